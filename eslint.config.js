@@ -1,0 +1,75 @@
+import js from '@eslint/js'
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript'
+import { importX } from 'eslint-plugin-import-x'
+import { defineConfig } from 'eslint/config'
+import globals from 'globals'
+import tseslint from 'typescript-eslint'
+
+/** Folders without effects of their own, and the folders that each may import beside `model`. */
+const CORE = {
+  model: [],
+  sanitize: [],
+  log: [],
+  workflow: [],
+  diagnose: ['log'],
+  plan: ['log', 'workflow'],
+  report: ['sanitize'],
+  replay: ['log', 'plan', 'workflow'],
+  experiments: ['diagnose', 'log', 'plan', 'replay', 'workflow'],
+  pipeline: ['diagnose', 'experiments', 'log', 'plan', 'replay', 'report', 'sanitize', 'workflow'],
+}
+const ADAPTERS = { github: [], source: [], sandbox: [], egress: [], store: ['log'] }
+const ENTRIES = ['action', 'cli', 'wiring']
+const FOLDERS = [...Object.keys(CORE), ...Object.keys(ADAPTERS), ...ENTRIES]
+
+const EFFECTS = {
+  regex: '^(node:(fs|net|tls|https?|dns|os|child_process|process)|@actions/(core|exec|github|artifact)|dockerode)(/|$)',
+  message: 'Keep this folder free of effects: take them as arguments.',
+}
+const DOCKER = { regex: '^dockerode$', message: 'Only sandbox/ talks to Docker.' }
+
+function layer(folder, allowed, libraries) {
+  const forbidden = FOLDERS.filter((other) => ![folder, 'model', ...allowed].includes(other))
+  const direction = { regex: `^(\\.\\./)+(${forbidden.join('|')})/`, message: 'Imports point one way, towards model/.' }
+  return {
+    files: [`src/${folder}/**/*.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [direction, ...libraries] }] },
+  }
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'lib', '**/fixtures', 'examples'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['**/*.ts'], extends: [tseslint.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [tseslint.configs.strictTypeChecked, importX.flatConfigs.typescript],
+    languageOptions: { parserOptions: { projectService: true } },
+    settings: { 'import-x/resolver-next': [createTypeScriptImportResolver()] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'no-console': 'error',
+      eqeqeq: 'error',
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/sanitize/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'TSAsExpression > .typeAnnotation Identifier[name=/^Safe/]',
+          message: 'Only the sanitizer makes safe values.',
+        },
+      ],
+    },
+  },
+  Object.entries(CORE).map(([folder, allowed]) => layer(folder, allowed, [EFFECTS])),
+  Object.entries(ADAPTERS).map(([folder, allowed]) => layer(folder, allowed, folder === 'sandbox' ? [] : [DOCKER])),
+)

@@ -1,0 +1,11 @@
+export default {
+  roots: ['<rootDir>/__tests__', '<rootDir>/src'],
+  testMatch: ['**/*.test.ts'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  modulePathIgnorePatterns: ['/fixtures/'],
+  testPathIgnorePatterns: ['/fixtures/'],
+  // Ends a hang. No test asserts on time.
+  testTimeout: 180_000,
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod'
+
+export const categorySchema = z.enum([
+  'test',
+  'compile',
+  'lint',
+  'typecheck',
+  'dependency',
+  'network',
+  'timeout',
+  'oom',
+  'config',
+  'infra',
+  'other',
+])
+export type Category = z.infer<typeof categorySchema>
+
+export const failureSchema = z.object({
+  tool: z.string(),
+  message: z.string(),
+  test: z.string().optional(),
+  path: z.string().optional().describe('Relative to the repository.'),
+  line: z.int().positive().optional(),
+})
+export type Failure = z.infer<typeof failureSchema>
+
+export const platformFaultSchema = z.object({
+  kind: z.string().describe('Such as `network`, `rate-limit`, `disk-full`, `lost-runner`, `cancelled` or `gate`.'),
+  explanation: z.string(),
+  advice: z.string().describe('The next thing to try.'),
+})
+export type PlatformFault = z.infer<typeof platformFaultSchema>
+
+/** What one step's output says about why it failed. */
+export interface Diagnosis {
+  readonly category: Category
+  /** The 30 lines or fewer that explain the failure. */
+  readonly excerpt: readonly string[]
+  /** Most telling first. */
+  readonly failures: readonly Failure[]
+  /** Set when the platform failed and no test, compile or lint failure was found as well. Costs no replay. */
+  readonly platformFault?: PlatformFault
+  /** What each identity stands for. */
+  readonly basis: 'tests' | 'errors' | 'text'
+  /** One entry for each distinct failure, free of what varies between runs. Sorted. */
+  readonly identities: readonly string[]
+  /** A digest of the identities: equal for the same failure, on any leg or run. */
+  readonly signature: string
+}
+
+/** How a replay's failure relates to the original: `partial` when only some of the original's came back. */
+export type Match = 'same' | 'partial' | 'different'

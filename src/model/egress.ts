@@ -1,0 +1,29 @@
+import type { Variables } from './json.js'
+
+/** Whose code a sandbox runs. Code is a fork's unless the repository's own branches or tags hold it. */
+export type Trust = 'own' | 'fork'
+
+/** The only way out of a sandbox. The adapter holds the policy. */
+export interface Egress {
+  /** Serves one sandbox's HTTP proxy on a Unix socket. */
+  listen(socketPath: string, trust: Trust): Promise<EgressSession>
+  /** Whether the engine, which does not use the proxy, may pull from this registry (`host` or `host:port`). */
+  allowsRegistry(registry: string): boolean
+}
+
+export interface EgressSession {
+  /** What points tools at the proxy, for a sandbox that reaches it at `proxyUrl` and keeps `files` in `folder`. */
+  clientSetup(proxyUrl: string, folder: string): ClientSetup
+  /** What was refused so far, each spelled as `allow-hosts` would take it. */
+  deniedHosts(): string[]
+  close(): Promise<void>
+}
+
+/** Holds placeholders where credentials would be, and never a real one. */
+export interface ClientSetup {
+  readonly env: Variables
+  /** Read-only files by name, such as the bundle of CA certificates. */
+  readonly files: Variables
+  /** Files by path relative to the home folder, such as Maven's settings. */
+  readonly homeFiles: Variables
+}

@@ -1,0 +1,33 @@
+/** Failures that are not refail's own fault. Anything else that is thrown is an internal fault. */
+export type ErrorKind =
+  /** A setting, argument or file is wrong, or names something that does not exist. */
+  | 'input'
+  /** The token is missing, rejected, or lacks a permission. */
+  | 'authentication'
+  /** No Docker engine answers. */
+  | 'no-engine'
+  /** Something that refail depends on failed: GitHub, git, an image, the sandbox. */
+  | 'setup'
+  | 'interrupted'
+
+/** An expected failure. Its message names the cause and the way forward, and is shown without a stack. */
+export class RefailError extends Error {
+  override readonly name = 'RefailError'
+
+  constructor(
+    readonly kind: ErrorKind,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options)
+  }
+}
+
+export function isRefailError(error: unknown, ...kinds: ErrorKind[]): error is RefailError {
+  return error instanceof RefailError && (kinds.length === 0 || kinds.includes(error.kind))
+}
+
+export function messageOf(error: unknown): string {
+  const hasMessage = typeof error === 'object' && error !== null && 'message' in error
+  return String(hasMessage ? error.message : error)
+}

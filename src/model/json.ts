@@ -1,0 +1,7 @@
+export type Json = string | number | boolean | null | readonly Json[] | JsonObject
+
+export interface JsonObject {
+  readonly [key: string]: Json
+}
+
+export type Variables = Readonly<Record<string, string>>

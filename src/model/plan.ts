@@ -1,0 +1,74 @@
+import { z } from 'zod'
+import type { JsonObject, Variables } from './json.js'
+import type { ServiceSpec } from './sandbox.js'
+import type { Step, Template, TemplateMap } from './workflow.js'
+
+export const blockerSchema = z.object({
+  code: z.string().describe('A stable identifier, such as `other-os` or `docker-daemon`.'),
+  message: z.string(),
+  path: z.string().optional(),
+  line: z.int().positive().optional(),
+  setting: z.string().optional().describe('The setting that lifts it, where one does.'),
+})
+export type Blocker = z.infer<typeof blockerSchema>
+
+export const riskSchema = z.object({
+  kind: z.enum(['elevation', 'destructive', 'download-to-shell', 'obfuscation', 'deployment']),
+  message: z.string(),
+  code: z.string().describe('The line that was found, after substitution.'),
+  path: z.string(),
+  line: z.int().positive(),
+  needsConfirmation: z.boolean(),
+})
+export type Risk = z.infer<typeof riskSchema>
+
+/** What a replay does with a step. */
+export type Treatment =
+  | { readonly kind: 'run' }
+  | { readonly kind: 'stand-in'; readonly standIn: 'checkout' | 'download-artifact' | 'toolchain' }
+  /** `harmless` is false when leaving the step out could change how a later one ends. */
+  | { readonly kind: 'skip'; readonly reason: string; readonly harmless: boolean }
+
+export interface PlannedStep {
+  readonly step: Step
+  /** GitHub's display name. */
+  readonly name: string
+  readonly failed: boolean
+  readonly treatment: Treatment
+  /** Whether it ran in the original job, where the API or the log shows that. */
+  readonly ranOriginally?: boolean
+  /** Values that the log shows for expressions that no replay can evaluate, by the expression's trimmed source. */
+  readonly recorded: Variables
+  /** For a checkout step, the commit that the log shows. */
+  readonly checkedOutSha?: string
+  /** Names of the secrets that reach the step. They are empty in a replay. */
+  readonly secrets: readonly string[]
+}
+
+/** One matrix leg of one job, ready to replay. */
+export interface JobPlan {
+  /** The job's key in its YAML file. */
+  readonly key: string
+  /** GitHub's display name. */
+  readonly name: string
+  /** The file that defines the job. */
+  readonly workflowPath: string
+  readonly runsOn: readonly string[]
+  readonly timeoutMinutes?: number
+  readonly blockers: readonly Blocker[]
+  readonly risks: readonly Risk[]
+  /** What the replay will do otherwise than the runner did, such as dropping a container option. */
+  readonly notes: readonly string[]
+  /** `matrix`, `strategy`, `inputs`, `needs` and `vars`, as far as they are known. */
+  readonly contexts: JsonObject
+  /** The workflow's `env`, then the job's. */
+  readonly env: readonly TemplateMap[]
+  readonly defaults: { readonly shell?: Template; readonly workingDirectory?: Template }
+  readonly container?: { readonly image: string; readonly env: Variables }
+  readonly services: readonly ServiceSpec[]
+  /** Every step of the job. A replay stops after the failed one. */
+  readonly steps: readonly PlannedStep[]
+  /** `owner/repo@ref` to the SHA that ran originally. */
+  readonly actionShas: Variables
+  readonly toolVersions: Variables
+}

@@ -1,0 +1,38 @@
+import type { Repository } from './names.js'
+import type { Safe, SafeText } from './safe.js'
+
+export interface Annotation {
+  readonly path: string
+  readonly line: number
+  readonly title: string
+  readonly message: string
+}
+
+export type CheckConclusion = 'neutral' | 'failure' | 'success'
+
+export interface Check {
+  readonly repository: Repository
+  readonly headSha: string
+  /** Names this check among refail's on the commit, so that publishing again updates it. */
+  readonly key: string
+  readonly name: SafeText
+  readonly conclusion: CheckConclusion
+  readonly title: SafeText
+  readonly summary: SafeText
+  /** Most telling first. */
+  readonly annotations: readonly Safe<Annotation>[]
+}
+
+export interface Comment {
+  readonly repository: Repository
+  readonly pullRequest: number
+  /** Names this comment among refail's on the pull request, so that publishing again updates it. */
+  readonly key: string
+  readonly body: SafeText
+}
+
+/** Write access to GitHub. A missing permission is an `authentication` error that names it. */
+export interface Publisher {
+  check(check: Check): Promise<{ url?: string }>
+  comment(comment: Comment): Promise<void>
+}

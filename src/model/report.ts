@@ -1,0 +1,110 @@
+import { z } from 'zod'
+import { categorySchema, failureSchema, platformFaultSchema } from './diagnosis.js'
+import { blockerSchema, riskSchema } from './plan.js'
+import { obstacleSchema, receiptSchema } from './sandbox.js'
+
+/** In order of precedence: with several jobs, the outputs and the exit code follow the first that occurs. */
+export const verdictSchema = z.enum([
+  'reproduced',
+  'failed-again',
+  'flaky',
+  'partly-reproduced',
+  'different-failure',
+  'blocked',
+  'not-reproduced',
+  'not-replayed',
+])
+export type Verdict = z.infer<typeof verdictSchema>
+
+export const causeSchema = z.object({
+  kind: z.enum(['this-change', 'already-broken', 'merge-only', 'drift', 'flaky', 'infrastructure', 'unknown']),
+  explanation: z.string().optional().describe('One sentence on what was shown.'),
+  commit: z.string().optional().describe('The commit that brought the failure, when one is proven.'),
+  subject: z.string().optional(),
+  files: z.array(z.string()).optional().describe('What that commit touched.'),
+})
+export type Cause = z.infer<typeof causeSchema>
+
+const replaySchema = z.object({
+  purpose: z.string().describe('Why it ran, such as `reproduce`.'),
+  commit: z.string(),
+  outcome: z.enum(['passed', 'same-failure', 'partly-same-failure', 'other-failure', 'failed', 'blocked']),
+  seconds: z.number().nonnegative(),
+})
+export type ReplaySummary = z.infer<typeof replaySchema>
+
+const nextStepSchema = z.object({
+  text: z.string(),
+  paste: z.object({ language: z.enum(['yaml', 'sh']), code: z.string() }).optional(),
+})
+export type NextStep = z.infer<typeof nextStepSchema>
+
+const differenceSchema = z.object({
+  subject: z.string(),
+  original: z.string().optional(),
+  replay: z.string().optional(),
+})
+export type Difference = z.infer<typeof differenceSchema>
+
+const replayDetailsSchema = z.object({
+  otherFailure: z
+    .object({ step: z.string(), excerpt: z.array(z.string()), failures: z.array(failureSchema) })
+    .optional()
+    .describe('How the replay failed, when that is not how the job failed.'),
+  environment: z.array(differenceSchema).describe('The failed job beside the replay. Equal values are listed too.'),
+  skippedSteps: z.array(z.object({ name: z.string(), reason: z.string() })),
+  emptySecrets: z.array(z.string()),
+  deniedHosts: z.array(z.string()),
+  obstacles: z.array(obstacleSchema),
+  notes: z.array(z.string()),
+  receipt: receiptSchema,
+})
+export type ReplayDetails = z.infer<typeof replayDetailsSchema>
+
+export const jobReportSchema = z.object({
+  name: z.string(),
+  id: z.int().optional(),
+  url: z.string().optional(),
+  commit: z.string().optional().describe('The commit that was tested: for a pull request, the test merge.'),
+  failedStep: z.object({
+    name: z.string().optional(),
+    header: z.string().describe('The text after "Run " in the header of the step in the log.'),
+    exitCode: z.int().optional(),
+  }),
+  category: categorySchema,
+  excerpt: z.array(z.string()).max(30),
+  failures: z.array(failureSchema).describe('Most telling first. Lines are those of the head commit.'),
+  signature: z.string().describe('Equal for jobs that failed in the same way.'),
+  platformFault: platformFaultSchema.optional(),
+  verdict: verdictSchema,
+  reason: z.string(),
+  replayedAs: z.string().optional().describe('The job with the same failure whose replay stands for this one.'),
+  cause: causeSchema,
+  nextSteps: z.array(nextStepSchema),
+  replays: z.array(replaySchema),
+  blockers: z.array(blockerSchema),
+  risks: z.array(riskSchema),
+  details: replayDetailsSchema.optional().describe('Present when a replay ran.'),
+})
+export type JobReport = z.infer<typeof jobReportSchema>
+
+export const reportSchema = z.object({
+  schemaVersion: z.literal(1),
+  run: z
+    .object({
+      repository: z.string(),
+      id: z.int(),
+      attempt: z.int(),
+      url: z.string(),
+      workflow: z.string(),
+      event: z.string(),
+      headSha: z.string(),
+      headBranch: z.string().optional(),
+      pullRequest: z.int().optional(),
+    })
+    .optional()
+    .describe('Absent when a log file was read on its own.'),
+  jobs: z.array(jobReportSchema),
+  warnings: z.array(z.string()),
+})
+export type Report = z.infer<typeof reportSchema>

@@ -1,0 +1,101 @@
+import type { Repository } from './names.js'
+
+/** What a user asks for: a run, and perhaps one attempt or job of it. */
+export interface RunReference {
+  readonly repository: Repository
+  readonly runId: number
+  readonly attempt?: number
+  readonly jobId?: number
+}
+
+export interface Run {
+  readonly repository: Repository
+  readonly id: number
+  readonly attempt: number
+  readonly number: number
+  readonly url: string
+  readonly workflowId: number
+  readonly workflowName: string
+  /** Relative to the repository. Absent for runs that have no file there, such as CodeQL's default set-up. */
+  readonly workflowPath?: string
+  readonly event: string
+  readonly status: string
+  readonly conclusion?: string
+  readonly headSha: string
+  readonly headBranch?: string
+  readonly headMessage?: string
+  /** Absent when the fork has been deleted. */
+  readonly headRepository?: Repository
+  /** False only when the API shows the head repository to be the repository itself. */
+  readonly fromFork: boolean
+  readonly actor: string
+  readonly createdAt: string
+  /** Called workflows: `path` is `owner/repo/file@ref`. */
+  readonly referencedWorkflows: readonly { readonly path: string; readonly sha: string }[]
+}
+
+export interface Job {
+  readonly id: number
+  readonly checkRunId: number
+  readonly name: string
+  readonly url?: string
+  readonly status: string
+  readonly conclusion?: string
+  /** The `runs-on` values. */
+  readonly labels: readonly string[]
+  readonly runnerName?: string
+  readonly startedAt?: string
+  readonly completedAt?: string
+  readonly steps: readonly JobStep[]
+}
+
+export interface JobStep {
+  /** GitHub's own numbering, which has gaps and is no index into the YAML. */
+  readonly number: number
+  readonly name: string
+  readonly status: string
+  readonly conclusion?: string
+  readonly startedAt?: string
+  readonly completedAt?: string
+}
+
+export interface PullRequest {
+  readonly number: number
+  readonly title: string
+  readonly author: string
+  readonly draft: boolean
+  readonly labels: readonly string[]
+  readonly headRef: string
+  readonly headSha: string
+  readonly baseRef: string
+  readonly baseSha: string
+}
+
+export interface Artifact {
+  readonly id: number
+  readonly name: string
+  readonly bytes: number
+  readonly expired: boolean
+}
+
+export type MissingLogReason = 'job-running' | 'never-started' | 'expired' | 'forbidden' | 'unavailable'
+
+export type LogDownload<T> = { readonly log: T } | { readonly missing: MissingLogReason }
+
+/** Read access to runs, on GitHub or in a saved folder. */
+export interface RunReader {
+  run(reference: RunReference): Promise<Run>
+  /** Every job of the run's attempt. */
+  jobs(run: Run): Promise<Job[]>
+  /** Streams the log into `read`, which is called afresh when a download is cut and retried. */
+  log<T>(run: Run, job: Job, read: (bytes: AsyncIterable<Uint8Array>) => Promise<T>): Promise<LogDownload<T>>
+  /** What GitHub itself said about a job. For a lost runner or a job that never started, it is all there is. */
+  jobMessages(run: Run, job: Job): Promise<string[]>
+  /** The pull request that the run tested, a fork's too. `number` is a hint from the log, and is checked. */
+  pullRequest(run: Run, number?: number): Promise<PullRequest | undefined>
+  /** Completed runs of the same workflow on `branch`, from the repository itself and before `run`, newest first. */
+  earlierRuns(run: Run, branch: string): Promise<Run[]>
+  artifacts(run: Run): Promise<Artifact[]>
+  /** The artifact's regular files, by validated relative path, within a cap on their expanded size. */
+  artifactFiles(run: Run, artifact: Artifact): Promise<Map<string, Uint8Array>>
+}

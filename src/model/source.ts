@@ -1,0 +1,58 @@
+import type { Repository } from './names.js'
+
+export interface FetchRequest {
+  readonly repository: Repository
+  /** A full SHA, a branch, a tag, a full ref, or `HEAD`. */
+  readonly revision: string
+  /** Commits of history; 0 means all of it, with every branch and tag. The default is 1. */
+  readonly depth?: number
+  readonly tags?: boolean
+}
+
+export interface Commit {
+  readonly repository: Repository
+  readonly sha: string
+  /** As the commit names them, fetched or not. */
+  readonly parents: readonly string[]
+  readonly subject: string
+  /** The bare repository that holds it, relative to `Sources.folder`. A ref there points at the commit. */
+  readonly gitDir: string
+}
+
+export interface Submodule {
+  readonly name: string
+  readonly path: string
+  readonly sha: string
+  readonly url: string
+  /** Absent when the URL is not on the configured GitHub host. */
+  readonly repository?: Repository
+}
+
+/** One hunk of a diff without context, in git's own numbering. */
+export interface Hunk {
+  readonly fromLine: number
+  readonly fromCount: number
+  readonly toLine: number
+  readonly toCount: number
+}
+
+/** Commits in bare repositories on the host. Nothing is ever checked out there. */
+export interface Sources {
+  /** The host folder that sandboxes mount read-only. It holds no credential. */
+  readonly folder: string
+  fetch(request: FetchRequest): Promise<Commit>
+  /** Merges `head` into `base` again, for a test merge that GitHub has dropped. Undefined on a conflict. */
+  merge(base: Commit, head: Commit): Promise<Commit | undefined>
+  /** Whether one of the repository's own branches or tags contains the commit. False when in doubt. */
+  isOnOwnRef(commit: Commit, likelyRef?: string): Promise<boolean>
+  /** Undefined when there is no regular file at `path`; an `input` error above `maxBytes`. */
+  readFile(commit: Commit, path: string, maxBytes: number): Promise<Uint8Array | undefined>
+  listFiles(commit: Commit): Promise<string[]>
+  submodules(commit: Commit): Promise<Submodule[]>
+  hunks(from: Commit, to: Commit, path: string): Promise<Hunk[]>
+  changedFiles(from: Commit, to: Commit): Promise<string[]>
+  /** The first-parent commits after `older` up to `newer`, oldest first. Undefined if `older` is no ancestor. */
+  commitsBetween(older: Commit, newer: Commit): Promise<Commit[] | undefined>
+  /** Writes the commit's files as a tar archive, and gives its path relative to `folder`. */
+  archive(commit: Commit): Promise<string>
+}

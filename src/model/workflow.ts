@@ -1,0 +1,68 @@
+import type { Repository } from './names.js'
+
+/** Text that may hold `${{ }}` expressions. */
+export type Template = string
+
+/** A mapping of templates, or one expression that yields a mapping. */
+export type TemplateMap = Readonly<Record<string, Template>> | Template
+
+export type ActionReference =
+  | { readonly kind: 'remote'; readonly repository: Repository; readonly path: string; readonly ref: string }
+  | { readonly kind: 'local'; readonly path: string }
+  | { readonly kind: 'docker'; readonly image: string }
+
+interface StepBase {
+  /** The step's place among its job's or composite action's steps, from 0. */
+  readonly index: number
+  readonly line: number
+  readonly id?: string
+  readonly name?: Template
+  readonly if?: string
+  readonly env: TemplateMap
+  readonly continueOnError?: Template
+  readonly timeoutMinutes?: Template
+}
+
+export interface RunStep extends StepBase {
+  readonly kind: 'run'
+  readonly script: Template
+  /** The file's line on which the script's first line stands. */
+  readonly scriptLine: number
+  readonly shell?: Template
+  readonly workingDirectory?: Template
+}
+
+export interface UsesStep extends StepBase {
+  readonly kind: 'uses'
+  /** As written. */
+  readonly uses: string
+  readonly action: ActionReference
+  readonly with: Readonly<Record<string, Template>>
+}
+
+/** A step of a kind that refail cannot run, such as `wait` or `parallel`. */
+export interface UnsupportedStep extends StepBase {
+  readonly kind: 'unsupported'
+  readonly keyword: string
+}
+
+export type Step = RunStep | UsesStep | UnsupportedStep
+
+/** An `action.yml`. */
+export interface ActionDefinition {
+  /** Every declared input, with its default. */
+  readonly inputs: Readonly<Record<string, Template | undefined>>
+  readonly runs:
+    | {
+        readonly using: 'node'
+        readonly main: string
+        readonly pre?: string
+        readonly preIf?: string
+      }
+    | {
+        readonly using: 'composite'
+        readonly steps: readonly Step[]
+        readonly outputs: Readonly<Record<string, Template>>
+      }
+    | { readonly using: 'docker' }
+}
