@@ -44,6 +44,8 @@ export interface Diagnosis {
   readonly basis: 'tests' | 'errors' | 'text'
   /** One entry for each distinct failure, free of what varies between runs. Sorted. */
   readonly identities: readonly string[]
+  /** Set when several commands ran and none printed anything, so that nothing tells which of them failed. */
+  readonly inconclusive?: true
   /** A digest of the identities: equal for the same failure, on any leg or run. */
   readonly signature: string
 }

@@ -49,8 +49,10 @@ export interface LoggedStep {
   readonly with: Variables
   readonly env: Variables
   readonly startedAt?: string
+  /** When the runner last reported an error in it. */
+  readonly failedAt?: string
   readonly exitCode?: number
-  /** Without timestamps. Of a huge step, the head and the end. */
+  /** Without timestamps. Of a huge step, the head, the end and the first failures between them. */
   readonly output: readonly string[]
   readonly omittedLines: number
 }

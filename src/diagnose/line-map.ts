@@ -1,0 +1,14 @@
+import type { Hunk } from '../model/source.js'
+
+/** Follows a line through the diff from a test merge to its head. Undefined when the head does not have the line. */
+export function mapLine(hunks: readonly Hunk[], line: number): number | undefined {
+  let shift = 0
+  for (const { fromLine, fromCount, toCount } of hunks) {
+    // Git numbers a pure insertion by the line before it.
+    const firstAffected = fromCount === 0 ? fromLine + 1 : fromLine
+    if (line < firstAffected) continue
+    if (line < firstAffected + fromCount) return undefined
+    shift += toCount - fromCount
+  }
+  return line + shift
+}

@@ -1,0 +1,69 @@
+import { StringDecoder } from 'node:string_decoder'
+import { cutLine } from './text.js'
+
+const BLOCK_BYTES = 64 * 1024
+const SNIFFED_BYTES = 64
+/** Above the longest value that Linux lets the runner put in a variable. */
+const MAX_LINE_LENGTH = 256 * 1024
+
+/** Lines in batches, as awaiting each line would cost more than reading it. LF, CRLF and a lone CR all end a line. */
+export async function* lineBatches(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
+  let partial = ''
+  let returns = ''
+  for await (const decoded of textBlocks(bytes)) {
+    // A line ending can straddle two blocks.
+    const text = returns + decoded
+    returns = /\r{0,2}$/.exec(text.slice(-2))?.[0] ?? ''
+    const lines = splitLines(text.slice(0, text.length - returns.length))
+    lines[0] = partial.length > MAX_LINE_LENGTH ? partial : partial + (lines[0] ?? '')
+    partial = lines.pop() ?? ''
+    if (lines[0] !== undefined) yield lines.fill(cutLine(lines[0], MAX_LINE_LENGTH), 0, 1)
+  }
+  if (partial !== '' || returns !== '') yield [cutLine(partial, MAX_LINE_LENGTH)]
+}
+
+function splitLines(text: string): string[] {
+  return text.split(text.includes('\r') ? /\r\r\n|\r\n?|\n/ : '\n')
+}
+
+async function* textBlocks(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let start = Buffer.alloc(0)
+  let decode: Decode | undefined
+  for await (const chunk of bytes) {
+    for (let offset = 0; offset < chunk.length; offset += BLOCK_BYTES) {
+      const block = chunk.subarray(offset, offset + BLOCK_BYTES)
+      if (decode) {
+        yield decode(block)
+        continue
+      }
+      start = Buffer.concat([start, block])
+      if (start.length < SNIFFED_BYTES) continue
+      decode = decoderFor(start)
+      yield decode(start)
+    }
+  }
+  if (!decode) yield decoderFor(start)(start)
+}
+
+type Decode = (block: Uint8Array) => string
+
+function decoderFor(start: Uint8Array): Decode {
+  const encoding = encodingOf(start)
+  if (encoding === 'utf-8') {
+    // Several times faster than a streaming TextDecoder.
+    const decoder = new StringDecoder('utf8')
+    return (block) => decoder.write(block)
+  }
+  const decoder = new TextDecoder(encoding)
+  return (block) => decoder.decode(block, { stream: true })
+}
+
+/** PowerShell's `>` writes UTF-16. Without a byte-order mark, it shows as a zero in every other byte. */
+function encodingOf(start: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  const sample = start.subarray(0, SNIFFED_BYTES)
+  const mostlyZero = (parity: number): boolean =>
+    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length > sample.length / 3
+  if ((sample[0] === 0xff && sample[1] === 0xfe) || mostlyZero(1)) return 'utf-16le'
+  if ((sample[0] === 0xfe && sample[1] === 0xff) || mostlyZero(0)) return 'utf-16be'
+  return 'utf-8'
+}

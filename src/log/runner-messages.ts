@@ -1,0 +1,34 @@
+export const ERROR_MARK = '##[error]'
+
+/** `Error: ` is how the web page shows the mark, for a log that was copied from there. */
+const EXIT = /^(?:##\[error\]|Error: )Process completed with exit code (-?\d{1,10})\.?\s*$/
+const STOPPED =
+  /^##\[error\](?:The action (?:'.*' )?has timed out|The operation was canceled|The runner has received a shutdown|The job .*exceeded the maximum|An error occurred trying to start process|Unable to process file command)/
+
+export function exitCodeIn(line: string): number | undefined {
+  const code = EXIT.exec(line)?.[1]
+  return code === undefined ? undefined : Number(code)
+}
+
+/** Whether the runner itself failed the step here, without an exit code. */
+export function stopsStep(line: string): boolean {
+  return STOPPED.test(line)
+}
+
+/** The runner's own steps have no header, only these first lines. */
+const RUNNER_STEPS: readonly (readonly [firstLine: string, name: string])[] = [
+  ['Post job cleanup.', 'Post job cleanup'],
+  ['Cleaning up orphan processes', 'Complete job'],
+  ['Evaluate and set job outputs', 'Complete job'],
+  ['##[group]Checking docker version', 'Initialize containers'],
+  ['Print service container logs: ', 'Stop containers'],
+  ['Stop and remove container: ', 'Stop containers'],
+  // A step that cannot start prints no header, and is no part of the one before it.
+  ["##[error]Can't find 'action.yml'", 'Prepare step'],
+  ['##[error]The template is not valid', 'Prepare step'],
+]
+const FIRST_LINE = new RegExp(`^(?:${RUNNER_STEPS.map(([line]) => line.replace(/[.[\]]/g, '\\$&')).join('|')})`)
+
+export function runnerStepOpenedBy(line: string): string | undefined {
+  return FIRST_LINE.test(line) ? RUNNER_STEPS.find(([firstLine]) => line.startsWith(firstLine))?.[1] : undefined
+}

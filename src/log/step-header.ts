@@ -1,0 +1,63 @@
+import type { Variables } from '../model/json.js'
+import type { LoggedStep } from '../model/log.js'
+import { detached } from './text.js'
+import { textStart, timestampOf } from './timestamp.js'
+
+export const HEADER_START = '##[group]Run '
+
+export type StepHeader = Pick<LoggedStep, 'kind' | 'header' | 'script' | 'shell' | 'with' | 'env' | 'startedAt'>
+
+const ACTION = /^(?:[\w.*-]+\/[^\s@]+@\S+|\.{0,2}\/.*|\$\/\S+|docker:\/\/\S+)$/
+const SCRIPT_ECHO = /^(?:\p{Cc}|\^\[)?\[36;1m(.*?)(?:\p{Cc}|\^\[)?\[0m$/su
+const ENTRY = /^ {2}([^\s:][^:\n]*):(?: |$)/
+/** All that tells a new entry from the next line of a value, in a log that has lost its timestamps. */
+const LIKELY_ENTRY = /^ {2}[\w.-]+:(?: |$)/
+
+/** Reads a `Run` group, given without its end marker. Undefined when it is a program's own group. */
+export function parseStepHeader([title = '', ...rest]: readonly string[]): StepHeader | undefined {
+  const header = detached(title.slice(textStart(title) + HEADER_START.length))
+  const time = timestampOf(title)
+  const startedAt = time === undefined ? {} : { startedAt: detached(time) }
+  const body = rest.filter((line) => !line.startsWith('##[debug]', textStart(line)))
+  const texts = body.map((line) => line.slice(textStart(line)))
+
+  if (ACTION.test(header.trim()) && /^(?:with:|env:|)$/.test(texts[0]?.trim() ?? '')) {
+    return { kind: 'uses', header: header.trim(), ...sections(body, time !== undefined), ...startedAt }
+  }
+
+  const shellAt = texts.findIndex((text, at) => text.startsWith('shell: ') && /^(?:env:)?$/.test(texts[at + 1] ?? ''))
+  const shell = texts[shellAt]
+  if (shell === undefined) return undefined
+  const script = texts.slice(0, shellAt).map((text) => SCRIPT_ECHO.exec(text)?.[1] ?? text)
+  return {
+    kind: 'run',
+    header,
+    script: detached(script.join('\n')),
+    shell: detached(shell.slice('shell: '.length)),
+    ...sections(body.slice(shellAt + 1), time !== undefined),
+    ...startedAt,
+  }
+}
+
+function sections(lines: readonly string[], timestamped: boolean): Pick<LoggedStep, 'with' | 'env'> {
+  const envAt = lines.findLastIndex(
+    (line) => line.slice(textStart(line)) === 'env:' && (!timestamped || timestampOf(line) !== undefined),
+  )
+  return {
+    with: parseEntries(lines.slice(1, envAt < 0 ? undefined : envAt), timestamped),
+    env: parseEntries(envAt < 0 ? [] : lines.slice(envAt + 1), timestamped),
+  }
+}
+
+/** `  name: value` lines. The further lines of a value are those without a timestamp. */
+export function parseEntries(lines: readonly string[], timestamped: boolean): Variables {
+  const entries: { name: string; value: string[] }[] = []
+  for (const line of lines) {
+    const text = line.slice(textStart(line))
+    const opensEntry = timestamped ? timestampOf(line) !== undefined : LIKELY_ENTRY.test(text)
+    const [prefix, name] = (opensEntry && ENTRY.exec(text)) || []
+    if (prefix && name) entries.push({ name, value: [text.slice(prefix.length)] })
+    else entries.at(-1)?.value.push(line)
+  }
+  return Object.fromEntries(entries.map(({ name, value }) => [name, detached(value.join('\n'))]))
+}
