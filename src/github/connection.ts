@@ -1,0 +1,58 @@
+import { isIPv4 } from 'node:net'
+import { RefailError } from '../model/errors.js'
+
+/** Which GitHub to talk to, and as whom. The URLs have no trailing slash. */
+export interface GitHubConnection {
+  readonly apiUrl: string
+  readonly serverUrl: string
+  readonly token?: string
+}
+
+/** Either address follows from the other, so that a token meant for one GitHub is never sent to github.com. */
+export function connectionFrom(env: Readonly<Record<string, string | undefined>>, token?: string): GitHubConnection {
+  const api = parseAddress('GITHUB_API_URL', env.GITHUB_API_URL)
+  const server = parseAddress('GITHUB_SERVER_URL', env.GITHUB_SERVER_URL) ?? serverOf(api)
+  return { apiUrl: bare(api ?? apiOf(server)), serverUrl: bare(server), token: parseToken(token) }
+}
+
+export function isLoopback({ hostname }: URL): boolean {
+  return isIPv4(hostname) ? hostname.startsWith('127.') : /^\[::1\]$|(?:^|\.)localhost$/.test(hostname)
+}
+
+/** Whether nobody on the network can read what is sent there. */
+export function isConfidential(url: URL): boolean {
+  return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url))
+}
+
+function parseAddress(variable: string, value = ''): URL | undefined {
+  if (value.trim() === '') return undefined
+  // The value is never quoted, as it may hold a password.
+  const refusal = (problem: string): RefailError => new RefailError('input', `${variable} ${problem}`)
+  if (!URL.canParse(value)) throw refusal('is not a URL. It should look like https://github.example.com.')
+  const url = new URL(value)
+  if (url.username || url.password) throw refusal('has credentials in it. Remove them, and pass a token instead.')
+  if (!isConfidential(url)) throw refusal('must start with https://. Plain HTTP is accepted for loopback only.')
+  if (url.search || url.hash) throw refusal('must not have a query or a fragment.')
+  return url
+}
+
+function parseToken(value = ''): string | undefined {
+  const token = value.trim()
+  if (/^[!-~]*$/.test(token)) return token || undefined
+  throw new RefailError('input', 'The token has spaces or other characters that no GitHub token has. Copy it again.')
+}
+
+/** github.com and Enterprise Cloud have the API on a host of its own; Enterprise Server has it under a path. */
+function apiOf(server: URL): URL {
+  const isCloud = server.hostname === 'github.com' || server.hostname.endsWith('.ghe.com')
+  return new URL(isCloud ? `https://api.${server.host}` : `${bare(server)}/api/v3`)
+}
+
+function serverOf(api = new URL('https://api.github.com')): URL {
+  const address = bare(api)
+  return new URL(address.endsWith('/api/v3') ? address.slice(0, -'/api/v3'.length) : address.replace('//api.', '//'))
+}
+
+function bare(url: URL): string {
+  return `${url.origin}/${url.pathname.split('/').filter(Boolean).join('/')}`.replace(/\/$/, '')
+}
