@@ -1,0 +1,89 @@
+const HANDSHAKE_RECORD = 22
+const RECORD_HEADER_BYTES = 5
+const CLIENT_HELLO = 1
+const MESSAGE_HEADER_BYTES = 4
+const VERSION_AND_RANDOM_BYTES = 34
+const SERVER_NAME_EXTENSION = 0
+/** Real ones, with post-quantum keys, are near 2 KiB, in one record or a few. */
+const MAX_HELLO_BYTES = 16 * 1024
+const MAX_RECORDS = 64
+
+/** What the first bytes in a tunnel turn out to be. */
+export type Opening =
+  | { readonly kind: 'incomplete' | 'not-tls' | 'malformed' }
+  | { readonly kind: 'tls'; readonly serverNames: readonly string[] }
+
+/** Reads a ClientHello (RFC 8446, section 4.1.2), which may be split between packets and between records. */
+export function readOpening(bytes: Buffer): Opening {
+  if (bytes.length > 0 && bytes[0] !== HANDSHAKE_RECORD) return { kind: 'not-tls' }
+  let message = Buffer.alloc(0)
+  let rest = bytes
+  for (let records = 0; records < MAX_RECORDS; records++) {
+    if (rest.length < RECORD_HEADER_BYTES) return { kind: 'incomplete' }
+    const end = RECORD_HEADER_BYTES + rest.readUInt16BE(3)
+    if (rest[0] !== HANDSHAKE_RECORD || message.length + end > MAX_HELLO_BYTES) break
+    if (rest.length < end) return { kind: 'incomplete' }
+    message = Buffer.concat([message, rest.subarray(RECORD_HEADER_BYTES, end)])
+    rest = rest.subarray(end)
+    if (message.length >= MESSAGE_HEADER_BYTES && message.length >= MESSAGE_HEADER_BYTES + message.readUIntBE(1, 3)) {
+      return parseHello(new Fields(message))
+    }
+  }
+  return { kind: 'malformed' }
+}
+
+/** Every name is reported, as servers disagree on which of several counts. */
+function parseHello(message: Fields): Opening {
+  try {
+    if (message.integer(1) !== CLIENT_HELLO) return { kind: 'malformed' }
+    const hello = message.vector(3)
+    hello.take(VERSION_AND_RANDOM_BYTES)
+    skipSessionCiphersAndCompression(hello)
+
+    const serverNames: string[] = []
+    const extensions = hello.isEmpty() ? hello : hello.vector(2)
+    while (!extensions.isEmpty()) {
+      const type = extensions.integer(2)
+      const extension = extensions.vector(2)
+      if (type === SERVER_NAME_EXTENSION) serverNames.push(...namesIn(extension.vector(2)))
+    }
+    return { kind: 'tls', serverNames }
+  } catch {
+    return { kind: 'malformed' }
+  }
+}
+
+function skipSessionCiphersAndCompression(hello: Fields): void {
+  for (const lengthBytes of [1, 2, 1]) hello.vector(lengthBytes)
+}
+
+function* namesIn(list: Fields): Generator<string> {
+  while (!list.isEmpty()) {
+    list.take(1)
+    yield list.take(list.integer(2)).toString('latin1')
+  }
+}
+
+/** A cursor that throws rather than read past the end. */
+class Fields {
+  constructor(private rest: Buffer) {}
+
+  isEmpty(): boolean {
+    return this.rest.length === 0
+  }
+
+  take(length: number): Buffer {
+    if (length > this.rest.length) throw new RangeError('A field runs past the end of its message.')
+    const field = this.rest.subarray(0, length)
+    this.rest = this.rest.subarray(length)
+    return field
+  }
+
+  integer(bytes: number): number {
+    return this.take(bytes).readUIntBE(0, bytes)
+  }
+
+  vector(lengthBytes: number): Fields {
+    return new Fields(this.take(this.integer(lengthBytes)))
+  }
+}

@@ -1,0 +1,107 @@
+import { posix } from 'node:path'
+import { rootCertificates } from 'node:tls'
+import type { CredentialBinding } from '../model/credential-binding.js'
+import type { ClientSetup } from '../model/egress.js'
+import { endpointOf, isSameEndpoint, type HostRule } from '../model/host-rule.js'
+import type { Variables } from '../model/json.js'
+import { placeholderFor } from './credentials.js'
+import { javaHomeFiles, javaTrustStore } from './java-setup.js'
+
+const LOCAL_HOSTS = ['localhost', '127.0.0.1', '::1', '0.0.0.0']
+/** Each replaces a tool's trusted roots. SSL_CERT_FILE serves OpenSSL, Go, uv, .NET and Ruby. */
+const BUNDLE_VARIABLES = [
+  'SSL_CERT_FILE',
+  'CURL_CA_BUNDLE',
+  'GIT_SSL_CAINFO',
+  'REQUESTS_CA_BUNDLE',
+  'PIP_CERT',
+  'CARGO_HTTP_CAINFO',
+  'BUNDLE_SSL_CA_CERT',
+  'COMPOSER_CAFILE',
+]
+/** Each adds to them. */
+const EXTRA_CA_VARIABLES = ['NODE_EXTRA_CA_CERTS', 'DENO_CERT']
+const FILES = { bundle: 'ca-bundle.pem', extra: 'ca-extra.pem', java: 'ca-bundle.jks', apt: 'apt.conf' }
+
+export interface ClientFacts {
+  readonly proxyUrl: string
+  readonly folder: string
+  readonly localNames: readonly string[]
+  readonly rules: readonly HostRule[]
+  readonly bindings: readonly CredentialBinding[]
+  /** PEM, beyond the public roots. With none, every tool keeps its own roots. */
+  readonly certificates: readonly string[]
+  readonly npmRegistry?: string
+}
+
+export function clientSetup(facts: ClientFacts): ClientSetup {
+  const { proxyUrl, folder, bindings, certificates, npmRegistry } = facts
+  // Many tools ignore ports in NO_PROXY, so a listed address is either the sandbox's or the machine's on every port.
+  const isListed = (host: string): boolean => facts.rules.some((rule) => rule.kind === 'address' && rule.host === host)
+  const directHosts = [...LOCAL_HOSTS.filter((host) => !isListed(host)), ...facts.localNames]
+  const placeholders = Object.fromEntries(bindings.map((binding) => [binding.variable, placeholderFor(binding)]))
+  const trust = certificates.length > 0 ? trustSetup(certificates, folder) : undefined
+  return {
+    placeholders,
+    env: {
+      ...placeholders,
+      ...allSetTo(proxyUrl, ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY']),
+      ...allSetTo(directHosts.join(','), ['no_proxy', 'NO_PROXY']),
+      NODE_USE_ENV_PROXY: '1',
+      ...(npmRegistry !== undefined && { COREPACK_NPM_REGISTRY: npmRegistry.replace(/\/$/, '') }),
+      ...trust?.env,
+    },
+    files: trust?.files ?? {},
+    // Files rather than variables, which would override the project's own choice of registry.
+    homeFiles: {
+      ...(npmRegistry !== undefined && { '.npmrc': npmrc(new URL(npmRegistry), bindings) }),
+      '.yarnrc.yml': yarnrc(proxyUrl, npmRegistry),
+      ...javaHomeFiles(new URL(proxyUrl), directHosts, trust && posix.join(folder, FILES.java)),
+    },
+  }
+}
+
+function trustSetup(certificates: readonly string[], folder: string): Pick<ClientSetup, 'env' | 'files'> {
+  const all = [...certificates, ...rootCertificates]
+  const bundlePath = posix.join(folder, FILES.bundle)
+  return {
+    env: {
+      ...allSetTo(bundlePath, BUNDLE_VARIABLES),
+      ...allSetTo(posix.join(folder, FILES.extra), EXTRA_CA_VARIABLES),
+      APT_CONFIG: posix.join(folder, FILES.apt),
+    },
+    files: {
+      [FILES.bundle]: `${all.join('\n')}\n`,
+      [FILES.extra]: `${certificates.join('\n')}\n`,
+      [FILES.java]: javaTrustStore(all),
+      [FILES.apt]: `Acquire::https::CaInfo "${bundlePath}";\n`,
+    },
+  }
+}
+
+/** npm, pnpm, Yarn 1, Bun and Deno read this file. */
+function npmrc(registry: URL, bindings: readonly CredentialBinding[]): string {
+  const endpoint = endpointOf(registry)
+  const tokens = bindings
+    .filter((binding) => endpoint && isSameEndpoint(binding, endpoint))
+    .map((binding) => `//${registry.host}${registry.pathname}:_authToken=${placeholderFor(binding)}\n`)
+  return `registry=${registry.href}\n${tokens[0] ?? ''}`
+}
+
+/** Yarn 2 and later read neither the proxy variables nor `.npmrc`. */
+function yarnrc(proxyUrl: string, registry: string | undefined): string {
+  const url = registry === undefined ? undefined : new URL(registry)
+  const settings = {
+    httpProxy: proxyUrl,
+    httpsProxy: proxyUrl,
+    ...(url && { npmRegistryServer: url.href }),
+    ...(url?.protocol === 'http:' && { unsafeHttpWhitelist: [url.hostname] }),
+  }
+  return Object.entries(settings)
+    .map(([key, value]) => `${key}: ${JSON.stringify(value)}\n`)
+    .join('')
+}
+
+function allSetTo(value: string, names: readonly string[]): Variables {
+  return Object.fromEntries(names.map((name) => [name, value]))
+}

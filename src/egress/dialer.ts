@@ -1,0 +1,111 @@
+import { once } from 'node:events'
+import { request, type IncomingMessage } from 'node:http'
+import { connect, isIP, type LookupFunction, type Socket } from 'node:net'
+import { connect as connectTls, type SecureContext } from 'node:tls'
+import { formatEndpoint, isAddress, type Endpoint } from '../model/host-rule.js'
+import { Refusal } from './refusal.js'
+import { proxyHeaders, upstreamFor, type ProxySettings, type Scheme, type UpstreamProxy } from './upstream-proxy.js'
+
+/** Node's default of 250 ms gives up on an address that is merely far away. */
+const ADDRESS_ATTEMPT_MS = 2_000
+
+export interface DialerOptions {
+  /** The policy: throws for an endpoint that is not allowed. */
+  readonly addressesOf: (endpoint: Endpoint) => Promise<readonly string[]>
+  readonly proxies: ProxySettings
+  readonly trustedRoots: () => SecureContext
+  readonly timeoutMs: number
+}
+
+/** Makes every connection that leaves on a sandbox's behalf, so that none can skip the policy. */
+export class Dialer {
+  private readonly sockets = new Set<Socket>()
+  private closed = false
+
+  constructor(private readonly options: DialerOptions) {}
+
+  /** The proxy that a plain HTTP request must be addressed to, if any. */
+  httpProxyFor(endpoint: Endpoint): UpstreamProxy | undefined {
+    return upstreamFor(this.options.proxies, endpoint, 'http')
+  }
+
+  /** A connection for plain HTTP requests: to `httpProxyFor(endpoint)` where there is one. */
+  http(endpoint: Endpoint): Promise<Socket> {
+    return this.dial(endpoint, 'http')
+  }
+
+  /** A byte stream to the endpoint itself. */
+  tunnel(endpoint: Endpoint): Promise<Socket> {
+    return this.dial(endpoint, 'https')
+  }
+
+  /** A TLS connection whose certificate has been verified. */
+  async https(endpoint: Endpoint): Promise<Socket> {
+    return this.secure(await this.tunnel(endpoint), endpoint)
+  }
+
+  close(): void {
+    this.closed = true
+    for (const socket of this.sockets) socket.destroy()
+  }
+
+  private async dial(endpoint: Endpoint, scheme: Scheme): Promise<Socket> {
+    const addresses = await this.options.addressesOf(endpoint)
+    const proxy = upstreamFor(this.options.proxies, endpoint, scheme)
+    if (proxy) {
+      const plain = await this.open(proxy)
+      const socket = proxy.secure ? await this.secure(plain, proxy) : plain
+      return scheme === 'http' ? socket : this.openTunnel(socket, proxy, endpoint)
+    }
+    if (addresses.length === 0) throw new Refusal(502, `${endpoint.host} does not resolve on this machine`)
+    // A second lookup could give another answer than the one that was checked.
+    const answers = addresses.map((address) => ({ address, family: isIP(address) }))
+    return this.open(endpoint, (_name, _options, answer) => process.nextTick(answer, null, answers))
+  }
+
+  private async open({ host, port }: Endpoint, lookup?: LookupFunction): Promise<Socket> {
+    if (this.closed) throw new Refusal(503, 'the replay is over')
+    const fallback = { autoSelectFamily: true, autoSelectFamilyAttemptTimeout: ADDRESS_ATTEMPT_MS }
+    const socket = this.track(connect({ host, port, lookup, noDelay: true, ...fallback }))
+    await this.inTime(socket, once(socket, 'connect'))
+    return socket
+  }
+
+  private async secure(plain: Socket, { host }: Endpoint): Promise<Socket> {
+    const socket = connectTls({
+      socket: plain,
+      host,
+      servername: isAddress(host) ? undefined : host,
+      secureContext: this.options.trustedRoots(),
+      // Spelled out, so that NODE_TLS_REJECT_UNAUTHORIZED cannot send a credential to an impostor.
+      rejectUnauthorized: true,
+    })
+    await this.inTime(this.track(socket), once(socket, 'secureConnect'))
+    return socket
+  }
+
+  private async openTunnel(socket: Socket, proxy: UpstreamProxy, endpoint: Endpoint): Promise<Socket> {
+    const path = formatEndpoint(endpoint)
+    const headers = { host: path, connection: 'keep-alive', ...proxyHeaders(proxy) }
+    const asking = request({ method: 'CONNECT', path, headers, createConnection: () => socket }).end()
+    const [{ statusCode }] = (await this.inTime(socket, once(asking, 'connect'))) as [IncomingMessage]
+    if (statusCode === 200) return socket
+    socket.destroy()
+    throw new Refusal(502, `this machine's own proxy answered ${statusCode ?? 'nothing'} for ${path}`)
+  }
+
+  private track(socket: Socket): Socket {
+    this.sockets.add(socket)
+    return socket.on('error', () => socket.destroy()).once('close', () => this.sockets.delete(socket))
+  }
+
+  private async inTime<T>(socket: Socket, step: Promise<T>): Promise<T> {
+    const giveUp = (): void => void socket.destroy(new Refusal(504, 'the host did not answer in time'))
+    const timer = setTimeout(giveUp, this.options.timeoutMs).unref()
+    try {
+      return await step
+    } finally {
+      clearTimeout(timer)
+    }
+  }
+}

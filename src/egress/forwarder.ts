@@ -1,0 +1,102 @@
+import { once } from 'node:events'
+import { Agent, request as send, type ClientRequest, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { Socket } from 'node:net'
+import type { Transform } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+import { createBrotliDecompress, createUnzip } from 'node:zlib'
+import { formatEndpoint, isSameEndpoint, type Endpoint } from '../model/host-rule.js'
+import { withSecrets, type Credential } from './credentials.js'
+import { DEFAULT_PORTS, type Target } from './destination.js'
+import type { Dialer } from './dialer.js'
+import { endToEndHeaders, without, type Headers } from './headers.js'
+import { Refusal } from './refusal.js'
+import { SecretMask } from './secret-mask.js'
+import { proxyHeaders, type Scheme } from './upstream-proxy.js'
+
+/** Below the five seconds after which many servers drop an idle connection. */
+const POOL_IDLE_MS = 4_000
+
+/** Passes on the requests that the proxy can read. A redirect goes back to the client like any other answer. */
+export class Forwarder {
+  private readonly pools: Record<Scheme, Agent>
+
+  constructor(
+    private readonly dialer: Dialer,
+    private readonly credentials: readonly Credential[],
+  ) {
+    this.pools = { http: pool((to) => dialer.http(to)), https: pool((to) => dialer.https(to)) }
+  }
+
+  async forward(request: IncomingMessage, response: ServerResponse, target: Target): Promise<void> {
+    const { outgoing, mask } = this.start(request, target)
+    const abandon = (): void => void outgoing.destroy()
+    response.once('close', abandon)
+    // The first error is awaited below. A later one, while the answer streams, also ends that stream.
+    outgoing.on('error', abandon)
+    request.pipe(outgoing)
+
+    const [answer] = (await once(outgoing, 'response')) as [IncomingMessage]
+    await relay(answer, response, mask)
+  }
+
+  private start(request: IncomingMessage, target: Target): { outgoing: ClientRequest; mask?: SecretMask } {
+    const { scheme, endpoint, method, path } = target
+    const host = formatEndpoint(endpoint, DEFAULT_PORTS[scheme])
+    const proxy = scheme === 'http' ? this.dialer.httpProxyFor(endpoint) : undefined
+    const bound = this.credentials.filter(({ binding }) => scheme === 'https' && isSameEndpoint(binding, endpoint))
+    // A proxy's error page may quote the request, as a server's may.
+    const secrets = proxy?.basicCredential ? [proxy.basicCredential] : bound.map(({ secret }) => secret)
+
+    let headers = endToEndHeaders(request)
+    if (bound.length > 0) headers = withSecrets(headers, target, bound)
+    if (secrets.length > 0) headers = askingForMaskableAnswer(headers)
+    const outgoing = send({
+      ...endpoint,
+      method,
+      path: proxy ? `http://${host}${path}` : path,
+      agent: this.pools[scheme],
+      headers: {
+        host,
+        ...headers,
+        ...(request.headers['transfer-encoding'] !== undefined && { 'transfer-encoding': 'chunked' }),
+        ...(proxy && proxyHeaders(proxy)),
+      },
+    })
+    return { outgoing, mask: secrets.length > 0 ? new SecretMask(secrets) : undefined }
+  }
+}
+
+/** Connections are kept by host and port, so one that is reused has passed the policy for that same endpoint. */
+function pool(dial: (endpoint: Endpoint) => Promise<Socket>): Agent {
+  return Object.assign(new Agent({ keepAlive: true, timeout: POOL_IDLE_MS }), {
+    createConnection({ host, port }: Endpoint, done: (error: unknown, socket?: Socket) => void): void {
+      dial({ host, port }).then((socket) => done(null, socket), done)
+    },
+  })
+}
+
+/** A secret could not be recognised in an answer that is compressed, or fetched a few bytes at a time. */
+function askingForMaskableAnswer(headers: Headers): Headers {
+  return { ...without(headers, (name) => name.endsWith('range')), 'accept-encoding': ['identity'] }
+}
+
+async function relay(answer: IncomingMessage, response: ServerResponse, mask?: SecretMask): Promise<void> {
+  const status = answer.statusCode ?? 502
+  const headers = endToEndHeaders(answer)
+  if (!mask) {
+    await pipeline(answer, response.writeHead(status, headers))
+    return
+  }
+  const decoders = decodersFor(answer)
+  const kept = without(headers, (name) => decoders.length > 0 && /^content-(?:encoding|length)$/.test(name))
+  const masked = Object.entries(kept).map(([name, values]) => [name, values.map((each) => mask.header(each))] as const)
+  await pipeline([answer, ...decoders, mask.body(), response.writeHead(status, Object.fromEntries(masked))])
+}
+
+function decodersFor(answer: IncomingMessage): Transform[] {
+  const encoding = answer.headers['content-encoding']?.toLowerCase() ?? 'identity'
+  if (encoding === 'identity') return []
+  if (encoding === 'gzip' || encoding === 'deflate') return [createUnzip()]
+  if (encoding === 'br') return [createBrotliDecompress()]
+  throw new Refusal(502, 'the answer has a content encoding that cannot be checked for credentials')
+}

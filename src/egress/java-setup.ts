@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto'
+import type { Variables } from '../model/json.js'
+import { certificateBody } from './certificates.js'
+
+/** Java's own default. It guards nothing, as the store holds only public certificates. */
+const STORE_PASSWORD = 'changeit'
+const JKS = { magic: 0xfeedfeed, version: 2, trustedCertificate: 2, digestSalt: 'Mighty Aphrodite' }
+
+/**
+ * Java ignores the proxy variables. JAVA_TOOL_OPTIONS would reach every JVM, but makes each print a line that the
+ * original job did not have, and workflows overwrite MAVEN_OPTS and GRADLE_OPTS. Hence files.
+ */
+export function javaHomeFiles(proxy: URL, directHosts: readonly string[], trustStore?: string): Variables {
+  const nonProxyHosts = directHosts
+    .filter((host) => /^[\w.:-]+$/.test(host))
+    .map((host) => (host.includes(':') ? `[${host}]` : host))
+    .join('|')
+  const properties = [
+    ...['http', 'https'].flatMap((name) => [`${name}.proxyHost=${proxy.hostname}`, `${name}.proxyPort=${proxy.port}`]),
+    `http.nonProxyHosts=${nonProxyHosts}`,
+    ...(trustStore === undefined ? [] : trustProperties(trustStore)),
+  ]
+  return {
+    '.gradle/gradle.properties': properties.map((property) => `systemProp.${property}\n`).join(''),
+    '.mavenrc': `MAVEN_OPTS="${properties.map((property) => `-D${property}`).join(' ')} $MAVEN_OPTS"\n`,
+    '.m2/settings.xml': mavenSettings(proxy, nonProxyHosts),
+  }
+}
+
+function trustProperties(path: string): string[] {
+  const key = 'javax.net.ssl.trustStore'
+  return [`${key}=${path}`, `${key}Type=JKS`, `${key}Password=${STORE_PASSWORD}`]
+}
+
+function mavenSettings({ hostname, port }: URL, nonProxyHosts: string): string {
+  const proxy = (protocol: string): string => `
+    <proxy>
+      <id>refail-${protocol}</id>
+      <protocol>${protocol}</protocol>
+      <host>${hostname}</host>
+      <port>${port}</port>
+      <nonProxyHosts>${nonProxyHosts}</nonProxyHosts>
+    </proxy>`
+  return `<settings>\n  <proxies>${proxy('http')}${proxy('https')}\n  </proxies>\n</settings>\n`
+}
+
+/** Java reads no PEM bundle. Every version reads JKS, which is a list of certificates and a digest. */
+export function javaTrustStore(certificates: readonly string[]): Uint8Array {
+  const entries = certificates.flatMap((certificate, index) => {
+    const der = Buffer.from(certificateBody(certificate), 'base64')
+    const createdAt = Buffer.alloc(8)
+    return [uint(JKS.trustedCertificate, 4), text(`ca-${index}`), createdAt, text('X.509'), uint(der.length, 4), der]
+  })
+  const store = Buffer.concat([uint(JKS.magic, 4), uint(JKS.version, 4), uint(certificates.length, 4), ...entries])
+  const password = Buffer.from(STORE_PASSWORD, 'utf16le').swap16()
+  return Buffer.concat([store, createHash('sha1').update(password).update(JKS.digestSalt).update(store).digest()])
+}
+
+function uint(value: number, bytes: number): Buffer {
+  const buffer = Buffer.alloc(bytes)
+  buffer.writeUIntBE(value, 0, bytes)
+  return buffer
+}
+
+function text(ascii: string): Buffer {
+  return Buffer.concat([uint(ascii.length, 2), Buffer.from(ascii)])
+}

@@ -1,0 +1,116 @@
+import { lookup } from 'node:dns/promises'
+import { createSecureContext, rootCertificates } from 'node:tls'
+import type { Egress, EgressSession, Trust } from '../model/egress.js'
+import { messageOf, RefailError } from '../model/errors.js'
+import { covers, endpointOf, hostRuleSchema, parseEndpoint, ruleFor, type HostRule } from '../model/host-rule.js'
+import { allowedAddresses, type Allowlist, type Resolver } from './allowlist.js'
+import { clientSetup } from './client-setup.js'
+import { usableCredentials, type Credential } from './credentials.js'
+import { DEFAULT_HOSTS, DEFAULT_IMAGE_REGISTRIES } from './default-hosts.js'
+import { DEFAULT_PORTS } from './destination.js'
+import { Dialer } from './dialer.js'
+import type { MachineNetwork } from './machine-network.js'
+import { DEFAULT_LIMITS, ProxyServer, type ProxyLimits } from './proxy-server.js'
+import { Denial } from './refusal.js'
+
+const MAX_DENIED_HOSTS = 50
+/** Linux's limit. Node would cut a longer path short, and listen somewhere else. */
+const MAX_SOCKET_PATH_BYTES = 107
+const OFFLINE: Allowlist = { rules: [], denialReason: 'is out of reach, because this replay is offline' }
+
+export interface EgressOptions {
+  readonly allowHosts: readonly HostRule[]
+  /** Refuses everything, whatever else is set. */
+  readonly offline: boolean
+  readonly credentials: readonly Credential[]
+  readonly credentialsForForks: boolean
+  readonly machine: MachineNetwork
+  readonly resolve?: Resolver
+  readonly limits?: Partial<ProxyLimits>
+}
+
+export function createEgress(options: EgressOptions): Egress {
+  const { allowHosts, offline, machine, resolve = resolveOnMachine } = options
+  const limits = { ...DEFAULT_LIMITS, ...options.limits }
+  const allCredentials = offline ? [] : usableCredentials(options.credentials)
+  const lateRules = lazy(async () => rulesForUrls([await machine.defaultNpmRegistry?.()]))
+  const trustedRoots = lazy(() => createSecureContext({ ca: [...rootCertificates, ...machine.extraCertificates] }))
+  const sharedAuthority = lazy(async () => {
+    const { createAuthority } = await import('./authority.js')
+    return createAuthority([...new Set(allCredentials.map(({ binding }) => binding.host))])
+  })
+  const standingRules = lazy(() => [
+    ...parseRules(Object.values(DEFAULT_HOSTS).flat()),
+    ...rulesForUrls([machine.npmRegistry, ...machine.aptMirrors]),
+    ...allowHosts,
+  ])
+
+  async function listen(socketPath: string, trust: Trust): Promise<EgressSession> {
+    const credentials = trust === 'own' || options.credentialsForForks ? allCredentials : []
+    const bindings = credentials.map(({ binding }) => binding)
+    const authority = credentials.length > 0 ? await sharedAuthority() : undefined
+    const allowlist: Allowlist = offline
+      ? OFFLINE
+      : { rules: [...standingRules(), ...bindings.map(ruleFor)], lateRules, denialReason: 'is not in allow-hosts' }
+
+    const denied = new Set<string>()
+    const dialer = new Dialer({
+      addressesOf: (endpoint) =>
+        allowedAddresses(allowlist, endpoint, resolve).catch((error: unknown) => {
+          if (error instanceof Denial && denied.size < MAX_DENIED_HOSTS) denied.add(error.rule)
+          throw error
+        }),
+      proxies: machine.proxies,
+      trustedRoots,
+      timeoutMs: limits.handshakeMs,
+    })
+    const server = new ProxyServer({ dialer, credentials, identity: authority?.identity, limits })
+    await start(server, socketPath)
+
+    const certificates = [...(authority ? [authority.certificate] : []), ...machine.extraCertificates]
+    const facts = { rules: allowlist.rules, bindings, certificates, npmRegistry: machine.npmRegistry }
+    return {
+      clientSetup: (proxyUrl, folder, localNames = []) => clientSetup({ ...facts, proxyUrl, folder, localNames }),
+      deniedHosts: () => [...denied],
+      close: () => server.close(),
+    }
+  }
+
+  function allowsRegistry(registry: string): boolean {
+    const endpoint = parseEndpoint(registry, DEFAULT_PORTS.https)
+    const rules = offline ? [] : [...parseRules(DEFAULT_IMAGE_REGISTRIES), ...allowHosts]
+    return endpoint !== undefined && rules.some((rule) => covers(rule, endpoint))
+  }
+
+  return { listen, allowsRegistry }
+}
+
+async function start(server: ProxyServer, socketPath: string): Promise<void> {
+  const failure = `The proxy cannot listen at ${socketPath}`
+  if (Buffer.byteLength(socketPath) > MAX_SOCKET_PATH_BYTES) {
+    throw new RefailError('setup', `${failure}: the path is too long for a socket. Set TMPDIR to a shorter one.`)
+  }
+  try {
+    await server.listen(socketPath)
+  } catch (cause) {
+    throw new RefailError('setup', `${failure}: ${messageOf(cause)}`, { cause })
+  }
+}
+
+async function resolveOnMachine(name: string): Promise<string[]> {
+  const answers = await lookup(name, { all: true })
+  return answers.map(({ address }) => address)
+}
+
+function parseRules(entries: readonly string[]): HostRule[] {
+  return entries.map((entry) => hostRuleSchema.parse(entry))
+}
+
+function rulesForUrls(urls: readonly (string | undefined)[]): HostRule[] {
+  return urls.flatMap((url) => (url === undefined ? [] : (endpointOf(new URL(url)) ?? []))).map(ruleFor)
+}
+
+function lazy<T extends object>(make: () => T): () => T {
+  let value: T | undefined
+  return () => (value ??= make())
+}

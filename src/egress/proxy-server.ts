@@ -1,0 +1,118 @@
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
+import type { Socket } from 'node:net'
+import type { SecureContext } from 'node:tls'
+import { isSameEndpoint, parseEndpoint } from '../model/host-rule.js'
+import type { Credential } from './credentials.js'
+import { DEFAULT_PORTS, targetOf, type Destination } from './destination.js'
+import type { Dialer } from './dialer.js'
+import { Forwarder } from './forwarder.js'
+import { Refusal, refuseRequest, refuseTunnel } from './refusal.js'
+import { openTunnel } from './tunnel.js'
+
+export const DEFAULT_LIMITS = {
+  connections: 1024,
+  headerBytes: 32 * 1024,
+  /** Requests that wait on one connection. apt sends ten ahead. */
+  pipelinedRequests: 64,
+  /** For a request's headers, a ClientHello, and each step of connecting to a host. */
+  handshakeMs: 30_000,
+  /** An API may think for minutes before its first byte. */
+  idleMs: 600_000,
+}
+export type ProxyLimits = Readonly<typeof DEFAULT_LIMITS>
+
+export interface ProxyServerOptions {
+  readonly dialer: Dialer
+  readonly credentials: readonly Credential[]
+  /** The certificate for the hosts of `credentials`. */
+  readonly identity?: SecureContext
+  readonly limits: ProxyLimits
+}
+
+/** An HTTP proxy whose clients are hostile. */
+export class ProxyServer {
+  private readonly server: Server
+  private readonly forwarder: Forwarder
+  private readonly clients = new Set<Socket>()
+  private readonly tunnels = new WeakMap<Socket, Destination>()
+  private readonly queues = new WeakMap<Socket, { length: number; last: Promise<void> }>()
+
+  constructor(private readonly options: ProxyServerOptions) {
+    const { limits } = options
+    this.forwarder = new Forwarder(options.dialer, options.credentials)
+    this.server = createServer({
+      maxHeaderSize: limits.headerBytes,
+      headersTimeout: limits.handshakeMs,
+      connectionsCheckingInterval: limits.handshakeMs,
+      keepAliveTimeout: limits.idleMs,
+      requestTimeout: 0,
+      insecureHTTPParser: false,
+    })
+    this.server.maxConnections = limits.connections
+    this.server
+      .setTimeout(limits.idleMs)
+      .on('connection', (client: Socket) => this.admit(client))
+      .on('request', (request, response) => this.enqueue(request, response))
+      .on('connect', (request, _client, head) => {
+        this.connect(request, head).catch((error: unknown) => refuseTunnel(request.socket, error))
+      })
+      // Failing to accept one connection, for want of file descriptors say, must not end the process.
+      .on('error', () => undefined)
+  }
+
+  async listen(path: string): Promise<void> {
+    await once(this.server.listen({ path, readableAll: true, writableAll: true }), 'listening')
+  }
+
+  async close(): Promise<void> {
+    const closed = new Promise((resolve) => this.server.close(resolve))
+    for (const client of this.clients) client.destroy()
+    this.options.dialer.close()
+    await closed
+  }
+
+  private admit(client: Socket): void {
+    if (this.clients.has(client)) return
+    this.clients.add(client)
+    const drop = (): void => void client.destroy()
+    client.on('error', drop).on('timeout', drop)
+    client.once('close', () => this.clients.delete(client))
+  }
+
+  /** One request at a time, or pipelining would open any number of outgoing connections from a single client. */
+  private enqueue(request: IncomingMessage, response: ServerResponse): void {
+    const { socket } = request
+    const queue = this.queues.get(socket) ?? { length: 0, last: Promise.resolve() }
+    this.queues.set(socket, queue)
+    if (++queue.length > this.options.limits.pipelinedRequests) socket.destroy()
+    queue.last = queue.last
+      .then(async () => {
+        if (socket.writable)
+          await this.forwarder.forward(request, response, targetOf(request, this.tunnels.get(socket)))
+      })
+      .catch((error: unknown) => refuseRequest(response, error))
+      .catch(() => void socket.destroy())
+      .finally(() => queue.length--)
+  }
+
+  private async connect({ url = '', socket: client }: IncomingMessage, head: Buffer): Promise<void> {
+    const endpoint = parseEndpoint(url, DEFAULT_PORTS.https)
+    if (!endpoint) throw new Refusal(400, 'CONNECT takes host:port')
+    if (this.tunnels.has(client)) throw new Refusal(400, 'tunnels do not nest')
+    if (this.queues.get(client)?.length) throw new Refusal(400, 'CONNECT must wait for earlier answers')
+
+    const { dialer, credentials, identity, limits } = this.options
+    client.setTimeout(limits.idleMs).unshift(head)
+    await openTunnel(client, endpoint, {
+      dialer,
+      identity: credentials.some(({ binding }) => isSameEndpoint(binding, endpoint)) ? identity : undefined,
+      timeoutMs: limits.handshakeMs,
+      serveRequests: (connection, destination) => {
+        this.tunnels.set(connection, destination)
+        this.server.emit('connection', connection)
+        connection.resume()
+      },
+    })
+  }
+}
