@@ -8,7 +8,8 @@ export type TemplateMap = Readonly<Record<string, Template>> | Template
 
 export type ActionReference =
   | { readonly kind: 'remote'; readonly repository: Repository; readonly path: string; readonly ref: string }
-  | { readonly kind: 'local'; readonly path: string }
+  /** `path` is in the workspace. With `besideDefinition` (`$/path`), it is in the repository of the file that names it. */
+  | { readonly kind: 'local'; readonly path: string; readonly besideDefinition?: boolean }
   | { readonly kind: 'docker'; readonly image: string }
 
 interface StepBase {
@@ -28,6 +29,8 @@ export interface RunStep extends StepBase {
   readonly script: Template
   /** The file's line on which the script's first line stands. */
   readonly scriptLine: number
+  /** The file's line on which the script ends. */
+  readonly scriptEndLine?: number
   readonly shell?: Template
   readonly workingDirectory?: Template
 }

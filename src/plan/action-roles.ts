@@ -1,0 +1,58 @@
+import { fullName } from '../model/names.js'
+import type { ActionReference } from '../model/workflow.js'
+
+/** What an action is for, where that decides how it is replayed. */
+export type ActionRole =
+  'checkout' | 'download-artifact' | 'toolchain' | 'cache' | 'report' | 'publish' | 'sign-in' | 'runner-upkeep'
+
+/** `owner/repo[/path]` in lower case. Empty for a local action, whose name says nothing that can be relied on. */
+export function actionName(action: ActionReference): string {
+  if (action.kind !== 'remote') return ''
+  return [fullName(action.repository), action.path].filter(Boolean).join('/').toLowerCase()
+}
+
+/** The tool that each toolchain action installs, as `LogFacts.toolVersions` names it. */
+const TOOLCHAINS = new Map([
+  ['actions/setup-node', 'node'],
+  ['actions/setup-python', 'python'],
+  ['actions/setup-go', 'go'],
+  ['actions/setup-java', 'java'],
+  ['actions/setup-dotnet', 'dotnet'],
+  ['ruby/setup-ruby', 'ruby'],
+  ['dtolnay/rust-toolchain', 'rust'],
+])
+
+export function toolOf(action: ActionReference): string | undefined {
+  return TOOLCHAINS.get(actionName(action))
+}
+
+/** An action that installs something, or does the job's real work, runs whatever else its name says. */
+const WORKS = words('setup install installer build test lint check ccache sccache')
+
+/** Authors name actions after what they do, so words serve for actions that nobody has listed. The first match wins. */
+const ROLES: readonly (readonly [ActionRole, RegExp])[] = [
+  ['report', words('upload codecov coveralls octocov comment commenter reporter report summary annotate annotations')],
+  ['report', words('notify notification slack discord telegram mail labeler badge sonarcloud sonarqube results')],
+  ['report', /^(?:codecov|coverallsapp|test-summary|codacy)\/|\/publish-.*-result|dependency-(?:review|submission)/],
+  ['sign-in', words('login auth credentials token')],
+  ['runner-upkeep', /harden-runner|disk-space|maximize-build-space|cancel-workflow|workflow-telemetry|tmate|upterm/],
+]
+const ROLES_UNLESS_IT_WORKS: typeof ROLES = [
+  ['cache', words('cache')],
+  ['publish', words('publish release releaser deploy attest sigstore dispatch merge automerge pages push')],
+  ['publish', /create-pull-request|auto-commit|add-and-commit/],
+]
+
+export function roleOf(action: ActionReference): ActionRole | undefined {
+  const name = actionName(action)
+  if (name === 'actions/checkout') return 'checkout'
+  if (name === 'actions/download-artifact') return 'download-artifact'
+  if (TOOLCHAINS.has(name)) return 'toolchain'
+  const rules = WORKS.test(name) ? ROLES : [...ROLES, ...ROLES_UNLESS_IT_WORKS]
+  return rules.find(([, names]) => names.test(name))?.[0]
+}
+
+/** Matches a name that has one of the words after its owner. */
+function words(list: string): RegExp {
+  return new RegExp(`^[^/]*/(?:.*[-_/])?(?:${list.replaceAll(' ', '|')})(?:[-_/]|$)`)
+}

@@ -1,0 +1,81 @@
+import type { UsesStep } from '../model/workflow.js'
+import { actionName } from './action-roles.js'
+import { hasOption, isElevated, operandsOf, type ShellCommand } from './shell/command.js'
+
+/** Something that a step needs and the sandbox does not give. */
+export interface Requirement {
+  readonly kind: 'docker-daemon' | 'virtual-machine' | 'root'
+  /** The command or action that needs it. */
+  readonly by: string
+}
+
+export const LACKING: Readonly<Record<Requirement['kind'], string>> = {
+  'docker-daemon': 'a Docker daemon',
+  'virtual-machine': 'a virtual machine',
+  root: 'root',
+}
+
+/** Actions whose need does not show in an `action.yml`, or that are common enough to be known without reading one. */
+const KNOWN_ACTIONS: readonly (readonly [Requirement['kind'], RegExp])[] = [
+  ['virtual-machine', /^(?:vmactions|cross-platform-actions)\/|\/android-emulator-runner$/],
+  ['docker-daemon', /^docker\/(?!metadata-action)|^(?:supercharge|devcontainers|super-linter|hadolint)\//],
+  ['docker-daemon', /[/-](?:docker|buildx|podman|buildah|kind|minikube|k3[sd]|localstack|cibuildwheel)(?:-|$)/],
+  ['docker-daemon', /\/(?:run-on-arch|cargo-deny|zizmor|couchdb|tidb|mysql|mariadb)-action$|\/(?:super|mega)-?linter/],
+  ['root', /^(?:ankane|egor-tensin)\/setup-|\/(?:setup-php|cuda-toolkit|setup-cross-toolchain-action|setup-alpine)$/],
+  ['root', /^codspeedhq\/action$|\/(?:install-nix|nix-installer|nix-quick-install)-action$/],
+]
+
+export function actionRequirement({ action, uses }: UsesStep): Requirement | undefined {
+  if (action.kind === 'docker') return { kind: 'docker-daemon', by: uses }
+  const kind = KNOWN_ACTIONS.find(([, names]) => names.test(actionName(action)))?.[0]
+  return kind && { kind, by: uses }
+}
+
+/** The first need of a script, a daemon before root. `asRoot`: the original ran as root, as in most containers. */
+export function scriptRequirement(commands: readonly ShellCommand[], asRoot = false): Requirement | undefined {
+  const find = (kind: Requirement['kind'], test: (command: ShellCommand) => boolean): Requirement | undefined => {
+    const command = commands.find(test)
+    return command && { kind, by: [command.program, ...operandsOf(command).slice(0, 1)].join(' ').trim() }
+  }
+  return (
+    find('docker-daemon', needsDaemon) ??
+    find('virtual-machine', ({ program }) => /^(?:vagrant|qemu-system-.*|virsh|multipass|limactl)$/.test(program)) ??
+    find('root', (command) => (asRoot || isElevated(command)) && needsRoot(command, asRoot))
+  )
+}
+
+function needsDaemon(command: ShellCommand): boolean {
+  const [verb] = operandsOf(command)
+  if (/^(?:docker|docker-compose|podman|nerdctl|buildah)$/.test(command.program)) return verb !== undefined
+  if (/^(?:kind|k3d|minikube)$/.test(command.program)) return /^(?:create|cluster|start|load)$/.test(verb ?? '')
+  return command.program === 'cross' && /^(?:build|test|run|check)$/.test(verb ?? '')
+}
+
+const ADMINISTRATION = new Set(
+  `add-apt-repository addgroup adduser apk apt-add-repository apt-key chroot dnf dpkg-reconfigure groupadd insmod ip
+  ip6tables iptables locale-gen losetup microdnf mkswap modprobe mount pacman service setcap snap swapoff swapon
+  systemctl timedatectl udevadm ufw umount update-alternatives update-ca-certificates update-locale useradd usermod
+  yum zypper`.split(/\s+/),
+)
+
+/** Steps may write to `/usr/local` and the tool cache, and the sandbox installs apt packages for them. */
+function needsRoot(command: ShellCommand, inImage: boolean): boolean {
+  const { program, args, writes } = command
+  if (ADMINISTRATION.has(program)) return true
+  if (program === 'sysctl') return args.some((arg) => arg.includes('=')) || hasOption(command, /p/, '--system')
+  if (program === 'dpkg') return hasOption(command, /[irP]/, '--install') || args.includes('--add-architecture')
+  if (/^apt(?:-get)?$/.test(program)) return inImage || args.some((arg) => arg.endsWith('.deb') || arg === 'build-dep')
+  return [...writes, ...changedPaths(command)].some(isSystemPath)
+}
+
+function changedPaths(command: ShellCommand): readonly string[] {
+  const operands = operandsOf(command)
+  if (/^(?:tee|rm|mkdir|touch|chmod|chown)$/.test(command.program)) return operands
+  if (/^(?:cp|mv|ln|install)$/.test(command.program)) return operands.slice(-1)
+  if (command.program === 'sed') return hasOption(command, /i/, '--in-place') ? operands.slice(-1) : []
+  return command.args.filter((_, index) => /^(?:-[oO]|--output)$/.test(command.args[index - 1] ?? ''))
+}
+
+function isSystemPath(path: string): boolean {
+  return /^\/(?:etc|proc|sys|boot|s?bin|lib|var(?!\/tmp)|usr(?!\/local))\//.test(path)
+}

@@ -1,0 +1,113 @@
+import { forEachChild, parse, type Command, type Redirection, type SyntaxNode } from 'unbash'
+import { isShell, operandsOf, unwrap, type ShellCommand } from './command.js'
+
+/** How far `bash -c "eval '…'"` is followed. */
+const MAX_NESTING = 4
+
+interface Place {
+  readonly lineAt: (offset: number) => number
+  readonly nesting: number
+  readonly wrappers: readonly string[]
+  readonly within?: string
+  readonly pipedFrom?: ShellCommand
+}
+
+/** The commands of a Bash script, nested ones too. `sound` is false when some of it could not be parsed. */
+export function bashCommands(script: string): { commands: ShellCommand[]; sound: boolean } {
+  const commands: ShellCommand[] = []
+  let sound = true
+
+  function visit(node: SyntaxNode, place: Place): void {
+    if (node.type === 'Command') return visitCommand(node, place)
+    if (node.type === 'Pipeline') return visitPipeline(node.commands, place)
+    if (node.type === 'Redirected') commands.push(describe([], node.redirects, node.end - 1, place))
+    if (node.type === 'Script' && node.errors?.length) sound = false
+    const inner = node.type === 'Function' ? { ...place, within: node.name.value } : place
+    forEachChild(node, (child) => visit(child, inner))
+  }
+
+  function visitPipeline(stages: readonly SyntaxNode[], place: Place): void {
+    let { pipedFrom } = place
+    for (const stage of stages) {
+      visit(stage, { ...place, pipedFrom })
+      pipedFrom = commands.at(-1)
+    }
+  }
+
+  function visitCommand(node: Command, place: Place): void {
+    const words = [node.name, ...node.args].flatMap((word) => word ?? [])
+    const texts = words.map((word) => (word.type === 'Word' ? word.value : word.text))
+    const command = describe(texts, node.redirects, node.pos, place)
+    const firstOperand = words[texts.indexOf(operandsOf(command)[0] ?? '', words.length - command.args.length)]
+
+    let substituted: ShellCommand[] = []
+    forEachChild(node, (child) => {
+      const start = commands.length
+      visit(child, { ...place, pipedFrom: undefined })
+      const feeds =
+        child === firstOperand || child.type === 'HereString' || (child.type === 'Redirect' && child.operator === '<')
+      if (feeds) substituted = substituted.concat(commands.slice(start))
+    })
+
+    const inline = inlineScript(command, node.redirects)
+    if (inline && place.nesting < MAX_NESTING) {
+      const first = place.lineAt(inline.offset ?? node.pos)
+      const lineAt = lineFinder(inline.text)
+      const { wrappers } = command
+      visit(parse(inline.text), { wrappers, nesting: place.nesting + 1, lineAt: (offset) => first + lineAt(offset) })
+    }
+    commands.push({ ...command, substituted })
+  }
+
+  visit(parse(script), { lineAt: lineFinder(script), nesting: 0, wrappers: [] })
+  return { commands, sound }
+}
+
+function describe(
+  words: readonly string[],
+  redirects: readonly Redirection[],
+  offset: number,
+  place: Place,
+): ShellCommand {
+  const { program, args, wrappers } = unwrap(words)
+  return {
+    program,
+    args,
+    wrappers: [...place.wrappers, ...wrappers],
+    line: place.lineAt(offset),
+    writes: redirects.flatMap((each) =>
+      each.type === 'Redirect' && each.operator.includes('>') ? (each.target?.value ?? []) : [],
+    ),
+    pipedFrom: place.pipedFrom,
+    substituted: [],
+    within: place.within,
+  }
+}
+
+/** Quoted text that is a script after all, because a shell is told to run it. */
+function inlineScript(
+  { program, args }: ShellCommand,
+  redirects: readonly Redirection[],
+): { text: string; offset?: number } | undefined {
+  if (program === 'eval') return { text: args.join(' ') }
+  if (!isShell(program) && !/^(?:su|pwsh|powershell)$/.test(program)) return undefined
+  const option = args.findIndex((arg) => /^(?:-[a-z]{0,8}c|--?command)$/i.test(arg))
+  if (option >= 0) return { text: args[option + 1] ?? '' }
+  const input = redirects.find((redirect) => redirect.type !== 'Redirect')
+  if (input?.type === 'HereDoc') return { text: input.body.text, offset: input.body.pos }
+  return input && { text: input.target?.value ?? '' }
+}
+
+function lineFinder(text: string): (offset: number) => number {
+  const lines = new Uint32Array(text.length + 1)
+  for (let offset = 0; offset < text.length; offset++) {
+    lines[offset + 1] = (lines[offset] ?? 0) + (text[offset] === '\n' ? 1 : 0)
+  }
+  return (offset) => lines[offset] ?? 0
+}
+
+/** Splits a command line as a shell would, without expanding anything. */
+export function shellWords(line: string): string[] {
+  const command = parse(`: ${line.replaceAll('\n', ' ')}`).commands[0]?.command
+  return command?.type === 'Command' ? command.args.map((word) => (word.type === 'Word' ? word.value : word.text)) : []
+}

@@ -1,0 +1,53 @@
+import { unwrap, type ShellCommand } from './command.js'
+
+// An unclosed comment or string runs to the end, so that nothing is scanned twice.
+const TOKEN =
+  /<#[^]*?(?:#>|$)|#.*|@'[^]*?(?:\n'@|$)|@"[^]*?(?:\n"@|$)|'[^']*'?|"[^"]*"?|`\n|\|\||[|;&\n(){}]|[^\s|;&(){}'"]+/g
+
+/** How many commands in brackets count as the input of the one before them. */
+const MAX_SUBSTITUTED = 16
+
+/**
+ * The commands of a script that is not Bash, such as PowerShell or cmd. It knows only what those share: comments,
+ * quotes, pipes, separators and brackets.
+ */
+export function looseCommands(script: string): ShellCommand[] {
+  const commands: ShellCommand[] = []
+  let words: string[] = []
+  let line = 0
+  let firstLine = 0
+  let pipedFrom: ShellCommand | undefined
+  let substituted: ShellCommand[] | undefined
+
+  for (const [token] of `${script}\n`.matchAll(TOKEN)) {
+    if (/^[|;&\n(){}]/.test(token)) {
+      if (words.length > 0) {
+        const own: ShellCommand[] = []
+        const command = {
+          ...unwrap(withoutAssignment(words)),
+          line: firstLine,
+          writes: [],
+          pipedFrom,
+          substituted: own,
+        }
+        commands.push(command)
+        if (substituted && substituted.length < MAX_SUBSTITUTED) substituted.push(command)
+        if (token === '(') substituted ??= own
+        pipedFrom = undefined
+        words = []
+      }
+      if (token === '|') pipedFrom = commands.at(-1)
+      if (!/^[()]/.test(token)) substituted = undefined
+    } else if (!/^(?:<?#|`\n)/.test(token)) {
+      if (words.length === 0) firstLine = line
+      // A string that stands first is a value, not a command.
+      words.push(words.length === 0 ? token : token.replace(/^['"]|['"]$/g, ''))
+    }
+    line += token.split('\n').length - 1
+  }
+  return commands
+}
+
+function withoutAssignment(words: readonly string[]): readonly string[] {
+  return words[1] === '=' ? words.slice(2) : words
+}

@@ -1,0 +1,45 @@
+import type { Treatment } from '../model/plan.js'
+import type { Step } from '../model/workflow.js'
+import { parseTemplate } from '../workflow/syntax.js'
+import { roleOf, type ActionRole } from './action-roles.js'
+import { actionRequirement, LACKING, scriptRequirement, type Requirement } from './requirements.js'
+import { commandsOf } from './shell/script.js'
+
+const RUN: Treatment = { kind: 'run' }
+
+const BY_ROLE: Readonly<Record<ActionRole, Treatment>> = {
+  checkout: { kind: 'stand-in', standIn: 'checkout' },
+  'download-artifact': { kind: 'stand-in', standIn: 'download-artifact' },
+  toolchain: { kind: 'stand-in', standIn: 'toolchain' },
+  cache: { kind: 'skip', harmless: true, reason: 'A replay starts without caches.' },
+  report: { kind: 'skip', harmless: true, reason: 'It only uploads or reports results.' },
+  publish: { kind: 'skip', harmless: true, reason: 'A replay publishes nothing.' },
+  'runner-upkeep': { kind: 'skip', harmless: true, reason: 'It only looks after the runner.' },
+  'sign-in': { kind: 'skip', harmless: false, reason: 'It signs in with a secret, and a replay has none.' },
+}
+
+/** What a replay does with a step, judged from the step alone. The failing step always runs. */
+export function treatmentOf(step: Step, options: { failed: boolean }): Treatment {
+  return treatmentGiven(step, ownRequirement(step), options)
+}
+
+/** As `treatmentOf`, for a caller who has looked deeper into what the step needs. */
+export function treatmentGiven(
+  step: Step,
+  requirement: Requirement | undefined,
+  options: { failed: boolean },
+): Treatment {
+  if (options.failed) return RUN
+  const role = step.kind === 'uses' ? roleOf(step.action) : undefined
+  if (role) return BY_ROLE[role]
+  // A step that asks for root is still run, without it, since much of what it does may work.
+  if (!requirement || requirement.kind === 'root') return RUN
+  return { kind: 'skip', harmless: false, reason: `\`${requirement.by}\` needs ${LACKING[requirement.kind]}.` }
+}
+
+function ownRequirement(step: Step): Requirement | undefined {
+  if (step.kind === 'uses') return actionRequirement(step)
+  if (step.kind !== 'run') return undefined
+  const parts = parseTemplate(step.script).map((part) => (typeof part === 'string' ? part : '_'))
+  return scriptRequirement(commandsOf(parts.join(''), step.shell))
+}

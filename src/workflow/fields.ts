@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import type { Json } from '../model/json.js'
+import type { TemplateMap } from '../model/workflow.js'
+import { conditionTemplate, ExpressionError, parseTemplate } from './syntax.js'
+import { isMapping, leavesOf, mapValues, textOf } from './values.js'
+
+// The kinds of value that workflow and action files share. Unknown keys pass, since GitHub keeps adding them.
+
+export const anyValue = z.custom<Json>((value) => value !== undefined)
+
+function checkSyntax(templates: readonly unknown[], context: z.RefinementCtx, path: string[] = []): void {
+  try {
+    for (const template of templates) if (typeof template === 'string') parseTemplate(template)
+  } catch (error) {
+    if (!(error instanceof ExpressionError)) throw error
+    context.addIssue({ code: 'custom', path, message: `has an error. ${error.message}` })
+  }
+}
+
+/** Any scalar, as text. */
+export const text = anyValue
+  .refine((value) => value === null || typeof value !== 'object', 'must be text, not a list or a mapping')
+  .transform(textOf)
+
+export const template = text.superRefine((value, context) => checkSyntax([value], context))
+
+export const condition = text.superRefine((value, context) => checkSyntax([conditionTemplate(value)], context))
+
+/** A value of any shape, with templates anywhere in it. */
+export const templateTree = anyValue.superRefine((value, context) => checkSyntax(leavesOf(value), context))
+
+/** A key with nothing after it counts as an empty mapping. */
+export function mapping<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
+  return z.preprocess((value) => value ?? {}, schema)
+}
+
+export const templates = mapping(z.record(z.string(), template))
+
+export const templateMap = anyValue.default({}).transform((value, context): TemplateMap => {
+  if (typeof value === 'string' && value.includes('${{')) {
+    checkSyntax([value], context)
+    return value
+  }
+  if (value !== null && !isMapping(value)) context.addIssue({ code: 'custom', message: 'must be a mapping' })
+  return mapValues(isMapping(value) ? value : {}, (item, key) => {
+    checkSyntax([item], context, [key])
+    return textOf(item)
+  })
+})

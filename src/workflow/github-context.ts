@@ -1,0 +1,79 @@
+import type { JsonObject } from '../model/json.js'
+import { fullName, type Repository } from '../model/names.js'
+import type { PullRequest, Run } from '../model/run.js'
+
+interface RunFacts {
+  readonly run: Run
+  readonly pullRequest?: PullRequest
+  readonly sha: string
+  readonly serverUrl: string
+  readonly apiUrl: string
+}
+
+/**
+ * The `github` context, as far as the API tells it. A key that the API cannot tell is left out, and one that the event
+ * is known to lack is null. The runner adds the keys of the job and the step, such as `job` and `workspace`.
+ */
+export function githubContext(facts: RunFacts): JsonObject {
+  const { run, sha, serverUrl, apiUrl } = facts
+  const repository = fullName(run.repository)
+  const pullRequest = isAboutPullRequest(run) ? facts.pullRequest : undefined
+  const ref = refOf(run, pullRequest)
+  return {
+    actor: run.actor,
+    triggering_actor: run.actor,
+    api_url: apiUrl,
+    graphql_url: `${apiUrl.replace(/\/v3$/, '')}/graphql`,
+    server_url: serverUrl,
+    event: eventOf({ ...facts, pullRequest }, ref),
+    event_name: run.event,
+    base_ref: pullRequest?.baseRef ?? '',
+    head_ref: isAboutPullRequest(run) ? (pullRequest?.headRef ?? run.headBranch ?? '') : '',
+    ref,
+    ref_name: ref.split('/').slice(2).join('/'),
+    ref_type: ref.startsWith('refs/tags/') ? 'tag' : 'branch',
+    repository,
+    repository_owner: run.repository.owner,
+    run_attempt: String(run.attempt),
+    run_id: String(run.id),
+    run_number: String(run.number),
+    sha,
+    token: '',
+    workflow: run.workflowName,
+    ...(run.workflowPath && { workflow_ref: `${repository}/${run.workflowPath}@${ref}`, workflow_sha: sha }),
+  }
+}
+
+function isAboutPullRequest({ event }: Run): boolean {
+  return event.startsWith('pull_request')
+}
+
+function refOf(run: Run, pullRequest: PullRequest | undefined): string {
+  if (pullRequest && run.event === 'pull_request_target') return `refs/heads/${pullRequest.baseRef}`
+  if (pullRequest) return `refs/pull/${pullRequest.number}/merge`
+  if (run.headBranch === undefined) return ''
+  // The API gives a tag's name as the branch. Only a release is sure to be of a tag.
+  return `refs/${run.event === 'release' ? 'tags' : 'heads'}/${run.headBranch}`
+}
+
+function eventOf({ run, pullRequest, sha, serverUrl }: RunFacts, ref: string): JsonObject {
+  const repository = repositoryOf(run.repository, serverUrl)
+  const common = { repository, sender: { login: run.actor } }
+  if (pullRequest) {
+    const { number, title, draft, labels, author } = pullRequest
+    const headRepository = run.headRepository && repositoryOf(run.headRepository, serverUrl)
+    const head = { ref: pullRequest.headRef, sha: run.headSha, repo: headRepository ?? null }
+    const base = { ref: pullRequest.baseRef, sha: pullRequest.baseSha, repo: repository }
+    const html_url = `${serverUrl}/${fullName(run.repository)}/pull/${number}`
+    const details = { number, title, draft, html_url, head, base, user: { login: author } }
+    return { ...common, number, pull_request: { ...details, labels: labels.map((name) => ({ name })) } }
+  }
+  if (isAboutPullRequest(run)) return { ...common, pull_request: { head: { sha: run.headSha } } }
+  if (run.event !== 'push') return { ...common, pull_request: null }
+  return { ...common, pull_request: null, ref, after: sha, head_commit: { id: sha, message: run.headMessage ?? '' } }
+}
+
+function repositoryOf(repository: Repository, serverUrl: string): JsonObject {
+  const full_name = fullName(repository)
+  return { full_name, name: repository.name, owner: { login: repository.owner }, html_url: `${serverUrl}/${full_name}` }
+}

@@ -1,0 +1,106 @@
+import type { Json, JsonObject } from '../model/json.js'
+import { looselyEqual } from './evaluator.js'
+import { knownValue, type Knowledge, type PartialText } from './knowledge.js'
+import { LIMITS } from './limits.js'
+import { entryOf, isList, isMapping, keepValues, leavesOf, mapValues, textOf, valueAt } from './values.js'
+import { WorkflowError, type Position } from './workflow-error.js'
+
+export interface MatrixLeg {
+  /** The values that are known. */
+  readonly values: JsonObject
+  /** False when some of the matrix is computed while the workflow runs. */
+  readonly complete: boolean
+  /** The values that GitHub lists in brackets after the name of the job. */
+  readonly label: PartialText
+}
+
+/** A matrix whose entries are undefined where they are unknown. */
+type PartialMatrix = Readonly<Record<string, Json | undefined>>
+
+const UNKNOWN_LEG: MatrixLeg = { values: {}, complete: false, label: [{ source: 'matrix.*' }] }
+
+/** The legs of a job's `strategy`, in GitHub's order. Undefined for a job without a matrix. */
+export function expandMatrix(strategy: Json, knowledge: Knowledge, position: Position): MatrixLeg[] | undefined {
+  const written = typeof strategy === 'string' ? strategy : valueAt(strategy, ['matrix'])
+  if (written === undefined || written === null) return undefined
+  if (isMapping(written))
+    return expand(
+      mapValues(written, (value) => knownValue(value, knowledge)),
+      position,
+    )
+
+  const computed = knownValue(written, knowledge)
+  if (computed === undefined) return [UNKNOWN_LEG]
+  const matrix = written === strategy ? valueAt(computed, ['matrix']) : computed
+  if (matrix === undefined) return undefined
+  if (!isMapping(matrix)) throw new WorkflowError(position, 'the matrix must be a mapping.')
+  return expand(matrix, position)
+}
+
+function expand(matrix: PartialMatrix, position: Position): MatrixLeg[] {
+  const { include, exclude, ...axes } = matrix
+  const includes = filtersOf(include, 'include', position)
+  const excludes = filtersOf(exclude, 'exclude', position)
+  const known = keepValues(axes, (values, name) => {
+    if (values === undefined || (isList(values) && values.length > 0)) return values
+    throw new WorkflowError(position, `the matrix's \`${name}\` must be a list with at least one value.`)
+  })
+  const size = Object.values(known).reduce((product, values) => product * values.length, 1)
+  if (size * (Object.keys(axes).length + leavesOf([includes, excludes]).length) > LIMITS.matrixComparisons) {
+    throw new WorkflowError(position, `the matrix has too many combinations to expand: ${size}.`)
+  }
+
+  const includeIsUnknown = 'include' in matrix && include === undefined
+  const complete = !includeIsUnknown && Object.values(axes).every((values) => values !== undefined)
+  const combinations = (Object.keys(axes).length === 0 ? [] : product(known)).filter(
+    (combination) => !excludes.some((filter) => matches(filter, combination)),
+  )
+  const isAxis = (key: string): boolean => Object.hasOwn(axes, key)
+  const additions = includes.map((entry) => ({
+    filter: keepValues(entry, (value, key) => (isAxis(key) ? value : undefined)),
+    extra: keepValues(entry, (value, key) => (isAxis(key) ? undefined : value)),
+  }))
+
+  const legs = [
+    ...combinations.map((combination) => {
+      const extras = additions.filter(({ filter }) => matches(filter, combination)).map(({ extra }) => extra)
+      const values = Object.fromEntries([combination, ...extras].flatMap((part) => Object.entries(part)))
+      return { values, complete, label: labelOf(mapValues(axes, (_, key) => entryOf(combination, key))) }
+    }),
+    ...additions
+      .filter(({ filter }) => !combinations.some((combination) => matches(filter, combination)))
+      .map(({ filter, extra }) => ({ ...filter, ...extra }))
+      .map((values) => ({ values, complete: true, label: labelOf(values) })),
+    ...(includeIsUnknown ? [UNKNOWN_LEG] : []),
+  ]
+  if (legs.length <= LIMITS.matrixLegs) return legs
+  throw new WorkflowError(position, `the matrix has ${legs.length} legs, and GitHub allows ${LIMITS.matrixLegs}.`)
+}
+
+function filtersOf(entries: Json | undefined, key: string, position: Position): readonly JsonObject[] {
+  if (entries === undefined || entries === null) return []
+  if (isList(entries) && entries.every(isMapping)) return entries
+  throw new WorkflowError(position, `the matrix's \`${key}\` must be a list of mappings.`)
+}
+
+function product(axes: Readonly<Record<string, readonly Json[]>>): JsonObject[] {
+  return Object.entries(axes)
+    .reduce<[string, Json][][]>(
+      (rows, [name, values]) => rows.flatMap((row) => values.map((value): [string, Json][] => [...row, [name, value]])),
+      [[]],
+    )
+    .map((row) => Object.fromEntries(row))
+}
+
+/** GitHub compares each scalar of the filter by `==`, so a filter may name only part of an object. */
+function matches(filter: Json, value: Json | undefined): boolean {
+  if (typeof filter !== 'object' || filter === null) return looselyEqual(filter, value ?? null)
+  return Object.entries(filter).every(([key, part]) => matches(part, valueAt(value, [key])))
+}
+
+function labelOf(values: PartialMatrix): PartialText {
+  return Object.entries(values).flatMap(([key, value]): PartialText => {
+    if (value === undefined) return [{ source: `matrix.${key}` }]
+    return leavesOf(value).map(textOf).filter(Boolean)
+  })
+}

@@ -1,0 +1,112 @@
+import { Lexer, Parser, type Expr } from '@actions/expressions'
+import * as ast from '@actions/expressions/ast'
+import { messageOf } from '../model/errors.js'
+import type { Template } from '../model/workflow.js'
+import { LIMITS } from './limits.js'
+
+const SHOWN_CHARACTERS = 200
+
+/** An expression that cannot be parsed or evaluated. */
+export class ExpressionError extends Error {
+  override readonly name = 'ExpressionError'
+
+  constructor(source: string, problem: string, options?: ErrorOptions) {
+    super(`The expression \`${shorten(source)}\` is not valid: ${shorten(problem)}`, options)
+  }
+}
+
+function shorten(text: string): string {
+  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text
+}
+
+export interface Expression {
+  /** Trimmed, without `${{ }}`. */
+  readonly source: string
+  readonly tree: Expr
+}
+
+/** A context's name and the keys read from it, as far as they are written out. */
+export type Reference = readonly [string, ...string[]]
+
+const CONTEXTS = 'env github inputs job jobs matrix needs runner secrets steps strategy vars'.split(' ')
+export const STATUS_FUNCTIONS = ['always', 'cancelled', 'failure', 'success']
+const RUNNER_FUNCTIONS = [
+  { name: 'hashFiles', minArgs: 1, maxArgs: 255 },
+  ...STATUS_FUNCTIONS.map((name) => ({ name, minArgs: 0, maxArgs: 255 })),
+]
+
+function parseExpression(source: string): Expression {
+  if (source === '') throw new ExpressionError(source, 'it is empty')
+  if (source.length > LIMITS.expressionCharacters) {
+    throw new ExpressionError(source, `it is longer than the limit of ${LIMITS.expressionCharacters} characters`)
+  }
+  try {
+    return { source, tree: new Parser(new Lexer(source).lex().tokens, CONTEXTS, RUNNER_FUNCTIONS).parse() }
+  } catch (cause) {
+    throw new ExpressionError(source, messageOf(cause), { cause })
+  }
+}
+
+/** The template's literal text and expressions, in order. No text is empty. */
+export function parseTemplate(template: Template): (string | Expression)[] {
+  const parts: (string | Expression)[] = []
+  let position = 0
+  for (let open = template.indexOf('${{'); open >= 0; open = template.indexOf('${{', position)) {
+    const close = closingBraces(template, open + 3)
+    parts.push(template.slice(position, open), parseExpression(template.slice(open + 3, close).trim()))
+    position = close + 2
+  }
+  return [...parts, template.slice(position)].filter((part) => part !== '')
+}
+
+function closingBraces(template: Template, start: number): number {
+  let quoted = false
+  for (let index = start; index < template.length; index++) {
+    if (template[index] === "'") quoted = !quoted
+    else if (!quoted && template.startsWith('}}', index)) return index
+  }
+  throw new ExpressionError(template.slice(start).trim(), 'no `}}` closes it')
+}
+
+export function expressionsIn(template: Template): Expression[] {
+  return parseTemplate(template).filter((part) => typeof part !== 'string')
+}
+
+/** The expression that is the whole template. Only such a one keeps its type. */
+export function loneExpression(template: Template): Expression | undefined {
+  const [first, ...rest] = parseTemplate(template)
+  return typeof first === 'object' && rest.length === 0 ? first : undefined
+}
+
+/** An `if` may leave out `${{ }}`. */
+export function conditionTemplate(condition: string | undefined): Template {
+  const source = condition?.trim() ? condition : 'success()'
+  return source.includes('${{') ? source : `\${{ ${source} }}`
+}
+
+/** The reference that is the whole of `tree`, such as `needs.build.outputs.version`. */
+export function plainReference(tree: Expr): Reference | undefined {
+  if (tree instanceof ast.ContextAccess) return [tree.name.lexeme.toLowerCase()]
+  if (!(tree instanceof ast.IndexAccess && tree.index instanceof ast.Literal)) return undefined
+  const parent = plainReference(tree.expr)
+  return parent && [...parent, tree.index.literal.coerceString()]
+}
+
+export function referencesOf(tree: Expr): Reference[] {
+  const reference = plainReference(tree)
+  return reference ? [reference] : operandsOf(tree).flatMap(referencesOf)
+}
+
+/** Names of the functions that are called, in lower case. */
+export function callsOf(tree: Expr): string[] {
+  const own = tree instanceof ast.FunctionCall ? [tree.functionName.lexeme.toLowerCase()] : []
+  return [...own, ...operandsOf(tree).flatMap(callsOf)]
+}
+
+function operandsOf(tree: Expr): readonly Expr[] {
+  if (tree instanceof ast.FunctionCall || tree instanceof ast.Logical) return tree.args
+  if (tree instanceof ast.Binary) return [tree.left, tree.right]
+  if (tree instanceof ast.IndexAccess) return [tree.expr, tree.index]
+  if (tree instanceof ast.Unary) return [tree.expr]
+  return tree instanceof ast.Grouping ? [tree.group] : []
+}
