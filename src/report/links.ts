@@ -1,0 +1,46 @@
+import type { Failure } from '../model/diagnosis.js'
+import { parseRepository, shaSchema, shortSha } from '../model/names.js'
+import { containedPath } from '../model/paths.js'
+import type { JobReport, Report } from '../model/report.js'
+import { link, type Inline } from '../sanitize/markdown.js'
+import { name } from './phrases.js'
+import { locationOf } from './wording.js'
+
+const LONGEST_URL = 1000
+
+/** Names as links into the run's own repository. A report may be forged, so any other address is dropped. */
+export class Links {
+  readonly #run: Report['run']
+  readonly #repositoryUrl: string
+
+  constructor(run: Report['run'], serverUrl: string) {
+    const isValid = run !== undefined && parseRepository(run.repository) !== undefined
+    this.#run = run
+    this.#repositoryUrl = isValid ? `${serverUrl.replace(/\/$/, '')}/${run.repository}` : ''
+  }
+
+  page(label: Inline, url: string | undefined): Inline {
+    return url !== undefined && url.length <= LONGEST_URL ? link(label, url, this.#repositoryUrl) : label
+  }
+
+  job(job: JobReport): Inline {
+    return this.page(name(job.name), job.url)
+  }
+
+  commit(sha: string): Inline {
+    if (!shaSchema.safeParse(sha).success) return name(sha)
+    return this.page(name(shortSha(sha)), `${this.#repositoryUrl}/commit/${sha}`)
+  }
+
+  /** At the head commit, whose lines the report gives. */
+  location(failure: Pick<Failure, 'path' | 'line'>): Inline | undefined {
+    const location = locationOf(failure)
+    if (location === undefined) return undefined
+    const path = containedPath(failure.path ?? '')
+    const sha = shaSchema.safeParse(this.#run?.headSha).data
+    if (path === undefined || sha === undefined) return name(location)
+    const anchor = failure.line === undefined ? '' : `#L${failure.line}`
+    const escaped = path.replace(/[%#?]/g, encodeURIComponent)
+    return this.page(name(location), `${this.#repositoryUrl}/blob/${sha}/${escaped}${anchor}`)
+  }
+}

@@ -1,0 +1,159 @@
+import type { Failure } from '../model/diagnosis.js'
+import { shortSha } from '../model/names.js'
+import type { JobReport, NextStep, Report, Verdict } from '../model/report.js'
+import type { Safe, SafeText } from '../model/safe.js'
+import { deriveTerminalText, line, quoted, styled, type Line, type Style } from '../sanitize/terminal-lines.js'
+import { clip, clipLines, firstLine } from './clip.js'
+import { entriesOf, type Entry } from './entries.js'
+import {
+  CAUSES,
+  LINE_BYTES,
+  OUTCOMES,
+  VERDICTS,
+  causeExplanationOf,
+  count,
+  duration,
+  evidenceOf,
+  hasCauseToTell,
+  headlineOf,
+  hindrancesOf,
+  locationOf,
+  nextStepsOf,
+  overviewOf,
+  stepOf,
+} from './wording.js'
+
+const TOLD = 10
+const LISTED = 5
+const EXCERPT_LINES = 40
+
+const STYLES: Readonly<Record<Verdict, Style>> = {
+  reproduced: 'red',
+  'failed-again': 'red',
+  flaky: 'yellow',
+  'partly-reproduced': 'yellow',
+  'different-failure': 'yellow',
+  blocked: 'yellow',
+  'not-reproduced': 'green',
+  'not-replayed': 'bold',
+}
+
+/** The report for a terminal or a job's log. Ends in a line feed. */
+export function renderTerminal(report: Safe<Report>, options: { colour: boolean }): SafeText {
+  return deriveTerminalText(report, options.colour, ({ jobs, warnings, run }) => {
+    const entries = entriesOf(jobs)
+    const sections = [
+      entries.length === 0 ? [line`No failed jobs.`] : [],
+      entries.length > 1 ? [styled('bold', overviewOf(jobs.length, entries.length))] : [],
+      ...entries.slice(0, TOLD).flatMap((entry) => [...answers(entry), details(entry.lead)]),
+      entries.slice(TOLD).map(({ lead }) => line`${headline(lead)} in ${short(lead.name)}: ${verdictOf(lead)}`),
+      warnings.map((warning) => line`${styled('yellow', '!')} ${warning}`),
+      run === undefined ? [] : [styled('dim', `View this run on GitHub: ${run.url}`)],
+    ]
+    return sections.flatMap((section) => (section.length === 0 ? [] : [line``, ...section])).slice(1)
+  })
+}
+
+function answers(entry: Entry): Line[][] {
+  const { lead } = entry
+  const other = lead.verdict === 'different-failure' ? lead.details?.otherFailure : undefined
+  return [
+    [headline(lead), line`  ${styled('dim', whereabouts(entry))}`],
+    evidence(lead),
+    listed(lead.failures.slice(1).map(failureText)).map((text) => line`  ${styled('red', '✗')} ${text}`),
+    [
+      line`${verdictOf(lead)} ${lead.reason}`,
+      ...listed([...hindrancesOf(lead), ...unacceptedRisks(lead)]).map((text) => line`  - ${text}`),
+      ...(other === undefined ? [] : evidence(other)),
+      ...cause(lead),
+    ],
+    ...nextStepsOf(lead).map(nextStep),
+  ]
+}
+
+function headline(job: JobReport): Line {
+  const { kind, subject } = headlineOf(job)
+  return line`${styled('red', '✗')} ${styled('bold', `${kind}: ${short(subject)}`)}`
+}
+
+function whereabouts({ lead, jobs }: Entry): string {
+  const [first] = lead.failures
+  const step = stepOf(lead)
+  const { exitCode } = lead.failedStep
+  const parts = [
+    first?.test === undefined ? undefined : locationOf(first),
+    `job ${short(lead.name)}${jobs.length > 1 ? ` and ${count(jobs.length - 1, 'other job')}` : ''}`,
+    step && `step ${short(step)}`,
+    exitCode === undefined ? undefined : `exit code ${exitCode}`,
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
+/** A terminal has no folds, so it shows the whole excerpt, and the message where the excerpt lacks it. */
+function evidence(failed: Pick<JobReport, 'failures' | 'excerpt'>): Line[] {
+  const excerpt = clipLines(failed.excerpt.join('\n'), EXCERPT_LINES, 2 * LINE_BYTES)
+  const isCovered = excerpt.includes(firstLine(failed.failures[0]?.message ?? ''))
+  const text = [isCovered ? '' : evidenceOf(failed), excerpt].filter(Boolean).join('\n\n')
+  return text === '' ? [] : quoted(text)
+}
+
+function failureText(failure: Failure): string {
+  return [short(failure.test ?? failure.message), locationOf(failure)].filter(Boolean).join(' · ')
+}
+
+function verdictOf({ verdict }: JobReport): Line {
+  return styled(STYLES[verdict], `${VERDICTS[verdict]}.`)
+}
+
+function unacceptedRisks({ verdict, risks }: JobReport): string[] {
+  const unaccepted = verdict === 'blocked' ? risks.filter((risk) => risk.needsConfirmation) : []
+  return unaccepted.map((risk) => `${short(risk.code)} · ${risk.path}:${risk.line}`)
+}
+
+function cause(job: JobReport): Line[] {
+  if (!hasCauseToTell(job)) return []
+  const { kind, commit, subject = '', files = [] } = job.cause
+  return [
+    line`${styled('bold', `${CAUSES[kind]}.`)} ${causeExplanationOf(job)}`,
+    ...(commit === undefined ? [] : [line`  ${styled('cyan', shortSha(commit))} ${short(subject)}`]),
+    ...listed(files).map((file) => line`    ${styled('dim', file)}`),
+  ]
+}
+
+function nextStep({ text, paste }: NextStep, index: number): Line[] {
+  const code = paste === undefined ? [] : ['', ...paste.code.trimEnd().split('\n')]
+  return [
+    index === 0 ? line`${styled('bold', 'Next.')} ${text}` : line`${text}`,
+    ...code.map((content) => line`    ${styled('cyan', content)}`),
+  ]
+}
+
+function details(job: JobReport): Line[] {
+  const { environment = [], deniedHosts = [], emptySecrets = [], skippedSteps = [], notes = [] } = job.details ?? {}
+  const replays = job.replays.map(
+    ({ purpose, commit, outcome, seconds }) =>
+      `${purpose} at ${shortSha(commit)}: ${OUTCOMES[outcome]} in ${duration(seconds)}`,
+  )
+  const differences = environment.flatMap(({ subject, original, replay }) =>
+    original === undefined || replay === undefined || original === replay ? [] : `${subject}: ${original} → ${replay}`,
+  )
+  const rows = Object.entries({
+    Replays: replays,
+    Differences: differences,
+    'Denied hosts': deniedHosts,
+    'Empty secrets': emptySecrets,
+    'Skipped steps': skippedSteps.map(({ name, reason }) => `${short(name)}: ${reason}`),
+    Notes: notes,
+  })
+  return rows.flatMap(([label, values]) =>
+    listed(values).map((value, index) => styled('dim', (index === 0 ? label : '').padEnd(15) + value)),
+  )
+}
+
+function listed(items: readonly string[]): readonly string[] {
+  return items.length > LISTED + 1 ? [...items.slice(0, LISTED), `and ${items.length - LISTED} more`] : items
+}
+
+function short(text: string): string {
+  return clip(firstLine(text), LINE_BYTES)
+}

@@ -1,0 +1,21 @@
+import type { Report } from '../model/report.js'
+import type { Safe, SafeText } from '../model/safe.js'
+import { deriveText } from '../sanitize/derive.js'
+import { clip, firstLine } from './clip.js'
+import { entriesOf } from './entries.js'
+import { CAUSES, VERDICTS, count, headlineOf } from './wording.js'
+
+const SUBJECT_BYTES = 80
+
+/** One line for the list of checks, whose end is often cut off, so the verdict leads. */
+export function renderTitle(report: Safe<Report>): SafeText {
+  return deriveText(report, ({ jobs }) => {
+    const [first, ...others] = entriesOf(jobs)
+    if (first === undefined) return 'No failed jobs'
+    const { verdict, cause } = first.lead
+    const blame = cause.kind === 'unknown' || cause.kind === verdict ? '' : `, ${CAUSES[cause.kind].toLowerCase()}`
+    const subject = clip(firstLine(headlineOf(first.lead).subject), SUBJECT_BYTES)
+    const more = others.length === 0 ? '' : ` (and ${count(others.length, 'other failure')})`
+    return `${VERDICTS[verdict]}${blame}: ${subject}${more}`
+  })
+}

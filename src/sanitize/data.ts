@@ -1,0 +1,31 @@
+import { z } from 'zod'
+import { reportSchema } from '../model/report.js'
+import type { Redactor } from './redactor.js'
+
+/** Our own field names. They, and the enums' words, give nothing away even when a password happens to be `test`. */
+const FIELD_NAME = /^[a-z][A-Za-z]{0,23}$/
+const ENUM_FIELDS = new Set(enumFields(z.toJSONSchema(reportSchema)))
+
+/** A copy of a JSON-shaped value with every string sanitized. */
+export function sanitizeData(value: unknown, newRedactor: () => Redactor, field = ''): unknown {
+  if (typeof value === 'string') return ENUM_FIELDS.has(`${field}=${value}`) ? value : newRedactor().sanitize(value)
+  if (Array.isArray(value)) {
+    // A list of strings may be the lines of one text, with a key across them.
+    const lines = newRedactor()
+    return value.map((item) => (typeof item === 'string' ? lines.sanitize(item) : sanitizeData(item, newRedactor)))
+  }
+  if (typeof value !== 'object' || value === null) return value
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [
+      FIELD_NAME.test(key) ? key : newRedactor().sanitize(key),
+      sanitizeData(item, newRedactor, key),
+    ]),
+  )
+}
+
+/** `field=word` for each word of each enum in a JSON Schema. */
+function enumFields(schema: unknown, field = ''): string[] {
+  if (typeof schema !== 'object' || schema === null) return []
+  if ('enum' in schema && Array.isArray(schema.enum)) return schema.enum.map((word) => `${field}=${String(word)}`)
+  return Object.entries(schema).flatMap(([key, child]) => enumFields(child, key))
+}

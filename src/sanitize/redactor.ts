@@ -1,0 +1,53 @@
+import { CONTEXTS } from './context.js'
+import { disarm, withoutControls } from './disarm.js'
+import type { KnownValues } from './known-values.js'
+import { privateKeyFinder } from './private-keys.js'
+import { findRandomStrings } from './randomness.js'
+import { MASK, mask, type Finder } from './spans.js'
+import { TOKEN_SHAPES } from './token-shapes.js'
+import { toRawSpans, visibleText } from './visible.js'
+
+const MAX_PASSES = 6
+
+/** Reads one document from top to bottom, as a private key spans lines. */
+export class Redactor {
+  readonly #finders: readonly Finder[]
+  readonly #findKeys = privateKeyFinder()
+
+  constructor(known: KnownValues) {
+    this.#finders = [(line) => known.find(line), ...TOKEN_SHAPES, ...CONTEXTS, findRandomStrings]
+  }
+
+  redact(text: string): string {
+    return text.replace(/[^\r\n]+/g, (line) => this.#settle(line, (redacted) => redacted))
+  }
+
+  sanitize(text: string): string {
+    return withoutControls(text).replace(/[^\n]+/g, (line) => this.#settle(line, disarm))
+  }
+
+  /**
+   * A mask changes what its neighbours look like, so a line is read again until nothing changes. That makes the result
+   * idempotent. A line that does not settle, or that cannot be read, is withheld.
+   */
+  #settle(raw: string, finish: (redacted: string) => string): string {
+    try {
+      let line = raw
+      for (let pass = 0; pass < MAX_PASSES; pass++) {
+        const next = finish(hide(line, pass === 0 ? [this.#findKeys, ...this.#finders] : this.#finders))
+        if (next === line) return line
+        line = next
+      }
+      return MASK
+    } catch {
+      return MASK
+    }
+  }
+}
+
+function hide(line: string, finders: readonly Finder[]): string {
+  const visible = visibleText(line)
+  const spans = finders.flatMap((find) => [...find(visible)])
+  if (spans.length === 0) return line
+  return mask(line, visible === line ? spans : toRawSpans(line, spans))
+}
