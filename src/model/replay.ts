@@ -49,6 +49,8 @@ export interface StepRecord {
   readonly output: readonly string[]
   /** Where a run step ran, relative to the workspace. */
   readonly workingDirectory?: string
+  /** A composite action's steps. When one failed, its `output`, `exitCode` and `workingDirectory` are this record's too. */
+  readonly children?: readonly StepRecord[]
 }
 
 export interface Attempt {

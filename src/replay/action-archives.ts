@@ -1,0 +1,46 @@
+import type { Variables } from '../model/json.js'
+import { fullName } from '../model/names.js'
+import type { JobPlan } from '../model/plan.js'
+import type { Sources } from '../model/source.js'
+import type { ActionReference } from '../model/workflow.js'
+import { obtain } from './step-error.js'
+
+export type RemoteAction = Extract<ActionReference, { kind: 'remote' }>
+
+/** Remote actions as tar files among the sources. Each is fetched once, so a moving ref is the same in every attempt. */
+export class ActionArchives {
+  readonly #archives = new Map<string, Promise<string>>()
+  readonly #shas: Map<string, string>
+
+  constructor(
+    private readonly sources: Sources,
+    shas: Variables,
+  ) {
+    this.#shas = new Map(Object.entries(shas).map(([name, sha]) => [name.toLowerCase(), sha]))
+  }
+
+  /** Gives the archive's path relative to the sources folder. */
+  get({ repository, ref }: RemoteAction): Promise<string> {
+    const name = `${fullName(repository)}@${ref}`
+    let archive = this.#archives.get(name)
+    if (!archive) {
+      const fetched = this.sources.fetch({ repository, revision: this.#shas.get(name.toLowerCase()) ?? ref })
+      archive = obtain(
+        `The action ${name}`,
+        fetched.then((commit) => this.sources.archive(commit)),
+      )
+      this.#archives.set(name, archive)
+    }
+    return archive
+  }
+
+  /** Starts on the actions that the job is sure to need, so that they arrive while the sandbox starts. */
+  prefetch({ steps }: JobPlan): void {
+    const needed = steps.slice(0, steps.findIndex(({ failed }) => failed) + 1)
+    for (const { step, treatment, ranOriginally } of needed) {
+      if (step.kind !== 'uses' || step.action.kind !== 'remote' || treatment.kind !== 'run' || !ranOriginally) continue
+      // A failure belongs to the step, which meets it when it asks for the same promise.
+      this.get(step.action).catch(() => undefined)
+    }
+  }
+}

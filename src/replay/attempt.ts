@@ -1,0 +1,41 @@
+import type { Attempt, Machine } from '../model/replay.js'
+import type { Obstacle } from '../model/sandbox.js'
+import type { Job } from './job.js'
+
+/** What a job has come to, as its caller sees it. */
+export function attemptOf(job: Job, outcome: Attempt['outcome']): Omit<Attempt, 'seconds'> {
+  const { state, sandbox } = job
+  const deniedHosts = [...new Set([...state.deniedHosts, ...sandbox.deniedHosts()])]
+  const obstacles = [...state.obstacles, ...deniedHosts.map(deniedHost)]
+  return {
+    outcome,
+    steps: [...state.records],
+    obstacles: [...new Map(obstacles.map((obstacle) => [obstacle.detail, obstacle])).values()],
+    deniedHosts,
+    emptySecrets: [...state.emptySecrets].sort(),
+    notes: [...new Set([...sandbox.notes, ...state.notes])],
+    workspace: job.folders.workspace,
+    checkedOutSha: state.checkedOutSha,
+    machine: machineOf(job),
+    receipt: sandbox.receipt,
+  }
+}
+
+function deniedHost(host: string): Obstacle {
+  return { kind: 'denied-host', detail: `A connection to ${host} was refused.`, setting: 'allow-hosts' }
+}
+
+function machineOf({ request, sandbox, system, state }: Job): Machine {
+  return {
+    osRelease: system.osRelease,
+    architecture: system.architecture,
+    image: request.plan.container?.image ?? request.image ?? hostedImage(sandbox.env.ImageOS, sandbox.env.ImageVersion),
+    toolVersions: Object.fromEntries(state.toolVersions),
+  }
+}
+
+/** A hosted runner's variable says `ubuntu24` where its log says `ubuntu-24.04`. */
+function hostedImage(os: string | undefined, version: string | undefined): string | undefined {
+  const name = os?.replace(/^ubuntu(\d\d)/, 'ubuntu-$1.04')
+  return name && version ? `${name} ${version}` : name
+}

@@ -1,0 +1,114 @@
+import { BoundedLines } from '../../log/bounded-lines.js'
+import { noExports } from './exports.js'
+import { LineSplitter } from './line-splitter.js'
+import { parseWorkflowCommand, type WorkflowCommand } from './workflow-command.js'
+
+const COMMANDS = new Set(
+  `add-mask add-matcher add-path debug echo endgroup error group notice remove-matcher save-state set-env set-output
+  stop-commands warning`.split(/\s+/),
+)
+/** Each mask costs the sanitizer time on all later text. */
+const MAX_MASKS = 1000
+
+export interface OutputOptions {
+  /** Whether the job has opted in to `set-env` and `add-path`. */
+  readonly allowUnsecureCommands: boolean
+  readonly onSecret: (value: string) => void
+}
+
+/** Reads one process's output as the runner would. Its commands become data here, and none is passed on. */
+export class StepOutput {
+  readonly exports = noExports()
+  /** A command that the runner refuses fails the step, whatever its exit code. */
+  refusedCommand = false
+  readonly #log = new BoundedLines()
+  readonly #splitter = new LineSplitter((line) => this.#read(line))
+  readonly #masks = new Set<string>()
+  #stopToken?: string
+
+  constructor(private readonly options: OutputOptions) {}
+
+  write(chunk: string): void {
+    this.#splitter.write(chunk)
+  }
+
+  end(): string[] {
+    this.#splitter.end()
+    // Without its masks the output cannot be shown safely, not even what came before them.
+    if (this.#masks.size > MAX_MASKS) return [`[Output withheld: the step asked to mask over ${MAX_MASKS} values.]`]
+    return [...this.#log.lines()]
+  }
+
+  #read(line: string): void {
+    if (this.#stopToken === undefined) {
+      const command = parseWorkflowCommand(line, (name) => COMMANDS.has(name))
+      if (command) return this.#obey(command, line)
+    } else if (parseWorkflowCommand(line, (name) => name === this.#stopToken)) {
+      this.#stopToken = undefined
+    }
+    this.#log.push(line)
+  }
+
+  #obey(command: WorkflowCommand, line: string): void {
+    const { name, data } = command
+    switch (name) {
+      case 'error':
+      case 'warning':
+      case 'notice':
+      case 'group':
+        return this.#print(`##[${name}]${data}`)
+      case 'endgroup':
+        return this.#print('##[endgroup]')
+      case 'add-mask':
+        return this.#mask(data)
+      case 'stop-commands':
+        return this.#stop(data, line)
+      case 'set-output':
+        return this.#assign(this.exports.outputs, command)
+      case 'save-state':
+        return this.#assign(this.exports.state, command)
+      case 'set-env':
+      case 'add-path':
+        return this.#obeyUnsecure(command)
+    }
+  }
+
+  #obeyUnsecure(command: WorkflowCommand): void {
+    if (!this.options.allowUnsecureCommands) this.#refuse(`The \`${command.name}\` command is disabled.`)
+    else if (command.name === 'set-env') this.#assign(this.exports.env, command)
+    else this.exports.path.push(command.data)
+  }
+
+  #assign(values: Map<string, string>, { name, properties, data }: WorkflowCommand): void {
+    const key = properties.get('name')
+    if (key === undefined) this.#refuse(`Required field 'name' is missing in ##[${name}] command.`)
+    else values.set(key, data)
+  }
+
+  #mask(value: string): void {
+    for (const secret of [value, ...value.split(/[\r\n]/).map((line) => line.trim())]) {
+      if (secret.trim() === '' || this.#masks.has(secret) || this.#masks.size > MAX_MASKS) continue
+      this.#masks.add(secret)
+      this.options.onSecret(secret)
+    }
+  }
+
+  #stop(token: string, line: string): void {
+    const name = token.toLowerCase()
+    if (name === '' || name === 'pause-logging' || COMMANDS.has(name)) {
+      return this.#refuse('The token of `stop-commands` cannot be empty, `pause-logging` or the name of a command.')
+    }
+    this.#stopToken = name
+    if (token.length > 6) this.#mask(token)
+    this.#log.push(line)
+  }
+
+  #refuse(reason: string): void {
+    this.refusedCommand = true
+    this.#print(`##[error]${reason}`)
+  }
+
+  #print(message: string): void {
+    for (const line of message.split(/\r\n|\r|\n/)) this.#log.push(line)
+  }
+}

@@ -1,0 +1,49 @@
+import { posix } from 'node:path'
+import type { JsonObject, Variables } from '../model/json.js'
+import type { JobPlan } from '../model/plan.js'
+import type { Job, StepResults } from './job.js'
+
+/** The expression contexts that do not depend on the step. */
+export function jobContexts(job: Job): JsonObject {
+  const { plan } = job.request
+  return {
+    ...plan.contexts,
+    github: job.github,
+    runner: runnerContext(job),
+    job: jobContext(plan),
+    secrets: {},
+    env: Object.fromEntries(job.state.env),
+  }
+}
+
+export function stepsContext(results: StepResults): JsonObject {
+  return Object.fromEntries(
+    [...results].map(([id, { outputs, outcome, conclusion }]) => [id, { outputs, outcome, conclusion }]),
+  )
+}
+
+export function runnerContext({ request, sandbox, system, folders }: Job): Variables {
+  return {
+    os: 'Linux',
+    arch: system.architecture.toUpperCase(),
+    name: 'refail',
+    environment: request.plan.runsOn.includes('self-hosted') ? 'self-hosted' : 'github-hosted',
+    temp: folders.temp,
+    tool_cache: sandbox.paths.toolCache,
+    workspace: posix.dirname(folders.workspace),
+  }
+}
+
+/** A replay ends at the first failure, so no step sees another status. Names stand in for Docker's ids. */
+function jobContext({ container, services }: JobPlan): JsonObject {
+  const network = 'refail'
+  const described = services.map(({ name, ports }): [string, JsonObject] => {
+    const mapped = ports.map(({ host, container }): [number, string] => [container, String(host ?? container)])
+    return [name, { id: name, network, ports: Object.fromEntries(mapped) }]
+  })
+  return {
+    status: 'success',
+    ...(container && { container: { id: 'job', network } }),
+    ...(services.length > 0 && { services: Object.fromEntries(described) }),
+  }
+}

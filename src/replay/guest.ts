@@ -1,0 +1,35 @@
+import { posix } from 'node:path'
+import type { Command, CommandResult, Sandbox } from '../model/sandbox.js'
+
+/** The runner's own limit for `hashFiles`. */
+const TIMEOUT_SECONDS = 120
+const MAX_ANSWER_LENGTH = 64 * 1024
+
+export interface Answer extends CommandResult {
+  readonly text: string
+}
+
+/** The command line for one of the programs in `src/guest/replay`. */
+export function guestProgram({ paths }: Sandbox, name: `${string}.${'sh' | 'mjs'}`): string[] {
+  return [name.endsWith('.sh') ? '/bin/sh' : paths.node, posix.join(paths.guest, 'replay', name)]
+}
+
+/** Runs a command for the little that it prints. Steps can replace what it runs, so the answer is as hostile as they. */
+export async function ask(
+  sandbox: Sandbox,
+  argv: readonly string[],
+  options: Partial<Pick<Command, 'env' | 'timeoutSeconds'>> = {},
+): Promise<Answer> {
+  let text = ''
+  const result = await sandbox.run({
+    argv,
+    cwd: sandbox.paths.work,
+    env: sandbox.env,
+    timeoutSeconds: TIMEOUT_SECONDS,
+    ...options,
+    onOutput: (chunk) => {
+      if (text.length < MAX_ANSWER_LENGTH) text += chunk
+    },
+  })
+  return { ...result, text: text.trim() }
+}

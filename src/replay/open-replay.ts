@@ -1,0 +1,100 @@
+import { RefailError } from '../model/errors.js'
+import type { Attempt, AttemptOptions, Replay, ReplayRequest } from '../model/replay.js'
+import type { Sandbox, SandboxSpec, Snapshot } from '../model/sandbox.js'
+import { ActionArchives } from './action-archives.js'
+import { attemptOf } from './attempt.js'
+import type { ReplayEffects } from './effects.js'
+import { forkJob, type Job } from './job.js'
+import { prepareJob, runFailingStep } from './run-job.js'
+
+export type { ReplayEffects } from './effects.js'
+
+/** Does nothing until the first attempt. Attempts run one at a time. */
+export function openReplay(request: ReplayRequest, effects: ReplayEffects): Replay {
+  return new JobReplay(request, effects)
+}
+
+/** A job as it stood just before the failing step. */
+interface Checkpoint {
+  readonly job: Job
+  readonly snapshot: Snapshot
+}
+
+type Outcome = Omit<Attempt, 'seconds'>
+
+class JobReplay implements Replay {
+  readonly #actions: ActionArchives
+  #sandbox?: Promise<Sandbox>
+  #checkpoint?: Checkpoint
+  #closed = false
+
+  constructor(
+    private readonly request: ReplayRequest,
+    private readonly effects: ReplayEffects,
+  ) {
+    this.#actions = new ActionArchives(effects.sources, request.plan.actionShas)
+  }
+
+  async attempt(options: AttemptOptions): Promise<Attempt> {
+    const started = this.effects.now()
+    const deadline = started + options.timeoutSeconds * 1000
+    const outcome = this.#checkpoint
+      ? await fromCheckpoint(this.#checkpoint, options, deadline)
+      : await this.#fromStart(options, deadline)
+    return { ...outcome, seconds: (this.effects.now() - started) / 1000 }
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true
+    await this.#closeSandbox()
+  }
+
+  async #fromStart(options: AttemptOptions, deadline: number): Promise<Outcome> {
+    const { request, effects } = this
+    await this.#closeSandbox()
+    if (this.#closed) throw new RefailError('interrupted', 'The replay has been closed.')
+
+    this.#actions.prefetch(request.plan)
+    this.#sandbox = effects.executor.open(sandboxSpec(request, effects.sources.folder))
+    const sandbox = await this.#sandbox
+    const { job, stopped } = await prepareJob({ request, effects, sandbox, actions: this.#actions }, deadline)
+    if (stopped) return attemptOf(job, stopped)
+
+    const snapshot = await sandbox.snapshot()
+    if (snapshot) {
+      this.#checkpoint = { job, snapshot }
+      return fromCheckpoint(this.#checkpoint, options, deadline)
+    }
+    if (options.cpus !== undefined) {
+      const detail = `The step was not limited to ${options.cpus} CPUs, as that takes a snapshot and this job allows none.`
+      job.state.obstacles.push({ kind: 'unsupported', detail })
+    }
+    return attemptOf(job, await runFailingStep(job, deadline, options.env))
+  }
+
+  async #closeSandbox(): Promise<void> {
+    const opening = this.#sandbox
+    this.#sandbox = this.#checkpoint = undefined
+    // A failure to open was reported by the attempt that met it, and left nothing to close.
+    const sandbox = await opening?.catch(() => undefined)
+    await sandbox?.close()
+  }
+}
+
+async function fromCheckpoint(checkpoint: Checkpoint, options: AttemptOptions, deadline: number): Promise<Outcome> {
+  const view = await checkpoint.snapshot.open({ cpus: options.cpus })
+  try {
+    const job = forkJob(checkpoint.job, view)
+    return attemptOf(job, await runFailingStep(job, deadline, options.env))
+  } finally {
+    await view.close()
+  }
+}
+
+function sandboxSpec({ plan, image, trust, lifetimeSeconds }: ReplayRequest, sourcesFolder: string): SandboxSpec {
+  const common = { services: plan.services, sourcesFolder, trust, lifetimeSeconds }
+  if (plan.container) {
+    return { ...common, layout: 'container', image: { name: plan.container.image, chosenBy: 'workflow' } }
+  }
+  return { ...common, layout: 'host', image: image === undefined ? undefined : { name: image, chosenBy: 'operator' } }
+}

@@ -1,0 +1,66 @@
+import type { Variables } from '../model/json.js'
+import type { Attempt } from '../model/replay.js'
+import { evaluateMap, ExpressionError } from '../workflow/expressions.js'
+import { jobContexts } from './contexts.js'
+import { startJob, type Job, type JobSetting } from './job.js'
+import { recordToolVersions } from './stand-ins/tool-versions.js'
+import { jobFrame } from './steps/frame.js'
+import { runStep } from './steps/run-step.js'
+
+export interface Preparation {
+  readonly job: Job
+  /** Set when the job did not get as far as the failing step. */
+  readonly stopped?: Extract<Attempt['outcome'], 'failed-earlier' | 'not-reached'>
+}
+
+/** Brings a fresh sandbox to the state that the failing step started from. */
+export async function prepareJob(setting: JobSetting, deadline: number): Promise<Preparation> {
+  const job = await startJob(setting)
+  const stopped = evaluateJobEnv(job) ? await runEarlierSteps(job, deadline) : 'not-reached'
+  await recordToolVersions(job)
+  for (const host of job.sandbox.deniedHosts()) job.state.deniedHosts.add(host)
+  return { job, stopped }
+}
+
+/** `overrides` is laid over the environment of every process that the step starts. */
+export async function runFailingStep(
+  job: Job,
+  deadline: number,
+  overrides: Variables = {},
+): Promise<Attempt['outcome']> {
+  const planned = job.request.plan.steps.find(({ failed }) => failed)
+  if (!planned) return 'not-reached'
+
+  const { record } = await runStep(job, planned, { ...jobFrame(job, planned, deadline), overrides })
+  job.state.records.push(record)
+  if (record.outcome === 'success') return 'passed'
+  return record.outcome === 'failure' ? 'failed' : 'not-reached'
+}
+
+async function runEarlierSteps(job: Job, deadline: number): Promise<Preparation['stopped']> {
+  for (const planned of job.request.plan.steps) {
+    if (planned.failed) return undefined
+    const { record, conclusion } = await runStep(job, planned, jobFrame(job, planned, deadline))
+    job.state.records.push(record)
+    if (conclusion === 'failure') return 'failed-earlier'
+  }
+  return 'not-reached'
+}
+
+function evaluateJobEnv(job: Job): boolean {
+  const { plan } = job.request
+  const { env, obstacles } = job.state
+  // The log shows the job's variables only as part of each step's.
+  const recorded = Object.fromEntries(plan.steps.flatMap((step) => Object.entries(step.recorded)).reverse())
+  try {
+    for (const map of plan.env) {
+      const values = evaluateMap(map, { contexts: jobContexts(job), recorded })
+      for (const [name, value] of Object.entries(values)) env.set(name, value)
+    }
+    return true
+  } catch (error) {
+    if (!(error instanceof ExpressionError)) throw error
+    obstacles.push({ kind: 'unsupported', detail: `The job's env could not be evaluated: ${error.message}` })
+    return false
+  }
+}

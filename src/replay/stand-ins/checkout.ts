@@ -1,0 +1,100 @@
+import { posix } from 'node:path'
+import type { Variables } from '../../model/json.js'
+import { fullName, isSameRepository } from '../../model/names.js'
+import { safeJoin } from '../../model/paths.js'
+import type { Commit, Submodule } from '../../model/source.js'
+import { guestProgram } from '../guest.js'
+import { obtain, StepError } from '../step-error.js'
+import type { Inputs } from '../steps/inputs.js'
+import { runOwnProgram, unpackArchive } from '../steps/own-program.js'
+import type { Ending, StepRun } from '../steps/step-run.js'
+import { checkoutTarget, type CheckoutTarget } from './checkout-target.js'
+
+/** How checkout.sh says that the sandbox has no git. */
+const NO_GIT = 90
+/** Submodules can contain each other. */
+const MAX_SUBMODULES = 200
+
+/** Stands in for actions/checkout. The host only fetches: the files are written by git inside the sandbox. */
+export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
+  const { folders, request, state } = run.job
+  const path = posix.relative(folders.workspace, posix.resolve(folders.workspace, inputs.text('path')))
+  const folder = safeJoin(folders.workspace, path)
+  if (folder === undefined) {
+    throw new StepError(`Repository path '${inputs.text('path')}' is not under '${folders.workspace}'`)
+  }
+
+  const target = await checkoutTarget(run, inputs)
+  const { commit, ref } = target
+  const usedGit = await write(run, target, folder, {
+    CLEAN: String(inputs.flag('clean', true)),
+    SPARSE: inputs.lines('sparse-checkout').join('\n'),
+    CONE: String(inputs.flag('sparse-checkout-cone-mode', true)),
+  })
+  const isOwn = isSameRepository(commit.repository, request.run.repository)
+  if (path === '' || (isOwn && state.checkedOutSha === undefined)) state.checkedOutSha = commit.sha
+
+  const submodules = inputs.text('submodules').toLowerCase()
+  if (usedGit && ['true', 'recursive'].includes(submodules)) {
+    await checkOutSubmodules(run, target, folder, submodules === 'recursive')
+  }
+  if (inputs.flag('lfs')) {
+    state.obstacles.push({ kind: 'unsupported', detail: 'Files in Git LFS were checked out as pointers.' })
+  }
+  const output = [`Checked out ${fullName(commit.repository)} at ${commit.sha}.`]
+  return { outcome: 'success', outputs: { ref, commit: commit.sha }, output }
+}
+
+/** False when there is no git, and the files came from an archive, as they would on a runner. */
+async function write(run: StepRun, target: CheckoutTarget, folder: string, options: Variables): Promise<boolean> {
+  const { sandbox, effects, request } = run.job
+  const { commit, ref, history } = target
+  const exitCode = await runOwnProgram(run, {
+    argv: [...guestProgram(sandbox, 'checkout.sh'), folder],
+    env: {
+      SOURCE: posix.join(sandbox.paths.sources, commit.gitDir),
+      URL: `${request.serverUrl}/${fullName(commit.repository)}`,
+      SHA: commit.sha,
+      REF: ref,
+      DEPTH: String(history.depth),
+      TAGS: String(history.tags),
+      ...options,
+    },
+    failure: `${fullName(commit.repository)} could not be checked out`,
+    expected: NO_GIT,
+  })
+  if (exitCode === 0) return true
+
+  const archive = await obtain(`An archive of ${fullName(commit.repository)}`, effects.sources.archive(commit))
+  await unpackArchive(run, archive, folder)
+  return false
+}
+
+async function checkOutSubmodules(run: StepRun, top: CheckoutTarget, root: string, recursive: boolean): Promise<void> {
+  const { sources } = run.job.effects
+  const history = { depth: top.history.depth, tags: false }
+  const queue: { commit: Commit; folder: string }[] = [{ commit: top.commit, folder: root }]
+
+  for (const parent of recursive ? queue : queue.slice()) {
+    for (const submodule of await obtain('The list of submodules', sources.submodules(parent.commit))) {
+      if (queue.length > MAX_SUBMODULES) {
+        throw new StepError(`A replay checks out at most ${MAX_SUBMODULES} submodules.`, 'unsupported')
+      }
+      const { repository, sha, path } = submodule
+      if (!repository) {
+        await cloneFromElsewhere(run, parent.folder, submodule)
+        continue
+      }
+      const commit = await obtain(`The submodule ${path}`, sources.fetch({ repository, revision: sha, ...history }))
+      const folder = posix.join(parent.folder, path)
+      await write(run, { commit, ref: '', history }, folder, { SUPERPROJECT: parent.folder })
+      queue.push({ commit, folder })
+    }
+  }
+}
+
+/** The host fetches from GitHub only. Any other server is for git in the sandbox to reach, if the proxy lets it. */
+async function cloneFromElsewhere(run: StepRun, superproject: string, { path }: Submodule): Promise<void> {
+  const argv = ['git', '-C', superproject, 'submodule', 'update', '--init', '--recursive', '--', path]
+  await runOwnProgram(run, { argv, failure: `The submodule ${path} could not be cloned` })
+}

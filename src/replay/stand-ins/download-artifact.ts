@@ -1,0 +1,74 @@
+import { posix } from 'node:path'
+import { runInNewContext } from 'node:vm'
+import { minimatch } from 'minimatch'
+import { isRefailError } from '../../model/errors.js'
+import { fullName } from '../../model/names.js'
+import type { Artifact } from '../../model/run.js'
+import type { UsesStep } from '../../model/workflow.js'
+import type { Job } from '../job.js'
+import { obtain, StepError } from '../step-error.js'
+import type { Inputs } from '../steps/inputs.js'
+import { leaveOut, type Ending, type StepRun } from '../steps/step-run.js'
+
+const MATCH_MILLISECONDS = 2000
+
+/** Stands in for actions/download-artifact, with the artifacts of the original run. */
+export async function downloadArtifacts(run: StepRun, step: UsesStep, inputs: Inputs): Promise<Ending> {
+  const { job } = run
+  const { request, effects, folders, sandbox } = job
+  const isOwn = (name: string, own: string): boolean =>
+    ['', own.toLowerCase()].includes(inputs.text(name).toLowerCase())
+  if (!isOwn('run-id', String(request.run.id)) || !isOwn('repository', fullName(request.run.repository))) {
+    return leaveOut(run, "It downloads another run's artifacts.", 'skipped-step')
+  }
+
+  const artifacts = chosen(await obtain("The run's artifacts", effects.runs.artifacts(request.run)), inputs)
+  const folder = posix.resolve(folders.workspace, inputs.text('path').replace(/^~(?=\/|$)/, sandbox.paths.home))
+  const isMerged = inputs.text('name') !== '' || inputs.flag('merge-multiple') || isLone(artifacts, step)
+  for (const artifact of artifacts) await download(job, artifact, isMerged ? folder : posix.join(folder, artifact.name))
+
+  if (artifacts.length > 0 && ![request.commit.sha, ...request.commit.parents.slice(1)].includes(request.run.headSha)) {
+    const detail = `"${run.planned.name}" got the original run's artifacts, which were not built from this commit.`
+    job.state.obstacles.push({ kind: 'unsupported', detail })
+  }
+  const output = artifacts.map(({ name }) => `Downloaded ${name} from the original run.`)
+  return { outcome: 'success', outputs: { 'download-path': folder }, output }
+}
+
+function chosen(all: readonly Artifact[], inputs: Inputs): Artifact[] {
+  const newest = [...new Map(all.toSorted((a, b) => a.id - b.id).map((artifact) => [artifact.name, artifact])).values()]
+  const [name, ids, pattern] = [inputs.text('name'), inputs.text('artifact-ids'), inputs.text('pattern')]
+  if (name === '' && ids === '') return pattern === '' ? newest : matching(newest, pattern)
+
+  const wantedIds = ids.split(',').map(Number)
+  const named = newest.filter((artifact) => artifact.name === name || wantedIds.includes(artifact.id))
+  if (named.length === 0) throw new StepError(`The original run has no artifact ${name || ids}.`, 'unsupported')
+  return named
+}
+
+/** A glob can take exponential time, and only a script's timeout interrupts a regular expression. */
+function matching(artifacts: readonly Artifact[], pattern: string): Artifact[] {
+  const filter = (): Artifact[] => artifacts.filter(({ name }) => minimatch(name, pattern))
+  try {
+    return runInNewContext('filter()', { filter }, { timeout: MATCH_MILLISECONDS }) as Artifact[]
+  } catch {
+    throw new StepError('The pattern for the artifacts is too intricate for a replay to match.', 'unsupported')
+  }
+}
+
+/** Since version 5, an artifact that is the only one gets no folder of its own. */
+function isLone(artifacts: readonly Artifact[], { action }: UsesStep): boolean {
+  return artifacts.length === 1 && !(action.kind === 'remote' && /^v[1-4](?:\.|$)/.test(action.ref))
+}
+
+async function download({ request, effects, sandbox }: Job, artifact: Artifact, folder: string): Promise<void> {
+  if (artifact.expired) throw new StepError(`The artifact ${artifact.name} has expired.`, 'unsupported')
+  const files = await obtain(`The artifact ${artifact.name}`, effects.runs.artifactFiles(request.run, artifact))
+  try {
+    await sandbox.writeFiles([...files].map(([path, content]) => ({ path: posix.join(folder, path), content })))
+  } catch (error) {
+    // The workflow chose the folder, so this says nothing about the sandbox.
+    if (!isRefailError(error, 'setup')) throw error
+    throw new StepError(`The artifact ${artifact.name} could not be written to ${folder}.`, 'unsupported')
+  }
+}

@@ -1,0 +1,49 @@
+import { posix } from 'node:path'
+import semver from 'semver'
+import { processEnvironment } from '../environment.js'
+import { ask, guestProgram } from '../guest.js'
+import type { Job } from '../job.js'
+import type { Installation } from './toolchains.js'
+
+/** By the tool's name in `JobPlan.toolVersions`. */
+const VERSION_COMMANDS = new Map<string, readonly string[]>([
+  ...['node', 'ruby', 'dotnet', 'php', 'uv', 'pnpm', 'bun', 'deno'].map((tool) => [tool, [tool, '--version']] as const),
+  ['python', ['python3', '--version']],
+  ['go', ['go', 'version']],
+  ['java', ['java', '-version']],
+  ['rust', ['rustc', '--version']],
+])
+const VERSION = /(?:^|[\sv"]|go)(\d{1,9}(?:\.\d{1,9}){1,2}(?:-[a-z]{1,20})?|\d{1,3}(?="))/m
+
+/** Notes the version on PATH of each tool that the original's log names, unless a stand-in has done so. */
+export async function recordToolVersions(job: Job): Promise<void> {
+  const { toolVersions } = job.state
+  for (const tool of Object.keys(job.request.plan.toolVersions)) {
+    const version = toolVersions.get(tool) ?? (await versionOnPath(job, tool))
+    if (version !== undefined) toolVersions.set(tool, version)
+  }
+}
+
+export async function versionOnPath(job: Job, tool: string): Promise<string | undefined> {
+  const argv = VERSION_COMMANDS.get(tool)
+  if (!argv) return undefined
+  const { exitCode, text } = await ask(job.sandbox, argv, { env: processEnvironment(job) })
+  // Java first echoes the proxy's options, which hold an address. Up to 8 it calls itself 1.8.0_392.
+  const report = text.replace(/^Picked up .*/gm, '').replace(/"1\.(\d)\.0_(\d+)/, '"$1.0.$2')
+  return exitCode === 0 ? VERSION.exec(report)?.[1] : undefined
+}
+
+/** The complete installations in the tool cache, newest first. */
+export async function cachedInstallations({ sandbox, system }: Job, cacheName: string): Promise<Installation[]> {
+  const root = posix.join(sandbox.paths.toolCache, cacheName)
+  const { text } = await ask(sandbox, [...guestProgram(sandbox, 'cached-versions.sh'), root, system.architecture])
+  return text
+    .split('\n')
+    .filter((name) => semver.valid(name))
+    .sort(semver.rcompare)
+    .map((name) => ({
+      // Java's build number stands after a hyphen there, where it would read as a pre-release.
+      version: name.replace(/-(?=\d)/, '+'),
+      folder: posix.join(root, name, system.architecture),
+    }))
+}

@@ -1,0 +1,125 @@
+import { posix } from 'node:path'
+import semver from 'semver'
+import type { UsesStep } from '../../model/workflow.js'
+import { toolOf } from '../../plan/action-roles.js'
+import type { Job } from '../job.js'
+import { failureOf } from '../steps/failure.js'
+import type { Inputs } from '../steps/inputs.js'
+import { applyExports } from '../steps/process.js'
+import type { Ending, StepRun } from '../steps/step-run.js'
+import { cachedInstallations, versionOnPath } from './tool-versions.js'
+import { TOOLCHAINS, type Installation, type Toolchain } from './toolchains.js'
+import { parseVersion, wantedVersion, type WantedVersion } from './wanted-version.js'
+
+interface Setup {
+  readonly job: Job
+  readonly tool: string
+  readonly toolchain: Toolchain
+  readonly wanted: WantedVersion
+  /** The step's inputs that only the action itself can honour. */
+  readonly extras: readonly string[]
+}
+
+/** Provides a tool: from the machine if it has the right version, else by the action, else in the nearest version. */
+export async function setUpToolchain(
+  run: StepRun,
+  step: UsesStep,
+  inputs: Inputs,
+  runAction: (inputs: Inputs) => Promise<Ending>,
+): Promise<Ending> {
+  const { job } = run
+  const tool = toolOf(step.action) ?? ''
+  const toolchain = TOOLCHAINS.get(tool)
+  if (!toolchain) return runAction(inputs)
+
+  const wanted = await wantedVersion(job, { tool, toolchain, step, inputs })
+  const extras = toolchain.extras.filter((name) => !['', 'false', 'default'].includes(inputs.text(name)))
+  const setup = { job, tool, toolchain, wanted, extras }
+  const installations = await installationsOf(setup, inputs)
+  const fitting = installations.find((installation) => fits(installation, wanted.range))
+  if (fitting && extras.length === 0) return activate(setup, fitting)
+
+  const earlierObstacles = job.state.obstacles.length
+  const ending = await runAction(pinned(setup, inputs)).catch((error: unknown) => failureOf(run, error))
+  if (ending.outcome === 'success') {
+    const version = await versionOnPath(job, tool)
+    if (version !== undefined) job.state.toolVersions.set(tool, version)
+    return ending
+  }
+
+  const close = fitting ?? installations.find((installation) => fits(installation, nearRange(setup)))
+  const substitute = close ?? installations.find(({ folder }) => folder === undefined) ?? installations[0]
+  const lacking = `${step.uses} could not set up ${[tool, wanted.text].filter(Boolean).join(' ')}`
+  if (!substitute) {
+    job.state.obstacles.push({
+      kind: 'missing-tool',
+      detail: `${lacking}, and this machine has none.`,
+      setting: 'image',
+    })
+    return ending
+  }
+  const without = extras.length > 0 ? `, without the step's ${extras.join(' and ')}` : ''
+  const note = `${lacking}, so this machine's ${substitute.version} was used${without}.`
+  // What got in the action's way no longer stands between the job and its tool.
+  job.state.obstacles.length = earlierObstacles
+  if (!close || extras.length > 0) job.state.obstacles.push({ kind: 'missing-tool', detail: note, setting: 'image' })
+  job.state.notes.push(note)
+  return { ...(await activate(setup, substitute)), note, output: ending.output }
+}
+
+/** In the action's order of preference: the tool cache first, unless the step names no version. */
+async function installationsOf({ job, tool, toolchain, wanted }: Setup, inputs: Inputs): Promise<Installation[]> {
+  const cacheName = toolchain.cacheName?.(inputs)
+  const [cached, version] = await Promise.all([
+    cacheName === undefined ? [] : cachedInstallations(job, cacheName),
+    versionOnPath(job, tool),
+  ])
+  const onPath = version === undefined ? [] : [{ version }]
+  return wanted.text === '' ? [...onPath, ...cached] : [...cached, ...onPath]
+}
+
+function fits({ version }: Installation, range: string | undefined): boolean {
+  const parsed = parseVersion(version)
+  return range !== undefined && parsed !== undefined && semver.satisfies(parsed, range)
+}
+
+/** The versions that differ from the wanted one in no way that is likely to matter. */
+function nearRange({ toolchain, wanted }: Setup): string | undefined {
+  const lowest = wanted.range === undefined ? null : semver.minVersion(wanted.range)
+  if (!lowest) return undefined
+  return toolchain.significant === 'major' ? `${lowest.major}.x` : `${lowest.major}.${lowest.minor}.x`
+}
+
+function pinned({ toolchain, wanted }: Setup, inputs: Inputs): Inputs {
+  if (wanted.exact === undefined) return inputs
+  const fileInput = toolchain.versionFile?.input
+  return inputs.with({
+    [toolchain.versionInput]: wanted.exact,
+    ...(fileInput !== undefined && { [fileInput]: '' }),
+    'check-latest': 'false',
+  })
+}
+
+async function activate({ job, tool, toolchain }: Setup, installation: Installation): Promise<Ending> {
+  const { sandbox, folders, state } = job
+  const { version, folder } = installation
+  const { env = {}, path = [], aliases = {}, outputs } = toolchain.activation?.(installation) ?? {}
+  const added = path.map((relative) => posix.join(sandbox.paths.home, relative))
+  if (folder !== undefined) added.push(posix.join(folder, 'bin'))
+
+  const aliasFolder = posix.join(folders.temp, '_aliases', tool)
+  const files = Object.entries(aliases).map(([name, command]) => ({
+    path: posix.join(aliasFolder, name),
+    content: `#!/bin/sh\nexec ${command} "$@"\n`,
+    executable: true,
+  }))
+  if (files.length > 0) {
+    await sandbox.writeFiles(files)
+    added.push(aliasFolder)
+  }
+
+  applyExports(state, { env: new Map(Object.entries(env)), path: added })
+  state.toolVersions.set(tool, version)
+  const output = [`Using ${tool} ${version} from ${folder ?? 'PATH'}.`]
+  return { outcome: 'success', outputs: { 'cache-hit': 'false', ...outputs }, output }
+}

@@ -1,0 +1,126 @@
+import { posix } from 'node:path'
+import type { Variables } from '../../model/json.js'
+import type { Inputs } from '../steps/inputs.js'
+
+/** A version of a tool that the sandbox has. */
+export interface Installation {
+  readonly version: string
+  /** Its folder in the tool cache. Absent for the one on PATH. */
+  readonly folder?: string
+}
+
+/** What a set-up action leaves behind, beside the tool's own folder on PATH. */
+export interface Activation {
+  readonly env?: Variables
+  /** Relative to the home folder. */
+  readonly path?: readonly string[]
+  /** Command lines by the name under which steps expect them. */
+  readonly aliases?: Variables
+  readonly outputs?: Variables
+}
+
+/** What refail knows of a tool's set-up action. */
+export interface Toolchain {
+  readonly versionInput: string
+  /** The input that names a version file, and the file that is read without one. */
+  readonly versionFile?: { readonly input?: string; readonly otherwise?: string }
+  /** The action's own ref is the version, as in `@stable`. */
+  readonly versionInRef?: boolean
+  /** Inputs that make the action do more than install the tool. */
+  readonly extras: readonly string[]
+  /** The part of the version in which a difference may change a result. */
+  readonly significant: 'major' | 'minor'
+  readonly cacheName?: (inputs: Inputs) => string | undefined
+  readonly activation?: (installation: Installation) => Activation
+}
+
+const JAVA_DISTRIBUTIONS = new Map([
+  ['temurin', 'Temurin-Hotspot'],
+  ['zulu', 'Zulu'],
+  ['corretto', 'Corretto'],
+  ['microsoft', 'Microsoft'],
+])
+
+/** By the tool's name in `JobPlan.toolVersions`. */
+export const TOOLCHAINS: ReadonlyMap<string, Toolchain> = new Map(
+  Object.entries<Toolchain>({
+    node: {
+      versionInput: 'node-version',
+      versionFile: { input: 'node-version-file' },
+      extras: ['registry-url'],
+      significant: 'major',
+      cacheName: () => 'node',
+      activation: ({ version }) => ({ outputs: { 'node-version': `v${version}` } }),
+    },
+    python: {
+      versionInput: 'python-version',
+      versionFile: { input: 'python-version-file', otherwise: '.python-version' },
+      extras: ['freethreaded', 'pip-install', 'pip-version'],
+      significant: 'minor',
+      cacheName: () => 'Python',
+      activation: activatePython,
+    },
+    go: {
+      versionInput: 'go-version',
+      versionFile: { input: 'go-version-file' },
+      extras: [],
+      significant: 'minor',
+      cacheName: () => 'go',
+      activation: ({ version }) => ({ path: ['go/bin'], outputs: { 'go-version': version } }),
+    },
+    java: {
+      versionInput: 'java-version',
+      versionFile: { input: 'java-version-file' },
+      extras: [],
+      significant: 'major',
+      cacheName: (inputs) => {
+        const distribution = JAVA_DISTRIBUTIONS.get(inputs.text('distribution'))
+        return distribution && `Java_${distribution}_${inputs.text('java-package') || 'jdk'}`
+      },
+      activation: ({ version, folder }): Activation =>
+        folder ? { env: { JAVA_HOME: folder }, outputs: { version, path: folder } } : { outputs: { version } },
+    },
+    dotnet: {
+      versionInput: 'dotnet-version',
+      versionFile: { input: 'global-json-file', otherwise: 'global.json' },
+      extras: ['source-url', 'workloads'],
+      significant: 'major',
+      activation: ({ version }) => ({ outputs: { 'dotnet-version': version } }),
+    },
+    ruby: {
+      versionInput: 'ruby-version',
+      versionFile: { otherwise: '.ruby-version' },
+      extras: ['bundler', 'bundler-cache', 'rubygems'],
+      significant: 'minor',
+      cacheName: () => 'Ruby',
+    },
+    rust: {
+      versionInput: 'toolchain',
+      versionInRef: true,
+      extras: ['components', 'target', 'targets'],
+      significant: 'minor',
+      activation: () => ({ env: { CARGO_INCREMENTAL: '0' } }),
+    },
+  }),
+)
+
+function activatePython({ version, folder }: Installation): Activation {
+  if (folder === undefined) {
+    // A distribution's Python has no `python` command, and its pip refuses to install outside a virtual environment.
+    return {
+      env: { PIP_BREAK_SYSTEM_PACKAGES: '1' },
+      path: ['.local/bin'],
+      aliases: { python: 'python3', pip: 'python3 -m pip' },
+      outputs: { 'python-version': version, 'python-path': 'python3' },
+    }
+  }
+  const roots = ['pythonLocation', 'Python_ROOT_DIR', 'Python2_ROOT_DIR', 'Python3_ROOT_DIR']
+  return {
+    env: {
+      ...Object.fromEntries(roots.map((name) => [name, folder])),
+      PKG_CONFIG_PATH: posix.join(folder, 'lib/pkgconfig'),
+      LD_LIBRARY_PATH: posix.join(folder, 'lib'),
+    },
+    outputs: { 'python-version': version, 'python-path': posix.join(folder, 'bin/python') },
+  }
+}

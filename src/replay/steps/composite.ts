@@ -1,0 +1,74 @@
+import type { Variables } from '../../model/json.js'
+import type { PlannedStep } from '../../model/plan.js'
+import type { StepRecord } from '../../model/replay.js'
+import type { Step, TemplateMap } from '../../model/workflow.js'
+import { treatmentOf } from '../../plan/treatment.js'
+import { evaluateMap } from '../../workflow/expressions.js'
+import type { Job, StepResult } from '../job.js'
+import { StepError } from '../step-error.js'
+import type { Frame } from './frame.js'
+import { firstLine } from './script.js'
+import { evaluate, type Ending, type StepRun } from './step-run.js'
+
+/** The runner's own limit. */
+const MAX_DEPTH = 9
+/** Within that depth, a few small actions that use each other still make billions of steps. */
+const MAX_STEPS = 1000
+
+export interface FinishedStep {
+  readonly record: StepRecord
+  /** The outcome after `continue-on-error`. */
+  readonly conclusion: StepResult['conclusion']
+}
+
+export type StepRunner = (job: Job, planned: PlannedStep, frame: Frame) => Promise<FinishedStep>
+
+interface Composite {
+  readonly folder: string
+  readonly inputs: Variables
+  readonly steps: readonly Step[]
+  readonly outputs: TemplateMap
+}
+
+export async function runComposite(run: StepRun, composite: Composite, runChild: StepRunner): Promise<Ending> {
+  const { job, planned, frame: outer } = run
+  if (outer.depth >= MAX_DEPTH) throw new StepError(`Composite action depth exceeded max depth ${MAX_DEPTH}.`)
+  job.state.compositeSteps += composite.steps.length
+  if (job.state.compositeSteps > MAX_STEPS) {
+    throw new StepError(`A replay runs at most ${MAX_STEPS} steps of composite actions.`, 'unsupported')
+  }
+
+  const inner = { ...outer, results: new Map(), inputs: composite.inputs, depth: outer.depth + 1 }
+  const children: StepRecord[] = []
+  let failed: StepRecord | undefined
+  const frame = (): Frame => {
+    const status = failed ? 'failure' : 'success'
+    return { ...inner, status, github: { ...outer.github, action_path: composite.folder, action_status: status } }
+  }
+  for (const step of composite.steps) {
+    const { record, conclusion } = await runChild(job, planChild(step), frame())
+    children.push(record)
+    if (conclusion === 'failure') failed ??= record
+    if (record.outcome === 'left-out') {
+      job.state.notes.push(`"${record.name}" in "${planned.name}" was left out. ${record.note ?? ''}`)
+    }
+  }
+
+  // What the log recorded is the workflow's: `inputs.name` means something else in here.
+  const ended = { job, planned: { ...planned, recorded: {} }, frame: frame() }
+  const outputs = await evaluate(ended, (scope) => evaluateMap(composite.outputs, scope))
+  if (!failed) return { outcome: 'success', outputs, children }
+  const { output, exitCode, workingDirectory } = failed
+  return { outcome: 'failure', outputs, children, output, exitCode, workingDirectory }
+}
+
+function planChild(step: Step): PlannedStep {
+  const name = step.name ?? `Run ${headerOf(step)}`
+  return { step, name, failed: false, treatment: treatmentOf(step, { failed: false }), recorded: {}, secrets: [] }
+}
+
+/** What follows "Run " in the log, before expressions are evaluated. */
+export function headerOf(step: Step): string {
+  if (step.kind === 'run') return firstLine(step.script)
+  return step.kind === 'uses' ? step.uses : step.keyword
+}

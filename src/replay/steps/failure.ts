@@ -1,0 +1,68 @@
+import type { Obstacle } from '../../model/sandbox.js'
+import { StepError } from '../step-error.js'
+import { leaveOut, type Ending, type StepRun } from './step-run.js'
+
+/** What ended a step is in its last lines. Further up, the same words are as likely a test's own. */
+const LAST_LINES = 40
+
+const NOT_FOUND = [
+  /(?:^|: )([\w./+-]{1,200}): (?:command )?not found$/,
+  /^(?:\/usr\/bin\/)?env: .([\w./+-]{1,200}).: No such file or directory$/,
+  /^make(?:\[\d+\])?: ([\w.+-]{1,200}): (?:No such file or directory|Command not found)$/,
+  /\bspawn(?:Sync)? ([\w./+-]{1,200}) ENOENT\b/,
+  /Unable to locate executable file: ([\w./+-]{1,200})\. /,
+  /exec: "([\w./+-]{1,200})": executable file not found/,
+]
+const NO_DOCKER_DAEMON =
+  /connect to the docker (?:daemon|API)|docker\.sock\b|find a (?:valid Docker environment|working container runtime)/i
+/** Most actions take the token by default, so only their own complaint shows that one needed it. */
+const NO_TOKEN =
+  /not supplied: [\w-]{0,40}token|opts\.auth is required|Bad credentials|Requires authentication|API rate limit|GH_TOKEN/i
+
+/** Turns an error of the runner's into the step's failure. Any other error is thrown on. */
+export function failureOf({ job }: Pick<StepRun, 'job'>, error: unknown): Ending & { output: string[] } {
+  if (!(error instanceof StepError)) throw error
+  if (error.obstacle) job.state.obstacles.push({ kind: error.obstacle, detail: error.message })
+  return { outcome: 'failure', output: `##[error]${error.message}`.split('\n') }
+}
+
+/** Notes what a failed step lacked. An earlier step that lacked a secret or Docker is left out, so that the job goes on. */
+export function accountForFailure(run: StepRun, ending: Ending): Ending {
+  const { job, planned, frame } = run
+  const lastLines = ending.output?.slice(-LAST_LINES) ?? []
+  const tool = missingTool(lastLines)
+  const lacks = lacksOf(run, lastLines, tool)
+
+  const [excuse] = lacks
+  if (excuse && !frame.failing && job.effects.now() < frame.deadline.at) {
+    return { ...ending, ...leaveOut(run, `It failed, and ${excuse.detail}`, excuse.kind) }
+  }
+  // A composite action's steps have answered for themselves.
+  if (!ending.children && tool !== 'docker' && (tool !== undefined || ending.exitCode === 127)) {
+    lacks.push({ kind: 'missing-tool', detail: `${tool ?? 'a command'} was not found.`, setting: 'image' })
+  }
+  job.state.obstacles.push(
+    ...lacks.map((lack) => ({ ...lack, detail: `"${planned.name}" failed, and ${lack.detail}` })),
+  )
+  return ending
+}
+
+function lacksOf({ job, planned }: StepRun, lines: readonly string[], tool: string | undefined): Obstacle[] {
+  const lacks: Obstacle[] = []
+  if (tool === 'docker' || lines.some((line) => NO_DOCKER_DAEMON.test(line))) {
+    lacks.push({ kind: 'unsupported', detail: 'it needs a Docker daemon, which a replay does not have.' })
+  }
+  const secrets = new Set(planned.secrets)
+  if (planned.step.kind === 'uses' && lines.some((line) => NO_TOKEN.test(line))) {
+    secrets.add('GITHUB_TOKEN')
+    job.state.emptySecrets.add('GITHUB_TOKEN')
+  }
+  if (secrets.size > 0) {
+    lacks.push({ kind: 'missing-secret', detail: `its secrets are empty in a replay: ${[...secrets].join(', ')}.` })
+  }
+  return lacks
+}
+
+function missingTool(lines: readonly string[]): string | undefined {
+  return lines.flatMap((line) => NOT_FOUND.flatMap((pattern) => pattern.exec(line)?.[1] ?? [])).at(-1)
+}

@@ -1,0 +1,58 @@
+import { posix } from 'node:path'
+import { isRefailError } from '../../model/errors.js'
+import { fullName } from '../../model/names.js'
+import type { ActionDefinition, ActionReference } from '../../model/workflow.js'
+import { parseAction } from '../../workflow/action-definition.js'
+import type { RemoteAction } from '../action-archives.js'
+import { StepError } from '../step-error.js'
+import { unpackArchive } from './own-program.js'
+import type { StepRun } from './step-run.js'
+
+const MAX_DEFINITION_BYTES = 512 * 1024
+const DEFINITIONS = ['action.yml', 'action.yaml']
+const DOCKERFILES = ['Dockerfile', 'dockerfile']
+const DOCKER_ACTION: ActionDefinition = { inputs: {}, runs: { using: 'docker' } }
+
+export interface LoadedAction {
+  /** Inside the sandbox. */
+  readonly folder: string
+  readonly definition: ActionDefinition
+}
+
+/** Definitions are read from the sandbox, where an earlier step may have written or changed a local one. */
+export async function loadAction(run: StepRun, action: ActionReference): Promise<LoadedAction> {
+  const { job } = run
+  if (action.kind === 'docker') return { folder: job.folders.workspace, definition: DOCKER_ACTION }
+
+  const root = action.kind === 'remote' ? await unpack(run, action) : job.folders.workspace
+  const folder = posix.join(root, action.path)
+  const candidates = [...DEFINITIONS, ...DOCKERFILES].map((name) => posix.join(folder, name))
+  const files = await job.sandbox.readFiles(candidates, MAX_DEFINITION_BYTES)
+  const path = candidates.find((candidate) => files.has(candidate))
+  if (path === undefined) {
+    throw new StepError(
+      `Can't find 'action.yml', 'action.yaml' or 'Dockerfile' under '${folder}'. Did you forget to run actions/checkout before running your local action?`,
+    )
+  }
+  if (DOCKERFILES.includes(posix.basename(path))) return { folder, definition: DOCKER_ACTION }
+  return { folder, definition: parse(files.get(path), posix.relative(root, path)) }
+}
+
+function parse(content: Uint8Array | 'too-large' | undefined, path: string): ActionDefinition {
+  if (typeof content !== 'object') throw new StepError(`${path} is too large for a replay to read.`, 'unsupported')
+  try {
+    return parseAction(content, path)
+  } catch (error) {
+    throw isRefailError(error, 'input') ? new StepError(error.message, 'unsupported') : error
+  }
+}
+
+async function unpack(run: StepRun, action: RemoteAction): Promise<string> {
+  const { folders, actions, state } = run.job
+  const folder = posix.join(folders.actions, fullName(action.repository), action.ref)
+  if (state.unpackedActions.has(folder)) return folder
+
+  await unpackArchive(run, await actions.get(action), folder)
+  state.unpackedActions.add(folder)
+  return folder
+}

@@ -1,0 +1,93 @@
+import type { Variables } from '../../model/json.js'
+import type { Obstacle, SandboxFile } from '../../model/sandbox.js'
+import type { Exports } from '../commands/exports.js'
+import { commandFiles, readCommandFiles, type CommandFiles } from '../commands/file-commands.js'
+import { StepOutput } from '../commands/step-output.js'
+import { processEnvironment } from '../environment.js'
+import type { JobState } from '../job.js'
+import { StepError } from '../step-error.js'
+import { failureOf } from './failure.js'
+import type { Ending, StepRun } from './step-run.js'
+
+export interface Process {
+  readonly argv: readonly string[]
+  /** The workspace, unless given. */
+  readonly cwd?: string
+  /** An action's inputs and state. */
+  readonly env?: Variables
+  /** Written before it starts. */
+  readonly files?: readonly SandboxFile[]
+}
+
+export interface ProcessEnding extends Ending {
+  readonly output: readonly string[]
+  /** For the action's next stage. */
+  readonly state: Variables
+}
+
+/** Runs one of a step's processes, and applies what it exports to the job. */
+export async function runProcess(run: StepRun, { argv, cwd, env: own, files = [] }: Process): Promise<ProcessEnding> {
+  const { job, frame } = run
+  const timeoutSeconds = secondsLeft(run)
+  const paths = commandFiles(job.folders.temp)
+  const env = {
+    ...processEnvironment(job, { ...frame.github, ...paths }, { ...frame.env, ...own }),
+    ...frame.overrides,
+  }
+  const reader = new StepOutput({
+    allowUnsecureCommands: env.ACTIONS_ALLOW_UNSECURE_COMMANDS?.toLowerCase() === 'true',
+    onSecret: (value) => job.effects.onEvent({ kind: 'secret', value }),
+  })
+
+  await job.sandbox.writeFiles([...files, ...Object.values(paths).map((path) => ({ path, content: '' }))])
+  const { exitCode, obstacles } = await job.sandbox.run({
+    argv,
+    cwd: cwd ?? job.folders.workspace,
+    env,
+    timeoutSeconds,
+    onOutput: (text) => reader.write(text),
+  })
+  const output = reader.end()
+  const timedOut = obstacles.some(({ kind }) => kind === 'time')
+  job.state.obstacles.push(...obstacles.flatMap((obstacle) => asTheReplays(run, obstacle)))
+
+  if (timedOut && frame.deadline.message) output.push(`##[error]${frame.deadline.message}`)
+  const fileErrors = await collectExports(run, paths, reader.exports)
+  const succeeded = exitCode === 0 && !timedOut && !reader.refusedCommand && fileErrors.length === 0
+  return {
+    outcome: succeeded ? 'success' : 'failure',
+    exitCode: timedOut ? undefined : exitCode,
+    output: [...output, ...fileErrors],
+    outputs: Object.fromEntries(reader.exports.outputs),
+    state: Object.fromEntries(reader.exports.state),
+  }
+}
+
+export function secondsLeft({ job, frame: { deadline } }: StepRun): number {
+  const seconds = (deadline.at - job.effects.now()) / 1000
+  if (seconds > 0) return seconds
+  throw deadline.message ? new StepError(deadline.message) : new StepError('The replay ran out of time.', 'time')
+}
+
+export function applyExports(state: JobState, { env, path }: Pick<Exports, 'env' | 'path'>): void {
+  for (const [name, value] of env) if (name.toUpperCase() !== 'NODE_OPTIONS') state.env.set(name, value)
+  state.path = [...new Set([...path.toReversed(), ...state.path])]
+}
+
+/** The workflow's own timeout is no obstacle in the failing step. In an earlier one, cold caches may have caused it. */
+function asTheReplays({ planned, frame }: StepRun, obstacle: Obstacle): Obstacle[] {
+  if (obstacle.kind !== 'time' || !frame.deadline.message) return [obstacle]
+  return frame.failing ? [] : [{ kind: 'time', detail: `"${planned.name}" took longer than its timeout-minutes.` }]
+}
+
+/** Gives the lines of the error, if a file was refused. What came before it still counts, as on a runner. */
+async function collectExports(run: StepRun, paths: CommandFiles, exports: Exports): Promise<readonly string[]> {
+  try {
+    await readCommandFiles(run.job.sandbox, paths, exports)
+    return []
+  } catch (error) {
+    return failureOf(run, error).output
+  } finally {
+    applyExports(run.job.state, exports)
+  }
+}

@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto'
+import { posix } from 'node:path'
+import type { RunStep, Template } from '../../model/workflow.js'
+import { interpolate } from '../../workflow/expressions.js'
+import { ask } from '../guest.js'
+import type { Job } from '../job.js'
+import { runProcess } from './process.js'
+import { parseShell } from './shell.js'
+import { evaluate, type Ending, type StepRun } from './step-run.js'
+
+/** Runs a `run` step from a script file. */
+export async function runScript(run: StepRun, step: RunStep): Promise<Ending> {
+  const { job, frame } = run
+  const { workspace, temp } = job.folders
+  const defaults = frame.depth === 0 ? job.request.plan.defaults : {}
+  const { script, shellOption, folder } = await evaluate(run, (scope) => {
+    const text = (template: Template = ''): string => interpolate(template, scope)
+    return {
+      script: text(step.script),
+      shellOption: text(step.shell) || text(defaults.shell) || defaultShell(job),
+      folder: text(step.workingDirectory ?? defaults.workingDirectory),
+    }
+  })
+  const shell = parseShell(shellOption)
+  const path = posix.join(temp, randomUUID() + shell.extension)
+  const cwd = posix.resolve(workspace, folder)
+
+  const { outcome, exitCode, output, outputs } = await runProcess(run, {
+    argv: shell.argv(path),
+    cwd,
+    files: [{ path, content: shell.wrap(script) }],
+  })
+  const place = { header: firstLine(script), workingDirectory: posix.relative(workspace, cwd) || '.' }
+  if (exitCode === 127 && !(await isFolder(job, cwd))) return { ...place, ...notStarted(job, shell.program, folder) }
+  return {
+    ...place,
+    outcome,
+    exitCode,
+    outputs,
+    output: exitCode ? [...output, `##[error]Process completed with exit code ${exitCode}.`] : output,
+  }
+}
+
+async function isFolder({ sandbox }: Job, path: string): Promise<boolean> {
+  return (await ask(sandbox, ['/bin/sh', '-c', 'test -d "$0"', path])).exitCode === 0
+}
+
+/** In the runner's words, so that an original that failed this way is recognised. */
+function notStarted({ system, folders }: Job, program: string, folder: string): Ending {
+  const file = program === 'bash' ? (system.bash ?? program) : program
+  const cwd = posix.isAbsolute(folder) ? folder : `${folders.workspace}/${folder}`
+  const error = `An error occurred trying to start process '${file}' with working directory '${cwd}'.`
+  return { outcome: 'failure', output: [`##[error]${error} No such file or directory`] }
+}
+
+export function firstLine(script: string): string {
+  return script.trimStart().split(/[\r\n]/, 1)[0] ?? ''
+}
+
+/** Unlike `shell: bash`, this has no pipefail. */
+function defaultShell({ request, system }: Job): string {
+  return system.bash !== undefined && !request.plan.container ? 'bash -e {0}' : 'sh'
+}
