@@ -1,6 +1,6 @@
 import type { Failure } from '../model/diagnosis.js'
 import type { JobReport, NextStep } from '../model/report.js'
-import { fence, heading, joined, list, md, paragraph, prose, type Block, type Inline } from '../sanitize/markdown.js'
+import { fence, heading, joined, list, gfm, paragraph, prose, type Block, type Inline } from '../sanitize/markdown.js'
 import { firstLine } from './clip.js'
 import type { Entry } from './entries.js'
 import type { Links } from './links.js'
@@ -19,7 +19,7 @@ import {
   suspectsOf,
 } from './wording.js'
 
-const LISTED = 3
+export const LISTED = 3
 const NEXT_STEPS = 4
 /** Something to paste is shown whole or not at all: half a command may do harm. */
 const PASTE_BYTES = 4000
@@ -36,7 +36,7 @@ export function answers(entry: Entry, level: 2 | 3, links: Links): Block[] {
 }
 
 export function failureItem(failure: Failure, links: Links): Inline {
-  return dotted([name(failure.test ?? firstLine(failure.message)), links.location(failure)])
+  return dotted([links.location(failure), name(failure.test ?? firstLine(failure.message))])
 }
 
 function whatFailed({ lead, jobs }: Entry, level: 2 | 3, links: Links): Block[] {
@@ -44,21 +44,21 @@ function whatFailed({ lead, jobs }: Entry, level: 2 | 3, links: Links): Block[] 
   const [first, ...others] = lead.failures
   const step = stepOf(lead)
   const { exitCode } = lead.failedStep
-  const otherJobs = jobs.length > 1 ? md` and ${prose(count(jobs.length - 1, 'other job'))}` : md``
+  const otherJobs = jobs.length > 1 ? gfm` and ${prose(count(jobs.length - 1, 'other job'))}` : gfm``
+  const location = first && links.location(first)
+  const isNamedByLocation = location !== undefined && first?.test === undefined
   const where = [
-    first && links.location(first),
-    md`job ${links.job(lead)}${otherJobs}`,
-    step === undefined ? undefined : md`step ${name(step)}`,
-    exitCode === undefined ? undefined : md`exit code ${exitCode}`,
+    isNamedByLocation ? undefined : location,
+    gfm`job ${links.job(lead)}${otherJobs}`,
+    step === undefined ? undefined : gfm`step ${name(step)}`,
+    exitCode === undefined ? undefined : gfm`exit code ${exitCode}`,
   ]
   const alsoFailed = [
-    paragraph(md`
-Also failed:
-    `),
+    paragraph(gfm`Also failed:`),
     list(some(others, LISTED, (failure) => failureItem(failure, links))),
   ]
   return [
-    heading(level, md`${prose(kind)}: ${name(subject)}`),
+    heading(level, gfm`${prose(kind)}: ${isNamedByLocation ? location : name(subject)}`),
     paragraph(dotted(where)),
     ...evidence(lead),
     ...(others.length > 0 ? alsoFailed : []),
@@ -69,7 +69,7 @@ function whetherAgain(job: JobReport, links: Links): Block[] {
   const other = job.details?.otherFailure
   const unaccepted = job.verdict === 'blocked' ? job.risks.filter((risk) => risk.needsConfirmation) : []
   return [
-    paragraph(md`${ICONS[job.verdict]} **${prose(VERDICTS[job.verdict])}.** ${sentence(job.reason)}`),
+    paragraph(gfm`${ICONS[job.verdict]} **${prose(VERDICTS[job.verdict])}.** ${sentence(job.reason)}`),
     list([
       ...some(hindrancesOf(job), LISTED, sentence),
       ...some(unaccepted, LISTED, (risk) => dotted([name(risk.code), links.location(risk)])),
@@ -82,25 +82,23 @@ function whoseFault(job: JobReport, links: Links): Block[] {
   if (!hasCauseToTell(job)) return []
   const { kind, commit, subject, files = [] } = job.cause
   const culprit = commit === undefined ? [] : [links.commit(commit), ...(subject === undefined ? [] : [name(subject)])]
-  const touched = files.length === 0 ? md`` : md`, which touched ${names(files, LISTED)}`
+  const suspects = suspectsOf(job)
+  const lastGreen = links.page(gfm`the last green run`, job.lastGreen?.url)
+  const touched = files.length === 0 ? gfm`` : gfm`, which touched ${names(files, LISTED)}`
   return [
-    paragraph(md`🔎 **${prose(CAUSES[kind])}.** ${sentence(causeExplanationOf(job))}`),
-    list(culprit.length === 0 ? [] : [md`Commit ${joined(culprit, md``)}${touched}`]),
+    paragraph(gfm`🔎 **${prose(CAUSES[kind])}.** ${sentence(causeExplanationOf(job))}`),
+    list([
+      ...(culprit.length === 0 ? [] : [gfm`Commit ${joined(culprit, gfm` · `)}${touched}`]),
+      ...(suspects.length === 0 ? [] : [gfm`Changed since ${lastGreen}: ${names(suspects, LISTED)}`]),
+    ]),
   ]
 }
 
 function nextStep({ text, paste }: NextStep, index: number): Block[] {
-  const lead = paragraph(index === 0 ? md`👉 **Next.** ${sentence(text)}` : sentence(text))
+  const lead = paragraph(index === 0 ? gfm`👉 **Next.** ${sentence(text)}` : sentence(text))
   if (paste === undefined) return [lead]
   const fits = Buffer.byteLength(paste.code) <= PASTE_BYTES
-  return [
-    lead,
-    fits
-      ? fence(paste.language, paste.code.trimEnd())
-      : paragraph(md`
-It is in \`report.json\`.
-        `),
-  ]
+  return [lead, fits ? fence(paste.language, paste.code.trimEnd()) : paragraph(gfm`It is in \`report.json\`.`)]
 }
 
 function evidence(failed: Pick<JobReport, 'failures' | 'excerpt'>): Block[] {

@@ -1,42 +1,35 @@
-import type { JobReport, ReplayDetails } from '../model/report.js'
-import { fence, folded, list, md, paragraph, prose, table, type Block, type Inline } from '../sanitize/markdown.js'
-import { failureItem } from './answers.js'
+import type { JobReport, LastGreen, Repeats, ReplayDetails } from '../model/report.js'
+import { fence, folded, list, gfm, paragraph, prose, table, type Block, type Inline } from '../sanitize/markdown.js'
+import { LISTED, failureItem } from './answers.js'
 import { clipLines } from './clip.js'
 import type { Entry } from './entries.js'
 import type { Links } from './links.js'
 import { dotted, name, names, sentence, some } from './phrases.js'
-import { LINE_BYTES, OUTCOMES, VERDICTS, duration, withSetting } from './wording.js'
+import { LINE_BYTES, OUTCOMES, VERDICTS, changeOf, duration, evidenceOf, rateOf, withSetting } from './wording.js'
 
 const EXCERPT_LINES = 40
 
 /** The details below an entry's answers, each list cut to `max` items. */
 export function folds({ lead, jobs }: Entry, max: number, links: Links): Block[] {
-  const { failures, details } = lead
+  const { failures, details, lastGreen } = lead
+  const isExcerptShown = evidenceOf(lead) === lead.excerpt.join('\n')
   const failureItems = some(failures, max, (failure) => failureItem(failure, links))
   const jobItems = some(jobs, max, (job) => dotted([links.job(job), prose(VERDICTS[job.verdict].toLowerCase())]))
   return [
-    folded`Log excerpt`(...excerpt(lead.excerpt)),
-    folded`All ${failures.length} failures`(list(failures.length > 4 ? failureItems : [])),
+    folded`Log excerpt`(...excerpt(isExcerptShown ? [] : lead.excerpt)),
+    folded`All ${failures.length} failures`(list(failures.length > LISTED + 1 ? failureItems : [])),
     folded`All ${jobs.length} jobs`(list(jobs.length > 1 ? jobItems : [])),
     folded`Replays (${lead.replays.length})`(...replays(lead, max, links)),
+    folded`Changes since the last green run`(...(lastGreen === undefined ? [] : changes(lastGreen, max, links))),
     folded`Differences from the original job`(...(details === undefined ? [] : differences(details, max))),
     folded`Risky commands (${lead.risks.length})`(
       list(some(lead.risks, max, (risk) => dotted([name(risk.code), links.location(risk), sentence(risk.message)]))),
     ),
     folded`Sandbox receipt`(
-      ...cutTable(
-        [
-          md`
-Control
-          `,
-          md`
-Seen from inside
-          `,
-        ],
-        details?.receipt ?? [],
-        max,
-        ({ check, observed }) => [sentence(check), name(observed)],
-      ),
+      ...cutTable([gfm`Control`, gfm`Seen from inside`], details?.receipt ?? [], max, ({ check, observed }) => [
+        sentence(check),
+        name(observed),
+      ]),
     ),
   ]
 }
@@ -44,74 +37,47 @@ Seen from inside
 function replays(job: JobReport, max: number, links: Links): Block[] {
   const other = job.details?.otherFailure
   return [
-    ...cutTable(
-      [
-        md`
-Purpose
-        `,
-        md`
-Commit
-        `,
-        md`
-Outcome
-        `,
-        md`
-Time
-        `,
-      ],
-      job.replays,
-      max,
-      (replay) => [
-        sentence(replay.purpose),
-        links.commit(replay.commit),
-        prose(OUTCOMES[replay.outcome]),
-        prose(duration(replay.seconds)),
-      ],
-    ),
+    ...cutTable([gfm`Purpose`, gfm`Commit`, gfm`Outcome`, gfm`Time`], job.replays, max, (replay) => [
+      dotted([sentence(replay.purpose), replay.variation === undefined ? undefined : name(replay.variation)]),
+      links.commit(replay.commit),
+      prose(OUTCOMES[replay.outcome]),
+      prose(duration(replay.seconds)),
+    ]),
+    list(job.repeats === undefined ? [] : rates(job.repeats, max)),
     ...(other === undefined
       ? []
-      : [paragraph(md`The replay failed in ${name(other.step)}:`), ...excerpt(other.excerpt)]),
+      : [paragraph(gfm`The replay failed in ${name(other.step)}:`), ...excerpt(other.excerpt)]),
+  ]
+}
+
+function rates(repeats: Repeats, max: number): Inline[] {
+  return [
+    gfm`The step failed in ${prose(rateOf(repeats))}`,
+    ...some(repeats.tests, max, (rate) => gfm`${name(rate.test)} failed in ${prose(rateOf(rate))}`),
+  ]
+}
+
+function changes(lastGreen: LastGreen, max: number, links: Links): Block[] {
+  const shown = lastGreen.changes.slice(0, max).map((change) => name(changeOf(change)))
+  const leftOut = lastGreen.changesLeftOut + lastGreen.changes.length - shown.length
+  return [
+    paragraph(gfm`The job ${links.page(gfm`last passed`, lastGreen.url)} at ${links.commit(lastGreen.commit)}.`),
+    list(leftOut === 0 ? shown : [...shown, gfm`and ${leftOut} more`]),
   ]
 }
 
 function differences(details: ReplayDetails, max: number): Block[] {
   const { environment, deniedHosts, emptySecrets, skippedSteps, obstacles, notes } = details
-  const value = (text: string | undefined): Inline =>
-    text === undefined
-      ? md`
-unknown
-        `
-      : name(text)
+  const value = (text: string | undefined): Inline => (text === undefined ? gfm`unknown` : name(text))
   return [
-    ...cutTable(
-      [
-        md``,
-        md`
-Original
-        `,
-        md`
-Replay
-        `,
-      ],
-      environment,
-      max,
-      ({ subject, original, replay }) => {
-        if (original === undefined || replay === undefined) return [sentence(subject), value(original), value(replay)]
-        return [
-          sentence(subject),
-          name(original),
-          original === replay
-            ? md`
-the same
-              `
-            : md`≠ ${name(replay)}`,
-        ]
-      },
-    ),
+    ...cutTable([gfm``, gfm`Original`, gfm`Replay`], environment, max, ({ subject, original, replay }) => {
+      if (original === undefined || replay === undefined) return [sentence(subject), value(original), value(replay)]
+      return [sentence(subject), name(original), original === replay ? gfm`the same` : gfm`≠ ${name(replay)}`]
+    }),
     list([
-      ...(deniedHosts.length === 0 ? [] : [md`Denied hosts: ${names(deniedHosts, max)}`]),
-      ...(emptySecrets.length === 0 ? [] : [md`Secrets left empty: ${names(emptySecrets, max)}`]),
-      ...some(skippedSteps, max, (step) => md`Skipped ${name(step.name)}: ${sentence(step.reason)}`),
+      ...(deniedHosts.length === 0 ? [] : [gfm`Denied hosts: ${names(deniedHosts, max)}`]),
+      ...(emptySecrets.length === 0 ? [] : [gfm`Secrets left empty: ${names(emptySecrets, max)}`]),
+      ...some(skippedSteps, max, (step) => gfm`Skipped ${name(step.name)}: ${sentence(step.reason)}`),
       ...some(obstacles, max, ({ detail, setting }) => sentence(withSetting(detail, setting))),
       ...some(notes, max, sentence),
     ]),
@@ -123,6 +89,6 @@ function excerpt(lines: readonly string[]): Block[] {
 }
 
 export function cutTable<T>(header: Inline[], items: readonly T[], max: number, row: (item: T) => Inline[]): Block[] {
-  const more = items.length > max ? [paragraph(md`And ${items.length - max} more.`)] : []
+  const more = items.length > max ? [paragraph(gfm`And ${items.length - max} more.`)] : []
   return [table(header, items.slice(0, max).map(row)), ...more]
 }

@@ -1,5 +1,5 @@
 import type { Verdict } from '../model/report.js'
-import { code, joined, md, prose, type Inline } from '../sanitize/markdown.js'
+import { code, joined, gfm, prose, type Inline } from '../sanitize/markdown.js'
 import { clip } from './clip.js'
 
 // Every string enters the summary through here, clipped, so that no one of them can crowd out the rest.
@@ -8,30 +8,14 @@ const NAME_BYTES = 200
 const SENTENCE_BYTES = 800
 
 export const ICONS: Readonly<Record<Verdict, Inline>> = {
-  reproduced: md`
-🔴
-  `,
-  'failed-again': md`
-🔴
-  `,
-  flaky: md`
-🟡
-  `,
-  'partly-reproduced': md`
-🟠
-  `,
-  'different-failure': md`
-🟠
-  `,
-  blocked: md`
-🚧
-  `,
-  'not-reproduced': md`
-🟢
-  `,
-  'not-replayed': md`
-⚪
-  `,
+  reproduced: gfm`🔴`,
+  'failed-again': gfm`🔴`,
+  flaky: gfm`🟡`,
+  'partly-reproduced': gfm`🟠`,
+  'different-failure': gfm`🟠`,
+  blocked: gfm`🚧`,
+  'not-reproduced': gfm`🟢`,
+  'not-replayed': gfm`⚪`,
 }
 
 export function name(text: string): Inline {
@@ -45,23 +29,16 @@ export function sentence(text: string): Inline {
 export function dotted(parts: readonly (Inline | undefined)[]): Inline {
   return joined(
     parts.filter((part) => part !== undefined),
-    md`
-      ·
-    `,
+    gfm` · `,
   )
 }
 
 /** The first `max` items, and then how many more there are. */
 export function some<T>(items: readonly T[], max: number, show: (item: T) => Inline): Inline[] {
   const shown = items.slice(0, max).map(show)
-  return items.length > max ? [...shown, md`and ${items.length - max} more`] : shown
+  return items.length > max ? [...shown, gfm`and ${items.length - max} more`] : shown
 }
 
 export function names(texts: readonly string[], max: number): Inline {
-  return joined(
-    some(texts, max, name),
-    md`
-,
-    `,
-  )
+  return joined(some(texts, max, name), gfm`, `)
 }

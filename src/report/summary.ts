@@ -5,7 +5,7 @@ import {
   deriveMarkdown,
   folded,
   heading,
-  md,
+  gfm,
   paragraph,
   prose,
   table,
@@ -51,9 +51,7 @@ const OPEN_ROWS = 6
 export function renderSummary(safeReport: Safe<Report>, options: SummaryOptions): SafeText {
   return deriveMarkdown(safeReport, (report) => {
     const fits = (blocks: readonly Block[]): boolean => byteLength(blocks) <= options.maxBytes
-    const shortened = paragraph(md`
-_Shortened to fit. \`report.json\` has everything._
-    `)
+    const shortened = paragraph(gfm`_Shortened to fit. \`report.json\` has everything._`)
     let blocks: Block[] = []
     for (const [index, detail] of DETAIL.entries()) {
       blocks = summaryBlocks(report, detail, options)
@@ -76,51 +74,24 @@ function summaryBlocks(report: Report, detail: Detail, options: SummaryOptions):
     ])
   const untold = entries.length - detail.told
   return [
-    ...(entries.length === 0
-      ? [
-          heading(
-            2,
-            md`
-No failed jobs
-            `,
-          ),
-        ]
-      : []),
+    ...(entries.length === 0 ? [heading(2, gfm`No failed jobs`)] : []),
     ...(entries.length > 1 ? overview(report, entries, detail.listed, links) : []),
     ...told,
-    paragraph(md`
-***
-    `),
-    ...(untold > 0 ? [paragraph(md`\`report.json\` has the details of ${prose(count(untold, 'more failure'))}.`)] : []),
-    ...some(report.warnings, detail.listed, (warning) => md`⚠️ ${sentence(warning)}`).map(paragraph),
+    ...(untold > 0
+      ? [paragraph(gfm`\`report.json\` has the details of ${prose(count(untold, 'more failure'))}.`)]
+      : []),
+    ...some(report.warnings, detail.listed, (warning) => gfm`⚠️ ${sentence(warning)}`).map(paragraph),
     paragraph(footer(report, options.annotationsLeftOut ?? 0, links)),
   ]
 }
 
 function overview(report: Report, entries: readonly Entry[], listed: number, links: Links): Block[] {
-  const header = [
-    md`
-What failed
-    `,
-    md`
-Jobs
-    `,
-    md`
-Replay
-    `,
-    md`
-Cause
-    `,
-  ]
+  const header = [gfm`What failed`, gfm`Jobs`, gfm`Replay`, gfm`Cause`]
   const row = ({ lead, jobs }: Entry): Inline[] => [
     name(headlineOf(lead).subject),
-    jobs.length === 1 ? links.job(lead) : md`${links.job(lead)} +${jobs.length - 1}`,
-    md`${ICONS[lead.verdict]} ${prose(VERDICTS[lead.verdict])}`,
-    lead.cause.kind === 'unknown'
-      ? md`
-–
-        `
-      : prose(CAUSES[lead.cause.kind]),
+    jobs.length === 1 ? links.job(lead) : gfm`${links.job(lead)} +${jobs.length - 1}`,
+    gfm`${ICONS[lead.verdict]} ${prose(VERDICTS[lead.verdict])}`,
+    lead.cause.kind === 'unknown' ? gfm`–` : prose(CAUSES[lead.cause.kind]),
   ]
   const rest = entries.slice(OPEN_ROWS)
   return [
@@ -132,13 +103,11 @@ Cause
 
 function footer({ run }: Report, annotationsLeftOut: number, links: Links): Inline {
   const parts = [
-    md`
-refail
-    `,
-    run && md`${links.page(md`run ${run.id}`, run.url)} of ${name(run.workflow)}`,
-    run && run.attempt > 1 ? md`attempt ${run.attempt}` : undefined,
-    run && md`commit ${links.commit(run.headSha)}`,
-    annotationsLeftOut > 0 ? md`${prose(count(annotationsLeftOut, 'annotation'))} left out` : undefined,
+    gfm`refail`,
+    run && gfm`${links.page(gfm`run ${run.id}`, run.url)} of ${name(run.workflow)}`,
+    run && run.attempt > 1 ? gfm`attempt ${run.attempt}` : undefined,
+    run && gfm`commit ${links.commit(run.headSha)}`,
+    annotationsLeftOut > 0 ? gfm`${prose(count(annotationsLeftOut, 'annotation'))} left out` : undefined,
   ]
-  return md`<sub>${dotted(parts)}</sub>`
+  return gfm`<sub>${dotted(parts)}</sub>`
 }

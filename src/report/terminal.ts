@@ -20,7 +20,9 @@ import {
   locationOf,
   nextStepsOf,
   overviewOf,
+  rateOf,
   stepOf,
+  suspectsOf,
 } from './wording.js'
 
 const TOLD = 10
@@ -98,7 +100,7 @@ function evidence(failed: Pick<JobReport, 'failures' | 'excerpt'>): Line[] {
 }
 
 function failureText(failure: Failure): string {
-  return [short(failure.test ?? failure.message), locationOf(failure)].filter(Boolean).join(' · ')
+  return [locationOf(failure), short(failure.test ?? failure.message)].filter(Boolean).join(' · ')
 }
 
 function verdictOf({ verdict }: JobReport): Line {
@@ -117,6 +119,7 @@ function cause(job: JobReport): Line[] {
     line`${styled('bold', `${CAUSES[kind]}.`)} ${causeExplanationOf(job)}`,
     ...(commit === undefined ? [] : [line`  ${styled('cyan', shortSha(commit))} ${short(subject)}`]),
     ...listed(files).map((file) => line`    ${styled('dim', file)}`),
+    ...listed(suspectsOf(job)).map((change) => line`  - Changed since the last green run: ${change}`),
   ]
 }
 
@@ -131,14 +134,15 @@ function nextStep({ text, paste }: NextStep, index: number): Line[] {
 function details(job: JobReport): Line[] {
   const { environment = [], deniedHosts = [], emptySecrets = [], skippedSteps = [], notes = [] } = job.details ?? {}
   const replays = job.replays.map(
-    ({ purpose, commit, outcome, seconds }) =>
-      `${purpose} at ${shortSha(commit)}: ${OUTCOMES[outcome]} in ${duration(seconds)}`,
+    ({ purpose, commit, variation, outcome, seconds }) =>
+      `${purpose} at ${shortSha(commit)}${variation ? ` with ${variation}` : ''}: ${OUTCOMES[outcome]} in ${duration(seconds)}`,
   )
   const differences = environment.flatMap(({ subject, original, replay }) =>
     original === undefined || replay === undefined || original === replay ? [] : `${subject}: ${original} → ${replay}`,
   )
   const rows = Object.entries({
     Replays: replays,
+    'Failure rate': job.repeats === undefined ? [] : [rateOf(job.repeats)],
     Differences: differences,
     'Denied hosts': deniedHosts,
     'Empty secrets': emptySecrets,

@@ -42,7 +42,8 @@ function labelOf(match: RegExpExecArray, line: string): Label | undefined {
   const { flag, name = flag ?? '', closing, operator = ' ' } = match.groups ?? {}
   const before = line.charAt(match.index - 1)
   const secrecy = /[?&]/.test(before) && QUERY_NAME.test(name) ? 'likely' : secrecyOf(name)
-  if (secrecy === undefined || /^--no-/.test(name)) return undefined
+  const isTestResult = name === 'PASS' && operator.startsWith(':')
+  if (secrecy === undefined || isTestResult || name.startsWith('--no-')) return undefined
   // A colon also follows files (`/etc/passwd: denied`), tests and the parts of a build target.
   const isTight = operator === ':' && !/["']/.test(line.charAt(match.index + match[0].length))
   const mayBeSubject = operator.startsWith(':') && !closing && (isTight || before === '/' || /^[Tt]est/.test(name))
@@ -76,7 +77,7 @@ function withoutTrailing(line: string, span: Span | undefined): Span | undefined
 
 /** Code frames and messages put unquoted words after a secret's name all the time. */
 function isCodeOrProse(value: string, following: string, { name, operator }: Label): boolean {
-  if (EXPRESSION.test(value) && (/[([<]/.test(value) ? isCall(value, following) : true)) return true
+  if (EXPRESSION.test(value) && (!/[([<]/.test(value) || isCall(value, following))) return true
   if (!/^[A-Za-z_]+[.:]?$/.test(value) || isSecretValue(value, 'likely')) return false
   if (operator === '=' && isVariableName(name)) return false
   const isSentence = operator.endsWith(' ') && /^ [A-Za-z'"`|=]/.test(following)

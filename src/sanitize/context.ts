@@ -17,9 +17,9 @@ const POSITIONS = [
   ),
   likely(/authorization\\?["']?\]? ?[:=]>? ?\\?["']?(?<secret>[\w.~+/=-]+)(?![^\s"'\\,])/gi),
   likely(/\b(?:[Bb]earer|Signature=) ?(?<secret>[\w.~+/=-]{16,})/g),
-  matching(/\bcookie\\?["']?: ?\[?\\?["']?(?<secret>[\w.-]{1,100}=(?!\$)(?:="[^"]{0,4096}"|[^"'\\])+)/gi),
+  matching(/\bcookie\\?["']?[:=] ?\[?\\?["']?(?<secret>[\w.-]{1,100}=(?!\$)(?:="[^"]{0,4096}"|[^"'\\])+)/gi),
   certain(
-    /(?:\bcurl\b.{0,300}? -u|--(?:proxy-)?user)[ =]?["']?[^\s:"']{0,100}:(?!\d+\b(?![^\s"']))(?<secret>[^\s"']+)/g,
+    /(?:\bcurl\b.{0,300}? -u|--(?:proxy-)?user)[ =]?["']?[^\s:"']{0,100}:(?!\/\/|\d+(?![^\s"']))(?<secret>[^\s"']+)/g,
   ),
   certain(/\b(?:mysql|mariadb)[a-z]{0,8} (?:.{0,200}? )?-p["']?(?<secret>[^\s"']+)/g),
   certain(/\b(?:sshpass|(?:docker|podman|az|oc|registry) login) (?:.{0,200}? )?-p ?["']?(?<secret>[^\s"']+)/g),

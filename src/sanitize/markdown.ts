@@ -21,8 +21,8 @@ export interface Block {
 const inline = (text: string): Inline => ({ kind: 'inline', [source]: text })
 const block = (text: string): Block => ({ kind: 'block', [source]: text })
 
-/** The program's own markup, around parts. */
-export function md(literals: TemplateStringsArray, ...holes: readonly (Inline | number)[]): Inline {
+/** The program's own markup, around parts. Not named `md`, as Prettier rewrites templates with that tag. */
+export function gfm(literals: TemplateStringsArray, ...holes: readonly (Inline | number)[]): Inline {
   return inline(String.raw({ raw: literals }, ...holes.map((hole) => (typeof hole === 'number' ? hole : hole[source]))))
 }
 
@@ -90,15 +90,7 @@ export function fence(language: 'text' | 'yaml' | 'sh', text: string): Block {
 export function table(header: readonly Inline[], rows: readonly (readonly Inline[])[]): Block {
   // A pipe ends its cell even inside code, and renderers disagree on one that follows a backslash.
   const cell = (part: Inline): string => part[source].replace(/\\?\|/g, (pipe) => (pipe === '|' ? '\\|' : '\\ \\|'))
-  const lines = [
-    header,
-    header.map(
-      () => md`
-***
-      `,
-    ),
-    ...rows,
-  ].map((row) => `| ${row.map(cell).join(' | ')} |`)
+  const lines = [header, header.map(() => gfm`---`), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`)
   return block(rows.length === 0 ? '' : lines.join('\n'))
 }
 

@@ -9,34 +9,41 @@ const FOLLOWERS = (
 
 const SHORTEST = 20
 const RUN = /[A-Za-z0-9+/_-]{20,}={0,2}/g
+const HEX_RUN = /[0-9a-f]{8,}|[0-9A-F]{8,}/g
 const CHUNK = /[A-Za-z0-9]{20,}/g
 
 const DIGEST = /^(?:sha(?:1|224|256|384|512)|md5)-/i
 const DIGEST_LABEL = /(?:\bh1:|(?:sha-?\d{1,3}|md5|digest|checksum|integrity|hash|etag|fingerprint)\W{1,4})$/i
-const MANGLED_SYMBOL = /^_{1,2}(?:Z[A-Z\d]|R[A-Z])/
+/** As C++, Rust and Swift compilers write them. */
+const MANGLED_SYMBOL = /^_{1,2}(?:Z[A-Z\d]|R[A-Z])|^\$[sS][\dsS]/
 const ALPHABET = /abcdefgh|ABCDEFGH/
 
 /** Unlabelled strings that only a random generator would write. Hex is left: a key cannot be told from a digest. */
 export function* findRandomStrings(line: string): Generator<Span> {
   if (line.search(RUN) < 0) return
-  const url = line.indexOf('://')
-  for (const { 0: run, index } of line.matchAll(RUN)) {
-    const end = index + run.length
-    const before = line.slice(Math.max(0, index - 16), index)
-    if (DIGEST.test(run) || DIGEST_LABEL.test(before) || MANGLED_SYMBOL.test(run)) continue
-    const isFile = /^\.[a-z]{1,5}\b/.test(line.slice(end, end + 7)) || /^\\(?![nrt"]|$)/.test(line.slice(end, end + 2))
-    if (isFile) continue
-    if (!isPath(run) && (looksRandom(run) || looksRandomInOneCase(run))) yield { start: index, end }
-    else if (!run.includes('/') || (url >= 0 && url < index)) yield* randomChunks(run, index)
+  const firstUrl = line.indexOf('://')
+  for (const { 0: run, index: start } of line.matchAll(RUN)) {
+    const end = start + run.length
+    const before = line.slice(Math.max(0, start - 16), start)
+    if (isDigestOrSymbol(run, before) || isFileName(before, line.slice(end, end + 7))) continue
+    if (!isPath(run, before) && (looksRandom(run) || looksRandomInOneCase(run))) yield { start, end }
+    else if (!run.includes('/') || (firstUrl >= 0 && firstUrl < start)) yield* randomChunks(run, start)
   }
 }
 
-/** Temporary folders have random names, but the folders above them do not. */
-function isPath(run: string): boolean {
-  return (
-    /(?:^|\/)[a-z_-]{3,}\/[\w-]*\/|^\/[a-z]{3,}\//.test(run) &&
-    /\/(?:tmp|var|home|work|src|usr|opt|[a-z]{6,})\//.test(run)
-  )
+function isDigestOrSymbol(run: string, before: string): boolean {
+  return DIGEST.test(run) || DIGEST_LABEL.test(before) || MANGLED_SYMBOL.test(before.endsWith('$') ? `$${run}` : run)
+}
+
+/** By its extension, or by the backslashes of a Windows path, which `\n` and its like are not. */
+function isFileName(before: string, after: string): boolean {
+  return /^\.[a-z][a-z\d]{0,4}\b/.test(after) || (before.endsWith('\\') && /^\\(?![nrt"]|$)/.test(after))
+}
+
+/** Temporary folders have random names, but the folders and hosts above them do not. */
+function isPath(run: string, before: string): boolean {
+  const plainFolders = run.split('/').filter((part) => /^[a-z_-]{3,}$/.test(part))
+  return plainFolders.length >= 2 || /^\/[a-z]{3,}\//.test(run) || (before.endsWith('.') && /^[a-z]{2,}\//.test(run))
 }
 
 function* randomChunks(run: string, offset: number): Generator<Span> {
@@ -46,27 +53,17 @@ function* randomChunks(run: string, offset: number): Generator<Span> {
 }
 
 export function looksRandom(text: string): boolean {
-  const isMixedCase = /[a-z]/.test(text) && /[A-Z]/.test(text) && /[g-zG-Z]/.test(text)
-  return (
-    text.length >= SHORTEST &&
-    isMixedCase &&
-    !ALPHABET.test(text) &&
-    surprise(text.replace(/[0-9a-f]{8,}/g, '-')) >= threshold(text)
-  )
+  const isMixedCase = /[a-z]/.test(text) && /[A-Z]/.test(text)
+  return text.length >= SHORTEST && isMixedCase && isSurprising(text.replace(HEX_RUN, '-'))
 }
 
 /** Base32 and base36. Generated names and identifiers look the same when they are shorter or have parts. */
 function looksRandomInOneCase(text: string): boolean {
-  return (
-    /^(?:[a-z0-9]{32,}|[A-Z0-9]{32,}=*)$/.test(text) &&
-    /[g-z].*[g-z]/i.test(text) &&
-    !ALPHABET.test(text) &&
-    surprise(text) >= threshold(text)
-  )
+  return /^(?:[a-z0-9]{32,}|[A-Z0-9]{32,}=*)$/.test(text) && isSurprising(text.replace(HEX_RUN, '-'))
 }
 
-function threshold(text: string): number {
-  return Math.max(5, text.length / 6)
+function isSurprising(text: string): boolean {
+  return surprise(text) >= Math.max(5, text.length / 6) && new Set(text).size >= 12 && !ALPHABET.test(text)
 }
 
 /**

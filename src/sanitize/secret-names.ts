@@ -1,10 +1,11 @@
 /** `likely` names also stand for other things, such as a parser's token, so their value decides. */
 export type Secrecy = 'certain' | 'likely'
 
-const PASSWORD = /(?:password|passwd|passphrase|secret|[a-z]_(?:pass|pwd|pw|pat)|storepass|keypass|sshpass)$/
+const PASSWORD =
+  /(?:password|passwd|passphrase|secret|(?:db|user|admin|root|smtp|ssh|store|key|proxy)_?(?:pass|pwd|pw))$/
 const CREDENTIAL =
-  /(?:api|app|access|auth|account|bearer|client|consumer|deploy|encryption|github|id|license|master|private|refresh|secret|security|session|shared|signing|storage|subscription)_?(?:key|token)(?:_base|_data)?$/
-const AMBIGUOUS = /(?:token|(?:^|_)(?:auth|credentials?|creds|pass|pwd|jwt|hmac|session_?id|sessid|signature_key))$/
+  /(?:api|(?:^|_)(?:app|access|auth|account|bearer|client|consumer|deploy|encryption|github|id|license|master|private|refresh|secret|security|session|shared|signing|storage|subscription))_?(?:key|token)(?:_base|_data)?$/
+const AMBIGUOUS = /(?:token|(?:^|_)(?:auth|credentials?|creds|pass|pwd|pw|pat|jwt|hmac|session_?id))$/
 const PUBLIC_KEY =
   /(?:^|_)(?:cache|public|pub|primary|foreign|sort|partition|project|object|s3|restore|idempotency)_key$/
 
@@ -16,7 +17,8 @@ export function secrecyOf(name: string): Secrecy | undefined {
     .toLowerCase()
     .replace(/(?:_(?:b64|base64|value|json|pem|prod|production|staging|dev|ci)|_?\d{1,2})$/, '')
   if (PASSWORD.test(words) || CREDENTIAL.test(words)) return 'certain'
-  if (AMBIGUOUS.test(words)) return isVariableName(name) && words.endsWith('token') ? 'certain' : 'likely'
+  if (AMBIGUOUS.test(words))
+    return isVariableName(name) && /(?:token|_pass|_pwd|_pat)$/.test(words) ? 'certain' : 'likely'
   return isVariableName(name) && words.endsWith('_key') && !PUBLIC_KEY.test(words) ? 'likely' : undefined
 }
 
