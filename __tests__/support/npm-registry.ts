@@ -39,7 +39,8 @@ export interface NpmRegistry {
 /** An HTTPS npm registry on loopback. With a `token`, it answers 401 to every request that does not bear it. */
 export async function startNpmRegistry(options: { token?: string; address?: string } = {}): Promise<NpmRegistry> {
   const { token, address = '127.0.0.1' } = options
-  const { ca, key, cert } = createTestCertificates([address])
+  // Through a proxy, npm checks the certificate of an address against the name localhost.
+  const { ca, key, cert } = createTestCertificates([address, 'localhost'])
   const folder = await mkdtemp(join(tmpdir(), 'refail-registry-'))
   const caFile = join(folder, 'ca.pem')
   await writeFile(caFile, ca)

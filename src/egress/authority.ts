@@ -19,8 +19,10 @@ export interface Authority {
   readonly identity: SecureContext
 }
 
-/** A CA that signs one certificate, for `hosts`. Its key cannot be exported, and is dropped on return. */
-export async function createAuthority(hosts: readonly string[]): Promise<Authority> {
+/** A CA that signs one certificate, for the bound hosts. Its key cannot be exported, and is dropped on return. */
+export async function createAuthority(boundHosts: readonly string[]): Promise<Authority> {
+  // Through a proxy, npm checks the certificate of an address against the name localhost.
+  const hosts = boundHosts.some(isAddress) ? [...boundHosts, 'localhost'] : boundHosts
   const caKeys = await webcrypto.subtle.generateKey(ALGORITHM, false, ['sign', 'verify'])
   const serverKeys = await webcrypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify'])
   const issued = {

@@ -16,18 +16,20 @@ export type Opening =
 /** Reads a ClientHello (RFC 8446, section 4.1.2), which may be split between packets and between records. */
 export function readOpening(bytes: Buffer): Opening {
   if (bytes.length > 0 && bytes[0] !== HANDSHAKE_RECORD) return { kind: 'not-tls' }
-  let message = Buffer.alloc(0)
+  const fragments: Buffer[] = []
+  let length = 0
   let rest = bytes
-  for (let records = 0; records < MAX_RECORDS; records++) {
+  while (fragments.length < MAX_RECORDS) {
     if (rest.length < RECORD_HEADER_BYTES) return { kind: 'incomplete' }
     const end = RECORD_HEADER_BYTES + rest.readUInt16BE(3)
-    if (rest[0] !== HANDSHAKE_RECORD || message.length + end > MAX_HELLO_BYTES) break
+    if (rest[0] !== HANDSHAKE_RECORD || length + end > MAX_HELLO_BYTES) break
     if (rest.length < end) return { kind: 'incomplete' }
-    message = Buffer.concat([message, rest.subarray(RECORD_HEADER_BYTES, end)])
+    fragments.push(rest.subarray(RECORD_HEADER_BYTES, end))
+    length += end - RECORD_HEADER_BYTES
     rest = rest.subarray(end)
-    if (message.length >= MESSAGE_HEADER_BYTES && message.length >= MESSAGE_HEADER_BYTES + message.readUIntBE(1, 3)) {
-      return parseHello(new Fields(message))
-    }
+
+    const header = Buffer.concat(fragments, MESSAGE_HEADER_BYTES)
+    if (length >= header.length + header.readUIntBE(1, 3)) return parseHello(new Fields(Buffer.concat(fragments)))
   }
   return { kind: 'malformed' }
 }

@@ -41,6 +41,11 @@ export function clientSetup(facts: ClientFacts): ClientSetup {
   const directHosts = [...LOCAL_HOSTS.filter((host) => !isListed(host)), ...facts.localNames]
   const placeholders = Object.fromEntries(bindings.map((binding) => [binding.variable, placeholderFor(binding)]))
   const trust = certificates.length > 0 ? trustSetup(certificates, folder) : undefined
+  const npmSettings = [
+    ...(npmRegistry === undefined ? [] : registrySettings(new URL(npmRegistry), bindings)),
+    // A `cafile` in the image's global configuration would override NODE_EXTRA_CA_CERTS.
+    ...(trust ? [`cafile=${posix.join(folder, FILES.bundle)}`] : []),
+  ]
   return {
     placeholders,
     env: {
@@ -54,7 +59,7 @@ export function clientSetup(facts: ClientFacts): ClientSetup {
     files: trust?.files ?? {},
     // Files rather than variables, which would override the project's own choice of registry.
     homeFiles: {
-      ...(npmRegistry !== undefined && { '.npmrc': npmrc(new URL(npmRegistry), bindings) }),
+      ...(npmSettings.length > 0 && { '.npmrc': `${npmSettings.join('\n')}\n` }),
       '.yarnrc.yml': yarnrc(proxyUrl, npmRegistry),
       ...javaHomeFiles(new URL(proxyUrl), directHosts, trust && posix.join(folder, FILES.java)),
     },
@@ -79,13 +84,12 @@ function trustSetup(certificates: readonly string[], folder: string): Pick<Clien
   }
 }
 
-/** npm, pnpm, Yarn 1, Bun and Deno read this file. */
-function npmrc(registry: URL, bindings: readonly CredentialBinding[]): string {
+/** Lines of `.npmrc`, which npm, pnpm, Yarn 1, Bun and Deno read. */
+function registrySettings(registry: URL, bindings: readonly CredentialBinding[]): string[] {
   const endpoint = endpointOf(registry)
-  const tokens = bindings
-    .filter((binding) => endpoint && isSameEndpoint(binding, endpoint))
-    .map((binding) => `//${registry.host}${registry.pathname}:_authToken=${placeholderFor(binding)}\n`)
-  return `registry=${registry.href}\n${tokens[0] ?? ''}`
+  const binding = bindings.find((each) => endpoint && isSameEndpoint(each, endpoint))
+  const token = binding ? [`//${registry.host}${registry.pathname}:_authToken=${placeholderFor(binding)}`] : []
+  return [`registry=${registry.href}`, ...token]
 }
 
 /** Yarn 2 and later read neither the proxy variables nor `.npmrc`. */

@@ -15,11 +15,14 @@ export interface DialerOptions {
   readonly proxies: ProxySettings
   readonly trustedRoots: () => SecureContext
   readonly timeoutMs: number
+  /** A client that hangs up frees its own connection at once, but not the lookup or handshake that it started. */
+  readonly maxPending: number
 }
 
 /** Makes every connection that leaves on a sandbox's behalf, so that none can skip the policy. */
 export class Dialer {
   private readonly sockets = new Set<Socket>()
+  private pending = 0
   private closed = false
 
   constructor(private readonly options: DialerOptions) {}
@@ -31,22 +34,28 @@ export class Dialer {
 
   /** A connection for plain HTTP requests: to `httpProxyFor(endpoint)` where there is one. */
   http(endpoint: Endpoint): Promise<Socket> {
-    return this.dial(endpoint, 'http')
+    return this.counted(() => this.dial(endpoint, 'http'))
   }
 
   /** A byte stream to the endpoint itself. */
   tunnel(endpoint: Endpoint): Promise<Socket> {
-    return this.dial(endpoint, 'https')
+    return this.counted(() => this.dial(endpoint, 'https'))
   }
 
   /** A TLS connection whose certificate has been verified. */
-  async https(endpoint: Endpoint): Promise<Socket> {
-    return this.secure(await this.tunnel(endpoint), endpoint)
+  https(endpoint: Endpoint): Promise<Socket> {
+    return this.counted(async () => this.secure(await this.dial(endpoint, 'https'), endpoint))
   }
 
   close(): void {
     this.closed = true
     for (const socket of this.sockets) socket.destroy()
+  }
+
+  private async counted(attempt: () => Promise<Socket>): Promise<Socket> {
+    if (this.pending >= this.options.maxPending) throw new Refusal(503, 'too many connections are being opened')
+    this.pending++
+    return attempt().finally(() => this.pending--)
   }
 
   private async dial(endpoint: Endpoint, scheme: Scheme): Promise<Socket> {

@@ -89,8 +89,7 @@ async function relay(answer: IncomingMessage, response: ServerResponse, mask?: S
   }
   const decoders = decodersFor(answer)
   const kept = without(headers, (name) => decoders.length > 0 && /^content-(?:encoding|length)$/.test(name))
-  const masked = Object.entries(kept).map(([name, values]) => [name, values.map((each) => mask.header(each))] as const)
-  await pipeline([answer, ...decoders, mask.body(), response.writeHead(status, Object.fromEntries(masked))])
+  await pipeline([answer, ...decoders, mask.body(), response.writeHead(status, mask.headers(kept))])
 }
 
 function decodersFor(answer: IncomingMessage): Transform[] {

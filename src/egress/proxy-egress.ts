@@ -63,6 +63,7 @@ export function createEgress(options: EgressOptions): Egress {
       proxies: machine.proxies,
       trustedRoots,
       timeoutMs: limits.handshakeMs,
+      maxPending: limits.connections,
     })
     const server = new ProxyServer({ dialer, credentials, identity: authority?.identity, limits })
     await start(server, socketPath)

@@ -1,4 +1,5 @@
 import { Transform } from 'node:stream'
+import type { Headers } from './headers.js'
 
 const STAR = 0x2a
 
@@ -10,8 +11,9 @@ export class SecretMask {
     this.patterns = [...new Set(secrets.flatMap(spellingsOf))].map((spelling) => Buffer.from(spelling))
   }
 
-  header(text: string): string {
-    return this.masked(Buffer.from(text, 'latin1')).toString('latin1')
+  headers(headers: Headers): Headers {
+    const hide = (text: string): string => this.masked(Buffer.from(text, 'latin1')).toString('latin1')
+    return Object.fromEntries(Object.entries(headers).map(([name, values]) => [hide(name), values.map(hide)]))
   }
 
   /** Holds back only what could be the start of a secret, so that event streams are not delayed. */
@@ -45,7 +47,7 @@ export class SecretMask {
 function spellingsOf(secret: string): string[] {
   const json = JSON.stringify(secret).slice(1, -1)
   const base64 = [0, 1, 2].map((offset) => base64Within(secret, offset))
-  return [secret, encodeURIComponent(secret), json, json.replaceAll('/', '\\/'), ...base64]
+  return [secret, secret.toLowerCase(), encodeURIComponent(secret), json, json.replaceAll('/', '\\/'), ...base64]
 }
 
 /** The base64 digits that depend on the secret alone when `offset` bytes, such as a user name, come before it. */
@@ -56,7 +58,10 @@ function base64Within(secret: string, offset: number): string {
 
 /** Where a match starts that the end of `bytes` cuts short, or else that end. */
 function unfinishedMatch(bytes: Buffer, pattern: Buffer): number {
-  let start = Math.max(0, bytes.length - pattern.length + 1)
-  while (start < bytes.length && pattern.compare(bytes, start, bytes.length, 0, bytes.length - start) !== 0) start++
-  return start
+  for (let start = Math.max(0, bytes.length - pattern.length + 1); start < bytes.length; start++) {
+    if (bytes[start] === pattern[0] && bytes.subarray(start).equals(pattern.subarray(0, bytes.length - start))) {
+      return start
+    }
+  }
+  return bytes.length
 }
