@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { JsonObject, Variables } from './json.js'
+import type { Run } from './run.js'
 import type { ServiceSpec } from './sandbox.js'
 import type { Step, Template, TemplateMap } from './workflow.js'
 
@@ -71,4 +72,6 @@ export interface JobPlan {
   /** `owner/repo@ref` to the SHA that ran originally. */
   readonly actionShas: Variables
   readonly toolVersions: Variables
+  /** The called workflows of the original run, so that another commit's plan reads them at the same SHAs. */
+  readonly referencedWorkflows?: Run['referencedWorkflows']
 }

@@ -4,12 +4,13 @@ import { hasOption, isElevated, operandsOf, type ShellCommand } from './shell/co
 
 /** Something that a step needs and the sandbox does not give. */
 export interface Requirement {
-  readonly kind: 'docker-daemon' | 'virtual-machine' | 'root'
+  readonly kind: 'container-action' | 'docker-daemon' | 'virtual-machine' | 'root'
   /** The command or action that needs it. */
   readonly by: string
 }
 
 export const LACKING: Readonly<Record<Requirement['kind'], string>> = {
+  'container-action': 'a Docker daemon to run its own image',
   'docker-daemon': 'a Docker daemon',
   'virtual-machine': 'a virtual machine',
   root: 'root',
@@ -26,7 +27,7 @@ const KNOWN_ACTIONS: readonly (readonly [Requirement['kind'], RegExp])[] = [
 ]
 
 export function actionRequirement({ action, uses }: UsesStep): Requirement | undefined {
-  if (action.kind === 'docker') return { kind: 'docker-daemon', by: uses }
+  if (action.kind === 'docker') return { kind: 'container-action', by: uses }
   const kind = KNOWN_ACTIONS.find(([, names]) => names.test(actionName(action)))?.[0]
   return kind && { kind, by: uses }
 }

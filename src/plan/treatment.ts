@@ -5,6 +5,12 @@ import { roleOf, type ActionRole } from './action-roles.js'
 import { actionRequirement, LACKING, scriptRequirement, type Requirement } from './requirements.js'
 import { commandsOf } from './shell/script.js'
 
+export interface TreatmentOptions {
+  readonly failed: boolean
+  /** The operator has given the sandbox the Docker socket. */
+  readonly dockerSocket?: boolean
+}
+
 const RUN: Treatment = { kind: 'run' }
 
 const BY_ROLE: Readonly<Record<ActionRole, Treatment>> = {
@@ -19,22 +25,25 @@ const BY_ROLE: Readonly<Record<ActionRole, Treatment>> = {
 }
 
 /** What a replay does with a step, judged from the step alone. The failing step always runs. */
-export function treatmentOf(step: Step, options: { failed: boolean }): Treatment {
+export function treatmentOf(step: Step, options: TreatmentOptions): Treatment {
   return treatmentGiven(step, ownRequirement(step), options)
 }
 
 /** As `treatmentOf`, for a caller who has looked deeper into what the step needs. */
-export function treatmentGiven(
-  step: Step,
-  requirement: Requirement | undefined,
-  options: { failed: boolean },
-): Treatment {
+export function treatmentGiven(step: Step, requirement: Requirement | undefined, options: TreatmentOptions): Treatment {
   if (options.failed) return RUN
   const role = step.kind === 'uses' ? roleOf(step.action) : undefined
   if (role) return BY_ROLE[role]
   // A step that asks for root is still run, without it, since much of what it does may work.
-  if (!requirement || requirement.kind === 'root') return RUN
+  if (!requirement || requirement.kind === 'root' || isMet(requirement, options)) return RUN
   return { kind: 'skip', harmless: false, reason: `\`${requirement.by}\` needs ${LACKING[requirement.kind]}.` }
+}
+
+export function isMet(
+  { kind }: Requirement,
+  { dockerSocket = false }: Pick<TreatmentOptions, 'dockerSocket'>,
+): boolean {
+  return kind === 'docker-daemon' && dockerSocket
 }
 
 function ownRequirement(step: Step): Requirement | undefined {

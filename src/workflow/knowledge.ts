@@ -1,16 +1,26 @@
 import type { Expr } from '@actions/expressions'
 import { Grouping, Logical, Unary } from '@actions/expressions/ast'
-import type { Json } from '../model/json.js'
-import type { Template } from '../model/workflow.js'
+import type { Json, JsonObject } from '../model/json.js'
+import type { Template, TemplateMap } from '../model/workflow.js'
 import { evaluateTree, type Scope } from './evaluator.js'
 import { recordedValue, substitute } from './expressions.js'
-import { callsOf, conditionTemplate, loneExpression, referencesOf, type Expression, type Reference } from './syntax.js'
-import { isList, isMapping, mapValues, textOf, valueAt } from './values.js'
+import {
+  callsOf,
+  conditionTemplate,
+  ExpressionError,
+  loneExpression,
+  referencesOf,
+  type Expression,
+  type Reference,
+} from './syntax.js'
+import { isList, isMapping, keepValues, mapValues, textOf, valueAt } from './values.js'
 
 /** What is known before a job runs. Here a value that is absent is unknown, where the runner would take it as null. */
 export interface Knowledge extends Scope {
   /** The contexts that are known in full, so that what they lack is truly null. */
   readonly complete: readonly string[]
+  /** An expression that fails counts as unknown, since the runner may never have come to it. */
+  readonly onError?: (error: ExpressionError) => void
 }
 
 /** Text in which the expressions that could not be evaluated are left standing. */
@@ -24,7 +34,7 @@ export function isKnown(reference: Reference, { contexts, complete }: Knowledge)
   return reference.some((_, length) => valueAt(contexts, reference.slice(0, length)) === null)
 }
 
-export function knownResult(expression: Expression, knowledge: Knowledge): Json | undefined {
+function knownResult(expression: Expression, knowledge: Knowledge): Json | undefined {
   return recordedValue(expression, knowledge) ?? resultOf(expression, knowledge)
 }
 
@@ -82,7 +92,7 @@ function resultOf({ source, tree }: Expression, knowledge: Knowledge): Json | un
     )
     return deciding && resultOf({ source, tree: deciding }, knowledge)
   }
-  return canEvaluate(tree, knowledge) ? evaluateTree({ source, tree }, knowledge) : undefined
+  return attempt({ source, tree }, knowledge)
 }
 
 /** Three-valued logic: `unknown && false` is false. */
@@ -95,18 +105,43 @@ function truthOf({ source, tree }: Expression, knowledge: Knowledge): boolean | 
   }
   if (tree instanceof Logical) {
     const decisive = tree.operator.lexeme === '||'
-    let truth: boolean | undefined = !decisive
-    // Operands after the deciding one are never evaluated, and may well be invalid for these values.
-    for (const operand of tree.args) {
-      const own = of(operand)
-      if (own === decisive) return decisive
-      if (own === undefined) truth = undefined
-    }
-    return truth
+    const truths = tree.args.map(of)
+    if (truths.includes(decisive)) return decisive
+    return truths.includes(undefined) ? undefined : !decisive
   }
-  return canEvaluate(tree, knowledge) ? Boolean(evaluateTree({ source, tree }, knowledge)) : undefined
+  const result = attempt({ source, tree }, knowledge)
+  return result === undefined ? undefined : Boolean(result)
 }
 
-function canEvaluate(tree: Expr, knowledge: Knowledge): boolean {
-  return !callsOf(tree).includes('hashfiles') && referencesOf(tree).every((reference) => isKnown(reference, knowledge))
+function attempt(expression: Expression, knowledge: Knowledge): Json | undefined {
+  const { tree } = expression
+  if (callsOf(tree).includes('hashfiles') || !referencesOf(tree).every((each) => isKnown(each, knowledge)))
+    return undefined
+  try {
+    return evaluateTree(expression, knowledge)
+  } catch (error) {
+    if (!(error instanceof ExpressionError)) throw error
+    knowledge.onError?.(error)
+    return undefined
+  }
+}
+
+/** Why one of the templates cannot be evaluated, although all that it reads is known. */
+export function evaluationProblem(templates: readonly Template[], knowledge: Knowledge): string | undefined {
+  const errors: Error[] = []
+  for (const template of templates) partialText(template, { ...knowledge, onError: (error) => errors.push(error) })
+  return errors[0]?.message
+}
+
+/** Adds the variables of `env` blocks, in order, as far as they are known. */
+export function withEnv(knowledge: Knowledge, maps: readonly TemplateMap[]): Knowledge {
+  return maps.reduce((known, map) => {
+    const outer = valueAt(known.contexts, ['env'])
+    const own = typeof map === 'string' ? {} : mapValues(map, (template) => knownText(template, known))
+    return withContexts(known, { env: keepValues({ ...(isMapping(outer) ? outer : {}), ...own }, (value) => value) })
+  }, knowledge)
+}
+
+export function withContexts(knowledge: Knowledge, contexts: JsonObject): Knowledge {
+  return { ...knowledge, contexts: { ...knowledge.contexts, ...contexts } }
 }

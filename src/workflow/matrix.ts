@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../model/json.js'
 import { looselyEqual } from './evaluator.js'
-import { knownValue, type Knowledge, type PartialText } from './knowledge.js'
+import { evaluationProblem, knownValue, type Knowledge, type PartialText } from './knowledge.js'
 import { LIMITS } from './limits.js'
 import { entryOf, isList, isMapping, keepValues, leavesOf, mapValues, textOf, valueAt } from './values.js'
 import { WorkflowError, type Position } from './workflow-error.js'
@@ -23,6 +23,8 @@ const UNKNOWN_LEG: MatrixLeg = { values: {}, complete: false, label: [{ source: 
 export function expandMatrix(strategy: Json, knowledge: Knowledge, position: Position): MatrixLeg[] | undefined {
   const written = typeof strategy === 'string' ? strategy : valueAt(strategy, ['matrix'])
   if (written === undefined || written === null) return undefined
+  const problem = evaluationProblem(leavesOf(written).map(textOf), knowledge)
+  if (problem) throw new WorkflowError(position, problem)
   if (isMapping(written))
     return expand(
       mapValues(written, (value) => knownValue(value, knowledge)),

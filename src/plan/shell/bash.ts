@@ -1,7 +1,7 @@
 import { forEachChild, parse, type Command, type Redirection, type SyntaxNode } from 'unbash'
 import { isShell, operandsOf, unwrap, type ShellCommand } from './command.js'
 
-/** How far `bash -c "eval '…'"` is followed. */
+/** How far `bash -c "eval '…'"` is followed, and how many times over the script's text may be parsed for it. */
 const MAX_NESTING = 4
 
 interface Place {
@@ -16,13 +16,14 @@ interface Place {
 export function bashCommands(script: string): { commands: ShellCommand[]; sound: boolean } {
   const commands: ShellCommand[] = []
   let sound = true
+  let budget = MAX_NESTING * script.length
 
   function visit(node: SyntaxNode, place: Place): void {
     if (node.type === 'Command') return visitCommand(node, place)
     if (node.type === 'Pipeline') return visitPipeline(node.commands, place)
     if (node.type === 'Redirected') commands.push(describe([], node.redirects, node.end - 1, place))
     if (node.type === 'Script' && node.errors?.length) sound = false
-    const inner = node.type === 'Function' ? { ...place, within: node.name.value } : place
+    const inner = node.type === 'Function' ? { ...place, within: node.name.value.toLowerCase() } : place
     forEachChild(node, (child) => visit(child, inner))
   }
 
@@ -50,7 +51,8 @@ export function bashCommands(script: string): { commands: ShellCommand[]; sound:
     })
 
     const inline = inlineScript(command, node.redirects)
-    if (inline && place.nesting < MAX_NESTING) {
+    if (inline && place.nesting < MAX_NESTING && inline.text.length <= budget) {
+      budget -= inline.text.length
       const first = place.lineAt(inline.offset ?? node.pos)
       const lineAt = lineFinder(inline.text)
       const { wrappers } = command

@@ -1,0 +1,133 @@
+import type { JsonObject } from '../model/json.js'
+import { parseRepository } from '../model/names.js'
+import type { Blocker, JobPlan, Risk } from '../model/plan.js'
+import type { Step } from '../model/workflow.js'
+import { knownText, partialText, showText } from '../workflow/knowledge.js'
+import { isMapping, keepValues, textOf, valueAt } from '../workflow/values.js'
+import { blocker, listOf } from './blockers.js'
+import { containersOf } from './containers.js'
+import type { Origin } from './files.js'
+import type { JobView } from './job-view.js'
+import { assumedInputs } from './legs.js'
+import { PLANNED_CONTEXTS } from './lost-values.js'
+import { planStep, type Circumstances, type StepEvidence, type StepPlan } from './plan-step.js'
+import { OS_NAMES } from './runner.js'
+import { unknownValueBlockers, unknownValues } from './unknown-values.js'
+
+export interface PlanRequest extends Omit<Circumstances, 'inContainer'> {
+  readonly evidenceOf?: (step: Step) => StepEvidence
+}
+
+/** The plan of one leg, with nothing yet of what the log says about actions and tools. */
+export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
+  const { view, failure } = request
+  const { job, workflow, knowledge } = view
+  const { container, services, ...containers } = containersOf(view)
+  const circumstances = { ...request, image: request.image ?? view.labels?.[0], inContainer: container !== undefined }
+
+  const steps: StepPlan[] = []
+  for (const step of job.steps) {
+    steps.push(await planStep(withOrigin(step, view), request.evidenceOf?.(step) ?? {}, circumstances))
+  }
+  const active = steps.filter(({ isActive }) => isActive).map(({ planned }) => planned)
+  // With no run at hand it is too early to miss a value.
+  const isDue = ({ code }: Blocker): boolean => failure !== undefined || code !== 'unknown-value'
+  const found = [
+    ...containers.blockers,
+    ...steps.flatMap(({ blockers }) => blockers),
+    ...unknownValueBlockers(view, active),
+  ]
+  const blockers = otherSystem(view) ?? found.filter(isDue)
+  if (blockers.length === 0 && !active.some(({ treatment }) => treatment.kind === 'run'))
+    blockers.push(nothingToRun(view))
+
+  const timeoutMinutes = Number(knownText(job.timeoutMinutes ?? '', knowledge))
+  const notes = [...containers.notes, ...steps.flatMap((step) => step.notes), ...gaps(request, steps)]
+  return {
+    key: job.key,
+    name: showText(view.name.likely).trim(),
+    workflowPath: workflow.path,
+    runsOn: view.labels ?? [],
+    ...(timeoutMinutes > 0 && { timeoutMinutes }),
+    blockers,
+    risks: [...deployment(view), ...steps.flatMap(({ risks }) => risks)],
+    notes: [
+      ...new Set([...notes, ...containers.blockers.filter((each) => !isDue(each)).map(({ message }) => message)]),
+    ],
+    contexts: contextsOf(view),
+    env: view.env,
+    defaults: job.defaults,
+    ...(container && { container }),
+    services,
+    steps: steps.map(({ planned }) => planned),
+    actionShas: {},
+    toolVersions: {},
+  }
+}
+
+/** `$/path` is an action in the repository and at the commit of the workflow file. */
+function withOrigin(step: Step, view: JobView): Step {
+  if (step.kind !== 'uses' || step.action.kind !== 'local' || !step.action.besideDefinition) return step
+  const origin = view.origin ?? ownOrigin(view.knowledge.contexts)
+  if (!origin) return step
+  return {
+    ...step,
+    action: { kind: 'remote', repository: origin.repository, ref: origin.revision, path: step.action.path },
+  }
+}
+
+function ownOrigin(contexts: JsonObject): Origin | undefined {
+  const [name = '', revision] = ['repository', 'sha'].map((key) => textOf(valueAt(contexts, ['github', key]) ?? ''))
+  const repository = parseRepository(name)
+  return repository && revision ? { repository, revision } : undefined
+}
+
+function otherSystem({ os, workflow, job }: JobView): Blocker[] | undefined {
+  if (os === undefined || os === 'linux') return undefined
+  const message = `The job runs on ${OS_NAMES[os]}, and a replay runs on Linux.`
+  return [blocker('other-os', message, { path: workflow.path, line: job.lineOf('runs-on') })]
+}
+
+function nothingToRun({ workflow, job }: JobView): Blocker {
+  const message = 'A replay would skip or stand in for every step of this job.'
+  return blocker('nothing-to-run', message, { path: workflow.path, line: job.lineOf() })
+}
+
+function deployment({ job, workflow, knowledge }: JobView): Risk[] {
+  const written = isMapping(job.environment) ? valueAt(job.environment, ['name']) : job.environment
+  const name = showText(partialText(textOf(written ?? ''), knowledge))
+  if (name === '') return []
+  const position = { path: workflow.path, line: job.lineOf('environment') }
+  const message = 'The job deploys to an environment.'
+  return [{ kind: 'deployment', message, code: `environment: ${name}`, needsConfirmation: true, ...position }]
+}
+
+/** What the plan could not find out. */
+function gaps({ view, failure }: PlanRequest, steps: readonly StepPlan[]): string[] {
+  const unread = steps.flatMap((step) => step.unread)
+  const unknown = unknownValues(
+    view,
+    steps.filter(({ isActive }) => isActive).map(({ planned }) => planned),
+  )
+  return [
+    view.os === undefined && "The runner's system is not known, and is taken to be Linux.",
+    !failure &&
+      !view.knowledge.complete.includes('matrix') &&
+      'The matrix is computed while the workflow runs. This entry stands for all its legs.',
+    unread.length > 0 &&
+      `These actions could not be read, so their needs and risks were not inspected: ${listOf(unread)}.`,
+    unknown.length > 0 &&
+      (failure
+        ? `These values are not known, and are empty or take their defaults in a replay: ${listOf(unknown)}.`
+        : `These values are known only from a run: ${listOf(unknown)}.`),
+  ].filter((note) => note !== false)
+}
+
+function contextsOf({ knowledge: { contexts }, inputs: definitions, called }: JobView): JsonObject {
+  const known = keepValues(contexts, (value, name) => (PLANNED_CONTEXTS.includes(name) ? value : undefined))
+  // A called workflow's unknown inputs are those that its caller set, so their defaults would be wrong.
+  return {
+    ...known,
+    inputs: { ...(!called && assumedInputs(definitions)), ...(isMapping(known.inputs) && known.inputs) },
+  }
+}

@@ -1,0 +1,132 @@
+import type { Json, Variables } from '../model/json.js'
+import { imageSchema, variableNameSchema } from '../model/names.js'
+import type { Blocker, JobPlan } from '../model/plan.js'
+import type { ServiceSpec } from '../model/sandbox.js'
+import { knownValue, withEnv, type Knowledge } from '../workflow/knowledge.js'
+import { isMapping, keepValues, leavesOf, mapValues, textOf, valueAt } from '../workflow/values.js'
+import { blocker, listOf } from './blockers.js'
+import { parseOptions, parsePort } from './container-options.js'
+import type { JobView } from './job-view.js'
+import { shellWords } from './shell/bash.js'
+
+export interface Containers extends Pick<JobPlan, 'container' | 'services'> {
+  readonly notes: readonly string[]
+  readonly blockers: readonly Blocker[]
+}
+
+interface Read {
+  readonly spec?: Omit<ServiceSpec, 'name'>
+  readonly notes: readonly string[]
+  readonly blockers: readonly Blocker[]
+}
+
+interface Subject {
+  /** Such as "The service `redis`". */
+  readonly title: string
+  readonly position: { readonly path: string; readonly line: number }
+}
+
+const HOST_NAME = /^[A-Za-z_][\w-]{0,62}$/
+
+/** The job's `container` and `services`, reduced to what the sandbox's one profile allows. */
+export function containersOf(view: JobView): Containers {
+  const { job, workflow } = view
+  const withJobEnv = withEnv(view.knowledge, view.env)
+  // Secrets are empty in a replay, which makes them known.
+  const knowledge = { ...withJobEnv, complete: [...withJobEnv.complete, 'secrets'] }
+  const subject = (title: string, ...keys: string[]): Subject => ({
+    title,
+    position: { path: workflow.path, line: job.lineOf(...keys) },
+  })
+
+  const container = read(job.container ?? null, knowledge, subject("The job's container", 'container'))
+  const written = typeof job.services === 'string' ? knownValue(job.services, knowledge) : (job.services ?? null)
+  const services = Object.entries(isMapping(written) ? written : {}).map(([name, definition]) => {
+    const about = subject(`The service \`${name}\``, 'services', name)
+    return {
+      name,
+      ...(HOST_NAME.test(name)
+        ? read(definition, knowledge, about, written === job.services)
+        : invalid(about, 'has a name that is no host name')),
+    }
+  })
+  const all = [container, ...services, ...(written === undefined ? [unknown(subject('A service', 'services'))] : [])]
+  return {
+    container: container.spec && { image: container.spec.image, env: container.spec.env },
+    services: services.flatMap(({ name, spec }) => (spec ? { name, ...spec } : [])),
+    notes: all.flatMap(({ notes }) => notes),
+    blockers: all.flatMap(({ blockers }) => blockers),
+  }
+}
+
+/** `isTemplate` is false for the result of an expression, which is never evaluated again. */
+function read(definition: Json, knowledge: Knowledge, subject: Subject, isTemplate = true): Read {
+  const fields = isTemplate ? evaluateFields(definition, knowledge) : asFields(definition)
+  if (!fields || ('image' in fields && fields.image === undefined)) return unknown(subject)
+  const text = (key: string): string => textOf(fields[key] ?? '').trim()
+  const list = (key: string): string[] =>
+    leavesOf(fields[key] ?? [])
+      .map(textOf)
+      .filter(Boolean)
+
+  // GitHub starts no container for an empty image, which is how one is made conditional.
+  const image = text('image').replace(/^docker:\/\//, '')
+  if (image === '') return { notes: [], blockers: [] }
+  if (!imageSchema.safeParse(image).success) return invalid(subject, `names \`${image}\`, which is not an image`)
+
+  const options = parseOptions(text('options'))
+  const ports = [...list('ports'), ...options.ports]
+  const env: Variables = {
+    ...Object.fromEntries(options.env),
+    ...(isMapping(fields.env) ? mapValues(fields.env, textOf) : {}),
+  }
+  const dropped = [
+    ...options.dropped,
+    ...['volumes', 'credentials', 'entrypoint'].filter((key) => valueAt(definition, [key]) ?? list(key).length),
+    ...ports.filter((port) => !parsePort(port)).map((port) => `port ${port}`),
+    ...Object.keys(fields).filter((key) => fields[key] === undefined),
+  ]
+  return {
+    spec: {
+      image,
+      env: keepValues(env, (value, name) => (variableNameSchema.safeParse(name).success ? value : undefined)),
+      ports: ports.flatMap((port) => parsePort(port) ?? []),
+      ...(options.health && { health: options.health }),
+      ...(text('command') && { command: shellWords(text('command')) }),
+    },
+    notes: dropped.length > 0 ? [`${subject.title} runs without its ${listOf(dropped, '`', Infinity)}.`] : [],
+    blockers: [],
+  }
+}
+
+type Fields = Readonly<Record<string, Json | undefined>>
+
+/** A field that is unknown is undefined, and so is a variable's own entry `env.NAME`. */
+function evaluateFields(definition: Json, knowledge: Knowledge): Fields | undefined {
+  if (!isMapping(definition)) {
+    const value = knownValue(definition, knowledge)
+    return value === undefined ? undefined : asFields(value)
+  }
+  const fields = mapValues(definition, (value) => knownValue(value, knowledge))
+  if (!isMapping(definition.env)) return fields
+  const env = mapValues(definition.env, (value) => knownValue(value, knowledge))
+  const lost = Object.keys(env).filter((name) => env[name] === undefined)
+  return {
+    ...fields,
+    env: keepValues(env, (value) => value),
+    ...Object.fromEntries(lost.map((name) => [`env.${name}`, undefined])),
+  }
+}
+
+function asFields(value: Json): Fields {
+  return isMapping(value) ? value : { image: value }
+}
+
+function unknown({ title, position }: Subject): Read {
+  const message = `${title} has an image that is computed while the workflow runs, and its value is not known.`
+  return { notes: [], blockers: [blocker('unknown-value', message, position)] }
+}
+
+function invalid({ title, position }: Subject, problem: string): Read {
+  return { notes: [], blockers: [blocker('invalid-image', `${title} ${problem}.`, position)] }
+}

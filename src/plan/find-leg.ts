@@ -1,0 +1,139 @@
+import type { Json } from '../model/json.js'
+import type { Blocker } from '../model/plan.js'
+import { isWhole, showText, withContexts, type PartialText } from '../workflow/knowledge.js'
+import { isMapping, textOf, valueAt } from '../workflow/values.js'
+import { blocker, listOf } from './blockers.js'
+import { hasSteps, viewOf, type JobView } from './job-view.js'
+import type { Leg } from './legs.js'
+import { locateFailure, type Failure, type Records } from './locate-failure.js'
+import { withBindings } from './lost-values.js'
+import { matchName } from './name-match.js'
+import { MASK } from './text-match.js'
+
+export interface OwnJob {
+  /** `GITHUB_JOB`. */
+  readonly key: string
+  /** `toJSON(matrix)`, parsed. */
+  readonly matrix?: Json
+}
+
+export interface Clues extends Records {
+  readonly ownJob?: OwnJob
+}
+
+/** The most pairs of a step and a record's entry that are compared, over all legs that are still in question. */
+const MAX_COMPARISONS = 2_000_000
+
+/** Picks the one leg that the clues fit best, with its failed step. A tie is refused. */
+export function findLeg(legs: readonly Leg[], clues: Clues): { view: JobView; failure: Failure } | Blocker {
+  const { job, log, ownJob } = clues
+  const name = job?.name ?? log?.facts.jobName
+  const own = ownJob ? legs.flatMap((leg) => asOwnJob(leg, ownJob) ?? []) : legs
+  const byName = name === undefined ? own : own.flatMap((leg) => named(leg, name) ?? [])
+  const candidates = byName.length === 0 && ownJob ? own : byName
+
+  const views = narrow(candidates.filter(hasSteps), clues).map((leg) =>
+    viewOf(leg, { labels: job?.labels, os: log?.facts.os }),
+  )
+  const entries = (job?.steps.length ?? 0) + (log?.steps.length ?? 0)
+  if (views.length > 1 && views.reduce((sum, view) => sum + view.job.steps.length, 0) * entries > MAX_COMPARISONS) {
+    return ambiguous(views)
+  }
+  const attempts = views.map((view) => ({ view, outcome: locateFailure(view, clues) }))
+  const found = attempts.flatMap(({ view, outcome }) => ('code' in outcome ? [] : { view, failure: outcome }))
+  const highest = Math.max(...found.map(({ failure }) => failure.score))
+  const best = prefer(
+    found.filter(({ failure }) => failure.score === highest),
+    ({ view }) => isWhole(view.name.likely),
+  )
+  if (best[0]) return best.length === 1 ? best[0] : ambiguous(best.map(({ view }) => view))
+
+  const problems = attempts.flatMap(({ outcome }) => ('code' in outcome ? outcome : []))
+  const unread = candidates.find((leg) => !hasSteps(leg))
+  const [problem] = prefer(problems, ({ code }) => code !== 'step-not-found')
+  if (unread && (!problem || problem.code === 'step-not-found')) return unreadable(unread)
+  return problem ?? notFound(legs, name ?? ownJob?.key ?? '')
+}
+
+/** The leg with what its name tells of it, or undefined if the name is not its own. */
+export function named(leg: Leg, name: string): Leg | undefined {
+  const anyText = { source: 'github.job' }
+  const patterns = [leg.name.likely, leg.name.otherwise].flatMap((own): PartialText[] => {
+    if (!hasSteps(leg)) return [[...own, ' / ', anyText]]
+    const mayHaveCaller = !leg.called && leg.workflow.events.includes('workflow_call')
+    return mayHaveCaller ? [own, [anyText, ' / ', ...own]] : [own]
+  })
+  const bindings = patterns.map((pattern) => matchName(pattern, name)).find(Boolean)
+  return bindings && withBindings(leg, bindings)
+}
+
+function asOwnJob(leg: Leg, { key, matrix }: OwnJob): Leg | undefined {
+  if (!hasSteps(leg) || leg.job.key !== key) return undefined
+  if (matrix === undefined) return leg
+  if (!fitsMatrix(leg, matrix)) return undefined
+  const knowledge = { ...leg.knowledge, complete: [...leg.knowledge.complete, 'matrix'] }
+  return { ...leg, knowledge: withContexts(knowledge, { matrix }) }
+}
+
+/** Whether a leg has these values, as far as its own are known. */
+export function fitsMatrix({ knowledge }: Leg, matrix: Json | undefined): boolean {
+  const own = valueAt(knowledge.contexts, ['matrix'])
+  const [ownKeys, keys] = [own, matrix].map((values) => (isMapping(values) ? Object.keys(values) : [])) as [
+    string[],
+    string[],
+  ]
+  if (knowledge.complete.includes('matrix') && ownKeys.length !== keys.length) return false
+  return ownKeys.every((key) => JSON.stringify(valueAt(own, [key])) === JSON.stringify(valueAt(matrix, [key])))
+}
+
+function narrow<L extends Parameters<typeof viewOf>[0]>(legs: readonly L[], { job, log }: Records): readonly L[] {
+  const tests: ((view: JobView) => boolean)[] = [
+    ({ labels }) => !labels || !job || sameLabels(labels, job.labels),
+    ({ os }) => !os || !log?.facts.os || os === log.facts.os,
+    ({ labels = [] }) => !labels.some((label) => isOtherImage(label, log?.facts.image?.name)),
+    ({ knowledge }) =>
+      Object.entries(log?.facts.calledWorkflow?.inputs ?? {}).every(([name, shown]) => {
+        const value = valueAt(knowledge.contexts, ['inputs', name])
+        return value === undefined || shown.includes(MASK) || textOf(value).trim() === shown.trim()
+      }),
+  ]
+  return tests.reduce((remaining, test) => prefer(remaining, (leg) => test(viewOf(leg))), legs)
+}
+
+function sameLabels(a: readonly string[], b: readonly string[]): boolean {
+  const canonical = (labels: readonly string[]): string => labels.toSorted().join().toLowerCase()
+  return canonical(a) === canonical(b)
+}
+
+function isOtherImage(label: string, image: string | undefined): boolean {
+  const release = (name = ''): string | undefined => /^(?:ubuntu|windows|macos)-[\d.]+/.exec(name)?.[0]
+  return release(label) !== undefined && release(image) !== undefined && release(label) !== release(image)
+}
+
+/** The items that pass, or all of them if none does. */
+export function prefer<T>(items: readonly T[], test: (item: T) => boolean): readonly T[] {
+  const passing = items.filter(test)
+  return passing.length > 0 ? passing : items
+}
+
+export function ambiguous(legs: readonly Leg[]): Blocker {
+  const names = legs.map(({ job, knowledge }) => {
+    const matrix = valueAt(knowledge.contexts, ['matrix'])
+    return isMapping(matrix) ? `${job.key} ${JSON.stringify(matrix)}` : job.key
+  })
+  return blocker(
+    'ambiguous-job',
+    `The job could be any of ${legs.length}: ${listOf(names)}. Give each job and matrix leg its own \`name\`.`,
+    { path: legs[0]?.workflow.path, line: legs[0]?.job.lineOf() },
+  )
+}
+
+export function unreadable({ job, workflow }: Leg): Blocker {
+  const message = `The called workflow \`${job.kind === 'call' ? job.uses : job.key}\` could not be read, so its jobs are not known.`
+  return blocker('workflow-unreadable', message, { path: workflow.path, line: job.lineOf('uses') })
+}
+
+function notFound(legs: readonly Leg[], name: string): Blocker {
+  const names = legs.map((leg) => showText(leg.name.likely))
+  return blocker('job-not-found', `The workflow has no job named "${name}". It has ${listOf(names, '"')}.`)
+}

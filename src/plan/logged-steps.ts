@@ -1,0 +1,127 @@
+import type { LoggedStep } from '../model/log.js'
+import type { Step, Template, TemplateMap } from '../model/workflow.js'
+import { isWhole, knownText, partialText, showText, type Knowledge } from '../workflow/knowledge.js'
+import { parseTemplate } from '../workflow/syntax.js'
+import { entryOf, keepValues } from '../workflow/values.js'
+import { align, type Alignment, type Pair } from './align.js'
+import { knowledgeAt, wouldRun, type JobView } from './job-view.js'
+import { MASK, matchLogged, matchText } from './text-match.js'
+
+const SCORES = {
+  exact: 100,
+  /** The script fits, with gaps that anything would fill. */
+  withGaps: 80,
+  /** The script fits only with other values than this leg's. */
+  otherValues: 50,
+  /** Times the share of its lines that the log shows. */
+  similar: 40,
+  /** For each variable or input. */
+  disagrees: -3,
+  shouldNotRun: -45,
+  /** Enough to make it the step of a composite action before it, if there is one. */
+  otherShell: -105,
+  missing: 40,
+  stray: 40,
+}
+
+/** What the runner prints between a composite action's header and that of its first step. */
+const RUNNER_CHATTER = /^(?:$|##\[|Prepare all required|Getting action|Download |Version: |Digest: |Source commit SHA)/
+
+/** A step's variables: the workflow's and the job's, unless it sets its own. */
+export function envOf({ env }: JobView, step: Step): Record<string, Template> {
+  const entries = (map: TemplateMap): [string, Template][] => (typeof map === 'string' ? [] : Object.entries(map))
+  return Object.fromEntries([...env, step.env].flatMap(entries))
+}
+
+/**
+ * The ways in which the log's steps up to `failed` fit the YAML's, best first. Each ends with the step that is, or that
+ * holds, the failed one. `ran` is the API's word on which steps ran.
+ */
+export function alignWithLog(
+  view: JobView,
+  entries: readonly LoggedStep[],
+  failed: number,
+  ran: ReadonlyMap<number, boolean>,
+): Alignment[] {
+  const { steps } = view.job
+  const scorers = steps.map((step) => scorerOf(view, step))
+  const expected = steps.map((step) => ran.get(step.index) ?? wouldRun(view, step))
+  const composites = entries.map(isComposite)
+  const holdsNext = (last: Pair | undefined): boolean => last !== undefined && composites[last.entry] === true
+
+  return align({
+    steps: steps.length,
+    entries: failed + 1,
+    score: (step, entry) => {
+      const logged = entries[entry]
+      const score = logged && scorers[step]?.(logged)
+      return score !== undefined && expected[step] === false ? score + SCORES.shouldNotRun : score
+    },
+    missing: (step) => (expected[step] ? SCORES.missing : 0),
+    stray: (last) => (holdsNext(last) ? 0 : SCORES.stray),
+  }).filter(({ last }) => last?.entry === failed || holdsNext(last))
+}
+
+/** A composite action prints nothing under its own header. */
+function isComposite({ kind, header, output }: LoggedStep): boolean {
+  return kind === 'uses' && !header.startsWith('actions/checkout@') && output.every((line) => RUNNER_CHATTER.test(line))
+}
+
+type Scorer = (logged: LoggedStep) => number | undefined
+
+function scorerOf(view: JobView, step: Step): Scorer {
+  if (step.kind === 'unsupported') return () => undefined
+  const knowledge = knowledgeAt(view, step)
+  const known = (map: Record<string, Template>): Record<string, string> =>
+    keepValues(map, (template) => knownText(template, knowledge))
+  const env = known(envOf(view, step))
+
+  if (step.kind === 'uses') {
+    const inputs = known(step.with)
+    return (logged) =>
+      logged.kind === 'uses' && matchText([plainUses(step.uses)], plainUses(logged.header))
+        ? SCORES.exact + disagreement(inputs, logged.with) + disagreement(env, logged.env)
+        : undefined
+  }
+  const scoreScript = scriptScorer(step.script, knowledge)
+  const hasDefaultShell = (step.shell ?? view.job.defaults.shell) === undefined
+  return (logged) => {
+    const score = logged.script === undefined ? undefined : scoreScript(logged.script)
+    if (score === undefined) return undefined
+    const shell = hasDefaultShell && logged.shell?.includes('--noprofile') ? SCORES.otherShell : 0
+    return score + shell + disagreement(env, logged.env)
+  }
+}
+
+function plainUses(uses: string): string {
+  return uses.toLowerCase().replace(/\/(?=@|$)/, '')
+}
+
+function scriptScorer(script: Template, knowledge: Knowledge): (logged: string) => number | undefined {
+  const known = partialText(script, knowledge)
+  const written = parseTemplate(script)
+  const lines = linesOf(showText(known)).filter((line) => !line.includes('${{'))
+  return (logged) => {
+    if (matchLogged(known, logged)) return isWhole(known) ? SCORES.exact : SCORES.withGaps
+    if (matchLogged(written, logged)) return SCORES.otherValues
+    const shown = new Set(linesOf(logged))
+    const share = lines.filter((line) => shown.has(line)).length / Math.max(lines.length, shown.size)
+    return share >= 0.5 ? Math.round(SCORES.similar * share) : undefined
+  }
+}
+
+function linesOf(script: string): string[] {
+  return script
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean)
+}
+
+/** The log leaves out inputs that are empty. */
+function disagreement(expected: Record<string, string>, logged: LoggedStep['env']): number {
+  const differing = Object.entries(expected).filter(([name, value]) => {
+    const shown = entryOf(logged, name) ?? ''
+    return !shown.includes(MASK) && shown.trim() !== value.trim()
+  })
+  return Math.max(differing.length * SCORES.disagrees, -SCORES.similar)
+}

@@ -1,0 +1,47 @@
+import type { Json, JsonObject } from '../model/json.js'
+import type { Step } from '../model/workflow.js'
+import { typedInput } from '../workflow/inputs.js'
+import { isKnown, withContexts, type Knowledge } from '../workflow/knowledge.js'
+import { loneExpression, plainReference, type Reference } from '../workflow/syntax.js'
+import { entryOf, withValueAt } from '../workflow/values.js'
+import type { Leg } from './legs.js'
+import type { Bindings } from './text-match.js'
+import { treatmentOf } from './treatment.js'
+
+/** Contexts that GitHub fills before a job starts, and that the API does not show. */
+export const PLANNED_CONTEXTS = ['matrix', 'strategy', 'inputs', 'needs', 'vars']
+
+/** Keys of `github` that describe the machine and the step, for which a replay has its own values. */
+const REPLAYS_OWN = /^(?:action\w*|env|event_path|job|output|path|state|step_summary|token|workspace)$/i
+
+export function isAboutTheRun([context, key]: Reference): boolean {
+  return context === 'github' && key !== undefined && !REPLAYS_OWN.test(key)
+}
+
+/** Whether a replay has no way to come by the value. */
+export function isLost(reference: Reference, knowledge: Knowledge, steps: readonly Step[]): boolean {
+  const [context, id, member, output = ''] = reference
+  if (PLANNED_CONTEXTS.includes(context) || isAboutTheRun(reference)) return !isKnown(reference, knowledge)
+  // A replay has no caches, so it must see a miss whatever the original saw.
+  if (context !== 'steps' || member !== 'outputs' || /cache/i.test(output)) return false
+  const source = steps.find((step) => step.id?.toLowerCase() === id?.toLowerCase())
+  return source !== undefined && treatmentOf(source, { failed: false }).kind === 'skip'
+}
+
+/** Puts values that were read from a name or a log into the contexts, where they stand for one unknown entry. */
+export function withBindings<L extends Leg>(leg: L, bindings: Bindings): L {
+  let contexts: JsonObject = leg.knowledge.contexts
+  for (const [source, text] of bindings) {
+    const expression = loneExpression(`\${{ ${source} }}`)
+    const reference = expression && plainReference(expression.tree)
+    if (!reference || reference.length < 2 || !PLANNED_CONTEXTS.includes(reference[0])) continue
+    if (!isKnown(reference, { ...leg.knowledge, contexts }))
+      contexts = withValueAt(contexts, reference, typed(text, reference, leg))
+  }
+  return { ...leg, knowledge: withContexts(leg.knowledge, contexts) }
+}
+
+function typed(text: string, [context, name = '']: Reference, { inputs }: Leg): Json {
+  if (context === 'inputs') return typedInput(text, entryOf(inputs, name)?.type)
+  return context === 'matrix' && (text === 'true' || text === 'false') ? text === 'true' : text
+}

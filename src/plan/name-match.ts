@@ -1,0 +1,36 @@
+import { ELLIPSIS } from '../workflow/job-name.js'
+import { isWhole, type PartialText } from '../workflow/knowledge.js'
+import { matchText, type Bindings } from './text-match.js'
+
+/** A shorter name that ends in dots was written that way. */
+const MIN_CUT_LENGTH = 90
+
+/** Matches the name of a job or step as GitHub shows it: with its white space changed, and perhaps cut short. */
+export function matchName(pattern: PartialText, shown: string): Bindings | undefined {
+  const name = collapse(shown).trim()
+  const parts = tidy(pattern)
+  const bindings = matchText(pattern, shown) ?? matchText(parts, name)
+  if (bindings || shown.length < MIN_CUT_LENGTH || !name.endsWith(ELLIPSIS)) return bindings
+
+  const start = name.slice(0, -ELLIPSIS.length)
+  const known = typeof parts[0] === 'string' ? parts[0] : ''
+  return known.startsWith(start) || (!isWhole(parts) && start.startsWith(known)) ? new Map() : undefined
+}
+
+function tidy(pattern: PartialText): PartialText {
+  const merged: PartialText[number][] = []
+  for (const part of pattern) {
+    const previous = merged.at(-1)
+    if (typeof part === 'string' && typeof previous === 'string') merged[merged.length - 1] = previous + part
+    else merged.push(part)
+  }
+  return merged.map((part, index) => {
+    if (typeof part !== 'string') return part
+    const text = index === 0 ? collapse(part).trimStart() : collapse(part)
+    return index === merged.length - 1 ? text.trimEnd() : text
+  })
+}
+
+function collapse(text: string): string {
+  return text.replace(/\s+/g, ' ')
+}

@@ -1,0 +1,142 @@
+import type { Json, JsonObject, Variables } from '../model/json.js'
+import type { Blocker, JobPlan, PlannedStep } from '../model/plan.js'
+import type { Step } from '../model/workflow.js'
+import { knownText, withContexts, withEnv } from '../workflow/knowledge.js'
+import { isMapping, keepValues, mapValues, valueAt } from '../workflow/values.js'
+import { ActionCatalog, actionKey } from './action-catalog.js'
+import { actionName, toolOf } from './action-roles.js'
+import { align, entriesByStep } from './align.js'
+import { blocker } from './blockers.js'
+import { buildPlan } from './build-plan.js'
+import { ambiguous, fitsMatrix, named, prefer } from './find-leg.js'
+import { dependsOnState, hasSteps, viewOf, type JobView } from './job-view.js'
+import { legsOf, type Leg } from './legs.js'
+import { outcomeOf, type PlanOutcome } from './outcome.js'
+import type { WorkflowRequest } from './plan-workflow.js'
+
+export interface OtherCommitRequest extends WorkflowRequest {
+  readonly github: JsonObject
+}
+
+/** Plans the same job, leg and failing step in another commit's own workflow, without what was true of one commit only. */
+export function planForOtherCommit(original: JobPlan, request: OtherCommitRequest): Promise<PlanOutcome> {
+  return outcomeOf(request.path, plan(original, request))
+}
+
+async function plan(original: JobPlan, request: OtherCommitRequest): Promise<JobPlan | Blocker> {
+  const { referencedWorkflows } = original
+  const view = sameLeg(original, await legsOf({ ...request, referencedWorkflows }))
+  if ('code' in view) return view
+  const counterparts = sameSteps(original, view)
+  if ('code' in counterparts) return counterparts
+
+  const inUse = new Set(
+    view.job.steps.flatMap((step) =>
+      step.kind === 'uses' && step.action.kind === 'remote' ? actionKey(step.action) : [],
+    ),
+  )
+  const actionShas = keepValues(original.actionShas, (sha, key) => (inUse.has(key) ? sha : undefined))
+  const built = await buildPlan({
+    view,
+    dockerSocket: request.dockerSocket,
+    catalog: new ActionCatalog(request.files, actionShas),
+    failure: { step: Math.max(...counterparts.keys()) },
+    evidenceOf: (step) => {
+      const before = counterparts.get(step.index)
+      return before && before.step.if === step.if && !dependsOnState(step.if)
+        ? { ranOriginally: before.ranOriginally }
+        : {}
+    },
+  })
+  const toolVersions = keepValues(original.toolVersions, (version, tool) => {
+    const asked = toolRequest(original, tool)
+    return asked !== undefined && asked === toolRequest(built, tool) ? version : undefined
+  })
+  return { ...built, name: original.name, actionShas, toolVersions, referencedWorkflows }
+}
+
+function sameLeg(original: JobPlan, legs: readonly Leg[]): JobView | Blocker {
+  const { key, name, contexts } = original
+  const fits = (leg: Leg): boolean => fitsMatrix(leg, contexts.matrix)
+  const byName = legs.flatMap((leg) => named(leg, name) ?? []).filter(hasSteps)
+  const renamed = legs.filter(hasSteps).filter((leg) => leg.job.key === key && !leg.called && fits(leg))
+  const sameKey = prefer(byName.length > 0 ? byName : renamed, (leg) => leg.job.key === key)
+  const candidates = prefer(sameKey, fits)
+  const [leg] = candidates
+  if (!leg) return blocker('job-not-found', `At this commit, the workflow has no job "${name}".`)
+  if (candidates.length > 1) return ambiguous(candidates)
+
+  const carried = keepValues(contexts, (value, context) => {
+    if (leg.knowledge.complete.includes(context)) return undefined
+    const own = valueAt(leg.knowledge.contexts, [context])
+    return isMapping(value) ? { ...withoutCommits(value), ...(isMapping(own) && own) } : undefined
+  })
+  const view = viewOf({ ...leg, knowledge: withContexts(leg.knowledge, carried) })
+  return view.labels ? view : viewOf(view, { labels: original.runsOn })
+}
+
+/** What other jobs handed on is assumed to hold for this commit too, unless it looks as if it names a commit. */
+function withoutCommits(values: JsonObject): JsonObject {
+  return keepValues(values, (value): Json | undefined => {
+    if (isMapping(value)) return withoutCommits(value)
+    return typeof value === 'string' && /(?<![0-9a-z])g?[0-9a-f]{7,64}(?![0-9a-z])/.test(value) ? undefined : value
+  })
+}
+
+/** The original's steps by the index of their counterparts. The last is the failing one. */
+function sameSteps(original: JobPlan, { job, workflow }: JobView): Map<number, PlannedStep> | Blocker {
+  const failed = original.steps.findIndex((step) => step.failed)
+  const [best, next] = align({
+    steps: job.steps.length,
+    entries: failed + 1,
+    score: (step, entry) => likeness(job.steps[step], original.steps[entry]?.step),
+    missing: () => 1,
+    stray: () => 1,
+  }).filter(({ last }) => last?.entry === failed)
+
+  const name = original.steps[failed]?.name ?? ''
+  const position = { path: workflow.path, line: job.lineOf() }
+  if (!best) return blocker('step-not-found', `At this commit, the job has no step "${name}".`, position)
+  if (best.score === next?.score)
+    return blocker('ambiguous-step', `At this commit, several steps are like "${name}".`, position)
+  return new Map(
+    [...entriesByStep(best.last)].flatMap(([step, entry]): [number, PlannedStep][] => {
+      const before = original.steps[entry]
+      return before ? [[step, before]] : []
+    }),
+  )
+}
+
+function likeness(a: Step | undefined, b: Step | undefined): number | undefined {
+  const work = (step: Step): string | undefined => {
+    if (step.kind === 'uses') return actionName(step.action) || step.uses
+    return step.kind === 'run' ? step.script.trim() : undefined
+  }
+  if (!a || !b) return undefined
+  const shared = [
+    [a.id, b.id],
+    [a.name, b.name],
+    [work(a), work(b)],
+  ].filter(([own, other]) => own !== undefined && own === other)
+  return shared.length > 0 ? 10 * shared.length + (a.if === b.if ? 2 : 0) : undefined
+}
+
+/** What a plan's steps ask of a tool, as text to compare. Undefined when the commit's files have a say in it. */
+function toolRequest({ steps, contexts, env }: JobPlan, tool: string): string | undefined {
+  const requests = steps.flatMap(({ step }) => {
+    if (step.kind !== 'uses' || toolOf(step.action) !== tool) return []
+    const knowledge = withEnv({ contexts, complete: [] }, [...env, step.env])
+    const inputs: Variables = keepValues(step.with, (value, name) =>
+      /version|toolchain|distribution|json/i.test(name) ? value : undefined,
+    )
+    const values = mapValues(inputs, (template) => knownText(template, knowledge))
+    const isFixed = Object.entries(values).every(
+      ([name, value]) => !/file$/i.test(name) && !/^(?:\.|default$|$)/.test(value ?? ''),
+    )
+    // Only Rust's action takes its version from its own ref. The others read the repository when they are given none.
+    return [
+      isFixed && (tool === 'rust' || Object.keys(values).length > 0) ? JSON.stringify([step.uses, values]) : undefined,
+    ]
+  })
+  return requests.length > 0 && requests.every(Boolean) ? requests.join() : undefined
+}

@@ -1,0 +1,58 @@
+import { RefailError } from '../model/errors.js'
+import type { JsonObject } from '../model/json.js'
+import type { JobPlan } from '../model/plan.js'
+import { showText } from '../workflow/knowledge.js'
+import { ExpressionError } from '../workflow/syntax.js'
+import { ActionCatalog } from './action-catalog.js'
+import { buildPlan } from './build-plan.js'
+import type { PlanFiles } from './files.js'
+import { unreadable } from './find-leg.js'
+import { hasSteps, viewOf } from './job-view.js'
+import { legsOf, type Leg } from './legs.js'
+
+export interface WorkflowRequest {
+  readonly path: string
+  readonly files: PlanFiles
+  readonly github?: JsonObject
+  /** The operator has given the sandbox the Docker socket. */
+  readonly dockerSocket?: boolean
+}
+
+/**
+ * One plan for each matrix leg of each job. No step is known to have failed, so a leg has a blocker if any of its steps
+ * could not be replayed. A broken file is an `input` error with its line and cause.
+ */
+export async function planWorkflow(request: WorkflowRequest): Promise<JobPlan[]> {
+  const catalog = new ActionCatalog(request.files)
+  const plans: JobPlan[] = []
+  try {
+    for (const leg of await legsOf({ ...request, assumeDefaults: true })) {
+      const { dockerSocket } = request
+      plans.push(hasSteps(leg) ? await buildPlan({ view: viewOf(leg), catalog, dockerSocket }) : unreadCall(leg))
+    }
+  } catch (cause) {
+    throw cause instanceof ExpressionError
+      ? new RefailError('input', `${request.path}: ${cause.message}`, { cause })
+      : cause
+  }
+  return plans
+}
+
+function unreadCall(leg: Leg): JobPlan {
+  return {
+    key: leg.job.key,
+    name: showText(leg.name.likely).trim(),
+    workflowPath: leg.workflow.path,
+    runsOn: [],
+    blockers: [unreadable(leg)],
+    risks: [],
+    notes: [],
+    contexts: {},
+    env: [],
+    defaults: {},
+    services: [],
+    steps: [],
+    actionShas: {},
+    toolVersions: {},
+  }
+}
