@@ -1,0 +1,44 @@
+import type { Category } from '../model/diagnosis.js'
+
+type Clues = readonly (readonly [Category, RegExp])[]
+
+const IN_OUTPUT: Clues = [
+  ['oom', /out of memory|OutOfMemoryError|\bMemoryError\b|cannot allocate memory|std::bad_alloc/i],
+  [
+    'dependency',
+    /command not found|: not found$|is not recognized as|Unable to locate executable|No module named|Cannot find (?:module|package)/im,
+  ],
+  [
+    'dependency',
+    /could not (?:resolve|find) (?:all |dependenc|artifact|plugin|a package)|No (?:available )?formulae?\b|lock ?file|go mod tidy|go\.sum/i,
+  ],
+  ['compile', /\bSyntaxError\b|compilation (?:error|fail)|failed to compile|could not compile/i],
+  [
+    'config',
+    /Input required|Unable to resolve action|Can't find 'action\.yml'|template is not valid|dubious ownership|Missing script|\b40[13]\b.{0,20}(?:Forbidden|Unauthorized)|HTTP 40[13]|Permission denied/i,
+  ],
+  ['lint', /format(?:ting)? violations|not (?:properly |correctly )?formatted|code style|^diff --git /im],
+  ['timeout', /\btimed out\b|deadline exceeded|\btimeout(?: exceeded| reached|$)/im],
+]
+
+const IN_COMMAND: Clues = [
+  ['typecheck', /\b(?:type-?check|check-?types|tsc|mypy|pyright|phpstan|psalm|flow)\b/i],
+  ['lint', /lint|fmt\b|format|prettier|spotless|checkstyle|clippy|rubocop|shellcheck|spell|pre-commit|\bruff\b|biome/i],
+  ['test', /test|\b(?:spec|e2e|tox|nox|jest|mocha|cypress)\b/i],
+  ['dependency', /\b(?:install|restore|npm ci|uv sync|audit)\b|\/setup-/i],
+  ['compile', /\b(?:build|compile|make|xcodebuild)\b|-action@.*build/i],
+]
+
+/** For a failure that no tool claims: what its complaints suggest, or else what the step set out to do. */
+export function guessCategory(complaints: readonly string[], command: string): Category {
+  return suggestedBy(IN_OUTPUT, complaints.join('\n')) ?? categoryOfCommand(command) ?? 'other'
+}
+
+/** Also fits the names of build tasks, such as `spotlessCheck`. */
+export function categoryOfCommand(command: string): Category | undefined {
+  return suggestedBy(IN_COMMAND, command)
+}
+
+function suggestedBy(clues: Clues, text: string): Category | undefined {
+  return clues.find(([, clue]) => clue.test(text))?.[0]
+}

@@ -1,0 +1,34 @@
+import type { Line } from './peel.js'
+import { matches, nearestAbove } from './scan.js'
+
+/** Lines in which pytest, vitest, pnpm, make and ninja say where they run, or that they have left. */
+const ANNOUNCEMENTS = [
+  /^rootdir: (?<folder>[^,]+)/,
+  /^ ?RUN +v\d\S* (?<folder>\S+)/,
+  /^> @?[^\s@]+@\S* \S+ (?<folder>(?:\/|[A-Z]:\\)\S+)$/,
+  /^(?:g?make(?:\[\d+\])?|ninja): (?:Entering directory ['`](?<folder>.+)'$|Leaving directory)/,
+]
+
+/** What the output and the script tell of the folder that a tool's relative paths start from. */
+export interface Whereabouts {
+  /** Absolute, or relative to the step's working directory. */
+  readonly folder?: string
+  /** The package whose task printed the line. */
+  readonly package?: string
+}
+
+export function whereaboutsIn(lines: readonly Line[], script: string): (at: number) => Whereabouts {
+  const texts = lines.map(({ text }) => text)
+  const announced = ANNOUNCEMENTS.flatMap((pattern) => matches(texts, pattern)).sort((a, b) => a.from - b.from)
+  const changes = [...script.matchAll(/(?:^|&&|;)[ \t]{0,40}(?:cd|pushd) +([^\s;&]+)/gm)].map(([, folder]) => folder)
+  const entered = changes.length === 1 && /^[\w./-]+$/.test(changes[0] ?? '') ? changes[0] : undefined
+
+  return (at) => {
+    const stream = lines[at]?.stream
+    const announcement = nearestAbove(announced, at)
+    const own = announcement && lines[announcement.from]?.stream === stream ? announcement.groups.folder : undefined
+    const task = stream?.split(/[ :]/).find((name) => /^[@a-z]/.test(name))
+    const taskFolder = task?.includes('/') && !task.startsWith('@') ? task : undefined
+    return { folder: own ?? taskFolder ?? entered, package: task?.split('/').at(-1) }
+  }
+}

@@ -1,0 +1,99 @@
+import { type Line, shorten } from './peel.js'
+import { firstLine } from './scan.js'
+import { isFrame } from './stack.js'
+import { isBoilerplate, tellingLines } from './telling-lines.js'
+import type { Finding } from './tool.js'
+
+const MAX_LINES = 30
+const MAX_LENGTH = 500
+/** Several failures in brief, and then the first ones in more detail. */
+const LINES_IN_BRIEF = 18
+const BRIEF_LINES_EACH = 3
+const CLOSING_LINES = 8
+const TALLY =
+  /^\W{0,80}(?:Tests?(?: run)?:? .*fail|\d+ (?:failed|failing|problems?|errors?)\b|Found \d+ errors?|test result: FAILED)/i
+const LIBRARY =
+  /node_modules|node:|site-packages|<anonymous>\)|\/rustc\/|hostedtoolcache|\b(?:java\.base|org\.junit|org\.gradle)\b/
+
+export interface ExcerptSources {
+  readonly findings: readonly (Finding & { readonly located?: { path?: string; line?: number } })[]
+  /** Lines that must be shown, such as a platform fault's. */
+  readonly evidence: readonly number[]
+  /** Whether the findings are the whole story. If not, the output is searched for more. */
+  readonly areConclusive: boolean
+}
+
+/** The lines that explain the failure, in the order of the output. */
+export function excerptOf(lines: readonly Line[], { findings, evidence, areConclusive }: ExcerptSources): string[] {
+  const chosen = new Set<number>()
+  const take = (candidates: readonly (number | undefined)[], limit = MAX_LINES): void => {
+    for (const at of candidates) {
+      if (at !== undefined && chosen.size < limit && /[\p{L}\d^]/u.test(lines[at]?.text ?? '')) chosen.add(at)
+    }
+  }
+
+  take(evidence)
+  const ranked = variedFirst(findings)
+    .slice(0, MAX_LINES)
+    .map((finding) => linesOf(finding, lines))
+  const shown = ranked.filter((own) => {
+    take(own.slice(0, BRIEF_LINES_EACH), areConclusive ? LINES_IN_BRIEF : LINES_IN_BRIEF / 2)
+    return chosen.has(own[0] ?? -1)
+  })
+
+  if (areConclusive) {
+    take([lines.findLastIndex(({ text }) => TALLY.test(text))])
+    take(shown[0]?.slice(0, 10) ?? [])
+    take(interleave(shown))
+    take(ranked.flat())
+  } else {
+    const telling = tellingLines(lines).slice(0, MAX_LINES)
+    const closing = lines.flatMap(({ text }, at) => (text.trim() && !isBoilerplate(text) ? [at] : [])).reverse()
+    take(interleave(shown), 14)
+    take(telling, 20)
+    take(closing.slice(0, CLOSING_LINES), 25)
+    take(interleave(telling.slice(0, 4).map((at) => [at + 1, at + 2, at - 1, at + 3, at + 4])))
+    take([...interleave(shown), ...(findings.length === 0 ? closing.slice(0, MAX_LINES) : [])])
+    if (chosen.size === 0) take([lines.length - 1])
+  }
+  return [...chosen].sort((a, b) => a - b).map((at) => shorten(lines[at]?.shown ?? '', MAX_LENGTH))
+}
+
+/** A hundred failures with one message say less than two with different ones. */
+function variedFirst<T extends Finding>(findings: readonly T[]): T[] {
+  const seen = new Set<string>()
+  const varied = new Set(
+    findings.filter(({ message }) => !seen.has(firstLine(message)) && seen.add(firstLine(message))),
+  )
+  return [...new Set([...findings.slice(0, 2), ...varied, ...findings])]
+}
+
+/** A finding's lines, best first: its title, its message, its place, and then what surrounds the message. */
+function linesOf(
+  { from, to, heading, message, located }: ExcerptSources['findings'][number],
+  lines: readonly Line[],
+): number[] {
+  const textAt = (at: number): string => lines[at]?.text ?? ''
+  const all = Array.from({ length: to - from }, (_, offset) => from + offset)
+  const said = all.find((at) => textAt(at).includes(firstLine(message))) ?? from
+  const file = located?.path?.split('/').at(-1)
+  const place = all.find((at) => file && textAt(at).includes(file) && textAt(at).includes(String(located?.line ?? '')))
+  const useful = all.filter((at) => /\S/.test(textAt(at)) && !isBoilerplate(textAt(at)) && !LIBRARY.test(textAt(at)))
+  const words = useful.filter((at) => !isFrame(textAt(at)))
+  const after = words.filter((at) => at > said)
+  const before = words.filter((at) => at < said).reverse()
+  const context = [...after.slice(0, 4), ...before.slice(0, 2), ...interleave([after.slice(4), before.slice(2, 6)])]
+  return [
+    ...new Set([
+      from,
+      said,
+      heading ?? place ?? said,
+      ...context,
+      ...useful.filter((at) => isFrame(textAt(at))).slice(0, 3),
+    ]),
+  ]
+}
+
+function interleave(lists: readonly (readonly number[])[]): number[] {
+  return Array.from({ length: MAX_LINES }, (_, turn) => lists.flatMap((list) => list[turn] ?? [])).flat()
+}

@@ -1,0 +1,54 @@
+import { failedSpan } from '../log/failed-step.js'
+import type { Diagnosis } from '../model/diagnosis.js'
+import type { JobLog, LoggedStep } from '../model/log.js'
+import type { Job } from '../model/run.js'
+import { diagnose } from './diagnose.js'
+import { peel } from './peel.js'
+import { tellingLines } from './telling-lines.js'
+
+export interface LogDiagnosisOptions {
+  readonly job?: Job
+  readonly jobMessages?: readonly string[]
+  readonly files?: readonly string[]
+  readonly workingDirectory?: string
+  readonly redactLines: (lines: readonly string[]) => string[]
+}
+
+/** Finds the step that failed a job, and says why it did. Undefined when the log shows no failure. */
+export function diagnoseLog(
+  log: JobLog,
+  { job, jobMessages = [], files, workingDirectory, redactLines }: LogDiagnosisOptions,
+): { step?: LoggedStep; diagnosis: Diagnosis } | undefined {
+  const step = failedStep(log, job)
+  const jobFailed = job?.conclusion !== 'success' && (jobMessages.length > 0 || job?.conclusion !== undefined)
+  if (!step && !jobFailed) return undefined
+
+  const redactText = (text: string): string => redactLines(text.split('\n')).join('\n')
+  const output = redactLines(step?.output ?? [])
+  const diagnosis = diagnose({
+    output,
+    header: redactText(step?.header ?? ''),
+    script: step?.script === undefined ? undefined : redactText(step.script),
+    exitCode: step?.exitCode,
+    workspace: log.facts.workspace,
+    workingDirectory,
+    files,
+    jobName: job?.name ?? log.facts.jobName,
+    jobConclusion: job?.conclusion,
+    jobMessages: jobMessages.map(redactText),
+  })
+
+  // Bare output has no exit code, so only its words can show that it failed.
+  const isBare = step?.kind === 'text' && step.exitCode === undefined && !jobFailed
+  const isCalm =
+    isBare && diagnosis.basis === 'text' && !diagnosis.platformFault && tellingLines(peel(output)).length === 0
+  return isCalm ? undefined : { ...(step && { step }), diagnosis }
+}
+
+/** With the output that stands under any headers that the step printed itself. */
+function failedStep(log: JobLog, job: Job | undefined): LoggedStep | undefined {
+  const span = failedSpan(log, job)
+  const [step, ...printed] = span ? log.steps.slice(span.first, span.last + 1) : []
+  if (!step || printed.length === 0) return step
+  return { ...step, exitCode: printed.at(-1)?.exitCode, output: [step, ...printed].flatMap(({ output }) => output) }
+}

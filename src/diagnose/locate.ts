@@ -1,0 +1,122 @@
+import { posix } from 'node:path'
+import { containedPath } from '../model/paths.js'
+import type { Whereabouts } from './directories.js'
+import { FileTree, only } from './file-tree.js'
+import { MASK } from './masked.js'
+import type { Place } from './tool.js'
+
+export interface Repository {
+  readonly workspace?: string
+  readonly workingDirectory?: string
+  readonly files?: readonly string[]
+}
+
+const RUNNER_WORKSPACE = /^(?:.*?\/_?work|\/__w|[A-Z]:\/a)\/([^/]+)\/\1(?:\/|$)/i
+/** Where Dockerfiles and `docker run` commonly put the checkout. */
+const CONTAINER_ROOT =
+  /^(?:(?:\/[\w.-]+){0,3}\/workspace|(?:\/usr\/src|\/opt)?\/app|\/(?:work|src|code|project|repo))(?:\/|$)/
+const DEPENDENCY =
+  /(?:^|\/)(?:node_modules|(?:site|dist)-packages|\.?venv|\.tox|\.nox|\.pixi|\.yarn|\.cargo|\.rustup|_deps|CMakeFiles|vendor|pkg\/mod|hostedtoolcache)\//
+const NOT_A_FILE = /^(?:<|\[|[a-z][\w+.-]+:|internal\/.*\.js$)|[<>|"]/
+const MAX_LINE = 10_000_000
+
+/** Turns the paths that tools print into paths in the repository, or into nothing where that would be a guess. */
+export class Locator {
+  private readonly tree?: FileTree
+
+  constructor(private readonly repository: Repository) {
+    this.tree = repository.files && new FileTree(repository.files)
+  }
+
+  /** The first place that is the repository's own. */
+  locate(places: readonly Place[], whereabouts: Whereabouts): { path?: string; line?: number } {
+    for (const place of places) {
+      const path = this.resolve(place, whereabouts)
+      const { line = 0 } = place
+      if (path !== undefined) return { path, ...(line > 0 && line < MAX_LINE && { line }) }
+    }
+    return {}
+  }
+
+  private resolve(place: Place, whereabouts: Whereabouts): string | undefined {
+    const path = portable(place.path)
+    if (DEPENDENCY.test(path) || NOT_A_FILE.test(path)) return undefined
+    if (isAbsolute(path)) return this.resolveAbsolute(path)
+
+    const fromFolder = place.partial ? [] : this.folders(whereabouts, path).map((folder) => posix.join(folder, path))
+    const candidates = fromFolder.flatMap((candidate) => containedPath(candidate) ?? [])
+    // A compiler that runs in a build folder climbs back to the sources.
+    const tail = containedPath(posix.normalize(path).replace(/^(?:\.\.\/)+/, ''))
+    if (tail === undefined || tail === '.') return undefined
+    if (!this.tree) return unmasked(candidates[0] ?? (isSystemPath(tail, path) ? undefined : tail))
+
+    const tree = this.tree
+    const exact = candidates.map((candidate) => tree.exactly(candidate)).find(Boolean)
+    const namesakes = tree.endingWith(tail)
+    const inPackage = namesakes.filter((file) => file.split('/').includes(whereabouts.package ?? ''))
+    const here = namesakes.filter((file) => file.startsWith(`${this.repository.workingDirectory ?? ''}/`))
+    return only(inPackage) ?? exact ?? only(namesakes) ?? only(here) ?? (place.partial ? tree.exactly(tail) : undefined)
+  }
+
+  private resolveAbsolute(path: string): string | undefined {
+    const inWorkspace = this.withinWorkspace(path)
+    const rootless = inWorkspace ?? within(path, CONTAINER_ROOT.exec(path)?.[0])
+    if (!this.tree) return rootless === '.' ? undefined : unmasked(rootless)
+
+    // Under an unknown root, or a checkout with its own `path`, the file is the longest end of the path that exists.
+    const parts = (rootless ?? path).split('/')
+    const shortest = rootless === undefined ? 2 : 1
+    if (rootless === undefined && isSystemPath(path.slice(1))) return undefined
+    for (let from = 0; from <= parts.length - shortest; from++) {
+      const isBareName = from > 1 && from === parts.length - 1
+      const file = isBareName ? undefined : this.tree.exactly(parts.slice(from).join('/'))
+      if (file !== undefined) return file
+    }
+    // An image may have been built from a subfolder.
+    return inWorkspace === undefined && rootless !== undefined ? only(this.tree.endingWith(rootless)) : undefined
+  }
+
+  /** Where a relative path may start, likeliest first. */
+  private folders({ folder }: Whereabouts, path: string): string[] {
+    const { workingDirectory = '.' } = this.repository
+    if (folder === undefined) return [workingDirectory, '.']
+    const named = portable(folder)
+    const announced = isAbsolute(named) ? this.withinWorkspace(named) : posix.join(workingDirectory, named)
+    const isRedundant = announced === undefined || path.startsWith(`${announced}/`)
+    return isRedundant ? [workingDirectory, '.'] : [announced, workingDirectory, '.']
+  }
+
+  private withinWorkspace(path: string): string | undefined {
+    const { workspace } = this.repository
+    return within(path, workspace && portable(workspace)) ?? within(path, RUNNER_WORKSPACE.exec(path)?.[0])
+  }
+}
+
+function portable(path: string): string {
+  return path
+    .trim()
+    .replace(/\\+/g, '/')
+    .replace(/^file:\/\//, '')
+    .replace(/^\/([A-Za-z]):?\/(?=a\/)|^\/([A-Za-z]):\//, '$1$2:/')
+    .replace(/\?.*/, '')
+}
+
+function isAbsolute(path: string): boolean {
+  return /^(?:[A-Za-z]:)?\//.test(path)
+}
+
+function within(path: string, root: string | undefined): string | undefined {
+  if (!root) return undefined
+  const folder = root.replace(/\/?$/, '/')
+  const isWithin = `${path}/`.toLowerCase().startsWith(folder.toLowerCase())
+  return isWithin ? containedPath(path.slice(folder.length)) : undefined
+}
+
+/** Whether a path from the machine's root, or one that climbs to it, leads to the system or a toolchain. */
+function isSystemPath(fromRoot: string, printed = '../'): boolean {
+  return printed.startsWith('../') && /^(?:usr\/(?!src\/)|opt\/|rustc\/|Library\/|Applications\/|\.\w)/.test(fromRoot)
+}
+
+function unmasked(path: string | undefined): string | undefined {
+  return path?.includes(MASK) ? undefined : path
+}

@@ -1,0 +1,104 @@
+import { exitCodeIn } from '../log/runner-messages.js'
+import { withoutColour } from '../log/text.js'
+import type { Level } from './tool.js'
+
+export interface Line {
+  /** What the tool itself wrote. */
+  readonly text: string
+  /** With its wrappers, for people to read. */
+  readonly shown: string
+  readonly level: Level
+  /** Marked as an error for the runner, by the tool or by a problem matcher. */
+  readonly annotated: boolean
+  /** The prefix under which a wrapper ran it, such as a package's name. */
+  readonly stream?: string
+}
+
+const MAX_LENGTH = 1_000
+const MARK = /^(?:##\[(?<mark>\w+)\]|::(?<command>error|warning|notice|debug|group|endgroup)(?: [^:]*(?::[^:]+)*)?::)/
+const UNPRINTABLE = /(?!\t)[\p{Cc}\uFEFF]/gu
+const LEVEL = /^(?:\[INFO\] )?\[(?<level>INFO|ERROR|WARNING|WARN|info|error|warn)\](?: |$)/
+const CLOCK = /^\[\d\d:\d\d:\d\d(?:\.\d+)?\] /
+
+/** Prefixes that nothing but a wrapper prints. */
+const BUILDKIT = /^(?<stream>#\d+) \d+\.\d+(?: |$)/
+/** Prefixes that a tool might print by chance, and that count only when they recur. */
+const STREAMS = [
+  /^(?<stream>@?[a-z][\w/.-]*:[a-z][\w:-]*):(?: |$)/, // turbo
+  /^(?<stream>[\w.-]+\/[\w/.-]+) [a-z][\w:-]*:(?: |$)/, // pnpm --recursive
+  /^(?<stream>@[\w.-]+\/[\w.-]+|[a-z][a-z\d]*(?:-[a-z\d]+)+):(?: |$)/, // lerna and nx
+  /^\[(?<stream>@?[a-z\d][\w/.:-]*)\]:?(?: |$)/, // concurrently and yarn workspaces
+  /^(?<stream>[a-z][\w.-]*[-_]\d+) +\|(?: |$)/, // docker compose
+  /^ {0,8}(?<stream>\d{1,3})>(?=\S| {2})/, // MSBuild
+  /^(?<stream>\d{1,4}):(?: |$)/, // ctest --verbose
+]
+const ANY_STREAM = new RegExp(STREAMS.map(({ source }) => source.replace('?<stream>', '?:')).join('|'))
+const RECURRING = 3
+
+/** Takes off colour, the runner's marks and the prefixes of wrappers, so that each tool needs to know only itself. */
+export function peel(output: readonly string[]): Line[] {
+  const lines = output.flatMap(unmark)
+  const unwrapped = withoutStreams(withoutStreams(lines.map((line) => withoutPrefix(line, BUILDKIT))))
+  return untangle(unwrapped.map(withoutLevel))
+}
+
+function unmark(raw: string): Line[] {
+  const plain = withoutColour(raw).trimEnd()
+  // A progress bar redraws its line after a carriage return.
+  const last = shorten(plain.slice(plain.lastIndexOf('\r') + 1), MAX_LENGTH).replace(UNPRINTABLE, '')
+  const match = MARK.exec(last)
+  const mark = match?.groups?.mark ?? match?.groups?.command
+  if (mark === 'debug' || mark === 'endgroup' || mark === 'command' || /^##\[(?:start|end)-action/.test(last)) return []
+  if (exitCodeIn(last) !== undefined) return []
+  const text = last.slice(match?.[0].length ?? 0)
+  const level = mark === 'error' || mark === 'warning' ? mark : undefined
+  return [{ text, shown: text, level, annotated: mark === 'error' }]
+}
+
+function withoutStreams(lines: readonly Line[]): Line[] {
+  const patterns = lines.map(({ text }) => (ANY_STREAM.test(text) ? STREAMS.find((one) => one.test(text)) : undefined))
+  const names = lines.map(({ text }, at) => (LEVEL.test(text) ? undefined : patterns[at]?.exec(text)?.groups?.stream))
+  const counts = new Map<string | undefined, number>()
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1)
+  return lines.map((line, at) => {
+    const pattern = names[at] !== undefined && (counts.get(names[at]) ?? 0) >= RECURRING ? patterns[at] : undefined
+    return pattern ? withoutPrefix(line, pattern) : line
+  })
+}
+
+function withoutPrefix(line: Line, pattern: RegExp): Line {
+  const match = pattern.exec(line.text)
+  if (!match) return line
+  const stream = [line.stream, match.groups?.stream].filter(Boolean).join(' ')
+  return { ...line, text: line.text.slice(match[0].length), stream }
+}
+
+function withoutLevel(line: Line): Line {
+  if (!line.text.startsWith('[')) return line
+  const text = line.text.replace(CLOCK, '')
+  const match = LEVEL.exec(text)
+  const name = match?.groups?.level?.toLowerCase() ?? 'info'
+  const level = name === 'info' ? line.level : name === 'error' ? name : 'warning'
+  return { ...line, text: text.slice(match?.[0].length ?? 0), level }
+}
+
+/** Parallel tasks interleave. Within each stretch of prefixed lines, this brings each task's lines together. */
+function untangle(lines: readonly Line[]): Line[] {
+  const ordered: Line[][] = []
+  const open = new Map<string, Line[]>()
+  for (const line of lines) {
+    if (line.stream === undefined) open.clear()
+    const group = line.stream === undefined ? undefined : open.get(line.stream)
+    if (group) group.push(line)
+    else ordered.push([line])
+    if (!group && line.stream !== undefined) open.set(line.stream, ordered.at(-1) ?? [])
+  }
+  return ordered.flat()
+}
+
+/** Drops the middle: after a long command or URL, the reason comes last. */
+export function shorten(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text
+  const endLength = Math.floor(maxLength / 3)
+  return `${text.slice(0, maxLength - endLength - 3)} … ${text.slice(-endLength)}`.replace(/\p{Surrogate}/gu, '')
+}

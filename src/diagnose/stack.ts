@@ -1,0 +1,45 @@
+import type { Place } from './tool.js'
+
+const PYTHON = /^[\s|]*File "(?<path>[^"]+)", line (?<line>\d+)/
+const JVM = /^\s*at (?:[^\s/(]*\/){0,2}(?<owner>[\w$.]+)\.[^.(]+\((?<file>[\w$-]+\.\w+):(?<line>\d+)\)/
+const OTHERS = [
+  // JavaScript and Rust, with and without a function's name.
+  /^\s*(?:at )?[^\s(][^(]* \((?<path>\S.*?):(?<line>\d+):\d+\)(?: \{)?$/,
+  /^\s*(?:at (?:async )?|❯ (?:\S+ ){0,2})(?<path>\S+):(?<line>\d+):\d+(?: \{)?$/,
+  // .NET, Go and Ruby.
+  /^\s*at [^)]*\) in (?<path>\S.*):line (?<line>\d+)/,
+  /^\s+(?<path>\S+\.go):(?<line>\d+)(?: \+0x[\da-f]+.*)?$/,
+  /^\s*(?:# |from )?(?<path>\S+\.(?:rb|rake|erb)):(?<line>\d+):in [`']/,
+]
+const JVM_LIBRARY =
+  /^(?:javax?|jdk|sun|kotlinx?|scala|groovy|junit|reactor|com\.sun|net\.bytebuddy|io\.(?:kotest|netty|mockk)|org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|gradle|spockframework|springframework|codehaus|apache\.maven))\./
+
+export function isFrame(line: string): boolean {
+  return /^\s+at \S|^\s*❯ \S/.test(line) || PYTHON.test(line) || OTHERS.some((pattern) => pattern.test(line))
+}
+
+/** The frames of any language's stack trace, innermost first. */
+export function stackPlaces(lines: readonly string[]): Place[] {
+  const framesOf = (patterns: readonly RegExp[]): Place[] =>
+    lines.flatMap((text) => {
+      const { path, line } = patterns.find((pattern) => pattern.test(text))?.exec(text)?.groups ?? {}
+      return path === undefined ? [] : [{ path, line: Number(line) }]
+    })
+  return [...framesOf([PYTHON]).reverse(), ...framesOf(OTHERS)]
+}
+
+/** A JVM frame does not show whose code it is, so those of the test's own class come first. */
+export function jvmPlaces(lines: readonly string[], testClass = ''): Place[] {
+  const frames = lines.flatMap((text) => {
+    const { owner, file, line } = JVM.exec(text)?.groups ?? {}
+    if (owner === undefined || file === undefined) return []
+    const path = [...owner.split('.').slice(0, -1), file].join('/')
+    return [{ owner, place: { path, line: Number(line), partial: true } }]
+  })
+  const own = frames.filter(({ owner }) => simpleName(owner) === simpleName(testClass))
+  return [...own, ...frames.filter(({ owner }) => !JVM_LIBRARY.test(owner))].map(({ place }) => place)
+}
+
+function simpleName(className: string): string | undefined {
+  return className.split('.').at(-1)?.split('$')[0]
+}

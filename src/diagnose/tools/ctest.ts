@@ -1,0 +1,45 @@
+import { firstMatch, matches, messageIn, placeOf, sections } from '../scan.js'
+import type { Tool } from '../tool.js'
+
+const RESULT =
+  /^\s*\d+\/\d+ Test +#\d+: (?<test>.+?) \.+(?<outcome>(?:\w[\w ]*)?\*\*\*(?!Skipped|Not Run \(Disabled).*?) +[\d.]+ sec$/
+const END = /^\s*(?:Start +\d+: |\d+\/\d+ Test +#|\d+% tests passed)/
+const LISTED = /^\s+\d+ - (?<test>.+) \((?<outcome>[^()]+)\)(?: +\S.*)?$/
+const FRAMEWORK = /^\[[ =-]*[A-Z]* *\]|^Note: Google Test|^Running main\(\)/
+/** Catch2, doctest, Boost.Test and `assert`. */
+const PLACE =
+  /(?:^|: )(?<path>(?:[A-Za-z]:)?[^\s:(]+\.(?:c|cc|cpp|cxx|h|hpp))[:(](?<line>\d+)\)?: (?:FAILED|Failure|(?:fatal )?error|(?:FATAL )?ERROR|.*Assertion)/
+
+export const ctest: Tool = {
+  name: 'ctest',
+  category: 'test',
+  rank: 'test',
+  find(lines) {
+    const results = new Map(sections(lines, RESULT, END).map((result) => [result.groups.test, result]))
+    // The closing list leaves out the tests that passed when repeated.
+    const listed = sections(lines, /^The following tests FAILED:/, /^\S|^$/).flatMap(({ from, body }) =>
+      matches(body, LISTED).map((entry) => ({
+        ...entry,
+        from: from + 1 + entry.from,
+        to: from + 2 + entry.from,
+        body: [],
+      })),
+    )
+    return (listed.length > 0 ? listed : [...results.values()]).map((entry) => {
+      const { test = '', outcome = '' } = entry.groups
+      const { from, to, body } = results.get(test) ?? entry
+      const said = body.filter((line) => !FRAMEWORK.test(line))
+      const start = Math.max(
+        said.findIndex((line) => PLACE.test(line)),
+        0,
+      )
+      return {
+        from,
+        to,
+        test,
+        message: messageIn(said.slice(start), outcome),
+        places: placeOf(firstMatch(body, PLACE)),
+      }
+    })
+  },
+}

@@ -1,0 +1,28 @@
+import { diagnostics, matches, placeOf, startingWithFile } from '../scan.js'
+import type { Tool } from '../tool.js'
+
+const ERROR = startingWithFile(String.raw`[\w+]+`, /:(?<line>\d+)(?::\d+)?: (?:fatal )?error: (?<message>.+)/)
+const UNDEFINED =
+  /(?:^|: )(?<message>(?:undefined reference to|multiple definition of|undefined symbol:|cannot find -l|Undefined symbols for) ?.+)/
+const LINKER_FAILED = /ld returned \d+ exit status|linker command failed/
+const INCLUDED_FROM = /^\s*(?:In file included )?from (?<path>\S+?):(?<line>\d+)[,:]/
+const REQUIRED_FROM = /^\s*(?<path>\S+?):(?<line>\d+):\d+: +required from here/
+const LINES_OF_CONTEXT = 12
+
+/** The format of gcc and clang, which swiftc, kotlinc, gfortran and many linters follow. */
+export const gcc: Tool = {
+  name: 'compiler',
+  category: 'compile',
+  rank: 'error',
+  find: (lines) => [
+    ...diagnostics(lines, ERROR).map((finding) => {
+      // An error in a system header is the doing of the file that led to it.
+      const above = lines.slice(Math.max(0, finding.from - LINES_OF_CONTEXT), finding.from)
+      const users = [REQUIRED_FROM, INCLUDED_FROM]
+        .flatMap((pattern) => matches(above, pattern))
+        .flatMap(({ groups }) => placeOf(groups))
+      return { ...finding, places: [...(finding.places ?? []), ...users] }
+    }),
+    ...(lines.some((line) => LINKER_FAILED.test(line)) ? diagnostics(lines, UNDEFINED) : []),
+  ],
+}

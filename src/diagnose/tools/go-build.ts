@@ -1,0 +1,20 @@
+import { diagnostics, startingWithFile } from '../scan.js'
+import type { Tool } from '../tool.js'
+
+const ERROR = startingWithFile('go', /:(?<line>\d+):\d+: (?<message>.+)/)
+const VET = /^vet: (?<path>\S+\.go):(?<line>\d+):\d+: (?<message>.+)/
+const LINTER = / \((?:[A-Z]{1,2}\d{4}|[a-z][a-z\d_]+)\)$/
+const MODULE = /missing go\.sum entry|no required module provides|cannot find module/
+
+/** The compiler, vet, staticcheck and golangci-lint, which names its linter at the end of the line. */
+export const goBuild: Tool = {
+  name: 'go',
+  category: 'compile',
+  rank: 'error',
+  find: (lines) =>
+    [...diagnostics(lines, ERROR), ...diagnostics(lines, VET)].map((finding) => ({
+      ...finding,
+      ...(LINTER.test(finding.message) && !finding.message.endsWith('(typecheck)') && { category: 'lint' }),
+      ...(MODULE.test(finding.message) && { category: 'dependency' }),
+    })),
+}

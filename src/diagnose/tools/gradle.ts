@@ -1,0 +1,29 @@
+import { categoryOfCommand } from '../category.js'
+import { firstMatch, messageIn, placeOf, sections } from '../scan.js'
+import type { Tool } from '../tool.js'
+
+const TITLE = /^\* What went wrong:$/
+const END = /^\* (?:Try|Exception is|Get more help)|^BUILD FAILED/
+const WHERE = /^(?:Build|Settings) file '(?<path>.+)' line: (?<line>\d+)$/
+const TASK = /^Execution failed for task '(?:.*:)?(?<task>[^:']+)'/
+const UNRESOLVED = /Could not (?:resolve|find \S+:\S+:)|^Plugin \[.* was not found/
+
+export const gradle: Tool = {
+  name: 'gradle',
+  category: 'other',
+  rank: 'summary',
+  find: (lines) =>
+    sections(lines, TITLE, END).map(({ from, to, body }) => {
+      const message = messageIn(body)
+      const task = firstMatch(body, TASK)?.task
+      const byTask = task === undefined ? 'config' : categoryOfCommand(task.replace(/(?=[A-Z])/g, ' '))
+      return {
+        from,
+        to,
+        message,
+        identity: message,
+        places: placeOf(firstMatch(lines.slice(Math.max(0, from - 3), from), WHERE)),
+        category: body.some((line) => UNRESOLVED.test(line)) ? 'dependency' : byTask,
+      }
+    }),
+}

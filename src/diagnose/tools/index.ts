@@ -1,0 +1,114 @@
+import type { Tool } from '../tool.js'
+import { apt } from './apt.js'
+import { black } from './black.js'
+import { cargo } from './cargo.js'
+import { cargoTest, nextest } from './cargo-test.js'
+import { checkstyle } from './checkstyle.js'
+import { cmake } from './cmake.js'
+import { ctest } from './ctest.js'
+import { docker } from './docker.js'
+import { dotnetTest } from './dotnet-test.js'
+import { eslint } from './eslint.js'
+import { flake8 } from './flake8.js'
+import { gcc } from './gcc.js'
+import { ginkgo } from './ginkgo.js'
+import { goBuild } from './go-build.js'
+import { goPanic } from './go-panic.js'
+import { goTest } from './go-test.js'
+import { googletest } from './googletest.js'
+import { gradle } from './gradle.js'
+import { gradleTest } from './gradle-test.js'
+import { isort } from './isort.js'
+import { java } from './java.js'
+import { javac } from './javac.js'
+import { jest } from './jest.js'
+import { just } from './just.js'
+import { kotlin } from './kotlin.js'
+import { locatedLine } from './located-line.js'
+import { maven } from './maven.js'
+import { minitest } from './minitest.js'
+import { mocha } from './mocha.js'
+import { msbuild } from './msbuild.js'
+import { mypy } from './mypy.js'
+import { node } from './node.js'
+import { nodeTest } from './node-test.js'
+import { npm } from './npm.js'
+import { phpunit } from './phpunit.js'
+import { pip } from './pip.js'
+import { playwright } from './playwright.js'
+import { pnpm } from './pnpm.js'
+import { preCommit } from './pre-commit.js'
+import { prettier } from './prettier.js'
+import { pylint } from './pylint.js'
+import { pyright } from './pyright.js'
+import { pytest } from './pytest.js'
+import { python } from './python.js'
+import { rspec } from './rspec.js'
+import { ruff } from './ruff.js'
+import { rustc } from './rustc.js'
+import { rustfmt } from './rustfmt.js'
+import { surefire } from './surefire.js'
+import { tsc } from './tsc.js'
+import { unittest } from './unittest.js'
+import { uv } from './uv.js'
+import { vitest } from './vitest.js'
+import { yarn } from './yarn.js'
+
+/** Where two tools recognise the same line, the earlier one has it. */
+export const TOOLS: readonly Tool[] = [
+  pytest,
+  unittest,
+  jest,
+  vitest,
+  mocha,
+  nodeTest,
+  playwright,
+  ginkgo,
+  goTest,
+  cargoTest,
+  nextest,
+  surefire,
+  gradleTest,
+  googletest,
+  ctest,
+  dotnetTest,
+  rspec,
+  minitest,
+  phpunit,
+  mypy,
+  pyright,
+  ruff,
+  flake8,
+  pylint,
+  black,
+  isort,
+  tsc,
+  eslint,
+  prettier,
+  goBuild,
+  rustc,
+  rustfmt,
+  checkstyle,
+  javac,
+  kotlin,
+  msbuild,
+  gcc,
+  npm,
+  pnpm,
+  yarn,
+  pip,
+  uv,
+  apt,
+  cargo,
+  cmake,
+  python,
+  node,
+  goPanic,
+  java,
+  preCommit,
+  maven,
+  gradle,
+  docker,
+  just,
+  locatedLine,
+]

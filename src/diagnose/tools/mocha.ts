@@ -1,0 +1,41 @@
+import { firstMatch, matches, messageIn, nearestAbove, placeOf, sections } from '../scan.js'
+import { isFrame, stackPlaces } from '../stack.js'
+import type { Tool } from '../tool.js'
+
+const TALLY = /^\s*\d+ failing$/
+const TITLE = /^ {1,4}\d+\)(?: (?<name>.*))?$/
+const END = /^(?:-{5,}\||={5,}|npm |error Command)|^\s*\d+ passing/
+const MAX_TITLE_LINES = 12
+
+export const mocha: Tool = {
+  name: 'mocha',
+  category: 'test',
+  rank: 'test',
+  find(lines) {
+    // Before the tally, the same numbers mark failures in the running list.
+    const tallies = matches(lines, TALLY)
+    return sections(lines, TITLE, END).flatMap(({ from, to, body, groups: { name = '' } }) => {
+      const title = [name, ...body.slice(0, MAX_TITLE_LINES)]
+      const last = title.findIndex((line) => line.endsWith(':'))
+      if (last < 0 || !nearestAbove(tallies, from) || title.slice(0, last).some((line) => /[✓✔]/.test(line))) return []
+      const test = title
+        .slice(0, last + 1)
+        .map((line) => line.trim())
+        .filter(Boolean)
+        .join(' ')
+        .slice(0, -1)
+      const report = body.slice(last)
+      const timedOutIn = placeOf(firstMatch(report, /Timeout of \d+ms exceeded.* \((?<path>[^()]+)\)$/))
+      const end = from + 2 + body.findLastIndex(isFrame)
+      return [
+        {
+          from,
+          to: end > from + 1 ? end : to,
+          test,
+          message: messageIn(report),
+          places: [...stackPlaces(report), ...timedOutIn],
+        },
+      ]
+    })
+  },
+}

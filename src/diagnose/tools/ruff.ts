@@ -1,0 +1,19 @@
+import { diagnostics, firstMatch, placeOf, sections } from '../scan.js'
+import type { Tool } from '../tool.js'
+
+const TITLE = /^(?<message>(?:[A-Z]{1,5}\d{2,4}|invalid-syntax:|unformatted:) .+)/
+const PLACE = /^\s*--> (?<path>\S+\.(?:pyi?|ipynb|toml)):(?:cell \d+:)?(?<line>\d+):\d+$/
+const UNFORMATTED = /^(?<message>Would reformat): (?<path>.+)/
+
+export const ruff: Tool = {
+  name: 'ruff',
+  category: 'lint',
+  rank: 'error',
+  find: (lines) => [
+    ...sections(lines, TITLE, /^$/).flatMap(({ from, to, body, groups: { message = '' } }) => {
+      const places = placeOf(firstMatch(body.slice(0, 1), PLACE))
+      return places.length > 0 ? [{ from, to, message, places }] : []
+    }),
+    ...diagnostics(lines, UNFORMATTED),
+  ],
+}

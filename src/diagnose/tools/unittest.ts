@@ -1,0 +1,22 @@
+import { failedToLoad, messageIn, sections } from '../scan.js'
+import { isFrame, stackPlaces } from '../stack.js'
+import type { Tool } from '../tool.js'
+
+const TITLE = /^(?:FAIL|ERROR|UNEXPECTED SUCCESS): (?<name>\S+) \((?<owner>[\w.]+)\)/
+const END = /^={20,}$|^Ran \d+ tests? in /
+
+export const unittest: Tool = {
+  name: 'unittest',
+  category: 'test',
+  rank: 'test',
+  find: (lines) =>
+    sections(lines, TITLE, END).map(({ from, to, body, groups: { name = '', owner = '' } }) => {
+      const lastFrame = body.findLastIndex(isFrame)
+      const raised = body.findIndex((line, at) => at > lastFrame && /^\w/.test(line))
+      const message = messageIn(body.slice(Math.max(raised, 0)).filter((line) => !/^-{20,}$/.test(line)))
+      // From 3.11 on, Python repeats the method's name in the brackets.
+      const test = owner.endsWith(`.${name}`) ? owner : `${owner}.${name}`
+      const failure = owner.includes('._FailedTest') ? failedToLoad(name, message) : { test, message }
+      return { from, to, places: stackPlaces(body), ...failure }
+    }),
+}

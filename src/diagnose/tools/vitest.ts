@@ -1,0 +1,32 @@
+import { failedToLoad, messageIn, nearestBelow, sections } from '../scan.js'
+import { stackPlaces } from '../stack.js'
+import type { Tool } from '../tool.js'
+
+const TITLE = /^ ?FAIL +(?:\|[^|]+\| +|[\w@/:()-]+ {2})?(?<file>\S+\.\w+)(?<name> > .+| \[ .+ \])$/
+const UNHANDLED = /^⎯+ (?:Unhandled Rejection|Uncaught Exception|Unhandled Error) ⎯+$/
+const END = /^⎯{4}|^ Test Files /
+
+export const vitest: Tool = {
+  name: 'vitest',
+  category: 'test',
+  rank: 'test',
+  find(lines) {
+    const reports = sections(lines, TITLE, END)
+    const explained = reports.filter(({ body }) => body.length > 0)
+    const tests = reports.map(({ from, to, groups: { file = '', name = '' } }) => {
+      // Tests that failed with one error are listed together above it.
+      const { body = [], to: end = to } = nearestBelow(explained, from - 1) ?? {}
+      const own = to === end ? body : body.slice(0, 30)
+      const message = messageIn(own)
+      const failure = name.startsWith(' > ') ? { test: file + name, message } : failedToLoad(file, message)
+      return { from, to: end, places: [...stackPlaces(own), { path: file }], ...failure }
+    })
+    const unhandled = sections(lines, UNHANDLED, END).map(({ from, to, body }) => ({
+      from,
+      to,
+      message: messageIn(body),
+      places: stackPlaces(body),
+    }))
+    return tests.length > 0 ? tests : unhandled
+  },
+}
