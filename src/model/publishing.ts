@@ -13,7 +13,7 @@ export type CheckConclusion = 'neutral' | 'failure' | 'success'
 export interface Check {
   readonly repository: Repository
   readonly headSha: string
-  /** Names this check among refail's on the commit, so that publishing again updates it. */
+  /** Tells this check from others of its name on the commit, so that publishing again updates it. */
   readonly key: string
   readonly name: SafeText
   readonly conclusion: CheckConclusion

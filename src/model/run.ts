@@ -5,6 +5,7 @@ export interface RunReference {
   readonly repository: Repository
   readonly runId: number
   readonly attempt?: number
+  /** Pins the attempt to the one that the job belongs to. */
   readonly jobId?: number
 }
 
@@ -32,6 +33,8 @@ export interface Run {
   readonly createdAt: string
   /** Called workflows: `path` is `owner/repo/file@ref`. */
   readonly referencedWorkflows: readonly { readonly path: string; readonly sha: string }[]
+  /** The one open pull request from the run's branch, if the API names exactly one. A hint, and never a fork's. */
+  readonly likelyPullRequest?: number
 }
 
 export interface Job {
@@ -82,6 +85,8 @@ export type MissingLogReason = 'job-running' | 'never-started' | 'expired' | 'fo
 
 export type LogDownload<T> = { readonly log: T } | { readonly missing: MissingLogReason }
 
+export type RunSearch = { readonly branch: string } | { readonly pullRequest: number }
+
 /** Read access to runs, on GitHub or in a saved folder. */
 export interface RunReader {
   run(reference: RunReference): Promise<Run>
@@ -98,4 +103,6 @@ export interface RunReader {
   artifacts(run: Run): Promise<Artifact[]>
   /** The artifact's regular files, by validated relative path, within a cap on their expanded size. */
   artifactFiles(run: Run, artifact: Artifact): Promise<Map<string, Uint8Array>>
+  /** The newest failed run of any workflow. A saved folder has nothing to search. */
+  latestFailedRun?(repository: Repository, by: RunSearch): Promise<RunReference | undefined>
 }

@@ -1,0 +1,107 @@
+import { z } from 'zod'
+import { RefailError } from '../model/errors.js'
+import { fullName, parseRepository, type Repository } from '../model/names.js'
+import type { GitHubConnection } from './connection.js'
+import { download } from './download.js'
+import { GitHubError } from './github-error.js'
+import { createOctokit, type Octokit } from './octokit.js'
+import { withDefaults, type GitHubOptions, type Settings } from './options.js'
+import { interruptible } from './patience.js'
+import { explainFailure, type Purpose } from './refusals.js'
+import { Transport, type Bytes } from './transport.js'
+
+const PAGE_SIZE = 100
+/** A matrix has at most 256 jobs, though a run can have several. */
+const MAX_PAGES = 50
+
+export interface Call extends Purpose {
+  /** Such as `GET /repos/{owner}/{repo}/pulls`. */
+  readonly route: string
+  readonly repository: Repository
+  readonly parameters?: Readonly<Record<string, unknown>>
+}
+
+interface Reply {
+  readonly status: number
+  readonly headers: { readonly link?: string; readonly location?: string }
+  readonly data: unknown
+}
+
+/** GitHub's REST API with every reply checked, and every failure a `RefailError`. */
+export class Api {
+  readonly settings: Settings
+  private readonly transport: Transport
+  private readonly octokit: Octokit
+
+  constructor(
+    private readonly connection: GitHubConnection,
+    options: GitHubOptions,
+  ) {
+    this.settings = withDefaults(options)
+    this.transport = new Transport(this.settings)
+    this.octokit = createOctokit(connection, this.transport, this.settings)
+  }
+
+  /** A write that gets no answer is not repeated: it may have happened, and only the caller can look. */
+  async request<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
+    return parseReply(call, schema, await this.send(call))
+  }
+
+  firstPage<T>(call: Call, schema: z.ZodType<T[]>): Promise<T[]> {
+    return this.request(pageOf(call, 1), schema)
+  }
+
+  /** Counts the pages itself, as the address in a `Link` header would decide where the token goes. */
+  async allPages<T>(call: Call, schema: z.ZodType<T[]>): Promise<T[]> {
+    const items: T[] = []
+    for (let page = 1; page <= MAX_PAGES; page++) {
+      const reply = await this.send(pageOf(call, page))
+      items.push(...parseReply(call, schema, reply))
+      if (!reply.headers.link?.includes('rel="next"')) return items
+    }
+    throw new GitHubError('bad-reply', `Could not ${call.to}: the list is over the limit of ${MAX_PAGES} pages.`)
+  }
+
+  /** For an endpoint that answers with a short-lived link, which is followed without the token. */
+  download<T>(call: Call, read: (bytes: Bytes) => Promise<T>): Promise<T> {
+    const findLink = async (): Promise<URL> => {
+      const { location = '' } = (await this.send(call)).headers
+      if (location !== '' && URL.canParse(location, this.connection.apiUrl)) {
+        return new URL(location, this.connection.apiUrl)
+      }
+      throw new GitHubError('bad-reply', `Could not ${call.to}: GitHub gave no link to it.`)
+    }
+    return download({ transport: this.transport, settings: this.settings, to: call.to, findLink }, read)
+  }
+
+  private async send(call: Call): Promise<Reply> {
+    const { route, repository, parameters } = call
+    if (!parseRepository(fullName(repository))) {
+      throw new RefailError('input', `"${fullName(repository)}" is not a repository. It should look like owner/name.`)
+    }
+    const names = route.includes('{repo}') && { owner: repository.owner, repo: repository.name }
+    const request = route.startsWith('GET ') ? {} : { retries: 0 }
+    try {
+      return await interruptible(this.settings.signal, () =>
+        this.octokit.request(route, { ...parameters, ...names, request }),
+      )
+    } catch (error) {
+      throw explainFailure(error, call, this.connection)
+    }
+  }
+}
+
+function pageOf(call: Call, page: number): Call {
+  return { ...call, parameters: { ...call.parameters, per_page: PAGE_SIZE, page } }
+}
+
+function parseReply<T>(call: Call, schema: z.ZodType<T>, { status, data }: Reply): T {
+  const parsed = schema.safeParse(data)
+  if (parsed.success && status < 300) return parsed.data
+  const field = z.core.toDotPath(parsed.error?.issues[0]?.path ?? [])
+  const problem =
+    status < 300
+      ? `the reply is not what GitHub sends${field && ` (at ${field})`}`
+      : 'the reply is a redirect that the token must not follow'
+  throw new GitHubError('bad-reply', `Could not ${call.to}: ${problem}. Check GITHUB_API_URL.`)
+}

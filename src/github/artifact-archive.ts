@@ -1,0 +1,51 @@
+import { buffer } from 'node:stream/consumers'
+import { fromBufferPromise, type Entry } from 'yauzl'
+import { messageOf, RefailError } from '../model/errors.js'
+import { containedPath } from '../model/paths.js'
+import { MEBIBYTE } from './transport.js'
+
+export const MAX_ARCHIVE_BYTES = 256 * MEBIBYTE
+const MAX_EXPANDED_BYTES = 512 * MEBIBYTE
+const MAX_ENTRIES = 50_000
+
+const FILE_TYPE_BITS = 0o170000
+const REGULAR_FILE = 0o100000
+
+/** The regular files of an artifact. A job wrote the archive, so its names, types and sizes are all hostile. */
+export async function unpackArtifact(name: string, archive: Buffer): Promise<Map<string, Uint8Array>> {
+  try {
+    // A single file can be uploaded as it is, and then gives the artifact its name.
+    return archive.toString('latin1', 0, 2) === 'PK' ? await unzip(archive) : new Map([[checkedPath(name), archive]])
+  } catch (error) {
+    throw new RefailError('input', `The artifact "${name}" cannot be unpacked: ${messageOf(error)}.`)
+  }
+}
+
+async function unzip(archive: Buffer): Promise<Map<string, Uint8Array>> {
+  // Checked sizes stop an entry as soon as it outgrows what it declared, so the declared sizes can be trusted.
+  const zip = await fromBufferPromise(archive, { validateEntrySizes: true })
+  if (zip.entryCount > MAX_ENTRIES) throw new Error(`it has over ${MAX_ENTRIES} entries`)
+
+  const entries: Entry[] = []
+  for await (const entry of zip.eachEntry()) if (isRegularFile(entry)) entries.push(entry)
+  if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_EXPANDED_BYTES) {
+    throw new Error(`it expands to over ${MAX_EXPANDED_BYTES / MEBIBYTE} MiB`)
+  }
+
+  const files = new Map<string, Uint8Array>()
+  for (const entry of entries)
+    files.set(checkedPath(entry.fileName), await buffer(await zip.openReadStreamPromise(entry)))
+  return files
+}
+
+/** An archive made on Windows gives no type. */
+function isRegularFile({ fileName, externalFileAttributes }: Entry): boolean {
+  const type = (externalFileAttributes >>> 16) & FILE_TYPE_BITS
+  return !fileName.endsWith('/') && (type === 0 || type === REGULAR_FILE)
+}
+
+function checkedPath(name: string): string {
+  const path = containedPath(name)
+  if (path === undefined || path === '.') throw new Error(`"${name}" is not a path inside it`)
+  return path
+}

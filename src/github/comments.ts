@@ -1,0 +1,42 @@
+import { z } from 'zod'
+import type { Comment } from '../model/publishing.js'
+import type { Api, Call } from './api.js'
+import { clip } from './clip.js'
+import { unless } from './github-error.js'
+import { keyDigest } from './key-digest.js'
+import { id, optional, text } from './replies.js'
+
+const MAX_BODY_BYTES = 65_535
+
+const userSchema = z.object({ login: z.string(), type: text })
+const commentSchema = z.object({ id, body: text, user: optional(userSchema) })
+
+export async function publishComment(api: Api, comment: Comment): Promise<void> {
+  const marker = `<!-- ${keyDigest(comment.key)} -->`
+  const body = clip(`${marker}\n\n${comment.body}`, MAX_BODY_BYTES)
+  const own = await findOwnComment(api, comment, marker)
+  const call = own
+    ? comments(comment, 'PATCH /repos/{owner}/{repo}/issues/comments/{id}', { id: own.id, body })
+    : comments(comment, 'POST /repos/{owner}/{repo}/issues/{number}/comments', { number: comment.pullRequest, body })
+  if (own?.body !== body) await api.request(call, commentSchema)
+}
+
+function comments({ repository, pullRequest }: Comment, route: string, parameters?: Call['parameters']): Call {
+  return { route, repository, parameters, to: `comment on pull request ${pullRequest}`, needs: 'pull-requests: write' }
+}
+
+/** Anyone can copy the marker, and could go on editing the report if it were written into their comment. */
+async function findOwnComment(
+  api: Api,
+  comment: Comment,
+  marker: string,
+): Promise<z.output<typeof commentSchema> | undefined> {
+  const list = comments(comment, 'GET /repos/{owner}/{repo}/issues/{number}/comments', { number: comment.pullRequest })
+  const marked = (await api.allPages(list, z.array(commentSchema))).filter(({ body }) => body?.startsWith(marker))
+  const byApp = marked.find(({ user }) => user?.type === 'Bot')
+  if (byApp || marked.length === 0) return byApp
+
+  // Only a personal token may ask whose it is.
+  const self = await unless(['forbidden'], api.request(comments(comment, 'GET /user'), userSchema))
+  return self && marked.find(({ user }) => user?.login === self.login)
+}

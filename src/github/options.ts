@@ -1,0 +1,16 @@
+export interface GitHubOptions {
+  readonly signal?: AbortSignal
+  /** Told of waits and of anything left out. The text may quote GitHub, so sanitize it. */
+  readonly onNotice?: (message: string) => void
+  /** How long GitHub may take over a reply, or be silent during a download. */
+  readonly timeoutMs?: number
+  /** Every wait before a retry is a multiple of this. The default is a second. */
+  readonly waitUnitMs?: number
+}
+
+export type Settings = Required<Omit<GitHubOptions, 'signal'>> & Pick<GitHubOptions, 'signal'>
+
+export function withDefaults(options: GitHubOptions): Settings {
+  const { signal, onNotice = () => undefined, timeoutMs = 20_000, waitUnitMs = 1000 } = options
+  return { signal, onNotice, timeoutMs, waitUnitMs }
+}

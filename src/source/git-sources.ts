@@ -1,0 +1,139 @@
+import { join, resolve } from 'node:path'
+import { z } from 'zod'
+import { RefailError } from '../model/errors.js'
+import { fullName, isSameRepository, parseRepository, refSchema, shaSchema, type Repository } from '../model/names.js'
+import { containedPath } from '../model/paths.js'
+import type { Commit, FetchRequest, Hunk, Sources, Submodule } from '../model/source.js'
+import { initBareRepository, makeReadableFolder } from './bare-repository.js'
+import { Git } from './git.js'
+import { changedFiles, commitsBetween, hunks, mergeCommits } from './history.js'
+import { Mirror } from './mirror.js'
+import { Once } from './once.js'
+import { OwnRefs } from './own-refs.js'
+import { Remote } from './remote.js'
+import { listSubmodules } from './submodules.js'
+import { findFile, listTree, writeArchive } from './trees.js'
+
+export interface SourcesOptions {
+  /** For one process at a time. */
+  readonly folder: string
+  readonly serverUrl: string
+  readonly token?: string
+  /** Only these get the token. */
+  readonly tokenRepositories: readonly Repository[]
+  /** Local git bundles to fetch from instead, by `owner/name`: for saved runs. */
+  readonly bundles?: Readonly<Record<string, string>>
+  readonly signal?: AbortSignal
+  /** For each git command. The default is ten minutes. */
+  readonly timeoutMs?: number
+}
+
+const depthSchema = z.int32('is not a depth').min(0, 'is not a depth')
+
+export function createSources(options: SourcesOptions): Sources {
+  return new GitSources(options)
+}
+
+class GitSources implements Sources {
+  readonly folder: string
+  private readonly repositories = new Once<{ mirror: Mirror; ownRefs: OwnRefs }>()
+  private readonly archives = new Once<void>()
+
+  constructor(private readonly options: SourcesOptions) {
+    this.folder = resolve(options.folder)
+  }
+
+  async fetch({ repository, revision, depth = 1, tags }: FetchRequest): Promise<Commit> {
+    // git takes a SHA in either case.
+    const name = shaSchema.safeParse(revision.toLowerCase()).data ?? checked(refSchema, revision)
+    checked(depthSchema, depth)
+    return (await this.open(repository)).mirror.fetch(name, depth, tags)
+  }
+
+  async merge(base: Commit, head: Commit): Promise<Commit | undefined> {
+    return mergeCommits(await this.holding(base, head), base.sha, head.sha)
+  }
+
+  async isOnOwnRef({ repository, sha }: Commit, likelyRef?: string): Promise<boolean> {
+    return (await this.open(repository)).ownRefs.contain(checked(shaSchema, sha), likelyRef)
+  }
+
+  async readFile(commit: Commit, path: string, maxBytes: number): Promise<Uint8Array | undefined> {
+    const { git } = await this.holding(commit)
+    const inside = containedPath(path)
+    const blob = inside && (await findFile(git, commit.sha, inside, maxBytes))
+    return blob ? git.bytes(['cat-file', 'blob', blob], { maxBytes }) : undefined
+  }
+
+  async listFiles(commit: Commit): Promise<string[]> {
+    const entries = await listTree((await this.holding(commit)).git, commit.sha)
+    return entries.filter(({ type }) => type === 'blob').map(({ path }) => path)
+  }
+
+  async submodules(commit: Commit): Promise<Submodule[]> {
+    return listSubmodules((await this.holding(commit)).git, commit, this.options.serverUrl)
+  }
+
+  async hunks(from: Commit, to: Commit, path: string): Promise<Hunk[]> {
+    const inside = containedPath(path)
+    return inside === undefined ? [] : hunks((await this.holding(from, to)).git, from.sha, to.sha, inside)
+  }
+
+  async changedFiles(from: Commit, to: Commit): Promise<string[]> {
+    return changedFiles((await this.holding(from, to)).git, from.sha, to.sha)
+  }
+
+  async commitsBetween(older: Commit, newer: Commit): Promise<Commit[] | undefined> {
+    return commitsBetween(await this.holding(older, newer), older.sha, newer.sha)
+  }
+
+  async archive(commit: Commit): Promise<string> {
+    const { git } = await this.holding(commit)
+    const path = `${folderName(commit.repository)}/${commit.sha}.tar`
+    await this.archives.run(path, () => writeArchive(git, commit.sha, join(this.folder, path)))
+    return path
+  }
+
+  /** The first commit's mirror, with all the commits in it. GitHub serves a fork's commits through its parent. */
+  private async holding(first: Commit, ...others: Commit[]): Promise<Mirror> {
+    const { mirror } = await this.open(first.repository)
+    for (const { sha } of [first, ...others]) await mirror.fetch(checked(shaSchema, sha))
+    return mirror
+  }
+
+  private open(repository: Repository): Promise<{ mirror: Mirror; ownRefs: OwnRefs }> {
+    const name = folderName(repository)
+    return this.repositories.run(name, async () => {
+      const { signal, timeoutMs = 10 * 60_000 } = this.options
+      const gitIn = (gitDir: string): Git =>
+        new Git(join(this.folder, gitDir), { home: this.folder, timeoutMs, signal })
+      const remote = this.remoteOf(repository)
+      const gitDir = `${name}/mirror.git`
+      const mirror = new Mirror(gitIn(gitDir), remote, gitDir)
+      await makeReadableFolder(this.folder)
+      await makeReadableFolder(join(this.folder, name))
+      await initBareRepository(mirror.git)
+      return { mirror, ownRefs: new OwnRefs(gitIn(`${name}/own-refs.git`), remote) }
+    })
+  }
+
+  private remoteOf(repository: Repository): Remote {
+    const { bundles = {}, serverUrl, token, tokenRepositories } = this.options
+    const bundle = Object.entries(bundles).find(([name]) => name.toLowerCase() === fullName(repository).toLowerCase())
+    if (bundle) return Remote.inBundle(repository, resolve(bundle[1]))
+    const trusted = tokenRepositories.some((each) => isSameRepository(each, repository))
+    return Remote.onServer(repository, serverUrl, trusted ? token : undefined)
+  }
+}
+
+/** GitHub ignores case in names, and neither part can hold a `+`. */
+function folderName(repository: Repository): string {
+  if (parseRepository(fullName(repository))) return `${repository.owner}+${repository.name}`.toLowerCase()
+  throw new RefailError('input', `"${fullName(repository)}" is not a repository. It should look like owner/name.`)
+}
+
+function checked<T>(schema: z.ZodType<T>, value: T): T {
+  const { error } = schema.safeParse(value)
+  if (error) throw new RefailError('input', `"${String(value)}" ${error.issues[0]?.message ?? 'is not valid'}.`)
+  return value
+}

@@ -1,0 +1,60 @@
+import { RefailError } from '../model/errors.js'
+import type { Commit, Hunk } from '../model/source.js'
+import { complaint, type Git } from './git.js'
+import type { Mirror } from './mirror.js'
+
+const DIFF = ['diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv']
+
+export async function mergeCommits(mirror: Mirror, base: string, head: string): Promise<Commit | undefined> {
+  const { git } = mirror
+  await mirror.connect(base, head)
+  if (!(await git.attempt(['merge-base', base, head])).ok) return undefined
+
+  const merge = await git.attempt(['merge-tree', '--write-tree', '--no-messages', base, head])
+  if (merge.exitCode === 1) return undefined
+  if (!merge.ok) {
+    throw new RefailError('setup', `Could not merge, which needs git 2.38 or later: ${complaint(merge.stderr)}`)
+  }
+
+  // A time taken from the parents makes the same merge the same commit, whenever it is made.
+  const [time = '0'] = await git.records(['log', '-1', '--format=%ct', base, head, '--'])
+  const env = { ...identity('AUTHOR', time), ...identity('COMMITTER', time) }
+  const tree = merge.stdout.toString().trim()
+  const message = `Merge ${head} into ${base}`
+  const sha = await git.bytes(['commit-tree', tree, '-p', base, '-p', head, '-m', message], { env })
+  return mirror.adopt(sha.toString().trim(), [base, head])
+}
+
+function identity(role: string, time: string): Record<string, string> {
+  return {
+    [`GIT_${role}_NAME`]: 'refail',
+    [`GIT_${role}_EMAIL`]: 'refail@localhost',
+    [`GIT_${role}_DATE`]: `@${time} +0000`,
+  }
+}
+
+export async function commitsBetween(mirror: Mirror, older: string, newer: string): Promise<Commit[] | undefined> {
+  const { git } = mirror
+  await mirror.connect(older, newer)
+  if (!(await git.attempt(['merge-base', '--is-ancestor', older, newer])).ok) return undefined
+  return mirror.pin(await git.records(['rev-list', '--first-parent', '--reverse', `${older}..${newer}`]))
+}
+
+export function changedFiles(git: Git, from: string, to: string): Promise<string[]> {
+  return git.records([...DIFF, '-z', '--name-only', from, to])
+}
+
+export async function hunks(git: Git, from: string, to: string, path: string): Promise<Hunk[]> {
+  const lines = await git.records([...DIFF, '--patch', '--unified=0', from, to, '--', path])
+  return lines.flatMap((line) => {
+    const [, fromLine, fromCount = 1, toLine, toCount = 1] =
+      /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/.exec(line) ?? []
+    if (fromLine === undefined) return []
+    return {
+      fromLine: Number(fromLine),
+      fromCount: Number(fromCount),
+      toLine: Number(toLine),
+      toCount: Number(toCount),
+    }
+  })
+}

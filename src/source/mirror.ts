@@ -1,0 +1,123 @@
+import pLimit from 'p-limit'
+import { RefailError } from '../model/errors.js'
+import { fullName, shaSchema } from '../model/names.js'
+import type { Commit } from '../model/source.js'
+import { keepingHistory, readShallow, unshallow } from './bare-repository.js'
+import { parseCommits } from './commit-objects.js'
+import type { Git } from './git.js'
+import { Once } from './once.js'
+import { BRANCHES, TAGS, type Remote } from './remote.js'
+
+/** Outside `refs/heads` and `refs/tags`, so that a checkout in the sandbox sees the repository's own refs only. */
+const PINNED = 'refs/refail/commits'
+const INCOMING = 'refs/refail/incoming'
+const BUNDLED = 'refs/refail/bundle'
+
+/** How far back to look, in turn, for the point at which two commits' histories meet. */
+const SEARCH_DEPTHS = [100, 2000, 0]
+
+/** As much of one repository as has been asked for. Its history only ever grows. */
+export class Mirror {
+  /** git locks the list of shallow commits, and fails rather than waits. */
+  private readonly inTurn = pLimit(1)
+  private readonly fetches = new Once<Commit>()
+  /** The parents of commits that were made here, which the remote cannot be asked for. */
+  private readonly madeHere = new Map<string, readonly string[]>()
+  private hasEverything = false
+
+  constructor(
+    readonly git: Git,
+    readonly remote: Remote,
+    private readonly relativeGitDir: string,
+  ) {}
+
+  fetch(revision: string, depth = 1, tags = false): Promise<Commit> {
+    return this.fetches.run(`${revision} ${depth} ${tags}`, async () => {
+      for (const parent of this.madeHere.get(revision) ?? []) await this.fetch(parent, depth, tags)
+      const [commit] = await this.pin([await this.inTurn(() => this.obtain(revision, depth, tags))])
+      if (!commit) throw this.noCommit(revision)
+      return commit
+    })
+  }
+
+  /** Takes in a commit that was made in this repository. */
+  adopt(sha: string, parents: readonly string[]): Promise<Commit> {
+    this.madeHere.set(sha, parents)
+    return this.fetch(sha)
+  }
+
+  /** Points a ref at each commit, and describes it. */
+  async pin(shas: readonly string[]): Promise<Commit[]> {
+    if (shas.length === 0) return []
+    const updates = shas.map((sha) => `update ${PINNED}/${sha} ${sha}\n`).join('')
+    await this.inTurn(() => this.git.bytes(['update-ref', '--stdin'], { input: updates }))
+    const objects = await this.git.bytes(['cat-file', '--batch'], { input: `${shas.join('\n')}\n` })
+    const place = { repository: this.remote.repository, gitDir: this.relativeGitDir }
+    return parseCommits(objects).map((commit) => ({ ...place, ...commit }))
+  }
+
+  /** Fetches history until what lies between the two commits is known for certain. */
+  async connect(a: string, b: string): Promise<void> {
+    for (const depth of SEARCH_DEPTHS) {
+      if (await this.inTurn(() => this.areConnected(a, b))) return
+      await this.fetch(a, depth)
+      await this.fetch(b, depth)
+    }
+  }
+
+  /** A common ancestor is not enough: behind a cut on either side there may be a nearer one. */
+  private async areConnected(a: string, b: string): Promise<boolean> {
+    const cuts = await readShallow(this.git)
+    return cuts.size === 0 || !(await this.git.records(['rev-list', `${a}...${b}`])).some((sha) => cuts.has(sha))
+  }
+
+  private async obtain(revision: string, depth: number, tags: boolean): Promise<string> {
+    if (this.remote.bundle) return this.findInBundle(this.remote.bundle, revision)
+
+    const present = shaSchema.safeParse(revision).success ? await this.resolve(revision) : undefined
+    if (present && (this.hasEverything || (depth === 1 && !tags))) return present
+
+    const wanted = this.madeHere.has(revision) ? [] : [`+${revision}:${INCOMING}`]
+    if (this.hasEverything) {
+      await this.remote.fetch(this.git, revision, [], wanted)
+    } else if (depth === 0) {
+      await this.remote.fetch(this.git, revision, await unshallow(this.git), [BRANCHES, TAGS, ...wanted])
+      this.hasEverything = true
+    } else if (wanted.length > 0) {
+      const refspecs = tags ? [TAGS, ...wanted] : wanted
+      await keepingHistory(this.git, () => this.remote.fetch(this.git, revision, [`--depth=${depth}`], refspecs))
+    }
+    const sha = present ?? (await this.resolve(INCOMING))
+    if (!sha) throw this.noCommit(revision)
+    return sha
+  }
+
+  /** A bundle has no depths and answers no questions, so all of it is taken in at once. */
+  private async findInBundle(bundle: string, revision: string): Promise<string> {
+    if (!this.hasEverything) {
+      // Given a folder, or a file that points to one, git would fetch from the repository there.
+      if (!(await this.git.attempt(['bundle', 'list-heads', bundle])).ok) {
+        throw new RefailError('input', `${bundle} is missing or is not a git bundle.`)
+      }
+      await this.remote.fetch(this.git, revision, [], [BRANCHES, TAGS, `+*:${BUNDLED}/*`])
+      this.hasEverything = true
+    }
+    const names = shaSchema.safeParse(revision).success
+      ? [revision]
+      : ['', 'refs/', 'refs/tags/', 'refs/heads/'].map((prefix) => `${BUNDLED}/${prefix}${revision}`)
+    for (const name of names) {
+      const sha = await this.resolve(name)
+      if (sha) return sha
+    }
+    throw this.noCommit(revision)
+  }
+
+  private async resolve(name: string): Promise<string | undefined> {
+    const { ok, stdout } = await this.git.attempt(['rev-parse', '--quiet', '--verify', `${name}^{commit}`])
+    return ok ? stdout.toString().trim() : undefined
+  }
+
+  private noCommit(revision: string): RefailError {
+    return new RefailError('input', `${revision} names no commit in ${fullName(this.remote.repository)}.`)
+  }
+}

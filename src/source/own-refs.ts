@@ -1,0 +1,62 @@
+import pLimit from 'p-limit'
+import { isRefailError } from '../model/errors.js'
+import { initBareRepository, unshallow } from './bare-repository.js'
+import type { Git } from './git.js'
+import { Once } from './once.js'
+import { BRANCHES, TAGS, type Remote } from './remote.js'
+
+const RECENT_COMMITS = 100
+const COMMITS_ONLY = '--filter=tree:0'
+
+/**
+ * Tells a repository's own commits from its forks'. GitHub serves a fork's commit through the repository too, by SHA
+ * and under `refs/pull/`, so being fetchable proves nothing: only a path from a branch or a tag does.
+ *
+ * The proof is sought in a repository of its own, which holds commits without files and is never asked for a SHA.
+ */
+export class OwnRefs {
+  private readonly inTurn = pLimit(1)
+  private readonly answers = new Once<boolean>()
+  private tips?: Map<string, string>
+  private hasEverything = false
+
+  constructor(
+    private readonly git: Git,
+    private readonly remote: Remote,
+  ) {}
+
+  async contain(sha: string, likelyRef = ''): Promise<boolean> {
+    // Whoever made a bundle chose its branches.
+    if (this.remote.bundle) return false
+    try {
+      return await this.answers.run(sha, () => this.inTurn(() => this.search(sha, likelyRef)))
+    } catch (error) {
+      if (isRefailError(error, 'input', 'authentication', 'setup')) return false
+      throw error
+    }
+  }
+
+  /** From the cheapest proof to the dearest: a tip, the likely ref's recent history, all history. */
+  private async search(sha: string, likelyRef: string): Promise<boolean> {
+    const { git, remote } = this
+    if (!this.tips) await initBareRepository(git)
+    const tips = (this.tips ??= await remote.ownRefs(git))
+    if ([...tips.values()].includes(sha)) return true
+
+    const likely = [likelyRef, `refs/heads/${likelyRef}`, `refs/tags/${likelyRef}`].find((ref) => tips.has(ref))
+    if (likely && !this.hasEverything) {
+      await remote.fetch(git, likely, [COMMITS_ONLY, `--depth=${RECENT_COMMITS}`], [`+${likely}:${likely}`])
+      if (await this.reaches(sha, [likely])) return true
+    }
+    if (!this.hasEverything) {
+      await remote.fetch(git, 'the history', [COMMITS_ONLY, '--prune', ...(await unshallow(git))], [BRANCHES, TAGS])
+      this.hasEverything = true
+    }
+    return this.reaches(sha, ['refs/heads', 'refs/tags'])
+  }
+
+  private async reaches(sha: string, refs: readonly string[]): Promise<boolean> {
+    const { ok, stdout } = await this.git.attempt(['for-each-ref', '--count=1', `--contains=${sha}`, ...refs])
+    return ok && stdout.length > 0
+  }
+}

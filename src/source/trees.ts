@@ -1,0 +1,56 @@
+import { chmod, rename } from 'node:fs/promises'
+import { RefailError } from '../model/errors.js'
+import { shortSha } from '../model/names.js'
+import { READABLE_FILE } from './bare-repository.js'
+import type { Git } from './git.js'
+
+/** A few kilobytes of trees can name one large file any number of times. */
+const MAX_ARCHIVE_BYTES = 2 * 1024 ** 3
+
+interface TreeEntry {
+  readonly mode: string
+  readonly type: string
+  readonly sha: string
+  readonly bytes: number
+  readonly path: string
+}
+
+/** Every entry but folders, or with `paths` only those. */
+export async function listTree(git: Git, commit: string, paths?: readonly string[]): Promise<TreeEntry[]> {
+  const records = await git.records([
+    'ls-tree',
+    '-z',
+    '--long',
+    ...(paths ? [] : ['-r']),
+    commit,
+    '--',
+    ...(paths ?? []),
+  ])
+  return records.map((record) => {
+    const tab = record.indexOf('\t')
+    const [mode = '', type = '', sha = '', size] = record.slice(0, tab).split(/ +/)
+    return { mode, type, sha, bytes: Number(size) || 0, path: record.slice(tab + 1) }
+  })
+}
+
+/** The blob of the regular file at `path`. A symbolic link is none, and is not followed. */
+export async function findFile(git: Git, commit: string, path: string, maxBytes: number): Promise<string | undefined> {
+  const entry = (await listTree(git, commit, [path])).find((each) => each.path === path)
+  if (!entry?.mode.startsWith('100')) return undefined
+  if (entry.bytes <= maxBytes) return entry.sha
+  throw new RefailError('input', `${path} has ${entry.bytes} bytes at ${shortSha(commit)}. The limit is ${maxBytes}.`)
+}
+
+export async function writeArchive(git: Git, commit: string, file: string): Promise<void> {
+  const bytes = (await listTree(git, commit)).reduce((sum, entry) => sum + entry.bytes, 0)
+  if (bytes > MAX_ARCHIVE_BYTES) {
+    throw new RefailError(
+      'input',
+      `The files of ${shortSha(commit)} have ${bytes} bytes. The limit is ${MAX_ARCHIVE_BYTES}.`,
+    )
+  }
+  const draft = `${file}.new`
+  await git.bytes(['archive', '--format=tar', `--output=${draft}`, commit])
+  await chmod(draft, READABLE_FILE)
+  await rename(draft, file)
+}
