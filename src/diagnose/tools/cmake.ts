@@ -1,4 +1,4 @@
-import { matches, messageIn, sections } from '../scan.js'
+import { matches, messageIn, placeOf, sections } from '../scan.js'
 import type { Tool } from '../tool.js'
 
 const TITLE = /^\s*CMake Error(?: at (?<path>.+?):(?<line>\d+)(?: \(\w+\))?| in [^:]+)?:(?: (?<message>.+))?$/
