@@ -10,23 +10,31 @@ const IN_OUTPUT: Clues = [
   ],
   [
     'dependency',
-    /could not (?:resolve|find) (?:all |dependenc|artifact|plugin|a package)|No (?:available )?formulae?\b|lock ?file|go mod tidy|go\.sum/i,
+    /could not (?:resolve|find) (?:all |dependenc|artifact|plugin|a package)|No (?:available )?formulae?\b|lock ?file|updates to go\.mod needed/i,
   ],
   ['compile', /\bSyntaxError\b|compilation (?:error|fail)|failed to compile|could not compile/i],
   [
     'config',
     /Input required|Unable to resolve action|Can't find 'action\.yml'|template is not valid|dubious ownership|Missing script|\b40[13]\b.{0,20}(?:Forbidden|Unauthorized)|HTTP 40[13]|Permission denied/i,
   ],
-  ['lint', /format(?:ting)? violations|not (?:properly |correctly )?formatted|code style|^diff --git /im],
+  [
+    'lint',
+    /format(?:ting)? violations|not (?:properly |correctly )?formatted|code style|not up.to.date|^diff --git /im,
+  ],
   ['timeout', /\btimed out\b|deadline exceeded|\btimeout(?: exceeded| reached|$)/im],
 ]
 
 const IN_COMMAND: Clues = [
   ['typecheck', /\b(?:type-?check|check-?types|tsc|mypy|pyright|phpstan|psalm|flow)\b/i],
-  ['lint', /lint|fmt\b|format|prettier|spotless|checkstyle|clippy|rubocop|shellcheck|spell|pre-commit|\bruff\b|biome/i],
+  [
+    'lint',
+    /lint|fmt\b|format|prettier|spotless|checkstyle|clippy|rubocop|shellcheck|spell|pre-commit|\bruff\b|biome|detekt|\bpmd\b|spotbugs|licen[sc]e|enforcer/i,
+  ],
   ['test', /test|\b(?:spec|e2e|tox|nox|jest|mocha|cypress)\b/i],
-  ['dependency', /\b(?:install|restore|npm ci|uv sync|audit)\b|\/setup-/i],
-  ['compile', /\b(?:build|compile|make|xcodebuild)\b|-action@.*build/i],
+  ['dependency', /\b(?:install|restore|npm ci|uv sync|audit)\b/i],
+  ['compile', /\b(?:build|compile|make|xcodebuild)\b/i],
+  // An action that refuses to go on has usually been given something wrong.
+  ['config', /^[\w.-]+\/\S+@\S+$/],
 ]
 
 /** For a failure that no tool claims: what its complaints suggest, or else what the step set out to do. */

@@ -8,7 +8,7 @@ import { findingsIn, type ToolFinding } from './findings.js'
 import { Locator, type Repository } from './locate.js'
 import { normalise } from './normalise.js'
 import { type Line, peel, shorten } from './peel.js'
-import { blamesCode, platformFaultIn, type StepOutcome } from './platform.js'
+import { blamesCode, platformFaultIn, type StepOutcome, timeLimitIn } from './platform.js'
 import { identifyingText, tellingLines } from './telling-lines.js'
 
 export interface DiagnosisInput extends StepOutcome, Repository {
@@ -23,6 +23,9 @@ type Identity = Pick<Diagnosis, 'basis' | 'identities' | 'inconclusive'>
 const MAX_FAILURES = 200
 const MAX_MESSAGE_LENGTH = 1_000
 const COMPLAINTS = 5
+/** Says that another program failed, and would say the same whatever went wrong in it. */
+const RELAYS_A_FAILURE =
+  /command (?:execution )?failed|non-zero exit|exit(?:ed with)? (?:code|status)|failing tests|test failures|custom build command/i
 
 /** Says why one step failed, from its output in a log or in a replay. */
 export function diagnose(input: DiagnosisInput): Diagnosis {
@@ -39,7 +42,10 @@ export function diagnose(input: DiagnosisInput): Diagnosis {
   }))
   const areConclusive = found.some(blamesCode)
   const complaints = (areConclusive ? [] : tellingLines(lines).slice(0, COMPLAINTS)).flatMap((at) => lines[at] ?? [])
-  const evidence = sighting?.at === undefined ? [] : [sighting.at]
+  const timedOutAt = timeLimitIn(lines)
+  // What a step printed last before its time ran out shows where it hung.
+  const hungAt = timedOutAt && lines.slice(0, timedOutAt).findLastIndex(({ text }) => text.trim())
+  const evidence = [sighting?.at, timedOutAt, hungAt].filter((at) => at !== undefined)
   const excerpt = excerptOf(lines, { findings, evidence, areConclusive })
 
   // No line of code is to blame for a download that failed.
@@ -47,12 +53,12 @@ export function diagnose(input: DiagnosisInput): Diagnosis {
     tool,
     message: shorten(message, MAX_MESSAGE_LENGTH),
     ...(test !== undefined && { test }),
-    ...(!(sighting && rank === 'error') && located),
+    ...(!(sighting && (rank === 'error' || rank === 'install')) && located),
   }))
   const headline = lines[sighting?.at ?? -1] ?? complaints[0] ?? lines.findLast(({ text }) => text.trim())
   const identity = identify(printed, found, input)
   return {
-    category: sighting?.fault.category ?? categoryOf(found, complaints, input),
+    category: sighting?.fault.category ?? (timedOutAt === undefined ? categoryOf(found, complaints, input) : 'timeout'),
     excerpt: excerpt.length > 0 ? excerpt : scriptLines(input),
     failures: failures.length > 0 || !headline ? failures : [{ tool: 'output', message: headline.text.trim() }],
     ...(sighting && {
@@ -80,12 +86,11 @@ function categoryOf(findings: readonly ToolFinding[], complaints: readonly Line[
 }
 
 function identify(lines: readonly Line[], findings: readonly ToolFinding[], step: StepOutcome): Identity {
-  const rank = findings[0]?.rank ?? 'pointer'
-  if (rank !== 'pointer') {
-    return {
-      basis: rank === 'test' ? 'tests' : 'errors',
-      identities: sortedSet(findings.map(({ identity }) => identity)),
-    }
+  const isSpecific = ({ rank, message }: ToolFinding): boolean =>
+    rank === 'test' || rank === 'error' || (rank !== 'pointer' && !RELAYS_A_FAILURE.test(message))
+  if (findings.some(isSpecific)) {
+    const basis = findings.some(({ rank }) => rank === 'test') ? 'tests' : 'errors'
+    return { basis, identities: sortedSet(findings.map(({ identity }) => identity)) }
   }
   const text = identifyingText(lines)
   if (text.length > 0) return { basis: 'text', identities: sortedSet(text) }

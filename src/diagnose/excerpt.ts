@@ -1,22 +1,25 @@
+import { distinctBy } from './distinct.js'
+import type { ToolFinding } from './findings.js'
 import { type Line, shorten } from './peel.js'
 import { firstLine } from './scan.js'
 import { isFrame } from './stack.js'
 import { isBoilerplate, tellingLines } from './telling-lines.js'
-import type { Finding } from './tool.js'
 
 const MAX_LINES = 30
 const MAX_LENGTH = 500
 /** Several failures in brief, and then the first ones in more detail. */
 const LINES_IN_BRIEF = 18
 const BRIEF_LINES_EACH = 3
-const CLOSING_LINES = 8
+const CLOSING_LINES = 10
 const TALLY =
   /^\W{0,80}(?:Tests?(?: run)?:? .*fail|\d+ (?:failed|failing|problems?|errors?)\b|Found \d+ errors?|test result: FAILED)/i
 const LIBRARY =
-  /node_modules|node:|site-packages|<anonymous>\)|\/rustc\/|hostedtoolcache|\b(?:java\.base|org\.junit|org\.gradle)\b/
+  /node_modules|node:|site-packages|<anonymous>\)|\/rustc\/|hostedtoolcache|\b(?:java\.base|jdk|org\.junit|org\.gradle)\b/
+
+type LocatedFinding = ToolFinding & { readonly located: { path?: string; line?: number } }
 
 export interface ExcerptSources {
-  readonly findings: readonly (Finding & { readonly located?: { path?: string; line?: number } })[]
+  readonly findings: readonly LocatedFinding[]
   /** Lines that must be shown, such as a platform fault's. */
   readonly evidence: readonly number[]
   /** Whether the findings are the whole story. If not, the output is searched for more. */
@@ -50,7 +53,7 @@ export function excerptOf(lines: readonly Line[], { findings, evidence, areConcl
     const telling = tellingLines(lines).slice(0, MAX_LINES)
     const closing = lines.flatMap(({ text }, at) => (text.trim() && !isBoilerplate(text) ? [at] : [])).reverse()
     take(interleave(shown), 14)
-    take(telling, 20)
+    take(telling, 18)
     take(closing.slice(0, CLOSING_LINES), 25)
     take(interleave(telling.slice(0, 4).map((at) => [at + 1, at + 2, at - 1, at + 3, at + 4])))
     take([...interleave(shown), ...(findings.length === 0 ? closing.slice(0, MAX_LINES) : [])])
@@ -59,26 +62,24 @@ export function excerptOf(lines: readonly Line[], { findings, evidence, areConcl
   return [...chosen].sort((a, b) => a - b).map((at) => shorten(lines[at]?.shown ?? '', MAX_LENGTH))
 }
 
-/** A hundred failures with one message say less than two with different ones. */
-function variedFirst<T extends Finding>(findings: readonly T[]): T[] {
-  const seen = new Set<string>()
-  const varied = new Set(
-    findings.filter(({ message }) => !seen.has(firstLine(message)) && seen.add(firstLine(message))),
-  )
-  return [...new Set([...findings.slice(0, 2), ...varied, ...findings])]
+/** A hundred failures with one message say less than two with different ones, or from different tools. */
+function variedFirst(findings: readonly LocatedFinding[]): LocatedFinding[] {
+  const byTool = distinctBy(findings, ({ tool }) => tool)
+  const byMessage = distinctBy(findings, ({ message }) => firstLine(message))
+  const byKind = distinctBy(byMessage, ({ message }) => firstLine(message).replace(/(["'`]).{0,200}?\1|\d+/g, ''))
+  return [...new Set([...findings.slice(0, 2), ...byTool, ...byKind, ...byMessage, ...findings])]
 }
 
 /** A finding's lines, best first: its title, its message, its place, and then what surrounds the message. */
-function linesOf(
-  { from, to, heading, message, located }: ExcerptSources['findings'][number],
-  lines: readonly Line[],
-): number[] {
+function linesOf({ from, to, heading, message, located }: LocatedFinding, lines: readonly Line[]): number[] {
   const textAt = (at: number): string => lines[at]?.text ?? ''
   const all = Array.from({ length: to - from }, (_, offset) => from + offset)
   const said = all.find((at) => textAt(at).includes(firstLine(message))) ?? from
-  const file = located?.path?.split('/').at(-1)
-  const place = all.find((at) => file && textAt(at).includes(file) && textAt(at).includes(String(located?.line ?? '')))
-  const useful = all.filter((at) => /\S/.test(textAt(at)) && !isBoilerplate(textAt(at)) && !LIBRARY.test(textAt(at)))
+  const file = located.path?.split('/').at(-1)
+  const place = all.find((at) => file && textAt(at).includes(file) && textAt(at).includes(String(located.line ?? '')))
+  const useful = all.filter(
+    (at) => /\S/.test(textAt(at)) && !isBoilerplate(textAt(at)) && !(isFrame(textAt(at)) && LIBRARY.test(textAt(at))),
+  )
   const words = useful.filter((at) => !isFrame(textAt(at)))
   const after = words.filter((at) => at > said)
   const before = words.filter((at) => at < said).reverse()

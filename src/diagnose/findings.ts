@@ -14,6 +14,9 @@ export interface ToolFinding extends Finding {
 
 /** A program that goes on this long after a stack trace has caught it. */
 const MAX_LINES_AFTER_CRASH = 100
+/** Errors beside failed tests may have been tolerated. They lead only when a build says that they stopped it. */
+const BUILD_BROKEN =
+  /\[(?:build|setup) failed\]$|^error: could not compile|^COMPILATION ERROR|^> Compilation (?:failed|error)/
 
 /** What every tool makes of the output, reduced to the most telling kind, without repeats. */
 export function findingsIn(lines: readonly Line[]): ToolFinding[] {
@@ -33,8 +36,11 @@ export function findingsIn(lines: readonly Line[]): ToolFinding[] {
       .sort((a, b) => a.from - b.from)
 
   const tests = ofRank('test')
-  const inCode = [...tests, ...outside(tests, ofRank('error'), lines.length)]
-  if (inCode.length > 0) return distinct(inCode)
+  const errors = outside(tests, ofRank('error'), lines.length)
+  if (tests.length + errors.length > 0) {
+    const isBuildBroken = texts.some((text) => BUILD_BROKEN.test(text))
+    return distinct(isBuildBroken ? [...errors, ...tests] : [...tests, ...errors])
+  }
 
   for (const rank of RANKS.slice(RANKS.indexOf('install'))) {
     const all = ofRank(rank)

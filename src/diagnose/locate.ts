@@ -17,6 +17,7 @@ const CONTAINER_ROOT =
   /^(?:(?:\/[\w.-]+){0,3}\/workspace|(?:\/usr\/src|\/opt)?\/app|\/(?:work|src|code|project|repo))(?:\/|$)/
 const DEPENDENCY =
   /(?:^|\/)(?:node_modules|(?:site|dist)-packages|\.?venv|\.tox|\.nox|\.pixi|\.yarn|\.cargo|\.rustup|_deps|CMakeFiles|vendor|pkg\/mod|hostedtoolcache)\//
+const SYSTEM_FOLDER = /^(?:usr\/(?!src\/)|opt\/|rustc\/|Library\/|Applications\/|\.\w)/
 const NOT_A_FILE = /^(?:<|\[|[a-z][\w+.-]+:|internal\/.*\.js$)|[<>|"]/
 const MAX_LINE = 10_000_000
 
@@ -40,7 +41,7 @@ export class Locator {
 
   private resolve(place: Place, whereabouts: Whereabouts): string | undefined {
     const path = portable(place.path)
-    if (DEPENDENCY.test(path) || NOT_A_FILE.test(path)) return undefined
+    if (DEPENDENCY.test(path) || NOT_A_FILE.test(path) || (place.speculative && !this.tree)) return undefined
     if (isAbsolute(path)) return this.resolveAbsolute(path)
 
     const fromFolder = place.partial ? [] : this.folders(whereabouts, path).map((folder) => posix.join(folder, path))
@@ -48,7 +49,8 @@ export class Locator {
     // A compiler that runs in a build folder climbs back to the sources.
     const tail = containedPath(posix.normalize(path).replace(/^(?:\.\.\/)+/, ''))
     if (tail === undefined || tail === '.') return undefined
-    if (!this.tree) return unmasked(candidates[0] ?? (isSystemPath(tail, path) ? undefined : tail))
+    if (!this.tree)
+      return unmasked(candidates[0] ?? (path.startsWith('../') && SYSTEM_FOLDER.test(tail) ? undefined : tail))
 
     const tree = this.tree
     const exact = candidates.map((candidate) => tree.exactly(candidate)).find(Boolean)
@@ -66,7 +68,7 @@ export class Locator {
     // Under an unknown root, or a checkout with its own `path`, the file is the longest end of the path that exists.
     const parts = (rootless ?? path).split('/')
     const shortest = rootless === undefined ? 2 : 1
-    if (rootless === undefined && isSystemPath(path.slice(1))) return undefined
+    if (rootless === undefined && SYSTEM_FOLDER.test(path.slice(1))) return undefined
     for (let from = 0; from <= parts.length - shortest; from++) {
       const isBareName = from > 1 && from === parts.length - 1
       const file = isBareName ? undefined : this.tree.exactly(parts.slice(from).join('/'))
@@ -110,11 +112,6 @@ function within(path: string, root: string | undefined): string | undefined {
   const folder = root.replace(/\/?$/, '/')
   const isWithin = `${path}/`.toLowerCase().startsWith(folder.toLowerCase())
   return isWithin ? containedPath(path.slice(folder.length)) : undefined
-}
-
-/** Whether a path from the machine's root, or one that climbs to it, leads to the system or a toolchain. */
-function isSystemPath(fromRoot: string, printed = '../'): boolean {
-  return printed.startsWith('../') && /^(?:usr\/(?!src\/)|opt\/|rustc\/|Library\/|Applications\/|\.\w)/.test(fromRoot)
 }
 
 function unmasked(path: string | undefined): string | undefined {

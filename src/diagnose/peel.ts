@@ -50,7 +50,8 @@ function unmark(raw: string): Line[] {
   const mark = match?.groups?.mark ?? match?.groups?.command
   if (mark === 'debug' || mark === 'endgroup' || mark === 'command' || /^##\[(?:start|end)-action/.test(last)) return []
   if (exitCodeIn(last) !== undefined) return []
-  const text = last.slice(match?.[0].length ?? 0)
+  const rest = last.slice(match?.[0].length ?? 0)
+  const text = match?.groups?.command ? rest.replaceAll('%0A', ' ') : rest
   const level = mark === 'error' || mark === 'warning' ? mark : undefined
   return [{ text, shown: text, level, annotated: mark === 'error' }]
 }

@@ -47,6 +47,12 @@ export function platformFaultIn(
   return isGate(lines, step) ? { fault: GATE } : undefined
 }
 
+/** The line in which GitHub says that it stopped the step. */
+export function timeLimitIn(lines: readonly Line[]): number | undefined {
+  const at = lines.findLastIndex((line) => shows(TIMEOUT, line))
+  return at < 0 ? undefined : at
+}
+
 /** Go and NuGet report a failed download as a compiler error on the line that needed it. */
 export function blamesCode({ rank, category, message }: ToolFinding): boolean {
   if (rank === 'test') return true

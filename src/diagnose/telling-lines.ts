@@ -1,3 +1,4 @@
+import { distinctBy } from './distinct.js'
 import { normalise } from './normalise.js'
 import type { Line } from './peel.js'
 import { isFrame } from './stack.js'
@@ -9,13 +10,16 @@ const SIGNS: readonly (readonly [RegExp, number])[] = [
     /\b(?:[A-Z]\w{0,60})?(?:Error|Exception)(?:Msg)?:|\b(?:ERROR|FATAL|FAIL|FAILED|FAILURE|CRITICAL)\b|^\s*[✖✗✘×❌⨯]/u,
     4,
   ],
-  [/segmentation fault|core dumped|\bAborted\b|\bKilled\b|\btrap:|Sanitizer|assertion.{0,200}failed|out of memory/i, 4],
+  [
+    /segmentation fault|core dumped|\bAborted\b|\bKilled\b|\btrap:|\wSanitizer:|assertion.{0,200}failed|out of memory/i,
+    4,
+  ],
   [/\bnot found\b|no such file|does not exist|\bdenied\b|\bunauthori[sz]ed\b|\bforbidden\b|not recognized/i, 3],
   [/\b(?:cannot|can't|could not|couldn't|unable to|failed to|timed out|refused|mismatch|violations?)\b/i, 3],
   [/\b(?:out of (?:date|sync)|not up.to.date|not (?:met|formatted|allowed|set)|please (?:run|add|fix|update))\b/i, 3],
   [/^diff --git |^\s*modified: {2}/, 3],
   [
-    /\b(?:errors?|fail(?:s|ed|ures?|ing)?|invalid|missing|unexpected|expected|unsupported|exceed(?:s|ed)|must)\b(?![./_-]\w)/i,
+    /(?<![\w./-])(?:errors?|fail(?:s|ed|ures?|ing)?|invalid|missing|unexpected|expected|unsupported|exceed(?:s|ed)|must)\b(?![./_-]\w)/i,
     2,
   ],
 ]
@@ -23,7 +27,7 @@ const ANY_SIGN = new RegExp(SIGNS.map(([{ source }]) => source).join('|'), 'iu')
 
 /** Lines that use those words and report no failure. */
 const HARMLESS =
-  /\bwarn(?:ing)?\b|Warning:|deprecat|\bretrying\b|\b(?:0|no) (?:errors?|fail)|\b(?:errors?|fail\w*)[:=] ?0\b|^\s*(?:[✓✔√]|ok\b|PASS|\++ |-- |hint:|note:|Compiling |Download|Checking |Collecting |inflating:)|(?:\.\.\. ok|PASSED|Passed|SKIPPED)\b| -W(?:no-)?error| -[ID]\S/i
+  /\bwarn(?:ing)?\b|Warning:|deprecat|\bretrying\b|\b(?:0|no) (?:errors?|fail)|\b(?:errors?|fail\w*)[:=] ?0\b|^\s*(?:[✓✔√]|ok\b|PASS|\++ |-- |hint:|note:|\d+ +\| |go: downloading|Compiling |Download|Checking |Collecting |inflating:)|(?:\.\.\. ok|PASSED|Passed|SKIPPED)\b| -W(?:no-)?error| -[ID]\S/i
 
 /** What wrappers say of any failure, and the closing remarks of tools. */
 const BOILERPLATE = new RegExp(
@@ -39,7 +43,9 @@ const BOILERPLATE = new RegExp(
     .join('|'),
 )
 
-const NEAR_THE_END = 30
+const ANNOTATED = 7
+const NEAR_THE_END = 2.5
+const CLOSING_STRETCH = 30
 const CLOSING_LINES = 3
 const MAX_IDENTIFYING_LINES = 20
 
@@ -49,18 +55,19 @@ export function isBoilerplate(text: string): boolean {
 
 /** Indexes of the lines that best explain an unknown tool's failure, best first. */
 export function tellingLines(lines: readonly Line[]): number[] {
-  const seen = new Set<string>()
   const scored = lines.flatMap((line, at) => {
-    const weight = line.annotated && !isBoilerplate(line.text) ? 7 : weightOf(line)
-    const nearness = lines.length - at <= NEAR_THE_END ? 2.5 : 0
-    return weight === 0
-      ? []
-      : [{ at, score: weight + nearness + at / lines.length, shape: line.text.replace(/\d+/g, '') }]
+    const weight = line.annotated && !isBoilerplate(line.text) ? ANNOTATED : weightOf(line)
+    const nearness = at / lines.length + (lines.length - at <= CLOSING_STRETCH ? NEAR_THE_END : 0)
+    return weight === 0 ? [] : [{ at, score: weight + nearness, text: line.text }]
   })
-  return scored
-    .sort((a, b) => b.score - a.score)
-    .filter(({ shape }) => !seen.has(shape) && seen.add(shape))
-    .map(({ at }) => at)
+  scored.sort((a, b) => b.score - a.score)
+  // Lines that differ only in numbers, paths and names make one point.
+  return distinctBy(scored, ({ text }) =>
+    text
+      .split(/\s+/)
+      .filter((word) => !/[\d/\\]/.test(word))
+      .join(' '),
+  ).map(({ at }) => at)
 }
 
 /**

@@ -15,6 +15,8 @@ export interface Place {
   readonly line?: number
   /** Only the end of the path is known, as with a Java class or a Go package. */
   readonly partial?: boolean
+  /** One of several readings, which counts only if the commit's tree bears it out. */
+  readonly speculative?: boolean
 }
 
 export interface Finding {

@@ -14,6 +14,7 @@ interface Entry {
 }
 
 const FAILED = new Set(['failure', 'timed_out', 'cancelled'])
+const SCRIPTS_OF_FURTHER_WORK = 3
 const SET_UP_ACTION = /^actions\/(?:checkout|setup-[\w-]+)@/
 
 /** The step that failed the job. With `job`, the API's record decides where the log could mislead. */
@@ -53,18 +54,24 @@ function spanByApi(entries: readonly Entry[], job: Job): FailedSpan | undefined 
   return alone(firstFailure([own, ...later]) ?? (failsUnmarked || named >= 0 ? own : undefined))
 }
 
-/** Without the API, `continue-on-error` shows only in how the job carried on. */
 function firstFailure(entries: readonly Entry[]): Entry | undefined {
   const failures = entries.filter(({ step }) => hasFailed(step))
   const offset = entries[0]?.index ?? 0
   const decisive = failures.find((failure, at) => {
     const next = failures[at + 1]
     const between = next ? entries.slice(failure.index - offset + 1, next.index - offset) : []
-    const isAction = failure.step.kind === 'uses'
-    return !between.some(({ step }) => SET_UP_ACTION.test(step.header) || (isAction && step.kind === 'run'))
+    return !next || !wasTolerated(failure.step, between, next.step)
   })
   // A script that reports errors and has no exit code passed. An action's failure has no exit code.
   return decisive ?? entries.find(({ step }) => step.kind !== 'run' && step.output.some(isError))
+}
+
+/** Without the API, `continue-on-error` shows only in that the job went on to more work, and not just to clean up. */
+function wasTolerated(failure: LoggedStep, between: readonly Entry[], nextFailure: LoggedStep): boolean {
+  if (between.some(({ step }) => SET_UP_ACTION.test(step.header))) return true
+  const scripts = between.filter(({ step }) => step.kind === 'run').length
+  if (failure.kind === 'uses') return scripts > 0
+  return scripts >= SCRIPTS_OF_FURTHER_WORK && nextFailure.output.length > failure.output.length
 }
 
 /** Bare output, or a log that breaks off in a step. */

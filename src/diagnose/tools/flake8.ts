@@ -1,7 +1,6 @@
 import { diagnostics, startingWithFile } from '../scan.js'
 import type { Tool } from '../tool.js'
 
-/** Ruff's concise format is the same. */
 const ERROR = startingWithFile(
   'pyi?|ipynb',
   /:(?<line>\d+):\d+: (?<message>(?:[A-Z]{1,5}\d{2,4} |SyntaxError: |invalid-syntax: ).+)/,

@@ -7,6 +7,7 @@ const UNDEFINED =
 const LINKER_FAILED = /ld returned \d+ exit status|linker command failed/
 const INCLUDED_FROM = /^\s*(?:In file included )?from (?<path>\S+?):(?<line>\d+)[,:]/
 const REQUIRED_FROM = /^\s*(?<path>\S+?):(?<line>\d+):\d+: +required from here/
+const LINT = /clang-formatted|-warnings-as-errors\]$| Violation: |\[SC\d+\]$/
 const LINES_OF_CONTEXT = 12
 
 /** The format of gcc and clang, which swiftc, kotlinc, gfortran and many linters follow. */
@@ -21,7 +22,8 @@ export const gcc: Tool = {
       const users = [REQUIRED_FROM, INCLUDED_FROM]
         .flatMap((pattern) => matches(above, pattern))
         .flatMap(({ groups }) => placeOf(groups))
-      return { ...finding, places: [...(finding.places ?? []), ...users] }
+      const places = [...(finding.places ?? []), ...users]
+      return { ...finding, places, ...(LINT.test(finding.message) && { category: 'lint' as const }) }
     }),
     ...(lines.some((line) => LINKER_FAILED.test(line)) ? diagnostics(lines, UNDEFINED) : []),
   ],

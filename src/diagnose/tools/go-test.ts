@@ -1,6 +1,6 @@
 import { matches, messageIn, nearestAbove, nearestBelow, sections, type Section } from '../scan.js'
 import { stackPlaces } from '../stack.js'
-import type { Finding, Tool } from '../tool.js'
+import type { Finding, Place, Tool } from '../tool.js'
 
 const FAILED = /^\s*--- FAIL: (?<test>\S+) \(|^=== FAIL: (?<folder>\S+) (?<summarised>\S+) /
 const RUNNING = /^=== (?:RUN|CONT|NAME) +(?<test>\S+)/
@@ -9,6 +9,8 @@ const PACKAGE = /^FAIL\s+(?<name>\S+)\s+[\d.]+s/
 const LOGGED = /^\s+(?<file>[\w.-]+\.go):(?<line>\d+):(?: (?<message>.*))?$/
 const TIMED_OUT = /^panic: (?<message>test timed out after .*)/
 const RACE = /^WARNING: DATA RACE$/
+const ON_A_FORGE = /^(?:github\.com|gitlab\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/v\d+)?\/(?!v\d+$)(?<folder>.+)/
+const MAX_FOLDERS = 20
 const COMPLAINT = /\b(?:got|want|expected|error|fail|unexpected|mismatch)/i
 
 export const goTest: Tool = {
@@ -33,14 +35,14 @@ export const goTest: Tool = {
       const { from, to, body } = race || own
       const account = race
         ? { message: 'DATA RACE', places: stackPlaces(body) }
-        : accountIn(body, verdict.groups.folder ?? folderOf(importPath))
+        : accountIn(body, verdict.groups.folder ?? importPath)
       return { from, to, heading: verdict.from, test, ...account }
     })
     return [...withCauses(failed), ...timeouts(lines)]
   },
 }
 
-function accountIn(body: readonly string[], folder: string): Pick<Finding, 'message' | 'places'> {
+function accountIn(body: readonly string[], importPath: string): Pick<Finding, 'message' | 'places'> {
   const panic = body.find((line) => line.startsWith('panic: '))
   if (panic !== undefined) return { message: panic, places: stackPlaces(body) }
   // `t.Log` and `t.Error` print alike.
@@ -51,7 +53,7 @@ function accountIn(body: readonly string[], folder: string): Pick<Finding, 'mess
   const { file = '', line, message = '' } = entry.groups
   return {
     message: messageIn([message, ...entry.body.filter((text) => !/Error Trace:|^\s+\S+\.go:\d+$/.test(text))]),
-    places: [folder ? `${folder}/${file}` : file, file].map((path) => ({ path, line: Number(line), partial: true })),
+    places: placesIn(importPath, file, Number(line)),
   }
 }
 
@@ -74,16 +76,14 @@ function timeouts(lines: readonly string[]): Finding[] {
   })
 }
 
-/** `host/owner/repository/v2/folder` is `folder` in the repository. */
-function folderOf(importPath: string): string {
-  const moduleParts = /^(?:github\.com|gitlab\.com|bitbucket\.org|golang\.org)\//.test(importPath)
-    ? 3
-    : /^[^/]+\./.test(importPath)
-      ? 2
-      : 1
-  return importPath
-    .split('/')
-    .slice(moduleParts)
-    .join('/')
-    .replace(/^v\d+(?:\/|$)/, '')
+/** Go prints a file's bare name. Its folder is some end of the import path: where the module's name stops is not shown. */
+function placesIn(importPath: string, file: string, line: number): Place[] {
+  const parts = importPath.split('/').slice(0, MAX_FOLDERS)
+  const readings = parts.map((_, from) => ({ path: [...parts.slice(from), file].join('/'), speculative: true }))
+  const folder = ON_A_FORGE.exec(importPath)?.groups?.folder ?? ''
+  return [...readings, { path: `./${folder}/${file}` }, { path: file }].map((place) => ({
+    ...place,
+    line,
+    partial: true,
+  }))
 }

@@ -24,7 +24,7 @@ export const gradleTest: Tool = {
     return [...sections(lines, TITLE, END), ...logged].map(({ from, to, body, groups: { suite = '', name = '' } }) => ({
       from,
       to,
-      test: `${suite} > ${name}`,
+      test: `${suite.replace(/^(?:[a-z]\w*\.)+/, '')} > ${name}`,
       message: messageIn(body),
       places: [
         ...jvmPlaces(body, suite),

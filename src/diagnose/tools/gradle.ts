@@ -1,3 +1,4 @@
+import type { Category } from '../../model/diagnosis.js'
 import { categoryOfCommand } from '../category.js'
 import { firstMatch, messageIn, placeOf, sections } from '../scan.js'
 import type { Tool } from '../tool.js'
@@ -16,7 +17,7 @@ export const gradle: Tool = {
     sections(lines, TITLE, END).map(({ from, to, body }) => {
       const message = messageIn(body)
       const task = firstMatch(body, TASK)?.task
-      const byTask = task === undefined ? 'config' : categoryOfCommand(task.replace(/(?=[A-Z])/g, ' '))
+      const byTask = task === undefined ? 'config' : categoryOfTask(task)
       return {
         from,
         to,
@@ -26,4 +27,11 @@ export const gradle: Tool = {
         category: body.some((line) => UNRESOLVED.test(line)) ? 'dependency' : byTask,
       }
     }),
+}
+
+function categoryOfTask(task: string): Category | undefined {
+  return (
+    categoryOfCommand(task.replace(/(?=[A-Z])/g, ' ')) ??
+    (/check|verify|validate|health/i.test(task) ? 'lint' : undefined)
+  )
 }

@@ -33,6 +33,9 @@ import { mypy } from './mypy.js'
 import { node } from './node.js'
 import { nodeTest } from './node-test.js'
 import { npm } from './npm.js'
+import { otherCompilers } from './other-compilers.js'
+import { otherLinters } from './other-linters.js'
+import { otherRunners } from './other-runners.js'
 import { phpunit } from './phpunit.js'
 import { pip } from './pip.js'
 import { playwright } from './playwright.js'
@@ -75,6 +78,7 @@ export const TOOLS: readonly Tool[] = [
   rspec,
   minitest,
   phpunit,
+  otherRunners,
   mypy,
   pyright,
   ruff,
@@ -92,7 +96,9 @@ export const TOOLS: readonly Tool[] = [
   javac,
   kotlin,
   msbuild,
+  otherLinters,
   gcc,
+  otherCompilers,
   npm,
   pnpm,
   yarn,

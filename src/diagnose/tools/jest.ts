@@ -4,7 +4,8 @@ import type { Tool } from '../tool.js'
 
 const TITLE = /^\s*● (?!Console$|Validation |Deprecation |Cannot log after)(?<name>\S.*)/
 const SUITE = /^ ?(?:FAIL|PASS) +(?:\S+ +)??(?<file>\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/
-const END = /^ ?(?:FAIL|PASS) |^(?:Test Suites:|Summary of all failing|Snapshot Summary|-{5,}\|)|^\s*● /
+const END =
+  /^ ?(?:FAIL|PASS) |^(?:Test Suites:|Summary of all failing|Snapshot Summary|-{5,}\|)|^\s*● |^ {2}console\.\w+(?: |$)/
 const TYPE_ERROR = /^\s*(?<path>[^\s:]+):(?<line>\d+):\d+ - error/
 
 export const jest: Tool = {

@@ -3,7 +3,7 @@ import type { Tool } from '../tool.js'
 
 const LOCATED = startingWithFile(String.raw`[A-Za-z]\w{0,9}`, /(?::|: line )(?<line>\d+)(?::\d+)?:? (?<message>\S.*)/)
 const HARMLESS = /^(?:\[?(?:warn|note|info|debug)|\w*Warning\b|in [\w<`'])/i
-const SERIOUS = /error|not found|denied|No such file|==>|^[CEFW]: |^MD\d{3}/i
+const SERIOUS = /error|not found|denied|No such file/i
 const CLOSING_LINES = 60
 
 /** `file:line: message`, which most linters and shells print. */

@@ -7,7 +7,7 @@ const END = /^={3,} |^-{3,} (?:Captured|generated|coverage)/
 const ID = String.raw`(?<id>[^\s:[]+(?:::[^\s[]+(?:\[.*?\])?)?)`
 const SUMMARY = new RegExp(String.raw`^(?:FAILED|ERROR) ${ID}(?: - (?<message>.*))?$`)
 const PROGRESS = new RegExp(String.raw`^${ID} (?:FAILED|ERROR)(?: +\[ *\d+%\])?$`)
-const PARALLEL_PROGRESS = new RegExp(String.raw`^\[gw\d+\] (?:\[ *\d+%\] )?(?:FAILED|ERROR) ${ID}$`)
+const PARALLEL_PROGRESS = new RegExp(String.raw`^(?:\[gw\d+\] )?(?:\[ *\d+%\] )?(?:FAILED|ERROR) ${ID}$`)
 const FRAME = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+):(?<line>\d+):(?: in \S+| \w+)?$/
 
 export const pytest: Tool = {

@@ -24,7 +24,10 @@ export const python: Tool = {
         from,
         to: Math.min(end + 2, lines.length),
         message: RAISED.test(raised) ? raised : '',
-        identity: raised,
+        // A bare `AssertionError` is told from another only by the statement that raised it.
+        identity: raised.includes(': ')
+          ? raised
+          : `${raised} ${lines.slice(from, end).findLast((line) => /\w/.test(line)) ?? ''}`,
         places: stackPlaces(lines.slice(from, end)),
       })
     }

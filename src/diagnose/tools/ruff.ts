@@ -1,5 +1,6 @@
 import { diagnostics, firstMatch, placeOf, sections } from '../scan.js'
 import type { Tool } from '../tool.js'
+import { flake8 } from './flake8.js'
 
 const TITLE = /^(?<message>(?:[A-Z]{1,5}\d{2,4}|invalid-syntax:|unformatted:) .+)/
 const PLACE = /^\s*--> (?<path>\S+\.(?:pyi?|ipynb|toml)):(?:cell \d+:)?(?<line>\d+):\d+$/
@@ -9,11 +10,13 @@ export const ruff: Tool = {
   name: 'ruff',
   category: 'lint',
   rank: 'error',
-  find: (lines) => [
+  find: (lines, levels) => [
     ...sections(lines, TITLE, /^$/).flatMap(({ from, to, body, groups: { message = '' } }) => {
       const places = placeOf(firstMatch(body.slice(0, 1), PLACE))
       return places.length > 0 ? [{ from, to, message, places }] : []
     }),
     ...diagnostics(lines, UNFORMATTED),
+    // The concise format is flake8's, but for its tally.
+    ...(lines.some((line) => /^Found \d+ errors?\b(?! in)/.test(line)) ? flake8.find(lines, levels) : []),
   ],
 }

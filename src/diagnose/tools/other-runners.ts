@@ -1,0 +1,37 @@
+import { firstMatch, messageIn, placeOf, sections } from '../scan.js'
+import { stackPlaces } from '../stack.js'
+import type { Tool } from '../tool.js'
+
+/** The line in which each runner names a failed test. */
+const TITLES = [
+  /^\(fail\) (?<test>.+?)(?: \[[\d.]+m?s\])?$/, // Bun
+  /^(?<test>\S.*) => (?<path>\S+\.[jt]sx?):(?<line>\d+):\d+$/, // Deno
+  /^\s*✘ \[fail\]: (?<test>.+)/, // AVA
+  /^(?:Chrome|Firefox|Safari|HeadlessChrome)[^()]*\([^()]*\) (?!Executed)(?<test>.+) FAILED$/, // Karma
+  /^\s*(?<path>\S+\.(?:swift|mm?)):(?<line>\d+): error: (?:-\[)?(?<test>[^:\]]+)\]? : (?<message>.+)/, // XCTest
+  /^✘ Test (?<test>.+) recorded an issue at (?<path>\S+\.swift):(?<line>\d+):\d+: (?<message>.+)/, // Swift Testing
+  /^\s+\d+\) (?:doc)?test (?<test>.+ \([A-Z][\w.]*\))$/, // ExUnit
+  /^\s*- (?<test>.+) \*\*\* FAILED \*\*\*/, // ScalaTest
+  /^\d\d:\d\d \+\d+(?: ~\d+)? -\d+: (?<test>.+) \[E\]$/, // Dart
+  /^\s+FAILED {2}(?<test>\S+ > .*\S)/, // Pest
+  /^(?<test>\/\/\S+) +(?:FAILED|TIMEOUT) in /, // Bazel
+  /^\s*\d+\/\d+ (?<test>\S+(?: \/ \S+)?) +(?:FAIL|TIMEOUT|ERROR) +[\d.]+s/, // Meson
+  /^FAIL: (?<test>[\w./-]+)$/, // Automake
+]
+const END = /^$|^\s*(?:\(pass\)|[✓✔]|PASS|Test Case )/
+const PLACE = /(?:^\s*|\()(?<path>[\w./-]+\.(?:exs?|scala|dart|php))[: ](?<line>\d+)/
+
+/** Runners that need no more than a line each. */
+export const otherRunners: Tool = {
+  name: 'test runner',
+  category: 'test',
+  rank: 'test',
+  find: (lines) =>
+    TITLES.flatMap((title) => sections(lines, title, END)).map(({ from, to, body, groups }) => ({
+      from,
+      to,
+      test: groups.test,
+      message: groups.message ?? messageIn(body),
+      places: [...placeOf(groups), ...stackPlaces(body), ...placeOf(firstMatch(body, PLACE))],
+    })),
+}
