@@ -45,7 +45,7 @@ function mavenSettings({ hostname, port }: URL, nonProxyHosts: string): string {
 }
 
 /** Java reads no PEM bundle. Every version reads JKS, which is a list of certificates and a digest. */
-export function javaTrustStore(certificates: readonly string[]): Uint8Array {
+export function javaTrustStore(certificates: readonly string[]): Buffer {
   const entries = certificates.flatMap((certificate, index) => {
     const der = Buffer.from(certificateBody(certificate), 'base64')
     const createdAt = Buffer.alloc(8)

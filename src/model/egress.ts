@@ -28,7 +28,7 @@ export interface ClientSetup {
   /** The bound variables alone, which `env` holds too. `secrets.NAME` evaluates to these. */
   readonly placeholders: Variables
   /** Read-only files by name, such as the bundle of CA certificates. */
-  readonly files: Readonly<Record<string, string | Uint8Array>>
+  readonly files: Readonly<Record<string, string | Buffer>>
   /** Files by path relative to the home folder, such as Maven's settings. */
   readonly homeFiles: Variables
 }
