@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { chmodSync, mkdtempSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import type { Egress } from '../../src/model/egress.js'
+import type { Command, CommandResult, Executor, Limits, Sandbox, SandboxSpec } from '../../src/model/sandbox.js'
+import { createDockerExecutor, type DockerExecutorOptions } from '../../src/sandbox/docker-executor.js'
+
+export const GUEST_FOLDER = fileURLToPath(new URL('../../src/guest', import.meta.url))
+export const TEST_LIMITS: Limits = { processes: 1024, outputBytes: 16 * 2 ** 20 }
+
+/** A proxy that refuses every request. Any image may be used, since the tests' own are all local. */
+export const closedEgress: Egress = {
+  allowsRegistry: () => true,
+  async listen(socketPath) {
+    const denied = new Set<string>()
+    const server = createServer((request, response) => {
+      denied.add(request.headers.host ?? '')
+      response.writeHead(403).end()
+    }).on('connect', (request, socket) => {
+      denied.add((request.url ?? '').replace(/:443$/, ''))
+      socket.on('error', () => undefined).end('HTTP/1.1 403 Forbidden\r\n\r\n')
+    })
+    await once(server.listen(socketPath), 'listening')
+    return {
+      clientSetup: (url) => ({
+        env: { http_proxy: url, https_proxy: url, no_proxy: 'localhost,127.0.0.1' },
+        files: {},
+        homeFiles: {},
+      }),
+      deniedHosts: () => [...denied],
+      close: async () => void server.close().closeAllConnections(),
+    }
+  },
+}
+
+export type ExecutorOverrides = Partial<Omit<DockerExecutorOptions, 'limits'>> & { limits?: Partial<Limits> }
+
+/** The real executor, on the engine that `DOCKER_HOST` names. */
+export function testExecutor(overrides: ExecutorOverrides = {}): Executor {
+  return createDockerExecutor({
+    env: process.env,
+    guestFolder: GUEST_FOLDER,
+    egress: closedEgress,
+    allowDockerSocket: false,
+    owner: `test-${randomUUID()}`,
+    ...overrides,
+    limits: { ...TEST_LIMITS, ...overrides.limits },
+  })
+}
+
+/** An empty folder that the steps' user can read. The caller removes it. */
+export function tempSourcesFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'refail-test-sources-'))
+  chmodSync(folder, 0o755)
+  return folder
+}
+
+export function testSpec(sourcesFolder: string, overrides: Partial<SandboxSpec> = {}): SandboxSpec {
+  return { layout: 'host', services: [], sourcesFolder, trust: 'own', lifetimeSeconds: 170, ...overrides }
+}
+
+/** Runs a script with `sh -e` in the work folder. */
+export async function sh(
+  sandbox: Sandbox,
+  script: string,
+  overrides: Partial<Command> = {},
+): Promise<CommandResult & { output: string }> {
+  let output = ''
+  const result = await sandbox.run({
+    argv: ['sh', '-ec', script],
+    cwd: sandbox.paths.work,
+    env: sandbox.env,
+    timeoutSeconds: 120,
+    onOutput: (text) => (output += text),
+    ...overrides,
+  })
+  return { ...result, output }
+}

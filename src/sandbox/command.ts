@@ -1,0 +1,87 @@
+import { StringDecoder } from 'node:string_decoder'
+import type { Command, CommandResult, Obstacle } from '../model/sandbox.js'
+import type { Agent } from './agent.js'
+import { AGENT_LOST, type Bounds, FALLOCATE_REFUSED, limitHit, timedOut, usedSudo } from './obstacles.js'
+import type { Reply } from './protocol.js'
+
+export const KILLED = 137
+/** How long the agent gets to stop a command before the whole container is killed. */
+const GRACE_MS = 3000
+const LONGEST_TIMER_MS = 2 ** 31 - 1
+const MOST_OBSTACLES = 20
+const TAIL_CHARACTERS = 4096
+
+export interface CommandContext {
+  readonly agent: Agent
+  readonly bounds: Bounds
+  /** A folder under the hard disk quota, if there is one. */
+  readonly quotaFolder?: string
+  /** Answers the apt shim. Gives an obstacle if it could not do what was asked. */
+  apt(args: readonly string[], print: (text: string) => void, signal: AbortSignal): Promise<Obstacle | undefined>
+  /** Why the container ended, if a limit ended it. */
+  causeOfDeath(): Promise<Obstacle | undefined>
+}
+
+/** Time and output are counted here, on the host. What the agent says of the kernel's limits only names the obstacle. */
+export async function runCommand(command: Command, context: CommandContext): Promise<CommandResult> {
+  const { agent, bounds, quotaFolder } = context
+  const obstacles = new Map<string, Obstacle>()
+  const finished = new AbortController()
+  const decoder = new StringDecoder()
+  const timers: NodeJS.Timeout[] = []
+  let room = bounds.outputBytes
+  let tail = ''
+  let stoppedBy: Obstacle | undefined
+
+  const note = (obstacle: Obstacle): void => {
+    const isLimit = obstacle.kind !== 'root' && obstacle.kind !== 'package'
+    if (isLimit || obstacles.size < MOST_OBSTACLES) obstacles.set(obstacle.detail, obstacle)
+  }
+  const stop = (obstacle: Obstacle, graceMs: number): void => {
+    note(obstacle)
+    if (stoppedBy) return
+    stoppedBy = obstacle
+    agent.send({ type: 'stop', command: call.id })
+    timers.push(setTimeout(() => void agent.kill(), graceMs))
+  }
+  const print = (text: string): void => {
+    tail = (tail + text).slice(-TAIL_CHARACTERS)
+    if (text) command.onOutput?.(text)
+  }
+  const onData = (data: Buffer): void => {
+    print(decoder.write(data.subarray(0, room)))
+    if (data.length > room) stop(limitHit('output', bounds), GRACE_MS)
+    room = Math.max(0, room - data.length)
+  }
+  const onApt = async (ticket: number, args: string[]): Promise<void> => {
+    const answer = (output: string, code?: number): void => agent.send({ type: 'apt-answer', ticket, output, code })
+    const obstacle = await context.apt(args, answer, finished.signal)
+    if (obstacle) note(obstacle)
+    answer(obstacle ? `refail: ${obstacle.detail}\n` : '', obstacle ? 100 : 0)
+  }
+  const onReply = (reply: Reply): void => {
+    if (reply.type === 'data') onData(Buffer.from(reply.base64, 'base64'))
+    else if (reply.type === 'sudo') note(usedSudo(reply.command))
+    else if (reply.type === 'apt') void onApt(reply.ticket, reply.args)
+    else if (reply.type === 'limit' && reply.limit === 'memory') note(limitHit('memory', bounds))
+    // The kernel only refuses these, and what is refused tends to try again for ever.
+    else if (reply.type === 'limit') stop(limitHit(reply.limit, bounds), 0)
+  }
+
+  const { argv, cwd, env, timeoutSeconds } = command
+  const call = agent.call({ type: 'run', argv, cwd, env, quotaFolder }, onReply)
+  const timeoutMs = Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS)
+  timers.push(setTimeout(() => stop(timedOut(timeoutSeconds), GRACE_MS), timeoutMs))
+  const done = await call.done
+  timers.forEach(clearTimeout)
+  finished.abort()
+  print(decoder.end())
+
+  if (stoppedBy?.kind === 'processes' || stoppedBy?.kind === 'disk') await agent.kill()
+  if (!done && !stoppedBy) note((await context.causeOfDeath()) ?? AGENT_LOST)
+  // A write that is refused and undone leaves no trace but its message.
+  if (done?.code && quotaFolder && /No space left on device|ENOSPC/i.test(tail)) note(limitHit('disk', bounds))
+  if (done?.code && /fallocate.{0,200}not supported/i.test(tail)) note(FALLOCATE_REFUSED)
+  const exitCode = !done || (stoppedBy && done.code === 0) ? KILLED : done.code
+  return { exitCode, obstacles: [...obstacles.values()] }
+}

@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs'
+import { homedir, release } from 'node:os'
+import { join } from 'node:path'
+import Docker from 'dockerode'
+import { z } from 'zod'
+import { messageOf, RefailError } from '../model/errors.js'
+
+const DEFAULT_HOST = 'unix:///var/run/docker.sock'
+const ANSWER_WITHIN_MS = 10_000
+const WAY_FORWARD = 'For a replay, run refail on a Linux machine with its own Docker Engine, such as ubuntu-latest.'
+
+const infoSchema = z.object({
+  KernelVersion: z.string(),
+  DockerRootDir: z.string(),
+  Driver: z.string(),
+  NCPU: z.number(),
+  MemTotal: z.number(),
+})
+
+export interface Engine {
+  readonly docker: Docker
+  readonly dataRoot: string
+  readonly storageDriver: string
+  readonly cpus: number
+  readonly memoryBytes: number
+}
+
+export function engineAddress(env: NodeJS.ProcessEnv): string {
+  return env.DOCKER_HOST === undefined || ['', 'unix://'].includes(env.DOCKER_HOST) ? DEFAULT_HOST : env.DOCKER_HOST
+}
+
+export function engineSocket(env: NodeJS.ProcessEnv): string | undefined {
+  return /^unix:\/\/(.+)/.exec(engineAddress(env))?.[1]
+}
+
+export function createClient(env: NodeJS.ProcessEnv): Docker {
+  // dockerode fills what is not named here from process.env.
+  const unset = { host: undefined, port: undefined, ca: undefined, cert: undefined, key: undefined }
+  try {
+    const socketPath = engineSocket(env)
+    return new Docker({ ...unset, ...(socketPath ? { socketPath, protocol: 'http' } : tcpOptions(env)) })
+  } catch (cause) {
+    throw noEngine(`DOCKER_HOST (${engineAddress(env)}) cannot be used: ${messageOf(cause)}.`, cause)
+  }
+}
+
+function tcpOptions(env: NodeJS.ProcessEnv): Docker.DockerOptions {
+  const address = engineAddress(env)
+  const { protocol, hostname: host, port } = new URL(address.includes('://') ? address : `tcp://${address}`)
+  if (protocol !== 'tcp:') throw new Error('only unix:// and tcp:// addresses are supported')
+  if (!env.DOCKER_TLS_VERIFY) return { protocol: 'http', host, port: port || 2375 }
+  const pem = (name: string): Buffer => readFileSync(join(env.DOCKER_CERT_PATH ?? join(homedir(), '.docker'), name))
+  return { protocol: 'https', host, port: port || 2376, ca: pem('ca.pem'), cert: pem('cert.pem'), key: pem('key.pem') }
+}
+
+/** Throws `no-engine` unless an engine answers that runs on this machine's kernel. */
+export async function reachEngine(env: NodeJS.ProcessEnv, client?: Docker): Promise<Engine> {
+  if (process.platform !== 'linux') throw noEngine('The sandbox is made from the files of a Linux machine.')
+  const docker = client ?? createClient(env)
+  const info = await request(docker, { path: '/info', method: 'GET', abortSignal: AbortSignal.timeout(ANSWER_WITHIN_MS) })
+    .then((reply) => infoSchema.parse(reply))
+    .catch((cause: unknown) => {
+      const problem = messageOf(cause).includes('EACCES')
+        ? `This user may not use the Docker engine at ${engineAddress(env)}: add it to the docker group.`
+        : `No Docker engine answers at ${engineAddress(env)}: start one, or set DOCKER_HOST.`
+      throw noEngine(problem, cause)
+    })
+  if (info.KernelVersion !== release()) throw engineIsElsewhere()
+  const { DockerRootDir: dataRoot, Driver: storageDriver, NCPU: cpus, MemTotal: memoryBytes } = info
+  return { docker, dataRoot, storageDriver, cpus, memoryBytes }
+}
+
+/** For the calls that dockerode's own methods cannot make, or cannot cancel. */
+export function request(docker: Docker, options: Parameters<Docker['modem']['dial']>[0]): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    docker.modem.dial({ statusCodes: { 200: true }, ...options }, (error, reply) => {
+      if (error) reject(error)
+      else resolve(reply)
+    })
+  })
+}
+
+export function engineIsElsewhere(cause?: unknown): RefailError {
+  return noEngine(
+    "The Docker engine cannot see this machine's files: it is remote or in a virtual machine, or refail itself runs in a container.",
+    cause,
+  )
+}
+
+function noEngine(problem: string, cause?: unknown): RefailError {
+  return new RefailError('no-engine', `${problem} ${WAY_FORWARD}`, { cause })
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return statuses.includes(z.object({ statusCode: z.number() }).safeParse(error).data?.statusCode ?? 0)
+}

@@ -1,0 +1,70 @@
+import { randomBytes } from 'node:crypto'
+import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { dirname, join, relative } from 'node:path'
+import type { ClientSetup, Egress, EgressSession, Trust } from '../model/egress.js'
+import { isWithin, KIT, PLACES, PROXY_URL } from './places.js'
+import type { Mount } from './profile.js'
+import type { Runtime } from './runtime.js'
+
+export const KIT_FOLDER_NAME = /^refail-kit-[0-9a-f]{12}$/
+/** A Unix socket's whole path must fit in 107 bytes. */
+const LONGEST_PARENT = 60
+
+/** What every container has at `/refail`, read-only: Node.js, the guest programs, and the way to the proxy. */
+export interface Kit {
+  readonly mounts: readonly Mount[]
+  readonly proxy: EgressSession
+  readonly client: ClientSetup
+}
+
+export function newKitFolder(): string {
+  const parent = Buffer.byteLength(tmpdir()) > LONGEST_PARENT ? '/tmp' : tmpdir()
+  return join(parent, `refail-kit-${randomBytes(6).toString('hex')}`)
+}
+
+export async function buildKit(
+  folder: string,
+  parts: { guestFolder: string; runtime: Runtime; egress: Egress; trust: Trust },
+): Promise<Kit> {
+  // The outer folder keeps this machine's other users from the proxy. The inner one is open to every uid in the sandbox.
+  mkdirSync(folder, { mode: 0o700 })
+  const onHost = (place: string): string => join(folder, place)
+  const addFolder = (place: string): void => {
+    mkdirSync(onHost(place), { recursive: true })
+    for (let above = place; above !== '/'; above = dirname(above)) chmodSync(onHost(above), 0o755)
+  }
+  const addFile = (place: string, content: string | Buffer): void => {
+    addFolder(dirname(place))
+    writeFileSync(onHost(place), content)
+    chmodSync(onHost(place), 0o755)
+  }
+
+  for (const place of [PLACES.sources, PLACES.scratch]) addFolder(place)
+  // A tmpfs takes the mode of the folder that it covers.
+  chmodSync(onHost(PLACES.scratch), 0o1777)
+  for (const place of [PLACES.dockerSocket, ...parts.runtime.mounts.map(({ target }) => target)]) {
+    if (isWithin(KIT, place)) addFile(place, '')
+  }
+  // Copied, since neither a package manager nor a umask can be relied on to leave them readable and executable.
+  for (const name of readdirSync(parts.guestFolder, { recursive: true, encoding: 'utf8' })) {
+    const source = join(parts.guestFolder, name)
+    if (statSync(source).isFile()) addFile(join(PLACES.guest, relative(parts.guestFolder, source)), readFileSync(source))
+  }
+
+  const proxy = await parts.egress.listen(onHost(PLACES.proxySocket), parts.trust)
+  try {
+    chmodSync(onHost(PLACES.proxySocket), 0o666)
+    const client = proxy.clientSetup(PROXY_URL, PLACES.proxyFiles)
+    for (const [name, content] of Object.entries(client.files)) addFile(join(PLACES.proxyFiles, name), content)
+    return { mounts: [{ kind: 'host', source: onHost(KIT), target: KIT }, ...parts.runtime.mounts], proxy, client }
+  } catch (error) {
+    await proxy.close()
+    throw error
+  }
+}
+
+export function removeKit(folder: string): Promise<void> {
+  return rm(folder, { recursive: true, force: true })
+}

@@ -1,0 +1,50 @@
+import { lstat, rm } from 'node:fs/promises'
+import { basename } from 'node:path'
+import type Docker from 'dockerode'
+import { isRefailError } from '../model/errors.js'
+import type { Variables } from '../model/json.js'
+import { reachEngine } from './engine.js'
+import { KIT_FOLDER_NAME } from './kit.js'
+import { isAbandoned, LABELS } from './labels.js'
+import { removeThings } from './removal.js'
+
+/**
+ * Removes the containers, volumes and images of `owner`, or without one those of runs that are provably over, and
+ * says how many there were. With no engine there are none.
+ */
+export async function removeLeftovers(options: { env: NodeJS.ProcessEnv; owner?: string }): Promise<number> {
+  try {
+    return await sweep((await reachEngine(options.env)).docker, options.owner)
+  } catch (error) {
+    if (isRefailError(error, 'no-engine')) return 0
+    throw error
+  }
+}
+
+export async function sweep(docker: Docker, owner?: string): Promise<number> {
+  const filters = { label: [LABELS.owner] }
+  const isLeftover = ({ Labels }: { Labels: Variables }): boolean =>
+    owner === undefined ? isAbandoned(Labels) : Labels[LABELS.owner] === owner
+  const [containers, volumes, images] = await Promise.all([
+    docker.listContainers({ all: true, filters }).then((all) => all.filter(isLeftover)),
+    docker.listVolumes({ filters }).then(({ Volumes }) => Volumes.filter(isLeftover)),
+    docker.listImages({ filters }).then((all) => all.filter(isLeftover)),
+  ])
+  // Anyone can put these labels on an image that a workflow pulls, but a pulled image has a name.
+  const imported = images.filter(({ RepoDigests }) => (RepoDigests ?? []).every((name) => name.startsWith('<none>')))
+  await removeThings(docker, {
+    containers: containers.map(({ Id }) => Id),
+    volumes: volumes.map(({ Name }) => Name),
+    images: imported.map(({ Id }) => Id),
+  })
+  const removed = [...containers, ...volumes, ...imported]
+  await Promise.all([...new Set(removed.map(({ Labels }) => Labels[LABELS.folder] ?? ''))].map(removeKitFolder))
+  return removed.length
+}
+
+/** Whoever can reach the engine can write a label, so it is not taken at its word. */
+async function removeKitFolder(folder: string): Promise<void> {
+  if (!KIT_FOLDER_NAME.test(basename(folder))) return
+  const stats = await lstat(folder).catch(() => undefined)
+  if (stats?.isDirectory() && stats.uid === process.getuid?.()) await rm(folder, { recursive: true, force: true })
+}

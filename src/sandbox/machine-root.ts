@@ -1,0 +1,130 @@
+import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import { installFolders } from '../guest/install-folders.mjs'
+import type { Variables } from '../model/json.js'
+import { type Entry, nest } from './archive.js'
+import { curatedEtc } from './etc.js'
+import type { Layer } from './layer.js'
+import { isWithin, type Layout, ROOT_UID, SYSTEM_PATH } from './places.js'
+import type { Mount } from './profile.js'
+import type { Root, RootRequest } from './root.js'
+import { findToolchains, orElse, type Toolchains } from './toolchains.js'
+
+const SYSTEM_FOLDERS = ['/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32']
+const DPKG_STATE = '/var/lib/dpkg'
+const VAR_FOLDERS = ['tmp', 'log/apt', 'cache/debconf', 'lib/dpkg', 'lib/ucf']
+
+/** Settings of package managers that live among their programs, and can hold a registry's token. */
+const CREDENTIAL_FILES = ['etc/npmrc', 'etc/gitconfig', 'etc/gemrc', 'etc/pip.conf', 'pip.conf', '.condarc', '.git/config']
+
+const PLAIN_VARIABLES = /^(ImageOS|ImageVersion|LANG|ACCEPT_EULA|DEBIAN_FRONTEND|DOTNET_(NOLOGO|MULTILEVEL_LOOKUP|SKIP_FIRST_TIME_EXPERIENCE))$/
+const PATH_VARIABLES = new RegExp(
+  `^(${[
+    '(JAVA_HOME|GOROOT)(_\\w+)?|ANDROID_(HOME|SDK_ROOT|NDK\\w*)|(ANT|GRADLE|LEIN|PIPX|RUSTUP|VOLTA)_HOME',
+    '(DOTNET|PYENV|RBENV|VCPKG_INSTALLATION)_ROOT|(CHROME|EDGE|GECKO)WEBDRIVER|CHROME_BIN|CONDA|NVM_DIR',
+    'GHCUP_INSTALL_BASE_PREFIX|PIPX_BIN_DIR|SELENIUM_JAR_PATH|SWIFT_PATH',
+  ].join('|')})$`,
+)
+
+interface Share {
+  readonly source: string
+  readonly target: string
+  readonly uid: number
+}
+
+/** The image under the holder and the machine's toolchains: nothing but the links that lead into `/usr`. */
+export function emptyRoot(): Entry[] {
+  const links = SYSTEM_FOLDERS.flatMap((path) => orElse(() => [{ path, linkTo: readlinkSync(path) }], []))
+  return nest('.', ROOT_UID, [...links, { path: 'usr/sbin' }, { path: 'run' }])
+}
+
+export function machineRoot(request: RootRequest): Root {
+  const { env, layout, uid, overlays } = request
+  const toolchains = findToolchains(env)
+  const tools = toolchains.writable.map((source) => ({ source, target: mountPoint(source, layout), uid }))
+  const system = ['/usr', DPKG_STATE, ...SYSTEM_FOLDERS].filter(isRealFolder)
+  const shares = [...system.map((source) => ({ source, target: source, uid: ROOT_UID })), ...tools]
+  const cache = toolCacheOf(request, toolchains)
+  const visible = [...system, ...SYSTEM_FOLDERS, ...toolchains.writable, ...toolchains.readOnly, layout.toolCache]
+  const isVisible = (path: string): boolean => visible.some((folder) => isWithin(folder, path)) && existsSync(path)
+  return {
+    layers: [
+      { target: '/etc', lowers: [], uid: ROOT_UID, entries: curatedEtc(uid, layout.home) },
+      { target: '/var', lowers: [], uid: ROOT_UID, entries: [...VAR_FOLDERS.map((path) => ({ path })), { path: 'run', linkTo: '/run' }] },
+      ...(overlays ? shares.map(overlayOf) : []),
+      ...cache.layers,
+    ],
+    mounts: [
+      ...toolchains.readOnly.map((source) => readOnly({ source, target: source })),
+      ...(overlays ? [] : shares.flatMap(readOnlyShare)),
+      ...cache.mounts,
+    ],
+    env: { ...toolchainVariables(env, isVisible), PATH: searchPath(env, layout, isVisible) },
+    homeEntries: tools.flatMap(({ source, target }) => {
+      const home = [layout.home, toolchains.home].find((folder) => isWithin(folder, source))
+      return home === undefined ? [] : [{ path: relative(home, source), linkTo: target }]
+    }),
+  }
+}
+
+export function toolCacheOf(request: RootRequest, { toolCache }: Toolchains): Pick<Root, 'layers' | 'mounts'> {
+  const { layout, uid, overlays } = request
+  if (toolCache === undefined) return { layers: [{ target: layout.toolCache, lowers: [], uid }], mounts: [] }
+  const share = { source: toolCache, target: layout.toolCache, uid }
+  return overlays ? { layers: [overlayOf(share)], mounts: [] } : { layers: [], mounts: readOnlyShare(share) }
+}
+
+/**
+ * Tools keep their own path, which their scripts spell out. But no mount point may lie where a step can write, or it
+ * could swap one for a link before the next container starts. There, a link leads to the mount instead.
+ */
+function mountPoint(source: string, layout: Layout): string {
+  return [...layout.volumes, '/tmp', '/var/tmp'].some((folder) => isWithin(folder, source)) ? `/mnt${source}` : source
+}
+
+function overlayOf({ source, target, uid }: Share): Layer {
+  const lower = realpathSync(source)
+  const folders = installFolders(lower)
+  // A folder of another user's cannot be written, unless the upper layer has it too, as the steps' own.
+  const claimed = uid === ROOT_UID ? [] : folders.filter((folder) => !isWritableBy(uid, join(lower, folder)))
+  const blanks = credentialFiles(lower, source === '/usr' ? ['local'] : folders).map((path) => ({ path, content: '' }))
+  // With Node.js in /usr, npm would install beside it. On a hosted runner it installs to /usr/local.
+  const npmrc = source === '/usr' ? [{ path: 'etc/npmrc', content: 'prefix=/usr/local\n' }] : []
+  return { target, lowers: [lower], uid, entries: [...claimed.map((path) => ({ path })), ...blanks, ...npmrc] }
+}
+
+function readOnlyShare({ source, target }: Share): Mount[] {
+  const blanks = credentialFiles(source, source === '/usr' ? [] : installFolders(source))
+  return [readOnly({ source, target }), ...blanks.map((path) => readOnly({ source: '/dev/null', target: join(target, path) }))]
+}
+
+function readOnly(ends: { source: string; target: string }): Mount {
+  return { kind: 'host', ...ends }
+}
+
+function credentialFiles(root: string, folders: readonly string[]): string[] {
+  return ['.', ...folders]
+    .flatMap((folder) => CREDENTIAL_FILES.map((file) => join(folder, file)))
+    .filter((path, index, all) => existsSync(join(root, path)) && lstatSync(join(root, path)).isFile() && all.indexOf(path) === index)
+}
+
+function isWritableBy(uid: number, folder: string): boolean {
+  const stats = lstatSync(folder)
+  return stats.uid === uid || (stats.mode & 0o002) !== 0
+}
+
+function isRealFolder(path: string): boolean {
+  return orElse(() => lstatSync(path).isDirectory(), false)
+}
+
+function toolchainVariables(env: NodeJS.ProcessEnv, isVisible: (path: string) => boolean): Variables {
+  const allowed = Object.entries(env).flatMap(([name, value = '']) =>
+    PLAIN_VARIABLES.test(name) || (PATH_VARIABLES.test(name) && isVisible(value)) ? [[name, value] as const] : [],
+  )
+  return Object.fromEntries(allowed)
+}
+
+function searchPath(env: NodeJS.ProcessEnv, { home }: Layout, isVisible: (path: string) => boolean): string {
+  const machine = (env.PATH ?? SYSTEM_PATH).split(':').filter(isVisible)
+  return [...new Set([`${home}/.local/bin`, ...machine])].join(':')
+}

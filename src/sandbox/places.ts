@@ -1,0 +1,49 @@
+import type { SandboxSpec } from '../model/sandbox.js'
+
+/** refail's own read-only folder in every container. The programs of `src/guest` know these paths too. */
+export const KIT = '/refail'
+export const PLACES = {
+  guest: `${KIT}/guest`,
+  shims: `${KIT}/guest/bin`,
+  runtime: `${KIT}/runtime`,
+  sources: `${KIT}/sources`,
+  proxyFiles: `${KIT}/proxy`,
+  proxySocket: `${KIT}/proxy.sock`,
+  dockerSocket: `${KIT}/docker.sock`,
+  scratch: `${KIT}/run`,
+  /** In the holder alone. The engine unpacks nothing below a read-only mount. */
+  store: '/store',
+} as const
+
+export const HOST_NAME = 'refail'
+/** Above the ephemeral range, and no port that a project's own servers are likely to want. */
+export const PROXY_PORT = 61128
+export const PROXY_URL = `http://127.0.0.1:${PROXY_PORT}`
+export const SYSTEM_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'
+
+export const ROOT_UID = 0
+/** No step or service may have this uid, so none can signal or trace the process that keeps the deadline. */
+export const HOLDER_UID = 65533
+const HOSTED_RUNNER_UID = 1001
+
+export function stepsUid(): number {
+  const uid = process.getuid?.() ?? ROOT_UID
+  return uid === ROOT_UID || uid === HOLDER_UID ? HOSTED_RUNNER_UID : uid
+}
+
+export interface Layout {
+  readonly home: string
+  readonly work: string
+  readonly toolCache: string
+  /** Each is one file system, since a rename cannot cross from one to another. */
+  readonly volumes: readonly string[]
+}
+
+export const LAYOUTS: Record<SandboxSpec['layout'], Layout> = {
+  host: { home: '/home/runner', work: '/home/runner/work', toolCache: '/opt/hostedtoolcache', volumes: ['/home/runner'] },
+  container: { home: '/github/home', work: '/__w', toolCache: '/__t', volumes: ['/github', '/__w'] },
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`)
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod'
+
+// One JSON object a line, in both directions. The agent runs as the steps' user, so they can speak in its name.
+
+const id = z.int()
+const short = z.string().max(4096)
+
+export const factsSchema = z.object({
+  /** `/proc/self/status` */
+  status: z.string(),
+  /** `/proc/1/status` */
+  initStatus: z.string(),
+  /** `/proc/self/mounts` */
+  mounts: z.string(),
+  interfaces: z.array(short),
+  cgroup: z.object({ memory: short, swap: short, cpuQuota: short, processes: short }).partial(),
+  diskBytes: z.number(),
+  canReadSources: z.boolean(),
+})
+export type Facts = z.infer<typeof factsSchema>
+
+export const replySchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('facts'), id, facts: factsSchema }),
+  z.object({ type: z.literal('data'), id, base64: z.string(), file: z.int().optional() }),
+  z.object({ type: z.literal('too-large'), id, file: z.int() }),
+  z.object({ type: z.literal('limit'), id, limit: z.enum(['memory', 'processes', 'disk']) }),
+  z.object({ type: z.literal('sudo'), id, command: short }),
+  z.object({ type: z.literal('apt'), id, ticket: z.int(), args: z.array(short).max(1000) }),
+  z.object({ type: z.literal('done'), id, code: z.int(), error: short.optional() }),
+])
+export type Reply = z.infer<typeof replySchema>
+export type Done = Extract<Reply, { type: 'done' }>
+
+export type Request =
+  | { type: 'facts'; work: string }
+  | { type: 'run'; argv: readonly string[]; cwd: string; env: Readonly<Record<string, string>>; quotaFolder?: string }
+  | { type: 'write'; files: { path: string; base64: string; executable: boolean }[] }
+  | { type: 'read'; paths: readonly string[]; maxBytes: number }
+  | { type: 'count-processes' }
+
+/** These get no reply. */
+export type Notice =
+  | { type: 'stop'; command: number }
+  | { type: 'apt-answer'; ticket: number; output: string; code?: number }

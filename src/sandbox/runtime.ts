@@ -1,0 +1,47 @@
+import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { basename } from 'node:path'
+import { promisify } from 'node:util'
+import { PLACES } from './places.js'
+import type { Mount } from './profile.js'
+
+/** Debian's build of Node.js reads parts of itself from here. */
+const SHARED_BUILTINS = '/usr/share/nodejs'
+
+/** The Node.js that runs refail, with its own loader and libraries, so that it also runs in an image with another libc. */
+export interface Runtime {
+  readonly mounts: readonly Mount[]
+  /** Whether it needs no library from outside the system's folders. */
+  readonly usesSystemLibraries: boolean
+}
+
+export async function findRuntime(): Promise<Runtime> {
+  const { stdout } = await promisify(execFile)(process.execPath, ['--version'], { env: { LD_TRACE_LOADED_OBJECTS: '1' } })
+  const libraries = [...stdout.matchAll(/^\t(?:(\S+) => )?(\/.*) \(0x/gm)].map(([, name, source = '']) => ({
+    name: name === undefined || name.startsWith('/') ? 'loader' : basename(name),
+    source,
+  }))
+  const files = [{ name: 'node', source: process.execPath }, ...libraries]
+  return {
+    mounts: [
+      ...files.map(({ name, source }) => ({ source, target: `${PLACES.runtime}/${name}` })),
+      ...(process.execPath === '/usr/bin/node' && existsSync(SHARED_BUILTINS) && libraries.some(isLibnode)
+        ? [{ source: SHARED_BUILTINS, target: SHARED_BUILTINS }]
+        : []),
+    ].map((ends) => ({ kind: 'host', ...ends })),
+    usesSystemLibraries: libraries.every(({ source }) => /^\/(usr\/)?lib/.test(source)),
+  }
+}
+
+function isLibnode({ name }: { name: string }): boolean {
+  return name.startsWith('libnode.')
+}
+
+/** How to start a program of `src/guest`, whatever variables the image sets. */
+export function guestProgram(name: string, ...args: string[]): { argv: string[]; env: Record<string, string> } {
+  const { runtime, guest } = PLACES
+  return {
+    argv: [`${runtime}/loader`, '--library-path', runtime, `${runtime}/node`, '--v8-pool-size=1', `${guest}/${name}`, ...args],
+    env: { NODE_OPTIONS: '', LD_PRELOAD: '', UV_THREADPOOL_SIZE: '1' },
+  }
+}

@@ -1,0 +1,73 @@
+// The engine takes a whole filter or none, so refusing one more call means naming all the others. These are the calls
+// that its default filter allows to a process without capabilities, less `fallocate` and `name_to_handle_at`.
+
+const ALLOWED = {
+  files: `access chdir chmod chown chown32 close close_range copy_file_range creat dup dup2 dup3 faccessat faccessat2
+    fadvise64 fadvise64_64 fchdir fchmod fchmodat fchmodat2 fchown fchown32 fchownat fcntl fcntl64 fdatasync flock fstat
+    fstat64 fstatat64 fstatfs fstatfs64 fsync ftruncate ftruncate64 futimesat getcwd getdents getdents64 ioctl lchown
+    lchown32 link linkat _llseek lseek lstat lstat64 mkdir mkdirat mknod mknodat newfstatat open openat openat2 pipe
+    pipe2 pread64 preadv preadv2 pwrite64 pwritev pwritev2 read readahead readlink readlinkat readv rename renameat
+    renameat2 rmdir sendfile sendfile64 splice stat stat64 statfs statfs64 statx symlink symlinkat sync sync_file_range
+    syncfs tee truncate truncate64 umask unlink unlinkat utime utimensat utimensat_time64 utimes write writev`,
+  attributes: `fgetxattr flistxattr fremovexattr fsetxattr getxattr lgetxattr listxattr llistxattr lremovexattr
+    lsetxattr removexattr setxattr`,
+  waiting: `epoll_create epoll_create1 epoll_ctl epoll_pwait epoll_pwait2 epoll_wait eventfd eventfd2 futex
+    futex_requeue futex_time64 futex_wait futex_waitv futex_wake inotify_add_watch inotify_init inotify_init1
+    inotify_rm_watch io_cancel io_destroy io_getevents io_pgetevents io_pgetevents_time64 io_setup io_submit _newselect
+    pause poll ppoll ppoll_time64 pselect6 pselect6_time64 select`,
+  memory: `brk madvise map_shadow_stack membarrier memfd_create mincore mlock mlock2 mlockall mmap mmap2 mprotect mremap
+    msync munlock munlockall munmap pkey_alloc pkey_free pkey_mprotect remap_file_pages`,
+  processes: `arch_prctl execve execveat exit exit_group fork get_robust_list get_thread_area getcpu getpgid getpgrp
+    getpid getppid getpriority getrandom getrlimit getrusage getsid gettid ioprio_get ioprio_set landlock_add_rule
+    landlock_create_ruleset landlock_restrict_self pidfd_open prctl prlimit64 process_vm_readv process_vm_writev ptrace
+    restart_syscall rseq sched_get_priority_max sched_get_priority_min sched_getaffinity sched_getattr sched_getparam
+    sched_getscheduler sched_rr_get_interval sched_rr_get_interval_time64 sched_setaffinity sched_setattr sched_setparam
+    sched_setscheduler sched_yield seccomp set_robust_list set_thread_area set_tid_address setpgid setpriority setrlimit
+    setsid sysinfo ugetrlimit uname vfork wait4 waitid waitpid`,
+  identity: `capget capset getegid getegid32 geteuid geteuid32 getgid getgid32 getgroups getgroups32 getresgid
+    getresgid32 getresuid getresuid32 getuid getuid32 setfsgid setfsgid32 setfsuid setfsuid32 setgid setgid32 setgroups
+    setgroups32 setregid setregid32 setresgid setresgid32 setresuid setresuid32 setreuid setreuid32 setuid setuid32`,
+  signals: `kill pidfd_send_signal rt_sigaction rt_sigpending rt_sigprocmask rt_sigqueueinfo rt_sigreturn rt_sigsuspend
+    rt_sigtimedwait rt_sigtimedwait_time64 rt_tgsigqueueinfo sigaltstack signalfd signalfd4 sigprocmask sigreturn tgkill
+    tkill`,
+  time: `adjtimex alarm clock_adjtime clock_adjtime64 clock_getres clock_getres_time64 clock_gettime clock_gettime64
+    clock_nanosleep clock_nanosleep_time64 getitimer gettimeofday nanosleep setitimer time timer_create timer_delete
+    timer_getoverrun timer_gettime timer_gettime64 timer_settime timer_settime64 timerfd_create timerfd_gettime
+    timerfd_gettime64 timerfd_settime timerfd_settime64 times`,
+  messages: `ipc mq_getsetattr mq_notify mq_open mq_timedreceive mq_timedreceive_time64 mq_timedsend mq_timedsend_time64
+    mq_unlink msgctl msgget msgrcv msgsnd semctl semget semop semtimedop semtimedop_time64 shmat shmctl shmdt shmget`,
+  sockets: `accept accept4 bind connect getpeername getsockname getsockopt listen recv recvfrom recvmmsg recvmmsg_time64
+    recvmsg send sendmmsg sendmsg sendto setsockopt shutdown socketpair`,
+}
+
+/** Unix, IPv4, IPv6 and netlink. A network namespace does not contain every other family: vsock, for one. */
+const SOCKET_FAMILIES = [1, 2, 10, 16]
+const HARMLESS_PERSONALITIES = [0, 0x8, 0x20000, 0x20008, 0xffffffff]
+const NEW_NAMESPACE_FLAGS = 0x7e020000
+const ENOSYS = 38
+const EOPNOTSUPP = 95
+
+const allow = (names: string[], firstArgument?: { op: string; value: number; valueTwo?: number }): object => ({
+  names,
+  action: 'SCMP_ACT_ALLOW',
+  args: firstArgument ? [{ index: 0, ...firstArgument }] : [],
+})
+const refuse = (name: string, errnoRet: number): object => ({ names: [name], action: 'SCMP_ACT_ERRNO', errnoRet })
+
+export const SECCOMP_FILTER = JSON.stringify({
+  defaultAction: 'SCMP_ACT_ERRNO',
+  archMap: [
+    { architecture: 'SCMP_ARCH_X86_64', subArchitectures: ['SCMP_ARCH_X86'] },
+    { architecture: 'SCMP_ARCH_AARCH64', subArchitectures: [] },
+  ],
+  syscalls: [
+    allow(Object.values(ALLOWED).flatMap((names) => names.split(/\s+/))),
+    ...SOCKET_FAMILIES.map((value) => allow(['socket'], { op: 'SCMP_CMP_EQ', value })),
+    ...HARMLESS_PERSONALITIES.map((value) => allow(['personality'], { op: 'SCMP_CMP_EQ', value })),
+    allow(['clone'], { op: 'SCMP_CMP_MASKED_EQ', value: NEW_NAMESPACE_FLAGS, valueTwo: 0 }),
+    // Its flags lie behind a pointer, out of a filter's sight. This answer makes libc use `clone`.
+    refuse('clone3', ENOSYS),
+    // It fills a disk faster than any watch can see. This answer makes libc write the blocks instead.
+    refuse('fallocate', EOPNOTSUPP),
+  ],
+})

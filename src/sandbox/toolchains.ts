@@ -1,0 +1,92 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { canBeLower } from './layer.js'
+import { isWithin } from './places.js'
+
+/** Where the hosted images keep tools that steps may add to. */
+const SYSTEM_TOOLCHAINS = [
+  '/usr/local',
+  '/usr/share/miniconda',
+  '/opt/pipx',
+  '/opt/pipx_bin',
+  '/home/linuxbrew/.linuxbrew',
+]
+const READ_ONLY_TOOLCHAINS = ['/opt/az', '/opt/google/chrome', '/opt/microsoft/msedge', '/opt/microsoft/powershell']
+
+/** Relative to the home folder. Where a tool keeps credentials beside its programs, only the programs are named. */
+const HOME_TOOLCHAINS = [
+  '.asdf/installs',
+  '.asdf/plugins',
+  '.asdf/shims',
+  '.bun/bin',
+  '.cargo/bin',
+  '.config/composer/vendor',
+  '.deno/bin',
+  '.dotnet/tools',
+  '.local/share/fnm/node-versions',
+  '.local/share/mise/installs',
+  '.local/share/uv/python',
+  '.nvm',
+  '.pyenv',
+  '.rbenv',
+  '.rustup',
+  '.sdkman/candidates',
+  '.volta',
+  'go/bin',
+]
+
+/** The same tools where a variable has moved them, with the part to take. */
+const MOVED_TOOLCHAINS = { CARGO_HOME: 'bin', NVM_DIR: '', PYENV_ROOT: '', RBENV_ROOT: '', RUSTUP_HOME: '' }
+
+export interface Toolchains {
+  readonly home: string
+  readonly writable: readonly string[]
+  readonly readOnly: readonly string[]
+  readonly toolCache?: string
+}
+
+/** The folders of this machine, beside `/usr`, that a sandbox may see. */
+export function findToolchains(env: NodeJS.ProcessEnv): Toolchains {
+  const home = env.HOME ?? homedir()
+  const secretPlaces = [home, join(home, '.local'), join(home, '.config'), '/etc', '/usr', env.RUNNER_TEMP, env.GITHUB_WORKSPACE]
+  const isSafe = (folder: string): boolean => {
+    if (!folder.startsWith('/') || !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return false
+    const real = realpathSync(folder)
+    return canBeLower(real) && !secretPlaces.some((place) => place && existsSync(place) && isWithin(real, realpathSync(place)))
+  }
+  const safe = (folders: string[]): string[] => folders.filter((folder) => orElse(() => isSafe(folder), false))
+
+  const [toolCache] = safe([env.RUNNER_TOOL_CACHE ?? '', '/opt/hostedtoolcache'])
+  const candidates = safe([
+    ...SYSTEM_TOOLCHAINS,
+    ...HOME_TOOLCHAINS.map((folder) => join(home, folder)),
+    ...Object.entries(MOVED_TOOLCHAINS).map(([name, part]) => (env[name] ? join(env[name], part) : '')),
+    ...nodeFolders(env, safe),
+  ])
+  const isCovered = (folder: string): boolean =>
+    (toolCache !== undefined && isWithin(toolCache, folder)) ||
+    candidates.some((other) => other !== folder && isWithin(other, folder))
+  const writable = [...new Set(candidates)].filter((folder) => !isCovered(folder))
+  return { home, writable, readOnly: safe(READ_ONLY_TOOLCHAINS), toolCache }
+}
+
+/** The installation of the running Node.js, if steps would have found it too. The runner's own is on no PATH. */
+function nodeFolders(env: NodeJS.ProcessEnv, safe: (folders: string[]) => string[]): string[] {
+  const bin = dirname(process.execPath)
+  const isOnPath = (env.PATH ?? '').split(':').includes(bin)
+  return safe(isOnPath ? [dirname(bin)] : []).flatMap((prefix) => ['bin', 'include', 'lib'].map((part) => join(prefix, part)))
+}
+
+export function listFolder(folder: string): string[] {
+  return orElse(() => readdirSync(folder), [])
+}
+
+/** For looking at a machine where any path may be absent or closed to this user. */
+export function orElse<T>(look: () => T, fallback: T): T {
+  try {
+    return look()
+  } catch {
+    return fallback
+  }
+}
