@@ -3,31 +3,34 @@ import type { ToolFinding } from './findings.js'
 import { type Line, shorten } from './peel.js'
 import { firstLine } from './scan.js'
 import { isFrame } from './stack.js'
-import { isBoilerplate, tellingLines } from './telling-lines.js'
+import { isBoilerplate } from './telling-lines.js'
 
 const MAX_LINES = 30
 const MAX_LENGTH = 500
 /** Several failures in brief, and then the first ones in more detail. */
 const LINES_IN_BRIEF = 18
 const BRIEF_LINES_EACH = 3
+const LINES_OF_FIRST = 10
 const CLOSING_LINES = 10
+/** Where no tool explains the failure: how full the excerpt may be after each source has had its turn. */
+const FILLED_BY = { findings: 14, complaints: 18, closing: 25 }
 const TALLY =
   /^\W{0,80}(?:Tests?(?: run)?:? .*fail|\d+ (?:failed|failing|problems?|errors?)\b|Found \d+ errors?|test result: FAILED)/i
 const LIBRARY =
   /node_modules|node:|site-packages|<anonymous>\)|\/rustc\/|hostedtoolcache|\b(?:java\.base|jdk|org\.junit|org\.gradle)\b/
 
-type LocatedFinding = ToolFinding & { readonly located: { path?: string; line?: number } }
+export type LocatedFinding = ToolFinding & { readonly located: { path?: string; line?: number } }
 
 export interface ExcerptSources {
   readonly findings: readonly LocatedFinding[]
   /** Lines that must be shown, such as a platform fault's. */
-  readonly evidence: readonly number[]
-  /** Whether the findings are the whole story. If not, the output is searched for more. */
-  readonly areConclusive: boolean
+  readonly evidence: readonly (number | undefined)[]
+  /** Lines that seem to explain the failure, best first. Absent when the findings are the whole story. */
+  readonly telling?: readonly number[]
 }
 
 /** The lines that explain the failure, in the order of the output. */
-export function excerptOf(lines: readonly Line[], { findings, evidence, areConclusive }: ExcerptSources): string[] {
+export function excerptOf(lines: readonly Line[], { findings, evidence, telling }: ExcerptSources): string[] {
   const chosen = new Set<number>()
   const take = (candidates: readonly (number | undefined)[], limit = MAX_LINES): void => {
     for (const at of candidates) {
@@ -40,24 +43,23 @@ export function excerptOf(lines: readonly Line[], { findings, evidence, areConcl
     .slice(0, MAX_LINES)
     .map((finding) => linesOf(finding, lines))
   const shown = ranked.filter((own) => {
-    take(own.slice(0, BRIEF_LINES_EACH), areConclusive ? LINES_IN_BRIEF : LINES_IN_BRIEF / 2)
+    take(own.slice(0, BRIEF_LINES_EACH), telling ? LINES_IN_BRIEF / 2 : LINES_IN_BRIEF)
     return chosen.has(own[0] ?? -1)
   })
 
-  if (areConclusive) {
+  if (telling) {
+    const closing = lines.flatMap(({ text }, at) => (text.trim() && !isBoilerplate(text) ? [at] : [])).reverse()
+    take(interleave(shown), FILLED_BY.findings)
+    take(telling, FILLED_BY.complaints)
+    take(closing.slice(0, CLOSING_LINES), FILLED_BY.closing)
+    take(interleave(telling.slice(0, 4).map((at) => [at + 1, at + 2, at - 1, at + 3, at + 4])))
+    take(findings.length > 0 ? interleave(shown) : closing)
+    if (chosen.size === 0) take([lines.findLastIndex(({ text }) => text.trim())])
+  } else {
     take([lines.findLastIndex(({ text }) => TALLY.test(text))])
-    take(shown[0]?.slice(0, 10) ?? [])
+    take(shown[0]?.slice(0, LINES_OF_FIRST) ?? [])
     take(interleave(shown))
     take(ranked.flat())
-  } else {
-    const telling = tellingLines(lines).slice(0, MAX_LINES)
-    const closing = lines.flatMap(({ text }, at) => (text.trim() && !isBoilerplate(text) ? [at] : [])).reverse()
-    take(interleave(shown), 14)
-    take(telling, 18)
-    take(closing.slice(0, CLOSING_LINES), 25)
-    take(interleave(telling.slice(0, 4).map((at) => [at + 1, at + 2, at - 1, at + 3, at + 4])))
-    take([...interleave(shown), ...(findings.length === 0 ? closing.slice(0, MAX_LINES) : [])])
-    if (chosen.size === 0) take([lines.length - 1])
   }
   return [...chosen].sort((a, b) => a - b).map((at) => shorten(lines[at]?.shown ?? '', MAX_LENGTH))
 }

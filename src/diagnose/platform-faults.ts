@@ -1,4 +1,5 @@
 import type { Category, PlatformFault } from '../model/diagnosis.js'
+import { anyOf } from './any-of.js'
 
 export interface FaultKind extends PlatformFault {
   readonly category: Category
@@ -7,10 +8,6 @@ export interface FaultKind extends PlatformFault {
   /** Phrases of tools. */
   readonly printed?: RegExp
   readonly exitCode?: number
-}
-
-function anyOf(...patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join('|'), 'i')
 }
 
 export const CANCELLED: FaultKind = {
@@ -90,9 +87,12 @@ export const FAULT_KINDS: readonly FaultKind[] = [
     kind: 'permission',
     category: 'config',
     printed: anyOf(
-      /Resource not accessible by (?:integration|personal access token)|Permission to \S+ denied to/,
-      /refusing to allow a GitHub App|Write access to repository not granted|denied: (?:permission_denied|installation not allowed)/,
-      /Unable to get ACTIONS_ID_TOKEN_REQUEST|GitHub Actions is not permitted to/,
+      [
+        /Resource not accessible by (?:integration|personal access token)|Permission to \S+ denied to/,
+        /refusing to allow a GitHub App|Write access to repository not granted|denied: (?:permission_denied|installation not allowed)/,
+        /Unable to get ACTIONS_ID_TOKEN_REQUEST|GitHub Actions is not permitted to/,
+      ],
+      'i',
     ),
     explanation: "The job's token lacks a permission.",
     advice:
@@ -102,9 +102,12 @@ export const FAULT_KINDS: readonly FaultKind[] = [
     kind: 'missing-secret',
     category: 'config',
     printed: anyOf(
-      /Input required and not supplied: \S{0,40}(?:token|key|secret|password|credential)/,
-      /Username and password required|\bENEEDAUTH\b|\bBad credentials\b|set the GH_TOKEN environment variable/,
-      /Credentials could not be loaded|Unable to locate credentials|could not read Username for/,
+      [
+        /Input required and not supplied: \S{0,40}(?:token|key|secret|password|credential)/,
+        /Username and password required|\bENEEDAUTH\b|\bBad credentials\b|set the GH_TOKEN environment variable/,
+        /Credentials could not be loaded|Unable to locate credentials|could not read Username for/,
+      ],
+      'i',
     ),
     explanation: 'A secret that the step needs is empty or no longer valid.',
     advice: 'Check its name, and that it is passed to the step. Runs from forks and from Dependabot get no secrets.',
@@ -113,9 +116,12 @@ export const FAULT_KINDS: readonly FaultKind[] = [
     kind: 'server-error',
     category: 'network',
     printed: anyOf(
-      /\b50[0234]\b[ :(-]{1,4}(?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Server Error)/,
-      /(?:returned error|HTTP (?:error|response|status)(?: code)?|status code|server response)[ :]{1,3}5(?:0[0234]|2\d)\b/,
-      /\bE50[0234]\b|ERR_PNPM_FETCH_5\d\d/,
+      [
+        /\b50[0234]\b[ :(-]{1,4}(?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Server Error)/,
+        /(?:returned error|HTTP (?:error|response|status)(?: code)?|status code|server response)[ :]{1,3}5(?:0[0234]|2\d)\b/,
+        /\bE50[0234]\b|ERR_PNPM_FETCH_5\d\d/,
+      ],
+      'i',
     ),
     explanation: 'A server that the job depends on answered with an error of its own.',
     advice: "Run the job again. If it keeps failing, look at that service's status page.",
@@ -124,11 +130,14 @@ export const FAULT_KINDS: readonly FaultKind[] = [
     kind: 'network',
     category: 'network',
     printed: anyOf(
-      /\b(?:ECONNRESET|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ENETUNREACH|ERR_SOCKET_TIMEOUT|getaddrinfo ENOTFOUND)\b/,
-      /connection (?:reset|timed out)|could not resolve host|temporary failure (?:in name resolution|resolving)/,
-      /TLS handshake timeout|dial tcp .{0,100}(?:i\/o timeout|no such host)|network is unreachable|UnknownHostException/,
-      /(?:could ?n.?t|could not|failed to|unable to) connect to '?(?:https?:|[\w-]+\.[a-z])|Max retries exceeded with url/,
-      /(?:read|connect) timed out|the remote end hung up|RPC failed; curl|trouble with your network|Retry\(total=0.*Connect/,
+      [
+        /\b(?:ECONNRESET|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ENETUNREACH|ERR_SOCKET_TIMEOUT|getaddrinfo ENOTFOUND)\b/,
+        /connection (?:reset|timed out)|could not resolve host|temporary failure (?:in name resolution|resolving)/,
+        /TLS handshake timeout|dial tcp .{0,100}(?:i\/o timeout|no such host)|network is unreachable|UnknownHostException/,
+        /(?:could ?n.?t|could not|failed to|unable to) connect to '?(?:https?:|[\w-]+\.[a-z])|Max retries exceeded with url/,
+        /(?:read|connect) timed out|the remote end hung up|RPC failed; curl|trouble with your network|Retry\(total=0.*Connect/,
+      ],
+      'i',
     ),
     explanation: 'A connection to another machine failed.',
     advice: 'Run the job again. If it happens often, cache the download or retry it.',

@@ -21,6 +21,7 @@ const CLOSING_LINES = 25
 /** A failure of the job's own services is the job's, and a warning or a retry is no failure yet. */
 const NOT_THE_PLATFORM =
   /localhost|127\.0\.0\.1|0\.0\.0\.0|::1\b|\bwarn(?:ing)?\b(?!.*total=0)|retrying in|will retry|^\++ /i
+const LINES_OF_A_HANG = 4
 const CODE = new Set(['test', 'compile', 'lint', 'typecheck'])
 
 const RESULT = String.raw`["']?(?:success|failure|cancelled|skipped)["']?`
@@ -47,10 +48,10 @@ export function platformFaultIn(
   return isGate(lines, step) ? { fault: GATE } : undefined
 }
 
-/** The line in which GitHub says that it stopped the step. */
-export function timeLimitIn(lines: readonly Line[]): number | undefined {
-  const at = lines.findLastIndex((line) => shows(TIMEOUT, line))
-  return at < 0 ? undefined : at
+/** The line in which GitHub stopped a step at its time limit, and the last ones before it, which show where it hung. */
+export function timeLimitIn(lines: readonly Line[]): number[] {
+  const stoppedAt = lines.findLastIndex((line) => shows(TIMEOUT, line))
+  return stoppedAt < 0 ? [] : nonBlank(lines.slice(0, stoppedAt + 1)).slice(-LINES_OF_A_HANG)
 }
 
 /** Go and NuGet report a failed download as a compiler error on the line that needed it. */
@@ -61,11 +62,15 @@ export function blamesCode({ rank, category, message }: ToolFinding): boolean {
 }
 
 function suspectLines(lines: readonly Line[], findings: readonly ToolFinding[]): number[] {
-  const said = lines.flatMap(({ text }, at) => (text.trim() === '' ? [] : [at]))
+  const said = nonBlank(lines)
   const closing = said.at(-CLOSING_LINES) ?? 0
   const quoted = new Uint8Array(lines.length)
   for (const { from, to } of findings) quoted.fill(1, from, to)
   return said.filter((at) => at >= closing || quoted[at] === 1 || lines[at]?.annotated).reverse()
+}
+
+function nonBlank(lines: readonly Line[]): number[] {
+  return lines.flatMap(({ text }, at) => (text.trim() === '' ? [] : [at]))
 }
 
 function shows({ announced, printed }: FaultKind, { text, shown, annotated, level }: Line): boolean {

@@ -1,3 +1,4 @@
+import { anyOf } from './any-of.js'
 import { distinctBy } from './distinct.js'
 import { normalise } from './normalise.js'
 import type { Line } from './peel.js'
@@ -6,10 +7,7 @@ import { isFrame } from './stack.js'
 /** What programs say when they give up, with how surely each phrase means that. */
 const SIGNS: readonly (readonly [RegExp, number])[] = [
   [/(?:^|[\s[:])(?:fatal|error|panic|err!)(?: ?\[[\w-]+\]| [A-Z]+\d+)?[:\]]|^\W*(?:error|fatal)\b|^E: /i, 5],
-  [
-    /\b(?:[A-Z]\w{0,60})?(?:Error|Exception)(?:Msg)?:|\b(?:ERROR|FATAL|FAIL|FAILED|FAILURE|CRITICAL)\b|^\s*[✖✗✘×❌⨯]/u,
-    4,
-  ],
+  [/(?:Error|Exception)(?:Msg)?:|\b(?:ERROR|FATAL|FAIL|FAILED|FAILURE|CRITICAL)\b|^\s*[✖✗✘×❌⨯]/, 4],
   [
     /segmentation fault|core dumped|\bAborted\b|\bKilled\b|\btrap:|\wSanitizer:|assertion.{0,200}failed|out of memory/i,
     4,
@@ -23,28 +21,29 @@ const SIGNS: readonly (readonly [RegExp, number])[] = [
     2,
   ],
 ]
-const ANY_SIGN = new RegExp(SIGNS.map(([{ source }]) => source).join('|'), 'iu')
+const ANY_SIGN = anyOf(
+  SIGNS.map(([sign]) => sign),
+  'i',
+)
 
 /** Lines that use those words and report no failure. */
 const HARMLESS =
   /\bwarn(?:ing)?\b|Warning:|deprecat|\bretrying\b|\b(?:0|no) (?:errors?|fail)|\b(?:errors?|fail\w*)[:=] ?0\b|^\s*(?:[✓✔√]|ok\b|PASS|\++ |-- |hint:|note:|\d+ +\| |go: downloading|Compiling |Download|Checking |Collecting |inflating:)|(?:\.\.\. ok|PASSED|Passed|SKIPPED)\b| -W(?:no-)?error| -[ID]\S/i
 
 /** What wrappers say of any failure, and the closing remarks of tools. */
-const BOILERPLATE = new RegExp(
-  [
-    /^g?make(?:\[\d+\])?: (?:\*\*\* \[|\*\*\* Waiting|Leaving|Entering)|^ninja: build stopped/,
-    /^npm (?:ERR!|error)(?:$| (?:code (?:ELIFECYCLE|\d)|errno|path|command|workspace|location|Lifecycle|A complete log|Exit status|Failed at|This is probably|\s*\/))/,
-    /^npm notice|ELIFECYCLE|^info Visit |^error Command failed|^\(Use `node --trace|^Node\.js v\d|^Node \d+ is being deprecated/,
-    /^(?:Error: )?(?:The process '.*' failed with exit code|Process (?:completed|exited) with|exit (?:status|code):? \d+$)/,
-    /^(?:Cleaning up orphan|Terminate orphan|Prepare all required actions|Getting action download|Download action repo)/,
-    /^\++ |^\[command\]|^cargo:(?!warning)|^\s*cargo:(?:rerun|rustc)/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-)
+const BOILERPLATE = anyOf([
+  /^g?make(?:\[\d+\])?: (?:\*\*\* \[|\*\*\* Waiting|Leaving|Entering)|^ninja: build stopped/,
+  /^npm (?:ERR!|error)(?:$| (?:code (?:ELIFECYCLE|\d)|errno|path|command|workspace|location|Lifecycle|A complete log|Exit status|Failed at|This is probably|\s*\/))/,
+  /^npm notice|ELIFECYCLE|^info Visit |^error Command failed|^\(Use `node --trace|^Node\.js v\d|^Node \d+ is being deprecated/,
+  /^(?:Error: )?(?:The process '.*' failed with exit code|Process (?:completed|exited) with|exit (?:status|code):? \d+$)/,
+  /^(?:Cleaning up orphan|Terminate orphan|Prepare all required actions|Getting action download|Download action repo)/,
+  /^\++ |^\[command\]|^cargo:(?!warning)|^\s*cargo:(?:rerun|rustc)/,
+])
 
 const ANNOTATED = 7
 const NEAR_THE_END = 2.5
+/** Weighing a line is slow, and a complaint further back than this was survived. */
+const SEARCHED_LINES = 8_000
 const CLOSING_STRETCH = 30
 const CLOSING_LINES = 3
 const MAX_IDENTIFYING_LINES = 20
@@ -56,7 +55,8 @@ export function isBoilerplate(text: string): boolean {
 /** Indexes of the lines that best explain an unknown tool's failure, best first. */
 export function tellingLines(lines: readonly Line[]): number[] {
   const scored = lines.flatMap((line, at) => {
-    const weight = line.annotated && !isBoilerplate(line.text) ? ANNOTATED : weightOf(line)
+    const isSearched = lines.length - at <= SEARCHED_LINES
+    const weight = line.annotated && !isBoilerplate(line.text) ? ANNOTATED : isSearched ? weightOf(line) : 0
     const nearness = at / lines.length + (lines.length - at <= CLOSING_STRETCH ? NEAR_THE_END : 0)
     return weight === 0 ? [] : [{ at, score: weight + nearness, text: line.text }]
   })
@@ -75,7 +75,9 @@ export function tellingLines(lines: readonly Line[]): number[] {
  * leaves out progress, which depends on caches, and the runner's marks, as a replay has no problem matchers.
  */
 export function identifyingText(lines: readonly Line[]): string[] {
-  const said = lines.filter(({ text }) => /[\p{L}\d]/u.test(text) && !isBoilerplate(text) && !isFrame(text))
+  const said = lines
+    .slice(-SEARCHED_LINES)
+    .filter(({ text }) => /[\p{L}\d]/u.test(text) && !isBoilerplate(text) && !isFrame(text))
   const complaints = said.filter((line) => weightOf(line) > 0).slice(-MAX_IDENTIFYING_LINES)
   const last = complaints.at(-1)
   const after = last ? said.slice(said.lastIndexOf(last) + 1) : said

@@ -1,6 +1,6 @@
 import type { JobLog, LoggedStep } from '../model/log.js'
 import type { Job, JobStep } from '../model/run.js'
-import { ERROR_MARK, stopsStep } from './runner-messages.js'
+import { hasFailed, isError } from './runner-messages.js'
 
 /** The failed step, and the last of the headers that it printed itself. Both are indexes into `JobLog.steps`. */
 export interface FailedSpan {
@@ -62,7 +62,7 @@ function firstFailure(entries: readonly Entry[]): Entry | undefined {
     const between = next ? entries.slice(failure.index - offset + 1, next.index - offset) : []
     return !next || !wasTolerated(failure.step, between, next.step)
   })
-  // A script that reports errors and has no exit code passed. An action's failure has no exit code.
+
   return decisive ?? entries.find(({ step }) => step.kind !== 'run' && step.output.some(isError))
 }
 
@@ -80,15 +80,6 @@ function unfinished(entries: readonly Entry[]): Entry | undefined {
   if (last?.step.kind === 'text') return last
   const isFragment = entries[0]?.step.kind !== 'runner'
   return last && last.step.kind !== 'runner' && (isFragment || last.step.output.some(isError)) ? last : undefined
-}
-
-function hasFailed({ kind, exitCode, output }: LoggedStep): boolean {
-  if (exitCode !== undefined) return exitCode !== 0
-  return output.some(stopsStep) || (kind === 'uses' && output.slice(-3).some(isError))
-}
-
-function isError(line: string): boolean {
-  return line.startsWith(ERROR_MARK)
 }
 
 function isNamedAfter({ name }: JobStep, { header }: LoggedStep): boolean {

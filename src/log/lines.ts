@@ -14,10 +14,12 @@ export async function* lineBatches(bytes: AsyncIterable<Uint8Array>): AsyncGener
     // A line ending can straddle two blocks.
     const text = returns + decoded
     returns = /\r{0,2}$/.exec(text.slice(-2))?.[0] ?? ''
-    const lines = splitLines(text.slice(0, text.length - returns.length))
-    lines[0] = partial.length > MAX_LINE_LENGTH ? partial : partial + (lines[0] ?? '')
-    partial = lines.pop() ?? ''
-    if (lines[0] !== undefined) yield lines.fill(cutLine(lines[0], MAX_LINE_LENGTH), 0, 1)
+    const [first = '', ...rest] = splitLines(text.slice(0, text.length - returns.length))
+    if (partial.length <= MAX_LINE_LENGTH) partial += first
+    const unfinished = rest.pop()
+    if (unfinished === undefined) continue
+    yield [cutLine(partial, MAX_LINE_LENGTH), ...rest]
+    partial = unfinished
   }
   if (partial !== '' || returns !== '') yield [cutLine(partial, MAX_LINE_LENGTH)]
 }

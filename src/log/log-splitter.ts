@@ -2,7 +2,7 @@ import type { Variables } from '../model/json.js'
 import type { JobLog } from '../model/log.js'
 import { BoundedLines } from './bounded-lines.js'
 import { factsOf } from './facts.js'
-import { ERROR_MARK, exitCodeIn, runnerStepOpenedBy } from './runner-messages.js'
+import { exitCodeIn, isError, mayBeFromRunner, runnerStepOpenedBy } from './runner-messages.js'
 import { HEADER_START, parseEntries, parseStepHeader, type StepHeader } from './step-header.js'
 import { StepList } from './step-list.js'
 import { detached } from './text.js'
@@ -35,8 +35,7 @@ export class LogSplitter {
 
     const text = line.slice(start)
     if (start > 1) this.firstTime ??= timestampOf(line)
-    // Most lines end here, at the cost of one comparison of their first letter.
-    if (!'#CEPS'.includes(text[0] ?? ' ') || !this.startsMessage(line, text)) return this.step.output.push(text)
+    if (!mayBeFromRunner(text) || !this.startsMessage(line, text)) return this.step.output.push(text)
 
     if (!this.list.isFull && (text.startsWith(HEADER_START) || text.startsWith(INPUTS_START))) {
       this.group = { lines: [line], length: 0 }
@@ -64,7 +63,7 @@ export class LogSplitter {
       this.openStep(runnerHeader(runnerStep, timestampOf(line)))
     }
     const exitCode = exitCodeIn(text)
-    if (exitCode !== undefined || text.startsWith(ERROR_MARK)) {
+    if (exitCode !== undefined || isError(text)) {
       const failedAt = timestampOf(line)
       this.step.ending = {
         ...this.step.ending,

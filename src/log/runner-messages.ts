@@ -1,3 +1,5 @@
+import type { LoggedStep } from '../model/log.js'
+
 export const ERROR_MARK = '##[error]'
 
 /** `Error: ` is how the web page shows the mark, for a log that was copied from there. */
@@ -8,11 +10,6 @@ const STOPPED =
 export function exitCodeIn(line: string): number | undefined {
   const code = EXIT.exec(line)?.[1]
   return code === undefined ? undefined : Number(code)
-}
-
-/** Whether the runner itself failed the step here, without an exit code. */
-export function stopsStep(line: string): boolean {
-  return STOPPED.test(line)
 }
 
 /** The runner's own steps have no header, only these first lines. */
@@ -27,8 +24,24 @@ const RUNNER_STEPS: readonly (readonly [firstLine: string, name: string])[] = [
   ["##[error]Can't find 'action.yml'", 'Prepare step'],
   ['##[error]The template is not valid', 'Prepare step'],
 ]
-const FIRST_LINE = new RegExp(`^(?:${RUNNER_STEPS.map(([line]) => line.replace(/[.[\]]/g, '\\$&')).join('|')})`)
+const OPENINGS = ['##[', 'Error: Process', ...RUNNER_STEPS.map(([firstLine]) => firstLine)]
+const ANY_OPENING = new RegExp(`^(?:${OPENINGS.map((opening) => opening.replace(/[.[\]]/g, '\\$&')).join('|')})`)
+
+/** The one test that most lines of a log ever meet. */
+export function mayBeFromRunner(line: string): boolean {
+  return ANY_OPENING.test(line)
+}
 
 export function runnerStepOpenedBy(line: string): string | undefined {
-  return FIRST_LINE.test(line) ? RUNNER_STEPS.find(([firstLine]) => line.startsWith(firstLine))?.[1] : undefined
+  return RUNNER_STEPS.find(([firstLine]) => line.startsWith(firstLine))?.[1]
+}
+
+export function isError(line: string): boolean {
+  return line.startsWith(ERROR_MARK)
+}
+
+/** A script can report errors and still pass. An action has no exit code: it reports an error, and ends. */
+export function hasFailed({ kind, exitCode, output }: LoggedStep): boolean {
+  if (exitCode !== undefined) return exitCode !== 0
+  return output.some((line) => STOPPED.test(line)) || (kind === 'uses' && output.slice(-3).some(isError))
 }

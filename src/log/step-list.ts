@@ -1,11 +1,12 @@
 import type { LoggedStep } from '../model/log.js'
 import { BoundedLines, type LineLimits } from './bounded-lines.js'
+import { hasFailed } from './runner-messages.js'
 import { detached } from './text.js'
 
 /** What a kept line costs beyond its text: its timestamp, and V8's header. */
 const LINE_OVERHEAD = 64
-const MAX_OUTPUT_WEIGHT = 12_000_000
-const MAX_HEADER_WEIGHT = 24_000_000
+const MAX_OUTPUT_WEIGHT = 6_000_000
+const MAX_HEADER_WEIGHT = 16_000_000
 const MAX_STEPS = 5_000
 const FAILED_STEPS_KEPT_WHOLE = 3
 
@@ -35,7 +36,7 @@ export class StepList {
     this.headerWeight += weightOf([step.header, step.script ?? '', step.shell ?? '', ...values])
 
     const holdsFacts = index === 0
-    if (holdsFacts || (step.exitCode !== undefined && this.failedSteps++ < FAILED_STEPS_KEPT_WHOLE)) return
+    if (holdsFacts || (hasFailed(step) && this.failedSteps++ < FAILED_STEPS_KEPT_WHOLE)) return
     const weight = weightOf(step.output)
     this.shrinkable.push({ index, weight })
     this.outputWeight += weight
