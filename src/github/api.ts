@@ -19,6 +19,8 @@ export interface Call extends Purpose {
   readonly route: string
   readonly repository: Repository
   readonly parameters?: Readonly<Record<string, unknown>>
+  /** One step of some work that is repeated as a whole, as every write must be: it may have happened unanswered. */
+  readonly retriedByCaller?: true
 }
 
 interface Reply {
@@ -42,7 +44,6 @@ export class Api {
     this.octokit = createOctokit(connection, this.transport, this.settings)
   }
 
-  /** A write that gets no answer is not repeated: it may have happened, and only the caller can look. */
   async request<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
     return parseReply(call, schema, await this.send(call))
   }
@@ -65,7 +66,7 @@ export class Api {
   /** For an endpoint that answers with a short-lived link, which is followed without the token. */
   download<T>(call: Call, read: (bytes: Bytes) => Promise<T>): Promise<T> {
     const findLink = async (): Promise<URL> => {
-      const { location = '' } = (await this.send(call)).headers
+      const { location = '' } = (await this.send({ ...call, retriedByCaller: true })).headers
       if (location !== '' && URL.canParse(location, this.connection.apiUrl)) {
         return new URL(location, this.connection.apiUrl)
       }
@@ -80,7 +81,7 @@ export class Api {
       throw new RefailError('input', `"${fullName(repository)}" is not a repository. It should look like owner/name.`)
     }
     const names = route.includes('{repo}') && { owner: repository.owner, repo: repository.name }
-    const request = route.startsWith('GET ') ? {} : { retries: 0 }
+    const request = call.retriedByCaller ? { retries: 0 } : {}
     try {
       return await interruptible(this.settings.signal, () =>
         this.octokit.request(route, { ...parameters, ...names, request }),

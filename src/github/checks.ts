@@ -50,7 +50,8 @@ export async function publishCheck(api: Api, check: Check): Promise<{ url?: stri
 }
 
 function checks({ repository, headSha }: Check, route: string, parameters: Call['parameters']): Call {
-  return { route, repository, parameters, to: `write a check on ${shortSha(headSha)}`, needs: 'checks: write' }
+  const to = `write a check on ${shortSha(headSha)}`
+  return { route, repository, parameters, to, needs: 'checks: write', retriedByCaller: true }
 }
 
 async function findCheckRun(api: Api, check: Check): Promise<z.output<typeof checkRunSchema> | undefined> {

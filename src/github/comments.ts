@@ -22,7 +22,8 @@ export async function publishComment(api: Api, comment: Comment): Promise<void> 
 }
 
 function comments({ repository, pullRequest }: Comment, route: string, parameters?: Call['parameters']): Call {
-  return { route, repository, parameters, to: `comment on pull request ${pullRequest}`, needs: 'pull-requests: write' }
+  const to = `comment on pull request ${pullRequest}`
+  return { route, repository, parameters, to, needs: 'pull-requests: write', retriedByCaller: true }
 }
 
 /** Anyone can copy the marker, and could go on editing the report if it were written into their comment. */

@@ -2,7 +2,7 @@ import type { Response } from 'undici'
 import { isConfidential } from './connection.js'
 import { GitHubError } from './github-error.js'
 import type { Settings } from './options.js'
-import { retrying } from './patience.js'
+import { retrying, UNTIL_ANSWERED } from './patience.js'
 import { noAnswer } from './refusals.js'
 import { MAX_REDIRECTS, redirectTarget, type Bytes, type Transport } from './transport.js'
 
@@ -18,12 +18,9 @@ interface Download {
 }
 
 /** Streams a file from GitHub's storage into `read`, from the start again if it is cut. No credential is sent. */
-export async function download<T>(request: Download, read: (bytes: Bytes) => Promise<T>): Promise<T> {
-  // A link lasts a minute, so a retry needs a new one. The first is asked for outside, as Octokit retries that itself.
-  const unused = [await request.findLink()]
-  return retrying(request.settings, { on: 'no-answer', retries: 3 }, async () => {
-    return follow(request, unused.pop() ?? (await request.findLink()), read, 0)
-  })
+export function download<T>(request: Download, read: (bytes: Bytes) => Promise<T>): Promise<T> {
+  // A link lasts a minute, so each try asks for a new one.
+  return retrying(request.settings, UNTIL_ANSWERED, async () => follow(request, await request.findLink(), read, 0))
 }
 
 async function follow<T>(request: Download, link: URL, read: (bytes: Bytes) => Promise<T>, hops: number): Promise<T> {

@@ -18,6 +18,7 @@ const MAX_RATE_LIMIT_WAIT_SECONDS = 90
 const MAX_RATE_LIMIT_WAITS = 2
 /** How the API points to a renamed repository. A 302 is a download link, which must not get the token. */
 const MOVED = [301, 307, 308]
+const CLIENT_ERRORS = Array.from({ length: 100 }, (_, index) => 400 + index)
 
 export function createOctokit(connection: GitHubConnection, transport: Transport, settings: Settings): Octokit {
   const ignore = (): void => undefined
@@ -35,8 +36,8 @@ export function createOctokit(connection: GitHubConnection, transport: Transport
     userAgent: 'refail',
     log,
     request: { log, fetch: apiFetch(transport, settings) },
-    retry: { retryAfterBaseValue, doNotRetry: Array.from({ length: 100 }, (_, index) => 400 + index) },
-    throttle: { retryAfterBaseValue, onRateLimit, onSecondaryRateLimit: onRateLimit },
+    retry: { retryAfterBaseValue, doNotRetry: CLIENT_ERRORS },
+    throttle: { id: connection.apiUrl, retryAfterBaseValue, onRateLimit, onSecondaryRateLimit: onRateLimit },
   })
 }
 

@@ -19,10 +19,12 @@ export async function interruptible<T>(signal: AbortSignal | undefined, work: ()
   }
 }
 
-export interface RetryPolicy {
+interface RetryPolicy {
   readonly on: Reason
   readonly retries: number
 }
+
+export const UNTIL_ANSWERED: RetryPolicy = { on: 'no-answer', retries: 3 }
 
 /** Tries again after 1, 2, 4... units. For work of several requests, which Octokit's plugin cannot repeat as one. */
 export async function retrying<T>(settings: Settings, policy: RetryPolicy, work: () => Promise<T>): Promise<T> {

@@ -4,11 +4,9 @@ import { publishCheck } from './checks.js'
 import { publishComment } from './comments.js'
 import type { GitHubConnection } from './connection.js'
 import type { GitHubOptions } from './options.js'
-import { retrying } from './patience.js'
+import { retrying, UNTIL_ANSWERED } from './patience.js'
 
 /** A write whose reply is lost may have happened. So each try first reads what is there, and adds only the rest. */
-const UNTIL_ANSWERED = { on: 'no-answer', retries: 3 } as const
-
 export function createPublisher(connection: GitHubConnection, options: GitHubOptions = {}): Publisher {
   const api = new Api(connection, options)
   return {

@@ -1,4 +1,4 @@
-import { addAbortListener } from 'node:events'
+import { addAbortListener, setMaxListeners } from 'node:events'
 import { getProxyForUrl } from 'proxy-from-env'
 import { Agent, fetch, ProxyAgent, type Dispatcher, type RequestInit, type Response } from 'undici'
 import { isLoopback } from './connection.js'
@@ -20,7 +20,10 @@ interface Exchange extends RequestInit {
 export class Transport {
   private readonly dispatchers = new Map<string, Dispatcher>()
 
-  constructor(private readonly settings: Settings) {}
+  constructor(private readonly settings: Settings) {
+    // Every request in flight listens, and above ten Node 20 prints a warning.
+    if (settings.signal) setMaxListeners(0, settings.signal)
+  }
 
   /** The deadline covers `read`, and whatever that leaves of the body is dropped. */
   async exchange<T>(url: URL, request: Exchange, read: (response: Response) => Promise<T>): Promise<T> {
@@ -44,13 +47,19 @@ export class Transport {
 
   /** Chosen for each address, as `no_proxy` may cover the API but not the storage behind it. */
   private dispatcherFor(url: URL): Dispatcher {
-    const proxy = isLoopback(url) ? '' : getProxyForUrl(url.href)
+    const proxy = isLoopback(url) ? '' : proxyFor(url)
     const timeouts = { headersTimeout: this.settings.timeoutMs, bodyTimeout: this.settings.timeoutMs }
     const dispatcher =
       this.dispatchers.get(proxy) ?? (proxy ? new ProxyAgent({ uri: proxy, ...timeouts }) : new Agent(timeouts))
     this.dispatchers.set(proxy, dispatcher)
     return dispatcher
   }
+}
+
+/** A bare `host:port` means plain HTTP to curl, git and the runner, but the library gives it the target's scheme. */
+function proxyFor(url: URL): string {
+  const proxy = getProxyForUrl(url.href)
+  return Object.values(process.env).includes(proxy) ? proxy : proxy.replace(/^https:/, 'http:')
 }
 
 export function redirectTarget(response: Response): URL | undefined {

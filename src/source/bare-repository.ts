@@ -1,5 +1,5 @@
-import { chmod, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { existsSync } from 'node:fs'
+import { chmod, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Git } from './git.js'
 
@@ -39,10 +39,20 @@ export async function unshallow(git: Git): Promise<string[]> {
 export async function keepingHistory(git: Git, fetch: () => Promise<void>): Promise<void> {
   const cutBefore = await readShallow(git)
   const known = new Set(await git.records(['rev-list', '--all']))
-  await fetch()
-  const cuts = [...(await readShallow(git))].filter((sha) => cutBefore.has(sha) || !known.has(sha))
-  const file = join(git.gitDir, 'shallow')
-  await (cuts.length > 0 ? replaceFile(file, `${cuts.join('\n')}\n`) : rm(file, { force: true }))
+  try {
+    await fetch()
+  } finally {
+    const cuts = [...(await readShallow(git))].filter((sha) => cutBefore.has(sha) || !known.has(sha))
+    const file = join(git.gitDir, 'shallow')
+    await (cuts.length > 0 ? replaceFile(file, `${cuts.join('\n')}\n`) : rm(file, { force: true }))
+  }
+}
+
+/** A filtered fetch leaves these beside its packs, and git makes them without regard to `--shared`. */
+export async function sharePromisorFiles(git: Git): Promise<void> {
+  const packs = join(git.gitDir, 'objects', 'pack')
+  const files = (await readdir(packs)).filter((name) => name.endsWith('.promisor'))
+  await Promise.all(files.map((name) => chmod(join(packs, name), READABLE_FILE)))
 }
 
 async function replaceFile(path: string, content: string): Promise<void> {

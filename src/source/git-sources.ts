@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events'
 import { join, resolve } from 'node:path'
 import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
@@ -41,6 +42,8 @@ class GitSources implements Sources {
 
   constructor(private readonly options: SourcesOptions) {
     this.folder = resolve(options.folder)
+    // Every running git listens, and above ten Node 20 prints a warning.
+    if (options.signal) setMaxListeners(0, options.signal)
   }
 
   async fetch({ repository, revision, depth = 1, tags }: FetchRequest): Promise<Commit> {

@@ -1,12 +1,11 @@
 import pLimit from 'p-limit'
 import { isRefailError } from '../model/errors.js'
-import { initBareRepository, unshallow } from './bare-repository.js'
+import { initBareRepository, sharePromisorFiles, unshallow } from './bare-repository.js'
 import type { Git } from './git.js'
 import { Once } from './once.js'
 import { BRANCHES, TAGS, type Remote } from './remote.js'
 
 const RECENT_COMMITS = 100
-const COMMITS_ONLY = '--filter=tree:0'
 
 /**
  * Tells a repository's own commits from its forks'. GitHub serves a fork's commit through the repository too, by SHA
@@ -45,14 +44,19 @@ export class OwnRefs {
 
     const likely = [likelyRef, `refs/heads/${likelyRef}`, `refs/tags/${likelyRef}`].find((ref) => tips.has(ref))
     if (likely && !this.hasEverything) {
-      await remote.fetch(git, likely, [COMMITS_ONLY, `--depth=${RECENT_COMMITS}`], [`+${likely}:${likely}`])
+      await this.fetchCommits(likely, [`--depth=${RECENT_COMMITS}`], [`+${likely}:${likely}`])
       if (await this.reaches(sha, [likely])) return true
     }
     if (!this.hasEverything) {
-      await remote.fetch(git, 'the history', [COMMITS_ONLY, '--prune', ...(await unshallow(git))], [BRANCHES, TAGS])
+      await this.fetchCommits('the history', ['--prune', ...(await unshallow(git))], [BRANCHES, TAGS])
       this.hasEverything = true
     }
     return this.reaches(sha, ['refs/heads', 'refs/tags'])
+  }
+
+  private async fetchCommits(what: string, options: readonly string[], refspecs: readonly string[]): Promise<void> {
+    await this.remote.fetch(this.git, what, ['--filter=tree:0', ...options], refspecs)
+    await sharePromisorFiles(this.git)
   }
 
   private async reaches(sha: string, refs: readonly string[]): Promise<boolean> {
