@@ -6,8 +6,9 @@ import { excerptOf, type LocatedFinding } from './excerpt.js'
 import { findingsIn, type ToolFinding } from './findings.js'
 import { identify, signatureOf } from './identity.js'
 import { Locator, type Repository } from './locate.js'
-import { type Line, peel, shorten } from './peel.js'
+import { type Line, peel } from './peel.js'
 import { blamesCode, platformFaultIn, type StepOutcome, timeLimitIn } from './platform.js'
+import { shorten } from './shorten.js'
 import { tellingLines } from './telling-lines.js'
 
 export interface DiagnosisInput extends StepOutcome, Repository {

@@ -1,7 +1,8 @@
 import { distinctBy } from './distinct.js'
 import type { ToolFinding } from './findings.js'
-import { type Line, shorten } from './peel.js'
+import type { Line } from './peel.js'
 import { firstLine } from './scan.js'
+import { shorten } from './shorten.js'
 import { isFrame } from './stack.js'
 import { isBoilerplate } from './telling-lines.js'
 

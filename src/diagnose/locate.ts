@@ -70,7 +70,7 @@ export class Locator {
     const shortest = rootless === undefined ? 2 : 1
     if (rootless === undefined && SYSTEM_FOLDER.test(path.slice(1))) return undefined
     for (let from = 0; from <= parts.length - shortest; from++) {
-      const isBareName = from > 1 && from === parts.length - 1
+      const isBareName = from > 0 && from === parts.length - 1
       const file = isBareName ? undefined : this.tree.exactly(parts.slice(from).join('/'))
       if (file !== undefined) return file
     }

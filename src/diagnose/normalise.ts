@@ -23,7 +23,7 @@ const MEASUREMENTS: readonly Rule[] = [
   [/(?<![\w.])\d+(?:\.\d+)? ?[kMG]i?B(?:\/s)?\b/gi, '<size>'],
   [/\b(?=[a-f]{0,40}\d)(?=\d{0,40}[a-f])[\da-f]{7,}\b|\b\d{10,}\b/g, '<id>'],
   [
-    /(?<=\b(?:pid|process|thread|goroutine|worker|seed)[ :=#-]{0,2})\d+|(?<=\(node:|^==|: line \d{1,6}: {1,4})\d+/gi,
+    /(?<=\b(?:pid|process|thread|goroutine|worker|seed)[ :=#-]{0,2})\d+|(?<=\(node:|^==|^#|: line \d{1,6}: {1,4})\d+/gi,
     '<n>',
   ],
   [/(?<=^thread '[^']{0,200}') \(\d+\)/g, ''],

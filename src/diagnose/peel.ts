@@ -1,5 +1,6 @@
 import { exitCodeIn } from '../log/runner-messages.js'
 import { withoutColour } from '../log/text.js'
+import { shorten } from './shorten.js'
 import type { Level } from './tool.js'
 
 export interface Line {
@@ -15,7 +16,10 @@ export interface Line {
 }
 
 const MAX_LENGTH = 1_000
-const MARK = /^(?:##\[(?<mark>\w+)\]|::(?<command>error|warning|notice|debug|group|endgroup)(?: [^:]*(?::[^:]+)*)?::)/
+const MARK = /^##\[([\w-]+)(?:\]| )/
+const RUNNER_CHATTER = new Set(['debug', 'endgroup', 'command', 'start-action', 'end-action'])
+/** In bare output and under a wrapper, no runner has turned workflow commands into marks. */
+const COMMAND = /^::(error|warning|notice|group|endgroup)(?: .*?)?::/
 const UNPRINTABLE = /(?!\t)[\p{Cc}\uFEFF]/gu
 const LEVEL = /^(?:\[INFO\] )?\[(?<level>INFO|ERROR|WARNING|WARN|info|error|warn)\](?: |$)/
 const CLOCK = /^\[\d\d:\d\d:\d\d(?:\.\d+)?\] /
@@ -37,23 +41,31 @@ const RECURRING = 3
 
 /** Takes off colour, the runner's marks and the prefixes of wrappers, so that each tool needs to know only itself. */
 export function peel(output: readonly string[]): Line[] {
-  const lines = output.flatMap(unmark)
-  const unwrapped = withoutStreams(withoutStreams(lines.map((line) => withoutPrefix(line, BUILDKIT))))
-  return untangle(unwrapped.map(withoutLevel))
+  const unwrap = (lines: readonly Line[]): Line[] => withoutStreams(lines.map((line) => withoutPrefix(line, BUILDKIT)))
+  // Twice, because wrappers run wrappers.
+  return untangle(
+    unwrap(unwrap(output.flatMap(unmark)))
+      .map(withoutCommand)
+      .map(withoutLevel),
+  )
 }
 
 function unmark(raw: string): Line[] {
   const plain = withoutColour(raw).trimEnd()
   // A progress bar redraws its line after a carriage return.
   const last = shorten(plain.slice(plain.lastIndexOf('\r') + 1), MAX_LENGTH).replace(UNPRINTABLE, '')
-  const match = MARK.exec(last)
-  const mark = match?.groups?.mark ?? match?.groups?.command
-  if (mark === 'debug' || mark === 'endgroup' || mark === 'command' || /^##\[(?:start|end)-action/.test(last)) return []
-  if (exitCodeIn(last) !== undefined) return []
-  const rest = last.slice(match?.[0].length ?? 0)
-  const text = match?.groups?.command ? rest.replaceAll('%0A', ' ') : rest
+  const [prefix = '', mark = ''] = MARK.exec(last) ?? []
+  return RUNNER_CHATTER.has(mark) || exitCodeIn(last) !== undefined ? [] : [marked(last.slice(prefix.length), mark)]
+}
+
+function withoutCommand(line: Line): Line {
+  const [prefix, mark = ''] = COMMAND.exec(line.text) ?? []
+  return prefix ? { ...line, ...marked(line.text.slice(prefix.length).replaceAll('%0A', ' '), mark) } : line
+}
+
+function marked(text: string, mark: string): Line {
   const level = mark === 'error' || mark === 'warning' ? mark : undefined
-  return [{ text, shown: text, level, annotated: mark === 'error' }]
+  return { text, shown: text, level, annotated: mark === 'error' }
 }
 
 function withoutStreams(lines: readonly Line[]): Line[] {
@@ -86,20 +98,13 @@ function withoutLevel(line: Line): Line {
 /** Parallel tasks interleave. Within each stretch of prefixed lines, this brings each task's lines together. */
 function untangle(lines: readonly Line[]): Line[] {
   const ordered: Line[][] = []
-  const open = new Map<string, Line[]>()
+  const open = new Map<string | undefined, Line[]>()
   for (const line of lines) {
     if (line.stream === undefined) open.clear()
-    const group = line.stream === undefined ? undefined : open.get(line.stream)
-    if (group) group.push(line)
-    else ordered.push([line])
-    if (!group && line.stream !== undefined) open.set(line.stream, ordered.at(-1) ?? [])
+    const task = open.get(line.stream) ?? []
+    if (task.length === 0) ordered.push(task)
+    task.push(line)
+    if (line.stream !== undefined) open.set(line.stream, task)
   }
   return ordered.flat()
-}
-
-/** Drops the middle: after a long command or URL, the reason comes last. */
-export function shorten(text: string, maxLength: number): string {
-  if (text.length <= maxLength) return text
-  const endLength = Math.floor(maxLength / 3)
-  return `${text.slice(0, maxLength - endLength - 3)} … ${text.slice(-endLength)}`.replace(/\p{Surrogate}/gu, '')
 }

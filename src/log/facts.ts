@@ -21,7 +21,7 @@ export function factsOf(steps: readonly LoggedStep[], inputs: Variables): LogFac
     workspace,
     checkouts: steps.flatMap(checkoutIn),
     actionShas: actionShasIn(steps),
-    toolVersions: toolVersionsIn(actions),
+    toolVersions: toolVersionsIn(steps),
     calledWorkflow: calledWorkflowIn(setUp, inputs),
   })
 }

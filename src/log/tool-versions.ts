@@ -12,7 +12,8 @@ const REPORTS: readonly (readonly [tool: string, action: RegExp, ...lines: strin
   ['go', /setup-go/, '^go version go%', '^Successfully set ?up [Gg]o version %'],
   ['java', /setup-java/, '^ {2}Version: %', '^Resolved Java %'],
   ['ruby', /setup-ruby/, String.raw`^ruby (\d+\.\d+\.\d+)`],
-  ['rust', /toolchain|rust/, '^rustc %', ' - rustc %'],
+  // Its actions are composites of scripts, which are known by their commands.
+  ['rust', /toolchain|^rust(?:c|up) /, '^rustc %', ' - rustc %'],
   ['dotnet', /setup-dotnet/, 'Installed version is %', "SDK with version '%' is already installed"],
   ['php', /setup-php/, 'PHP (?:Installed|Found|Switched to|Updated to) PHP %'],
   ['uv', /setup-uv/, '^Successfully installed uv version %'],
@@ -22,10 +23,11 @@ const REPORTS: readonly (readonly [tool: string, action: RegExp, ...lines: strin
 ]
 
 /** When a tool is set up twice, the later version is the one on the PATH. */
-export function toolVersionsIn(actions: readonly LoggedStep[]): Variables {
-  const versions = actions.flatMap((step) =>
+export function toolVersionsIn(steps: readonly LoggedStep[]): Variables {
+  const versions = steps.flatMap((step) =>
     REPORTS.flatMap(([tool, action, ...templates]) => {
-      const version = action.test(step.header) ? versionIn(step.output.map(withoutColour), templates) : undefined
+      const reports = action.test(step.header) && (step.kind === 'uses' || tool === 'rust')
+      const version = reports ? versionIn(step.output.map(withoutColour), templates) : undefined
       return version === undefined ? [] : [[tool, version] as const]
     }),
   )

@@ -5,7 +5,7 @@ import type { Tool } from '../tool.js'
 const PANIC = /^(?<message>(?:panic|fatal error): .+)/
 
 export const goPanic: Tool = {
-  name: 'go-panic',
+  name: 'go',
   category: 'other',
   rank: 'crash',
   find: (lines) =>

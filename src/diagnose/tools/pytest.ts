@@ -24,7 +24,7 @@ export const pytest: Tool = {
     )
     const byTitle = new Map<string, Section[]>()
     for (const report of reports) {
-      const name = report.groups.name ?? ''
+      const name = titleOf(report)
       byTitle.set(name, (byTitle.get(name) ?? []).concat(report).slice(0, 50))
     }
 
@@ -41,9 +41,14 @@ export const pytest: Tool = {
       const report = candidates.find(({ body }) => body.some((line) => line.startsWith(file))) ?? candidates[0]
       return [report ? described(report, id) : { from, to: from + 1, test: id, message, places: [{ path: file }] }]
     })
-    const unlisted = reports.filter(({ groups: { name = '' } }) => !claimed.has(name))
-    return [...named, ...unlisted.map((report) => described(report, report.groups.name ?? ''))]
+    const unlisted = reports.filter((report) => !claimed.has(titleOf(report)))
+    return [...named, ...unlisted.map((report) => described(report, titleOf(report)))]
   },
+}
+
+/** On Windows, a file's title has backslashes where its id has slashes. */
+function titleOf({ groups: { collecting, name = '' } }: Section): string {
+  return collecting ? name.replaceAll('\\', '/') : name
 }
 
 function described({ from, to, body, groups }: Section, test: string): Finding {

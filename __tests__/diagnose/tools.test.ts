@@ -1,0 +1,78 @@
+import { readdirSync } from 'node:fs'
+import { describe, expect, it } from '@jest/globals'
+import { TOOLS } from '../../src/diagnose/tools/index.js'
+import type { Diagnosis } from '../../src/model/diagnosis.js'
+import { diagnoseText, fixture } from './support.js'
+
+const expected: Record<string, { category: string; failures: string[] }> = JSON.parse(fixture('expected.json'))
+const names = ['recorded', 'written'].flatMap((folder) =>
+  readdirSync(new URL(`fixtures/${folder}`, import.meta.url)).map((file) => `${folder}/${file}`),
+)
+
+const WRAPPERS: Record<string, (line: string) => string> = {
+  colour: (line) => `\u001b[31m${line}\u001b[0m`,
+  'a problem matcher': (line) => (/error/i.test(line) && !line.startsWith('::') ? `##[error]${line}` : line),
+  BuildKit: (line) => `#12 3.456 ${line}`,
+  turbo: (line) => `shop:check: ${line}`,
+  'docker compose': (line) => `app-1  | ${line}`,
+}
+
+function summary({ category, failures }: Diagnosis) {
+  return {
+    category,
+    failures: failures.map(({ tool, test = '-', path, line, message }) =>
+      [tool, test, [path, line].filter(Boolean).join(':') || '-', message.split('\n')[0]].join(' | '),
+    ),
+  }
+}
+
+describe.each(names)('%s', (name) => {
+  const text = fixture(name)
+  const diagnosis = diagnoseText(text)
+
+  it('gives its failures, and shows the first', () => {
+    expect(summary(diagnosis)).toEqual(expected[name])
+    expect(diagnosis.platformFault).toBeUndefined()
+    expect(diagnosis.excerpt.length).toBeLessThanOrEqual(30)
+    expect(diagnosis.excerpt.length).toBeGreaterThan(0)
+  })
+
+  it('has the same signature in another workspace, with or without a tree', () => {
+    const elsewhere = text.replaceAll('/home/runner/work/shop/shop', '/srv/agent/checkout')
+    const moved = diagnoseText(elsewhere, { workspace: '/srv/agent/checkout', files: ['README.md'] })
+    expect(moved.identities).toEqual(diagnosis.identities)
+    expect(moved.signature).toBe(diagnosis.signature)
+  })
+
+  it('is the same failure inside any wrapper', () => {
+    for (const [wrapper, wrap] of Object.entries(WRAPPERS)) {
+      const wrapped = ['', '', ...text.split('\n')].map(wrap).join('\n')
+      expect({ wrapper, identities: diagnoseText(wrapped).identities }).toEqual({
+        wrapper,
+        identities: diagnosis.identities,
+      })
+    }
+  })
+})
+
+it('has a fixture for every tool', () => {
+  const covered = Object.values(expected).flatMap(({ failures }) => failures.map((failure) => failure.split(' | ')[0]))
+  expect(TOOLS.map(({ name }) => name).filter((name) => !covered.includes(name))).toEqual([])
+})
+
+it('untangles tasks that ran in parallel', () => {
+  const jest = fixture('recorded/jest.txt')
+  const interleaved = jest.split('\n').flatMap((line, at) => [`web:test: ${line}`, `api:test: FAIL-safe check ${at}`])
+  expect(diagnoseText(interleaved.join('\n')).failures).toEqual(diagnoseText(jest).failures)
+})
+
+it('leads with a compile error only when it stopped a build', () => {
+  const both = `${fixture('recorded/go-test.txt')}${fixture('recorded/go-build.txt')}`
+  expect(diagnoseText(both).category).toBe('test')
+  expect(diagnoseText(`${both}FAIL\texample.com/acme/shop/bad [build failed]`).category).toBe('compile')
+})
+
+it('leaves out Playwright tests that passed on a retry', () => {
+  const text = fixture('recorded/playwright.txt').replace(/\n {4}(e2e\/cart.spec.js:8)/, '\n  1 flaky\n    $1')
+  expect(diagnoseText(text).failures.map(({ test }) => test)).toEqual(['e2e/cart.spec.js › cart › adds prices'])
+})
