@@ -9,7 +9,7 @@ const LABEL = new RegExp(`${NAME}${OPERATOR}|${FLAG}`, 'g')
 
 const QUOTED = /(?:[bru]?(?<quote>\\?["'`]))(?<value>(?:(?!\k<quote>)(?:\\.|.))*)/y
 // A bare value may hold any punctuation, so it ends only where the next pair plainly begins.
-const BARE = /(?<value>(?:(?![&;,][A-Za-z][\w -]{0,40}=|["'`](?!\w)|\\[n"]|<\/)\S)+)/y
+const BARE = /(?<value><[\w -]{1,80}>(?!\w)|(?:(?![&;,][A-Za-z][\w -]{0,40}=|["'`](?!\w)|\\[n"]|<\/)\S)+)/y
 const TRAILING = new Set(',;)]}>')
 
 /** Longer values are hidden unread. Reading one twice would make a line of nested labels quadratic. */
@@ -67,7 +67,7 @@ function valueAt(pattern: RegExp, line: string, position: number): Span | undefi
   return value === undefined ? undefined : { start: sticky.lastIndex - value.length, end: sticky.lastIndex }
 }
 
-/** Brackets close what was opened before the name, but a value that is only judged by its whole may end in one too. */
+/** A closing bracket belongs to what was opened before the name, unless the value opens one itself. */
 function withoutTrailing(line: string, span: Span | undefined): Span | undefined {
   if (span === undefined || /[<[{]/.test(line.charAt(span.start))) return span
   let { end } = span
