@@ -26,8 +26,10 @@ export function toolOf(action: ActionReference): string | undefined {
   return TOOLCHAINS.get(actionName(action))
 }
 
-/** An action that installs something, or does the job's real work, runs whatever else its name says. */
-const WORKS = words('setup install installer build test lint check ccache sccache')
+/** Later steps need what such an action installs, whatever else its name says. */
+const INSTALLS = words('setup install installer apt pkgs packages ccache sccache')
+/** `build-and-deploy` and `release-lint` do the job's real work. */
+const WORKS = words('build test lint check')
 
 /** Authors name actions after what they do, so words serve for actions that nobody has listed. The first match wins. */
 const ROLES: readonly (readonly [ActionRole, RegExp])[] = [
@@ -48,6 +50,7 @@ export function roleOf(action: ActionReference): ActionRole | undefined {
   if (name === 'actions/checkout') return 'checkout'
   if (name === 'actions/download-artifact') return 'download-artifact'
   if (TOOLCHAINS.has(name)) return 'toolchain'
+  if (INSTALLS.test(name)) return undefined
   const rules = WORKS.test(name) ? ROLES : [...ROLES, ...ROLES_UNLESS_IT_WORKS]
   return rules.find(([, names]) => names.test(name))?.[0]
 }

@@ -7,6 +7,9 @@ import { stepNamePattern } from './step-text.js'
 
 const NOTHING_KNOWN = { contexts: {}, complete: [] }
 
+const RUNNER_STEP =
+  /^(?:(?:Set up|Complete) (?:job|runner)|(?:Initialize|Stop) containers|(?:Build|Pull) [^\s@:]+[@:]\S+)$/
+
 /** The API lists skipped steps too, so in a true alignment no step is missing, and strays are the runner's own. */
 const SCORES = { exact: 100, withGaps: 80, otherValues: 50, missing: 40, stray: 10 }
 
@@ -18,10 +21,13 @@ export function failedApiSteps(job: Job): number[] {
   return where((step) => wasCutOff(step) || ['failure', 'timed_out', 'cancelled'].includes(step.conclusion ?? ''))
 }
 
-export function isRunnersOwn({ name }: JobStep): boolean {
-  return /^(?:Set up (?:job|runner)|Complete (?:job|runner)|(?:Initialize|Stop) containers)$|^(?:Pre|Post|Build|Pull) /.test(
-    name,
-  )
+/** The steps that the runner adds, by their names. */
+export function runnersOwn(steps: readonly JobStep[]): boolean[] {
+  const names = new Set(steps.map(({ name }) => name))
+  return steps.map(({ name }) => {
+    const [, action] = /^(?:Pre|Post) (.*)/.exec(name) ?? []
+    return RUNNER_STEP.test(name) || (action !== undefined && (names.has(action) || action.includes('@')))
+  })
 }
 
 /** The ways in which the API's steps up to `failed` fit the YAML's, with that one paired. Best first. */
@@ -30,10 +36,7 @@ export function alignWithApi(view: JobView, entries: readonly JobStep[], failed:
     known: stepNamePattern(step, knowledgeAt(view, step)),
     written: stepNamePattern(step, NOTHING_KNOWN),
   }))
-  const isPostStep = (entry: number): boolean => {
-    const name = entries[entry]?.name ?? ''
-    return entries.slice(0, entry).some((earlier) => name === `Post ${earlier.name}`)
-  }
+  const isRunners = runnersOwn(entries)
   return align({
     steps: names.length,
     entries: failed + 1,
@@ -42,7 +45,7 @@ export function alignWithApi(view: JobView, entries: readonly JobStep[], failed:
       if (!name || !shown) return undefined
       const score = scoreOf(name, shown.name)
       // A name that is all expression would match the runner's own steps too.
-      return score !== SCORES.exact && (shown.name === 'Set up job' || isPostStep(entry)) ? undefined : score
+      return score !== SCORES.exact && isRunners[entry] ? undefined : score
     },
     missing: () => SCORES.missing,
     stray: () => SCORES.stray,

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../model/json.js'
 import { parseRepository } from '../model/names.js'
-import type { Blocker, JobPlan, Risk } from '../model/plan.js'
+import type { Blocker, JobPlan, PlannedStep, Risk } from '../model/plan.js'
 import type { Step } from '../model/workflow.js'
 import { knownText, partialText, showText } from '../workflow/knowledge.js'
 import { isMapping, keepValues, textOf, valueAt } from '../workflow/values.js'
@@ -42,7 +42,7 @@ export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
     blockers.push(nothingToRun(view))
 
   const timeoutMinutes = Number(knownText(job.timeoutMinutes ?? '', knowledge))
-  const notes = [...containers.notes, ...steps.flatMap((step) => step.notes), ...gaps(request, steps)]
+  const notes = [...containers.notes, ...steps.flatMap((step) => step.notes), ...gaps(request, steps, active)]
   return {
     key: job.key,
     name: showText(view.name.likely).trim(),
@@ -103,12 +103,9 @@ function deployment({ job, workflow, knowledge }: JobView): Risk[] {
 }
 
 /** What the plan could not find out. */
-function gaps({ view, failure }: PlanRequest, steps: readonly StepPlan[]): string[] {
+function gaps({ view, failure }: PlanRequest, steps: readonly StepPlan[], active: readonly PlannedStep[]): string[] {
   const unread = steps.flatMap((step) => step.unread)
-  const unknown = unknownValues(
-    view,
-    steps.filter(({ isActive }) => isActive).map(({ planned }) => planned),
-  )
+  const unknown = unknownValues(view, active).filter((name) => failure ?? !name.startsWith('github.'))
   return [
     view.os === undefined && "The runner's system is not known, and is taken to be Linux.",
     !failure &&

@@ -1,13 +1,13 @@
 import type { Json } from '../model/json.js'
 import type { Blocker } from '../model/plan.js'
-import { isWhole, showText, withContexts, type PartialText } from '../workflow/knowledge.js'
+import { isWhole, showText, withContexts } from '../workflow/knowledge.js'
 import { isMapping, textOf, valueAt } from '../workflow/values.js'
+import type { StepsJob } from '../workflow/workflow-definition.js'
 import { blocker, listOf } from './blockers.js'
 import { hasSteps, viewOf, type JobView } from './job-view.js'
 import type { Leg } from './legs.js'
 import { locateFailure, type Failure, type Records } from './locate-failure.js'
-import { withBindings } from './lost-values.js'
-import { matchName } from './name-match.js'
+import { legsNamed } from './named-legs.js'
 import { MASK } from './text-match.js'
 
 export interface OwnJob {
@@ -29,7 +29,7 @@ export function findLeg(legs: readonly Leg[], clues: Clues): { view: JobView; fa
   const { job, log, ownJob } = clues
   const name = job?.name ?? log?.facts.jobName
   const own = ownJob ? legs.flatMap((leg) => asOwnJob(leg, ownJob) ?? []) : legs
-  const byName = name === undefined ? own : own.flatMap((leg) => named(leg, name) ?? [])
+  const byName = name === undefined ? own : legsNamed(own, name)
   const candidates = byName.length === 0 && ownJob ? own : byName
 
   const views = narrow(candidates.filter(hasSteps), clues).map((leg) =>
@@ -55,20 +55,10 @@ export function findLeg(legs: readonly Leg[], clues: Clues): { view: JobView; fa
   return problem ?? notFound(legs, name ?? ownJob?.key ?? '')
 }
 
-/** The leg with what its name tells of it, or undefined if the name is not its own. */
-export function named(leg: Leg, name: string): Leg | undefined {
-  const anyText = { source: 'github.job' }
-  const patterns = [leg.name.likely, leg.name.otherwise].flatMap((own): PartialText[] => {
-    if (!hasSteps(leg)) return [[...own, ' / ', anyText]]
-    const mayHaveCaller = !leg.called && leg.workflow.events.includes('workflow_call')
-    return mayHaveCaller ? [own, [anyText, ' / ', ...own]] : [own]
-  })
-  const bindings = patterns.map((pattern) => matchName(pattern, name)).find(Boolean)
-  return bindings && withBindings(leg, bindings)
-}
-
 function asOwnJob(leg: Leg, { key, matrix }: OwnJob): Leg | undefined {
-  if (!hasSteps(leg) || leg.job.key !== key) return undefined
+  // The job may be in a called workflow that could not be read.
+  if (!hasSteps(leg)) return leg
+  if (leg.job.key !== key) return undefined
   if (matrix === undefined) return leg
   if (!fitsMatrix(leg, matrix)) return undefined
   const knowledge = { ...leg.knowledge, complete: [...leg.knowledge.complete, 'matrix'] }
@@ -86,7 +76,7 @@ export function fitsMatrix({ knowledge }: Leg, matrix: Json | undefined): boolea
   return ownKeys.every((key) => JSON.stringify(valueAt(own, [key])) === JSON.stringify(valueAt(matrix, [key])))
 }
 
-function narrow<L extends Parameters<typeof viewOf>[0]>(legs: readonly L[], { job, log }: Records): readonly L[] {
+function narrow(legs: readonly Leg<StepsJob>[], { job, log }: Records): readonly Leg<StepsJob>[] {
   const tests: ((view: JobView) => boolean)[] = [
     ({ labels }) => !labels || !job || sameLabels(labels, job.labels),
     ({ os }) => !os || !log?.facts.os || os === log.facts.os,

@@ -1,8 +1,8 @@
 import { fullName } from '../model/names.js'
 import type { Risk } from '../model/plan.js'
 import type { RunStep, Step, UsesStep } from '../model/workflow.js'
-import { substitute } from '../workflow/expressions.js'
-import { knownCondition, knownText, withContexts, withEnv, type Knowledge } from '../workflow/knowledge.js'
+
+import { knownCondition, knownText, partialText, withContexts, withEnv, type Knowledge } from '../workflow/knowledge.js'
 import { parseTemplate } from '../workflow/syntax.js'
 import { entryOf, keepValues, textOf, valueAt } from '../workflow/values.js'
 import type { ActionCatalog } from './action-catalog.js'
@@ -27,6 +27,7 @@ export interface Setting {
   readonly path: string
   readonly knowledge: Knowledge
   readonly catalog: ActionCatalog
+  readonly failed: boolean
   readonly defaultShell?: string
   /** The job's container runs its steps as root. */
   readonly asRoot: boolean
@@ -51,7 +52,8 @@ export function inspectStep(step: Step, setting: Setting): Promise<Inspection> {
 
 async function inspect(step: Step, within: Within): Promise<Inspection> {
   if (step.kind === 'run') return inspectScript(step, within)
-  return step.kind === 'uses' && !roleOf(step.action) ? inspectAction(step, within) : NOTHING
+  // An action with a role is skipped or stood in for, unless it is the one that failed.
+  return step.kind === 'uses' && (within.failed || !roleOf(step.action)) ? inspectAction(step, within) : NOTHING
 }
 
 function inspectScript(step: RunStep, { knowledge, path, defaultShell, asRoot, thirdParty }: Within): Inspection {
@@ -73,7 +75,7 @@ function inspectScript(step: RunStep, { knowledge, path, defaultShell, asRoot, t
 /** The script with what is known put in, and for each of its lines the line of the template that it comes from. */
 function substituted({ script }: RunStep, knowledge: Knowledge): { text: string; origins: number[] } {
   const written = parseTemplate(script)
-  const parts = substitute(script, ({ source }) => knownText(`\${{ ${source} }}`, knowledge) ?? '…')
+  const parts = partialText(script, knowledge).map((part) => (typeof part === 'string' ? part : '…'))
   const breaksIn = (text: string): number => text.split('\n').length - 1
   const origins = [0]
   let line = 0

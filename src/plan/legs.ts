@@ -56,7 +56,7 @@ export async function legsOf(request: LegsRequest): Promise<Leg[]> {
   const workflow = parseWorkflow(bytes, request.path)
   const calledWorkflows = new CalledWorkflows(request.files, request.referencedWorkflows ?? [])
   const legs: Leg[] = []
-  let steps = 0
+  let characters = 0
 
   async function visit({ depth, name: callerName, ...caller }: Caller): Promise<void> {
     for (const job of caller.workflow.jobs) {
@@ -79,18 +79,21 @@ export async function legsOf(request: LegsRequest): Promise<Leg[]> {
       throw new WorkflowError(position, `workflows call each other deeper than GitHub's limit of ${LIMITS.callDepth}.`)
     }
     const callee = await calledWorkflows.load(leg.job.uses, leg.origin, position)
-    if (!callee) return add(leg)
+    if (!callee) {
+      add(leg)
+      return
+    }
     const inputs = callee.workflow.inputs.workflow_call
     const values = { ...loggedInputs(callee.workflow, request), ...givenInputs(inputs, leg.job.with, leg.knowledge) }
     await visit({ ...callee, inputs, depth, name: leg.name, knowledge: knowledgeOf(request, inputs, values) })
   }
 
   function add(leg: Leg): void {
-    steps += leg.job.kind === 'steps' ? leg.job.steps.length : 0
-    if (legs.push(leg) <= LIMITS.legsInWorkflow && steps <= LIMITS.stepsInWorkflow) return
+    characters += JSON.stringify(leg.job).length
+    if (legs.push(leg) <= LIMITS.legsInWorkflow && characters <= LIMITS.charactersInWorkflow) return
     throw new WorkflowError(
       { path: leg.workflow.path, line: leg.job.lineOf() },
-      `the jobs expand to more than the limit of ${LIMITS.legsInWorkflow} legs or ${LIMITS.stepsInWorkflow} steps.`,
+      `the jobs expand to more than the limit of ${LIMITS.legsInWorkflow} legs or ${LIMITS.charactersInWorkflow} characters.`,
     )
   }
 

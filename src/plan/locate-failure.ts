@@ -4,7 +4,7 @@ import type { Blocker } from '../model/plan.js'
 import type { Job } from '../model/run.js'
 import { knownText } from '../workflow/knowledge.js'
 import { entriesByStep, type Alignment } from './align.js'
-import { alignWithApi, failedApiSteps, isRunnersOwn } from './api-steps.js'
+import { alignWithApi, failedApiSteps, runnersOwn } from './api-steps.js'
 import { blocker, listOf } from './blockers.js'
 import type { JobView } from './job-view.js'
 import { alignWithLog } from './logged-steps.js'
@@ -44,7 +44,7 @@ function locateByApi(view: JobView, job: Job): Failure | Blocker | undefined {
     const shown = job.steps[failed]
     if (!shown) return undefined
     const best = soleBest(view, alignWithApi(view, job.steps, failed))
-    if (!best) return isRunnersOwn(shown) ? runnerStep(shown.name) : notFound(view, shown.name)
+    if (!best) return runnersOwn(job.steps)[failed] ? runnerStep(shown.name) : notFound(view, shown.name)
     if ('code' in best) return best
     const ran = [...best.entries].map(([step, entry]) => [step, job.steps[entry]?.conclusion !== 'skipped'] as const)
     return { score: best.score, step: best.step, ran: new Map(ran), logged: new Map() }

@@ -2,7 +2,7 @@ import type { Json, JsonObject } from '../model/json.js'
 import type { Step } from '../model/workflow.js'
 import { typedInput } from '../workflow/inputs.js'
 import { isKnown, withContexts, type Knowledge } from '../workflow/knowledge.js'
-import { loneExpression, plainReference, type Reference } from '../workflow/syntax.js'
+import { parseExpression, plainReference, type Reference } from '../workflow/syntax.js'
 import { entryOf, withValueAt } from '../workflow/values.js'
 import type { Leg } from './legs.js'
 import type { Bindings } from './text-match.js'
@@ -32,8 +32,7 @@ export function isLost(reference: Reference, knowledge: Knowledge, steps: readon
 export function withBindings<L extends Leg>(leg: L, bindings: Bindings): L {
   let contexts: JsonObject = leg.knowledge.contexts
   for (const [source, text] of bindings) {
-    const expression = loneExpression(`\${{ ${source} }}`)
-    const reference = expression && plainReference(expression.tree)
+    const reference = plainReference(parseExpression(source).tree)
     if (!reference || reference.length < 2 || !PLANNED_CONTEXTS.includes(reference[0])) continue
     if (!isKnown(reference, { ...leg.knowledge, contexts }))
       contexts = withValueAt(contexts, reference, typed(text, reference, leg))

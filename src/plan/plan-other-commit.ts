@@ -2,16 +2,20 @@ import type { Json, JsonObject, Variables } from '../model/json.js'
 import type { Blocker, JobPlan, PlannedStep } from '../model/plan.js'
 import type { Step } from '../model/workflow.js'
 import { knownText, withContexts, withEnv } from '../workflow/knowledge.js'
+import { parseExpression, referencesOf } from '../workflow/syntax.js'
 import { isMapping, keepValues, mapValues, valueAt } from '../workflow/values.js'
 import { ActionCatalog, actionKey } from './action-catalog.js'
 import { actionName, toolOf } from './action-roles.js'
 import { align, entriesByStep } from './align.js'
 import { blocker } from './blockers.js'
 import { buildPlan } from './build-plan.js'
-import { ambiguous, fitsMatrix, named, prefer } from './find-leg.js'
+import { ambiguous, fitsMatrix, prefer } from './find-leg.js'
 import { dependsOnState, hasSteps, viewOf, type JobView } from './job-view.js'
 import { legsOf, type Leg } from './legs.js'
+import { PLANNED_CONTEXTS } from './lost-values.js'
+import { legsNamed } from './named-legs.js'
 import { outcomeOf, type PlanOutcome } from './outcome.js'
+import type { StepEvidence } from './plan-step.js'
 import type { WorkflowRequest } from './plan-workflow.js'
 
 export interface OtherCommitRequest extends WorkflowRequest {
@@ -41,12 +45,7 @@ async function plan(original: JobPlan, request: OtherCommitRequest): Promise<Job
     dockerSocket: request.dockerSocket,
     catalog: new ActionCatalog(request.files, actionShas),
     failure: { step: Math.max(...counterparts.keys()) },
-    evidenceOf: (step) => {
-      const before = counterparts.get(step.index)
-      return before && before.step.if === step.if && !dependsOnState(step.if)
-        ? { ranOriginally: before.ranOriginally }
-        : {}
-    },
+    evidenceOf: (step) => carriedEvidence(step, counterparts.get(step.index)),
   })
   const toolVersions = keepValues(original.toolVersions, (version, tool) => {
     const asked = toolRequest(original, tool)
@@ -58,7 +57,7 @@ async function plan(original: JobPlan, request: OtherCommitRequest): Promise<Job
 function sameLeg(original: JobPlan, legs: readonly Leg[]): JobView | Blocker {
   const { key, name, contexts } = original
   const fits = (leg: Leg): boolean => fitsMatrix(leg, contexts.matrix)
-  const byName = legs.flatMap((leg) => named(leg, name) ?? []).filter(hasSteps)
+  const byName = legsNamed(legs, name).filter(hasSteps)
   const renamed = legs.filter(hasSteps).filter((leg) => leg.job.key === key && !leg.called && fits(leg))
   const sameKey = prefer(byName.length > 0 ? byName : renamed, (leg) => leg.job.key === key)
   const candidates = prefer(sameKey, fits)
@@ -75,12 +74,34 @@ function sameLeg(original: JobPlan, legs: readonly Leg[]): JobView | Blocker {
   return view.labels ? view : viewOf(view, { labels: original.runsOn })
 }
 
+function carriedEvidence(step: Step, before: PlannedStep | undefined): StepEvidence {
+  if (!before) return {}
+  const isSameCondition = before.step.if === step.if && !dependsOnState(step.if)
+  return {
+    ranOriginally: isSameCondition ? before.ranOriginally : undefined,
+    recorded: keepValues(before.recorded, (value, source) =>
+      isSetting(source) && !namesCommit(value) ? value : undefined,
+    ),
+  }
+}
+
+/** Whether an expression reads only how the run was set up, and nothing of its event or its steps. */
+function isSetting(source: string): boolean {
+  return referencesOf(parseExpression(source).tree).every(
+    (reference) => PLANNED_CONTEXTS.includes(reference[0]) || reference.join('.').startsWith('github.event.inputs.'),
+  )
+}
+
 /** What other jobs handed on is assumed to hold for this commit too, unless it looks as if it names a commit. */
 function withoutCommits(values: JsonObject): JsonObject {
   return keepValues(values, (value): Json | undefined => {
     if (isMapping(value)) return withoutCommits(value)
-    return typeof value === 'string' && /(?<![0-9a-z])g?[0-9a-f]{7,64}(?![0-9a-z])/.test(value) ? undefined : value
+    return typeof value === 'string' && namesCommit(value) ? undefined : value
   })
+}
+
+function namesCommit(text: string): boolean {
+  return /(?<![0-9a-z])g?[0-9a-f]{7,64}(?![0-9a-z])/.test(text)
 }
 
 /** The original's steps by the index of their counterparts. The last is the failing one. */

@@ -4,7 +4,7 @@ import type { Blocker, PlannedStep, Risk, Treatment } from '../model/plan.js'
 import type { Step } from '../model/workflow.js'
 import { evaluationProblem, knownText } from '../workflow/knowledge.js'
 import type { ActionCatalog } from './action-catalog.js'
-import { roleOf } from './action-roles.js'
+import { actionName } from './action-roles.js'
 import { blocker } from './blockers.js'
 import { inspectStep, type Inspection } from './inspect-step.js'
 import { dependsOnState, knowledgeAt, wouldRun, type JobView } from './job-view.js'
@@ -42,6 +42,8 @@ export interface StepPlan {
   readonly unread: readonly string[]
 }
 
+const GITHUB_SERVICES = /^actions\/(?:checkout|cache|(?:up|down)load-artifact|deploy-pages|attest[\w-]*)(?:\/|$)/
+
 export async function planStep(step: Step, evidence: StepEvidence, circumstances: Circumstances): Promise<StepPlan> {
   const { view, catalog, failure, dockerSocket, inContainer, image } = circumstances
   const { recorded = {} } = evidence
@@ -78,6 +80,7 @@ export async function planStep(step: Step, evidence: StepEvidence, circumstances
     path: view.workflow.path,
     knowledge,
     catalog,
+    failed,
     defaultShell,
     asRoot: inContainer,
   })
@@ -99,9 +102,7 @@ export async function planStep(step: Step, evidence: StepEvidence, circumstances
     planned,
     isActive,
     blockers: blockers.map((each) => ({ ...each, ...position })),
-    notes: tolerated.map(
-      ({ by, kind }) => `In "${name}", \`${by}\` needs ${LACKING[kind]}, which a replay does not have.`,
-    ),
+    notes: tolerated.map((requirement) => lacks(name, requirement)),
     // With no run at hand, a step that would be left out may yet be the failing one.
     risks: isActive || !failure ? inspection.risks : [],
     unread: inspection.unread,
@@ -113,11 +114,14 @@ function mayRun(view: JobView, step: Step, { ranOriginally }: StepEvidence): boo
   return wouldRun(view, step) !== false && (ranOriginally === undefined || dependsOnState(step.if))
 }
 
-/** A replay leaves out an earlier step that needs a daemon, and runs a script that asks for root without it. */
+/**
+ * A replay leaves out an earlier step that needs a daemon. It runs a script that uses sudo, and sees for itself whether
+ * that mattered. It could not see that of a container's script, which is root without asking.
+ */
 function sortRequirements(
   { step, failed }: PlannedStep,
   { requirement, nested }: Inspection,
-  { failure, dockerSocket }: Circumstances,
+  { failure, dockerSocket, inContainer }: Circumstances,
 ): { blocking: Requirement[]; tolerated: Requirement[] } {
   const failedChild = failed && step.kind === 'uses' ? failure?.logged?.script : undefined
   const childRequirement = failedChild === undefined ? undefined : scriptRequirement(commandsOf(failedChild))
@@ -126,14 +130,15 @@ function sortRequirements(
   )
   const blocks = (each: Requirement): boolean => {
     if (!failure) return true
-    if (each.kind === 'root') return each === requirement && step.kind === 'uses'
+    if (each.kind === 'root') return each === requirement && (step.kind === 'uses' || inContainer)
     return failed && (each === requirement || each === childRequirement)
   }
   return { blocking: all.filter(blocks).slice(0, 1), tolerated: all.filter((each) => !blocks(each)) }
 }
 
-function requirementBlocker(name: string, { kind, by }: Requirement): Blocker {
-  const message = `In "${name}", \`${by}\` needs ${LACKING[kind]}, which a replay does not have.`
+function requirementBlocker(name: string, requirement: Requirement): Blocker {
+  const { kind } = requirement
+  const message = lacks(name, requirement)
   if (kind === 'container-action') return blocker('docker-daemon', message)
   return blocker(kind, message, kind === 'docker-daemon' ? { setting: 'allow-docker-socket' } : {})
 }
@@ -144,12 +149,11 @@ function ownBlockers({ step, name, failed }: PlannedStep): Blocker[] {
   if (step.kind === 'uses' && step.action.kind === 'local' && step.action.besideDefinition) {
     return [blocker('unsupported-step', `The repository and commit that \`${step.uses}\` stands for are not known.`)]
   }
-  const role = failed && step.kind === 'uses' ? roleOf(step.action) : undefined
-  if (role === undefined || role === 'toolchain') return []
-  return [
-    blocker(
-      'needs-github',
-      `The failed step "${name}" works with the job's token or secrets, and a replay has neither.`,
-    ),
-  ]
+  if (!failed || step.kind !== 'uses' || !GITHUB_SERVICES.test(actionName(step.action))) return []
+  const message = `The failed step "${name}" calls GitHub with the job's own token, and a replay has none.`
+  return [blocker('needs-github', message)]
+}
+
+function lacks(name: string, { by, kind }: Requirement): string {
+  return `${name.includes(by) ? '' : `In "${name}", `}\`${by}\` needs ${LACKING[kind]}, which a replay does not have.`
 }

@@ -16,6 +16,8 @@ export const LACKING: Readonly<Record<Requirement['kind'], string>> = {
   root: 'root',
 }
 
+const SHOWN_CHARACTERS = 60
+
 /** Actions whose need does not show in an `action.yml`, or that are common enough to be known without reading one. */
 const KNOWN_ACTIONS: readonly (readonly [Requirement['kind'], RegExp])[] = [
   ['virtual-machine', /^(?:vmactions|cross-platform-actions)\/|\/android-emulator-runner$/],
@@ -36,13 +38,19 @@ export function actionRequirement({ action, uses }: UsesStep): Requirement | und
 export function scriptRequirement(commands: readonly ShellCommand[], asRoot = false): Requirement | undefined {
   const find = (kind: Requirement['kind'], test: (command: ShellCommand) => boolean): Requirement | undefined => {
     const command = commands.find(test)
-    return command && { kind, by: [command.program, ...operandsOf(command).slice(0, 1)].join(' ').trim() }
+    return command && { kind, by: abridged(command) }
   }
   return (
     find('docker-daemon', needsDaemon) ??
     find('virtual-machine', ({ program }) => /^(?:vagrant|qemu-system-.*|virsh|multipass|limactl)$/.test(program)) ??
-    find('root', (command) => (asRoot || isElevated(command)) && needsRoot(command, asRoot))
+    find('root', (command) => (asRoot || isElevated(command)) && needsRoot(command))
   )
+}
+
+function abridged({ wrappers, program, args, writes }: ShellCommand): string {
+  const words = [...wrappers, program, ...args, ...writes.filter(isSystemPath).map((path) => `> ${path}`)]
+  const text = words.join(' ').replace(/\s+/g, ' ').trim()
+  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text
 }
 
 function needsDaemon(command: ShellCommand): boolean {
@@ -60,12 +68,12 @@ const ADMINISTRATION = new Set(
 )
 
 /** Steps may write to `/usr/local` and the tool cache, and the sandbox installs apt packages for them. */
-function needsRoot(command: ShellCommand, inImage: boolean): boolean {
+function needsRoot(command: ShellCommand): boolean {
   const { program, args, writes } = command
   if (ADMINISTRATION.has(program)) return true
   if (program === 'sysctl') return args.some((arg) => arg.includes('=')) || hasOption(command, /p/, '--system')
   if (program === 'dpkg') return hasOption(command, /[irP]/, '--install') || args.includes('--add-architecture')
-  if (/^apt(?:-get)?$/.test(program)) return inImage || args.some((arg) => arg.endsWith('.deb') || arg === 'build-dep')
+  if (/^apt(?:-get)?$/.test(program)) return args.some((arg) => arg.endsWith('.deb') || arg === 'build-dep')
   return [...writes, ...changedPaths(command)].some(isSystemPath)
 }
 

@@ -16,7 +16,7 @@ export function labelsOf(runsOn: Json, knowledge: Knowledge): string[] | undefin
   const value = knownValue(runsOn, knowledge)
   if (value === undefined) return undefined
   return leavesOf(isMapping(value) ? (valueAt(value, ['labels']) ?? null) : value)
-    .map(textOf)
+    .map((label) => textOf(label).trim())
     .filter(Boolean)
 }
 

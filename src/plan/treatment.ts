@@ -24,6 +24,12 @@ const BY_ROLE: Readonly<Record<ActionRole, Treatment>> = {
   'sign-in': { kind: 'skip', harmless: false, reason: 'It signs in with a secret, and a replay has none.' },
 }
 
+const HANDOVER: Treatment = {
+  kind: 'skip',
+  harmless: false,
+  reason: 'It takes files from another job through the cache, and a replay has none.',
+}
+
 /** What a replay does with a step, judged from the step alone. The failing step always runs. */
 export function treatmentOf(step: Step, options: TreatmentOptions): Treatment {
   return treatmentGiven(step, ownRequirement(step), options)
@@ -33,6 +39,7 @@ export function treatmentOf(step: Step, options: TreatmentOptions): Treatment {
 export function treatmentGiven(step: Step, requirement: Requirement | undefined, options: TreatmentOptions): Treatment {
   if (options.failed) return RUN
   const role = step.kind === 'uses' ? roleOf(step.action) : undefined
+  if (role === 'cache' && handsOverFiles(step)) return HANDOVER
   if (role) return BY_ROLE[role]
   // A step that asks for root is still run, without it, since much of what it does may work.
   if (!requirement || requirement.kind === 'root' || isMet(requirement, options)) return RUN
@@ -44,6 +51,12 @@ export function isMet(
   { dockerSocket = false }: Pick<TreatmentOptions, 'dockerSocket'>,
 ): boolean {
   return kind === 'docker-daemon' && dockerSocket
+}
+
+/** A cache that must hit, or that is keyed by the run, is no mere speed-up. */
+function handsOverFiles(step: Step): boolean {
+  const { key = '', 'restore-keys': fallbacks, 'fail-on-cache-miss': mustHit } = step.kind === 'uses' ? step.with : {}
+  return mustHit === 'true' || (fallbacks === undefined && /github\.(?:sha|run_id|run_number)\b/.test(key))
 }
 
 function ownRequirement(step: Step): Requirement | undefined {

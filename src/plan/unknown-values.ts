@@ -1,5 +1,5 @@
 import type { Blocker, PlannedStep } from '../model/plan.js'
-import { knownText } from '../workflow/knowledge.js'
+import { knownResult } from '../workflow/knowledge.js'
 import { expressionsIn, referencesOf, type Expression, type Reference } from '../workflow/syntax.js'
 import { blocker, listOf } from './blockers.js'
 import type { JobView } from './job-view.js'
@@ -8,7 +8,7 @@ import { expressionsReaching, workTemplates } from './step-text.js'
 
 /** What the steps that will run read, and neither the plan nor a replay knows. */
 export function unknownValues(view: JobView, steps: readonly PlannedStep[]): string[] {
-  return steps.flatMap((planned) => lostIn(view, planned, expressionsReaching(planned.step, view.env)).map(show))
+  return steps.flatMap((planned) => lostIn(view, planned, allExpressions(view, planned)).map(show))
 }
 
 /**
@@ -17,19 +17,34 @@ export function unknownValues(view: JobView, steps: readonly PlannedStep[]): str
  */
 export function unknownValueBlockers(view: JobView, steps: readonly PlannedStep[]): Blocker[] {
   return steps.flatMap((planned) => {
-    const lost = lostIn(view, planned, workTemplates(planned.step).flatMap(expressionsIn)).filter(
-      ([context]) => context === 'matrix' || (context === 'needs' && planned.failed),
-    )
+    const work = planned.failed ? workTemplates(planned.step).flatMap(expressionsIn) : []
+    const lost = [
+      ...lostIn(view, planned, allExpressions(view, planned)).filter(([context]) => context === 'matrix'),
+      ...lostIn(view, planned, work).filter(([context]) => context === 'needs'),
+    ]
     if (lost.length === 0) return []
-    const message = `"${planned.name}" depends on ${listOf(lost.map(show))}, and neither the API nor the log shows the value.`
+    const message = `"${planned.name}" depends on ${listOf(lost.map(show))}, which neither the API nor the log shows.`
     return [blocker('unknown-value', message, { path: view.workflow.path, line: planned.step.line })]
   })
+}
+
+function allExpressions({ env, job: { defaults } }: JobView, { step }: PlannedStep): Expression[] {
+  return expressionsReaching(
+    step.kind === 'run'
+      ? {
+          ...step,
+          shell: step.shell ?? defaults.shell,
+          workingDirectory: step.workingDirectory ?? defaults.workingDirectory,
+        }
+      : step,
+    env,
+  )
 }
 
 function lostIn(view: JobView, { recorded }: PlannedStep, expressions: readonly Expression[]): Reference[] {
   const knowledge = { ...view.knowledge, recorded }
   return expressions
-    .filter(({ source }) => knownText(`\${{ ${source} }}`, knowledge) === undefined)
+    .filter((expression) => knownResult(expression, knowledge) === undefined)
     .flatMap(({ tree }) => referencesOf(tree))
     .filter((reference) => isLost(reference, knowledge, view.job.steps))
 }

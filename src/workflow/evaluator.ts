@@ -4,7 +4,7 @@ import { equals } from '@actions/expressions/result'
 import { messageOf } from '../model/errors.js'
 import type { Json, JsonObject, Variables } from '../model/json.js'
 import { LIMITS } from './limits.js'
-import { ExpressionError, referencesOf, type Expression } from './syntax.js'
+import { callsOf, ExpressionError, referencesOf, type Expression } from './syntax.js'
 import { entryOf, isList } from './values.js'
 
 export interface Scope {
@@ -26,7 +26,8 @@ export function evaluateTree({ source, tree }: Expression, scope: Scope): Json {
     for (const name of new Set(referencesOf(tree).map(([context]) => context))) {
       contexts.add(name, toData(entryOf(scope.contexts, name) ?? null))
     }
-    return fromData(new Evaluator(tree, contexts, functionsFor(scope)).evaluate())
+    const functions = callsOf(tree).length > 0 ? functionsFor(scope) : undefined
+    return fromData(new Evaluator(tree, contexts, functions).evaluate())
   } catch (cause) {
     throw new ExpressionError(source, messageOf(cause), { cause })
   }

@@ -2,18 +2,18 @@ import { z } from 'zod'
 import type { Json } from '../model/json.js'
 import type { TemplateMap } from '../model/workflow.js'
 import { conditionTemplate, ExpressionError, parseTemplate } from './syntax.js'
-import { isMapping, leavesOf, mapValues, textOf } from './values.js'
+import { leavesOf, textOf } from './values.js'
 
 // The kinds of value that workflow and action files share. Unknown keys pass, since GitHub keeps adding them.
 
 export const anyValue = z.custom<Json>((value) => value !== undefined)
 
-function checkSyntax(templates: readonly unknown[], context: z.RefinementCtx, path: string[] = []): void {
+function checkSyntax(templates: readonly unknown[], context: z.RefinementCtx): void {
   try {
     for (const template of templates) if (typeof template === 'string') parseTemplate(template)
   } catch (error) {
     if (!(error instanceof ExpressionError)) throw error
-    context.addIssue({ code: 'custom', path, message: `has an error. ${error.message}` })
+    context.addIssue({ code: 'custom', message: `has an error. ${error.message}` })
   }
 }
 
@@ -36,14 +36,10 @@ export function mapping<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> 
 
 export const templates = mapping(z.record(z.string(), template))
 
+/** A mapping of templates, or one expression that gives a mapping. */
 export const templateMap = anyValue.default({}).transform((value, context): TemplateMap => {
-  if (typeof value === 'string' && value.includes('${{')) {
-    checkSyntax([value], context)
-    return value
-  }
-  if (value !== null && !isMapping(value)) context.addIssue({ code: 'custom', message: 'must be a mapping' })
-  return mapValues(isMapping(value) ? value : {}, (item, key) => {
-    checkSyntax([item], context, [key])
-    return textOf(item)
-  })
+  const schema = typeof value === 'string' && value.includes('${{') ? template : templates
+  const parsed = schema.safeParse(value, { error: () => 'must be a mapping' })
+  for (const { path, message } of parsed.error?.issues ?? []) context.addIssue({ code: 'custom', path, message })
+  return parsed.data ?? {}
 })

@@ -1,15 +1,18 @@
 import type { Template } from '../model/workflow.js'
 import { isWhole, partialText, showText, type Knowledge, type PartialText } from './knowledge.js'
-import type { MatrixLeg } from './matrix.js'
+import { ANY_VALUES, type MatrixLeg } from './matrix.js'
 import { expressionsIn, referencesOf } from './syntax.js'
 
 const MAX_LENGTH = 100
 export const ELLIPSIS = '...'
 
-/** GitHub does not document whether a name with an expression, but none about the matrix, gets the leg's values. */
+/** The forms that a job's display name may take, where the YAML alone does not settle it. */
 export interface JobName {
   readonly likely: PartialText
-  readonly otherwise: PartialText
+  /** GitHub does not document whether a name with expressions, but none about the matrix, gets the leg's values. */
+  readonly unlabelled: PartialText
+  /** A matrix value that is not known may have been empty, and then has no comma either. */
+  readonly loose: PartialText
 }
 
 export function jobName(
@@ -17,29 +20,30 @@ export function jobName(
   leg: MatrixLeg | undefined,
   knowledge: Knowledge,
 ): JobName {
-  const evaluated = partialText(job.name?.trim() ?? '', knowledge)
-  if (showText(evaluated).trim() === '') return both(labelled([job.key], leg))
+  const written = job.name?.trim() ?? ''
+  const evaluated = partialText(written, knowledge)
+  const isNamed = showText(evaluated).trim() !== ''
+  const name = isNamed ? evaluated : [job.key]
+  const references = expressionsIn(written).flatMap(({ tree }) => referencesOf(tree))
+  const namesItsLeg = isNamed && references.some(([context]) => context === 'matrix' || context === 'strategy')
+  const label = namesItsLeg ? [] : (leg?.label ?? [])
 
-  const references = expressionsIn(job.name ?? '').flatMap(({ tree }) => referencesOf(tree))
-  if (references.some(([context]) => context === 'matrix' || context === 'strategy')) return both(evaluated)
-  const likely = labelled(evaluated, leg)
-  return { likely, otherwise: job.name?.includes('${{') ? evaluated : likely }
+  const likely = labelled(name, label.flatMap((value) => [', ', value]).slice(1))
+  const loose = label.flatMap((value, at): PartialText => {
+    if (typeof value !== 'string') return [ANY_VALUES]
+    return typeof label[at - 1] === 'string' ? [', ', value] : [value]
+  })
+  return { likely, unlabelled: written.includes('${{') ? name : likely, loose: labelled(name, loose) }
 }
 
 export function calledJobName(caller: JobName, callee: JobName): JobName {
-  return {
-    likely: [...caller.likely, ' / ', ...callee.likely],
-    otherwise: [...caller.otherwise, ' / ', ...callee.otherwise],
-  }
+  const joined = (form: keyof JobName): PartialText => [...caller[form], ' / ', ...callee[form]]
+  return { likely: joined('likely'), unlabelled: joined('unlabelled'), loose: joined('loose') }
 }
 
-function both(name: PartialText): JobName {
-  return { likely: name, otherwise: name }
-}
-
-function labelled(name: PartialText, leg: MatrixLeg | undefined): PartialText {
-  if (!leg?.label.length) return name
-  const parts = [...name, ' (', ...leg.label.flatMap((value) => [', ', value]).slice(1), ')']
+function labelled(name: PartialText, label: PartialText): PartialText {
+  if (label.length === 0) return name
+  const parts = [...name, ' (', ...label, ')']
   const text = showText(parts)
   return isWhole(parts) && text.length > MAX_LENGTH ? [text.slice(0, MAX_LENGTH - ELLIPSIS.length) + ELLIPSIS] : parts
 }

@@ -34,7 +34,7 @@ export function isKnown(reference: Reference, { contexts, complete }: Knowledge)
   return reference.some((_, length) => valueAt(contexts, reference.slice(0, length)) === null)
 }
 
-function knownResult(expression: Expression, knowledge: Knowledge): Json | undefined {
+export function knownResult(expression: Expression, knowledge: Knowledge): Json | undefined {
   return recordedValue(expression, knowledge) ?? resultOf(expression, knowledge)
 }
 

@@ -20,5 +20,6 @@ export const LIMITS = {
   callDepth: 10,
   calledFiles: 50,
   legsInWorkflow: 4096,
-  stepsInWorkflow: 100_000,
+  /** The steps of all legs together. */
+  charactersInWorkflow: 16 * 1024 * 1024,
 } as const

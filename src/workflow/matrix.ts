@@ -17,7 +17,10 @@ export interface MatrixLeg {
 /** A matrix whose entries are undefined where they are unknown. */
 type PartialMatrix = Readonly<Record<string, Json | undefined>>
 
-const UNKNOWN_LEG: MatrixLeg = { values: {}, complete: false, label: [{ source: 'matrix.*' }] }
+/** A gap in a name that stands for no one value. */
+export const ANY_VALUES = { source: 'matrix.*' }
+
+const UNKNOWN_LEG: MatrixLeg = { values: {}, complete: false, label: [ANY_VALUES] }
 
 /** The legs of a job's `strategy`, in GitHub's order. Undefined for a job without a matrix. */
 export function expandMatrix(strategy: Json, knowledge: Knowledge, position: Position): MatrixLeg[] | undefined {
@@ -48,6 +51,7 @@ function expand(matrix: PartialMatrix, position: Position): MatrixLeg[] {
     throw new WorkflowError(position, `the matrix's \`${name}\` must be a list with at least one value.`)
   })
   const size = Object.values(known).reduce((product, values) => product * values.length, 1)
+  if (excludes.length === 0) checkCount(size, position)
   if (size * (Object.keys(axes).length + leavesOf([includes, excludes]).length) > LIMITS.matrixComparisons) {
     throw new WorkflowError(position, `the matrix has too many combinations to expand: ${size}.`)
   }
@@ -75,8 +79,13 @@ function expand(matrix: PartialMatrix, position: Position): MatrixLeg[] {
       .map((values) => ({ values, complete: true, label: labelOf(values) })),
     ...(includeIsUnknown ? [UNKNOWN_LEG] : []),
   ]
-  if (legs.length <= LIMITS.matrixLegs) return legs
-  throw new WorkflowError(position, `the matrix has ${legs.length} legs, and GitHub allows ${LIMITS.matrixLegs}.`)
+  checkCount(legs.length, position)
+  return legs
+}
+
+function checkCount(legs: number, position: Position): void {
+  if (legs <= LIMITS.matrixLegs) return
+  throw new WorkflowError(position, `the matrix has ${legs} legs, and GitHub allows ${LIMITS.matrixLegs}.`)
 }
 
 function filtersOf(entries: Json | undefined, key: string, position: Position): readonly JsonObject[] {
@@ -102,7 +111,7 @@ function matches(filter: Json, value: Json | undefined): boolean {
 
 function labelOf(values: PartialMatrix): PartialText {
   return Object.entries(values).flatMap(([key, value]): PartialText => {
-    if (value === undefined) return [{ source: `matrix.${key}` }]
+    if (value === undefined) return [{ source: /^[A-Za-z_][\w-]*$/.test(key) ? `matrix.${key}` : ANY_VALUES.source }]
     return leavesOf(value).map(textOf).filter(Boolean)
   })
 }

@@ -35,7 +35,7 @@ const RUNNER_FUNCTIONS = [
   ...STATUS_FUNCTIONS.map((name) => ({ name, minArgs: 0, maxArgs: 255 })),
 ]
 
-function parseExpression(source: string): Expression {
+export function parseExpression(source: string): Expression {
   if (source === '') throw new ExpressionError(source, 'it is empty')
   if (source.length > LIMITS.expressionCharacters) {
     throw new ExpressionError(source, `it is longer than the limit of ${LIMITS.expressionCharacters} characters`)

@@ -1,12 +1,15 @@
 import { forEachChild, parse, type Command, type Redirection, type SyntaxNode } from 'unbash'
 import { isShell, operandsOf, unwrap, type ShellCommand } from './command.js'
 
-/** How far `bash -c "eval '…'"` is followed, and how many times over the script's text may be parsed for it. */
-const MAX_NESTING = 4
+// The parser reads each substitution afresh when asked, and sets no limit on their depth.
+const MAX_DEPTH = 100
+/** How many times over the script's text may be parsed, for scripts within scripts. */
+const MAX_PASSES = 6
 
 interface Place {
+  readonly depth: number
   readonly lineAt: (offset: number) => number
-  readonly nesting: number
+
   readonly wrappers: readonly string[]
   readonly within?: string
   readonly pipedFrom?: ShellCommand
@@ -16,15 +19,22 @@ interface Place {
 export function bashCommands(script: string): { commands: ShellCommand[]; sound: boolean } {
   const commands: ShellCommand[] = []
   let sound = true
-  let budget = MAX_NESTING * script.length
+  let budget = MAX_PASSES * script.length
 
-  function visit(node: SyntaxNode, place: Place): void {
-    if (node.type === 'Command') return visitCommand(node, place)
-    if (node.type === 'Pipeline') return visitPipeline(node.commands, place)
-    if (node.type === 'Redirected') commands.push(describe([], node.redirects, node.end - 1, place))
+  function visit(node: SyntaxNode, outer: Place): void {
+    const place = { ...outer, depth: outer.depth + 1 }
+    if (node.type === 'Script') budget -= node.end - node.pos
+    if (place.depth > MAX_DEPTH || budget < 0) {
+      sound = false
+      return
+    }
     if (node.type === 'Script' && node.errors?.length) sound = false
+    if (node.type === 'Redirected') commands.push(describe([], node.redirects, node.end - 1, place))
     const inner = node.type === 'Function' ? { ...place, within: node.name.value.toLowerCase() } : place
-    forEachChild(node, (child) => visit(child, inner))
+
+    if (node.type === 'Command') visitCommand(node, place)
+    else if (node.type === 'Pipeline') visitPipeline(node.commands, place)
+    else forEachChild(node, (child) => visit(child, inner))
   }
 
   function visitPipeline(stages: readonly SyntaxNode[], place: Place): void {
@@ -51,17 +61,16 @@ export function bashCommands(script: string): { commands: ShellCommand[]; sound:
     })
 
     const inline = inlineScript(command, node.redirects)
-    if (inline && place.nesting < MAX_NESTING && inline.text.length <= budget) {
-      budget -= inline.text.length
+    if (inline && budget >= 0) {
       const first = place.lineAt(inline.offset ?? node.pos)
       const lineAt = lineFinder(inline.text)
       const { wrappers } = command
-      visit(parse(inline.text), { wrappers, nesting: place.nesting + 1, lineAt: (offset) => first + lineAt(offset) })
+      visit(parse(inline.text), { wrappers, depth: place.depth, lineAt: (offset) => first + lineAt(offset) })
     }
     commands.push({ ...command, substituted })
   }
 
-  visit(parse(script), { lineAt: lineFinder(script), nesting: 0, wrappers: [] })
+  visit(parse(script), { lineAt: lineFinder(script), depth: 0, wrappers: [] })
   return { commands, sound }
 }
 
