@@ -2,6 +2,8 @@
 export type ErrorKind =
   /** A setting, argument or file is wrong, or names something that does not exist. */
   | 'input'
+  /** The run, or the job that was asked for, has not failed. */
+  | 'nothing-failed'
   /** The token is missing, rejected, or lacks a permission. */
   | 'authentication'
   /** No Docker engine answers. */
@@ -30,4 +32,15 @@ export function isRefailError(error: unknown, ...kinds: ErrorKind[]): error is R
 export function messageOf(error: unknown): string {
   const hasMessage = typeof error === 'object' && error !== null && 'message' in error
   return String(hasMessage ? error.message : error)
+}
+
+/** For work that the report can do without. Faults and interruptions still end the run. */
+export async function optional<T>(work: Promise<T>, onError?: (error: RefailError) => void): Promise<T | undefined> {
+  try {
+    return await work
+  } catch (error) {
+    if (!isRefailError(error) || error.kind === 'interrupted') throw error
+    onError?.(error)
+    return undefined
+  }
 }

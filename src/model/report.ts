@@ -16,18 +16,28 @@ export const verdictSchema = z.enum([
 ])
 export type Verdict = z.infer<typeof verdictSchema>
 
+const changeSchema = z.object({
+  subject: z.string(),
+  before: z.string().optional(),
+  after: z.string().optional(),
+})
+/** A file that changed has neither a `before` nor an `after`. */
+export type Change = z.infer<typeof changeSchema>
+
 export const causeSchema = z.object({
   kind: z.enum(['this-change', 'already-broken', 'merge-only', 'drift', 'flaky', 'infrastructure', 'unknown']),
   explanation: z.string().optional().describe('One sentence on what was shown.'),
   commit: z.string().optional().describe('The commit that brought the failure, when one is proven.'),
   subject: z.string().optional(),
   files: z.array(z.string()).optional().describe('What that commit touched.'),
+  packages: z.array(changeSchema).optional().describe('For proven drift, the packages that differ.'),
 })
 export type Cause = z.infer<typeof causeSchema>
 
 const replaySchema = z.object({
-  purpose: z.string().describe('Why it ran, such as `reproduce`.'),
+  purpose: z.string().describe('Why it ran, such as `reproduce`, `repeat`, `base` or `bisect`.'),
   commit: z.string(),
+  variation: z.string().optional().describe('What was changed for this replay, such as `TZ=Asia/Tokyo`.'),
   outcome: z.enum(['passed', 'same-failure', 'partly-same-failure', 'other-failure', 'failed', 'blocked']),
   seconds: z.number().nonnegative(),
 })
@@ -45,6 +55,25 @@ const differenceSchema = z.object({
   replay: z.string().optional(),
 })
 export type Difference = z.infer<typeof differenceSchema>
+
+const failureRateSchema = z.object({
+  failed: z.int().nonnegative(),
+  total: z.int().positive(),
+  low: z.number().describe("The lower end of the failure rate's 95% Wilson interval, from 0 to 1."),
+  high: z.number(),
+})
+export type FailureRate = z.infer<typeof failureRateSchema>
+
+const repeatsSchema = failureRateSchema.extend({ tests: z.array(failureRateSchema.extend({ test: z.string() })) })
+export type Repeats = z.infer<typeof repeatsSchema>
+
+const lastGreenSchema = z.object({
+  url: z.string(),
+  commit: z.string(),
+  changes: z.array(changeSchema).describe('What differs between that run and the failed one, most telling first.'),
+  changesLeftOut: z.int().nonnegative(),
+})
+export type LastGreen = z.infer<typeof lastGreenSchema>
 
 const replayDetailsSchema = z.object({
   otherFailure: z
@@ -82,6 +111,10 @@ export const jobReportSchema = z.object({
   cause: causeSchema,
   nextSteps: z.array(nextStepSchema),
   replays: z.array(replaySchema),
+  repeats: repeatsSchema
+    .optional()
+    .describe('How often the tested commit failed, when it was replayed more than once.'),
+  lastGreen: lastGreenSchema.optional().describe('The last run in which this job passed.'),
   blockers: z.array(blockerSchema),
   risks: z.array(riskSchema),
   details: replayDetailsSchema.optional().describe('Present when a replay ran.'),

@@ -1,0 +1,21 @@
+import type { Sanitizer } from '../model/safe.js'
+import type { Settings } from '../model/settings.js'
+import type { Audience } from '../pipeline/context.js'
+import { planDocument, renderPlan } from '../report/plan-text.js'
+import { stepLine } from '../wiring/progress.js'
+import * as runner from './runner.js'
+
+/** The job's log. Nobody is there to ask, so only `accept-risks` confirms a risk. */
+export function jobLogAudience(settings: Settings, sanitizer: Sanitizer): Audience {
+  return {
+    speaks: 'inputs',
+    say: (message) => runner.log(sanitizer.text(message)),
+    warn: (message) => runner.warn(sanitizer.text(message)),
+    stepStarted: () => undefined,
+    stepEnded: (step) => runner.log(sanitizer.text(stepLine(step))),
+    reviewRisks: (plan) => {
+      runner.log(renderPlan(sanitizer.data(planDocument([plan])), { colour: false }))
+      return Promise.resolve(settings['accept-risks'] || !plan.risks.some((risk) => risk.needsConfirmation))
+    },
+  }
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod'
+import { RefailError } from '../model/errors.js'
+import { idSchema, switchSchema } from '../model/quantities.js'
+import type { HostJob } from '../pipeline/context.js'
+
+/** Inputs that mean nothing outside a workflow, and so have no flag. */
+export const ACTION_INPUTS_HELP = {
+  artifact: { default: 'true', description: 'Uploads the report and its files as an artifact.' },
+  stage: {
+    default: 'all',
+    description: 'For the reusable workflow: `triage`, `replay` or `publish`, in jobs of their own.',
+  },
+  'job-check-run-id': {
+    default: '${{ job.check_run_id }}',
+    description: 'Lets refail find its own job. Leave it as it is.',
+  },
+  'job-status': {
+    default: '${{ job.status }}',
+    description: 'Tells refail whether its own job has failed. Leave it as it is.',
+  },
+  'job-matrix': {
+    default: '${{ toJSON(matrix) }}',
+    description: 'Lets refail find its own matrix leg. Leave it as it is.',
+  },
+} as const
+
+export const OUTPUTS_HELP = {
+  verdict:
+    "The verdict, such as `reproduced`. With several failures, that of the summary's first. Empty if nothing failed.",
+  cause: 'The kind of cause for that failure, such as `this-change` or `flaky`.',
+  'report-path': 'The path of `report.json`.',
+  'check-url': 'The check run, if one was created.',
+  replays: 'From the `triage` stage: the matrix of replay jobs, as JSON.',
+  attempt: 'From the `triage` stage: the attempt that was read, for the later stages.',
+} as const
+
+export type OutputName = keyof typeof OUTPUTS_HELP
+
+export type ReadInput = (name: string) => string
+
+const optionsSchema = z.object({
+  artifact: switchSchema,
+  stage: z.enum(['all', 'triage', 'replay', 'publish'], 'is not all, triage, replay or publish'),
+})
+export type ActionOptions = z.infer<typeof optionsSchema>
+
+export function parseActionOptions(input: ReadInput): ActionOptions {
+  const given = (name: keyof ActionOptions): string => input(name) || ACTION_INPUTS_HELP[name].default
+  const parsed = optionsSchema.safeParse({ artifact: given('artifact'), stage: given('stage') }, { reportInput: true })
+  if (parsed.success) return parsed.data
+  const problems = parsed.error.issues.map(
+    ({ path, input, message }) => `${path.join()}: "${String(input)}" ${message}.`,
+  )
+  throw new RefailError('input', problems.join('\n'))
+}
+
+/** Older runners and Enterprise Server leave some of these defaults empty, so none is required. */
+export function hostJobOf(input: ReadInput, env: NodeJS.ProcessEnv): HostJob | undefined {
+  const runId = idSchema.safeParse(env.GITHUB_RUN_ID).data
+  if (runId === undefined) return undefined
+  const status = z.enum(['success', 'failure']).safeParse(input('job-status')).data
+  const { GITHUB_ACTION_REPOSITORY: action, GITHUB_ACTION_REF: ref } = env
+  return {
+    runId,
+    sha: env.GITHUB_SHA,
+    key: env.GITHUB_JOB ?? '',
+    matrix: parseJson(input('job-matrix')) ?? undefined,
+    checkRunId: idSchema.safeParse(input('job-check-run-id')).data,
+    runnerName: env.RUNNER_NAME,
+    hasFailed: status && status === 'failure',
+    action: action && ref ? `${action}@${ref}` : undefined,
+  }
+}
+
+function parseJson(text: string): z.core.util.JSONType | undefined {
+  try {
+    return z.json().parse(JSON.parse(text))
+  } catch {
+    return undefined
+  }
+}

@@ -1,0 +1,81 @@
+import { getInput, getState, saveState } from '@actions/core'
+import { connectionFrom } from '../github/connection.js'
+import { createPublisher } from '../github/publisher.js'
+import { createRunReader } from '../github/run-reader.js'
+import { isRefailError } from '../model/errors.js'
+import type { Sanitizer } from '../model/safe.js'
+import { parseSettings } from '../model/settings.js'
+import { withContext } from '../wiring/context.js'
+import { describeFailure, onStrayError } from '../wiring/failure.js'
+import { interruptibly } from '../wiring/interruption.js'
+import { referenceOf } from '../wiring/reference.js'
+import { hideGivenSecrets, sanitizerFor } from '../wiring/secrets.js'
+import { jobLogAudience } from './audience.js'
+import { hostJobOf, parseActionOptions } from './inputs.js'
+import * as runner from './runner.js'
+import { STAGES } from './stages.js'
+import { addressOf } from './target.js'
+
+const OWNER_STATE = 'owner'
+
+export async function runAction(guestFolder: string): Promise<void> {
+  const sanitizer = actionSanitizer()
+  const fail = (error: unknown): void => runner.fail(sanitizer.text(describeFailure(error)))
+  onStrayError(fail, 1)
+  try {
+    await interruptibly((signal) => run(process.env, { sanitizer, guestFolder, signal }))
+  } catch (error) {
+    if (isRefailError(error, 'nothing-failed')) runner.notice(sanitizer.text(error.message))
+    else fail(error)
+  }
+}
+
+/** Removes what a killed main step left behind. It only ever warns, as the job's result is not its to change. */
+export async function runPostStep(): Promise<void> {
+  const owner = getState(OWNER_STATE)
+  if (owner === '') return
+  try {
+    const { removeLeftovers } = await import('../sandbox/leftovers.js')
+    await removeLeftovers({ env: process.env, owner })
+  } catch (error) {
+    runner.warn(actionSanitizer().text(describeFailure(error)))
+  }
+}
+
+function actionSanitizer(): Sanitizer {
+  const sanitizer = sanitizerFor(process.env)
+  hideGivenSecrets(sanitizer, { token: getInput('token'), redact: getInput('redact') })
+  return sanitizer
+}
+
+async function run(
+  env: NodeJS.ProcessEnv,
+  base: { sanitizer: Sanitizer; guestFolder: string; signal: AbortSignal },
+): Promise<void> {
+  const { sanitizer, signal } = base
+  const settings = parseSettings(getInput)
+  const options = parseActionOptions(getInput)
+  const connection = connectionFrom(env, settings.token)
+  const host = hostJobOf(getInput, env)
+  const address = addressOf(settings, host, env, connection.serverUrl)
+
+  const audience = jobLogAudience(settings, sanitizer)
+  const apiOptions = { signal, onNotice: (message: string) => audience.say(message) }
+  const runs = createRunReader(connection, apiOptions)
+  const publisher = createPublisher(connection, apiOptions)
+  const reference = await referenceOf(address, settings, runs)
+
+  const onFirstSandbox = (owner: string): void => saveState(OWNER_STATE, owner)
+  const wiring = {
+    ...base,
+    env,
+    settings,
+    connection,
+    audience,
+    runs,
+    repository: reference.repository,
+    onFirstSandbox,
+  }
+  const target = { reference, job: settings.job, host }
+  await withContext(wiring, (context) => STAGES[options.stage](target, { ...context, env, options, publisher, signal }))
+}

@@ -1,0 +1,46 @@
+import { appendFile } from 'node:fs/promises'
+import * as core from '@actions/core'
+import { messageOf, RefailError } from '../model/errors.js'
+import type { Annotation } from '../model/publishing.js'
+import type { Safe, SafeText } from '../model/safe.js'
+import type { OutputName } from './inputs.js'
+
+// The action's only ways out to the runner. Each takes sanitized text alone.
+
+/** The runner drops a step's annotations beyond these. */
+export const MAX_COMMAND_ANNOTATIONS = 10
+
+export function log(text: SafeText): void {
+  core.info(text)
+}
+
+export function notice(text: SafeText): void {
+  core.notice(text)
+}
+
+export function warn(text: SafeText): void {
+  core.warning(text)
+}
+
+export function fail(text: SafeText): void {
+  core.setFailed(text)
+}
+
+export function annotate({ path, line, title, message }: Safe<Annotation>): void {
+  core.error(message, { file: path, startLine: line, title })
+}
+
+export function setOutput(name: OutputName, value: SafeText): void {
+  core.setOutput(name, value)
+}
+
+export async function writeSummary(
+  markdown: SafeText,
+  { GITHUB_STEP_SUMMARY: path }: NodeJS.ProcessEnv,
+): Promise<void> {
+  try {
+    if (path) await appendFile(path, markdown)
+  } catch (error) {
+    throw new RefailError('setup', `Could not write the job summary: ${messageOf(error)}`)
+  }
+}

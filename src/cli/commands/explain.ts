@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { isRefailError } from '../../model/errors.js'
+import type { Report } from '../../model/report.js'
+import type { Safe } from '../../model/safe.js'
+import { explainLogs } from '../../pipeline/explain-logs.js'
+import { renderTerminal } from '../../report/terminal.js'
+import { readLogFile } from '../../store/log-file.js'
+import { show, type Invocation } from '../invocation.js'
+
+export async function explainCommand(log: string, invocation: Invocation): Promise<number> {
+  const report = isRun(log) ? await explainRun(log, invocation) : await explainFile(log, invocation)
+  show(report, renderTerminal, invocation)
+  return 0
+}
+
+function isRun(argument: string): boolean {
+  if (existsSync(argument)) return existsSync(join(argument, 'run.json'))
+  return /^\d+$|^https?:\/\/|\/(?:actions\/runs|pull)\/\d/.test(argument)
+}
+
+async function explainFile(path: string, { sanitizer }: Invocation): Promise<Safe<Report>> {
+  const logs = await readLogFile(path === '-' ? process.stdin : path)
+  return explainLogs(logs, path === '-' ? 'standard input' : basename(path), sanitizer)
+}
+
+async function explainRun(run: string, invocation: Invocation): Promise<Safe<Report>> {
+  const [{ withRun }, { triage }, { explain }] = await Promise.all([
+    import('../with-run.js'),
+    import('../../pipeline/triage.js'),
+    import('../../pipeline/investigate.js'),
+  ])
+  try {
+    return await withRun(run, invocation, async (target, context) => explain(await triage(target, context), context))
+  } catch (error) {
+    if (!isRefailError(error, 'nothing-failed')) throw error
+    return invocation.sanitizer.data<Report>({ schemaVersion: 1, jobs: [], warnings: [error.message] })
+  }
+}

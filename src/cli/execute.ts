@@ -1,0 +1,36 @@
+import { isRefailError } from '../model/errors.js'
+import { parseSettings } from '../model/settings.js'
+import { renderJson } from '../report/json.js'
+import { describeFailure, onStrayError } from '../wiring/failure.js'
+import { hideGivenSecrets, sanitizerFor } from '../wiring/secrets.js'
+import { EXIT, exitCodeOfError } from './exit-codes.js'
+import type { Request } from './program.js'
+import { Terminal } from './terminal.js'
+
+export async function execute({ json, setting, run }: Request, guestFolder: string): Promise<number> {
+  const { env } = process
+  const token = [setting('token'), env.GITHUB_TOKEN, env.GH_TOKEN].find(Boolean)
+  const sanitizer = sanitizerFor(env)
+  hideGivenSecrets(sanitizer, { token, redact: setting('redact') })
+  const terminal = new Terminal(env)
+
+  const report = (error: unknown): void => {
+    const message = describeFailure(error)
+    terminal.note(sanitizer.text(`refail: ${message}`))
+    if (json)
+      terminal.result(
+        renderJson(sanitizer.data({ error: { kind: isRefailError(error) ? error.kind : 'internal', message } })),
+      )
+  }
+  onStrayError(report, EXIT.internalFault)
+  // A reader that has had enough, such as `head`, is no fault.
+  process.stdout.on('error', () => undefined)
+
+  try {
+    const settings = parseSettings((name) => (name === 'token' ? token : setting(name)))
+    return await run({ env, settings, json, sanitizer, terminal, guestFolder })
+  } catch (error) {
+    report(error)
+    return exitCodeOfError(error)
+  }
+}

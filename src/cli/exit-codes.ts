@@ -1,0 +1,42 @@
+import { isRefailError, type ErrorKind } from '../model/errors.js'
+import type { JobReport, Verdict } from '../model/report.js'
+
+export const EXIT = {
+  passed: 0,
+  failedAgain: 1,
+  inconclusive: 2,
+  badInput: 3,
+  authentication: 4,
+  notReplayable: 5,
+  setupFailed: 6,
+  internalFault: 70,
+  interrupted: 130,
+} as const
+
+const BY_VERDICT: Readonly<Record<Verdict, number>> = {
+  'not-reproduced': EXIT.passed,
+  reproduced: EXIT.failedAgain,
+  'failed-again': EXIT.failedAgain,
+  flaky: EXIT.failedAgain,
+  'partly-reproduced': EXIT.inconclusive,
+  'different-failure': EXIT.inconclusive,
+  blocked: EXIT.inconclusive,
+  'not-replayed': EXIT.notReplayable,
+}
+
+const BY_ERROR: Readonly<Record<ErrorKind, number>> = {
+  input: EXIT.badInput,
+  'nothing-failed': EXIT.badInput,
+  authentication: EXIT.authentication,
+  'no-engine': EXIT.notReplayable,
+  setup: EXIT.setupFailed,
+  interrupted: EXIT.interrupted,
+}
+
+export function exitCodeOfJob({ verdict, blockers }: JobReport): number {
+  return verdict === 'not-replayed' && blockers[0]?.code === 'setup-failed' ? EXIT.setupFailed : BY_VERDICT[verdict]
+}
+
+export function exitCodeOfError(error: unknown): number {
+  return isRefailError(error) ? BY_ERROR[error.kind] : EXIT.internalFault
+}

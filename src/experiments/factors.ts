@@ -1,0 +1,20 @@
+import type { Variables } from '../model/json.js'
+
+/** One way in which the runner may have differed from the replay. */
+export interface Factor {
+  readonly label: string
+  readonly env?: Variables
+  readonly cpus?: number
+}
+
+/** Zones on both sides of UTC, so that at any hour one of them has another date. */
+const TIME_ZONES = ['America/Los_Angeles', 'Pacific/Kiritimati']
+
+export function factorsFor(cpus: number): Factor[] {
+  return [
+    ...(cpus > 1 ? [{ label: 'one CPU', cpus: 1 }] : []),
+    ...TIME_ZONES.map((zone) => ({ label: `TZ=${zone}`, env: { TZ: zone } })),
+    // C needs no locale data. Runtimes that bring their own, such as Node.js and Java, follow the other.
+    ...['C', 'de_DE.UTF-8'].map((locale) => ({ label: `LC_ALL=${locale}`, env: { LC_ALL: locale, LANG: locale } })),
+  ]
+}

@@ -1,0 +1,84 @@
+import type { Diagnosis } from '../model/diagnosis.js'
+import type { Verdict } from '../model/report.js'
+import { count } from '../model/wording.js'
+import { failedThisWay, passed, plainTrials, type Evidence, type Outcome } from './evidence.js'
+import { isLimit, type Observation } from './observation.js'
+import { flippingFactor } from './only-in-ci.js'
+import { causeOf } from './policy.js'
+
+export interface Judgement {
+  readonly verdict: Verdict
+  readonly reason: string
+}
+
+const MOST_TELLING_FIRST: readonly Outcome[] = [
+  'same-failure',
+  'failed',
+  'partly-same-failure',
+  'other-failure',
+  'passed',
+  'blocked',
+]
+
+/** The replay of the tested commit that the report describes. */
+export function mostTelling(observations: readonly [Observation, ...Observation[]]): Observation {
+  const rank = ({ outcome }: Observation): number => MOST_TELLING_FIRST.indexOf(outcome)
+  return observations.reduce((best, other) => (rank(other) < rank(best) ? other : best))
+}
+
+export function judge(evidence: Evidence, telling: Observation, original: Diagnosis | undefined): Judgement {
+  const trials = plainTrials(evidence, evidence.tested)
+  const outOf = (some: number): string =>
+    trials.length === 1 ? 'the replay' : `${some} of ${count(trials.length, 'replay')}`
+  const failures = outOf(trials.filter(failedThisWay).length)
+  const cause = causeOf(evidence)
+  if (cause.kind === 'flaky') {
+    const passes = trials.filter(passed).length
+    const here = passes > 0 ? `The step passed in ${outOf(passes)}.` : `The step failed in ${outOf(trials.length)}.`
+    return { verdict: 'flaky', reason: `${here} ${cause.explanation ?? ''}` }
+  }
+
+  const step = `"${telling.attempt.steps.at(-1)?.name ?? ''}"`
+  switch (telling.outcome) {
+    case 'same-failure':
+      return { verdict: 'reproduced', reason: `${sameness(original)} in ${failures}.` }
+    case 'failed':
+      return { verdict: 'failed-again', reason: `${step} failed in ${failures} too. There was no log to compare with.` }
+    case 'partly-same-failure':
+      return { verdict: 'partly-reproduced', reason: 'Only some of the original failures came back in the replay.' }
+    case 'other-failure': {
+      const isEarlier = telling.attempt.outcome === 'failed-earlier'
+      const reason = isEarlier ? `An earlier step, ${step}, failed in the replay.` : `${step} failed in another way.`
+      return { verdict: 'different-failure', reason }
+    }
+    case 'passed': {
+      const passes = `${step} passed in ${outOf(trials.filter(passed).length)}`
+      const factor = flippingFactor(evidence)
+      if (factor)
+        return { verdict: 'reproduced', reason: `${sameness(original)} with ${factor.label}. Without, ${passes}.` }
+      return { verdict: 'not-reproduced', reason: `${passes}.` }
+    }
+    case 'blocked':
+      return { verdict: 'blocked', reason: hindrance(telling) }
+  }
+}
+
+function sameness(original: Diagnosis | undefined): string {
+  const several = original && original.identities.length > 1 ? `${original.identities.length} ` : ''
+  const plural = several && 's'
+  if (original?.basis === 'tests') return `The same ${several}test${plural} failed`
+  if (original?.basis === 'errors') return `The same ${several}error${plural} came back`
+  return 'The step failed with the same output'
+}
+
+function hindrance({ attempt }: Observation): string {
+  const obstacle = attempt.obstacles.find(isLimit) ?? attempt.obstacles.find(({ kind }) => kind === 'denied-host')
+  if (!obstacle && attempt.deniedHosts.length > 0) {
+    return `The sandbox refused ${attempt.deniedHosts.slice(0, 3).join(', ')}. The allow-hosts setting lifts that.`
+  }
+  const { detail, setting } = obstacle ?? attempt.obstacles.at(-1) ?? {}
+  if (detail === undefined) return 'The replay did not reach the failing step.'
+  return setting === undefined || detail.includes(`\`${setting}\``)
+    ? detail
+    : `${detail} The ${setting} setting lifts that.`
+}

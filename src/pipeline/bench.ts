@@ -1,0 +1,98 @@
+import { diagnose } from '../diagnose/diagnose.js'
+import type { GreenRun } from '../experiments/history.js'
+import type { Bench } from '../experiments/lab.js'
+import type { Diagnosis } from '../model/diagnosis.js'
+import type { Trust } from '../model/egress.js'
+import type { Variables } from '../model/json.js'
+import { shortSha } from '../model/names.js'
+import type { JobPlan, Risk } from '../model/plan.js'
+import type { Attempt, Replay, ReplayEvent } from '../model/replay.js'
+import type { PullRequest, Run } from '../model/run.js'
+import type { Commit } from '../model/source.js'
+import { openReplay } from '../replay/open-replay.js'
+import type { Context } from './context.js'
+import { planAt, type Occasion } from './planning.js'
+import type { Case } from './triage.js'
+
+/** A failure that has been cleared for replay. */
+export interface Subject {
+  readonly run: Run
+  readonly pullRequest?: PullRequest
+  readonly source: NonNullable<Case['source']>
+  readonly plan: JobPlan
+  readonly trust: Trust
+  /** How long any of its sandboxes may live. */
+  readonly lifetimeSeconds: number
+}
+
+export function replayOfSubject(subject: Subject, context: Context): Replay {
+  return open({ ...subject, commit: subject.source.commit }, subject.plan, subject, context)
+}
+
+export function benchFor(subject: Subject, lastGreen: GreenRun | undefined, context: Context): Bench {
+  const { sources, audience } = context
+  const fetch = (revision: string): Promise<Commit> => sources.fetch({ repository: subject.run.repository, revision })
+  return {
+    open: async (sha, env) => openAt(await fetch(sha), env, subject, context),
+    listCommits: async (from, to) => {
+      const commits = (await sources.commitsBetween(await fetch(from), await fetch(to))) ?? []
+      return [...(commits[0]?.parents.slice(0, 1) ?? []), ...commits.map(({ sha }) => sha)]
+    },
+    diagnose: (attempt) => diagnoseAttempt(attempt, subject, context),
+    asOfLastGreen: lastGreen && resolvingAsOf(lastGreen.job.startedAt ?? lastGreen.run.createdAt),
+    onStart: ({ purpose, commit, factor }) =>
+      audience.say(`Replaying ${shortSha(commit)}: ${factor?.label ?? purpose}`),
+    now: context.now,
+  }
+}
+
+export function diagnoseAttempt(attempt: Attempt, { source }: Subject, { sanitizer }: Context): Diagnosis | undefined {
+  const step = attempt.steps.at(-1)
+  if (step?.outcome !== 'failure') return undefined
+  const [header = ''] = sanitizer.redactLines([step.header])
+  const { exitCode, workingDirectory } = step
+  const output = sanitizer.redactLines(step.output)
+  return diagnose({ output, header, exitCode, workingDirectory, workspace: attempt.workspace, files: source.files })
+}
+
+function resolvingAsOf(time: string): Variables {
+  return { npm_config_before: time, UV_EXCLUDE_NEWER: time }
+}
+
+async function openAt(
+  commit: Commit,
+  env: Variables | undefined,
+  subject: Subject,
+  context: Context,
+): Promise<Replay | undefined> {
+  const occasion = {
+    commit,
+    run: { ...subject.run, headSha: commit.sha },
+    pullRequest: subject.pullRequest && { ...subject.pullRequest, headSha: commit.sha },
+  }
+  const outcome = await planAt(occasion, { plan: subject.plan, tested: subject.source.tested }, context)
+  if (!outcome || 'blocker' in outcome || outcome.plan.blockers.length > 0) return undefined
+
+  // Whoever confirmed the tested commit's risks has not seen another commit's.
+  const wasSeen = ({ code }: Risk): boolean => subject.plan.risks.some((seen) => seen.code === code)
+  const { risks } = outcome.plan
+  if (!context.settings['accept-risks'] && risks.some((risk) => risk.needsConfirmation && !wasSeen(risk)))
+    return undefined
+  return open(occasion, { ...outcome.plan, env: [...outcome.plan.env, env ?? {}] }, subject, context)
+}
+
+function open(
+  { run, pullRequest, commit }: Occasion,
+  plan: JobPlan,
+  { trust, lifetimeSeconds }: Subject,
+  context: Context,
+): Replay {
+  const { settings, github, executor, sources, runs, now, sanitizer, audience } = context
+  const onEvent = (event: ReplayEvent): void => {
+    if (event.kind === 'secret') sanitizer.hide(event.value)
+    else if (event.kind === 'step-started') audience.stepStarted(event.name)
+    else audience.stepEnded(event.step)
+  }
+  const request = { plan, run, pullRequest, commit, trust, lifetimeSeconds, image: settings.image, ...github }
+  return openReplay(request, { executor, sources, runs, now, onEvent })
+}

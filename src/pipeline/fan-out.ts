@@ -1,0 +1,52 @@
+import type { Blocker } from '../model/plan.js'
+import type { Report } from '../model/report.js'
+import type { Safe } from '../model/safe.js'
+import type { Conclusion } from './conclusion.js'
+import type { Context } from './context.js'
+import { casesToReplay, withoutReplay } from './replay-stage.js'
+import { buildReport } from './report.js'
+import type { Case, Triage } from './triage.js'
+import { notReplayed } from './unreplayed.js'
+
+/** One entry of the replay jobs' matrix. */
+export interface Assignment {
+  readonly job: string
+  readonly runner: string
+}
+
+/** A job's labels are a stranger's to choose, and could name a self-hosted runner. Only these are followed. */
+const HOSTED_LINUX = [
+  'ubuntu-latest',
+  'ubuntu-22.04',
+  'ubuntu-24.04',
+  'ubuntu-26.04',
+  'ubuntu-22.04-arm',
+  'ubuntu-24.04-arm',
+  'ubuntu-26.04-arm',
+]
+
+const REPLAY_LOST: Blocker = { code: 'replay-lost', message: 'The job that was to replay it left no report.' }
+
+/** Assigns each distinct failure to a job of its own. The report is what stands if none of them comes back. */
+export async function fanOut(
+  triage: Triage,
+  context: Context,
+): Promise<{ assignments: Assignment[]; report: Safe<Report> }> {
+  const chosen = casesToReplay(triage, context)
+  const conclusions = new Map<Case, Conclusion>()
+  for (const failure of triage.cases) {
+    const conclusion = chosen.includes(failure)
+      ? notReplayed(undefined, [REPLAY_LOST])
+      : await withoutReplay(failure, triage, context)
+    conclusions.set(failure, conclusion)
+  }
+  return {
+    assignments: chosen.map(assignment),
+    report: context.sanitizer.data(buildReport(triage, conclusions, context)),
+  }
+}
+
+function assignment({ lead: { job }, log }: Case): Assignment {
+  const fallback = log?.facts.architecture === 'arm64' ? 'ubuntu-24.04-arm' : 'ubuntu-latest'
+  return { job: String(job.id), runner: HOSTED_LINUX.find((label) => job.labels.includes(label)) ?? fallback }
+}

@@ -1,0 +1,87 @@
+import { diagnose } from '../diagnose/diagnose.js'
+import { diagnoseLog } from '../diagnose/from-log.js'
+import { readLog } from '../log/read-log.js'
+import type { Diagnosis } from '../model/diagnosis.js'
+import type { JobLog } from '../model/log.js'
+import type { JobReport } from '../model/report.js'
+import type { Job, MissingLogReason, Run } from '../model/run.js'
+import type { Context } from './context.js'
+import { hasFailed } from './failed-jobs.js'
+
+/** What one failed job's own records say. */
+export interface Finding {
+  readonly job: Job
+  readonly failedStep: JobReport['failedStep']
+  readonly diagnosis: Diagnosis
+  /** Empty when there is nothing to tell this failure from another by. */
+  readonly signature: string
+  readonly missingLog?: MissingLogReason
+}
+
+/** Jobs that failed in one way. The lead is the one best suited to a replay on this machine. */
+export interface Group {
+  readonly lead: Finding
+  /** Kept for the first groups only, which bounds memory however many jobs failed. */
+  readonly log?: JobLog
+  readonly messages: readonly string[]
+  readonly others: readonly Finding[]
+}
+
+/** The most distinct failures that get more than a diagnosis. */
+export const MAX_EXAMINED = 20
+const LOGS_AT_ONCE = 4
+
+export async function groupFailures(run: Run, jobs: readonly Job[], context: Context): Promise<Group[]> {
+  const groups = new Map<string | Job, Group>()
+  for (let start = 0; start < jobs.length; start += LOGS_AT_ONCE) {
+    const batch = jobs.slice(start, start + LOGS_AT_ONCE).map((job) => readFinding(run, job, context))
+    for (const found of await Promise.all(batch)) {
+      const key = found.lead.signature || found.lead.job
+      const group = groups.get(key)
+      const hasRoom = [...groups.values()].filter(({ log }) => log).length < MAX_EXAMINED
+      groups.set(key, group ? joined(group, found, context) : { ...found, log: hasRoom ? found.log : undefined })
+    }
+  }
+  return [...groups.values()].sort(mostImportantFirst)
+}
+
+function joined(group: Group, found: Group, { machine }: Context): Group {
+  const fitness = ({ log }: Group): number =>
+    log?.facts.os === 'linux' ? ((log.facts.architecture ?? 'x64') === machine.architecture ? 2 : 1) : 0
+  return group.log && fitness(found) > fitness(group)
+    ? { ...found, others: [group.lead, ...group.others] }
+    : { ...group, others: [...group.others, found.lead] }
+}
+
+function mostImportantFirst(a: Group, b: Group): number {
+  const isPlatforms = ({ lead }: Group): number => Number(lead.diagnosis.platformFault !== undefined)
+  return isPlatforms(a) - isPlatforms(b) || b.others.length - a.others.length
+}
+
+async function readFinding(run: Run, job: Job, context: Context): Promise<Group> {
+  const isRunning = job.status !== 'completed'
+  const download = isRunning ? { missing: 'job-running' as const } : await context.runs.log(run, job, readLog)
+  const { log, missing }: { log?: JobLog; missing?: MissingLogReason } = download
+  const apiStep = job.steps.find(hasFailed) ?? job.steps.find(({ conclusion }) => conclusion === 'cancelled')
+  // They cost a request, and add to the log only when something other than a step ended the job.
+  const needsMessages = !isRunning && (!log || job.conclusion !== 'failure' || !apiStep)
+  const messages = needsMessages ? await context.runs.jobMessages(run, job) : []
+
+  const { header = '', exitCode, diagnosis } = diagnoseJob({ job, log, messages }, context)
+  const signature = log || diagnosis.platformFault ? diagnosis.signature : ''
+  const failedStep = { name: apiStep?.name, header, exitCode }
+  return { lead: { job, failedStep, diagnosis, signature, missingLog: missing }, log, messages, others: [] }
+}
+
+export function diagnoseJob(
+  { job, log, messages }: { job: Job; log?: JobLog; messages: readonly string[] },
+  { sanitizer }: Context,
+  tree: { files?: readonly string[]; workingDirectory?: string } = {},
+): { header?: string; exitCode?: number; diagnosis: Diagnosis } {
+  const redactLines = (lines: readonly string[]): string[] => sanitizer.redactLines(lines)
+  const found = log && diagnoseLog(log, { job, jobMessages: messages, redactLines, ...tree })
+  if (found) return { header: found.step?.header, exitCode: found.step?.exitCode, diagnosis: found.diagnosis }
+  return {
+    diagnosis: diagnose({ output: [], header: '', jobConclusion: job.conclusion, jobMessages: redactLines(messages) }),
+  }
+}

@@ -1,0 +1,42 @@
+import { lstat, readFile, realpath, stat } from 'node:fs/promises'
+import { basename, dirname, relative, resolve, sep } from 'node:path'
+import { RefailError } from '../model/errors.js'
+import { safeJoin } from '../model/paths.js'
+
+const MAX_FILE_BYTES = 8 * 2 ** 20
+
+export interface LocalWorkflow {
+  /** Relative to the repository that the file lies in. */
+  readonly path: string
+  /** Reads a file of that repository. Undefined for what is absent, or leads out of it. */
+  read(path: string): Promise<Uint8Array | undefined>
+}
+
+/** A workflow file on disk, with the local workflows and actions that it may call. */
+export async function openWorkflow(file: string): Promise<LocalWorkflow> {
+  const found = await stat(file).catch(() => undefined)
+  if (!found) throw new RefailError('input', `There is no workflow file at ${file}.`)
+  if (found.isDirectory()) throw new RefailError('input', `${file} is a folder. Name one workflow file.`)
+
+  const folder = await realpath(dirname(resolve(file)))
+  const root = folder.endsWith(`${sep}.github${sep}workflows`) ? resolve(folder, '../..') : folder
+  const own = relative(root, resolve(folder, basename(file))).replaceAll(sep, '/')
+  const read = async (path: string): Promise<Uint8Array | undefined> => {
+    if (path === own) return bounded(file, found.size)
+    // A file saved on its own may still have the workflows that it calls beside it.
+    const candidates = root === folder ? [path, path.replace(/^\.github\/workflows\//, '')] : [path]
+    for (const candidate of candidates.flatMap((each) => safeJoin(root, each) ?? [])) {
+      const real = await realpath(candidate).catch(() => undefined)
+      const entry = real?.startsWith(root + sep) ? await lstat(real) : undefined
+      if (real && entry?.isFile()) return bounded(real, entry.size)
+    }
+    return undefined
+  }
+  return { path: own, read }
+}
+
+function bounded(path: string, bytes: number): Promise<Uint8Array> {
+  if (bytes > MAX_FILE_BYTES)
+    throw new RefailError('input', `${path} has ${bytes} bytes, which is too large for a workflow.`)
+  return readFile(path)
+}

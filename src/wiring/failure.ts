@@ -1,0 +1,15 @@
+import { isRefailError, messageOf } from '../model/errors.js'
+
+export function describeFailure(error: unknown): string {
+  if (isRefailError(error)) return error.message
+  const detail = (error instanceof Error ? error.stack : undefined) ?? messageOf(error)
+  return `refail met a fault of its own. Please report it.\n${detail}`
+}
+
+/** Left to itself, Node.js would print a stray error without the sanitizer. */
+export function onStrayError(report: (error: unknown) => void, exitCode: number): void {
+  process.on('uncaughtException', (error) => {
+    report(error)
+    process.exit(exitCode)
+  })
+}

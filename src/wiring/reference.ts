@@ -1,0 +1,13 @@
+import { RefailError } from '../model/errors.js'
+import type { RunAddress } from '../model/run-address.js'
+import type { RunReader, RunReference } from '../model/run.js'
+import type { Settings } from '../model/settings.js'
+
+/** The run that an address leads to. The `attempt` setting outranks an attempt in a URL. */
+export async function referenceOf(address: RunAddress, { attempt }: Settings, runs: RunReader): Promise<RunReference> {
+  const withAttempt = (reference: RunReference): RunReference => (attempt ? { ...reference, attempt } : reference)
+  if (address.kind === 'run') return withAttempt(address.reference)
+  const reference = await runs.latestFailedRun?.(address.repository, { pullRequest: address.number })
+  if (reference) return withAttempt(reference)
+  throw new RefailError('nothing-failed', `Pull request ${address.number} has no failed run.`)
+}
