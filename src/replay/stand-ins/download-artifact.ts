@@ -1,6 +1,5 @@
 import { posix } from 'node:path'
-import { runInNewContext } from 'node:vm'
-import { minimatch } from 'minimatch'
+import { Minimatch } from 'minimatch'
 import { isRefailError } from '../../model/errors.js'
 import { fullName } from '../../model/names.js'
 import type { Artifact } from '../../model/run.js'
@@ -10,7 +9,9 @@ import { obtain, StepError } from '../step-error.js'
 import type { Inputs } from '../steps/inputs.js'
 import { leaveOut, type Ending, type StepRun } from '../steps/step-run.js'
 
-const MATCH_MILLISECONDS = 2000
+/** The pattern is matched on the host, and its braces multiply. */
+const MAX_PATTERN_LENGTH = 1024
+const MAX_ALTERNATIVES = 256
 
 /** Stands in for actions/download-artifact, with the artifacts of the original run. */
 export async function downloadArtifacts(run: StepRun, step: UsesStep, inputs: Inputs): Promise<Ending> {
@@ -46,14 +47,10 @@ function chosen(all: readonly Artifact[], inputs: Inputs): Artifact[] {
   return named
 }
 
-/** A glob can take exponential time, and only a script's timeout interrupts a regular expression. */
 function matching(artifacts: readonly Artifact[], pattern: string): Artifact[] {
-  const filter = (): Artifact[] => artifacts.filter(({ name }) => minimatch(name, pattern))
-  try {
-    return runInNewContext('filter()', { filter }, { timeout: MATCH_MILLISECONDS }) as Artifact[]
-  } catch {
-    throw new StepError('The pattern for the artifacts is too intricate for a replay to match.', 'unsupported')
-  }
+  if (pattern.length > MAX_PATTERN_LENGTH) throw new StepError("The artifacts' pattern is too long.", 'unsupported')
+  const glob = new Minimatch(pattern, { braceExpandMax: MAX_ALTERNATIVES })
+  return artifacts.filter(({ name }) => glob.match(name))
 }
 
 /** Since version 5, an artifact that is the only one gets no folder of its own. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import type { Variables } from '../../model/json.js'
-import type { ActionDefinition, UsesStep } from '../../model/workflow.js'
+import type { ActionDefinition, ActionReference, Step, UsesStep } from '../../model/workflow.js'
 import { evaluateCondition, evaluateMap } from '../../workflow/expressions.js'
 import { runComposite, type StepRunner } from './composite.js'
 import type { Inputs } from './inputs.js'
@@ -18,10 +18,22 @@ export async function runAction(run: StepRun, step: UsesStep, given: Inputs, run
     return leaveOut(run, 'It is a Docker action, and a replay has no Docker daemon.', 'unsupported')
   }
   const inputs = await withDefaults(run, given, definition)
-  if (runs.using === 'composite') return runComposite(run, { ...runs, folder, inputs }, runChild)
+  if (runs.using === 'composite') {
+    const steps = runs.steps.map((child) => beside(step.action, child))
+    return runComposite(run, { ...runs, steps, folder, inputs }, runChild)
+  }
 
   // The runner does not run the `pre` of a local action.
   return runNodeAction(run, folder, step.action.kind === 'local' ? { ...runs, pre: undefined } : runs, inputs)
+}
+
+/** In a remote action, `$/path` is another action of the same repository and commit. */
+function beside(parent: ActionReference, child: Step): Step {
+  if (parent.kind !== 'remote' || child.kind !== 'uses') return child
+  const { action } = child
+  return action.kind === 'local' && action.besideDefinition
+    ? { ...child, action: { ...parent, path: action.path } }
+    : child
 }
 
 async function withDefaults(run: StepRun, given: Inputs, { inputs }: ActionDefinition): Promise<Variables> {

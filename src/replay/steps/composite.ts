@@ -41,30 +41,38 @@ export async function runComposite(run: StepRun, composite: Composite, runChild:
   const inner = { ...outer, results: new Map(), inputs: composite.inputs, depth: outer.depth + 1 }
   const children: StepRecord[] = []
   let failed: StepRecord | undefined
+  let unrun: StepRecord | undefined
   const frame = (): Frame => {
     const status = failed ? 'failure' : 'success'
     return { ...inner, status, github: { ...outer.github, action_path: composite.folder, action_status: status } }
   }
   for (const step of composite.steps) {
-    const { record, conclusion } = await runChild(job, planChild(step), frame())
+    const child = planChild(step, outer.failing)
+    const { record, conclusion } = await runChild(job, child, frame())
     children.push(record)
     if (conclusion === 'failure') failed ??= record
     if (record.outcome === 'left-out') {
       job.state.notes.push(`"${record.name}" in "${planned.name}" was left out. ${record.note ?? ''}`)
+      if (child.treatment.kind !== 'skip') unrun ??= record
     }
   }
 
   // What the log recorded is the workflow's: `inputs.name` means something else in here.
   const ended = { job, planned: { ...planned, recorded: {} }, frame: frame() }
   const outputs = await evaluate(ended, (scope) => evaluateMap(composite.outputs, scope))
+  // The part that could not run may be the very one that failed originally.
+  if (!failed && unrun && outer.failing) return { outcome: 'left-out', note: unrun.note, outputs, children }
   if (!failed) return { outcome: 'success', outputs, children }
   const { output, exitCode, workingDirectory } = failed
   return { outcome: 'failure', outputs, children, output, exitCode, workingDirectory }
 }
 
-function planChild(step: Step): PlannedStep {
+/** In the failing step, all is tried that could bear on how it ends. */
+function planChild(step: Step, failing: boolean): PlannedStep {
+  const usual = treatmentOf(step, { failed: false })
+  const treatment = failing && usual.kind === 'skip' && !usual.harmless ? treatmentOf(step, { failed: true }) : usual
   const name = step.name ?? `Run ${headerOf(step)}`
-  return { step, name, failed: false, treatment: treatmentOf(step, { failed: false }), recorded: {}, secrets: [] }
+  return { step, name, failed: false, treatment, recorded: {}, secrets: [] }
 }
 
 /** What follows "Run " in the log, before expressions are evaluated. */
