@@ -85,7 +85,7 @@ describe('redactLines', () => {
   })
 
   it('does not lose the log after a marker with no key', () => {
-    const lines = [`expected ${'-'.repeat(5)}BEGIN PRIVATE KEY-----`, 'at load (src/key.js:3)', 'FAIL']
+    const lines = [`expected ${'-'.repeat(5)}BEGIN PRIVATE KEY-----`, 'status=1', 'at load (src/key.js:3)', 'FAIL']
     expect(createSanitizer().redactLines(lines)).toEqual(['expected ***', ...lines.slice(1)])
   })
 })

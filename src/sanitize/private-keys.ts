@@ -32,9 +32,9 @@ export function privateKeyFinder(): Finder {
     if (state === 'outside' || ARMOUR_HEADER.test(line)) return []
     const body = bodyOf(line)
     const length = body === undefined ? 0 : body.end - body.start
-    const belongs = length >= FULL_LINE || (state === 'body' && length % 4 === 0) || line.includes('=', body?.start)
-    state = body !== undefined && belongs ? 'body' : 'outside'
-    return body !== undefined && belongs ? [body] : []
+    const isLastLine = state === 'body' && length % 4 === 0
+    state = length >= FULL_LINE ? 'body' : isLastLine ? 'opened' : 'outside'
+    return body === undefined || state === 'outside' ? [] : [body]
   }
 }
 

@@ -9,6 +9,8 @@ const FOLLOWERS = (
 
 const SHORTEST = 20
 const RUN = /[A-Za-z0-9+/_-]{20,}={0,2}/g
+/** Rules out most paths and names cheaply. */
+const MAY_BE_RANDOM = /[A-Z]|^[a-z0-9]{32}/
 const HEX_RUN = /[0-9a-f]{8,}|[0-9A-F]{8,}/g
 const CHUNK = /[A-Za-z0-9]{20,}/g
 
@@ -23,6 +25,7 @@ export function* findRandomStrings(line: string): Generator<Span> {
   if (line.search(RUN) < 0) return
   const firstUrl = line.indexOf('://')
   for (const { 0: run, index: start } of line.matchAll(RUN)) {
+    if (!MAY_BE_RANDOM.test(run)) continue
     const end = start + run.length
     const before = line.slice(Math.max(0, start - 16), start)
     if (isDigestOrSymbol(run, before) || isFileName(before, line.slice(end, end + 7))) continue
