@@ -1,10 +1,9 @@
 import type Docker from 'dockerode'
-import { z } from 'zod'
 import { messageOf, RefailError } from '../model/errors.js'
 import { archive, type Entry, nest } from './archive.js'
 import { startAttached } from './attach.js'
 import { MIB } from './caps.js'
-import { inodesFor } from './disk.js'
+import { type DiskQuota, inodesFor, OWN_BYTES } from './disk.js'
 import { engineIsElsewhere } from './engine.js'
 import type { Layer } from './layer.js'
 import { HOLDER_UID, PLACES, PROXY_PORT } from './places.js'
@@ -12,17 +11,18 @@ import type { Mount } from './profile.js'
 import { guestProgram } from './runtime.js'
 import type { Scope } from './scope.js'
 
-const HOLDER_CAPS = { memoryBytes: 256 * MIB, cpus: 1, processes: 32 }
+/** For containers that run only a small program of refail's. */
+export const HELPER_CAPS = { memoryBytes: 256 * MIB, cpus: 1, processes: 32 }
 
 export interface CellSpec {
-  readonly emptyRoot: Promise<string>
+  /** The near-empty image. */
+  readonly image: string
   readonly kit: readonly Mount[]
   readonly deadline: number
   readonly hostNames: readonly string[]
   /** Loopback ports, each with the port that it leads to. */
   readonly forwards: readonly (readonly [number, number])[]
-  /** Keeps the layers in memory, where the kernel holds them to this size. */
-  readonly hardQuotaBytes?: number
+  readonly disk: DiskQuota
 }
 
 export interface StoredLayer extends Layer {
@@ -39,6 +39,7 @@ export class Cell {
   private layerCount = 0
 
   private constructor(
+    readonly spec: CellSpec,
     readonly holder: Docker.Container,
     private readonly storePath: string,
     /** Settles when others can join. */
@@ -48,18 +49,16 @@ export class Cell {
   ) {}
 
   static async open(scope: Scope, spec: CellSpec): Promise<Cell> {
-    const quota = spec.hardQuotaBytes
-    const tmpfs = quota === undefined ? {} : { type: 'tmpfs', device: 'tmpfs', o: tmpfsOptions(quota) }
-    const [image, store] = await Promise.all([spec.emptyRoot, scope.volume(tmpfs)])
+    const store = await scope.volume(spec.disk.hard ? tmpfsOptions(spec.disk.bytes) : {})
     const orders = { deadline: spec.deadline, forwards: [[PROXY_PORT, PLACES.proxySocket], ...spec.forwards] }
     const [holder, { Mountpoint }] = await Promise.all([
       scope
         .container({
-          image,
+          image: spec.image,
           ...guestProgram('holder.mjs', JSON.stringify(orders)),
           user: { uid: HOLDER_UID },
           mounts: [...spec.kit, { kind: 'volume', source: store, target: PLACES.store, writable: true }],
-          caps: HOLDER_CAPS,
+          caps: HELPER_CAPS,
           namespaces: { hostNames: spec.hostNames },
         })
         .catch((error: unknown) => {
@@ -68,21 +67,20 @@ export class Cell {
       scope.docker.getVolume(store).inspect(),
     ])
 
-    let announce: (chunk: Buffer) => void
-    const announced = new Promise<Buffer>((resolve) => (announce = resolve))
-    const started = startAttached(holder, scope.docker, { stdout: (chunk) => announce(chunk) })
+    const started = startAttached(holder, scope.docker, { firstLineBytes: 100 })
     const ready = started.then(async (attachment) => {
-      if (await Promise.race([announced, attachment.ended])) return
+      if (await attachment.firstLine) return
       throw new RefailError('setup', `The sandbox's holder did not start: ${attachment.tail()}`)
     })
     ready.catch(() => undefined)
-    return new Cell(holder, z.string().parse(Mountpoint), started, ready)
+    return new Cell(spec, holder, Mountpoint, started, ready)
   }
 
-  /** The volumes can be named at once, and mounted when `filled` has settled. */
+  /** The volumes can be named at once, and mounted when `filled` has settled. Of two layers at one place, the last counts. */
   async store(scope: Scope, layers: readonly Layer[]): Promise<{ layers: StoredLayer[]; filled: Promise<unknown> }> {
     // The engine mounts by path. These paths are numbers below folders that no container but the holder can reach.
-    const numbered = layers.map((layer) => ({ layer, folder: String(this.layerCount++) }))
+    const distinct = [...new Map(layers.map((layer) => [layer.target, layer])).values()]
+    const numbered = distinct.map((layer) => ({ layer, folder: String(this.layerCount++) }))
     const filled = Promise.all([archive(numbered.flatMap(({ layer, folder }) => skeleton(layer, folder))), this.started])
       .then(([tar]) => this.holder.putArchive(tar, { path: PLACES.store }))
     filled.catch(() => undefined)
@@ -98,8 +96,9 @@ export function mountOf({ volume, target, seeded }: StoredLayer, writable: boole
   return { kind: 'volume', source: volume, target, writable, seeded }
 }
 
-function tmpfsOptions(bytes: number): string {
-  return `size=${bytes},nr_inodes=${inodesFor(bytes)},mode=755`
+function tmpfsOptions(bytes: number): Record<string, string> {
+  const o = `size=${bytes + OWN_BYTES},nr_inodes=${inodesFor(bytes)},mode=755`
+  return { type: 'tmpfs', device: 'tmpfs', o }
 }
 
 function skeleton({ uid, mode, entries = [] }: Layer, folder: string): Entry[] {

@@ -2,6 +2,7 @@ import { StringDecoder } from 'node:string_decoder'
 import type { Command, CommandResult, Obstacle } from '../model/sandbox.js'
 import type { Agent } from './agent.js'
 import { AGENT_LOST, type Bounds, FALLOCATE_REFUSED, limitHit, timedOut, usedSudo } from './obstacles.js'
+import type { Apt } from './packages.js'
 import type { Reply } from './protocol.js'
 
 export const KILLED = 137
@@ -16,8 +17,7 @@ export interface CommandContext {
   readonly bounds: Bounds
   /** A folder under the hard disk quota, if there is one. */
   readonly quotaFolder?: string
-  /** Answers the apt shim. Gives an obstacle if it could not do what was asked. */
-  apt(args: readonly string[], print: (text: string) => void, signal: AbortSignal): Promise<Obstacle | undefined>
+  readonly apt: Apt
   /** Why the container ended, if a limit ended it. */
   causeOfDeath(): Promise<Obstacle | undefined>
 }

@@ -4,6 +4,7 @@ import { type Caps, MIB } from './caps.js'
 
 const BYTES_PER_INODE = 4096
 /** For the folders and the `/etc` that a sandbox starts with. */
+export const OWN_BYTES = 2 * MIB
 const OWN_INODES = 4096
 const RESERVE = { bytes: 2048 * MIB, inodes: 100_000 }
 const WATCH_EVERY_MS = 50

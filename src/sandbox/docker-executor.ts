@@ -1,79 +1,81 @@
 import type Docker from 'dockerode'
 import type { Egress } from '../model/egress.js'
+import { messageOf } from '../model/errors.js'
 import type { Executor, Limits, Sandbox, SandboxSpec } from '../model/sandbox.js'
-import { archive } from './archive.js'
-import { capsFor } from './caps.js'
-import { Cell } from './cell.js'
-import { diskQuota } from './disk.js'
-import { DockerSandbox } from './docker-sandbox.js'
-import { reachEngine } from './engine.js'
+import { assemble } from './assembly.js'
+import { type Engine, reachEngine } from './engine.js'
+import { guarded } from './guard.js'
+import { checkImageChoice } from './images.js'
 import { buildKit, newKitFolder, removeKit } from './kit.js'
 import { labelsFor } from './labels.js'
-import { emptyRoot, machineRoot } from './machine-root.js'
-import { LAYOUTS, PLACES, stepsUid } from './places.js'
+import { sweep } from './leftovers.js'
 import type { Control } from './receipt.js'
-import { ownLayers } from './root.js'
-import { findRuntime } from './runtime.js'
 import { Scope } from './scope.js'
+import { serviceNetwork } from './services.js'
 
 export interface DockerExecutorOptions {
+  /** The engine's address and the machine's toolchains are read from this. It is never forwarded whole. */
   readonly env: NodeJS.ProcessEnv
   readonly guestFolder: string
   readonly limits: Limits
   readonly egress: Egress
+  /** Never honoured for a fork's code. */
   readonly allowDockerSocket: boolean
+  /** Goes into labels, so that a post step can remove this run's things. */
   readonly owner: string
   readonly signal?: AbortSignal
   readonly docker?: Docker
+  /**
+   * For the tests that weaken `docker` to show that an attack works without its control. It switches nothing off: the
+   * receipt marks these controls as not enforced where it would have refused. No setting leads here.
+   */
   readonly waivedControls?: readonly Control[]
 }
 
 export function createDockerExecutor(options: DockerExecutorOptions): Executor {
-  return { open: (spec) => open(options, spec) }
+  return {
+    async open(spec) {
+      const serviceImages = spec.services.map(({ image }) => ({ name: image, chosenBy: 'workflow' as const }))
+      for (const image of [...(spec.image ? [spec.image] : []), ...serviceImages]) checkImageChoice(image, options.egress)
+      const engine = await guarded({ interrupted: options.signal }, () => reachEngine(options.env, options.docker))
+      try {
+        return await open(options, spec, engine, true)
+      } catch (error) {
+        // The first mount is the probe, and the engine quotes the options of one that failed.
+        if (!messageOf(error).includes('lowerdir=')) throw error
+        return open(options, spec, engine, false)
+      }
+    },
+  }
 }
 
-async function open(options: DockerExecutorOptions, spec: SandboxSpec): Promise<Sandbox> {
-  const engine = await reachEngine(options.env, options.docker)
+async function open(options: DockerExecutorOptions, spec: SandboxSpec, engine: Engine, overlays: boolean): Promise<Sandbox> {
+  const network = serviceNetwork(spec.services)
   const folder = newKitFolder()
   const deadline = Date.now() + spec.lifetimeSeconds * 1000
   const scope = new Scope(engine.docker, labelsFor(options.owner, folder, deadline))
-  const image = archive(emptyRoot()).then((tar) => scope.image(tar))
-  const kit = await buildKit(folder, { ...options, runtime: await findRuntime(), trust: spec.trust })
-  const close = async (): Promise<void> => {
-    await scope.close()
-    await kit.proxy.close()
-    await removeKit(folder)
+  const kit = buildKit(folder, { ...options, trust: spec.trust, localNames: network.hostNames })
+  // What another run left is no reason for this one to fail.
+  const sweeping = sweep(engine.docker).catch(() => 0)
+
+  const removeAll = async (): Promise<void> => {
+    const built = kit.catch(() => undefined)
+    try {
+      await Promise.all([scope.close(), sweeping])
+    } finally {
+      await (await built)?.proxy.close()
+      await removeKit(folder)
+    }
   }
+  let closing: Promise<void> | undefined
+  const close = (): Promise<void> => (closing ??= guarded({ interrupted: undefined }, removeAll))
+
   try {
-    const caps = capsFor(options.limits, engine)
-    const disk = diskQuota(engine.dataRoot, options.limits.diskBytes, caps)
-    const cell = await Cell.open(scope, { emptyRoot: image, kit: kit.mounts, deadline, hostNames: [], forwards: [], hardQuotaBytes: disk.hard ? disk.bytes : undefined })
-    const layout = LAYOUTS[spec.layout]
-    const request = { env: options.env, layout, uid: stepsUid(), overlays: true }
-    const root = machineRoot(request)
-    const homeFiles = Object.entries(kit.client.homeFiles).map(([path, content]) => ({ path, content }))
-    return await DockerSandbox.open({
-      scope,
-      cell,
-      close,
-      layers: [...root.layers, ...ownLayers(request, [...root.homeEntries, ...homeFiles])],
-      bounds: { ...caps, diskBytes: disk.bytes, outputBytes: options.limits.outputBytes },
-      setting: {
-        image: await image,
-        mounts: [...kit.mounts, ...root.mounts, { kind: 'host', source: spec.sourcesFolder, target: PLACES.sources }],
-        user: { uid: request.uid },
-        paths: { home: layout.home, work: layout.work, toolCache: layout.toolCache, sources: PLACES.sources, guest: PLACES.guest, node: `${PLACES.runtime}/node` },
-        env: { ...root.env, ...kit.client.env, HOME: layout.home, PATH: `${PLACES.shims}:${root.env.PATH}` },
-        notes: [],
-        disk,
-        deadline,
-        waived: options.waivedControls,
-        signal: options.signal,
-        deniedHosts: () => kit.proxy.deniedHosts(),
-      },
-    })
+    const site = { engine, scope, kit, network, deadline, overlays, close }
+    return await guarded({ interrupted: options.signal }, () => assemble(spec, options, site))
   } catch (error) {
-    await close()
+    // The first failure is the one that explains. What stays is swept by the next run.
+    await close().catch(() => undefined)
     throw error
   }
 }

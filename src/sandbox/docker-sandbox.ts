@@ -4,17 +4,19 @@ import type { Variables } from '../model/json.js'
 import type { Command, CommandResult, Obstacle, Receipt, Sandbox, SandboxFile, SandboxPaths, Snapshot } from '../model/sandbox.js'
 import { Agent } from './agent.js'
 import { MIB } from './caps.js'
-import { type Cell, mountOf, type StoredLayer } from './cell.js'
-import { type CommandContext, KILLED, runCommand } from './command.js'
+import { Cell, mountOf, type StoredLayer } from './cell.js'
+import { KILLED, runCommand } from './command.js'
+import { guarded } from './guard.js'
 import type { Layer } from './layer.js'
 import { type Bounds, limitHit, OUT_OF_TIME } from './obstacles.js'
+import { type Apt, createApt } from './packages.js'
 import { PLACES, ROOT_UID } from './places.js'
 import type { Mount } from './profile.js'
 import type { Done, Facts, Reply, Request } from './protocol.js'
 import { checkReceipt } from './receipt.js'
 import { guestProgram } from './runtime.js'
 import type { Scope } from './scope.js'
-import { guarded, type Setting } from './setting.js'
+import type { Setting } from './setting.js'
 
 /** A step can freeze the agent, and then only the host's clock ends a call. */
 const ANSWER_WITHIN_MS = 30_000
@@ -37,7 +39,7 @@ export class DockerSandbox implements Sandbox {
   private life?: Promise<Agent>
   /** The limit that has ended this sandbox for good. */
   private spentBy?: Obstacle
-  private readonly apt: CommandContext['apt']
+  private readonly apt: Apt
 
   private constructor(
     private readonly parts: SandboxParts,
@@ -46,8 +48,11 @@ export class DockerSandbox implements Sandbox {
     private readonly container: Docker.Container,
     private readonly layers: readonly StoredLayer[],
   ) {
-    ;({ paths: this.paths, env: this.env, notes: this.notes } = parts.setting)
-    this.apt = () => Promise.resolve({ kind: 'package', detail: 'Packages cannot be installed.' })
+    const { setting, cell, bounds } = parts
+    this.paths = setting.paths
+    this.env = setting.env
+    this.notes = setting.notes
+    this.apt = createApt({ setting: setting.apt, scope: stage, cell, image: setting.image, caps: bounds, layers })
   }
 
   static async open(parts: SandboxParts): Promise<DockerSandbox> {
@@ -70,8 +75,9 @@ export class DockerSandbox implements Sandbox {
     await filled
     const sandbox = new DockerSandbox(parts, stage, container, layers)
     const [facts] = await Promise.all([sandbox.facts(), cell.ready])
-    sandbox.receipt = checkReceipt(facts, { ...setting.user, caps: bounds, disk: setting.disk, mounts }, setting.waived)
-    setting.disk.watch(stage.signal, () => {
+    sandbox.receipt = checkReceipt(facts, { ...setting.user, caps: bounds, disk: cell.spec.disk, mounts }, setting.waived)
+    if (!facts.canReadSources) throw new RefailError('setup', `The steps' user, ${setting.user.uid}, cannot read the sources.`)
+    cell.spec.disk.watch(stage.signal, () => {
       sandbox.spentBy = limitHit('disk', bounds)
       cell.holder.kill().catch(() => undefined)
     })
@@ -81,12 +87,12 @@ export class DockerSandbox implements Sandbox {
   run(command: Command): Promise<CommandResult> {
     return this.guard(async () => {
       const agent = await this.agent()
-      const { bounds, setting } = this.parts
+      const { bounds, cell } = this.parts
       if (!agent) return { exitCode: KILLED, obstacles: [this.spentBy ?? OUT_OF_TIME] }
       return runCommand(command, {
         agent,
         bounds,
-        quotaFolder: setting.disk.hard ? this.paths.work : undefined,
+        quotaFolder: cell.spec.disk.hard ? this.paths.work : undefined,
         apt: this.apt,
         causeOfDeath: async () => {
           if (this.isSpent()) return this.spentBy ?? OUT_OF_TIME
@@ -132,12 +138,36 @@ export class DockerSandbox implements Sandbox {
     return this.parts.setting.deniedHosts()
   }
 
-  snapshot(): Promise<Snapshot | undefined> {
-    return Promise.resolve(undefined)
+  async snapshot(): Promise<Snapshot | undefined> {
+    const { setting } = this.parts
+    const others = await this.guard(async () => (setting.canSnapshot ? this.ask({ type: 'count-processes' }) : undefined))
+    if (others?.code !== 0) return undefined
+    // An upper layer may serve as a lower one only when nothing has it mounted.
+    await guarded({ interrupted: setting.signal }, () => this.stage.close())
+    const layers = this.layers.map(({ target, uid, mode, upper, lowers }) => ({ target, uid, mode, lowers: [upper, ...lowers] }))
+    return { open: (limits) => this.branch(layers, limits?.cpus) }
   }
 
   close(): Promise<void> {
     return this.parts.close()
+  }
+
+  /** With a cell of its own, so that it shares no process, port or file with another attempt. */
+  private async branch(layers: readonly Layer[], cpus = Infinity): Promise<Sandbox> {
+    const { setting, scope: parent, cell: origin } = this.parts
+    const bounds = { ...this.parts.bounds, cpus: Math.min(cpus, this.parts.bounds.cpus) }
+    const signals = { interrupted: setting.signal, closed: parent.signal }
+    const scope = await guarded(signals, () => Promise.resolve(parent.child()))
+    const close = (): Promise<void> => guarded({ interrupted: undefined }, () => scope.close())
+    try {
+      return await guarded(signals, async () => {
+        const cell = await Cell.open(scope, origin.spec)
+        return DockerSandbox.open({ setting, scope, cell, layers, bounds, close })
+      })
+    } catch (error) {
+      await close()
+      throw error
+    }
   }
 
   private async facts(): Promise<Facts> {
@@ -164,10 +194,10 @@ export class DockerSandbox implements Sandbox {
   }
 
   private isSpent(): boolean {
-    return this.spentBy !== undefined || Date.now() >= this.parts.setting.deadline
+    return this.spentBy !== undefined || Date.now() >= this.parts.cell.spec.deadline
   }
 
   private guard<T>(work: () => Promise<T>): Promise<T> {
-    return guarded([this.parts.setting.signal, this.stage.signal], work)
+    return guarded({ interrupted: this.parts.setting.signal, closed: this.stage.signal }, work)
   }
 }

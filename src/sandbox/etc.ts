@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { Minimatch } from 'minimatch'
 import type { Entry } from './archive.js'
 import { MIB } from './caps.js'
+import { NOBODY_UID } from './places.js'
 import { listFolder, orElse } from './toolchains.js'
 
 /** What tools need of `/etc`. Files that can hold credentials, such as npmrc, pip.conf and gitconfig, are not here. */
@@ -18,13 +19,13 @@ const WORLD_READABLE = 0o004
 
 const ENGINE_FILES = ['hosts', 'hostname', 'resolv.conf']
 const LAST_SYSTEM_ID = 999
-const NOBODY = 65534
 
 export function curatedEtc(uid: number, home: string): Entry[] {
   const read = (name: string): string => systemAccounts(orElse(() => readFileSync(`/etc/${name}`, 'utf8'), ''))
   return [
     ...listFolder('/etc').filter((name) => WANTED.match(name)).flatMap((name) => copyOf('/etc', name)),
     ...ENGINE_FILES.map((path) => ({ path, content: '' })),
+    { path: 'apt/apt.conf.d' },
     { path: 'mtab', linkTo: '/proc/mounts' },
     { path: 'nsswitch.conf', content: 'passwd: files\ngroup: files\nshadow: files\nhosts: files\n' },
     ...accounts({ passwd: read('passwd'), group: read('group') }, uid, home),
@@ -46,7 +47,7 @@ function systemAccounts(file: string): string {
   return file
     .split('\n')
     .map((line) => line.split(':'))
-    .filter(([, , id]) => Number(id) <= LAST_SYSTEM_ID || Number(id) === NOBODY)
+    .filter(([, , id]) => Number(id) <= LAST_SYSTEM_ID || Number(id) === NOBODY_UID)
     .map(([name, , id, gid, , home, shell]) => (home ? [name, 'x', id, gid, '', home, shell] : [name, 'x', id, '']).join(':'))
     .join('\n')
 }

@@ -2,11 +2,11 @@ import { randomBytes } from 'node:crypto'
 import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { dirname, join, relative } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { ClientSetup, Egress, EgressSession, Trust } from '../model/egress.js'
 import { isWithin, KIT, PLACES, PROXY_URL } from './places.js'
 import type { Mount } from './profile.js'
-import type { Runtime } from './runtime.js'
+import { findRuntime, type Runtime } from './runtime.js'
 
 export const KIT_FOLDER_NAME = /^refail-kit-[0-9a-f]{12}$/
 /** A Unix socket's whole path must fit in 107 bytes. */
@@ -15,6 +15,7 @@ const LONGEST_PARENT = 60
 /** What every container has at `/refail`, read-only: Node.js, the guest programs, and the way to the proxy. */
 export interface Kit {
   readonly mounts: readonly Mount[]
+  readonly runtime: Runtime
   readonly proxy: EgressSession
   readonly client: ClientSetup
 }
@@ -26,8 +27,9 @@ export function newKitFolder(): string {
 
 export async function buildKit(
   folder: string,
-  parts: { guestFolder: string; runtime: Runtime; egress: Egress; trust: Trust },
+  parts: { guestFolder: string; egress: Egress; trust: Trust; localNames: readonly string[] },
 ): Promise<Kit> {
+  const runtime = await findRuntime()
   // The outer folder keeps this machine's other users from the proxy. The inner one is open to every uid in the sandbox.
   mkdirSync(folder, { mode: 0o700 })
   const onHost = (place: string): string => join(folder, place)
@@ -44,21 +46,21 @@ export async function buildKit(
   for (const place of [PLACES.sources, PLACES.scratch]) addFolder(place)
   // A tmpfs takes the mode of the folder that it covers.
   chmodSync(onHost(PLACES.scratch), 0o1777)
-  for (const place of [PLACES.dockerSocket, ...parts.runtime.mounts.map(({ target }) => target)]) {
+  for (const place of [PLACES.dockerSocket, ...runtime.mounts.map(({ target }) => target)]) {
     if (isWithin(KIT, place)) addFile(place, '')
   }
   // Copied, since neither a package manager nor a umask can be relied on to leave them readable and executable.
   for (const name of readdirSync(parts.guestFolder, { recursive: true, encoding: 'utf8' })) {
     const source = join(parts.guestFolder, name)
-    if (statSync(source).isFile()) addFile(join(PLACES.guest, relative(parts.guestFolder, source)), readFileSync(source))
+    if (statSync(source).isFile()) addFile(join(PLACES.guest, name), readFileSync(source))
   }
 
   const proxy = await parts.egress.listen(onHost(PLACES.proxySocket), parts.trust)
   try {
     chmodSync(onHost(PLACES.proxySocket), 0o666)
-    const client = proxy.clientSetup(PROXY_URL, PLACES.proxyFiles)
+    const client = proxy.clientSetup(PROXY_URL, PLACES.proxyFiles, parts.localNames)
     for (const [name, content] of Object.entries(client.files)) addFile(join(PLACES.proxyFiles, name), content)
-    return { mounts: [{ kind: 'host', source: onHost(KIT), target: KIT }, ...parts.runtime.mounts], proxy, client }
+    return { mounts: [{ kind: 'host', source: onHost(KIT), target: KIT }, ...runtime.mounts], runtime, proxy, client }
   } catch (error) {
     await proxy.close()
     throw error

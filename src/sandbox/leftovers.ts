@@ -30,14 +30,12 @@ export async function sweep(docker: Docker, owner?: string): Promise<number> {
     docker.listVolumes({ filters }).then(({ Volumes }) => Volumes.filter(isLeftover)),
     docker.listImages({ filters }).then((all) => all.filter(isLeftover)),
   ])
-  // Anyone can put these labels on an image that a workflow pulls, but a pulled image has a name.
-  const imported = images.filter(({ RepoDigests }) => (RepoDigests ?? []).every((name) => name.startsWith('<none>')))
   await removeThings(docker, {
     containers: containers.map(({ Id }) => Id),
     volumes: volumes.map(({ Name }) => Name),
-    images: imported.map(({ Id }) => Id),
+    images: images.map(({ Id }) => Id),
   })
-  const removed = [...containers, ...volumes, ...imported]
+  const removed = [...containers, ...volumes, ...images]
   await Promise.all([...new Set(removed.map(({ Labels }) => Labels[LABELS.folder] ?? ''))].map(removeKitFolder))
   return removed.length
 }

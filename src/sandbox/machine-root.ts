@@ -1,30 +1,23 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { installFolders } from '../guest/install-folders.mjs'
-import type { Variables } from '../model/json.js'
 import { type Entry, nest } from './archive.js'
 import { curatedEtc } from './etc.js'
 import type { Layer } from './layer.js'
-import { isWithin, type Layout, ROOT_UID, SYSTEM_PATH } from './places.js'
+import { machineVariables } from './machine-variables.js'
+import { isWithin, type Layout, ROOT_UID } from './places.js'
 import type { Mount } from './profile.js'
 import type { Root, RootRequest } from './root.js'
 import { findToolchains, orElse, type Toolchains } from './toolchains.js'
 
 const SYSTEM_FOLDERS = ['/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32']
+/** Where pip installs for a user. The sandbox has an empty one. */
+const USER_BIN = '.local/bin'
 const DPKG_STATE = '/var/lib/dpkg'
-const VAR_FOLDERS = ['tmp', 'log/apt', 'cache/debconf', 'lib/dpkg', 'lib/ucf']
+const VAR_FOLDERS = ['tmp', 'log/apt', 'cache/debconf', 'lib/dpkg', 'lib/ucf', 'lib/apt/lists/partial', 'cache/apt/archives/partial']
 
 /** Settings of package managers that live among their programs, and can hold a registry's token. */
 const CREDENTIAL_FILES = ['etc/npmrc', 'etc/gitconfig', 'etc/gemrc', 'etc/pip.conf', 'pip.conf', '.condarc', '.git/config']
-
-const PLAIN_VARIABLES = /^(ImageOS|ImageVersion|LANG|ACCEPT_EULA|DEBIAN_FRONTEND|DOTNET_(NOLOGO|MULTILEVEL_LOOKUP|SKIP_FIRST_TIME_EXPERIENCE))$/
-const PATH_VARIABLES = new RegExp(
-  `^(${[
-    '(JAVA_HOME|GOROOT)(_\\w+)?|ANDROID_(HOME|SDK_ROOT|NDK\\w*)|(ANT|GRADLE|LEIN|PIPX|RUSTUP|VOLTA)_HOME',
-    '(DOTNET|PYENV|RBENV|VCPKG_INSTALLATION)_ROOT|(CHROME|EDGE|GECKO)WEBDRIVER|CHROME_BIN|CONDA|NVM_DIR',
-    'GHCUP_INSTALL_BASE_PREFIX|PIPX_BIN_DIR|SELENIUM_JAR_PATH|SWIFT_PATH',
-  ].join('|')})$`,
-)
 
 interface Share {
   readonly source: string
@@ -47,6 +40,15 @@ export function machineRoot(request: RootRequest): Root {
   const cache = toolCacheOf(request, toolchains)
   const visible = [...system, ...SYSTEM_FOLDERS, ...toolchains.writable, ...toolchains.readOnly, layout.toolCache]
   const isVisible = (path: string): boolean => visible.some((folder) => isWithin(folder, path)) && existsSync(path)
+  const inSandbox = (path: string): string | undefined => {
+    if (path === join(toolchains.home, USER_BIN)) return join(layout.home, USER_BIN)
+    if (!isVisible(path)) return undefined
+    return isWithin(layout.home, path) ? path : mountPoint(path, layout)
+  }
+  const homeLinks = tools.flatMap(({ source, target }) => {
+    const home = [layout.home, toolchains.home].find((folder) => isWithin(folder, source))
+    return home === undefined ? [] : [{ path: relative(home, source), linkTo: target }]
+  })
   return {
     layers: [
       { target: '/etc', lowers: [], uid: ROOT_UID, entries: curatedEtc(uid, layout.home) },
@@ -59,11 +61,8 @@ export function machineRoot(request: RootRequest): Root {
       ...(overlays ? [] : shares.flatMap(readOnlyShare)),
       ...cache.mounts,
     ],
-    env: { ...toolchainVariables(env, isVisible), PATH: searchPath(env, layout, isVisible) },
-    homeEntries: tools.flatMap(({ source, target }) => {
-      const home = [layout.home, toolchains.home].find((folder) => isWithin(folder, source))
-      return home === undefined ? [] : [{ path: relative(home, source), linkTo: target }]
-    }),
+    env: machineVariables(env, inSandbox),
+    homeEntries: [{ path: USER_BIN }, ...homeLinks],
   }
 }
 
@@ -115,16 +114,4 @@ function isWritableBy(uid: number, folder: string): boolean {
 
 function isRealFolder(path: string): boolean {
   return orElse(() => lstatSync(path).isDirectory(), false)
-}
-
-function toolchainVariables(env: NodeJS.ProcessEnv, isVisible: (path: string) => boolean): Variables {
-  const allowed = Object.entries(env).flatMap(([name, value = '']) =>
-    PLAIN_VARIABLES.test(name) || (PATH_VARIABLES.test(name) && isVisible(value)) ? [[name, value] as const] : [],
-  )
-  return Object.fromEntries(allowed)
-}
-
-function searchPath(env: NodeJS.ProcessEnv, { home }: Layout, isVisible: (path: string) => boolean): string {
-  const machine = (env.PATH ?? SYSTEM_PATH).split(':').filter(isVisible)
-  return [...new Set([`${home}/.local/bin`, ...machine])].join(':')
 }

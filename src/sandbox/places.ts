@@ -6,6 +6,8 @@ export const PLACES = {
   guest: `${KIT}/guest`,
   shims: `${KIT}/guest/bin`,
   runtime: `${KIT}/runtime`,
+  node: `${KIT}/runtime/node`,
+  portableNode: `${KIT}/guest/portable/node`,
   sources: `${KIT}/sources`,
   proxyFiles: `${KIT}/proxy`,
   proxySocket: `${KIT}/proxy.sock`,
@@ -24,6 +26,7 @@ export const SYSTEM_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/s
 export const ROOT_UID = 0
 /** No step or service may have this uid, so none can signal or trace the process that keeps the deadline. */
 export const HOLDER_UID = 65533
+export const NOBODY_UID = 65534
 const HOSTED_RUNNER_UID = 1001
 
 export function stepsUid(): number {

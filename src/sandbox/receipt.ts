@@ -1,7 +1,7 @@
 import { RefailError } from '../model/errors.js'
 import type { Receipt } from '../model/sandbox.js'
 import { type Caps, formatBytes } from './caps.js'
-import type { DiskQuota } from './disk.js'
+import { type DiskQuota, OWN_BYTES } from './disk.js'
 import { isWithin } from './places.js'
 import { cpuQuota, type Mount } from './profile.js'
 import type { Facts } from './protocol.js'
@@ -34,6 +34,7 @@ interface Finding {
 
 const KERNEL_FOLDERS = ['/proc', '/sys', '/dev']
 const ENGINE_FILES = ['/', '/etc/hosts', '/etc/hostname', '/etc/resolv.conf']
+const LARGEST_PAGE = 65_536
 const SECCOMP_FILTER_MODE = '2'
 
 /** Compares what the first process in the sandbox saw with what was asked for, and throws unless they agree. */
@@ -75,7 +76,7 @@ function examine(facts: Facts, intent: Intent): Record<Control, Finding> {
     cpus: { holds: Number(quota) === cpuQuota(caps), observed: amount(quota, (n) => String(n / cpuQuota({ ...caps, cpus: 1 }))) },
     processes: { holds: Number(processes) === caps.processes, observed: amount(processes, String) },
     disk: disk.hard
-      ? { holds: facts.diskBytes < disk.bytes + 2 ** 16, observed: `${formatBytes(facts.diskBytes)}, held by the kernel` }
+      ? { holds: facts.diskBytes < disk.bytes + OWN_BYTES + LARGEST_PAGE, observed: `${formatBytes(facts.diskBytes - OWN_BYTES)}, held by the kernel` }
       : { holds: true, observed: `${formatBytes(disk.bytes)}, watched from outside` },
     mounts: examineMounts(facts.mounts, intent.mounts),
     network: either(facts.interfaces.join() === 'lo', 'loopback only', facts.interfaces.join(' ')),

@@ -1,0 +1,80 @@
+import type { Limits, Sandbox, SandboxSpec } from '../model/sandbox.js'
+import { archive } from './archive.js'
+import { capsFor } from './caps.js'
+import { Cell, type CellSpec } from './cell.js'
+import { diskQuota } from './disk.js'
+import { DockerSandbox } from './docker-sandbox.js'
+import type { Engine } from './engine.js'
+import { aptGrant, dockerSocketGrant } from './grants.js'
+import { imageRoot } from './image-root.js'
+import { obtainImage } from './images.js'
+import type { Kit } from './kit.js'
+import { emptyRoot, machineRoot } from './machine-root.js'
+import { LAYOUTS, PLACES, stepsUid } from './places.js'
+import type { Control } from './receipt.js'
+import { ownLayers } from './root.js'
+import type { Scope } from './scope.js'
+import { startService } from './services.js'
+import type { Setting } from './setting.js'
+
+const NO_OVERLAYS = 'This Docker engine cannot mount overlays, so the toolchains were read-only and apt could not install.'
+
+interface Policy {
+  readonly env: NodeJS.ProcessEnv
+  readonly limits: Limits
+  readonly allowDockerSocket: boolean
+  readonly signal?: AbortSignal
+  readonly waivedControls?: readonly Control[]
+}
+
+interface Site {
+  readonly engine: Engine
+  readonly scope: Scope
+  readonly kit: Promise<Kit>
+  readonly network: Pick<CellSpec, 'hostNames' | 'forwards'>
+  readonly deadline: number
+  readonly overlays: boolean
+  readonly close: () => Promise<void>
+}
+
+/** Puts a sandbox together, overlapping what the engine can do at once. */
+export async function assemble(spec: SandboxSpec, policy: Policy, site: Site): Promise<Sandbox> {
+  const { engine, scope, overlays } = site
+  const layout = LAYOUTS[spec.layout]
+  const request = { env: policy.env, layout, uid: stepsUid(), overlays }
+  const [emptyImage, kit, image] = await Promise.all([
+    archive(emptyRoot()).then((tar) => scope.image(tar)),
+    site.kit,
+    spec.image && obtainImage(scope, spec.image.name),
+    ...spec.services.map((service) => obtainImage(scope, service.image)),
+  ])
+  // Measured after the pulls, which are not the steps' doing.
+  const caps = capsFor(policy.limits, engine)
+  const disk = diskQuota(engine.dataRoot, policy.limits.diskBytes, caps)
+  const cell = await Cell.open(scope, { image: emptyImage, kit: kit.mounts, deadline: site.deadline, disk, ...site.network })
+
+  const root = image ? await imageRoot(request, { engine, scope, cell, image }) : machineRoot(request)
+  const socket = dockerSocketGrant(policy.allowDockerSocket, spec, policy.env)
+  const { home, work, toolCache } = layout
+  const node = !image && kit.runtime.usesSystemLibraries ? PLACES.node : PLACES.portableNode
+  const setting: Setting = {
+    image: root.image ?? emptyImage,
+    mounts: [...kit.mounts, ...root.mounts, ...socket.mounts, { kind: 'host', source: spec.sourcesFolder, target: PLACES.sources }],
+    user: { uid: request.uid, extraGroup: socket.extraGroup },
+    paths: { home, work, toolCache, node, sources: PLACES.sources, guest: PLACES.guest },
+    env: { ...root.env, ...kit.client.env, ...socket.env, HOME: home, PATH: `${PLACES.shims}:${root.env.PATH}` },
+    notes: [...socket.notes, ...(overlays ? [] : [NO_OVERLAYS])],
+    apt: aptGrant(spec, root, policy.env, kit.client.env),
+    canSnapshot: overlays && spec.services.length === 0,
+    waived: policy.waivedControls,
+    signal: policy.signal,
+    deniedHosts: () => kit.proxy.deniedHosts(),
+  }
+  const homeFiles = Object.entries(kit.client.homeFiles).map(([path, content]) => ({ path, content }))
+  const layers = [...root.layers, ...ownLayers(request, [...root.homeEntries, ...homeFiles])]
+  const bounds = { ...caps, diskBytes: disk.bytes, outputBytes: policy.limits.outputBytes }
+  const sandbox = await DockerSandbox.open({ setting, scope, cell, layers, bounds, close: site.close })
+  // A workflow chose these too, so they wait for the receipt.
+  await Promise.all(spec.services.map((service) => startService(scope, cell, service, caps)))
+  return sandbox
+}

@@ -1,0 +1,42 @@
+import { statSync } from 'node:fs'
+import type { Variables } from '../model/json.js'
+import type { SandboxSpec } from '../model/sandbox.js'
+import { machineAptFiles } from './apt-sources.js'
+import { engineSocket } from './engine.js'
+import type { AptSetting } from './packages.js'
+import { PLACES } from './places.js'
+import type { Mount } from './profile.js'
+import type { Root } from './root.js'
+
+// The two ways in which a sandbox can reach beyond the steps' own user, and who gets them.
+
+export interface SocketGrant {
+  readonly notes: readonly string[]
+  readonly mounts: readonly Mount[]
+  readonly env?: Variables
+  readonly extraGroup?: number
+}
+
+export function dockerSocketGrant(allowed: boolean, { trust }: SandboxSpec, env: NodeJS.ProcessEnv): SocketGrant {
+  const ignored = (why: string): SocketGrant => ({ mounts: [], notes: [`allow-docker-socket was ignored: ${why}.`] })
+  const source = engineSocket(env)
+  if (!allowed) return { mounts: [], notes: [] }
+  if (trust === 'fork') return ignored("a fork's code never gets the Docker socket")
+  if (source === undefined) return ignored('the engine is not reached through a Unix socket')
+  return {
+    mounts: [{ kind: 'host', source, target: PLACES.dockerSocket }],
+    env: { DOCKER_HOST: `unix://${PLACES.dockerSocket}` },
+    extraGroup: statSync(source).gid,
+    notes: ['Warning: allow-docker-socket gave the steps the Docker socket. With it they are root on this machine, and no control of the sandbox holds.'],
+  }
+}
+
+export function aptGrant(spec: SandboxSpec, root: Root, env: NodeJS.ProcessEnv, proxyEnv: Variables): AptSetting {
+  if (spec.trust === 'fork' && spec.image?.chosenBy === 'workflow') {
+    return { unavailable: 'apt runs as root, and the one in an image that a fork chose could be any program' }
+  }
+  if (!root.layers.some(({ target, lowers }) => target === '/usr' && lowers.length > 0)) {
+    return { unavailable: 'this Docker engine cannot make a copy-on-write /usr' }
+  }
+  return { proxyEnv, etcApt: spec.image ? undefined : () => machineAptFiles(env) }
+}

@@ -1,0 +1,100 @@
+import { createInterface } from 'node:readline'
+import { z } from 'zod'
+import type { Egress } from '../model/egress.js'
+import { messageOf, RefailError } from '../model/errors.js'
+import type { Variables } from '../model/json.js'
+import { imageSchema } from '../model/names.js'
+import type { SandboxSpec } from '../model/sandbox.js'
+import { hasStatus } from './engine.js'
+import type { Scope } from './scope.js'
+
+type Choice = NonNullable<SandboxSpec['image']>
+
+const MOST_VOLUMES = 32
+const words = z.array(z.string()).nullish()
+const inspectionSchema = z.object({
+  Id: z.string(),
+  Config: z
+    .object({
+      User: z.string().nullish(),
+      WorkingDir: z.string().nullish(),
+      Env: words,
+      Entrypoint: words,
+      Cmd: words,
+      Volumes: z.record(z.string(), z.unknown()).nullish(),
+      Healthcheck: z.object({ Test: words }).nullish(),
+    })
+    .nullish(),
+})
+const progressSchema = z.object({ error: z.string().optional() })
+
+export interface Image {
+  readonly id: string
+  readonly name: string
+  readonly user: string
+  readonly cwd: string
+  readonly env: Variables
+  readonly entrypoint: readonly string[]
+  readonly command: readonly string[]
+  readonly volumes: readonly string[]
+  readonly healthCheck?: readonly string[]
+}
+
+/** The engine pulls past the proxy, so a workflow must not send it where the proxy would not go. */
+export function checkImageChoice({ name, chosenBy }: Choice, egress: Egress): void {
+  if (!imageSchema.safeParse(name).success) {
+    throw new RefailError(chosenBy === 'operator' ? 'input' : 'setup', `"${name}" is not an image name.`)
+  }
+  const [first = '', ...rest] = name.split('/')
+  const registry = rest.length > 0 && (/[.:]/.test(first) || first === 'localhost') ? first : 'docker.io'
+  if (chosenBy === 'operator' || egress.allowsRegistry(registry)) return
+  throw new RefailError(
+    'setup',
+    `The workflow's image ${name} is from a registry that is not allowed. Add ${registry} to allow-hosts if you trust it.`,
+  )
+}
+
+/** The engine's own copy if it has one. Pulls are anonymous. */
+export async function obtainImage(scope: Scope, name: string): Promise<Image> {
+  const inspect = (): Promise<unknown> => scope.docker.getImage(name).inspect()
+  const inspection = await inspect().catch(async (error: unknown) => {
+    if (!hasStatus(error, 404)) throw error
+    await pull(scope, name)
+    return inspect()
+  })
+  const { Id: id, Config: config } = inspectionSchema.parse(inspection)
+  const volumes = Object.keys(config?.Volumes ?? {}).map((path) => path.replace(/(?<=.)\/$/, ''))
+  if (volumes.length > MOST_VOLUMES) throw new RefailError('setup', `The image ${name} declares too many volumes.`)
+  const [form, ...test] = config?.Healthcheck?.Test ?? []
+  return {
+    id,
+    name,
+    user: config?.User ?? '',
+    cwd: config?.WorkingDir?.startsWith('/') ? config.WorkingDir : '/',
+    env: Object.fromEntries((config?.Env ?? []).map(splitAssignment)),
+    entrypoint: config?.Entrypoint ?? [],
+    command: config?.Cmd ?? [],
+    volumes,
+    healthCheck: form === 'CMD' ? test : form === 'CMD-SHELL' ? ['/bin/sh', '-c', ...test] : undefined,
+  }
+}
+
+async function pull(scope: Scope, name: string): Promise<void> {
+  // With neither tag nor digest, the engine pulls every tag.
+  const fromImage = /[:@][^/]*$/.test(name) ? name : `${name}:latest`
+  try {
+    const input = await scope.docker.createImage({ fromImage, abortSignal: scope.signal })
+    for await (const line of createInterface({ input })) {
+      const { error } = progressSchema.parse(JSON.parse(line || '{}'))
+      if (error !== undefined) throw new Error(error)
+    }
+  } catch (cause) {
+    const advice = 'If it is private, pull it on this machine before refail runs.'
+    throw new RefailError('setup', `The image ${name} could not be pulled: ${messageOf(cause).trim()}. ${advice}`, { cause })
+  }
+}
+
+function splitAssignment(assignment: string): [string, string] {
+  const [name = '', ...value] = assignment.split('=')
+  return [name, value.join('=')]
+}
