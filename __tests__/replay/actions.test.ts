@@ -130,11 +130,14 @@ describe('a composite action', () => {
 
   test('that uses itself comes to an end', async () => {
     const { attempt } = await bench.attempt({
-      files: { 'action.yml': composite(Array(20).fill({ uses: './', if: 'always()' })) },
-      job: 'steps: [{ uses: actions/checkout@v5 }, { uses: ./ }]',
+      files: {
+        'deep/action.yml': composite([{ uses: './deep' }]),
+        'wide/action.yml': composite(Array(400).fill({ uses: './wide' })),
+      },
+      job: 'steps: [{ uses: actions/checkout@v5 }, { uses: ./deep, continue-on-error: true }, { uses: ./wide }]',
     })
-    expect(attempt.outcome).toBe('failed')
-    expect(last(attempt).output).toEqual([expect.stringContaining('depth')])
+    expect(outputOf(attempt, 1)).toEqual([expect.stringContaining('max depth 9')])
+    expect(outputOf(attempt, 2)).toEqual([expect.stringContaining('at most 1000 steps')])
   })
 })
 

@@ -38,9 +38,11 @@ class JobReplay implements Replay {
   async attempt(options: AttemptOptions): Promise<Attempt> {
     const started = this.effects.now()
     const deadline = started + options.timeoutSeconds * 1000
-    const outcome = this.#checkpoint
-      ? await fromCheckpoint(this.#checkpoint, options, deadline)
-      : await this.#fromStart(options, deadline)
+    const running = this.#checkpoint
+      ? fromCheckpoint(this.#checkpoint, options, deadline)
+      : this.#fromStart(options, deadline)
+    // However an attempt ends once its sandbox has been taken away, that says nothing about the job.
+    const outcome = await running.finally(() => this.#assertOpen())
     return { ...outcome, seconds: (this.effects.now() - started) / 1000 }
   }
 
@@ -52,7 +54,7 @@ class JobReplay implements Replay {
   async #fromStart(options: AttemptOptions, deadline: number): Promise<Outcome> {
     const { request, effects } = this
     await this.#closeSandbox()
-    if (this.#closed) throw new RefailError('interrupted', 'The replay has been closed.')
+    this.#assertOpen()
 
     this.#actions.prefetch(request.plan)
     this.#sandbox = effects.executor.open(sandboxSpec(request, effects.sources.folder))
@@ -70,6 +72,10 @@ class JobReplay implements Replay {
       job.state.obstacles.push({ kind: 'unsupported', detail })
     }
     return attemptOf(job, await runFailingStep(job, deadline, options.env))
+  }
+
+  #assertOpen(): void {
+    if (this.#closed) throw new RefailError('interrupted', 'The replay has been closed.')
   }
 
   async #closeSandbox(): Promise<void> {
