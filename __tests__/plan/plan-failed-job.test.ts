@@ -163,6 +163,13 @@ describe('the failed step', () => {
     )
   })
 
+  test('is not blamed on a composite action that had ended', async () => {
+    const log = await logOf(undefined, [{ uses: './prepare' }, { run: 'npm ci', shell: COMPOSITE_SHELL }, FAILS])
+    expect(await plan({ steps: [{ uses: './prepare' }] }, { log })).toMatchObject({
+      blocker: { code: 'step-not-found' },
+    })
+  })
+
   test('is not one with continue-on-error', async () => {
     const steps = [{ run: 'lint', 'continue-on-error': true }, { run: 'npm test' }]
     const log = await logOf('test', [{ run: 'lint', fails: true }, FAILS])

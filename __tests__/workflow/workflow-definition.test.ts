@@ -57,6 +57,14 @@ describe('files as people save them', () => {
     expect(parse(`%YAML 1.1\n---\n${CLEAN}`).events).toEqual(['push'])
   })
 
+  test.each([
+    ["  A: 'one\n  two\n\nthree'", 'one two\nthree'],
+    ['  A: "one\n two"\n  B: "x\ny"', 'one two'],
+    ['  {A:\none,\n\nB: two\n}', 'one'],
+  ])('further lines of quotes and brackets need no indentation: %j', (env, value) => {
+    expect(parse(withEnv(env)).env).toMatchObject({ A: value })
+  })
+
   test('an alias means the anchor before it', () => {
     expect(parse(withEnv('  A: &v one\n  B: *v\n  C: &v two\n  D: *v')).env).toMatchObject({ B: 'one', D: 'two' })
   })
@@ -71,6 +79,7 @@ test.each([
   [CLEAN.replace('@v5', ''), /line 6: .* must be `owner\/repo@ref`/],
   [CLEAN.replace('pytest', '${{ matrix.os'), /line 11: .*no `}}` closes it/],
   [CLEAN.replace('yes', '[a]'), /line 10: .* must be text/],
+  [withEnv('  A: "open\n  B: 1'), /line 15: .*Missing closing/],
   [withEnv('  - A'), /line 14: `env` must be a mapping/],
   [withEnv('  A: ${{ nope }}'), /line 15: `env.A` has an error/],
   [withEnv('  A: 1\n  A: 2'), /line 16: `A` is defined twice/],

@@ -59,7 +59,20 @@ export function alignWithLog(
     },
     missing: (step) => (expected[step] ? SCORES.missing : 0),
     stray: (last) => (holdsNext(last) ? 0 : SCORES.stray),
-  }).filter(({ last }) => last?.entry === failed || holdsNext(last))
+  }).filter(
+    ({ last }) =>
+      last?.entry === failed || (holdsNext(last) && !leavesComposite(entries.slice(last?.entry, failed + 1))),
+  )
+}
+
+/** A composite action's scripts must name their shell, so one with the default shell comes after its end. */
+function leavesComposite(entries: readonly LoggedStep[]): boolean {
+  const named = entries.findIndex(namesBash)
+  return named >= 0 && entries.slice(named).some(({ shell }) => shell?.endsWith('/bash -e {0}'))
+}
+
+function namesBash({ shell }: LoggedStep): boolean {
+  return shell?.includes('--noprofile') === true
 }
 
 /** A composite action prints nothing under its own header. */
@@ -88,7 +101,7 @@ function scorerOf(view: JobView, step: Step): Scorer {
   return (logged) => {
     const score = logged.script === undefined ? undefined : scoreScript(logged.script)
     if (score === undefined) return undefined
-    const shell = hasDefaultShell && logged.shell?.includes('--noprofile') ? SCORES.otherShell : 0
+    const shell = hasDefaultShell && namesBash(logged) ? SCORES.otherShell : 0
     return score + shell + disagreement(env, logged.env)
   }
 }

@@ -1,9 +1,10 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Node, type YAMLMap } from 'yaml'
+import { isAlias, isMap, isNode, isScalar, isSeq, type LineCounter, type Node, type YAMLMap } from 'yaml'
 import type { z } from 'zod'
 import type { Json } from '../model/json.js'
 import { LIMITS } from './limits.js'
 import { textOf } from './values.js'
 import { WorkflowError } from './workflow-error.js'
+import { offsetOfError, parseYaml } from './yaml-document.js'
 
 export type YamlPath = readonly PropertyKey[]
 
@@ -56,22 +57,13 @@ function parse(bytes: Uint8Array, path: string): Located {
   if (bytes.length > LIMITS.fileBytes) {
     throw new WorkflowError({ path, line: 1 }, `the file is larger than the limit of ${LIMITS.fileBytes / 1024} KiB.`)
   }
-  const lineCounter = new LineCounter()
-  // The library's own check for repeated keys takes quadratic time.
-  const options = { lineCounter, schema: 'core', merge: false, uniqueKeys: false, prettyErrors: false } as const
-  const document = parseDocument(decode(bytes), options)
+  const { document, lineCounter } = parseYaml(bytes)
   const expansion = new Expansion(path, lineCounter)
   const [error] = document.errors
   if (error?.code === 'RESOURCE_EXHAUSTION') expansion.refuse(error.pos[0], TOO_DEEP)
   if (error?.code === 'MULTIPLE_DOCS') expansion.refuse(error.pos[0], 'a second YAML document starts here.')
-  if (error) expansion.refuse(error.pos[0], `this is not valid YAML. ${error.message}.`)
+  if (error) expansion.refuse(offsetOfError(document, error), `this is not valid YAML. ${error.message}.`)
   return expansion.expand(document.contents, 0, 1)
-}
-
-function decode(bytes: Uint8Array): string {
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0)
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8'
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n')
 }
 
 const TOO_DEEP = `values are nested deeper than the limit of ${LIMITS.depth} levels.`
