@@ -20,6 +20,7 @@ describe('the same failure', () => {
     ['addresses', 'error: <Cart at 0x7fbe7cf8b790> is empty', 'error: <Cart at 0x55d0c0ffee00> is empty'],
     ['process ids', 'ERROR worker pid 123 died', 'ERROR worker pid 98765 died'],
     ['what a cache spared', 'Fetched a\nFetched b\nerror: schema: 3 tables differ', 'error: schema: 3 tables differ'],
+    ['Unicode form', 'error: no caf\u00e9', 'error: no\u00a0cafe\u0301'],
     ['line numbers', 'a.c:3:1: error: boom', 'a.c:9:1: error: boom'],
     ['Windows separators', 'src\\a.ts(1,2): error TS1: boom', 'src/a.ts(1,2): error TS1: boom'],
     ["a problem matcher's mark", '##[error]3 links are stale', '3 links are stale'],

@@ -53,6 +53,11 @@ it.each<[string, string | Uint8Array]>([
   expect(withoutTimes(await read(saved, 7))).toEqual(withoutTimes(await read(LOG)))
 })
 
+it('still finds the steps when lines have gained trailing spaces', async () => {
+  const { steps } = await read(LOG.replaceAll('\n', '  \n'))
+  expect(steps[2]).toMatchObject({ header: 'make é', script: SCRIPT, shell: '/usr/bin/bash -e {0}', exitCode: 2 })
+})
+
 it('gives a variable called __proto__ no special meaning', async () => {
   const { steps } = await read(jobLog(runStep('true', [], { ['__proto__']: 'x' })))
   expect(Object.entries(steps[1]?.env ?? {})).toEqual([['__proto__', 'x']])

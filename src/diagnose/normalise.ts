@@ -32,7 +32,7 @@ const MEASUREMENTS: readonly Rule[] = [
 
 /** A test's name without what differs from run to run. Durations stay, as they may be its parameters. */
 export function normaliseName(name: string): string {
-  const portable = name.replace(/\\+/g, '/').replace(ABSOLUTE_PATH, withoutRoot)
+  const portable = name.normalize().replace(/\\+/g, '/').replace(ABSOLUTE_PATH, withoutRoot)
   return apply(ACCIDENTS, portable)
 }
 

@@ -20,6 +20,7 @@ const MARK = /^##\[([\w-]+)(?:\]| )/
 const RUNNER_CHATTER = new Set(['debug', 'endgroup', 'command', 'start-action', 'end-action'])
 /** In bare output and under a wrapper, no runner has turned workflow commands into marks. */
 const COMMAND = /^::(error|warning|notice|group|endgroup)(?: .*?)?::/
+const NO_BREAK_SPACE = '\u00A0'
 const UNPRINTABLE = /(?!\t)[\p{Cc}\uFEFF]/gu
 const LEVEL = /^(?:\[INFO\] )?\[(?<level>INFO|ERROR|WARNING|WARN|info|error|warn)\](?: |$)/
 const CLOCK = /^\[\d\d:\d\d:\d\d(?:\.\d+)?\] /
@@ -51,7 +52,7 @@ export function peel(output: readonly string[]): Line[] {
 }
 
 function unmark(raw: string): Line[] {
-  const plain = withoutColour(raw).trimEnd()
+  const plain = withoutColour(raw).replaceAll(NO_BREAK_SPACE, ' ').trimEnd()
   // A progress bar redraws its line after a carriage return.
   const last = shorten(plain.slice(plain.lastIndexOf('\r') + 1), MAX_LENGTH).replace(UNPRINTABLE, '')
   const [prefix = '', mark = ''] = MARK.exec(last) ?? []

@@ -62,7 +62,10 @@ export class BoundedLines {
 
   push(line: string): void {
     const kept = cutLine(line, this.limits.lineLength)
-    if (!this.head.isFull) return this.head.push(kept)
+    if (!this.head.isFull) {
+      this.head.push(kept)
+      return
+    }
 
     this.end.push(kept)
     this.endCharacters += kept.length

@@ -27,19 +27,24 @@ export function factsOf(steps: readonly LoggedStep[], inputs: Variables): LogFac
 }
 
 function imageIn(setUp: readonly string[]): LogFacts['image'] {
-  const lines = [...group(setUp, 'Runner Image'), ...group(setUp, 'Virtual Environment')]
+  const lines = imageGroup(setUp)
   const name = first(lines, /^(?:Image|Environment): (\S+)/)
   return name === undefined ? undefined : withoutUndefined({ name, version: first(lines, /^Version: (\S+)/) })
+}
+
+/** Its title changed in 2022. */
+function imageGroup(setUp: readonly string[]): string[] {
+  return [...group(setUp, 'Runner Image'), ...group(setUp, 'Virtual Environment')]
 }
 
 function osNamedBy(text = ''): LogFacts['os'] {
   if (/^(?:Microsoft )?Windows|^[A-Z]:\\/i.test(text)) return 'windows'
   if (/^mac ?OS|^\/Users\//i.test(text)) return 'macos'
-  return /^ubuntu|^\/(?:home|__w|usr\/bin)\//i.test(text) ? 'linux' : undefined
+  return /^ubuntu|^\/(?!bin\/)/i.test(text) ? 'linux' : undefined
 }
 
 function architectureOf(setUp: readonly string[], actions: readonly LoggedStep[]): LogFacts['architecture'] {
-  const image = [...group(setUp, 'Runner Image'), ...group(setUp, 'Virtual Environment')].join(' ')
+  const image = imageGroup(setUp).join(' ')
   if (image !== '') return /\barm(?:64)?\b/i.test(image) ? 'arm64' : 'x64'
   const cached = actions.map((step) => first(step.output, /^Found in cache @ .*[\\/](x64|arm64)$/)).find(Boolean)
   return cached === 'x64' || cached === 'arm64' ? cached : undefined

@@ -83,7 +83,7 @@ function unfinished(entries: readonly Entry[]): Entry | undefined {
 }
 
 function isNamedAfter({ name }: JobStep, { header }: LoggedStep): boolean {
-  return name.trim() === `Run ${header.trim()}`
+  return name.trim() === `Run ${header}`
 }
 
 function alone(entry: Entry | undefined): FailedSpan | undefined {

@@ -31,17 +31,13 @@ export class LogSplitter {
 
   push(line: string): void {
     const start = textStart(line)
-    if (this.group) return this.pushToGroup(this.group, line, start)
-
     const text = line.slice(start)
     if (start > 1) this.firstTime ??= timestampOf(line)
-    if (!mayBeFromRunner(text) || !this.startsMessage(line, text)) return this.step.output.push(text)
 
-    if (!this.list.isFull && (text.startsWith(HEADER_START) || text.startsWith(INPUTS_START))) {
-      this.group = { lines: [line], length: 0 }
-      return
-    }
-    this.pushMessage(line, text)
+    if (this.group) this.pushToGroup(this.group, line, text)
+    else if (!mayBeFromRunner(text) || !this.startsMessage(line, text)) this.step.output.push(text)
+    else if (this.opensGroup(text)) this.group = { lines: [line], length: 0 }
+    else this.pushMessage(line, text)
   }
 
   finish(): JobLog {
@@ -57,6 +53,10 @@ export class LogSplitter {
     return stamped || this.timestamped !== true
   }
 
+  private opensGroup(text: string): boolean {
+    return !this.list.isFull && (text.startsWith(HEADER_START) || text.startsWith(INPUTS_START))
+  }
+
   private pushMessage(line: string, text: string): void {
     const runnerStep = runnerStepOpenedBy(text)
     if (runnerStep !== undefined && runnerStep !== this.step.header.header && !this.list.isFull) {
@@ -68,14 +68,13 @@ export class LogSplitter {
       this.step.ending = {
         ...this.step.ending,
         ...(exitCode !== undefined && { exitCode }),
-        ...(failedAt !== undefined && { failedAt }),
+        ...(failedAt !== undefined && { failedAt: detached(failedAt) }),
       }
     }
     this.step.output.push(text)
   }
 
-  private pushToGroup(group: { lines: string[]; length: number }, line: string, start: number): void {
-    const text = line.slice(start)
+  private pushToGroup(group: { lines: string[]; length: number }, line: string, text: string): void {
     const isMarker = text.startsWith('##[') && !text.startsWith('##[debug]') && this.startsMessage(line, text)
     if (isMarker && text.trimEnd() === '##[endgroup]' && this.acceptGroup(group.lines)) {
       this.group = undefined
@@ -116,7 +115,7 @@ export class LogSplitter {
     this.list.add({
       ...(isSetUp ? runnerHeader('Set up job', this.firstTime) : header),
       ...ending,
-      ...(ending?.failedAt !== undefined && { failedAt: detached(ending.failedAt) }),
+
       output,
       omittedLines: this.step.output.omitted,
     })

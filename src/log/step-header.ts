@@ -8,24 +8,26 @@ export const HEADER_START = '##[group]Run '
 export type StepHeader = Pick<LoggedStep, 'kind' | 'header' | 'script' | 'shell' | 'with' | 'env' | 'startedAt'>
 
 const ACTION = /^(?:[\w.*-]+\/[^\s@]+@\S+|\.{0,2}\/.*|\$\/\S+|docker:\/\/\S+)$/
-const SCRIPT_ECHO = /^(?:\p{Cc}|\^\[)?\[36;1m(.*?)(?:\p{Cc}|\^\[)?\[0m$/su
+const SCRIPT_ECHO = /^(?:\p{Cc}|\^\[)?\[36;1m(.*?)(?:\p{Cc}|\^\[)?\[0m *$/su
 const ENTRY = /^ {2}([^\s:][^:\n]*):(?: |$)/
 /** All that tells a new entry from the next line of a value, in a log that has lost its timestamps. */
 const LIKELY_ENTRY = /^ {2}[\w.-]+:(?: |$)/
 
 /** Reads a `Run` group, given without its end marker. Undefined when it is a program's own group. */
 export function parseStepHeader([title = '', ...rest]: readonly string[]): StepHeader | undefined {
-  const header = detached(title.slice(textStart(title) + HEADER_START.length))
+  const header = detached(title.slice(textStart(title) + HEADER_START.length).trim())
   const time = timestampOf(title)
   const startedAt = time === undefined ? {} : { startedAt: detached(time) }
   const body = rest.filter((line) => !line.startsWith('##[debug]', textStart(line)))
   const texts = body.map((line) => line.slice(textStart(line)))
 
-  if (ACTION.test(header.trim()) && /^(?:with:|env:|)$/.test(texts[0]?.trim() ?? '')) {
-    return { kind: 'uses', header: header.trim(), ...sections(body, time !== undefined), ...startedAt }
+  if (ACTION.test(header) && /^(?:with:|env:|)$/.test(texts[0]?.trim() ?? '')) {
+    return { kind: 'uses', header, ...sections(body, time !== undefined), ...startedAt }
   }
 
-  const shellAt = texts.findIndex((text, at) => text.startsWith('shell: ') && /^(?:env:)?$/.test(texts[at + 1] ?? ''))
+  const shellAt = texts.findIndex(
+    (text, at) => text.startsWith('shell: ') && /^(?:env:)?$/.test(texts[at + 1]?.trimEnd() ?? ''),
+  )
   const shell = texts[shellAt]
   if (shell === undefined) return undefined
   const script = texts.slice(0, shellAt).map((text) => SCRIPT_ECHO.exec(text)?.[1] ?? text)
@@ -33,7 +35,7 @@ export function parseStepHeader([title = '', ...rest]: readonly string[]): StepH
     kind: 'run',
     header,
     script: detached(script.join('\n')),
-    shell: detached(shell.slice('shell: '.length)),
+    shell: detached(shell.slice('shell: '.length).trimEnd()),
     ...sections(body.slice(shellAt + 1), time !== undefined),
     ...startedAt,
   }
@@ -41,7 +43,7 @@ export function parseStepHeader([title = '', ...rest]: readonly string[]): StepH
 
 function sections(lines: readonly string[], timestamped: boolean): Pick<LoggedStep, 'with' | 'env'> {
   const envAt = lines.findLastIndex(
-    (line) => line.slice(textStart(line)) === 'env:' && (!timestamped || timestampOf(line) !== undefined),
+    (line) => line.slice(textStart(line)).trimEnd() === 'env:' && (!timestamped || timestampOf(line) !== undefined),
   )
   return {
     with: parseEntries(lines.slice(1, envAt < 0 ? undefined : envAt), timestamped),

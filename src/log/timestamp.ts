@@ -1,5 +1,5 @@
 const BYTE_ORDER_MARK = 0xfeff
-const TIMESTAMP = /^\uFEFF{0,2}\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z(?: |$)/
+const TIMESTAMP = /^\uFEFF{0,2}\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z(?:[ \u00A0]|$)/
 const USUAL_LENGTH = '2026-01-01T00:00:00.0000000Z '.length
 
 /** Where a line's text starts: after the timestamp, and the byte-order mark that opens each of the runner's blocks. */
