@@ -46,7 +46,7 @@ function perform(request, send) {
     case 'read':
       return readFiles(request.paths, request.maxBytes, send)
     case 'facts':
-      return send({ type: 'facts', facts: gatherFacts(request.work) })
+      return send({ type: 'facts', facts: gatherFacts() })
     case 'count-processes':
       return otherProcesses()
   }

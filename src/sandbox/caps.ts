@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import type { Limits } from '../model/sandbox.js'
 import type { Engine } from './engine.js'
 
@@ -8,17 +9,33 @@ const GIB = 2 ** 30
 export interface Caps {
   readonly memoryBytes: number
   readonly cpus: number
+  /** A share of time alone would leave `nproc`, and so the size of every worker pool, as it was. */
+  readonly cpuSet?: string
   readonly processes: number
 }
 
 /** Caps change test results, so absent ones follow the machine. */
 export function capsFor(limits: Limits, machine: Pick<Engine, 'cpus' | 'memoryBytes'>): Caps {
   const reserve = Math.min(GIB, machine.memoryBytes / 4)
-  return {
+  const caps = {
     memoryBytes: Math.floor((limits.memoryBytes ?? machine.memoryBytes - reserve) / MIB) * MIB,
-    cpus: Math.min(limits.cpus ?? machine.cpus, machine.cpus),
+    cpus: machine.cpus,
     processes: limits.processes,
   }
+  return withCpus(caps, limits.cpus)
+}
+
+/** Can only lower the cap. */
+export function withCpus<T extends Caps>(caps: T, cpus = Infinity): T {
+  return cpus < caps.cpus ? { ...caps, cpus, cpuSet: usableCpus().slice(0, Math.ceil(cpus)).join() } : caps
+}
+
+function usableCpus(): number[] {
+  const list = /^Cpus_allowed_list:\s*(\S+)/m.exec(readFileSync('/proc/self/status', 'utf8'))?.[1] ?? '0'
+  return list.split(',').flatMap((range) => {
+    const [first = 0, last = first] = range.split('-').map(Number)
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index)
+  })
 }
 
 export function formatBytes(bytes: number): string {

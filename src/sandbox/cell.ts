@@ -12,7 +12,7 @@ import { guestProgram } from './runtime.js'
 import type { Scope } from './scope.js'
 
 /** For containers that run only a small program of refail's. */
-export const HELPER_CAPS = { memoryBytes: 256 * MIB, cpus: 1, processes: 32 }
+export const HELPER_CAPS = { memoryBytes: 512 * MIB, cpus: 1, processes: 128 }
 
 export interface CellSpec {
   /** The near-empty image. */

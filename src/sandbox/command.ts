@@ -15,8 +15,8 @@ const TAIL_CHARACTERS = 4096
 export interface CommandContext {
   readonly agent: Agent
   readonly bounds: Bounds
-  /** A folder under the hard disk quota, if there is one. */
-  readonly quotaFolder?: string
+  /** Whether it is the kernel that holds the disk quota. */
+  readonly hardQuota: boolean
   readonly apt: Apt
   /** Why the container ended, if a limit ended it. */
   causeOfDeath(): Promise<Obstacle | undefined>
@@ -24,7 +24,7 @@ export interface CommandContext {
 
 /** Time and output are counted here, on the host. What the agent says of the kernel's limits only names the obstacle. */
 export async function runCommand(command: Command, context: CommandContext): Promise<CommandResult> {
-  const { agent, bounds, quotaFolder } = context
+  const { agent, bounds, hardQuota } = context
   const obstacles = new Map<string, Obstacle>()
   const finished = new AbortController()
   const decoder = new StringDecoder()
@@ -69,7 +69,7 @@ export async function runCommand(command: Command, context: CommandContext): Pro
   }
 
   const { argv, cwd, env, timeoutSeconds } = command
-  const call = agent.call({ type: 'run', argv, cwd, env, quotaFolder }, onReply)
+  const call = agent.call({ type: 'run', argv, cwd, env, hardQuota }, onReply)
   const timeoutMs = Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS)
   timers.push(setTimeout(() => stop(timedOut(timeoutSeconds), GRACE_MS), timeoutMs))
   const done = await call.done
@@ -80,7 +80,7 @@ export async function runCommand(command: Command, context: CommandContext): Pro
   if (stoppedBy?.kind === 'processes' || stoppedBy?.kind === 'disk') await agent.kill()
   if (!done && !stoppedBy) note((await context.causeOfDeath()) ?? AGENT_LOST)
   // A write that is refused and undone leaves no trace but its message.
-  if (done?.code && quotaFolder && /No space left on device|ENOSPC/i.test(tail)) note(limitHit('disk', bounds))
+  if (done?.code && hardQuota && /No space left on device|ENOSPC/i.test(tail)) note(limitHit('disk', bounds))
   if (done?.code && /fallocate.{0,200}not supported/i.test(tail)) note(FALLOCATE_REFUSED)
   const exitCode = !done || (stoppedBy && done.code === 0) ? KILLED : done.code
   return { exitCode, obstacles: [...obstacles.values()] }

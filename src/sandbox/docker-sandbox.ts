@@ -3,7 +3,7 @@ import { RefailError } from '../model/errors.js'
 import type { Variables } from '../model/json.js'
 import type { Command, CommandResult, Obstacle, Receipt, Sandbox, SandboxFile, SandboxPaths, Snapshot } from '../model/sandbox.js'
 import { Agent } from './agent.js'
-import { MIB } from './caps.js'
+import { MIB, withCpus } from './caps.js'
 import { Cell, mountOf, type StoredLayer } from './cell.js'
 import { KILLED, runCommand } from './command.js'
 import { guarded } from './guard.js'
@@ -92,7 +92,7 @@ export class DockerSandbox implements Sandbox {
       return runCommand(command, {
         agent,
         bounds,
-        quotaFolder: cell.spec.disk.hard ? this.paths.work : undefined,
+        hardQuota: cell.spec.disk.hard,
         apt: this.apt,
         causeOfDeath: async () => {
           if (this.isSpent()) return this.spentBy ?? OUT_OF_TIME
@@ -153,9 +153,9 @@ export class DockerSandbox implements Sandbox {
   }
 
   /** With a cell of its own, so that it shares no process, port or file with another attempt. */
-  private async branch(layers: readonly Layer[], cpus = Infinity): Promise<Sandbox> {
+  private async branch(layers: readonly Layer[], cpus?: number): Promise<Sandbox> {
     const { setting, scope: parent, cell: origin } = this.parts
-    const bounds = { ...this.parts.bounds, cpus: Math.min(cpus, this.parts.bounds.cpus) }
+    const bounds = withCpus(this.parts.bounds, cpus)
     const signals = { interrupted: setting.signal, closed: parent.signal }
     const scope = await guarded(signals, () => Promise.resolve(parent.child()))
     const close = (): Promise<void> => guarded({ interrupted: undefined }, () => scope.close())
@@ -172,7 +172,7 @@ export class DockerSandbox implements Sandbox {
 
   private async facts(): Promise<Facts> {
     let facts: Facts | undefined
-    const done = await this.ask({ type: 'facts', work: this.paths.work }, (reply) => {
+    const done = await this.ask({ type: 'facts' }, (reply) => {
       if (reply.type === 'facts') facts = reply.facts
     })
     if (facts) return facts

@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { installFolders } from '../guest/install-folders.mjs'
 import { type Entry, nest } from './archive.js'
 import { curatedEtc } from './etc.js'
@@ -54,6 +54,7 @@ export function machineRoot(request: RootRequest): Root {
       { target: '/etc', lowers: [], uid: ROOT_UID, entries: curatedEtc(uid, layout.home) },
       { target: '/var', lowers: [], uid: ROOT_UID, entries: [...VAR_FOLDERS.map((path) => ({ path })), { path: 'run', linkTo: '/run' }] },
       ...(overlays ? shares.map(overlayOf) : []),
+      ...toolchains.hidden.map((target) => cover(target, tools)),
       ...cache.layers,
     ],
     mounts: [
@@ -81,19 +82,25 @@ function mountPoint(source: string, layout: Layout): string {
   return [...layout.volumes, '/tmp', '/var/tmp'].some((folder) => isWithin(folder, source)) ? `/mnt${source}` : source
 }
 
+/** Empty, but for the mount points of the toolchains that lie below it. */
+function cover(target: string, tools: readonly Share[]): Layer {
+  const below = tools.filter((tool) => isWithin(target, tool.target))
+  return { target, lowers: [], uid: ROOT_UID, entries: below.map((tool) => ({ path: relative(target, tool.target) })) }
+}
+
 function overlayOf({ source, target, uid }: Share): Layer {
   const lower = realpathSync(source)
-  const folders = installFolders(lower)
+  const folders = uid === ROOT_UID ? [] : installFolders(lower)
   // A folder of another user's cannot be written, unless the upper layer has it too, as the steps' own.
-  const claimed = uid === ROOT_UID ? [] : folders.filter((folder) => !isWritableBy(uid, join(lower, folder)))
-  const blanks = credentialFiles(lower, source === '/usr' ? ['local'] : folders).map((path) => ({ path, content: '' }))
+  const claimed = folders.filter((folder) => !isWritableBy(uid, join(lower, folder)))
+  const blanks = credentialFiles(lower, folders).map((path) => ({ path, content: '' }))
   // With Node.js in /usr, npm would install beside it. On a hosted runner it installs to /usr/local.
   const npmrc = source === '/usr' ? [{ path: 'etc/npmrc', content: 'prefix=/usr/local\n' }] : []
   return { target, lowers: [lower], uid, entries: [...claimed.map((path) => ({ path })), ...blanks, ...npmrc] }
 }
 
-function readOnlyShare({ source, target }: Share): Mount[] {
-  const blanks = credentialFiles(source, source === '/usr' ? [] : installFolders(source))
+function readOnlyShare({ source, target, uid }: Share): Mount[] {
+  const blanks = credentialFiles(source, uid === ROOT_UID ? [] : installFolders(source))
   return [readOnly({ source, target }), ...blanks.map((path) => readOnly({ source: '/dev/null', target: join(target, path) }))]
 }
 
@@ -102,9 +109,10 @@ function readOnly(ends: { source: string; target: string }): Mount {
 }
 
 function credentialFiles(root: string, folders: readonly string[]): string[] {
-  return ['.', ...folders]
-    .flatMap((folder) => CREDENTIAL_FILES.map((file) => join(folder, file)))
-    .filter((path, index, all) => existsSync(join(root, path)) && lstatSync(join(root, path)).isFile() && all.indexOf(path) === index)
+  const prefixes = new Set(['.', 'local', ...folders.filter((folder) => /(^|\/)(bin|etc)$/.test(folder)).map(dirname)])
+  return [...prefixes]
+    .flatMap((prefix) => CREDENTIAL_FILES.map((file) => join(prefix, file)))
+    .filter((path) => existsSync(join(root, path)))
 }
 
 function isWritableBy(uid: number, folder: string): boolean {

@@ -65,6 +65,7 @@ export function profile(spec: ContainerSpec, labels: Variables): ContainerCreate
       MemorySwap: caps.memoryBytes,
       CpuPeriod: CPU_PERIOD,
       CpuQuota: cpuQuota(caps),
+      CpusetCpus: caps.cpuSet,
       PidsLimit: caps.processes,
       // A core dump goes to the host's handler, and the engine's log to its disk: both past every quota.
       Ulimits: [{ Name: 'core', Soft: 0, Hard: 0 }],

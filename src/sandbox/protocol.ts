@@ -32,8 +32,8 @@ export type Reply = z.infer<typeof replySchema>
 export type Done = Extract<Reply, { type: 'done' }>
 
 export type Request =
-  | { type: 'facts'; work: string }
-  | { type: 'run'; argv: readonly string[]; cwd: string; env: Readonly<Record<string, string>>; quotaFolder?: string }
+  | { type: 'facts' }
+  | { type: 'run'; argv: readonly string[]; cwd: string; env: Readonly<Record<string, string>>; hardQuota: boolean }
   | { type: 'write'; files: { path: string; base64: string; executable: boolean }[] }
   | { type: 'read'; paths: readonly string[]; maxBytes: number }
   | { type: 'count-processes' }

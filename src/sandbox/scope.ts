@@ -11,7 +11,7 @@ import { removeThings } from './removal.js'
 export class Scope {
   private readonly things = { containers: [] as string[], volumes: [] as string[], images: [] as string[] }
   private readonly pending: Promise<unknown>[] = []
-  private readonly children = new Set<Scope>()
+  private readonly children: Scope[] = []
   private readonly ending = new AbortController()
   private closing?: Promise<void>
 
@@ -25,11 +25,11 @@ export class Scope {
     return this.ending.signal
   }
 
-  /** A scope that is closed with this one at the latest, and before it. */
+  /** A scope that is closed with this one at the latest. */
   child(): Scope {
     this.signal.throwIfAborted()
     const child = new Scope(this.docker, this.labels)
-    this.children.add(child)
+    this.children.push(child)
     return child
   }
 
@@ -61,18 +61,23 @@ export class Scope {
     })
   }
 
+  /** Takes the children's things along in one go, which is quicker than scope by scope. */
   close(): Promise<void> {
-    this.closing ??= this.removeAll()
-    return this.closing
+    if (this.closing) return this.closing
+    const family = this.family()
+    const open = family.filter(({ closing }) => closing === undefined)
+    const underWay = family.flatMap(({ closing, pending }) => closing ?? pending)
+    const all = (kind: keyof Scope['things']): string[] => open.flatMap(({ things }) => things[kind])
+    const closing = Promise.allSettled(underWay).then(() =>
+      removeThings(this.docker, { containers: all('containers'), volumes: all('volumes'), images: all('images') }),
+    )
+    for (const scope of open) scope.closing = closing
+    for (const scope of open) scope.ending.abort(new RefailError('setup', 'The sandbox is closed.'))
+    return closing
   }
 
-  private async removeAll(): Promise<void> {
-    this.ending.abort(new RefailError('setup', 'The sandbox is closed.'))
-    try {
-      await Promise.all([Promise.allSettled(this.pending), ...[...this.children].map((child) => child.close())])
-    } finally {
-      await removeThings(this.docker, this.things)
-    }
+  private family(): Scope[] {
+    return [this, ...this.children.flatMap((child) => child.family())]
   }
 
   private async track<T>(make: () => Promise<T>): Promise<T> {

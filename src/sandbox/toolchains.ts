@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { readdirSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { canBeLower } from './layer.js'
@@ -44,16 +44,21 @@ export interface Toolchains {
   readonly writable: readonly string[]
   readonly readOnly: readonly string[]
   readonly toolCache?: string
+  /** Private folders that lie within `/usr`, and must be covered. */
+  readonly hidden: readonly string[]
 }
 
 /** The folders of this machine, beside `/usr`, that a sandbox may see. */
 export function findToolchains(env: NodeJS.ProcessEnv): Toolchains {
   const home = env.HOME ?? homedir()
-  const secretPlaces = [home, join(home, '.local'), join(home, '.config'), '/etc', '/usr', env.RUNNER_TEMP, env.GITHUB_WORKSPACE]
+  // The runner's own folder, with its credentials, is two above its temporary one.
+  const runner = env.RUNNER_TEMP ? ['../..', '..', '.'].map((up) => join(env.RUNNER_TEMP ?? '', up)) : []
+  const personal = realPaths([home, ...runner, env.GITHUB_WORKSPACE])
+  const offLimits = [...personal, ...realPaths([join(home, '.local'), join(home, '.config'), '/etc', '/usr'])]
   const isSafe = (folder: string): boolean => {
     if (!folder.startsWith('/') || !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return false
     const real = realpathSync(folder)
-    return canBeLower(real) && !secretPlaces.some((place) => place && existsSync(place) && isWithin(real, realpathSync(place)))
+    return canBeLower(real) && !offLimits.some((place) => isWithin(real, place))
   }
   const safe = (folders: string[]): string[] => folders.filter((folder) => orElse(() => isSafe(folder), false))
 
@@ -64,11 +69,17 @@ export function findToolchains(env: NodeJS.ProcessEnv): Toolchains {
     ...Object.entries(MOVED_TOOLCHAINS).map(([name, part]) => (env[name] ? join(env[name], part) : '')),
     ...nodeFolders(env, safe),
   ])
-  const isCovered = (folder: string): boolean =>
-    (toolCache !== undefined && isWithin(toolCache, folder)) ||
-    candidates.some((other) => other !== folder && isWithin(other, folder))
-  const writable = [...new Set(candidates)].filter((folder) => !isCovered(folder))
-  return { home, writable, readOnly: safe(READ_ONLY_TOOLCHAINS), toolCache }
+  const writable = outermost(candidates).filter((folder) => toolCache === undefined || !isWithin(toolCache, folder))
+  const inUsr = personal.filter((place) => isWithin('/usr', place) && !/^\/usr(\/(local|s?bin|lib|share))?$/.test(place))
+  return { home, writable, readOnly: safe(READ_ONLY_TOOLCHAINS), toolCache, hidden: outermost(inUsr) }
+}
+
+function outermost(folders: readonly string[]): string[] {
+  return [...new Set(folders)].filter((folder) => !folders.some((other) => other !== folder && isWithin(other, folder)))
+}
+
+function realPaths(paths: readonly (string | undefined)[]): string[] {
+  return paths.flatMap((path) => (path ? orElse(() => [realpathSync(path)], []) : []))
 }
 
 /** The installation of the running Node.js, if steps would have found it too. The runner's own is on no PATH. */

@@ -22,7 +22,7 @@ const running = new Map()
 export async function run(request, send) {
   /** @param {Buffer} chunk */
   const print = (chunk) => send({ type: 'data', base64: chunk.toString('base64') })
-  const reportLimits = limitReporter(request.quotaFolder, send)
+  const reportLimits = limitReporter(request.hardQuota, send)
   const watch = setInterval(reportLimits, WATCH_EVERY_MS)
   const endRelay = relayShims(send)
   const stopping = new AbortController()
@@ -104,14 +104,14 @@ function signalGroup(leader, signal) {
 }
 
 /**
- * @param {string | undefined} quotaFolder
+ * @param {boolean} hardQuota
  * @param {import('../agent.mjs').Send} send
  */
-function limitReporter(quotaFolder, send) {
+function limitReporter(hardQuota, send) {
   const before = strikes()
   return () => {
     const now = strikes()
-    const space = quotaFolder && existsSync(quotaFolder) ? statfsSync(quotaFolder) : undefined
+    const space = hardQuota ? statfsSync('/tmp') : undefined
     if (now.memory > before.memory) send({ type: 'limit', limit: 'memory' })
     if (now.processes > before.processes) send({ type: 'limit', limit: 'processes' })
     if (space?.bavail === 0 || space?.ffree === 0) send({ type: 'limit', limit: 'disk' })

@@ -5,11 +5,10 @@ const INTERFACE_IS_UP = 0x1
 
 /**
  * What the kernel says of this process, for the host to judge.
- * @param {string} work
  * @returns {import('../../sandbox/protocol.js').Facts}
  */
-export function gatherFacts(work) {
-  const { blocks, bsize } = statfsSync(work)
+export function gatherFacts() {
+  const { blocks, bsize } = statfsSync('/tmp')
   return {
     status: readFileSync('/proc/self/status', 'utf8'),
     initStatus: readFileSync('/proc/1/status', 'utf8'),

@@ -1,0 +1,114 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { describe, expect, test } from '@jest/globals'
+import type Docker from 'dockerode'
+import { createClient } from '../../src/sandbox/engine.js'
+import { removeLeftovers } from '../../src/sandbox/leftovers.js'
+import { sh } from '../support/sandbox.js'
+import { harness, kinds, newOwner, tampering, thingsOf } from './harness.js'
+
+const { open, folder } = harness()
+
+describe('an engine that cannot serve', () => {
+  test.each([() => `unix://${join(folder(), 'absent.sock')}`, () => 'ssh://engine.example'])('is no engine (%#)', async (address) => {
+    const env = { DOCKER_HOST: address() }
+    await expect(open({}, { env })).rejects.toMatchObject({ kind: 'no-engine', message: expect.stringContaining('For a replay') })
+    expect(await removeLeftovers({ env })).toBe(0)
+  })
+
+  test("is refused when it does not see this machine's files", async () => {
+    const docker = tampering(({ HostConfig }) => {
+      for (const mount of HostConfig?.Mounts ?? []) if (mount.Type === 'bind') mount.Source = `/elsewhere${mount.Source}`
+    })
+    await expect(open({}, { docker })).rejects.toMatchObject({ kind: 'no-engine', message: expect.stringContaining('cannot see') })
+  })
+
+  test('gives read-only toolchains and no snapshot when it cannot mount overlays', async () => {
+    const docker = createClient(process.env)
+    const create = docker.createVolume.bind(docker)
+    const createVolume = (options: Docker.VolumeCreateOptions) =>
+      create(JSON.parse(JSON.stringify(options).replace('index=on', 'unknown=on')) as Docker.VolumeCreateOptions)
+    const sandbox = await open({}, { docker: Object.assign(docker, { createVolume }) })
+    expect(sandbox.notes).toEqual([expect.stringContaining('cannot mount overlays')])
+    expect((await sh(sandbox, 'touch file && touch /usr/local/x')).output).toMatch(/local\/x.*Read-only/)
+    expect(await sandbox.snapshot()).toBeUndefined()
+  })
+})
+
+describe('the receipt', () => {
+  const weaken = (options: Docker.ContainerCreateOptions): void => {
+    if (!options.Cmd?.some((word) => word.endsWith('agent.mjs'))) return
+    const off = { CapDrop: [], SecurityOpt: ['seccomp=unconfined'], Memory: 0, MemorySwap: 0, CpuQuota: 0, PidsLimit: 0 }
+    options.HostConfig = { ...options.HostConfig, ...off, ReadonlyRootfs: false, GroupAdd: ['50'], PidMode: '' }
+  }
+  const controls = ['user', 'capabilities', 'no-new-privileges', 'seccomp', 'deadline', 'memory', 'cpus', 'processes', 'mounts'] as const
+
+  test('names each control that is off, and nothing stays', async () => {
+    const owner = newOwner()
+    await expect(open({}, { owner, docker: tampering(weaken) })).rejects.toThrow(new RegExp(controls.map((name) => `${name} \\(`).join('.*')))
+    expect((await thingsOf(owner)).count).toBe(0)
+  })
+
+  test('marks a waived control as not enforced', async () => {
+    const { receipt } = await open({}, { docker: tampering(weaken), waivedControls: controls })
+    expect(receipt.filter(({ observed }) => observed.startsWith('NOT ENFORCED')).map(({ check }) => check)).toEqual(controls)
+  })
+})
+
+test.each([
+  ['own', /root on this machine/, 'OK'],
+  ['fork', /ignored/, ''],
+] as const)('allow-docker-socket with %s code', async (trust, note, output) => {
+  const sandbox = await open({ trust }, { allowDockerSocket: true })
+  expect(sandbox.notes).toEqual([expect.stringMatching(note)])
+  expect((await sh(sandbox, 'curl -s --noproxy "*" --unix-socket /refail/docker.sock http://engine/_ping')).output).toBe(output)
+})
+
+describe('nothing stays', () => {
+  test('after an interruption, of a command or of the start', async () => {
+    const owner = newOwner()
+    const during = new AbortController()
+    const sandbox = await open({}, { owner, signal: during.signal })
+    const { folder: kit = '' } = await thingsOf(owner)
+    await expect(sh(sandbox, 'echo; sleep 60', { onOutput: () => during.abort() })).rejects.toMatchObject({ kind: 'interrupted' })
+    await Promise.all([sandbox.close(), sandbox.close()])
+    expect(existsSync(kit)).toBe(false)
+
+    const early = new AbortController()
+    const docker = tampering(() => early.abort())
+    await expect(open({}, { owner, docker, signal: early.signal })).rejects.toMatchObject({ kind: 'interrupted' })
+    expect((await thingsOf(owner)).count).toBe(0)
+  })
+
+  test('running after the lifetime, whatever a step signals', async () => {
+    const owner = newOwner()
+    const sandbox = await open({ lifetimeSeconds: 15 }, { owner })
+    expect(kinds(await sh(sandbox, 'kill -STOP -1; sleep 100'))).toEqual(['time'])
+    while ((await thingsOf(owner)).running > 0) await sleep(100)
+    expect(await removeLeftovers({ env: process.env, owner })).toBeGreaterThan(0)
+    expect((await thingsOf(owner)).count).toBe(0)
+  })
+
+  test("of a killed run, while a live run's things are left alone", async () => {
+    const owner = newOwner()
+    const live = await open()
+    const support = JSON.stringify(new URL('../support/sandbox.ts', import.meta.url))
+    const script = `const { testExecutor, testSpec } = await import(${support})
+      await testExecutor({ owner: '${owner}' }).open(testSpec('${folder()}'))
+      console.log('open')`
+    const run = spawn(process.execPath, ['--import=tsx', '--input-type=module', '-e', script], { stdio: ['ignore', 'pipe', 'inherit'] })
+    await once(run.stdout, 'data')
+    const { folder: kit = '', running } = await thingsOf(owner)
+    expect(running).toBe(2)
+    run.kill('SIGKILL')
+    while ((await thingsOf(owner)).running > 0) await sleep(100)
+
+    await removeLeftovers({ env: process.env })
+    expect((await thingsOf(owner)).count).toBe(0)
+    expect(existsSync(kit)).toBe(false)
+    expect((await sh(live, 'echo alive')).output).toBe('alive\n')
+  })
+})
