@@ -11,7 +11,7 @@ beforeAll(() => {
   const main = `
     const { env } = process
     console.log(JSON.stringify([env['INPUT_NODE-VERSION'], env['INPUT_NODE-VERSION-FILE'], env['INPUT_CHECK-LATEST']]))
-    if (!env['INPUT_NODE-VERSION']?.startsWith('7')) throw new Error('The download failed')`
+    if (!env['INPUT_NODE-VERSION']?.startsWith('7')) require('child_process').execSync('git ls-remote https://dl.example/')`
   bench.publish('actions/setup-node', { 'action.yml': 'runs: { using: node24, main: main.js }', 'main.js': main })
 })
 
@@ -68,13 +68,26 @@ test('any other version is asked of the action, exactly', async () => {
 describe('when the action fails too, the job goes on', () => {
   test.each<[string, object, string, string, string[]]>([
     ['with a close version and a note', { 'node-version': 4 }, '4.5.0', '4.2.0', []],
-    ['with a distant one and an obstacle', { 'node-version': 3 }, '3.0.0', process.versions.node, ['missing-tool']],
-    ['with an obstacle for what else it would do', { 'registry-url': 'x' }, '4.1.0', '4.1.0', ['missing-tool']],
+    [
+      'with a distant one and an obstacle',
+      { 'node-version': 3 },
+      '3.0.0',
+      process.versions.node,
+      ['missing-tool', 'denied-host'],
+    ],
+    [
+      'with an obstacle for what else it would do',
+      { 'registry-url': 'x' },
+      '4.1.0',
+      '4.1.0',
+      ['missing-tool', 'denied-host'],
+    ],
   ])('%s', async (_, inputs, logged, used, obstacles) => {
     const attempt = await setUpNode(inputs, { node: logged })
     expect(last(attempt).output).toEqual([`v${used}`])
     expect(attempt.notes).toContainEqual(expect.stringContaining(`node ${logged}, so this machine's ${used} was used`))
     expect(attempt.obstacles.map(({ kind }) => kind)).toEqual(obstacles)
+    expect(attempt.deniedHosts).toEqual(['dl.example'])
   })
 
   test('unless the machine has no version at all', async () => {

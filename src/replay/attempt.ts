@@ -1,12 +1,12 @@
 import type { Attempt, Machine } from '../model/replay.js'
 import type { Obstacle } from '../model/sandbox.js'
-import type { Job } from './job.js'
+import type { Job, JobState } from './job.js'
 
 /** What a job has come to, as its caller sees it. */
 export function attemptOf(job: Job, outcome: Attempt['outcome']): Omit<Attempt, 'seconds'> {
   const { state, sandbox } = job
   const deniedHosts = [...new Set([...state.deniedHosts, ...sandbox.deniedHosts()])]
-  const obstacles = [...state.obstacles, ...deniedHosts.map(deniedHost)]
+  const obstacles = [...state.obstacles, ...deniedHosts.filter((host) => mayMatter(state, host)).map(deniedHost)]
   return {
     outcome,
     steps: [...state.records],
@@ -19,6 +19,12 @@ export function attemptOf(job: Job, outcome: Attempt['outcome']): Omit<Attempt, 
     machine: machineOf(job),
     receipt: sandbox.receipt,
   }
+}
+
+/** The proxy does not say who asked, so a host that one step could do without counts again if the last one hints at it. */
+function mayMatter({ unneededHosts, records }: JobState, host: string): boolean {
+  const hints = (line: string): boolean => line.includes(host) || /\b403\b|proxy|tunnel/i.test(line)
+  return !unneededHosts.has(host) || (records.at(-1)?.output.some(hints) ?? false)
 }
 
 function deniedHost(host: string): Obstacle {

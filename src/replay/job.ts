@@ -42,6 +42,8 @@ export interface JobState {
   readonly notes: string[]
   readonly emptySecrets: Set<string>
   readonly deniedHosts: Set<string>
+  /** Denied to a toolchain action whose tool was then found on the machine. */
+  readonly unneededHosts: Set<string>
   readonly toolVersions: Map<string, string>
   readonly unpackedActions: Set<string>
   compositeSteps: number
@@ -99,6 +101,7 @@ function initialState(): JobState {
     notes: [],
     emptySecrets: new Set(),
     deniedHosts: new Set(),
+    unneededHosts: new Set(),
     toolVersions: new Map(),
     unpackedActions: new Set(),
     compositeSteps: 0,

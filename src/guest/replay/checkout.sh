@@ -18,7 +18,7 @@ if ! command -v git >/dev/null; then
 fi
 
 if [ -d .git ] && [ "$(git config --local remote.origin.url)" = "$URL" ]; then
-  if [ "${CLEAN-}" = true ]; then git clean -ffdxq; fi
+  if [ "$CLEAN" = true ]; then git clean -ffdxq; fi
   git checkout --quiet --force --detach
 else
   empty_folder
@@ -57,7 +57,7 @@ if [ -n "$target" ] && [ "$(git rev-parse --quiet --verify "$target^{commit}")" 
   git update-ref "$target" "$SHA"
 fi
 
-if [ -n "${SPARSE-}" ]; then
+if [ -n "$SPARSE" ]; then
   if [ "$CONE" = true ]; then git sparse-checkout init --cone; else git config core.sparseCheckout true; fi
   printf '%s\n' "$SPARSE" | git sparse-checkout set --stdin
 fi
@@ -68,7 +68,7 @@ case $REF in
   *) git checkout --quiet --force --detach "${target:-$SHA}" ;;
 esac
 
-if [ -n "${SUPERPROJECT-}" ]; then
+if [ -n "$SUPERPROJECT" ]; then
   git -C "$SUPERPROJECT" submodule --quiet init -- "$PWD"
   git -C "$SUPERPROJECT" submodule --quiet absorbgitdirs -- "$PWD"
 fi

@@ -14,6 +14,8 @@ import { checkoutTarget, type CheckoutTarget } from './checkout-target.js'
 const NO_GIT = 90
 /** Submodules can contain each other. */
 const MAX_SUBMODULES = 200
+/** Given even when empty, so that the job's own variables of these names are not taken for them. */
+const NO_OPTIONS = { CLEAN: '', SPARSE: '', CONE: '', SUPERPROJECT: '' }
 
 /** Stands in for actions/checkout. The host only fetches: the files are written by git inside the sandbox. */
 export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
@@ -58,6 +60,7 @@ async function write(run: StepRun, target: CheckoutTarget, folder: string, optio
       REF: ref,
       DEPTH: String(history.depth),
       TAGS: String(history.tags),
+      ...NO_OPTIONS,
       ...options,
     },
     failure: `${fullName(commit.repository)} could not be checked out`,

@@ -13,6 +13,7 @@ import { parseVersion, wantedVersion, type WantedVersion } from './wanted-versio
 
 interface Setup {
   readonly job: Job
+  readonly uses: string
   readonly tool: string
   readonly toolchain: Toolchain
   readonly wanted: WantedVersion
@@ -34,37 +35,49 @@ export async function setUpToolchain(
 
   const wanted = await wantedVersion(job, { tool, toolchain, step, inputs })
   const extras = toolchain.extras.filter((name) => !['', 'false', 'default'].includes(inputs.text(name)))
-  const setup = { job, tool, toolchain, wanted, extras }
+  const setup = { job, uses: step.uses, tool, toolchain, wanted, extras }
   const installations = await installationsOf(setup, inputs)
   const fitting = installations.find((installation) => fits(installation, wanted.range))
   if (fitting && extras.length === 0) return activate(setup, fitting)
 
-  const earlierObstacles = job.state.obstacles.length
+  const before = { obstacles: job.state.obstacles.length, deniedHosts: job.sandbox.deniedHosts() }
   const ending = await runAction(pinned(setup, inputs)).catch((error: unknown) => failureOf(run, error))
-  if (ending.outcome === 'success') {
-    const version = await versionOnPath(job, tool)
-    if (version !== undefined) job.state.toolVersions.set(tool, version)
-    return ending
+  if (ending.outcome !== 'success') return { ...ending, ...(await makeDo(setup, installations, before)) }
+
+  const version = await versionOnPath(job, tool)
+  if (version !== undefined) job.state.toolVersions.set(tool, version)
+  return ending
+}
+
+/** Goes on with the nearest version that there is. Undefined when there is none. */
+async function makeDo(
+  setup: Setup,
+  installations: readonly Installation[],
+  before: { readonly obstacles: number; readonly deniedHosts: readonly string[] },
+): Promise<Ending | undefined> {
+  const { job, uses, tool, wanted, extras } = setup
+  const { state, sandbox } = job
+  const within = (range?: string): Installation | undefined => installations.find((each) => fits(each, range))
+  const close = within(wanted.range) ?? within(nearRange(setup))
+  const substitute = close ?? installations.find(({ folder }) => folder === undefined) ?? installations[0]
+  const lacking = `${uses} could not set up ${[tool, wanted.text].filter(Boolean).join(' ')}`
+  if (!substitute) {
+    state.obstacles.push({ kind: 'missing-tool', detail: `${lacking}, and this machine has none.`, setting: 'image' })
+    return undefined
   }
 
-  const close = fitting ?? installations.find((installation) => fits(installation, nearRange(setup)))
-  const substitute = close ?? installations.find(({ folder }) => folder === undefined) ?? installations[0]
-  const lacking = `${step.uses} could not set up ${[tool, wanted.text].filter(Boolean).join(' ')}`
-  if (!substitute) {
-    job.state.obstacles.push({
-      kind: 'missing-tool',
-      detail: `${lacking}, and this machine has none.`,
-      setting: 'image',
-    })
-    return ending
-  }
   const without = extras.length > 0 ? `, without the step's ${extras.join(' and ')}` : ''
   const note = `${lacking}, so this machine's ${substitute.version} was used${without}.`
+  state.notes.push(note)
   // What got in the action's way no longer stands between the job and its tool.
-  job.state.obstacles.length = earlierObstacles
-  if (!close || extras.length > 0) job.state.obstacles.push({ kind: 'missing-tool', detail: note, setting: 'image' })
-  job.state.notes.push(note)
-  return { ...(await activate(setup, substitute)), note, output: ending.output }
+  state.obstacles.length = before.obstacles
+  if (close && extras.length === 0) {
+    for (const host of sandbox.deniedHosts()) if (!before.deniedHosts.includes(host)) state.unneededHosts.add(host)
+  } else {
+    state.obstacles.push({ kind: 'missing-tool', detail: note, setting: 'image' })
+  }
+  const { outputs } = await activate(setup, substitute)
+  return { outcome: 'success', exitCode: undefined, note, outputs }
 }
 
 /** In the action's order of preference: the tool cache first, unless the step names no version. */
