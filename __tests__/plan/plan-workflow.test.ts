@@ -124,6 +124,7 @@ describe('blockers', () => {
     [{ uses: 'docker://alpine' }, ['docker-daemon']],
     [{ uses: 'vmactions/freebsd-vm@v1' }, ['virtual-machine']],
     [{ run: 'sudo sysctl -w vm.max_map_count=1' }, ['root']],
+    [{ run: 'sudo apt-get -y purge gcc' }, ['root']],
     [{ run: 'echo x | sudo tee -a /etc/hosts' }, ['root']],
     [php({ 'php-version': '7.4' }), ['root']],
     [php({ 'php-version': '8.3', extensions: 'oci8' }), ['root']],

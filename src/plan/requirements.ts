@@ -67,13 +67,15 @@ const ADMINISTRATION = new Set(
   yum zypper`.split(/\s+/),
 )
 
+const BEYOND_INSTALLING = /\.deb$|^(?:build-dep|remove|purge|reinstall|(?:dist-|full-)?upgrade)$/
+
 /** Steps may write to `/usr/local` and the tool cache, and the sandbox installs apt packages for them. */
 function needsRoot(command: ShellCommand): boolean {
   const { program, args, writes } = command
   if (ADMINISTRATION.has(program)) return true
   if (program === 'sysctl') return args.some((arg) => arg.includes('=')) || hasOption(command, /p/, '--system')
   if (program === 'dpkg') return hasOption(command, /[irP]/, '--install') || args.includes('--add-architecture')
-  if (/^apt(?:-get)?$/.test(program)) return args.some((arg) => arg.endsWith('.deb') || arg === 'build-dep')
+  if (/^apt(?:-get)?$/.test(program)) return args.some((arg) => BEYOND_INSTALLING.test(arg))
   return [...writes, ...changedPaths(command)].some(isSystemPath)
 }
 
