@@ -1,12 +1,10 @@
 import { getInput, getState, saveState } from '@actions/core'
 import { connectionFrom } from '../github/connection.js'
-import { createPublisher } from '../github/publisher.js'
-import { createRunReader } from '../github/run-reader.js'
 import { isRefailError } from '../model/errors.js'
 import type { Sanitizer } from '../model/safe.js'
 import { parseSettings } from '../model/settings.js'
 import { withContext } from '../wiring/context.js'
-import { describeFailure, onStrayError } from '../wiring/failure.js'
+import { describeFailure, exitSoon, onStrayError } from '../wiring/failure.js'
 import { interruptibly } from '../wiring/interruption.js'
 import { referenceOf } from '../wiring/reference.js'
 import { hideGivenSecrets, sanitizerFor } from '../wiring/secrets.js'
@@ -27,6 +25,7 @@ export async function runAction(guestFolder: string): Promise<void> {
   } catch (error) {
     if (isRefailError(error, 'nothing-failed')) runner.notice(sanitizer.text(error.message))
     else fail(error)
+    if (isRefailError(error, 'interrupted')) exitSoon()
   }
 }
 
@@ -59,6 +58,11 @@ async function run(
   const host = hostJobOf(getInput, env)
   const address = addressOf(settings, host, env, connection.serverUrl)
 
+  // @actions/github reads the environment as it loads, so that waits until the environment has been checked.
+  const [{ createRunReader }, { createPublisher }] = await Promise.all([
+    import('../github/run-reader.js'),
+    import('../github/publisher.js'),
+  ])
   const audience = jobLogAudience(settings, sanitizer)
   const apiOptions = { signal, onNotice: (message: string) => audience.say(message) }
   const runs = createRunReader(connection, apiOptions)

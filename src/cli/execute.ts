@@ -1,7 +1,7 @@
 import { isRefailError } from '../model/errors.js'
 import { parseSettings } from '../model/settings.js'
 import { renderJson } from '../report/json.js'
-import { describeFailure, onStrayError } from '../wiring/failure.js'
+import { describeFailure, exitSoon, onStrayError } from '../wiring/failure.js'
 import { hideGivenSecrets, sanitizerFor } from '../wiring/secrets.js'
 import { EXIT, exitCodeOfError } from './exit-codes.js'
 import type { Request } from './program.js'
@@ -9,6 +9,8 @@ import { Terminal } from './terminal.js'
 
 export async function execute({ json, setting, run }: Request, guestFolder: string): Promise<number> {
   const { env } = process
+  // @actions/github reads this file as it loads, and complains on standard output. The CLI has no use for it.
+  delete env.GITHUB_EVENT_PATH
   const token = [setting('token'), env.GITHUB_TOKEN, env.GH_TOKEN].find(Boolean)
   const sanitizer = sanitizerFor(env)
   hideGivenSecrets(sanitizer, { token, redact: setting('redact') })
@@ -31,6 +33,7 @@ export async function execute({ json, setting, run }: Request, guestFolder: stri
     return await run({ env, settings, json, sanitizer, terminal, guestFolder })
   } catch (error) {
     report(error)
+    if (isRefailError(error, 'interrupted')) exitSoon()
     return exitCodeOfError(error)
   }
 }

@@ -51,7 +51,7 @@ export interface Sources {
   submodules(commit: Commit): Promise<Submodule[]>
   hunks(from: Commit, to: Commit, path: string): Promise<Hunk[]>
   changedFiles(from: Commit, to: Commit): Promise<string[]>
-  /** The first-parent commits after `older` up to `newer`, oldest first. Undefined if `older` is no ancestor. */
+  /** The first-parent commits that `newer` has and `older` lacks, oldest first. Undefined if they are unrelated. */
   commitsBetween(older: Commit, newer: Commit): Promise<Commit[] | undefined>
   /** Writes the commit's files as a tar archive, and gives its path relative to `folder`. */
   archive(commit: Commit): Promise<string>

@@ -1,3 +1,4 @@
+import { isAddress, parseAuthority } from '../model/host-rule.js'
 import { shortSha } from '../model/names.js'
 import type { JobReport, NextStep } from '../model/report.js'
 import type { Audience, HostJob } from './context.js'
@@ -26,7 +27,9 @@ function lifts({ verdict, details, risks, blockers }: Job, speaks: Audience['spe
   if (!details && risks.some(({ needsConfirmation }) => needsConfirmation)) {
     return [{ text: 'Read the risks below. To replay in spite of them:', paste: paste('accept-risks', 'true') }]
   }
-  const hosts = details?.deniedHosts.slice(0, HOSTS_TO_PASTE) ?? []
+  // An address may be the runner's own, or its cloud's. Nobody should paste that on a stranger's word.
+  const names = details?.deniedHosts.filter((denied) => !isAddress(parseAuthority(denied)?.host ?? '')) ?? []
+  const hosts = names.slice(0, HOSTS_TO_PASTE)
   const text = 'The code under test chose these hosts. If you trust them, allow them:'
   return hosts.length > 0 ? [{ text, paste: paste('allow-hosts', hosts.join(', ')) }] : []
 }

@@ -36,7 +36,7 @@ function identity(role: string, time: string): Record<string, string> {
 export async function commitsBetween(mirror: Mirror, older: string, newer: string): Promise<Commit[] | undefined> {
   const { git } = mirror
   await mirror.connect(older, newer)
-  if (!(await git.attempt(['merge-base', '--is-ancestor', older, newer])).ok) return undefined
+  if (!(await git.attempt(['merge-base', older, newer])).ok) return undefined
   return mirror.pin(await git.records(['rev-list', '--first-parent', '--reverse', `${older}..${newer}`]))
 }
 

@@ -6,6 +6,11 @@ export function describeFailure(error: unknown): string {
   return `refail met a fault of its own. Please report it.\n${detail}`
 }
 
+/** After an interruption, a library's timer may still be waiting to retry. Output gets a moment to drain. */
+export function exitSoon(): void {
+  setTimeout(() => process.exit(), 100).unref()
+}
+
 /** Left to itself, Node.js would print a stray error without the sanitizer. */
 export function onStrayError(report: (error: unknown) => void, exitCode: number): void {
   process.on('uncaughtException', (error) => {

@@ -1,0 +1,114 @@
+# Made by `npm run generate` from src/model/settings-help.ts and src/action/inputs.ts.
+name: refail
+description: Makes a failed run fail again in a sandbox, and says what broke, where, and whose fault it is.
+branding:
+  icon: repeat
+  color: red
+inputs:
+  token:
+    description: Reads the run and writes the check. The action uses the job's own; the CLI reads `GITHUB_TOKEN`.
+    default: ${{ github.token }}
+  run-id:
+    description: A run's id, or a run's or job's URL. The action's default is the run that the event is about.
+  repository:
+    description: The repository of a run that is given by its id. The default is the current one.
+  attempt:
+    description: The run's attempt. The default is the latest.
+  job:
+    description: One job's name or id. A matrix job's name covers its legs. The default is every failed job.
+  image:
+    description: A container image to replay on, instead of this machine's own toolchains.
+  attempts:
+    description: Replays of the failing commit. The default is 3, or 1 for compile, lint and type errors.
+  experiments:
+    description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `drift`, `factors` and `changes`.'
+    default: auto
+  time-budget:
+    description: Time for all experiments together. Each failure's first replay is not counted.
+    default: 10m
+  max-replays:
+    description: The most distinct failures to replay. The others are diagnosed from their logs.
+    default: '5'
+  allow-hosts:
+    description: 'More hosts that a replay may reach: `name`, `*.name` or `address:port`, between commas or on lines.'
+  offline:
+    description: Lets a replay reach no host at all.
+    default: 'false'
+  credentials:
+    description: 'Secrets for the proxy to add, one on a line: `VARIABLE https://host/path/ [METHODS]`.'
+  credentials-for-forks:
+    description: Lets a fork's code use `credentials` too.
+    default: 'false'
+  token-repositories:
+    description: Other repositories, such as private submodules, to fetch with the token. The replay can read them.
+  accept-risks:
+    description: Replays a job whose scripts have findings that need confirmation.
+    default: 'false'
+  allow-docker-socket:
+    description: Hands the Docker socket, and so the whole machine, to the replay. Never to a fork's code.
+    default: 'false'
+  redact:
+    description: More values to hide in all output, one on a line.
+  memory:
+    description: Memory for a replay, such as `4g`. The default is the machine's, less a reserve.
+  cpus:
+    description: CPUs for a replay. The default is all of the machine's.
+  processes:
+    description: Processes and threads for a replay.
+    default: '4096'
+  disk:
+    description: Disk for workspace, home and temporary files together. The default is what is free, less a reserve.
+  max-output:
+    description: Output of one step.
+    default: 256m
+  timeout:
+    description: Time for a failure's first replay. The default is twice the job's duration, and at least `10m`.
+  check:
+    description: Creates a check run with annotations. On by default in the action, off in the CLI.
+    default: 'true'
+  check-name:
+    description: Starts the check run's name.
+    default: refail
+  check-conclusion:
+    description: "The check run's conclusion: `neutral`, `failure` or `success`."
+    default: neutral
+  max-annotations:
+    description: The most annotations to post.
+    default: '100'
+  comment:
+    description: 'Keeps one comment on the pull request up to date. Needs `pull-requests: write`.'
+    default: 'false'
+  report-dir:
+    description: Where to write `report.json` and its files. The action's default is a folder in `RUNNER_TEMP`.
+  artifact:
+    description: Uploads the report and its files as an artifact.
+    default: 'true'
+  stage:
+    description: 'For the reusable workflow: `triage`, `replay` or `publish`, in jobs of their own.'
+    default: all
+  job-check-run-id:
+    description: Lets refail find its own job. Leave it as it is.
+    default: ${{ job.check_run_id }}
+  job-status:
+    description: Tells refail whether its own job has failed. Leave it as it is.
+    default: ${{ job.status }}
+  job-matrix:
+    description: Lets refail find its own matrix leg. Leave it as it is.
+    default: ${{ toJSON(matrix) }}
+outputs:
+  verdict:
+    description: The verdict, such as `reproduced`. With several failures, that of the summary's first. Empty if nothing failed.
+  cause:
+    description: The kind of cause for that failure, such as `this-change` or `flaky`.
+  report-path:
+    description: The path of `report.json`.
+  check-url:
+    description: The check run, if one was created.
+  replays:
+    description: 'From the `triage` stage: the matrix of replay jobs, as JSON.'
+  attempt:
+    description: 'From the `triage` stage: the attempt that was read, for the later stages.'
+runs:
+  using: node24
+  main: dist/index.js
+  post: dist/post.js
