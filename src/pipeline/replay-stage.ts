@@ -4,6 +4,7 @@ import type { Blocker, JobPlan } from '../model/plan.js'
 import type { Job } from '../model/run.js'
 import { count } from '../model/wording.js'
 import { readBackground, type Background } from './background.js'
+import { replayOfSubject } from './bench.js'
 import { concludeStudy, type Conclusion } from './conclusion.js'
 import type { Context } from './context.js'
 import { study, type Allowance } from './study.js'
@@ -106,9 +107,10 @@ async function tryReplay(
   const lifetimeSeconds = allowance.firstReplaySeconds + context.settings['time-budget'] + PUBLISHING_SECONDS
   const subject = { run, pullRequest, source, plan, trust, lifetimeSeconds }
   const original = log && lead.diagnosis
+  const replay = replayOfSubject(subject, context)
   try {
     return await concludeStudy(
-      await study(subject, { original, background }, allowance, context),
+      await study(subject, replay, { original, background }, allowance, context),
       failure,
       subject,
       context,
@@ -118,6 +120,8 @@ async function tryReplay(
     return notReplayed(undefined, [
       { code: error.kind === 'no-engine' ? 'no-engine' : 'setup-failed', message: error.message },
     ])
+  } finally {
+    await replay.close()
   }
 }
 
