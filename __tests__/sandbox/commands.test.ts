@@ -37,13 +37,22 @@ describe('commands', () => {
   })
 
   test('report a missing program or folder as a shell would', async () => {
-    expect(await sh(sandbox, '', { argv: ['absent'] })).toMatchObject({ exitCode: 127, output: 'absent: command not found\n' })
-    expect(await sh(sandbox, '', { cwd: '/absent' })).toMatchObject({ exitCode: 127, output: '/absent: no such folder\n' })
+    expect(await sh(sandbox, '', { argv: ['absent'] })).toMatchObject({
+      exitCode: 127,
+      output: 'absent: command not found\n',
+    })
+    expect(await sh(sandbox, '', { cwd: '/absent' })).toMatchObject({
+      exitCode: 127,
+      output: '/absent: no such folder\n',
+    })
   })
 
   test('leave a background process alive and drained', async () => {
     await sh(sandbox, '(until [ -e go ]; do sleep 0.1; done; head -c 3000000 /dev/zero; touch drained) &')
-    expect(await sh(sandbox, 'touch go; until [ -e drained ]; do sleep 0.1; done')).toMatchObject({ exitCode: 0, output: '' })
+    expect(await sh(sandbox, 'touch go; until [ -e drained ]; do sleep 0.1; done')).toMatchObject({
+      exitCode: 0,
+      output: '',
+    })
   })
 
   test('go on after a step has killed all that it can', async () => {
@@ -96,7 +105,10 @@ describe('toolchains', () => {
   test('bring their variables and no credential', async () => {
     expect(sandbox.env).toMatchObject({ ImageOS: 'ubuntu24' })
     expect(JSON.stringify(sandbox.env)).not.toMatch(/canary|PYENV_ROOT/)
-    const result = await sh(sandbox, 'ls ~/.nvm/versions/node/*/etc; grep -rls canary /mnt /home /tmp /proc/*/environ || true')
+    const result = await sh(
+      sandbox,
+      'ls ~/.nvm/versions/node/*/etc; grep -rls canary /mnt /home /tmp /proc/*/environ || true',
+    )
     expect(result.output).toBe('npmrc\n')
   })
 
@@ -127,7 +139,10 @@ describe('limits', () => {
   })
 
   test('memory is named even when the victim is hidden in a pipeline', async () => {
-    const result = await sh(sandbox, 'head -c 400M /dev/zero | tail | true; head -c 400M /dev/zero | tail | cat >/dev/null')
+    const result = await sh(
+      sandbox,
+      'head -c 400M /dev/zero | tail | true; head -c 400M /dev/zero | tail | cat >/dev/null',
+    )
     expect(result).toMatchObject({ exitCode: 0, obstacles: [{ kind: 'memory', setting: 'memory' }] })
   })
 
@@ -142,7 +157,10 @@ describe('limits', () => {
 
   test('a watched disk quota stops a deleted open file', async () => {
     const watched = await open({}, { limits: { memoryBytes: 256 * MIB, diskBytes: 130 * MIB } })
-    const result = await sh(watched, 'exec 3>gone; rm gone; for i in $(seq 30); do head -c 20M /dev/zero >&3; sleep 0.1; done')
+    const result = await sh(
+      watched,
+      'exec 3>gone; rm gone; for i in $(seq 30); do head -c 20M /dev/zero >&3; sleep 0.1; done',
+    )
     expect(result).toMatchObject({ exitCode: 137, obstacles: [{ kind: 'disk' }] })
     expect((await watched.readFiles(['/etc/passwd'], MIB)).size).toBe(0)
   })

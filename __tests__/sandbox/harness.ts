@@ -44,7 +44,11 @@ export async function thingsOf(owner: string): Promise<{ count: number; running:
   const docker = createClient(process.env)
   const filters = { label: [`refail.owner=${owner}`] }
   const containers = await docker.listContainers({ all: true, filters })
-  const all = [...containers, ...(await docker.listVolumes({ filters })).Volumes, ...(await docker.listImages({ filters }))]
+  const all = [
+    ...containers,
+    ...(await docker.listVolumes({ filters })).Volumes,
+    ...(await docker.listImages({ filters })),
+  ]
   const running = containers.filter(({ State }) => State === 'running').length
   return { count: all.length, running, folder: all[0]?.Labels['refail.folder'] }
 }

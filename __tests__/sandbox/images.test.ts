@@ -24,7 +24,7 @@ describe('a job image', () => {
     expect(attempt && (await sh(attempt, 'cat /usr/local/bin/x'))).toMatchObject({ output: 'kept\n' })
   })
 
-  test("cannot reach the host through a link in place of a system folder", async () => {
+  test('cannot reach the host through a link in place of a system folder', async () => {
     const host = folder({ canary: 'canary' })
     const entries = [{ path: 'usr/local', linkTo: host }]
     const sandbox = await open(job(await buildImage('linked', { entries })))
@@ -40,16 +40,29 @@ describe('a job image', () => {
     const files = await imageFiles({})
     const layer = gzipSync(files, { level: 1 })
     const architecture = process.arch === 'x64' ? 'amd64' : process.arch
-    const config = Buffer.from(JSON.stringify({ architecture, os: 'linux', rootfs: { type: 'layers', diff_ids: [digest(files)] } }))
-    const describing = (type: string, data: Buffer) => ({ mediaType: `application/vnd.docker.${type}`, size: data.length, digest: digest(data) })
+    const config = Buffer.from(
+      JSON.stringify({ architecture, os: 'linux', rootfs: { type: 'layers', diff_ids: [digest(files)] } }),
+    )
+    const describing = (type: string, data: Buffer) => ({
+      mediaType: `application/vnd.docker.${type}`,
+      size: data.length,
+      digest: digest(data),
+    })
     const mediaType = 'application/vnd.docker.distribution.manifest.v2+json'
-    const parts = { config: describing('container.image.v1+json', config), layers: [describing('image.rootfs.diff.tar.gzip', layer)] }
+    const parts = {
+      config: describing('container.image.v1+json', config),
+      layers: [describing('image.rootfs.diff.tar.gzip', layer)],
+    }
     const manifest = Buffer.from(JSON.stringify({ schemaVersion: 2, mediaType, ...parts }))
     let requests = 0
     const registry = createServer(({ url = '' }, response) => {
       requests++
       const body = [layer, config].find((blob) => url.endsWith(digest(blob))) ?? manifest
-      const headers = { 'content-type': mediaType, 'content-length': body.length, 'docker-content-digest': digest(body) }
+      const headers = {
+        'content-type': mediaType,
+        'content-length': body.length,
+        'docker-content-digest': digest(body),
+      }
       response.writeHead(url.includes('absent') ? 404 : 200, headers).end(body)
     })
     await once(registry.listen(0, '127.0.0.1'), 'listening')
@@ -71,12 +84,25 @@ describe('a job image', () => {
 
 describe('services', () => {
   const health = (command: string) => ({ command, intervalSeconds: 10, timeoutSeconds: 20, retries: 5 })
-  const service = (name: string, image: string, rest: Partial<ServiceSpec>): ServiceSpec => ({ name, image, env: {}, ports: [], ...rest })
+  const service = (name: string, image: string, rest: Partial<ServiceSpec>): ServiceSpec => ({
+    name,
+    image,
+    env: {},
+    ports: [],
+    ...rest,
+  })
 
   test('are reached by name, on localhost and through mapped ports', async () => {
     const services = [
-      service('cache', await redisImage(), { ports: [{ host: 16379, container: 6379 }], health: health('redis-cli ping') }),
-      service('db', await postgresImage(), { env: { POSTGRES_PASSWORD: 'pw' }, ports: [{ container: 5432 }], health: health('pg_isready') }),
+      service('cache', await redisImage(), {
+        ports: [{ host: 16379, container: 6379 }],
+        health: health('redis-cli ping'),
+      }),
+      service('db', await postgresImage(), {
+        env: { POSTGRES_PASSWORD: 'pw' },
+        ports: [{ container: 5432 }],
+        health: health('pg_isready'),
+      }),
     ]
     const sandbox = await open({ services })
     const script = `redis-cli -h cache set a 1; redis-cli -p 16379 save; redis-cli -h localhost -p 16379 get a
@@ -86,7 +112,9 @@ describe('services', () => {
   })
 
   test('that end are reported with their last words', async () => {
-    const services = [service('cache', await redisImage(), { command: ['sh', '-c', 'echo no good >&2'], health: health('false') })]
+    const services = [
+      service('cache', await redisImage(), { command: ['sh', '-c', 'echo no good >&2'], health: health('false') }),
+    ]
     await expect(open({ services })).rejects.toThrow(/cache did not become ready.*uid 999[^]*no good/)
   })
 

@@ -13,17 +13,27 @@ import { harness, kinds, newOwner, tampering, thingsOf } from './harness.js'
 const { open, folder } = harness()
 
 describe('an engine that cannot serve', () => {
-  test.each([() => `unix://${join(folder(), 'absent.sock')}`, () => 'ssh://engine.example'])('is no engine (%#)', async (address) => {
-    const env = { DOCKER_HOST: address() }
-    await expect(open({}, { env })).rejects.toMatchObject({ kind: 'no-engine', message: expect.stringContaining('For a replay') })
-    expect(await removeLeftovers({ env })).toBe(0)
-  })
+  test.each([() => `unix://${join(folder(), 'absent.sock')}`, () => 'ssh://engine.example'])(
+    'is no engine (%#)',
+    async (address) => {
+      const env = { DOCKER_HOST: address() }
+      await expect(open({}, { env })).rejects.toMatchObject({
+        kind: 'no-engine',
+        message: expect.stringContaining('For a replay'),
+      })
+      expect(await removeLeftovers({ env })).toBe(0)
+    },
+  )
 
   test("is refused when it does not see this machine's files", async () => {
     const docker = tampering(({ HostConfig }) => {
-      for (const mount of HostConfig?.Mounts ?? []) if (mount.Type === 'bind') mount.Source = `/elsewhere${mount.Source}`
+      for (const mount of HostConfig?.Mounts ?? [])
+        if (mount.Type === 'bind') mount.Source = `/elsewhere${mount.Source}`
     })
-    await expect(open({}, { docker })).rejects.toMatchObject({ kind: 'no-engine', message: expect.stringContaining('cannot see') })
+    await expect(open({}, { docker })).rejects.toMatchObject({
+      kind: 'no-engine',
+      message: expect.stringContaining('cannot see'),
+    })
   })
 
   test('gives read-only toolchains and no snapshot when it cannot mount overlays', async () => {
@@ -41,20 +51,41 @@ describe('an engine that cannot serve', () => {
 describe('the receipt', () => {
   const weaken = (options: Docker.ContainerCreateOptions): void => {
     if (!options.Cmd?.some((word) => word.endsWith('agent.mjs'))) return
-    const off = { CapDrop: [], SecurityOpt: ['seccomp=unconfined'], Memory: 0, MemorySwap: 0, CpuQuota: 0, PidsLimit: 0 }
+    const off = {
+      CapDrop: [],
+      SecurityOpt: ['seccomp=unconfined'],
+      Memory: 0,
+      MemorySwap: 0,
+      CpuQuota: 0,
+      PidsLimit: 0,
+    }
     options.HostConfig = { ...options.HostConfig, ...off, ReadonlyRootfs: false, GroupAdd: ['50'], PidMode: '' }
   }
-  const controls = ['user', 'capabilities', 'no-new-privileges', 'seccomp', 'deadline', 'memory', 'cpus', 'processes', 'mounts'] as const
+  const controls = [
+    'user',
+    'capabilities',
+    'no-new-privileges',
+    'seccomp',
+    'deadline',
+    'memory',
+    'cpus',
+    'processes',
+    'mounts',
+  ] as const
 
   test('names each control that is off, and nothing stays', async () => {
     const owner = newOwner()
-    await expect(open({}, { owner, docker: tampering(weaken) })).rejects.toThrow(new RegExp(controls.map((name) => `${name} \\(`).join('.*')))
+    await expect(open({}, { owner, docker: tampering(weaken) })).rejects.toThrow(
+      new RegExp(controls.map((name) => `${name} \\(`).join('.*')),
+    )
     expect((await thingsOf(owner)).count).toBe(0)
   })
 
   test('marks a waived control as not enforced', async () => {
     const { receipt } = await open({}, { docker: tampering(weaken), waivedControls: controls })
-    expect(receipt.filter(({ observed }) => observed.startsWith('NOT ENFORCED')).map(({ check }) => check)).toEqual(controls)
+    expect(receipt.filter(({ observed }) => observed.startsWith('NOT ENFORCED')).map(({ check }) => check)).toEqual(
+      controls,
+    )
   })
 })
 
@@ -64,7 +95,9 @@ test.each([
 ] as const)('allow-docker-socket with %s code', async (trust, note, output) => {
   const sandbox = await open({ trust }, { allowDockerSocket: true })
   expect(sandbox.notes).toEqual([expect.stringMatching(note)])
-  expect((await sh(sandbox, 'curl -s --noproxy "*" --unix-socket /refail/docker.sock http://engine/_ping')).output).toBe(output)
+  expect(
+    (await sh(sandbox, 'curl -s --noproxy "*" --unix-socket /refail/docker.sock http://engine/_ping')).output,
+  ).toBe(output)
 })
 
 describe('nothing stays', () => {
@@ -73,7 +106,9 @@ describe('nothing stays', () => {
     const during = new AbortController()
     const sandbox = await open({}, { owner, signal: during.signal })
     const { folder: kit = '' } = await thingsOf(owner)
-    await expect(sh(sandbox, 'echo; sleep 60', { onOutput: () => during.abort() })).rejects.toMatchObject({ kind: 'interrupted' })
+    await expect(sh(sandbox, 'echo; sleep 60', { onOutput: () => during.abort() })).rejects.toMatchObject({
+      kind: 'interrupted',
+    })
     await Promise.all([sandbox.close(), sandbox.close()])
     expect(existsSync(kit)).toBe(false)
 
@@ -99,7 +134,9 @@ describe('nothing stays', () => {
     const script = `const { testExecutor, testSpec } = await import(${support})
       await testExecutor({ owner: '${owner}' }).open(testSpec('${folder()}'))
       console.log('open')`
-    const run = spawn(process.execPath, ['--import=tsx', '--input-type=module', '-e', script], { stdio: ['ignore', 'pipe', 'inherit'] })
+    const run = spawn(process.execPath, ['--import=tsx', '--input-type=module', '-e', script], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    })
     await once(run.stdout, 'data')
     const { folder: kit = '', running } = await thingsOf(owner)
     expect(running).toBe(2)

@@ -19,7 +19,8 @@ let egress: Egress
 beforeAll(() => {
   const tree = folder({
     'DEBIAN/control': CONTROL,
-    'DEBIAN/postinst': '#!/bin/sh\necho "$(id -u) $(ls /usr/local/bin/planted /tmp/planted 2>/dev/null)" >/etc/greeter\n',
+    'DEBIAN/postinst':
+      '#!/bin/sh\necho "$(id -u) $(ls /usr/local/bin/planted /tmp/planted 2>/dev/null)" >/etc/greeter\n',
     'usr/bin/greet': '#!/bin/sh\necho hello\n',
   })
   const path = join(folder(), 'greeter.deb')
@@ -59,7 +60,11 @@ test("a package is installed by root, out of the steps' reach, and is there at o
 
   const attempt = await (await sandbox.snapshot())?.open()
   const missing = attempt && (await sh(attempt, 'greet; sudo apt-get install absent'))
-  expect(missing).toMatchObject({ exitCode: 100, obstacles: [{ kind: 'package' }], output: expect.stringMatching(/^hello\n[^]*Unable to locate/) })
+  expect(missing).toMatchObject({
+    exitCode: 100,
+    obstacles: [{ kind: 'package' }],
+    output: expect.stringMatching(/^hello\n[^]*Unable to locate/),
+  })
 })
 
 test("an image's apt serves, unless a fork chose the image", async () => {
@@ -69,7 +74,10 @@ test("an image's apt serves, unless a fork chose the image", async () => {
 })
 
 test.each([
-  ['-y install -o APT::Update::Pre-Invoke::=id g++ a:i386=1:2~b', { kind: 'install', packages: ['g++', 'a:i386=1:2~b'], recommends: true }],
+  [
+    '-y install -o APT::Update::Pre-Invoke::=id g++ a:i386=1:2~b',
+    { kind: 'install', packages: ['g++', 'a:i386=1:2~b'], recommends: true },
+  ],
   ['install --no-install-recommends -t stable jq', { kind: 'install', packages: ['jq'], recommends: false }],
   ['-qq update', { kind: 'nothing' }],
   ...['install ./x.deb', 'install bash-', 'install lib*', 'install ~i', 'install $(id)', 'purge jq'].map(

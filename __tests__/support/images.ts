@@ -27,8 +27,9 @@ export function imageFiles({ programs = [], entries = [] }: Recipe): Promise<Buf
   return archive(
     nest('.', 0, [
       ...['bin', 'sbin', 'lib', 'lib64'].map((path) => ({ path, linkTo: `usr/${path}` })),
-      ...['usr/local/bin', 'usr/sbin', 'run', 'var/log'].map((path) => ({ path })),
+      ...['usr/sbin', 'run', 'var/log'].map((path) => ({ path })),
       { path: 'tmp', mode: 0o1777 },
+      ...(entries.some(({ path }) => path === 'usr/local') ? [] : [{ path: 'usr/local/bin' }]),
       { path: 'var/run', linkTo: '/run' },
       { path: 'etc/passwd', content: PASSWD },
       ...[...new Set([...paths, ...libraries])].map((path) => file(path.replace(/^\/(?!usr)/, '/usr/'))),
@@ -61,7 +62,13 @@ export function jobImage(): Promise<string> {
 }
 
 export function aptImage(source: string): Promise<string> {
-  const folders = ['etc/apt/apt.conf.d', 'etc/apt/preferences.d', 'var/lib/dpkg/updates', 'var/lib/dpkg/info', 'var/log/apt']
+  const folders = [
+    'etc/apt/apt.conf.d',
+    'etc/apt/preferences.d',
+    'var/lib/dpkg/updates',
+    'var/lib/dpkg/info',
+    'var/log/apt',
+  ]
   return buildImage('apt', {
     programs: [
       ...'apt-get dpkg dpkg-deb dpkg-split diff tar ldconfig start-stop-daemon'.split(' '),
@@ -98,12 +105,19 @@ export function postgresImage(): Promise<string> {
     ],
     entries: [
       account('postgres'),
-      ...filesBelow(`/usr/share/postgresql/${version}`).filter(({ path }) => !/\/man\/|extension\/(?!plpgsql)/.test(path)),
+      ...filesBelow(`/usr/share/postgresql/${version}`).filter(
+        ({ path }) => !/\/man\/|extension\/(?!plpgsql)/.test(path),
+      ),
       file('/usr/share/zoneinfo/UTC'),
       ...['/var/lib/postgresql', data, '/run/postgresql'].map((path) => ({ path, uid: SERVICE_UID })),
       entrypoint('"$PGDATA" /var/run/postgresql', start),
     ],
-    changes: [`ENV PATH=${home}/bin:/usr/bin PGDATA=${data}`, `VOLUME ${data}`, 'ENTRYPOINT ["/entrypoint"]', 'CMD ["postgres"]'],
+    changes: [
+      `ENV PATH=${home}/bin:/usr/bin PGDATA=${data}`,
+      `VOLUME ${data}`,
+      'ENTRYPOINT ["/entrypoint"]',
+      'CMD ["postgres"]',
+    ],
   })
 }
 

@@ -20,7 +20,10 @@ const survey = {
   systemFolders: SYSTEM_FOLDERS.filter((path) => ownerOf(path) !== undefined),
   installFolders: isService ? [] : installFolders('/usr/local'),
   ownedFolders: isService ? ownedFolders() : [],
-  runtimeFolders: RUNTIME_FOLDERS.filter((path) => ownerOf(path) !== undefined).map((path) => ({ path, subfolders: subfolders(path) })),
+  runtimeFolders: RUNTIME_FOLDERS.filter((path) => ownerOf(path) !== undefined).map((path) => ({
+    path,
+    subfolders: subfolders(path),
+  })),
 }
 process.title = 'refail-survey'
 process.stdout.write(`${JSON.stringify(survey)}\n`)

@@ -7,7 +7,8 @@ import { SYSTEM_PATH } from './places.js'
 
 const SOURCE_FILES = ['sources.list', 'sources.list.d', 'apt-mirrors.txt']
 const OTHER_FILES = ['trusted.gpg', 'trusted.gpg.d', 'keyrings', 'preferences', 'preferences.d']
-const HARMLESS_SETTING = /^(Acquire::(Check-Valid-Until|Check-Date|Retries|Languages)|APT::Install-Recommends) "\w*";$/gm
+const HARMLESS_SETTING =
+  /^(Acquire::(Check-Valid-Until|Check-Date|Retries|Languages)|APT::Install-Recommends) "\w*";$/gm
 
 /** The machine's `/etc/apt` without its logins, proxies and hooks. */
 export async function machineAptFiles({ APT_CONFIG }: NodeJS.ProcessEnv): Promise<Entry[]> {

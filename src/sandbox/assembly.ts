@@ -17,7 +17,8 @@ import type { Scope } from './scope.js'
 import { startService } from './services.js'
 import type { Setting } from './setting.js'
 
-const NO_OVERLAYS = 'This Docker engine cannot mount overlays, so the toolchains were read-only and apt could not install.'
+const NO_OVERLAYS =
+  'This Docker engine cannot mount overlays, so the toolchains were read-only and apt could not install.'
 
 interface Policy {
   readonly env: NodeJS.ProcessEnv
@@ -42,24 +43,36 @@ export async function assemble(spec: SandboxSpec, policy: Policy, site: Site): P
   const { engine, scope, overlays } = site
   const layout = LAYOUTS[spec.layout]
   const request = { env: policy.env, layout, uid: stepsUid(), overlays }
-  const [emptyImage, kit, image] = await Promise.all([
+  const [emptyImage, kit, base] = await Promise.all([
     archive(emptyRoot()).then((tar) => scope.image(tar)),
     site.kit,
-    spec.image && obtainImage(scope, spec.image.name),
+    // Looking over the machine blocks this thread, so it waits until the engine has work to do.
+    spec.image ? obtainImage(scope, spec.image.name) : site.kit.then(() => machineRoot(request)),
     ...spec.services.map((service) => obtainImage(scope, service.image)),
   ])
   // Measured after the pulls, which are not the steps' doing.
   const caps = capsFor(policy.limits, engine)
   const disk = diskQuota(engine.dataRoot, policy.limits.diskBytes, caps)
-  const cell = await Cell.open(scope, { image: emptyImage, kit: kit.mounts, deadline: site.deadline, disk, ...site.network })
+  const cell = await Cell.open(scope, {
+    image: emptyImage,
+    kit: kit.mounts,
+    deadline: site.deadline,
+    disk,
+    ...site.network,
+  })
 
-  const root = image ? await imageRoot(request, { engine, scope, cell, image }) : machineRoot(request)
+  const root = 'layers' in base ? base : await imageRoot(request, { engine, scope, cell, image: base })
   const socket = dockerSocketGrant(policy.allowDockerSocket, spec, policy.env)
   const { home, work, toolCache } = layout
-  const node = !image && kit.runtime.usesSystemLibraries ? PLACES.node : PLACES.portableNode
+  const node = !spec.image && kit.runtime.usesSystemLibraries ? PLACES.node : PLACES.portableNode
   const setting: Setting = {
     image: root.image ?? emptyImage,
-    mounts: [...kit.mounts, ...root.mounts, ...socket.mounts, { kind: 'host', source: spec.sourcesFolder, target: PLACES.sources }],
+    mounts: [
+      ...kit.mounts,
+      ...root.mounts,
+      ...socket.mounts,
+      { kind: 'host', source: spec.sourcesFolder, target: PLACES.sources },
+    ],
     user: { uid: request.uid, extraGroup: socket.extraGroup },
     paths: { home, work, toolCache, node, sources: PLACES.sources, guest: PLACES.guest },
     env: { ...root.env, ...kit.client.env, ...socket.env, HOME: home, PATH: `${PLACES.shims}:${root.env.PATH}` },

@@ -81,8 +81,10 @@ export class Cell {
     // The engine mounts by path. These paths are numbers below folders that no container but the holder can reach.
     const distinct = [...new Map(layers.map((layer) => [layer.target, layer])).values()]
     const numbered = distinct.map((layer) => ({ layer, folder: String(this.layerCount++) }))
-    const filled = Promise.all([archive(numbered.flatMap(({ layer, folder }) => skeleton(layer, folder))), this.started])
-      .then(([tar]) => this.holder.putArchive(tar, { path: PLACES.store }))
+    const filled = Promise.all([
+      archive(numbered.flatMap(({ layer, folder }) => skeleton(layer, folder))),
+      this.started,
+    ]).then(([tar]) => this.holder.putArchive(tar, { path: PLACES.store }))
     filled.catch(() => undefined)
     const stored = numbered.map(async ({ layer, folder }) => {
       const base = `${this.storePath}/${folder}`

@@ -23,7 +23,8 @@ export function inodesFor(bytes: number): number {
 
 /** A tmpfs is the only hard quota to be had, and it counts as memory, so only a small quota gets one. */
 export function diskQuota(dataRoot: string, wanted: number | undefined, caps: Caps): DiskQuota {
-  if (wanted !== undefined && wanted <= caps.memoryBytes / 2) return { bytes: wanted, hard: true, watch: () => undefined }
+  if (wanted !== undefined && wanted <= caps.memoryBytes / 2)
+    return { bytes: wanted, hard: true, watch: () => undefined }
   const start = freeSpace(dataRoot)
   const bytes = Math.floor(Math.min(wanted ?? Infinity, start.bytes - Math.min(RESERVE.bytes, start.bytes / 2)))
   const inodes = Math.min(inodesFor(bytes), start.inodes - Math.min(RESERVE.inodes, start.inodes / 2))

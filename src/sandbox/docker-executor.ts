@@ -36,7 +36,8 @@ export function createDockerExecutor(options: DockerExecutorOptions): Executor {
   return {
     async open(spec) {
       const serviceImages = spec.services.map(({ image }) => ({ name: image, chosenBy: 'workflow' as const }))
-      for (const image of [...(spec.image ? [spec.image] : []), ...serviceImages]) checkImageChoice(image, options.egress)
+      for (const image of [...(spec.image ? [spec.image] : []), ...serviceImages])
+        checkImageChoice(image, options.egress)
       const engine = await guarded({ interrupted: options.signal }, () => reachEngine(options.env, options.docker))
       try {
         return await open(options, spec, engine, true)
@@ -49,7 +50,12 @@ export function createDockerExecutor(options: DockerExecutorOptions): Executor {
   }
 }
 
-async function open(options: DockerExecutorOptions, spec: SandboxSpec, engine: Engine, overlays: boolean): Promise<Sandbox> {
+async function open(
+  options: DockerExecutorOptions,
+  spec: SandboxSpec,
+  engine: Engine,
+  overlays: boolean,
+): Promise<Sandbox> {
   const network = serviceNetwork(spec.services)
   const folder = newKitFolder()
   const deadline = Date.now() + spec.lifetimeSeconds * 1000

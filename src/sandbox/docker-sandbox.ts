@@ -1,11 +1,21 @@
 import type Docker from 'dockerode'
 import { RefailError } from '../model/errors.js'
 import type { Variables } from '../model/json.js'
-import type { Command, CommandResult, Obstacle, Receipt, Sandbox, SandboxFile, SandboxPaths, Snapshot } from '../model/sandbox.js'
+import type {
+  Command,
+  CommandResult,
+  Obstacle,
+  Receipt,
+  Sandbox,
+  SandboxFile,
+  SandboxPaths,
+  Snapshot,
+} from '../model/sandbox.js'
 import { Agent } from './agent.js'
 import { MIB, withCpus } from './caps.js'
 import { Cell, mountOf, type StoredLayer } from './cell.js'
 import { KILLED, runCommand } from './command.js'
+import { fileCollector, type Files, writeRequest } from './files.js'
 import { guarded } from './guard.js'
 import type { Layer } from './layer.js'
 import { type Bounds, limitHit, OUT_OF_TIME } from './obstacles.js'
@@ -75,8 +85,13 @@ export class DockerSandbox implements Sandbox {
     await filled
     const sandbox = new DockerSandbox(parts, stage, container, layers)
     const [facts] = await Promise.all([sandbox.facts(), cell.ready])
-    sandbox.receipt = checkReceipt(facts, { ...setting.user, caps: bounds, disk: cell.spec.disk, mounts }, setting.waived)
-    if (!facts.canReadSources) throw new RefailError('setup', `The steps' user, ${setting.user.uid}, cannot read the sources.`)
+    sandbox.receipt = checkReceipt(
+      facts,
+      { ...setting.user, caps: bounds, disk: cell.spec.disk, mounts },
+      setting.waived,
+    )
+    if (!facts.canReadSources)
+      throw new RefailError('setup', `The steps' user, ${setting.user.uid}, cannot read the sources.`)
     cell.spec.disk.watch(stage.signal, () => {
       sandbox.spentBy = limitHit('disk', bounds)
       cell.holder.kill().catch(() => undefined)
@@ -104,33 +119,21 @@ export class DockerSandbox implements Sandbox {
 
   writeFiles(files: readonly SandboxFile[]): Promise<void> {
     return this.guard(async () => {
-      const encoded = files.map(({ path, content, executable = false }) => ({
-        path,
-        executable,
-        base64: Buffer.from(content).toString('base64'),
-      }))
-      const done = await this.ask({ type: 'write', files: encoded })
+      const done = await this.ask(writeRequest(files))
       // A limit is for the next command to report, as an obstacle.
       if (done?.error?.startsWith('ENOSPC')) this.spentBy ??= limitHit('disk', this.parts.bounds)
       if (done?.code === 0 || this.isSpent()) return
-      throw new RefailError('setup', `A file could not be written in the sandbox: ${done?.error ?? 'it did not answer'}.`)
+      throw new RefailError(
+        'setup',
+        `A file could not be written in the sandbox: ${done?.error ?? 'it did not answer'}.`,
+      )
     })
   }
 
-  readFiles(paths: readonly string[], maxBytes: number): Promise<Map<string, Uint8Array | 'too-large'>> {
+  readFiles(paths: readonly string[], maxBytes: number): Promise<Files> {
     return this.guard(async () => {
-      const files = new Map<string, { chunks: Buffer[]; bytes: number }>()
-      const done = await this.ask({ type: 'read', paths, maxBytes }, (reply) => {
-        const path = 'file' in reply ? paths[reply.file ?? -1] : undefined
-        if (path === undefined) return
-        const file = files.get(path) ?? { chunks: [], bytes: 0 }
-        const chunk = reply.type === 'data' ? Buffer.from(reply.base64, 'base64') : undefined
-        file.bytes += chunk?.length ?? Infinity
-        if (chunk?.length && file.bytes <= maxBytes) file.chunks.push(chunk)
-        files.set(path, file)
-      })
-      const whole = done ? [...files] : []
-      return new Map(whole.map(([path, { chunks, bytes }]) => [path, bytes > maxBytes ? 'too-large' : Buffer.concat(chunks)]))
+      const { onReply, files } = fileCollector(paths, maxBytes)
+      return (await this.ask({ type: 'read', paths, maxBytes }, onReply)) ? files() : new Map<string, never>()
     })
   }
 
@@ -140,11 +143,18 @@ export class DockerSandbox implements Sandbox {
 
   async snapshot(): Promise<Snapshot | undefined> {
     const { setting } = this.parts
-    const others = await this.guard(async () => (setting.canSnapshot ? this.ask({ type: 'count-processes' }) : undefined))
+    const others = await this.guard(async () =>
+      setting.canSnapshot ? this.ask({ type: 'count-processes' }) : undefined,
+    )
     if (others?.code !== 0) return undefined
     // An upper layer may serve as a lower one only when nothing has it mounted.
     await guarded({ interrupted: setting.signal }, () => this.stage.close())
-    const layers = this.layers.map(({ target, uid, mode, upper, lowers }) => ({ target, uid, mode, lowers: [upper, ...lowers] }))
+    const layers = this.layers.map(({ target, uid, mode, upper, lowers }) => ({
+      target,
+      uid,
+      mode,
+      lowers: [upper, ...lowers],
+    }))
     return { open: (limits) => this.branch(layers, limits?.cpus) }
   }
 

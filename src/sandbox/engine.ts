@@ -57,7 +57,11 @@ function tcpOptions(env: NodeJS.ProcessEnv): Docker.DockerOptions {
 export async function reachEngine(env: NodeJS.ProcessEnv, client?: Docker): Promise<Engine> {
   if (process.platform !== 'linux') throw noEngine('The sandbox is made from the files of a Linux machine.')
   const docker = client ?? createClient(env)
-  const info = await request(docker, { path: '/info', method: 'GET', abortSignal: AbortSignal.timeout(ANSWER_WITHIN_MS) })
+  const info = await request(docker, {
+    path: '/info',
+    method: 'GET',
+    abortSignal: AbortSignal.timeout(ANSWER_WITHIN_MS),
+  })
     .then((reply) => infoSchema.parse(reply))
     .catch((cause: unknown) => {
       const problem = messageOf(cause).includes('EACCES')

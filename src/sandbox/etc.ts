@@ -23,7 +23,9 @@ const LAST_SYSTEM_ID = 999
 export function curatedEtc(uid: number, home: string): Entry[] {
   const read = (name: string): string => systemAccounts(orElse(() => readFileSync(`/etc/${name}`, 'utf8'), ''))
   return [
-    ...listFolder('/etc').filter((name) => WANTED.match(name)).flatMap((name) => copyOf('/etc', name)),
+    ...listFolder('/etc')
+      .filter((name) => WANTED.match(name))
+      .flatMap((name) => copyOf('/etc', name)),
     ...ENGINE_FILES.map((path) => ({ path, content: '' })),
     { path: 'apt/apt.conf.d' },
     { path: 'mtab', linkTo: '/proc/mounts' },
@@ -48,7 +50,9 @@ function systemAccounts(file: string): string {
     .split('\n')
     .map((line) => line.split(':'))
     .filter(([, , id]) => Number(id) <= LAST_SYSTEM_ID || Number(id) === NOBODY_UID)
-    .map(([name, , id, gid, , home, shell]) => (home ? [name, 'x', id, gid, '', home, shell] : [name, 'x', id, '']).join(':'))
+    .map(([name, , id, gid, , home, shell]) =>
+      (home ? [name, 'x', id, gid, '', home, shell] : [name, 'x', id, '']).join(':'),
+    )
     .join('\n')
 }
 

@@ -27,7 +27,9 @@ export function dockerSocketGrant(allowed: boolean, { trust }: SandboxSpec, env:
     mounts: [{ kind: 'host', source, target: PLACES.dockerSocket }],
     env: { DOCKER_HOST: `unix://${PLACES.dockerSocket}` },
     extraGroup: statSync(source).gid,
-    notes: ['Warning: allow-docker-socket gave the steps the Docker socket. With it they are root on this machine, and no control of the sandbox holds.'],
+    notes: [
+      'Warning: allow-docker-socket gave the steps the Docker socket. With it they are root on this machine, and no control of the sandbox holds.',
+    ],
   }
 }
 

@@ -31,20 +31,29 @@ export async function imageRoot(
   const { survey, container } = await surveyImage(scope, cell, image, 'job')
   if (survey.missingTools.length > 0) {
     const missing = survey.missingTools.join(' and ')
-    throw new RefailError('setup', `The image ${image.name} lacks ${missing}. Steps need sh and mkfifo in /bin or /usr/bin.`)
+    throw new RefailError(
+      'setup',
+      `The image ${image.name} lacks ${missing}. Steps need sh and mkfifo in /bin or /usr/bin.`,
+    )
   }
 
   const files = await mountedRoot(engine, container)
-  const claimed = request.overlays && canBeLower(files) ? CHANGEABLE.filter((path) => survey.systemFolders.includes(path)) : []
+  const claimed =
+    request.overlays && canBeLower(files) ? CHANGEABLE.filter((path) => survey.systemFolders.includes(path)) : []
   const entries: Record<string, Entry[] | undefined> = {
-    '/usr': cell.spec.kit.filter(({ target }) => isWithin('/usr', target)).map(({ target }) => ({ path: posix.relative('/usr', target) })),
+    '/usr': cell.spec.kit
+      .filter(({ target }) => isWithin('/usr', target))
+      .map(({ target }) => ({ path: posix.relative('/usr', target) })),
     [LOCAL]: survey.installFolders.map((path) => ({ path })),
     '/etc': accounts(survey, uid, layout.home),
     '/var': [{ path: 'tmp' }],
   }
-  const system = (await realFolders(container, claimed)).map(
-    (target): Layer => ({ target, lowers: [files + target], uid: target === LOCAL ? uid : ROOT_UID, entries: entries[target] }),
-  )
+  const system = (await realFolders(container, claimed)).map((target): Layer => ({
+    target,
+    lowers: [files + target],
+    uid: target === LOCAL ? uid : ROOT_UID,
+    entries: entries[target],
+  }))
   const cache = toolCacheOf(request, findToolchains(request.env))
   return {
     image: image.id,

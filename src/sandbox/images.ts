@@ -90,7 +90,9 @@ async function pull(scope: Scope, name: string): Promise<void> {
     }
   } catch (cause) {
     const advice = 'If it is private, pull it on this machine before refail runs.'
-    throw new RefailError('setup', `The image ${name} could not be pulled: ${messageOf(cause).trim()}. ${advice}`, { cause })
+    throw new RefailError('setup', `The image ${name} could not be pulled: ${messageOf(cause).trim()}. ${advice}`, {
+      cause,
+    })
   }
 }
 

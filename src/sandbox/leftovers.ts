@@ -27,7 +27,9 @@ export async function sweep(docker: Docker, owner?: string): Promise<number> {
     owner === undefined ? isAbandoned(Labels) : Labels[LABELS.owner] === owner
   const [containers, volumes, images] = await Promise.all([
     docker.listContainers({ all: true, filters }).then((all) => all.filter(isLeftover)),
-    docker.listVolumes({ filters }).then(({ Volumes }: { Volumes: Docker.VolumeInspectInfo[] | null }) => Volumes?.filter(isLeftover) ?? []),
+    docker
+      .listVolumes({ filters })
+      .then(({ Volumes }: { Volumes: Docker.VolumeInspectInfo[] | null }) => Volumes?.filter(isLeftover) ?? []),
     // A pulled image can carry any label, but not a name like these.
     docker.listImages({ filters: { ...filters, reference: ['refail-*'] } }).then((all) => all.filter(isLeftover)),
   ])

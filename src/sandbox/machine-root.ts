@@ -14,10 +14,26 @@ const SYSTEM_FOLDERS = ['/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32']
 /** Where pip installs for a user. The sandbox has an empty one. */
 const USER_BIN = '.local/bin'
 const DPKG_STATE = '/var/lib/dpkg'
-const VAR_FOLDERS = ['tmp', 'log/apt', 'cache/debconf', 'lib/dpkg', 'lib/ucf', 'lib/apt/lists/partial', 'cache/apt/archives/partial']
+const VAR_FOLDERS = [
+  'tmp',
+  'log/apt',
+  'cache/debconf',
+  'lib/dpkg',
+  'lib/ucf',
+  'lib/apt/lists/partial',
+  'cache/apt/archives/partial',
+]
 
 /** Settings of package managers that live among their programs, and can hold a registry's token. */
-const CREDENTIAL_FILES = ['etc/npmrc', 'etc/gitconfig', 'etc/gemrc', 'etc/pip.conf', 'pip.conf', '.condarc', '.git/config']
+const CREDENTIAL_FILES = [
+  'etc/npmrc',
+  'etc/gitconfig',
+  'etc/gemrc',
+  'etc/pip.conf',
+  'pip.conf',
+  '.condarc',
+  '.git/config',
+]
 
 interface Share {
   readonly source: string
@@ -52,7 +68,12 @@ export function machineRoot(request: RootRequest): Root {
   return {
     layers: [
       { target: '/etc', lowers: [], uid: ROOT_UID, entries: curatedEtc(uid, layout.home) },
-      { target: '/var', lowers: [], uid: ROOT_UID, entries: [...VAR_FOLDERS.map((path) => ({ path })), { path: 'run', linkTo: '/run' }] },
+      {
+        target: '/var',
+        lowers: [],
+        uid: ROOT_UID,
+        entries: [...VAR_FOLDERS.map((path) => ({ path })), { path: 'run', linkTo: '/run' }],
+      },
       ...(overlays ? shares.map(overlayOf) : []),
       ...toolchains.hidden.map((target) => cover(target, tools)),
       ...cache.layers,
@@ -101,7 +122,10 @@ function overlayOf({ source, target, uid }: Share): Layer {
 
 function readOnlyShare({ source, target, uid }: Share): Mount[] {
   const blanks = credentialFiles(source, uid === ROOT_UID ? [] : installFolders(source))
-  return [readOnly({ source, target }), ...blanks.map((path) => readOnly({ source: '/dev/null', target: join(target, path) }))]
+  return [
+    readOnly({ source, target }),
+    ...blanks.map((path) => readOnly({ source: '/dev/null', target: join(target, path) })),
+  ]
 }
 
 function readOnly(ends: { source: string; target: string }): Mount {

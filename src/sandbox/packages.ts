@@ -18,7 +18,11 @@ export type AptSetting =
   /** `etcApt` is absent for an image, which has its own. */
   | { readonly proxyEnv: Variables; readonly etcApt?: () => Promise<Entry[]> }
 
-export type Apt = (args: readonly string[], print: (text: string) => void, signal: AbortSignal) => Promise<Obstacle | undefined>
+export type Apt = (
+  args: readonly string[],
+  print: (text: string) => void,
+  signal: AbortSignal,
+) => Promise<Obstacle | undefined>
 
 interface AptParts {
   readonly setting: AptSetting
@@ -43,7 +47,9 @@ export function createApt(parts: AptParts): Apt {
     queue = outcome
     const problem = await outcome
     waiting--
-    return problem === undefined ? undefined : obstacle(`${request.packages.join(', ').slice(0, 300)} could not be installed: ${problem}.`)
+    return problem === undefined
+      ? undefined
+      : obstacle(`${request.packages.join(', ').slice(0, 300)} could not be installed: ${problem}.`)
   }
 }
 
@@ -60,22 +66,36 @@ async function install(
   const cancel = (): void => void scope.close().catch(() => undefined)
   signal.addEventListener('abort', cancel)
   try {
-    const etcApt = setting.etcApt ? [{ target: '/etc/apt', lowers: [], uid: ROOT_UID, entries: await setting.etcApt() }] : []
+    const etcApt = setting.etcApt
+      ? [{ target: '/etc/apt', lowers: [], uid: ROOT_UID, entries: await setting.etcApt() }]
+      : []
     const own = await cell.store(scope, [temporaryLayer('/tmp', ROOT_UID), ...etcApt])
     await own.filled
     // Nothing that a step can write is mounted here, or a program of the step's could come to run as root.
     const roots = [...layers.filter(({ uid }) => uid === ROOT_UID), ...own.layers]
     const container = await scope.container({
       image,
-      argv: ['/bin/sh', `${PLACES.guest}/install-packages.sh`, ...(recommends ? [] : ['--no-install-recommends']), '--', ...packages],
+      argv: [
+        '/bin/sh',
+        `${PLACES.guest}/install-packages.sh`,
+        ...(recommends ? [] : ['--no-install-recommends']),
+        '--',
+        ...packages,
+      ],
       env: { ...setting.proxyEnv, PATH: SYSTEM_PATH, DEBIAN_FRONTEND: 'noninteractive' },
       user: 'apt',
-      mounts: [...cell.spec.kit, ...roots.map((layer) => mountOf(layer, true)), { kind: 'memory', target: '/run', bytes: 16 * MIB }],
+      mounts: [
+        ...cell.spec.kit,
+        ...roots.map((layer) => mountOf(layer, true)),
+        { kind: 'memory', target: '/run', bytes: 16 * MIB },
+      ],
       caps,
       namespaces: { holder: cell.holder.id },
     })
     const forward = (chunk: Buffer): void => print(chunk.toString())
-    await (await startAttached(container, scope.docker, { stdout: forward, stderr: forward })).ended
+    await (
+      await startAttached(container, scope.docker, { stdout: forward, stderr: forward })
+    ).ended
     const { StatusCode } = z.object({ StatusCode: z.int() }).parse(await container.wait())
     return StatusCode === 0 ? undefined : `apt ended with exit code ${StatusCode}`
   } finally {

@@ -43,7 +43,12 @@ export interface Layout {
 }
 
 export const LAYOUTS: Record<SandboxSpec['layout'], Layout> = {
-  host: { home: '/home/runner', work: '/home/runner/work', toolCache: '/opt/hostedtoolcache', volumes: ['/home/runner'] },
+  host: {
+    home: '/home/runner',
+    work: '/home/runner/work',
+    toolCache: '/opt/hostedtoolcache',
+    volumes: ['/home/runner'],
+  },
   container: { home: '/github/home', work: '/__w', toolCache: '/__t', volumes: ['/github', '/__w'] },
 }
 

@@ -40,5 +40,4 @@ export type Request =
 
 /** These get no reply. */
 export type Notice =
-  | { type: 'stop'; command: number }
-  | { type: 'apt-answer'; ticket: number; output: string; code?: number }
+  { type: 'stop'; command: number } | { type: 'apt-answer'; ticket: number; output: string; code?: number }

@@ -48,13 +48,18 @@ export function checkReceipt(facts: Facts, intent: Intent, waived: readonly Cont
       `The sandbox is not as it was asked to be, so nothing was run: ${list}. Use a Docker engine that enforces these; "docker info" warns of what it lacks.`,
     )
   }
-  return findings.map(([check, { holds, observed }]) => ({ check, observed: holds ? observed : `NOT ENFORCED: ${observed}` }))
+  return findings.map(([check, { holds, observed }]) => ({
+    check,
+    observed: holds ? observed : `NOT ENFORCED: ${observed}`,
+  }))
 }
 
 function examine(facts: Facts, intent: Intent): Record<Control, Finding> {
   const own = (name: string): string[] => field(facts.status, name)
   const ids = [...own('Uid'), ...own('Gid')].map(Number)
-  const groups = own('Groups').map(Number).filter((group) => group !== intent.uid)
+  const groups = own('Groups')
+    .map(Number)
+    .filter((group) => group !== intent.uid)
   const capabilities = ['CapInh', 'CapPrm', 'CapEff', 'CapBnd', 'CapAmb'].map((name) => own(name).join())
   const hasNone = capabilities.every((set) => /^0+$/.test(set))
   const [initUid] = field(facts.initStatus, 'Uid')
@@ -73,10 +78,16 @@ function examine(facts: Facts, intent: Intent): Record<Control, Finding> {
       holds: Number(memory) === caps.memoryBytes && Number(swap) === 0,
       observed: `${amount(memory, formatBytes)}, swap ${Number(swap) === 0 ? 'off' : 'possible'}`,
     },
-    cpus: { holds: Number(quota) === cpuQuota(caps), observed: amount(quota, (n) => String(n / cpuQuota({ ...caps, cpus: 1 }))) },
+    cpus: {
+      holds: Number(quota) === cpuQuota(caps),
+      observed: amount(quota, (n) => String(n / cpuQuota({ ...caps, cpus: 1 }))),
+    },
     processes: { holds: Number(processes) === caps.processes, observed: amount(processes, String) },
     disk: disk.hard
-      ? { holds: facts.diskBytes < disk.bytes + OWN_BYTES + LARGEST_PAGE, observed: `${formatBytes(facts.diskBytes - OWN_BYTES)}, held by the kernel` }
+      ? {
+          holds: facts.diskBytes < disk.bytes + OWN_BYTES + LARGEST_PAGE,
+          observed: `${formatBytes(facts.diskBytes - OWN_BYTES)}, held by the kernel`,
+        }
       : { holds: true, observed: `${formatBytes(disk.bytes)}, watched from outside` },
     mounts: examineMounts(facts.mounts, intent.mounts),
     network: either(facts.interfaces.join() === 'lo', 'loopback only', facts.interfaces.join(' ')),
@@ -88,7 +99,10 @@ function examineMounts(table: string, intended: readonly Mount[]): Finding {
     .trim()
     .split('\n')
     .map((line) => line.split(' '))
-    .map(([, target = '', , options = '']) => ({ target: unescape(target), writable: options.split(',').includes('rw') }))
+    .map(([, target = '', , options = '']) => ({
+      target: unescape(target),
+      writable: options.split(',').includes('rw'),
+    }))
     .filter(({ target }) => !KERNEL_FOLDERS.some((folder) => isWithin(folder, target)))
   const strays = seen.filter(({ target, writable }) => {
     const mount = intended.find((candidate) => candidate.target === target)
@@ -97,7 +111,11 @@ function examineMounts(table: string, intended: readonly Mount[]): Finding {
   })
   const names = (mounts: typeof seen): string => mounts.map(({ target }) => target).join(' ')
   const writable = names(seen.filter((mount) => mount.writable))
-  return either(strays.length === 0, `read-only but for its own ${writable}`, `unexpected or writable: ${names(strays)}`)
+  return either(
+    strays.length === 0,
+    `read-only but for its own ${writable}`,
+    `unexpected or writable: ${names(strays)}`,
+  )
 }
 
 function unescape(path: string): string {
@@ -105,7 +123,14 @@ function unescape(path: string): string {
 }
 
 function field(status: string, name: string): string[] {
-  return status.split('\n').find((line) => line.startsWith(`${name}:`))?.trim().split(/\s+/).slice(1) ?? []
+  return (
+    status
+      .split('\n')
+      .find((line) => line.startsWith(`${name}:`))
+      ?.trim()
+      .split(/\s+/)
+      .slice(1) ?? []
+  )
 }
 
 function either(holds: boolean, ifSo: string, ifNot: string): Finding {

@@ -16,7 +16,9 @@ export interface Runtime {
 }
 
 export async function findRuntime(): Promise<Runtime> {
-  const { stdout } = await promisify(execFile)(process.execPath, ['--version'], { env: { LD_TRACE_LOADED_OBJECTS: '1' } })
+  const { stdout } = await promisify(execFile)(process.execPath, ['--version'], {
+    env: { LD_TRACE_LOADED_OBJECTS: '1' },
+  })
   const libraries = [...stdout.matchAll(/^\t(?:(\S+) => )?(\/.*) \(0x/gm)].map(([, name, source = '']) => ({
     name: name === undefined || name.startsWith('/') ? 'loader' : basename(name),
     source,
@@ -41,7 +43,15 @@ function isLibnode({ name }: { name: string }): boolean {
 export function guestProgram(name: string, ...args: string[]): { argv: string[]; env: Record<string, string> } {
   const { runtime, guest } = PLACES
   return {
-    argv: [`${runtime}/loader`, '--library-path', runtime, `${runtime}/node`, '--v8-pool-size=1', `${guest}/${name}`, ...args],
+    argv: [
+      `${runtime}/loader`,
+      '--library-path',
+      runtime,
+      `${runtime}/node`,
+      '--v8-pool-size=1',
+      `${guest}/${name}`,
+      ...args,
+    ],
     env: { NODE_OPTIONS: '', LD_PRELOAD: '', UV_THREADPOOL_SIZE: '1' },
   }
 }

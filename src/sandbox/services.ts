@@ -20,7 +20,8 @@ const RECHECK_MS = 250
 
 /** Services and steps share one loopback interface, so a name is an alias for it and a mapped port is a forward. */
 export function serviceNetwork(services: readonly ServiceSpec[]): Pick<CellSpec, 'hostNames' | 'forwards'> {
-  if (services.length > MOST_SERVICES) throw new RefailError('setup', `A replay can have ${MOST_SERVICES} services at most.`)
+  if (services.length > MOST_SERVICES)
+    throw new RefailError('setup', `A replay can have ${MOST_SERVICES} services at most.`)
   const users = new Map([[PROXY_PORT, "refail's proxy"]])
   const forwards = new Map<number, number>()
   for (const { name, ports } of services) {
@@ -28,7 +29,8 @@ export function serviceNetwork(services: readonly ServiceSpec[]): Pick<CellSpec,
     for (const { container, host = container } of ports) {
       for (const port of [container, host]) {
         const user = users.get(port) ?? name
-        if (user !== name) throw new RefailError('setup', `Both ${user} and ${name} need port ${port}, and a replay has only one.`)
+        if (user !== name)
+          throw new RefailError('setup', `Both ${user} and ${name} need port ${port}, and a replay has only one.`)
         users.set(port, name)
       }
       if (host !== container) forwards.set(host, container)
@@ -84,7 +86,11 @@ async function becomesHealthy(container: Docker.Container, { health }: ServiceSp
   return true
 }
 
-async function succeeds(container: Docker.Container, argv: readonly string[], timeoutSeconds: number): Promise<boolean> {
+async function succeeds(
+  container: Docker.Container,
+  argv: readonly string[],
+  timeoutSeconds: number,
+): Promise<boolean> {
   const exec = await container.exec({ Cmd: [...argv], AttachStdout: true, AttachStderr: true })
   const output = await exec.start({})
   const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000))

@@ -14,7 +14,10 @@ import type { Scope } from './scope.js'
 
 const ANSWER_WITHIN_MS = 60_000
 
-const path = z.string().max(1024).transform((text) => posix.resolve('/', text))
+const path = z
+  .string()
+  .max(1024)
+  .transform((text) => posix.resolve('/', text))
 const surveySchema = z.object({
   passwd: z.string(),
   group: z.string(),
@@ -39,9 +42,13 @@ export async function surveyImage(
   purpose: 'job' | 'service',
 ): Promise<{ survey: Survey; container: Docker.Container }> {
   // Left to itself, the engine would make these writable.
-  const volumes = image.volumes.map(
-    async (target): Promise<Mount> => ({ kind: 'volume', source: await scope.volume(), target, writable: false, seeded: true }),
-  )
+  const volumes = image.volumes.map(async (target): Promise<Mount> => ({
+    kind: 'volume',
+    source: await scope.volume(),
+    target,
+    writable: false,
+    seeded: true,
+  }))
   const container = await scope.container({
     image: image.id,
     ...guestProgram('survey.mjs', purpose, ...image.volumes),

@@ -70,7 +70,9 @@ export function findToolchains(env: NodeJS.ProcessEnv): Toolchains {
     ...nodeFolders(env, safe),
   ])
   const writable = outermost(candidates).filter((folder) => toolCache === undefined || !isWithin(toolCache, folder))
-  const inUsr = personal.filter((place) => isWithin('/usr', place) && !/^\/usr(\/(local|s?bin|lib|share))?$/.test(place))
+  const inUsr = personal.filter(
+    (place) => isWithin('/usr', place) && !/^\/usr(\/(local|s?bin|lib|share))?$/.test(place),
+  )
   return { home, writable, readOnly: safe(READ_ONLY_TOOLCHAINS), toolCache, hidden: outermost(inUsr) }
 }
 
@@ -86,7 +88,9 @@ function realPaths(paths: readonly (string | undefined)[]): string[] {
 function nodeFolders(env: NodeJS.ProcessEnv, safe: (folders: string[]) => string[]): string[] {
   const bin = dirname(process.execPath)
   const isOnPath = (env.PATH ?? '').split(':').includes(bin)
-  return safe(isOnPath ? [dirname(bin)] : []).flatMap((prefix) => ['bin', 'include', 'lib'].map((part) => join(prefix, part)))
+  return safe(isOnPath ? [dirname(bin)] : []).flatMap((prefix) =>
+    ['bin', 'include', 'lib'].map((part) => join(prefix, part)),
+  )
 }
 
 export function listFolder(folder: string): string[] {

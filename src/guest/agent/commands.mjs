@@ -55,7 +55,9 @@ export function stop(id) {
 async function execute({ argv: [program = '', ...args], cwd, env }, print, stopped) {
   const { writer, finish } = openOutput(print)
   try {
-    const child = asFirstVictim(() => spawn(program, args, { cwd, env, stdio: ['ignore', writer, writer], detached: true }))
+    const child = asFirstVictim(() =>
+      spawn(program, args, { cwd, env, stdio: ['ignore', writer, writer], detached: true }),
+    )
     stopped.addEventListener('abort', () => {
       signalGroup(child.pid, 'SIGINT')
       setTimeout(() => signalGroup(child.pid, 'SIGKILL'), INTERRUPT_TO_KILL_MS)

@@ -43,6 +43,7 @@ export function relayShims(send) {
     if (!statSync(SUDO_LOG, { throwIfNoEntry: false })?.isFile()) return
     const commands = new Set(readFileSync(SUDO_LOG, 'utf8').split('\0').filter(Boolean))
     rmSync(SUDO_LOG)
-    for (const command of [...commands].slice(0, MOST_SUDO_LINES)) send({ type: 'sudo', command: command.slice(0, 1000) })
+    for (const command of [...commands].slice(0, MOST_SUDO_LINES))
+      send({ type: 'sudo', command: command.slice(0, 1000) })
   }
 }
