@@ -7,6 +7,7 @@ const COMMANDS = new Set(
   `add-mask add-matcher add-path debug echo endgroup error group notice remove-matcher save-state set-env set-output
   stop-commands warning`.split(/\s+/),
 )
+const LOGGED = ['error', 'warning', 'notice', 'group']
 /** Each mask costs the sanitizer time on all later text. */
 const MAX_MASKS = 1000
 
@@ -40,37 +41,23 @@ export class StepOutput {
   }
 
   #read(line: string): void {
-    if (this.#stopToken === undefined) {
-      const command = parseWorkflowCommand(line, (name) => COMMANDS.has(name))
-      if (command) return this.#obey(command, line)
-    } else if (parseWorkflowCommand(line, (name) => name === this.#stopToken)) {
-      this.#stopToken = undefined
-    }
-    this.#log.push(line)
+    const stopToken = this.#stopToken
+    const command = parseWorkflowCommand(line, (name) => (stopToken ? name === stopToken : COMMANDS.has(name)))
+    if (command && !stopToken) this.#obey(command, line)
+    else this.#log.push(line)
+    if (command && stopToken) this.#stopToken = undefined
   }
 
+  /** A job log does not show the commands that are not named here. */
   #obey(command: WorkflowCommand, line: string): void {
     const { name, data } = command
-    switch (name) {
-      case 'error':
-      case 'warning':
-      case 'notice':
-      case 'group':
-        return this.#print(`##[${name}]${data}`)
-      case 'endgroup':
-        return this.#print('##[endgroup]')
-      case 'add-mask':
-        return this.#mask(data)
-      case 'stop-commands':
-        return this.#stop(data, line)
-      case 'set-output':
-        return this.#assign(this.exports.outputs, command)
-      case 'save-state':
-        return this.#assign(this.exports.state, command)
-      case 'set-env':
-      case 'add-path':
-        return this.#obeyUnsecure(command)
-    }
+    if (LOGGED.includes(name)) this.#print(`##[${name}]${data}`)
+    else if (name === 'endgroup') this.#print('##[endgroup]')
+    else if (name === 'add-mask') this.#mask(data)
+    else if (name === 'stop-commands') this.#stop(data, line)
+    else if (name === 'set-output') this.#assign(this.exports.outputs, command)
+    else if (name === 'save-state') this.#assign(this.exports.state, command)
+    else if (name === 'set-env' || name === 'add-path') this.#obeyUnsecure(command)
   }
 
   #obeyUnsecure(command: WorkflowCommand): void {
@@ -96,7 +83,8 @@ export class StepOutput {
   #stop(token: string, line: string): void {
     const name = token.toLowerCase()
     if (name === '' || name === 'pause-logging' || COMMANDS.has(name)) {
-      return this.#refuse('The token of `stop-commands` cannot be empty, `pause-logging` or the name of a command.')
+      this.#refuse('The token of `stop-commands` cannot be empty, `pause-logging` or the name of a command.')
+      return
     }
     this.#stopToken = name
     if (token.length > 6) this.#mask(token)
