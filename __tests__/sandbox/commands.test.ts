@@ -66,6 +66,10 @@ describe('commands', () => {
     expect(kinds(result)).toEqual(['root'])
   })
 
+  test('cannot make namespaces', async () => {
+    expect((await sh(sandbox, 'unshare --user true')).output).toContain('Operation not permitted')
+  })
+
   test('reach the proxy', async () => {
     await sh(sandbox, 'git ls-remote https://denied.example/x')
     expect(sandbox.deniedHosts()).toEqual(['denied.example'])

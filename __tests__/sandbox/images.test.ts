@@ -8,7 +8,7 @@ import type { SandboxSpec, ServiceSpec } from '../../src/model/sandbox.js'
 import { createClient } from '../../src/sandbox/engine.js'
 import { buildImage, imageFiles, minimalImage, postgresImage, redisImage } from '../support/images.js'
 import { closedEgress, sh } from '../support/sandbox.js'
-import { harness } from './harness.js'
+import { harness, MIB } from './harness.js'
 
 const { open, folder } = harness()
 const job = (name: string): Partial<SandboxSpec> => ({ image: { name, chosenBy: 'workflow' }, layout: 'container' })
@@ -116,6 +116,15 @@ describe('services', () => {
       service('cache', await redisImage(), { command: ['sh', '-c', 'echo no good >&2'], health: health('false') }),
     ]
     await expect(open({ services })).rejects.toThrow(/cache did not become ready.*uid 999[^]*no good/)
+  })
+
+  test('that run out of memory are an obstacle', async () => {
+    const services = [service('cache', await redisImage(), { ports: [{ container: 6379 }] })]
+    const sandbox = await open({ services }, { limits: { memoryBytes: 64 * MIB } })
+    const { obstacles } = await sh(sandbox, 'redis-cli setrange large 200000000 x')
+    const seen = [...obstacles]
+    while (seen.length === 0) seen.push(...(await sh(sandbox, 'sleep 0.1')).obstacles)
+    expect(seen).toMatchObject([{ kind: 'memory' }])
   })
 
   test('cannot share a port', async () => {

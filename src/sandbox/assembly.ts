@@ -1,17 +1,18 @@
-import type { Limits, Sandbox, SandboxSpec } from '../model/sandbox.js'
+import type { Sandbox, SandboxSpec } from '../model/sandbox.js'
 import { archive } from './archive.js'
 import { capsFor } from './caps.js'
 import { Cell, type CellSpec } from './cell.js'
 import { diskQuota } from './disk.js'
+import type { DockerExecutorOptions } from './docker-executor.js'
 import { DockerSandbox } from './docker-sandbox.js'
 import type { Engine } from './engine.js'
 import { aptGrant, dockerSocketGrant } from './grants.js'
 import { imageRoot } from './image-root.js'
-import { obtainImage } from './images.js'
+import { type Image, obtainImage } from './images.js'
 import type { Kit } from './kit.js'
 import { emptyRoot, machineRoot } from './machine-root.js'
+import { limitHit } from './obstacles.js'
 import { LAYOUTS, PLACES, stepsUid } from './places.js'
-import type { Control } from './receipt.js'
 import { ownLayers } from './root.js'
 import type { Scope } from './scope.js'
 import { startService } from './services.js'
@@ -19,14 +20,6 @@ import type { Setting } from './setting.js'
 
 const NO_OVERLAYS =
   'This Docker engine cannot mount overlays, so the toolchains were read-only and apt could not install.'
-
-interface Policy {
-  readonly env: NodeJS.ProcessEnv
-  readonly limits: Limits
-  readonly allowDockerSocket: boolean
-  readonly signal?: AbortSignal
-  readonly waivedControls?: readonly Control[]
-}
 
 interface Site {
   readonly engine: Engine
@@ -39,19 +32,21 @@ interface Site {
 }
 
 /** Puts a sandbox together, overlapping what the engine can do at once. */
-export async function assemble(spec: SandboxSpec, policy: Policy, site: Site): Promise<Sandbox> {
+export async function assemble(spec: SandboxSpec, policy: DockerExecutorOptions, site: Site): Promise<Sandbox> {
   const { engine, scope, overlays } = site
   const layout = LAYOUTS[spec.layout]
   const request = { env: policy.env, layout, uid: stepsUid(), overlays }
-  const [emptyImage, kit, base] = await Promise.all([
+  const caps = capsFor(policy.limits, engine)
+  const obtain = (name: string): Promise<Image> =>
+    obtainImage(scope, name, { deadline: site.deadline, disk: diskQuota(engine.dataRoot, undefined, caps) })
+  const [emptyImage, kit, base, services] = await Promise.all([
     archive(emptyRoot()).then((tar) => scope.image(tar)),
     site.kit,
     // Looking over the machine blocks this thread, so it waits until the engine has work to do.
-    spec.image ? obtainImage(scope, spec.image.name) : site.kit.then(() => machineRoot(request)),
-    ...spec.services.map((service) => obtainImage(scope, service.image)),
+    spec.image ? obtain(spec.image.name) : site.kit.then(() => machineRoot(request)),
+    Promise.all(spec.services.map(async (service) => ({ service, image: await obtain(service.image) }))),
   ])
   // Measured after the pulls, which are not the steps' doing.
-  const caps = capsFor(policy.limits, engine)
   const disk = diskQuota(engine.dataRoot, policy.limits.diskBytes, caps)
   const cell = await Cell.open(scope, {
     image: emptyImage,
@@ -88,6 +83,7 @@ export async function assemble(spec: SandboxSpec, policy: Policy, site: Site): P
   const bounds = { ...caps, diskBytes: disk.bytes, outputBytes: policy.limits.outputBytes }
   const sandbox = await DockerSandbox.open({ setting, scope, cell, layers, bounds, close: site.close })
   // A workflow chose these too, so they wait for the receipt.
-  await Promise.all(spec.services.map((service) => startService(scope, cell, service, caps)))
+  const onOutOfMemory = (): void => sandbox.reportLater(limitHit('memory', bounds))
+  await Promise.all(services.map((each) => startService({ scope, cell, caps, onOutOfMemory, ...each })))
   return sandbox
 }

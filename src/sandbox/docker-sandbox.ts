@@ -49,6 +49,7 @@ export class DockerSandbox implements Sandbox {
   private life?: Promise<Agent>
   /** The limit that has ended this sandbox for good. */
   private spentBy?: Obstacle
+  private readonly unreported: Obstacle[] = []
   private readonly apt: Apt
 
   private constructor(
@@ -90,8 +91,7 @@ export class DockerSandbox implements Sandbox {
       { ...setting.user, caps: bounds, disk: cell.spec.disk, mounts },
       setting.waived,
     )
-    if (!facts.canReadSources)
-      throw new RefailError('setup', `The steps' user, ${setting.user.uid}, cannot read the sources.`)
+    if (!facts.canReadSources) throw new RefailError('setup', "The steps' user cannot read the sources folder.")
     cell.spec.disk.watch(stage.signal, () => {
       sandbox.spentBy = limitHit('disk', bounds)
       cell.holder.kill().catch(() => undefined)
@@ -104,7 +104,7 @@ export class DockerSandbox implements Sandbox {
       const agent = await this.agent()
       const { bounds, cell } = this.parts
       if (!agent) return { exitCode: KILLED, obstacles: [this.spentBy ?? OUT_OF_TIME] }
-      return runCommand(command, {
+      const { exitCode, obstacles } = await runCommand(command, {
         agent,
         bounds,
         hardQuota: cell.spec.disk.hard,
@@ -114,7 +114,13 @@ export class DockerSandbox implements Sandbox {
           return (await this.container.inspect()).State.OOMKilled ? limitHit('memory', bounds) : undefined
         },
       })
+      return { exitCode, obstacles: [...obstacles, ...this.unreported.splice(0)] }
     })
+  }
+
+  /** For what befalls a service: the command that is running, or else the next one, reports it. */
+  reportLater(obstacle: Obstacle): void {
+    this.unreported.push(obstacle)
   }
 
   writeFiles(files: readonly SandboxFile[]): Promise<void> {

@@ -10,8 +10,8 @@ import { listFolder, orElse } from './toolchains.js'
 const WANTED = new Minimatch(
   `{${[
     'alternatives,ld.so.*,os-release,lsb-release,debian_version,localtime,timezone,locale.alias,shells,login.defs',
-    'services,protocols,mime.types,magic,fonts,terminfo,ca-certificates.conf,ssl,dpkg,debconf.conf,ucf.conf,pam.d',
-    'java-*,maven,perl,python3*,php,R,ImageMagick-*,chromium.d',
+    'services,protocols,mime.types,magic,fonts,terminfo,ca-certificates.conf,ssl,dpkg,debconf.conf,ucf.conf',
+    'java-*,maven,perl,python3*,php,R,ImageMagick-*,chromium.d,pam.d,adduser.conf',
   ].join(',')}}`,
 )
 const UNWANTED = /^(ssl\/(?!certs|openssl\.cnf)|maven\/settings|alternatives\/.*\.gz$|.*\.password$)/
@@ -22,6 +22,7 @@ const LAST_SYSTEM_ID = 999
 
 export function curatedEtc(uid: number, home: string): Entry[] {
   const read = (name: string): string => systemAccounts(orElse(() => readFileSync(`/etc/${name}`, 'utf8'), ''))
+  const known = { passwd: read('passwd'), group: read('group') }
   return [
     ...listFolder('/etc')
       .filter((name) => WANTED.match(name))
@@ -30,7 +31,9 @@ export function curatedEtc(uid: number, home: string): Entry[] {
     { path: 'apt/apt.conf.d' },
     { path: 'mtab', linkTo: '/proc/mounts' },
     { path: 'nsswitch.conf', content: 'passwd: files\ngroup: files\nshadow: files\nhosts: files\n' },
-    ...accounts({ passwd: read('passwd'), group: read('group') }, uid, home),
+    // Packages that add an account need this file. Every account in it is locked.
+    { path: 'shadow', content: `${known.passwd.replace(/:.*/g, ':*:::::::')}\n`, mode: 0o600 },
+    ...accounts(known, uid, home),
   ]
 }
 

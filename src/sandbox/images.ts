@@ -5,6 +5,7 @@ import { messageOf, RefailError } from '../model/errors.js'
 import type { Variables } from '../model/json.js'
 import { imageSchema } from '../model/names.js'
 import type { SandboxSpec } from '../model/sandbox.js'
+import type { DiskQuota } from './disk.js'
 import { hasStatus } from './engine.js'
 import type { Scope } from './scope.js'
 
@@ -27,6 +28,12 @@ const inspectionSchema = z.object({
     .nullish(),
 })
 const progressSchema = z.object({ error: z.string().optional() })
+
+/** A workflow can name an image of any size. */
+interface PullBounds {
+  readonly deadline: number
+  readonly disk: DiskQuota
+}
 
 export interface Image {
   readonly id: string
@@ -55,11 +62,11 @@ export function checkImageChoice({ name, chosenBy }: Choice, egress: Egress): vo
 }
 
 /** The engine's own copy if it has one. Pulls are anonymous. */
-export async function obtainImage(scope: Scope, name: string): Promise<Image> {
+export async function obtainImage(scope: Scope, name: string, bounds: PullBounds): Promise<Image> {
   const inspect = (): Promise<unknown> => scope.docker.getImage(name).inspect()
   const inspection = await inspect().catch(async (error: unknown) => {
     if (!hasStatus(error, 404)) throw error
-    await pull(scope, name)
+    await pull(scope, name, bounds)
     return inspect()
   })
   const { Id: id, Config: config } = inspectionSchema.parse(inspection)
@@ -79,20 +86,34 @@ export async function obtainImage(scope: Scope, name: string): Promise<Image> {
   }
 }
 
-async function pull(scope: Scope, name: string): Promise<void> {
+async function pull(scope: Scope, name: string, { deadline, disk }: PullBounds): Promise<void> {
   // With neither tag nor digest, the engine pulls every tag.
   const fromImage = /[:@][^/]*$/.test(name) ? name : `${name}:latest`
+  const ending = new AbortController()
+  const giveUp = (why: string) => (): void => ending.abort(new Error(why))
+  const timer = setTimeout(giveUp('the time ran out'), deadline - Date.now())
+  disk.watch(ending.signal, giveUp('it would fill the disk'))
   try {
-    const input = await scope.docker.createImage({ fromImage, abortSignal: scope.signal })
+    const input = await scope.docker.createImage({
+      fromImage,
+      abortSignal: AbortSignal.any([scope.signal, ending.signal]),
+    })
     for await (const line of createInterface({ input })) {
       const { error } = progressSchema.parse(JSON.parse(line || '{}'))
       if (error !== undefined) throw new Error(error)
     }
   } catch (cause) {
     const advice = 'If it is private, pull it on this machine before refail runs.'
-    throw new RefailError('setup', `The image ${name} could not be pulled: ${messageOf(cause).trim()}. ${advice}`, {
-      cause,
-    })
+    throw new RefailError(
+      'setup',
+      `The image ${name} could not be pulled: ${messageOf(ending.signal.reason ?? cause).trim()}. ${advice}`,
+      {
+        cause,
+      },
+    )
+  } finally {
+    clearTimeout(timer)
+    ending.abort()
   }
 }
 

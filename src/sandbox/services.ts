@@ -6,7 +6,7 @@ import type { ServiceSpec } from '../model/sandbox.js'
 import { startAttached } from './attach.js'
 import type { Caps } from './caps.js'
 import { type Cell, type CellSpec, mountOf } from './cell.js'
-import { type Image, obtainImage } from './images.js'
+import type { Image } from './images.js'
 import { PROXY_PORT } from './places.js'
 import { guestProgram } from './runtime.js'
 import type { Scope } from './scope.js'
@@ -39,9 +39,17 @@ export function serviceNetwork(services: readonly ServiceSpec[]): Pick<CellSpec,
   return { hostNames: services.map(({ name }) => name), forwards: [...forwards] }
 }
 
+interface ServiceParts {
+  readonly scope: Scope
+  readonly cell: Cell
+  readonly caps: Caps
+  readonly service: ServiceSpec
+  readonly image: Image
+  readonly onOutOfMemory: () => void
+}
+
 /** Resolves when the service is ready for steps. */
-export async function startService(scope: Scope, cell: Cell, service: ServiceSpec, caps: Caps): Promise<void> {
-  const image = await obtainImage(scope, service.image)
+export async function startService({ scope, cell, caps, service, image, onOutOfMemory }: ServiceParts): Promise<void> {
   const surveying = scope.child()
   const { survey } = await surveyImage(surveying, cell, image, 'service')
   const user = serviceUser(image, survey)
@@ -58,6 +66,13 @@ export async function startService(scope: Scope, cell: Cell, service: ServiceSpe
     namespaces: { holder: cell.holder.id },
   })
   const attachment = await startAttached(container, scope.docker)
+  attachment.ended
+    .then(async () => {
+      await container.wait()
+      if ((await container.inspect()).State.OOMKilled) onOutOfMemory()
+    })
+    // It has been removed, so no step is left to tell.
+    .catch(() => undefined)
 
   const ready = async (): Promise<boolean> => {
     // First, since a database answers its health check on a local socket while it is still being set up.
