@@ -49,8 +49,7 @@ test("the machine's registry reaches npm, Yarn and Corepack", async () => {
 test('a binding gives a placeholder and a CA, and neither a secret nor a key', async () => {
   const secret = madeUpSecret()
   const setup = await setupFor({ bind: { 'KEY https://site.test/': secret }, machine: { extraCertificates: [] } })
-  expect(setup.placeholders).toEqual({ KEY: 'refail-placeholder-KEY' })
-  expect(setup.env).toMatchObject(setup.placeholders)
+  expect(setup.env).toMatchObject({ KEY: 'refail-placeholder-KEY' })
   const paths = Object.values(setup.env).filter((value) => value.startsWith('/refail/'))
   expect(Object.keys(setup.files).map((name) => `/refail/${name}`)).toEqual(expect.arrayContaining(paths))
   expect(JSON.stringify(setup)).not.toMatch(new RegExp(`${secret}|PRIVATE KEY`))

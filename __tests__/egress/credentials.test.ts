@@ -49,7 +49,7 @@ describe('the secret is added', () => {
   test("for a fork's code only when the operator opts in", async () => {
     const refused = await bindSite(undefined, { trust: 'fork' })
     await expect(askHttps(refused.proxy, refused.site.host, BEARER)).rejects.toThrow('403')
-    expect(refused.proxy.clientSetup('http://127.0.0.1:1', '/files').placeholders).toEqual({})
+    expect(refused.proxy.clientSetup('http://127.0.0.1:1', '/files').env).not.toHaveProperty('KEY')
 
     const { site, proxy, seen } = await bindSite(undefined, { trust: 'fork', credentialsForForks: true })
     await askHttps(proxy, site.host, BEARER)
@@ -195,7 +195,7 @@ test('the CA is limited to the bound hosts, and opens no other TLS', async () =>
 test('an empty secret binds nothing, and one that no header can hold is refused', async () => {
   const line = 'KEY https://site.test/'
   const proxy = await startProxy({ bind: { [line]: '' } })
-  expect(proxy.clientSetup('http://127.0.0.1:1', '/files').placeholders).toEqual({})
+  expect(proxy.clientSetup('http://127.0.0.1:1', '/files').env).not.toHaveProperty('KEY')
   for (const unusable of ['short', `${secret}\r\nx: y`]) {
     await expect(startProxy({ bind: { [line]: unusable } })).rejects.toMatchObject({ kind: 'input' })
   }

@@ -1,10 +1,9 @@
 import { posix } from 'node:path'
 import { rootCertificates } from 'node:tls'
-import type { CredentialBinding } from '../model/credential-binding.js'
+import { placeholderFor, type CredentialBinding } from '../model/credential-binding.js'
 import type { ClientSetup } from '../model/egress.js'
 import { endpointOf, isSameEndpoint, type HostRule } from '../model/host-rule.js'
 import type { Variables } from '../model/json.js'
-import { placeholderFor } from './credentials.js'
 import { javaHomeFiles, javaTrustStore } from './java-setup.js'
 
 const LOCAL_HOSTS = ['localhost', '127.0.0.1', '::1', '0.0.0.0']
@@ -47,7 +46,6 @@ export function clientSetup(facts: ClientFacts): ClientSetup {
     ...(trust ? [`cafile=${posix.join(folder, FILES.bundle)}`] : []),
   ]
   return {
-    placeholders,
     env: {
       ...placeholders,
       ...allSetTo(proxyUrl, ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY']),

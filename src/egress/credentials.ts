@@ -1,4 +1,4 @@
-import { isInScope, type CredentialBinding } from '../model/credential-binding.js'
+import { isInScope, placeholderFor, type CredentialBinding } from '../model/credential-binding.js'
 import { RefailError } from '../model/errors.js'
 import type { Target } from './destination.js'
 import { without, type Headers } from './headers.js'
@@ -23,11 +23,6 @@ export function usableCredentials(credentials: readonly Credential[]): Credentia
     'input',
     `The secret in ${unusable.binding.variable} cannot be bound: it must be one line of 8 to 8,192 ASCII characters.`,
   )
-}
-
-/** Fixed, so that a file written in one sandbox still works in a copy of it. It is worth nothing outside. */
-export function placeholderFor({ variable }: CredentialBinding): string {
-  return `refail-placeholder-${variable}`
 }
 
 /**

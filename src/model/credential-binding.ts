@@ -41,6 +41,11 @@ function parseBinding(line: string): CredentialBinding | string {
   return { variable, ...endpoint, pathPrefix, methods: methods.length > 0 ? methods : ['GET', 'HEAD'] }
 }
 
+/** What the sandbox holds in the variable, and the proxy replaces. */
+export function placeholderFor({ variable }: Pick<CredentialBinding, 'variable'>): string {
+  return `refail-placeholder-${variable}`
+}
+
 /** Whether a request to the binding's host may carry its secret. `target` is the path and query as sent. */
 export function isInScope(binding: CredentialBinding, method: string, target: string): boolean {
   const [path = ''] = target.split('?', 1)

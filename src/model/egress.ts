@@ -25,8 +25,6 @@ export interface EgressSession {
 /** Holds placeholders where credentials would be, and never a real one. */
 export interface ClientSetup {
   readonly env: Variables
-  /** The bound variables alone, which `env` holds too. `secrets.NAME` evaluates to these. */
-  readonly placeholders: Variables
   /** Read-only files by name, such as the bundle of CA certificates. */
   readonly files: Readonly<Record<string, string | Buffer>>
   /** Files by path relative to the home folder, such as Maven's settings. */

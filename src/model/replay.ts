@@ -2,7 +2,7 @@ import type { Trust } from './egress.js'
 import type { Variables } from './json.js'
 import type { JobPlan } from './plan.js'
 import type { PullRequest, Run } from './run.js'
-import type { Obstacle, Receipt } from './sandbox.js'
+import type { Obstacle, Receipt, Sandbox } from './sandbox.js'
 import type { Commit } from './source.js'
 
 export interface ReplayRequest {
@@ -26,6 +26,19 @@ export interface AttemptOptions {
   /** Laid over the failing step's environment. */
   readonly env?: Variables
   readonly cpus?: number
+  /** Called just before and just after the failing step, in the attempt's own sandbox. Not when it is not reached. */
+  readonly beforehand?: (scene: StepScene) => Promise<void>
+  readonly afterwards?: (scene: StepScene) => Promise<void>
+}
+
+/** Where and how the failing step runs. */
+export interface StepScene {
+  readonly sandbox: Sandbox
+  readonly workspace: string
+  readonly cwd: string
+  readonly env: Variables
+  /** A run step's script, with expressions evaluated. */
+  readonly script?: string
 }
 
 /** A job in the sandbox. Each attempt runs the failing step afresh, from a snapshot or else from the start. */
@@ -39,6 +52,8 @@ export interface StepRecord {
   readonly name: string
   /** As the runner would print it after "Run ". */
   readonly header: string
+  /** A run step's script, with expressions evaluated. Not yet redacted. */
+  readonly script?: string
   /** `skipped` is by the step's own `if`; `left-out` is refail's doing, and has a `note`. */
   readonly outcome: 'success' | 'failure' | 'skipped' | 'left-out'
   readonly note?: string

@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
+import { placeholderFor } from '../model/credential-binding.js'
 import type { JsonObject, Variables } from '../model/json.js'
-import type { JobPlan } from '../model/plan.js'
+import type { JobPlan, PlannedStep } from '../model/plan.js'
 import type { Job, StepResults } from './job.js'
 
 /** The expression contexts that do not depend on the step. */
@@ -11,9 +12,21 @@ export function jobContexts(job: Job): JsonObject {
     github: job.github,
     runner: runnerContext(job),
     job: jobContext(plan),
-    secrets: {},
+    secrets: boundSecrets(job),
     env: Object.fromEntries(job.state.env),
   }
+}
+
+/** Secrets are empty, but for the placeholders of those that the proxy holds. */
+function boundSecrets({ sandbox }: Job): Variables {
+  return Object.fromEntries(
+    Object.entries(sandbox.env).filter(([variable, value]) => value === placeholderFor({ variable })),
+  )
+}
+
+export function emptySecretsOf(job: Job, { secrets }: PlannedStep): string[] {
+  const bound = Object.keys(boundSecrets(job)).map((name) => name.toUpperCase())
+  return secrets.filter((name) => !bound.includes(name.toUpperCase()))
 }
 
 export function stepsContext(results: StepResults): JsonObject {

@@ -71,7 +71,7 @@ class JobReplay implements Replay {
       const detail = `The step was not limited to ${options.cpus} CPUs, as that takes a snapshot and this job allows none.`
       job.state.obstacles.push({ kind: 'unsupported', detail })
     }
-    return attemptOf(job, await runFailingStep(job, deadline, options.env))
+    return attemptOf(job, await runFailingStep(job, deadline, options))
   }
 
   #assertOpen(): void {
@@ -91,7 +91,7 @@ async function fromCheckpoint(checkpoint: Checkpoint, options: AttemptOptions, d
   const view = await checkpoint.snapshot.open({ cpus: options.cpus })
   try {
     const job = forkJob(checkpoint.job, view)
-    return attemptOf(job, await runFailingStep(job, deadline, options.env))
+    return attemptOf(job, await runFailingStep(job, deadline, options))
   } finally {
     await view.close()
   }

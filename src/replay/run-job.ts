@@ -1,8 +1,8 @@
-import type { Variables } from '../model/json.js'
-import type { Attempt } from '../model/replay.js'
+import type { Attempt, AttemptOptions } from '../model/replay.js'
 import { evaluateMap, ExpressionError } from '../workflow/expressions.js'
 import { jobContexts } from './contexts.js'
 import { startJob, type Job, type JobSetting } from './job.js'
+import { sceneOf } from './scene.js'
 import { recordToolVersions } from './stand-ins/tool-versions.js'
 import { jobFrame } from './steps/frame.js'
 import { runStep } from './steps/run-step.js'
@@ -22,17 +22,19 @@ export async function prepareJob(setting: JobSetting, deadline: number): Promise
   return { job, stopped }
 }
 
-/** `overrides` is laid over the environment of every process that the step starts. */
 export async function runFailingStep(
   job: Job,
   deadline: number,
-  overrides: Variables = {},
+  { env: overrides = {}, beforehand, afterwards }: AttemptOptions,
 ): Promise<Attempt['outcome']> {
   const planned = job.request.plan.steps.find(({ failed }) => failed)
   if (!planned) return 'not-reached'
 
+  const scene = (beforehand ?? afterwards) && (await sceneOf(job, deadline, overrides))
+  if (scene) await beforehand?.(scene)
   const { record } = await runStep(job, planned, { ...jobFrame(job, planned, deadline), overrides })
   job.state.records.push(record)
+  if (scene) await afterwards?.(scene)
   if (record.outcome === 'success') return 'passed'
   return record.outcome === 'failure' ? 'failed' : 'not-reached'
 }

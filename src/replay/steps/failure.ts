@@ -1,4 +1,5 @@
 import type { Obstacle } from '../../model/sandbox.js'
+import { emptySecretsOf } from '../contexts.js'
 import { StepError } from '../step-error.js'
 import { leaveOut, type Ending, type StepRun } from './step-run.js'
 
@@ -52,7 +53,7 @@ function lacksOf({ job, planned }: StepRun, lines: readonly string[], tool: stri
   if (tool === 'docker' || lines.some((line) => NO_DOCKER_DAEMON.test(line))) {
     lacks.push({ kind: 'unsupported', detail: 'it needs a Docker daemon, which a replay does not have.' })
   }
-  const secrets = new Set(planned.secrets)
+  const secrets = new Set(emptySecretsOf(job, planned))
   if (planned.step.kind === 'uses' && lines.some((line) => NO_TOKEN.test(line))) {
     secrets.add('GITHUB_TOKEN')
     job.state.emptySecrets.add('GITHUB_TOKEN')

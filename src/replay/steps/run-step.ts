@@ -2,6 +2,7 @@ import type { PlannedStep } from '../../model/plan.js'
 import type { StepRecord } from '../../model/replay.js'
 import type { Template, UsesStep } from '../../model/workflow.js'
 import { interpolate } from '../../workflow/expressions.js'
+import { emptySecretsOf } from '../contexts.js'
 import type { Job, StepResult } from '../job.js'
 import { checkOut } from '../stand-ins/checkout.js'
 import { downloadArtifacts } from '../stand-ins/download-artifact.js'
@@ -53,7 +54,7 @@ async function carryOut(job: Job, planned: PlannedStep, frame: Frame): Promise<E
     throw error
   })
   if (!(await shouldRun(entered))) return { outcome: 'skipped' }
-  for (const secret of planned.secrets) job.state.emptySecrets.add(secret)
+  for (const secret of emptySecretsOf(job, planned)) job.state.emptySecrets.add(secret)
 
   const run = await withTimeout(entered)
   const performed = await perform(run).catch((error: unknown) => failureOf(run, error))

@@ -10,27 +10,18 @@ import { evaluate, type Ending, type StepRun } from './step-run.js'
 
 /** Runs a `run` step from a script file. */
 export async function runScript(run: StepRun, step: RunStep): Promise<Ending> {
-  const { job, frame } = run
+  const { job } = run
   const { workspace, temp } = job.folders
-  const defaults = frame.depth === 0 ? job.request.plan.defaults : {}
-  const { script, shellOption, folder } = await evaluate(run, (scope) => {
-    const text = (template: Template = ''): string => interpolate(template, scope)
-    return {
-      script: text(step.script),
-      shellOption: text(step.shell) || text(defaults.shell) || defaultShell(job),
-      folder: text(step.workingDirectory ?? defaults.workingDirectory),
-    }
-  })
+  const { script, shellOption, folder, cwd } = await evaluateScript(run, step)
   const shell = parseShell(shellOption)
   const path = posix.join(temp, randomUUID() + shell.extension)
-  const cwd = posix.resolve(workspace, folder)
 
   const { outcome, exitCode, output, outputs } = await runProcess(run, {
     argv: shell.argv(path),
     cwd,
     files: [{ path, content: shell.wrap(script) }],
   })
-  const place = { header: firstLine(script), workingDirectory: posix.relative(workspace, cwd) || '.' }
+  const place = { header: firstLine(script), script, workingDirectory: posix.relative(workspace, cwd) || '.' }
   if (exitCode === 127 && !(await isFolder(job, cwd))) return { ...place, ...notStarted(job, shell.program, folder) }
   return {
     ...place,
@@ -39,6 +30,20 @@ export async function runScript(run: StepRun, step: RunStep): Promise<Ending> {
     outputs,
     output: exitCode ? [...output, `##[error]Process completed with exit code ${exitCode}.`] : output,
   }
+}
+
+export function evaluateScript(
+  run: StepRun,
+  step: RunStep,
+): Promise<Record<'script' | 'shellOption' | 'folder' | 'cwd', string>> {
+  const { job, frame } = run
+  const defaults = frame.depth === 0 ? job.request.plan.defaults : {}
+  return evaluate(run, (scope) => {
+    const text = (template: Template = ''): string => interpolate(template, scope)
+    const folder = text(step.workingDirectory ?? defaults.workingDirectory)
+    const shellOption = text(step.shell) || text(defaults.shell) || defaultShell(job)
+    return { script: text(step.script), shellOption, folder, cwd: posix.resolve(job.folders.workspace, folder) }
+  })
 }
 
 async function isFolder({ sandbox }: Job, path: string): Promise<boolean> {
