@@ -47,7 +47,9 @@ function spanByApi(entries: readonly Entry[], job: Job): FailedSpan | undefined 
   const isCertain = named >= 0 || hasFailed(own.step) || second(later[0]?.step.startedAt) > start + 1
   if (own.step.kind === 'run' && isCertain) {
     const forged = later.filter(({ step }) => second(step.startedAt) < end)
-    const ending = [own, ...later].slice(forged.length).find(({ step }) => hasFailed(step))
+    const failing = [own, ...later].map((entry) => (hasFailed(entry.step) ? entry : undefined))
+    // If nothing after the last of them failed, they were the job's next steps, and the API's end was rounded up.
+    const ending = failing.slice(forged.length).find(Boolean) ?? failing.findLast(Boolean)
     return { first: own.index, last: (ending ?? forged.at(-1) ?? own).index }
   }
   const failsUnmarked = own.step.kind !== 'run' && !entries.some(({ step }) => second(step.failedAt) > end + 1)
