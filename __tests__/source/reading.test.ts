@@ -134,9 +134,17 @@ describe('the commits between two', () => {
     expect(await between(older, 'main')).toEqual(rest)
   })
 
-  it('are none for one commit, and undefined in the wrong order', async () => {
+  it('are none for one commit, or in the wrong order', async () => {
     const [older, newer] = scene.history(2)
-    expect([await between(older, older), await between(newer, older)]).toEqual([[], undefined])
+    expect([await between(older, older), await between(newer, older)]).toEqual([[], []])
+  })
+
+  it("are a branch's own, when the other has moved on since it forked", async () => {
+    const fork = scene.origin.commit()
+    scene.origin.commit({ base: '1' })
+    scene.origin.branch('side', fork)
+    const own = [scene.origin.commit({ side: '1' }), scene.origin.commit({ side: '2' })]
+    expect(await between('main', 'side')).toEqual(own)
   })
 })
 
