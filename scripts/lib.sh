@@ -16,3 +16,22 @@ install_packages() {
   apt-get update -qq >&2
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
+
+require_node() {
+  node -e 'const [major, minor] = process.versions.node.split(".").map(Number); process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)' 2>/dev/null ||
+    fail 'Install Node.js 20.19 or later (https://nodejs.org/en/download).'
+}
+
+# Takes pairs of a command that must succeed and the package that makes it so.
+require_packages() {
+  local missing=()
+  while (($#)); do
+    eval "$1" >/dev/null 2>&1 || missing+=("$2")
+    shift 2
+  done
+  ((${#missing[@]} == 0)) || install_packages "${missing[@]}"
+}
+
+install_node_modules() {
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts --loglevel=error
+}
