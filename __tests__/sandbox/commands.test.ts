@@ -142,6 +142,16 @@ describe('limits', () => {
     expect(await sh(sandbox, 'true')).toEqual({ exitCode: 0, obstacles: [], output: '' })
   })
 
+  test('space cannot be reserved through ioctl either', async () => {
+    const FS_IOC_RESVSP64 = 0x4030582a
+    const reserve = `fcntl.ioctl(open("reserved", "w"), ${FS_IOC_RESVSP64}, struct.pack("hhqq24x", 0, 0, 0, 4096))`
+    const { output } = await sh(
+      sandbox,
+      `python3 -c 'import fcntl, os, struct; os.openpty(); print("pty", flush=True); ${reserve}'`,
+    )
+    expect(output).toMatch(/^pty\n[^]*Operation not permitted/)
+  })
+
   test('memory is named even when the victim is hidden in a pipeline', async () => {
     const result = await sh(
       sandbox,

@@ -5,7 +5,7 @@ import { startAttached } from './attach.js'
 import { MIB } from './caps.js'
 import { type DiskQuota, inodesFor, OWN_BYTES } from './disk.js'
 import { engineIsElsewhere } from './engine.js'
-import type { Layer } from './layer.js'
+import { lastAtEachTarget, type Layer } from './layer.js'
 import { HOLDER_UID, PLACES, PROXY_PORT } from './places.js'
 import type { Mount } from './profile.js'
 import { guestProgram } from './runtime.js'
@@ -76,11 +76,10 @@ export class Cell {
     return new Cell(spec, holder, Mountpoint, started, ready)
   }
 
-  /** The volumes can be named at once, and mounted when `filled` has settled. Of two layers at one place, the last counts. */
+  /** The volumes can be named at once, and mounted when `filled` has settled. */
   async store(scope: Scope, layers: readonly Layer[]): Promise<{ layers: StoredLayer[]; filled: Promise<unknown> }> {
     // The engine mounts by path. These paths are numbers below folders that no container but the holder can reach.
-    const distinct = [...new Map(layers.map((layer) => [layer.target, layer])).values()]
-    const numbered = distinct.map((layer) => ({ layer, folder: String(this.layerCount++) }))
+    const numbered = lastAtEachTarget(layers).map((layer) => ({ layer, folder: String(this.layerCount++) }))
     const filled = Promise.all([
       archive(numbered.flatMap(({ layer, folder }) => skeleton(layer, folder))),
       this.started,

@@ -22,3 +22,8 @@ export function temporaryLayer(target: string, uid: number): Layer {
 export function canBeLower(path: string): boolean {
   return !/[,:\\"\n]/.test(path)
 }
+
+/** The engine refuses two mounts at one place. */
+export function lastAtEachTarget<T extends { readonly target: string }>(mounts: readonly T[]): T[] {
+  return [...new Map(mounts.map((mount) => [mount.target, mount])).values()]
+}

@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path'
 import { installFolders } from '../guest/install-folders.mjs'
 import { type Entry, nest } from './archive.js'
 import { curatedEtc } from './etc.js'
-import type { Layer } from './layer.js'
+import { lastAtEachTarget, type Layer } from './layer.js'
 import { machineVariables } from './machine-variables.js'
 import { isWithin, type Layout, ROOT_UID } from './places.js'
 import type { Mount } from './profile.js'
@@ -80,7 +80,7 @@ export function machineRoot(request: RootRequest): Root {
     ],
     mounts: [
       ...toolchains.readOnly.map((source) => readOnly({ source, target: source })),
-      ...(overlays ? [] : shares.flatMap(readOnlyShare)),
+      ...(overlays ? [] : lastAtEachTarget(shares.flatMap(readOnlyShare))),
       ...cache.mounts,
     ],
     env: machineVariables(env, inSandbox),

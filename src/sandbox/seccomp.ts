@@ -1,14 +1,14 @@
-// The engine takes a whole filter or none, so refusing one more call means naming all the others. These are the calls
-// that its default filter allows to a process without capabilities, less `fallocate` and `name_to_handle_at`.
+// The engine takes a whole filter or none, so refusing one more call means naming all the others. Each of these is a
+// call that its default filter allows to a process without capabilities.
 
 const ALLOWED = {
   files: `access chdir chmod chown chown32 close close_range copy_file_range creat dup dup2 dup3 faccessat faccessat2
     fadvise64 fadvise64_64 fchdir fchmod fchmodat fchmodat2 fchown fchown32 fchownat fcntl fcntl64 fdatasync flock fstat
-    fstat64 fstatat64 fstatfs fstatfs64 fsync ftruncate ftruncate64 futimesat getcwd getdents getdents64 ioctl lchown
+    fstat64 fstatat64 fstatfs fstatfs64 fsync ftruncate ftruncate64 futimesat getcwd getdents getdents64 lchown
     lchown32 link linkat _llseek lseek lstat lstat64 mkdir mkdirat mknod mknodat newfstatat open openat openat2 pipe
     pipe2 pread64 preadv preadv2 pwrite64 pwritev pwritev2 read readahead readlink readlinkat readv rename renameat
     renameat2 rmdir sendfile sendfile64 splice stat stat64 statfs statfs64 statx symlink symlinkat sync sync_file_range
-    syncfs tee truncate truncate64 umask unlink unlinkat utime utimensat utimensat_time64 utimes write writev`,
+    syncfs tee truncate truncate64 umask unlink unlinkat utime utimensat utimensat_time64 utimes vmsplice write writev`,
   attributes: `fgetxattr flistxattr fremovexattr fsetxattr getxattr lgetxattr listxattr llistxattr lremovexattr
     lsetxattr removexattr setxattr`,
   waiting: `epoll_create epoll_create1 epoll_ctl epoll_pwait epoll_pwait2 epoll_wait eventfd eventfd2 futex
@@ -44,13 +44,19 @@ const ALLOWED = {
 const SOCKET_FAMILIES = [1, 2, 10, 16]
 const HARMLESS_PERSONALITIES = [0, 0x8, 0x20000, 0x20008, 0xffffffff]
 const NEW_NAMESPACE_FLAGS = 0x7e020000
+/** The second byte of the ioctl requests that reserve space as `fallocate` does. */
+const RESERVING_IOCTL_TYPE = 0x5800
+const IOCTL_TYPE_BITS = [8, 9, 10, 11, 12, 13, 14, 15].map((bit) => 1 << bit)
 const ENOSYS = 38
 const EOPNOTSUPP = 95
 
-const allow = (names: string[], firstArgument?: { op: string; value: number; valueTwo?: number }): object => ({
+const allow = (
+  names: string[],
+  argument?: { index?: number; op: string; value: number; valueTwo?: number },
+): object => ({
   names,
   action: 'SCMP_ACT_ALLOW',
-  args: firstArgument ? [{ index: 0, ...firstArgument }] : [],
+  args: argument ? [{ index: 0, ...argument }] : [],
 })
 const refuse = (name: string, errnoRet: number): object => ({ names: [name], action: 'SCMP_ACT_ERRNO', errnoRet })
 
@@ -69,5 +75,9 @@ export const SECCOMP_FILTER = JSON.stringify({
     refuse('clone3', ENOSYS),
     // It fills a disk faster than any watch can see. This answer makes libc write the blocks instead.
     refuse('fallocate', EOPNOTSUPP),
+    // A filter cannot say "any type but this one", only "a type that differs from it in this bit".
+    ...IOCTL_TYPE_BITS.map((bit) =>
+      allow(['ioctl'], { index: 1, op: 'SCMP_CMP_MASKED_EQ', value: bit, valueTwo: bit & ~RESERVING_IOCTL_TYPE }),
+    ),
   ],
 })
