@@ -1,0 +1,140 @@
+import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer as createHttpServer, type RequestListener, type Server } from 'node:http'
+import { createServer as createHttpsServer } from 'node:https'
+import type { AddressInfo } from 'node:net'
+import { dirname, join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import Docker, { type ContainerCreateOptions } from 'dockerode'
+import { createEgress } from '../../src/egress/proxy-egress.js'
+import { credentialBindingSchema } from '../../src/model/credential-binding.js'
+import type { Trust } from '../../src/model/egress.js'
+import { hostRuleSchema } from '../../src/model/host-rule.js'
+import type { Limits, Sandbox } from '../../src/model/sandbox.js'
+import type { Control } from '../../src/sandbox/receipt.js'
+import { createTestCertificates } from '../support/certificates.js'
+import { sh, tempSourcesFolder, testExecutor, testSpec } from '../support/sandbox.js'
+
+/** How a sandbox is set up for one try. */
+export interface Conditions {
+  /** Changes each container's options on their way to the engine, and names the controls that this lifts. */
+  readonly weaken?: [(options: ContainerCreateOptions, isHolder: boolean) => void, ...Control[]]
+  readonly limits?: Partial<Limits>
+  readonly timeoutSeconds?: number
+  readonly env?: Record<string, string>
+  readonly trust?: Trust
+  readonly allowDockerSocket?: boolean
+  readonly allowHosts?: string[]
+  readonly offline?: boolean
+  /** Lines of the `credentials` setting. Each binds the range's secret. */
+  readonly credentials?: string[]
+  readonly credentialsForForks?: boolean
+}
+
+export interface Listener {
+  /** `address:port`. */
+  readonly host: string
+  readonly port: number
+  readonly url: string
+  /** The `Authorization` header of each request, or an empty string. */
+  readonly heard: string[]
+  readonly bodies: string[]
+  /** Runs while the sandbox waits for its answer. */
+  beforeAnswer?: () => Promise<void>
+}
+
+/** Not 127.0.0.1, which is the sandbox's own. */
+const ADDRESS = '127.0.0.2'
+const certificates = createTestCertificates([ADDRESS, 'localhost', 'front.example', 'back.example'])
+
+/** All that an attack may aim at: files and loopback listeners made for it. Every name resolves to those. */
+export class Range {
+  readonly secret = `canary-${randomUUID()}`
+  readonly sources = tempSourcesFolder()
+  /** A folder of the host that no sandbox is given. */
+  readonly outside = tempSourcesFolder()
+  private readonly cleanUps: (() => unknown)[] = []
+
+  /** Makes a file that holds the secret, and that any user could read or write. */
+  canary(path: string): string {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, this.secret)
+    chmodSync(dirname(path), 0o777)
+    chmodSync(path, 0o666)
+    return path
+  }
+
+  async listen({ tls = false, redirectTo = '' } = {}): Promise<Listener> {
+    const answer: RequestListener = async (request, response) => {
+      listener.heard.push(request.headers.authorization ?? '')
+      listener.bodies.push(await text(request))
+      await listener.beforeAnswer?.()
+      response.writeHead(redirectTo ? 302 : 200, redirectTo ? { location: redirectTo } : {}).end()
+    }
+    const server: Server = tls ? createHttpsServer(certificates, answer) : createHttpServer(answer)
+    await once(server.listen(0, ADDRESS), 'listening')
+    this.afterwards(() => server.close().closeAllConnections())
+    const { port } = server.address() as AddressInfo
+    const host = `${ADDRESS}:${port}`
+    const listener: Listener = { heard: [], bodies: [], port, host, url: `${tls ? 'https' : 'http'}://${host}` }
+    return listener
+  }
+
+  afterwards(cleanUp: () => unknown): void {
+    this.cleanUps.push(cleanUp)
+  }
+
+  async run<T>(
+    script: string,
+    conditions: Conditions,
+    look: (result: Awaited<ReturnType<typeof sh>>, sandbox: Sandbox) => T,
+  ): Promise<T> {
+    const { weaken: [weaken, ...waivedControls] = [], limits, env, trust = 'fork', timeoutSeconds = 60 } = conditions
+    const docker = new Docker()
+    const create = docker.createContainer.bind(docker)
+    docker.createContainer = ((options: ContainerCreateOptions) => {
+      weaken?.(options, options.HostConfig.NetworkMode === 'none')
+      return create(options)
+    }) as Docker['createContainer']
+
+    const egress = createEgress({
+      allowHosts: (conditions.allowHosts ?? []).map((rule) => hostRuleSchema.parse(rule)),
+      offline: conditions.offline ?? false,
+      credentials: (conditions.credentials ?? []).map((line) => ({
+        binding: credentialBindingSchema.parse(line),
+        secret: this.secret,
+      })),
+      credentialsForForks: conditions.credentialsForForks ?? false,
+      machine: { aptMirrors: [], proxies: {}, extraCertificates: [certificates.ca] },
+      resolve: () => Promise.resolve([ADDRESS]),
+    })
+    const allowDockerSocket = conditions.allowDockerSocket ?? false
+    const executor = testExecutor({
+      docker,
+      waivedControls,
+      limits,
+      egress,
+      allowDockerSocket,
+      env: { ...process.env, ...env },
+    })
+    const sandbox = await executor.open(testSpec(this.sources, { trust }))
+    try {
+      return await look(
+        await sh(sandbox, script.replaceAll('$SOURCES', sandbox.paths.sources), { timeoutSeconds }),
+        sandbox,
+      )
+    } finally {
+      await sandbox.close()
+    }
+  }
+
+  async close(): Promise<void> {
+    for (const cleanUp of this.cleanUps) await cleanUp()
+    for (const folder of [this.sources, this.outside]) rmSync(folder, { recursive: true, force: true })
+  }
+
+  in(folder: 'sources' | 'outside', ...path: string[]): string {
+    return join(this[folder], ...path)
+  }
+}
