@@ -1,7 +1,6 @@
 import type { Sanitizer } from '../model/safe.js'
 import type { Settings } from '../model/settings.js'
 import type { Audience } from '../pipeline/context.js'
-import { planDocument, renderPlan } from '../report/plan-text.js'
 import { stepLine } from '../wiring/progress.js'
 import * as runner from './runner.js'
 
@@ -13,9 +12,10 @@ export function jobLogAudience(settings: Settings, sanitizer: Sanitizer): Audien
     warn: (message) => runner.warn(sanitizer.text(message)),
     stepStarted: () => undefined,
     stepEnded: (step) => runner.log(sanitizer.text(stepLine(step))),
-    reviewRisks: (plan) => {
+    reviewRisks: async (plan) => {
+      const { planDocument, renderPlan } = await import('../report/plan-text.js')
       runner.log(renderPlan(sanitizer.data(planDocument([plan])), { colour: false }))
-      return Promise.resolve(settings['accept-risks'] || !plan.risks.some((risk) => risk.needsConfirmation))
+      return settings['accept-risks'] || !plan.risks.some((risk) => risk.needsConfirmation)
     },
   }
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
 import { idSchema, switchSchema } from '../model/quantities.js'
 import type { HostJob } from '../pipeline/context.js'
+import { handoffSchema } from '../pipeline/handoff.js'
 
 /** Inputs that mean nothing outside a workflow, and so have no flag. */
 export const ACTION_INPUTS_HELP = {
@@ -10,6 +11,7 @@ export const ACTION_INPUTS_HELP = {
     default: 'all',
     description: 'For the reusable workflow: `triage`, `replay` or `publish`, in jobs of their own.',
   },
+  handoff: { description: "For the `replay` and `publish` stages: the `triage` stage's output of this name." },
   'job-check-run-id': {
     default: '${{ job.check_run_id }}',
     description: 'Lets refail find its own job. Leave it as it is.',
@@ -31,22 +33,32 @@ export const OUTPUTS_HELP = {
   'report-path': 'The path of `report.json`.',
   'check-url': 'The check run, if one was created.',
   replays: 'From the `triage` stage: the matrix of replay jobs, as JSON.',
-  attempt: 'From the `triage` stage: the attempt that was read, for the later stages.',
+  'run-url': 'From the `triage` stage: the run and attempt that were read, as the `run-id` of the later stages.',
+  handoff: "From the `triage` stage: names the stages' artifacts and vouches for its own. Empty if it left none.",
 } as const
 
 export type OutputName = keyof typeof OUTPUTS_HELP
 
 export type ReadInput = (name: string) => string
 
-const optionsSchema = z.object({
-  artifact: switchSchema,
-  stage: z.enum(['all', 'triage', 'replay', 'publish'], 'is not all, triage, replay or publish'),
-})
+const stageSchema = z.enum(['all', 'triage', 'replay', 'publish'], 'is not all, triage, replay or publish')
+const optionsSchema = z
+  .object({ artifact: switchSchema, stage: stageSchema, handoff: z.string() })
+  .pipe(
+    z.discriminatedUnion('stage', [
+      z.object({ artifact: z.boolean(), stage: stageSchema.extract(['all', 'triage']) }),
+      z.object({ artifact: z.boolean(), stage: stageSchema.extract(['replay', 'publish']), handoff: handoffSchema }),
+    ]),
+  )
 export type ActionOptions = z.infer<typeof optionsSchema>
 
 export function parseActionOptions(input: ReadInput): ActionOptions {
-  const given = (name: keyof ActionOptions): string => input(name) || ACTION_INPUTS_HELP[name].default
-  const parsed = optionsSchema.safeParse({ artifact: given('artifact'), stage: given('stage') }, { reportInput: true })
+  const given = {
+    artifact: input('artifact') || ACTION_INPUTS_HELP.artifact.default,
+    stage: input('stage') || ACTION_INPUTS_HELP.stage.default,
+    handoff: input('handoff'),
+  }
+  const parsed = optionsSchema.safeParse(given, { reportInput: true })
   if (parsed.success) return parsed.data
   const problems = parsed.error.issues.map(
     ({ path, input, message }) => `${path.join()}: "${String(input)}" ${message}.`,

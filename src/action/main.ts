@@ -3,6 +3,7 @@ import { connectionFrom } from '../github/connection.js'
 import { isRefailError } from '../model/errors.js'
 import type { Sanitizer } from '../model/safe.js'
 import { parseSettings } from '../model/settings.js'
+import { findFailedJobs } from '../pipeline/failed-jobs.js'
 import { withContext } from '../wiring/context.js'
 import { describeFailure, exitSoon, onStrayError } from '../wiring/failure.js'
 import { interruptibly } from '../wiring/interruption.js'
@@ -11,8 +12,7 @@ import { hideGivenSecrets, sanitizerFor } from '../wiring/secrets.js'
 import { jobLogAudience } from './audience.js'
 import { hostJobOf, parseActionOptions } from './inputs.js'
 import * as runner from './runner.js'
-import { STAGES } from './stages.js'
-import { addressOf } from './target.js'
+import { requestOf } from './target.js'
 
 const OWNER_STATE = 'owner'
 
@@ -56,30 +56,24 @@ async function run(
   const options = parseActionOptions(getInput)
   const connection = connectionFrom(env, settings.token)
   const host = hostJobOf(getInput, env)
-  const address = addressOf(settings, host, env, connection.serverUrl)
+  const { address, job } = requestOf(settings, host, env, connection.serverUrl)
 
   // @actions/github reads the environment as it loads, so that waits until the environment has been checked.
-  const [{ createRunReader }, { createPublisher }] = await Promise.all([
-    import('../github/run-reader.js'),
-    import('../github/publisher.js'),
-  ])
+  const { createRunReader } = await import('../github/run-reader.js')
   const audience = jobLogAudience(settings, sanitizer)
   const apiOptions = { signal, onNotice: (message: string) => audience.say(message) }
   const runs = createRunReader(connection, apiOptions)
-  const publisher = createPublisher(connection, apiOptions)
   const reference = await referenceOf(address, settings, runs)
 
   const onFirstSandbox = (owner: string): void => saveState(OWNER_STATE, owner)
-  const wiring = {
-    ...base,
-    env,
-    settings,
-    connection,
-    audience,
-    runs,
-    repository: reference.repository,
-    onFirstSandbox,
-  }
-  const target = { reference, job: settings.job, host }
-  await withContext(wiring, (context) => STAGES[options.stage](target, { ...context, env, options, publisher, signal }))
+  const wiring = { ...base, env, settings, connection, audience, runs, onFirstSandbox }
+  await withContext({ ...wiring, repository: reference.repository }, async (context) => {
+    const jobs = await findFailedJobs({ reference, job, host }, context)
+    // Most of refail loads only here, once something is known to have failed.
+    const [{ runStage }, { createPublisher }] = await Promise.all([
+      import('./stages.js'),
+      import('../github/publisher.js'),
+    ])
+    await runStage(jobs, { ...context, env, options, publisher: createPublisher(connection, apiOptions), signal })
+  })
 }

@@ -1,111 +1,94 @@
-import { mkdtemp } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
-import { optional, RefailError } from '../model/errors.js'
-import { parseRepository } from '../model/names.js'
-import type { Publisher } from '../model/publishing.js'
+import { randomInt } from 'node:crypto'
+import { RefailError } from '../model/errors.js'
+import { fullName, parseRepository } from '../model/names.js'
 import type { Report } from '../model/report.js'
 import type { Safe } from '../model/safe.js'
-import type { Context, Target } from '../pipeline/context.js'
-import { artifactName, fanIn } from '../pipeline/fan-in.js'
+import type { FailedJobs } from '../pipeline/failed-jobs.js'
+import { fanIn } from '../pipeline/fan-in.js'
 import { fanOut } from '../pipeline/fan-out.js'
-import { investigate } from '../pipeline/investigate.js'
-import { publish, type Destination } from '../pipeline/publish.js'
-import { fullSummary, REPORT_FILE, reportFiles } from '../pipeline/report-files.js'
-import { triage } from '../pipeline/triage.js'
-import { leadingJob } from '../report/leading-job.js'
+import {
+  digestOf,
+  formatHandoff,
+  replayArtifact,
+  reportArtifact,
+  triageArtifact,
+  type Handoff,
+} from '../pipeline/handoff.js'
+import { explain, investigate } from '../pipeline/investigate.js'
+import type { Destination } from '../pipeline/publish.js'
+import { REPORT_FILE, reportFiles } from '../pipeline/report-files.js'
+import { triageJobs } from '../pipeline/triage.js'
 import { renderTerminal } from '../report/terminal.js'
-import { writeFolder } from '../store/report-folder.js'
-import type { ActionOptions, OutputName } from './inputs.js'
+import { deliver, setOutputs, store, upload, type ActionContext } from './delivery.js'
 import * as runner from './runner.js'
 
-export interface ActionContext extends Context {
-  readonly env: NodeJS.ProcessEnv
-  readonly options: ActionOptions
-  readonly publisher: Publisher
-  readonly signal: AbortSignal
+const NONCES = 2 ** 48 - 1
+
+/** The pipeline in one job, or one of its three stages in a job of its own. Those hand on their reports as artifacts. */
+export function runStage(jobs: FailedJobs, context: ActionContext): Promise<void> {
+  const { options } = context
+  switch (options.stage) {
+    case 'all':
+      return wholePipeline(jobs, context)
+    case 'triage':
+      return triageStage(jobs, context)
+    case 'replay':
+      return replayStage(jobs, options.handoff, context)
+    case 'publish':
+      return publishStage(jobs, options.handoff, context)
+  }
 }
 
-type Stage = (target: Target, context: ActionContext) => Promise<void>
-
-/** The pipeline in one job, and its three stages in jobs of their own. Those hand on their reports as artifacts. */
-export const STAGES: Readonly<Record<ActionOptions['stage'], Stage>> = {
-  async all(target, context) {
-    const found = await triage(target, context)
-    const report = await investigate(found, context)
-    const onlyJob = (found.ownJob ?? target.job ?? target.reference.jobId) ? found.cases[0]?.lead.job : undefined
-    await deliver(
-      report,
-      { ...found, scope: onlyJob?.name },
-      artifactName(found.run, onlyJob && { jobId: onlyJob.id }),
-      context,
-    )
-  },
-
-  async triage(target, context) {
-    const found = await triage(target, context)
-    const { assignments, report } = await fanOut(found, context)
-    await upload(artifactName(found.run, 'triage'), await store(report, context), context)
-    setOutputs({ replays: JSON.stringify(assignments), attempt: String(found.run.attempt) }, context)
-  },
-
-  async replay(target, context) {
-    const found = await triage(target, context)
-    const [only, ...others] = found.cases
-    if (!only || others.length > 0)
-      throw new RefailError('input', "job: the replay stage takes one job's id, from the triage stage.")
-    const report = await investigate(found, context)
-    runner.log(renderTerminal(report, { colour: true }))
-    await upload(artifactName(found.run, { jobId: only.lead.job.id }), await store(report, context), context)
-  },
-
-  async publish({ reference, host }, context) {
-    const repository = parseRepository(context.env.GITHUB_REPOSITORY ?? '')
-    if (!host || !repository) throw new RefailError('input', 'stage: the publish stage runs only inside a workflow.')
-    const [run, hostRun] = await Promise.all([
-      context.runs.run(reference),
-      context.runs.run({ repository, runId: host.runId }),
-    ])
-    const { report, pullRequest } = await fanIn(run, hostRun, context)
-    await deliver(report, { run, pullRequest }, artifactName(run), context)
-  },
+async function wholePipeline(jobs: FailedJobs, context: ActionContext): Promise<void> {
+  const found = await triageJobs(jobs, context)
+  await finish({ report: await investigate(found, context), pullRequest: found.pullRequest }, jobs, context)
 }
 
-async function deliver(
-  report: Safe<Report>,
-  to: Omit<Destination, 'check'>,
-  artifact: string,
+async function triageStage(jobs: FailedJobs, context: ActionContext): Promise<void> {
+  const found = await triageJobs(jobs, context)
+  const { assignments, report } = await fanOut(found, context)
+  const files = reportFiles(report, context.github.serverUrl)
+  const handoff = { nonce: String(randomInt(NONCES)), digest: digestOf(files.get(REPORT_FILE) ?? '') }
+  if (await upload(triageArtifact(handoff), files, context)) {
+    const replays = JSON.stringify(assignments)
+    setOutputs({ replays, handoff: formatHandoff(handoff), 'run-url': pinnedUrl(jobs, context) }, context)
+  } else {
+    // No later job can take over, so what the logs say is shown here.
+    await deliver(explain(found, context), { run: jobs.run, check: false }, context)
+  }
+}
+
+/** Still names the same attempt when a later stage is run again, in a new attempt of the same run. */
+function pinnedUrl({ run, target: { reference } }: FailedJobs, { github }: ActionContext): string {
+  const job = reference.jobId === undefined ? '' : `/job/${reference.jobId}`
+  return `${github.serverUrl}/${fullName(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}${job}`
+}
+
+async function replayStage(jobs: FailedJobs, handoff: Handoff, context: ActionContext): Promise<void> {
+  const [job, ...others] = [...jobs.failed, ...jobs.cancelled]
+  if (!job || others.length > 0) {
+    throw new RefailError('input', "job: the replay stage takes one job's id, from the triage stage's `replays`.")
+  }
+  const report = await investigate(await triageJobs(jobs, context), context)
+  runner.log(renderTerminal(report, { colour: true }))
+  await upload(replayArtifact(handoff, job.id), await store(report, context), context)
+}
+
+async function publishStage(jobs: FailedJobs, handoff: Handoff, context: ActionContext): Promise<void> {
+  const { run, target } = jobs
+  const repository = parseRepository(context.env.GITHUB_REPOSITORY ?? '')
+  if (!target.host || !repository) throw new RefailError('input', 'stage: `publish` runs only inside a workflow.')
+  const { runId } = target.host
+  const hostRun = runId === run.id ? run : await context.runs.run({ repository, runId })
+  await finish(await fanIn({ run, hostRun, handoff }, context), jobs, context)
+}
+
+async function finish(
+  { report, pullRequest }: { report: Safe<Report> } & Pick<Destination, 'pullRequest'>,
+  { run, scope }: FailedJobs,
   context: ActionContext,
 ): Promise<void> {
-  const { settings, audience, github, env } = context
-  const warn = ({ message }: RefailError): void => audience.warn(message)
-  runner.log(renderTerminal(report, { colour: true }))
-  const folder = await store(report, context)
-
-  const published = await publish(report, { ...to, check: settings.check ?? true }, context.publisher, context)
-  for (const warning of published.warnings) audience.warn(warning)
-  for (const annotation of published.unposted.slice(0, runner.MAX_COMMAND_ANNOTATIONS)) runner.annotate(annotation)
-  const leftOut = published.annotationsLeftOut + Math.max(0, published.unposted.length - runner.MAX_COMMAND_ANNOTATIONS)
-  await optional(runner.writeSummary(fullSummary(report, github.serverUrl, leftOut), env), warn)
-  setOutputs({ 'check-url': published.checkUrl }, context)
-  if (context.options.artifact) await optional(upload(artifact, folder, context), warn)
-}
-
-/** Writes the report's folder and the outputs that tell of it. */
-async function store(report: Safe<Report>, context: ActionContext): Promise<string> {
-  const { settings, github, env } = context
-  const folder = resolve(settings['report-dir'] ?? (await mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), 'refail-report-'))))
-  await writeFolder(folder, reportFiles(report, github.serverUrl))
-  const lead = leadingJob(report)
-  setOutputs({ verdict: lead?.verdict, cause: lead?.cause.kind, 'report-path': join(folder, REPORT_FILE) }, context)
-  return folder
-}
-
-function setOutputs(outputs: { [Name in OutputName]?: string }, { sanitizer }: ActionContext): void {
-  for (const [name, value = ''] of Object.entries(outputs)) runner.setOutput(name as OutputName, sanitizer.text(value))
-}
-
-async function upload(name: string, folder: string, { signal }: ActionContext): Promise<void> {
-  const { uploadArtifact } = await import('../github/artifact-upload.js')
-  await uploadArtifact(name, folder, { signal })
+  const files = await deliver(report, { run, pullRequest, scope, check: context.settings.check ?? true }, context)
+  const artifact = reportArtifact(run, scope === undefined ? undefined : report.jobs[0]?.id)
+  if (context.options.artifact) await upload(artifact, files, context)
 }

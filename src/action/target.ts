@@ -3,47 +3,74 @@ import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
 import { parseRepository } from '../model/names.js'
 import { parseRunAddress, type RunAddress } from '../model/run-address.js'
-import type { Settings } from '../model/settings.js'
+import { parseSettings, type Settings } from '../model/settings.js'
 import type { HostJob } from '../pipeline/context.js'
 
+const scalar = z.union([z.string(), z.number()]).transform(String).optional().catch(undefined)
+
 const eventSchema = z.object({
-  workflow_run: z.object({ id: z.int(), run_attempt: z.int().optional(), path: z.string().optional() }).optional(),
-  inputs: z.object({ 'run-id': z.coerce.string().optional() }).nullish(),
+  workflow_run: z.object({ id: z.int(), run_attempt: z.int().optional(), path: z.string().nullish() }).nullish(),
+  inputs: z.object({ 'run-id': scalar, job: scalar, attempt: scalar }).nullish(),
 })
 type Event = z.infer<typeof eventSchema>
 
-/** The run that the inputs name or, with none, the one that the event is about. */
-export function addressOf(
+/** The run and job that the inputs name or, with none, those that the event is about. */
+export function requestOf(
   settings: Settings,
   host: HostJob | undefined,
   env: NodeJS.ProcessEnv,
   serverUrl: string,
-): RunAddress {
+): { address: RunAddress; job?: string } {
+  const given = settings['run-id']
+  const { run, attempt, job }: Named = given === undefined ? impliedBy(env, host) : { run: given }
   const repository = settings.repository ?? parseRepository(env.GITHUB_REPOSITORY ?? '')
-  const at = (run: string | number, attempt?: number): RunAddress => {
-    const address = parseRunAddress(String(run), { serverUrl, repository })
-    return address.kind === 'run' && attempt ? { ...address, reference: { ...address.reference, attempt } } : address
+  const address = parseRunAddress(String(run), { serverUrl, repository })
+  return {
+    address: address.kind === 'run' && attempt ? { ...address, reference: { ...address.reference, attempt } } : address,
+    job: settings.job ?? job,
   }
-  if (settings['run-id'] !== undefined) return at(settings['run-id'])
+}
 
+interface Named {
+  readonly run: string | number
+  readonly attempt?: number
+  readonly job?: string
+}
+
+function impliedBy(env: NodeJS.ProcessEnv, host: HostJob | undefined): Named {
   // After a failed step, refail is there for that step, whatever started the workflow.
-  const { workflow_run: trigger, inputs } = host?.hasFailed ? {} : readEvent(env)
-  if (env.GITHUB_EVENT_NAME === 'workflow_run' && trigger) {
-    if (trigger.path && env.GITHUB_WORKFLOW_REF?.includes(`/${trigger.path}@`)) {
-      throw new RefailError('nothing-failed', 'This workflow was started by a run of itself. Going on could loop.')
-    }
-    return at(trigger.id, trigger.run_attempt)
-  }
-  const dispatched = env.GITHUB_EVENT_NAME === 'workflow_dispatch' ? inputs?.['run-id']?.trim() : undefined
-  if (dispatched) return at(dispatched)
-  if (host) return at(host.runId)
+  if (host?.hasFailed) return { run: host.runId }
+  const named = namedByEvent(env)
+  if (named) return named
+  if (host) return { run: host.runId }
   throw new RefailError('input', 'run-id: there is no current run, so give the id or URL of one.')
+}
+
+function namedByEvent(env: NodeJS.ProcessEnv): Named | undefined {
+  switch (env.GITHUB_EVENT_NAME) {
+    case 'workflow_run': {
+      const trigger = readEvent(env).workflow_run
+      if (trigger?.path && env.GITHUB_WORKFLOW_REF?.includes(`/${trigger.path}@`)) {
+        throw new RefailError('nothing-failed', 'This workflow was started by a run of itself. Going on could loop.')
+      }
+      return trigger ? { run: trigger.id, attempt: trigger.run_attempt } : undefined
+    }
+    case 'workflow_dispatch': {
+      const inputs = new Map(Object.entries(readEvent(env).inputs ?? {}))
+      // Without a run's id, a `job` input is the workflow's own affair.
+      if (!inputs.get('run-id')?.trim()) return undefined
+      const { 'run-id': run = '', attempt, job } = parseSettings((name) => inputs.get(name))
+      return { run, attempt, job }
+    }
+    default:
+      return undefined
+  }
 }
 
 function readEvent({ GITHUB_EVENT_PATH: path }: NodeJS.ProcessEnv): Event {
   try {
     return path ? eventSchema.parse(JSON.parse(readFileSync(path, 'utf8'))) : {}
   } catch (cause) {
-    throw new RefailError('setup', `The event in ${path ?? ''} could not be read.`, { cause })
+    throw new RefailError('setup', `The event in ${path ?? ''} could not be read. Set run-id instead.`, { cause })
   }
 }

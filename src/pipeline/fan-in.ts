@@ -4,76 +4,85 @@ import type { PullRequest, Run } from '../model/run.js'
 import type { Safe } from '../model/safe.js'
 import { isAboutPullRequest } from './commits.js'
 import type { Context } from './context.js'
+import { assignedJobs } from './fan-out.js'
+import { digestOf, replayArtifact, triageArtifact, type Handoff } from './handoff.js'
+import { nextSteps } from './next-steps.js'
 import { REPORT_FILE } from './report-files.js'
 import { runFacts, sharing } from './report.js'
 
-const MAX_REPORT_BYTES = 32 * 2 ** 20
-
-export function artifactName({ id, attempt }: Run, part?: 'triage' | { jobId: number }): string {
-  const suffix = typeof part === 'object' ? `job-${part.jobId}` : part
-  return ['refail', id, attempt, suffix].filter(Boolean).join('-')
-}
+/** Far above what one job's report needs. */
+const MAX_REPLAY_REPORT_BYTES = 4 * 2 ** 20
 
 /**
- * Merges the reports that the triage and replay jobs left in `hostRun`. Those jobs ran beside strangers' code, so a
- * report is only data: it is checked, sanitized again, and has no say in which run, commit or pull request it is about.
+ * Merges the reports that the triage and replay jobs left in `hostRun`. Strangers' code ran beside them, so a report
+ * is only data: it is checked, sanitized again, and has no say in which run, commit or pull request it is about.
  */
 export async function fanIn(
-  run: Run,
-  hostRun: Run,
-  context: Context,
+  { run, hostRun, handoff }: { run: Run; hostRun: Run; handoff: Handoff },
+  { runs, sanitizer, audience }: Context,
 ): Promise<{ report: Safe<Report>; pullRequest?: PullRequest }> {
-  const { runs, sanitizer } = context
   const warnings: string[] = []
   const warn = ({ message }: RefailError): void => void warnings.push(message)
-  const artifacts = (await runs.artifacts(hostRun)).filter(({ expired }) => !expired).sort((a, b) => b.id - a.id)
-  const read = async (name: string): Promise<Report | undefined> => {
-    const artifact = artifacts.find((candidate) => candidate.name === name)
-    return artifact && parseReport(name, (await runs.artifactFiles(hostRun, artifact)).get(REPORT_FILE))
+  // Each attempt of a run has its own artifact of a name.
+  const newestFirst = (await runs.artifacts(hostRun)).filter(({ expired }) => !expired).sort((a, b) => b.id - a.id)
+  const read = async (name: string, isSound: (bytes: Uint8Array) => boolean): Promise<Report | undefined> => {
+    const artifact = newestFirst.find((candidate) => candidate.name === name)
+    if (!artifact) return undefined
+    const bytes = (await runs.artifactFiles(hostRun, artifact)).get(REPORT_FILE)
+    const report = bytes && isSound(bytes) ? parseReport(bytes) : undefined
+    if (report) return report
+    throw new RefailError('setup', `The artifact ${name} is not what refail wrote. Another job may have replaced it.`)
   }
 
-  const triaged = await read(artifactName(run, 'triage'))
-  if (!triaged)
-    throw new RefailError(
-      'setup',
-      `The triage job left no report on attempt ${run.attempt} of run ${run.id}. Run it again.`,
-    )
+  const triaged = await read(triageArtifact(handoff), (bytes) => digestOf(bytes) === handoff.digest)
+  if (!triaged) throw new RefailError('setup', "The triage job's artifact is gone. Run the triage job again.")
+
   let { jobs } = triaged
-  for (const { id: jobId } of triaged.jobs) {
-    const replayed = jobId === undefined ? undefined : await optional(read(artifactName(run, { jobId })), warn)
-    const replay = replayed?.jobs.find(({ id }) => id === jobId)
-    if (replay) jobs = withReplay(jobs, replay)
+  for (const assigned of assignedJobs(triaged)) {
+    const name = replayArtifact(handoff, assigned.id)
+    const replayed = await optional(
+      read(name, ({ length }) => length <= MAX_REPLAY_REPORT_BYTES),
+      warn,
+    )
+    const replay = replayed?.jobs.find(({ id }) => id === assigned.id)
+    if (!replay) continue
+    const lead = admitted(replay, assigned, run)
+    jobs = withLead(jobs, { ...lead, nextSteps: nextSteps(lead, audience.speaks) })
   }
 
   const pullRequest = isAboutPullRequest(run)
     ? await optional(runs.pullRequest(run, triaged.run?.pullRequest), warn)
     : undefined
-  const report: Report = {
-    schemaVersion: 1,
-    run: runFacts(run, pullRequest),
-    jobs,
-    warnings: [...triaged.warnings, ...warnings],
-  }
+  const report = { ...triaged, run: runFacts(run, pullRequest), jobs, warnings: [...triaged.warnings, ...warnings] }
   return { report: sanitizer.data(report), pullRequest }
 }
 
-/** A replay speaks for the jobs that triage grouped with it, and for no others. */
-function withReplay(jobs: readonly JobReport[], replay: JobReport): JobReport[] {
-  const assigned = jobs.find(({ id }) => id === replay.id)
-  if (!assigned) return [...jobs]
-  const { name, url, signature } = assigned
-  const lead = { ...replay, name, url, signature }
-  return jobs.map((job) =>
-    job === assigned ? lead : signature !== '' && job.signature === signature ? sharing(lead, job) : job,
-  )
+/** A replay says how it went. What failed and where stays as triage read it, unless there was no log to read. */
+function admitted(replay: JobReport, assigned: JobReport, run: Run): JobReport {
+  const { name, url, commit, signature, platformFault, risks } = assigned
+  const { failedStep, category, excerpt, failures } = signature === '' ? replay : assigned
+  const isRunPage = replay.lastGreen?.url.replace(/\d+$/, String(run.id)) === run.url
+  return {
+    ...replay,
+    ...{ name, url, commit, signature, platformFault, risks },
+    ...{ failedStep, category, excerpt, failures },
+    replayedAs: undefined,
+    lastGreen: isRunPage ? replay.lastGreen : undefined,
+  }
 }
 
-function parseReport(artifact: string, bytes: Uint8Array | undefined): Report {
+/** A replay speaks for the jobs that triage grouped with it, and for no others. */
+function withLead(jobs: readonly JobReport[], lead: JobReport): JobReport[] {
+  return jobs.map((job) => {
+    if (job.id === lead.id) return lead
+    return lead.signature !== '' && job.signature === lead.signature ? sharing(lead, job) : job
+  })
+}
+
+function parseReport(bytes: Uint8Array): Report | undefined {
   try {
-    if (bytes && bytes.length <= MAX_REPORT_BYTES)
-      return reportSchema.parse(JSON.parse(new TextDecoder().decode(bytes)))
+    return reportSchema.parse(JSON.parse(new TextDecoder().decode(bytes)))
   } catch {
-    // What is wrong with it would quote it, and it is not to be trusted.
+    return undefined
   }
-  throw new RefailError('setup', `The artifact ${artifact} holds no valid report.`)
 }

@@ -1,5 +1,5 @@
 import type { Blocker } from '../model/plan.js'
-import type { Report } from '../model/report.js'
+import type { JobReport, Report } from '../model/report.js'
 import type { Safe } from '../model/safe.js'
 import type { Conclusion } from './conclusion.js'
 import type { Context } from './context.js'
@@ -25,7 +25,10 @@ const HOSTED_LINUX = [
   'ubuntu-26.04-arm',
 ]
 
-const REPLAY_LOST: Blocker = { code: 'replay-lost', message: 'The job that was to replay it left no report.' }
+const REPLAY_LOST: Blocker = {
+  code: 'replay-lost',
+  message: 'The job that was to replay it left no report. Run that job again to fill this in.',
+}
 
 /** Assigns each distinct failure to a job of its own. The report is what stands if none of them comes back. */
 export async function fanOut(
@@ -49,4 +52,13 @@ export async function fanOut(
 function assignment({ lead: { job }, log }: Case): Assignment {
   const fallback = log?.facts.architecture === 'arm64' ? 'ubuntu-24.04-arm' : 'ubuntu-latest'
   return { job: String(job.id), runner: HOSTED_LINUX.find((label) => job.labels.includes(label)) ?? fallback }
+}
+
+/** The jobs of the triage's report that were assigned: of each group that waits for a replay, the first. */
+export function assignedJobs({ jobs }: Report): (JobReport & { id: number })[] {
+  const isLead = ({ signature }: JobReport, index: number): boolean =>
+    signature === '' || jobs[index - 1]?.signature !== signature
+  return jobs.filter(isLead).flatMap(({ id, ...job }) => {
+    return id !== undefined && job.blockers.some(({ code }) => code === REPLAY_LOST.code) ? { id, ...job } : []
+  })
 }

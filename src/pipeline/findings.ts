@@ -2,6 +2,7 @@ import { diagnose } from '../diagnose/diagnose.js'
 import { diagnoseLog } from '../diagnose/from-log.js'
 import { readLog } from '../log/read-log.js'
 import type { Diagnosis } from '../model/diagnosis.js'
+import { optional } from '../model/errors.js'
 import type { JobLog } from '../model/log.js'
 import type { JobReport } from '../model/report.js'
 import type { Job, MissingLogReason, Run } from '../model/run.js'
@@ -24,6 +25,7 @@ export interface Group {
   /** Kept for the first groups only, which bounds memory however many jobs failed. */
   readonly log?: JobLog
   readonly messages: readonly string[]
+  /** Their diagnoses are the lead's, but for the excerpt. */
   readonly others: readonly Finding[]
 }
 
@@ -38,24 +40,25 @@ export async function groupFailures(run: Run, jobs: readonly Job[], context: Con
     for (const found of await Promise.all(batch)) {
       const key = found.lead.signature || found.lead.job
       const group = groups.get(key)
-      const hasRoom = [...groups.values()].filter(({ log }) => log).length < MAX_EXAMINED
-      groups.set(key, group ? joined(group, found, context) : { ...found, log: hasRoom ? found.log : undefined })
+      if (group) groups.set(key, joined(group, found, context))
+      else groups.set(key, groups.size < MAX_EXAMINED ? found : { ...found, log: undefined })
     }
   }
-  return [...groups.values()].sort(mostImportantFirst)
+  return [...groups.values()]
+}
+
+/** Reads the lead's log again, if there was no room to keep it. */
+export async function withLog(run: Run, group: Group, context: Context): Promise<Group> {
+  if (group.log ?? group.lead.missingLog) return group
+  return { ...group, log: (await readFinding(run, group.lead.job, context)).log }
 }
 
 function joined(group: Group, found: Group, { machine }: Context): Group {
   const fitness = ({ log }: Group): number =>
     log?.facts.os === 'linux' ? ((log.facts.architecture ?? 'x64') === machine.architecture ? 2 : 1) : 0
-  return group.log && fitness(found) > fitness(group)
-    ? { ...found, others: [group.lead, ...group.others] }
-    : { ...group, others: [...group.others, found.lead] }
-}
-
-function mostImportantFirst(a: Group, b: Group): number {
-  const isPlatforms = ({ lead }: Group): number => Number(lead.diagnosis.platformFault !== undefined)
-  return isPlatforms(a) - isPlatforms(b) || b.others.length - a.others.length
+  const [better, other] = group.log && fitness(found) > fitness(group) ? [found, group.lead] : [group, found.lead]
+  const diagnosis = { ...better.lead.diagnosis, excerpt: other.diagnosis.excerpt }
+  return { ...better, others: [...group.others, { ...other, diagnosis }] }
 }
 
 async function readFinding(run: Run, job: Job, context: Context): Promise<Group> {
@@ -65,12 +68,19 @@ async function readFinding(run: Run, job: Job, context: Context): Promise<Group>
   const apiStep = job.steps.find(hasFailed) ?? job.steps.find(({ conclusion }) => conclusion === 'cancelled')
   // They cost a request, and add to the log only when something other than a step ended the job.
   const needsMessages = !isRunning && (!log || job.conclusion !== 'failure' || !apiStep)
-  const messages = needsMessages ? await context.runs.jobMessages(run, job) : []
+  const messages = (needsMessages ? await optional(context.runs.jobMessages(run, job)) : undefined) ?? []
 
-  const { header = '', exitCode, diagnosis } = diagnoseJob({ job, log, messages }, context)
-  const signature = log || diagnosis.platformFault ? diagnosis.signature : ''
+  // Copied, as a line that was cut from a log would keep its whole block of the log in memory.
+  const { header = '', exitCode, diagnosis } = structuredClone(diagnoseJob({ job, log, messages }, context))
   const failedStep = { name: apiStep?.name, header, exitCode }
-  return { lead: { job, failedStep, diagnosis, signature, missingLog: missing }, log, messages, others: [] }
+  const lead = { job, failedStep, diagnosis, signature: signatureOf(diagnosis, log), missingLog: missing }
+  return { lead, log, messages, others: [] }
+}
+
+function signatureOf({ platformFault, signature }: Diagnosis, log: JobLog | undefined): string {
+  // What a job was doing when it was cancelled says nothing about why.
+  if (platformFault?.kind === 'cancelled') return platformFault.kind
+  return log || platformFault ? signature : ''
 }
 
 export function diagnoseJob(

@@ -18,6 +18,8 @@ export type { JobSpec, RunSpec, StepSpec, StoredJob, StoredRun } from './world.j
 export interface GitHubOptions {
   /** Serves the API under `/api/v3`, as Enterprise Server does. */
   readonly enterprise?: boolean
+  /** The server's name in its own addresses. It must lead to loopback, as `github.localhost` does for git. */
+  readonly hostname?: string
   readonly permissions?: Partial<Permissions>
 }
 
@@ -31,7 +33,12 @@ export interface GitHubOptions {
  *     await github.close()
  */
 export async function startGitHub(options: GitHubOptions = {}): Promise<StandInGitHub> {
-  const github = new StandInGitHub(await listen(), await listen(), options.enterprise ? '/api/v3' : '')
+  const github = new StandInGitHub(
+    await listen(),
+    await listen(),
+    options.enterprise ? '/api/v3' : '',
+    options.hostname,
+  )
   github.setPermissions(options.permissions ?? {})
   return github
 }
@@ -43,8 +50,8 @@ async function listen(): Promise<Server> {
   return server
 }
 
-function urlOf(server: Server): string {
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`
+function urlOf(server: Server, hostname = '127.0.0.1'): string {
+  return `http://${hostname}:${(server.address() as AddressInfo).port}`
 }
 
 export class StandInGitHub extends World {
@@ -58,8 +65,9 @@ export class StandInGitHub extends World {
     private readonly server: Server,
     private readonly storage: Server,
     private readonly apiPrefix: string,
+    hostname?: string,
   ) {
-    super(urlOf(server), urlOf(server) + apiPrefix, urlOf(storage))
+    super(urlOf(server, hostname), urlOf(server) + apiPrefix, urlOf(storage))
     for (const each of [server, storage]) {
       each.on('request', (request, response) => {
         this.receive(request, response, each === storage).catch((error: unknown) => {
@@ -86,9 +94,9 @@ export class StandInGitHub extends World {
    */
   artifactEnv(run: StoredRun): Record<'ACTIONS_RESULTS_URL' | 'ACTIONS_RUNTIME_TOKEN' | 'GITHUB_SERVER_URL', string> {
     return {
-      ACTIONS_RESULTS_URL: `${this.serverUrl}/`,
+      ACTIONS_RESULTS_URL: `${urlOf(this.server)}/`,
       ACTIONS_RUNTIME_TOKEN: runtimeToken(this, run),
-      GITHUB_SERVER_URL: this.serverUrl.replace('127.0.0.1', 'github.localhost'),
+      GITHUB_SERVER_URL: urlOf(this.server, 'github.localhost'),
     }
   }
 

@@ -1,0 +1,29 @@
+# A later job reads the failed job's log, and so gives the best answer.
+name: CI
+
+on: [push, pull_request]
+
+permissions: {}
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - run: npm ci
+      - run: npm test
+
+  refail:
+    needs: test
+    if: failure()
+    runs-on: ubuntu-latest
+    permissions:
+      actions: read
+      checks: write
+      contents: read
+    steps:
+      - uses: OWNER/refail@v1

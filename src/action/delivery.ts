@@ -1,0 +1,76 @@
+import { mkdtemp } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { optional, type RefailError } from '../model/errors.js'
+import type { Publisher } from '../model/publishing.js'
+import type { Report } from '../model/report.js'
+import type { Safe, SafeText } from '../model/safe.js'
+import type { Context } from '../pipeline/context.js'
+import { publish, type Destination } from '../pipeline/publish.js'
+import { fullSummary, REPORT_FILE, reportFiles } from '../pipeline/report-files.js'
+import { leadingJob } from '../report/leading-job.js'
+import { renderTerminal } from '../report/terminal.js'
+import { writeFolder } from '../store/report-folder.js'
+import type { ActionOptions, OutputName } from './inputs.js'
+import * as runner from './runner.js'
+
+export interface ActionContext extends Context {
+  readonly env: NodeJS.ProcessEnv
+  readonly options: ActionOptions
+  readonly publisher: Publisher
+  readonly signal: AbortSignal
+}
+
+type Files = ReadonlyMap<string, SafeText>
+
+/** Shows a finished report wherever it can be shown, and gives its files. */
+export async function deliver(report: Safe<Report>, to: Destination, context: ActionContext): Promise<Files> {
+  const { audience, github, env } = context
+  runner.log(renderTerminal(report, { colour: true }))
+
+  const { warnings, unposted, annotationsLeftOut, checkUrl } = await publish(report, to, context.publisher, context)
+  for (const warning of warnings) audience.warn(warning)
+  const commands = unposted.slice(0, runner.MAX_COMMAND_ANNOTATIONS)
+  for (const annotation of commands) runner.annotate(annotation)
+  setOutputs({ 'check-url': checkUrl }, context)
+
+  const leftOut = annotationsLeftOut + unposted.length - commands.length
+  await optional(runner.writeSummary(fullSummary(report, github.serverUrl, leftOut), env), warnOf(context))
+  return store(report, context)
+}
+
+/** Writes the report's folder and the outputs that tell of it. */
+export async function store(report: Safe<Report>, context: ActionContext): Promise<Files> {
+  const files = reportFiles(report, context.github.serverUrl)
+  const folder = resolve(context.settings['report-dir'] ?? (await freshFolder(context)))
+  await writeFolder(folder, files)
+  const lead = leadingJob(report)
+  setOutputs({ verdict: lead?.verdict, cause: lead?.cause.kind, 'report-path': join(folder, REPORT_FILE) }, context)
+  return files
+}
+
+/** Says whether it worked. The files get a folder to themselves, as `report-dir` may hold others, unsanitized. */
+export async function upload(name: string, files: Files, context: ActionContext): Promise<boolean> {
+  const send = async (): Promise<true> => {
+    const [{ uploadArtifact }, folder] = await Promise.all([
+      import('../github/artifact-upload.js'),
+      freshFolder(context),
+    ])
+    await writeFolder(folder, files)
+    await uploadArtifact(name, folder, { signal: context.signal })
+    return true
+  }
+  return (await optional(send(), warnOf(context))) ?? false
+}
+
+export function setOutputs(outputs: { [Name in OutputName]?: string }, { sanitizer }: ActionContext): void {
+  for (const [name, value = ''] of Object.entries(outputs)) runner.setOutput(name as OutputName, sanitizer.text(value))
+}
+
+function freshFolder({ env }: ActionContext): Promise<string> {
+  return mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), 'refail-report-'))
+}
+
+function warnOf({ audience }: ActionContext): (error: RefailError) => void {
+  return ({ message }) => audience.warn(message)
+}
