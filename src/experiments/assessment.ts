@@ -15,7 +15,20 @@ export interface Assessment {
   readonly wanted: readonly Experiment[]
 }
 
+export interface Claim {
+  readonly cause: Cause
+  /** The commits whose results it rests on. */
+  readonly deciding: readonly string[]
+  /** What is said until those have repeated their results. The default is the cause itself. */
+  readonly meanwhile?: Cause
+  /** Set when the claim also rests on failures not being chance. */
+  readonly doubtsFailures?: boolean
+}
+
 export const UNKNOWN: Cause = { kind: 'unknown' }
+
+/** A commit that has not repeated its result by then keeps failing in other ways. */
+const MOST_REPLAYS_TO_CONFIRM = 4
 
 export function replayOf(purpose: Purpose, commit: string): ReplayExperiment {
   return { kind: 'replay', purpose, commit }
@@ -25,26 +38,21 @@ export function settled(cause: Cause): Assessment {
   return { cause, wanted: [] }
 }
 
-/** Gives `cause` once each deciding commit has repeated its result, and `meanwhile` until then. */
-export function onceConfirmed(
-  evidence: Evidence,
-  deciding: readonly string[],
-  cause: Cause,
-  meanwhile: Cause = cause,
-): Assessment {
-  const doubtful = deciding.filter((commit) => !isConfirmed(evidence, commit))
-  if (doubtful.length === 0) return settled(cause)
-  // A commit that keeps failing otherwise is given up on. The tested commit's replays are counted by `attempts`.
-  const worthRepeating = doubtful.filter(
-    (commit) => commit !== evidence.tested && plainTrials(evidence, commit).length < 4,
-  )
-  return { cause: meanwhile, wanted: worthRepeating.map((commit) => replayOf('confirm', commit)) }
+export function onceConfirmed(evidence: Evidence, claim: Claim): Assessment {
+  const { cause, deciding, meanwhile = cause } = claim
+  // The tested commit has failed twice already: in the run, and in a replay. `attempts` says how often more.
+  const unconfirmed = deciding.filter((commit) => commit !== evidence.tested && !isConfirmed(evidence, commit, claim))
+  if (unconfirmed.length === 0) return settled(cause)
+  const hopeful = unconfirmed.filter((commit) => plainTrials(evidence, commit).length < MOST_REPLAYS_TO_CONFIRM)
+  return { cause: meanwhile, wanted: hopeful.map((commit) => replayOf('confirm', commit)) }
 }
 
-function isConfirmed(evidence: Evidence, commit: string): boolean {
+/** A flaky test passes more often than it fails, so a pass is the weaker evidence. */
+function isConfirmed(evidence: Evidence, commit: string, { doubtsFailures }: Claim): boolean {
   const trials = plainTrials(evidence, commit)
-  // The failed run itself is one result for the tested commit.
-  const failures = trials.filter(failedThisWay).length + (commit === evidence.tested ? 1 : 0)
-  // A flaky test passes more often than it fails, so a pass is the weaker evidence.
-  return failures >= 2 || trials.filter(passed).length >= (evidence.deterministic ? 2 : 3)
+  const beyondChance = evidence.deterministic ? 2 : 3
+  return (
+    trials.filter(passed).length >= beyondChance ||
+    trials.filter(failedThisWay).length >= (doubtsFailures ? beyondChance : 2)
+  )
 }

@@ -1,44 +1,55 @@
 import { shortSha } from '../model/names.js'
 import type { Cause } from '../model/report.js'
 import { onceConfirmed, replayOf, settled, UNKNOWN, type Assessment } from './assessment.js'
-import { bisect } from './bisect.js'
-import { commitState, type Evidence } from './evidence.js'
+import { findCulprit, forkPoint } from './culprit.js'
+import { drift } from './drift.js'
+import { commitState, plainTrials, type Evidence } from './evidence.js'
 
 /** Whose fault a failure is, given that the tested commit fails in every replay. */
 export function blame(evidence: Evidence): Assessment {
+  if (evidence.lastGreen === evidence.tested) return drift(evidence, evidence.tested, UNKNOWN)
   return evidence.pullRequest ? blamePullRequest(evidence, evidence.pullRequest) : blamePush(evidence)
 }
 
 function blamePullRequest(evidence: Evidence, { base, head }: { base: string; head: string }): Assessment {
   const theBase = `the base (${shortSha(base)})`
-  switch (commitState(evidence, base)) {
-    case 'untried':
-      return { cause: UNKNOWN, wanted: [replayOf('base', base)] }
-    case 'bad':
-      return blameEarlier(evidence, base, `It fails the same way on ${theBase}, without this pull request.`)
-    case 'good':
-      break
-    default:
-      return settled({ kind: 'unknown', explanation: `No comparison with ${theBase}: it fails in another way.` })
+  const baseState = commitState(evidence, base)
+  if (baseState === 'untried') return { cause: UNKNOWN, wanted: [replayOf('base', base)] }
+  if (baseState === 'bad') {
+    return blameEarlier(evidence, base, `It fails the same way on ${theBase}, without this pull request.`)
   }
+  if (baseState !== 'good') return settled(noComparison(evidence, base, theBase))
+  if (head === evidence.tested) return blameUnmergedHead(evidence, base, theBase)
 
-  const basePasses: Cause = { kind: 'unknown', explanation: `The step passes on ${theBase}.` }
+  const theHead = `the head (${shortSha(head)})`
+  const basePasses: Cause = { kind: 'unknown', explanation: `The step passes on ${theBase}, and fails on the merge.` }
   switch (commitState(evidence, head)) {
     case 'untried':
       return { cause: basePasses, wanted: [replayOf('head', head)] }
-    case 'good':
-      return onceConfirmed(evidence, [base, head], {
-        kind: 'merge-only',
-        explanation: `The step passes on ${theBase} and on the head (${shortSha(head)}), and fails on their merge.`,
-      })
+    case 'good': {
+      const explanation = `The step passes on ${theBase} and on ${theHead}, and fails on their merge.`
+      const cause: Cause = { kind: 'merge-only', explanation }
+      return onceConfirmed(evidence, { cause, deciding: [base, head] })
+    }
     case 'bad': {
-      // A job that tests the head alone can inherit a failure that the base has since lost.
-      const explanation = `The step passes on ${theBase} and fails with this pull request.`
-      return search(evidence, base, head, head === evidence.tested ? basePasses : { kind: 'this-change', explanation })
+      const explanation = `The step passes on ${theBase}, and fails on ${theHead}.`
+      return findCulprit(evidence, { good: base, bad: head }, { kind: 'this-change', explanation })
     }
     default:
       return settled(basePasses)
   }
+}
+
+/** A job that tests the head alone can inherit a failure that the base has since lost. */
+function blameUnmergedHead(evidence: Evidence, base: string, theBase: string): Assessment {
+  const range = { good: base, bad: evidence.tested }
+  const fork = forkPoint(evidence, range)
+  if (fork !== undefined && commitState(evidence, fork) === 'bad') {
+    const explanation = `It fails the same way on ${shortSha(fork)}, where this branch began; ${theBase} has since been mended.`
+    return onceConfirmed(evidence, { cause: { kind: 'already-broken', explanation }, deciding: [fork] })
+  }
+  const kind = fork === base ? 'this-change' : 'unknown'
+  return findCulprit(evidence, range, { kind, explanation: `The step passes on ${theBase}, and fails on the head.` })
 }
 
 function blamePush(evidence: Evidence): Assessment {
@@ -53,73 +64,45 @@ function blamePush(evidence: Evidence): Assessment {
     if (commit === undefined) continue
     const state = commitState(evidence, commit)
     if (state === 'untried') return { cause: UNKNOWN, wanted: [replayOf(purpose, commit)] }
-    if (state === 'good') return search(evidence, commit, tested, passesOn(commit, commit === previous))
+    if (state === 'good') return findCulprit(evidence, { good: commit, bad: tested }, passesOn(commit, previous))
     if (state !== 'bad') continue
-    if (purpose === 'last-green') return drift(evidence, commit, UNKNOWN)
-    const explanation = `It fails the same way on ${shortSha(commit)}`
-    if (purpose === 'previous') return blameEarlier(evidence, commit, `${explanation}, the tip before this push.`)
-    return settled({ kind: 'unknown', explanation: `${explanation}, and no earlier run shows where to look.` })
+    if (purpose === 'last-green') return drift(evidence, commit, failsOn(commit, 'which was green then'))
+    if (purpose === 'parent') return settled(failsOn(commit, 'and no earlier run shows where to look'))
+    return blameEarlier(evidence, commit, `It fails the same way on ${shortSha(commit)}, as of the branch's last run.`)
   }
-  return settled(UNKNOWN)
-}
-
-function passesOn(commit: string, isPreviousTip: boolean): Cause {
-  const passes = `The step passes on ${shortSha(commit)}`
-  return isPreviousTip
-    ? { kind: 'this-change', explanation: `${passes}, the tip before this push, and fails after it.` }
-    : { kind: 'unknown', explanation: `${passes}, so a later commit brought the failure.` }
+  const nearest = previous ?? parent
+  return settled(nearest === undefined ? UNKNOWN : noComparison(evidence, nearest, shortSha(nearest)))
 }
 
 /** `bad` is the base or the previous tip, and fails too: either an earlier commit broke it, or none did. */
 function blameEarlier(evidence: Evidence, bad: string, explanation: string): Assessment {
   const { lastGreen } = evidence
-  const alreadyBroken: Cause = { kind: 'already-broken', explanation }
-  if (lastGreen === undefined) return onceConfirmed(evidence, [bad], alreadyBroken)
-  switch (commitState(evidence, lastGreen)) {
-    case 'untried':
-      return { cause: alreadyBroken, wanted: [replayOf('last-green', lastGreen)] }
-    case 'bad':
-      return drift(evidence, lastGreen, lastGreen === bad ? UNKNOWN : alreadyBroken)
-    case 'good':
-      return search(evidence, lastGreen, bad, alreadyBroken)
-    default:
-      return onceConfirmed(evidence, [bad], alreadyBroken)
+  const cause: Cause = { kind: 'already-broken', explanation }
+  if (lastGreen !== undefined) {
+    const state = commitState(evidence, lastGreen)
+    if (state === 'untried') return { cause, wanted: [replayOf('last-green', lastGreen)] }
+    if (state === 'good') return findCulprit(evidence, { good: lastGreen, bad }, cause)
+    if (state === 'bad') return drift(evidence, lastGreen, failsOn(lastGreen, 'which was green then'))
   }
+  return onceConfirmed(evidence, { cause, deciding: [bad] })
 }
 
-function drift(evidence: Evidence, lastGreen: string, meanwhile: Cause): Assessment {
-  const asOf = evidence.trials.find((trial) => trial.purpose === 'as-of')
-  const proof = asOf?.outcome === 'passed' ? ' With packages as of that run, it passes again.' : ''
-  const explanation = `${shortSha(lastGreen)} was green then and fails the same way now, so something outside the repository changed.${proof}`
-  const assessment = onceConfirmed(evidence, [lastGreen], { kind: 'drift', explanation }, meanwhile)
-  const provable = assessment.cause.kind === 'drift' && evidence.canResolveAsOf && !asOf
-  return provable ? { ...assessment, wanted: [replayOf('as-of', lastGreen)] } : assessment
+function passesOn(commit: string, previous: string | undefined): Cause {
+  const passes = `The step passes on ${shortSha(commit)}`
+  return commit === previous
+    ? { kind: 'this-change', explanation: `${passes}, the tip before this push, and fails after it.` }
+    : { kind: 'unknown', explanation: `${passes}, so a later commit brought the failure.` }
 }
 
-/** Looks for the commit that turned `good` into `bad`. `meanwhile` is what those two show by themselves. */
-function search(evidence: Evidence, good: string, bad: string, meanwhile: Cause): Assessment {
-  const line = evidence.lines[bad]
-  if (!evidence.enabled.includes('bisect') || line?.length === 0) return onceConfirmed(evidence, [good, bad], meanwhile)
-  if (!line) return { cause: meanwhile, wanted: [{ kind: 'list-commits', from: good, to: bad }] }
+function failsOn(commit: string, remark: string): Cause {
+  return { kind: 'unknown', explanation: `It fails the same way on ${shortSha(commit)}, ${remark}.` }
+}
 
-  const { lastGood, suspects, next } = bisect(line, (commit) => commitState(evidence, commit))
-  if (next) return { cause: meanwhile, wanted: [replayOf('bisect', next)] }
-
-  const [culprit, ...others] = suspects
-  if (culprit === undefined || lastGood === undefined) return onceConfirmed(evidence, [good, bad], meanwhile)
-  const kind = meanwhile.kind === 'unknown' ? sideOf(evidence, line, suspects) : meanwhile.kind
-  if (others.length > 0) {
-    const explanation = `One of the ${suspects.length} commits after ${shortSha(lastGood)} brought it; all but the last fail in another way.`
-    return onceConfirmed(evidence, [lastGood], { kind, explanation }, meanwhile)
+function noComparison(evidence: Evidence, commit: string, name: string): Cause {
+  const [trial] = plainTrials(evidence, commit)
+  if (trial?.outcome === 'partly-same-failure') {
+    return { kind: 'unknown', explanation: `Some of the failures, but not all, are on ${name} too.` }
   }
-  const when = kind === 'already-broken' ? ', before this change' : ''
-  const explanation = `The step passes on ${shortSha(lastGood)} and fails on the next commit, ${shortSha(culprit)}${when}.`
-  return onceConfirmed(evidence, [lastGood, culprit], { kind, explanation, commit: culprit }, meanwhile)
-}
-
-/** Whether the suspects came with this change or before it. */
-function sideOf({ previous }: Evidence, line: readonly string[], suspects: readonly string[]): Cause['kind'] {
-  const before = new Set(line.slice(0, line.indexOf(previous ?? '') + 1))
-  if (suspects.every((commit) => before.has(commit))) return 'already-broken'
-  return suspects.some((commit) => before.has(commit)) ? 'unknown' : 'this-change'
+  const why = trial?.outcome === 'blocked' ? 'the job could not be replayed there' : 'it fails in another way'
+  return { kind: 'unknown', explanation: `There is no comparing with ${name}: ${why}.` }
 }

@@ -1,5 +1,6 @@
 import type { ReplaySummary } from '../model/report.js'
 import type { ExperimentName } from '../model/settings.js'
+import type { Commit } from '../model/source.js'
 import type { Factor } from './factors.js'
 
 export type Outcome = ReplaySummary['outcome']
@@ -24,12 +25,23 @@ export interface ReplayExperiment {
   readonly factor?: Factor
 }
 
-export type Experiment =
-  ReplayExperiment | { readonly kind: 'list-commits'; readonly from: string; readonly to: string }
+export interface ListingExperiment {
+  readonly kind: 'list-commits'
+  readonly from: string
+  readonly to: string
+}
+
+export type Experiment = ReplayExperiment | ListingExperiment
+
+export interface Listing extends Omit<ListingExperiment, 'kind'> {
+  /** The first-parent commits that `to` has and `from` lacks, oldest first. None if they could not be listed. */
+  readonly commits: readonly Pick<Commit, 'sha' | 'parents'>[]
+}
 
 export interface Trial extends Omit<ReplayExperiment, 'kind'> {
   readonly outcome: Outcome
-  readonly seconds: number
+  /** The same tests failed, but perhaps for another reason. */
+  readonly inDoubt?: boolean
 }
 
 /** Commits that are worth a replay beside the tested one. */
@@ -43,23 +55,30 @@ export interface Landmarks {
   readonly lastGreen?: string
 }
 
-/** All that is known about one failure. The policy and the verdict are functions of this alone. */
-export interface Evidence extends Landmarks {
+/** What is known about one failure before any replay. */
+export interface Premises extends Landmarks {
   readonly enabled: readonly ExperimentName[]
   /** How often to replay the tested commit. */
   readonly attempts: number
   /** Compilers and linters answer alike each time, so their results need less confirming. */
   readonly deterministic: boolean
-  /** Without the original log, a failure in the sandbox may be the sandbox's own. */
+  /** Whether there is a log of the failure to compare replays with. */
   readonly hasOriginal: boolean
+  /** The job takes in something of the failed run's own, which other commits' replays get as well. */
+  readonly dependsOnRun: boolean
   /** Another attempt of the same run, in which this job passed. */
   readonly passedInAttempt?: number
+  /** False when services rule out a snapshot. Background processes do too, but only a replay shows those. */
+  readonly canSnapshot: boolean
   readonly factors: readonly Factor[]
   /** Whether the job installs with a package manager that can resolve as of a date. */
   readonly canResolveAsOf: boolean
+}
+
+/** The policy and the verdict are functions of this alone. */
+export interface Evidence extends Premises {
   readonly trials: readonly Trial[]
-  /** First-parent history by its newest commit, oldest first. Empty when it could not be listed. */
-  readonly lines: Readonly<Record<string, readonly string[]>>
+  readonly listings: readonly Listing[]
 }
 
 /** `unusable`: it failed in another way, or could not be replayed. */
@@ -74,13 +93,21 @@ export function passed({ outcome }: Pick<Trial, 'outcome'>): boolean {
 }
 
 /** The commit's replays under the job's own conditions. */
-export function plainTrials({ trials }: Pick<Evidence, 'trials'>, commit: string): Trial[] {
+export function plainTrials({ trials }: Evidence, commit: string): Trial[] {
   return trials.filter((trial) => trial.commit === commit && trial.purpose !== 'factor' && trial.purpose !== 'as-of')
+}
+
+export function asOfTrials({ trials }: Evidence): Trial[] {
+  return trials.filter(({ purpose }) => purpose === 'as-of')
+}
+
+export function factorTrials({ trials }: Evidence, factor: Factor): Trial[] {
+  return trials.filter((trial) => trial.factor?.label === factor.label)
 }
 
 export function stateOf(trials: readonly Trial[]): State {
   if (trials.length === 0) return 'untried'
-  if (!trials.some(passed)) return trials.some(failedThisWay) ? 'bad' : 'unusable'
+  if (!trials.some(passed)) return trials.some((trial) => failedThisWay(trial) && !trial.inDoubt) ? 'bad' : 'unusable'
   if (trials.some((trial) => failedThisWay(trial) || trial.outcome === 'partly-same-failure')) return 'mixed'
   return 'good'
 }

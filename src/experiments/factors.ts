@@ -10,9 +10,10 @@ export interface Factor {
 /** Zones on both sides of UTC, so that at any hour one of them has another date. */
 const TIME_ZONES = ['America/Los_Angeles', 'Pacific/Kiritimati']
 
-export function factorsFor(cpus: number): Factor[] {
+export function factorsFor({ cpus, canSnapshot }: { cpus: number; canSnapshot: boolean }): Factor[] {
   return [
-    ...(cpus > 1 ? [{ label: 'one CPU', cpus: 1 }] : []),
+    // Only a copy of the sandbox can be given other limits than the steps before had.
+    ...(cpus > 1 && canSnapshot ? [{ label: 'one CPU', cpus: 1 }] : []),
     ...TIME_ZONES.map((zone) => ({ label: `TZ=${zone}`, env: { TZ: zone } })),
     // C needs no locale data. Runtimes that bring their own, such as Node.js and Java, follow the other.
     ...['C', 'de_DE.UTF-8'].map((locale) => ({ label: `LC_ALL=${locale}`, env: { LC_ALL: locale, LANG: locale } })),

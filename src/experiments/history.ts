@@ -1,6 +1,4 @@
 import type { Job, PullRequest, Run, RunReader } from '../model/run.js'
-import type { Commit } from '../model/source.js'
-import type { Landmarks } from './evidence.js'
 
 export interface GreenRun {
   readonly run: Run
@@ -29,15 +27,26 @@ export async function findHistory(
   if (branch === undefined) return {}
   // A pull request's run tests a merge, and so says nothing about the commit that it is filed under.
   const earlier = (await runs.earlierRuns(run, branch)).filter(({ event }) => !event.startsWith('pull_request'))
+  return { previous: earlier[0], lastGreen: await newestGreen(earlier, job, runs) }
+}
+
+/** For a workflow that only pull requests start. It serves to compare logs, as its merge is not there to replay. */
+export async function findGreenOfPullRequest(run: Run, job: Job, runs: RunReader): Promise<GreenRun | undefined> {
+  // A fork's branch shares its name with others, and their runs are not its own.
+  if (run.fromFork || run.headBranch === undefined) return undefined
+  return newestGreen(await runs.earlierRuns(run, run.headBranch), job, runs)
+}
+
+async function newestGreen(earlier: readonly Run[], job: Job, runs: RunReader): Promise<GreenRun | undefined> {
   const candidates = new Set([
     ...earlier.slice(0, RED_RUNS_TO_OPEN),
     ...earlier.filter(({ conclusion }) => conclusion === 'success').slice(0, GREEN_RUNS_TO_OPEN),
   ])
-  for (const candidate of candidates) {
-    const green = await passingTwin(job, candidate, runs)
-    if (green) return { previous: earlier[0], lastGreen: { run: candidate, job: green } }
+  for (const run of candidates) {
+    const twin = await passingTwin(job, run, runs)
+    if (twin) return { run, job: twin }
   }
-  return { previous: earlier[0] }
+  return undefined
 }
 
 /** Another attempt of the same run, in which the job passed. */
@@ -58,22 +67,4 @@ async function passingTwin(job: Job, run: Run, runs: RunReader): Promise<Job | u
   return twin.steps.some(({ name, conclusion }) => name === failedStep?.name && conclusion === 'skipped')
     ? undefined
     : twin
-}
-
-export function landmarksOf(
-  { run, pullRequest, commit, tested }: { run: Run; pullRequest?: PullRequest; commit: Commit; tested: Commit },
-  history: History,
-): Landmarks {
-  const common = { tested: tested.sha, lastGreen: history.lastGreen?.run.headSha }
-  const [mergedInto, merged] = commit.parents
-  if (pullRequest) {
-    const base = merged === run.headSha && mergedInto !== undefined ? mergedInto : pullRequest.baseSha
-    const testsThePullRequest = tested.sha === run.headSha || tested.parents[1] === run.headSha
-    return testsThePullRequest ? { ...common, pullRequest: { base, head: run.headSha } } : { tested: tested.sha }
-  }
-  const [parent] = tested.parents
-  // A job that checks out some other ref has a history of its own, which the runs do not show.
-  if (tested.sha !== run.headSha) return { tested: tested.sha, parent }
-  // A merge queue makes a fresh branch each time, on top of what is queued before.
-  return { ...common, parent, previous: run.event === 'merge_group' ? parent : history.previous?.headSha }
 }

@@ -1,49 +1,48 @@
 import type { Diagnosis } from '../model/diagnosis.js'
 import { optional } from '../model/errors.js'
-import type { Variables } from '../model/json.js'
-import type { Attempt, Replay } from '../model/replay.js'
-import type { Evidence, Experiment, ReplayExperiment } from './evidence.js'
-import { outcomeOf, type Observation } from './observation.js'
-import { nextExperiment } from './policy.js'
+import type { Attempt, AttemptOptions, Replay } from '../model/replay.js'
+import { replayOf } from './assessment.js'
+import { Costs, LEAST_SECONDS } from './costs.js'
+import type { Evidence, Experiment, Listing, ListingExperiment, Premises, ReplayExperiment, Trial } from './evidence.js'
+import { observe, type Observation, type Sighting } from './observation.js'
+import { nextExperiment, wantedExperiments } from './policy.js'
+import { ReplayShelf } from './replay-shelf.js'
 
 /** How the experiments on one failure reach the world. */
 export interface Bench {
-  /** The failed job at this commit, with `env` for all its steps. Undefined when it cannot be replayed there. */
-  open(commit: string, env?: Variables): Promise<Replay | undefined>
-  /** First-parent history up to `to`, from the last commit that `from` has too. */
-  listCommits(from: string, to: string): Promise<string[]>
-  diagnose(attempt: Attempt): Diagnosis | undefined
-  /** What makes package managers resolve as of the last green run. */
-  readonly asOfLastGreen?: Variables
-  onStart(experiment: ReplayExperiment): void
+  /** The failed job for an experiment on its own commit. Undefined when it cannot be replayed there. */
+  open(experiment: ReplayExperiment): Promise<Replay | undefined>
+  attempt(replay: Replay, experiment: ReplayExperiment, options: AttemptOptions): Promise<Sighting>
+  listCommits(from: string, to: string): Promise<Listing['commits']>
   now(): number
+}
+
+export interface StudyStart {
+  readonly premises: Premises
+  /** The tested commit's replay, already attempted once. The caller closes it. */
+  readonly replay: Replay
+  readonly first: Sighting
+  readonly original?: Diagnosis
+  readonly budgetSeconds: number
+  /** For any one replay, so that a commit that hangs leaves time for others. */
+  readonly timeoutSeconds: number
 }
 
 export interface Study {
   readonly evidence: Evidence
-  /** Every replay that ran, in order, with the experiment that it served. */
+  /** Every replay that ran to its end, in order, with the experiment that it served. */
   readonly observations: readonly (Observation & ReplayExperiment)[]
+  /** Whether more time would have brought more experiments. */
+  readonly ranOutOfTime: boolean
 }
-
-export interface StudyStart {
-  readonly evidence: Evidence
-  /** The tested commit's replay, already attempted once. The caller closes it. */
-  readonly replay: Replay
-  readonly first: Observation
-  /** The failure to look for. */
-  readonly sought: Diagnosis | undefined
-  readonly budgetSeconds: number
-}
-
-/** An open replay holds a snapshot on disk. These few cover both ends of a bisection, and the replay between them. */
-const OPEN_REPLAYS = 3
-const FRESH_CONTAINER_SECONDS = 1
 
 /** Runs what the policy asks for until it asks for nothing more, or nothing that fits the budget. */
 export async function runExperiments(start: StudyStart, bench: Bench): Promise<Study> {
   const lab = new Lab(start, bench)
   try {
-    for (let experiment = lab.next(); experiment; experiment = lab.next()) await lab.run(experiment)
+    for (let experiment = lab.next(); experiment; experiment = lab.next()) {
+      await (experiment.kind === 'replay' ? lab.replay(experiment) : lab.list(experiment))
+    }
     return lab.study
   } finally {
     await lab.close()
@@ -51,95 +50,105 @@ export async function runExperiments(start: StudyStart, bench: Bench): Promise<S
 }
 
 class Lab {
-  private evidence: Evidence
+  private readonly trials: Trial[] = []
+  private readonly listings: Listing[] = []
   private readonly observations: (Observation & ReplayExperiment)[] = []
-  /** Other commits' replays, least recently used first. */
-  private readonly replays = new Map<string, Replay>()
+  private readonly shelf = new ReplayShelf()
+  private readonly costs: Costs
   private readonly deadline: number
+  /** The failure to look for: the original's or, without its log, the tested commit's first. */
+  private sought: Diagnosis | undefined
 
   constructor(
     private readonly start: StudyStart,
     private readonly bench: Bench,
   ) {
-    this.evidence = start.evidence
     this.deadline = bench.now() + start.budgetSeconds * 1000
-    this.record({ kind: 'replay', purpose: 'reproduce', commit: start.evidence.tested }, start.first)
+    this.costs = new Costs(start.first.attempt, start.premises.canSnapshot)
+    this.sought = start.original
+    this.record(replayOf('reproduce', start.premises.tested), start.first)
   }
 
   get study(): Study {
-    return { evidence: this.evidence, observations: this.observations }
+    const { evidence, observations } = this
+    return { evidence, observations, ranOutOfTime: wantedExperiments(evidence).length > 0 }
   }
 
   next(): Experiment | undefined {
     return nextExperiment(this.evidence, {
-      secondsLeft: this.secondsLeft(),
-      costOf: (experiment) => this.costOf(experiment),
+      secondsLeft: this.secondsLeft,
+      costOf: (experiment) => (experiment.kind === 'replay' ? this.costs.of(this.isRepeat(experiment)) : 0),
     })
   }
 
-  /** A commit that is gone, or whose workflow is broken, costs one experiment and not the report. */
-  async run(experiment: Experiment): Promise<void> {
-    if (experiment.kind === 'replay') {
-      this.bench.onStart(experiment)
-      this.record(experiment, await optional(this.observe(experiment)))
-    } else {
-      const line = await optional(this.bench.listCommits(experiment.from, experiment.to))
-      this.evidence = { ...this.evidence, lines: { ...this.evidence.lines, [experiment.to]: line ?? [] } }
-    }
+  async list({ from, to }: ListingExperiment): Promise<void> {
+    this.listings.push({ from, to, commits: (await optional(this.bench.listCommits(from, to))) ?? [] })
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.replays.values()].map((replay) => replay.close()))
+  async replay(experiment: ReplayExperiment): Promise<void> {
+    const isRepeat = this.isRepeat(experiment)
+    // A commit that is gone, or whose workflow is broken, costs one experiment and not the report.
+    const sighting = await optional(this.sight(experiment))
+    // A replay that the budget cut short says nothing, for or against its commit.
+    if (this.secondsLeft < LEAST_SECONDS && (!sighting || timedOut(sighting))) return
+    if (sighting) this.costs.learn(sighting.attempt, isRepeat)
+    if (sighting && this.ranAsAsked(experiment, sighting)) this.record(experiment, sighting)
+    else this.trials.push({ ...experiment, outcome: 'blocked' })
   }
 
-  private secondsLeft(): number {
+  close(): Promise<void> {
+    return this.shelf.close()
+  }
+
+  private get evidence(): Evidence {
+    return { ...this.start.premises, trials: this.trials, listings: this.listings }
+  }
+
+  private get secondsLeft(): number {
     return (this.deadline - this.bench.now()) / 1000
   }
 
-  private costOf(experiment: Experiment): number {
-    if (experiment.kind !== 'replay') return FRESH_CONTAINER_SECONDS
-    const { seconds, steps } = this.start.first.attempt
-    const isPrepared = this.isTested(experiment) || this.replays.has(keyOf(experiment))
-    return isPrepared ? Math.min(seconds, (steps.at(-1)?.seconds ?? 0) + FRESH_CONTAINER_SECONDS) : seconds
-  }
-
   private isTested(experiment: ReplayExperiment): boolean {
-    return keyOf(experiment) === this.evidence.tested
+    return keyOf(experiment) === this.start.premises.tested
   }
 
-  private async observe(experiment: ReplayExperiment): Promise<Observation | undefined> {
-    const replay = this.isTested(experiment) ? this.start.replay : await this.replayFor(experiment)
-    if (!replay) return undefined
+  private isRepeat(experiment: ReplayExperiment): boolean {
+    return this.isTested(experiment) || this.shelf.has(keyOf(experiment))
+  }
+
+  private async sight(experiment: ReplayExperiment): Promise<Sighting | undefined> {
+    const replay = this.isTested(experiment)
+      ? this.start.replay
+      : await this.shelf.take(keyOf(experiment), () => this.bench.open(experiment))
+    const timeoutSeconds = Math.min(this.start.timeoutSeconds, this.secondsLeft)
+    if (!replay || timeoutSeconds <= 0) return undefined
     const { env, cpus } = experiment.factor ?? {}
-    const attempt = await replay.attempt({ timeoutSeconds: Math.max(1, this.secondsLeft()), env, cpus })
+    return this.bench.attempt(replay, experiment, { timeoutSeconds, env, cpus })
+  }
+
+  private ranAsAsked(experiment: ReplayExperiment, { attempt }: Sighting): boolean {
+    const first = this.start.first.attempt
     // A checkout with a ref of its own may have tested some other commit than the one asked for.
-    const checksOut = this.start.first.attempt.checkedOutSha !== undefined
-    if (checksOut && !this.isTested(experiment) && attempt.checkedOutSha !== experiment.commit) return undefined
-    const diagnosis = this.bench.diagnose(attempt)
-    return { attempt, diagnosis, outcome: outcomeOf(attempt, diagnosis, this.start.sought) }
+    if (!this.isTested(experiment))
+      return first.checkedOutSha === undefined || attempt.checkedOutSha === experiment.commit
+    // A job with background processes has no snapshot, and reports that it could not be given fewer CPUs.
+    const unsupported = ({ obstacles }: Attempt): number =>
+      obstacles.filter(({ kind }) => kind === 'unsupported').length
+    return experiment.factor?.cpus === undefined || unsupported(attempt) <= unsupported(first)
   }
 
-  private async replayFor(experiment: ReplayExperiment): Promise<Replay | undefined> {
-    const key = keyOf(experiment)
-    const env = experiment.purpose === 'as-of' ? this.bench.asOfLastGreen : undefined
-    const replay = this.replays.get(key) ?? (await this.bench.open(experiment.commit, env))
-    if (!replay) return undefined
-    this.replays.delete(key)
-    this.replays.set(key, replay)
-    for (const [oldKey, old] of [...this.replays].slice(0, -OPEN_REPLAYS)) {
-      this.replays.delete(oldKey)
-      await old.close()
-    }
-    return replay
+  private record(experiment: ReplayExperiment, sighting: Sighting): void {
+    const { outcome: seen, inDoubt } = observe(sighting, this.sought)
+    if (seen === 'failed') this.sought ??= sighting.diagnosis
+    // Without an original, nothing is the same as it: the step just failed.
+    const outcome = seen === 'same-failure' && !this.start.original ? 'failed' : seen
+    this.trials.push({ ...experiment, outcome, inDoubt })
+    this.observations.push({ ...experiment, ...sighting, outcome, inDoubt })
   }
+}
 
-  private record(experiment: ReplayExperiment, observation: Observation | undefined): void {
-    if (observation) this.observations.push({ ...experiment, ...observation })
-    const { purpose, commit, factor } = experiment
-    const outcome = observation?.outcome ?? 'blocked'
-    const trial = { purpose, commit, factor, outcome, seconds: observation?.attempt.seconds ?? 0 }
-    this.evidence = { ...this.evidence, trials: [...this.evidence.trials, trial] }
-  }
+function timedOut({ attempt }: Sighting): boolean {
+  return attempt.obstacles.some(({ kind }) => kind === 'time')
 }
 
 function keyOf({ purpose, commit }: ReplayExperiment): string {

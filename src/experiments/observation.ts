@@ -1,16 +1,23 @@
 import { compare } from '../diagnose/compare.js'
+import { normalise } from '../diagnose/normalise.js'
+import { ERROR_MARK } from '../log/runner-messages.js'
 import type { Diagnosis } from '../model/diagnosis.js'
 import type { Attempt } from '../model/replay.js'
 import type { Obstacle } from '../model/sandbox.js'
-import type { Outcome } from './evidence.js'
+import type { Outcome, Trial } from './evidence.js'
+import type { Versions } from './versions.js'
 
-/** One replay, read against the failure that is being looked for. */
-export interface Observation {
+/** What one replay left to look at. */
+export interface Sighting {
   readonly attempt: Attempt
   /** Of the step that failed, if one did. */
   readonly diagnosis?: Diagnosis
-  readonly outcome: Outcome
+  /** What was installed after the failing step, if that was asked for. */
+  readonly packages?: Versions
 }
+
+/** A sighting, read against the failure that is being looked for. */
+export type Observation = Sighting & Pick<Trial, 'outcome' | 'inDoubt'>
 
 const LIMITS: readonly Obstacle['kind'][] = ['memory', 'processes', 'disk', 'output', 'time']
 
@@ -18,9 +25,15 @@ export function isLimit({ kind }: Obstacle): boolean {
   return LIMITS.includes(kind)
 }
 
-export function outcomeOf(attempt: Attempt, diagnosis: Diagnosis | undefined, sought: Diagnosis | undefined): Outcome {
+export function observe(sighting: Sighting, sought: Diagnosis | undefined): Pick<Trial, 'outcome' | 'inDoubt'> {
+  const outcome = outcomeOf(sighting, sought)
+  const inDoubt = outcome === 'same-failure' && sought !== undefined && mayHaveOtherReason(sighting, sought)
+  return { outcome, inDoubt }
+}
+
+function outcomeOf({ attempt, diagnosis }: Sighting, sought: Diagnosis | undefined): Outcome {
   const hitLimit = attempt.obstacles.some(isLimit)
-  const wasHindered = attempt.obstacles.length > 0 || attempt.deniedHosts.length > 0
+  const otherwise = wasHindered(attempt) ? 'blocked' : 'other-failure'
   switch (attempt.outcome) {
     case 'not-reached':
       return 'blocked'
@@ -28,13 +41,34 @@ export function outcomeOf(attempt: Attempt, diagnosis: Diagnosis | undefined, so
       // A pipeline whose first command was killed still exits with 0.
       return hitLimit ? 'blocked' : 'passed'
     case 'failed-earlier':
-      return wasHindered ? 'blocked' : 'other-failure'
+      return otherwise
     case 'failed': {
-      if (!sought || !diagnosis) return wasHindered ? 'blocked' : 'failed'
+      if (!sought || !diagnosis) return wasHindered(attempt) ? 'blocked' : 'failed'
       const match = compare(sought, diagnosis)
       if (match === 'same') return 'same-failure'
-      if (match === 'partial' && !hitLimit) return 'partly-same-failure'
-      return wasHindered ? 'blocked' : 'other-failure'
+      return match === 'partial' && !hitLimit ? 'partly-same-failure' : otherwise
     }
   }
+}
+
+function wasHindered({ obstacles }: Attempt): boolean {
+  return obstacles.length > 0
+}
+
+/**
+ * Tests are matched by name. One also fails when the sandbox refuses it a host, or on a commit that breaks every test.
+ * Where either may be so, only the same message shows the same reason, and a step that prints nothing shows none.
+ */
+function mayHaveOtherReason({ attempt, diagnosis }: Sighting, sought: Diagnosis): boolean {
+  if (sought.basis === 'text') return wasHindered(attempt) && printedNothing(attempt)
+  if (sought.basis !== 'tests' || !diagnosis) return false
+  if (!wasHindered(attempt) && diagnosis.identities.length <= sought.identities.length) return false
+  const complaints = ({ failures }: Diagnosis): string[] =>
+    failures.map(({ test, message }) => normalise(`${test ?? ''} ${message.split('\n', 1).join()}`))
+  const original = new Set(complaints(sought))
+  return !complaints(diagnosis).some((complaint) => original.has(complaint))
+}
+
+function printedNothing({ steps }: Attempt): boolean {
+  return steps.at(-1)?.output.every((line) => line.trim() === '' || line.startsWith(ERROR_MARK)) ?? true
 }

@@ -1,16 +1,25 @@
 import type { Diagnosis } from '../model/diagnosis.js'
 import type { Verdict } from '../model/report.js'
 import { count } from '../model/wording.js'
-import { failedThisWay, passed, plainTrials, type Evidence, type Outcome } from './evidence.js'
+import {
+  factorTrials,
+  failedThisWay,
+  passed,
+  plainTrials,
+  type Evidence,
+  type Outcome,
+  type Trial,
+} from './evidence.js'
+import { flakiness } from './flakiness.js'
 import { isLimit, type Observation } from './observation.js'
-import { flippingFactor } from './only-in-ci.js'
-import { causeOf } from './policy.js'
+import { suspectFactor } from './only-in-ci.js'
 
 export interface Judgement {
   readonly verdict: Verdict
   readonly reason: string
 }
 
+const HOSTS_TO_NAME = 3
 const MOST_TELLING_FIRST: readonly Outcome[] = [
   'same-failure',
   'failed',
@@ -28,14 +37,11 @@ export function mostTelling(observations: readonly [Observation, ...Observation[
 
 export function judge(evidence: Evidence, telling: Observation, original: Diagnosis | undefined): Judgement {
   const trials = plainTrials(evidence, evidence.tested)
-  const outOf = (some: number): string =>
-    trials.length === 1 ? 'the replay' : `${some} of ${count(trials.length, 'replay')}`
-  const failures = outOf(trials.filter(failedThisWay).length)
-  const cause = causeOf(evidence)
-  if (cause.kind === 'flaky') {
-    const passes = trials.filter(passed).length
-    const here = passes > 0 ? `The step passed in ${outOf(passes)}.` : `The step failed in ${outOf(trials.length)}.`
-    return { verdict: 'flaky', reason: `${here} ${cause.explanation ?? ''}` }
+  const [failures, passes] = [tally(trials, failedThisWay), tally(trials, passed)]
+  const flaky = flakiness(evidence)
+  if (flaky) {
+    const here = trials.some(failedThisWay) ? `failed in ${failures}` : trials.some(passed) && `passed in ${passes}`
+    return { verdict: 'flaky', reason: here ? `The step ${here}. ${flaky}` : flaky }
   }
 
   const step = `"${telling.attempt.steps.at(-1)?.name ?? ''}"`
@@ -52,15 +58,19 @@ export function judge(evidence: Evidence, telling: Observation, original: Diagno
       return { verdict: 'different-failure', reason }
     }
     case 'passed': {
-      const passes = `${step} passed in ${outOf(trials.filter(passed).length)}`
-      const factor = flippingFactor(evidence)
-      if (factor)
-        return { verdict: 'reproduced', reason: `${sameness(original)} with ${factor.label}. Without, ${passes}.` }
-      return { verdict: 'not-reproduced', reason: `${passes}.` }
+      const factor = suspectFactor(evidence)
+      if (!factor) return { verdict: 'not-reproduced', reason: `${step} passed in ${passes}.` }
+      const flips = tally(factorTrials(evidence, factor), failedThisWay)
+      const reason = `${sameness(original)} in ${flips} with ${factor.label}. Without, ${step} passed in ${passes}.`
+      return { verdict: 'reproduced', reason }
     }
     case 'blocked':
       return { verdict: 'blocked', reason: hindrance(telling) }
   }
+}
+
+function tally(trials: readonly Trial[], counts: (trial: Trial) => boolean): string {
+  return trials.length === 1 ? 'the replay' : `${trials.filter(counts).length} of ${count(trials.length, 'replay')}`
 }
 
 function sameness(original: Diagnosis | undefined): string {
@@ -73,10 +83,10 @@ function sameness(original: Diagnosis | undefined): string {
 
 function hindrance({ attempt }: Observation): string {
   const obstacle = attempt.obstacles.find(isLimit) ?? attempt.obstacles.find(({ kind }) => kind === 'denied-host')
-  if (!obstacle && attempt.deniedHosts.length > 0) {
-    return `The sandbox refused ${attempt.deniedHosts.slice(0, 3).join(', ')}. The allow-hosts setting lifts that.`
+  if (obstacle?.kind === 'denied-host') {
+    return `The sandbox refused ${attempt.deniedHosts.slice(0, HOSTS_TO_NAME).join(', ')}. The allow-hosts setting lifts that.`
   }
-  const { detail, setting } = obstacle ?? attempt.obstacles.at(-1) ?? {}
+  const { kind, detail, setting = kind === 'time' ? 'timeout' : undefined } = obstacle ?? attempt.obstacles.at(-1) ?? {}
   if (detail === undefined) return 'The replay did not reach the failing step.'
   return setting === undefined || detail.includes(`\`${setting}\``)
     ? detail

@@ -1,8 +1,16 @@
 import { changesBetween } from '../experiments/changes.js'
-import { findHistory, findPassingAttempt, type GreenRun, type History } from '../experiments/history.js'
+import {
+  findGreenOfPullRequest,
+  findHistory,
+  findPassingAttempt,
+  type GreenRun,
+  type History,
+} from '../experiments/history.js'
+import { COMPARING } from '../experiments/policy.js'
 import { readLog } from '../log/read-log.js'
 import { optional } from '../model/errors.js'
 import type { LastGreen } from '../model/report.js'
+import type { Commit } from '../model/source.js'
 import type { Context } from './context.js'
 import type { Case, Triage } from './triage.js'
 
@@ -19,26 +27,32 @@ export async function readBackground(failure: Case, triage: Triage, context: Con
   const { run, pullRequest, hasOtherAttempts } = triage
   const { runs, settings } = context
   const { job } = failure.lead
-  const wants = (name: 'repeat' | 'base' | 'changes'): boolean => settings.experiments.includes(name)
+  const needsHistory = settings.experiments.some((name) => name === 'changes' || COMPARING.includes(name))
   const [history = {}, passedInAttempt] = await Promise.all([
-    wants('base') || wants('changes') ? optional(findHistory(run, job, pullRequest, runs)) : undefined,
-    wants('repeat') && hasOtherAttempts ? optional(findPassingAttempt(run, job, runs)) : undefined,
+    needsHistory ? optional(findHistory(run, job, pullRequest, runs)) : undefined,
+    hasOtherAttempts ? optional(findPassingAttempt(run, job, runs)) : undefined,
   ])
-  const green = wants('changes') ? history.lastGreen : undefined
-  return { history, passedInAttempt, lastGreen: green && (await optional(since(green, failure, context))) }
+  if (!settings.experiments.includes('changes')) return { history, passedInAttempt }
+
+  const green = history.lastGreen ?? (pullRequest && (await optional(findGreenOfPullRequest(run, job, runs))))
+  // A pull request's own green run is known by its head, so it is compared with this head and not with the merge.
+  const failedAt = history.lastGreen ? failure.source?.tested.sha : undefined
+  return {
+    history,
+    passedInAttempt,
+    lastGreen: green && (await since(green, failedAt ?? run.headSha, failure, context)),
+  }
 }
 
-async function since(
-  green: GreenRun,
-  { log, lead, source, plan }: Case,
-  { runs, sources }: Context,
-): Promise<LastGreen> {
+async function since(green: GreenRun, failedAt: string, failure: Case, context: Context): Promise<LastGreen> {
+  const { log, lead, plan } = failure
+  const { runs, sources } = context
   const { repository, headSha, url } = green.run
-  const filesChanged = async (): Promise<string[]> =>
-    source ? sources.changedFiles(await sources.fetch({ repository, revision: headSha }), source.tested) : []
+  const fetch = (revision: string): Promise<Commit> => sources.fetch({ repository, revision })
+  const filesChanged = async (): Promise<string[]> => sources.changedFiles(await fetch(headSha), await fetch(failedAt))
   const [download, files = []] = await Promise.all([
-    log && runs.log(green.run, green.job, readLog),
-    optional(filesChanged()),
+    log && optional(runs.log(green.run, green.job, readLog)),
+    failure.source && optional(filesChanged()),
   ])
 
   const logs = log && download && 'log' in download ? { green: download.log, failed: log } : undefined

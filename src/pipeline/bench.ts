@@ -1,12 +1,17 @@
 import { diagnose } from '../diagnose/diagnose.js'
+import { canResolveAsOf, resolvingAsOf } from '../experiments/as-of.js'
 import type { GreenRun } from '../experiments/history.js'
 import type { Bench } from '../experiments/lab.js'
+import type { Sighting } from '../experiments/observation.js'
+import { listPackages } from '../experiments/sandbox-packages.js'
+import type { Versions } from '../experiments/versions.js'
 import type { Diagnosis } from '../model/diagnosis.js'
 import type { Trust } from '../model/egress.js'
+import { optional } from '../model/errors.js'
 import type { Variables } from '../model/json.js'
 import { shortSha } from '../model/names.js'
 import type { JobPlan, Risk } from '../model/plan.js'
-import type { Attempt, Replay, ReplayEvent } from '../model/replay.js'
+import type { Attempt, AttemptOptions, Replay, ReplayEvent, StepScene } from '../model/replay.js'
 import type { PullRequest, Run } from '../model/run.js'
 import type { Commit } from '../model/source.js'
 import { openReplay } from '../replay/open-replay.js'
@@ -32,18 +37,33 @@ export function replayOfSubject(subject: Subject, context: Context): Replay {
 export function benchFor(subject: Subject, lastGreen: GreenRun | undefined, context: Context): Bench {
   const { sources, audience } = context
   const fetch = (revision: string): Promise<Commit> => sources.fetch({ repository: subject.run.repository, revision })
+  const asOfLastGreen = lastGreen && resolvingAsOf(lastGreen.job.startedAt ?? lastGreen.run.createdAt)
   return {
-    open: async (sha, env) => openAt(await fetch(sha), env, subject, context),
-    listCommits: async (from, to) => {
-      const commits = (await sources.commitsBetween(await fetch(from), await fetch(to))) ?? []
-      return [...(commits[0]?.parents.slice(0, 1) ?? []), ...commits.map(({ sha }) => sha)]
+    open: async ({ commit, purpose }) =>
+      openAt(await fetch(commit), purpose === 'as-of' ? asOfLastGreen : undefined, subject, context),
+    attempt: (replay, { purpose, commit, factor }, options) => {
+      audience.say(`Replaying ${shortSha(commit)}: ${factor?.label ?? purpose}`)
+      return sight(replay, { ...options, listsPackages: commit === lastGreen?.run.headSha }, subject, context)
     },
-    diagnose: (attempt) => diagnoseAttempt(attempt, subject, context),
-    asOfLastGreen: lastGreen && resolvingAsOf(lastGreen.job.startedAt ?? lastGreen.run.createdAt),
-    onStart: ({ purpose, commit, factor }) =>
-      audience.say(`Replaying ${shortSha(commit)}: ${factor?.label ?? purpose}`),
+    listCommits: async (from, to) => (await sources.commitsBetween(await fetch(from), await fetch(to))) ?? [],
     now: context.now,
   }
+}
+
+/** Attempts a replay once. Its packages are listed only where they could prove a drift. */
+export async function sight(
+  replay: Replay,
+  { listsPackages, ...options }: AttemptOptions & { listsPackages: boolean },
+  subject: Subject,
+  context: Context,
+): Promise<Sighting> {
+  let packages: Versions | undefined
+  const list = async (scene: StepScene): Promise<void> => {
+    packages = await optional(listPackages(scene))
+  }
+  const mayProve = context.settings.experiments.includes('drift') && canResolveAsOf(subject.plan, subject.source.files)
+  const attempt = await replay.attempt({ ...options, afterwards: listsPackages && mayProve ? list : undefined })
+  return { attempt, packages, diagnosis: diagnoseAttempt(attempt, subject, context) }
 }
 
 export function diagnoseAttempt(attempt: Attempt, { source }: Subject, { sanitizer }: Context): Diagnosis | undefined {
@@ -52,11 +72,16 @@ export function diagnoseAttempt(attempt: Attempt, { source }: Subject, { sanitiz
   const [header = ''] = sanitizer.redactLines([step.header])
   const { exitCode, workingDirectory } = step
   const output = sanitizer.redactLines(step.output)
-  return diagnose({ output, header, exitCode, workingDirectory, workspace: attempt.workspace, files: source.files })
-}
-
-function resolvingAsOf(time: string): Variables {
-  return { npm_config_before: time, UV_EXCLUDE_NEWER: time }
+  const script = step.script && sanitizer.redactLines(step.script.split('\n')).join('\n')
+  return diagnose({
+    output,
+    header,
+    script,
+    exitCode,
+    workingDirectory,
+    workspace: attempt.workspace,
+    files: source.files,
+  })
 }
 
 async function openAt(

@@ -1,12 +1,11 @@
-import { failedThisWay, passed } from '../experiments/evidence.js'
-import { failureRate } from '../experiments/failure-rate.js'
+import { failedThisWay } from '../experiments/evidence.js'
 import type { Study } from '../experiments/lab.js'
 import type { Observation } from '../experiments/observation.js'
-import { causeOf } from '../experiments/policy.js'
+import { repeatsOf } from '../experiments/repeats.js'
 import { judge, mostTelling } from '../experiments/verdict.js'
-import { optional } from '../model/errors.js'
-import type { Cause, JobReport, Repeats } from '../model/report.js'
+import type { JobReport } from '../model/report.js'
 import type { Subject } from './bench.js'
+import { describeCause } from './cause.js'
 import type { Context } from './context.js'
 import { onHeadCommit } from './locations.js'
 import { replayDetails } from './replay-details.js'
@@ -20,58 +19,30 @@ export type Conclusion = Pick<
   readonly seenInReplay?: Pick<JobReport, 'category' | 'excerpt' | 'failures' | 'failedStep'>
 }
 
-const FILES_TO_NAME = 50
-const TESTS_TO_COUNT = 50
+const OUT_OF_TIME = 'Some experiments did not fit into the time-budget.'
 
 export async function concludeStudy(
-  { evidence, observations }: Study,
+  study: Study,
   failure: Case,
   subject: Subject,
   context: Context,
 ): Promise<Conclusion> {
+  const { evidence, observations, ranOutOfTime } = study
   const [first, ...repeats] = observations.filter(({ purpose }) => purpose === 'reproduce' || purpose === 'repeat')
   if (!first) throw new Error('A study starts with a replay.')
   const telling = mostTelling([first, ...repeats])
   const original = failure.log && failure.lead.diagnosis
+  const details = replayDetails(telling, failure, subject)
   return {
     ...judge(evidence, telling, original),
-    cause: await described(causeOf(evidence), subject, context),
+    cause: await describeCause(study, subject, context),
     replays: observations.map(({ purpose, commit, factor, outcome, attempt }) => {
       return { purpose, commit, variation: factor?.label, outcome, seconds: Math.round(attempt.seconds * 10) / 10 }
     }),
     blockers: [],
-    repeats: repeatsOf([first, ...repeats]),
-    details: replayDetails(telling, failure, subject),
+    repeats: repeatsOf([first, ...repeats], original),
+    details: ranOutOfTime ? { ...details, notes: [...details.notes, OUT_OF_TIME] } : details,
     seenInReplay: original ? undefined : await seenIn(telling, failure, subject, context),
-  }
-}
-
-async function described(cause: Cause, { run }: Subject, { sources }: Context): Promise<Cause> {
-  const describe = async (revision: string): Promise<Cause> => {
-    const commit = await sources.fetch({ repository: run.repository, revision })
-    const parent = await sources.fetch({ repository: run.repository, revision: commit.parents[0] ?? revision })
-    return {
-      ...cause,
-      subject: commit.subject,
-      files: (await sources.changedFiles(parent, commit)).slice(0, FILES_TO_NAME),
-    }
-  }
-  return cause.commit === undefined ? cause : ((await optional(describe(cause.commit))) ?? cause)
-}
-
-function repeatsOf(observations: readonly Observation[]): Repeats | undefined {
-  const counted = observations
-    .filter((each) => passed(each) || each.attempt.outcome === 'failed')
-    .filter(({ outcome }) => outcome !== 'blocked')
-  if (counted.length < 2) return undefined
-  const failedTests = counted.map(({ diagnosis }) => new Set(diagnosis?.failures.flatMap(({ test }) => test ?? [])))
-  const tests = [...new Set(failedTests.flatMap((names) => [...names]))].slice(0, TESTS_TO_COUNT)
-  return {
-    ...failureRate(counted.filter(failedThisWay).length, counted.length),
-    tests: tests.map((test) => ({
-      test,
-      ...failureRate(failedTests.filter((names) => names.has(test)).length, counted.length),
-    })),
   }
 }
 

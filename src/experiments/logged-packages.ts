@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { JobLog } from '../model/log.js'
+import { versionsOf, type Versions } from './versions.js'
 
 /** How package managers announce one package. Build tools that print nothing, such as npm, have their lock files. */
 const ANNOUNCEMENTS: readonly RegExp[] = [
@@ -16,14 +17,10 @@ const PIP_PACKAGE = /^(?<name>\S+)-(?<version>\d[\w.+!]*)$/
 const LONGEST_ANNOUNCEMENT = 300
 
 /** The versions that a log shows being installed, by package. */
-export function installedPackages(log: JobLog): Map<string, string> {
-  const versions = new Map<string, Set<string>>()
-  for (const line of log.steps.flatMap(({ output }) => output)) {
-    for (const { name, version } of announcedIn(stripVTControlCharacters(line))) {
-      if (name && version) versions.set(name, (versions.get(name) ?? new Set<string>()).add(version))
-    }
-  }
-  return new Map([...versions].map(([name, all]) => [name, [...all].sort().join(', ')]))
+export function loggedPackages(log: JobLog): Versions {
+  const lines = log.steps.flatMap(({ output }) => output)
+  const announced = lines.flatMap((line) => announcedIn(stripVTControlCharacters(line)))
+  return versionsOf(announced.map(({ name = '', version = '' }) => [name, version]))
 }
 
 function announcedIn(line: string): Partial<Record<string, string>>[] {

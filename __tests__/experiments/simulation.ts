@@ -1,0 +1,152 @@
+import type { Premises, ReplayExperiment } from '../../src/experiments/evidence.js'
+import { factorsFor } from '../../src/experiments/factors.js'
+import { runExperiments, type Bench, type Study } from '../../src/experiments/lab.js'
+import type { Sighting } from '../../src/experiments/observation.js'
+import { causeOf } from '../../src/experiments/policy.js'
+import { judge, mostTelling, type Judgement } from '../../src/experiments/verdict.js'
+import type { Diagnosis } from '../../src/model/diagnosis.js'
+import { RefailError } from '../../src/model/errors.js'
+import type { Attempt, Replay } from '../../src/model/replay.js'
+import type { Cause } from '../../src/model/report.js'
+import type { Obstacle } from '../../src/model/sandbox.js'
+import { EXPERIMENTS } from '../../src/model/settings.js'
+
+/** What a replay does. The failing tests are given by name, with their messages. */
+export type Behaviour =
+  'passes' | 'hangs' | 'is gone' | { fails: Record<string, string>; obstacles?: Obstacle[]; checkedOutSha?: string }
+
+export const FAILS = { fails: { total: 'expected 12, got 7', tax: 'expected 2, got 1' } }
+export const FAILS_OTHERWISE = { fails: { import: 'SyntaxError' } }
+export const DENIED: Obstacle = { kind: 'denied-host', detail: 'A connection to api.example was refused.' }
+
+export interface World extends Partial<Premises> {
+  readonly tested: string
+  /** Each commit's parents. */
+  readonly graph: Record<string, string[]>
+  /** `turn` counts the replays before this one. */
+  behave(experiment: ReplayExperiment, turn: number): Behaviour
+  readonly budgetSeconds?: number
+  readonly installSeconds?: number
+  readonly stepSeconds?: number
+}
+
+export interface Result extends Study, Judgement {
+  readonly cause: Cause
+  /** Each replay in the report, as `purpose commit`. */
+  readonly replays: string[]
+  readonly secondsSpent: number
+  readonly mostOpen: number
+  readonly leftOpen: number
+}
+
+export const TIMEOUT_SECONDS = 600
+
+/** A line of commits named `prefix` and their number, from 0. */
+export function chain(prefix: string, length: number, root?: string): World['graph'] {
+  const parentsOf = (index: number): string[] => (index > 0 ? [`${prefix}${index - 1}`] : root ? [root] : [])
+  return Object.fromEntries(Array.from({ length }, (_, index) => [`${prefix}${index}`, parentsOf(index)]))
+}
+
+/** The commit and all before it. */
+export function ancestry(graph: World['graph'], commit: string): Set<string> {
+  const found = new Set([commit])
+  for (const each of found) for (const parent of graph[each]) found.add(parent)
+  return found
+}
+
+/** Runs the real policy and lab on a made-up repository, with a clock that only replays move. */
+export async function simulate(world: World): Promise<Result> {
+  const { graph, tested, budgetSeconds = 1e6, installSeconds = 10, stepSeconds = 5 } = world
+  const premises: Premises = {
+    parent: graph[tested][0],
+    enabled: EXPERIMENTS,
+    attempts: 3,
+    deterministic: false,
+    hasOriginal: true,
+    dependsOnRun: false,
+    canSnapshot: true,
+    factors: factorsFor({ cpus: 4, canSnapshot: true }),
+    canResolveAsOf: false,
+    ...world,
+  }
+  let [clock, turn, mostOpen] = [0, 0, 0]
+  const installed = new Set<Replay>()
+  const newReplay = (): Replay => {
+    const replay: Replay = { attempt: () => Promise.reject(), close: async () => void installed.delete(replay) }
+    return replay
+  }
+  const bench: Bench = {
+    now: () => clock * 1000,
+    open: async () => newReplay(),
+    async listCommits(from, to) {
+      const older = ancestry(graph, from)
+      const commits = []
+      for (let sha = to; sha && !older.has(sha); sha = graph[sha][0]) commits.unshift({ sha, parents: graph[sha] })
+      return commits
+    },
+    async attempt(replay, experiment, { timeoutSeconds }) {
+      if (turn > 1000) throw new Error('The experiments do not end.')
+      const behaviour = world.behave(experiment, turn++)
+      if (behaviour === 'is gone') throw new RefailError('input', 'No such commit.')
+      const needed = stepSeconds + (installed.has(replay) && premises.canSnapshot ? 0 : installSeconds)
+      const isCut = behaviour === 'hangs' || needed > timeoutSeconds
+      const seconds = isCut ? timeoutSeconds : needed
+      clock += seconds
+      mostOpen = Math.max(mostOpen, installed.add(replay).size)
+      const stopped = { fails: {}, obstacles: [{ kind: 'time' as const, detail: 'The step was stopped.' }] }
+      return sightingOf(isCut ? stopped : behaviour, { checkedOutSha: experiment.commit, seconds }, stepSeconds)
+    },
+  }
+
+  const replay = newReplay()
+  const timeoutSeconds = TIMEOUT_SECONDS
+  const first = await bench.attempt(
+    replay,
+    { kind: 'replay', purpose: 'reproduce', commit: tested },
+    { timeoutSeconds },
+  )
+  const began = clock
+  const original = premises.hasOriginal ? diagnosisOf(FAILS.fails) : undefined
+  const study = await runExperiments({ premises, replay, first, original, budgetSeconds, timeoutSeconds }, bench)
+  await replay.close()
+
+  const [head, ...repeats] = study.observations.filter(({ purpose }) => ['reproduce', 'repeat'].includes(purpose))
+  return {
+    ...study,
+    ...judge(study.evidence, mostTelling([head, ...repeats]), original),
+    cause: causeOf(study.evidence),
+    replays: study.observations.map(({ purpose, commit, factor }) => `${purpose} ${factor?.label ?? commit}`),
+    secondsSpent: clock - began,
+    mostOpen,
+    leftOpen: installed.size,
+  }
+}
+
+export function diagnosisOf(fails: Record<string, string>): Diagnosis {
+  const failures = Object.entries(fails).map(([test, message]) => ({ tool: 'jest', test, message }))
+  const identities = Object.keys(fails).sort()
+  return { category: 'test', excerpt: [], failures, basis: 'tests', identities, signature: identities.join() }
+}
+
+function sightingOf(
+  behaviour: Exclude<Behaviour, 'hangs' | 'is gone'>,
+  facts: Pick<Attempt, 'checkedOutSha' | 'seconds'>,
+  stepSeconds: number,
+): Sighting {
+  const { fails, ...rest } = behaviour === 'passes' ? { fails: undefined } : behaviour
+  const step = { index: 1, name: 'Test', header: 'jest', seconds: stepSeconds, outputs: {}, output: [] }
+  const attempt: Attempt = {
+    outcome: fails ? 'failed' : 'passed',
+    steps: [{ ...step, outcome: fails ? 'failure' : 'success' }],
+    obstacles: [],
+    deniedHosts: [],
+    emptySecrets: [],
+    notes: [],
+    workspace: '/workspace',
+    machine: { toolVersions: {} },
+    receipt: [],
+    ...facts,
+    ...rest,
+  }
+  return { attempt, diagnosis: fails && diagnosisOf(fails) }
+}
