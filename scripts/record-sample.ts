@@ -1,8 +1,8 @@
 // Records examples/sample-run afresh: a small project, a pull request that breaks it, and the job that then really fails.
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { Project, REPOSITORY } from '../__tests__/support/project.js'
-import { createRunReader } from '../src/github/run-reader.js'
-import { parseRepository } from '../src/model/names.js'
+// The sample also shows that format 1 still opens. Before recording it in a later format, keep this one as a fixture.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { runCli } from '../__tests__/support/bundle.js'
+import { Project } from '../__tests__/support/project.js'
 
 const FOLDER = 'examples/sample-run'
 
@@ -49,16 +49,11 @@ try {
   git.checkout('main')
   const stored = await project.pullRequest('feature', { run: { id: 1 } })
 
-  const runs = createRunReader({ apiUrl: github.apiUrl, serverUrl: github.serverUrl, token: github.token })
-  const run = await runs.run({ repository: parseRepository(REPOSITORY), runId: stored.id })
-  const manifest = { formatVersion: 1, run, jobs: await runs.jobs(run), pullRequest: await runs.pullRequest(run) }
-
   rmSync(FOLDER, { recursive: true, force: true })
-  mkdirSync(`${FOLDER}/logs`, { recursive: true })
-  const json = JSON.stringify(manifest, null, 2).replaceAll(github.serverUrl, 'https://github.example')
-  writeFileSync(`${FOLDER}/run.json`, `${json}\n`)
-  writeFileSync(`${FOLDER}/logs/${stored.jobs[0].id}.log`, stored.jobs[0].log)
-  copyFileSync(git.bundle(), `${FOLDER}/source.bundle`)
+  const { code, stderr } = await runCli(['capture', stored.url, FOLDER], { env: github.env })
+  if (code !== 0) throw new Error(stderr)
+  const manifest = `${FOLDER}/run.json`
+  writeFileSync(manifest, readFileSync(manifest, 'utf8').replaceAll(github.serverUrl, 'https://github.example'))
 } finally {
   await project.close()
 }

@@ -1,5 +1,6 @@
 import { isRefailError, type ErrorKind } from '../model/errors.js'
-import type { JobReport, Verdict } from '../model/report.js'
+import type { JobReport, Report, Verdict } from '../model/report.js'
+import { leadingJob } from '../report/leading-job.js'
 
 export const EXIT = {
   passed: 0,
@@ -31,6 +32,11 @@ const BY_ERROR: Readonly<Record<ErrorKind, number>> = {
   'no-engine': EXIT.notReplayable,
   setup: EXIT.setupFailed,
   interrupted: EXIT.interrupted,
+}
+
+export function exitCodeOfReport(report: Report): number {
+  const lead = leadingJob(report)
+  return lead ? exitCodeOfJob(lead) : EXIT.notReplayable
 }
 
 export function exitCodeOfJob({ verdict, blockers }: JobReport): number {

@@ -1,13 +1,15 @@
 import type { Safe, SafeText, Sanitizer } from '../model/safe.js'
 import type { Settings } from '../model/settings.js'
 import { renderJson } from '../report/json.js'
+import { deriveTerminalText, type Line } from '../sanitize/terminal-lines.js'
+import type { Flags } from './flags.js'
 import type { Terminal } from './terminal.js'
 
 /** What every command is given. A command resolves to its exit code. */
-export interface Invocation {
+export interface Invocation extends Flags {
   readonly env: NodeJS.ProcessEnv
+  readonly cwd: string
   readonly settings: Settings
-  readonly json: boolean
   readonly sanitizer: Sanitizer
   readonly terminal: Terminal
   readonly guestFolder: string
@@ -20,4 +22,14 @@ export function show<T extends object>(
   { json, terminal }: Invocation,
 ): void {
   terminal.result(json ? renderJson(result) : render(result, { colour: terminal.resultsHaveColour }))
+}
+
+/** `show` for a result that has no renderer of its own. */
+export function showLines<T extends object>(result: T, invocation: Invocation, write: (result: T) => Line[]): void {
+  show(invocation.sanitizer.data(result), (safe, { colour }) => deriveTerminalText(safe, colour, write), invocation)
+}
+
+/** Tells the user something that is no part of the result. */
+export function say(message: string, { sanitizer, terminal }: Invocation): void {
+  terminal.note(sanitizer.text(message))
 }

@@ -1,89 +1,115 @@
 import { Command, Option } from 'commander'
-import { SETTINGS_HELP, type SettingHelp, type SettingName } from '../model/settings-help.js'
+import { SETTINGS_HELP, type SettingName } from '../model/settings-help.js'
+import { flagsOf, settingOption, type Flags } from './flags.js'
+import { examplesOf, FOOTNOTES, RUN, type CommandName } from './help.js'
 import type { Invocation } from './invocation.js'
 
 /** What the command line asked for. Nothing heavy is loaded until `run` is called. */
-export interface Request {
-  readonly json: boolean
-  readonly setting: (name: SettingName) => string | undefined
+export interface Request extends Flags {
   readonly run: (invocation: Invocation) => Promise<number>
 }
 
+/** A command's own arguments and options. */
+interface Given {
+  readonly run?: string
+  readonly args: readonly string[]
+  readonly options: { workflow?: string; log?: string; source?: boolean }
+}
+
+type Work = (given: Given, invocation: Invocation) => Promise<number>
+type Define = (name: CommandName, description: string, settings: readonly SettingName[], work: Work) => Command
+
 const ALL_SETTINGS = Object.keys(SETTINGS_HELP) as SettingName[]
-const READING_A_RUN: SettingName[] = ['token', 'repository', 'attempt', 'job', 'redact']
-const REPEATABLE: SettingName[] = ['allow-hosts', 'credentials', 'token-repositories', 'redact']
-const RUN = "a run's, job's or pull request's URL, a run's id, or a saved run's folder"
+const READING: SettingName[] = ['token', 'repository', 'attempt', 'job', 'redact']
+const READING_CODE: SettingName[] = [...READING, 'token-repositories']
+const OR_LATEST = `${RUN} (default: this branch's latest failed run)`
+const OR_LAST = `${RUN} (default: the one last replayed here, or else this branch's latest failed run)`
 
 export function createProgram(version: string, onRequest: (request: Request) => void): Command {
   const program = new Command('refail')
     .description(
       'Makes a failed GitHub Actions run fail again in a sandbox, and says what broke and whose fault it is.',
     )
+    .usage('[command] [run] [options]')
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: () => undefined })
-    .addHelpText('after', EXAMPLES)
-  const request = (command: Command, run: Request['run']): void => {
-    onRequest({ json: command.getOptionValue('json') === true, setting: (name) => settingOf(command, name), run })
+    // Mistakes quote their input, so they are reported through the sanitizer instead.
+    .configureOutput({ writeErr: () => undefined })
+    .addHelpText('after', `${examplesOf('refail')}\n${FOOTNOTES}`)
+
+  const define: Define = (name, description, settings, work) => {
+    const command = program.command(name).description(description).addHelpText('after', examplesOf(name))
+    if (name !== 'redact') command.option('--json', 'print the result as one JSON document')
+    command.option('-v, --verbose', "show each step's output, and the causes of errors")
+    for (const setting of settings) command.addOption(settingOption(setting))
+    return command.action(() => {
+      const given = { run: command.args[0], args: command.args, options: command.opts() }
+      onRequest({ ...flagsOf(command), run: (invocation) => work(given, invocation) })
+    })
   }
-
-  const replay = withSettings(program.command('replay'), ALL_SETTINGS)
-    .description('replay a failed run in the sandbox')
-    .argument('[run]', RUN)
-    .addOption(new Option('-y, --yes', 'the same as --accept-risks').implies({ acceptRisks: true }))
-    .option('--json', 'print the report as JSON')
-    .action((run: string | undefined) => {
-      request(replay, async (invocation) => (await import('./commands/replay.js')).replayCommand(run, invocation))
-    })
-
-  const explain = withSettings(program.command('explain'), READING_A_RUN)
-    .description('diagnose a failure from its log alone')
-    .argument('<log>', `a log file, a run's zip archive, - for standard input, or ${RUN}`)
-    .option('--json', 'print the report as JSON')
-    .action((log: string) => {
-      request(explain, async (invocation) => (await import('./commands/explain.js')).explainCommand(log, invocation))
-    })
-
-  const plan = withSettings(program.command('plan'), [...READING_A_RUN, 'token-repositories', 'allow-docker-socket'])
-    .description('show what a replay would run, and what stands in its way')
-    .argument('[run]', RUN)
-    .option('--workflow <file>', 'plan every job of a workflow file, instead of a run')
-    .option('--log <file>', 'with --workflow: plan only the job that this log is of')
-    .option('--json', 'print the plan as JSON')
-    .action((run: string | undefined, files: { workflow?: string; log?: string }) => {
-      request(plan, async (invocation) => (await import('./commands/plan.js')).planCommand(run, files, invocation))
-    })
-
-  const redact = withSettings(program.command('redact'), ['redact'])
-    .description('copy standard input to standard output, with secrets hidden')
-    .action(() =>
-      request(redact, async (invocation) => (await import('./commands/redact.js')).redactCommand(invocation)),
-    )
-
+  program.commandsGroup('Replay a failure:')
+  defineReplaying(define)
+  program.commandsGroup('Read a failure:')
+  defineReading(define)
+  program.commandsGroup('Other commands:').helpCommand(true)
+  defineOthers(define)
   return program
 }
 
-const EXAMPLES = `
-Examples:
-  refail replay https://github.com/OWNER/REPO/actions/runs/123
-  gh run view 123 --log-failed | refail explain -
-  refail plan --workflow .github/workflows/ci.yml`
+function defineReplaying(define: Define): void {
+  const yes = (): Option => new Option('-y, --yes', 'the same as --accept-risks').implies({ acceptRisks: true })
 
-function withSettings(command: Command, names: readonly SettingName[]): Command {
-  for (const name of names) {
-    const { value, description, group, default: fallback }: SettingHelp = SETTINGS_HELP[name]
-    const help = value && fallback ? `${description} Default: ${fallback}.` : description
-    const option = new Option(value ? `--${name} <${value}>` : `--${name}`, help.replaceAll('`', '')).helpGroup(
-      `${group}:`,
-    )
-    if (REPEATABLE.includes(name))
-      option.argParser((next, earlier?: string) => [earlier, next].filter(Boolean).join('\n'))
-    command.addOption(option)
-  }
-  return command
+  define('replay', 'replay a failed run in the sandbox (the default)', ALL_SETTINGS, async ({ run }, invocation) =>
+    (await import('./commands/replay.js')).replayCommand(run, invocation),
+  )
+    .argument('[run]', OR_LATEST)
+    .addOption(yes())
+    .option('--no-sandbox', 'replay on this machine itself, as you, once you have confirmed the plan')
+
+  define('status', 'show the last result', ['repository', 'redact'], async (_, invocation) =>
+    (await import('./commands/status.js')).statusCommand(invocation),
+  )
 }
 
-function settingOf(command: Command, name: SettingName): string | undefined {
-  const key = command.options.find(({ long }) => long === `--${name}`)?.attributeName()
-  return key && command.opts<Partial<Record<string, string | boolean>>>()[key]?.toString()
+function defineReading(define: Define): void {
+  define('explain', 'diagnose a failure from its log alone', READING, async ({ args: [log = ''] }, invocation) =>
+    (await import('./commands/explain.js')).explainCommand(log, invocation),
+  ).argument('<log>', `a log file, a run's zip archive, - for standard input, or ${RUN}`)
+
+  const planning: SettingName[] = [...READING_CODE, 'allow-docker-socket']
+  define('plan', 'show what a replay would run, and what stops it', planning, async ({ run, options }, invocation) =>
+    (await import('./commands/plan.js')).planCommand(run, options, invocation),
+  )
+    .argument('[run]', OR_LATEST)
+    .option('--workflow <file>', 'plan every job of a workflow file, instead of a run')
+    .option('--log <file>', 'with --workflow: plan only the job that this log is of')
+
+  define('diff', 'compare this machine and tree with the failed job', READING, async ({ run }, invocation) =>
+    (await import('./commands/diff.js')).diffCommand(run, invocation),
+  ).argument('[run]', OR_LAST)
+
+  define('env', "list the job's variables, as present or absent here", READING, async ({ run }, invocation) =>
+    (await import('./commands/env.js')).envCommand(run, invocation),
+  ).argument('[run]', OR_LAST)
+
+  define('capture', 'save a run, for use with no GitHub', READING_CODE, async ({ args, options }, invocation) => {
+    const [run = '', folder = ''] = args
+    const { captureCommand } = await import('./commands/capture.js')
+    return captureCommand(run, { folder, source: options.source !== false }, invocation)
+  })
+    .argument('<run>', RUN)
+    .argument('<folder>', 'a new folder to save it in')
+    .option('--no-source', 'leave out the code, which a replay then takes from a clone or from GitHub')
+}
+
+function defineOthers(define: Define): void {
+  define('doctor', 'check the engine, the token and the sandbox', ALL_SETTINGS, async (_, invocation) =>
+    (await import('./commands/doctor.js')).doctorCommand(invocation),
+  )
+  define('clean', "remove refail's results, containers, volumes and images", [], async (_, invocation) =>
+    (await import('./commands/clean.js')).cleanCommand(invocation),
+  )
+  define('redact', 'copy standard input to output, with secrets hidden', ['redact'], async (_, invocation) =>
+    (await import('./commands/redact.js')).redactCommand(invocation),
+  )
 }

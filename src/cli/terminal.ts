@@ -1,24 +1,37 @@
-import { createInterface } from 'node:readline/promises'
 import type { WriteStream } from 'node:tty'
+import type * as Prompts from '@clack/prompts'
+import { RefailError } from '../model/errors.js'
 import type { SafeText } from '../model/safe.js'
+import { LiveLine } from './live-line.js'
+
+export interface Choice<T> {
+  readonly value: T
+  readonly label: SafeText
+  readonly hint?: SafeText
+}
+
+const CHOICES_AT_ONCE = 12
 
 /** The CLI's only ways out. Results go to standard output and all else to standard error. */
 export class Terminal {
+  private readonly liveLine = new LiveLine(process.stderr)
+
   constructor(private readonly env: NodeJS.ProcessEnv) {}
 
   get resultsHaveColour(): boolean {
-    return this.hasColour(process.stdout)
+    return this.canDraw(process.stdout) && !this.env.NO_COLOR
   }
 
   get notesHaveColour(): boolean {
-    return this.hasColour(process.stderr)
+    return this.canDraw(process.stderr) && !this.env.NO_COLOR
   }
 
   get canAsk(): boolean {
-    return process.stdin.isTTY && process.stderr.isTTY
+    return process.stdin.isTTY && this.canDraw(process.stderr) && !this.env.CI
   }
 
   result(text: SafeText): void {
+    this.idle()
     process.stdout.write(withNewline(text))
   }
 
@@ -28,20 +41,42 @@ export class Terminal {
   }
 
   note(text: SafeText): void {
+    this.liveLine.erase()
     process.stderr.write(withNewline(text))
   }
 
-  async confirm(question: SafeText, signal: AbortSignal): Promise<boolean> {
-    const prompt = createInterface({ input: process.stdin, output: process.stderr, terminal: false })
-    try {
-      return /^y(?:es)?$/i.test((await prompt.question(`${question} [y/N] `, { signal })).trim())
-    } finally {
-      prompt.close()
-    }
+  /** Shows one line with the elapsed time, until `idle`. Only a terminal gets it. */
+  busy(label: SafeText): void {
+    if (this.canDraw(process.stderr)) this.liveLine.start(label)
   }
 
-  private hasColour(stream: WriteStream): boolean {
-    return stream.isTTY && !this.env.NO_COLOR && this.env.TERM !== 'dumb'
+  idle(): void {
+    this.liveLine.stop()
+  }
+
+  confirm(question: SafeText, signal: AbortSignal): Promise<boolean> {
+    return this.ask<boolean>(({ confirm }) =>
+      confirm({ message: question, initialValue: false, output: process.stderr, signal }),
+    )
+  }
+
+  choose<T extends object>(question: SafeText, choices: readonly Choice<T>[]): Promise<T> {
+    const options = [...choices] as Prompts.Option<T>[]
+    return this.ask<T>(({ select }) =>
+      select({ message: question, options, maxItems: CHOICES_AT_ONCE, output: process.stderr }),
+    )
+  }
+
+  private async ask<T>(prompt: (prompts: typeof Prompts) => Promise<T | symbol>): Promise<T> {
+    this.idle()
+    const answer = await prompt(await import('@clack/prompts'))
+    // A prompt reads Ctrl-C as a key, so no signal comes of it.
+    if (typeof answer === 'symbol') throw new RefailError('interrupted', 'Interrupted.')
+    return answer
+  }
+
+  private canDraw(stream: WriteStream): boolean {
+    return stream.isTTY && this.env.TERM !== 'dumb'
   }
 }
 

@@ -8,22 +8,41 @@ export type RunAddress =
   | { readonly kind: 'run'; readonly reference: RunReference }
   | { readonly kind: 'pull-request'; readonly repository: Repository; readonly number: number }
 
-const RUN_PATH = /^actions\/runs\/(?<run>\d+)(?:\/attempts\/(?<attempt>\d+))?(?:\/job\/(?<job>\d+))?(?:\/|$)/
-const PULL_REQUEST_PATH = /^pull\/(\d+)(?:\/|$)/
+const RUN_PATH = /^actions\/runs\/(?<run>\d+)(?:\/attempts\/(?<attempt>\d+))?(?:\/jobs?\/(?<job>\d+))?(?:\/|$)/
+const PULL_REQUEST_PATH = /^pulls?\/(\d+)(?:\/|$)/
+const PULL_REQUEST_SHORTHAND = /^([\w.-]+\/[\w.-]+)?#(\d+)$/
+/** What clings to an address that was copied out of a sentence or a chat. */
+const WRAPPING = /^[<("'`]{1,4}|[>)"'`.,;]{1,4}$/g
 
-export function parseRunAddress(text: string, context: { serverUrl: string; repository?: Repository }): RunAddress {
+/** Whether the address leaves its repository unsaid. */
+export function needsRepository(pasted: string): boolean {
+  return /^#?\d+$/.test(unwrapped(pasted))
+}
+
+export function parseRunAddress(pasted: string, context: { serverUrl: string; repository?: Repository }): RunAddress {
+  const text = unwrapped(pasted)
   const runId = idOf(text)
-  if (runId === undefined) return parseUrl(text, new URL(context.serverUrl))
-  if (context.repository) return { kind: 'run', reference: { repository: context.repository, runId } }
-  throw new RefailError('input', `Which repository is run ${runId} in? Give the run's URL, or set repository.`)
+  const [, name, digits] = PULL_REQUEST_SHORTHAND.exec(text) ?? []
+  const number = idOf(digits)
+  const repository = name === undefined ? context.repository : parseRepository(name)
+  if (repository && runId) return { kind: 'run', reference: { repository, runId } }
+  if (repository && number) return { kind: 'pull-request', repository, number }
+  if (!runId && !number) return parseUrl(text, new URL(context.serverUrl))
+  const subject = runId ? `run ${runId}` : `pull request ${text}`
+  throw new RefailError('input', `Which repository is ${subject} in? Give its URL, or set repository.`)
+}
+
+function unwrapped(pasted: string): string {
+  return pasted.trim().replace(WRAPPING, '')
 }
 
 function parseUrl(text: string, server: URL): RunAddress {
-  const url = URL.parse(text.startsWith(`${server.host}/`) ? `${server.protocol}//${text}` : text)
+  const isServer = (host = ''): boolean => [server.host, `www.${server.host}`, `api.${server.host}`].includes(host)
+  const url = URL.parse(isServer(text.split('/', 1)[0]?.toLowerCase()) ? `${server.protocol}//${text}` : text)
   if (url && (url.username || url.password)) {
     throw new RefailError('input', "The run's URL holds credentials. Leave them out, and pass the token by itself.")
   }
-  if (url?.host && url.host.replace(/^www\./, '') !== server.host) {
+  if (url?.host && !isServer(url.host)) {
     throw new RefailError(
       'input',
       `The run is on ${url.host}, but refail is set to use ${server.host}. ` +
@@ -40,7 +59,11 @@ function parseUrl(text: string, server: URL): RunAddress {
 }
 
 function addressIn(url: URL): RunAddress | undefined {
-  const segments = url.pathname.split('/').slice(1)
+  // `repos` is a reserved name, so only the API's addresses start with it.
+  const segments = url.pathname
+    .replace(/^(?:\/api\/v3)?\/repos(?=\/)/, '')
+    .split('/')
+    .slice(1)
   const repository = parseRepository(segments.slice(0, 2).join('/'))
   if (!repository) return undefined
   const path = segments.slice(2).join('/')

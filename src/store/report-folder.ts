@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { messageOf, RefailError } from '../model/errors.js'
 import { safeJoin } from '../model/paths.js'
@@ -19,5 +20,25 @@ export async function writeFolder(folder: string, files: ReadonlyMap<string, Saf
       await rm(draft, { force: true }).catch(() => undefined)
       throw new RefailError('setup', `Could not write ${path}: ${messageOf(error)}`)
     }
+  }
+}
+
+/** Makes a new folder that appears whole or not at all. `fill` is given a draft beside it. */
+export async function createFolder<T>(folder: string, fill: (draft: string) => Promise<T>): Promise<T> {
+  const path = resolve(folder)
+  const refuse = (error: unknown): never => {
+    throw new RefailError('input', `Could not make the folder ${folder}: ${messageOf(error)}`)
+  }
+  const entries = await readdir(path).catch((error: unknown) => (existsSync(path) ? refuse(error) : []))
+  if (entries.length > 0) throw new RefailError('input', `${folder} is not empty. Name a new folder.`)
+
+  const draft = `${path}.${randomUUID()}.tmp`
+  await mkdir(draft, { recursive: true }).catch(refuse)
+  try {
+    const result = await fill(draft)
+    await rename(draft, path).catch(refuse)
+    return result
+  } finally {
+    await rm(draft, { recursive: true, force: true })
   }
 }

@@ -1,114 +1,101 @@
-import { createReadStream, existsSync } from 'node:fs'
+import { createReadStream, lstatSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { z } from 'zod'
+import { lineBatches } from '../log/lines.js'
 import { messageOf, RefailError } from '../model/errors.js'
-import { ownerSchema, repositoryNameSchema, shaSchema } from '../model/names.js'
-import type { Job, PullRequest, Run, RunReader } from '../model/run.js'
+import type { Job, RunReader } from '../model/run.js'
+import {
+  bundleFileOf,
+  logFileOf,
+  MANIFEST_FILE,
+  manifestSchema,
+  SAVED_RUN_VERSION,
+  type Manifest,
+  type SavedJob,
+  type SavedSource,
+} from '../model/saved-run.js'
 
-const FORMAT_VERSION = 1
+const MAX_MANIFEST_BYTES = 16 * 2 ** 20
 
-const text = z.string()
-const repository = z.object({ owner: ownerSchema, name: repositoryNameSchema })
-const progress = { status: text, conclusion: text.optional(), startedAt: text.optional(), completedAt: text.optional() }
-
-const runSchema: z.ZodType<Run> = z.object({
-  repository,
-  id: z.int(),
-  attempt: z.int(),
-  number: z.int(),
-  url: text,
-  workflowId: z.int(),
-  workflowName: text,
-  workflowPath: text.optional(),
-  event: text,
-  status: text,
-  conclusion: text.optional(),
-  headSha: shaSchema,
-  headBranch: text.optional(),
-  headMessage: text.optional(),
-  headRepository: repository.optional(),
-  fromFork: z.boolean(),
-  actor: text,
-  createdAt: text,
-  referencedWorkflows: z.array(z.object({ path: text, sha: shaSchema })),
-})
-
-const jobSchema: z.ZodType<Job> = z.object({
-  id: z.int().nonnegative(),
-  checkRunId: z.int(),
-  name: text,
-  url: text.optional(),
-  labels: z.array(text),
-  ...progress,
-  steps: z.array(z.object({ number: z.int(), name: text, ...progress })),
-})
-
-const pullRequestSchema: z.ZodType<PullRequest> = z.object({
-  number: z.int(),
-  title: text,
-  author: text,
-  draft: z.boolean(),
-  labels: z.array(text),
-  headRef: text,
-  headSha: shaSchema,
-  baseRef: text,
-  baseSha: shaSchema,
-})
-
-const manifestSchema = z.object({
-  formatVersion: z.literal(FORMAT_VERSION),
-  run: runSchema,
-  jobs: z.array(jobSchema),
-  pullRequest: pullRequestSchema.optional(),
-  jobMessages: z.record(text, z.array(text)).default({}),
-})
-
-export interface SavedRun {
-  readonly run: Run
+export interface SavedRun extends Pick<Manifest, 'run' | 'jobsLeftOut' | 'commits'> {
   readonly runs: RunReader
-  /** A git bundle with the run's commits, if the folder has one. */
-  readonly bundle?: string
+  /** Each with the absolute path of its git bundle. */
+  readonly sources: readonly (SavedSource & { readonly bundle: string })[]
 }
 
-/** Opens a folder of `run.json`, `logs/JOB_ID.log` and, optionally, `source.bundle`. */
+/** Opens what `refail capture` or the action saved. Anyone may have written the folder. */
 export async function openSavedRun(folder: string): Promise<SavedRun> {
-  const { run, jobs, pullRequest, jobMessages } = await readManifest(folder)
+  const { run, pullRequest, jobs, jobsLeftOut, commits, sources } = await readManifest(folder)
+  for (const { job, log } of jobs) if ('lines' in log) regularFile(folder, logFileOf(job))
+  const savedAs = ({ id }: Job): SavedJob | undefined => jobs.find(({ job }) => job.id === id)
+
   const runs: RunReader = {
     run: () => Promise.resolve(run),
-    jobs: ({ attempt }) => Promise.resolve(attempt === run.attempt ? jobs : []),
+    jobs: ({ attempt }) => Promise.resolve(attempt === run.attempt ? jobs.map(({ job }) => job) : []),
     log: async (_, job, read) => {
-      const path = join(folder, 'logs', `${job.id}.log`)
-      return existsSync(path) ? { log: await read(createReadStream(path)) } : { missing: 'unavailable' }
+      const log = savedAs(job)?.log ?? { missing: 'unavailable' }
+      return 'lines' in log ? { log: await read(logBytes(join(folder, logFileOf(job)), log.lines)) } : log
     },
-    jobMessages: (_, job) => Promise.resolve(jobMessages[job.id] ?? []),
+    jobMessages: (_, job) => Promise.resolve(savedAs(job)?.messages ?? []),
     pullRequest: () => Promise.resolve(pullRequest),
     earlierRuns: () => Promise.resolve([]),
     artifacts: () => Promise.resolve([]),
     artifactFiles: () => Promise.resolve(new Map()),
   }
-  const bundle = join(folder, 'source.bundle')
-  return { run, runs, bundle: existsSync(bundle) ? bundle : undefined }
+  const bundled = sources.map((source) => ({ ...source, bundle: regularFile(folder, bundleFileOf(source.repository)) }))
+  return { run, runs, jobsLeftOut, commits, sources: bundled }
 }
 
-async function readManifest(folder: string): Promise<z.infer<typeof manifestSchema>> {
-  const path = join(folder, 'run.json')
-  if (!existsSync(path)) throw new RefailError('input', `${folder} is not a saved run: it has no run.json.`)
+async function readManifest(folder: string): Promise<Manifest> {
+  const path = join(folder, MANIFEST_FILE)
+  const stats = lstatSync(path, { throwIfNoEntry: false })
+  if (!stats?.isFile()) throw new RefailError('input', `${folder} is not a saved run: it has no ${MANIFEST_FILE}.`)
+  if (stats.size > MAX_MANIFEST_BYTES) throw damaged(path, `it has ${stats.size} bytes`)
   let json: unknown
   try {
     json = JSON.parse(new TextDecoder().decode(await readFile(path)))
   } catch (error) {
-    throw new RefailError('input', `${path} is damaged: ${messageOf(error)}`)
+    throw damaged(path, messageOf(error))
   }
 
-  const version = z.object({ formatVersion: z.int() }).safeParse(json).data?.formatVersion ?? FORMAT_VERSION
-  if (version > FORMAT_VERSION) {
-    throw new RefailError(
-      'input',
-      `${path} has format ${version}, and this refail reads up to ${FORMAT_VERSION}. Upgrade refail.`,
-    )
+  const version = z.object({ formatVersion: z.int() }).safeParse(json).data?.formatVersion ?? SAVED_RUN_VERSION
+  if (version > SAVED_RUN_VERSION) {
+    const problem = `has format ${version}, and this refail reads up to ${SAVED_RUN_VERSION}`
+    throw new RefailError('input', `${path} ${problem}. Upgrade refail.`)
   }
-  const parsed = manifestSchema.safeParse(json)
-  if (parsed.success) return parsed.data
-  throw new RefailError('input', `${path} is damaged:\n${z.prettifyError(parsed.error)}`)
+  const { data, error } = manifestSchema.safeParse(json)
+  if (data) return data
+  const [issue] = error.issues
+  throw damaged(path, `${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`)
+}
+
+/** A link could lead to any file of this machine, and reading a pipe would never end. */
+function regularFile(folder: string, name: string): string {
+  const path = resolve(folder, name)
+  if (lstatSync(path, { throwIfNoEntry: false })?.isFile()) return path
+  throw damaged(folder, `${name} is missing, or is no regular file`)
+}
+
+async function* logBytes(path: string, expectedLines: number): AsyncGenerator<Uint8Array> {
+  let count = 0
+  for await (const batch of lineBatches(createReadStream(path))) {
+    const lines = batch.filter((line) => line.trim() !== '').map((line) => stringIn(line.trim()))
+    if (lines.includes(undefined)) throw damaged(path, `line ${count + lines.indexOf(undefined) + 1} is no JSON string`)
+    count += lines.length
+    yield Buffer.from([...lines, ''].join('\n'))
+  }
+  if (count !== expectedLines) throw damaged(path, `it has ${count} lines, not ${expectedLines}`)
+}
+
+function stringIn(json: string): string | undefined {
+  try {
+    return z.string().parse(JSON.parse(json))
+  } catch {
+    return undefined
+  }
+}
+
+function damaged(path: string, problem: string): RefailError {
+  return new RefailError('input', `${path} is damaged (${problem}). Capture or download the run again.`)
 }

@@ -5,6 +5,9 @@ import type { Settings } from '../model/settings.js'
 import { secretsInEnvironment } from '../sanitize/environment.js'
 import { createSanitizer } from '../sanitize/sanitizer.js'
 
+/** Upper-case words between underscores, which is no token's shape. */
+const PLAINLY_A_NAME = /^[A-Z]{1,12}\d{0,2}(?:_[A-Z]{1,12}\d{0,2}){1,6}$/
+
 /** Comes before all else, so that even a message about a bad setting has passed it. */
 export function sanitizerFor(env: NodeJS.ProcessEnv): Sanitizer {
   // An input's name says nothing about its value: `token-repositories` is no secret.
@@ -22,14 +25,25 @@ export function boundCredentials(
   { credentials }: Settings,
   env: NodeJS.ProcessEnv,
   sanitizer: Sanitizer,
+  warn: (message: string) => void,
 ): { binding: CredentialBinding; secret: string }[] {
   return credentials.flatMap((binding) => {
-    const secret = env[binding.variable]?.trim()
-    if (secret === undefined)
-      throw new RefailError('input', `credentials: the variable ${binding.variable} is not set.`)
-    // GitHub leaves secrets empty for a fork's pull request.
-    if (secret === '') return []
+    const secret = Object.hasOwn(env, binding.variable) ? env[binding.variable]?.trim() : undefined
+    if (secret === undefined) throw notSet(binding)
+    if (secret === '') {
+      const cause = "GitHub leaves a secret empty when it does not exist, and for a fork's pull request."
+      warn(`credentials: ${binding.variable} is empty, so ${binding.host} gets no credential. ${cause}`)
+      return []
+    }
     sanitizer.hide(secret)
     return { binding, secret }
   })
+}
+
+/** Someone will paste the secret itself where its variable's name belongs. */
+function notSet({ variable, host }: CredentialBinding): RefailError {
+  const problem = PLAINLY_A_NAME.test(variable)
+    ? `the variable ${variable} is not set`
+    : `the variable for ${host} is not set. A binding starts with a variable's name, and not with the secret`
+  return new RefailError('input', `credentials: ${problem}.`)
 }

@@ -1,27 +1,35 @@
+import { optional } from '../../model/errors.js'
 import type { Report } from '../../model/report.js'
 import type { Safe } from '../../model/safe.js'
 import { investigate } from '../../pipeline/investigate.js'
 import { publish } from '../../pipeline/publish.js'
 import { reportFiles } from '../../pipeline/report-files.js'
 import { triage, type Triage } from '../../pipeline/triage.js'
-import { leadingJob } from '../../report/leading-job.js'
 import { renderTerminal } from '../../report/terminal.js'
 import { writeFolder } from '../../store/report-folder.js'
-import { EXIT, exitCodeOfJob } from '../exit-codes.js'
+import { chooseCases } from '../choose-case.js'
+import { exitCodeOfReport } from '../exit-codes.js'
 import { show, type Invocation } from '../invocation.js'
+import { rememberResult } from '../last-result.js'
 import { withRun, type RunContext } from '../with-run.js'
 
-export function replayCommand(run: string | undefined, invocation: Invocation): Promise<number> {
+export async function replayCommand(run: string | undefined, invocation: Invocation): Promise<number> {
+  const unsandboxed = invocation.sandbox ? undefined : await import('../no-sandbox.js')
+  unsandboxed?.checkFlags(invocation)
   return withRun(run, invocation, async (target, context) => {
     const { settings, github } = context
-    const found = await triage(target, context)
-    const report = await investigate(found, context)
-    if (settings['report-dir'] !== undefined)
-      await writeFolder(settings['report-dir'], reportFiles(report, github.serverUrl))
+    const found = await chooseCases(await triage(target, context), invocation)
+    const report = await (unsandboxed?.investigateOnHost(found, context, invocation) ?? investigate(found, context))
+    context.signal.throwIfAborted()
+
+    await rememberResult(report, found.run, context, invocation.env)
+    if (settings['report-dir'] !== undefined) {
+      const writing = writeFolder(settings['report-dir'], reportFiles(report, github.serverUrl))
+      await optional(writing, ({ message }) => context.audience.warn(message))
+    }
     if (settings.check === true || settings.comment) await post(report, found, context)
     show(report, renderTerminal, invocation)
-    const lead = leadingJob(report)
-    return lead ? exitCodeOfJob(lead) : EXIT.notReplayable
+    return exitCodeOfReport(report)
   })
 }
 

@@ -1,0 +1,46 @@
+import type { JobPlan } from '../model/plan.js'
+import type { StepRecord } from '../model/replay.js'
+import type { Audience } from '../pipeline/context.js'
+import { firstLine } from '../report/clip.js'
+import { planDocument, renderPlan } from '../report/plan-text.js'
+import { deriveTerminalText, quoted, styled, type Style } from '../sanitize/terminal-lines.js'
+import { stepLine } from '../wiring/progress.js'
+import { say, type Invocation } from './invocation.js'
+
+const STYLES: Readonly<Record<StepRecord['outcome'], Style>> = {
+  success: 'green',
+  failure: 'red',
+  skipped: 'dim',
+  'left-out': 'dim',
+}
+
+export function terminalAudience(invocation: Invocation, signal: AbortSignal): Audience {
+  const { sanitizer, terminal } = invocation
+  return {
+    speaks: 'flags',
+    say: (message) => say(message, invocation),
+    warn: (message) => say(`Warning: ${message}`, invocation),
+    stepStarted: (name) => terminal.busy(sanitizer.text(firstLine(sanitizer.text(name)))),
+    stepEnded: (step) => showStep(step, invocation),
+    reviewRisks: (plan) => reviewRisks(plan, invocation, signal),
+  }
+}
+
+function showStep(step: StepRecord, { verbose, sanitizer, terminal }: Invocation): void {
+  const shown = sanitizer.data({ summary: stepLine(step), output: verbose ? step.output : [] })
+  terminal.idle()
+  terminal.note(
+    deriveTerminalText(shown, terminal.notesHaveColour, ({ summary, output }) => [
+      styled(STYLES[step.outcome], summary),
+      ...output.flatMap(quoted),
+    ]),
+  )
+}
+
+async function reviewRisks(plan: JobPlan, invocation: Invocation, signal: AbortSignal): Promise<boolean> {
+  const { settings, sandbox, sanitizer, terminal } = invocation
+  terminal.note(renderPlan(sanitizer.data(planDocument([plan])), { colour: terminal.notesHaveColour }))
+  if (settings['accept-risks'] || !plan.risks.some((risk) => risk.needsConfirmation)) return true
+  const question = sandbox ? 'Replay it in the sandbox, with these risks?' : 'Run these steps with no sandbox?'
+  return terminal.canAsk && terminal.confirm(sanitizer.text(question), signal)
+}

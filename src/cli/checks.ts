@@ -1,0 +1,93 @@
+import { join } from 'node:path'
+import semver from 'semver'
+import { createRunReader } from '../github/run-reader.js'
+import { installedVersion } from '../host/this-machine.js'
+import { isRefailError } from '../model/errors.js'
+import { fullName } from '../model/names.js'
+import type { Receipt, SandboxSpec } from '../model/sandbox.js'
+import { engineAddress, reachEngine } from '../sandbox/engine.js'
+import { makeReadableFolder } from '../source/bare-repository.js'
+import { withScratch } from '../store/scratch.js'
+import { sandboxExecutor } from '../wiring/executor.js'
+import { terminalAudience } from './audience.js'
+import { EXIT, exitCodeOfError } from './exit-codes.js'
+import { cloneOf, repositoriesAtHand } from './find-run.js'
+import type { Invocation } from './invocation.js'
+import { connect, HOW_TO_SIGN_IN } from './token.js'
+
+export interface Check {
+  readonly name: string
+  readonly state: 'ok' | 'warning' | 'failed'
+  readonly detail: string
+  /** Of a check that failed. */
+  readonly exitCode?: number
+}
+
+const OLDEST_GIT = '2.38.0'
+const SANDBOX_SECONDS = 600
+
+export async function checkGit(): Promise<Check> {
+  const version = await installedVersion('git')
+  if (semver.gte(semver.coerce(version) ?? '0.0.0', OLDEST_GIT))
+    return { name: 'git', state: 'ok', detail: version ?? '' }
+  const detail = `${version ?? 'Not found'}. Install ${OLDEST_GIT} or later.`
+  return { name: 'git', state: 'failed', detail, exitCode: EXIT.setupFailed }
+}
+
+export function checkToken(invocation: Invocation, signal: AbortSignal): Promise<Check> {
+  return checked('token', async () => {
+    const connection = await connect(invocation)
+    const { host } = new URL(connection.serverUrl)
+    if (!connection.tokenSource) return { state: 'warning', detail: `None for ${host}. ${HOW_TO_SIGN_IN}` }
+    const found = `From ${connection.tokenSource}, for ${host}.`
+    const [repository] = repositoriesAtHand(await cloneOf(invocation), invocation)
+    if (!repository) return { state: 'ok', detail: `${found} Not tried: that takes a clone, or --repository.` }
+    await createRunReader(connection, { signal }).latestFailedRun(repository, { branch: 'HEAD' })
+    return { state: 'ok', detail: `${found} It reads the runs of ${fullName(repository)}.` }
+  })
+}
+
+/** Opens a real sandbox with the given settings, and runs nothing in it but the survey. */
+export async function checkSandbox(
+  invocation: Invocation,
+  signal: AbortSignal,
+): Promise<{ engine: Check; sandbox?: Check; receipt: Receipt }> {
+  const { env, settings } = invocation
+  const engine = await checked('engine', async () => {
+    const { docker, cpus, memoryBytes } = await reachEngine(env)
+    const { Version } = await docker.version()
+    const size = `${cpus} CPUs and ${(memoryBytes / 2 ** 30).toFixed(1)} GiB`
+    return { state: 'ok', detail: `${Version} at ${engineAddress(env)}, with ${size}.` }
+  })
+  if (engine.state !== 'ok') return { engine, receipt: [] }
+
+  let receipt: Receipt = []
+  const tryOut = async (scratch: string): Promise<Pick<Check, 'state' | 'detail'>> => {
+    const sourcesFolder = join(scratch, 'sources')
+    await makeReadableFolder(sourcesFolder)
+    const spec: SandboxSpec = {
+      image: settings.image === undefined ? undefined : { name: settings.image, chosenBy: 'operator' },
+      layout: 'host',
+      services: [],
+      sourcesFolder,
+      trust: 'fork',
+      lifetimeSeconds: SANDBOX_SECONDS,
+    }
+    const audience = terminalAudience(invocation, signal)
+    const opened = await sandboxExecutor({ ...invocation, audience, signal }).open(spec)
+    receipt = opened.receipt
+    await opened.close()
+    return { state: 'ok', detail: ['It starts.', ...opened.notes].join(' ') }
+  }
+  const sandbox = await checked('sandbox', () => withScratch(env, tryOut))
+  return { engine, sandbox, receipt }
+}
+
+async function checked(name: string, look: () => Promise<Pick<Check, 'state' | 'detail'>>): Promise<Check> {
+  try {
+    return { name, ...(await look()) }
+  } catch (error) {
+    if (!isRefailError(error)) throw error
+    return { name, state: 'failed', detail: error.message, exitCode: exitCodeOfError(error) }
+  }
+}

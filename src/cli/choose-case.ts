@@ -1,0 +1,43 @@
+import { RefailError } from '../model/errors.js'
+import { count } from '../model/wording.js'
+import type { Case, Triage } from '../pipeline/triage.js'
+import { clip, firstLine } from '../report/clip.js'
+import { say, type Invocation } from './invocation.js'
+import type { Choice } from './terminal.js'
+
+const HINT_BYTES = 80
+
+/** One of the run's distinct failures. With nobody to ask, that is the first one that can be replayed. */
+export async function chooseCase({ cases, run }: Triage, invocation: Invocation): Promise<Case> {
+  const { sanitizer, terminal } = invocation
+  const likeliest = cases.find(({ plan, blockers }) => plan && blockers.length === 0) ?? cases[0]
+  if (!likeliest) throw new RefailError('input', `Run ${run.id} failed before any of its jobs started.`)
+  if (cases.length === 1) return likeliest
+  if (terminal.canAsk) {
+    const choices = cases.map((failure) => choiceOf(failure, invocation))
+    return terminal.choose(sanitizer.text('Which job?'), choices)
+  }
+  const taken = likeliest.lead.job.name
+  say(`The run failed in ${cases.length} ways. This is about "${taken}"; --job names another.`, invocation)
+  return likeliest
+}
+
+/** The triage with only the failures that the user wants. With nobody to ask, those are all of them. */
+export async function chooseCases(triage: Triage, invocation: Invocation): Promise<Triage> {
+  const { sanitizer, terminal } = invocation
+  if (triage.cases.length < 2 || !terminal.canAsk) return triage
+  const cases = await terminal.choose<readonly Case[]>(sanitizer.text('Which job should be replayed?'), [
+    ...triage.cases.map((failure) => ({ ...choiceOf(failure, invocation), value: [failure] })),
+    { value: triage.cases, label: sanitizer.text('All of them') },
+  ])
+  return { ...triage, cases }
+}
+
+function choiceOf(failure: Case, { sanitizer }: Invocation): Choice<Case> {
+  const { lead, others, failures, blockers } = failure
+  const alike = others.length > 0 ? ` and ${count(others.length, 'job')} like it` : ''
+  const what = failures[0]?.test ?? failures[0]?.message ?? lead.failedStep.name ?? lead.diagnosis.category
+  // Cutting comes after sanitizing, which would not recognise half a secret.
+  const hint = clip(firstLine(sanitizer.text(blockers.length > 0 ? `cannot be replayed: ${what}` : what)), HINT_BYTES)
+  return { value: failure, label: sanitizer.text(`${lead.job.name}${alike}`), hint: sanitizer.text(hint) }
+}

@@ -1,0 +1,26 @@
+import { count } from '../../model/wording.js'
+import { removeLeftovers } from '../../sandbox/leftovers.js'
+import { line } from '../../sanitize/terminal-lines.js'
+import { LastResults } from '../../store/last-results.js'
+import { removeAbandonedScratch } from '../../store/scratch.js'
+import { showLines, type Invocation } from '../invocation.js'
+
+/** What a refail that is still running uses is left alone. */
+export async function cleanCommand(invocation: Invocation): Promise<number> {
+  const { env } = invocation
+  const everything = { env, kept: true }
+  const removed = {
+    dockerObjects: await removeLeftovers(everything),
+    temporaryFolders: await removeAbandonedScratch(env),
+    results: await new LastResults(env).clear(),
+  }
+  showLines({ removed }, invocation, ({ removed: { dockerObjects, temporaryFolders, results } }) => {
+    const parts = [
+      dockerObjects > 0 && `${dockerObjects} of refail's containers, volumes and images`,
+      temporaryFolders > 0 && count(temporaryFolders, 'temporary folder'),
+      results > 0 && count(results, 'saved result'),
+    ].filter((part) => part !== false)
+    return [parts.length > 0 ? line`Removed ${new Intl.ListFormat('en').format(parts)}.` : line`Nothing to remove.`]
+  })
+  return 0
+}

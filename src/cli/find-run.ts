@@ -1,0 +1,130 @@
+import { statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { connectionFrom, type GitHubConnection } from '../github/connection.js'
+import { RefailError } from '../model/errors.js'
+import { fullName, isSameRepository, parseRepository, type Repository } from '../model/names.js'
+import { needsRepository, parseRunAddress } from '../model/run-address.js'
+import type { RunReader, RunReference } from '../model/run.js'
+import { findClone, type LocalClone } from '../source/local-clone.js'
+import { borrowCommits, expectBundle } from '../source/saved-sources.js'
+import { openSavedRun } from '../store/saved-run.js'
+import type { Wiring } from '../wiring/context.js'
+import { referenceOf } from '../wiring/reference.js'
+import { say, type Invocation } from './invocation.js'
+import { connect, HOW_TO_SIGN_IN } from './token.js'
+
+/** A run, and where its records and its code come from. */
+export interface FoundRun extends Pick<Wiring, 'connection' | 'runs' | 'bundles' | 'stock'> {
+  readonly reference: RunReference
+  /** Set for a saved run. */
+  readonly folder?: string
+}
+
+const GIVE_A_RUN = "Give a run's URL, its id, or a saved run's folder. See refail --help."
+
+/** Without `run`, it is the latest failed one of the branch that is checked out. */
+export function findRun(run: string | undefined, invocation: Invocation, signal: AbortSignal): Promise<FoundRun> {
+  if (run === undefined) return onGitHub(run, invocation, signal)
+  const kind = kindOfPath(run)
+  if (kind === 'file') {
+    const advice = 'Unpack an artifact first. For a log, use `refail explain`.'
+    throw new RefailError('input', `${run} is a file, and a saved run is a folder. ${advice}`)
+  }
+  return kind === 'folder' ? inFolder(run, invocation, signal) : onGitHub(run, invocation, signal)
+}
+
+export function cloneOf({ cwd, env }: Invocation): Promise<LocalClone | undefined> {
+  return findClone(cwd, connectionFrom(env).serverUrl)
+}
+
+/** The repositories that the user may mean without saying, the likeliest first. */
+export function repositoriesAtHand(
+  clone: LocalClone | undefined,
+  { settings, env }: Invocation,
+): readonly Repository[] {
+  const named = settings.repository ?? parseRepository(env.GITHUB_REPOSITORY ?? '')
+  return named ? [named] : (clone?.repositories ?? [])
+}
+
+function kindOfPath(path: string): 'file' | 'folder' | undefined {
+  try {
+    return statSync(path).isDirectory() ? 'folder' : 'file'
+  } catch {
+    return undefined
+  }
+}
+
+async function inFolder(folder: string, invocation: Invocation, signal: AbortSignal): Promise<FoundRun> {
+  const { run, runs, sources, commits, jobsLeftOut } = await openSavedRun(folder)
+  const { repository, attempt } = run
+  if ((invocation.settings.attempt ?? attempt) !== attempt) {
+    throw new RefailError('input', `${folder} holds attempt ${attempt} of the run, and no other.`)
+  }
+  if (jobsLeftOut > 0) say(`Warning: ${jobsLeftOut} more jobs failed than this saved run holds.`, invocation)
+
+  const hasCode = sources.some((source) => isSameRepository(source.repository, repository))
+  const stock = async (sourcesFolder: string): Promise<void> => {
+    const place = { folder: sourcesFolder, signal }
+    for (const source of sources) await expectBundle(source, place)
+    const clone = hasCode ? undefined : await cloneOf(invocation)
+    if (clone) await borrowCommits({ repository, commits }, clone, place)
+  }
+  return {
+    reference: { repository, runId: run.id },
+    folder: resolve(folder),
+    connection: hasCode ? connectionFrom(invocation.env, invocation.settings.token) : await connect(invocation),
+    runs,
+    bundles: Object.fromEntries(sources.map((source) => [fullName(source.repository), source.bundle])),
+    stock,
+  }
+}
+
+async function onGitHub(run: string | undefined, invocation: Invocation, signal: AbortSignal): Promise<FoundRun> {
+  const { env, settings } = invocation
+  const { serverUrl } = connectionFrom(env)
+  const clone = run === undefined || needsRepository(run) ? await cloneOf(invocation) : undefined
+  const repositories = repositoriesAtHand(clone, invocation)
+  const address = run === undefined ? undefined : parseRunAddress(run, { serverUrl, repository: repositories[0] })
+  const locate = address
+    ? (runs: RunReader) => referenceOf(address, settings, runs)
+    : latestOfBranch(clone, repositories, invocation)
+
+  const [connection, { createRunReader }] = await Promise.all([connect(invocation), import('../github/run-reader.js')])
+  tellOfToken(connection, invocation)
+  const runs = createRunReader(connection, { signal, onNotice: (message) => say(message, invocation) })
+  return { reference: await locate(runs), connection, runs }
+}
+
+function tellOfToken({ token }: GitHubConnection, invocation: Invocation): void {
+  const limits = 'GitHub then shows only public repositories, and none of their logs.'
+  if (token === undefined) say(`Warning: there is no token. ${limits} ${HOW_TO_SIGN_IN}`, invocation)
+}
+
+/** Throws at once if there is no branch to search for, before GitHub or gh is troubled. */
+function latestOfBranch(
+  clone: LocalClone | undefined,
+  repositories: readonly Repository[],
+  invocation: Invocation,
+): (runs: RunReader) => Promise<RunReference> {
+  if (!clone) throw new RefailError('input', `Which run? This folder is not in a clone. ${GIVE_A_RUN}`)
+  const { search } = clone
+  if (!search) throw new RefailError('input', `Which run? This clone is on no branch. ${GIVE_A_RUN}`)
+  if (repositories.length === 0) {
+    const { host } = new URL(connectionFrom(invocation.env).serverUrl)
+    const advice = 'Name the repository with --repository, or set GITHUB_SERVER_URL for another GitHub.'
+    throw new RefailError('input', `This clone has no remote on ${host}. ${advice}`)
+  }
+  const subject = 'branch' in search ? `branch ${search.branch}` : `pull request ${search.pullRequest}`
+
+  return async (runs) => {
+    for (const repository of repositories) {
+      const found = await runs.latestFailedRun?.(repository, search)
+      if (!found) continue
+      say(`The latest failed run of ${subject} in ${fullName(repository)} is ${found.runId}.`, invocation)
+      return { ...found, attempt: invocation.settings.attempt ?? found.attempt }
+    }
+    const searched = repositories.map(fullName).join(' or ')
+    const advice = "For a pull request from a fork, give the pull request's URL."
+    throw new RefailError('nothing-failed', `No run of ${subject} has failed in ${searched}. ${advice}`)
+  }
+}

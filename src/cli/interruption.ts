@@ -1,0 +1,22 @@
+import { interruptibly } from '../wiring/interruption.js'
+import { EXIT } from './exit-codes.js'
+import { say, type Invocation } from './invocation.js'
+
+/** Under npx, one Ctrl-C arrives twice: from the terminal, and passed on by npm. */
+const ECHO_MS = 1000
+
+/** The first Ctrl-C aborts `work`, which then cleans up. A second one leaves at once. */
+export function untilInterrupted<T>(invocation: Invocation, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const leave = (): never => {
+    say('Left without cleaning up. `refail clean` removes what remains.', invocation)
+    process.exit(EXIT.interrupted)
+  }
+  return interruptibly((signal) => {
+    signal.addEventListener('abort', () => {
+      invocation.terminal.idle()
+      say('Cleaning up. Press Ctrl-C again to leave at once.', invocation)
+      setTimeout(() => process.once('SIGINT', leave), ECHO_MS).unref()
+    })
+    return work(signal)
+  })
+}

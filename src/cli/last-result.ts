@@ -1,0 +1,30 @@
+import { optional } from '../model/errors.js'
+import { fullName } from '../model/names.js'
+import type { Report } from '../model/report.js'
+import type { Run } from '../model/run.js'
+import { renderJson } from '../report/json.js'
+import { LastResults, type LastResult } from '../store/last-results.js'
+import { cloneOf } from './find-run.js'
+import type { Invocation } from './invocation.js'
+import type { RunContext } from './with-run.js'
+
+/** Keeps a replay's report for `status`, and its run for the commands that carry on from there. */
+export async function rememberResult(
+  report: Report,
+  run: Run,
+  context: RunContext,
+  env: NodeJS.ProcessEnv,
+): Promise<void> {
+  const { folder, github, sanitizer, audience, now } = context
+  const url = `${github.serverUrl}/${fullName(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}`
+  const result: LastResult = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, report }
+  const saving = new LastResults(env).save(run.repository, renderJson(sanitizer.data(result)))
+  await optional(saving, ({ message }) => audience.warn(message))
+}
+
+/** The last result for this clone's repositories. Where no repository is at hand, the last of all. */
+export async function lastResultHere(invocation: Invocation): Promise<LastResult | undefined> {
+  const { repository } = invocation.settings
+  const repositories = repository ? [repository] : (await cloneOf(invocation))?.repositories
+  return new LastResults(invocation.env).newest(repositories)
+}

@@ -1,0 +1,18 @@
+import { line, styled, type Line, type Style } from '../sanitize/terminal-lines.js'
+
+export interface Row {
+  readonly cells: readonly string[]
+  readonly style?: Style
+}
+
+/** Rows in aligned columns, indented. */
+export function table(rows: readonly Row[]): Line[] {
+  const widths = rows[0]?.cells.map((_, column) => Math.max(...rows.map(({ cells }) => cells[column]?.length ?? 0)))
+  return rows.map(({ cells, style }) => {
+    const text = cells
+      .map((cell, column) => cell.padEnd(widths?.[column] ?? 0))
+      .join('  ')
+      .trimEnd()
+    return line`  ${style ? styled(style, text) : text}`
+  })
+}

@@ -1,0 +1,123 @@
+import { execFile } from 'node:child_process'
+import { addAbortListener } from 'node:events'
+import { existsSync } from 'node:fs'
+import { lstat, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { promisify } from 'node:util'
+import { messageOf, RefailError } from '../model/errors.js'
+import type { Variables } from '../model/json.js'
+import type { Command, CommandResult, Obstacle, Receipt, Sandbox, SandboxFile, SandboxPaths } from '../model/sandbox.js'
+import { HostProcess, NO_NEW_PRIVILEGES } from './host-process.js'
+
+export interface HostOptions {
+  /** PATH and the toolchains' variables: all that steps get of this machine's environment. */
+  readonly variables: Variables
+  readonly guestFolder: string
+  /** For each command. */
+  readonly outputBytes: number
+  readonly signal: AbortSignal
+}
+
+const ELEVATORS = ['sudo', 'doas', 'pkexec', 'run0', 'su']
+/** Leaves a mark beside itself, as a script may ignore the failure. */
+const REFUSAL = `#!/bin/sh
+: >"\${0%/*}/asked"
+echo "\${0##*/}: refail gives no root with --no-sandbox" >&2
+exit 1
+`
+const ASKED_FOR_ROOT: Obstacle = { kind: 'root', detail: 'A step asked for root, which --no-sandbox refuses.' }
+
+/** A job's folders and processes on this machine. */
+export class HostSession implements Sandbox {
+  readonly paths: SandboxPaths
+  readonly temp: string
+  readonly env: Variables
+  /** Stand-ins for sudo and its like, first on PATH. */
+  readonly refusals: readonly SandboxFile[]
+  readonly notes = ['The replay ran on this machine with no sandbox.']
+  readonly receipt: Receipt = [
+    { check: 'sandbox', observed: 'none' },
+    { check: 'no-new-privileges', observed: NO_NEW_PRIVILEGES.length > 0 ? 'set' : 'not set' },
+  ]
+  private readonly processes: HostProcess[] = []
+
+  constructor(
+    private readonly root: string,
+    sources: string,
+    private readonly options: HostOptions,
+  ) {
+    const { variables, guestFolder: guest } = options
+    const home = join(root, 'home')
+    const bin = join(root, 'bin')
+    this.paths = {
+      home,
+      work: join(home, 'work'),
+      toolCache: join(root, 'tools'),
+      sources,
+      guest,
+      node: process.execPath,
+    }
+    this.temp = join(root, 'tmp')
+    this.refusals = ELEVATORS.map((name) => ({ path: join(bin, name), content: REFUSAL, executable: true }))
+    // With another HOME, rustup would find no toolchain.
+    const rustup = join(homedir(), '.rustup')
+    this.env = {
+      ...(existsSync(rustup) && { RUSTUP_HOME: rustup }),
+      ...variables,
+      PATH: [bin, variables.PATH].filter(Boolean).join(':'),
+      HOME: home,
+      TMPDIR: this.temp,
+    }
+  }
+
+  async run(command: Command): Promise<CommandResult> {
+    const { signal, outputBytes } = this.options
+    signal.throwIfAborted()
+    const running = new HostProcess(command, outputBytes)
+    this.processes.push(running)
+    const listener = addAbortListener(signal, () => void running.stop())
+    const result = await running.result.finally(() => listener[Symbol.dispose]())
+    signal.throwIfAborted()
+
+    const mark = join(this.root, 'bin', 'asked')
+    if (!existsSync(mark)) return result
+    await rm(mark, { force: true })
+    return { ...result, obstacles: [...result.obstacles, ASKED_FOR_ROOT] }
+  }
+
+  async writeFiles(files: readonly SandboxFile[]): Promise<void> {
+    for (const { path, content, executable } of files) {
+      try {
+        await mkdir(dirname(path), { recursive: true })
+        await writeFile(path, content, { mode: executable ? 0o755 : 0o644 })
+      } catch (error) {
+        throw new RefailError('setup', `Could not write ${path}: ${messageOf(error)}`)
+      }
+    }
+  }
+
+  async readFiles(paths: readonly string[], maxBytes: number): Promise<Map<string, Uint8Array | 'too-large'>> {
+    const files = new Map<string, Uint8Array | 'too-large'>()
+    for (const path of paths) {
+      const stats = await lstat(path).catch(() => undefined)
+      if (stats?.isFile()) files.set(path, stats.size > maxBytes ? 'too-large' : await readFile(path))
+    }
+    return files
+  }
+
+  deniedHosts(): string[] {
+    return []
+  }
+
+  snapshot(): Promise<undefined> {
+    return Promise.resolve(undefined)
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.processes.splice(0).map((each) => each.stop()))
+    // Go's module cache, for one, is made of read-only folders.
+    await promisify(execFile)('chmod', ['-R', 'u+rwX', this.root]).catch(() => undefined)
+    await rm(this.root, { recursive: true, force: true, maxRetries: 3 })
+  }
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod'
+import { fullName, ownerSchema, repositoryNameSchema, shaSchema, type Repository } from './names.js'
+import type { Job, PullRequest, Run } from './run.js'
+
+// Folders in this format must open for ever. A new field has to be optional, and any other change is a new version.
+export const SAVED_RUN_VERSION = 1
+
+export const MANIFEST_FILE = 'run.json'
+
+/** Commits of history: enough to find where most branches left their base, and to bisect them. */
+export const SAVED_DEPTH = 100
+
+export function logFileOf({ id }: Pick<Job, 'id'>): string {
+  return `logs/${id}.jsonl`
+}
+
+export function bundleFileOf(repository: Repository): string {
+  return `sources/${fullName(repository).replace('/', '+').toLowerCase()}.bundle`
+}
+
+const text = z.string()
+const repository = z.object({ owner: ownerSchema, name: repositoryNameSchema })
+const progress = { status: text, conclusion: text.optional(), startedAt: text.optional(), completedAt: text.optional() }
+
+const runSchema: z.ZodType<Run> = z.object({
+  repository,
+  id: z.int(),
+  attempt: z.int(),
+  number: z.int(),
+  url: text,
+  workflowId: z.int(),
+  workflowName: text,
+  workflowPath: text.optional(),
+  event: text,
+  status: text,
+  conclusion: text.optional(),
+  headSha: shaSchema,
+  headBranch: text.optional(),
+  headMessage: text.optional(),
+  headRepository: repository.optional(),
+  fromFork: z.boolean(),
+  actor: text,
+  createdAt: text,
+  referencedWorkflows: z.array(z.object({ path: text, sha: shaSchema })),
+})
+
+const jobSchema: z.ZodType<Job> = z.object({
+  id: z.int().nonnegative(),
+  checkRunId: z.int(),
+  name: text,
+  url: text.optional(),
+  labels: z.array(text),
+  ...progress,
+  steps: z.array(z.object({ number: z.int(), name: text, ...progress })),
+})
+
+const pullRequestSchema: z.ZodType<PullRequest> = z.object({
+  number: z.int(),
+  title: text,
+  author: text,
+  draft: z.boolean(),
+  labels: z.array(text),
+  headRef: text,
+  headSha: shaSchema,
+  baseRef: text,
+  baseSha: shaSchema,
+})
+
+const savedJobSchema = z.object({
+  job: jobSchema,
+  messages: z.array(text),
+  /** The number of lines tells a file that was cut short. */
+  log: z.union([
+    z.object({ lines: z.int().nonnegative() }),
+    z.object({ missing: z.enum(['job-running', 'never-started', 'expired', 'forbidden', 'unavailable']) }),
+  ]),
+})
+export type SavedJob = z.infer<typeof savedJobSchema>
+
+/** A bundle's history may be cut off: `shallow` lists the commits whose parents it lacks. */
+const savedSourceSchema = z.object({ repository, shallow: z.array(shaSchema) })
+export type SavedSource = z.infer<typeof savedSourceSchema>
+
+export const manifestSchema = z.object({
+  formatVersion: z.literal(SAVED_RUN_VERSION),
+  run: runSchema,
+  pullRequest: pullRequestSchema.optional(),
+  /** The failed jobs only. */
+  jobs: z.array(savedJobSchema),
+  jobsLeftOut: z.int().nonnegative(),
+  /** What a replay starts from, to look for in a local clone when there are no `sources`. */
+  commits: z.array(shaSchema),
+  sources: z.array(savedSourceSchema),
+})
+export type Manifest = z.infer<typeof manifestSchema>
