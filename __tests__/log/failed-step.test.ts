@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals'
-import { failedStepIndex } from '../../src/log/failed-step.js'
-import type { Job } from '../../src/model/run.js'
-import { exited, job, jobLog, read, runStep, stamped, usesStep } from './support.js'
+import { failedSpan, failedStepIndex } from '../../src/log/failed-step.js'
+import type { Job, JobStep } from '../../src/model/run.js'
+import { at, exited, job, jobLog, read, runStep, stamped, usesStep } from './support.js'
 
 async function failedHeader(text: string, record?: Job) {
   const log = await read(text)
@@ -72,5 +72,67 @@ describe('with the API', () => {
 
   it('trusts the log when the times match nothing', async () => {
     expect(await failedHeader(jobLog(failing('test')), job(['Test', 'failure', 500, 600]))).toBe('test')
+  })
+})
+
+describe('with API times that cannot be relied on', () => {
+  // A step starts every ten seconds, and the composite action has two of them within it.
+  const text = jobLog(
+    usesStep('./prepare'),
+    runStep('fetch'),
+    runStep('unpack'),
+    runStep('build'),
+    runStep('test', ['boom', exited(3)]),
+    runStep('report', [exited(1)]),
+  )
+  const exact = job(
+    ['Set up job', 'success', 0, 10],
+    ['Prepare', 'success', 10, 40],
+    ['Build', 'success', 40, 50],
+    ['Test', 'failure', 50, 60],
+    ['Report', 'failure', 60, 70],
+    ['Complete job', 'success', 70, 70],
+  )
+  type Clock = (seconds: number) => number | undefined
+  const retimed = (record: Job, start: Clock, end: Clock = start): Job => {
+    const moved = (clock: Clock, time = '') => {
+      const seconds = clock((Date.parse(time) - Date.parse(at(0))) / 1000)
+      return seconds === undefined ? undefined : at(seconds)
+    }
+    const retime = (step: JobStep) => ({
+      ...step,
+      startedAt: moved(start, step.startedAt),
+      completedAt: moved(end, step.completedAt),
+    })
+    return { ...record, steps: record.steps.map(retime) }
+  }
+  const to = (round: (value: number) => number, unit: number) => (seconds: number) => round(seconds / unit) * unit
+
+  describe.each<[string, Clock, Clock?]>([
+    ['exact', (seconds) => seconds],
+    ['rounded down', to(Math.floor, 60)],
+    ['rounded up', to(Math.ceil, 60)],
+    ['rounded', to(Math.round, 25)],
+    ['rounded outwards', to(Math.floor, 30), to(Math.ceil, 30)],
+    ['one moment for all', () => 0],
+    ["the job's own for all", () => 0, () => 70],
+    ['absent', () => undefined],
+    ['from another day', (seconds) => seconds + 86_400],
+    ['from a clock that is behind', (seconds) => seconds - 25],
+    ['from a clock that is ahead', (seconds) => seconds + 5],
+  ])('%s', (_, start, end) => {
+    it.each([
+      ['its times', text],
+      ['one time throughout', text.replace(/^\S+/gm, '2026-01-01T00:00:00.0000000Z')],
+      ['no times', text.replace(/^\S+ /gm, '')],
+    ])('gives the failed step alone, in a log with %s', async (_, saved) => {
+      expect(failedSpan(await read(saved), retimed(exact, start, end))).toEqual({ first: 5, last: 5 })
+    })
+  })
+
+  it.each(['Test', 'Run test'])('still passes over a step that was allowed to fail, before "%s"', async (name) => {
+    const record = job(['Set up job', 'success', 0, 0], ['Probe', 'success', 0, 0], [name, 'failure', 0, 0])
+    const untimed = retimed(record, () => undefined)
+    expect(await failedHeader(jobLog(failing('probe'), failing('test')), untimed)).toBe('test')
   })
 })

@@ -5,7 +5,7 @@ import type { Job } from '../../src/model/run.js'
 
 type Values = Record<string, string>
 
-const at = (second: number) => new Date(Date.UTC(2026, 0, 1, 0, 0, second)).toISOString()
+export const at = (second: number) => new Date(Date.UTC(2026, 0, 1, 0, 0, second)).toISOString()
 const section = (title: string, values: Values) =>
   Object.keys(values).length === 0
     ? []

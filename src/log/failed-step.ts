@@ -13,7 +13,15 @@ interface Entry {
   readonly index: number
 }
 
+/** The API's record of the failed step, among the steps that ran. */
+interface ApiFailure {
+  readonly failed: JobStep
+  readonly before: readonly JobStep[]
+  readonly next?: JobStep
+}
+
 const FAILED = new Set(['failure', 'timed_out', 'cancelled'])
+const HEADERLESS = new Set(['Set up job', 'Set up runner', 'Initialize containers'])
 const SCRIPTS_OF_FURTHER_WORK = 3
 const SET_UP_ACTION = /^actions\/(?:checkout|setup-[\w-]+)@/
 
@@ -25,35 +33,62 @@ export function failedStepIndex(log: JobLog, job?: Job): number | undefined {
 export function failedSpan(log: JobLog, job?: Job): FailedSpan | undefined {
   if (job?.conclusion === 'success') return undefined
   const entries = log.steps.map((step, index) => ({ step, index }))
-  return (job && spanByApi(entries, job)) ?? alone(firstFailure(entries) ?? unfinished(entries))
+  const record = job && apiFailureOf(job)
+  if (!record) return alone(firstFailure(entries) ?? unfinished(entries))
+
+  const byTime = timesFit(entries, record) ? spanByTime(entries, record) : undefined
+  const named = entries.find(({ step }) => isNamedAfter(record.failed, step))
+  return byTime ?? alone(byNameOrPlace(entries, record) ?? firstFailure(entries) ?? named ?? unfinished(entries))
 }
 
-function spanByApi(entries: readonly Entry[], job: Job): FailedSpan | undefined {
-  const ran = job.steps.filter((step) => step.conclusion !== 'skipped')
-  const failed = ran.find((step) => FAILED.has(step.conclusion ?? '') || step.status === 'in_progress')
-  if (!failed) return undefined
+function apiFailureOf({ steps }: Job): ApiFailure | undefined {
+  const ran = steps.filter(({ conclusion }) => conclusion !== 'skipped')
+  const at = ran.findIndex(({ conclusion = '', status }) => FAILED.has(conclusion) || status === 'in_progress')
+  const failed = ran[at]
+  return failed && { failed, before: ran.slice(0, at), next: ran[at + 1] }
+}
+
+/** Times that are rounded, made up or from another clock would cut the log in the wrong places. */
+function timesFit(entries: readonly Entry[], { failed, before, next }: ApiFailure): boolean {
+  const overlaps = (earlier?: JobStep, later?: JobStep): boolean =>
+    second(earlier?.completedAt) > second(later?.startedAt)
+  if (overlaps(before.at(-1), failed) || overlaps(failed, next)) return false
+  const boundary = second(next?.startedAt ?? failed.startedAt)
+  return entries.some(({ step }) => Math.abs(second(step.startedAt) - boundary) <= 1)
+}
+
+function spanByTime(entries: readonly Entry[], { failed, before, next }: ApiFailure): FailedSpan | undefined {
   const start = second(failed.startedAt)
   const end = failed.completedAt === undefined ? Infinity : second(failed.completedAt)
-  const during = entries.filter(({ step }) => second(step.startedAt) >= start && second(step.startedAt) <= end)
-
   // The API's times are whole seconds, so quick earlier steps start in the same one.
-  const earlier = ran.slice(0, ran.indexOf(failed)).filter((step) => second(step.startedAt) === start)
-  const counted = during.slice(earlier.length)
-  const named = counted.findIndex(({ step }) => isNamedAfter(failed, step))
-  const [own, ...later] = counted.slice(Math.max(named, 0))
+  const during = entries
+    .filter(({ step }) => second(step.startedAt) >= start && second(step.startedAt) <= end)
+    .slice(before.filter(({ startedAt }) => second(startedAt) === start).length)
+  const namesakes = during.filter(({ step }) => isNamedAfter(failed, step))
+  const named = namesakes.find(({ step }) => hasFailed(step)) ?? namesakes[0]
+  const own = named ?? during[0]
   if (!own) return undefined
+  const fromOwn = during.filter(({ index }) => index >= own.index)
 
   // Only a composite action has steps within it. A header that shows while a script runs is the script's own output.
-  const isCertain = named >= 0 || hasFailed(own.step) || second(later[0]?.step.startedAt) > start + 1
-  if (own.step.kind === 'run' && isCertain) {
-    const forged = later.filter(({ step }) => second(step.startedAt) < end)
-    const failing = [own, ...later].map((entry) => (hasFailed(entry.step) ? entry : undefined))
-    // If nothing after the last of them failed, they were the job's next steps, and the API's end was rounded up.
-    const ending = failing.slice(forged.length).find(Boolean) ?? failing.findLast(Boolean)
-    return { first: own.index, last: (ending ?? forged.at(-1) ?? own).index }
+  const startsAlone = second(own.step.startedAt) <= start + 1 && second(fromOwn[1]?.step.startedAt) > start + 1
+  if (own.step.kind === 'run' && (named || startsAlone)) {
+    // With no next step to bound it, the end may have been rounded up over the job's later steps.
+    const isBounded = next !== undefined || !hasFailed(own.step)
+    const printed = isBounded ? fromOwn.filter(({ step }) => second(step.startedAt) < end) : []
+    const ending = [own, ...printed].findLast(({ step }) => hasFailed(step)) ?? firstFailure(fromOwn)
+    return ending && { first: own.index, last: ending.index }
   }
-  const failsUnmarked = own.step.kind !== 'run' && !entries.some(({ step }) => second(step.failedAt) > end + 1)
-  return alone(firstFailure([own, ...later]) ?? (failsUnmarked || named >= 0 ? own : undefined))
+  const failsUnmarked = own.step.kind !== 'run' && !entries.some(({ step }) => second(step.failedAt) >= start)
+  return alone(firstFailure(fromOwn) ?? (failsUnmarked ? own : undefined))
+}
+
+/** Without times, the API can only choose among the failures that the log shows. */
+function byNameOrPlace(entries: readonly Entry[], { failed, before }: ApiFailure): Entry | undefined {
+  const named = entries.filter(({ step }) => isNamedAfter(failed, step))
+  const place = before.filter(({ name }) => !HEADERLESS.has(name)).length
+  const placed = entries.filter(({ step }) => step.kind === 'run' || step.kind === 'uses').slice(place, place + 1)
+  return HEADERLESS.has(failed.name) ? undefined : [...named, ...placed].find(({ step }) => hasFailed(step))
 }
 
 function firstFailure(entries: readonly Entry[]): Entry | undefined {
