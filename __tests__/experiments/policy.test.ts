@@ -86,7 +86,7 @@ describe('which failures count as the same on another commit', () => {
     expect((await push({ m4: FAILS_OTHERWISE })).cause).toEqual({
       kind: 'this-change',
       explanation: expect.stringMatching(
-        /^The step passes on m3, and one of the next 2 commits .* fail in another way\.$/,
+        /^The step passes on m3, and one of the next 2 commits .* fail in another way/,
       ),
     })
   })

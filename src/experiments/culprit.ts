@@ -27,7 +27,7 @@ export function findCulprit(evidence: Evidence, range: Range, shown: Cause): Ass
   const passes = `The step passes on ${shortSha(lastGood)}`
   const when = kind === 'already-broken' ? ', before this change' : ''
   if (others.length > 0) {
-    const why = next === undefined ? '; all but the last fail in another way' : ''
+    const why = next === undefined ? '; all but the last fail in another way or cannot be replayed' : ''
     const explanation = `${passes}, and one of the next ${suspects.length} commits brought the failure${when}${why}.`
     const cause = { kind, explanation }
     if (goesOn) return { cause, wanted: [replayOf('bisect', next)] }

@@ -1,0 +1,81 @@
+import { describe, expect, test } from '@jest/globals'
+import { npmRelease } from '../../bench/causes/releases.js'
+import { flake, mergeOnly, pullRequestOntoRed } from '../../bench/causes/shapes.js'
+import { Stage, type History } from '../../bench/causes/stage.js'
+import { NODE_TEST, UNKNOWN_TOOL } from '../../bench/causes/tools.js'
+
+const unnamed = (play: History['play'], inputs = {}) => Stage.investigate({ name: 'a test', play }, inputs)
+
+describe('a quick subset of the benchmark', () => {
+  test.each([
+    pullRequestOntoRed(UNKNOWN_TOOL, [0, 1]),
+    mergeOnly(UNKNOWN_TOOL),
+    flake(NODE_TEST, 'push', 'FP'),
+    npmRelease,
+  ])('$name', async (history) => {
+    const { answer, job } = await Stage.investigate(history)
+    const { kind, commit, packages } = job.cause
+    expect({ kind, commit, packages }).toEqual(answer)
+  })
+})
+
+test('each commit is replayed by its own workflow, and the culprit is named with its subject and files', async () => {
+  const { answer, job, summary } = await unnamed(
+    async (stage) => {
+      const check = (limit: string) => ({
+        run: '[ $LIMIT = 2 ] || { echo "too heavy"; false; }',
+        env: { LIMIT: limit },
+      })
+      stage.project.setUp([check('2')])
+      await stage.pushGreen()
+      const commit = stage.project.setUp([check('1')])
+      return { run: await stage.project.push(), answer: { kind: 'this-change', commit } }
+    },
+    { attempts: '1' },
+  )
+  const files = ['.github/workflows/ci.yml']
+  expect(job.cause).toMatchObject({ ...answer, subject: 'Set up CI', files })
+  expect(job.lastGreen.changes).toEqual([{ subject: files[0] }])
+  expect(summary).toContain(answer.commit.slice(0, 7))
+})
+
+test('a time zone that flips the result is found, from the start each time when a process is left running', async () => {
+  const { job } = await unnamed(
+    async ({ project }) => {
+      const run = '[ "$TZ" != America/Los_Angeles ] || { echo "the date is off by one"; false; }'
+      project.setUp([{ run: 'sleep 600 &', recorded: { output: '', exitCode: 0 } }, run])
+      return { run: await project.push({ machine: { TZ: 'America/Los_Angeles' } }), answer: { kind: 'unknown' } }
+    },
+    { attempts: '1', cpus: '1' },
+  )
+  expect(job).toMatchObject({ verdict: 'reproduced', cause: { explanation: expect.stringContaining('TZ=America') } })
+  expect(job.replays.map(({ outcome }) => outcome)).toEqual(['passed', ...Array(3).fill('same-failure')])
+})
+
+test('a Windows job is told what changed since its last green run, with no replay', async () => {
+  const { job, summary } = await unnamed(async ({ project }) => {
+    const runOnWindows = async (version: string, exitCode: number) => {
+      const steps = [
+        { run: 'pip install .', recorded: { output: `Successfully installed scales-${version}`, exitCode: 0 } },
+        { run: 'python weigh.py', recorded: { output: exitCode ? 'scales: not calibrated' : '', exitCode } },
+      ]
+      project.setUp(steps, { 'poetry.lock': version }, { 'runs-on': 'windows-latest' })
+      const run = await project.push({ imageVersion: version })
+      const [{ log }] = run.jobs
+      const windows = String(log)
+        .replace('Ubuntu', 'Microsoft Windows Server 2025')
+        .replace('ubuntu-24.04', 'windows-2025')
+      Object.assign(run.jobs[0], { labels: ['windows-latest'], log: windows })
+      return run
+    }
+    await runOnWindows('1.0', 0)
+    return { run: await runOnWindows('1.1', 1), answer: { kind: 'unknown' } }
+  })
+  expect(job).toMatchObject({ verdict: 'not-replayed', cause: { kind: 'unknown' }, replays: [] })
+  expect(job.lastGreen.changes).toEqual([
+    { subject: 'scales', before: '1.0', after: '1.1' },
+    { subject: 'Runner image', before: 'windows-2025 1.0', after: 'windows-2025 1.1' },
+    { subject: 'poetry.lock' },
+  ])
+  expect(summary).toContain('poetry.lock')
+})
