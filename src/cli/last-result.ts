@@ -1,6 +1,6 @@
 import { optional } from '../model/errors.js'
 import { fullName } from '../model/names.js'
-import type { Report } from '../model/report.js'
+import type { JobReport, Report } from '../model/report.js'
 import type { Run } from '../model/run.js'
 import { renderJson } from '../report/json.js'
 import { LastResults, type LastResult } from '../store/last-results.js'
@@ -27,4 +27,11 @@ export async function lastResultHere(invocation: Invocation): Promise<LastResult
   const { repository } = invocation.settings
   const repositories = repository ? [repository] : (await cloneOf(invocation))?.repositories
   return new LastResults(invocation.env).newest(repositories)
+}
+
+/** The id of the job that a result is about, if it is about one failure only. */
+export function jobOf({ report: { jobs } }: LastResult): string | undefined {
+  const [lead, ...others] = jobs
+  const isAlike = ({ signature }: JobReport): boolean => signature !== '' && signature === lead?.signature
+  return others.every(isAlike) ? lead?.id?.toString() : undefined
 }

@@ -13,7 +13,7 @@ import type { Invocation } from './invocation.js'
 import type { RunContext } from './with-run.js'
 
 /** Promises that only a sandbox can keep. */
-const ENFORCED_BY_THE_SANDBOX: SettingName[] = [
+const NEED_THE_SANDBOX: SettingName[] = [
   'offline',
   'allow-hosts',
   'credentials',
@@ -22,6 +22,7 @@ const ENFORCED_BY_THE_SANDBOX: SettingName[] = [
   'cpus',
   'processes',
   'disk',
+  'fix-command',
 ]
 /** The others run commits or variations that nobody was shown. */
 const EXPERIMENTS_WITHIN_THE_PLAN: ExperimentName[] = ['repeat', 'changes']
@@ -30,8 +31,8 @@ export function checkFlags({ setting }: Invocation): void {
   if (process.platform === 'win32') {
     throw new RefailError('input', "--no-sandbox runs a Linux job's scripts, which Windows cannot. Use WSL.")
   }
-  const given = ENFORCED_BY_THE_SANDBOX.filter((name) => setting(name)).map((name) => `--${name}`)
-  if (given.length > 0) throw new RefailError('input', `With --no-sandbox, nothing would enforce ${given.join(', ')}.`)
+  const given = NEED_THE_SANDBOX.filter((name) => setting(name)).map((name) => `--${name}`)
+  if (given.length > 0) throw new RefailError('input', `--no-sandbox cannot honour ${given.join(', ')}.`)
 }
 
 /** Having no sandbox is added to each plan as a risk, so nothing runs until the plan has been shown and confirmed. */

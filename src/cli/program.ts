@@ -32,6 +32,7 @@ export function createProgram(version: string, onRequest: (request: Request) => 
     )
     .usage('[command] [run] [options]')
     .version(version)
+    .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage().replace(/\[options\] ?/, '')}` })
     .exitOverride()
     // Mistakes quote their input, so they are reported through the sanitizer instead.
     .configureOutput({ writeErr: () => undefined })
@@ -65,6 +66,18 @@ function defineReplaying(define: Define): void {
     .argument('[run]', OR_LATEST)
     .addOption(yes())
     .option('--no-sandbox', 'replay on this machine itself, as you, once you have confirmed the plan')
+
+  define('shell', 'open a shell just before the failing step', ALL_SETTINGS, async ({ run }, invocation) =>
+    (await import('./commands/shell.js')).shellCommand(run, invocation),
+  )
+    .argument('[run]', OR_LAST)
+    .addOption(yes())
+
+  define('rerun', 'replay against your working tree', ALL_SETTINGS, async ({ run }, invocation) =>
+    (await import('./commands/rerun.js')).rerunCommand(run, invocation),
+  )
+    .argument('[run]', OR_LAST)
+    .addOption(yes())
 
   define('status', 'show the last result', ['repository', 'redact'], async (_, invocation) =>
     (await import('./commands/status.js')).statusCommand(invocation),

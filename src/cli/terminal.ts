@@ -60,11 +60,12 @@ export class Terminal {
     )
   }
 
-  choose<T extends object>(question: SafeText, choices: readonly Choice<T>[]): Promise<T> {
-    const options = [...choices] as Prompts.Option<T>[]
-    return this.ask<T>(({ select }) =>
+  async choose<T>(question: SafeText, choices: readonly Choice<T>[]): Promise<T> {
+    const options = choices.map((choice) => ({ ...choice, value: { chosen: choice.value } }))
+    const { chosen } = await this.ask<{ chosen: T }>(({ select }) =>
       select({ message: question, options, maxItems: CHOICES_AT_ONCE, output: process.stderr }),
     )
+    return chosen
   }
 
   private async ask<T>(prompt: (prompts: typeof Prompts) => Promise<T | symbol>): Promise<T> {

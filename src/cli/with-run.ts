@@ -4,8 +4,8 @@ import { withContext } from '../wiring/context.js'
 import { terminalAudience } from './audience.js'
 import { findRun } from './find-run.js'
 import { untilInterrupted } from './interruption.js'
-import type { Invocation } from './invocation.js'
-import { lastResultHere } from './last-result.js'
+import { say, type Invocation } from './invocation.js'
+import { jobOf, lastResultHere } from './last-result.js'
 
 export interface RunContext extends Context {
   readonly connection: GitHubConnection
@@ -28,9 +28,9 @@ export function withRun<T>(
     const { settings } = invocation
     const named = given ?? settings['run-id']
     const last = named === undefined && preferLastResult ? await lastResultHere(invocation) : undefined
+    if (last) say(`Carrying on with the run that was last replayed: ${last.address}`, invocation)
     const { reference, folder, ...found } = await findRun(named ?? last?.address, invocation, signal)
-    const [onlyJob, ...others] = last?.report.jobs ?? []
-    const target = { reference, job: settings.job ?? (others.length === 0 ? onlyJob?.id?.toString() : undefined) }
+    const target = { reference, job: settings.job ?? (last && jobOf(last)) }
 
     const audience = terminalAudience(invocation, signal)
     const wiring = { ...invocation, ...found, signal, audience, repository: reference.repository }

@@ -1,5 +1,7 @@
 import type { JobPlan } from '../model/plan.js'
 import type { TemplateMap } from '../model/workflow.js'
+import { secretsIn } from '../plan/step-text.js'
+import { expressionsIn } from '../workflow/syntax.js'
 
 /** A variable that a job sets on the way to its failure, or a secret that it uses some other way. */
 export interface NeededVariable {
@@ -9,21 +11,19 @@ export interface NeededVariable {
   readonly secrets: readonly string[]
 }
 
-const SECRET = /\bsecrets(?:\.|\[')([\w-]{1,200})|\bgithub\.token\b/gi
-
 /** Where several places set a variable, the last before the failure counts. */
 export function neededVariables({ env, container, steps }: JobPlan): NeededVariable[] {
   const reached = steps.slice(0, steps.findIndex(({ failed }) => failed) + 1)
   const running = reached.filter(({ treatment }) => treatment.kind !== 'skip')
   const variables = [
-    ...variablesIn(container?.env ?? {}, 'container'),
+    ...Object.keys(container?.env ?? {}).map((name) => ({ name, setBy: 'container', secrets: [] })),
     ...env.flatMap((map, index) => variablesIn(map, index < env.length - 1 ? 'workflow' : 'job')),
     ...running.flatMap(({ step, name }) => variablesIn(step.env, `step "${name}"`)),
   ]
   const inVariables = new Set(variables.flatMap(({ secrets }) => secrets))
   const otherSecrets = running.flatMap(({ name: step, secrets }) =>
     secrets
-      .filter((name) => !inVariables.has(name.toUpperCase()))
+      .filter((name) => !inVariables.has(name))
       .map((name) => ({ name, setBy: `step "${step}"`, secrets: [name] })),
   )
   return [...new Map([...otherSecrets, ...variables].map((each) => [each.name, each])).values()].sort((a, b) =>
@@ -34,8 +34,6 @@ export function neededVariables({ env, container, steps }: JobPlan): NeededVaria
 /** A mapping that is one expression does not tell its names. */
 function variablesIn(map: TemplateMap, setBy: string): NeededVariable[] {
   return Object.entries(typeof map === 'string' ? {} : map).map(([name, template]) => {
-    const expressions = template.split('${{').slice(1)
-    const found = expressions.flatMap((rest) => [...rest.split('}}', 1).join().matchAll(SECRET)])
-    return { name, setBy, secrets: [...new Set(found.map(([, secret = 'GITHUB_TOKEN']) => secret.toUpperCase()))] }
+    return { name, setBy, secrets: secretsIn(expressionsIn(template)) }
   })
 }

@@ -13,8 +13,6 @@ export interface LocalClone {
   /** The top of the working tree. */
   readonly root: string
   readonly git: Git
-  /** Absent before the first commit. */
-  readonly head?: string
   /** The repositories that its remotes name on the configured GitHub, the branch's own first. */
   readonly repositories: readonly Repository[]
   /** What GitHub files this branch's runs under. Absent on a detached head. */
@@ -30,12 +28,11 @@ export async function findClone(folder: string, serverUrl: string): Promise<Loca
     const { ok, stdout } = await git.attempt(args)
     return ok ? stdout.toString().trim() : undefined
   }
-  const [head, ref, listing = ''] = await Promise.all([
-    ask('rev-parse', '--quiet', '--verify', 'HEAD'),
+  const [ref, listing = ''] = await Promise.all([
     ask('symbolic-ref', '--quiet', 'HEAD'),
     ask('config', '-z', '--get-regexp', String.raw`^(remote\..*\.url|branch\..*\.(remote|merge))$`),
   ])
-  const settings = new Map(listing.split('\0').map((entry) => entry.split('\n', 2) as [string, string?]))
+  const settings = new Map(listing.split('\0').map((entry) => entry.split('\n', 2) as [string, string | undefined]))
   const branch = ref?.replace(/^refs\/heads\//, '')
   const ofBranch = (key: string): string | undefined => settings.get(`branch.${branch ?? ''}.${key}`)
 
@@ -45,7 +42,6 @@ export async function findClone(folder: string, serverUrl: string): Promise<Loca
   return {
     root,
     git,
-    head,
     repositories,
     search: branch === undefined ? undefined : searchFor(branch, ofBranch('merge')),
   }

@@ -3,9 +3,10 @@ import type { LogFacts } from '../../model/log.js'
 import { shortSha } from '../../model/names.js'
 import { count } from '../../model/wording.js'
 import type { Target } from '../../pipeline/context.js'
-import { triage } from '../../pipeline/triage.js'
+import { triage, type Case } from '../../pipeline/triage.js'
 import { line, styled, type Line } from '../../sanitize/terminal-lines.js'
-import { changesSince, type TreeChange } from '../../source/tree-changes.js'
+import { listWorkingFiles } from '../../source/working-files.js'
+import { commitWorkingTree } from '../../source/working-tree.js'
 import { chooseCase } from '../choose-case.js'
 import { cloneOf } from '../find-run.js'
 import { showLines, type Invocation } from '../invocation.js'
@@ -20,11 +21,18 @@ interface Fact {
   readonly here?: string
 }
 
+interface TreeChanges {
+  /** What the job tested. */
+  readonly commit: string
+  readonly files: readonly { readonly path: string; readonly change: 'added' | 'modified' | 'deleted' }[]
+  readonly notes: readonly string[]
+}
+
 interface Comparison {
   readonly job: string
   readonly machine: readonly Fact[]
   /** Absent outside a clone, and when the job's commit cannot be had. */
-  readonly tree?: { readonly commit: string; readonly head?: string; readonly files: readonly TreeChange[] }
+  readonly tree?: TreeChanges
   readonly warnings: readonly string[]
 }
 
@@ -36,23 +44,40 @@ export async function diffCommand(run: string | undefined, invocation: Invocatio
     line`This machine beside ${styled('bold', job)}:`,
     ...table([{ cells: ['', 'THE JOB', 'HERE'], style: 'dim' }, ...machine.map(factRow)]),
     ...(tree ? treeLines(tree) : []),
+    ...(tree?.notes ?? []).map((note) => styled('dim', note)),
     ...warnings.map((warning) => line`${styled('yellow', '!')} ${warning}`),
   ])
   return 0
 }
 
 async function compare(target: Target, context: RunContext, invocation: Invocation): Promise<Comparison> {
-  const { lead, log, source, blockers } = await chooseCase(await triage(target, context), invocation)
+  const found = await triage(target, context)
+  const { lead, log, source, blockers } = await chooseCase(found, invocation)
   const [machine, clone] = await Promise.all([machineFacts(log?.facts), cloneOf(invocation)])
-  const place = { folder: context.sources.folder, signal: context.signal }
-  const tree = source &&
-    clone && { commit: source.tested.sha, head: clone.head, files: await changesSince(source.tested, clone, place) }
+  const tree = source && clone && (await treeChanges(source, found.run.headSha, context, invocation))
   const warnings = [
     log ? [] : "Without the job's log, nothing is known of its machine.",
     clone ? [] : 'This folder is not in a clone, so there is no tree to compare.',
     source ? (source.caveat ?? []) : blockers.map(({ message }) => message),
   ].flat()
   return { job: lead.job.name, machine, tree, warnings }
+}
+
+/** The tree is taken as `rerun` takes it, so that this shows what a rerun would test. */
+async function treeChanges(
+  { tested, files: testedFiles }: NonNullable<Case['source']>,
+  headSha: string,
+  { sources, signal }: RunContext,
+  invocation: Invocation,
+): Promise<TreeChanges> {
+  const onDisk = await listWorkingFiles({ ...invocation, signal })
+  const { commit, notes } = await commitWorkingTree(onDisk, { tested, headSha }, sources, signal)
+  const [before, after] = [new Set(testedFiles), new Set(await sources.listFiles(commit))]
+  const files = (await sources.changedFiles(tested, commit)).map((path) => {
+    const change = before.has(path) === after.has(path) ? 'modified' : after.has(path) ? 'added' : 'deleted'
+    return { path, change } as const
+  })
+  return { commit: tested.sha, files, notes }
 }
 
 async function machineFacts(facts: LogFacts | undefined): Promise<Fact[]> {
@@ -74,7 +99,7 @@ function factRow({ subject, job, here }: Fact): Row {
   }
 }
 
-function treeLines({ commit, files }: NonNullable<Comparison['tree']>): Line[] {
+function treeLines({ commit, files }: TreeChanges): Line[] {
   const tested = line`${styled('cyan', shortSha(commit))}, which the job tested`
   if (files.length === 0) return [line``, line`This tree has the same files as ${tested}.`]
   const more = files.length - FILES_TO_LIST
