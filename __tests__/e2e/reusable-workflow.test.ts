@@ -92,6 +92,8 @@ test("after workflow_run, a fork's pull request gets its check and comment, with
 
 test('a lost replay job leaves the diagnosis, and running that job again fills in the same check', async () => {
   const { github } = project
+  project.setUp(['node --test'], cart())
+  const green = await project.push()
   const host = await failedPush()
   const first = await afterNeeds(host, { before: ({ key }) => (key === 'replay' ? 'lost' : undefined) })
   expect(outline(first.legs)).toEqual(['triage', 'replay failed', 'publish'])
@@ -102,9 +104,11 @@ test('a lost replay job leaves the diagnosis, and running that job again fills i
   github.addAttempt(host, { status: 'in_progress', jobs: [{ ...host.jobs[0], id: undefined }] })
   const second = await afterNeeds(host, {
     env: {},
+    with: { experiments: 'changes' },
     before: ({ key }) => (key === 'triage' ? first.legs[0] : undefined),
   })
-  expect(second.outputs).toMatchObject({ verdict: 'reproduced' })
+  expect(second.published.report.jobs).toMatchObject([{ verdict: 'reproduced', lastGreen: { url: green.url } }])
+  expect(second.published.report.jobs).toEqual(second.legs[1].action.report.jobs)
   expect(github.checkRuns).toMatchObject([{ title: expect.stringMatching(/^Reproduced/), annotations: [{}] }])
 })
 

@@ -39,6 +39,21 @@ describe('a later job', () => {
     expect(github.artifacts.map(({ name }) => name)).toEqual([`refail-${host.id}-1`])
     expect(github.apiRequests.length).toBeLessThanOrEqual(15)
   })
+
+  test('replays a test merge that GitHub has dropped, and says so', async () => {
+    const { git } = project
+    project.setUp(['node --test'], cart())
+    git.branch('feature')
+    git.commit(cart('+'))
+    git.checkout('main')
+    const host = await project.pullRequest('feature')
+    git.git('update-ref', '-d', 'refs/pull/1/merge')
+    git.git('prune', '--expire=now')
+
+    const inputs = { ...LOGS_ONLY, 'max-replays': '1' }
+    const { outputs, summary } = await runExample('later-job', { host, with: inputs, env: { GITHUB_SHA: host.merge } })
+    expect([outputs.verdict, summary]).toEqual(['reproduced', expect.stringContaining('was merged again')])
+  })
 })
 
 describe('a step', () => {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
 import { idSchema, switchSchema } from '../model/quantities.js'
 import type { HostJob } from '../pipeline/context.js'
-import { handoffSchema } from '../pipeline/handoff.js'
+import { handoffSchema, type Handoff } from '../pipeline/handoff.js'
 
 /** Inputs that mean nothing outside a workflow, and so have no flag. */
 export const ACTION_INPUTS_HELP = {
@@ -42,28 +42,26 @@ export type OutputName = keyof typeof OUTPUTS_HELP
 export type ReadInput = (name: string) => string
 
 const stageSchema = z.enum(['all', 'triage', 'replay', 'publish'], 'is not all, triage, replay or publish')
-const optionsSchema = z
-  .object({ artifact: switchSchema, stage: stageSchema, handoff: z.string() })
-  .pipe(
-    z.discriminatedUnion('stage', [
-      z.object({ artifact: z.boolean(), stage: stageSchema.extract(['all', 'triage']) }),
-      z.object({ artifact: z.boolean(), stage: stageSchema.extract(['replay', 'publish']), handoff: handoffSchema }),
-    ]),
-  )
-export type ActionOptions = z.infer<typeof optionsSchema>
+
+export type ActionOptions = { readonly artifact: boolean } & (
+  { readonly stage: 'all' | 'triage' } | { readonly stage: 'replay' | 'publish'; readonly handoff: Handoff }
+)
 
 export function parseActionOptions(input: ReadInput): ActionOptions {
-  const given = {
-    artifact: input('artifact') || ACTION_INPUTS_HELP.artifact.default,
-    stage: input('stage') || ACTION_INPUTS_HELP.stage.default,
-    handoff: input('handoff'),
+  const read = <T>(name: string, schema: z.ZodType<T>, fallback = ''): T => {
+    const text = input(name) || fallback
+    const parsed = schema.safeParse(text)
+    if (parsed.success) return parsed.data
+    throw new RefailError(
+      'input',
+      parsed.error.issues.map(({ message }) => `${name}: "${text}" ${message}.`).join('\n'),
+    )
   }
-  const parsed = optionsSchema.safeParse(given, { reportInput: true })
-  if (parsed.success) return parsed.data
-  const problems = parsed.error.issues.map(
-    ({ path, input, message }) => `${path.join()}: "${String(input)}" ${message}.`,
-  )
-  throw new RefailError('input', problems.join('\n'))
+  const artifact = read('artifact', switchSchema, ACTION_INPUTS_HELP.artifact.default)
+  const stage = read('stage', stageSchema, ACTION_INPUTS_HELP.stage.default)
+  return stage === 'all' || stage === 'triage'
+    ? { artifact, stage }
+    : { artifact, stage, handoff: read('handoff', handoffSchema) }
 }
 
 /** Older runners and Enterprise Server leave some of these defaults empty, so none is required. */

@@ -49,12 +49,14 @@ async function triageStage(jobs: FailedJobs, context: ActionContext): Promise<vo
   const { assignments, report } = await fanOut(found, context)
   const files = reportFiles(report, context.github.serverUrl)
   const handoff = { nonce: String(randomInt(NONCES)), digest: digestOf(files.get(REPORT_FILE) ?? '') }
+  const diagnosis = explain(found, context)
   if (await upload(triageArtifact(handoff), files, context)) {
+    runner.log(renderTerminal(diagnosis, { colour: true }))
     const replays = JSON.stringify(assignments)
     setOutputs({ replays, handoff: formatHandoff(handoff), 'run-url': pinnedUrl(jobs, context) }, context)
   } else {
-    // No later job can take over, so what the logs say is shown here.
-    await deliver(explain(found, context), { run: jobs.run, check: false }, context)
+    // No later job can take over, so this one says what it can.
+    await deliver(diagnosis, { run: jobs.run, check: false }, context)
   }
 }
 

@@ -39,11 +39,7 @@ export async function fanIn(
 
   let { jobs } = triaged
   for (const assigned of assignedJobs(triaged)) {
-    const name = replayArtifact(handoff, assigned.id)
-    const replayed = await optional(
-      read(name, ({ length }) => length <= MAX_REPLAY_REPORT_BYTES),
-      warn,
-    )
+    const replayed = await optional(read(replayArtifact(handoff, assigned.id), isSmallEnough), warn)
     const replay = replayed?.jobs.find(({ id }) => id === assigned.id)
     if (!replay) continue
     const lead = admitted(replay, assigned, run)
@@ -61,14 +57,10 @@ export async function fanIn(
 function admitted(replay: JobReport, assigned: JobReport, run: Run): JobReport {
   const { name, url, commit, signature, platformFault, risks } = assigned
   const { failedStep, category, excerpt, failures } = signature === '' ? replay : assigned
-  const isRunPage = replay.lastGreen?.url.replace(/\d+$/, String(run.id)) === run.url
-  return {
-    ...replay,
-    ...{ name, url, commit, signature, platformFault, risks },
-    ...{ failedStep, category, excerpt, failures },
-    replayedAs: undefined,
-    lastGreen: isRunPage ? replay.lastGreen : undefined,
-  }
+  const job = { name, url, commit, signature, platformFault, risks }
+  const failure = { failedStep, category, excerpt, failures }
+  const linksToRun = replay.lastGreen?.url.replace(/\/\d{1,20}$/, `/${run.id}`) === run.url
+  return { ...replay, ...job, ...failure, replayedAs: undefined, lastGreen: linksToRun ? replay.lastGreen : undefined }
 }
 
 /** A replay speaks for the jobs that triage grouped with it, and for no others. */
@@ -77,6 +69,10 @@ function withLead(jobs: readonly JobReport[], lead: JobReport): JobReport[] {
     if (job.id === lead.id) return lead
     return lead.signature !== '' && job.signature === lead.signature ? sharing(lead, job) : job
   })
+}
+
+function isSmallEnough({ length }: Uint8Array): boolean {
+  return length <= MAX_REPLAY_REPORT_BYTES
 }
 
 function parseReport(bytes: Uint8Array): Report | undefined {
