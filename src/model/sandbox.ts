@@ -1,3 +1,4 @@
+import type { Readable, Writable } from 'node:stream'
 import { z } from 'zod'
 import type { Trust } from './egress.js'
 import type { Variables } from './json.js'
@@ -39,6 +40,8 @@ export interface SandboxSpec {
   readonly trust: Trust
   /** After this long the containers end by themselves, even if refail has been killed. */
   readonly lifetimeSeconds: number
+  /** Start from the snapshot that was kept under this name, if there is one. `Sandbox.memo` tells. */
+  readonly resume?: string
 }
 
 /** Paths inside the sandbox. */
@@ -63,6 +66,14 @@ export interface Command {
   readonly timeoutSeconds: number
   /** Standard output and error, in the order written. */
   readonly onOutput?: (text: string) => void
+}
+
+/** A person's terminal. What is written to `screen` is as hostile as all that a sandbox prints. */
+export interface Terminal {
+  readonly keyboard: Readable
+  readonly screen: Writable
+  /** Calls back at once, and whenever the size changes. */
+  followSize(listener: (size: { rows: number; columns: number }) => void): void
 }
 
 export const obstacleSchema = z.object({
@@ -109,8 +120,12 @@ export interface Sandbox {
   readonly receipt: Receipt
   /** What the report should say about this sandbox, such as a control that the operator lifted. */
   readonly notes: readonly string[]
+  /** What was kept with the snapshot that this sandbox resumed. */
+  readonly memo?: string
   /** Ends when the command's own process exits. What it left running lives on, and its output is drained. */
   run(command: Command): Promise<CommandResult>
+  /** Runs a command on a terminal, within the same limits but that on output, and gives what got in its way. */
+  interact?(command: Omit<Command, 'onOutput'>, terminal: Terminal): Promise<readonly Obstacle[]>
   /** Writes as the steps' user, making parent folders. */
   writeFiles(files: readonly SandboxFile[]): Promise<void>
   /** Regular files only, by path; others are left out. A file above `maxBytes` is given as `too-large`. */
@@ -128,6 +143,8 @@ export interface Sandbox {
 export interface Snapshot {
   /** A fresh container on its own copy-on-write view. */
   open(limits?: Pick<Limits, 'cpus'>): Promise<Sandbox>
+  /** Leaves the files for a later process to `resume`, for a while. False when they cannot be kept. */
+  keep?(name: string, memo: string): Promise<boolean>
 }
 
 export interface Executor {

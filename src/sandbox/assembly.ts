@@ -9,6 +9,7 @@ import type { Engine } from './engine.js'
 import { aptGrant, dockerSocketGrant } from './grants.js'
 import { imageRoot } from './image-root.js'
 import { type Image, obtainImage } from './images.js'
+import { borrowKept, keyOn } from './kept.js'
 import type { Kit } from './kit.js'
 import { emptyRoot, machineRoot } from './machine-root.js'
 import { limitHit } from './obstacles.js'
@@ -60,6 +61,10 @@ export async function assemble(spec: SandboxSpec, policy: DockerExecutorOptions,
   const socket = dockerSocketGrant(policy.allowDockerSocket, spec, policy.env)
   const { home, work, toolCache } = layout
   const node = !spec.image && kit.runtime.usesSystemLibraries ? PLACES.node : PLACES.portableNode
+  const homeFiles = Object.entries(kit.client.homeFiles).map(([path, content]) => ({ path, content }))
+  const fresh = [...root.layers, ...ownLayers(request, [...root.homeEntries, ...homeFiles])]
+  const ground = { identity: root.identity, uid: request.uid, homeFiles, targets: fresh.map(({ target }) => target) }
+  const kept = spec.resume && overlays ? await borrowKept(scope, cell, keyOn(ground, spec.resume)) : undefined
   const setting: Setting = {
     image: root.image ?? emptyImage,
     mounts: [
@@ -74,12 +79,13 @@ export async function assemble(spec: SandboxSpec, policy: DockerExecutorOptions,
     notes: [...socket.notes, ...(overlays ? [] : [NO_OVERLAYS])],
     apt: aptGrant(spec, root, policy.env, kit.client.env),
     canSnapshot: overlays && spec.services.length === 0,
+    ground: kept ? undefined : ground,
+    memo: kept?.memo,
     waived: policy.waivedControls,
     signal: policy.signal,
     deniedHosts: () => kit.proxy.deniedHosts(),
   }
-  const homeFiles = Object.entries(kit.client.homeFiles).map(([path, content]) => ({ path, content }))
-  const layers = [...root.layers, ...ownLayers(request, [...root.homeEntries, ...homeFiles])]
+  const layers = fresh.map((layer) => kept?.restore(layer) ?? layer)
   const bounds = { ...caps, diskBytes: disk.bytes, outputBytes: policy.limits.outputBytes }
   const sandbox = await DockerSandbox.open({ setting, scope, cell, layers, bounds, close: site.close })
   // A workflow chose these too, so they wait for the receipt.

@@ -41,7 +41,9 @@ export class Cell {
   private constructor(
     readonly spec: CellSpec,
     readonly holder: Docker.Container,
-    private readonly storePath: string,
+    readonly storeVolume: string,
+    /** On the engine's host. */
+    readonly storePath: string,
     /** Settles when others can join. */
     readonly started: Promise<unknown>,
     /** Settles when the ports are served. */
@@ -73,7 +75,7 @@ export class Cell {
       throw new RefailError('setup', `The sandbox's holder did not start: ${attachment.tail()}`)
     })
     ready.catch(() => undefined)
-    return new Cell(spec, holder, Mountpoint, started, ready)
+    return new Cell(spec, holder, store, Mountpoint, started, ready)
   }
 
   /** The volumes can be named at once, and mounted when `filled` has settled. */

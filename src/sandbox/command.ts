@@ -12,6 +12,12 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1
 const MOST_OBSTACLES = 20
 const TAIL_CHARACTERS = 4096
 
+/** For processes that the agent did not start: it reports their limits and serves their shims, for as long as they last. */
+export interface Vigil {
+  readonly until: Promise<unknown>
+  readonly timeoutSeconds: number
+}
+
 export interface CommandContext {
   readonly agent: Agent
   readonly bounds: Bounds
@@ -23,7 +29,7 @@ export interface CommandContext {
 }
 
 /** Time and output are counted here, on the host. What the agent says of the kernel's limits only names the obstacle. */
-export async function runCommand(command: Command, context: CommandContext): Promise<CommandResult> {
+export async function runCommand(command: Command | Vigil, context: CommandContext): Promise<CommandResult> {
   const { agent, bounds, hardQuota } = context
   const obstacles = new Map<string, Obstacle>()
   const finished = new AbortController()
@@ -46,7 +52,7 @@ export async function runCommand(command: Command, context: CommandContext): Pro
   }
   const print = (text: string): void => {
     tail = (tail + text).slice(-TAIL_CHARACTERS)
-    if (text) command.onOutput?.(text)
+    if (text && 'argv' in command) command.onOutput?.(text)
   }
   const onData = (data: Buffer): void => {
     print(decoder.write(data.subarray(0, room)))
@@ -68,8 +74,15 @@ export async function runCommand(command: Command, context: CommandContext): Pro
     else if (reply.type === 'limit') stop(limitHit(reply.limit, bounds), 0)
   }
 
-  const { argv, cwd, env, timeoutSeconds } = command
-  const call = agent.call({ type: 'run', argv, cwd, env, hardQuota }, onReply)
+  const { timeoutSeconds } = command
+  const program = 'argv' in command ? { argv: command.argv, cwd: command.cwd, env: command.env } : undefined
+  const call = agent.call({ type: 'run', program, hardQuota }, onReply)
+  if ('until' in command) {
+    void Promise.allSettled([command.until]).then(() => {
+      agent.send({ type: 'stop', command: call.id })
+      timers.push(setTimeout(() => void agent.kill(), GRACE_MS).unref())
+    })
+  }
   const timeoutMs = Math.min(timeoutSeconds * 1000, LONGEST_TIMER_MS)
   timers.push(setTimeout(() => stop(timedOut(timeoutSeconds), GRACE_MS), timeoutMs))
   const done = await call.done

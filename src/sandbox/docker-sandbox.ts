@@ -10,13 +10,15 @@ import type {
   SandboxFile,
   SandboxPaths,
   Snapshot,
+  Terminal,
 } from '../model/sandbox.js'
 import { Agent } from './agent.js'
 import { MIB, withCpus } from './caps.js'
 import { Cell, mountOf, type StoredLayer } from './cell.js'
-import { KILLED, runCommand } from './command.js'
+import { KILLED, runCommand, type Vigil } from './command.js'
 import { fileCollector, type Files, writeRequest } from './files.js'
 import { guarded } from './guard.js'
+import { keep, keyOn } from './kept.js'
 import type { Layer } from './layer.js'
 import { type Bounds, limitHit, OUT_OF_TIME } from './obstacles.js'
 import { type Apt, createApt } from './packages.js'
@@ -27,6 +29,7 @@ import { checkReceipt } from './receipt.js'
 import { guestProgram } from './runtime.js'
 import type { Scope } from './scope.js'
 import type { Setting } from './setting.js'
+import { attachTerminal, TERMINAL_ORDERS } from './terminal.js'
 
 /** A step can freeze the agent, and then only the host's clock ends a call. */
 const ANSWER_WITHIN_MS = 30_000
@@ -45,6 +48,7 @@ export class DockerSandbox implements Sandbox {
   readonly paths: SandboxPaths
   readonly env: Variables
   readonly notes: readonly string[]
+  readonly memo?: string
   receipt: Receipt = []
   private life?: Promise<Agent>
   /** The limit that has ended this sandbox for good. */
@@ -63,6 +67,7 @@ export class DockerSandbox implements Sandbox {
     this.paths = setting.paths
     this.env = setting.env
     this.notes = setting.notes
+    this.memo = setting.memo
     this.apt = createApt({ setting: setting.apt, scope: stage, cell, image: setting.image, caps: bounds, layers })
   }
 
@@ -99,7 +104,7 @@ export class DockerSandbox implements Sandbox {
     return sandbox
   }
 
-  run(command: Command): Promise<CommandResult> {
+  run(command: Command | Vigil): Promise<CommandResult> {
     return this.guard(async () => {
       const agent = await this.agent()
       const { bounds, cell } = this.parts
@@ -115,6 +120,16 @@ export class DockerSandbox implements Sandbox {
         },
       })
       return { exitCode, obstacles: [...obstacles, ...this.unreported.splice(0)] }
+    })
+  }
+
+  interact({ timeoutSeconds, ...program }: Command, terminal: Terminal): Promise<readonly Obstacle[]> {
+    return this.guard(async () => {
+      await this.writeFiles([{ path: TERMINAL_ORDERS, content: JSON.stringify(program) }])
+      const until = attachTerminal(this.container, terminal)
+      const watching = this.run({ until, timeoutSeconds }).finally(async () => (await this.life)?.kill())
+      const [{ obstacles }] = await Promise.all([watching, until])
+      return obstacles
     })
   }
 
@@ -148,7 +163,7 @@ export class DockerSandbox implements Sandbox {
   }
 
   async snapshot(): Promise<Snapshot | undefined> {
-    const { setting } = this.parts
+    const { setting, scope, cell } = this.parts
     const others = await this.guard(async () =>
       setting.canSnapshot ? this.ask({ type: 'count-processes' }) : undefined,
     )
@@ -161,7 +176,14 @@ export class DockerSandbox implements Sandbox {
       mode,
       lowers: [upper, ...lowers],
     }))
-    return { open: (limits) => this.branch(layers, limits?.cpus) }
+    const { ground, signal: interrupted } = setting
+    return {
+      open: (limits) => this.branch(layers, limits?.cpus),
+      keep:
+        ground &&
+        ((name, memo) =>
+          guarded({ interrupted }, () => keep({ scope, cell, layers: this.layers }, keyOn(ground, name), memo))),
+    }
   }
 
   close(): Promise<void> {
@@ -178,7 +200,7 @@ export class DockerSandbox implements Sandbox {
     try {
       return await guarded(signals, async () => {
         const cell = await Cell.open(scope, origin.spec)
-        return DockerSandbox.open({ setting, scope, cell, layers, bounds, close })
+        return DockerSandbox.open({ setting: { ...setting, ground: undefined }, scope, cell, layers, bounds, close })
       })
     } catch (error) {
       await close()

@@ -57,6 +57,7 @@ export async function imageRoot(
   const cache = toolCacheOf(request, findToolchains(request.env))
   return {
     image: image.id,
+    identity: image.id,
     layers: [...image.volumes.map((target) => ({ target, lowers: [], uid })), ...system, ...cache.layers],
     mounts: cache.mounts,
     env: { PATH: SYSTEM_PATH, ...image.env },

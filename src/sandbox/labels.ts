@@ -9,6 +9,8 @@ export const LABELS = {
   realm: 'refail.realm',
   process: 'refail.process',
   deadline: 'refail.deadline',
+  /** Describes a snapshot that is to outlive its run. */
+  kept: 'refail.kept',
 } as const
 
 export function labelsFor(owner: string, folder: string, deadline: number): Variables {

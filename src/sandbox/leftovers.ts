@@ -4,32 +4,40 @@ import type Docker from 'dockerode'
 import { isRefailError } from '../model/errors.js'
 import type { Variables } from '../model/json.js'
 import { reachEngine } from './engine.js'
+import { keptVolumes, listVolumes } from './kept.js'
 import { KIT_FOLDER_NAME } from './kit.js'
 import { isAbandoned, LABELS } from './labels.js'
 import { removeThings } from './removal.js'
+
+interface Choice {
+  readonly owner?: string
+  /** Also the snapshots that were kept for a later run. Otherwise only the old ones go. */
+  readonly kept?: boolean
+}
 
 /**
  * Removes the containers, volumes and images of `owner`, or without one those of runs that are provably over, and
  * says how many there were. With no engine there are none.
  */
-export async function removeLeftovers(options: { env: NodeJS.ProcessEnv; owner?: string }): Promise<number> {
+export async function removeLeftovers(options: Choice & { env: NodeJS.ProcessEnv }): Promise<number> {
   try {
-    return await sweep((await reachEngine(options.env)).docker, options.owner)
+    return await sweep((await reachEngine(options.env)).docker, options)
   } catch (error) {
     if (isRefailError(error, 'no-engine')) return 0
     throw error
   }
 }
 
-export async function sweep(docker: Docker, owner?: string): Promise<number> {
+export async function sweep(docker: Docker, { owner, kept }: Choice = {}): Promise<number> {
   const filters = { label: [LABELS.owner] }
   const isLeftover = ({ Labels }: { Labels: Variables }): boolean =>
     owner === undefined ? isAbandoned(Labels) : Labels[LABELS.owner] === owner
   const [containers, volumes, images] = await Promise.all([
     docker.listContainers({ all: true, filters }).then((all) => all.filter(isLeftover)),
-    docker
-      .listVolumes({ filters })
-      .then(({ Volumes }: { Volumes: Docker.VolumeInspectInfo[] | null }) => Volumes?.filter(isLeftover) ?? []),
+    listVolumes(docker, LABELS.owner).then((all) => {
+      const spared = keptVolumes(kept ? [] : all)
+      return all.filter((volume) => isLeftover(volume) && !spared.has(volume.Name))
+    }),
     // A pulled image can carry any label, but not a name like these.
     docker.listImages({ filters: { ...filters, reference: ['refail-*'] } }).then((all) => all.filter(isLeftover)),
   ])

@@ -65,7 +65,10 @@ export function machineRoot(request: RootRequest): Root {
     const home = [layout.home, toolchains.home].find((folder) => isWithin(folder, source))
     return home === undefined ? [] : [{ path: relative(home, source), linkTo: target }]
   })
+  const variables = machineVariables(env, inSandbox)
+  const lastInstalled = orElse(() => lstatSync(`${DPKG_STATE}/status`).mtimeMs, 0)
   return {
+    identity: JSON.stringify([variables, lastInstalled]),
     layers: [
       { target: '/etc', lowers: [], uid: ROOT_UID, entries: curatedEtc(uid, layout.home) },
       {
@@ -83,7 +86,7 @@ export function machineRoot(request: RootRequest): Root {
       ...(overlays ? [] : lastAtEachTarget(shares.flatMap(readOnlyShare))),
       ...cache.mounts,
     ],
-    env: machineVariables(env, inSandbox),
+    env: variables,
     homeEntries: [{ path: USER_BIN }, ...homeLinks],
   }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Command } from '../model/sandbox.js'
 
 // One JSON object a line, in both directions. The agent runs as the steps' user, so they can speak in its name.
 
@@ -31,9 +32,12 @@ export const replySchema = z.discriminatedUnion('type', [
 export type Reply = z.infer<typeof replySchema>
 export type Done = Extract<Reply, { type: 'done' }>
 
+export type Program = Pick<Command, 'argv' | 'cwd' | 'env'>
+
 export type Request =
   | { type: 'facts' }
-  | { type: 'run'; argv: readonly string[]; cwd: string; env: Readonly<Record<string, string>>; hardQuota: boolean }
+  /** With no program, it keeps watch until it is stopped. */
+  | { type: 'run'; program?: Program; hardQuota: boolean }
   | { type: 'write'; files: { path: string; base64: string; executable: boolean }[] }
   | { type: 'read'; paths: readonly string[]; maxBytes: number }
   | { type: 'count-processes' }

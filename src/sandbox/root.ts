@@ -9,6 +9,8 @@ import type { Mount } from './profile.js'
 export interface Root {
   /** Absent, the near-empty image serves. */
   readonly image?: string
+  /** Changes when the programs below the layers do. */
+  readonly identity: string
   readonly layers: readonly Layer[]
   readonly mounts: readonly Mount[]
   /** With PATH. */

@@ -41,13 +41,19 @@ export class Scope {
     })
   }
 
-  volume(options: Variables = {}): Promise<string> {
+  volume(options: Variables = {}, labels: Variables = {}): Promise<string> {
     return this.track(async () => {
       const name = newName()
       this.things.volumes.push(name)
-      await this.docker.createVolume({ Name: name, Driver: 'local', DriverOpts: options, Labels: this.labels })
+      const Labels = { ...this.labels, ...labels }
+      await this.docker.createVolume({ Name: name, Driver: 'local', DriverOpts: options, Labels })
       return name
     })
+  }
+
+  /** Leaves these volumes behind when it closes. */
+  release(...volumes: string[]): void {
+    this.things.volumes = this.things.volumes.filter((name) => !volumes.includes(name))
   }
 
   image(root: Buffer): Promise<string> {

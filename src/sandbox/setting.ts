@@ -14,6 +14,9 @@ export interface Setting {
   readonly notes: readonly string[]
   readonly apt: AptSetting
   readonly canSnapshot: boolean
+  /** What the layers lie on. Absent where they rest on another snapshot, and so cannot be kept alone. */
+  readonly ground?: object
+  readonly memo?: string
   readonly waived?: readonly Control[]
   readonly signal?: AbortSignal
   deniedHosts(): string[]

@@ -7,6 +7,7 @@ import { openOutput } from './output.mjs'
 import { relayShims } from './shims.mjs'
 
 /** @typedef {Extract<import('../../sandbox/protocol.js').Request, { type: 'run' }> & { id: number }} RunRequest */
+/** @typedef {import('../../sandbox/protocol.js').Program} Program */
 
 const WATCH_EVERY_MS = 100
 const INTERRUPT_TO_KILL_MS = 1000
@@ -27,13 +28,10 @@ export async function run(request, send) {
   const endRelay = relayShims(send)
   const stopping = new AbortController()
   running.set(request.id, stopping)
+  const { program } = request
   try {
-    return await execute(request, print, stopping.signal)
-  } catch (error) {
-    const { code, message } = /** @type {NodeJS.ErrnoException} */ (error)
-    const missing = existsSync(request.cwd) ? `${request.argv[0]}: command not found` : `${request.cwd}: no such folder`
-    print(Buffer.from(`${code === 'ENOENT' && !message.includes('mkfifo') ? missing : message}\n`))
-    return code === 'ENOENT' ? 127 : 126
+    if (!program) return await once(stopping.signal, 'abort').then(() => 0)
+    return await execute(program, print, stopping.signal).catch((error) => explainFailure(error, program, print))
   } finally {
     running.delete(request.id)
     clearInterval(watch)
@@ -48,7 +46,18 @@ export function stop(id) {
 }
 
 /**
- * @param {RunRequest} request
+ * @param {NodeJS.ErrnoException} error
+ * @param {Program} program
+ * @param {(chunk: Buffer) => void} print
+ */
+function explainFailure({ code, message }, { argv, cwd }, print) {
+  const missing = existsSync(cwd) ? `${argv[0]}: command not found` : `${cwd}: no such folder`
+  print(Buffer.from(`${code === 'ENOENT' && !message.includes('mkfifo') ? missing : message}\n`))
+  return code === 'ENOENT' ? 127 : 126
+}
+
+/**
+ * @param {Program} program
  * @param {(chunk: Buffer) => void} print
  * @param {AbortSignal} stopped
  */

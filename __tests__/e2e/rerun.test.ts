@@ -1,0 +1,122 @@
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { afterEach, beforeEach, expect, test } from '@jest/globals'
+import { removeLeftovers } from '../../src/sandbox/leftovers.js'
+import { filesIn, runCli } from '../support/bundle.js'
+import { WORKFLOW_PATH, workflowOf } from '../support/original-job.js'
+import { cart, Project } from '../support/project.js'
+
+let project: Project
+let home: string
+let clone: string
+beforeEach(async () => {
+  project = await Project.start()
+  home = mkdtempSync(join(tmpdir(), 'refail-desk-'))
+  clone = join(home, 'shop')
+})
+afterEach(async () => {
+  rmSync(home, { recursive: true })
+  await project.close()
+})
+
+function edit(files) {
+  for (const [path, content] of Object.entries<string>(files)) {
+    mkdirSync(dirname(join(clone, path)), { recursive: true })
+    writeFileSync(join(clone, path), content)
+  }
+}
+
+const refail = (args: string[], cwd = clone) =>
+  runCli(['rerun', ...args, '--offline'], { cwd, env: { ...project.env, HOME: home } })
+
+async function rerun(run) {
+  const { code, stdout } = await refail([String(run.id), '--json'])
+  return { code, ...JSON.parse(stdout) }
+}
+
+test('edits are judged against the failure, and set-up is done once for each lock file', async () => {
+  const steps = [
+    { name: 'Install', run: 'mkdir deps; date +%s%N > deps/stamp; echo "FROM_SET_UP=yes" >> "$GITHUB_ENV"' },
+    { name: 'Build', run: 'cp src/cart.mjs cart.mjs' },
+    { name: 'Test', run: 'test "$FROM_SET_UP" = yes; if [ -f show ]; then cat deps/stamp; exit 1; fi; node --test' },
+  ]
+  const { 'cart.mjs': broken, ...tests } = cart('+')
+  project.setUp(steps, { ...tests, 'src/cart.mjs': broken, 'package-lock.json': '{}' })
+  const run = await project.push({ machine: { GITHUB_ENV: '/dev/null', FROM_SET_UP: 'yes' } })
+  project.git.git('clone', '--quiet', '.', clone)
+
+  expect(await rerun(run)).toMatchObject({
+    code: 1,
+    verdict: 'still-failing',
+    changedFiles: [],
+    reusedSteps: [],
+    failures: [{ path: 'cart.test.mjs', line: 6 }],
+  })
+
+  edit({ show: '' })
+  const kept = await rerun(run)
+  expect(kept).toMatchObject({ code: 2, verdict: 'failing-differently', reusedSteps: [expect.any(String), 'Install'] })
+  expect(kept.excerpt).toContainEqual(expect.stringMatching(/^\d{19}$/))
+
+  edit({ 'package-lock.json': '{ }' })
+  const renewed = await rerun(run)
+  expect(renewed.reusedSteps).toEqual([])
+  expect(renewed.excerpt).not.toEqual(kept.excerpt)
+
+  await removeLeftovers({ env: process.env })
+  rmSync(join(clone, 'show'))
+  edit({ 'src/cart.mjs': cart()['cart.mjs'] })
+  const before = filesIn(clone)
+  const { code, stdout } = await refail([String(run.id)], join(clone, 'src'))
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/Reused what 2 steps[^]*Fixed\. "Test" passes .* 2 files/)])
+  expect(filesIn(clone)).toEqual(before)
+
+  expect(await removeLeftovers({ env: process.env, kept: true })).toBeGreaterThanOrEqual(4)
+  expect(await removeLeftovers({ env: process.env, kept: true })).toBe(0)
+})
+
+test("the tree's own workflow runs on what git would commit, and nothing of the tree runs on the host", async () => {
+  const files = { '.gitignore': '.env\n', '.gitattributes': '* filter=trap\n', gone: '', 'folder/key': 'tracked' }
+  project.setUp([{ name: 'Check', run: 'exit 1' }], files)
+  const run = await project.push()
+  project.git.git('clone', '--quiet', '.', clone)
+
+  const trap = `touch ${join(home, 'ran')}; cat`
+  for (const key of ['core.fsmonitor', 'filter.trap.clean']) project.git.git('-C', clone, 'config', key, trap)
+  const check = `test ! -e .env; test ! -e private.txt; test ! -e gone; test -L folder; test ! -e folder/key
+    test "$(cat 'new file')" = new; git diff --exit-code; test "$(git rev-list --count HEAD)" = 2`
+  edit({
+    '../.config/git/ignore': 'private.txt\n',
+    '../outside/key': 'outside',
+    '.env': '',
+    'private.txt': '',
+    'new file': 'new',
+    [WORKFLOW_PATH]: workflowOf([{ name: 'Check', run: check }]).replace(
+      /( +)- uses.*\n/,
+      '$&$1  with: { fetch-depth: 0 }\n',
+    ),
+  })
+  for (const path of ['gone', 'folder']) rmSync(join(clone, path), { recursive: true })
+  symlinkSync(join(home, 'outside'), join(clone, 'folder'))
+
+  expect(await rerun(run)).toMatchObject({
+    verdict: 'fixed',
+    changedFiles: [WORKFLOW_PATH, 'folder', 'folder/key', 'gone', 'new file'],
+  })
+  expect(existsSync(join(home, 'ran'))).toBe(false)
+  expect(await refail([String(run.id)], home)).toMatchObject({ code: 3, stderr: expect.stringContaining('in a clone') })
+})
+
+test("a failure that only a pull request's merge has is not taken for fixed", async () => {
+  project.setUp(['if [ -f ours ] && [ -f theirs ]; then echo "error: both are here"; exit 1; fi'])
+  project.git.branch('feature')
+  project.git.commit({ ours: '' })
+  project.git.checkout('main')
+  project.git.commit({ theirs: '' })
+  const run = await project.pullRequest('feature')
+  project.git.git('clone', '--quiet', '--branch=feature', '.', clone)
+
+  edit({ notes: '' })
+  expect(await rerun(run)).toMatchObject({ verdict: 'still-failing', changedFiles: ['notes'] })
+})

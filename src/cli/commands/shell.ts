@@ -1,0 +1,69 @@
+import { RefailError } from '../../model/errors.js'
+import type { Obstacle } from '../../model/sandbox.js'
+import { sittingFor, subjectOf, vet, type Refusal } from '../../pipeline/desk.js'
+import { triage } from '../../pipeline/triage.js'
+import { withShellSession, type ShellSession } from '../../replay/shell-session.js'
+import { chooseCase } from '../choose-case.js'
+import { exitCodeOf } from '../desk/exit-code.js'
+import { lendTerminal } from '../desk/lend-terminal.js'
+import { EXIT } from '../exit-codes.js'
+import { say, type Invocation } from '../invocation.js'
+import { withRun } from '../with-run.js'
+
+export async function shellCommand(run: string | undefined, invocation: Invocation): Promise<number> {
+  // What the shell prints is not redacted, so it must never end up in a pipe, a file or a job's log.
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    throw new RefailError('input', 'A shell needs a terminal. Without one, use refail replay or refail rerun.')
+  }
+  const refuse = (refusal: Refusal): number => {
+    say(`There is no shell. ${refusal.reason}`, invocation)
+    return exitCodeOf(refusal)
+  }
+  return withRun(
+    run,
+    invocation,
+    async (target, context) => {
+      const found = await triage(target, context)
+      const subject = await subjectOf(await chooseCase(found, invocation), found, context)
+      if ('verdict' in subject) return refuse(subject)
+      const refusal = await vet(subject.plan, context)
+      if (refusal) return refuse(refusal)
+      const step = subject.plan.steps.find(({ failed }) => failed)?.name ?? ''
+      return withShellSession(sittingFor(subject, context), (session) => host(session, step, invocation))
+    },
+    { preferLastResult: true },
+  )
+}
+
+async function host(session: ShellSession, step: string, invocation: Invocation): Promise<number> {
+  invocation.terminal.idle()
+  say(welcome(session, step).join('\n'), invocation)
+  const term = invocation.env.TERM === 'dumb' ? 'dumb' : 'xterm-256color'
+  const obstacles = await lendTerminal((terminal) => session.enter(terminal, term))
+  say([...obstacles.map(warning), 'Left the sandbox. Nothing that was changed in it is kept.'].join('\n'), invocation)
+  return EXIT.passed
+}
+
+function welcome({ preparation, reachedStep, command, hasHistory }: ShellSession, step: string): string[] {
+  const { steps, obstacles, notes, emptySecrets } = preparation
+  const last = steps.at(-1)
+  const lastWords = last?.outcome === 'failure' && !reachedStep ? last.output.slice(-10) : []
+  return [
+    ...lastWords.map((text) => `  │ ${text}`),
+    ...obstacles.map(warning),
+    ...notes,
+    ...(emptySecrets.length > 0 ? [`These secrets are empty: ${emptySecrets.join(', ')}.`] : []),
+    '',
+    reachedStep
+      ? `You are in the sandbox, just before "${step}".`
+      : `You are in the sandbox, but the job did not get as far as "${step}".`,
+    command === undefined
+      ? 'That step has no command to type. refail replay runs it.'
+      : `${hasHistory ? 'The up arrow has its command.' : 'This image has no bash.'} As CI ran it: ${command}`,
+    "The job's code can read what you type here. Leave with exit or Ctrl-D.",
+  ]
+}
+
+function warning({ detail, setting }: Obstacle): string {
+  return `! ${detail}${setting ? ` See --${setting}.` : ''}`
+}

@@ -1,0 +1,59 @@
+import { optional } from '../model/errors.js'
+import type { Blocker, JobPlan } from '../model/plan.js'
+import type { ReplayEvent, ReplayRequest } from '../model/replay.js'
+import type { ReplayEffects } from '../replay/effects.js'
+import type { Subject } from './bench.js'
+import type { Context } from './context.js'
+import type { Case, Triage } from './triage.js'
+import { trustOf } from './trust.js'
+
+// What `shell` and `rerun` share. Somebody is there to interrupt them, so their time is only bounded as a job's is.
+
+const LONGEST_JOB_SECONDS = 6 * 3600
+const LIFETIME_SECONDS = 2 * LONGEST_JOB_SECONDS
+
+/** Why nothing was run. */
+export interface Refusal {
+  readonly verdict: 'blocked' | 'not-replayed'
+  readonly reason: string
+  readonly blocker?: Blocker
+}
+
+export interface Sitting {
+  readonly request: ReplayRequest
+  readonly effects: ReplayEffects
+  readonly timeoutSeconds: number
+}
+
+/** The case as CI had it. It may run only once its plan, or the one that replaces it, has passed `vet`. */
+export async function subjectOf(failure: Case, triage: Triage, context: Context): Promise<Subject | Refusal> {
+  const { plan, source, blockers } = failure
+  const { run, pullRequest } = triage
+  if (!plan || !source) return refusalFor(blockers[0])
+  const trust = (await optional(trustOf(run, source, plan, context))) ?? 'fork'
+  return { run, pullRequest, source, plan, trust, lifetimeSeconds: LIFETIME_SECONDS }
+}
+
+export async function vet(plan: JobPlan, { audience }: Context): Promise<Refusal | undefined> {
+  if (plan.blockers.length > 0) return refusalFor(plan.blockers[0])
+  if (plan.risks.length === 0 || (await audience.reviewRisks(plan))) return undefined
+  return { verdict: 'blocked', reason: 'The job has risks that nobody has confirmed. --accept-risks lifts that.' }
+}
+
+export function refusalFor(blocker: Blocker | undefined): Refusal {
+  return { verdict: 'not-replayed', reason: blocker?.message ?? 'The job cannot be replayed.', blocker }
+}
+
+export function sittingFor({ source, ...subject }: Subject, context: Context): Sitting {
+  const { settings, github, executor, sources, runs, now, sanitizer, audience } = context
+  const onEvent = (event: ReplayEvent): void => {
+    if (event.kind === 'secret') sanitizer.hide(event.value)
+    else if (event.kind === 'step-started') audience.stepStarted(event.name)
+    else audience.stepEnded(event.step)
+  }
+  return {
+    request: { ...subject, ...github, commit: source.commit, image: settings.image },
+    effects: { executor, sources, runs, now, onEvent },
+    timeoutSeconds: settings.timeout ?? LONGEST_JOB_SECONDS,
+  }
+}

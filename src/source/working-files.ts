@@ -1,0 +1,89 @@
+import { execFile } from 'node:child_process'
+import { lstatSync, realpathSync, type Stats } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { promisify } from 'node:util'
+import { messageOf, RefailError } from '../model/errors.js'
+import { complaint } from './git.js'
+
+const MAX_LISTING_BYTES = 64 * 1024 ** 2
+const MAX_TREE_BYTES = 2 * 1024 ** 3
+const SUBMODULE = '160000'
+/** How `ls-files -t` marks what a sparse checkout leaves off the disk. */
+const LEFT_OFF_DISK = 'S'
+
+export interface Folder {
+  readonly cwd: string
+  readonly env: NodeJS.ProcessEnv
+  readonly signal?: AbortSignal
+}
+
+/** What `git add --all` would stage. */
+export interface WorkingFiles {
+  readonly root: string
+  /** Files and links, relative to the root. */
+  readonly onDisk: readonly string[]
+  /** What only the index can tell, as `update-index --index-info` takes it. */
+  readonly indexed: readonly string[]
+  /** The user's settings that decide what a file on disk stands for. */
+  readonly settings: readonly string[]
+}
+
+export async function listWorkingFiles(folder: Folder): Promise<WorkingFiles> {
+  const root = realpathSync((await read(folder, 'rev-parse', '--show-toplevel')).replace(/\r?\n$/, ''))
+  const atRoot = { ...folder, cwd: root }
+  const [tracked, untracked, autocrlf] = await Promise.all([
+    read(atRoot, 'ls-files', '-z', '-t', '--stage'),
+    read(atRoot, 'ls-files', '-z', '--others', '--exclude-standard'),
+    read(atRoot, 'config', '--default=false', '--get', 'core.autocrlf'),
+  ])
+  const entries = records(tracked).map((record) => {
+    const [tag, mode = '', sha = ''] = record.split(' ', 3)
+    return { tag, mode, sha, path: record.slice(record.indexOf('\t') + 1) }
+  })
+  const paths = new Set([...entries.map(({ path }) => path), ...records(untracked)])
+  const sizes = new Map([...paths].flatMap((path) => present(root, path).map(({ size }) => [path, size] as const)))
+  const bytes = [...sizes.values()].reduce((sum, size) => sum + size, 0)
+  if (bytes > MAX_TREE_BYTES) {
+    throw new RefailError('input', 'The working tree holds more than 2 GiB. Add what CI does not need to .gitignore.')
+  }
+  return {
+    root,
+    onDisk: [...sizes.keys()],
+    indexed: entries
+      .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === SUBMODULE || tag === LEFT_OFF_DISK))
+      .map(({ mode, sha, path }) => `${mode} ${sha}\t${path}`),
+    settings: [`core.autocrlf=${autocrlf.trim()}`],
+  }
+}
+
+/** Where a tracked folder has become a link, the files behind that link are not the tree's. */
+function present(root: string, path: string): Stats[] {
+  const file = join(root, path)
+  try {
+    const stats = lstatSync(file)
+    const isInside = realpathSync(dirname(file)) === dirname(file)
+    return isInside && (stats.isFile() || stats.isSymbolicLink()) ? [stats] : []
+  } catch {
+    return []
+  }
+}
+
+function records(listing: string): string[] {
+  return listing.split('\0').filter(Boolean)
+}
+
+/**
+ * With the user's own configuration, for their global ignore file. These commands run no hook or filter, and a
+ * repository's two other ways to start a program, a file system monitor and a lazy fetch, are shut.
+ */
+async function read({ cwd, env, signal }: Folder, ...args: string[]): Promise<string> {
+  const options = { cwd, signal, maxBuffer: MAX_LISTING_BYTES }
+  const shut = { GIT_ALLOW_PROTOCOL: 'none', GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0' }
+  try {
+    const argv = ['-c', 'core.fsmonitor=false', ...args]
+    return (await promisify(execFile)('git', argv, { ...options, env: { ...env, ...shut } })).stdout
+  } catch (cause) {
+    const message = `The working tree cannot be read. Run this in a clone of the repository. (${complaint(messageOf(cause))})`
+    throw new RefailError('input', message, { cause })
+  }
+}

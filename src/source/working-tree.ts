@@ -1,0 +1,73 @@
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { shortSha } from '../model/names.js'
+import type { Commit, FetchRequest, Sources } from '../model/source.js'
+import type { WorkingTree } from '../model/working-tree.js'
+import { Git } from './git.js'
+import { listTree } from './trees.js'
+import type { WorkingFiles } from './working-files.js'
+
+const TIMEOUT_MS = 10 * 60_000
+const AUTHOR = ['-c', 'user.name=refail', '-c', 'user.email=refail@localhost']
+
+interface Original {
+  readonly tested: Commit
+  /** The run's own. Where `tested` is a pull request's test merge, this is its second parent. */
+  readonly headSha: string
+}
+
+/** Commits the files on top of what CI tested. The work is done in refail's mirror, whose configuration runs nothing. */
+export async function commitWorkingTree(
+  files: WorkingFiles,
+  { tested, headSha }: Original,
+  sources: Sources,
+  signal?: AbortSignal,
+): Promise<WorkingTree> {
+  const git = new Git(join(sources.folder, tested.gitDir), { home: sources.folder, timeoutMs: TIMEOUT_MS, signal })
+  const fetch = (revision: string): Promise<Commit> => sources.fetch({ repository: tested.repository, revision })
+  const commitOnto = async (parent: Commit, tree: string): Promise<Commit> =>
+    fetch((await git.records([...AUTHOR, 'commit-tree', tree, '-p', parent.sha, '-m', 'The working tree'])).join())
+
+  let tree = await writeTree(git, files)
+  const notes: string[] = []
+  const [baseSha, mergedSha] = tested.parents
+  // Without the base, a failure that only the merge has would seem to be fixed.
+  if (baseSha !== undefined && mergedSha === headSha) {
+    const [base, head] = await Promise.all([fetch(baseSha), fetch(headSha)])
+    // This fetches their history, which GitHub could not be asked for by way of a commit that it has never seen.
+    await sources.commitsBetween(base, head)
+    const merged = await sources.merge(base, await commitOnto(head, tree))
+    if (merged) tree = `${merged.sha}^{tree}`
+    const outcome = merged ? 'The working tree was merged with it too.' : 'The working tree conflicts, so it ran alone.'
+    notes.push(`CI tested a merge with ${shortSha(base.sha)}. ${outcome}`)
+  }
+  const commit = await commitOnto(tested, tree)
+  return { commit, notes, entries: await listTree(git, commit.sha), sources: serving(commit, tested, sources) }
+}
+
+async function writeTree(git: Git, { root, onDisk, indexed, settings }: WorkingFiles): Promise<string> {
+  const index = join(git.gitDir, 'working-tree.index')
+  const env = { GIT_INDEX_FILE: index, GIT_WORK_TREE: root }
+  const update = (options: readonly string[], records: readonly string[]): Promise<unknown> =>
+    git.bytes([...settings.flatMap((each) => ['-c', each]), 'update-index', '-z', ...options], {
+      env,
+      input: records.map((record) => `${record}\0`).join(''),
+    })
+  try {
+    if (indexed.length > 0) await update(['--index-info'], indexed)
+    if (onDisk.length > 0) await update(['--add', '--replace', '--stdin'], onDisk)
+    return (await git.records(['write-tree'], { env })).join()
+  } finally {
+    await rm(index, { force: true })
+  }
+}
+
+/** A checkout that wants history gets the parent's. */
+function serving(commit: Commit, parent: Commit, sources: Sources): Sources {
+  const fetch = async (request: FetchRequest): Promise<Commit> => {
+    if (request.revision !== commit.sha) return sources.fetch(request)
+    await sources.fetch({ ...request, revision: parent.sha })
+    return commit
+  }
+  return Object.assign(Object.create(sources) as Sources, { fetch })
+}
