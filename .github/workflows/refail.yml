@@ -27,6 +27,9 @@ on:
       time-budget:
         description: Time for the experiments of each replay job.
         type: string
+      fix-command:
+        description: A command that tries to fix the failure in the sandbox.
+        type: string
       timeout:
         description: Time for a failure's first replay.
         type: string
@@ -147,6 +150,7 @@ jobs:
           attempts: ${{ inputs.attempts }}
           experiments: ${{ inputs.experiments }}
           time-budget: ${{ inputs.time-budget }}
+          fix-command: ${{ inputs.fix-command }}
           timeout: ${{ inputs.timeout }}
           memory: ${{ inputs.memory }}
           image: ${{ inputs.image }}

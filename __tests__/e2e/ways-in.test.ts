@@ -108,7 +108,7 @@ describe('a step', () => {
     const { report, summary } = await runStep(host, { env, checkRunId: null })
 
     const [{ text, paste }] = report.jobs[0].nextSteps
-    expect(text).toContain('"Test"')
+    expect(text).toMatch(/\bTest\b/)
     expect(parse(paste.code).refail).toEqual(example('later-job').jobs.refail)
     expect(summary).toContain(paste.code)
   })

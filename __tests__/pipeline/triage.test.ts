@@ -40,6 +40,14 @@ describe('jobs that no step of theirs failed', () => {
     expect([groups(found), faults(found), logsRead()]).toEqual([[['test'], ['hung']], [undefined, 'timeout'], 3])
   })
 
+  test('a job that GitHub calls timed out needs neither log nor message to say so', async () => {
+    const found = await triageOf(
+      project,
+      runOf([{ ...cancelled('hung', 10), conclusion: 'timed_out', logExpired: true }]),
+    )
+    expect(found.cases).toMatchObject([{ lead: { diagnosis: { category: 'timeout' } } }])
+  })
+
   test('a cancelled run is one entry, from its longest jobs', async () => {
     const jobs = [...'abcdefghijklmnopqrstuvw'].map((letter, index) => cancelled(letter.repeat(3), index))
     const found = await triageOf(project, runOf(jobs, { conclusion: 'cancelled' }))
