@@ -34,7 +34,10 @@ const WORKS = words('build test lint check')
 /** Authors name actions after what they do, so words serve for actions that nobody has listed. The first match wins. */
 const ROLES: readonly (readonly [ActionRole, RegExp])[] = [
   ['report', words('upload codecov coveralls octocov comment commenter reporter report summary annotate annotations')],
-  ['report', words('notify notification slack discord telegram mail labeler badge sonarcloud sonarqube results')],
+  [
+    'report',
+    words('refail notify notification slack discord telegram mail labeler badge sonarcloud sonarqube results'),
+  ],
   ['report', /^(?:codecov|coverallsapp|test-summary|codacy)\/|\/publish-.*-result|dependency-(?:review|submission)/],
   ['sign-in', words('login auth credentials token')],
   ['runner-upkeep', /harden-runner|disk-space|maximize-build-space|cancel-workflow|workflow-telemetry|tmate|upterm/],
