@@ -21,7 +21,7 @@ inputs:
   attempts:
     description: Replays of the failing commit. The default is 3, or 1 for compile, lint and type errors.
   experiments:
-    description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `drift`, `factors` and `changes`.'
+    description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `drift`, `factors`, `changes`, `narrow`, `values`, `fix` and `instructions`.'
     default: auto
   time-budget:
     description: Time for all experiments together. Each failure's first replay is not counted.
@@ -29,6 +29,8 @@ inputs:
   max-replays:
     description: The most distinct failures to replay. The others are diagnosed from their logs.
     default: '5'
+  fix-command:
+    description: A command that tries to fix the failure in the sandbox. Its patch is shown if the step then passes.
   allow-hosts:
     description: 'More hosts that a replay may reach: `name`, `*.name` or `address:port`, between commas or on lines.'
   offline:
@@ -86,6 +88,8 @@ inputs:
   stage:
     description: 'For the reusable workflow: `triage`, `replay` or `publish`, in jobs of their own.'
     default: all
+  handoff:
+    description: "For the `replay` and `publish` stages: the `triage` stage's output of this name."
   job-check-run-id:
     description: Lets refail find its own job. Leave it as it is.
     default: ${{ job.check_run_id }}
@@ -106,8 +110,10 @@ outputs:
     description: The check run, if one was created.
   replays:
     description: 'From the `triage` stage: the matrix of replay jobs, as JSON.'
-  attempt:
-    description: 'From the `triage` stage: the attempt that was read, for the later stages.'
+  run-url:
+    description: 'From the `triage` stage: the run and attempt that were read, as the `run-id` of the later stages.'
+  handoff:
+    description: "From the `triage` stage: names the stages' artifacts and vouches for its own. Empty if it left none."
 runs:
   using: node24
   main: dist/index.js

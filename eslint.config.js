@@ -16,7 +16,8 @@ const CORE = {
   report: ['sanitize'],
   replay: ['log', 'plan', 'workflow'],
   experiments: ['diagnose', 'log', 'plan', 'replay', 'workflow'],
-  pipeline: ['diagnose', 'experiments', 'log', 'plan', 'replay', 'report', 'sanitize', 'workflow'],
+  inspect: ['diagnose', 'plan', 'sanitize'],
+  pipeline: ['diagnose', 'experiments', 'inspect', 'log', 'plan', 'replay', 'report', 'sanitize', 'workflow'],
 }
 const ADAPTERS = { github: [], source: [], sandbox: [], egress: [], store: ['log'] }
 const ENTRIES = ['action', 'cli', 'wiring']
@@ -27,6 +28,13 @@ const EFFECTS = {
   message: 'Keep this folder free of effects: take them as arguments.',
 }
 const DOCKER = { regex: '^dockerode$', message: 'Only sandbox/ talks to Docker.' }
+
+const castTo = (type, message) => ({
+  selector: `TSAsExpression > .typeAnnotation Identifier[name=/^${type}/]`,
+  message,
+})
+const MAKES_SAFE = castTo('Safe', 'Only the sanitizer makes safe values.')
+const MAKES_VERIFIED = castTo('Verified', 'Only a replay verifies a command or a patch.')
 
 function layer(folder, allowed, libraries) {
   const forbidden = FOLDERS.filter((other) => ![folder, 'model', ...allowed].includes(other))
@@ -59,17 +67,10 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/sanitize/**'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'TSAsExpression > .typeAnnotation Identifier[name=/^Safe/]',
-          message: 'Only the sanitizer makes safe values.',
-        },
-      ],
-    },
+    rules: { 'no-restricted-syntax': ['error', MAKES_SAFE, MAKES_VERIFIED] },
   },
+  { files: ['src/sanitize/**/*.ts'], rules: { 'no-restricted-syntax': ['error', MAKES_VERIFIED] } },
+  { files: ['src/inspect/verifier.ts'], rules: { 'no-restricted-syntax': ['error', MAKES_SAFE] } },
   Object.entries(CORE).map(([folder, allowed]) => layer(folder, allowed, [EFFECTS])),
   Object.entries(ADAPTERS).map(([folder, allowed]) => layer(folder, allowed, folder === 'sandbox' ? [] : [DOCKER])),
 )

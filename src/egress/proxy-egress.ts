@@ -46,7 +46,7 @@ export function createEgress(options: EgressOptions): Egress {
   ])
 
   async function listen(socketPath: string, trust: Trust): Promise<EgressSession> {
-    const credentials = trust === 'own' || options.credentialsForForks ? allCredentials : []
+    const credentials = trust === 'own' || (trust === 'fork' && options.credentialsForForks) ? allCredentials : []
     const bindings = credentials.map(({ binding }) => binding)
     const authority = credentials.length > 0 ? await sharedAuthority() : undefined
     const allowlist: Allowlist = offline

@@ -1,7 +1,10 @@
 import type { Variables } from './json.js'
 
-/** Whose code a sandbox runs. Code is a fork's unless the repository's own branches or tags hold it. */
-export type Trust = 'own' | 'fork'
+/**
+ * Whose code a sandbox runs. Code is a fork's unless the repository's own branches or tags hold it.
+ * `none` gets no credential even where forks do: commands and patches are verified there.
+ */
+export type Trust = 'own' | 'fork' | 'none'
 
 /** The only way out of a sandbox. The adapter holds the policy. */
 export interface Egress {

@@ -25,7 +25,15 @@ export interface AttemptOptions {
   readonly timeoutSeconds: number
   /** Laid over the failing step's environment. */
   readonly env?: Variables
+  /** The same, for variables that build on the step's own. */
+  readonly envFor?: (scene: StepScene) => Variables
   readonly cpus?: number
+  /** Runs in place of the failing step: in its environment, but from the workspace, and with no expression evaluated. */
+  readonly instead?: { readonly name: string; readonly script: string }
+  /** A diff to apply right after the checkout. The job then runs from its start, and keeps no snapshot. */
+  readonly patch?: string
+  /** No attempt follows, so a snapshot would be wasted. */
+  readonly isLast?: boolean
   /** Called just before and just after the failing step, in the attempt's own sandbox. Not when it is not reached. */
   readonly beforehand?: (scene: StepScene) => Promise<void>
   readonly afterwards?: (scene: StepScene) => Promise<void>
@@ -35,6 +43,8 @@ export interface AttemptOptions {
 export interface StepScene {
   readonly sandbox: Sandbox
   readonly workspace: string
+  /** Where the commit is checked out, if it is. */
+  readonly checkout?: string
   readonly cwd: string
   readonly env: Variables
   /** A run step's script, with expressions evaluated. */
@@ -62,6 +72,12 @@ export interface StepRecord {
   readonly outputs: Variables
   /** As a job log would hold it, `::error::` as `##[error]`. Not yet redacted. Of a huge step, the head and the end. */
   readonly output: readonly string[]
+  /** For each line that a process printed, the seconds since its start. */
+  readonly outputSeconds?: readonly number[]
+  /** What ran a run step's script, which `{0}` stands for. */
+  readonly shell?: readonly string[]
+  /** What the workflow set for a run step, and those of the runner's variables that its script names. Not yet redacted. */
+  readonly variables?: Variables
   /** Where a run step ran, relative to the workspace. */
   readonly workingDirectory?: string
   /** A composite action's steps. When one failed, its `output`, `exitCode` and `workingDirectory` are this record's too. */
@@ -80,6 +96,8 @@ export interface Attempt {
   readonly workspace: string
   /** What the checkout left in the workspace. */
   readonly checkedOutSha?: string
+  /** Whether the attempt's `patch` was applied. */
+  readonly patched?: boolean
   readonly machine: Machine
   readonly receipt: Receipt
   readonly seconds: number

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { categorySchema, failureSchema, platformFaultSchema } from './diagnosis.js'
+import { inspectionSchema } from './inspection.js'
 import { blockerSchema, riskSchema } from './plan.js'
 import { obstacleSchema, receiptSchema } from './sandbox.js'
 
@@ -118,6 +119,7 @@ export const jobReportSchema = z.object({
   blockers: z.array(blockerSchema),
   risks: z.array(riskSchema),
   details: replayDetailsSchema.optional().describe('Present when a replay ran.'),
+  inspection: inspectionSchema.optional().describe('What further replays showed about a failure that came back.'),
 })
 export type JobReport = z.infer<typeof jobReportSchema>
 

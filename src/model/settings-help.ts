@@ -44,7 +44,8 @@ export const SETTINGS_HELP = {
     group: 'Replays',
     value: 'list',
     default: 'auto',
-    description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `drift`, `factors` and `changes`.',
+    description:
+      '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `drift`, `factors`, `changes`, `narrow`, `values`, `fix` and `instructions`.',
   },
   'time-budget': {
     group: 'Replays',
@@ -57,6 +58,11 @@ export const SETTINGS_HELP = {
     value: 'n',
     default: '5',
     description: 'The most distinct failures to replay. The others are diagnosed from their logs.',
+  },
+  'fix-command': {
+    group: 'Replays',
+    value: 'command',
+    description: 'A command that tries to fix the failure in the sandbox. Its patch is shown if the step then passes.',
   },
 
   'allow-hosts': {

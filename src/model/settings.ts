@@ -6,7 +6,9 @@ import { imageSchema, jobNameSchema, repositorySchema } from './names.js'
 import { durationSchema, listSchema, sizeSchema, switchSchema, wholeNumberSchema } from './quantities.js'
 import { SETTINGS_HELP, type SettingHelp, type SettingName } from './settings-help.js'
 
-export const EXPERIMENTS = ['repeat', 'base', 'bisect', 'drift', 'factors', 'changes'] as const
+/** These look into the failure itself, where the others ask whose fault it is. */
+export const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'] as const
+export const EXPERIMENTS = ['repeat', 'base', 'bisect', 'drift', 'factors', 'changes', ...INSPECTIONS] as const
 export type ExperimentName = (typeof EXPERIMENTS)[number]
 
 const MEBIBYTE = 2 ** 20
@@ -39,6 +41,7 @@ const settingsSchema = z.object({
   experiments: experimentsSchema,
   'time-budget': durationSchema,
   'max-replays': wholeNumberSchema(0, 20),
+  'fix-command': z.string().optional(),
 
   'allow-hosts': listSchema(hostRuleSchema).default([]),
   offline: switchSchema,

@@ -1,16 +1,44 @@
 import { isAddress, parseAuthority } from '../model/host-rule.js'
+import { intact, type Smallest, type Verified } from '../model/inspection.js'
 import { shortSha } from '../model/names.js'
-import type { JobReport, NextStep } from '../model/report.js'
+import type { JobReport } from '../model/report.js'
 import type { Audience, HostJob } from './context.js'
 
 type Job = Omit<JobReport, 'nextSteps'>
+
+/** For a shell there are refail's own flags, and what a replay has verified. No other command can be given. */
+interface NextStep {
+  readonly text: string
+  readonly paste?: { language: 'yaml'; code: string } | { language: 'sh'; code: `--${string}` | Verified['code'] }
+}
+
+const SCOPES: Readonly<Record<Smallest['scope'], string>> = {
+  test: 'The test also fails alone.',
+  file: "The test's file also fails alone.",
+  suite: 'The tests also fail without the rest of the step.',
+  step: "The step's commands fail by themselves.",
+}
 
 const HOSTS_TO_PASTE = 10
 
 export function nextSteps(job: Job, speaks: Audience['speaks'], ownJob?: HostJob): NextStep[] {
   if (job.platformFault) return [{ text: job.platformFault.advice }]
   const isStuck = job.verdict === 'blocked' || job.verdict === 'not-replayed'
-  return [...(ownJob && isStuck ? [laterJob(job, ownJob)] : []), ...lifts(job, speaks), ...advice(job)]
+  return [
+    ...(ownJob && isStuck ? [laterJob(job, ownJob)] : []),
+    ...lifts(job, speaks),
+    ...advice(job),
+    ...smallestCommand(job),
+  ]
+}
+
+function smallestCommand({ inspection }: Job): NextStep[] {
+  const code = intact(inspection?.smallest?.command)
+  if (!inspection?.smallest || code === undefined) return []
+  const { scope, passesAlone } = inspection.smallest
+  const finding = passesAlone ? 'The test passes alone, so its failure depends on other tests.' : SCOPES[scope]
+  const text = `${finding} This failed in a fresh container, after the job's earlier steps:`
+  return [{ text, paste: { language: 'sh', code } }]
 }
 
 /** Settings that would let the replay go further. */
@@ -71,6 +99,6 @@ function laterJob({ failedStep }: Job, { key, action = 'OWNER/refail@v1' }: Host
     '  steps:',
     `    - uses: ${action}`,
   ]
-  const text = `A step cannot read its own job's log. To learn why "${failedStep.name ?? failedStep.header}" failed, add a later job:`
+  const text = `A step cannot read its own job's log. To learn why \`${failedStep.name ?? failedStep.header}\` failed, add a later job:`
   return { text, paste: { language: 'yaml', code: code.join('\n') } }
 }

@@ -4,10 +4,9 @@ import type { Blocker, JobPlan } from '../model/plan.js'
 import type { Job } from '../model/run.js'
 import { count } from '../model/wording.js'
 import { readBackground, type Background } from './background.js'
-import { replayOfSubject } from './bench.js'
-import { concludeStudy, type Conclusion } from './conclusion.js'
 import type { Context } from './context.js'
-import { study, type Allowance } from './study.js'
+import { replayAndInspect, type InspectedConclusion as Conclusion } from './replay-session.js'
+import type { Allowance } from './study.js'
 import type { Case, Triage } from './triage.js'
 import { trustOf } from './trust.js'
 import { notReplayed } from './unreplayed.js'
@@ -89,7 +88,7 @@ async function tryReplay(
   { background, takeShare }: { background: Promise<Background>; takeShare: () => number },
   context: Context,
 ): Promise<Conclusion> {
-  const { plan, source, lead, log } = failure
+  const { plan, source, lead } = failure
   if (!plan || !source) return notReplayed(undefined, failure.blockers)
   if (plan.risks.length > 0 && !(await context.audience.reviewRisks(plan))) return risksRefused(plan)
 
@@ -106,22 +105,13 @@ async function tryReplay(
   const trust = (await optional(trustOf(run, source, plan, context))) ?? 'fork'
   const lifetimeSeconds = allowance.firstReplaySeconds + context.settings['time-budget'] + PUBLISHING_SECONDS
   const subject = { run, pullRequest, source, plan, trust, lifetimeSeconds }
-  const original = log && lead.diagnosis
-  const replay = replayOfSubject(subject, context)
   try {
-    return await concludeStudy(
-      await study(subject, replay, { original, background }, allowance, context),
-      failure,
-      subject,
-      context,
-    )
+    return await replayAndInspect(failure, subject, { background, allowance }, context)
   } catch (error) {
     if (!isRefailError(error) || error.kind === 'interrupted') throw error
     return notReplayed(undefined, [
       { code: error.kind === 'no-engine' ? 'no-engine' : 'setup-failed', message: error.message },
     ])
-  } finally {
-    await replay.close()
   }
 }
 
@@ -133,7 +123,7 @@ const OUT_OF_TIME: Blocker = {
 function risksRefused({ risks }: JobPlan): Conclusion {
   const unconfirmed = risks.filter(({ needsConfirmation }) => needsConfirmation)
   const [{ message, path, line } = { message: '', path: '', line: 0 }] = unconfirmed
-  const reason = `The job has ${count(unconfirmed.length, 'risk')} that nobody has confirmed, the first at ${path}:${line}. ${message} The accept-risks setting lifts that.`
+  const reason = `The job has ${count(unconfirmed.length, 'risk')} that nobody has confirmed, the first at \`${path}:${line}\`. ${message} The \`accept-risks\` setting lifts that.`
   return { ...notReplayed(undefined), verdict: 'blocked', reason }
 }
 

@@ -1,5 +1,6 @@
 import type { Report } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
+import { inspectionFiles } from '../report/artifact.js'
 import { renderJson } from '../report/json.js'
 import { renderSummary } from '../report/summary.js'
 
@@ -17,5 +18,6 @@ export function reportFiles(report: Safe<Report>, serverUrl: string): Map<string
   return new Map([
     [REPORT_FILE, renderJson(report)],
     ['summary.md', fullSummary(report, serverUrl)],
+    ...inspectionFiles(report),
   ])
 }

@@ -82,12 +82,13 @@ export function sharing(lead: JobReport, { name, id, url, failedStep, excerpt }:
     url,
     failedStep,
     excerpt,
-    reason: wasReplayed ? `It failed as "${lead.name}" did, which was replayed. ${lead.reason}` : lead.reason,
+    reason: wasReplayed ? `It failed as \`${lead.name}\` did, which was replayed. ${lead.reason}` : lead.reason,
     replayedAs: wasReplayed ? lead.name : undefined,
     replays: [],
     repeats: undefined,
     lastGreen: undefined,
     details: undefined,
+    inspection: undefined,
   }
 }
 

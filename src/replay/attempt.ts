@@ -16,6 +16,7 @@ export function attemptOf(job: Job, outcome: Attempt['outcome']): Omit<Attempt, 
     notes: [...new Set([...sandbox.notes, ...state.notes])],
     workspace: job.folders.workspace,
     checkedOutSha: state.checkedOutSha,
+    patched: state.patched,
     machine: machineOf(job),
     receipt: sandbox.receipt,
   }

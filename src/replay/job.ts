@@ -13,6 +13,7 @@ export interface JobSetting {
   readonly effects: ReplayEffects
   readonly actions: ActionArchives
   readonly sandbox: Sandbox
+  readonly patch?: string
 }
 
 export interface Job extends JobSetting {
@@ -34,6 +35,8 @@ export interface Folders {
 export interface JobState {
   /** The `env` context: the workflow's, the job's, and what steps have exported. */
   readonly env: Map<string, string>
+  /** The names in `env` that steps have exported. */
+  readonly exported: Set<string>
   /** Folders that steps have put on PATH, the latest first. */
   path: readonly string[]
   readonly results: StepResults
@@ -48,6 +51,8 @@ export interface JobState {
   readonly unpackedActions: Set<string>
   compositeSteps: number
   checkedOutSha?: string
+  checkoutFolder?: string
+  patched?: boolean
 }
 
 /** The `steps` context, by step id. */
@@ -94,6 +99,7 @@ export function forkJob(job: Job, sandbox: Sandbox): Job {
 function initialState(): JobState {
   return {
     env: new Map(),
+    exported: new Set(),
     path: [],
     results: new Map(),
     records: [],

@@ -38,9 +38,10 @@ class JobReplay implements Replay {
   async attempt(options: AttemptOptions): Promise<Attempt> {
     const started = this.effects.now()
     const deadline = started + options.timeoutSeconds * 1000
-    const running = this.#checkpoint
-      ? fromCheckpoint(this.#checkpoint, options, deadline)
-      : this.#fromStart(options, deadline)
+    const running =
+      this.#checkpoint && options.patch === undefined
+        ? fromCheckpoint(this.#checkpoint, options, deadline)
+        : this.#fromStart(options, deadline)
     // However an attempt ends once its sandbox has been taken away, that says nothing about the job.
     const outcome = await running.finally(() => this.#assertOpen())
     return { ...outcome, seconds: (this.effects.now() - started) / 1000 }
@@ -59,16 +60,18 @@ class JobReplay implements Replay {
     this.#actions.prefetch(request.plan)
     this.#sandbox = effects.executor.open(sandboxSpec(request, effects.sources.folder))
     const sandbox = await this.#sandbox
-    const { job, stopped } = await prepareJob({ request, effects, sandbox, actions: this.#actions }, deadline)
+    const { patch, cpus, isLast } = options
+    const { job, stopped } = await prepareJob({ request, effects, sandbox, patch, actions: this.#actions }, deadline)
     if (stopped) return attemptOf(job, stopped)
 
-    const snapshot = await sandbox.snapshot()
+    const wantsSnapshot = patch === undefined && (!isLast || cpus !== undefined)
+    const snapshot = wantsSnapshot ? await sandbox.snapshot() : undefined
     if (snapshot) {
       this.#checkpoint = { job, snapshot }
       return fromCheckpoint(this.#checkpoint, options, deadline)
     }
-    if (options.cpus !== undefined) {
-      const detail = `The step was not limited to ${options.cpus} CPUs, as that takes a snapshot and this job allows none.`
+    if (cpus !== undefined) {
+      const detail = `The step was not limited to ${cpus} CPUs, as that takes a snapshot and this job allows none.`
       job.state.obstacles.push({ kind: 'unsupported', detail })
     }
     return attemptOf(job, await runFailingStep(job, deadline, options))

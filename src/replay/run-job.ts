@@ -1,3 +1,4 @@
+import type { PlannedStep } from '../model/plan.js'
 import type { Attempt, AttemptOptions } from '../model/replay.js'
 import { evaluateMap, ExpressionError } from '../workflow/expressions.js'
 import { jobContexts } from './contexts.js'
@@ -25,18 +26,27 @@ export async function prepareJob(setting: JobSetting, deadline: number): Promise
 export async function runFailingStep(
   job: Job,
   deadline: number,
-  { env: overrides = {}, beforehand, afterwards }: AttemptOptions,
+  { env, envFor, instead, beforehand, afterwards }: AttemptOptions,
 ): Promise<Attempt['outcome']> {
   const planned = job.request.plan.steps.find(({ failed }) => failed)
   if (!planned) return 'not-reached'
 
-  const scene = (beforehand ?? afterwards) && (await sceneOf(job, deadline, overrides))
+  const scene = (envFor ?? beforehand ?? afterwards) && (await sceneOf(job, deadline, env))
   if (scene) await beforehand?.(scene)
-  const { record } = await runStep(job, planned, { ...jobFrame(job, planned, deadline), overrides })
+  const overrides = { ...env, ...(scene && envFor?.(scene)) }
+  const frame = { ...jobFrame(job, planned, deadline), overrides, substitute: instead?.script }
+  const { record } = await runStep(job, instead ? substituted(planned, instead.name) : planned, frame)
   job.state.records.push(record)
   if (scene) await afterwards?.(scene)
   if (record.outcome === 'success') return 'passed'
   return record.outcome === 'failure' ? 'failed' : 'not-reached'
+}
+
+/** The step's `env` stays. Its time limit was meant for other work. */
+function substituted(planned: PlannedStep, name: string): PlannedStep {
+  const { index, line, env } = planned.step
+  const step = { kind: 'run', index, line, env, script: '', scriptLine: line } as const
+  return { ...planned, name, step, ranOriginally: true }
 }
 
 async function runEarlierSteps(job: Job, deadline: number): Promise<Preparation['stopped']> {

@@ -16,7 +16,7 @@ export async function sceneOf(job: Job, deadline: number, overrides: Variables =
     const { workspace } = job.folders
     const { script, cwd = workspace } = planned.step.kind === 'run' ? await evaluateScript(run, planned.step) : {}
     const env = { ...processEnvironment(job, run.frame.github, run.frame.env), ...overrides }
-    return { sandbox: job.sandbox, workspace, cwd, env, script }
+    return { sandbox: job.sandbox, workspace, checkout: job.state.checkoutFolder, cwd, env, script }
   } catch (error) {
     if (error instanceof StepError) return undefined
     throw error

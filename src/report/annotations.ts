@@ -3,10 +3,11 @@ import { containedPath } from '../model/paths.js'
 import type { Annotation } from '../model/publishing.js'
 import type { Report } from '../model/report.js'
 import type { Safe } from '../model/safe.js'
+import { count } from '../model/wording.js'
 import { deriveRecord } from '../sanitize/derive.js'
 import { clip, firstLine } from './clip.js'
 import { entriesOf, type Entry } from './entries.js'
-import { VERDICTS, count } from './wording.js'
+import { VERDICTS } from './wording.js'
 
 // GitHub takes 255 for a title, and of a message 64 kB through the API but 4,096 through a workflow command.
 const TITLE_BYTES = 250

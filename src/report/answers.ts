@@ -1,15 +1,27 @@
 import type { Failure } from '../model/diagnosis.js'
 import type { JobReport, NextStep } from '../model/report.js'
-import { fence, heading, joined, list, gfm, paragraph, prose, type Block, type Inline } from '../sanitize/markdown.js'
+import { count } from '../model/wording.js'
+import {
+  fence,
+  folded,
+  heading,
+  joined,
+  list,
+  gfm,
+  paragraph,
+  prose,
+  type Block,
+  type Inline,
+} from '../sanitize/markdown.js'
 import { firstLine } from './clip.js'
 import type { Entry } from './entries.js'
+import { shownFix } from './inspected.js'
 import type { Links } from './links.js'
 import { ICONS, dotted, name, names, sentence, some } from './phrases.js'
 import {
   CAUSES,
   VERDICTS,
   causeExplanationOf,
-  count,
   evidenceOf,
   hasCauseToTell,
   headlineOf,
@@ -23,15 +35,18 @@ export const LISTED = 3
 const NEXT_STEPS = 4
 /** Something to paste is shown whole or not at all: half a command may do harm. */
 const PASTE_BYTES = 4000
+const PATCH_BYTES = 20_000
+const OPEN_PATCH_LINES = 25
 
 /** The first screen: what failed and where, whether it failed again and whose fault it is, and what to do next. */
-export function answers(entry: Entry, level: 2 | 3, links: Links): Block[] {
+export function answers(entry: Entry, level: 2 | 3, links: Links, folder?: string): Block[] {
   const { lead } = entry
   return [
     ...whatFailed(entry, level, links),
     ...whetherAgain(lead, links),
     ...whoseFault(lead, links),
     ...nextStepsOf(lead).slice(0, NEXT_STEPS).flatMap(nextStep),
+    ...fix(lead, folder),
   ]
 }
 
@@ -43,6 +58,7 @@ function whatFailed({ lead, jobs }: Entry, level: 2 | 3, links: Links): Block[] 
   const { kind, subject } = headlineOf(lead)
   const [first, ...others] = lead.failures
   const step = stepOf(lead)
+  const finding = lead.inspection?.values?.finding
   const { exitCode } = lead.failedStep
   const otherJobs = jobs.length > 1 ? gfm` and ${prose(count(jobs.length - 1, 'other job'))}` : gfm``
   const location = first && links.location(first)
@@ -61,6 +77,7 @@ function whatFailed({ lead, jobs }: Entry, level: 2 | 3, links: Links): Block[] 
     heading(level, gfm`${prose(kind)}: ${isNamedByLocation ? location : name(subject)}`),
     paragraph(dotted(where)),
     ...evidence(lead),
+    ...(finding === undefined ? [] : [paragraph(gfm`💡 ${sentence(finding)}`)]),
     ...(others.length > 0 ? alsoFailed : []),
   ]
 }
@@ -99,6 +116,15 @@ function nextStep({ text, paste }: NextStep, index: number): Block[] {
   if (paste === undefined) return [lead]
   const fits = Buffer.byteLength(paste.code) <= PASTE_BYTES
   return [lead, fits ? fence(paste.language, paste.code.trimEnd()) : paragraph(gfm`It is in \`report.json\`.`)]
+}
+
+function fix({ inspection }: JobReport, folder: string | undefined): Block[] {
+  if (!inspection?.fix) return []
+  const { text, patch } = shownFix(inspection.fix, folder)
+  if (patch === undefined) return [paragraph(sentence(text))]
+  const diff = Buffer.byteLength(patch) <= PATCH_BYTES ? [fence('diff', patch.replace(/\n$/, ''))] : []
+  const isShort = patch.split('\n').length <= OPEN_PATCH_LINES
+  return [paragraph(gfm`🔧 **Verified fix.** ${sentence(text)}`), ...(isShort ? diff : [folded`The patch`(...diff)])]
 }
 
 function evidence(failed: Pick<JobReport, 'failures' | 'excerpt'>): Block[] {

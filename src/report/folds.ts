@@ -3,6 +3,7 @@ import { fence, folded, list, gfm, paragraph, prose, table, type Block, type Inl
 import { LISTED, failureItem } from './answers.js'
 import { clipLines } from './clip.js'
 import type { Entry } from './entries.js'
+import { scriptOf, valuesText } from './inspected.js'
 import type { Links } from './links.js'
 import { dotted, name, names, sentence, some } from './phrases.js'
 import { LINE_BYTES, OUTCOMES, VERDICTS, changeOf, duration, evidenceOf, rateOf, withSetting } from './wording.js'
@@ -11,11 +12,12 @@ const EXCERPT_LINES = 40
 
 /** The details below an entry's answers, each list cut to `max` items. */
 export function folds({ lead, jobs }: Entry, max: number, links: Links): Block[] {
-  const { failures, details, lastGreen } = lead
+  const { failures, details, lastGreen, inspection } = lead
   const isExcerptShown = evidenceOf(lead) === lead.excerpt.join('\n')
   const failureItems = some(failures, max, (failure) => failureItem(failure, links))
   const jobItems = some(jobs, max, (job) => dotted([links.job(job), prose(VERDICTS[job.verdict].toLowerCase())]))
   return [
+    folded`Runtime values`(...excerpt(inspection?.values ? valuesText(inspection.values).split('\n') : [])),
     folded`Log excerpt`(...excerpt(isExcerptShown ? [] : lead.excerpt)),
     folded`All ${failures.length} failures`(list(failures.length > LISTED + 1 ? failureItems : [])),
     folded`All ${jobs.length} jobs`(list(jobs.length > 1 ? jobItems : [])),
@@ -43,7 +45,11 @@ function replays(job: JobReport, max: number, links: Links): Block[] {
       prose(OUTCOMES[replay.outcome]),
       prose(duration(replay.seconds)),
     ]),
-    list(job.repeats === undefined ? [] : rates(job.repeats, max)),
+    list([
+      ...(job.repeats === undefined ? [] : rates(job.repeats, max)),
+      ...(scriptOf(job.inspection) === undefined ? [] : [gfm`The artifact's \`reproduce.sh\` failed in the same way.`]),
+      ...some(job.inspection?.notes ?? [], max, sentence),
+    ]),
     ...(other === undefined
       ? []
       : [paragraph(gfm`The replay failed in ${name(other.step)}:`), ...excerpt(other.excerpt)]),

@@ -1,8 +1,9 @@
 import type { Blocker, JobPlan, PlannedStep, Risk, Treatment } from '../model/plan.js'
 import type { Safe, SafeText } from '../model/safe.js'
+import { count } from '../model/wording.js'
 import { deriveTerminalText, line, quoted, styled, type Line } from '../sanitize/terminal-lines.js'
 import { firstLine } from './clip.js'
-import { count, locationOf, withSetting } from './wording.js'
+import { locationOf, withSetting } from './wording.js'
 
 interface StepEntry {
   readonly name: string

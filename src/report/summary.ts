@@ -1,5 +1,6 @@
 import type { Report } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
+import { count } from '../model/wording.js'
 import {
   byteLength,
   deriveMarkdown,
@@ -15,9 +16,10 @@ import {
 import { answers } from './answers.js'
 import { entriesOf, type Entry } from './entries.js'
 import { cutTable, folds } from './folds.js'
+import { foldersOf } from './inspected.js'
 import { Links } from './links.js'
 import { ICONS, dotted, name, sentence, some } from './phrases.js'
-import { CAUSES, VERDICTS, count, headlineOf, overviewOf } from './wording.js'
+import { CAUSES, VERDICTS, headlineOf, overviewOf } from './wording.js'
 
 export interface SummaryOptions {
   /** Of UTF-8. */
@@ -66,10 +68,11 @@ export function renderSummary(safeReport: Safe<Report>, options: SummaryOptions)
 function summaryBlocks(report: Report, detail: Detail, options: SummaryOptions): Block[] {
   const links = new Links(report.run, options.serverUrl)
   const entries = entriesOf(report.jobs)
+  const folders = foldersOf(entries)
   const told = entries
     .slice(0, detail.told)
     .flatMap((entry, index) => [
-      ...answers(entry, entries.length === 1 ? 2 : 3, links),
+      ...answers(entry, entries.length === 1 ? 2 : 3, links, folders.get(entry.lead)),
       ...(index < detail.withFolds ? folds(entry, detail.listed, links) : []),
     ])
   const untold = entries.length - detail.told

@@ -2,16 +2,17 @@ import type { Failure } from '../model/diagnosis.js'
 import { shortSha } from '../model/names.js'
 import type { JobReport, NextStep, Report, Verdict } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
+import { count } from '../model/wording.js'
 import { deriveTerminalText, line, quoted, styled, type Line, type Style } from '../sanitize/terminal-lines.js'
 import { clip, clipLines, firstLine } from './clip.js'
 import { entriesOf, type Entry } from './entries.js'
+import { foldersOf, shownFix, valuesText } from './inspected.js'
 import {
   CAUSES,
   LINE_BYTES,
   OUTCOMES,
   VERDICTS,
   causeExplanationOf,
-  count,
   duration,
   evidenceOf,
   hasCauseToTell,
@@ -44,10 +45,13 @@ const STYLES: Readonly<Record<Verdict, Style>> = {
 export function renderTerminal(report: Safe<Report>, options: { colour: boolean }): SafeText {
   return deriveTerminalText(report, options.colour, ({ jobs, warnings, run }) => {
     const entries = entriesOf(jobs)
+    const folders = foldersOf(entries)
     const sections = [
       entries.length === 0 ? [line`No failed jobs.`] : [],
       entries.length > 1 ? [styled('bold', overviewOf(jobs.length, entries.length))] : [],
-      ...entries.slice(0, TOLD).flatMap((entry) => [...answers(entry), details(entry.lead)]),
+      ...entries
+        .slice(0, TOLD)
+        .flatMap((entry) => [...answers(entry), fix(entry.lead, folders.get(entry.lead)), details(entry.lead)]),
       entries.slice(TOLD).map(({ lead }) => line`${headline(lead)} in ${short(lead.name)}: ${verdictOf(lead)}`),
       warnings.map((warning) => line`${styled('yellow', '!')} ${warning}`),
       run === undefined ? [] : [styled('dim', `View this run on GitHub: ${run.url}`)],
@@ -62,6 +66,7 @@ function answers(entry: Entry): Line[][] {
   return [
     [headline(lead), line`  ${styled('dim', whereabouts(entry))}`],
     evidence(lead),
+    values(lead),
     listed(lead.failures.slice(1).map(failureText)).map((text) => line`  ${styled('red', '✗')} ${text}`),
     [
       line`${verdictOf(lead)} ${lead.reason}`,
@@ -97,6 +102,20 @@ function evidence(failed: Pick<JobReport, 'failures' | 'excerpt'>): Line[] {
   const isCovered = excerpt.includes(firstLine(failed.failures[0]?.message ?? ''))
   const text = [isCovered ? '' : evidenceOf(failed), excerpt].filter(Boolean).join('\n\n')
   return text === '' ? [] : quoted(text)
+}
+
+function values({ inspection }: JobReport): Line[] {
+  if (!inspection?.values) return []
+  const { finding = '' } = inspection.values
+  const text = clipLines(valuesText(inspection.values), EXCERPT_LINES, LINE_BYTES)
+  return [line`${styled('bold', 'Runtime values.')} ${finding}`, ...quoted(text)]
+}
+
+function fix({ inspection }: JobReport, folder: string | undefined): Line[] {
+  if (!inspection?.fix) return []
+  const { text, patch } = shownFix(inspection.fix, folder)
+  if (patch === undefined) return [line`${text}`]
+  return [line`${styled('bold', 'Verified fix.')} ${text}`, ...quoted(clipLines(patch, EXCERPT_LINES, LINE_BYTES))]
 }
 
 function failureText(failure: Failure): string {
@@ -147,7 +166,7 @@ function details(job: JobReport): Line[] {
     'Denied hosts': deniedHosts,
     'Empty secrets': emptySecrets,
     'Skipped steps': skippedSteps.map(({ name, reason }) => `${short(name)}: ${reason}`),
-    Notes: notes,
+    Notes: [...notes, ...(job.inspection?.notes ?? [])],
   })
   return rows.flatMap(([label, values]) =>
     listed(values).map((value, index) => styled('dim', (index === 0 ? label : '').padEnd(15) + value)),

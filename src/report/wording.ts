@@ -1,5 +1,6 @@
 import type { Category, Failure } from '../model/diagnosis.js'
 import type { Cause, Change, FailureRate, JobReport, NextStep, ReplaySummary, Verdict } from '../model/report.js'
+import { count } from '../model/wording.js'
 import { clipLines, firstLine } from './clip.js'
 
 // What the summary, the title and the terminal all say, so that they say it alike.
@@ -122,10 +123,6 @@ export function changeOf({ subject, before, after }: Change): string {
 export function suspectsOf({ cause, lastGreen }: JobReport): string[] {
   const unproven = cause.kind === 'drift' || cause.kind === 'unknown' ? lastGreen?.changes : undefined
   return (cause.packages ?? unproven ?? []).map(changeOf)
-}
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`
 }
 
 export function duration(seconds: number): string {

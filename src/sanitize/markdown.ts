@@ -80,7 +80,7 @@ export function list(items: readonly Inline[]): Block {
   return block(items.map((item) => `- ${item[source]}`).join('\n'))
 }
 
-export function fence(language: 'text' | 'yaml' | 'sh', text: string): Block {
+export function fence(language: 'text' | 'yaml' | 'sh' | 'diff', text: string): Block {
   const content = disarm(text)
   const ticks = '`'.repeat(Math.max(3, longestBacktickRun(content) + 1))
   return block(`${ticks}${language}\n${content}\n${ticks}`)

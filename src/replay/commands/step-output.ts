@@ -10,11 +10,14 @@ const COMMANDS = new Set(
 const LOGGED = ['error', 'warning', 'notice', 'group']
 /** Each mask costs the sanitizer time on all later text. */
 const MAX_MASKS = 1000
+const TIMED_LINES = 1000
 
 export interface OutputOptions {
   /** Whether the job has opted in to `set-env` and `add-path`. */
   readonly allowUnsecureCommands: boolean
   readonly onSecret: (value: string) => void
+  /** Seconds since the process started. */
+  readonly elapsed?: () => number
 }
 
 /** Reads one process's output as the runner would. Its commands become data here, and none is passed on. */
@@ -25,6 +28,7 @@ export class StepOutput {
   readonly #log = new BoundedLines()
   readonly #splitter = new LineSplitter((line) => this.#read(line))
   readonly #masks = new Set<string>()
+  #arrivals: number[] = []
   #stopToken?: string
 
   constructor(private readonly options: OutputOptions) {}
@@ -40,11 +44,23 @@ export class StepOutput {
     return [...this.#log.lines()]
   }
 
+  /** When each line of `end()` came. Only the last ones are timed, and those before them count as just as late. */
+  secondsOf(output: readonly string[]): number[] {
+    const untimed = output.length - this.#arrivals.length
+    return output.map((_, index) => this.#arrivals[Math.max(0, index - untimed)] ?? 0)
+  }
+
+  #keep(line: string): void {
+    this.#log.push(line)
+    this.#arrivals.push(this.options.elapsed?.() ?? 0)
+    if (this.#arrivals.length > 2 * TIMED_LINES) this.#arrivals = this.#arrivals.slice(-TIMED_LINES)
+  }
+
   #read(line: string): void {
     const stopToken = this.#stopToken
     const command = parseWorkflowCommand(line, (name) => (stopToken ? name === stopToken : COMMANDS.has(name)))
     if (command && !stopToken) this.#obey(command, line)
-    else this.#log.push(line)
+    else this.#keep(line)
     if (command && stopToken) this.#stopToken = undefined
   }
 
@@ -88,7 +104,7 @@ export class StepOutput {
     }
     this.#stopToken = name
     if (token.length > 6) this.#mask(token)
-    this.#log.push(line)
+    this.#keep(line)
   }
 
   #refuse(reason: string): void {
@@ -97,6 +113,6 @@ export class StepOutput {
   }
 
   #print(message: string): void {
-    for (const line of message.split(/\r\n|\r|\n/)) this.#log.push(line)
+    for (const line of message.split(/\r\n|\r|\n/)) this.#keep(line)
   }
 }

@@ -34,7 +34,11 @@ export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
     CONE: String(inputs.flag('sparse-checkout-cone-mode', true)),
   })
   const isOwn = isSameRepository(commit.repository, request.run.repository)
-  if (path === '' || (isOwn && state.checkedOutSha === undefined)) state.checkedOutSha = commit.sha
+  if (path === '' || (isOwn && state.checkedOutSha === undefined)) {
+    state.checkedOutSha = commit.sha
+    state.checkoutFolder = folder
+    await applyPatch(run, folder)
+  }
 
   const submodules = inputs.text('submodules').toLowerCase()
   if (usedGit && ['true', 'recursive'].includes(submodules)) {
@@ -71,6 +75,15 @@ async function write(run: StepRun, target: CheckoutTarget, folder: string, optio
   const archive = await obtain(`An archive of ${fullName(commit.repository)}`, effects.sources.archive(commit))
   await unpackArchive(run, archive, folder)
   return false
+}
+
+async function applyPatch(run: StepRun, folder: string): Promise<void> {
+  const { patch, sandbox, folders, state } = run.job
+  if (patch === undefined) return
+  const path = posix.join(folders.temp, 'fix.patch')
+  await sandbox.writeFiles([{ path, content: patch }])
+  await runOwnProgram(run, { argv: ['git', '-C', folder, 'apply', path], failure: 'The patch could not be applied' })
+  state.patched = true
 }
 
 async function checkOutSubmodules(run: StepRun, top: CheckoutTarget, root: string, recursive: boolean): Promise<void> {

@@ -53,7 +53,12 @@ async function runNodeAction(run: StepRun, folder: string, action: NodeAction, i
     const argv = [run.job.sandbox.paths.node, posix.join(folder, script)]
     const stage = await runProcess(run, { argv, env: { ...env, ...prefixed('STATE_', state) } })
     // Like a job log, the record has no exit code for a JavaScript action.
-    ending = { outcome: stage.outcome, output: stage.output, outputs: stage.outputs }
+    ending = {
+      outcome: stage.outcome,
+      output: stage.output,
+      outputSeconds: stage.outputSeconds,
+      outputs: stage.outputs,
+    }
     state = stage.state
     if (stage.outcome === 'failure') break
   }

@@ -63,8 +63,8 @@ export async function runComposite(run: StepRun, composite: Composite, runChild:
   // The part that could not run may be the very one that failed originally.
   if (!failed && unrun && outer.failing) return { outcome: 'left-out', note: unrun.note, outputs, children }
   if (!failed) return { outcome: 'success', outputs, children }
-  const { script, output, exitCode, workingDirectory } = failed
-  return { outcome: 'failure', outputs, children, script, output, exitCode, workingDirectory }
+  const { script, output, outputSeconds, exitCode, workingDirectory } = failed
+  return { outcome: 'failure', outputs, children, script, output, outputSeconds, exitCode, workingDirectory }
 }
 
 /** In the failing step, all is tried that could bear on how it ends. */

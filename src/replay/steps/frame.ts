@@ -14,6 +14,8 @@ export interface Frame {
   readonly env: Variables
   /** The attempt's own variables, which win over all others. */
   readonly overrides: Variables
+  /** The attempt's own script, which runs in place of the step's. */
+  readonly substitute?: string
   readonly deadline: Deadline
   /** Whether this is the failing step, or a part of it. */
   readonly failing: boolean

@@ -34,7 +34,9 @@ export async function runProcess(run: StepRun, { argv, cwd, env: own, files = []
     ...processEnvironment(job, { ...frame.github, ...paths }, { ...frame.env, ...own }),
     ...frame.overrides,
   }
+  const started = job.effects.now()
   const reader = new StepOutput({
+    elapsed: () => (job.effects.now() - started) / 1000,
     allowUnsecureCommands: env.ACTIONS_ALLOW_UNSECURE_COMMANDS?.toLowerCase() === 'true',
     onSecret: (value) => job.effects.onEvent({ kind: 'secret', value }),
   })
@@ -48,6 +50,7 @@ export async function runProcess(run: StepRun, { argv, cwd, env: own, files = []
     onOutput: (text) => reader.write(text),
   })
   const output = reader.end()
+  const outputSeconds = reader.secondsOf(output)
   const timedOut = obstacles.some(({ kind }) => kind === 'time')
   job.state.obstacles.push(...obstacles.flatMap((obstacle) => asTheReplays(run, obstacle)))
 
@@ -58,6 +61,7 @@ export async function runProcess(run: StepRun, { argv, cwd, env: own, files = []
     outcome: succeeded ? 'success' : 'failure',
     exitCode: timedOut ? undefined : exitCode,
     output: [...output, ...fileErrors],
+    outputSeconds,
     outputs: Object.fromEntries(reader.exports.outputs),
     state: Object.fromEntries(reader.exports.state),
   }
@@ -70,7 +74,11 @@ export function secondsLeft({ job, frame: { deadline } }: StepRun): number {
 }
 
 export function applyExports(state: JobState, { env, path }: Pick<Exports, 'env' | 'path'>): void {
-  for (const [name, value] of env) if (name.toUpperCase() !== 'NODE_OPTIONS') state.env.set(name, value)
+  for (const [name, value] of env) {
+    if (name.toUpperCase() === 'NODE_OPTIONS') continue
+    state.env.set(name, value)
+    state.exported.add(name)
+  }
   state.path = [...new Set([...path.toReversed(), ...state.path])]
 }
 

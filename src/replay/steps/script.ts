@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { posix } from 'node:path'
+import type { Variables } from '../../model/json.js'
 import type { RunStep, Template } from '../../model/workflow.js'
 import { interpolate } from '../../workflow/expressions.js'
+import { processEnvironment } from '../environment.js'
 import { ask } from '../guest.js'
 import type { Job } from '../job.js'
 import { runProcess } from './process.js'
@@ -16,7 +18,7 @@ export async function runScript(run: StepRun, step: RunStep): Promise<Ending> {
   const shell = parseShell(shellOption)
   const path = posix.join(temp, randomUUID() + shell.extension)
 
-  const { outcome, exitCode, output, outputs } = await runProcess(run, {
+  const { outcome, exitCode, output, outputSeconds, outputs } = await runProcess(run, {
     argv: shell.argv(path),
     cwd,
     files: [{ path, content: shell.wrap(script) }],
@@ -28,6 +30,9 @@ export async function runScript(run: StepRun, step: RunStep): Promise<Ending> {
     outcome,
     exitCode,
     outputs,
+    outputSeconds,
+    shell: shell.argv('{0}'),
+    variables: variablesOf(run, script),
     output: exitCode ? [...output, `##[error]Process completed with exit code ${exitCode}.`] : output,
   }
 }
@@ -37,6 +42,10 @@ export function evaluateScript(
   step: RunStep,
 ): Promise<Record<'script' | 'shellOption' | 'folder' | 'cwd', string>> {
   const { job, frame } = run
+  if (frame.substitute !== undefined) {
+    const cwd = job.folders.workspace
+    return Promise.resolve({ script: frame.substitute, shellOption: defaultShell(job), folder: '', cwd })
+  }
   const defaults = frame.depth === 0 ? job.request.plan.defaults : {}
   return evaluate(run, (scope) => {
     const text = (template: Template = ''): string => interpolate(template, scope)
@@ -44,6 +53,17 @@ export function evaluateScript(
     const shellOption = text(step.shell) || text(defaults.shell) || defaultShell(job)
     return { script: text(step.script), shellOption, folder, cwd: posix.resolve(job.folders.workspace, folder) }
   })
+}
+
+function variablesOf({ job, frame }: StepRun, script: string): Variables {
+  const { env, exported } = job.state
+  const named = new Set(script.match(/\b(?:GITHUB|RUNNER)_\w+/g))
+  return Object.fromEntries([
+    ...Object.entries(processEnvironment(job, frame.github)).filter(([name]) => named.has(name)),
+    ...Object.entries(job.request.plan.container?.env ?? {}),
+    ...[...env].filter(([name]) => !exported.has(name)),
+    ...Object.entries(frame.env),
+  ])
 }
 
 async function isFolder({ sandbox }: Job, path: string): Promise<boolean> {

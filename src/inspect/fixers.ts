@@ -1,0 +1,96 @@
+import { posix } from 'node:path'
+import { invocationOf, type ToolName } from './invocation.js'
+import { quote } from './shell-text.js'
+import { asInStep } from './smallest.js'
+import type { Specimen, Workbench } from './workbench.js'
+
+export interface FixAttempt {
+  readonly by: string
+  /** Starts in the workspace. */
+  readonly script: string
+}
+
+interface Fixer extends ToolName {
+  readonly name: string
+  /** Matches the tool and message of a failure that it may mend. */
+  readonly mends: RegExp
+  /** Options that make the tool only look. */
+  readonly checking: RegExp
+  readonly fixing?: string
+  /** It finds its files by itself, and takes none as arguments. */
+  readonly takesNoFiles?: boolean
+}
+
+const FIXERS: readonly Fixer[] = [
+  {
+    name: 'Prettier',
+    mends: /^prettier /,
+    program: /^prettier(?:\.cjs)?$/,
+    usualLauncher: 'npx --no-install prettier',
+    checking: /^(?:-[cl]|--check|--list-different)$/,
+    fixing: '--write',
+  },
+  {
+    name: 'ESLint',
+    mends: /^eslint /,
+    program: /^eslint(?:\.js)?$/,
+    usualLauncher: 'npx --no-install eslint',
+    checking: /^--fix-dry-run$/,
+    fixing: '--fix',
+  },
+  {
+    name: 'ruff format',
+    mends: /^ruff (?:Would reformat|unformatted)/,
+    program: /^ruff format$/,
+    usualLauncher: 'ruff format',
+    checking: /^--(?:check|diff)$/,
+  },
+  {
+    name: 'ruff',
+    mends: /^ruff /,
+    program: /^ruff check$/,
+    usualLauncher: 'ruff check',
+    checking: /^--(?:no-fix|diff)$/,
+    fixing: '--fix',
+  },
+  { name: 'black', mends: /^black /, program: /^black$/, usualLauncher: 'black', checking: /^--(?:check|diff)$/ },
+  {
+    name: 'cargo fmt',
+    mends: /^rustfmt /,
+    program: /^cargo fmt$/,
+    usualLauncher: 'cargo fmt --all',
+    checking: /^--check$/,
+    takesNoFiles: true,
+  },
+]
+
+const MAX_FILES = 200
+/** Checks that print a bare list of files, a diff or nothing at all, so that only the script gives them away. */
+const GOFMT: Fixer = {
+  name: 'gofmt',
+  mends: /\bgofmt\b/,
+  program: /^gofmt$/,
+  usualLauncher: 'gofmt',
+  checking: /^-[dl]$/,
+  fixing: '-w',
+}
+
+/** The failed formatter or linter, run as the step ran it but told to write. */
+export async function defaultFix(specimen: Specimen, bench: Workbench): Promise<FixAttempt | undefined> {
+  const fixer = fixerFor(specimen)
+  if (!fixer) return undefined
+  const { prelude, folder, launcher, args } = await invocationOf(fixer, specimen, bench)
+  const own = args.filter(({ value }) => !fixer.checking.test(value)).map(({ text }) => text)
+  const named = new Set(specimen.diagnosis.failures.flatMap(({ path }) => path ?? []))
+  const files = [...named].slice(0, MAX_FILES).map((path) => quote(`./${posix.relative(`/${folder}`, `/${path}`)}`))
+  const operands = own.length > 0 || fixer.takesNoFiles ? own : files.length > 0 ? files : ['.']
+  const command = [launcher, fixer.fixing ?? [], operands].flat().join(' ')
+  return { by: fixer.name, script: asInStep(prelude + command, specimen, bench) }
+}
+
+function fixerFor({ diagnosis, step }: Specimen): Fixer | undefined {
+  const [failure] = diagnosis.failures
+  const named = failure && FIXERS.find(({ mends }) => mends.test(`${failure.tool} ${failure.message}`))
+  if (named || diagnosis.basis !== 'text') return named
+  return GOFMT.mends.test([step.script, ...diagnosis.excerpt].join('\n')) ? GOFMT : undefined
+}

@@ -1,0 +1,66 @@
+import { isRefailError, messageOf } from '../model/errors.js'
+import type { Fix, Inspection, Instructions } from '../model/inspection.js'
+import type { Settings } from '../model/settings.js'
+import { operatorsFix, tryFix } from './fix.js'
+import { defaultFix } from './fixers.js'
+import { outputOfLastStep, recipeOf, reproduceScript } from './reproduce-script.js'
+import { findSmallest } from './smallest.js'
+import { probeValues } from './values/probe.js'
+import { Verifier } from './verifier.js'
+import type { Specimen, Workbench } from './workbench.js'
+
+export type Findings = Omit<Inspection, 'instructions'> & Pick<Instructions, 'script' | 'actions'>
+
+/** Looks into a failure, cheapest first. `isSteady` says that it failed in every attempt, which alone makes a pass mean something. */
+export async function inspect(
+  specimen: Specimen,
+  { isSteady, settings }: { isSteady: boolean; settings: Pick<Settings, 'experiments' | 'fix-command'> },
+  bench: Workbench,
+): Promise<Findings> {
+  const { experiments, 'fix-command': fixCommand } = settings
+  const verifier = new Verifier(specimen, bench)
+  const recipe = recipeOf(specimen)
+  const notes: string[] = []
+
+  /** Whatever goes wrong here, even a fault of refail's own, costs one section and never the verdict. */
+  async function section<T>(title: string, isWanted: boolean, work: () => Promise<T>): Promise<T | undefined> {
+    try {
+      return isWanted ? await work() : undefined
+    } catch (error) {
+      if (isRefailError(error, 'interrupted')) throw error
+      notes.push(`${title} was left out. ${messageOf(error)}`)
+      return undefined
+    }
+  }
+
+  async function fix(): Promise<Fix | undefined> {
+    const attempt = fixCommand === undefined ? await defaultFix(specimen, bench) : operatorsFix(fixCommand)
+    return attempt && tryFix(attempt, specimen, verifier, bench)
+  }
+
+  async function script(): Promise<Instructions['script']> {
+    const code = reproduceScript(recipe, specimen, bench.sanitizer)
+    if (!verifier.canPublish(code)) throw new Error("The job's commands are too long, or would need redaction.")
+    const trial = await verifier.script(code, recipe.setUp, (output) => outputOfLastStep(recipe, output))
+    if (trial && verifier.isSameFailure(trial.diagnosis)) return trial.verified
+    throw new Error('It did not make the failure come back in a fresh container.')
+  }
+
+  const wantsFix = fixCommand !== undefined || experiments.includes('fix')
+  if (fixCommand !== undefined && !isSteady)
+    notes.push('`fix-command` did not run, as the step did not fail every time.')
+  try {
+    return {
+      smallest: await section('The smallest command', isSteady && experiments.includes('narrow'), () =>
+        findSmallest(specimen, verifier, bench),
+      ),
+      values: await section('The probe for values', experiments.includes('values'), () => probeValues(specimen, bench)),
+      fix: await section('The fix', isSteady && wantsFix, fix),
+      script: await section('`reproduce.sh`', experiments.includes('instructions') && recipe.steps.length > 0, script),
+      actions: [...recipe.actions],
+      notes,
+    }
+  } finally {
+    await verifier.close()
+  }
+}

@@ -1,0 +1,21 @@
+import type { Variables } from '../model/json.js'
+import type { Sanitizer } from '../model/safe.js'
+
+/** One word of a POSIX shell. */
+export function quote(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`
+}
+
+/** `command`, run in `folder`. */
+export function inFolder(folder: string, command: string): string {
+  if (folder === '.') return command
+  return `cd ${quote(folder.replace(/^-/, './-'))}${command.includes('\n') ? '\n' : ' && '}${command}`
+}
+
+/** Lines that set `variables`, less those that a shell cannot name or that look like secrets. */
+export function exportsOf(variables: Variables, sanitizer: Sanitizer, spell = quote): string[] {
+  return Object.entries(variables)
+    .filter(([name]) => /^[a-z_]\w*$/i.test(name))
+    .map(([name, value]) => `export ${name}=${spell(value)}`)
+    .filter((line) => sanitizer.text(line) === line)
+}

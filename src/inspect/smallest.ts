@@ -1,0 +1,78 @@
+import { normalise } from '../diagnose/normalise.js'
+import type { Failure } from '../model/diagnosis.js'
+import type { Smallest } from '../model/inspection.js'
+import { withoutControls } from '../sanitize/disarm.js'
+import { candidatesFor, failedTest } from './candidates.js'
+import { invocationOf } from './invocation.js'
+import { exportsOf, inFolder } from './shell-text.js'
+import { TEST_RUNNERS } from './test-runners.js'
+import type { Trial, Verifier } from './verifier.js'
+import type { Specimen, Workbench } from './workbench.js'
+
+/** Longer than this, a command is no longer something to paste, and `reproduce.sh` serves better. */
+const MAX_LINES = 12
+
+/** The least that was seen to make the failure come back: one test, its file, its suite, or else the step itself. */
+export async function findSmallest(
+  specimen: Specimen,
+  verifier: Verifier,
+  bench: Workbench,
+): Promise<Smallest | undefined> {
+  const trials = new Map<string, Trial | undefined>()
+  const run = async (code: string): Promise<Trial | undefined> => {
+    if (!trials.has(code) && code.split('\n').length <= MAX_LINES) trials.set(code, await verifier.command(code))
+    return trials.get(code)
+  }
+  const narrowed = await narrow(specimen, run, bench)
+  if (narrowed) return narrowed
+
+  const { script, shell } = specimen.step
+  if (script === undefined || !/^(?:ba)?sh$/.test(shell?.[0] ?? '')) return undefined
+  const pipefail = shell?.includes('pipefail') && script.includes('|') ? 'set -o pipefail\n' : ''
+  const trial = await run(asInStep(pipefail + script.trim(), specimen, bench))
+  return trial && verifier.isSameFailure(trial.diagnosis)
+    ? { scope: 'step', passesAlone: false, command: trial.verified }
+    : undefined
+}
+
+async function narrow(
+  specimen: Specimen,
+  run: (code: string) => Promise<Trial | undefined>,
+  bench: Workbench,
+): Promise<Smallest | undefined> {
+  const [failure] = specimen.diagnosis.failures
+  const runner = failure && TEST_RUNNERS.get(failure.tool)
+  if (failure?.test === undefined || !runner) return undefined
+
+  const invocation = await invocationOf(runner, specimen, bench)
+  const test = failedTest(failure.test, failure, invocation.folder, specimen)
+  const candidates = candidatesFor(test, runner, invocation, specimen.files)
+  const inContext = (command: string): string => asInStep(invocation.prelude + command, specimen, bench)
+  const found = (scope: Smallest['scope'], trial: Trial | undefined, passesAlone = false): Smallest | undefined =>
+    trial?.diagnosis?.failures.some((other) => isSameComplaint(failure, other))
+      ? { scope, test: test.name, passesAlone, command: trial.verified }
+      : undefined
+
+  const bare = found('test', await run(inFolder(invocation.folder, candidates.test)))
+  if (bare) return bare
+  const alone = await run(inContext(candidates.test))
+  // That the test needs others is shown only when the same command, but for more tests, fails.
+  const passed = alone && !alone.diagnosis && alone.output.some((line) => runner.passed(withoutControls(line), test))
+  const fileScope = candidates.file === candidates.suite ? 'suite' : 'file'
+  return (
+    found('test', alone) ??
+    found(fileScope, await run(inContext(candidates.file)), passed) ??
+    (passed ? found('suite', await run(inContext(candidates.suite)), passed) : undefined)
+  )
+}
+
+/** `script` with the step's folder and variables. */
+export function asInStep(script: string, { step }: Specimen, { sanitizer }: Workbench): string {
+  return inFolder(step.workingDirectory ?? '.', [...exportsOf(step.variables ?? {}, sanitizer), script].join('\n'))
+}
+
+/** A test also fails when it lacks what the rest of the step gave it, so its name is not enough. */
+function isSameComplaint(sought: Failure, other: Failure): boolean {
+  const gist = ({ message }: Failure): string => normalise(message.split('\n', 1).join())
+  return other.test === sought.test && gist(other) === gist(sought)
+}

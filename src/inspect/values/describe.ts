@@ -1,0 +1,55 @@
+import type { RuntimeValues } from '../../model/inspection.js'
+import type { Sanitizer } from '../../model/safe.js'
+import { nearest } from './nearest.js'
+import type { Fact, Sighting } from './sighting.js'
+import { ValuePrinter } from './value-printer.js'
+
+const MAX_FRAMES = 8
+const MAX_VALUES = 8
+const MAX_KEYS = 8
+
+export function describeSighting(sighting: Sighting, sanitizer: Sanitizer): RuntimeValues {
+  const { error, expression, frames, values, scope, fact } = sighting
+  const printer = new ValuePrinter([...scope, ...values], sanitizer)
+  return {
+    error: printer.text(error).split('\n', 1).join(),
+    expression: printer.text(expression),
+    finding: fact && findingOf(fact, expression, printer),
+    frames: frames
+      .slice(0, MAX_FRAMES)
+      .map(({ path, line, name }) => ({ path: printer.text(path), line, name: printer.text(name) })),
+    values: values
+      .slice(0, MAX_VALUES)
+      .map(([name, value]) => ({ expression: printer.text(name), value: printer.value(value, name) })),
+  }
+}
+
+function findingOf(fact: Fact, expression: string, printer: ValuePrinter): string {
+  const code = (text: string): string =>
+    `\`${
+      printer
+        .text(text)
+        .replace(/[`\s]+/g, ' ')
+        .trim() || "''"
+    }\``
+  switch (fact.kind) {
+    case 'nothing':
+      return `${code(fact.of)} was ${code(fact.is)}.`
+    case 'index':
+      return `The index was ${fact.index}, and the length of ${code(fact.of)} was ${fact.length}.`
+    case 'unequal': {
+      // Both sides stand for the same thing, so if either goes by a secret's name, both are secrets.
+      const [actual, expected] = [fact.actual, fact.expected].map((value) => code(printer.value(value, expression)))
+      return `It got ${actual ?? ''} where it expected ${expected ?? ''}.`
+    }
+    case 'missing': {
+      const { of, noun, key, keys, size } = fact
+      const lack = `${code(of)} had no ${noun} ${code(key)}`
+      if (keys.length === 0) return `${lack}, nor any other.`
+      const near = nearest(key, keys)
+      const more = size > MAX_KEYS ? ` and ${size - MAX_KEYS} more` : ''
+      const had = `It had ${keys.slice(0, MAX_KEYS).map(code).join(', ')}${more}.`
+      return near === undefined ? `${lack}. ${had}` : `${lack}; the nearest was ${code(near)}. ${had}`
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import type { Diagnosis } from '../model/diagnosis.js'
+import type { JobPlan } from '../model/plan.js'
+import type { Attempt, Replay, StepRecord } from '../model/replay.js'
+import type { Sanitizer } from '../model/safe.js'
+
+/** A failure that came back in a replay. */
+export interface Specimen {
+  readonly commit: string
+  readonly plan: JobPlan
+  /** The commit's tree. */
+  readonly files: readonly string[]
+  readonly attempt: Attempt
+  /** The step that failed. In a composite action, the part of it. */
+  readonly step: StepRecord
+  readonly diagnosis: Diagnosis
+}
+
+/** How an inspection reaches the world. */
+export interface Workbench {
+  /** The replay that showed the failure, with its snapshot. The caller closes it. */
+  readonly replay: Replay
+  /** Whether that replay may use a bound credential or the Docker socket. */
+  readonly hasCredentials: boolean
+  /** A replay of the same commit that can use neither. */
+  openWithoutCredentials(plan: JobPlan): Replay
+  diagnose(attempt: Attempt): Diagnosis | undefined
+  /** A small text file of the commit. */
+  readFile(path: string): Promise<string | undefined>
+  readonly sanitizer: Sanitizer
+  /** The time limit for an attempt that should take about `seconds`. Throws when the budget has less than that. */
+  allow(seconds: number): number
+}
+
+export function innermostFailure(step: StepRecord): StepRecord {
+  const part = step.children?.find(({ outcome, output }) => outcome === 'failure' && output === step.output)
+  return part ? innermostFailure(part) : step
+}

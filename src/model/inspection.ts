@@ -1,0 +1,82 @@
+import { createHash } from 'node:crypto'
+import { z } from 'zod'
+
+/** In characters. A report that claims more was not written by refail. */
+export const MAX_CODE_LENGTH = 128 * 1024
+
+const verifiedSchema = z.object({
+  code: z.string().max(MAX_CODE_LENGTH).brand<'Verified'>(),
+  sha256: z.string().describe('Of `code` as it ran. If they disagree, the text has been redacted since and is void.'),
+  replay: z
+    .object({ commit: z.string(), outcome: z.enum(['failed', 'passed']), seconds: z.number().nonnegative() })
+    .describe('How it went in a fresh container without credentials.'),
+})
+/** A command or patch with the replay behind it. Only `inspect/verifier.ts` makes one. */
+export type Verified = z.infer<typeof verifiedSchema>
+
+const smallestSchema = z.object({
+  scope: z.enum(['test', 'file', 'suite', 'step']).describe('What the command runs.'),
+  test: z.string().optional(),
+  passesAlone: z.boolean().describe('The test passed by itself, so its failure depends on other tests.'),
+  command: verifiedSchema,
+})
+export type Smallest = z.infer<typeof smallestSchema>
+
+const runtimeValuesSchema = z.object({
+  error: z.string(),
+  expression: z.string(),
+  finding: z.string().optional().describe('The broken assumption, where the values show it.'),
+  frames: z
+    .array(z.object({ path: z.string(), line: z.int().positive(), name: z.string() }))
+    .describe("The project's own frames, innermost first. Lines are those of the tested commit."),
+  values: z.array(z.object({ expression: z.string(), value: z.string() })),
+})
+export type RuntimeValues = z.infer<typeof runtimeValuesSchema>
+
+const fixSchema = z.object({
+  by: z.string().describe('`fix-command`, or the name of a default fixer.'),
+  outcome: z.enum(['verified', 'failed', 'withheld']),
+  reason: z.string().optional().describe('Why the patch was withheld.'),
+  patch: verifiedSchema.optional(),
+})
+export type Fix = z.infer<typeof fixSchema>
+
+const linesSchema = z.array(z.string())
+
+const instructionsSchema = z.object({
+  script: verifiedSchema.optional().describe('`reproduce.sh`, when it made the failure come back.'),
+  actions: z.array(z.string()).describe('Actions that ran before the script, and whose work it does not do.'),
+  commands: z
+    .array(z.object({ step: z.string(), script: z.string(), folder: z.string(), exitCode: z.int().optional() }))
+    .describe('A record of what the replay ran.'),
+  logs: z.array(z.object({ purpose: z.string(), commit: z.string(), lines: linesSchema })),
+  recording: z
+    .object({ title: z.string(), lines: linesSchema, seconds: z.array(z.number().nonnegative()) })
+    .optional()
+    .describe("The end of the failing step's output, and when each line came."),
+})
+export type Instructions = z.infer<typeof instructionsSchema>
+
+export const inspectionSchema = z.object({
+  smallest: smallestSchema.optional(),
+  values: runtimeValuesSchema.optional(),
+  fix: fixSchema.optional(),
+  instructions: instructionsSchema.optional(),
+  notes: z.array(z.string()).describe('What could not be looked into, and why.'),
+})
+export type Inspection = z.infer<typeof inspectionSchema>
+
+export function sha256Of(code: string): string {
+  return createHash('sha256').update(code).digest('hex')
+}
+
+/** The text, if it is still what ran. A secret that came to light later may have been cut out of it. */
+export function intact(verified: Verified | undefined): Verified['code'] | undefined {
+  return verified && sha256Of(verified.code) === verified.sha256 ? verified.code : undefined
+}
+
+/** How `reproduce.sh` starts. A script that starts otherwise is not stored. */
+export const SCRIPT_HEAD = `#!/usr/bin/env bash
+# WARNING: this runs the repository's code, with all your permissions. If you do not trust
+# the commit, read this script first, and run it in a container or a virtual machine.
+`

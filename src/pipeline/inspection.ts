@@ -1,0 +1,96 @@
+import { failedThisWay } from '../experiments/evidence.js'
+import type { Study } from '../experiments/lab.js'
+import { mostTelling } from '../experiments/verdict.js'
+import { inspect } from '../inspect/inspect.js'
+import { recordsOf } from '../inspect/records.js'
+import { innermostFailure, type Workbench } from '../inspect/workbench.js'
+import type { Trust } from '../model/egress.js'
+import { optional, RefailError } from '../model/errors.js'
+import type { Inspection } from '../model/inspection.js'
+import { containedPath } from '../model/paths.js'
+import type { JobPlan } from '../model/plan.js'
+import type { Replay } from '../model/replay.js'
+import { INSPECTIONS, type Settings } from '../model/settings.js'
+import { diagnoseAttempt, replayOfSubject, type Subject } from './bench.js'
+import type { Context } from './context.js'
+
+const MAX_FILE_BYTES = 512 * 1024
+/** No attempt is quicker than the start of a container. */
+const LEAST_SECONDS = 1
+
+/** What a study leaves to go on with. */
+export interface Leftovers {
+  readonly study: Study
+  /** The tested commit's, still open. */
+  readonly replay: Replay
+  readonly secondsLeft: () => number
+}
+
+export function wantsInspection({ experiments, 'fix-command': fixCommand }: Settings): boolean {
+  return fixCommand !== undefined || INSPECTIONS.some((name) => experiments.includes(name))
+}
+
+/** Looks deeper into a failure that came back. Of one that did not, there are only the logs to keep. */
+export async function inspectStudy(
+  left: Leftovers,
+  subject: Subject,
+  context: Context,
+): Promise<Inspection | undefined> {
+  const { settings, sanitizer } = context
+  const { observations, evidence } = left.study
+  const [first, ...repeats] = observations.filter(({ purpose }) => purpose === 'reproduce' || purpose === 'repeat')
+  if (!first || !wantsInspection(settings)) return undefined
+
+  const telling = mostTelling([first, ...repeats])
+  const main = observations.find((each) => each === telling) ?? first
+  const { attempt, diagnosis, commit } = main
+  const step = attempt.steps.at(-1)
+  const cameBack = failedThisWay(main) || main.outcome === 'partly-same-failure'
+  const isSteady =
+    evidence.passedInAttempt === undefined && [first, ...repeats].every((each) => each.attempt.outcome === 'failed')
+  const { plan, source } = subject
+  const { script, actions, ...findings } =
+    cameBack && step && diagnosis
+      ? await inspect(
+          { commit, plan, files: source.files, attempt, step: innermostFailure(step), diagnosis },
+          { isSteady, settings },
+          workbench(left, subject, context),
+        )
+      : { script: undefined, actions: [], notes: [] }
+
+  if (!settings.experiments.includes('instructions')) return findings
+  const others = observations.filter((each) => each !== main)
+  return { ...findings, instructions: { script, actions, ...recordsOf(main, others, sanitizer) } }
+}
+
+function workbench({ replay, secondsLeft }: Leftovers, subject: Subject, context: Context): Workbench {
+  const { settings, sources, sanitizer } = context
+  return {
+    replay,
+    hasCredentials: subject.trust === 'own' || forksHaveCredentials(settings),
+    openWithoutCredentials: (plan) =>
+      replayOfSubject({ ...subject, plan, trust: trustWithoutCredentials(plan, settings) }, context),
+    diagnose: (attempt) => diagnoseAttempt(attempt, subject, context),
+    async readFile(untrusted) {
+      const path = containedPath(untrusted)
+      const bytes = path && (await optional(sources.readFile(subject.source.tested, path, MAX_FILE_BYTES)))
+      return bytes ? new TextDecoder().decode(bytes) : undefined
+    },
+    sanitizer,
+    allow(seconds) {
+      if (secondsLeft() >= Math.max(seconds, LEAST_SECONDS)) return secondsLeft()
+      throw new RefailError('setup', 'It did not fit into the `time-budget`.')
+    },
+  }
+}
+
+function forksHaveCredentials(settings: Settings): boolean {
+  return settings['credentials-for-forks'] && settings.credentials.length > 0
+}
+
+function trustWithoutCredentials(plan: JobPlan, settings: Settings): Trust {
+  if (!forksHaveCredentials(settings)) return 'fork'
+  // The sandbox withholds the Docker socket, and apt in a workflow's own image, from `fork` alone.
+  if (!settings['allow-docker-socket'] && !plan.container) return 'none'
+  throw new RefailError('setup', 'With `credentials-for-forks`, this job gets no container without credentials.')
+}

@@ -1,0 +1,77 @@
+import type { Instructions } from '../model/inspection.js'
+import { shortSha } from '../model/names.js'
+import type { JobReport, Report } from '../model/report.js'
+import type { Safe, SafeText } from '../model/safe.js'
+import { deriveText } from '../sanitize/derive.js'
+import { deriveMarkdown } from '../sanitize/markdown.js'
+import { entriesOf } from './entries.js'
+import { foldersOf, scriptOf, shownFix } from './inspected.js'
+import { readme } from './readme.js'
+
+const MAX_LOGS = 20
+const TERMINAL = { width: 120, height: 40 }
+
+/** The files that go beside the report, by path. Nothing in a report chooses a path. */
+export function inspectionFiles(report: Safe<Report>): Map<string, SafeText> {
+  const files = new Map<string, SafeText>()
+  for (const [job, folder] of foldersOf(entriesOf(report.jobs))) {
+    const texts = plainFiles(job, report.run)
+    for (const [name, text] of texts)
+      files.set(
+        folder + name,
+        deriveText(report, () => text),
+      )
+    if (job.inspection?.instructions)
+      files.set(
+        `${folder}README.md`,
+        deriveMarkdown(report, () => readme(job, report.run)),
+      )
+  }
+  return files
+}
+
+function plainFiles(job: JobReport, run: Report['run']): [string, string][] {
+  const { fix, instructions } = job.inspection ?? {}
+  const logs = (instructions?.logs ?? []).slice(0, MAX_LOGS).map(({ purpose, commit, lines }, index) => {
+    const text = [`${purpose} at ${shortSha(commit)}`, ...lines, ''].join('\n')
+    return [`logs/replay-${index + 1}.log`, text] as const
+  })
+  const files = Object.entries({
+    'fix.patch': fix && shownFix(fix).patch,
+    'reproduce.sh': scriptOf(job.inspection),
+    'manifest.json': instructions && `${JSON.stringify(manifest(job, instructions, run), null, 2)}\n`,
+    'replay.cast': instructions?.recording && asciicast(instructions.recording),
+  })
+  return [...files, ...logs].flatMap(([name, text]) => (text === undefined ? [] : [[name, text] as [string, string]]))
+}
+
+function manifest(job: JobReport, { actions, commands, script }: Instructions, run: Report['run']): object {
+  const seen = (job.details?.environment ?? []).flatMap(({ subject, replay }) =>
+    replay === undefined ? [] : [[subject, replay] as const],
+  )
+  const { Image: image, 'Operating system': os, Architecture: architecture, ...rest } = Object.fromEntries(seen)
+  return {
+    repository: run?.repository,
+    run: run?.url,
+    job: job.name,
+    commit: job.commit,
+    verdict: job.verdict,
+    image: image ?? "the replaying machine's own toolchains",
+    os,
+    architecture,
+    versions: { ...rest, Commit: undefined },
+    actions,
+    commands,
+    verified: {
+      script: scriptOf(job.inspection) && { ...script, code: undefined },
+      command: job.inspection?.smallest?.command,
+    },
+  }
+}
+
+/** Version 2 of the format: a header, and then one event on each line. */
+function asciicast({ title, lines, seconds }: NonNullable<Instructions['recording']>): string {
+  const header = { version: 2, ...TERMINAL, idle_time_limit: 2, title }
+  const events = lines.map((line, index) => [seconds[index] ?? 0, 'o', `${line}\r\n`])
+  return [header, [0, 'o', `$ ${title}\r\n`], ...events].map((each) => `${JSON.stringify(each)}\n`).join('')
+}

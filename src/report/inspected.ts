@@ -1,0 +1,51 @@
+import { intact, SCRIPT_HEAD, type Fix, type Inspection } from '../model/inspection.js'
+import { reviewPatch } from '../model/patch.js'
+import type { JobReport } from '../model/report.js'
+import type { Entry } from './entries.js'
+
+// A report may come from a job that ran beside a stranger's code, so what is to be run or applied is checked again here.
+
+export interface ShownFix {
+  /** Names in backticks. */
+  readonly text: string
+  readonly patch?: string
+}
+
+/** Where each failure's files are in the artifact: the first one's at its top, and the others' in folders. */
+export function foldersOf(entries: readonly Entry[]): Map<JobReport, string> {
+  const inspected = entries.map(({ lead }) => lead).filter(({ inspection }) => inspection !== undefined)
+  return new Map(inspected.map((job, index) => [job, index === 0 ? '' : `failure-${index + 1}/`]))
+}
+
+export function scriptOf(inspection: Inspection | undefined): string | undefined {
+  const script = intact(inspection?.instructions?.script)
+  return script?.startsWith(SCRIPT_HEAD) ? script : undefined
+}
+
+export function shownFix({ by, outcome, reason = '', patch: verified }: Fix, folder = ''): ShownFix {
+  const tried = `A fix was tried with \`${by}\``
+  const withheld = (why: string): ShownFix => ({ text: `${tried}. Its patch is withheld, as ${why}.` })
+  if (outcome === 'withheld') return withheld(reason)
+  if (outcome === 'failed' || verified?.replay.outcome !== 'passed') return { text: `${tried}, and failed.` }
+
+  const patch = intact(verified)
+  if (patch === undefined) return withheld('it needed redaction')
+  const review = reviewPatch(patch)
+  if ('refusal' in review) return withheld(review.refusal)
+  const flag = review.touches.length > 0 ? ` Read it with care: it touches ${review.touches.join(', and ')}.` : ''
+  return {
+    text: `With this patch from \`${by}\`, the step passed in a clean replay. It is \`${folder}fix.patch\`.${flag}`,
+    patch,
+  }
+}
+
+/** The values in a few lines: the frames from the inside out, and then what the expression used. */
+export function valuesText({ error, expression, frames, values }: NonNullable<Inspection['values']>): string {
+  return [
+    expression,
+    ...values.map((each) => `  ${each.expression} = ${each.value}`),
+    '',
+    error,
+    ...frames.map(({ path, line, name }) => `  at ${name} (${path}:${line})`),
+  ].join('\n')
+}
