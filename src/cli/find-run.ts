@@ -1,17 +1,18 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { connectionFrom, type GitHubConnection } from '../github/connection.js'
+import { connectionFrom } from '../github/connection.js'
 import { RefailError } from '../model/errors.js'
 import { fullName, isSameRepository, parseRepository, type Repository } from '../model/names.js'
 import { needsRepository, parseRunAddress } from '../model/run-address.js'
 import type { RunReader, RunReference } from '../model/run.js'
+import { count } from '../model/wording.js'
 import { findClone, type LocalClone } from '../source/local-clone.js'
 import { borrowCommits, expectBundle } from '../source/saved-sources.js'
 import { openSavedRun } from '../store/saved-run.js'
 import type { Wiring } from '../wiring/context.js'
 import { referenceOf } from '../wiring/reference.js'
 import { say, type Invocation } from './invocation.js'
-import { connect, HOW_TO_SIGN_IN } from './token.js'
+import { connect } from './token.js'
 
 /** A run, and where its records and its code come from. */
 export interface FoundRun extends Pick<Wiring, 'connection' | 'runs' | 'bundles' | 'stock'> {
@@ -60,7 +61,7 @@ async function inFolder(folder: string, invocation: Invocation, signal: AbortSig
   if ((invocation.settings.attempt ?? attempt) !== attempt) {
     throw new RefailError('input', `${folder} holds attempt ${attempt} of the run, and no other.`)
   }
-  if (jobsLeftOut > 0) say(`Warning: ${jobsLeftOut} more jobs failed than this saved run holds.`, invocation)
+  if (jobsLeftOut > 0) say(`Warning: this saved run leaves out ${count(jobsLeftOut, 'failed job')}.`, invocation)
 
   const hasCode = sources.some((source) => isSameRepository(source.repository, repository))
   const stock = async (sourcesFolder: string): Promise<void> => {
@@ -89,15 +90,9 @@ async function onGitHub(run: string | undefined, invocation: Invocation, signal:
     ? (runs: RunReader) => referenceOf(address, settings, runs)
     : latestOfBranch(clone, repositories, invocation)
 
-  const [connection, { createRunReader }] = await Promise.all([connect(invocation), import('../github/run-reader.js')])
-  tellOfToken(connection, invocation)
-  const runs = createRunReader(connection, { signal, onNotice: (message) => say(message, invocation) })
+  const [connection, { readerFor }] = await Promise.all([connect(invocation), import('./reader.js')])
+  const runs = readerFor(connection, invocation, signal)
   return { reference: await locate(runs), connection, runs }
-}
-
-function tellOfToken({ token }: GitHubConnection, invocation: Invocation): void {
-  const limits = 'GitHub then shows only public repositories, and none of their logs.'
-  if (token === undefined) say(`Warning: there is no token. ${limits} ${HOW_TO_SIGN_IN}`, invocation)
 }
 
 /** Throws at once if there is no branch to search for, before GitHub or gh is troubled. */

@@ -14,6 +14,12 @@ const PULL_REQUEST_SHORTHAND = /^([\w.-]+\/[\w.-]+)?#(\d+)$/
 /** What clings to an address that was copied out of a sentence or a chat. */
 const WRAPPING = /^[<("'`]{1,4}|[>)"'`.,;]{1,4}$/g
 
+/** Whether the text was meant as an address, valid or not, rather than as a file's name. */
+export function looksLikeAddress(pasted: string): boolean {
+  const text = unwrapped(pasted)
+  return /^\d+$|^https?:\/\/|\/(?:actions\/runs|pull)\/\d/.test(text) || PULL_REQUEST_SHORTHAND.test(text)
+}
+
 /** Whether the address leaves its repository unsaid. */
 export function needsRepository(pasted: string): boolean {
   return /^#?\d+$/.test(unwrapped(pasted))

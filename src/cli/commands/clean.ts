@@ -8,9 +8,8 @@ import { showLines, type Invocation } from '../invocation.js'
 /** What a refail that is still running uses is left alone. */
 export async function cleanCommand(invocation: Invocation): Promise<number> {
   const { env } = invocation
-  const everything = { env, kept: true }
   const removed = {
-    dockerObjects: await removeLeftovers(everything),
+    dockerObjects: await removeLeftovers({ env, kept: true }),
     temporaryFolders: await removeAbandonedScratch(env),
     results: await new LastResults(env).clear(),
   }

@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { isRefailError } from '../../model/errors.js'
 import type { Report } from '../../model/report.js'
+import { looksLikeAddress } from '../../model/run-address.js'
 import type { Safe } from '../../model/safe.js'
+import { MANIFEST_FILE } from '../../model/saved-run.js'
 import { explainLogs } from '../../pipeline/explain-logs.js'
 import { renderTerminal } from '../../report/terminal.js'
 import { readLogFile } from '../../store/log-file.js'
@@ -15,8 +17,7 @@ export async function explainCommand(log: string, invocation: Invocation): Promi
 }
 
 function isRun(argument: string): boolean {
-  if (existsSync(argument)) return existsSync(join(argument, 'run.json'))
-  return /^\d+$|^https?:\/\/|\/(?:actions\/runs|pull)\/\d/.test(argument)
+  return existsSync(argument) ? existsSync(join(argument, MANIFEST_FILE)) : looksLikeAddress(argument)
 }
 
 async function explainFile(path: string, { sanitizer }: Invocation): Promise<Safe<Report>> {

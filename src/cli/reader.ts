@@ -1,0 +1,25 @@
+import type { GitHubConnection } from '../github/connection.js'
+import { failedWith } from '../github/github-error.js'
+import { createRunReader } from '../github/run-reader.js'
+import { RefailError } from '../model/errors.js'
+import type { RunReader } from '../model/run.js'
+import { say, type Invocation } from './invocation.js'
+import { HOW_TO_SIGN_IN } from './token.js'
+
+const ANONYMOUS = 'Warning: there is no token, so GitHub shows only public repositories, and none of their logs.'
+
+export function readerFor(connection: GitHubConnection, invocation: Invocation, signal: AbortSignal): RunReader {
+  const runs = createRunReader(connection, { signal, onNotice: (message) => say(message, invocation) })
+  if (connection.token !== undefined) return runs
+  say(`${ANONYMOUS} ${HOW_TO_SIGN_IN}`, invocation)
+  return {
+    ...runs,
+    run: (reference) => runs.run(reference).catch(forWantOfAToken),
+    latestFailedRun: (repository, by) => runs.latestFailedRun(repository, by).catch(forWantOfAToken),
+  }
+}
+
+/** To a stranger, GitHub denies that a private repository exists. */
+function forWantOfAToken(error: unknown): never {
+  throw failedWith(error, 'not-found') ? new RefailError('authentication', error.message) : error
+}
