@@ -66,6 +66,13 @@ it('untangles tasks that ran in parallel', () => {
   expect(diagnoseText(interleaved.join('\n')).failures).toEqual(diagnoseText(jest).failures)
 })
 
+it('shows the last line of a title that mocha spreads over several', () => {
+  const report = (at: number) =>
+    `  ${at}) cart\n       totals\n         case ${at}:\n     Error: no ${'x'.repeat(at)}\n${'     more\n'.repeat(9)}`
+  const { excerpt } = diagnoseText(['  6 failing', ...[1, 2, 3, 4, 5, 6].map(report)].join('\n'))
+  expect(excerpt).toContain('         case 6:')
+})
+
 it('leads with a compile error only when it stopped a build', () => {
   const both = `${fixture('recorded/go-test.txt')}${fixture('recorded/go-build.txt')}`
   expect(diagnoseText(both).category).toBe('test')

@@ -47,6 +47,8 @@ it.each<[string, string | Uint8Array]>([
   ['big-endian UTF-16', Buffer.from(`\uFEFF${LOG}`, 'utf16le').swap16()],
   ['no timestamps', LOG.replace(/^2026\S+ /gm, '')],
   ['no colour', LOG.replace(/\p{Cc}\[[\d;]+m/gu, '')],
+  ['colour before its timestamps', LOG.replace(/^2026\S+/gm, '\u001b[90m$&\u001b[0m')],
+  ['colour around its lines', LOG.replace(/^2026.*/gm, '\u001b[32m$&\u001b[0m')],
   ['escapes spelled out', LOG.replaceAll('\u001b', '^[')],
   ['no last line ending', LOG.trimEnd()],
 ])('reads the same with %s', async (_, saved) => {
@@ -131,6 +133,13 @@ describe('a huge log', () => {
     const { steps } = await readLog(repeated(jobLog() + failed, stamped([runStep('make')]) + filler, 60, ''))
     expect(steps.find(({ exitCode }) => exitCode)?.output).toHaveLength(5_001)
     expect(steps.flatMap(({ output }) => output).length).toBeLessThan(80_000)
+  })
+
+  it('keeps little but the ending of each of hundreds of steps', async () => {
+    const step = stamped([runStep('make', Array<string>(300).fill('compiling '.repeat(20)))])
+    const { steps } = await readLog(repeated(jobLog(), step, 600, ''))
+    expect(steps.flatMap(({ output }) => output).length).toBeLessThan(40_000)
+    expect(steps.at(-1)?.output).toHaveLength(300)
   })
 
   it('cuts an endless line between tokens', async () => {

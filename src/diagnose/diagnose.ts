@@ -8,6 +8,7 @@ import { identify, signatureOf } from './identity.js'
 import { Locator, type Repository } from './locate.js'
 import { type Line, peel } from './peel.js'
 import { blamesCode, platformFaultIn, type StepOutcome, timeLimitIn } from './platform.js'
+import { NO_REASON, type Stretch } from './scan.js'
 import { shorten } from './shorten.js'
 import { tellingLines } from './telling-lines.js'
 
@@ -28,12 +29,13 @@ export function diagnose(input: DiagnosisInput): Diagnosis {
   const lines = [...printed, ...unprintedMessages(input, printed)]
   const found = findingsIn(printed)
   const { fault, at: faultAt } = platformFaultIn(lines, found, input) ?? {}
-  const telling = found.some(blamesCode) ? undefined : tellingLines(lines)
-  const complaints = (telling ?? []).slice(0, COMPLAINTS).map((at) => lines[at]?.text ?? '')
+  const isExplained = found.some(blamesCode)
+  const telling = tellingLines(lines, passedOver(found, isExplained))
+  const complaints = telling.slice(0, COMPLAINTS).map((at) => lines[at]?.text ?? '')
   const timeLimit = timeLimitIn(lines)
 
   const findings = located(found.slice(0, MAX_FAILURES), printed, input, fault !== undefined)
-  const excerpt = excerptOf(lines, { findings, telling, evidence: [faultAt, ...timeLimit] })
+  const excerpt = excerptOf(lines, { findings, isExplained, telling, evidence: [faultAt, ...timeLimit] })
   const headline = lines[faultAt ?? -1]?.text ?? complaints[0] ?? lines.findLast(({ text }) => text.trim())?.text
   const identity = identify(printed, found, input)
   return {
@@ -53,13 +55,23 @@ function located(
   input: DiagnosisInput,
   isPlatformFault: boolean,
 ): LocatedFinding[] {
-  const locator = new Locator(input)
+  const locator = new Locator(
+    input,
+    lines.map(({ text }) => text),
+  )
   const whereabouts = whereaboutsIn(lines, input.script ?? '')
   return findings.map((finding) => {
     // A build tool names the line that needed a download, and that line is not to blame when it fails.
     const isBlameless = isPlatformFault && (finding.rank === 'error' || finding.rank === 'install')
     return { ...finding, located: isBlameless ? {} : locator.locate(finding.places ?? [], whereabouts(finding.from)) }
   })
+}
+
+/** Complaints before a tool's report were survived, unless that report names a failure and gives no reason. */
+function passedOver(findings: readonly ToolFinding[], isExplained: boolean): readonly Stretch[] {
+  if (!isExplained) return findings.filter(({ isDiff }) => isDiff)
+  if (findings.every(({ message }) => message === NO_REASON)) return findings
+  return [{ from: 0, to: findings.reduce((last, { to }) => Math.max(last, to), 0) }]
 }
 
 function failureOf({ tool, message, test, located }: LocatedFinding): Failure {
@@ -81,5 +93,5 @@ function categoryOf(findings: readonly ToolFinding[], complaints: readonly strin
 /** When a step printed nothing, its script is all that there is to show. */
 function scriptExcerpt({ script }: StepOutcome): string[] {
   const lines = peel(script?.split('\n') ?? [])
-  return excerptOf(lines, { findings: [], evidence: [], telling: [] })
+  return excerptOf(lines, { findings: [], isExplained: false, evidence: [], telling: [] })
 }

@@ -1,7 +1,7 @@
 import type { Category } from '../model/diagnosis.js'
 import { normalise, normaliseName } from './normalise.js'
 import type { Line } from './peel.js'
-import { firstLine } from './scan.js'
+import { coveredBy, firstLine } from './scan.js'
 import { type Finding, type Rank, RANKS } from './tool.js'
 import { TOOLS } from './tools/index.js'
 
@@ -52,9 +52,8 @@ export function findingsIn(lines: readonly Line[]): ToolFinding[] {
 
 /** Tests print compiler errors and the like as their own output. */
 function outside(tests: readonly Finding[], errors: readonly ToolFinding[], lineCount: number): ToolFinding[] {
-  const inTest = new Uint8Array(lineCount)
-  for (const { from, to } of tests) inTest.fill(1, from, to)
-  const unclaimed = errors.filter(({ from }) => inTest[from] === 0)
+  const isInTest = coveredBy(tests, lineCount)
+  const unclaimed = errors.filter(({ from }) => !isInTest(from))
   // Where two tools recognise a line, the one registered first has it.
   return unclaimed.filter(({ from }, index) => from !== unclaimed[index - 1]?.from)
 }
@@ -64,7 +63,7 @@ function distinct(findings: readonly ToolFinding[]): ToolFinding[] {
   const kept = new Map<string, ToolFinding>()
   for (const finding of findings) {
     const [place] = finding.places ?? []
-    const key = finding.test ?? `${finding.identity} ${place?.path ?? ''} ${place?.line ?? ''}`
+    const key = finding.test === undefined ? [finding.identity, place?.path, place?.line].join() : finding.identity
     const earlier = kept.get(key)
     if (!earlier || (place && !earlier.places?.length)) kept.set(key, finding)
   }

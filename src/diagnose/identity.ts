@@ -15,9 +15,9 @@ const RELAYS_A_FAILURE =
 /** What makes a failure the same one again: its tests, else its errors, else its text. */
 export function identify(lines: readonly Line[], findings: readonly ToolFinding[], step: StepOutcome): Identity {
   const isSpecific = ({ rank, message }: ToolFinding): boolean =>
-    rank === 'test' || rank === 'error' || (rank !== 'pointer' && !RELAYS_A_FAILURE.test(message))
+    ['test', 'error', 'marked'].includes(rank) || (rank !== 'pointer' && !RELAYS_A_FAILURE.test(message))
   if (findings.some(isSpecific)) {
-    const basis = findings.some(({ rank }) => rank === 'test') ? 'tests' : 'errors'
+    const basis = findings.some(({ rank }) => rank === 'test' || rank === 'marked') ? 'tests' : 'errors'
     return { basis, identities: sortedSet(findings.map(({ identity }) => identity)) }
   }
   const text = identifyingText(lines)

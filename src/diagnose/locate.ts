@@ -16,16 +16,25 @@ const RUNNER_WORKSPACE = /^(?:.*?\/_?work|\/__w|[A-Z]:\/a)\/([^/]+)\/\1(?:\/|$)/
 const CONTAINER_ROOT =
   /^(?:(?:\/[\w.-]+){0,3}\/workspace|(?:\/usr\/src|\/opt)?\/app|\/(?:work|src|code|project|repo))(?:\/|$)/
 const DEPENDENCY =
-  /(?:^|\/)(?:node_modules|(?:site|dist)-packages|\.?venv|\.tox|\.nox|\.pixi|\.yarn|\.cargo|\.rustup|_deps|CMakeFiles|vendor|pkg\/mod|hostedtoolcache)\//
+  /(?:^|\/)(?:node_modules|(?:site|dist)-packages|\.?venv|\.tox|\.nox|\.pixi|\.yarn|\.cargo|\.rustup|_deps|CMakeFiles|vendor|pkg\/mod|hostedtoolcache|lib\/(?:python|pypy)\d[\d.t]*|libsanitizer|sysdeps|csu)\//
+const INSTALLED = /\/(?:site|dist)-packages\/(?<module>[^/]+\/.+)/
+const SOURCE_ROOTS = ['', 'src/', 'lib/', 'python/']
 const SYSTEM_FOLDER = /^(?:usr\/(?!src\/)|opt\/|rustc\/|Library\/|Applications\/|\.\w)/
 const NOT_A_FILE = /^(?:<|\[|[a-z][\w+.-]+:|internal\/.*\.js$)|[<>|"]/
+/** Cython modules and Rust's library name their sources as they were in their own repositories. */
+const COMPILED_ELSEWHERE = /^[^/].*\.p(?:yx|xi)$|^library\/(?:std|core|alloc|test)\//
+const MAX_MENTIONS = 100
 const MAX_LINE = 10_000_000
 
 /** Turns the paths that tools print into paths in the repository, or into nothing where that would be a guess. */
 export class Locator {
   private readonly tree?: FileTree
+  private readonly spelled = new Map<string, string | undefined>()
 
-  constructor(private readonly repository: Repository) {
+  constructor(
+    private readonly repository: Repository,
+    private readonly output: readonly string[] = [],
+  ) {
     this.tree = repository.files && new FileTree(repository.files)
   }
 
@@ -41,7 +50,9 @@ export class Locator {
 
   private resolve(place: Place, whereabouts: Whereabouts): string | undefined {
     const path = portable(place.path)
-    if (DEPENDENCY.test(path) || NOT_A_FILE.test(path) || (place.speculative && !this.tree)) return undefined
+    if (DEPENDENCY.test(path)) return this.sourceOfInstalled(path)
+    const isSpeculative = place.speculative === true || COMPILED_ELSEWHERE.test(path)
+    if (NOT_A_FILE.test(path) || (isSpeculative && !this.tree)) return undefined
     if (isAbsolute(path)) return this.resolveAbsolute(path)
 
     const fromFolder = place.partial ? [] : this.folders(whereabouts, path).map((folder) => posix.join(folder, path))
@@ -49,8 +60,11 @@ export class Locator {
     // A compiler that runs in a build folder climbs back to the sources.
     const tail = containedPath(posix.normalize(path).replace(/^(?:\.\.\/)+/, ''))
     if (tail === undefined || tail === '.') return undefined
-    if (!this.tree)
-      return unmasked(candidates[0] ?? (path.startsWith('../') && SYSTEM_FOLDER.test(tail) ? undefined : tail))
+    if (!this.tree) {
+      const isOutside = path.startsWith('../') && SYSTEM_FOLDER.test(tail)
+      const inFull = place.partial && !path.startsWith('./') ? this.spelledInFull(tail) : undefined
+      return unmasked(candidates[0] ?? inFull ?? (isOutside ? undefined : tail))
+    }
 
     const tree = this.tree
     const exact = candidates.map((candidate) => tree.exactly(candidate)).find(Boolean)
@@ -58,6 +72,22 @@ export class Locator {
     const inPackage = namesakes.filter((file) => file.split('/').includes(whereabouts.package ?? ''))
     const here = namesakes.filter((file) => file.startsWith(`${this.repository.workingDirectory ?? ''}/`))
     return only(inPackage) ?? exact ?? only(namesakes) ?? only(here) ?? (place.partial ? tree.exactly(tail) : undefined)
+  }
+
+  /** Without a tree, a compiler's warning or the like may still have shown where a class's file is. */
+  private spelledInFull(tail: string): string | undefined {
+    if (!this.spelled.has(tail)) {
+      const mentions = this.output.filter((line) => line.includes(`/${tail}`)).slice(0, MAX_MENTIONS)
+      const paths = mentions.flatMap((line) => line.split(/[\s:'"()[\]]+/)).filter((word) => word.endsWith(`/${tail}`))
+      this.spelled.set(tail, only([...new Set(paths.flatMap((path) => this.withinWorkspace(path) ?? []))]))
+    }
+    return this.spelled.get(tail)
+  }
+
+  /** tox and `pip install .` test a copy of the repository's own package. */
+  private sourceOfInstalled(path: string): string | undefined {
+    const module = INSTALLED.exec(path)?.groups?.module
+    return module && SOURCE_ROOTS.map((root) => this.tree?.exactly(root + module)).find(Boolean)
   }
 
   private resolveAbsolute(path: string): string | undefined {
@@ -98,7 +128,7 @@ function portable(path: string): string {
   return path
     .trim()
     .replace(/\\+/g, '/')
-    .replace(/^file:\/\//, '')
+    .replace(/^file:\/\/|^webpack:\/\/[^.]*\/(?=\.\/)/, '')
     .replace(/^\/([A-Za-z]):?\/(?=a\/)|^\/([A-Za-z]):\//, '$1$2:/')
     .replace(/\?.*/, '')
 }

@@ -23,7 +23,10 @@ const COMMAND = /^::(error|warning|notice|group|endgroup)(?: .*?)?::/
 const NO_BREAK_SPACE = '\u00A0'
 const UNPRINTABLE = /(?!\t)[\p{Cc}\uFEFF]/gu
 const LEVEL = /^(?:\[INFO\] )?\[(?<level>INFO|ERROR|WARNING|WARN|info|error|warn)\](?: |$)/
-const CLOCK = /^\[\d\d:\d\d:\d\d(?:\.\d+)?\] /
+/** Gulp's, and the one that Maven can be told to put before its levels. */
+const CLOCK = /^\[\d\d:\d\d:\d\d(?:\.\d+)?\] |^\d[\d:.,T -]{1,28} (?=\[(?:INFO|WARNING|ERROR)\])/
+/** `go test -json` wraps each line that it would have printed. */
+const GO_EVENT = /^\{"(?:Time|ImportPath)":"[^"]*","Action":"[\w-]+"(?:.*?,"Output":(?<output>"(?:[^"\\]|\\.)*"))?/
 
 /** Prefixes that nothing but a wrapper prints. */
 const BUILDKIT = /^(?<stream>#\d+) \d+\.\d+(?: |$)/
@@ -46,6 +49,7 @@ export function peel(output: readonly string[]): Line[] {
   // Twice, because wrappers run wrappers.
   return untangle(
     unwrap(unwrap(output.flatMap(unmark)))
+      .flatMap(withoutGoEvent)
       .map(withoutCommand)
       .map(withoutLevel),
   )
@@ -57,6 +61,17 @@ function unmark(raw: string): Line[] {
   const last = shorten(plain.slice(plain.lastIndexOf('\r') + 1), MAX_LENGTH).replace(UNPRINTABLE, '')
   const [prefix = '', mark = ''] = MARK.exec(last) ?? []
   return RUNNER_CHATTER.has(mark) || exitCodeIn(last) !== undefined ? [] : [marked(last.slice(prefix.length), mark)]
+}
+
+function withoutGoEvent(line: Line): Line[] {
+  const event = GO_EVENT.exec(line.text)
+  if (!event) return [line]
+  try {
+    return unmark(String(JSON.parse(event.groups?.output ?? '')))
+  } catch {
+    // It has no output, or was cut short.
+    return []
+  }
 }
 
 function withoutCommand(line: Line): Line {
@@ -88,7 +103,7 @@ function withoutPrefix(line: Line, pattern: RegExp): Line {
 }
 
 function withoutLevel(line: Line): Line {
-  if (!line.text.startsWith('[')) return line
+  if (!/^[[\d]/.test(line.text)) return line
   const text = line.text.replace(CLOCK, '')
   const match = LEVEL.exec(text)
   const name = match?.groups?.level?.toLowerCase() ?? 'info'

@@ -1,6 +1,7 @@
 import type { ToolFinding } from './findings.js'
 import type { Line } from './peel.js'
 import { CANCELLED, FAULT_KINDS, type FaultKind, GATE, TIMEOUT } from './platform-faults.js'
+import { coveredBy } from './scan.js'
 
 export interface StepOutcome {
   readonly header: string
@@ -54,19 +55,19 @@ export function timeLimitIn(lines: readonly Line[]): number[] {
   return stoppedAt < 0 ? [] : nonBlank(lines.slice(0, stoppedAt + 1)).slice(-LINES_OF_A_HANG)
 }
 
-/** Go and NuGet report a failed download as a compiler error on the line that needed it. */
+/** Go and NuGet report a failed download as a compiler error, and scripts mark one as runners mark a test. */
 export function blamesCode({ rank, category, message }: ToolFinding): boolean {
   if (rank === 'test') return true
-  const isPlatforms = category === 'compile' && FAULT_KINDS.some(({ printed }) => printed?.test(message))
-  return rank === 'error' && CODE.has(category) && !isPlatforms
+  const mayBePlatforms = rank === 'marked' || category === 'compile'
+  if (mayBePlatforms && FAULT_KINDS.some(({ printed }) => printed?.test(message))) return false
+  return (rank === 'error' || rank === 'marked') && CODE.has(category)
 }
 
 function suspectLines(lines: readonly Line[], findings: readonly ToolFinding[]): number[] {
   const said = nonBlank(lines)
   const closing = said.at(-CLOSING_LINES) ?? 0
-  const quoted = new Uint8Array(lines.length)
-  for (const { from, to } of findings) quoted.fill(1, from, to)
-  return said.filter((at) => at >= closing || quoted[at] === 1 || lines[at]?.annotated).reverse()
+  const isQuoted = coveredBy(findings, lines.length)
+  return said.filter((at) => at >= closing || isQuoted(at) || lines[at]?.annotated).reverse()
 }
 
 function nonBlank(lines: readonly Line[]): number[] {

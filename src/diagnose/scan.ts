@@ -4,6 +4,8 @@ import type { Finding, Place } from './tool.js'
 
 export type Groups = Readonly<Partial<Record<string, string>>>
 
+export type Stretch = Pick<Finding, 'from' | 'to'>
+
 export interface Match {
   readonly from: number
   readonly groups: Groups
@@ -15,9 +17,11 @@ export interface Section extends Match {
   readonly body: readonly string[]
 }
 
+export const NO_REASON = 'Failed'
+
 const MAX_SECTION_LINES = 1_000
 const MAX_MESSAGE_LINES = 6
-const CODE_FRAME = /^\s*(?:>\s*)?\d+ ?[|│]/
+const CODE_FRAME = /^\s*(?:=?>\s*)?\d+(?: ?[|│]|:(?: |$))/
 /** Ends a diagnostic: any line but the indented ones and the code frame that follow it. */
 const NOT_A_DETAIL = /^(?!\s+\S|\d+ +\|)/
 
@@ -66,7 +70,7 @@ function countUpTo(found: readonly { from: number }[], at: number): number {
 
 /** A pattern for lines that start with a file of one of these extensions, which becomes the group `path`. */
 export function startingWithFile(extensions: string, rest: RegExp): RegExp {
-  return new RegExp(String.raw`^\s*(?<path>(?:[A-Za-z]:)?[^\s:]+\.(?:${extensions}))${rest.source}`)
+  return new RegExp(String.raw`^\s*(?<path>(?:/?[A-Za-z]:)?[^\s:]+\.(?:${extensions}))${rest.source}`)
 }
 
 /** One finding for each line that matches. The pattern's groups are `message`, and perhaps `path` and `line`. */
@@ -79,12 +83,23 @@ export function diagnostics(lines: readonly string[], pattern: RegExp, end = NOT
   }))
 }
 
+/** One finding for each `row`, in the file that the nearest `heading` above it names. */
+export function listedUnder(lines: readonly string[], heading: RegExp, row: RegExp): Finding[] {
+  const rows = matches(lines, row)
+  const files = rows.length > 0 ? matches(lines, heading) : []
+  return rows.map(({ from, groups: { line, message = '' } }) => {
+    const file = nearestAbove(files, from)
+    const places = placeOf({ path: file?.groups.path, line })
+    return { from, to: from + 1, heading: file?.from, message: message.replace(/ {2,}/g, '  '), places }
+  })
+}
+
 export function placeOf({ path, line }: Groups = {}): Place[] {
   return path === undefined ? [] : [{ path, ...(line !== undefined && { line: Number(line) }) }]
 }
 
 /** What a failure's body says before its code frame or stack begins. */
-export function messageIn(body: readonly string[], fallback = 'Failed'): string {
+export function messageIn(body: readonly string[], fallback = NO_REASON): string {
   const said: string[] = []
   for (const line of body) {
     const isDetail = isFrame(line) || CODE_FRAME.test(line)
@@ -92,6 +107,13 @@ export function messageIn(body: readonly string[], fallback = 'Failed'): string 
     if (!isDetail && line.trim() !== '') said.push(line.trim())
   }
   return said.join('\n') || fallback
+}
+
+/** Whether a line lies in one of these stretches. */
+export function coveredBy(stretches: readonly Stretch[], lineCount: number): (at: number) => boolean {
+  const covered = new Uint8Array(lineCount)
+  for (const { from, to } of stretches) covered.fill(1, from, to)
+  return (at) => covered[at] === 1
 }
 
 export function firstLine(text: string): string {

@@ -10,9 +10,19 @@ const OTHERS = [
   /^\s*at [^)]*\) in (?<path>\S.*):line (?<line>\d+)/,
   /^\s+(?<path>\S+\.go):(?<line>\d+)(?: \+0x[\da-f]+.*)?$/,
   /^\s*(?:# |from )?(?<path>\S+\.(?:rb|rake|erb)):(?<line>\d+):in [`']/,
+  // Sanitizers and PHP.
+  /^\s*#\d+ (?:0x[\da-f]+ in )?\S.* (?<path>[^\s:]+):(?<line>\d+)(?::\d+)?(?: \(\S+\))?$/,
+  /^#\d+ (?<path>\S+\.php)\((?<line>\d+)\): /,
 ]
 const JVM_LIBRARY =
   /^(?:javax?|jdk|sun|kotlinx?|scala|groovy|junit|reactor|com\.sun|net\.bytebuddy|io\.(?:kotest|netty|mockk)|org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|gradle|spockframework|springframework|codehaus|apache\.maven))\./
+
+const SOURCE =
+  'c|cc|cpp|cxx|h|hpp|cs|fs|go|rs|zig|swift|py|rb|php|p[lm]|t|lua|exs?|erl|hs|ml|jl|R|dart|[cm]?[jt]sx?|vue|sh|bats|feature'
+const JVM_SOURCE = 'java|kt|scala|groovy|clj[cs]?'
+const MENTION = new RegExp(
+  String.raw`(?:^|[\s(['"])(?<path>(?:file://|[A-Z]:)?[\w@./\\-]+\.(?:${SOURCE}|(?<jvm>${JVM_SOURCE})))(?::|\(|,? (?:on )?line )(?<line>\d+)`,
+)
 
 export function isFrame(line: string): boolean {
   return /^\s+at \S|^\s*❯ \S/.test(line) || PYTHON.test(line) || OTHERS.some((pattern) => pattern.test(line))
@@ -28,6 +38,15 @@ export function stackPlaces(lines: readonly string[]): Place[] {
   return [...framesOf([PYTHON]).reverse(), ...framesOf(OTHERS)]
 }
 
+/** For a tool that nobody has described: its stack's frames, or else the lines of source files that it mentions. */
+export function anyPlaces(lines: readonly string[]): Place[] {
+  const mentioned = lines.flatMap((text) => {
+    const { path, line, jvm } = (JVM.test(text) ? undefined : MENTION.exec(text)?.groups) ?? {}
+    return path === undefined ? [] : [{ path, line: Number(line), partial: jvm !== undefined }]
+  })
+  return [...stackPlaces(lines), ...jvmPlaces(lines), ...mentioned]
+}
+
 /** A JVM frame does not show whose code it is, so those of the test's own class come first. */
 export function jvmPlaces(lines: readonly string[], testClass = ''): Place[] {
   const frames = lines.flatMap((text) => {
@@ -37,7 +56,10 @@ export function jvmPlaces(lines: readonly string[], testClass = ''): Place[] {
     return [{ owner, place: { path, line: Number(line), partial: true } }]
   })
   const own = frames.filter(({ owner }) => simpleName(owner) === simpleName(testClass))
-  return [...own, ...frames.filter(({ owner }) => !JVM_LIBRARY.test(owner))].map(({ place }) => place)
+  const others = frames.filter(({ owner }) => !JVM_LIBRARY.test(owner))
+  // Code from outside the test's organisation is most likely a library's.
+  const organisation = /^(?:[a-z]\w*\.){1,2}/.exec(testClass)?.[0] ?? ''
+  return [...own, ...others].map(({ owner, place }) => ({ ...place, speculative: !owner.startsWith(organisation) }))
 }
 
 function simpleName(className: string): string | undefined {

@@ -2,6 +2,7 @@ import { anyOf } from './any-of.js'
 import { distinctBy } from './distinct.js'
 import { normalise } from './normalise.js'
 import type { Line } from './peel.js'
+import { coveredBy, type Stretch } from './scan.js'
 import { isFrame } from './stack.js'
 
 /** What programs say when they give up, with how surely each phrase means that. */
@@ -14,7 +15,10 @@ const SIGNS: readonly (readonly [RegExp, number])[] = [
   ],
   [/\bnot found\b|no such file|does not exist|\bdenied\b|\bunauthori[sz]ed\b|\bforbidden\b|not recognized/i, 3],
   [/\b(?:cannot|can't|could not|couldn't|unable to|failed to|timed out|refused|mismatch|violations?)\b/i, 3],
-  [/\b(?:out of (?:date|sync)|not up.to.date|not (?:met|formatted|allowed|set)|please (?:run|add|fix|update))\b/i, 3],
+  [
+    /\b(?:out of (?:date|sync)|not up.to.date|not (?:me{1,2}t|formatted|allowed|set)|please (?:run|add|fix|update))\b/i,
+    3,
+  ],
   [/^diff --git |^\s*modified: {2}/, 3],
   [
     /(?<![\w./-])(?:errors?|fail(?:s|ed|ures?|ing)?|invalid|missing|unexpected|expected|unsupported|exceed(?:s|ed)|must)\b(?![./_-]\w)/i,
@@ -38,6 +42,9 @@ const BOILERPLATE = anyOf([
   /^(?:Error: )?(?:The process '.*' failed with exit code|Process (?:completed|exited) with|exit (?:status|code):? \d+$)/,
   /^(?:Cleaning up orphan|Terminate orphan|Prepare all required actions|Getting action download|Download action repo)/,
   /^\++ |^\[command\]|^cargo:(?!warning)|^\s*cargo:(?:rerun|rustc)/,
+  /^note: (?:run with `RUST_BACKTRACE|Some details are omitted)|^(?:To see the full stack trace|Re-run Maven|For more information about the errors)/,
+  /^After correcting the problems|^ +mvn <args> -rf /,
+  /^\[Help \d\] |^> (?:Run with --|Get more help)|^\* (?:Try:|Get more help)/,
 ])
 
 const ANNOTATED = 7
@@ -53,8 +60,10 @@ export function isBoilerplate(text: string): boolean {
 }
 
 /** Indexes of the lines that best explain an unknown tool's failure, best first. */
-export function tellingLines(lines: readonly Line[]): number[] {
+export function tellingLines(lines: readonly Line[], passedOver: readonly Stretch[] = []): number[] {
+  const isPassedOver = coveredBy(passedOver, lines.length)
   const scored = lines.flatMap((line, at) => {
+    if (isPassedOver(at)) return []
     const isSearched = lines.length - at <= SEARCHED_LINES
     const weight = line.annotated && !isBoilerplate(line.text) ? ANNOTATED : isSearched ? weightOf(line) : 0
     const nearness = at / lines.length + (lines.length - at <= CLOSING_STRETCH ? NEAR_THE_END : 0)
@@ -91,7 +100,8 @@ export function identifyingText(lines: readonly Line[]): string[] {
 }
 
 function weightOf({ shown, text }: Line): number {
-  if (!ANY_SIGN.test(shown) || isBoilerplate(text) || isFrame(text)) return 0
+  const hasSign = ANY_SIGN.test(text) || (shown !== text && ANY_SIGN.test(shown))
+  if (!hasSign || isBoilerplate(text) || isFrame(text)) return 0
   const weight = SIGNS.find(([sign]) => sign.test(text) || sign.test(shown))?.[1] ?? 0
   const opensWithError = /^\W*(?:error|fatal)\b/i.test(text)
   return HARMLESS.test(shown) && !opensWithError ? 0 : weight

@@ -2,9 +2,9 @@ import type { Category } from '../model/diagnosis.js'
 
 /**
  * How much a finding tells, most first. Only the best kind present is reported, but tests and errors go together.
- * A `pointer` says where and not what, so the failure is then identified by its text.
+ * A `marked` test is known only by a mark that runners commonly use. A `pointer` says where and not what, so the failure is then identified by its text.
  */
-export const RANKS = ['test', 'error', 'install', 'crash', 'summary', 'pointer'] as const
+export const RANKS = ['test', 'error', 'install', 'marked', 'crash', 'summary', 'pointer'] as const
 export type Rank = (typeof RANKS)[number]
 
 export type Level = 'error' | 'warning' | undefined
@@ -23,7 +23,7 @@ export interface Finding {
   /** Its lines: from `from`, up to but without `to`. */
   readonly from: number
   readonly to: number
-  /** A line further up that it makes no sense without, such as the name of its file. */
+  /** Another line that it makes no sense without, such as the name of its file. */
   readonly heading?: number
   readonly message: string
   readonly test?: string
@@ -31,6 +31,8 @@ export interface Finding {
   readonly identity?: string
   /** Best first. The first that lies in the repository is reported. */
   readonly places?: readonly Place[]
+  /** Its lines show a file's content, so none of them is a complaint. */
+  readonly isDiff?: boolean
   /** Where it differs from the tool's. */
   readonly category?: Category
 }

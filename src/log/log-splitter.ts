@@ -6,7 +6,7 @@ import { exitCodeIn, isError, mayBeFromRunner, runnerStepOpenedBy } from './runn
 import { HEADER_START, parseEntries, parseStepHeader, type StepHeader } from './step-header.js'
 import { StepList } from './step-list.js'
 import { detached } from './text.js'
-import { textStart, timestampOf } from './timestamp.js'
+import { textStart, timestampOf, withTimestampFirst } from './timestamp.js'
 
 const INPUTS_START = '##[group] Inputs'
 const MAX_GROUP_LENGTH = 4_000_000
@@ -29,7 +29,8 @@ export class LogSplitter {
   private firstTime?: string
   private timestamped?: boolean
 
-  push(line: string): void {
+  push(saved: string): void {
+    const line = withTimestampFirst(saved)
     const start = textStart(line)
     const text = line.slice(start)
     if (start > 1) this.firstTime ??= timestampOf(line)
@@ -115,7 +116,6 @@ export class LogSplitter {
     this.list.add({
       ...(isSetUp ? runnerHeader('Set up job', this.firstTime) : header),
       ...ending,
-
       output,
       omittedLines: this.step.output.omitted,
     })

@@ -2,6 +2,7 @@ import type { JobLog } from '../model/log.js'
 import { RefailError } from '../model/errors.js'
 import { lineBatches } from './lines.js'
 import { LogSplitter } from './log-splitter.js'
+import { withoutColour } from './text.js'
 import { textStart } from './timestamp.js'
 
 export interface NamedLog {
@@ -41,6 +42,6 @@ function looksLikeGh(lines: readonly string[]): boolean | undefined {
   if (sample.length === 0) return undefined
   return sample.some((line) => {
     const prefix = GH_PREFIX.exec(line)?.[0]
-    return prefix !== undefined && textStart(line) <= 1 && textStart(line.slice(prefix.length)) > 1
+    return prefix !== undefined && textStart(line) <= 1 && textStart(withoutColour(line.slice(prefix.length))) > 1
   })
 }

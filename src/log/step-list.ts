@@ -9,6 +9,8 @@ const MAX_OUTPUT_WEIGHT = 6_000_000
 const MAX_HEADER_WEIGHT = 16_000_000
 const MAX_STEPS = 5_000
 const FAILED_STEPS_KEPT_WHOLE = 3
+/** Output that is held for a while before it is dropped makes the heap grow, so after this many none is held. */
+const MAX_SHRUNK_STEPS = 200
 
 const SHRUNK: LineLimits = {
   head: { lines: 30, characters: 2_000 },
@@ -16,6 +18,8 @@ const SHRUNK: LineLimits = {
   end: { lines: 40, characters: 3_000 },
   lineLength: 500,
 }
+/** Still shows how the step ended. */
+const VESTIGIAL: LineLimits = { ...SHRUNK, head: SHRUNK.middle, end: { lines: 5, characters: 1_000 } }
 
 /** A job's steps in bounded memory: when they hold too much, the oldest give up most of their output. */
 export class StepList {
@@ -25,6 +29,7 @@ export class StepList {
   private outputWeight = 0
   private headerWeight = 0
   private failedSteps = 0
+  private shrunkSteps = 0
 
   get isFull(): boolean {
     return this.steps.length >= MAX_STEPS || this.headerWeight >= MAX_HEADER_WEIGHT
@@ -40,21 +45,24 @@ export class StepList {
     const weight = weightOf(step.output)
     this.shrinkable.push({ index, weight })
     this.outputWeight += weight
-    while (this.outputWeight > MAX_OUTPUT_WEIGHT) this.shrinkOldest()
+    while (this.shrinkable.length > 1 && (this.isExhausted || this.outputWeight > MAX_OUTPUT_WEIGHT))
+      this.shrinkOldest()
+  }
+
+  private get isExhausted(): boolean {
+    return this.shrunkSteps >= MAX_SHRUNK_STEPS
   }
 
   private shrinkOldest(): void {
     const oldest = this.shrinkable.shift()
     const step = oldest && this.steps[oldest.index]
     if (!oldest || !step) return
-    const kept = new BoundedLines(SHRUNK)
+    const kept = new BoundedLines(this.isExhausted ? VESTIGIAL : SHRUNK)
     for (const line of step.output) kept.push(line)
-    this.steps[oldest.index] = {
-      ...step,
-      output: kept.lines().map(detached),
-      omittedLines: step.omittedLines + kept.omitted,
-    }
+    const output = kept.lines().map(detached)
+    this.steps[oldest.index] = { ...step, output, omittedLines: step.omittedLines + kept.omitted }
     this.outputWeight -= oldest.weight
+    if (kept.omitted > 0) this.shrunkSteps++
   }
 }
 

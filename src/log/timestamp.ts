@@ -1,3 +1,5 @@
+import { withoutColour } from './text.js'
+
 const BYTE_ORDER_MARK = 0xfeff
 const TIMESTAMP = /^\uFEFF{0,2}\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z(?:[ \u00A0]|$)/
 const USUAL_LENGTH = '2026-01-01T00:00:00.0000000Z '.length
@@ -8,6 +10,13 @@ export function textStart(line: string): number {
     return USUAL_LENGTH
   }
   return TIMESTAMP.exec(line)?.[0].length ?? (line.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0)
+}
+
+/** A pager or a terminal may have coloured the whole line, and so hidden its timestamp. */
+export function withTimestampFirst(line: string): string {
+  if (textStart(line) > 1) return line
+  const plain = withoutColour(line)
+  return textStart(plain) > 1 ? plain : line
 }
 
 export function timestampOf(line: string): string | undefined {

@@ -4,7 +4,7 @@ import type { Tool } from '../tool.js'
 const AUDIT =
   /^(?:\[ant:checkstyle\] \[\w+\] )?(?<path>(?:[A-Za-z]:)?[^\s:]+):(?<line>\d+)(?::\d+)?: (?<message>.+ \[[A-Z]\w+\])$/
 const THROUGH_MAVEN = startingWithFile(String.raw`\w+`, /:\[(?<line>\d+)(?:,\d+)?\] (?<message>\(\w+\) \w+: .+)/)
-const VERDICT = /Checkstyle (?:rule )?violation|Failed during checkstyle|Checkstyle ends with/i
+const VERDICT = /Checkstyle (?:rule )?violation|Failed during checkstyle|Checkstyle ends with|reported by Checkstyle/i
 
 export const checkstyle: Tool = {
   name: 'checkstyle',

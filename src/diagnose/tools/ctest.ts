@@ -1,4 +1,5 @@
 import { firstMatch, matches, messageIn, placeOf, sections } from '../scan.js'
+import { stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const RESULT =
@@ -38,7 +39,7 @@ export const ctest: Tool = {
         to,
         test,
         message: messageIn(said.slice(start), outcome),
-        places: placeOf(firstMatch(body, PLACE)),
+        places: [...placeOf(firstMatch(body, PLACE)), ...stackPlaces(body)],
       }
     })
   },

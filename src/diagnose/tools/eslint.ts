@@ -1,29 +1,26 @@
-import { matches, nearestAbove, placeOf } from '../scan.js'
+import { diagnostics, listedUnder, startingWithFile } from '../scan.js'
 import type { Tool } from '../tool.js'
 
 const FILE = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+)$/
-const PROBLEM = /^\s*(?<line>\d+):\d+ +(?<severity>error|warning|Error:|Warning:|✖|⚠) +(?<message>\S.*)/
-const WARNINGS_FAIL = /too many warnings|^Max warnings exceeded/
+const ERROR = /^\s*(?<line>\d+):\d+ +(?:error|Error:|✖) +(?<message>\S.*)/
+const WARNING = /^\s*(?:Line (?=\S+:  )|(?=\S+ +(?:warning|Warning:|⚠) ))(?<line>\d+):\d+(?::| +\S+) +(?<message>\S.*)/
+/** Create React App prints no severity, only that the build failed. */
+const WARNINGS_FAIL = /too many warnings|^Max warnings exceeded|^Treating warnings as errors|^\[eslint\]/
+const ONE_LINE = [
+  /:(?<line>\d+):\d+: (?<message>.+ \[Error(?:\/\S+)?\])$/,
+  /: line (?<line>\d+), col \d+, Error - (?<message>.+)/,
+  /\((?<line>\d+),\d+\): error (?<message>[a-z@]\S* : .+)/,
+].map((rest) => startingWithFile(String.raw`\w+`, rest))
 
-/** The "stylish" format, which Next.js and stylelint print too. */
+/** The "stylish" format, which Next.js, stylelint and yamllint print too, and "unix", "compact" and "visualstudio". */
 export const eslint: Tool = {
   name: 'eslint',
   category: 'lint',
   rank: 'error',
   find(lines) {
-    const files = matches(lines, FILE)
-    const problems = matches(lines, PROBLEM)
-    const errors = problems.filter(({ groups: { severity = '' } }) => /error|✖/i.test(severity))
-    const fatal = errors.length === 0 && lines.some((line) => WARNINGS_FAIL.test(line)) ? problems : errors
-    return fatal.map(({ from, groups: { line, message = '' } }) => {
-      const file = nearestAbove(files, from)
-      return {
-        from,
-        to: from + 1,
-        heading: file?.from,
-        message: message.replace(/ {2,}/g, '  '),
-        places: placeOf({ path: file?.groups.path, line }),
-      }
-    })
+    const errors = [...listedUnder(lines, FILE, ERROR), ...ONE_LINE.flatMap((pattern) => diagnostics(lines, pattern))]
+    return errors.length === 0 && lines.some((line) => WARNINGS_FAIL.test(line))
+      ? listedUnder(lines, FILE, WARNING)
+      : errors
   },
 }

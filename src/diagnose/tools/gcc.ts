@@ -3,11 +3,11 @@ import type { Tool } from '../tool.js'
 
 const ERROR = startingWithFile(String.raw`[\w+]+`, /:(?<line>\d+)(?::\d+)?: (?:fatal )?error: (?<message>.+)/)
 const UNDEFINED =
-  /(?:^|: )(?<message>(?:undefined reference to|multiple definition of|undefined symbol:|cannot find -l|Undefined symbols for) ?.+)/
+  /(?:^|: )(?:(?<path>[^\s:]+):(?<line>\d+):(?:\(\S+\):)? )?(?<message>(?:undefined reference to|multiple definition of|undefined symbol:|cannot find -l|Undefined symbols for|duplicate symbol|library (?='.*' not found|not found)) ?.+)/
 const LINKER_FAILED = /ld returned \d+ exit status|linker command failed/
 const INCLUDED_FROM = /^\s*(?:In file included )?from (?<path>\S+?):(?<line>\d+)[,:]/
 const REQUIRED_FROM = /^\s*(?<path>\S+?):(?<line>\d+):\d+: +required from here/
-const LINT = /clang-formatted|-warnings-as-errors\]$| Violation: |\[SC\d+\]$/
+const LINT = /clang-formatted|-warnings-as-errors\]$| Violation: /
 const LINES_OF_CONTEXT = 12
 
 /** The format of gcc and clang, which swiftc, kotlinc, gfortran and many linters follow. */

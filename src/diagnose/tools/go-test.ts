@@ -1,4 +1,14 @@
-import { matches, messageIn, nearestAbove, nearestBelow, sections, type Section } from '../scan.js'
+import {
+  firstMatch,
+  matches,
+  messageIn,
+  nearestAbove,
+  nearestBelow,
+  NO_REASON,
+  placeOf,
+  sections,
+  type Section,
+} from '../scan.js'
 import { stackPlaces } from '../stack.js'
 import type { Finding, Place, Tool } from '../tool.js'
 
@@ -6,10 +16,12 @@ const FAILED = /^\s*--- FAIL: (?<test>\S+) \(|^=== FAIL: (?<folder>\S+) (?<summa
 const RUNNING = /^=== (?:RUN|CONT|NAME) +(?<test>\S+)/
 const END = /^\s*--- (?:PASS|SKIP|FAIL)|^=== |^(?:FAIL|PASS|ok)(?:\s|$)|^DONE \d/
 const PACKAGE = /^FAIL\s+(?<name>\S+)\s+[\d.]+s/
-const LOGGED = /^\s+(?<file>[\w.-]+\.go):(?<line>\d+):(?: (?<message>.*))?$/
+const LOGGED = /^\s+(?<file>\S+\.go):(?<line>\d+):(?: (?<message>.*))?$/
+const ERROR_TRACE = /^\s+Error Trace:\s+(?<path>(?:[A-Z]:)?\/\S+):(?<line>\d+)$/
 const TIMED_OUT = /^panic: (?<message>test timed out after .*)/
 const RACE = /^WARNING: DATA RACE$/
 const ON_A_FORGE = /^(?:github\.com|gitlab\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/v\d+)?\/(?!v\d+$)(?<folder>.+)/
+const EXAMPLE_OUTPUT = 'got:'
 const MAX_FOLDERS = 20
 const COMPLAINT = /\b(?:got|want|expected|error|fail|unexpected|mismatch)/i
 
@@ -49,11 +61,11 @@ function accountIn(body: readonly string[], importPath: string): Pick<Finding, '
   const logged = sections(body, LOGGED, /^\S/)
   const complaint = logged.find(({ groups: { message } }) => message === undefined || COMPLAINT.test(message))
   const entry = complaint ?? logged.at(-1)
-  if (!entry) return { message: 'Failed' }
+  if (!entry) return { message: body[0] === EXAMPLE_OUTPUT ? messageIn(body) : NO_REASON }
   const { file = '', line, message = '' } = entry.groups
   return {
     message: messageIn([message, ...entry.body.filter((text) => !/Error Trace:|^\s+\S+\.go:\d+$/.test(text))]),
-    places: placesIn(importPath, file, Number(line)),
+    places: [...placeOf(firstMatch(entry.body, ERROR_TRACE)), ...placesIn(importPath, file, Number(line))],
   }
 }
 
@@ -78,6 +90,7 @@ function timeouts(lines: readonly string[]): Finding[] {
 
 /** Go prints a file's bare name. Its folder is some end of the import path: where the module's name stops is not shown. */
 function placesIn(importPath: string, file: string, line: number): Place[] {
+  if (/[\\/]/.test(file)) return [{ path: file, line }]
   const parts = importPath.split('/').slice(0, MAX_FOLDERS)
   const readings = parts.map((_, from) => ({ path: [...parts.slice(from), file].join('/'), speculative: true }))
   const folder = ON_A_FORGE.exec(importPath)?.groups?.folder ?? ''

@@ -2,7 +2,7 @@ import { firstMatch, matches, messageIn, nearestAbove, placeOf, sections } from 
 import { jvmPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
-const TITLE = /^(?<suite>[\w.$][^>]*) > (?<name>.+) FAILED$/
+const TITLE = /^(?:Gradle (?:suite|test|Test \w+ \S+) > ){0,2}(?<suite>[\w.$][^>]*) > (?<name>.+) FAILED$/
 /** The test-logger plugin names the class once, above its tests. */
 const LOGGER_TITLE = /^\s+(?:Test (?<name>.+) FAILED|✘ (?<marked>.+?))(?: \([\dms. ]+\))?$/
 const LOGGER_SUITE = /^(?<suite>(?:[a-z]\w*\.)+[A-Z][\w$]*)(?: .*)?$/

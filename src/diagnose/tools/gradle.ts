@@ -2,10 +2,11 @@ import type { Category } from '../../model/diagnosis.js'
 import { categoryOfCommand } from '../category.js'
 import { firstMatch, messageIn, placeOf, sections } from '../scan.js'
 import type { Tool } from '../tool.js'
+import { unformattedIn } from './spotless.js'
 
 const TITLE = /^\* What went wrong:$/
 const END = /^\* (?:Try|Exception is|Get more help)|^BUILD FAILED/
-const WHERE = /^(?:Build|Settings) file '(?<path>.+)' line: (?<line>\d+)$/
+const WHERE = /^(?:Build file|Settings file|Script) '(?<path>.+)' line: (?<line>\d+)$/
 const TASK = /^Execution failed for task '(?:.*:)?(?<task>[^:']+)'/
 const UNRESOLVED = /Could not (?:resolve|find \S+:\S+:)|^Plugin \[.* was not found/
 
@@ -23,7 +24,7 @@ export const gradle: Tool = {
         to,
         message,
         identity: message,
-        places: placeOf(firstMatch(lines.slice(Math.max(0, from - 3), from), WHERE)),
+        places: [...placeOf(firstMatch(lines.slice(Math.max(0, from - 3), from), WHERE)), ...unformattedIn(body)],
         category: body.some((line) => UNRESOLVED.test(line)) ? 'dependency' : byTask,
       }
     }),

@@ -1,17 +1,23 @@
 import type { Tool } from '../tool.js'
 import { apt } from './apt.js'
+import { ava } from './ava.js'
 import { black } from './black.js'
+import { bundlers } from './bundlers.js'
 import { cargo } from './cargo.js'
-import { cargoTest, nextest } from './cargo-test.js'
+import { cargoTest, nextest, rustPanic } from './cargo-test.js'
 import { checkstyle } from './checkstyle.js'
 import { cmake } from './cmake.js'
+import { coverage } from './coverage.js'
 import { ctest } from './ctest.js'
 import { docker } from './docker.js'
+import { doctest } from './doctest.js'
 import { dotnetTest } from './dotnet-test.js'
 import { eslint } from './eslint.js'
+import { faulthandler } from './faulthandler.js'
 import { flake8 } from './flake8.js'
 import { gcc } from './gcc.js'
 import { ginkgo } from './ginkgo.js'
+import { gitDiff } from './git-diff.js'
 import { goBuild } from './go-build.js'
 import { goPanic } from './go-panic.js'
 import { goTest } from './go-test.js'
@@ -25,6 +31,7 @@ import { jest } from './jest.js'
 import { just } from './just.js'
 import { kotlin } from './kotlin.js'
 import { locatedLine } from './located-line.js'
+import { markedTest } from './marked-test.js'
 import { maven } from './maven.js'
 import { minitest } from './minitest.js'
 import { mocha } from './mocha.js'
@@ -34,8 +41,10 @@ import { node } from './node.js'
 import { nodeTest } from './node-test.js'
 import { npm } from './npm.js'
 import { otherCompilers } from './other-compilers.js'
+import { otherCrashes } from './other-crashes.js'
 import { otherLinters } from './other-linters.js'
 import { otherRunners } from './other-runners.js'
+import { phpstan } from './phpstan.js'
 import { phpunit } from './phpunit.js'
 import { pip } from './pip.js'
 import { playwright } from './playwright.js'
@@ -50,6 +59,7 @@ import { rspec } from './rspec.js'
 import { ruff } from './ruff.js'
 import { rustc } from './rustc.js'
 import { rustfmt } from './rustfmt.js'
+import { sphinx } from './sphinx.js'
 import { surefire } from './surefire.js'
 import { tsc } from './tsc.js'
 import { unittest } from './unittest.js'
@@ -61,9 +71,11 @@ import { yarn } from './yarn.js'
 export const TOOLS: readonly Tool[] = [
   pytest,
   unittest,
+  doctest,
   jest,
   vitest,
   mocha,
+  ava,
   nodeTest,
   playwright,
   ginkgo,
@@ -96,9 +108,12 @@ export const TOOLS: readonly Tool[] = [
   javac,
   kotlin,
   msbuild,
+  phpstan,
+  sphinx,
   otherLinters,
   gcc,
   otherCompilers,
+  bundlers,
   npm,
   pnpm,
   yarn,
@@ -107,14 +122,20 @@ export const TOOLS: readonly Tool[] = [
   apt,
   cargo,
   cmake,
+  markedTest,
   python,
+  faulthandler,
   node,
   goPanic,
+  rustPanic,
   java,
+  otherCrashes,
+  coverage,
   preCommit,
   maven,
   gradle,
   docker,
   just,
+  gitDiff,
   locatedLine,
 ]

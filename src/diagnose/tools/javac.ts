@@ -1,15 +1,20 @@
 import { diagnostics, startingWithFile } from '../scan.js'
 import type { Tool } from '../tool.js'
 
-const ERROR = startingWithFile('java', /:(?<line>\d+): error: (?<message>.+)/)
+/** Maven's javadoc plugin puts its exit code before the first. */
+const ERROR = /^\s*(?:Exit code: \d+ - )?(?<path>(?:[A-Za-z]:)?[^\s:]+\.java):(?<line>\d+): error: (?<message>.+)/
+const WARNING = startingWithFile('java', /:(?<line>\d+): warning: (?<message>.+)/)
+const WARNINGS_FAIL = /warnings found and -Werror specified/
 const THROUGH_MAVEN = startingWithFile('java', /:\[(?<line>\d+)(?:,\d+)?\] (?!\()(?:error: )?(?<message>.+)/)
 
 export const javac: Tool = {
   name: 'javac',
   category: 'compile',
   rank: 'error',
-  find: (lines, levels) => [
-    ...diagnostics(lines, ERROR),
-    ...diagnostics(lines, THROUGH_MAVEN).filter(({ from }) => levels[from] === 'error'),
-  ],
+  find(lines, levels) {
+    const throughMaven = diagnostics(lines, THROUGH_MAVEN)
+    const errors = [...diagnostics(lines, ERROR), ...throughMaven.filter(({ from }) => levels[from] === 'error')]
+    const warningsFail = errors.length === 0 && lines.some((line) => WARNINGS_FAIL.test(line))
+    return warningsFail ? [...diagnostics(lines, WARNING), ...throughMaven] : errors
+  },
 }

@@ -6,7 +6,12 @@ const TITLE = /^\s*● (?!Console$|Validation |Deprecation |Cannot log after)(?<
 const SUITE = /^ ?(?:FAIL|PASS) +(?:\S+ +)??(?<file>\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/
 const END =
   /^ ?(?:FAIL|PASS) |^(?:Test Suites:|Summary of all failing|Snapshot Summary|-{5,}\|)|^\s*● |^ {2}console\.\w+(?: |$)/
-const TYPE_ERROR = /^\s*(?<path>[^\s:]+):(?<line>\d+):\d+ - error/
+/** How ts-jest, Babel and Node.js name the line that kept a suite from loading. */
+const UNPARSED = [
+  /^\s*(?<path>[^\s:]+):(?<line>\d+):\d+ - error/,
+  /^\s*SyntaxError: (?<path>(?:[A-Z]:)?[^\s:]+): .* \((?<line>\d+):\d+\)/,
+  /^ {4}(?<path>(?:[A-Z]:)?[\\/][^\s:]+):(?<line>\d+)$/,
+]
 
 export const jest: Tool = {
   name: 'jest',
@@ -17,8 +22,11 @@ export const jest: Tool = {
     if (suites.length === 0 && !lines.some((line) => line.startsWith('Test Suites:'))) return []
     return sections(lines, TITLE, END).map(({ from, to, body, groups: { name = '' } }) => {
       const path = nearestAbove(suites, from)?.groups.file
-      const message = messageIn(body)
-      const places = [...placeOf(firstMatch(body, TYPE_ERROR)), ...stackPlaces(body), ...placeOf({ path })]
+      // A page of advice comes before a syntax error.
+      const details = body.findIndex((line) => /^ {4}SyntaxError: /.test(line))
+      const message = messageIn(body.slice(Math.max(details, 0)))
+      const unparsed = UNPARSED.flatMap((pattern) => placeOf(firstMatch(body, pattern)))
+      const places = [...unparsed, ...stackPlaces(body), ...placeOf({ path })]
       const failure =
         name === 'Test suite failed to run'
           ? failedToLoad(path ?? name, message)

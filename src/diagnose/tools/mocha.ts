@@ -31,6 +31,7 @@ export const mocha: Tool = {
         {
           from,
           to: end > from + 1 ? end : to,
+          ...(last > 0 && { heading: from + last }),
           test,
           message: messageIn(report),
           places: [...stackPlaces(report), ...timedOutIn],

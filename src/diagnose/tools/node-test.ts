@@ -1,5 +1,5 @@
 import { failedToLoad, firstMatch, messageIn, placeOf, sections, type Section } from '../scan.js'
-import { stackPlaces } from '../stack.js'
+import { anyPlaces, stackPlaces } from '../stack.js'
 import type { Finding, Tool } from '../tool.js'
 
 const TAP_TITLE = /^\s*not ok \d+ (?:- )?(?<name>(?:[^#\\]|\\.)*?)(?: # time=.*)?$/
@@ -35,7 +35,8 @@ function described({ from, to, body, groups }: Section, message: string, lines: 
   const declared = placeOf(firstMatch([lines[from - 1] ?? '', ...body], DECLARED_AT))
   // TAP leaves "at" out of its stacks.
   const frames = body.map((line) => line.replace(/^\s+(?=(?:file:|\/)\S+$)/, '  at '))
-  if (!TEST_FILE.test(test)) return { from, to, test, message, places: [...stackPlaces(frames), ...declared] }
+  if (!TEST_FILE.test(test))
+    return { from, to, test, message, places: [...stackPlaces(frames), ...declared, ...anyPlaces(body)] }
 
   // A file that crashed is named by its full path or a relative one, and its error stands further up.
   const start = Math.max(0, from - LINES_OF_CRASH)
@@ -49,7 +50,8 @@ function described({ from, to, body, groups }: Section, message: string, lines: 
 function tapMessage(body: readonly string[]): string {
   const at = body.findIndex((line) => /^\s*(?:error|message): /.test(line))
   const value = body[at]?.replace(/^\s*\w+: /, '')
-  if (value === undefined) return messageIn(body.filter((line) => !/^\s*(?:---$|duration_ms:)/.test(line)))
+  if (value === undefined)
+    return messageIn(body.filter((line) => !/^\s*(?:---$|duration_ms:|# \((?:in|from) )/.test(line)))
   if (!/^[|>][-+]?$/.test(value)) return value.replace(/^(['"])(.*)\1$/, '$2')
   const rest = body.slice(at + 1)
   const end = rest.findIndex((line) => /^\s*(?:code|name|stack): /.test(line))

@@ -1,4 +1,4 @@
-import { diagnostics, firstMatch, placeOf, sections, startingWithFile, type Section } from '../scan.js'
+import { diagnostics, firstMatch, listedUnder, placeOf, sections, startingWithFile, type Section } from '../scan.js'
 import type { Finding, Tool } from '../tool.js'
 
 const ONE_LINE = [
@@ -7,7 +7,17 @@ const ONE_LINE = [
   startingWithFile(String.raw`\w+`, /:(?<line>\d+): (?<message>\S+ ==> .+)/), // codespell
   startingWithFile('ya?ml', /:(?<line>\d+):\d+: (?:\[error\] )?(?<message>[^[].+ [[(][a-z-]+[\])])$/), // actionlint, yamllint
   startingWithFile('kts?', /:(?<line>\d+):\d+:? (?!error: |warning: )(?<message>.+ [[(][\w:-]+[\])])$/), // ktlint, detekt
+  startingWithFile(String.raw`\w+`, /:(?<line>\d+):\d+: (?:error|warning|note): (?<message>.+ \[SC\d+\])$/), // ShellCheck
+  startingWithFile(String.raw`\w+`, /:(?<line>\d+):\d+ - (?<message>(?:Unknown|Forbidden) word .+)/), // CSpell
+  /^(?<message>(?:High|Medium|Low): .+) At (?<path>\w+\.java):\[lines? (?<line>\d+)/, // SpotBugs
 ]
+const UNDER_THEIR_FILE = [
+  [/^FILE: (?<path>\S+)$/, /^ +(?<line>\d+) \| ERROR +\| (?<message>.+)/], // PHP_CodeSniffer
+  [/^(?<path>\S+\.ya?ml)$/, /^(?<line>\d+):\d+ (?<message>\[[a-z-]+\] .+)/], // yamllint, on GitHub
+] as const
+const BANDIT = /^>> Issue: (?<message>.+)/
+/** oxlint, and other tools that draw with miette. */
+const MIETTE = /^ {2}[×x] (?<message>\S.*)/
 const SHELLCHECK = /^In (?<path>\S+) line (?<line>\d+):$/
 const BIOME = startingWithFile(String.raw`\w+`, /(?::(?<line>\d+):\d+)? [a-z][\w/]+ +(?:FIXABLE +)?━+$/)
 
@@ -16,16 +26,23 @@ export const otherLinters: Tool = {
   name: 'linter',
   category: 'lint',
   rank: 'error',
-  find: (lines) => [
+  find: (lines, levels) => [
     ...ONE_LINE.flatMap((pattern) => diagnostics(lines, pattern)),
-    ...explainedBelow(sections(lines, SHELLCHECK, /^$/), /\^ ?-* (?<message>SC\d+.+)/),
+    ...UNDER_THEIR_FILE.flatMap(([file, row]) => listedUnder(lines, file, row)).filter(
+      ({ from }) => levels[from] !== 'warning',
+    ),
+    ...explainedBelow(sections(lines, BANDIT, /^\S/), /^ +Location: (?<path>\S+?):(?<line>\d+)/),
+    ...explainedBelow(sections(lines, MIETTE, /^$/), /^ +(?:╭─|,-)\[(?<path>\S+):(?<line>\d+):\d+\]$/),
+    ...explainedBelow(sections(lines, SHELLCHECK, /^$/), /[\^-] (?<message>SC\d+.+)/),
     ...explainedBelow(sections(lines, BIOME, /^\S/), /^ {2}[×✖] (?<message>.+)/),
   ],
 }
 
-function explainedBelow(reports: readonly Section[], explanation: RegExp): Finding[] {
+/** Reports whose title has the message or the place, and a later line the other. */
+function explainedBelow(reports: readonly Section[], rest: RegExp): Finding[] {
   return reports.flatMap(({ from, to, body, groups }) => {
-    const message = firstMatch(body, explanation)?.message
-    return message === undefined ? [] : [{ from, to, message, places: placeOf(groups) }]
+    const below = firstMatch(body, rest)
+    const all = { ...groups, ...below }
+    return below ? [{ from, to, message: all.message ?? '', places: placeOf(all) }] : []
   })
 }

@@ -1,12 +1,11 @@
 import { firstMatch, messageIn, placeOf, sections } from '../scan.js'
-import { stackPlaces } from '../stack.js'
+import { anyPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 /** The line in which each runner names a failed test. */
 const TITLES = [
   /^\(fail\) (?<test>.+?)(?: \[[\d.]+m?s\])?$/, // Bun
   /^(?<test>\S.*) => (?<path>\S+\.[jt]sx?):(?<line>\d+):\d+$/, // Deno
-  /^\s*✘ \[fail\]: (?<test>.+)/, // AVA
   /^(?:Chrome|Firefox|Safari|HeadlessChrome)[^()]*\([^()]*\) (?!Executed)(?<test>.+) FAILED$/, // Karma
   /^\s*(?<path>\S+\.(?:swift|mm?)):(?<line>\d+): error: (?:-\[)?(?<test>[^:\]]+)\]? : (?<message>.+)/, // XCTest
   /^✘ Test (?<test>.+) recorded an issue at (?<path>\S+\.swift):(?<line>\d+):\d+: (?<message>.+)/, // Swift Testing
@@ -16,10 +15,12 @@ const TITLES = [
   /^\s+FAILED {2}(?<test>\S+ > .*\S)/, // Pest
   /^(?<test>\/\/\S+) +(?:FAILED|TIMEOUT) in /, // Bazel
   /^\s*\d+\/\d+ (?<test>\S+(?: \/ \S+)?) +(?:FAIL|TIMEOUT|ERROR) +[\d.]+s/, // Meson
+  /^cucumber (?<path>\S+\.feature):(?<line>\d+) # Scenario(?: Outline)?: (?<test>.+)/, // Cucumber
+  /^ {2}(?<path>\S+\.feature):(?<line>\d+) {2}(?<test>\S.*)/, // behave
   /^FAIL: (?<test>[\w./-]+)$/, // Automake
 ]
 const END = /^$|^\s*(?:\(pass\)|[✓✔]|PASS|Test Case )/
-const PLACE = /(?:^\s*|\()(?<path>[\w./-]+\.(?:exs?|scala|dart|php))[: ](?<line>\d+)/
+const DART_PLACE = /^\s*(?<path>[\w./-]+\.dart) (?<line>\d+)/
 
 /** Runners that need no more than a line each. */
 export const otherRunners: Tool = {
@@ -32,6 +33,6 @@ export const otherRunners: Tool = {
       to,
       test: groups.test,
       message: groups.message ?? messageIn(body),
-      places: [...placeOf(groups), ...stackPlaces(body), ...placeOf(firstMatch(body, PLACE))],
+      places: [...placeOf(groups), ...anyPlaces(body), ...placeOf(firstMatch(body, DART_PLACE))],
     })),
 }

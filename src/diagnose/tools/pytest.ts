@@ -1,48 +1,58 @@
-import { failedToLoad, matches, messageIn, placeOf, sections, type Section } from '../scan.js'
+import { distinctBy } from '../distinct.js'
+import { failedToLoad, matches, messageIn, NO_REASON, placeOf, sections, type Match, type Section } from '../scan.js'
 import { stackPlaces } from '../stack.js'
-import type { Finding, Tool } from '../tool.js'
+import type { Finding, Place, Tool } from '../tool.js'
 
-const TITLE = /^_+ (?!_ )(?:ERROR (?:at \w+ of|(?<collecting>collecting)) |\[doctest\] )?(?<name>\S.*?) _+$/
-const END = /^={3,} |^-{3,} (?:Captured|generated|coverage)/
+const START = /^=+ (?:FAILURES|ERRORS|short test summary info) =+$|^Test session starts \(/
+/** pytest-sugar rules its titles with bars. */
+const TITLE = /^[_―]+ (?!_ )(?:ERROR (?:at \w+ of|(?<collecting>collecting)) |\[doctest\] )?(?<name>\S.*?) [_―]+$/
+/** Coverage plugins and tox rule their own headings with underscores. */
+const BANNER = /^(?:coverage: |summary$)/
+const END = /^={3,} |^-{3,} (?:Captured|generated|coverage)|^ \S+ [✓⨯s]|^Results \(/
 const ID = String.raw`(?<id>[^\s:[]+(?:::[^\s[]+(?:\[.*?\])?)?)`
-const SUMMARY = new RegExp(String.raw`^(?:FAILED|ERROR) ${ID}(?: - (?<message>.*))?$`)
-const PROGRESS = new RegExp(String.raw`^${ID} (?:FAILED|ERROR)(?: +\[ *\d+%\])?$`)
-const PARALLEL_PROGRESS = new RegExp(String.raw`^(?:\[gw\d+\] )?(?:\[ *\d+%\] )?(?:FAILED|ERROR) ${ID}$`)
-const FRAME = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+):(?<line>\d+):(?: in \S+| \w+)?$/
+const LISTINGS = [
+  String.raw`^(?:FAILED|ERROR)(?: \[[\d.]+s\])? ${ID}(?: - (?<message>.*))?$`,
+  String.raw`^${ID} (?:FAILED|ERROR)(?: +\[ *\d+(?:%|/\d+)\])?$`,
+  String.raw`^(?:\[gw\d+\] )?(?:\[ *\d+%\] )?(?:FAILED|ERROR) ${ID}$`,
+].map((source) => new RegExp(source))
+const FRAME = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+):(?<line>\d+)(?::(?: in \S+| \w+)?)?$/
+/** All that `--tb=line` says of a failure. */
+const ONE_LINE = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.py):(?<line>\d+): (?<message>.+)/
+const CONFTEST = /^\w+ while loading conftest '(?:.*[\\/])?(?<name>[^\\/]+)'\.$/
+const EXPLANATION = /^E(?: |$)/
+const MAX_CANDIDATES = 50
 
 export const pytest: Tool = {
   name: 'pytest',
   category: 'test',
   rank: 'test',
   find(lines) {
-    const start = lines.findIndex((line) => /^=+ (?:FAILURES|ERRORS|short test summary info) =+$/.test(line))
-    const listed = [SUMMARY, PROGRESS, PARALLEL_PROGRESS]
-      .flatMap((pattern) => matches(lines, pattern))
-      .filter(({ groups: { id = '' } }) => /\.py::|\.py$/.test(id) || (start >= 0 && /::|\//.test(id)))
-    const reports = sections(lines, TITLE, END).filter(
-      ({ from }) => start >= 0 && from > start && !isBanner(lines[from]),
+    const start = lines.findIndex((line) => START.test(line))
+    const isReported = ({ from }: Match): boolean => start >= 0 && from > start
+    const listed = LISTINGS.flatMap((pattern) => matches(lines, pattern)).filter(
+      ({ groups: { id = '' } }) => /\.py::|\.py$/.test(id) || (start >= 0 && /::|\//.test(id)),
     )
+    const reports = sections(lines, TITLE, END).filter((report) => isReported(report) && !BANNER.test(titleOf(report)))
+    const oneLiners = reports.length > 0 ? [] : matches(lines, ONE_LINE).filter(isReported).slice(0, MAX_CANDIDATES)
     const byTitle = new Map<string, Section[]>()
     for (const report of reports) {
-      const name = titleOf(report)
-      byTitle.set(name, (byTitle.get(name) ?? []).concat(report).slice(0, 50))
+      byTitle.set(titleOf(report), (byTitle.get(titleOf(report)) ?? []).concat(report).slice(0, MAX_CANDIDATES))
     }
 
-    const seen = new Set<string>()
-    const claimed = new Set<string>()
-    const named = listed.flatMap(({ from, groups: { id = '', message = 'Failed' } }): Finding[] => {
-      if (seen.has(id)) return []
-      seen.add(id)
-      const [file = id] = id.split('::', 1)
-      const title = id === file ? id : id.slice(file.length + 2).replace(/^[^[]*/, (path) => path.replaceAll('::', '.'))
-      claimed.add(title)
+    const named = distinctBy(listed, ({ groups: { id = '' } }) => id).map((entry) => {
+      const { id = '' } = entry.groups
       // Tests in different files can share a title.
-      const candidates = byTitle.get(title) ?? []
-      const report = candidates.find(({ body }) => body.some((line) => line.startsWith(file))) ?? candidates[0]
-      return [report ? described(report, id) : { from, to: from + 1, test: id, message, places: [{ path: file }] }]
+      const candidates = byTitle.get(titleFor(id)) ?? []
+      const report = candidates.find(({ body }) => body.some((line) => line.startsWith(fileOf(id)))) ?? candidates[0]
+      return report ? described(report, id) : summarised(entry, oneLiners)
     })
+    const claimed = new Set(listed.map(({ groups: { id = '' } }) => titleFor(id)))
     const unlisted = reports.filter((report) => !claimed.has(titleOf(report)))
-    return [...named, ...unlisted.map((report) => described(report, titleOf(report)))]
+    const unloaded = sections(lines, CONFTEST, /^$/).map((report) => ({
+      ...report,
+      groups: { ...report.groups, collecting: 'conftest' },
+    }))
+    return [...named, ...[...unlisted, ...unloaded].map((report) => described(report, idFor(report)))]
   },
 }
 
@@ -51,21 +61,52 @@ function titleOf({ groups: { collecting, name = '' } }: Section): string {
   return collecting ? name.replaceAll('\\', '/') : name
 }
 
+function fileOf(id: string): string {
+  return id.split('::', 1)[0] ?? id
+}
+
+function titleFor(id: string): string {
+  const file = fileOf(id)
+  return id === file ? id : id.slice(file.length + 2).replace(/^[^[]*/, (path) => path.replaceAll('::', '.'))
+}
+
+/** Options such as `-rs` leave failures out of the summary. The outermost frame is then all that names the file. */
+function idFor(report: Section): string {
+  const file = framesOf(report.body)[0]?.path.replaceAll('\\', '/') ?? ''
+  const isTestFile = !report.groups.collecting && /^(?:\w[\w.-]*\/)*(?:test\w*|\w+_test)\.py$/.test(file)
+  const title = titleOf(report)
+  return isTestFile ? `${file}::${title.replace(/^[^[]*/, (path) => path.replaceAll('.', '::'))}` : title
+}
+
+function summarised({ from, groups: { id = '', message } }: Match, oneLiners: readonly Match[]): Finding {
+  // The summary is cut to the terminal's width.
+  const start = message?.replace(/\.\.\.$/, '')
+  const alike = oneLiners.filter(({ groups }) => start !== undefined && groups.message?.startsWith(start))
+  const own = alike.find(({ groups }) => groups.path?.replaceAll('\\', '/').endsWith(fileOf(id))) ?? alike[0]
+  const places = [...placeOf(own?.groups), { path: fileOf(id) }]
+  return {
+    from,
+    to: from + 1,
+    heading: own?.from,
+    test: id,
+    message: own?.groups.message ?? message ?? NO_REASON,
+    places,
+  }
+}
+
 function described({ from, to, body, groups }: Section, test: string): Finding {
-  const explained = body.findLastIndex((line, at) => /^E(?: |$)/.test(line) && !/^E(?: |$)/.test(body[at - 1] ?? ''))
+  const explained = body.findLastIndex((line, at) => EXPLANATION.test(line) && !EXPLANATION.test(body[at - 1] ?? ''))
   const explanation = body
     .slice(explained)
-    .filter((line) => /^E(?: |$)/.test(line))
+    .filter((line) => EXPLANATION.test(line))
     .map((line) => line.slice(1))
   const raised = explanation.findIndex((line) => /^ {3}\w*Error: /.test(line))
   const native = body.findLast((line) => /^[\w.]+(?:Error|Exception)\b|^Expected\b/.test(line))
   const message = explained < 0 ? (native ?? messageIn(body)) : messageIn(explanation.slice(Math.max(raised, 0)))
-  const frames = matches(body, FRAME).flatMap((frame) => placeOf(frame.groups))
-  const places = [...(explained < 0 ? [] : stackPlaces(explanation)), ...frames.reverse(), ...stackPlaces(body)]
+  const places = [...stackPlaces(explanation), ...framesOf(body).reverse(), ...stackPlaces(body)]
   return { from, to, places, ...(groups.collecting ? failedToLoad(test, message) : { test, message }) }
 }
 
-/** Coverage plugins and tox rule their own headings with underscores. */
-function isBanner(line = ''): boolean {
-  return /^_+ (?:coverage: |summary )/.test(line)
+function framesOf(body: readonly string[]): Place[] {
+  return matches(body, FRAME).flatMap(({ groups }) => placeOf(groups))
 }

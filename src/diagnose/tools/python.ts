@@ -2,7 +2,7 @@ import { matches } from '../scan.js'
 import { stackPlaces } from '../stack.js'
 import type { Finding, Tool } from '../tool.js'
 
-const FRAME = /^(?<indent>\s*) {2}File "[^"]+", line \d+/
+const FRAME = /^(?<indent>\s*) {2}File "[^"]+", line \d+(?:,|$)/
 const RAISED = /^[A-Za-z_][\w.]*(?::|$)/
 
 export const python: Tool = {

@@ -1,9 +1,11 @@
-import { diagnostics, firstMatch, placeOf, sections } from '../scan.js'
+import { diagnostics, firstMatch, listedUnder, placeOf, sections } from '../scan.js'
 import type { Tool } from '../tool.js'
 import { flake8 } from './flake8.js'
 
 const TITLE = /^(?<message>(?:[A-Z]{1,5}\d{2,4}|invalid-syntax:|unformatted:) .+)/
 const PLACE = /^\s*--> (?<path>\S+\.(?:pyi?|ipynb|toml)):(?:cell \d+:)?(?<line>\d+):\d+$/
+const GROUP = /^(?<path>\S+\.(?:pyi?|ipynb)):$/
+const GROUPED = /^ +(?<line>\d+):\d+ +(?<message>[A-Z]{1,5}\d{2,4} .+)/
 const UNFORMATTED = /^(?<message>Would reformat): (?<path>.+)/
 
 export const ruff: Tool = {
@@ -15,6 +17,7 @@ export const ruff: Tool = {
       const places = placeOf(firstMatch(body.slice(0, 1), PLACE))
       return places.length > 0 ? [{ from, to, message, places }] : []
     }),
+    ...listedUnder(lines, GROUP, GROUPED),
     ...diagnostics(lines, UNFORMATTED),
     // The concise format is flake8's, but for its tally.
     ...(lines.some((line) => /^Found \d+ errors?\b(?! in)/.test(line)) ? flake8.find(lines, levels) : []),

@@ -1,10 +1,12 @@
-import { matches, messageIn, nearestAbove, sections } from '../scan.js'
+import { matches, messageIn, nearestAbove, NO_REASON, placeOf, sections } from '../scan.js'
 import { jvmPlaces } from '../stack.js'
-import type { Tool } from '../tool.js'
+import type { Finding, Tool } from '../tool.js'
 
 const TITLE = /^(?!Tests run:)(?<name>\S.*?) (?: |-- )Time elapsed: [^<]*<<< (?:FAILURE|ERROR)!/
 const CLASS = /^Running (?<name>[\w.$]+)$|^Tests run:.* in (?<failed>[\w.$]+)$/
 const END = /^(?:Running |Tests run:|Results ?:)/
+const SUMMARY = /^(?:Failures|Errors|Failed tests|Tests in error):$/
+const ENTRY = /^ {2}(?<test>(?:\w+>)?(?<owner>[A-Z]\w*)(?:\$\w+)*\.\w+\b)(?::(?<line>\d+)\b)?\S* (?:» )?(?<message>.+)/
 const FLAKE = /^(?<name>[\w.$]+)\S*$/
 
 export const surefire: Tool = {
@@ -16,14 +18,29 @@ export const surefire: Tool = {
     // These passed when they were run again.
     const flakes = sections(lines, /^Flakes:/, END).flatMap(({ body }) => matches(body, FLAKE))
     const passed = new Set(flakes.map(({ groups }) => groups.name))
-    return sections(lines, TITLE, END).flatMap(({ from, to, body, groups: { name = '' } }) => {
+    const reported = sections(lines, TITLE, END).flatMap(({ from, to, body, groups: { name = '' } }) => {
       const { name: running, failed } = nearestAbove(classes, from)?.groups ?? {}
       const test = qualified(name, failed ?? running)
       const plain = test.replace(/[([{].*/, '')
       const places = jvmPlaces(body, plain === failed ? plain : plain.slice(0, plain.lastIndexOf('.')))
       return passed.has(plain) ? [] : [{ from, to, test, message: messageIn(body), places }]
     })
+    return reported.length > 0 ? reported : summarised(lines)
   },
+}
+
+/** All that there is when reports go to files. */
+function summarised(lines: readonly string[]): Finding[] {
+  if (!lines.some((line) => line.startsWith('Tests run:'))) return []
+  return sections(lines, SUMMARY, /^(?:Tests run|Flakes):/).flatMap(({ from, body }) =>
+    matches(body, ENTRY).map(({ from: at, groups: { test, owner, line, message = NO_REASON } }) => ({
+      from: from + 1 + at,
+      to: from + 2 + at,
+      test,
+      message,
+      places: placeOf({ path: `${owner ?? ''}.java`, line }).map((place) => ({ ...place, partial: true })),
+    })),
+  )
 }
 
 /** By its version, Surefire prints `method(Class)`, `Class.method` or `method`. */

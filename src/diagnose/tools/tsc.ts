@@ -3,9 +3,13 @@ import type { Tool } from '../tool.js'
 
 const EXTENSIONS = '[cm]?[jt]sx?|vue|svelte|astro|json'
 const PLAIN = startingWithFile(EXTENSIONS, /\((?<line>\d+),\d+\): error (?<message>TS\d+: .+)/)
-const PRETTY = startingWithFile(EXTENSIONS, /:(?<line>\d+):\d+ - error (?<message>TS\d+: .+)/)
+/** Angular puts a word before it, and has codes of its own. */
+const PRETTY =
+  /^\s*(?:Error: |ERROR in )?(?<path>(?:[A-Za-z]:)?[^\s:]+):(?<line>\d+):\d+ - error (?<message>(?:TS|NG)\d+: .+)/
 const GLOBAL = /^error (?<message>TS\d+: .+)/
-const NEXT_JS = startingWithFile(EXTENSIONS, /:(?<line>\d+):\d+$/)
+/** Next.js and svelte-check give the place, and the error below it. */
+const PLACE = startingWithFile(EXTENSIONS, /:(?<line>\d+):\d+$/)
+const BELOW_PLACE = /^Type error: |^Error: .* \([jt]s\)$/
 
 export const tsc: Tool = {
   name: 'tsc',
@@ -13,9 +17,9 @@ export const tsc: Tool = {
   rank: 'error',
   find: (lines) => [
     ...[PLAIN, PRETTY, GLOBAL].flatMap((pattern) => diagnostics(lines, pattern)),
-    ...matches(lines, NEXT_JS).flatMap(({ from, groups }) => {
+    ...matches(lines, PLACE).flatMap(({ from, groups }) => {
       const message = lines[from + 1] ?? ''
-      return message.startsWith('Type error: ') ? [{ from, to: from + 2, message, places: placeOf(groups) }] : []
+      return BELOW_PLACE.test(message) ? [{ from, to: from + 2, message, places: placeOf(groups) }] : []
     }),
   ],
 }

@@ -2,7 +2,10 @@ import { failedToLoad, messageIn, sections } from '../scan.js'
 import { isFrame, stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
-const TITLE = /^(?:FAIL|ERROR|UNEXPECTED SUCCESS): (?<name>\S+) \((?<owner>[\w.]+)\)/
+const TITLE = /^(?:FAIL|ERROR|UNEXPECTED SUCCESS)(?: \[[\d.]+s\])?: (?<name>\S+) \((?<owner>[\w.]+)\)/
+/** nose names a test freely, so only the rule above it tells its title from any other error. */
+const FREE_TITLE = /^(?:FAIL|ERROR): (?!\S+ \([\w.]+\))(?<described>\S.*)/
+const RULE = /^={70}$/
 const END = /^={20,}$|^Ran \d+ tests? in /
 
 export const unittest: Tool = {
@@ -10,12 +13,15 @@ export const unittest: Tool = {
   category: 'test',
   rank: 'test',
   find: (lines) =>
-    sections(lines, TITLE, END).map(({ from, to, body, groups: { name = '', owner = '' } }) => {
+    [
+      ...sections(lines, TITLE, END),
+      ...sections(lines, FREE_TITLE, END).filter(({ from }) => RULE.test(lines[from - 1] ?? '')),
+    ].map(({ from, to, body, groups: { name = '', owner = '', described } }) => {
       const lastFrame = body.findLastIndex(isFrame)
       const raised = body.findIndex((line, at) => at > lastFrame && /^\w/.test(line))
       const message = messageIn(body.slice(Math.max(raised, 0)).filter((line) => !/^-{20,}$/.test(line)))
       // From 3.11 on, Python repeats the method's name in the brackets.
-      const test = owner.endsWith(`.${name}`) ? owner : `${owner}.${name}`
+      const test = described ?? (owner.endsWith(`.${name}`) ? owner : `${owner}.${name}`)
       const failure = owner.includes('._FailedTest') ? failedToLoad(name, message) : { test, message }
       return { from, to, places: stackPlaces(body), ...failure }
     }),

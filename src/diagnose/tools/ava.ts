@@ -1,0 +1,33 @@
+import { matches, messageIn } from '../scan.js'
+import { anyPlaces } from '../stack.js'
+import type { Tool } from '../tool.js'
+
+const FAILED = /^\s*✘ \[fail\]: (?<title>.+)/
+const RULE = /^ {2}─$/
+const HEADING = /^ {2}(?<test>\S.*)/
+const SOURCE = /^\s*(?:\d+:|\S+:\d+$)/
+
+/** AVA lists a failed test with its error's message appended, and explains it further down under its bare title. */
+export const ava: Tool = {
+  name: 'ava',
+  category: 'test',
+  rank: 'test',
+  find(lines) {
+    const listed = matches(lines, FAILED).slice(0, 200)
+    if (listed.length === 0) return []
+    const start = lines.findIndex((line) => RULE.test(line))
+    const headings = matches(lines, HEADING).filter(({ from }) => start >= 0 && from > start)
+    const reports = listed.map(({ from, groups: { title = '' } }) => {
+      const heading = headings.find(({ groups: { test = '' } }) => `${title} `.startsWith(`${test} `))
+      return { from: heading?.from ?? from, test: heading?.groups.test ?? title }
+    })
+    const starts = new Set(reports.map(({ from }) => from))
+    return reports.map(({ from, test }) => {
+      const following = lines.slice(from + 1, from + 100)
+      const length = following.findIndex((line, at) => RULE.test(line) || starts.has(from + 1 + at))
+      const body = length < 0 ? following : following.slice(0, length)
+      const message = messageIn(body.filter((line) => !SOURCE.test(line)))
+      return { from, to: from + 1 + body.length, test, message, places: anyPlaces(body) }
+    })
+  },
+}

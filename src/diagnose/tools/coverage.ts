@@ -1,0 +1,20 @@
+import { anyOf } from '../any-of.js'
+import { diagnostics } from '../scan.js'
+import type { Tool } from '../tool.js'
+
+const SHORTFALL = anyOf([
+  /^(?:Jest|ERROR): .*(?:threshold .*not met|does not meet .*threshold)/,
+  /^FAIL Required test coverage of |^(?:ERROR: )?Coverage failure: total of /,
+  /^(?:\[ant:jacocoReport\] )?Rule violated for .* covered ratio is /,
+  /^\w+ coverage \([\d.]+%\) is below the expected minimum/,
+])
+
+/** The thresholds of jest, vitest, nyc, c8, coverage.py, JaCoCo and SimpleCov. */
+export const coverage: Tool = {
+  name: 'coverage',
+  category: 'test',
+  rank: 'summary',
+  find: (lines) =>
+    // The share that was reached moves a little from run to run.
+    diagnostics(lines, SHORTFALL).map((finding) => ({ ...finding, identity: finding.message.replace(/[\d.]+/g, '') })),
+}

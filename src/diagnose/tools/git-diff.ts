@@ -1,0 +1,26 @@
+import { placeOf, sections } from '../scan.js'
+import type { Tool } from '../tool.js'
+
+export const DIFF_CHANGE = /^[+-](?!\+\+ |-- )/
+
+const TITLE = /^diff --git a\/\S+ b\/(?<path>\S+)$/
+const END = /^(?![ +\\-]|$|@@ |index |(?:new|old|deleted) (?:file )?mode |similarity |rename |Binary files )/
+const LINES_OF_VERDICT = 15
+
+/** A step that ends in a diff checks that generated or formatted files were committed. */
+export const gitDiff: Tool = {
+  name: 'git diff',
+  category: 'lint',
+  rank: 'pointer',
+  find(lines) {
+    const diffs = sections(lines, TITLE, END)
+    if (lines.length - (diffs.at(-1)?.to ?? -Infinity) > LINES_OF_VERDICT) return []
+    return diffs.map(({ from, to, body, groups }) => ({
+      from,
+      to,
+      message: body.find((line) => DIFF_CHANGE.test(line)) ?? 'Differs from what was committed',
+      places: placeOf(groups).map((place) => ({ ...place, partial: true })),
+      isDiff: true,
+    }))
+  },
+}
