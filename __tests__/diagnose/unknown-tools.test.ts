@@ -71,6 +71,11 @@ describe('a diff', () => {
   })
 })
 
+it("takes no image's tag for a line of a stack", () => {
+  const text = '#3 ERROR: no match for platform in docker.io/library/node:20\n#4 CANCELED'
+  expect(diagnoseText(text).failures).toEqual([{ tool: 'output', message: text.split('\n')[0] }])
+})
+
 it('looks further up for the reason when a runner only lists its failures', () => {
   expect(diagnoseText(fixture('recorded/behave.txt')).excerpt).toContain('      ASSERT FAILED: wrong total')
 })

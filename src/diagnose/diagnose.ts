@@ -69,7 +69,7 @@ function located(
 
 /** Complaints before a tool's report were survived, unless that report names a failure and gives no reason. */
 function passedOver(findings: readonly ToolFinding[], isExplained: boolean): readonly Stretch[] {
-  if (!isExplained) return findings.filter(({ isDiff }) => isDiff)
+  if (!isExplained) return findings.filter(({ highlights }) => highlights)
   if (findings.every(({ message }) => message === NO_REASON)) return findings
   return [{ from: 0, to: findings.reduce((last, { to }) => Math.max(last, to), 0) }]
 }

@@ -3,7 +3,6 @@ import type { ToolFinding } from './findings.js'
 import type { Line } from './peel.js'
 import { coveredBy, firstLine, NO_REASON } from './scan.js'
 import { shorten } from './shorten.js'
-import { DIFF_CHANGE } from './tools/git-diff.js'
 import { isFrame } from './stack.js'
 import { isBoilerplate } from './telling-lines.js'
 
@@ -53,25 +52,7 @@ export function excerptOf(lines: readonly Line[], sources: ExcerptSources): stri
     return chosen.has(own[0] ?? -1)
   })
 
-  if (!isExplained) {
-    const isQuoted = coveredBy(
-      findings.filter(({ isDiff }) => isDiff),
-      lines.length,
-    )
-    const closing = lines
-      .flatMap(({ text }, at) => (text.trim() && !isNoise(text) && !isQuoted(at) ? [at] : []))
-      .reverse()
-    take(interleave(shown), FILLED_BY.findings)
-    take(telling, FILLED_BY.complaints)
-    take(closing.slice(0, CLOSING_LINES), FILLED_BY.closing)
-    take(
-      interleave(telling.slice(0, 4).map((at) => [at + 1, at + 2, at - 1, at + 3, at + 4])).filter(
-        (at) => !isNoise(lines[at]?.text ?? ''),
-      ),
-    )
-    take(findings.length > 0 ? interleave(shown) : closing)
-    if (chosen.size === 0) take([lines.findLastIndex(({ text }) => text.trim())])
-  } else {
+  if (isExplained) {
     take([lines.findLastIndex(({ text }) => TALLY.test(text))])
     take(shown[0]?.slice(0, LINES_OF_FIRST) ?? [])
     // The findings may have been tolerated, and something later have stopped the step.
@@ -79,6 +60,15 @@ export function excerptOf(lines: readonly Line[], sources: ExcerptSources): stri
     take(interleave(shown))
     take(ranked.flat())
     if (findings.every(({ message }) => message === NO_REASON)) take(telling.slice(0, CLOSING_LINES))
+  } else {
+    const closing = ownWords(lines, findings).reverse()
+    const around = interleave(telling.slice(0, 4).map((at) => [at + 1, at + 2, at - 1, at + 3, at + 4]))
+    take(interleave(shown), FILLED_BY.findings)
+    take(telling, FILLED_BY.complaints)
+    take(closing.slice(0, CLOSING_LINES), FILLED_BY.closing)
+    take(around.filter((at) => !isNoise(lines[at]?.text ?? '')))
+    take(findings.length > 0 ? interleave(shown) : closing)
+    if (chosen.size === 0) take([lines.findLastIndex(({ text }) => text.trim())])
   }
   return [...chosen].sort((a, b) => a - b).map((at) => shorten(lines[at]?.shown ?? '', MAX_LENGTH))
 }
@@ -93,10 +83,10 @@ function variedFirst(findings: readonly LocatedFinding[]): LocatedFinding[] {
 
 /** A finding's lines, best first: its title, its message, its place, and then what surrounds the message. */
 function linesOf(finding: LocatedFinding, lines: readonly Line[]): number[] {
-  const { from, to, heading, message, located, isDiff } = finding
+  const { from, to, heading, message, located, highlights } = finding
+  if (highlights) return [...highlights]
   const textAt = (at: number): string => lines[at]?.text ?? ''
   const all = Array.from({ length: to - from }, (_, offset) => from + offset)
-  if (isDiff) return [from, ...all.filter((at) => DIFF_CHANGE.test(textAt(at)))]
   const said = all.find((at) => textAt(at).includes(firstLine(message))) ?? from
   const file = located.path?.split('/').at(-1)
   const place = all.find((at) => file && textAt(at).includes(file) && textAt(at).includes(String(located.line ?? '')))
@@ -115,6 +105,13 @@ function linesOf(finding: LocatedFinding, lines: readonly Line[]): number[] {
       ...useful.filter((at) => isFrame(textAt(at))).slice(0, 3),
     ]),
   ]
+}
+
+/** The lines that are neither noise nor quoted from a file. */
+function ownWords(lines: readonly Line[], findings: readonly ToolFinding[]): number[] {
+  const quotations = findings.filter(({ highlights }) => highlights)
+  const isQuoted = coveredBy(quotations, lines.length)
+  return lines.flatMap(({ text }, at) => (text.trim() && !isNoise(text) && !isQuoted(at) ? [at] : []))
 }
 
 function isNoise(text: string): boolean {

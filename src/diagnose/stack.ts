@@ -11,7 +11,7 @@ const OTHERS = [
   /^\s+(?<path>\S+\.go):(?<line>\d+)(?: \+0x[\da-f]+.*)?$/,
   /^\s*(?:# |from )?(?<path>\S+\.(?:rb|rake|erb)):(?<line>\d+):in [`']/,
   // Sanitizers and PHP.
-  /^\s*#\d+ (?:0x[\da-f]+ in )?\S.* (?<path>[^\s:]+):(?<line>\d+)(?::\d+)?(?: \(\S+\))?$/,
+  /^\s*#\d+ \S.* (?<path>[^\s:]+\.(?:[ch]|cc|[ch]pp|cxx|rs)):(?<line>\d+)(?::\d+)?(?: \(\S+\))?$/,
   /^#\d+ (?<path>\S+\.php)\((?<line>\d+)\): /,
 ]
 const JVM_LIBRARY =

@@ -16,7 +16,7 @@ const SIGNS: readonly (readonly [RegExp, number])[] = [
   [/\bnot found\b|no such file|does not exist|\bdenied\b|\bunauthori[sz]ed\b|\bforbidden\b|not recognized/i, 3],
   [/\b(?:cannot|can't|could not|couldn't|unable to|failed to|timed out|refused|mismatch|violations?)\b/i, 3],
   [
-    /\b(?:out of (?:date|sync)|not up.to.date|not (?:me{1,2}t|formatted|allowed|set)|please (?:run|add|fix|update))\b/i,
+    /\b(?:out of (?:date|sync)|not up.to.date|not (?:met|meet|formatted|allowed|set)|please (?:run|add|fix|update))\b/i,
     3,
   ],
   [/^diff --git |^\s*modified: {2}/, 3],

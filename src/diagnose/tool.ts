@@ -31,8 +31,8 @@ export interface Finding {
   readonly identity?: string
   /** Best first. The first that lies in the repository is reported. */
   readonly places?: readonly Place[]
-  /** Its lines show a file's content, so none of them is a complaint. */
-  readonly isDiff?: boolean
+  /** Set when it quotes a file, whose words are no complaints: the only lines of it that are worth showing. */
+  readonly highlights?: readonly number[]
   /** Where it differs from the tool's. */
   readonly category?: Category
 }

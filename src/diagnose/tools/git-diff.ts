@@ -1,10 +1,9 @@
-import { placeOf, sections } from '../scan.js'
+import { matches, placeOf, sections } from '../scan.js'
 import type { Tool } from '../tool.js'
-
-export const DIFF_CHANGE = /^[+-](?!\+\+ |-- )/
 
 const TITLE = /^diff --git a\/\S+ b\/(?<path>\S+)$/
 const END = /^(?![ +\\-]|$|@@ |index |(?:new|old|deleted) (?:file )?mode |similarity |rename |Binary files )/
+const CHANGE = /^[+-](?!\+\+ |-- )/
 const LINES_OF_VERDICT = 15
 
 /** A step that ends in a diff checks that generated or formatted files were committed. */
@@ -18,9 +17,9 @@ export const gitDiff: Tool = {
     return diffs.map(({ from, to, body, groups }) => ({
       from,
       to,
-      message: body.find((line) => DIFF_CHANGE.test(line)) ?? 'Differs from what was committed',
+      message: body.find((line) => CHANGE.test(line)) ?? 'Differs from what was committed',
       places: placeOf(groups).map((place) => ({ ...place, partial: true })),
-      isDiff: true,
+      highlights: [from, ...matches(body, CHANGE).map((change) => from + 1 + change.from)],
     }))
   },
 }
