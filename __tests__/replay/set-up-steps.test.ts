@@ -19,6 +19,10 @@ test.each([
 test.each([
   'npm ci && npm run build',
   'yarn build',
+  'yarn ci',
+  'yarn install:all',
+  'pytest -v',
+  'rustup run nightly cargo build',
   'pip install .',
   'pip install "./plugin[test]"',
   './configure',

@@ -25,12 +25,14 @@ describe('an engine that cannot serve', () => {
     },
   )
 
-  test("is refused when it does not see this machine's files", async () => {
+  test("is refused when it sees neither this machine's files nor an image", async () => {
     const docker = tampering(({ HostConfig }) => {
       for (const mount of HostConfig?.Mounts ?? [])
         if (mount.Type === 'bind') mount.Source = `/elsewhere${mount.Source}`
     })
-    await expect(open({}, { docker })).rejects.toMatchObject({
+    await expect(
+      open({}, { docker, env: { ...process.env, REFAIL_IMAGE_MIRROR: '127.0.0.1:1/absent' } }),
+    ).rejects.toMatchObject({
       kind: 'no-engine',
       message: expect.stringContaining('cannot see'),
     })

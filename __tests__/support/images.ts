@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { archive, type Entry, nest } from '../../src/sandbox/archive.js'
@@ -11,6 +11,8 @@ import { createClient } from '../../src/sandbox/engine.js'
 
 const SERVICE_UID = 999
 const TOOLS = 'sh cat chmod chown env find id ls mkdir mkfifo mv rm setpriv sleep touch'.split(' ')
+const GIT_CORE = ['git-upload-pack', 'git'].map((name) => `/usr/lib/git-core/${name}`)
+const JOB_TOOLS = ['bash', 'git', 'git-upload-pack', 'tar', 'grep', 'sed', 'cp', ...GIT_CORE]
 const PASSWD = 'root:x:0:0::/root:/bin/sh\nnobody:x:65534:65534::/:/bin/sh\n_apt:x:42:65534::/:/bin/sh\n'
 
 export interface Recipe {
@@ -32,7 +34,7 @@ export function imageFiles({ programs = [], entries = [] }: Recipe): Promise<Buf
       ...(entries.some(({ path }) => path === 'usr/local') ? [] : [{ path: 'usr/local/bin' }]),
       { path: 'var/run', linkTo: '/run' },
       { path: 'etc/passwd', content: PASSWD },
-      ...[...new Set([...paths, ...libraries])].map((path) => file(path.replace(/^\/(?!usr)/, '/usr/'))),
+      ...[...new Set([...paths, ...libraries])].map((path) => ({ ...file(path), path: inImage(path) })),
       ...entries,
     ]),
   )
@@ -57,8 +59,20 @@ export function minimalImage(): Promise<string> {
 
 /** Enough for a `container:` job that checks out a repository and runs bash. */
 export function jobImage(): Promise<string> {
-  const gitCore = ['git-upload-pack', 'git'].map((name) => `/usr/lib/git-core/${name}`)
-  return buildImage('job', { programs: ['bash', 'git', 'git-upload-pack', 'tar', 'grep', 'sed', 'cp', ...gitCore] })
+  return buildImage('job', { programs: JOB_TOOLS })
+}
+
+/** Stands in for Docker Hub's Node.js images, and gives the variable that points refail at them. */
+export async function publicImages(): Promise<{ REFAIL_IMAGE_MIRROR: string }> {
+  // Nothing listens there, so an image that is missing is sought nowhere else.
+  const mirror = '127.0.0.1:1/refail-test'
+  const name = await buildImage('node', {
+    programs: [...JOB_TOOLS, 'mktemp', 'dd', process.execPath],
+    changes: [`ENV PATH=${dirname(inImage(process.execPath))}:/usr/bin`],
+  })
+  const image = createClient(process.env).getImage(name)
+  for (const tag of ['24', '24-slim']) await image.tag({ repo: `${mirror}/node`, tag })
+  return { REFAIL_IMAGE_MIRROR: mirror }
 }
 
 export function aptImage(source: string): Promise<string> {
@@ -141,6 +155,10 @@ function locate(program: string): string {
   const path = ['/usr/bin', '/usr/sbin'].map((folder) => join(folder, program)).find(existsSync)
   if (!path) throw new Error(`Install ${program}: a test image is made from it.`)
   return path
+}
+
+function inImage(path: string): string {
+  return path.replace(/^\/(?!usr)/, '/usr/')
 }
 
 function file(path: string): Entry {

@@ -32,6 +32,8 @@ export interface ServiceSpec {
 export interface SandboxSpec {
   /** Absent, the machine's own toolchains serve. A workflow's image must come from an allowed registry. */
   readonly image?: { readonly name: string; readonly chosenBy: 'operator' | 'workflow' }
+  /** A public image with the job's tools, for an engine that cannot mount the machine's. */
+  readonly fittingImage?: string
   /** `container` is the runner's layout for `container:` jobs: `/__w` and `/github/home`. */
   readonly layout: 'host' | 'container'
   readonly services: readonly ServiceSpec[]

@@ -106,6 +106,12 @@ function judge(
     case 'failed':
       return { verdict: 'still-failing', reason: `${step} fails. There is no log from CI to compare with.` }
     case 'partly-same-failure':
+      if (diagnosis?.inconclusive) {
+        return {
+          verdict: 'still-failing',
+          reason: `${step} fails silently, as in CI, though perhaps in another command.`,
+        }
+      }
       return { verdict: 'failing-differently', reason: `${step} has some of the failures that it had in CI, not all.` }
     case 'other-failure': {
       const how = attempt.outcome === 'failed' ? 'but not as it did in CI' : 'before the step that failed in CI'

@@ -6,14 +6,15 @@ import type { TreeEntry } from '../model/working-tree.js'
 // known to be so, and a step that is not on them runs every time.
 
 const INSTALLERS = [
-  /^(?:npm|pnpm|bun|yarn) (?:ci|i|install|config)\b/,
+  /^(?:(?:npm|bun) (?:ci|i)|pnpm i|(?:npm|pnpm|bun|yarn) (?:install|config))(?: |$)/,
   /^yarn(?: --[\w-]+)*$/,
-  /^(?:pip3?|pipx|pipenv|poetry|pdm|uv(?: pip| tool| python)?|gem|bundle|composer|conda|mamba|mise|asdf) (?:install|sync|config)\b/,
-  /^(?:apt|apt-get|apk|dnf|yum|brew|corepack|rustup|nvm|venv|virtualenv|uv venv)\b/,
+  /^(?:pip3?|pipx|pipenv|poetry|pdm|uv(?: pip| tool| python)?|gem|bundle|composer|conda|mamba|mise|asdf) (?:install|sync|config)(?: |$)/,
+  /^(?:apt|apt-get|apk|dnf|yum|brew|venv|virtualenv|uv venv)(?: |$)/,
+  /^(?:corepack|rustup|nvm) (?:enable|prepare|install|use|update|default|show|toolchain|component|target)(?: |$)/,
   /^(?:go mod download|cargo fetch|dotnet restore|mix deps\.get|(?:npx )?playwright install|git config)\b/,
 ]
 const READS_NO_FILE =
-  /^(?:(?:echo|printf|export|set|cd|pwd|mkdir|touch|sleep|date|true|which|uname)(?: |$)|[\w-]+ (?:--version|version|-v)$|(?:source|\.) \S*bin\/activate$|\w+=\S*$)/
+  /^(?:(?:echo|printf|export|set|cd|pwd|mkdir|touch|sleep|date|true|which|uname)(?: |$)|(?:[\w-]+ --version|go version|(?:node|p?npm|yarn|ruby) -v)$|(?:source|\.) \S*bin\/activate$|\w+=\S*$)/
 const PREFIX = /^(?:sudo |\w+=\S* |python[\d.]* -m )/
 /** Installing a folder copies the code, unless the install is editable. */
 const INSTALLS_FOLDER = /\binstall\b(?:(?! -e | --editable ).){0,500} ["']?(?:\.|\S{1,200}\/(?: |$))/

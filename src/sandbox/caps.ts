@@ -11,15 +11,18 @@ export interface Caps {
   readonly cpus: number
   /** A share of time alone would leave `nproc`, and so the size of every worker pool, as it was. */
   readonly cpuSet?: string
+  /** Those that a set is chosen from. */
+  readonly cpuIds?: readonly number[]
   readonly processes: number
 }
 
 /** Caps change test results, so absent ones follow the machine. */
-export function capsFor(limits: Limits, machine: Pick<Engine, 'cpus' | 'memoryBytes'>): Caps {
+export function capsFor(limits: Limits, machine: Pick<Engine, 'cpus' | 'memoryBytes' | 'isElsewhere'>): Caps {
   const reserve = Math.min(GIB, machine.memoryBytes / 4)
   const caps = {
     memoryBytes: Math.floor((limits.memoryBytes ?? machine.memoryBytes - reserve) / MIB) * MIB,
     cpus: machine.cpus,
+    cpuIds: machine.isElsewhere ? [...Array(machine.cpus).keys()] : usableCpus(),
     processes: limits.processes,
   }
   return withCpus(caps, limits.cpus)
@@ -27,7 +30,7 @@ export function capsFor(limits: Limits, machine: Pick<Engine, 'cpus' | 'memoryBy
 
 /** Can only lower the cap. */
 export function withCpus<T extends Caps>(caps: T, cpus = Infinity): T {
-  return cpus < caps.cpus ? { ...caps, cpus, cpuSet: usableCpus().slice(0, Math.ceil(cpus)).join() } : caps
+  return cpus < caps.cpus ? { ...caps, cpus, cpuSet: caps.cpuIds?.slice(0, Math.ceil(cpus)).join() } : caps
 }
 
 function usableCpus(): number[] {

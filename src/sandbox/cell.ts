@@ -1,10 +1,9 @@
 import type Docker from 'dockerode'
-import { messageOf, RefailError } from '../model/errors.js'
+import { RefailError } from '../model/errors.js'
 import { archive, type Entry, nest } from './archive.js'
 import { startAttached } from './attach.js'
 import { MIB } from './caps.js'
 import { type DiskQuota, inodesFor, OWN_BYTES } from './disk.js'
-import { engineIsElsewhere } from './engine.js'
 import { lastAtEachTarget, type Layer } from './layer.js'
 import { HOLDER_UID, PLACES, PROXY_PORT } from './places.js'
 import type { Mount } from './profile.js'
@@ -54,18 +53,14 @@ export class Cell {
     const store = await scope.volume(spec.disk.hard ? tmpfsOptions(spec.disk.bytes) : {})
     const orders = { deadline: spec.deadline, forwards: [[PROXY_PORT, PLACES.proxySocket], ...spec.forwards] }
     const [holder, { Mountpoint }] = await Promise.all([
-      scope
-        .container({
-          image: spec.image,
-          ...guestProgram('holder.mjs', JSON.stringify(orders)),
-          user: { uid: HOLDER_UID },
-          mounts: [...spec.kit, { kind: 'volume', source: store, target: PLACES.store, writable: true }],
-          caps: HELPER_CAPS,
-          namespaces: { hostNames: spec.hostNames },
-        })
-        .catch((error: unknown) => {
-          throw messageOf(error).includes('bind source path does not exist') ? engineIsElsewhere(error) : error
-        }),
+      scope.container({
+        image: spec.image,
+        ...guestProgram('holder.mjs', JSON.stringify(orders)),
+        user: { uid: HOLDER_UID },
+        mounts: [...spec.kit, { kind: 'volume', source: store, target: PLACES.store, writable: true }],
+        caps: HELPER_CAPS,
+        namespaces: { hostNames: spec.hostNames },
+      }),
       scope.docker.getVolume(store).inspect(),
     ])
 

@@ -9,6 +9,14 @@ const OWN_INODES = 4096
 const RESERVE = { bytes: 2048 * MIB, inodes: 100_000 }
 const WATCH_EVERY_MS = 50
 
+export interface Space {
+  readonly bytes: number
+  readonly inodes: number
+}
+
+/** What is free on the engine's file system. */
+export type Gauge = () => Space
+
 export interface DiskQuota {
   readonly bytes: number
   /** Whether the kernel enforces it. Otherwise it is watched. */
@@ -22,10 +30,10 @@ export function inodesFor(bytes: number): number {
 }
 
 /** A tmpfs is the only hard quota to be had, and it counts as memory, so only a small quota gets one. */
-export function diskQuota(dataRoot: string, wanted: number | undefined, caps: Caps): DiskQuota {
+export function diskQuota(gauge: Gauge, wanted: number | undefined, caps: Caps): DiskQuota {
   if (wanted !== undefined && wanted <= caps.memoryBytes / 2)
     return { bytes: wanted, hard: true, watch: () => undefined }
-  const start = freeSpace(dataRoot)
+  const start = gauge()
   const bytes = Math.floor(Math.min(wanted ?? Infinity, start.bytes - Math.min(RESERVE.bytes, start.bytes / 2)))
   const inodes = Math.min(inodesFor(bytes), start.inodes - Math.min(RESERVE.inodes, start.inodes / 2))
   return {
@@ -33,7 +41,7 @@ export function diskQuota(dataRoot: string, wanted: number | undefined, caps: Ca
     hard: false,
     watch(signal, onExceeded) {
       const timer = setInterval(() => {
-        const now = freeSpace(dataRoot)
+        const now = gauge()
         if (start.bytes - now.bytes <= bytes && start.inodes - now.inodes <= inodes) return
         clearInterval(timer)
         onExceeded()
@@ -44,7 +52,7 @@ export function diskQuota(dataRoot: string, wanted: number | undefined, caps: Ca
 }
 
 /** Unlike a walk, this sees unreadable folders and files that are deleted but still open. */
-function freeSpace(path: string): { bytes: number; inodes: number } {
+export function freeSpace(path: string): Space {
   try {
     const { bavail, bsize, ffree } = statfsSync(path)
     return { bytes: bavail * bsize, inodes: ffree }

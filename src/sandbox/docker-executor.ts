@@ -3,7 +3,7 @@ import type { Egress } from '../model/egress.js'
 import { messageOf } from '../model/errors.js'
 import type { Executor, Limits, Sandbox, SandboxSpec } from '../model/sandbox.js'
 import { assemble } from './assembly.js'
-import { type Engine, reachEngine } from './engine.js'
+import { type Engine, reachEngine, takesNoFilter } from './engine.js'
 import { guarded } from './guard.js'
 import { checkImageChoice } from './images.js'
 import { buildKit, newKitFolder, removeKit } from './kit.js'
@@ -39,14 +39,22 @@ export function createDockerExecutor(options: DockerExecutorOptions): Executor {
       for (const image of [...(spec.image ? [spec.image] : []), ...serviceImages])
         checkImageChoice(image, options.egress)
       const engine = await guarded({ interrupted: options.signal }, () => reachEngine(options.env, options.docker))
-      try {
-        return await open(options, spec, engine, true)
-      } catch (error) {
-        // The first mount is the probe, and the engine quotes the options of one that failed.
-        if (!messageOf(error).includes('lowerdir=')) throw error
-        return open(options, spec, engine, false)
-      }
+      return openAsFarAsAble(options, spec, engine, true)
     },
+  }
+}
+
+/** The first mounts are the probes: the engine's complaint about one tells what it cannot do. */
+async function openAsFarAsAble(...args: Parameters<typeof open>): Promise<Sandbox> {
+  const [options, spec, engine, overlays] = args
+  try {
+    return await open(...args)
+  } catch (error) {
+    const complaint = messageOf(error)
+    if (complaint.includes('opening seccomp profile failed')) throw takesNoFilter()
+    if (overlays && complaint.includes('lowerdir=')) return openAsFarAsAble(options, spec, engine, false)
+    if (engine.isElsewhere || !complaint.includes('bind source path does not exist')) throw error
+    return openAsFarAsAble(options, spec, { ...engine, isElsewhere: true }, overlays)
   }
 }
 

@@ -106,8 +106,8 @@ export class DockerSandbox implements Sandbox {
 
   run(command: Command | Vigil): Promise<CommandResult> {
     return this.guard(async () => {
-      const agent = await this.agent()
-      const { bounds, cell } = this.parts
+      const { bounds, cell, setting } = this.parts
+      const [agent] = await Promise.all([this.agent(), setting.beforeCommand?.()])
       if (!agent) return { exitCode: KILLED, obstacles: [this.spentBy ?? OUT_OF_TIME] }
       const { exitCode, obstacles } = await runCommand(command, {
         agent,

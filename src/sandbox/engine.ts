@@ -11,6 +11,7 @@ const WAY_FORWARD = 'For a replay, run refail on a Linux machine with its own Do
 
 const infoSchema = z.object({
   KernelVersion: z.string(),
+  OperatingSystem: z.string(),
   DockerRootDir: z.string(),
   Driver: z.string(),
   NCPU: z.number(),
@@ -19,6 +20,8 @@ const infoSchema = z.object({
 
 export interface Engine {
   readonly docker: Docker
+  /** Whether it has other files than this machine, so that none of those can be mounted. */
+  readonly isElsewhere: boolean
   readonly dataRoot: string
   readonly storageDriver: string
   readonly cpus: number
@@ -53,9 +56,9 @@ function tcpOptions(env: NodeJS.ProcessEnv): Docker.DockerOptions {
   return { protocol: 'https', host, port: port || 2376, ca: pem('ca.pem'), cert: pem('cert.pem'), key: pem('key.pem') }
 }
 
-/** Throws `no-engine` unless an engine answers that runs on this machine's kernel. */
+/** Throws `no-engine` unless an engine answers. */
 export async function reachEngine(env: NodeJS.ProcessEnv, client?: Docker): Promise<Engine> {
-  if (process.platform !== 'linux') throw noEngine('The sandbox is made from the files of a Linux machine.')
+  if (process.platform === 'win32') throw noEngine('On Windows, the sandbox works only inside WSL 2.')
   const docker = client ?? createClient(env)
   const info = await request(docker, {
     path: '/info',
@@ -69,9 +72,11 @@ export async function reachEngine(env: NodeJS.ProcessEnv, client?: Docker): Prom
         : `No Docker engine answers at ${engineAddress(env)}: start one, or set DOCKER_HOST.`
       throw noEngine(problem, cause)
     })
-  if (info.KernelVersion !== release()) throw engineIsElsewhere()
+  // Under WSL, Docker Desktop has the same kernel and other files.
+  const isElsewhere =
+    info.KernelVersion !== release() || info.OperatingSystem === 'Docker Desktop' || !engineSocket(env)
   const { DockerRootDir: dataRoot, Driver: storageDriver, NCPU: cpus, MemTotal: memoryBytes } = info
-  return { docker, dataRoot, storageDriver, cpus, memoryBytes }
+  return { docker, isElsewhere, dataRoot, storageDriver, cpus, memoryBytes }
 }
 
 /** For the calls that dockerode's own methods cannot make, or cannot cancel. */
@@ -84,11 +89,12 @@ export function request(docker: Docker, options: Parameters<Docker['modem']['dia
   })
 }
 
-export function engineIsElsewhere(cause?: unknown): RefailError {
-  return noEngine(
-    "The Docker engine cannot see this machine's files: it is remote or in a virtual machine, or refail itself runs in a container.",
-    cause,
-  )
+export function engineIsElsewhere(cause: unknown): RefailError {
+  return noEngine(`The Docker engine cannot see this machine's files, so it needs an image. ${messageOf(cause)}`, cause)
+}
+
+export function takesNoFilter(): RefailError {
+  return noEngine("This engine does not take a seccomp filter through its API, as Podman's socket does not.")
 }
 
 function noEngine(problem: string, cause?: unknown): RefailError {

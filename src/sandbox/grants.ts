@@ -2,7 +2,6 @@ import { statSync } from 'node:fs'
 import type { Variables } from '../model/json.js'
 import type { SandboxSpec } from '../model/sandbox.js'
 import { machineAptFiles } from './apt-sources.js'
-import { engineSocket } from './engine.js'
 import type { AptSetting } from './packages.js'
 import { PLACES } from './places.js'
 import type { Mount } from './profile.js'
@@ -17,12 +16,11 @@ export interface SocketGrant {
   readonly extraGroup?: number
 }
 
-export function dockerSocketGrant(allowed: boolean, { trust }: SandboxSpec, env: NodeJS.ProcessEnv): SocketGrant {
+export function dockerSocketGrant(allowed: boolean, { trust }: SandboxSpec, source: string | undefined): SocketGrant {
   const ignored = (why: string): SocketGrant => ({ mounts: [], notes: [`allow-docker-socket was ignored: ${why}.`] })
-  const source = engineSocket(env)
   if (!allowed) return { mounts: [], notes: [] }
   if (trust === 'fork') return ignored("a fork's code never gets the Docker socket")
-  if (source === undefined) return ignored('the engine is not reached through a Unix socket')
+  if (source === undefined) return ignored('the engine cannot mount a socket of this machine')
   return {
     mounts: [{ kind: 'host', source, target: PLACES.dockerSocket }],
     env: { DOCKER_HOST: `unix://${PLACES.dockerSocket}` },
@@ -40,5 +38,5 @@ export function aptGrant(spec: SandboxSpec, root: Root, env: NodeJS.ProcessEnv, 
   if (!root.layers.some(({ target, lowers }) => target === '/usr' && lowers.length > 0)) {
     return { unavailable: 'this Docker engine cannot make a copy-on-write /usr' }
   }
-  return { proxyEnv, etcApt: spec.image ? undefined : () => machineAptFiles(env) }
+  return { proxyEnv, etcApt: root.image ? undefined : () => machineAptFiles(env) }
 }

@@ -54,7 +54,7 @@ export async function imageRoot(
     uid: target === LOCAL ? uid : ROOT_UID,
     entries: entries[target],
   }))
-  const cache = toolCacheOf(request, findToolchains(request.env))
+  const cache = toolCacheOf(request, engine.isElsewhere ? {} : findToolchains(request.env))
   return {
     image: image.id,
     identity: image.id,

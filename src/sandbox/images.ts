@@ -30,9 +30,12 @@ const inspectionSchema = z.object({
 const progressSchema = z.object({ error: z.string().optional() })
 
 /** A workflow can name an image of any size. */
-interface PullBounds {
+export interface PullBounds {
   readonly deadline: number
-  readonly disk: DiskQuota
+  /** Absent while nothing can see the engine's disk. */
+  readonly disk?: DiskQuota
+  /** Why the image may be used only if the engine has it. */
+  readonly refusal?: string
 }
 
 export interface Image {
@@ -52,13 +55,17 @@ export function checkImageChoice({ name, chosenBy }: Choice, egress: Egress): vo
   if (!imageSchema.safeParse(name).success) {
     throw new RefailError(chosenBy === 'operator' ? 'input' : 'setup', `"${name}" is not an image name.`)
   }
-  const [first = '', ...rest] = name.split('/')
-  const registry = rest.length > 0 && (/[.:]/.test(first) || first === 'localhost') ? first : 'docker.io'
+  const registry = registryOf(name)
   if (chosenBy === 'operator' || egress.allowsRegistry(registry)) return
   throw new RefailError(
     'setup',
     `The workflow's image ${name} is from a registry that is not allowed. Add ${registry} to allow-hosts if you trust it.`,
   )
+}
+
+export function registryOf(name: string): string {
+  const [first = '', ...rest] = name.split('/')
+  return rest.length > 0 && (/[.:]/.test(first) || first === 'localhost') ? first : 'docker.io'
 }
 
 /** The engine's own copy if it has one. Pulls are anonymous. */
@@ -86,13 +93,14 @@ export async function obtainImage(scope: Scope, name: string, bounds: PullBounds
   }
 }
 
-async function pull(scope: Scope, name: string, { deadline, disk }: PullBounds): Promise<void> {
+async function pull(scope: Scope, name: string, { deadline, disk, refusal }: PullBounds): Promise<void> {
+  if (refusal) throw new RefailError('setup', `The image ${name} was not pulled: ${refusal}.`)
   // With neither tag nor digest, the engine pulls every tag.
   const fromImage = /[:@][^/]*$/.test(name) ? name : `${name}:latest`
   const ending = new AbortController()
   const giveUp = (why: string) => (): void => ending.abort(new Error(why))
   const timer = setTimeout(giveUp('the time ran out'), deadline - Date.now())
-  disk.watch(ending.signal, giveUp('it would fill the disk'))
+  disk?.watch(ending.signal, giveUp('it would fill the disk'))
   try {
     const input = await scope.docker.createImage({
       fromImage,

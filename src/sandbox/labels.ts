@@ -1,4 +1,5 @@
 import { readFileSync, readlinkSync } from 'node:fs'
+import { hostname } from 'node:os'
 import type { Variables } from '../model/json.js'
 
 export const LABELS = {
@@ -33,6 +34,7 @@ export function isAbandoned(labels: Variables): boolean {
 }
 
 function realm(): string {
+  if (process.platform !== 'linux') return hostname()
   return `${readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim()} ${readlinkSync('/proc/self/ns/pid')}`
 }
 

@@ -91,7 +91,10 @@ export function machineRoot(request: RootRequest): Root {
   }
 }
 
-export function toolCacheOf(request: RootRequest, { toolCache }: Toolchains): Pick<Root, 'layers' | 'mounts'> {
+export function toolCacheOf(
+  request: RootRequest,
+  { toolCache }: Pick<Toolchains, 'toolCache'>,
+): Pick<Root, 'layers' | 'mounts'> {
   const { layout, uid, overlays } = request
   if (toolCache === undefined) return { layers: [{ target: layout.toolCache, lowers: [], uid }], mounts: [] }
   const share = { source: toolCache, target: layout.toolCache, uid }

@@ -12,6 +12,7 @@ export const PLACES = {
   proxyFiles: `${KIT}/proxy`,
   proxySocket: `${KIT}/proxy.sock`,
   dockerSocket: `${KIT}/docker.sock`,
+  porter: `${KIT}/porter`,
   scratch: `${KIT}/run`,
   /** In the holder alone. The engine unpacks nothing below a read-only mount. */
   store: '/store',

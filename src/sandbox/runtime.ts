@@ -1,7 +1,5 @@
-import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { basename } from 'node:path'
-import { promisify } from 'node:util'
+import { runtimeFiles } from '../guest/libraries.mjs'
 import { PLACES } from './places.js'
 import type { Mount } from './profile.js'
 
@@ -16,14 +14,8 @@ export interface Runtime {
 }
 
 export async function findRuntime(): Promise<Runtime> {
-  const { stdout } = await promisify(execFile)(process.execPath, ['--version'], {
-    env: { LD_TRACE_LOADED_OBJECTS: '1' },
-  })
-  const libraries = [...stdout.matchAll(/^\t(?:(\S+) => )?(\/.*) \(0x/gm)].map(([, name, source = '']) => ({
-    name: name === undefined || name.startsWith('/') ? 'loader' : basename(name),
-    source,
-  }))
-  const files = [{ name: 'node', source: process.execPath }, ...libraries]
+  const files = await runtimeFiles()
+  const libraries = files.filter(({ name }) => name !== 'node')
   return {
     mounts: [
       ...files.map(({ name, source }) => ({ source, target: `${PLACES.runtime}/${name}` })),

@@ -19,5 +19,6 @@ export interface Setting {
   readonly memo?: string
   readonly waived?: readonly Control[]
   readonly signal?: AbortSignal
+  readonly beforeCommand?: () => Promise<void>
   deniedHosts(): string[]
 }

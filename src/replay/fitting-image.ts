@@ -1,0 +1,36 @@
+import type { JobPlan } from '../model/plan.js'
+
+interface Family {
+  /** As `JobPlan.toolVersions` names it. */
+  readonly tool: string
+  readonly commands: RegExp
+  /** The part of a version that the image's tags have, and what to take without one. */
+  readonly tag: RegExp
+  readonly otherwise: string
+  readonly prefix: string
+}
+
+const MAJOR = /^\d{1,3}\b/
+const MINOR = /^\d{1,3}\.\d{1,3}\b/
+
+/** Docker Hub's official images. Node.js is last, as a job in any language may use some. */
+const FAMILIES: readonly Family[] = [
+  { tool: 'rust', commands: /\b(?:cargo|rustup)\s/, prefix: 'rust:', tag: MINOR, otherwise: '1' },
+  { tool: 'go', commands: /\bgo (?:build|test|vet|mod)\b/, prefix: 'golang:', tag: MINOR, otherwise: '1' },
+  { tool: 'java', commands: /\b(?:mvnw?|gradlew)\s/, prefix: 'maven:3-eclipse-temurin-', tag: MAJOR, otherwise: '21' },
+  { tool: 'ruby', commands: /\bbundle (?:exec|install)\b/, prefix: 'ruby:', tag: MINOR, otherwise: '3' },
+  { tool: 'python', commands: /\b(?:pip3?|pytest|poetry|tox)\b/, prefix: 'python:', tag: MINOR, otherwise: '3' },
+  { tool: 'node', commands: /\b(?:node|npm|npx|yarn|pnpm)\b/, prefix: 'node:', tag: MAJOR, otherwise: '24' },
+]
+
+/** An image for the tool that the failing step runs, or else one that the job set up or ran before it. */
+export function fittingImage({ steps, toolVersions }: Pick<JobPlan, 'steps' | 'toolVersions'>): string | undefined {
+  const scripts = steps
+    .slice(0, steps.findIndex(({ failed }) => failed) + 1)
+    .map(({ step }) => (step.kind === 'run' ? step.script : ''))
+  const family =
+    FAMILIES.find(({ commands }) => commands.test(scripts.at(-1) ?? '')) ??
+    FAMILIES.find(({ tool }) => toolVersions[tool] !== undefined) ??
+    FAMILIES.find(({ commands }) => scripts.some((script) => commands.test(script)))
+  return family && family.prefix + (family.tag.exec(toolVersions[family.tool] ?? '')?.[0] ?? family.otherwise)
+}
