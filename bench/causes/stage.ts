@@ -14,6 +14,13 @@ export interface History {
   play(stage: Stage): Promise<{ run: StoredRun; answer: Answer }>
 }
 
+const INPUTS = {
+  experiments: 'repeat, base, bisect, drift, factors, changes',
+  // Only counts are measured, so a busy machine must not cut the experiments short.
+  'time-budget': '2h',
+  artifact: 'false',
+}
+
 /** A repository on a stand-in GitHub, and the servers that its jobs may reach. */
 export class Stage {
   private registry?: NpmRegistry
@@ -35,8 +42,7 @@ export class Stage {
       const hosts = [stage.server.host, stage.registry?.host ?? []].flat().join()
       const network = stage.isOnline ? { 'allow-hosts': hosts } : { offline: 'true' }
       const { report, stdout, summary } = await runAction({
-        // Only counts are measured, so a busy machine must not cut the experiments short.
-        inputs: { 'run-id': String(run.id), 'time-budget': '2h', artifact: 'false', ...network, ...inputs },
+        inputs: { 'run-id': String(run.id), ...INPUTS, ...network, ...inputs },
         env: { ...stage.project.env, NODE_EXTRA_CA_CERTS: stage.registry?.caFile },
       })
       if (!report?.jobs[0]) throw new Error(`No report on "${history.name}":\n${stdout}`)
