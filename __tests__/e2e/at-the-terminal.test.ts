@@ -47,6 +47,7 @@ test('asks which job, shows progress, and drops colour under NO_COLOR', async ()
   const cancelled = await desk.atTerminal([url], [['All of them', CTRL_C]], { NO_COLOR: '1' })
   expect(cancelled.code).toBe(130)
   expect(cancelled.screen).not.toMatch(COLOUR)
+  expect(readdirSync(desk.path('tmp'))).toEqual([])
 })
 
 test('Ctrl-C leaves nothing behind', async () => {

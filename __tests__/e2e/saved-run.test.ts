@@ -89,6 +89,19 @@ test('a run saved without its code takes that from the clone', async () => {
   expect(json.jobs).toMatchObject([{ verdict: 'reproduced' }])
 })
 
+test("a saved run's code gets no credential, although the run itself would", async () => {
+  const recorded = { output: 'ledger: off by 3', exitCode: 1 }
+  desk.project.setUp([{ run: 'echo "bound: [${REGISTRY:+yes}]"; exit 1', recorded }])
+  const { url } = await desk.project.push()
+  await desk.run(['capture', url, 'saved'])
+
+  const flags = ['--experiments', 'none', '--verbose', '--credentials', 'REGISTRY https://registry.example/']
+  const env = { ...ENGINE, REGISTRY: randomBytes(16).toString('hex') }
+  const [live, saved] = await Promise.all([url, 'saved'].map((run) => desk.run([run, ...flags], { env })))
+  expect(live.stderr).toContain('│ bound: [yes]')
+  expect(saved.stderr).toContain('│ bound: []')
+})
+
 describe('the sample, which is of format 1', () => {
   const LOG = 'logs/9000000003.jsonl'
   const edit = (name: string, change: (text: string) => string) => (folder: string) =>

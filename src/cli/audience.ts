@@ -14,7 +14,7 @@ const STYLES: Readonly<Record<StepRecord['outcome'], Style>> = {
   'left-out': 'dim',
 }
 
-export function terminalAudience(invocation: Invocation, signal: AbortSignal): Audience {
+export function terminalAudience(invocation: Invocation): Audience {
   const { sanitizer, terminal } = invocation
   return {
     speaks: 'flags',
@@ -22,7 +22,7 @@ export function terminalAudience(invocation: Invocation, signal: AbortSignal): A
     warn: (message) => say(`Warning: ${message}`, invocation),
     stepStarted: (name) => terminal.busy(sanitizer.text(firstLine(sanitizer.text(name)))),
     stepEnded: (step) => showStep(step, invocation),
-    reviewRisks: (plan) => reviewRisks(plan, invocation, signal),
+    reviewRisks: (plan) => reviewRisks(plan, invocation),
   }
 }
 
@@ -37,10 +37,12 @@ function showStep(step: StepRecord, { verbose, sanitizer, terminal }: Invocation
   )
 }
 
-async function reviewRisks(plan: JobPlan, invocation: Invocation, signal: AbortSignal): Promise<boolean> {
-  const { settings, sandbox, sanitizer, terminal } = invocation
-  terminal.note(renderPlan(sanitizer.data(planDocument([plan])), { colour: terminal.notesHaveColour }))
-  if (settings['accept-risks'] || !plan.risks.some((risk) => risk.needsConfirmation)) return true
+async function reviewRisks(plan: JobPlan, { settings, sandbox, sanitizer, terminal }: Invocation): Promise<boolean> {
+  const isAccepted = settings['accept-risks'] || !plan.risks.some((risk) => risk.needsConfirmation)
+  // A plan that is about to run, or to be asked about, must not say that it needs a flag.
+  const jobs = planDocument([plan]).jobs.map((job) => ({ ...job, replayable: isAccepted || terminal.canAsk }))
+  terminal.note(renderPlan(sanitizer.data({ jobs }), { colour: terminal.notesHaveColour }))
+  if (isAccepted) return true
   const question = sandbox ? 'Replay it in the sandbox, with these risks?' : 'Run these steps with no sandbox?'
-  return terminal.canAsk && terminal.confirm(sanitizer.text(question), signal)
+  return terminal.canAsk && terminal.confirm(sanitizer.text(question))
 }

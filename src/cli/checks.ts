@@ -73,7 +73,7 @@ export async function checkSandbox(
       trust: 'fork',
       lifetimeSeconds: SANDBOX_SECONDS,
     }
-    const audience = terminalAudience(invocation, signal)
+    const audience = terminalAudience(invocation)
     const opened = await sandboxExecutor({ ...invocation, audience, signal }).open(spec)
     receipt = opened.receipt
     await opened.close()

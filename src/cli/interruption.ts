@@ -13,7 +13,7 @@ export function untilInterrupted<T>(invocation: Invocation, work: (signal: Abort
   }
   return interruptibly((signal) => {
     signal.addEventListener('abort', () => {
-      invocation.terminal.idle()
+      invocation.terminal.interrupt()
       say('Cleaning up. Press Ctrl-C again to leave at once.', invocation)
       setTimeout(() => process.once('SIGINT', leave), ECHO_MS).unref()
     })

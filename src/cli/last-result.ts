@@ -4,7 +4,7 @@ import type { JobReport, Report } from '../model/report.js'
 import type { Run } from '../model/run.js'
 import { renderJson } from '../report/json.js'
 import { LastResults, type LastResult } from '../store/last-results.js'
-import { cloneOf } from './find-run.js'
+import { cloneOf, repositoriesAtHand } from './find-run.js'
 import type { Invocation } from './invocation.js'
 import type { RunContext } from './with-run.js'
 
@@ -24,8 +24,7 @@ export async function rememberResult(
 
 /** The last result for this clone's repositories. Where no repository is at hand, the last of all. */
 export async function lastResultHere(invocation: Invocation): Promise<LastResult | undefined> {
-  const { repository } = invocation.settings
-  const repositories = repository ? [repository] : (await cloneOf(invocation))?.repositories
+  const repositories = repositoriesAtHand(await cloneOf(invocation), invocation)
   return new LastResults(invocation.env).newest(repositories)
 }
 

@@ -15,6 +15,7 @@ const CHOICES_AT_ONCE = 12
 /** The CLI's only ways out. Results go to standard output and all else to standard error. */
 export class Terminal {
   private readonly liveLine = new LiveLine(process.stderr)
+  private readonly interruption = new AbortController()
 
   constructor(private readonly env: NodeJS.ProcessEnv) {}
 
@@ -54,23 +55,30 @@ export class Terminal {
     this.liveLine.stop()
   }
 
-  confirm(question: SafeText, signal: AbortSignal): Promise<boolean> {
-    return this.ask<boolean>(({ confirm }) =>
-      confirm({ message: question, initialValue: false, output: process.stderr, signal }),
-    )
+  /** Ends the moving line and any question. */
+  interrupt(): void {
+    this.idle()
+    this.interruption.abort()
+  }
+
+  confirm(question: SafeText): Promise<boolean> {
+    return this.ask<boolean>(({ confirm }, common) => confirm({ ...common, message: question, initialValue: false }))
   }
 
   async choose<T>(question: SafeText, choices: readonly Choice<T>[]): Promise<T> {
     const options = choices.map((choice) => ({ ...choice, value: { chosen: choice.value } }))
-    const { chosen } = await this.ask<{ chosen: T }>(({ select }) =>
-      select({ message: question, options, maxItems: CHOICES_AT_ONCE, output: process.stderr }),
+    const { chosen } = await this.ask<{ chosen: T }>(({ select }, common) =>
+      select({ ...common, message: question, options, maxItems: CHOICES_AT_ONCE }),
     )
     return chosen
   }
 
-  private async ask<T>(prompt: (prompts: typeof Prompts) => Promise<T | symbol>): Promise<T> {
+  private async ask<T>(
+    prompt: (prompts: typeof Prompts, common: Prompts.CommonOptions) => Promise<T | symbol>,
+  ): Promise<T> {
     this.idle()
-    const answer = await prompt(await import('@clack/prompts'))
+    const common = { output: process.stderr, signal: this.interruption.signal }
+    const answer = await prompt(await import('@clack/prompts'), common)
     // A prompt reads Ctrl-C as a key, so no signal comes of it.
     if (typeof answer === 'symbol') throw new RefailError('interrupted', 'Interrupted.')
     return answer

@@ -32,7 +32,7 @@ export function withRun<T>(
     const { reference, folder, ...found } = await findRun(named ?? last?.address, invocation, signal)
     const target = { reference, job: settings.job ?? (last && jobOf(last)) }
 
-    const audience = terminalAudience(invocation, signal)
+    const audience = terminalAudience(invocation)
     const wiring = { ...invocation, ...found, signal, audience, repository: reference.repository }
     return withContext(wiring, (context) => work(target, { ...context, connection: found.connection, signal, folder }))
   })

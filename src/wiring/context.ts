@@ -22,7 +22,7 @@ export interface Wiring {
   readonly runs: RunReader
   /** The run's repository, which is fetched with the token. */
   readonly repository: Repository
-  /** A saved run's git bundles, by `owner/name`. */
+  /** Set for a saved run: its git bundles, if any, by `owner/name`. */
   readonly bundles?: Readonly<Record<string, string>>
   /** Puts what is already at hand into the sources' folder, before anything is fetched. */
   readonly stock?: (folder: string) => Promise<void>
@@ -55,12 +55,11 @@ export async function withContext<T>(wiring: Wiring, work: (context: Context) =>
 }
 
 async function openSources(folder: string, wiring: Wiring): Promise<Sources> {
-  const { settings, repository, bundles = {}, stock, signal } = wiring
+  const { settings, repository, bundles, stock, signal } = wiring
   const { serverUrl, token } = wiring.connection
   await stock?.(folder)
   const tokenRepositories = [repository, ...settings['token-repositories']]
   const sources = createSources({ folder, serverUrl, token, tokenRepositories, bundles, signal })
-  // Whoever wrote a bundle chose its branches too, so they prove nothing about whose code it is.
-  const isBundled = Object.keys(bundles).length > 0
-  return isBundled ? Object.assign(sources, { isOnOwnRef: () => Promise.resolve(false) }) : sources
+  // Whoever wrote a saved run chose its repository and branches too, so they prove nothing about whose code it is.
+  return bundles ? Object.assign(sources, { isOnOwnRef: () => Promise.resolve(false) }) : sources
 }
