@@ -141,13 +141,12 @@ describe('jobs', () => {
 })
 
 describe('earlier runs', () => {
-  it('are the same workflow’s completed runs on the branch, without forks’, newest first', async () => {
+  it('are the same workflow’s runs on the branch, finished or not, without forks’, newest first', async () => {
     const add = (spec = {}) => github.addRun({ repository: 'acme/app', ...spec }).id
-    const expected = [add({ conclusion: 'success' }), add()].reverse()
+    const expected = [add({ conclusion: 'success' }), add(), add({ status: 'in_progress' })].reverse()
     add({ headRepository: 'stranger/app', event: 'pull_request' })
     add({ headBranch: 'other' })
     add({ path: '.github/workflows/other.yml' })
-    add({ status: 'in_progress' })
     const { reader, readRun, stored } = arrange(github)
     add({ createdAt: stored.createdAt })
     expect((await reader.earlierRuns(await readRun(), 'main')).map(({ id }) => id)).toEqual(expected)

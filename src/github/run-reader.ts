@@ -78,7 +78,8 @@ async function listJobMessages(api: Api, { repository }: Run, job: Job): Promise
 }
 
 async function listEarlierRuns(api: Api, run: Run, branch: string): Promise<Run[]> {
-  const filter = { workflow_id: run.workflowId, branch, status: 'completed', created: `<=${run.createdAt}` }
+  // Unfinished runs count too: the newest marks where this push began.
+  const filter = { workflow_id: run.workflowId, branch, created: `<=${run.createdAt}` }
   const call = actions(run.repository, 'workflows/{workflow_id}/runs', filter, `list the runs before ${run.id}`)
   const runs = (await unless(['not-found'], api.firstPage(call, runsSchema))) ?? []
   // The API matches a branch by name alone, so forks' runs from their own `main` are among these.

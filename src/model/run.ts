@@ -98,7 +98,7 @@ export interface RunReader {
   jobMessages(run: Run, job: Job): Promise<string[]>
   /** The pull request that the run tested, a fork's too. `number` is a hint from the log, and is checked. */
   pullRequest(run: Run, number?: number): Promise<PullRequest | undefined>
-  /** Completed runs of the same workflow on `branch`, from the repository itself and before `run`, newest first. */
+  /** Runs of the same workflow on `branch`, from the repository itself and before `run`, newest first. */
   earlierRuns(run: Run, branch: string): Promise<Run[]>
   artifacts(run: Run): Promise<Artifact[]>
   /** The artifact's regular files, by validated relative path, within a cap on their expanded size. */
