@@ -16,7 +16,7 @@ const CORE = {
   report: ['sanitize'],
   replay: ['log', 'plan', 'workflow'],
   experiments: ['diagnose', 'log', 'plan', 'replay', 'workflow'],
-  inspect: ['diagnose', 'plan', 'sanitize'],
+  inspect: ['diagnose', 'experiments', 'sanitize'],
   pipeline: ['diagnose', 'experiments', 'inspect', 'log', 'plan', 'replay', 'report', 'sanitize', 'workflow'],
 }
 const ADAPTERS = { github: [], source: [], sandbox: [], egress: [], store: ['log'] }

@@ -6,8 +6,6 @@ import { guestFile, scratchFile } from './places.js'
 import type { Verifier } from './verifier.js'
 import type { Specimen, Workbench } from './workbench.js'
 
-const GIT_SECONDS = 60
-
 /** The operator's command, run from the root of the checkout. */
 export function operatorsFix(command: string): FixAttempt {
   return { by: 'fix-command', script: `cd "$REFAIL_CHECKOUT"\n${command}` }
@@ -37,27 +35,29 @@ async function diffOf(
   bench: Workbench,
 ): Promise<Uint8Array | 'too-large' | undefined> {
   let diff: Uint8Array | 'too-large' | undefined
+  const { seconds } = specimen.attempt
   const diagnosisFile = (scene: StepScene): string => scratchFile(scene, 'diagnosis.json')
   await bench.replay.attempt({
-    timeoutSeconds: bench.allow(specimen.attempt.seconds),
+    // The replay that verifies the patch needs its time too.
+    timeoutSeconds: bench.allow(2 * seconds) - seconds,
     instead: { name: `Try a fix with ${by}`, script },
     envFor: (scene) => ({ REFAIL_DIAGNOSIS: diagnosisFile(scene), REFAIL_CHECKOUT: scene.checkout ?? scene.workspace }),
     beforehand: async (scene) => {
       await scene.sandbox.writeFiles([{ path: diagnosisFile(scene), content: describe(specimen, bench) }])
-      await changes('mark', scene)
+      await changes('mark', scene, bench)
     },
     afterwards: async (scene) => {
       const path = scratchFile(scene, 'changes.patch')
-      if (await changes('diff', scene)) diff = (await scene.sandbox.readFiles([path], MAX_CODE_LENGTH)).get(path)
+      if (await changes('diff', scene, bench)) diff = (await scene.sandbox.readFiles([path], MAX_CODE_LENGTH)).get(path)
     },
   })
   return diff
 }
 
-async function changes(action: 'mark' | 'diff', scene: StepScene): Promise<boolean> {
+async function changes(action: 'mark' | 'diff', scene: StepScene, bench: Workbench): Promise<boolean> {
   const { sandbox, checkout, workspace } = scene
   const argv = ['/bin/sh', guestFile(scene, 'changes.sh'), action, scratchFile(scene, '.')]
-  const command = { argv, cwd: checkout ?? workspace, env: sandbox.env, timeoutSeconds: GIT_SECONDS }
+  const command = { argv, cwd: checkout ?? workspace, env: sandbox.env, timeoutSeconds: bench.allow(0) }
   return (await sandbox.run(command)).exitCode === 0
 }
 

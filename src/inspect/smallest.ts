@@ -11,6 +11,8 @@ import type { Specimen, Workbench } from './workbench.js'
 
 /** Longer than this, a command is no longer something to paste, and `reproduce.sh` serves better. */
 const MAX_LINES = 12
+/** Pasted as it is, such a command would close the reader's terminal. */
+const ENDS_A_SHELL = /(?:^|[;&|{]|\b(?:then|else|do)) {0,40}(?:exit|exec|set -\w+)(?:[ ;]|$)/m
 
 /** The least that was seen to make the failure come back: one test, its file, its suite, or else the step itself. */
 export async function findSmallest(
@@ -20,19 +22,23 @@ export async function findSmallest(
 ): Promise<Smallest | undefined> {
   const trials = new Map<string, Trial | undefined>()
   const run = async (code: string): Promise<Trial | undefined> => {
-    if (!trials.has(code) && code.split('\n').length <= MAX_LINES) trials.set(code, await verifier.command(code))
+    const isNew = !trials.has(code) && code.split('\n').length <= MAX_LINES
+    if (isNew) trials.set(code, await verifier.command(ENDS_A_SHELL.test(code) ? `(\n${code}\n)` : code))
     return trials.get(code)
   }
   const narrowed = await narrow(specimen, run, bench)
   if (narrowed) return narrowed
 
-  const { script, shell } = specimen.step
+  const { script, shell, workingDirectory = '.' } = specimen.step
   if (script === undefined || !/^(?:ba)?sh$/.test(shell?.[0] ?? '')) return undefined
   const pipefail = shell?.includes('pipefail') && script.includes('|') ? 'set -o pipefail\n' : ''
-  const trial = await run(asInStep(pipefail + script.trim(), specimen, bench))
-  return trial && verifier.isSameFailure(trial.diagnosis)
-    ? { scope: 'step', passesAlone: false, command: trial.verified }
-    : undefined
+  const commands = pipefail + script.trim()
+  for (const code of [inFolder(workingDirectory, commands), asInStep(commands, specimen, bench)]) {
+    const trial = await run(code)
+    if (trial && verifier.isSameFailure(trial.diagnosis))
+      return { scope: 'step', passesAlone: false, command: trial.verified }
+  }
+  return undefined
 }
 
 async function narrow(

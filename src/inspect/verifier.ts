@@ -1,9 +1,14 @@
 import { compare } from '../diagnose/compare.js'
+import { isLimit } from '../experiments/observation.js'
 import type { Diagnosis } from '../model/diagnosis.js'
+import { RefailError } from '../model/errors.js'
 import { MAX_CODE_LENGTH, sha256Of, type Verified } from '../model/inspection.js'
 import type { JobPlan } from '../model/plan.js'
 import type { Attempt, AttemptOptions, Replay } from '../model/replay.js'
-import type { Specimen, Workbench } from './workbench.js'
+import { patienceFor, type Specimen, type Workbench } from './workbench.js'
+
+/** Whoever runs the script has no runner, so it must do without a runner's variables. */
+const FORGET_THE_RUNNER = String.raw`unset CI $(env | sed -nE 's/^((GITHUB|RUNNER)_[A-Z_]+)=.*/\1/p')`
 
 /** Code that ran to its end, without the sandbox getting in its way. */
 export interface Trial {
@@ -31,8 +36,9 @@ export class Verifier {
   async command(code: string): Promise<Trial | undefined> {
     if (!this.canPublish(code)) return undefined
     const names = Object.keys(this.specimen.step.variables ?? {}).filter((name) => /^(?!PATH$)[a-z_]\w*$/i.test(name))
-    const instead = { name: 'Try a smaller command', script: `unset ${['OLDPWD', ...names].join(' ')}\n${code}` }
-    return this.#trial(code, await this.#replay().attempt({ instead, timeoutSeconds: this.bench.allow(0) }))
+    const instead = { name: 'Try a smaller command', script: `unset ${names.join(' ')}\n${code}` }
+    const timeoutSeconds = Math.min(this.bench.allow(0), patienceFor(this.specimen))
+    return this.#trial(code, await this.#replay().attempt({ instead, timeoutSeconds }))
   }
 
   /** Runs a Bash script in place of the failing step of `plan`. `ownOutput` picks the lines to diagnose. */
@@ -79,14 +85,18 @@ export class Verifier {
   async #fromStart(plan: JobPlan, options: Omit<AttemptOptions, 'timeoutSeconds'>): Promise<Attempt> {
     const timeoutSeconds = this.bench.allow(this.specimen.attempt.seconds)
     const replay = this.bench.openWithoutCredentials(plan)
-    return replay.attempt({ ...options, timeoutSeconds, isLast: true }).finally(() => replay.close())
+    const attempt = await replay.attempt({ ...options, timeoutSeconds, isLast: true }).finally(() => replay.close())
+    // A replay that a limit cut short speaks neither for nor against what it tried.
+    const limit = attempt.obstacles.find(isLimit)
+    if (limit) throw new RefailError('setup', limit.detail)
+    return attempt
   }
 
   #trial(code: string, attempt: Attempt, ownOutput?: readonly string[]): Trial | undefined {
     const { outcome, steps, obstacles, seconds } = attempt
     const last = steps.at(-1)
     if (!last || (outcome !== 'passed' && outcome !== 'failed')) return undefined
-    if (obstacles.some(({ kind }) => LIMITS.includes(kind))) return undefined
+    if (obstacles.some(isLimit)) return undefined
 
     // A diagnosis reads paths against the step's folder, and knows a silent failure by the step's header.
     const { header, workingDirectory } = this.specimen.step
@@ -96,8 +106,3 @@ export class Verifier {
     return { verified: { code, sha256: sha256Of(code), replay } as Verified, output, diagnosis }
   }
 }
-
-const LIMITS = ['memory', 'processes', 'disk', 'output', 'time']
-
-/** Whoever runs the script has no runner, so it must do without a runner's variables. */
-const FORGET_THE_RUNNER = String.raw`unset CI $(env | sed -nE 's/^((GITHUB|RUNNER)_[A-Z_]+)=.*/\1/p')`

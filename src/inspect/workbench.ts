@@ -31,6 +31,11 @@ export interface Workbench {
   allow(seconds: number): number
 }
 
+/** How long the step may take again, perhaps under a debugger, before it counts as hanging and others get the time. */
+export function patienceFor({ attempt, step }: Specimen): number {
+  return attempt.seconds + 4 * step.seconds + 60
+}
+
 export function innermostFailure(step: StepRecord): StepRecord {
   const part = step.children?.find(({ outcome, output }) => outcome === 'failure' && output === step.output)
   return part ? innermostFailure(part) : step

@@ -24,7 +24,7 @@ export function describeSighting(sighting: Sighting, sanitizer: Sanitizer): Runt
   }
 }
 
-function findingOf(fact: Fact, expression: string, printer: ValuePrinter): string {
+function findingOf(fact: Fact, expression: string, printer: ValuePrinter): string | undefined {
   const code = (text: string): string =>
     `\`${
       printer
@@ -39,8 +39,8 @@ function findingOf(fact: Fact, expression: string, printer: ValuePrinter): strin
       return `The index was ${fact.index}, and the length of ${code(fact.of)} was ${fact.length}.`
     case 'unequal': {
       // Both sides stand for the same thing, so if either goes by a secret's name, both are secrets.
-      const [actual, expected] = [fact.actual, fact.expected].map((value) => code(printer.value(value, expression)))
-      return `It got ${actual ?? ''} where it expected ${expected ?? ''}.`
+      const [actual, expected] = [printer.value(fact.actual, expression), printer.value(fact.expected, expression)]
+      return actual === expected ? undefined : `It got ${code(actual)} where it expected ${code(expected)}.`
     }
     case 'missing': {
       const { of, noun, key, keys, size } = fact

@@ -5,7 +5,7 @@ import type { Variables } from '../../model/json.js'
 import type { StepScene } from '../../model/replay.js'
 import { withoutControls } from '../../sanitize/disarm.js'
 import { guestFile, scratchFile } from '../places.js'
-import type { Specimen, Workbench } from '../workbench.js'
+import { patienceFor, type Specimen, type Workbench } from '../workbench.js'
 import { describeSighting } from './describe.js'
 import { parseSightings, type Sighting } from './sighting.js'
 
@@ -16,7 +16,6 @@ const LANGUAGES: Readonly<Record<Language, readonly string[]>> = {
   node: ['node', 'node:test', 'jest', 'vitest', 'mocha'],
 }
 const MAX_FILE_BYTES = 4 * 2 ** 20
-const INSTALL_SECONDS = 30
 
 /** Runs the step once more under a probe. How that run ends has no bearing on the verdict. */
 export async function probeValues(specimen: Specimen, bench: Workbench): Promise<RuntimeValues | undefined> {
@@ -28,10 +27,10 @@ export async function probeValues(specimen: Specimen, bench: Workbench): Promise
   let sightings: Sighting[] = []
   const file = (scene: StepScene): string => scratchFile(scene, 'sightings.jsonl')
   const { outcome } = await bench.replay.attempt({
-    timeoutSeconds: bench.allow(specimen.step.seconds),
+    timeoutSeconds: Math.min(bench.allow(specimen.step.seconds), patienceFor(specimen)),
     beforehand: async (scene) => {
       const argv = ['/bin/sh', guestFile(scene, 'install.sh'), language, scratchFile(scene, '.')]
-      await scene.sandbox.run({ argv, cwd: scene.cwd, env: scene.env, timeoutSeconds: INSTALL_SECONDS })
+      await scene.sandbox.run({ argv, cwd: scene.cwd, env: scene.env, timeoutSeconds: bench.allow(0) })
     },
     envFor: (scene) => ({
       ...loading(language, scene),

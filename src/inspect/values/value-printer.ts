@@ -8,13 +8,14 @@ const MAX_ITEMS = 8
 /** Shorter values would be found in all kinds of text. */
 const SHORTEST_TO_TRACE = 6
 const MAX_TRACED = 100
+const PLAIN_WORD = /^[a-z]{1,10}$/i
 
 /**
  * A variable holds the real value, with no context for the sanitizer to go by, so its name decides. That errs towards
  * hiding: `key` alone is spared, as it is the usual name for a mapping's key.
  */
 const SECRET_WORD =
-  /passw|passphrase|secret|token|credential|authorization|cookie|bearer|private|salt\b|dsn\b|[a-z_-]key\b/i
+  /passw|passphrase|secret|token(?!i[sz])|credential|authorization|cookie|bearer|private|salt\b|dsn\b|[a-z_-]key\b/i
 
 /** Prints a probe's values. What goes by a secret's name is hidden there, and wherever else it turns up. */
 export class ValuePrinter {
@@ -28,8 +29,10 @@ export class ValuePrinter {
     const long = found.filter(({ string, names }) => string.length >= SHORTEST_TO_TRACE && names.some(looksSecret))
     const traced = long.slice(0, MAX_TRACED)
     this.#secrets = traced.map(({ string }) => string).sort((a, b) => b.length - a.length)
-    // A test runner may have printed it too. A parser's `token` is no reason to hide a word all over the report.
-    for (const { string, names } of traced) if (secrecyOf(names.at(-1) ?? '') === 'certain') sanitizer.hide(string)
+    // A test runner may have printed it too. A plain word, or a parser's `token`, is not hidden all over the report.
+    for (const { string, names } of traced) {
+      if (secrecyOf(names.at(-1) ?? '') === 'certain' && !PLAIN_WORD.test(string)) sanitizer.hide(string)
+    }
   }
 
   /** Redacted before it is cut, as half a secret is no longer recognised. */
