@@ -24,6 +24,7 @@ export async function tryFix(fix: FixAttempt, specimen: Specimen, verifier: Veri
   if ('refusal' in review) return withheld(review.refusal)
   if (!Buffer.from(text).equals(diff)) return withheld('it is not UTF-8')
   if (!verifier.canPublish(text)) return withheld('it would need redaction')
+  bench.say('Replaying with the patch applied')
   const patch = await verifier.patch(text)
   return patch ? { by, outcome: 'verified', patch } : { by, outcome: 'failed' }
 }

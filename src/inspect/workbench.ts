@@ -27,6 +27,7 @@ export interface Workbench {
   /** A small text file of the commit. */
   readFile(path: string): Promise<string | undefined>
   readonly sanitizer: Sanitizer
+  say(message: string): void
   /** The time limit for an attempt that should take about `seconds`. Throws when the budget has less than that. */
   allow(seconds: number): number
 }

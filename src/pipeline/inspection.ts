@@ -77,6 +77,7 @@ function workbench({ replay, secondsLeft }: Leftovers, subject: Subject, context
       return bytes ? new TextDecoder().decode(bytes) : undefined
     },
     sanitizer,
+    say: (message) => context.audience.say(message),
     allow(seconds) {
       if (secondsLeft() >= Math.max(seconds, LEAST_SECONDS)) return secondsLeft()
       throw new RefailError('setup', 'It did not fit into the `time-budget`.')

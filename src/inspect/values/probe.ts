@@ -24,6 +24,7 @@ export async function probeValues(specimen: Specimen, bench: Workbench): Promise
   if (!language || failure?.path === undefined || failure.line === undefined) return undefined
   const place = `${failure.path}:${failure.line}`
 
+  bench.say('Replaying under a probe, for the values')
   let sightings: Sighting[] = []
   const file = (scene: StepScene): string => scratchFile(scene, 'sightings.jsonl')
   const { outcome } = await bench.replay.attempt({
