@@ -57,13 +57,15 @@ function kindOfPath(path: string): 'file' | 'folder' | undefined {
 
 async function inFolder(folder: string, invocation: Invocation, signal: AbortSignal): Promise<FoundRun> {
   const { run, runs, sources, commits, jobsLeftOut } = await openSavedRun(folder)
+  const { env, settings } = invocation
   const { repository, attempt } = run
-  if ((invocation.settings.attempt ?? attempt) !== attempt) {
+  if ((settings.attempt ?? attempt) !== attempt) {
     throw new RefailError('input', `${folder} holds attempt ${attempt} of the run, and no other.`)
   }
   if (jobsLeftOut > 0) say(`Warning: this saved run leaves out ${count(jobsLeftOut, 'failed job')}.`, invocation)
 
   const hasCode = sources.some((source) => isSameRepository(source.repository, repository))
+  const needsGitHub = !hasCode || settings.check === true || settings.comment
   const stock = async (sourcesFolder: string): Promise<void> => {
     const place = { folder: sourcesFolder, signal }
     for (const source of sources) await expectBundle(source, place)
@@ -73,7 +75,7 @@ async function inFolder(folder: string, invocation: Invocation, signal: AbortSig
   return {
     reference: { repository, runId: run.id },
     folder: resolve(folder),
-    connection: hasCode ? connectionFrom(invocation.env, invocation.settings.token) : await connect(invocation),
+    connection: needsGitHub ? await connect(invocation) : connectionFrom(env, settings.token),
     runs,
     bundles: Object.fromEntries(sources.map((source) => [fullName(source.repository), source.bundle])),
     stock,

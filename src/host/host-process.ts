@@ -5,6 +5,7 @@ import { RefailError } from '../model/errors.js'
 import type { Command, CommandResult, Obstacle } from '../model/sandbox.js'
 
 const KILLED = 137
+const LONGEST_TIMER_MS = 2 ** 31 - 1
 const SETPRIV = '/usr/bin/setpriv'
 
 /** Where util-linux is at hand, the kernel itself keeps sudo and its like from gaining anything. */
@@ -43,7 +44,7 @@ export class HostProcess {
     const detail = `A command was stopped after ${Math.round(command.timeoutSeconds)} s.`
     const timer = setTimeout(
       () => this.hit({ kind: 'time', detail, setting: 'timeout' }),
-      command.timeoutSeconds * 1000,
+      Math.min(command.timeoutSeconds * 1000, LONGEST_TIMER_MS),
     )
     this.result = this.exitCode(command, outputBytes)
       .then((exitCode) => ({ exitCode, obstacles: this.obstacles }))
@@ -75,7 +76,10 @@ export class HostProcess {
       const read = (chunk: string): void => {
         const text = held + chunk
         const found = ending.exec(text)
-        if (found) return finish(text.slice(0, found.index), Number(found[1]))
+        if (found) {
+          finish(text.slice(0, found.index), Number(found[1]))
+          return
+        }
         // The marker may have begun in this chunk.
         const whole = Math.max(0, text.length - this.marker.length - 3)
         held = text.slice(whole)

@@ -8,7 +8,7 @@ import { Git } from './git.js'
 const TIMEOUT_MS = 60_000
 const USUAL_REMOTES = ['origin', 'upstream']
 
-/** The user's own clone. Its settings can name programs to run, so git only ever reads refs and settings there. */
+/** The user's own clone. Its settings can name programs to run, so git is never let near its working tree. */
 export interface LocalClone {
   /** The top of the working tree. */
   readonly root: string
