@@ -3,7 +3,8 @@ import type { Tool } from '../tool.js'
 
 const FILE = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+)$/
 const ERROR = /^\s*(?<line>\d+):\d+ +(?:error|Error:|✖) +(?<message>\S.*)/
-const WARNING = /^\s*(?:Line (?=\S+:  )|(?=\S+ +(?:warning|Warning:|⚠) ))(?<line>\d+):\d+(?::| +\S+) +(?<message>\S.*)/
+const WARNING =
+  /^\s*(?:Line (?=\S+: {2})|(?=\S+ +(?:warning|Warning:|⚠) ))(?<line>\d+):\d+(?::| +\S+) +(?<message>\S.*)/
 /** Create React App prints no severity, only that the build failed. */
 const WARNINGS_FAIL = /too many warnings|^Max warnings exceeded|^Treating warnings as errors|^\[eslint\]/
 const ONE_LINE = [
