@@ -86,10 +86,10 @@ export function keptVolumes(volumes: readonly Docker.VolumeInspectInfo[]): Set<s
 }
 
 export async function listVolumes(docker: Docker, label: string): Promise<Docker.VolumeInspectInfo[]> {
-  const { Volumes }: { Volumes: Docker.VolumeInspectInfo[] | null } = await docker.listVolumes({
+  const reply: { Volumes: Docker.VolumeInspectInfo[] | null } = await docker.listVolumes({
     filters: { label: [label] },
   })
-  return Volumes ?? []
+  return reply.Volumes ?? []
 }
 
 function current(volumes: readonly Docker.VolumeInspectInfo[]): (Mark & { name: string })[] {
