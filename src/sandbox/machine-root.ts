@@ -43,7 +43,10 @@ interface Share {
 
 /** The image under the holder and the machine's toolchains: nothing but the links that lead into `/usr`. */
 export function emptyRoot(): Entry[] {
-  const links = SYSTEM_FOLDERS.flatMap((path) => orElse(() => [{ path, linkTo: readlinkSync(path) }], []))
+  // Where /lib is a link, a package such as libc6-i386 adds one for /lib32, which a read-only root would refuse.
+  const isMerged = !isRealFolder('/lib')
+  const unborn = (path: string): Entry[] => (isMerged && !existsSync(path) ? [{ path, linkTo: `usr${path}` }] : [])
+  const links = SYSTEM_FOLDERS.flatMap((path) => orElse(() => [{ path, linkTo: readlinkSync(path) }], unborn(path)))
   return nest('.', ROOT_UID, [...links, { path: 'usr/sbin' }, { path: 'run' }])
 }
 
