@@ -21,6 +21,7 @@ it.each<[string, string, string, Partial<DiagnosisInput>?]>([
     '##[error]The operation was canceled.',
     { jobMessages: ['The job has exceeded the maximum execution time of 5m0s'] },
   ],
+  ['timeout', 'timeout', '##[error]The operation was canceled.', { jobConclusion: 'timed_out' }],
   ['cancelled', 'infra', '##[error]The operation was canceled.'],
   ['permission', 'config', '##[error]Resource not accessible by integration'],
   ['missing-secret', 'config', '##[error]Input required and not supplied: token'],

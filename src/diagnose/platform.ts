@@ -41,7 +41,9 @@ export function platformFaultIn(
   const suspects = suspectLines(lines, findings)
   for (const fault of FAULT_KINDS) {
     const at = suspects.find((index) => lines[index] && shows(fault, lines[index]))
-    if (at !== undefined) return { fault, at }
+    // The runner says "canceled" too when it stops a job at its time limit.
+    if (at !== undefined)
+      return { fault: fault === CANCELLED && step.jobConclusion === 'timed_out' ? TIMEOUT : fault, at }
     if (fault.exitCode !== undefined && fault.exitCode === step.exitCode) return { fault }
   }
   if (step.jobConclusion === 'timed_out') return { fault: TIMEOUT }

@@ -7,9 +7,9 @@ const RESULT =
 const END = /^\s*(?:Start +\d+: |\d+\/\d+ Test +#|\d+% tests passed)/
 const LISTED = /^\s+\d+ - (?<test>.+) \((?<outcome>[^()]+)\)(?: +\S.*)?$/
 const FRAMEWORK = /^\[[ =-]*[A-Z]* *\]|^Note: Google Test|^Running main\(\)/
-/** Catch2, doctest, Boost.Test and `assert`. */
+/** Catch2, doctest, Boost.Test, Unity and `assert`. */
 const PLACE =
-  /(?:^|: )(?<path>(?:[A-Za-z]:)?[^\s:(]+\.(?:c|cc|cpp|cxx|h|hpp))[:(](?<line>\d+)\)?: (?:FAILED|Failure|(?:fatal )?error|(?:FATAL )?ERROR|.*Assertion)/
+  /(?:^|: )(?<path>(?:[A-Za-z]:)?[^\s:(]+\.(?:c|cc|cpp|cxx|h|hpp))[:(](?<line>\d+)\)?:(?: (?:FAILED|Failure|(?:fatal )?error|(?:FATAL )?ERROR|.*Assertion)|\w+:FAIL\b)/
 
 export const ctest: Tool = {
   name: 'ctest',
