@@ -21,7 +21,7 @@ export interface ActionContext extends Context {
   readonly signal: AbortSignal
 }
 
-type Files = ReadonlyMap<string, SafeText>
+export type Files = ReadonlyMap<string, SafeText>
 
 /** Shows a finished report wherever it can be shown, and gives its files. */
 export async function deliver(report: Safe<Report>, to: Destination, context: ActionContext): Promise<Files> {

@@ -6,6 +6,7 @@ import type { Safe } from '../model/safe.js'
 import type { FailedJobs } from '../pipeline/failed-jobs.js'
 import { fanIn } from '../pipeline/fan-in.js'
 import { fanOut } from '../pipeline/fan-out.js'
+import { MAX_EXAMINED } from '../pipeline/findings.js'
 import {
   digestOf,
   formatHandoff,
@@ -17,9 +18,10 @@ import {
 import { explain, investigate } from '../pipeline/investigate.js'
 import type { Destination } from '../pipeline/publish.js'
 import { REPORT_FILE, reportFiles } from '../pipeline/report-files.js'
-import { triageJobs } from '../pipeline/triage.js'
+import { savedRunFiles } from '../pipeline/save-run.js'
+import { triageJobs, type Triage } from '../pipeline/triage.js'
 import { renderTerminal } from '../report/terminal.js'
-import { deliver, setOutputs, store, upload, type ActionContext } from './delivery.js'
+import { deliver, setOutputs, store, upload, type ActionContext, type Files } from './delivery.js'
 import * as runner from './runner.js'
 
 const NONCES = 2 ** 48 - 1
@@ -41,7 +43,8 @@ export function runStage(jobs: FailedJobs, context: ActionContext): Promise<void
 
 async function wholePipeline(jobs: FailedJobs, context: ActionContext): Promise<void> {
   const found = await triageJobs(jobs, context)
-  await finish({ report: await investigate(found, context), pullRequest: found.pullRequest }, jobs, context)
+  const report = await investigate(found, context)
+  await finish({ report, pullRequest: found.pullRequest, found }, jobs, context)
 }
 
 async function triageStage(jobs: FailedJobs, context: ActionContext): Promise<void> {
@@ -50,7 +53,7 @@ async function triageStage(jobs: FailedJobs, context: ActionContext): Promise<vo
   const files = reportFiles(report, context.github.serverUrl)
   const handoff = { nonce: String(randomInt(NONCES)), digest: digestOf(files.get(REPORT_FILE) ?? '') }
   const diagnosis = explain(found, context)
-  if (await upload(triageArtifact(handoff), files, context)) {
+  if (await upload(triageArtifact(handoff), await asSavedRun(files, found, context), context)) {
     runner.log(renderTerminal(diagnosis, { colour: true }))
     const replays = JSON.stringify(assignments)
     setOutputs({ replays, handoff: formatHandoff(handoff), 'run-url': pinnedUrl(jobs, context) }, context)
@@ -86,11 +89,17 @@ async function publishStage(jobs: FailedJobs, handoff: Handoff, context: ActionC
 }
 
 async function finish(
-  { report, pullRequest }: { report: Safe<Report> } & Pick<Destination, 'pullRequest'>,
+  { report, pullRequest, found }: { report: Safe<Report>; found?: Triage } & Pick<Destination, 'pullRequest'>,
   { run, scope }: FailedJobs,
   context: ActionContext,
 ): Promise<void> {
   const files = await deliver(report, { run, pullRequest, scope, check: context.settings.check ?? true }, context)
   const artifact = reportArtifact(run, scope === undefined ? undefined : report.jobs[0]?.id)
-  if (context.options.artifact) await upload(artifact, files, context)
+  if (context.options.artifact) await upload(artifact, found ? await asSavedRun(files, found, context) : files, context)
+}
+
+/** Makes an artifact one that the CLI can open. Each job costs a download, so one stands for each distinct failure. */
+async function asSavedRun(files: Files, found: Triage, context: ActionContext): Promise<Files> {
+  const maxJobs = Math.min(found.cases.length, MAX_EXAMINED)
+  return new Map([...files, ...(await savedRunFiles(found, context, { maxJobs }))])
 }
