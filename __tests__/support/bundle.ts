@@ -16,6 +16,9 @@ export const BUNDLE = resolve(process.env.REFAIL_BUNDLE ?? 'dist')
 export const NO_ENGINE = { DOCKER_HOST: `unix://${join(tmpdir(), 'refail-no-such-engine.sock')}` }
 const NO_GITHUB = { GITHUB_API_URL: 'http://127.0.0.1:1', GITHUB_SERVER_URL: 'http://127.0.0.1:1' }
 
+/** Keeps the tests' results out of the user's own state. */
+const XDG_STATE_HOME = resolve('lib/test-state')
+
 export interface Finished {
   readonly code: number | null
   readonly stdout: string
@@ -31,7 +34,10 @@ export interface ProcessOptions {
 
 async function runNode(args: string[], { env, cwd, input, onStart }: ProcessOptions): Promise<Finished> {
   const { PATH, HOME, DOCKER_HOST = NO_ENGINE.DOCKER_HOST } = process.env
-  const child = spawn(process.execPath, args, { cwd, env: { PATH, HOME, DOCKER_HOST, ...NO_GITHUB, ...env } })
+  const child = spawn(process.execPath, args, {
+    cwd,
+    env: { PATH, HOME, DOCKER_HOST, XDG_STATE_HOME, ...NO_GITHUB, ...env },
+  })
   child.stdin.on('error', () => undefined).end(input)
   onStart?.(child)
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])

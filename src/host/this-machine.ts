@@ -2,20 +2,9 @@ import { execFile } from 'node:child_process'
 import { readFile } from 'node:fs/promises'
 import { release, tmpdir, type } from 'node:os'
 import { promisify } from 'node:util'
+import { VERSION, VERSION_COMMANDS } from '../model/tool-versions.js'
 
 const TIMEOUT_MS = 10_000
-const VERSION = /\d{1,9}(?:\.\d{1,9}){1,2}/
-
-/** A log names the tools, and must not get to name a program. */
-const VERSION_COMMANDS = new Map([
-  ...['git', 'node', 'ruby', 'dotnet', 'php', 'uv', 'pnpm', 'bun', 'deno'].map(
-    (tool) => [tool, `${tool} --version`] as const,
-  ),
-  ['python', 'python3 --version'],
-  ['go', 'go version'],
-  ['java', 'java -version'],
-  ['rust', 'rustc --version'],
-])
 
 export async function operatingSystem(): Promise<string> {
   const facts = await readFile('/etc/os-release', 'utf8').catch(() => '')
@@ -24,8 +13,8 @@ export async function operatingSystem(): Promise<string> {
 
 /** Asked outside the clone, whose files could tell a version manager to download and run something. */
 export async function installedVersion(tool: string): Promise<string | undefined> {
-  const [program, ...args] = VERSION_COMMANDS.get(tool)?.split(' ') ?? []
+  const [program, ...args] = VERSION_COMMANDS.get(tool) ?? []
   if (program === undefined) return undefined
   const answer = await promisify(execFile)(program, args, { cwd: tmpdir(), timeout: TIMEOUT_MS }).catch(() => undefined)
-  return answer && VERSION.exec(answer.stdout + answer.stderr)?.[0]
+  return answer && VERSION.exec(answer.stdout + answer.stderr)?.[1]
 }

@@ -130,7 +130,7 @@ class GitSources implements Sources {
 }
 
 /** GitHub ignores case in names, and neither part can hold a `+`. */
-function folderName(repository: Repository): string {
+export function folderName(repository: Repository): string {
   if (parseRepository(fullName(repository))) return `${repository.owner}+${repository.name}`.toLowerCase()
   throw new RefailError('input', `"${fullName(repository)}" is not a repository. It should look like owner/name.`)
 }

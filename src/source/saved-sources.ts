@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path'
 import { parseRepository, type Repository } from '../model/names.js'
 import { bundleFileOf, SAVED_DEPTH, type SavedSource } from '../model/saved-run.js'
 import { initBareRepository, makeReadableFolder, READABLE_FILE, readShallow } from './bare-repository.js'
+import { folderName } from './git-sources.js'
 import { Git } from './git.js'
 import type { LocalClone } from './local-clone.js'
 
@@ -62,7 +63,7 @@ async function emptyMirror(repository: Repository, place: Place): Promise<Git> {
 }
 
 /** Where `Sources` keeps a repository. */
-function mirrorOf({ owner, name }: Repository, { folder, signal }: Place): Git {
-  const gitDir = join(folder, `${owner}+${name}`.toLowerCase(), 'mirror.git')
+function mirrorOf(repository: Repository, { folder, signal }: Place): Git {
+  const gitDir = join(folder, folderName(repository), 'mirror.git')
   return new Git(gitDir, { home: folder, timeoutMs: TIMEOUT_MS, signal })
 }

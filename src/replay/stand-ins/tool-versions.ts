@@ -1,19 +1,10 @@
 import { posix } from 'node:path'
 import semver from 'semver'
+import { VERSION, VERSION_COMMANDS } from '../../model/tool-versions.js'
 import { processEnvironment } from '../environment.js'
 import { ask, guestProgram } from '../guest.js'
 import type { Job } from '../job.js'
 import type { Installation } from './toolchains.js'
-
-/** By the tool's name in `JobPlan.toolVersions`. */
-const VERSION_COMMANDS = new Map<string, readonly string[]>([
-  ...['node', 'ruby', 'dotnet', 'php', 'uv', 'pnpm', 'bun', 'deno'].map((tool) => [tool, [tool, '--version']] as const),
-  ['python', ['python3', '--version']],
-  ['go', ['go', 'version']],
-  ['java', ['java', '-version']],
-  ['rust', ['rustc', '--version']],
-])
-const VERSION = /(?:^|[\sv"]|go)(\d{1,9}(?:\.\d{1,9}){1,2}(?:-[a-z]{1,20})?|\d{1,3}(?="))/m
 
 /** Notes the version on PATH of each tool that the original's log names, unless a stand-in has done so. */
 export async function recordToolVersions(job: Job): Promise<void> {
