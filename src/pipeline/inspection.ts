@@ -4,11 +4,9 @@ import { mostTelling } from '../experiments/verdict.js'
 import { inspect } from '../inspect/inspect.js'
 import { recordsOf } from '../inspect/records.js'
 import { innermostFailure, type Workbench } from '../inspect/workbench.js'
-import type { Trust } from '../model/egress.js'
 import { optional, RefailError } from '../model/errors.js'
 import type { Inspection } from '../model/inspection.js'
 import { containedPath } from '../model/paths.js'
-import type { JobPlan } from '../model/plan.js'
 import type { Replay } from '../model/replay.js'
 import { INSPECTIONS, type Settings } from '../model/settings.js'
 import { diagnoseAttempt, replayOfSubject, type Subject } from './bench.js'
@@ -67,9 +65,8 @@ function workbench({ replay, secondsLeft }: Leftovers, subject: Subject, context
   const { settings, sources, sanitizer } = context
   return {
     replay,
-    hasCredentials: subject.trust === 'own' || forksHaveCredentials(settings),
-    openWithoutCredentials: (plan) =>
-      replayOfSubject({ ...subject, plan, trust: trustWithoutCredentials(plan, settings) }, context),
+    hasCredentials: subject.trust === 'own' || (settings['credentials-for-forks'] && settings.credentials.length > 0),
+    openWithoutCredentials: (plan) => replayOfSubject({ ...subject, plan, trust: 'none' }, context),
     diagnose: (attempt) => diagnoseAttempt(attempt, subject, context),
     async readFile(untrusted) {
       const path = containedPath(untrusted)
@@ -83,15 +80,4 @@ function workbench({ replay, secondsLeft }: Leftovers, subject: Subject, context
       throw new RefailError('setup', 'It did not fit into the `time-budget`.')
     },
   }
-}
-
-function forksHaveCredentials(settings: Settings): boolean {
-  return settings['credentials-for-forks'] && settings.credentials.length > 0
-}
-
-function trustWithoutCredentials(plan: JobPlan, settings: Settings): Trust {
-  if (!forksHaveCredentials(settings)) return 'fork'
-  // The sandbox withholds the Docker socket, and apt in a workflow's own image, from `fork` alone.
-  if (!settings['allow-docker-socket'] && !plan.container) return 'none'
-  throw new RefailError('setup', 'With `credentials-for-forks`, this job gets no container without credentials.')
 }

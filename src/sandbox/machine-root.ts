@@ -46,7 +46,9 @@ export function emptyRoot(): Entry[] {
   // Where /lib is a link, a package such as libc6-i386 adds one for /lib32, which a read-only root would refuse.
   const isMerged = !isRealFolder('/lib')
   const unborn = (path: string): Entry[] => (isMerged && !existsSync(path) ? [{ path, linkTo: `usr${path}` }] : [])
-  const links = SYSTEM_FOLDERS.flatMap((path) => orElse(() => [{ path, linkTo: readlinkSync(path) }], unborn(path)))
+  const links = SYSTEM_FOLDERS.flatMap((path) =>
+    orElse<Entry[]>(() => [{ path, linkTo: readlinkSync(path) }], unborn(path)),
+  )
   return nest('.', ROOT_UID, [...links, { path: 'usr/sbin' }, { path: 'run' }])
 }
 
