@@ -19,7 +19,7 @@ const CORE = {
   inspect: ['diagnose', 'experiments', 'sanitize'],
   pipeline: ['diagnose', 'experiments', 'inspect', 'log', 'plan', 'replay', 'report', 'sanitize', 'workflow'],
 }
-const ADAPTERS = { github: [], source: [], sandbox: [], egress: [], store: ['log'] }
+const ADAPTERS = { github: [], source: [], sandbox: [], host: [], egress: [], store: ['log'] }
 const ENTRIES = ['action', 'cli', 'wiring']
 const FOLDERS = [...Object.keys(CORE), ...Object.keys(ADAPTERS), ...ENTRIES]
 

@@ -6,8 +6,6 @@ import { commitState, passed, plainTrials, type Evidence, type Experiment, type 
 import { flakiness } from './flakiness.js'
 import { onlyInCi } from './only-in-ci.js'
 
-export { passedOnGitHub } from './flakiness.js'
-
 export interface Budget {
   readonly secondsLeft: number
   costOf(experiment: Experiment): number

@@ -14,7 +14,7 @@ import type { JobPlan, Risk } from '../model/plan.js'
 import type { Attempt, AttemptOptions, Replay, ReplayEvent, StepScene } from '../model/replay.js'
 import type { PullRequest, Run } from '../model/run.js'
 import type { Commit } from '../model/source.js'
-import { openReplay } from '../replay/open-replay.js'
+import { openReplay, type ReplayEffects } from '../replay/open-replay.js'
 import type { Context } from './context.js'
 import { planAt, type Occasion } from './planning.js'
 import type { Case } from './triage.js'
@@ -112,12 +112,16 @@ function open(
   { trust, lifetimeSeconds }: Subject,
   context: Context,
 ): Replay {
-  const { settings, github, executor, sources, runs, now, sanitizer, audience } = context
+  const { settings, github } = context
+  const request = { plan, run, pullRequest, commit, trust, lifetimeSeconds, image: settings.image, ...github }
+  return openReplay(request, replayEffects(context))
+}
+
+export function replayEffects({ executor, sources, runs, now, sanitizer, audience }: Context): ReplayEffects {
   const onEvent = (event: ReplayEvent): void => {
     if (event.kind === 'secret') sanitizer.hide(event.value)
     else if (event.kind === 'step-started') audience.stepStarted(event.name)
     else audience.stepEnded(event.step)
   }
-  const request = { plan, run, pullRequest, commit, trust, lifetimeSeconds, image: settings.image, ...github }
-  return openReplay(request, { executor, sources, runs, now, onEvent })
+  return { executor, sources, runs, now, onEvent }
 }

@@ -1,8 +1,7 @@
-import { optional } from '../model/errors.js'
 import type { Blocker, JobPlan } from '../model/plan.js'
-import type { ReplayEvent, ReplayRequest } from '../model/replay.js'
+import type { ReplayRequest } from '../model/replay.js'
 import type { ReplayEffects } from '../replay/effects.js'
-import type { Subject } from './bench.js'
+import { replayEffects, type Subject } from './bench.js'
 import type { Context } from './context.js'
 import type { Case, Triage } from './triage.js'
 import { trustOf } from './trust.js'
@@ -30,7 +29,7 @@ export async function subjectOf(failure: Case, triage: Triage, context: Context)
   const { plan, source, blockers } = failure
   const { run, pullRequest } = triage
   if (!plan || !source) return refusalFor(blockers[0])
-  const trust = (await optional(trustOf(run, source, plan, context))) ?? 'fork'
+  const trust = await trustOf(run, source, plan, context)
   return { run, pullRequest, source, plan, trust, lifetimeSeconds: LIFETIME_SECONDS }
 }
 
@@ -45,15 +44,10 @@ export function refusalFor(blocker: Blocker | undefined): Refusal {
 }
 
 export function sittingFor({ source, ...subject }: Subject, context: Context): Sitting {
-  const { settings, github, executor, sources, runs, now, sanitizer, audience } = context
-  const onEvent = (event: ReplayEvent): void => {
-    if (event.kind === 'secret') sanitizer.hide(event.value)
-    else if (event.kind === 'step-started') audience.stepStarted(event.name)
-    else audience.stepEnded(event.step)
-  }
+  const { settings, github } = context
   return {
     request: { ...subject, ...github, commit: source.commit, image: settings.image },
-    effects: { executor, sources, runs, now, onEvent },
+    effects: replayEffects(context),
     timeoutSeconds: settings.timeout ?? LONGEST_JOB_SECONDS,
   }
 }

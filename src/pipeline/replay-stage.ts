@@ -1,5 +1,5 @@
-import { passedOnGitHub } from '../experiments/policy.js'
-import { isRefailError, optional } from '../model/errors.js'
+import { passedOnGitHub } from '../experiments/flakiness.js'
+import { isRefailError } from '../model/errors.js'
 import type { Blocker, JobPlan } from '../model/plan.js'
 import type { Job } from '../model/run.js'
 import { count } from '../model/wording.js'
@@ -102,7 +102,7 @@ async function tryReplay(
   }
 
   const { run, pullRequest } = triage
-  const trust = (await optional(trustOf(run, source, plan, context))) ?? 'fork'
+  const trust = await trustOf(run, source, plan, context)
   const lifetimeSeconds = allowance.firstReplaySeconds + context.settings['time-budget'] + PUBLISHING_SECONDS
   const subject = { run, pullRequest, source, plan, trust, lifetimeSeconds }
   try {

@@ -16,6 +16,9 @@ const MISSING_LOGS: Readonly<Record<MissingLogReason, string | undefined>> = {
   unavailable: 'GitHub did not deliver the log of',
 }
 
+/** The lead has them all. Repeated for each of 256 legs, they would make the report tens of megabytes. */
+const SHARED_FAILURES = 10
+
 export function buildReport(triage: Triage, conclusions: ReadonlyMap<Case, Conclusion>, context: Context): Report {
   const jobs = [...conclusions].flatMap(([failure, conclusion]) => {
     const lead = leadReport(failure, conclusion, triage, context)
@@ -82,6 +85,7 @@ export function sharing(lead: JobReport, { name, id, url, failedStep, excerpt }:
     url,
     failedStep,
     excerpt,
+    failures: lead.failures.slice(0, SHARED_FAILURES),
     reason: wasReplayed ? `It failed as \`${lead.name}\` did, which was replayed. ${lead.reason}` : lead.reason,
     replayedAs: wasReplayed ? lead.name : undefined,
     replays: [],

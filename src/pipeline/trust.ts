@@ -1,8 +1,9 @@
 import type { Trust } from '../model/egress.js'
-import { fullName } from '../model/names.js'
+import { optional } from '../model/errors.js'
+import { fullName, type Repository } from '../model/names.js'
 import type { JobPlan, PlannedStep } from '../model/plan.js'
 import type { Run } from '../model/run.js'
-import type { Commit } from '../model/source.js'
+import type { Commit, Sources } from '../model/source.js'
 import type { Commits } from './commits.js'
 import type { Context } from './context.js'
 import { checkouts } from './planning.js'
@@ -11,31 +12,41 @@ import { checkouts } from './planning.js'
 const EVENTS_THAT_RELAY = ['workflow_run', 'issue_comment', 'issues', 'repository_dispatch']
 
 /** Code counts as a fork's unless it is shown to come from the repository's own branches or tags. */
-export async function trustOf(run: Run, { commit, tested }: Commits, plan: JobPlan, context: Context): Promise<Trust> {
-  const { settings, sources } = context
+export async function trustOf(
+  run: Run,
+  commits: Commits,
+  plan: JobPlan,
+  { settings, sources }: Context,
+): Promise<Trust> {
   const isAtStake = settings.credentials.length > 0 || settings['allow-docker-socket']
   if (!isAtStake || run.fromFork || EVENTS_THAT_RELAY.includes(run.event)) return 'fork'
 
-  const named = [run.repository, ...settings['token-repositories']].map((each) => fullName(each).toLowerCase())
-  const staysHome = ({ step, checkedOutSha }: PlannedStep): boolean => {
-    const { repository, ref } = step.kind === 'uses' ? step.with : {}
-    if (repository !== undefined && repository.toLowerCase() !== named[0]) {
-      return named.includes(repository.toLowerCase()) && ref === undefined
-    }
-    return ref === undefined || checkedOutSha === tested.sha || checkedOutSha === commit.sha
-  }
-  if (!checkouts(plan).every(staysHome)) return 'fork'
+  const distinct = [...new Set([commits.commit, commits.tested])]
+  if (!checkouts(plan).every((step) => staysHome(step, distinct, run, settings['token-repositories']))) return 'fork'
+  const areOwn = await optional(Promise.all(distinct.map((commit) => isOwn(commit, run, sources))))
+  return areOwn?.every(Boolean) ? 'own' : 'fork'
+}
 
-  const isOwn = async (candidate: Commit): Promise<boolean> => {
-    if (candidate.parents[1] !== run.headSha) return sources.isOnOwnRef(candidate, run.headBranch)
-    // No branch holds a test merge, and only the log names it. So it must be just what its parents merge to.
-    const [base, head] = await Promise.all(
-      candidate.parents.map((revision) => sources.fetch({ repository: run.repository, revision })),
-    )
-    if (!base || !head || !(await sources.isOnOwnRef(base)) || !(await sources.isOnOwnRef(head, run.headBranch)))
-      return false
-    const merged = await sources.merge(base, head)
-    return merged !== undefined && (await sources.changedFiles(merged, candidate)).length === 0
-  }
-  return (await isOwn(commit)) && (tested === commit || (await isOwn(tested))) ? 'own' : 'fork'
+/** Whether a checkout gets one of `commits`, or the default branch of a repository that the operator named. */
+function staysHome(
+  { step, checkedOutSha }: PlannedStep,
+  commits: readonly Commit[],
+  run: Run,
+  named: readonly Repository[],
+): boolean {
+  const { repository = fullName(run.repository), ref } = step.kind === 'uses' ? step.with : {}
+  const isNamed = (candidate: Repository): boolean => fullName(candidate).toLowerCase() === repository.toLowerCase()
+  if (!isNamed(run.repository)) return named.some(isNamed) && ref === undefined
+  return ref === undefined || commits.some(({ sha }) => sha === checkedOutSha)
+}
+
+async function isOwn(commit: Commit, run: Run, sources: Sources): Promise<boolean> {
+  if (commit.parents[1] !== run.headSha) return sources.isOnOwnRef(commit, run.headBranch)
+  // No branch holds a test merge, and only the log names it. So it must be just what its parents merge to.
+  const fetch = (revision: string): Promise<Commit> => sources.fetch({ repository: run.repository, revision })
+  const [base, head] = await Promise.all(commit.parents.map(fetch))
+  if (!base || !head) return false
+  if (!(await sources.isOnOwnRef(base)) || !(await sources.isOnOwnRef(head, run.headBranch))) return false
+  const merged = await sources.merge(base, head)
+  return merged !== undefined && (await sources.changedFiles(merged, commit)).length === 0
 }

@@ -1,11 +1,12 @@
 import { RefailError } from '../model/errors.js'
 import type { Attempt, AttemptOptions, Replay, ReplayRequest } from '../model/replay.js'
-import type { Sandbox, SandboxSpec, Snapshot } from '../model/sandbox.js'
+import type { Sandbox, Snapshot } from '../model/sandbox.js'
 import { ActionArchives } from './action-archives.js'
 import { attemptOf } from './attempt.js'
 import type { ReplayEffects } from './effects.js'
 import { forkJob, type Job } from './job.js'
 import { prepareJob, runFailingStep } from './run-job.js'
+import { sandboxSpec } from './sandbox-spec.js'
 
 export type { ReplayEffects } from './effects.js'
 
@@ -98,12 +99,4 @@ async function fromCheckpoint(checkpoint: Checkpoint, options: AttemptOptions, d
   } finally {
     await view.close()
   }
-}
-
-function sandboxSpec({ plan, image, trust, lifetimeSeconds }: ReplayRequest, sourcesFolder: string): SandboxSpec {
-  const common = { services: plan.services, sourcesFolder, trust, lifetimeSeconds }
-  if (plan.container) {
-    return { ...common, layout: 'container', image: { name: plan.container.image, chosenBy: 'workflow' } }
-  }
-  return { ...common, layout: 'host', image: image === undefined ? undefined : { name: image, chosenBy: 'operator' } }
 }

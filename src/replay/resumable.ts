@@ -6,9 +6,7 @@ import { inSandbox } from './fresh-sandbox.js'
 import { ask } from './guest.js'
 import { readMemo, writeMemo } from './job-memo.js'
 import { forkJob, startJob, type Job, type JobSetting } from './job.js'
-import { prepareJob, runFailingStep, type Preparation } from './run-job.js'
-import { jobFrame } from './steps/frame.js'
-import { runStep } from './steps/run-step.js'
+import { prepareJob, runFailingStep, runInTurn, type Preparation } from './run-job.js'
 
 export interface Resumption {
   /** How many of the first steps need run only once. */
@@ -103,13 +101,4 @@ function isCheckout({ treatment }: PlannedStep): boolean {
 
 function isWorthKeeping(planned: PlannedStep): boolean {
   return planned.treatment.kind !== 'skip' && !isCheckout(planned)
-}
-
-async function runInTurn(job: Job, steps: readonly PlannedStep[], deadline: number): Promise<Preparation['stopped']> {
-  for (const planned of steps) {
-    const { record, conclusion } = await runStep(job, planned, jobFrame(job, planned, deadline))
-    job.state.records.push(record)
-    if (conclusion === 'failure') return 'failed-earlier'
-  }
-  return undefined
 }

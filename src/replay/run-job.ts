@@ -50,13 +50,22 @@ function substituted(planned: PlannedStep, name: string): PlannedStep {
 }
 
 async function runEarlierSteps(job: Job, deadline: number): Promise<Preparation['stopped']> {
-  for (const planned of job.request.plan.steps) {
-    if (planned.failed) return undefined
+  const { steps } = job.request.plan
+  const failing = steps.findIndex(({ failed }) => failed)
+  return failing < 0 ? 'not-reached' : runInTurn(job, steps.slice(0, failing), deadline)
+}
+
+export async function runInTurn(
+  job: Job,
+  steps: readonly PlannedStep[],
+  deadline: number,
+): Promise<Preparation['stopped']> {
+  for (const planned of steps) {
     const { record, conclusion } = await runStep(job, planned, jobFrame(job, planned, deadline))
     job.state.records.push(record)
     if (conclusion === 'failure') return 'failed-earlier'
   }
-  return 'not-reached'
+  return undefined
 }
 
 function evaluateJobEnv(job: Job): boolean {
