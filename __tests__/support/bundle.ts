@@ -16,9 +16,6 @@ export const BUNDLE = resolve(process.env.REFAIL_BUNDLE ?? 'dist')
 export const NO_ENGINE = { DOCKER_HOST: `unix://${join(tmpdir(), 'refail-no-such-engine.sock')}` }
 const NO_GITHUB = { GITHUB_API_URL: 'http://127.0.0.1:1', GITHUB_SERVER_URL: 'http://127.0.0.1:1' }
 
-/** Keeps the tests' results out of the user's own state. */
-const XDG_STATE_HOME = resolve('lib/test-state')
-
 export interface Finished {
   readonly code: number | null
   readonly stdout: string
@@ -34,6 +31,8 @@ export interface ProcessOptions {
 
 async function runNode(args: string[], { env, cwd, input, onStart }: ProcessOptions): Promise<Finished> {
   const { PATH, HOME, DOCKER_HOST = NO_ENGINE.DOCKER_HOST } = process.env
+  // Keeps results out of the user's own state, where a test has no home of its own.
+  const XDG_STATE_HOME = env?.HOME ? undefined : resolve('lib/test-state')
   const child = spawn(process.execPath, args, {
     cwd,
     env: { PATH, HOME, DOCKER_HOST, XDG_STATE_HOME, ...NO_GITHUB, ...env },
