@@ -59,7 +59,13 @@ test.each<[Job[], number, number | undefined]>([
     run: async () => ({ attempt: attempts.length }),
     jobs: async (other: Run) => [attempts[other.attempt - 1]],
   } as unknown as RunReader
-  expect(await findPassingAttempt(run('c', [RED], { attempt }), RED, reader)).toBe(passing)
+  expect(await findPassingAttempt(run('c', [RED], { attempt }), [RED], reader)).toBe(passing)
+})
+
+test('an attempt in which only some of the alike jobs passed shows no flake', async () => {
+  const other = { ...RED, name: 'other leg' }
+  const reader = { run: async () => ({ attempt: 2 }), jobs: async () => [GREEN, other] } as unknown as RunReader
+  expect(await findPassingAttempt(run('c', [RED], { attempt: 1 }), [RED, other], reader)).toBeUndefined()
 })
 
 describe('the commits to compare with', () => {

@@ -165,3 +165,22 @@ test('inputs that name nothing, or a place outside the workspace, fail the step'
   expect(last(attempt).output).toEqual(['.:', '', '..:', 'app'])
   expect(attempt.obstacles.map(({ kind }) => kind)).toEqual(['unsupported', 'missing-secret'])
 })
+
+test("a composite action cannot bring a fork's commit into a replay that trusts the job", async () => {
+  const using = (ref: string) =>
+    JSON.stringify({ runs: { using: 'composite', steps: [{ uses: 'actions/checkout@v5', with: { ref } }] } })
+  const project = bench.project({ 'fork/action.yml': using('refs/pull/7/head'), 'side/action.yml': using('side') })
+  const { git } = project
+  const sha = git.sha()
+  git.branch('side')
+  git.checkout(git.commit({ from: 'a branch' }))
+  git.git('update-ref', 'refs/pull/7/head', git.commit({ from: 'a fork' }))
+  git.checkout('main')
+  const after = async (uses: string) => {
+    const job = `steps: ${JSON.stringify([{ uses: 'actions/checkout@v5' }, { uses }, { run: 'cat from' }])}`
+    return (await bench.attempt({ project, sha, job })).attempt
+  }
+
+  expect(await after('./fork')).toMatchObject({ outcome: 'failed-earlier', obstacles: [{ kind: 'unsupported' }] })
+  expect(last(await after('./side')).output).toEqual(['a branch'])
+})

@@ -45,7 +45,11 @@ export async function store(report: Safe<Report>, context: ActionContext): Promi
   const folder = resolve(context.settings['report-dir'] ?? (await freshFolder(context)))
   await writeFolder(folder, files)
   const lead = leadingJob(report)
-  setOutputs({ verdict: lead?.verdict, cause: lead?.cause.kind, 'report-path': join(folder, REPORT_FILE) }, context)
+  if (lead) {
+    runner.setOutput('verdict', lead.verdict)
+    runner.setOutput('cause', lead.cause.kind)
+  }
+  setOutputs({ 'report-path': join(folder, REPORT_FILE) }, context)
   return files
 }
 

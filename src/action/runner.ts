@@ -2,6 +2,7 @@ import { appendFile } from 'node:fs/promises'
 import * as core from '@actions/core'
 import { messageOf, RefailError } from '../model/errors.js'
 import type { Annotation } from '../model/publishing.js'
+import type { Cause, Verdict } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
 import type { OutputName } from './inputs.js'
 
@@ -30,7 +31,8 @@ export function annotate({ path, line, title, message }: Safe<Annotation>): void
   core.error(message, { file: path, startLine: line, title })
 }
 
-export function setOutput(name: OutputName, value: SafeText): void {
+/** A verdict or cause is one of refail's own words, which no mask that a replay asks for may change. */
+export function setOutput(name: OutputName, value: SafeText | Verdict | Cause['kind']): void {
   core.setOutput(name, value)
 }
 

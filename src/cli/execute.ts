@@ -27,7 +27,7 @@ export async function execute({ run, ...flags }: Request, guestFolder: string): 
   }
   onStrayError(report, EXIT.internalFault)
   // A reader that has had enough, such as `head`, is no fault.
-  process.stdout.on('error', () => undefined)
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
 
   try {
     const settings = parseSettings((name) => (name === 'token' ? token : setting(name)))

@@ -43,25 +43,26 @@ async function newestGreen(earlier: readonly Run[], job: Job, runs: RunReader): 
     ...earlier.filter(({ conclusion }) => conclusion === 'success').slice(0, GREEN_RUNS_TO_OPEN),
   ])
   for (const run of candidates) {
-    const twin = await passingTwin(job, run, runs)
+    const twin = passingTwin(job, await runs.jobs(run))
     if (twin) return { run, job: twin }
   }
   return undefined
 }
 
-/** Another attempt of the same run, in which the job passed. */
-export async function findPassingAttempt(run: Run, job: Job, runs: RunReader): Promise<number | undefined> {
+/** Another attempt of the same run, in which all these jobs passed: they will share one verdict. */
+export async function findPassingAttempt(run: Run, jobs: readonly Job[], runs: RunReader): Promise<number | undefined> {
   const latest = await runs.run({ repository: run.repository, runId: run.id })
   const others = Array.from({ length: latest.attempt }, (_, index) => latest.attempt - index)
   for (const attempt of others.filter((other) => other !== run.attempt).slice(0, ATTEMPTS_TO_OPEN)) {
-    if (await passingTwin(job, { ...run, attempt }, runs)) return attempt
+    const twins = await runs.jobs({ ...run, attempt })
+    if (jobs.every((job) => passingTwin(job, twins))) return attempt
   }
   return undefined
 }
 
-/** The same job in `run`, if it passed there without skipping the step that failed here. */
-async function passingTwin(job: Job, run: Run, runs: RunReader): Promise<Job | undefined> {
-  const [twin, ...namesakes] = (await runs.jobs(run)).filter(({ name }) => name === job.name)
+/** The same job among another run's, if it passed there without skipping the step that failed here. */
+function passingTwin(job: Job, others: readonly Job[]): Job | undefined {
+  const [twin, ...namesakes] = others.filter(({ name }) => name === job.name)
   if (twin?.conclusion !== 'success' || namesakes.length > 0) return undefined
   const failedStep = job.steps.find(({ conclusion }) => conclusion === 'failure')
   return twin.steps.some(({ name, conclusion }) => name === failedStep?.name && conclusion === 'skipped')

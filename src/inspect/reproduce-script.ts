@@ -68,7 +68,7 @@ export function runSteps(record: StepRecord | undefined): StepRecord[] {
   return record?.shell && (record.outcome === 'success' || record.outcome === 'failure') ? [record] : []
 }
 
-export function reproduceScript({ steps }: Recipe, { commit, attempt }: Specimen, sanitizer: Sanitizer): string {
+export function reproduceScript({ steps }: Recipe, { commit, attempt, plan }: Specimen, sanitizer: Sanitizer): string {
   const places = [
     [attempt.workspace, 'GITHUB_WORKSPACE'],
     [posix.join(attempt.workspace, '../../_temp'), 'RUNNER_TEMP'],
@@ -97,7 +97,14 @@ export function reproduceScript({ steps }: Recipe, { commit, attempt }: Specimen
     const block = mayFail ? ['set +e', '(', 'set -e', ...lines.slice(1), 'set -e'] : lines
     return [`step ${quote(titleOf(step, index))}`, ...block].join('\n')
   })
-  const usage = `#\n# Run it from the root of a checkout of ${commit}.\nset -e`
+  const isNested = plan.steps.some(
+    ({ step, treatment }) =>
+      treatment.kind === 'stand-in' && treatment.standIn === 'checkout' && step.kind === 'uses' && step.with.path,
+  )
+  const place = isNested
+    ? `a folder that holds the job's checkouts, each at its \`path\`, with ${commit} for its own`
+    : `the root of a checkout of ${commit}`
+  const usage = `#\n# Run it from ${place}.\nset -e`
   return `${[SCRIPT_HEAD + usage, RUNNER, ...blocks].join('\n\n')}\n`
 }
 

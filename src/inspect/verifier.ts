@@ -59,8 +59,13 @@ export class Verifier {
   /** The proof, if the whole job passes the failing step with `patch` applied to a clean checkout. */
   async patch(patch: string): Promise<Verified | undefined> {
     // Otherwise it may be the lack of credentials that makes the step pass, as when tests skip themselves.
-    if (this.bench.hasCredentials && !(await this.#failsUnpatched())) return undefined
+    if (this.bench.hasCredentials && !(await this.#failsUnpatched())) {
+      throw new RefailError('setup', 'The job does not fail this way without credentials.')
+    }
     const attempt = await this.#fromStart(this.specimen.plan, { patch })
+    if (attempt.outcome === 'not-reached' || (attempt.outcome === 'failed-earlier' && attempt.obstacles.length > 0)) {
+      throw new RefailError('setup', 'The replay with the patch did not reach the failing step.')
+    }
     return attempt.patched && attempt.outcome === 'passed' ? this.#trial(patch, attempt)?.verified : undefined
   }
 

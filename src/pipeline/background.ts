@@ -30,7 +30,9 @@ export async function readBackground(failure: Case, triage: Triage, context: Con
   const needsHistory = settings.experiments.some((name) => name === 'changes' || COMPARING.includes(name))
   const [history = {}, passedInAttempt] = await Promise.all([
     needsHistory ? optional(findHistory(run, job, pullRequest, runs)) : undefined,
-    hasOtherAttempts ? optional(findPassingAttempt(run, job, runs)) : undefined,
+    hasOtherAttempts
+      ? optional(findPassingAttempt(run, [job, ...failure.others.map((other) => other.job)], runs))
+      : undefined,
   ])
   if (!settings.experiments.includes('changes')) return { history, passedInAttempt }
 

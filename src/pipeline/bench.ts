@@ -114,7 +114,12 @@ function open(
 ): Replay {
   const { settings, github } = context
   const request = { plan, run, pullRequest, commit, trust, lifetimeSeconds, image: settings.image, ...github }
-  return openReplay(request, replayEffects(context))
+  const replay = openReplay(request, replayEffects(context))
+  return {
+    attempt: (options) => replay.attempt(options),
+    // What could not be removed is swept by the next run, and must not cost this one its verdict.
+    close: () => optional(replay.close(), ({ message }) => context.audience.warn(message)),
+  }
 }
 
 export function replayEffects({ executor, sources, runs, now, sanitizer, audience }: Context): ReplayEffects {

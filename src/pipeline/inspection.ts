@@ -63,10 +63,14 @@ export async function inspectStudy(
 
 function workbench({ replay, secondsLeft }: Leftovers, subject: Subject, context: Context): Workbench {
   const { settings, sources, sanitizer } = context
+  const isBound = settings.credentials.length > 0
+  const hasCredentials =
+    subject.trust === 'own' ? isBound || settings['allow-docker-socket'] : isBound && settings['credentials-for-forks']
   return {
     replay,
-    hasCredentials: subject.trust === 'own' || (settings['credentials-for-forks'] && settings.credentials.length > 0),
-    openWithoutCredentials: (plan) => replayOfSubject({ ...subject, plan, trust: 'none' }, context),
+    hasCredentials,
+    openWithoutCredentials: (plan) =>
+      replayOfSubject({ ...subject, plan, trust: hasCredentials ? 'none' : subject.trust }, context),
     diagnose: (attempt) => diagnoseAttempt(attempt, subject, context),
     async readFile(untrusted) {
       const path = containedPath(untrusted)

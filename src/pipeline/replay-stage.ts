@@ -15,6 +15,8 @@ const LEAST_FIRST_REPLAY_SECONDS = 600
 const DEFAULT_JOB_MINUTES = 360
 /** What is kept back from a job's own timeout, to clean up and publish in. */
 const PUBLISHING_SECONDS = 45
+/** How long a sandbox outlives its last experiment. It also bounds an image's pull. */
+const CLOSING_SECONDS = 20
 const SHORTEST_USEFUL_REPLAY_SECONDS = 5
 
 function isReplayable(failure: Case): boolean {
@@ -103,7 +105,8 @@ async function tryReplay(
 
   const { run, pullRequest } = triage
   const trust = await trustOf(run, source, plan, context)
-  const lifetimeSeconds = allowance.firstReplaySeconds + context.settings['time-budget'] + PUBLISHING_SECONDS
+  const lifetimeSeconds =
+    Math.min(allowance.firstReplaySeconds + context.settings['time-budget'], secondsLeft()) + CLOSING_SECONDS
   const subject = { run, pullRequest, source, plan, trust, lifetimeSeconds }
   try {
     return await replayAndInspect(failure, subject, { background, allowance }, context)

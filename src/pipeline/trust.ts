@@ -18,7 +18,8 @@ export async function trustOf(
   plan: JobPlan,
   { settings, sources }: Context,
 ): Promise<Trust> {
-  const isAtStake = settings.credentials.length > 0 || settings['allow-docker-socket']
+  // Trust decides on credentials, the Docker socket, and apt in the job's own image. Showing it costs a fetch.
+  const isAtStake = settings.credentials.length > 0 || settings['allow-docker-socket'] || plan.container !== undefined
   if (!isAtStake || run.fromFork || EVENTS_THAT_RELAY.includes(run.event)) return 'fork'
 
   const distinct = [...new Set([commits.commit, commits.tested])]

@@ -75,6 +75,11 @@ describe('workflow commands', () => {
     expect(secrets.length).toBeLessThan(1100)
   })
 
+  test('a huge mask withholds the output, and is not passed on to swamp the sanitizer', () => {
+    const withheld = { lines: [expect.stringContaining('withheld')], secrets: [] }
+    expect(read(`::add-mask::${'x'.repeat(300_000)}\nshown?`)).toMatchObject(withheld)
+  })
+
   test('stop-commands holds until its token comes back', () => {
     const result = read('::stop-commands::Pause-123\n::set-output name=a::1\n::pause-123::\n::set-output name=b::2')
     expect([...result.outputs.keys()]).toEqual(['b'])

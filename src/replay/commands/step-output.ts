@@ -10,6 +10,8 @@ const COMMANDS = new Set(
 const LOGGED = ['error', 'warning', 'notice', 'group']
 /** Each mask costs the sanitizer time on all later text. */
 const MAX_MASKS = 1000
+/** A sanitizer that is given more than it can hold withholds everything, other jobs' diagnoses too. */
+const MAX_MASKED_CHARACTERS = 16_384
 const TIMED_LINES = 1000
 
 export interface OutputOptions {
@@ -28,6 +30,7 @@ export class StepOutput {
   readonly #log = new BoundedLines()
   readonly #splitter = new LineSplitter((line) => this.#read(line))
   readonly #masks = new Set<string>()
+  #maskedCharacters = 0
   #arrivals: number[] = []
   #stopToken?: string
 
@@ -41,6 +44,7 @@ export class StepOutput {
     this.#splitter.end()
     // Without its masks the output cannot be shown safely, not even what came before them.
     if (this.#masks.size > MAX_MASKS) return [`[Output withheld: the step asked to mask over ${MAX_MASKS} values.]`]
+    if (this.#maskedCharacters > MAX_MASKED_CHARACTERS) return ['[Output withheld: the step asked to mask too much.]']
     return [...this.#log.lines()]
   }
 
@@ -92,7 +96,8 @@ export class StepOutput {
     for (const secret of [value, ...value.split(/[\r\n]/).map((line) => line.trim())]) {
       if (secret.trim() === '' || this.#masks.has(secret) || this.#masks.size > MAX_MASKS) continue
       this.#masks.add(secret)
-      this.options.onSecret(secret)
+      this.#maskedCharacters += secret.length
+      if (this.#maskedCharacters <= MAX_MASKED_CHARACTERS) this.options.onSecret(secret)
     }
   }
 

@@ -28,12 +28,20 @@ export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
 
   const target = await checkoutTarget(run, inputs)
   const { commit, ref } = target
+  const isOwn = isSameRepository(commit.repository, request.run.repository)
+  // Trust was settled on the job's own steps, without sight of what their composite actions check out.
+  const isUnvetted = request.trust === 'own' && run.frame.depth > 0 && commit.sha !== request.commit.sha
+  if (isUnvetted && !(isOwn && (await obtain('The commit', run.job.effects.sources.isOnOwnRef(commit))))) {
+    throw new StepError(
+      "A composite action checks out code that is not the repository's own, in a replay that trusts the job.",
+      'unsupported',
+    )
+  }
   const usedGit = await write(run, target, folder, {
     CLEAN: String(inputs.flag('clean', true)),
     SPARSE: inputs.lines('sparse-checkout').join('\n'),
     CONE: String(inputs.flag('sparse-checkout-cone-mode', true)),
   })
-  const isOwn = isSameRepository(commit.repository, request.run.repository)
   if (path === '' || (isOwn && state.checkedOutSha === undefined)) {
     state.checkedOutSha = commit.sha
     state.checkoutFolder = folder
