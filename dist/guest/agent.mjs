@@ -1,0 +1,53 @@
+// The main process of the steps' container. It runs commands and moves files, which saves the engine three execs a step.
+// It has the steps' uid and no more power than they have; the host relies on it for no control.
+import { createInterface } from 'node:readline'
+import { otherProcesses } from './agent/cgroup.mjs'
+import { run, stop } from './agent/commands.mjs'
+import { gatherFacts } from './agent/facts.mjs'
+import { readFiles, writeFiles } from './agent/files.mjs'
+import { answerShim, serveShims } from './agent/shims.mjs'
+
+/** @typedef {(reply: object) => void} Send */
+
+// Steps clean up with `pkill node`, and a signal to every process must not open a debugger.
+process.title = 'refail-agent'
+for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM', 'SIGUSR1', 'SIGUSR2']) process.on(signal, () => undefined)
+process.umask(0o022)
+serveShims()
+
+createInterface({ input: process.stdin })
+  .on('line', (line) => void handle(JSON.parse(line)))
+  .on('close', () => process.exit())
+
+/** @param {import('../sandbox/protocol.js').Notice | (import('../sandbox/protocol.js').Request & { id: number })} message */
+async function handle(message) {
+  if (message.type === 'stop') return stop(message.command)
+  if (message.type === 'apt-answer') return answerShim(message)
+  /** @type {Send} */
+  const send = (reply) => void process.stdout.write(`${JSON.stringify({ ...reply, id: message.id })}\n`)
+  try {
+    send({ type: 'done', code: (await perform(message, send)) ?? 0 })
+  } catch (error) {
+    send({ type: 'done', code: 126, error: String(error instanceof Error ? error.message : error).slice(0, 1000) })
+  }
+}
+
+/**
+ * @param {import('../sandbox/protocol.js').Request & { id: number }} request
+ * @param {Send} send
+ * @returns {Promise<number> | number | void}
+ */
+function perform(request, send) {
+  switch (request.type) {
+    case 'run':
+      return run(request, send)
+    case 'write':
+      return writeFiles(request.files)
+    case 'read':
+      return readFiles(request.paths, request.maxBytes, send)
+    case 'facts':
+      return send({ type: 'facts', facts: gatherFacts() })
+    case 'count-processes':
+      return otherProcesses()
+  }
+}

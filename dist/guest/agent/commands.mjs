@@ -1,0 +1,130 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { closeSync, existsSync, statfsSync, writeFileSync } from 'node:fs'
+import { constants } from 'node:os'
+import { strikes } from './cgroup.mjs'
+import { openOutput } from './output.mjs'
+import { relayShims } from './shims.mjs'
+
+/** @typedef {Extract<import('../../sandbox/protocol.js').Request, { type: 'run' }> & { id: number }} RunRequest */
+/** @typedef {import('../../sandbox/protocol.js').Program} Program */
+
+const WATCH_EVERY_MS = 100
+const INTERRUPT_TO_KILL_MS = 1000
+
+/** @type {Map<number, AbortController>} */
+const running = new Map()
+
+/**
+ * @param {RunRequest} request
+ * @param {import('../agent.mjs').Send} send
+ * @returns {Promise<number>}
+ */
+export async function run(request, send) {
+  /** @param {Buffer} chunk */
+  const print = (chunk) => send({ type: 'data', base64: chunk.toString('base64') })
+  const reportLimits = limitReporter(request.hardQuota, send)
+  const watch = setInterval(reportLimits, WATCH_EVERY_MS)
+  const endRelay = relayShims(send)
+  const stopping = new AbortController()
+  running.set(request.id, stopping)
+  const { program } = request
+  try {
+    if (!program) return await once(stopping.signal, 'abort').then(() => 0)
+    return await execute(program, print, stopping.signal).catch((error) => explainFailure(error, program, print))
+  } finally {
+    running.delete(request.id)
+    clearInterval(watch)
+    endRelay()
+    reportLimits()
+  }
+}
+
+/** @param {number} id */
+export function stop(id) {
+  running.get(id)?.abort()
+}
+
+/**
+ * @param {NodeJS.ErrnoException} error
+ * @param {Program} program
+ * @param {(chunk: Buffer) => void} print
+ */
+function explainFailure({ code, message }, { argv, cwd }, print) {
+  const missing = existsSync(cwd) ? `${argv[0]}: command not found` : `${cwd}: no such folder`
+  print(Buffer.from(`${code === 'ENOENT' && !message.includes('mkfifo') ? missing : message}\n`))
+  return code === 'ENOENT' ? 127 : 126
+}
+
+/**
+ * @param {Program} program
+ * @param {(chunk: Buffer) => void} print
+ * @param {AbortSignal} stopped
+ */
+async function execute({ argv: [program = '', ...args], cwd, env }, print, stopped) {
+  const { writer, finish } = openOutput(print)
+  try {
+    const child = asFirstVictim(() =>
+      spawn(program, args, { cwd, env, stdio: ['ignore', writer, writer], detached: true }),
+    )
+    stopped.addEventListener('abort', () => {
+      signalGroup(child.pid, 'SIGINT')
+      setTimeout(() => signalGroup(child.pid, 'SIGKILL'), INTERRUPT_TO_KILL_MS)
+    })
+    const [code, signal] = /** @type {[number | null, NodeJS.Signals]} */ (await once(child, 'exit'))
+    if (stopped.aborted) signalGroup(child.pid, 'SIGKILL')
+    return code ?? 128 + constants.signals[signal]
+  } finally {
+    closeSync(writer)
+    await finish()
+  }
+}
+
+/**
+ * A child inherits this score, so that a shortage of memory kills the step's processes before the agent.
+ * @template T
+ * @param {() => T} start
+ */
+function asFirstVictim(start) {
+  /** @param {number} score */
+  const set = (score) => {
+    try {
+      writeFileSync('/proc/self/oom_score_adj', String(score))
+    } catch {
+      // The kernel then chooses by size alone.
+    }
+  }
+  set(1000)
+  try {
+    return start()
+  } finally {
+    set(0)
+  }
+}
+
+/**
+ * @param {number | undefined} leader
+ * @param {NodeJS.Signals} signal
+ */
+function signalGroup(leader, signal) {
+  try {
+    if (leader) process.kill(-leader, signal)
+  } catch {
+    // It has no members left.
+  }
+}
+
+/**
+ * @param {boolean} hardQuota
+ * @param {import('../agent.mjs').Send} send
+ */
+function limitReporter(hardQuota, send) {
+  const before = strikes()
+  return () => {
+    const now = strikes()
+    const space = hardQuota ? statfsSync('/tmp') : undefined
+    if (now.memory > before.memory) send({ type: 'limit', limit: 'memory' })
+    if (now.processes > before.processes) send({ type: 'limit', limit: 'processes' })
+    if (space?.bavail === 0 || space?.ffree === 0) send({ type: 'limit', limit: 'disk' })
+  }
+}

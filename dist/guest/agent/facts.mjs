@@ -1,0 +1,35 @@
+import { accessSync, constants, readdirSync, readFileSync, statfsSync } from 'node:fs'
+import { limits } from './cgroup.mjs'
+
+const INTERFACE_IS_UP = 0x1
+
+/**
+ * What the kernel says of this process, for the host to judge.
+ * @returns {import('../../sandbox/protocol.js').Facts}
+ */
+export function gatherFacts() {
+  const { blocks, bsize } = statfsSync('/tmp')
+  return {
+    status: readFileSync('/proc/self/status', 'utf8'),
+    initStatus: readFileSync('/proc/1/status', 'utf8'),
+    mounts: readFileSync('/proc/self/mounts', 'utf8'),
+    // Tunnel modules put an interface that is down into every namespace.
+    interfaces: readdirSync('/sys/class/net', { withFileTypes: true })
+      .filter((entry) => entry.isSymbolicLink())
+      .map(({ name }) => name)
+      .filter((name) => Number(readFileSync(`/sys/class/net/${name}/flags`, 'utf8')) & INTERFACE_IS_UP),
+    cgroup: limits(),
+    diskBytes: blocks * bsize,
+    canReadSources: canRead('/refail/sources'),
+  }
+}
+
+/** @param {string} folder */
+function canRead(folder) {
+  try {
+    accessSync(folder, constants.R_OK | constants.X_OK)
+    return true
+  } catch {
+    return false
+  }
+}

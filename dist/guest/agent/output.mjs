@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
+import { constants, openSync, readSync, unlinkSync } from 'node:fs'
+import { Socket } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+/** For a `tee` that outlives its shell by a moment. A server left running costs its step this much. */
+const STRAGGLER_MS = 100
+const PIPE_BYTES = 64 * 1024
+
+/**
+ * One real pipe for standard output and error, which keeps their order. Node's own are sockets, on which
+ * `echo > /dev/stderr` fails.
+ * @param {(chunk: Buffer) => void} onData
+ * @returns {{ writer: number, finish: () => Promise<void> }}
+ */
+export function openOutput(onData) {
+  const path = `/refail/run/${randomUUID()}`
+  execFileSync('mkfifo', [path], { env: { PATH: '/usr/bin:/bin' }, stdio: 'ignore' })
+  const reader = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
+  const writer = openSync(path, constants.O_WRONLY)
+  unlinkSync(path)
+
+  const socket = new Socket({ fd: reader, writable: false }).on('data', onData).on('error', () => undefined)
+  const closed = new Promise((resolve) => socket.once('close', resolve))
+  return {
+    writer,
+    async finish() {
+      await Promise.race([closed, sleep(STRAGGLER_MS)])
+      if (socket.destroyed) return
+      onData(readWaiting(reader))
+      // What is left running must neither block nor die of SIGPIPE.
+      socket.off('data', onData).resume()
+    },
+  }
+}
+
+/** @param {number} fd */
+function readWaiting(fd) {
+  const buffer = Buffer.allocUnsafe(PIPE_BYTES)
+  try {
+    return buffer.subarray(0, readSync(fd, buffer))
+  } catch {
+    return Buffer.alloc(0)
+  }
+}

@@ -1,0 +1,18 @@
+// Hands an apt command line to the host by way of the agent, and shows the answer.
+import { connect } from 'node:net'
+import { createInterface } from 'node:readline'
+
+const APT_FAILED = 100
+
+const agent = connect('/refail/run/apt.sock')
+agent.write(`${process.argv.slice(2).join('\0').replaceAll('\n', ' ')}\n`)
+process.exitCode = APT_FAILED
+for await (const line of createInterface({ input: agent })) {
+  /** @type {{ output: string, code?: number }} */
+  const { output, code } = JSON.parse(line)
+  process.stdout.write(output)
+  if (code === undefined) continue
+  process.exitCode = code
+  break
+}
+agent.destroy()

@@ -1,0 +1,65 @@
+// list-packages.mjs WORKSPACE FILE: writes `name version` for each npm and Python package that a job has installed.
+
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+
+const MAX_FOLDERS = 50_000
+const WHEEL = /^([\w.]+)-([\w.+!]+)\.dist-info$/
+
+const [workspace, file = ''] = process.argv.slice(2)
+const { VIRTUAL_ENV, UV_CACHE_DIR, npm_config_cache } = process.env
+const folders = [
+  workspace,
+  VIRTUAL_ENV,
+  join(npm_config_cache ?? join(homedir(), '.npm'), '_npx'),
+  // Every sandbox starts with an empty cache, so uv's holds just what this job installed, wherever that went.
+  UV_CACHE_DIR ?? join(homedir(), '.cache/uv'),
+].filter((folder) => folder !== undefined)
+
+const packages = new Set()
+for (const [index, folder] of folders.entries()) {
+  if (index === MAX_FOLDERS) break
+  const names = foldersIn(folder)
+  const wheels = names.map((name) => WHEEL.exec(name)).filter((match) => match !== null)
+  for (const [, name = '', version] of wheels) packages.add(`${name.toLowerCase().replace(/[_.]+/g, '-')} ${version}`)
+  if (wheels.length > 0) continue
+
+  for (const name of names) {
+    if (name === 'node_modules') addNodeModules(join(folder, name))
+    else if (name !== '.git') folders.push(join(folder, name))
+  }
+}
+writeFileSync(file, [...packages].sort().join('\n'))
+
+/** @param {string} folder */
+function addNodeModules(folder) {
+  for (const name of foldersIn(folder)) {
+    const path = join(folder, name)
+    if (name.startsWith('@')) addNodeModules(path)
+    else if (addManifest(join(path, 'package.json'))) addNodeModules(join(path, 'node_modules'))
+  }
+}
+
+/** @param {string} path */
+function addManifest(path) {
+  try {
+    const { name, version } = JSON.parse(readFileSync(path, 'utf8'))
+    if (name && version) packages.add(`${name} ${version}`)
+    return true
+  } catch {
+    return false
+  }
+}
+
+/**
+ * Links are left out: they lead to the project's own packages, or in circles.
+ * @param {string} folder
+ */
+function foldersIn(folder) {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []))
+  } catch {
+    return []
+  }
+}

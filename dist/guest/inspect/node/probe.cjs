@@ -1,0 +1,78 @@
+// Watches for exceptions that pass through one line, and describes them as `src/inspect/values/sighting.ts` reads them.
+// A test runner catches them all, so the debugger stops at every throw. It runs on the program's own thread.
+const { appendFileSync, statSync } = require('node:fs')
+const { basename } = require('node:path')
+const { readExpression } = require('./expression.cjs')
+const { Places } = require('./places.cjs')
+const { Values } = require('./values.cjs')
+
+const { REFAIL_PROBE_ROOT: root, REFAIL_PROBE_AT: sought, REFAIL_PROBE_FILE: file } = process.env
+const PACKAGE_MANAGER = /^(?:npm|npx|pnpm|yarn|corepack)\b/
+const MAX_FILE_BYTES = 2_000_000
+const MAX_SIGHTINGS = 50
+const MAX_FRAMES = 50
+const MAX_TEXT = 3_800
+
+/** @param {string} root @param {string} file */
+function watch(root, file) {
+  const { Session } = require('node:inspector')
+  const session = new Session()
+  session.connect()
+  /** On its own thread, a session answers before `post` returns. @type {import('./values.cjs').Ask} */
+  const ask = (method, parameters) => {
+    let answer
+    session.post(method, parameters, (_, result) => (answer = result))
+    return answer
+  }
+  const places = new Places(root)
+  const values = new Values(ask)
+  const seen = new Set()
+
+  /** @param {import('node:inspector').Debugger.PausedEventDataType} pause */
+  function record({ callFrames, data }) {
+    const own = callFrames.slice(0, MAX_FRAMES).flatMap((frame) => {
+      const place = places.of(frame)
+      return place ? { frame, place } : []
+    })
+    const [innermost] = own
+    if (!data || !innermost || !own.some(({ place }) => `${place.path}:${place.line}` === sought)) return
+    const thrown = /** @type {import('./values.cjs').Remote} */ (data)
+    const message = String(values.get(thrown, 'message')?.value ?? thrown.value ?? '')
+    // What is thrown again further out was best seen the first time.
+    const identity = thrown.description ?? message
+    if (seen.has(identity) || seen.size >= MAX_SIGHTINGS) return
+    seen.add(identity)
+
+    const scope = values.scopeOf(innermost.frame)
+    const expression = places.statementAt(innermost.place)
+    const { used, fact } = readExpression(expression, message, scope, values)
+    const shown = message.length < MAX_TEXT ? message : message.slice(0, message.lastIndexOf('\n', MAX_TEXT) + 1)
+    const sighting = {
+      error: `${thrown.className ?? 'Error'}: ${shown}`,
+      expression,
+      frames: own.map(({ place }) => place),
+      values: values.describeAll(used),
+      scope: values.describeAll(scope),
+      fact: values.inequalityIn(thrown) ?? fact,
+    }
+    const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0
+    if (size < MAX_FILE_BYTES) appendFileSync(file, `${JSON.stringify(sighting)}\n`)
+  }
+
+  session.on('Debugger.scriptParsed', ({ params }) => places.learn(params))
+  session.on('Debugger.paused', ({ params }) => {
+    try {
+      record(params)
+    } catch {
+      // The program must go on as it would without the probe.
+    }
+  })
+  ask('Debugger.enable', {})
+  ask('Debugger.setPauseOnExceptions', { state: 'all' })
+}
+
+try {
+  if (root && file && !PACKAGE_MANAGER.test(basename(process.argv[1] ?? ''))) watch(root, file)
+} catch {
+  // Some processes have no debugger, such as the one that starts the others for `node --test`.
+}

@@ -1,0 +1,73 @@
+"""Watches for exceptions that end a script or fail a test. It is also a pytest plugin: PYTEST_DONT_REWRITE."""
+
+import importlib.machinery
+import os
+import sys
+
+_last_comparison = []
+
+
+def _record(error, traceback, test=None, comparison=None):
+    try:
+        # Loaded late, so that a process that does not fail imports nothing on the probe's account.
+        from refail_sighting import record
+
+        record(error, traceback, test, comparison)
+    except Exception:
+        pass  # The program must end as it would without the probe.
+
+
+def pytest_runtest_setup():
+    _last_comparison.clear()
+
+
+def pytest_assertrepr_compare(op, left, right):
+    _last_comparison[:] = [(left, right)] if op == "==" else []
+
+
+def pytest_exception_interact(node, call):
+    error = call.excinfo.value
+    if type(error).__name__ == "CollectError" and error.__cause__:
+        error = error.__cause__
+    test = node.name if "::" in node.nodeid else None
+    comparison = _last_comparison[0] if _last_comparison and isinstance(error, AssertionError) else None
+    _record(error, error.__traceback__, test, comparison)
+
+
+def _join_pytest(module):
+    os.environ["PYTEST_PLUGINS"] = ",".join(filter(None, [os.environ.get("PYTEST_PLUGINS"), __name__]))
+
+
+def _join_unittest(module):
+    format_error = module.TestResult._exc_info_to_string
+
+    def watched(self, exc_info, test):
+        _record(exc_info[1], exc_info[2], getattr(getattr(test, "test_case", test), "_testMethodName", None))
+        return format_error(self, exc_info, test)
+
+    module.TestResult._exc_info_to_string = watched
+
+
+class _AfterImport:
+    HOOKS = {"_pytest.config": _join_pytest, "unittest.result": _join_unittest}
+
+    def find_spec(self, name, path=None, target=None):
+        spec = importlib.machinery.PathFinder.find_spec(name, path) if name in self.HOOKS else None
+        if spec:
+            execute = spec.loader.exec_module
+
+            def execute_and_join(module):
+                execute(module)
+                self.HOOKS[name](module)
+
+            spec.loader.exec_module = execute_and_join
+        return spec
+
+
+def _on_uncaught(kind, error, traceback, report=sys.excepthook):
+    _record(error, traceback)
+    report(kind, error, traceback)
+
+
+sys.meta_path.insert(0, _AfterImport())
+sys.excepthook = _on_uncaught

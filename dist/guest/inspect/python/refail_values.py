@@ -1,0 +1,109 @@
+"""Reads values without running the project's code: no property, `__getattr__`, `__getitem__` or `__repr__`."""
+
+import ast
+import inspect
+import itertools
+import os
+import types
+
+UNKNOWN = object()
+MAX_ITEMS = 12
+# A longer string is left out whole: a cut could leave half a secret, which nothing would recognise.
+MAX_STRING = 2000
+SCALARS = (type(None), bool, int, float, complex)
+COLLECTIONS = (list, tuple, set, frozenset)
+CODE = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType)
+
+
+def is_a(value, kinds):
+    """`isinstance` would ask the value for its `__class__`."""
+    return issubclass(type(value), kinds)
+
+
+def mapping_of(value):
+    if value is os.environ:
+        return dict(value)
+    return dict(dict.items(value)) if is_a(value, dict) else None
+
+
+def attributes_of(value):
+    names = []
+    for name in ("__dict__", "__slots__"):
+        found = attribute(value, name)
+        names += list(found) if type(found) in (dict, list, tuple) else []
+    pairs = ((name, attribute(value, name)) for name in names if type(name) is str and not name.startswith("__"))
+    return {name: item for name, item in pairs if item is not UNKNOWN}
+
+
+def attribute(value, name):
+    found = inspect.getattr_static(value, name, UNKNOWN)
+    if type(found) is types.MemberDescriptorType or (name == "__dict__" and type(found) is types.GetSetDescriptorType):
+        try:
+            return found.__get__(value)
+        except (AttributeError, TypeError):
+            return UNKNOWN
+    is_computed = inspect.getattr_static(type(found), "__get__", None) is not None
+    return UNKNOWN if is_computed else found
+
+
+def is_plain_key(key):
+    return type(key) in SCALARS + (str, bytes)
+
+
+def evaluate(node, scope):
+    """The value of a name, a constant, or a chain of attributes and subscripts on one."""
+    if isinstance(node, ast.Name):
+        return scope.get(node.id, UNKNOWN)
+    if isinstance(node, ast.Constant):
+        return node.value
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        operand = evaluate(node.operand, scope)
+        return -operand if type(operand) is int else UNKNOWN
+    if not isinstance(node, (ast.Attribute, ast.Subscript)):
+        return UNKNOWN
+    base = evaluate(node.value, scope)
+    if base is UNKNOWN:
+        return UNKNOWN
+    if isinstance(node, ast.Attribute):
+        return attribute(base, node.attr)
+    key = key_of(node, scope)
+    if type(base) in (list, tuple, str) and type(key) is int:
+        return base[key] if -len(base) <= key < len(base) else UNKNOWN
+    return (mapping_of(base) or {}).get(key, UNKNOWN) if is_plain_key(key) else UNKNOWN
+
+
+def key_of(subscript, scope):
+    # Before Python 3.9, the key is wrapped in an `Index`.
+    key = subscript.slice
+    return evaluate(key.value if type(key).__name__ == "Index" else key, scope)
+
+
+def key_text(key):
+    described = describe(key, 0)
+    return described.get("string", described.get("text", "<%s>" % type(key).__name__))
+
+
+def describe(value, depth=2):
+    kind = type(value)
+    if kind in SCALARS and (kind is not int or value.bit_length() < 1000):
+        return {"text": repr(value)}
+    if kind in (str, bytes):
+        if len(value) > MAX_STRING:
+            return {"type": kind.__name__, "size": len(value)}
+        return {"string": value} if kind is str else {"type": "bytes", "size": len(value)}
+    # The environment is where secrets are kept.
+    if value is os.environ or is_a(value, CODE):
+        return {"type": kind.__name__}
+
+    collection = next((base for base in COLLECTIONS if is_a(value, base)), None)
+    entries = None if collection else mapping_of(value) if is_a(value, dict) else attributes_of(value) or None
+    described = {"type": kind.__name__, "size": collection.__len__(value) if collection else len(entries or ())}
+    if depth > 0 and collection:
+        described["items"] = [describe(item, depth - 1) for item in first(collection.__iter__(value))]
+    elif depth > 0 and entries is not None:
+        described["entries"] = [[key_text(key), describe(item, depth - 1)] for key, item in first(entries.items())]
+    return described
+
+
+def first(items, count=MAX_ITEMS):
+    return list(itertools.islice(items, count))

@@ -1,0 +1,74 @@
+# Leaves a folder as actions/checkout would, from a bare repository in place of GitHub.
+# Usage: checkout.sh FOLDER, with these variables:
+#   SOURCE        the bare repository
+#   URL           what `origin` is to say
+#   SHA, REF      the commit, and the full ref that it stands for, if any
+#   DEPTH, TAGS, CLEAN, SPARSE, CONE   the action's inputs
+#   SUPERPROJECT  for a submodule, the work tree that holds it
+# Exits with 90, leaving the folder empty, when there is no git.
+set -eu
+
+empty_folder() { find . -mindepth 1 -maxdepth 1 -exec rm -rf {} +; }
+
+mkdir -p "$1"
+cd "$1"
+if ! command -v git >/dev/null; then
+  empty_folder
+  exit 90
+fi
+
+if [ -d .git ] && [ "$(git config --local remote.origin.url)" = "$URL" ]; then
+  if [ "$CLEAN" = true ]; then git clean -ffdxq; fi
+  git checkout --quiet --force --detach
+else
+  empty_folder
+  format=
+  if [ ${#SHA} = 64 ]; then format=--object-format=sha256; fi
+  git init --quiet $format 2>/dev/null
+  git remote add origin "$URL"
+  git config gc.auto 0
+fi
+
+case $REF in
+  refs/heads/*) target=refs/remotes/origin/${REF#refs/heads/} ;;
+  refs/pull/*) target=refs/remotes/${REF#refs/} ;;
+  refs/tags/*) target=$REF ;;
+  *) target= ;;
+esac
+
+set -- "$SHA"
+if [ "$DEPTH" = 0 ]; then
+  set -- "$@" '+refs/heads/*:refs/remotes/origin/*'
+  if [ -f .git/shallow ]; then set -- --unshallow "$@"; fi
+else
+  set -- "--depth=$DEPTH" "$@"
+fi
+if [ "$DEPTH" = 0 ] || [ "$TAGS" = true ]; then set -- "$@" '+refs/tags/*:refs/tags/*'; fi
+
+# The source has another owner, and some versions of git accept that only from a file of global settings.
+settings=$(mktemp -d)
+trap 'rm -rf "$settings"' EXIT
+printf '[safe]\ndirectory = *\n[uploadpack]\nallowAnySHA1InWant = true\n' >"$settings/.gitconfig"
+HOME=$settings GIT_CONFIG_GLOBAL=$settings/.gitconfig \
+  git fetch --quiet --no-tags --no-recurse-submodules --update-shallow "file://$SOURCE" "$@"
+
+# A branch has moved on since the run. A tag that was fetched keeps its annotation.
+if [ -n "$target" ] && [ "$(git rev-parse --quiet --verify "$target^{commit}")" != "$SHA" ]; then
+  git update-ref "$target" "$SHA"
+fi
+
+if [ -n "$SPARSE" ]; then
+  if [ "$CONE" = true ]; then git sparse-checkout init --cone; else git config core.sparseCheckout true; fi
+  printf '%s\n' "$SPARSE" | git sparse-checkout set --stdin
+fi
+
+export GIT_LFS_SKIP_SMUDGE=1
+case $REF in
+  refs/heads/*) git checkout --quiet --force -B "${REF#refs/heads/}" "$target" ;;
+  *) git checkout --quiet --force --detach "${target:-$SHA}" ;;
+esac
+
+if [ -n "$SUPERPROJECT" ]; then
+  git -C "$SUPERPROJECT" submodule --quiet init -- "$PWD"
+  git -C "$SUPERPROJECT" submodule --quiet absorbgitdirs -- "$PWD"
+fi

@@ -1,0 +1,10 @@
+# Makes the workspace, and prints what a replay must know of the system as name=value lines.
+# Usage: probe.sh WORKSPACE
+mkdir -p "$1" || exit
+
+echo "bash=$(command -v bash)"
+echo "machine=$(uname -m)"
+if [ -r /etc/os-release ]; then
+  . /etc/os-release
+  echo "release=$PRETTY_NAME"
+fi
