@@ -1,4 +1,4 @@
-import { createReadStream, lstatSync } from 'node:fs'
+import { accessSync, constants, createReadStream, lstatSync, type Stats } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { z } from 'zod'
@@ -49,8 +49,9 @@ export async function openSavedRun(folder: string): Promise<SavedRun> {
 
 async function readManifest(folder: string): Promise<Manifest> {
   const path = join(folder, MANIFEST_FILE)
-  const stats = lstatSync(path, { throwIfNoEntry: false })
-  if (!stats?.isFile()) throw new RefailError('input', `${folder} is not a saved run: it has no ${MANIFEST_FILE}.`)
+  const stats = readableFile(path)
+  if (!stats)
+    throw new RefailError('input', `${folder} is not a saved run: it has no ${MANIFEST_FILE} that can be read.`)
   if (stats.size > MAX_MANIFEST_BYTES) throw damaged(path, `it has ${stats.size} bytes`)
   let json: unknown
   try {
@@ -70,11 +71,21 @@ async function readManifest(folder: string): Promise<Manifest> {
   throw damaged(path, `${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`)
 }
 
-/** A link could lead to any file of this machine, and reading a pipe would never end. */
 function regularFile(folder: string, name: string): string {
   const path = resolve(folder, name)
-  if (lstatSync(path, { throwIfNoEntry: false })?.isFile()) return path
-  throw damaged(folder, `${name} is missing, or is no regular file`)
+  if (readableFile(path)) return path
+  throw damaged(folder, `${name} is missing, unreadable or no regular file`)
+}
+
+/** Regular files only: a link could lead to any file of this machine, and reading a pipe would never end. */
+function readableFile(path: string): Stats | undefined {
+  try {
+    accessSync(path, constants.R_OK)
+    const stats = lstatSync(path)
+    return stats.isFile() ? stats : undefined
+  } catch {
+    return undefined
+  }
 }
 
 async function* logBytes(path: string, expectedLines: number): AsyncGenerator<Uint8Array> {

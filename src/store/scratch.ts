@@ -1,12 +1,16 @@
 import { lstat, mkdtemp, readdir, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { messageOf, RefailError } from '../model/errors.js'
 
 const NAME = /^refail-sources-(\d+)-\w{6}$/
 
 /** A private folder for as long as `work` lasts. Its name tells whose it is, in case this process is killed. */
 export async function withScratch<T>(env: NodeJS.ProcessEnv, work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(parentFolder(env), `refail-sources-${process.pid}-`))
+  const folder = await mkdtemp(join(parentFolder(env), `refail-sources-${process.pid}-`)).catch((cause: unknown) => {
+    const advice = `Set ${env.RUNNER_TEMP ? 'RUNNER_TEMP' : 'TMPDIR'} to a folder that you can write.`
+    throw new RefailError('setup', `Could not make a temporary folder (${messageOf(cause)}). ${advice}`, { cause })
+  })
   try {
     return await work(folder)
   } finally {
@@ -17,7 +21,7 @@ export async function withScratch<T>(env: NodeJS.ProcessEnv, work: (folder: stri
 /** Removes this user's scratch folders whose processes are gone, and says how many there were. */
 export async function removeAbandonedScratch(env: NodeJS.ProcessEnv): Promise<number> {
   let removed = 0
-  for (const name of await readdir(parentFolder(env))) {
+  for (const name of await readdir(parentFolder(env)).catch(() => [])) {
     const pid = NAME.exec(name)?.[1]
     if (pid === undefined || isRunning(Number(pid))) continue
     const folder = join(parentFolder(env), name)
@@ -29,8 +33,9 @@ export async function removeAbandonedScratch(env: NodeJS.ProcessEnv): Promise<nu
   return removed
 }
 
-function parentFolder(env: NodeJS.ProcessEnv): string {
-  return env.RUNNER_TEMP ?? tmpdir()
+/** An empty value would mean the current folder, which may be the user's clone. */
+function parentFolder({ RUNNER_TEMP = '' }: NodeJS.ProcessEnv): string {
+  return RUNNER_TEMP === '' ? tmpdir() : RUNNER_TEMP
 }
 
 function remove(folder: string): Promise<void> {

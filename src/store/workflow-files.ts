@@ -1,6 +1,6 @@
 import { lstat, readFile, realpath, stat } from 'node:fs/promises'
 import { basename, dirname, relative, resolve, sep } from 'node:path'
-import { RefailError } from '../model/errors.js'
+import { messageOf, RefailError } from '../model/errors.js'
 import { safeJoin } from '../model/paths.js'
 
 const MAX_FILE_BYTES = 8 * 2 ** 20
@@ -38,5 +38,7 @@ export async function openWorkflow(file: string): Promise<LocalWorkflow> {
 function bounded(path: string, bytes: number): Promise<Uint8Array> {
   if (bytes > MAX_FILE_BYTES)
     throw new RefailError('input', `${path} has ${bytes} bytes, which is too large for a workflow.`)
-  return readFile(path)
+  return readFile(path).catch((cause: unknown) => {
+    throw new RefailError('input', `${path} cannot be read: ${messageOf(cause)}`, { cause })
+  })
 }
