@@ -46,10 +46,13 @@ describe('the budget', () => {
     expect({ cause, ranOutOfTime }).toEqual({ cause: { kind: 'this-change', explanation }, ranOutOfTime: true })
   })
 
-  test('a replay that it cuts short is not reported, and does not count against its commit', async () => {
-    const { replays, cause, ranOutOfTime } = await push({ m0: 'hangs' }, { budgetSeconds: 100 })
-    expect([replays, cause, ranOutOfTime]).toEqual([['reproduce m8'], { kind: 'unknown' }, true])
-  })
+  test.each<Behaviour>(['hangs', 'is slow to fetch'])(
+    'a replay that %s until it ends is not reported, and does not count against its commit',
+    async (m0) => {
+      const { replays, cause, ranOutOfTime } = await push({ m0 }, { budgetSeconds: 100 })
+      expect([replays, cause, ranOutOfTime]).toEqual([['reproduce m8'], { kind: 'unknown' }, true])
+    },
+  )
 
   test('a commit that hangs is stepped round', async () => {
     const { cause, ranOutOfTime } = await push({ m6: 'hangs' }, { budgetSeconds: TIMEOUT_SECONDS + 200 })

@@ -13,7 +13,11 @@ import { EXPERIMENTS } from '../../src/model/settings.js'
 
 /** What a replay does. The failing tests are given by name, with their messages. */
 export type Behaviour =
-  'passes' | 'hangs' | 'is gone' | { fails: Record<string, string>; obstacles?: Obstacle[]; checkedOutSha?: string }
+  | 'passes'
+  | 'hangs'
+  | 'is gone'
+  | 'is slow to fetch'
+  | { fails: Record<string, string>; obstacles?: Obstacle[]; checkedOutSha?: string }
 
 export const FAILS = { fails: { total: 'expected 12, got 7', tax: 'expected 2, got 1' } }
 export const FAILS_OTHERWISE = { fails: { import: 'SyntaxError' } }
@@ -88,6 +92,11 @@ export async function simulate(world: World): Promise<Result> {
       if (turn > 1000) throw new Error('The experiments do not end.')
       const behaviour = world.behave(experiment, turn++)
       if (behaviour === 'is gone') throw new RefailError('input', 'No such commit.')
+      if (behaviour === 'is slow to fetch') {
+        clock += timeoutSeconds
+        const { attempt } = sightingOf(FAILS_OTHERWISE, { seconds: timeoutSeconds }, stepSeconds)
+        return { attempt: { ...attempt, outcome: 'failed-earlier' } }
+      }
       const needed = stepSeconds + (installed.has(replay) && premises.canSnapshot ? 0 : installSeconds)
       const isCut = behaviour === 'hangs' || needed > timeoutSeconds
       const seconds = isCut ? timeoutSeconds : needed
@@ -129,7 +138,7 @@ export function diagnosisOf(fails: Record<string, string>): Diagnosis {
 }
 
 function sightingOf(
-  behaviour: Exclude<Behaviour, 'hangs' | 'is gone'>,
+  behaviour: Exclude<Behaviour, 'hangs' | 'is gone' | 'is slow to fetch'>,
   facts: Pick<Attempt, 'checkedOutSha' | 'seconds'>,
   stepSeconds: number,
 ): Sighting {

@@ -159,7 +159,35 @@ describe('a failed fetch', () => {
   })
 })
 
+describe('sources with a time limit', () => {
+  it('stop a fetch of history that hangs, and leave it to be tried again', async () => {
+    const shas = scene.history(5)
+    const [older, newer] = [await scene.fetch(shas[0]), await scene.fetch(shas[4])]
+    scene.github.inject({ service: 'git', method: 'POST', after: 1, fault: 'hang' })
+    await expect(scene.sources.within(2).commitsBetween(older, newer)).rejects.toMatchObject({
+      kind: 'setup',
+      message: expect.stringContaining('did not finish'),
+    })
+    expect(await scene.sources.commitsBetween(older, newer)).toHaveLength(4)
+  })
+
+  it('ask for nothing once it has passed, and still serve what is here', async () => {
+    const [absent] = scene.history(2)
+    const commit = await scene.fetch(scene.origin.commit({ a: '1' }))
+    const late = scene.sources.within(0)
+    await expect(late.fetch({ repository: APP, revision: absent })).rejects.toMatchObject({ kind: 'setup' })
+    expect(await late.listFiles(commit)).toEqual(['a'])
+    expect(scene.conversations).toBe(1)
+  })
+})
+
 describe('a bundle', () => {
+  it('need not be there for a saved run to vouch for nothing', async () => {
+    scene.origin.commit()
+    scene.configure({ bundles: {} })
+    expect(await scene.sources.isOnOwnRef(await scene.fetch('main'), 'main')).toBe(false)
+  })
+
   it('stands in for the server, and vouches for nothing', async () => {
     const base = scene.origin.commit({ a: '1' })
     scene.origin.tag('v1', base, 'Release')

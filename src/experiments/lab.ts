@@ -90,7 +90,7 @@ class Lab {
     // A commit that is gone, or whose workflow is broken, costs one experiment and not the report.
     const sighting = await optional(this.sight(experiment))
     // A replay that the budget cut short says nothing, for or against its commit.
-    if (this.secondsLeft < LEAST_SECONDS && (!sighting || timedOut(sighting))) return
+    if (this.secondsLeft < LEAST_SECONDS && (!sighting || wasCutShort(sighting))) return
     if (sighting) this.costs.learn(sighting.attempt, isRepeat)
     if (sighting && this.ranAsAsked(experiment, sighting)) this.record(experiment, sighting)
     else this.trials.push({ ...experiment, outcome: 'blocked' })
@@ -147,8 +147,9 @@ class Lab {
   }
 }
 
-function timedOut({ attempt }: Sighting): boolean {
-  return attempt.obstacles.some(({ kind }) => kind === 'time')
+/** A download that ran out of time shows only as a job that did not get as far as its step. */
+function wasCutShort({ attempt: { outcome, obstacles } }: Sighting): boolean {
+  return outcome === 'failed-earlier' || outcome === 'not-reached' || obstacles.some(({ kind }) => kind === 'time')
 }
 
 function keyOf({ purpose, commit }: ReplayExperiment): string {

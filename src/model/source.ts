@@ -41,6 +41,8 @@ export interface Sources {
   /** The host folder that sandboxes mount read-only. It holds no credential. */
   readonly folder: string
   fetch(request: FetchRequest): Promise<Commit>
+  /** The same sources, whose downloads stop with a `setup` error once `seconds` have passed. What is here still serves. */
+  within(seconds: number): Sources
   /** Merges `head` into `base` again, for a test merge that GitHub has dropped. Undefined on a conflict. */
   merge(base: Commit, head: Commit): Promise<Commit | undefined>
   /** Whether one of the repository's own branches or tags contains the commit. False when in doubt. */

@@ -40,6 +40,7 @@ export async function study(
     cpus: settings.cpus ?? machine.cpus,
   }
   const premises = premisesOf(circumstances, settings)
-  const start = { premises, replay, first, original, timeoutSeconds, budgetSeconds: allowance.experimentSeconds() }
-  return runExperiments(start, benchFor(subject, history.lastGreen, context))
+  const budgetSeconds = allowance.experimentSeconds()
+  const bench = benchFor(subject, history.lastGreen, { ...context, sources: context.sources.within(budgetSeconds) })
+  return runExperiments({ premises, replay, first, original, timeoutSeconds, budgetSeconds }, bench)
 }

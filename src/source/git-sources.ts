@@ -22,42 +22,61 @@ export interface SourcesOptions {
   readonly token?: string
   /** Only these get the token. */
   readonly tokenRepositories: readonly Repository[]
-  /** Local git bundles to fetch from instead, by `owner/name`: for saved runs. */
+  /** Set for a saved run: local git bundles to fetch from instead, by `owner/name`. */
   readonly bundles?: Readonly<Record<string, string>>
   readonly signal?: AbortSignal
   /** For each git command. The default is ten minutes. */
   readonly timeoutMs?: number
 }
 
+interface OpenRepository {
+  readonly mirror: Mirror
+  readonly ownRefs: OwnRefs
+}
+
+/** What is in the folder, shared by all sources that serve from it. */
+interface Contents {
+  readonly repositories: Once<OpenRepository>
+  readonly archives: Once<void>
+}
+
 const depthSchema = z.int32('is not a depth').min(0, 'is not a depth')
 
 export function createSources(options: SourcesOptions): Sources {
-  return new GitSources(options)
+  // Every running git listens, and above ten Node 20 prints a warning.
+  if (options.signal) setMaxListeners(0, options.signal)
+  return new GitSources(options, { repositories: new Once(), archives: new Once() })
 }
 
 class GitSources implements Sources {
   readonly folder: string
-  private readonly repositories = new Once<{ mirror: Mirror; ownRefs: OwnRefs }>()
-  private readonly archives = new Once<void>()
 
-  constructor(private readonly options: SourcesOptions) {
+  constructor(
+    private readonly options: SourcesOptions,
+    private readonly contents: Contents,
+    private readonly deadline = Infinity,
+  ) {
     this.folder = resolve(options.folder)
-    // Every running git listens, and above ten Node 20 prints a warning.
-    if (options.signal) setMaxListeners(0, options.signal)
+  }
+
+  within(seconds: number): Sources {
+    return new GitSources(this.options, this.contents, Math.min(this.deadline, Date.now() + seconds * 1000))
   }
 
   async fetch({ repository, revision, depth = 1, tags }: FetchRequest): Promise<Commit> {
     // git takes a SHA in either case.
     const name = shaSchema.safeParse(revision.toLowerCase()).data ?? checked(refSchema, revision)
     checked(depthSchema, depth)
-    return (await this.open(repository)).mirror.fetch(name, depth, tags)
+    return (await this.open(repository)).mirror.fetch(name, { depth, tags, deadline: this.deadline })
   }
 
   async merge(base: Commit, head: Commit): Promise<Commit | undefined> {
-    return mergeCommits(await this.holding(base, head), base.sha, head.sha)
+    return mergeCommits(await this.connecting(base, head), base.sha, head.sha)
   }
 
   async isOnOwnRef({ repository, sha }: Commit, likelyRef?: string): Promise<boolean> {
+    // Whoever wrote a saved run chose its repository and branches too, so they prove nothing about whose code it is.
+    if (this.options.bundles) return false
     return (await this.open(repository)).ownRefs.contain(checked(shaSchema, sha), likelyRef)
   }
 
@@ -87,26 +106,33 @@ class GitSources implements Sources {
   }
 
   async commitsBetween(older: Commit, newer: Commit): Promise<Commit[] | undefined> {
-    return commitsBetween(await this.holding(older, newer), older.sha, newer.sha)
+    return commitsBetween(await this.connecting(older, newer), older.sha, newer.sha)
   }
 
   async archive(commit: Commit): Promise<string> {
     const { git } = await this.holding(commit)
     const path = `${folderName(commit.repository)}/${commit.sha}.tar`
-    await this.archives.run(path, () => writeArchive(git, commit.sha, join(this.folder, path)))
+    await this.contents.archives.run(path, () => writeArchive(git, commit.sha, join(this.folder, path)))
     return path
   }
 
   /** The first commit's mirror, with all the commits in it. GitHub serves a fork's commits through its parent. */
   private async holding(first: Commit, ...others: Commit[]): Promise<Mirror> {
     const { mirror } = await this.open(first.repository)
-    for (const { sha } of [first, ...others]) await mirror.fetch(checked(shaSchema, sha))
+    for (const { sha } of [first, ...others]) await mirror.fetch(checked(shaSchema, sha), { deadline: this.deadline })
     return mirror
   }
 
-  private open(repository: Repository): Promise<{ mirror: Mirror; ownRefs: OwnRefs }> {
+  /** With the history between the two as well. */
+  private async connecting(a: Commit, b: Commit): Promise<Mirror> {
+    const mirror = await this.holding(a, b)
+    await mirror.connect(a.sha, b.sha, this.deadline)
+    return mirror
+  }
+
+  private open(repository: Repository): Promise<OpenRepository> {
     const name = folderName(repository)
-    return this.repositories.run(name, async () => {
+    return this.contents.repositories.run(name, async () => {
       const { signal, timeoutMs = 10 * 60_000 } = this.options
       const gitIn = (gitDir: string): Git =>
         new Git(join(this.folder, gitDir), { home: this.folder, timeoutMs, signal })

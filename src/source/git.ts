@@ -12,6 +12,8 @@ export interface GitSettings {
   /** Stands in for the user's home, so that nothing in that, such as `.netrc`, is read. */
   readonly home: string
   readonly timeoutMs: number
+  /** When every command must have ended, as `Date.now` counts. */
+  readonly deadline?: number
   readonly signal?: AbortSignal
 }
 
@@ -37,6 +39,10 @@ export class Git {
     private readonly settings: GitSettings,
   ) {}
 
+  until(deadline: number | undefined): Git {
+    return new Git(this.gitDir, { ...this.settings, deadline })
+  }
+
   /** The output of a command that must succeed. */
   async bytes(args: readonly string[], call?: GitCall): Promise<Buffer> {
     const { ok, stdout, stderr } = await this.attempt(args, call)
@@ -52,7 +58,9 @@ export class Git {
 
   /** Leaves a failing exit code to the caller, but throws when git is missing or had to be stopped. */
   async attempt(args: readonly string[], call: GitCall = {}): Promise<GitResult> {
-    const { home, timeoutMs, signal } = this.settings
+    const { home, deadline = Infinity, signal } = this.settings
+    const timeoutMs = Math.min(this.settings.timeoutMs, deadline - Date.now())
+    if (timeoutMs <= 0) throw new RefailError('setup', `No time was left for ${commandName(args)}.`)
     const stop = new AbortController()
     const giveUp = (problem: string): void => stop.abort(new RefailError('setup', `${commandName(args)} ${problem}.`))
     const interrupt = (): void => stop.abort(new RefailError('interrupted', 'Interrupted while git was running.'))
@@ -60,7 +68,7 @@ export class Git {
     const maxBytes = call.maxBytes ?? MAX_OUTPUT_BYTES
     const stdout = collector(maxBytes, () => giveUp(`printed more than the limit of ${maxBytes} bytes`))
     const stderr = collector(MAX_ERROR_BYTES)
-    const timer = setTimeout(() => giveUp(`did not finish in ${timeoutMs / 1000} s`), timeoutMs)
+    const timer = setTimeout(() => giveUp(`did not finish in ${Math.ceil(timeoutMs / 1000)} s`), timeoutMs)
     const listener = signal && addAbortListener(signal, interrupt)
     const child = killOnAbort(stop.signal)
     try {

@@ -5,9 +5,9 @@ import type { Mirror } from './mirror.js'
 
 const DIFF = ['diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv']
 
+/** For commits that the mirror has connected, as is `commitsBetween`. */
 export async function mergeCommits(mirror: Mirror, base: string, head: string): Promise<Commit | undefined> {
   const { git } = mirror
-  await mirror.connect(base, head)
   if (!(await git.attempt(['merge-base', base, head])).ok) return undefined
 
   const merge = await git.attempt(['merge-tree', '--write-tree', '--no-messages', base, head])
@@ -35,7 +35,6 @@ function identity(role: string, time: string): Record<string, string> {
 
 export async function commitsBetween(mirror: Mirror, older: string, newer: string): Promise<Commit[] | undefined> {
   const { git } = mirror
-  await mirror.connect(older, newer)
   if (!(await git.attempt(['merge-base', older, newer])).ok) return undefined
   return mirror.pin(await git.records(['rev-list', '--first-parent', '--reverse', `${older}..${newer}`]))
 }

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit'
 import { RefailError } from '../model/errors.js'
 import { fullName, shaSchema } from '../model/names.js'
-import type { Commit } from '../model/source.js'
+import type { Commit, FetchRequest } from '../model/source.js'
 import { keepingHistory, readShallow, unshallow } from './bare-repository.js'
 import { parseCommits } from './commit-objects.js'
 import type { Git } from './git.js'
@@ -15,6 +15,11 @@ const BUNDLED = 'refs/refail/bundle'
 
 /** How far back to look, in turn, for the point at which two commits' histories meet. */
 const SEARCH_DEPTHS = [100, 2000, 0]
+
+interface FetchOptions extends Pick<FetchRequest, 'depth' | 'tags'> {
+  /** For what has to be downloaded. */
+  readonly deadline?: number
+}
 
 /** As much of one repository as has been asked for. Its history only ever grows. */
 export class Mirror {
@@ -31,10 +36,11 @@ export class Mirror {
     private readonly relativeGitDir: string,
   ) {}
 
-  fetch(revision: string, depth = 1, tags = false): Promise<Commit> {
+  fetch(revision: string, options: FetchOptions = {}): Promise<Commit> {
+    const { depth = 1, tags = false, deadline } = options
     return this.fetches.run(`${revision} ${depth} ${tags}`, async () => {
-      for (const parent of this.madeHere.get(revision) ?? []) await this.fetch(parent, depth, tags)
-      const [commit] = await this.pin([await this.inTurn(() => this.obtain(revision, depth, tags))])
+      for (const parent of this.madeHere.get(revision) ?? []) await this.fetch(parent, options)
+      const [commit] = await this.pin([await this.inTurn(() => this.obtain(revision, { depth, tags, deadline }))])
       if (!commit) throw this.noCommit(revision)
       return commit
     })
@@ -57,11 +63,11 @@ export class Mirror {
   }
 
   /** Fetches history until what lies between the two commits is known for certain. */
-  async connect(a: string, b: string): Promise<void> {
+  async connect(a: string, b: string, deadline?: number): Promise<void> {
     for (const depth of SEARCH_DEPTHS) {
       if (await this.inTurn(() => this.areConnected(a, b))) return
-      await this.fetch(a, depth)
-      await this.fetch(b, depth)
+      await this.fetch(a, { depth, deadline })
+      await this.fetch(b, { depth, deadline })
     }
   }
 
@@ -71,21 +77,23 @@ export class Mirror {
     return cuts.size === 0 || !(await this.git.records(['rev-list', `${a}...${b}`])).some((sha) => cuts.has(sha))
   }
 
-  private async obtain(revision: string, depth: number, tags: boolean): Promise<string> {
+  private async obtain(revision: string, { depth, tags, deadline }: FetchOptions & { depth: number }): Promise<string> {
     if (this.remote.bundle) return this.findInBundle(this.remote.bundle, revision)
 
     const present = shaSchema.safeParse(revision).success ? await this.resolve(revision) : undefined
     if (present && (this.hasEverything || (depth === 1 && !tags))) return present
 
     const wanted = this.madeHere.has(revision) ? [] : [`+${revision}:${INCOMING}`]
+    const download = (options: readonly string[], refspecs: readonly string[]): Promise<void> =>
+      this.remote.fetch(this.git.until(deadline), revision, options, refspecs)
     if (this.hasEverything) {
-      await this.remote.fetch(this.git, revision, [], wanted)
+      await download([], wanted)
     } else if (depth === 0) {
-      await this.remote.fetch(this.git, revision, await unshallow(this.git), [BRANCHES, TAGS, ...wanted])
+      await download(await unshallow(this.git), [BRANCHES, TAGS, ...wanted])
       this.hasEverything = true
     } else if (wanted.length > 0) {
       const refspecs = tags ? [TAGS, ...wanted] : wanted
-      await keepingHistory(this.git, () => this.remote.fetch(this.git, revision, [`--depth=${depth}`], refspecs))
+      await keepingHistory(this.git, () => download([`--depth=${depth}`], refspecs))
     }
     const sha = present ?? (await this.resolve(INCOMING))
     if (!sha) throw this.noCommit(revision)

@@ -25,8 +25,6 @@ export class OwnRefs {
   ) {}
 
   async contain(sha: string, likelyRef = ''): Promise<boolean> {
-    // Whoever made a bundle chose its branches.
-    if (this.remote.bundle) return false
     try {
       return await this.answers.run(sha, () => this.inTurn(() => this.search(sha, likelyRef)))
     } catch (error) {

@@ -59,7 +59,5 @@ async function openSources(folder: string, wiring: Wiring): Promise<Sources> {
   const { serverUrl, token } = wiring.connection
   await stock?.(folder)
   const tokenRepositories = [repository, ...settings['token-repositories']]
-  const sources = createSources({ folder, serverUrl, token, tokenRepositories, bundles, signal })
-  // Whoever wrote a saved run chose its repository and branches too, so they prove nothing about whose code it is.
-  return bundles ? Object.assign(sources, { isOnOwnRef: () => Promise.resolve(false) }) : sources
+  return createSources({ folder, serverUrl, token, tokenRepositories, bundles, signal })
 }
