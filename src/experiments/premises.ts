@@ -1,4 +1,5 @@
 import type { Category, Diagnosis } from '../model/diagnosis.js'
+import { stepsToFailure } from '../model/failing-step.js'
 import type { JobPlan } from '../model/plan.js'
 import type { Settings } from '../model/settings.js'
 import { canResolveAsOf } from './as-of.js'
@@ -40,9 +41,8 @@ export function premisesOf(known: Circumstances, settings: Pick<Settings, 'exper
 }
 
 /** A check of a pull request's title, or a test of what an earlier job built, would fail on any commit. */
-function dependsOnRun({ steps }: JobPlan): boolean {
-  const upToFailure = steps.slice(0, steps.findIndex(({ failed }) => failed) + 1)
-  return upToFailure.some(({ step, treatment, failed }) => {
+function dependsOnRun(plan: JobPlan): boolean {
+  return stepsToFailure(plan).some(({ step, treatment, failed }) => {
     if (treatment.kind === 'stand-in') return treatment.standIn === 'download-artifact'
     const inputs = [step.env, step.kind === 'run' && step.script, step.kind === 'uses' && step.with]
     return failed && READS_EVENT.test(JSON.stringify(inputs))

@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
 import type { Failure } from '../model/diagnosis.js'
 import type { Smallest } from '../model/inspection.js'
+import { quote } from '../model/shell-word.js'
 import type { Invocation, Word } from './invocation.js'
-import { quote } from './shell-text.js'
 import type { FailedTest, TestRunner } from './test-runners.js'
 import type { Specimen } from './workbench.js'
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
+import { quote } from '../model/shell-word.js'
 import { invocationOf, type ToolName } from './invocation.js'
-import { quote } from './shell-text.js'
 import { asInStep } from './smallest.js'
 import type { Specimen, Workbench } from './workbench.js'
 

@@ -3,7 +3,8 @@ import { SCRIPT_HEAD } from '../model/inspection.js'
 import type { JobPlan, PlannedStep } from '../model/plan.js'
 import type { StepRecord } from '../model/replay.js'
 import type { Sanitizer } from '../model/safe.js'
-import { exportsOf, quote } from './shell-text.js'
+import { quote } from '../model/shell-word.js'
+import { exportsOf } from './shell-text.js'
 import type { Specimen } from './workbench.js'
 
 /** A job, split into what a script can do and what has to be there before it. */

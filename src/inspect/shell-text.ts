@@ -1,10 +1,6 @@
 import type { Variables } from '../model/json.js'
 import type { Sanitizer } from '../model/safe.js'
-
-/** One word of a POSIX shell. */
-export function quote(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`
-}
+import { quote } from '../model/shell-word.js'
 
 /** `command`, run in `folder`. */
 export function inFolder(folder: string, command: string): string {

@@ -1,4 +1,5 @@
 import { optional } from '../model/errors.js'
+import { stepsToFailure } from '../model/failing-step.js'
 import { parseRepository } from '../model/names.js'
 import type { JobPlan } from '../model/plan.js'
 import { SAVED_DEPTH } from '../model/saved-run.js'
@@ -51,12 +52,12 @@ async function fetchSubmodules(top: Commit, context: Context): Promise<void> {
 
 /** Every action that the job downloaded, those inside composite actions too, but for those that no replay runs. */
 function actionsOf({ steps, actionShas }: JobPlan): FetchRequest[] {
-  const failedAt = steps.findIndex(({ failed }) => failed)
+  const reached = stepsToFailure({ steps }).length
   const uses = steps.flatMap(({ step, treatment }, index) => {
     if (step.kind !== 'uses' || step.action.kind !== 'remote') return []
     const { repository, ref } = step.action
     const mayRun = treatment.kind === 'run' || (treatment.kind === 'stand-in' && treatment.standIn === 'toolchain')
-    return { name: `${repository.owner}/${repository.name}@${ref}`.toLowerCase(), runs: mayRun && index <= failedAt }
+    return { name: `${repository.owner}/${repository.name}@${ref}`.toLowerCase(), runs: mayRun && index < reached }
   })
   return Object.entries(actionShas).flatMap(([name, revision]) => {
     const named = uses.filter((each) => each.name === name.toLowerCase())

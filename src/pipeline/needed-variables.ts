@@ -1,3 +1,4 @@
+import { stepsToFailure } from '../model/failing-step.js'
 import type { JobPlan } from '../model/plan.js'
 import type { TemplateMap } from '../model/workflow.js'
 import { secretsIn } from '../plan/step-text.js'
@@ -13,8 +14,7 @@ export interface NeededVariable {
 
 /** Where several places set a variable, the last before the failure counts. */
 export function neededVariables({ env, container, steps }: JobPlan): NeededVariable[] {
-  const reached = steps.slice(0, steps.findIndex(({ failed }) => failed) + 1)
-  const running = reached.filter(({ treatment }) => treatment.kind !== 'skip')
+  const running = stepsToFailure({ steps }).filter(({ treatment }) => treatment.kind !== 'skip')
   const variables = [
     ...Object.keys(container?.env ?? {}).map((name) => ({ name, setBy: 'container', secrets: [] })),
     ...env.flatMap((map, index) => variablesIn(map, index < env.length - 1 ? 'workflow' : 'job')),

@@ -1,4 +1,5 @@
 import { optional } from '../model/errors.js'
+import { failingStep } from '../model/failing-step.js'
 import type { Repository } from '../model/names.js'
 import type { JobPlan, PlannedStep } from '../model/plan.js'
 import type { PullRequest, Run } from '../model/run.js'
@@ -64,7 +65,7 @@ export function checkouts({ steps }: JobPlan): PlannedStep[] {
 
 /** Where the failing step ran, when the workflow spells that out. */
 export function workingDirectoryOf({ steps, defaults }: JobPlan): string | undefined {
-  const step = steps.find(({ failed }) => failed)?.step
+  const step = failingStep({ steps })?.step
   const folder = step?.kind === 'run' ? (step.workingDirectory ?? defaults.workingDirectory) : undefined
   return folder?.includes('${{') ? undefined : folder
 }

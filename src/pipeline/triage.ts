@@ -1,4 +1,5 @@
 import { optional, RefailError } from '../model/errors.js'
+import { failingStep } from '../model/failing-step.js'
 import type { PullRequest, Run } from '../model/run.js'
 import { count } from '../model/wording.js'
 import { groupCancellations } from './cancellations.js'
@@ -71,7 +72,7 @@ const USES_REFAIL = /^(?:[\w-]+\/refail@\S+|\.\/\.refail)$/i
 
 /** A script can print any step's header. The workflow gives it away, and so does the exit code that no action has. */
 function failedInRefail({ plan, lead, others }: Case, { action }: HostJob): boolean {
-  const step = plan?.steps.find(({ failed }) => failed)?.step
+  const step = plan && failingStep(plan)?.step
   const hasScript =
     step?.kind === 'run' || [lead, ...others].some(({ failedStep }) => failedStep.exitCode !== undefined)
   const uses = step?.kind === 'uses' ? step.uses : lead.failedStep.header

@@ -1,3 +1,4 @@
+import { stepsToFailure } from '../model/failing-step.js'
 import type { Variables } from '../model/json.js'
 import { fullName } from '../model/names.js'
 import type { JobPlan } from '../model/plan.js'
@@ -35,9 +36,8 @@ export class ActionArchives {
   }
 
   /** Starts on the actions that the job is sure to need, so that they arrive while the sandbox starts. */
-  prefetch({ steps }: JobPlan): void {
-    const needed = steps.slice(0, steps.findIndex(({ failed }) => failed) + 1)
-    for (const { step, treatment, ranOriginally } of needed) {
+  prefetch(plan: JobPlan): void {
+    for (const { step, treatment, ranOriginally } of stepsToFailure(plan)) {
       if (step.kind !== 'uses' || step.action.kind !== 'remote' || treatment.kind !== 'run' || !ranOriginally) continue
       // A failure belongs to the step, which meets it when it asks for the same promise.
       this.get(step.action).catch(() => undefined)

@@ -1,3 +1,4 @@
+import { stepsToFailure } from '../model/failing-step.js'
 import type { JobPlan } from '../model/plan.js'
 
 interface Family {
@@ -25,9 +26,7 @@ const FAMILIES: readonly Family[] = [
 
 /** An image for the tool that the failing step runs, or else one that the job set up or ran before it. */
 export function fittingImage({ steps, toolVersions }: Pick<JobPlan, 'steps' | 'toolVersions'>): string | undefined {
-  const scripts = steps
-    .slice(0, steps.findIndex(({ failed }) => failed) + 1)
-    .map(({ step }) => (step.kind === 'run' ? step.script : ''))
+  const scripts = stepsToFailure({ steps }).map(({ step }) => (step.kind === 'run' ? step.script : ''))
   const family =
     FAMILIES.find(({ commands }) => commands.test(scripts.at(-1) ?? '')) ??
     FAMILIES.find(({ tool }) => toolVersions[tool] !== undefined) ??

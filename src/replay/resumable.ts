@@ -1,3 +1,4 @@
+import { stepsToFailure } from '../model/failing-step.js'
 import type { PlannedStep } from '../model/plan.js'
 import type { Attempt, ReplayEvent, ReplayRequest } from '../model/replay.js'
 import { attemptOf } from './attempt.js'
@@ -33,9 +34,8 @@ export function attemptResuming(
     if (event.kind === 'secret') masks.push(event.value)
     given.onEvent(event)
   }
-  const { steps } = request.plan
-  const failing = steps.findIndex(({ failed }) => failed)
-  const [setUp, between] = [steps.slice(0, setUpSteps), steps.slice(setUpSteps, failing)]
+  const steps = stepsToFailure(request.plan)
+  const [setUp, between] = [steps.slice(0, setUpSteps), steps.slice(setUpSteps, -1)]
 
   return inSandbox({ request, effects: { ...given, onEvent }, resume: name }, async (setting) => {
     const { memo } = setting.sandbox

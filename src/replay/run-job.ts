@@ -1,3 +1,4 @@
+import { failingStep, stepsToFailure } from '../model/failing-step.js'
 import type { PlannedStep } from '../model/plan.js'
 import type { Attempt, AttemptOptions } from '../model/replay.js'
 import { evaluateMap, ExpressionError } from '../workflow/expressions.js'
@@ -28,7 +29,7 @@ export async function runFailingStep(
   deadline: number,
   { env, envFor, instead, beforehand, afterwards }: AttemptOptions,
 ): Promise<Attempt['outcome']> {
-  const planned = job.request.plan.steps.find(({ failed }) => failed)
+  const planned = failingStep(job.request.plan)
   if (!planned) return 'not-reached'
 
   const scene = (envFor ?? beforehand ?? afterwards) && (await sceneOf(job, deadline, env))
@@ -50,9 +51,8 @@ function substituted(planned: PlannedStep, name: string): PlannedStep {
 }
 
 async function runEarlierSteps(job: Job, deadline: number): Promise<Preparation['stopped']> {
-  const { steps } = job.request.plan
-  const failing = steps.findIndex(({ failed }) => failed)
-  return failing < 0 ? 'not-reached' : runInTurn(job, steps.slice(0, failing), deadline)
+  const steps = stepsToFailure(job.request.plan)
+  return steps.length === 0 ? 'not-reached' : runInTurn(job, steps.slice(0, -1), deadline)
 }
 
 export async function runInTurn(

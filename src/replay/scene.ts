@@ -1,3 +1,4 @@
+import { failingStep } from '../model/failing-step.js'
 import type { Variables } from '../model/json.js'
 import type { StepScene } from '../model/replay.js'
 import { processEnvironment } from './environment.js'
@@ -9,7 +10,7 @@ import { enterStep } from './steps/step-run.js'
 
 /** Where the failing step runs. Undefined when its expressions cannot be evaluated, which the step itself reports. */
 export async function sceneOf(job: Job, deadline: number, overrides: Variables = {}): Promise<StepScene | undefined> {
-  const planned = job.request.plan.steps.find(({ failed }) => failed)
+  const planned = failingStep(job.request.plan)
   if (!planned) return undefined
   try {
     const run = await enterStep(job, planned, jobFrame(job, planned, deadline))

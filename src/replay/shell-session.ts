@@ -1,7 +1,9 @@
 import { posix } from 'node:path'
 import { RefailError } from '../model/errors.js'
+import { failingStep } from '../model/failing-step.js'
 import type { Attempt, ReplayRequest } from '../model/replay.js'
 import type { Command, Obstacle, SandboxFile, Terminal } from '../model/sandbox.js'
+import { quote } from '../model/shell-word.js'
 import { attemptOf } from './attempt.js'
 import { commandFiles } from './commands/file-commands.js'
 import type { ReplayEffects } from './effects.js'
@@ -68,7 +70,7 @@ async function stageOf(job: Job): Promise<Stage> {
   const paths = commandFiles(temp)
   const files = Object.values(paths).map((path) => ({ path, content: '' }))
   const plain = { cwd: workspace, env: processEnvironment(job, { ...job.github, ...paths }), files, history: [] }
-  const planned = job.request.plan.steps.find(({ failed }) => failed)
+  const planned = failingStep(job.request.plan)
   if (!planned) return plain
   try {
     const run = await enterStep(job, planned, jobFrame(job, planned, Infinity))
@@ -91,8 +93,4 @@ async function stageOf(job: Job): Promise<Stage> {
 /** Typed at a prompt, a longer script would go on past an error, and one that exits would end the session. */
 function isTypable(script: string, program: string): boolean {
   return /(?:^|\/)(?:ba)?sh$/.test(program) && !/\n|\b(?:exit|exec|set)\b/.test(script.trim())
-}
-
-function quote(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
 }

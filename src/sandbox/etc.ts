@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { Minimatch } from 'minimatch'
 import type { Entry } from './archive.js'
 import { MIB } from './caps.js'
+import { listFolder, orElse } from './looking.js'
 import { NOBODY_UID } from './places.js'
-import { listFolder, orElse } from './toolchains.js'
 
 /** What tools need of `/etc`. Files that can hold credentials, such as npmrc, pip.conf and gitconfig, are not here. */
 const WANTED = new Minimatch(

@@ -1,4 +1,4 @@
-import { createReadStream, lstatSync, readdirSync, type Stats } from 'node:fs'
+import { createReadStream, lstatSync, type Stats } from 'node:fs'
 import { join, posix } from 'node:path'
 import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
@@ -6,7 +6,7 @@ import type Docker from 'dockerode'
 import pLimit from 'p-limit'
 import { pack, type Pack } from 'tar-stream'
 import { messageOf } from '../model/errors.js'
-import { orElse } from './toolchains.js'
+import { listFolder } from './looking.js'
 
 /** What git, or refail, is still writing. */
 const DRAFT = /^tmp_|\.(?:lock|new)$/
@@ -51,7 +51,7 @@ export class FolderCopy {
 
 /** Folders and regular files, each folder before what it holds. */
 function* walk(root: string, folder: string): Generator<[string, Stats]> {
-  for (const name of orElse(() => readdirSync(join(root, folder)), [])) {
+  for (const name of listFolder(join(root, folder))) {
     const path = posix.join(folder, name)
     const stats = lstatSync(join(root, path), { throwIfNoEntry: false })
     if (stats?.isFile() && !DRAFT.test(name)) yield [path, stats]

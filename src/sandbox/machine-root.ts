@@ -4,11 +4,12 @@ import { installFolders } from '../guest/install-folders.mjs'
 import { type Entry, nest } from './archive.js'
 import { curatedEtc } from './etc.js'
 import { lastAtEachTarget, type Layer } from './layer.js'
+import { orElse } from './looking.js'
 import { machineVariables } from './machine-variables.js'
 import { isWithin, type Layout, ROOT_UID } from './places.js'
 import type { Mount } from './profile.js'
 import type { Root, RootRequest } from './root.js'
-import { findToolchains, orElse, type Toolchains } from './toolchains.js'
+import { findToolchains, type Toolchains } from './toolchains.js'
 
 const SYSTEM_FOLDERS = ['/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32']
 /** Where pip installs for a user. The sandbox has an empty one. */

@@ -1,7 +1,8 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs'
+import { realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { canBeLower } from './layer.js'
+import { orElse } from './looking.js'
 import { isWithin } from './places.js'
 
 /** Where the hosted images keep tools that steps may add to. */
@@ -91,17 +92,4 @@ function nodeFolders(env: NodeJS.ProcessEnv, safe: (folders: string[]) => string
   return safe(isOnPath ? [dirname(bin)] : []).flatMap((prefix) =>
     ['bin', 'include', 'lib'].map((part) => join(prefix, part)),
   )
-}
-
-export function listFolder(folder: string): string[] {
-  return orElse(() => readdirSync(folder), [])
-}
-
-/** For looking at a machine where any path may be absent or closed to this user. */
-export function orElse<T>(look: () => T, fallback: T): T {
-  try {
-    return look()
-  } catch {
-    return fallback
-  }
 }

@@ -1,4 +1,5 @@
 import { RefailError } from '../../model/errors.js'
+import { failingStep } from '../../model/failing-step.js'
 import type { Obstacle } from '../../model/sandbox.js'
 import { sittingFor, subjectOf, vet, type Refusal } from '../../pipeline/desk.js'
 import { triage } from '../../pipeline/triage.js'
@@ -28,7 +29,7 @@ export async function shellCommand(run: string | undefined, invocation: Invocati
       if ('verdict' in subject) return refuse(subject)
       const refusal = await vet(subject.plan, context)
       if (refusal) return refuse(refusal)
-      const step = subject.plan.steps.find(({ failed }) => failed)?.name ?? ''
+      const step = failingStep(subject.plan)?.name ?? ''
       return withShellSession(sittingFor(subject, context), (session) => host(session, step, invocation))
     },
     { preferLastResult: true },
