@@ -2,6 +2,24 @@ export const id = 146;
 export const ids = [146];
 export const modules = {
 
+/***/ 66816:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ failingStep),
+/* harmony export */   J: () => (/* binding */ stepsToFailure)
+/* harmony export */ });
+function failingStep({ steps }) {
+    return steps.find(({ failed }) => failed);
+}
+/** The steps that a replay comes to, the failing one last. None when no step has failed. */
+function stepsToFailure({ steps }) {
+    return steps.slice(0, steps.findIndex(({ failed }) => failed) + 1);
+}
+
+
+/***/ }),
+
 /***/ 63512:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -70,6 +88,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/model/failing-step.ts
+var failing_step = __webpack_require__(66816);
 // EXTERNAL MODULE: ./src/workflow/knowledge.ts
 var workflow_knowledge = __webpack_require__(14561);
 // EXTERNAL MODULE: ./src/workflow/syntax.ts
@@ -244,6 +264,7 @@ var github_context = __webpack_require__(67764);
 
 
 
+
 /** Above the planner's own limit on YAML, which then gives the better message. */
 const MAX_FILE_BYTES = 8 * 2 ** 20;
 /** What the planner needs to read the run's workflow at a commit. Undefined for a run with no workflow file. */
@@ -280,7 +301,7 @@ function checkouts({ steps }) {
 }
 /** Where the failing step ran, when the workflow spells that out. */
 function workingDirectoryOf({ steps, defaults }) {
-    const step = steps.find(({ failed }) => failed)?.step;
+    const step = (0,failing_step/* failingStep */.H)({ steps })?.step;
     const folder = step?.kind === 'run' ? (step.workingDirectory ?? defaults.workingDirectory) : undefined;
     return folder?.includes('${{') ? undefined : folder;
 }

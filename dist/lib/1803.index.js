@@ -15,12 +15,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/model/failing-step.ts
+var failing_step = __webpack_require__(66816);
 // EXTERNAL MODULE: ./src/pipeline/desk.ts
 var desk = __webpack_require__(53661);
 // EXTERNAL MODULE: ./src/pipeline/triage.ts + 2 modules
 var triage = __webpack_require__(2877);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/model/shell-word.ts
+var shell_word = __webpack_require__(4412);
 // EXTERNAL MODULE: ./src/replay/attempt.ts
 var attempt = __webpack_require__(43114);
 // EXTERNAL MODULE: ./src/replay/commands/file-commands.ts
@@ -44,6 +48,8 @@ var steps_shell = __webpack_require__(96769);
 // EXTERNAL MODULE: ./src/replay/steps/step-run.ts + 1 modules
 var step_run = __webpack_require__(11863);
 ;// CONCATENATED MODULE: ./src/replay/shell-session.ts
+
+
 
 
 
@@ -89,7 +95,7 @@ async function stageOf(job) {
     const paths = (0,file_commands/* commandFiles */.n)(temp);
     const files = Object.values(paths).map((path) => ({ path, content: '' }));
     const plain = { cwd: workspace, env: (0,environment/* processEnvironment */.h)(job, { ...job.github, ...paths }), files, history: [] };
-    const planned = job.request.plan.steps.find(({ failed }) => failed);
+    const planned = (0,failing_step/* failingStep */.H)(job.request.plan);
     if (!planned)
         return plain;
     try {
@@ -101,7 +107,7 @@ async function stageOf(job) {
         const shell = (0,steps_shell/* parseShell */.a)(shellOption);
         const path = external_node_path_.posix.join(temp, `failing-step${shell.extension}`);
         const history = [
-            shell.argv(path).map(quote).join(' '),
+            shell.argv(path).map(shell_word/* quote */.h).join(' '),
             ...(isTypable(script, shell.program) ? [script.trim()] : []),
         ];
         return { cwd, env, history, files: [...files, { path, content: shell.wrap(script) }] };
@@ -115,9 +121,6 @@ async function stageOf(job) {
 /** Typed at a prompt, a longer script would go on past an error, and one that exits would end the session. */
 function isTypable(script, program) {
     return /(?:^|\/)(?:ba)?sh$/.test(program) && !/\n|\b(?:exit|exec|set)\b/.test(script.trim());
-}
-function quote(word) {
-    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
 // EXTERNAL MODULE: ./src/cli/choose-case.ts
@@ -257,6 +260,7 @@ var with_run = __webpack_require__(80095);
 
 
 
+
 async function shellCommand(run, invocation) {
     // What the shell prints is not redacted, so it must never end up in a pipe, a file or a job's log.
     if (!process.stdin.isTTY || !process.stdout.isTTY) {
@@ -274,7 +278,7 @@ async function shellCommand(run, invocation) {
         const refusal = await (0,desk/* vet */.Az)(subject.plan, context);
         if (refusal)
             return refuse(refusal);
-        const step = subject.plan.steps.find(({ failed }) => failed)?.name ?? '';
+        const step = (0,failing_step/* failingStep */.H)(subject.plan)?.name ?? '';
         return withShellSession((0,desk/* sittingFor */.m7)(subject, context), (session) => host(session, step, invocation));
     }, { preferLastResult: true });
 }
@@ -307,6 +311,20 @@ function welcome({ preparation, reachedStep, command, hasHistory }, step) {
 }
 function warning({ detail, setting }) {
     return `! ${detail}${setting ? ` See --${setting}.` : ''}`;
+}
+
+
+/***/ }),
+
+/***/ 4412:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ quote)
+/* harmony export */ });
+/** One word of a POSIX shell. */
+function quote(word) {
+    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw `'\''`)}'`;
 }
 
 

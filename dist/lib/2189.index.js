@@ -101,9 +101,12 @@ var errors = __webpack_require__(87206);
 var names = __webpack_require__(81601);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(81017);
+// EXTERNAL MODULE: ./src/model/failing-step.ts
+var failing_step = __webpack_require__(66816);
 // EXTERNAL MODULE: ./src/model/saved-run.ts
 var saved_run = __webpack_require__(28090);
 ;// CONCATENATED MODULE: ./src/pipeline/fetch-ahead.ts
+
 
 
 
@@ -152,13 +155,13 @@ async function fetchSubmodules(top, context) {
 }
 /** Every action that the job downloaded, those inside composite actions too, but for those that no replay runs. */
 function actionsOf({ steps, actionShas }) {
-    const failedAt = steps.findIndex(({ failed }) => failed);
+    const reached = (0,failing_step/* stepsToFailure */.J)({ steps }).length;
     const uses = steps.flatMap(({ step, treatment }, index) => {
         if (step.kind !== 'uses' || step.action.kind !== 'remote')
             return [];
         const { repository, ref } = step.action;
         const mayRun = treatment.kind === 'run' || (treatment.kind === 'stand-in' && treatment.standIn === 'toolchain');
-        return { name: `${repository.owner}/${repository.name}@${ref}`.toLowerCase(), runs: mayRun && index <= failedAt };
+        return { name: `${repository.owner}/${repository.name}@${ref}`.toLowerCase(), runs: mayRun && index < reached };
     });
     return Object.entries(actionShas).flatMap(([name, revision]) => {
         const named = uses.filter((each) => each.name === name.toLowerCase());
@@ -779,9 +782,7 @@ async function openSources(folder, wiring) {
     const { serverUrl, token } = wiring.connection;
     await stock?.(folder);
     const tokenRepositories = [repository, ...settings['token-repositories']];
-    const sources = (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, signal });
-    // Whoever wrote a saved run chose its repository and branches too, so they prove nothing about whose code it is.
-    return bundles ? Object.assign(sources, { isOnOwnRef: () => Promise.resolve(false) }) : sources;
+    return (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, signal });
 }
 
 

@@ -127,7 +127,9 @@ async function openWorkflow(file) {
 function bounded(path, bytes) {
     if (bytes > MAX_FILE_BYTES)
         throw new errors/* RefailError */.oC('input', `${path} has ${bytes} bytes, which is too large for a workflow.`);
-    return (0,promises_.readFile)(path);
+    return (0,promises_.readFile)(path).catch((cause) => {
+        throw new errors/* RefailError */.oC('input', `${path} cannot be read: ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
+    });
 }
 
 // EXTERNAL MODULE: ./src/cli/invocation.ts
@@ -847,9 +849,7 @@ async function openSources(folder, wiring) {
     const { serverUrl, token } = wiring.connection;
     await stock?.(folder);
     const tokenRepositories = [repository, ...settings['token-repositories']];
-    const sources = (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, signal });
-    // Whoever wrote a saved run chose its repository and branches too, so they prove nothing about whose code it is.
-    return bundles ? Object.assign(sources, { isOnOwnRef: () => Promise.resolve(false) }) : sources;
+    return (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, signal });
 }
 
 

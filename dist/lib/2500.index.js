@@ -614,9 +614,9 @@ async function openSavedRun(folder) {
 }
 async function readManifest(folder) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .MANIFEST_FILE */ .h1);
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false });
-    if (!stats?.isFile())
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${folder} is not a saved run: it has no ${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .MANIFEST_FILE */ .h1}.`);
+    const stats = readableFile(path);
+    if (!stats)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${folder} is not a saved run: it has no ${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .MANIFEST_FILE */ .h1} that can be read.`);
     if (stats.size > MAX_MANIFEST_BYTES)
         throw damaged(path, `it has ${stats.size} bytes`);
     let json;
@@ -637,12 +637,22 @@ async function readManifest(folder) {
     const [issue] = error.issues;
     throw damaged(path, `${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`);
 }
-/** A link could lead to any file of this machine, and reading a pipe would never end. */
 function regularFile(folder, name) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, name);
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false })?.isFile())
+    if (readableFile(path))
         return path;
-    throw damaged(folder, `${name} is missing, or is no regular file`);
+    throw damaged(folder, `${name} is missing, unreadable or no regular file`);
+}
+/** Regular files only: a link could lead to any file of this machine, and reading a pipe would never end. */
+function readableFile(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK);
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
+        return stats.isFile() ? stats : undefined;
+    }
+    catch {
+        return undefined;
+    }
 }
 async function* logBytes(path, expectedLines) {
     let count = 0;
@@ -684,13 +694,18 @@ function damaged(path, problem) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
+
 
 
 
 const NAME = /^refail-sources-(\d+)-\w{6}$/;
 /** A private folder for as long as `work` lasts. Its name tells whose it is, in case this process is killed. */
 async function withScratch(env, work) {
-    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), `refail-sources-${process.pid}-`));
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), `refail-sources-${process.pid}-`)).catch((cause) => {
+        const advice = `Set ${env.RUNNER_TEMP ? 'RUNNER_TEMP' : 'TMPDIR'} to a folder that you can write.`;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RefailError */ .oC('setup', `Could not make a temporary folder (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}). ${advice}`, { cause });
+    });
     try {
         return await work(folder);
     }
@@ -701,7 +716,7 @@ async function withScratch(env, work) {
 /** Removes this user's scratch folders whose processes are gone, and says how many there were. */
 async function removeAbandonedScratch(env) {
     let removed = 0;
-    for (const name of await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(parentFolder(env))) {
+    for (const name of await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(parentFolder(env)).catch(() => [])) {
         const pid = NAME.exec(name)?.[1];
         if (pid === undefined || isRunning(Number(pid)))
             continue;
@@ -714,8 +729,9 @@ async function removeAbandonedScratch(env) {
     }
     return removed;
 }
-function parentFolder(env) {
-    return env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
+/** An empty value would mean the current folder, which may be the user's clone. */
+function parentFolder({ RUNNER_TEMP = '' }) {
+    return RUNNER_TEMP === '' ? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)() : RUNNER_TEMP;
 }
 function remove(folder) {
     return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
@@ -751,7 +767,7 @@ function sandboxExecutor(wiring) {
     const credentials = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .boundCredentials */ .DQ)(settings, env, sanitizer, (message) => audience.warn(message));
     const load = async () => {
         const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5274), __webpack_require__.e(8964)]).then(__webpack_require__.bind(__webpack_require__, 38964)),
+            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5274), __webpack_require__.e(1131)]).then(__webpack_require__.bind(__webpack_require__, 71131)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2476)]).then(__webpack_require__.bind(__webpack_require__, 2476)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
         ]);

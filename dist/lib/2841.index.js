@@ -109,6 +109,20 @@ function printedNothing({ steps }) {
 
 /***/ }),
 
+/***/ 4412:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ quote)
+/* harmony export */ });
+/** One word of a POSIX shell. */
+function quote(word) {
+    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw `'\''`)}'`;
+}
+
+
+/***/ }),
+
 /***/ 22841:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -827,7 +841,7 @@ async function since(green, failedAt, failure, context) {
 }
 
 // EXTERNAL MODULE: ./src/pipeline/bench.ts + 2 modules
-var bench = __webpack_require__(10307);
+var pipeline_bench = __webpack_require__(10307);
 ;// CONCATENATED MODULE: ./src/experiments/repeats.ts
 
 const Z_95 = 1.96;
@@ -1137,6 +1151,8 @@ function describe({ commit, step, diagnosis }, { sanitizer }) {
     return JSON.stringify(sanitizer.data({ commit, failedStep, category, excerpt, failures }), null, 2);
 }
 
+// EXTERNAL MODULE: ./src/model/shell-word.ts
+var shell_word = __webpack_require__(4412);
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
 var parser = __webpack_require__(88989);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
@@ -1219,25 +1235,6 @@ async function packageScript(words, folder, bench) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/inspect/shell-text.ts
-/** One word of a POSIX shell. */
-function quote(word) {
-    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw `'\''`)}'`;
-}
-/** `command`, run in `folder`. */
-function inFolder(folder, command) {
-    if (folder === '.')
-        return command;
-    return `cd ${quote(folder.replace(/^-/, './-'))}${command.includes('\n') ? '\n' : ' && '}${command}`;
-}
-/** Lines that set `variables`, less those that a shell cannot name or that look like secrets. */
-function exportsOf(variables, sanitizer, spell = quote) {
-    return Object.entries(variables)
-        .filter(([name]) => /^[a-z_]\w*$/i.test(name))
-        .map(([name, value]) => `export ${name}=${spell(value)}`)
-        .filter((line) => sanitizer.text(line) === line);
-}
-
 // EXTERNAL MODULE: ./src/diagnose/normalise.ts
 var normalise = __webpack_require__(93670);
 // EXTERNAL MODULE: ./src/sanitize/disarm.ts
@@ -1260,8 +1257,8 @@ function candidatesFor(test, runner, { launcher, args, folder }, files) {
         return /\*|\.\.\.$/.test(value) || path === '.' || files.some((file) => `${file}/`.startsWith(`${path}/`));
     };
     const { options, targets } = sortArguments(args, runner, namesTests);
-    const place = runner.place(test)?.map(quote) ?? targets;
-    const only = runner.only(test).map(quote);
+    const place = runner.place(test)?.map(shell_word/* quote */.h) ?? targets;
+    const only = runner.only(test).map(shell_word/* quote */.h);
     // pytest's name for a test holds its file.
     const isOwnPlace = place.length === 1 && test.name.startsWith(`${runner.place(test)?.join() ?? ''}::`);
     const line = (...words) => [launcher, ...options, ...words].join(' ');
@@ -1280,6 +1277,22 @@ function sortArguments(args, { valued, dropped }, namesTests) {
             break;
     }
     return { options, targets };
+}
+
+;// CONCATENATED MODULE: ./src/inspect/shell-text.ts
+
+/** `command`, run in `folder`. */
+function inFolder(folder, command) {
+    if (folder === '.')
+        return command;
+    return `cd ${(0,shell_word/* quote */.h)(folder.replace(/^-/, './-'))}${command.includes('\n') ? '\n' : ' && '}${command}`;
+}
+/** Lines that set `variables`, less those that a shell cannot name or that look like secrets. */
+function exportsOf(variables, sanitizer, spell = shell_word/* quote */.h) {
+    return Object.entries(variables)
+        .filter(([name]) => /^[a-z_]\w*$/i.test(name))
+        .map(([name, value]) => `export ${name}=${spell(value)}`)
+        .filter((line) => sanitizer.text(line) === line);
 }
 
 ;// CONCATENATED MODULE: ./src/inspect/test-runners.ts
@@ -1507,7 +1520,7 @@ async function defaultFix(specimen, bench) {
     const { prelude, folder, launcher, args } = await invocationOf(fixer, specimen, bench);
     const own = args.filter(({ value }) => !fixer.checking.test(value)).map(({ text }) => text);
     const named = new Set(specimen.diagnosis.failures.flatMap(({ path }) => path ?? []));
-    const files = [...named].slice(0, MAX_FILES).map((path) => quote(`./${external_node_path_.posix.relative(`/${folder}`, `/${path}`)}`));
+    const files = [...named].slice(0, MAX_FILES).map((path) => (0,shell_word/* quote */.h)(`./${external_node_path_.posix.relative(`/${folder}`, `/${path}`)}`));
     const operands = own.length > 0 || fixer.takesNoFiles ? own : files.length > 0 ? files : ['.'];
     const command = [launcher, fixer.fixing ?? [], operands].flat().join(' ');
     return { by: fixer.name, script: asInStep(prelude + command, specimen, bench) };
@@ -1521,6 +1534,7 @@ function fixerFor({ diagnosis, step }) {
 }
 
 ;// CONCATENATED MODULE: ./src/inspect/reproduce-script.ts
+
 
 
 
@@ -1580,20 +1594,20 @@ function reproduceScript({ steps }, { commit, attempt, plan }, sanitizer) {
     const portable = (text, spell) => places.reduce((result, [path, name]) => result.split(path).join(spell(name)), text);
     const word = (value) => places.some(([path]) => value.includes(path))
         ? `"${portable(value.replace(/["$\\`]/g, '\\$&'), (name) => `\${${name}}`)}"`
-        : quote(value);
+        : (0,shell_word/* quote */.h)(value);
     const blocks = steps.map((step, index) => {
         const { variables = {}, workingDirectory = '.', script = '', shell = [] } = step;
         const declared = Object.entries(variables).filter(([name]) => !OWN_VARIABLES.test(name));
         const lines = [
             '(',
-            ...(workingDirectory === '.' ? [] : [`cd -- ${quote(workingDirectory)}`]),
+            ...(workingDirectory === '.' ? [] : [`cd -- ${(0,shell_word/* quote */.h)(workingDirectory)}`]),
             ...exportsOf(Object.fromEntries(declared), sanitizer, word),
             ...body(portable(script.trimEnd(), (name) => `\${${name}}`), shell),
             ')',
         ];
         const mayFail = step.outcome === 'failure' && index < steps.length - 1;
         const block = mayFail ? ['set +e', '(', 'set -e', ...lines.slice(1), 'set -e'] : lines;
-        return [`step ${quote(titleOf(step, index))}`, ...block].join('\n');
+        return [`step ${(0,shell_word/* quote */.h)(titleOf(step, index))}`, ...block].join('\n');
     });
     const isNested = plan.steps.some(({ step, treatment }) => treatment.kind === 'stand-in' && treatment.standIn === 'checkout' && step.kind === 'uses' && step.with.path);
     const place = isNested
@@ -1618,7 +1632,7 @@ function body(script, shell) {
     while (script.includes(end))
         end += '_';
     const file = '"$RUNNER_TEMP/step"';
-    const command = shell.map((part) => (part === '{0}' ? file : quote(part)));
+    const command = shell.map((part) => (part === '{0}' ? file : (0,shell_word/* quote */.h)(part)));
     return [`cat >${file} <<'${end}'`, script, end, command.join(' ')];
 }
 
@@ -2171,8 +2185,8 @@ function workbench({ replay, secondsLeft }, subject, context) {
     return {
         replay,
         hasCredentials,
-        openWithoutCredentials: (plan) => (0,bench/* replayOfSubject */.bl)({ ...subject, plan, trust: hasCredentials ? 'none' : subject.trust }, context),
-        diagnose: (attempt) => (0,bench/* diagnoseAttempt */.ad)(attempt, subject, context),
+        openWithoutCredentials: (plan) => (0,pipeline_bench/* replayOfSubject */.bl)({ ...subject, plan, trust: hasCredentials ? 'none' : subject.trust }, context),
+        diagnose: (attempt) => (0,pipeline_bench/* diagnoseAttempt */.ad)(attempt, subject, context),
         async readFile(untrusted) {
             const path = (0,paths/* containedPath */.f)(untrusted);
             const bytes = path && (await (0,errors/* optional */.lq)(sources.readFile(subject.source.tested, path, inspection_MAX_FILE_BYTES)));
@@ -2298,7 +2312,7 @@ class Lab {
         // A commit that is gone, or whose workflow is broken, costs one experiment and not the report.
         const sighting = await (0,errors/* optional */.lq)(this.sight(experiment));
         // A replay that the budget cut short says nothing, for or against its commit.
-        if (this.secondsLeft < costs_LEAST_SECONDS && (!sighting || timedOut(sighting)))
+        if (this.secondsLeft < costs_LEAST_SECONDS && (!sighting || wasCutShort(sighting)))
             return;
         if (sighting)
             this.costs.learn(sighting.attempt, isRepeat);
@@ -2351,8 +2365,9 @@ class Lab {
         this.observations.push({ ...experiment, ...sighting, outcome, inDoubt });
     }
 }
-function timedOut({ attempt }) {
-    return attempt.obstacles.some(({ kind }) => kind === 'time');
+/** A download that ran out of time shows only as a job that did not get as far as its step. */
+function wasCutShort({ attempt: { outcome, obstacles } }) {
+    return outcome === 'failed-earlier' || outcome === 'not-reached' || obstacles.some(({ kind }) => kind === 'time');
 }
 function keyOf({ purpose, commit }) {
     return purpose === 'as-of' ? `${commit} as-of` : commit;
@@ -2376,6 +2391,8 @@ function landmarksOf({ run, pullRequest, commit, tested }, history) {
     return { ...common, parent, previous: run.event === 'merge_group' ? parent : history.previous?.headSha };
 }
 
+// EXTERNAL MODULE: ./src/model/failing-step.ts
+var failing_step = __webpack_require__(66816);
 // EXTERNAL MODULE: ./src/experiments/as-of.ts
 var as_of = __webpack_require__(17586);
 ;// CONCATENATED MODULE: ./src/experiments/factors.ts
@@ -2392,6 +2409,7 @@ function factorsFor({ cpus, canSnapshot }) {
 }
 
 ;// CONCATENATED MODULE: ./src/experiments/premises.ts
+
 
 
 const DETERMINISTIC = ['compile', 'lint', 'typecheck'];
@@ -2416,9 +2434,8 @@ function premisesOf(known, settings) {
     };
 }
 /** A check of a pull request's title, or a test of what an earlier job built, would fail on any commit. */
-function dependsOnRun({ steps }) {
-    const upToFailure = steps.slice(0, steps.findIndex(({ failed }) => failed) + 1);
-    return upToFailure.some(({ step, treatment, failed }) => {
+function dependsOnRun(plan) {
+    return (0,failing_step/* stepsToFailure */.J)(plan).some(({ step, treatment, failed }) => {
         if (treatment.kind === 'stand-in')
             return treatment.standIn === 'download-artifact';
         const inputs = [step.env, step.kind === 'run' && step.script, step.kind === 'uses' && step.with];
@@ -2439,7 +2456,7 @@ async function study(subject, replay, { original, background }, allowance, conte
     const timeoutSeconds = allowance.firstReplaySeconds;
     audience.say(`Replaying "${plan.name}" at ${(0,names/* shortSha */.Fu)(source.tested.sha)}`);
     // This may turn out to be the last green commit too.
-    const first = await (0,bench/* sight */.Wx)(replay, { timeoutSeconds, listsPackages: true }, subject, context);
+    const first = await (0,pipeline_bench/* sight */.Wx)(replay, { timeoutSeconds, listsPackages: true }, subject, context);
     const { history, passedInAttempt } = await background;
     const circumstances = {
         landmarks: landmarksOf({ ...subject, ...source }, history),
@@ -2451,8 +2468,9 @@ async function study(subject, replay, { original, background }, allowance, conte
         cpus: settings.cpus ?? machine.cpus,
     };
     const premises = premisesOf(circumstances, settings);
-    const start = { premises, replay, first, original, timeoutSeconds, budgetSeconds: allowance.experimentSeconds() };
-    return runExperiments(start, (0,bench/* benchFor */.wL)(subject, history.lastGreen, context));
+    const budgetSeconds = allowance.experimentSeconds();
+    const bench = (0,pipeline_bench/* benchFor */.wL)(subject, history.lastGreen, { ...context, sources: context.sources.within(budgetSeconds) });
+    return runExperiments({ premises, replay, first, original, timeoutSeconds, budgetSeconds }, bench);
 }
 
 ;// CONCATENATED MODULE: ./src/pipeline/replay-session.ts
@@ -2465,7 +2483,7 @@ const INCONCLUSIVE = 'The step failed again with the same exit code. It runs sev
 async function replayAndInspect(failure, subject, { background, allowance }, context) {
     const { settings, now } = context;
     const original = failure.log && failure.lead.diagnosis;
-    const opened = (0,bench/* replayOfSubject */.bl)(subject, context);
+    const opened = (0,pipeline_bench/* replayOfSubject */.bl)(subject, context);
     const isLast = settings.experiments.length === 0 && !wantsInspection(settings) && (settings.attempts ?? 1) === 1;
     let first;
     let deadline = 0;

@@ -152,6 +152,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/model/failing-step.ts
+var failing_step = __webpack_require__(66816);
 // EXTERNAL MODULE: ./src/plan/step-text.ts
 var step_text = __webpack_require__(81761);
 // EXTERNAL MODULE: ./src/workflow/syntax.ts
@@ -159,10 +161,10 @@ var syntax = __webpack_require__(73110);
 ;// CONCATENATED MODULE: ./src/pipeline/needed-variables.ts
 
 
+
 /** Where several places set a variable, the last before the failure counts. */
 function neededVariables({ env, container, steps }) {
-    const reached = steps.slice(0, steps.findIndex(({ failed }) => failed) + 1);
-    const running = reached.filter(({ treatment }) => treatment.kind !== 'skip');
+    const running = (0,failing_step/* stepsToFailure */.J)({ steps }).filter(({ treatment }) => treatment.kind !== 'skip');
     const variables = [
         ...Object.keys(container?.env ?? {}).map((name) => ({ name, setBy: 'container', secrets: [] })),
         ...env.flatMap((map, index) => variablesIn(map, index < env.length - 1 ? 'workflow' : 'job')),
@@ -655,9 +657,7 @@ async function openSources(folder, wiring) {
     const { serverUrl, token } = wiring.connection;
     await stock?.(folder);
     const tokenRepositories = [repository, ...settings['token-repositories']];
-    const sources = (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, signal });
-    // Whoever wrote a saved run chose its repository and branches too, so they prove nothing about whose code it is.
-    return bundles ? Object.assign(sources, { isOnOwnRef: () => Promise.resolve(false) }) : sources;
+    return (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, signal });
 }
 
 

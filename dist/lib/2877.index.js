@@ -189,6 +189,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/model/failing-step.ts
+var failing_step = __webpack_require__(66816);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(81017);
 // EXTERNAL MODULE: ./src/pipeline/findings.ts
@@ -306,6 +308,7 @@ var failed_jobs = __webpack_require__(7590);
 
 
 
+
 /** The first stage: reads the run, groups its failed jobs by signature, and plans one replay for each group. */
 async function triage(target, context) {
     return triageJobs(await (0,failed_jobs/* findFailedJobs */.$)(target, context), context);
@@ -348,7 +351,7 @@ function mostImportantFirst(a, b) {
 const USES_REFAIL = /^(?:[\w-]+\/refail@\S+|\.\/\.refail)$/i;
 /** A script can print any step's header. The workflow gives it away, and so does the exit code that no action has. */
 function failedInRefail({ plan, lead, others }, { action }) {
-    const step = plan?.steps.find(({ failed }) => failed)?.step;
+    const step = plan && (0,failing_step/* failingStep */.H)(plan)?.step;
     const hasScript = step?.kind === 'run' || [lead, ...others].some(({ failedStep }) => failedStep.exitCode !== undefined);
     const uses = step?.kind === 'uses' ? step.uses : lead.failedStep.header;
     return !hasScript && (uses === action || USES_REFAIL.test(uses));

@@ -378,8 +378,10 @@ async function isOwn(commit, run, sources) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ ActionArchives)
 /* harmony export */ });
+/* harmony import */ var _model_failing_step_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66816);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
 /* harmony import */ var _step_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60570);
+
 
 
 /** Remote actions as tar files among the sources. Each is fetched once, so a moving ref is the same in every attempt. */
@@ -403,9 +405,8 @@ class ActionArchives {
         return archive;
     }
     /** Starts on the actions that the job is sure to need, so that they arrive while the sandbox starts. */
-    prefetch({ steps }) {
-        const needed = steps.slice(0, steps.findIndex(({ failed }) => failed) + 1);
-        for (const { step, treatment, ranOriginally } of needed) {
+    prefetch(plan) {
+        for (const { step, treatment, ranOriginally } of (0,_model_failing_step_js__WEBPACK_IMPORTED_MODULE_2__/* .stepsToFailure */ .J)(plan)) {
             if (step.kind !== 'uses' || step.action.kind !== 'remote' || treatment.kind !== 'run' || !ranOriginally)
                 continue;
             // A failure belongs to the step, which meets it when it asks for the same promise.
@@ -853,6 +854,8 @@ __webpack_require__.d(__webpack_exports__, {
   Cl: () => (/* binding */ runInTurn)
 });
 
+// EXTERNAL MODULE: ./src/model/failing-step.ts
+var failing_step = __webpack_require__(66816);
 // EXTERNAL MODULE: ./src/workflow/expressions.ts
 var expressions = __webpack_require__(44070);
 // EXTERNAL MODULE: ./src/replay/contexts.ts
@@ -875,9 +878,10 @@ var step_run = __webpack_require__(11863);
 
 
 
+
 /** Where the failing step runs. Undefined when its expressions cannot be evaluated, which the step itself reports. */
 async function sceneOf(job, deadline, overrides = {}) {
-    const planned = job.request.plan.steps.find(({ failed }) => failed);
+    const planned = (0,failing_step/* failingStep */.H)(job.request.plan);
     if (!planned)
         return undefined;
     try {
@@ -1829,6 +1833,7 @@ function resultOf({ outcome, outputs }, tolerated = false) {
 
 
 
+
 /** Brings a fresh sandbox to the state that the failing step started from. */
 async function prepareJob(setting, deadline) {
     const job = await (0,replay_job/* startJob */._)(setting);
@@ -1839,7 +1844,7 @@ async function prepareJob(setting, deadline) {
     return { job, stopped };
 }
 async function runFailingStep(job, deadline, { env, envFor, instead, beforehand, afterwards }) {
-    const planned = job.request.plan.steps.find(({ failed }) => failed);
+    const planned = (0,failing_step/* failingStep */.H)(job.request.plan);
     if (!planned)
         return 'not-reached';
     const scene = (envFor ?? beforehand ?? afterwards) && (await sceneOf(job, deadline, env));
@@ -1862,9 +1867,8 @@ function substituted(planned, name) {
     return { ...planned, name, step, ranOriginally: true };
 }
 async function runEarlierSteps(job, deadline) {
-    const { steps } = job.request.plan;
-    const failing = steps.findIndex(({ failed }) => failed);
-    return failing < 0 ? 'not-reached' : runInTurn(job, steps.slice(0, failing), deadline);
+    const steps = (0,failing_step/* stepsToFailure */.J)(job.request.plan);
+    return steps.length === 0 ? 'not-reached' : runInTurn(job, steps.slice(0, -1), deadline);
 }
 async function runInTurn(job, steps, deadline) {
     for (const planned of steps) {
@@ -1908,7 +1912,10 @@ __webpack_require__.d(__webpack_exports__, {
   n: () => (/* binding */ sandboxSpec)
 });
 
+// EXTERNAL MODULE: ./src/model/failing-step.ts
+var failing_step = __webpack_require__(66816);
 ;// CONCATENATED MODULE: ./src/replay/fitting-image.ts
+
 const MAJOR = /^\d{1,3}\b/;
 const MINOR = /^\d{1,3}\.\d{1,3}\b/;
 /** Docker Hub's official images. Node.js is last, as a job in any language may use some. */
@@ -1922,9 +1929,7 @@ const FAMILIES = [
 ];
 /** An image for the tool that the failing step runs, or else one that the job set up or ran before it. */
 function fittingImage({ steps, toolVersions }) {
-    const scripts = steps
-        .slice(0, steps.findIndex(({ failed }) => failed) + 1)
-        .map(({ step }) => (step.kind === 'run' ? step.script : ''));
+    const scripts = (0,failing_step/* stepsToFailure */.J)({ steps }).map(({ step }) => (step.kind === 'run' ? step.script : ''));
     const family = FAMILIES.find(({ commands }) => commands.test(scripts.at(-1) ?? '')) ??
         FAMILIES.find(({ tool }) => toolVersions[tool] !== undefined) ??
         FAMILIES.find(({ commands }) => scripts.some((script) => commands.test(script)));

@@ -19,6 +19,8 @@ var desk = __webpack_require__(53661);
 var observation = __webpack_require__(45318);
 // EXTERNAL MODULE: ./src/model/wording.ts
 var wording = __webpack_require__(81017);
+// EXTERNAL MODULE: ./src/model/failing-step.ts
+var failing_step = __webpack_require__(66816);
 // EXTERNAL MODULE: ./src/replay/attempt.ts
 var attempt = __webpack_require__(43114);
 // EXTERNAL MODULE: ./src/replay/fresh-sandbox.ts
@@ -55,6 +57,7 @@ var run_job = __webpack_require__(59706);
 
 
 
+
 /** One attempt, which starts from what an earlier process's set-up steps made, or else leaves that for a later one. */
 function attemptResuming(request, given, { setUpSteps, name, timeoutSeconds }) {
     const started = given.now();
@@ -65,9 +68,8 @@ function attemptResuming(request, given, { setUpSteps, name, timeoutSeconds }) {
             masks.push(event.value);
         given.onEvent(event);
     };
-    const { steps } = request.plan;
-    const failing = steps.findIndex(({ failed }) => failed);
-    const [setUp, between] = [steps.slice(0, setUpSteps), steps.slice(setUpSteps, failing)];
+    const steps = (0,failing_step/* stepsToFailure */.J)(request.plan);
+    const [setUp, between] = [steps.slice(0, setUpSteps), steps.slice(setUpSteps, -1)];
     return (0,fresh_sandbox/* inSandbox */.H)({ request, effects: { ...given, onEvent }, resume: name }, async (setting) => {
         const { memo } = setting.sandbox;
         const prepared = memo ? await resume(setting, memo, setUp, deadline) : await runSetUp(setting, setUpSteps, deadline);

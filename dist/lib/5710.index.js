@@ -928,13 +928,18 @@ function replayArtifact({ nonce }, jobId) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
+
 
 
 
 const NAME = /^refail-sources-(\d+)-\w{6}$/;
 /** A private folder for as long as `work` lasts. Its name tells whose it is, in case this process is killed. */
 async function withScratch(env, work) {
-    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), `refail-sources-${process.pid}-`));
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), `refail-sources-${process.pid}-`)).catch((cause) => {
+        const advice = `Set ${env.RUNNER_TEMP ? 'RUNNER_TEMP' : 'TMPDIR'} to a folder that you can write.`;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RefailError */ .oC('setup', `Could not make a temporary folder (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}). ${advice}`, { cause });
+    });
     try {
         return await work(folder);
     }
@@ -945,7 +950,7 @@ async function withScratch(env, work) {
 /** Removes this user's scratch folders whose processes are gone, and says how many there were. */
 async function removeAbandonedScratch(env) {
     let removed = 0;
-    for (const name of await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(parentFolder(env))) {
+    for (const name of await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(parentFolder(env)).catch(() => [])) {
         const pid = NAME.exec(name)?.[1];
         if (pid === undefined || isRunning(Number(pid)))
             continue;
@@ -958,8 +963,9 @@ async function removeAbandonedScratch(env) {
     }
     return removed;
 }
-function parentFolder(env) {
-    return env.RUNNER_TEMP ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
+/** An empty value would mean the current folder, which may be the user's clone. */
+function parentFolder({ RUNNER_TEMP = '' }) {
+    return RUNNER_TEMP === '' ? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)() : RUNNER_TEMP;
 }
 function remove(folder) {
     return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
@@ -1021,9 +1027,7 @@ async function openSources(folder, wiring) {
     const { serverUrl, token } = wiring.connection;
     await stock?.(folder);
     const tokenRepositories = [repository, ...settings['token-repositories']];
-    const sources = (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, signal });
-    // Whoever wrote a saved run chose its repository and branches too, so they prove nothing about whose code it is.
-    return bundles ? Object.assign(sources, { isOnOwnRef: () => Promise.resolve(false) }) : sources;
+    return (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, signal });
 }
 
 
@@ -1048,7 +1052,7 @@ function sandboxExecutor(wiring) {
     const credentials = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .boundCredentials */ .DQ)(settings, env, sanitizer, (message) => audience.warn(message));
     const load = async () => {
         const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5274), __webpack_require__.e(8964)]).then(__webpack_require__.bind(__webpack_require__, 38964)),
+            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5274), __webpack_require__.e(1131)]).then(__webpack_require__.bind(__webpack_require__, 71131)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2476)]).then(__webpack_require__.bind(__webpack_require__, 2476)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
         ]);

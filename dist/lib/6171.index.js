@@ -1347,9 +1347,9 @@ async function openSavedRun(folder) {
 }
 async function readManifest(folder) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .MANIFEST_FILE */ .h1);
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false });
-    if (!stats?.isFile())
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${folder} is not a saved run: it has no ${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .MANIFEST_FILE */ .h1}.`);
+    const stats = readableFile(path);
+    if (!stats)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${folder} is not a saved run: it has no ${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .MANIFEST_FILE */ .h1} that can be read.`);
     if (stats.size > MAX_MANIFEST_BYTES)
         throw damaged(path, `it has ${stats.size} bytes`);
     let json;
@@ -1370,12 +1370,22 @@ async function readManifest(folder) {
     const [issue] = error.issues;
     throw damaged(path, `${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`);
 }
-/** A link could lead to any file of this machine, and reading a pipe would never end. */
 function regularFile(folder, name) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, name);
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false })?.isFile())
+    if (readableFile(path))
         return path;
-    throw damaged(folder, `${name} is missing, or is no regular file`);
+    throw damaged(folder, `${name} is missing, unreadable or no regular file`);
+}
+/** Regular files only: a link could lead to any file of this machine, and reading a pipe would never end. */
+function readableFile(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK);
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
+        return stats.isFile() ? stats : undefined;
+    }
+    catch {
+        return undefined;
+    }
 }
 async function* logBytes(path, expectedLines) {
     let count = 0;

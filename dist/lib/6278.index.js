@@ -171,9 +171,9 @@ var source_git = __webpack_require__(99779);
 
 
 const DIFF = ['diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv'];
+/** For commits that the mirror has connected, as is `commitsBetween`. */
 async function mergeCommits(mirror, base, head) {
     const { git } = mirror;
-    await mirror.connect(base, head);
     if (!(await git.attempt(['merge-base', base, head])).ok)
         return undefined;
     const merge = await git.attempt(['merge-tree', '--write-tree', '--no-messages', base, head]);
@@ -199,7 +199,6 @@ function identity(role, time) {
 }
 async function commitsBetween(mirror, older, newer) {
     const { git } = mirror;
-    await mirror.connect(older, newer);
     if (!(await git.attempt(['merge-base', older, newer])).ok)
         return undefined;
     return mirror.pin(await git.records(['rev-list', '--first-parent', '--reverse', `${older}..${newer}`]));
@@ -374,11 +373,12 @@ class Mirror {
         this.remote = remote;
         this.relativeGitDir = relativeGitDir;
     }
-    fetch(revision, depth = 1, tags = false) {
+    fetch(revision, options = {}) {
+        const { depth = 1, tags = false, deadline } = options;
         return this.fetches.run(`${revision} ${depth} ${tags}`, async () => {
             for (const parent of this.madeHere.get(revision) ?? [])
-                await this.fetch(parent, depth, tags);
-            const [commit] = await this.pin([await this.inTurn(() => this.obtain(revision, depth, tags))]);
+                await this.fetch(parent, options);
+            const [commit] = await this.pin([await this.inTurn(() => this.obtain(revision, { depth, tags, deadline }))]);
             if (!commit)
                 throw this.noCommit(revision);
             return commit;
@@ -400,12 +400,12 @@ class Mirror {
         return parseCommits(objects).map((commit) => ({ ...place, ...commit }));
     }
     /** Fetches history until what lies between the two commits is known for certain. */
-    async connect(a, b) {
+    async connect(a, b, deadline) {
         for (const depth of SEARCH_DEPTHS) {
             if (await this.inTurn(() => this.areConnected(a, b)))
                 return;
-            await this.fetch(a, depth);
-            await this.fetch(b, depth);
+            await this.fetch(a, { depth, deadline });
+            await this.fetch(b, { depth, deadline });
         }
     }
     /** A common ancestor is not enough: behind a cut on either side there may be a nearer one. */
@@ -413,23 +413,24 @@ class Mirror {
         const cuts = await (0,bare_repository/* readShallow */.J5)(this.git);
         return cuts.size === 0 || !(await this.git.records(['rev-list', `${a}...${b}`])).some((sha) => cuts.has(sha));
     }
-    async obtain(revision, depth, tags) {
+    async obtain(revision, { depth, tags, deadline }) {
         if (this.remote.bundle)
             return this.findInBundle(this.remote.bundle, revision);
         const present = model_names/* shaSchema */.Ye.safeParse(revision).success ? await this.resolve(revision) : undefined;
         if (present && (this.hasEverything || (depth === 1 && !tags)))
             return present;
         const wanted = this.madeHere.has(revision) ? [] : [`+${revision}:${INCOMING}`];
+        const download = (options, refspecs) => this.remote.fetch(this.git.until(deadline), revision, options, refspecs);
         if (this.hasEverything) {
-            await this.remote.fetch(this.git, revision, [], wanted);
+            await download([], wanted);
         }
         else if (depth === 0) {
-            await this.remote.fetch(this.git, revision, await (0,bare_repository/* unshallow */.QG)(this.git), [BRANCHES, TAGS, ...wanted]);
+            await download(await (0,bare_repository/* unshallow */.QG)(this.git), [BRANCHES, TAGS, ...wanted]);
             this.hasEverything = true;
         }
         else if (wanted.length > 0) {
             const refspecs = tags ? [TAGS, ...wanted] : wanted;
-            await (0,bare_repository/* keepingHistory */.wd)(this.git, () => this.remote.fetch(this.git, revision, [`--depth=${depth}`], refspecs));
+            await (0,bare_repository/* keepingHistory */.wd)(this.git, () => download([`--depth=${depth}`], refspecs));
         }
         const sha = present ?? (await this.resolve(INCOMING));
         if (!sha)
@@ -490,9 +491,6 @@ class OwnRefs {
         this.remote = remote;
     }
     async contain(sha, likelyRef = '') {
-        // Whoever made a bundle chose its branches.
-        if (this.remote.bundle)
-            return false;
         try {
             return await this.answers.run(sha, () => this.inTurn(() => this.search(sha, likelyRef)));
         }
@@ -608,30 +606,38 @@ function repositoryAt(address, parent, serverUrl) {
 
 const depthSchema = schemas/* int32 */.HA5('is not a depth').min(0, 'is not a depth');
 function createSources(options) {
-    return new GitSources(options);
+    // Every running git listens, and above ten Node 20 prints a warning.
+    if (options.signal)
+        (0,external_node_events_.setMaxListeners)(0, options.signal);
+    return new GitSources(options, { repositories: new Once(), archives: new Once() });
 }
 class GitSources {
     options;
+    contents;
+    deadline;
     folder;
-    repositories = new Once();
-    archives = new Once();
-    constructor(options) {
+    constructor(options, contents, deadline = Infinity) {
         this.options = options;
+        this.contents = contents;
+        this.deadline = deadline;
         this.folder = (0,external_node_path_.resolve)(options.folder);
-        // Every running git listens, and above ten Node 20 prints a warning.
-        if (options.signal)
-            (0,external_node_events_.setMaxListeners)(0, options.signal);
+    }
+    within(seconds) {
+        return new GitSources(this.options, this.contents, Math.min(this.deadline, Date.now() + seconds * 1000));
     }
     async fetch({ repository, revision, depth = 1, tags }) {
         // git takes a SHA in either case.
         const name = model_names/* shaSchema */.Ye.safeParse(revision.toLowerCase()).data ?? checked(model_names/* refSchema */.DF, revision);
         checked(depthSchema, depth);
-        return (await this.open(repository)).mirror.fetch(name, depth, tags);
+        return (await this.open(repository)).mirror.fetch(name, { depth, tags, deadline: this.deadline });
     }
     async merge(base, head) {
-        return mergeCommits(await this.holding(base, head), base.sha, head.sha);
+        return mergeCommits(await this.connecting(base, head), base.sha, head.sha);
     }
     async isOnOwnRef({ repository, sha }, likelyRef) {
+        // Whoever wrote a saved run chose its repository and branches too, so they prove nothing about whose code it is.
+        if (this.options.bundles)
+            return false;
         return (await this.open(repository)).ownRefs.contain(checked(model_names/* shaSchema */.Ye, sha), likelyRef);
     }
     async readFile(commit, path, maxBytes) {
@@ -655,24 +661,30 @@ class GitSources {
         return changedFiles((await this.holding(from, to)).git, from.sha, to.sha);
     }
     async commitsBetween(older, newer) {
-        return commitsBetween(await this.holding(older, newer), older.sha, newer.sha);
+        return commitsBetween(await this.connecting(older, newer), older.sha, newer.sha);
     }
     async archive(commit) {
         const { git } = await this.holding(commit);
         const path = `${folderName(commit.repository)}/${commit.sha}.tar`;
-        await this.archives.run(path, () => (0,trees/* writeArchive */._d)(git, commit.sha, (0,external_node_path_.join)(this.folder, path)));
+        await this.contents.archives.run(path, () => (0,trees/* writeArchive */._d)(git, commit.sha, (0,external_node_path_.join)(this.folder, path)));
         return path;
     }
     /** The first commit's mirror, with all the commits in it. GitHub serves a fork's commits through its parent. */
     async holding(first, ...others) {
         const { mirror } = await this.open(first.repository);
         for (const { sha } of [first, ...others])
-            await mirror.fetch(checked(model_names/* shaSchema */.Ye, sha));
+            await mirror.fetch(checked(model_names/* shaSchema */.Ye, sha), { deadline: this.deadline });
+        return mirror;
+    }
+    /** With the history between the two as well. */
+    async connecting(a, b) {
+        const mirror = await this.holding(a, b);
+        await mirror.connect(a.sha, b.sha, this.deadline);
         return mirror;
     }
     open(repository) {
         const name = folderName(repository);
-        return this.repositories.run(name, async () => {
+        return this.contents.repositories.run(name, async () => {
             const { signal, timeoutMs = 10 * 60_000 } = this.options;
             const gitIn = (gitDir) => new source_git/* Git */.T((0,external_node_path_.join)(this.folder, gitDir), { home: this.folder, timeoutMs, signal });
             const remote = this.remoteOf(repository);
@@ -824,6 +836,9 @@ class Git {
         this.gitDir = gitDir;
         this.settings = settings;
     }
+    until(deadline) {
+        return new Git(this.gitDir, { ...this.settings, deadline });
+    }
     /** The output of a command that must succeed. */
     async bytes(args, call) {
         const { ok, stdout, stderr } = await this.attempt(args, call);
@@ -838,14 +853,17 @@ class Git {
     }
     /** Leaves a failing exit code to the caller, but throws when git is missing or had to be stopped. */
     async attempt(args, call = {}) {
-        const { home, timeoutMs, signal } = this.settings;
+        const { home, deadline = Infinity, signal } = this.settings;
+        const timeoutMs = Math.min(this.settings.timeoutMs, deadline - Date.now());
+        if (timeoutMs <= 0)
+            throw new errors/* RefailError */.oC('setup', `No time was left for ${commandName(args)}.`);
         const stop = new AbortController();
         const giveUp = (problem) => stop.abort(new errors/* RefailError */.oC('setup', `${commandName(args)} ${problem}.`));
         const interrupt = () => stop.abort(new errors/* RefailError */.oC('interrupted', 'Interrupted while git was running.'));
         const maxBytes = call.maxBytes ?? MAX_OUTPUT_BYTES;
         const stdout = collector(maxBytes, () => giveUp(`printed more than the limit of ${maxBytes} bytes`));
         const stderr = collector(MAX_ERROR_BYTES);
-        const timer = setTimeout(() => giveUp(`did not finish in ${timeoutMs / 1000} s`), timeoutMs);
+        const timer = setTimeout(() => giveUp(`did not finish in ${Math.ceil(timeoutMs / 1000)} s`), timeoutMs);
         const listener = signal && (0,external_node_events_.addAbortListener)(signal, interrupt);
         const child = killOnAbort(stop.signal);
         try {

@@ -290,9 +290,7 @@ async function openSources(folder, wiring) {
     const { serverUrl, token } = wiring.connection;
     await stock?.(folder);
     const tokenRepositories = [repository, ...settings['token-repositories']];
-    const sources = (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, signal });
-    // Whoever wrote a saved run chose its repository and branches too, so they prove nothing about whose code it is.
-    return bundles ? Object.assign(sources, { isOnOwnRef: () => Promise.resolve(false) }) : sources;
+    return (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, signal });
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 8964;
-export const ids = [8964];
+export const id = 1131;
+export const ids = [1131];
 export const modules = {
 
-/***/ 38964:
+/***/ 71131:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -931,86 +931,8 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
 var index_min = __webpack_require__(90100);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-;// CONCATENATED MODULE: ./src/sandbox/toolchains.ts
+;// CONCATENATED MODULE: ./src/sandbox/looking.ts
 
-
-
-
-
-/** Where the hosted images keep tools that steps may add to. */
-const SYSTEM_TOOLCHAINS = [
-    '/usr/local',
-    '/usr/share/miniconda',
-    '/opt/pipx',
-    '/opt/pipx_bin',
-    '/home/linuxbrew/.linuxbrew',
-];
-const READ_ONLY_TOOLCHAINS = ['/opt/az', '/opt/google/chrome', '/opt/microsoft/msedge', '/opt/microsoft/powershell'];
-/** Relative to the home folder. Where a tool keeps credentials beside its programs, only the programs are named. */
-const HOME_TOOLCHAINS = [
-    '.asdf/installs',
-    '.asdf/plugins',
-    '.asdf/shims',
-    '.bun/bin',
-    '.cargo/bin',
-    '.config/composer/vendor',
-    '.deno/bin',
-    '.dotnet/tools',
-    '.local/share/fnm/node-versions',
-    '.local/share/mise/installs',
-    '.local/share/uv/python',
-    '.nvm',
-    '.pyenv',
-    '.rbenv',
-    '.rustup',
-    '.sdkman/candidates',
-    '.volta',
-    'go/bin',
-];
-/** The same tools where a variable has moved them, with the part to take. */
-const MOVED_TOOLCHAINS = { CARGO_HOME: 'bin', NVM_DIR: '', PYENV_ROOT: '', RBENV_ROOT: '', RUSTUP_HOME: '' };
-/** The folders of this machine, beside `/usr`, that a sandbox may see. */
-function findToolchains(env) {
-    const home = env.HOME ?? (0,external_node_os_.homedir)();
-    // The runner's own folder, with its credentials, is two above its temporary one.
-    const runner = env.RUNNER_TEMP ? ['../..', '..', '.'].map((up) => (0,external_node_path_.join)(env.RUNNER_TEMP ?? '', up)) : [];
-    const personal = realPaths([home, ...runner, env.GITHUB_WORKSPACE]);
-    const offLimits = [...personal, ...realPaths([(0,external_node_path_.join)(home, '.local'), (0,external_node_path_.join)(home, '.config'), '/etc', '/usr'])];
-    const isSafe = (folder) => {
-        if (!folder.startsWith('/') || !(0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
-            return false;
-        const real = (0,external_node_fs_.realpathSync)(folder);
-        return (0,sandbox_layer/* canBeLower */.VW)(real) && !offLimits.some((place) => (0,places/* isWithin */.UO)(real, place));
-    };
-    const safe = (folders) => folders.filter((folder) => orElse(() => isSafe(folder), false));
-    const [toolCache] = safe([env.RUNNER_TOOL_CACHE ?? '', '/opt/hostedtoolcache']);
-    const candidates = safe([
-        ...SYSTEM_TOOLCHAINS,
-        ...HOME_TOOLCHAINS.map((folder) => (0,external_node_path_.join)(home, folder)),
-        ...Object.entries(MOVED_TOOLCHAINS).map(([name, part]) => (env[name] ? (0,external_node_path_.join)(env[name], part) : '')),
-        ...nodeFolders(env, safe),
-    ]);
-    const writable = outermost(candidates).filter((folder) => toolCache === undefined || !(0,places/* isWithin */.UO)(toolCache, folder));
-    const inUsr = personal.filter((place) => (0,places/* isWithin */.UO)('/usr', place) && !/^\/usr(\/(local|s?bin|lib|share))?$/.test(place));
-    return { home, writable, readOnly: safe(READ_ONLY_TOOLCHAINS), toolCache, hidden: outermost(inUsr) };
-}
-function outermost(folders) {
-    return [...new Set(folders)].filter((folder) => !folders.some((other) => other !== folder && (0,places/* isWithin */.UO)(other, folder)));
-}
-function realPaths(paths) {
-    return paths.flatMap((path) => (path ? orElse(() => [(0,external_node_fs_.realpathSync)(path)], []) : []));
-}
-/** The installation of the running Node.js, if steps would have found it too. The runner's own is on no PATH. */
-function nodeFolders(env, safe) {
-    const bin = (0,external_node_path_.dirname)(process.execPath);
-    const isOnPath = (env.PATH ?? '').split(':').includes(bin);
-    return safe(isOnPath ? [(0,external_node_path_.dirname)(bin)] : []).flatMap((prefix) => ['bin', 'include', 'lib'].map((part) => (0,external_node_path_.join)(prefix, part)));
-}
-function listFolder(folder) {
-    return orElse(() => (0,external_node_fs_.readdirSync)(folder), []);
-}
 /** For looking at a machine where any path may be absent or closed to this user. */
 function orElse(look, fallback) {
     try {
@@ -1019,6 +941,9 @@ function orElse(look, fallback) {
     catch {
         return fallback;
     }
+}
+function listFolder(folder) {
+    return orElse(() => (0,external_node_fs_.readdirSync)(folder), []);
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/etc.ts
@@ -1188,7 +1113,87 @@ function subfolders(folder) {
 
 // EXTERNAL MODULE: ./src/sandbox/machine-variables.ts
 var machine_variables = __webpack_require__(6458);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+;// CONCATENATED MODULE: ./src/sandbox/toolchains.ts
+
+
+
+
+
+
+/** Where the hosted images keep tools that steps may add to. */
+const SYSTEM_TOOLCHAINS = [
+    '/usr/local',
+    '/usr/share/miniconda',
+    '/opt/pipx',
+    '/opt/pipx_bin',
+    '/home/linuxbrew/.linuxbrew',
+];
+const READ_ONLY_TOOLCHAINS = ['/opt/az', '/opt/google/chrome', '/opt/microsoft/msedge', '/opt/microsoft/powershell'];
+/** Relative to the home folder. Where a tool keeps credentials beside its programs, only the programs are named. */
+const HOME_TOOLCHAINS = [
+    '.asdf/installs',
+    '.asdf/plugins',
+    '.asdf/shims',
+    '.bun/bin',
+    '.cargo/bin',
+    '.config/composer/vendor',
+    '.deno/bin',
+    '.dotnet/tools',
+    '.local/share/fnm/node-versions',
+    '.local/share/mise/installs',
+    '.local/share/uv/python',
+    '.nvm',
+    '.pyenv',
+    '.rbenv',
+    '.rustup',
+    '.sdkman/candidates',
+    '.volta',
+    'go/bin',
+];
+/** The same tools where a variable has moved them, with the part to take. */
+const MOVED_TOOLCHAINS = { CARGO_HOME: 'bin', NVM_DIR: '', PYENV_ROOT: '', RBENV_ROOT: '', RUSTUP_HOME: '' };
+/** The folders of this machine, beside `/usr`, that a sandbox may see. */
+function findToolchains(env) {
+    const home = env.HOME ?? (0,external_node_os_.homedir)();
+    // The runner's own folder, with its credentials, is two above its temporary one.
+    const runner = env.RUNNER_TEMP ? ['../..', '..', '.'].map((up) => (0,external_node_path_.join)(env.RUNNER_TEMP ?? '', up)) : [];
+    const personal = realPaths([home, ...runner, env.GITHUB_WORKSPACE]);
+    const offLimits = [...personal, ...realPaths([(0,external_node_path_.join)(home, '.local'), (0,external_node_path_.join)(home, '.config'), '/etc', '/usr'])];
+    const isSafe = (folder) => {
+        if (!folder.startsWith('/') || !(0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+            return false;
+        const real = (0,external_node_fs_.realpathSync)(folder);
+        return (0,sandbox_layer/* canBeLower */.VW)(real) && !offLimits.some((place) => (0,places/* isWithin */.UO)(real, place));
+    };
+    const safe = (folders) => folders.filter((folder) => orElse(() => isSafe(folder), false));
+    const [toolCache] = safe([env.RUNNER_TOOL_CACHE ?? '', '/opt/hostedtoolcache']);
+    const candidates = safe([
+        ...SYSTEM_TOOLCHAINS,
+        ...HOME_TOOLCHAINS.map((folder) => (0,external_node_path_.join)(home, folder)),
+        ...Object.entries(MOVED_TOOLCHAINS).map(([name, part]) => (env[name] ? (0,external_node_path_.join)(env[name], part) : '')),
+        ...nodeFolders(env, safe),
+    ]);
+    const writable = outermost(candidates).filter((folder) => toolCache === undefined || !(0,places/* isWithin */.UO)(toolCache, folder));
+    const inUsr = personal.filter((place) => (0,places/* isWithin */.UO)('/usr', place) && !/^\/usr(\/(local|s?bin|lib|share))?$/.test(place));
+    return { home, writable, readOnly: safe(READ_ONLY_TOOLCHAINS), toolCache, hidden: outermost(inUsr) };
+}
+function outermost(folders) {
+    return [...new Set(folders)].filter((folder) => !folders.some((other) => other !== folder && (0,places/* isWithin */.UO)(other, folder)));
+}
+function realPaths(paths) {
+    return paths.flatMap((path) => (path ? orElse(() => [(0,external_node_fs_.realpathSync)(path)], []) : []));
+}
+/** The installation of the running Node.js, if steps would have found it too. The runner's own is on no PATH. */
+function nodeFolders(env, safe) {
+    const bin = (0,external_node_path_.dirname)(process.execPath);
+    const isOnPath = (env.PATH ?? '').split(':').includes(bin);
+    return safe(isOnPath ? [(0,external_node_path_.dirname)(bin)] : []).flatMap((prefix) => ['bin', 'include', 'lib'].map((part) => (0,external_node_path_.join)(prefix, part)));
+}
+
 ;// CONCATENATED MODULE: ./src/sandbox/machine-root.ts
+
 
 
 
@@ -1676,7 +1681,7 @@ class FolderCopy {
 }
 /** Folders and regular files, each folder before what it holds. */
 function* walk(root, folder) {
-    for (const name of orElse(() => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, folder)), [])) {
+    for (const name of listFolder((0,external_node_path_.join)(root, folder))) {
         const path = external_node_path_.posix.join(folder, name);
         const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false });
         if (stats?.isFile() && !DRAFT.test(name))
