@@ -55,6 +55,17 @@ describe('a failed run', () => {
     expect(report.jobs).toMatchObject([{ verdict: 'reproduced', failures }])
   })
 
+  test("a replay's masks leave the outputs usable", async () => {
+    const masks = ['report', 'reproduced', 'http'].map((word) => `echo ::add-mask::${word}`).join('; ')
+    project.setUp([{ run: masks, recorded: { output: '', exitCode: 0 } }, 'node --test'], cart('+'))
+    const { outputs } = await replay(await project.push())
+    expect(outputs).toMatchObject({
+      verdict: 'reproduced',
+      'report-path': expect.stringMatching(/\/refail-report-\w+\/report\.json$/),
+      'check-url': expect.stringMatching(/^http/),
+    })
+  })
+
   test('a step that fails for another reason is a different failure', async () => {
     project.setUp(
       ['if [ -n "$ON_RUNNER" ]; then node --test; else echo "fatal: no licence server"; exit 1; fi'],

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { optional, type RefailError } from '../model/errors.js'
 import type { Publisher } from '../model/publishing.js'
 import type { Report } from '../model/report.js'
-import type { Safe, SafeText } from '../model/safe.js'
+import type { Safe, SafeText, Sanitizer } from '../model/safe.js'
 import type { Context } from '../pipeline/context.js'
 import { publish, type Destination } from '../pipeline/publish.js'
 import { fullSummary, REPORT_FILE, reportFiles } from '../pipeline/report-files.js'
@@ -17,6 +17,8 @@ import * as runner from './runner.js'
 export interface ActionContext extends Context {
   readonly env: NodeJS.ProcessEnv
   readonly options: ActionOptions
+  /** Learns no mask from a replay, whose code could otherwise blank a part of a path that later steps open. */
+  readonly outputSanitizer: Sanitizer
   readonly publisher: Publisher
   readonly signal: AbortSignal
 }
@@ -67,8 +69,10 @@ export async function upload(name: string, files: Files, context: ActionContext)
   return (await optional(send(), warnOf(context))) ?? false
 }
 
-export function setOutputs(outputs: { [Name in OutputName]?: string }, { sanitizer }: ActionContext): void {
-  for (const [name, value = ''] of Object.entries(outputs)) runner.setOutput(name as OutputName, sanitizer.text(value))
+export function setOutputs(outputs: { [Name in OutputName]?: string }, context: ActionContext): void {
+  for (const [name, value = ''] of Object.entries(outputs)) {
+    runner.setOutput(name as OutputName, context.outputSanitizer.text(value))
+  }
 }
 
 function freshFolder({ env }: ActionContext): Promise<string> {

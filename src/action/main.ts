@@ -74,6 +74,7 @@ async function run(
       import('./stages.js'),
       import('../github/publisher.js'),
     ])
-    await runStage(jobs, { ...context, env, options, publisher: createPublisher(connection, apiOptions), signal })
+    const publisher = createPublisher(connection, apiOptions)
+    await runStage(jobs, { ...context, env, options, publisher, outputSanitizer: actionSanitizer(), signal })
   })
 }
