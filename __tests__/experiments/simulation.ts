@@ -3,7 +3,7 @@ import { factorsFor } from '../../src/experiments/factors.js'
 import { runExperiments, type Bench, type Study } from '../../src/experiments/lab.js'
 import type { Sighting } from '../../src/experiments/observation.js'
 import { causeOf } from '../../src/experiments/policy.js'
-import { judge, mostTelling, type Judgement } from '../../src/experiments/verdict.js'
+import { judge, testedReplays, type Judgement } from '../../src/experiments/verdict.js'
 import type { Diagnosis } from '../../src/model/diagnosis.js'
 import { RefailError } from '../../src/model/errors.js'
 import type { Attempt, Replay } from '../../src/model/replay.js'
@@ -119,10 +119,9 @@ export async function simulate(world: World): Promise<Result> {
   const study = await runExperiments({ premises, replay, first, original, budgetSeconds, timeoutSeconds }, bench)
   await replay.close()
 
-  const [head, ...repeats] = study.observations.filter(({ purpose }) => ['reproduce', 'repeat'].includes(purpose))
   return {
     ...study,
-    ...judge(study.evidence, mostTelling([head, ...repeats]), original),
+    ...judge(study.evidence, testedReplays(study).telling, original),
     cause: causeOf(study.evidence),
     replays: study.observations.map(({ purpose, commit, factor }) => `${purpose} ${factor?.label ?? commit}`),
     secondsSpent: clock - began,

@@ -28,10 +28,13 @@ export interface StudyStart {
   readonly timeoutSeconds: number
 }
 
+/** A replay that ran to its end, with the experiment that it served. */
+export type Result = Observation & ReplayExperiment
+
 export interface Study {
   readonly evidence: Evidence
-  /** Every replay that ran to its end, in order, with the experiment that it served. */
-  readonly observations: readonly (Observation & ReplayExperiment)[]
+  /** In order. */
+  readonly observations: readonly Result[]
   /** Whether more time would have brought more experiments. */
   readonly ranOutOfTime: boolean
 }
@@ -52,7 +55,7 @@ export async function runExperiments(start: StudyStart, bench: Bench): Promise<S
 class Lab {
   private readonly trials: Trial[] = []
   private readonly listings: Listing[] = []
-  private readonly observations: (Observation & ReplayExperiment)[] = []
+  private readonly observations: Result[] = []
   private readonly shelf = new ReplayShelf()
   private readonly costs: Costs
   private readonly deadline: number

@@ -11,6 +11,7 @@ import {
   type Trial,
 } from './evidence.js'
 import { flakiness } from './flakiness.js'
+import type { Result, Study } from './lab.js'
 import { isLimit, type Observation } from './observation.js'
 import { suspectFactor } from './only-in-ci.js'
 
@@ -29,10 +30,11 @@ const MOST_TELLING_FIRST: readonly Outcome[] = [
   'blocked',
 ]
 
-/** The replay of the tested commit that the report describes. */
-export function mostTelling(observations: readonly [Observation, ...Observation[]]): Observation {
-  const rank = ({ outcome }: Observation): number => MOST_TELLING_FIRST.indexOf(outcome)
-  return observations.reduce((best, other) => (rank(other) < rank(best) ? other : best))
+/** The tested commit's replays, and the one among them that the report describes. A study always has one. */
+export function testedReplays({ observations }: Study): { all: Result[]; telling: Result } {
+  const all = observations.filter(({ purpose }) => purpose === 'reproduce' || purpose === 'repeat')
+  const rank = ({ outcome }: Result): number => MOST_TELLING_FIRST.indexOf(outcome)
+  return { all, telling: all.reduce((best, other) => (rank(other) < rank(best) ? other : best)) }
 }
 
 export function judge(evidence: Evidence, telling: Observation, original: Diagnosis | undefined): Judgement {

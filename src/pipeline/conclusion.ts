@@ -2,7 +2,7 @@ import { failedThisWay } from '../experiments/evidence.js'
 import type { Study } from '../experiments/lab.js'
 import type { Observation } from '../experiments/observation.js'
 import { repeatsOf } from '../experiments/repeats.js'
-import { judge, mostTelling } from '../experiments/verdict.js'
+import { judge, testedReplays } from '../experiments/verdict.js'
 import type { JobReport } from '../model/report.js'
 import type { Subject } from './bench.js'
 import { describeCause } from './cause.js'
@@ -28,9 +28,7 @@ export async function concludeStudy(
   context: Context,
 ): Promise<Conclusion> {
   const { evidence, observations, ranOutOfTime } = study
-  const [first, ...repeats] = observations.filter(({ purpose }) => purpose === 'reproduce' || purpose === 'repeat')
-  if (!first) throw new Error('A study starts with a replay.')
-  const telling = mostTelling([first, ...repeats])
+  const { all, telling } = testedReplays(study)
   const original = failure.log && failure.lead.diagnosis
   const details = replayDetails(telling, failure, subject)
   return {
@@ -40,7 +38,7 @@ export async function concludeStudy(
       return { purpose, commit, variation: factor?.label, outcome, seconds: Math.round(attempt.seconds * 10) / 10 }
     }),
     blockers: [],
-    repeats: repeatsOf([first, ...repeats], original),
+    repeats: repeatsOf(all, original),
     details: ranOutOfTime ? { ...details, notes: [...details.notes, OUT_OF_TIME] } : details,
     seenInReplay: original ? undefined : await seenIn(telling, failure, subject, context),
   }

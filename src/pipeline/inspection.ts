@@ -1,6 +1,6 @@
 import { failedThisWay } from '../experiments/evidence.js'
 import type { Study } from '../experiments/lab.js'
-import { mostTelling } from '../experiments/verdict.js'
+import { testedReplays } from '../experiments/verdict.js'
 import { inspect } from '../inspect/inspect.js'
 import { recordsOf } from '../inspect/records.js'
 import { innermostFailure, type Workbench } from '../inspect/workbench.js'
@@ -36,16 +36,13 @@ export async function inspectStudy(
 ): Promise<Inspection | undefined> {
   const { settings, sanitizer } = context
   const { observations, evidence } = left.study
-  const [first, ...repeats] = observations.filter(({ purpose }) => purpose === 'reproduce' || purpose === 'repeat')
-  if (!first || !wantsInspection(settings)) return undefined
+  if (!wantsInspection(settings)) return undefined
 
-  const telling = mostTelling([first, ...repeats])
-  const main = observations.find((each) => each === telling) ?? first
+  const { all, telling: main } = testedReplays(left.study)
   const { attempt, diagnosis, commit } = main
   const step = attempt.steps.at(-1)
   const cameBack = failedThisWay(main) || main.outcome === 'partly-same-failure'
-  const isSteady =
-    evidence.passedInAttempt === undefined && [first, ...repeats].every((each) => each.attempt.outcome === 'failed')
+  const isSteady = evidence.passedInAttempt === undefined && all.every((each) => each.attempt.outcome === 'failed')
   const { plan, source } = subject
   const { script, actions, ...findings } =
     cameBack && step && diagnosis
