@@ -18,19 +18,22 @@ afterAll(() => void execFileSync('docker', ['rmi', '--force', image], { env: pro
 
 test("a container job has the runner's paths for it, its variables, and its services in the job context", async () => {
   const { attempt } = await bench.attempt({
-    files: { 'action.yml': 'runs: { using: node24, main: main.js }', 'main.js': 'console.log(process.cwd())' },
+    files: {
+      'action.yml': 'runs: { using: node24, main: main.js }',
+      'main.js': "console.log(process.cwd(), process.env['INPUT_WHO-TO-GREET'])",
+    },
     image: 'unused',
     job: `
       container: { image: ${image}, env: { FROM_CONTAINER: container } }
       services: { db: { image: ${image}, ports: ['15432:5432', 6379] } }
       steps:
         - uses: actions/checkout@v5
-        - uses: ./
+        - { uses: ./, with: { who-to-greet: world } }
         - run: |
             echo "$HOME $FROM_IMAGE $FROM_CONTAINER"
             echo \${{ job.services.db.ports[5432] }} \${{ job.services.db.ports['6379'] }} \${{ job.container.id != '' }}`,
   })
-  expect(attempt.steps[1]?.output).toEqual(['/__w/app/app'])
+  expect(attempt.steps[1]?.output).toEqual(['/__w/app/app world'])
   expect(last(attempt).output).toEqual(['/github/home image container', '15432 6379 true'])
   expect(attempt).toMatchObject({ outcome: 'passed', obstacles: [], machine: { image } })
 })

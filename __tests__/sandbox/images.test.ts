@@ -18,7 +18,7 @@ describe('a job image', () => {
   test('has its own variables, a writable /usr/local, a working Node.js and snapshots', async () => {
     const sandbox = await open(job(await minimalImage()))
     const child = `child_process.execFileSync(process.execPath, ["-p", "6 * 7"]).toString().trim()`
-    const script = `echo $FROM_IMAGE $HOME $PWD $(id -un); ${sandbox.paths.node} -p '${child}'; echo kept >/usr/local/bin/x`
+    const script = `echo $FROM_IMAGE $HOME $PWD $(id -un); ${sandbox.paths.node.join(' ')} -p '${child}'; echo kept >/usr/local/bin/x`
     expect(await sh(sandbox, script)).toMatchObject({ exitCode: 0, output: 'yes /github/home /__w runner\n42\n' })
     const attempt = await (await sandbox.snapshot())?.open()
     expect(attempt && (await sh(attempt, 'cat /usr/local/bin/x'))).toMatchObject({ output: 'kept\n' })

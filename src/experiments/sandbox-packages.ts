@@ -13,7 +13,7 @@ export async function listPackages({ sandbox, workspace, env }: StepScene): Prom
   const { node, guest, work } = sandbox.paths
   const file = posix.join(work, '_temp/refail-packages')
   const program = posix.join(guest, 'experiments/list-packages.mjs')
-  await ask(sandbox, [node, program, workspace, file], {
+  await ask(sandbox, [...node, program, workspace, file], {
     env: { ...env, NODE_OPTIONS: '' },
     timeoutSeconds: TIMEOUT_SECONDS,
   })

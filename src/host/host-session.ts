@@ -56,7 +56,7 @@ export class HostSession implements Sandbox {
       toolCache: join(root, 'tools'),
       sources,
       guest,
-      node: process.execPath,
+      node: [process.execPath],
     }
     this.temp = join(root, 'tmp')
     this.refusals = ELEVATORS.map((name) => ({ path: join(bin, name), content: REFUSAL, executable: true }))

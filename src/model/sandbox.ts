@@ -55,8 +55,8 @@ export interface SandboxPaths {
   readonly sources: string
   /** The programs of `src/guest`, read-only. */
   readonly guest: string
-  /** The Node.js that runs refail, for JavaScript actions and guest programs. */
-  readonly node: string
+  /** The command that starts the Node.js that runs refail, for JavaScript actions and guest programs. */
+  readonly node: readonly string[]
 }
 
 export interface Command {

@@ -11,7 +11,7 @@ export interface Answer extends CommandResult {
 
 /** The command line for one of the programs in `src/guest/replay`. */
 export function guestProgram({ paths }: Sandbox, name: `${string}.${'sh' | 'mjs'}`): string[] {
-  return [name.endsWith('.sh') ? '/bin/sh' : paths.node, posix.join(paths.guest, 'replay', name)]
+  return [...(name.endsWith('.sh') ? ['/bin/sh'] : paths.node), posix.join(paths.guest, 'replay', name)]
 }
 
 /** Runs a command for the little that it prints. Steps can replace what it runs, so the answer is as hostile as they. */

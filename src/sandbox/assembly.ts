@@ -14,6 +14,7 @@ import { emptyRoot } from './machine-root.js'
 import { limitHit } from './obstacles.js'
 import { LAYOUTS, PLACES, stepsUid } from './places.js'
 import { ownLayers } from './root.js'
+import { PORTABLE_NODE } from './runtime.js'
 import type { Scope } from './scope.js'
 import { startService } from './services.js'
 import type { Setting } from './setting.js'
@@ -60,7 +61,7 @@ export async function assemble(spec: SandboxSpec, policy: DockerExecutorOptions,
     engine.isElsewhere ? undefined : engineSocket(policy.env),
   )
   const { home, work, toolCache } = layout
-  const node = root.image ? PLACES.portableNode : delivery.node
+  const node = root.image ? PORTABLE_NODE : delivery.node
   const homeFiles = Object.entries(kit.client.homeFiles).map(([path, content]) => ({ path, content }))
   const fresh = [...root.layers, ...ownLayers(request, [...root.homeEntries, ...homeFiles])]
   const ground = { identity: root.identity, uid: request.uid, homeFiles, targets: fresh.map(({ target }) => target) }

@@ -6,6 +6,7 @@ import type { Image } from './images.js'
 import type { Delivery, Kit } from './kit.js'
 import { HOLDER_UID, KIT, PLACES } from './places.js'
 import { startPorter, WINDOW_BYTES } from './porter.js'
+import { PORTABLE_NODE } from './runtime.js'
 import type { Scope } from './scope.js'
 
 interface Cargo {
@@ -40,7 +41,7 @@ export async function carryKit(scope: Scope, { kit, sourcesFolder, image, deadli
   return {
     mounts: [{ ...volume, writable: false }],
     sourceMounts: [],
-    node: PLACES.portableNode,
+    node: PORTABLE_NODE,
     gauge: await startPorter(porter, scope.docker, kit.onHost(PLACES.proxySocket)),
     beforeCommand: () => sources.update(),
   }

@@ -29,7 +29,7 @@ export interface Delivery {
   /** For the steps alone. */
   readonly sourceMounts: readonly Mount[]
   /** How to start Node.js among the machine's own toolchains. */
-  readonly node: string
+  readonly node: readonly string[]
   readonly gauge: Gauge
   /** Sources are fetched as steps come to need them. */
   readonly beforeCommand?: () => Promise<void>
@@ -85,7 +85,7 @@ export async function mountKit(kit: Kit, sourcesFolder: string, { dataRoot }: En
   return {
     mounts: [{ kind: 'host', source: kit.onHost(KIT), target: KIT }, ...runtime.mounts],
     sourceMounts: [{ kind: 'host', source: sourcesFolder, target: PLACES.sources }],
-    node: runtime.usesSystemLibraries ? PLACES.node : PLACES.portableNode,
+    node: runtime.node,
     gauge: () => freeSpace(dataRoot),
   }
 }

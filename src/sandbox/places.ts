@@ -6,8 +6,6 @@ export const PLACES = {
   guest: `${KIT}/guest`,
   shims: `${KIT}/guest/bin`,
   runtime: `${KIT}/runtime`,
-  node: `${KIT}/runtime/node`,
-  portableNode: `${KIT}/guest/portable/node`,
   sources: `${KIT}/sources`,
   proxyFiles: `${KIT}/proxy`,
   proxySocket: `${KIT}/proxy.sock`,

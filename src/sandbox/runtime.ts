@@ -5,12 +5,17 @@ import type { Mount } from './profile.js'
 
 /** Debian's build of Node.js reads parts of itself from here. */
 const SHARED_BUILTINS = '/usr/share/nodejs'
+const NODE = `${PLACES.runtime}/node`
+const THROUGH_LOADER = [`${PLACES.runtime}/loader`, '--library-path', PLACES.runtime, NODE]
+
+/** What `guest/portable/node` runs, but with no shell between: dash drops variables such as INPUT_NODE-VERSION. */
+export const PORTABLE_NODE = [...THROUGH_LOADER, '--require', `${PLACES.guest}/portable/exec-path.cjs`]
 
 /** The Node.js that runs refail, with its own loader and libraries, so that it also runs in an image with another libc. */
 export interface Runtime {
   readonly mounts: readonly Mount[]
-  /** Whether it needs no library from outside the system's folders. */
-  readonly usesSystemLibraries: boolean
+  /** How to start it among the machine's own toolchains. */
+  readonly node: readonly string[]
 }
 
 export async function findRuntime(): Promise<Runtime> {
@@ -23,7 +28,7 @@ export async function findRuntime(): Promise<Runtime> {
         ? [{ source: SHARED_BUILTINS, target: SHARED_BUILTINS }]
         : []),
     ].map((ends) => ({ kind: 'host', ...ends })),
-    usesSystemLibraries: libraries.every(({ source }) => /^\/(usr\/)?lib/.test(source)),
+    node: libraries.every(({ source }) => /^\/(usr\/)?lib/.test(source)) ? [NODE] : PORTABLE_NODE,
   }
 }
 
@@ -33,17 +38,8 @@ function isLibnode({ name }: { name: string }): boolean {
 
 /** How to start a program of `src/guest`, whatever variables the image sets. */
 export function guestProgram(name: string, ...args: string[]): { argv: string[]; env: Record<string, string> } {
-  const { runtime, guest } = PLACES
   return {
-    argv: [
-      `${runtime}/loader`,
-      '--library-path',
-      runtime,
-      `${runtime}/node`,
-      '--v8-pool-size=1',
-      `${guest}/${name}`,
-      ...args,
-    ],
+    argv: [...THROUGH_LOADER, '--v8-pool-size=1', `${PLACES.guest}/${name}`, ...args],
     env: { NODE_OPTIONS: '', LD_PRELOAD: '', UV_THREADPOOL_SIZE: '1' },
   }
 }

@@ -50,7 +50,7 @@ async function runNodeAction(run: StepRun, folder: string, action: NodeAction, i
   let ending: Ending = { outcome: 'success' }
   let state: Variables = {}
   for (const script of wantsPre ? [pre, main] : [main]) {
-    const argv = [run.job.sandbox.paths.node, posix.join(folder, script)]
+    const argv = [...run.job.sandbox.paths.node, posix.join(folder, script)]
     const stage = await runProcess(run, { argv, env: { ...env, ...prefixed('STATE_', state) } })
     // Like a job log, the record has no exit code for a JavaScript action.
     ending = {
