@@ -4,11 +4,11 @@ import type { Redactor } from './redactor.js'
 
 /** Our own field names. They, and the enums' words, give nothing away even when a password happens to be `test`. */
 const FIELD_NAME = /^[a-z][A-Za-z]{0,23}$/
-const ENUM_FIELDS = new Set(enumFields(z.toJSONSchema(reportSchema)))
+let enumWords: ReadonlySet<string> | undefined
 
 /** A copy of a JSON-shaped value with every string sanitized. */
 export function sanitizeData(value: unknown, newRedactor: () => Redactor, field = ''): unknown {
-  if (typeof value === 'string') return ENUM_FIELDS.has(`${field}=${value}`) ? value : newRedactor().sanitize(value)
+  if (typeof value === 'string') return isEnumWord(field, value) ? value : newRedactor().sanitize(value)
   if (Array.isArray(value)) {
     // A list of strings may be the lines of one text, with a key across them.
     const lines = newRedactor()
@@ -21,6 +21,11 @@ export function sanitizeData(value: unknown, newRedactor: () => Redactor, field 
       sanitizeData(item, newRedactor, key),
     ]),
   )
+}
+
+function isEnumWord(field: string, value: string): boolean {
+  enumWords ??= new Set(enumFields(z.toJSONSchema(reportSchema)))
+  return enumWords.has(`${field}=${value}`)
 }
 
 /** `field=word` for each word of each enum in a JSON Schema. */
