@@ -6,6 +6,8 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   modulePathIgnorePatterns: ['/fixtures/'],
   testPathIgnorePatterns: ['/fixtures/'],
+  // Tests spend much of their time waiting for the engine.
+  maxWorkers: 3,
   // Ends a hang. No test asserts on time.
   testTimeout: 180_000,
 }
