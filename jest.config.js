@@ -8,6 +8,8 @@ export default {
   testPathIgnorePatterns: ['/fixtures/'],
   // Tests spend much of their time waiting for the engine.
   maxWorkers: 3,
+  // A worker keeps the modules of every file that it has run, and a large process is slow to start others.
+  workerIdleMemoryLimit: '250MB',
   // Ends a hang. No test asserts on time.
   testTimeout: 180_000,
 }
