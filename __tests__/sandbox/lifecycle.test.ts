@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from '@jest/globals'
@@ -48,6 +48,17 @@ describe('an engine that cannot serve', () => {
     expect((await sh(sandbox, 'touch file && touch /usr/local/x')).output).toMatch(/local\/x.*Read-only/)
     expect(await sandbox.snapshot()).toBeUndefined()
   })
+})
+
+// Newer engines open each mounted file for writing before they unpack an archive, and fail on a read-only mount.
+test('the holder has no file mounted inside a read-only mount', async () => {
+  const mounts: Docker.MountSettings[] = []
+  const docker = tampering(({ HostConfig }) => HostConfig.Init && mounts.push(...HostConfig.Mounts))
+  await open({}, { docker })
+  const files = mounts.filter(({ Type, Source }) => Type === 'bind' && statSync(Source).isFile())
+  const isInReadOnly = (file) => mounts.some(({ Target, ReadOnly }) => ReadOnly && file.Target.startsWith(`${Target}/`))
+  expect(files).not.toEqual([])
+  expect(files.filter(isInReadOnly)).toEqual([])
 })
 
 describe('the receipt', () => {

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto'
-import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import type { ClientSetup, Egress, EgressSession, Trust } from '../model/egress.js'
 import { freeSpace, type Gauge } from './disk.js'
 import type { Engine } from './engine.js'
-import { isWithin, KIT, PLACES, PROXY_URL } from './places.js'
+import { KIT, PLACES, PROXY_URL } from './places.js'
 import type { Mount } from './profile.js'
 import { findRuntime } from './runtime.js'
 
@@ -81,7 +81,7 @@ export async function buildKit(
 
 export async function mountKit(kit: Kit, sourcesFolder: string, { dataRoot }: Engine): Promise<Delivery> {
   const runtime = await findRuntime()
-  for (const { target } of runtime.mounts) if (isWithin(KIT, target)) kit.addFile(target, '')
+  symlinkSync(PLACES.mountedRuntime, kit.onHost(PLACES.runtime))
   return {
     mounts: [{ kind: 'host', source: kit.onHost(KIT), target: KIT }, ...runtime.mounts],
     sourceMounts: [{ kind: 'host', source: sourcesFolder, target: PLACES.sources }],

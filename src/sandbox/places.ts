@@ -6,6 +6,8 @@ export const PLACES = {
   guest: `${KIT}/guest`,
   shims: `${KIT}/guest/bin`,
   runtime: `${KIT}/runtime`,
+  /** Where `runtime` leads. Newer engines open no archive of a container that has a file mounted in a read-only mount. */
+  mountedRuntime: '/refail-runtime',
   sources: `${KIT}/sources`,
   proxyFiles: `${KIT}/proxy`,
   proxySocket: `${KIT}/proxy.sock`,

@@ -23,7 +23,7 @@ export async function findRuntime(): Promise<Runtime> {
   const libraries = files.filter(({ name }) => name !== 'node')
   return {
     mounts: [
-      ...files.map(({ name, source }) => ({ source, target: `${PLACES.runtime}/${name}` })),
+      ...files.map(({ name, source }) => ({ source, target: `${PLACES.mountedRuntime}/${name}` })),
       ...(process.execPath === '/usr/bin/node' && existsSync(SHARED_BUILTINS) && libraries.some(isLibnode)
         ? [{ source: SHARED_BUILTINS, target: SHARED_BUILTINS }]
         : []),
