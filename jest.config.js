@@ -10,6 +10,7 @@ export default {
   maxWorkers: 3,
   // A worker keeps the modules of every file that it has run, and a large process is slow to start others.
   workerIdleMemoryLimit: '250MB',
+  testSequencer: '<rootDir>/__tests__/support/engine-first.js',
   // Ends a hang. No test asserts on time.
   testTimeout: 180_000,
 }
