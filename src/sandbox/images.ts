@@ -112,13 +112,8 @@ async function pull(scope: Scope, name: string, { deadline, disk, refusal }: Pul
     }
   } catch (cause) {
     const advice = 'If it is private, pull it on this machine before refail runs.'
-    throw new RefailError(
-      'setup',
-      `The image ${name} could not be pulled: ${messageOf(ending.signal.reason ?? cause).trim()}. ${advice}`,
-      {
-        cause,
-      },
-    )
+    const why = messageOf(ending.signal.reason ?? cause).trim()
+    throw new RefailError('setup', `The image ${name} could not be pulled: ${why}. ${advice}`, { cause })
   } finally {
     clearTimeout(timer)
     ending.abort()
