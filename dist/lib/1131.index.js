@@ -702,7 +702,7 @@ const TERMINAL_ORDERS = `${places/* PLACES */.ls.scratch}/terminal.json`;
  */
 async function attachTerminal(container, terminal) {
     const exec = await container.exec({
-        Cmd: (0,runtime/* guestProgram */.B)('terminal.mjs', TERMINAL_ORDERS).argv,
+        Cmd: (0,runtime/* guestProgram */.B_)('terminal.mjs', TERMINAL_ORDERS).argv,
         Tty: true,
         AttachStdin: true,
         AttachStdout: true,
@@ -776,7 +776,7 @@ class DockerSandbox {
         ];
         const container = await stage.container({
             image: setting.image,
-            ...(0,runtime/* guestProgram */.B)('agent.mjs'),
+            ...(0,runtime/* guestProgram */.B_)('agent.mjs'),
             user: setting.user,
             mounts,
             caps: bounds,
@@ -1373,7 +1373,7 @@ async function surveyImage(scope, cell, image, purpose) {
     }));
     const container = await scope.container({
         image: image.id,
-        ...(0,runtime/* guestProgram */.B)('survey.mjs', purpose, ...image.volumes),
+        ...(0,runtime/* guestProgram */.B_)('survey.mjs', purpose, ...image.volumes),
         user: { uid: places/* NOBODY_UID */.FT },
         mounts: [...cell.spec.kit, ...(await Promise.all(volumes))],
         caps: sandbox_cell/* HELPER_CAPS */.Bx,
@@ -1590,7 +1590,7 @@ async function startService({ scope, cell, caps, service, image, onOutOfMemory }
     const ready = async () => {
         // First, since a database answers its health check on a local socket while it is still being set up.
         const ports = service.ports.map((port) => String(port.container));
-        const probe = (0,runtime/* guestProgram */.B)('await-ports.mjs', String(PORTS_WITHIN_SECONDS), ...ports);
+        const probe = (0,runtime/* guestProgram */.B_)('await-ports.mjs', String(PORTS_WITHIN_SECONDS), ...ports);
         if (ports.length > 0)
             await succeeds(cell.holder, probe.argv, PORTS_WITHIN_SECONDS);
         return becomesHealthy(container, service, image);
@@ -1760,6 +1760,7 @@ function relay(stream, path) {
 
 
 
+
 /** For an engine that cannot see this machine's files: the kit and the sources go to a volume, through its API. */
 async function carryKit(scope, { kit, sourcesFolder, image, deadline }) {
     const volume = { kind: 'volume', source: await scope.volume(), target: places/* KIT */.nK };
@@ -1784,7 +1785,7 @@ async function carryKit(scope, { kit, sourcesFolder, image, deadline }) {
     return {
         mounts: [{ ...volume, writable: false }],
         sourceMounts: [],
-        node: places/* PLACES */.ls.portableNode,
+        node: runtime/* PORTABLE_NODE */.bs,
         gauge: await startPorter(porter, scope.docker, kit.onHost(places/* PLACES */.ls.proxySocket)),
         beforeCommand: () => sources.update(),
     };
@@ -1876,9 +1877,8 @@ async function pull(scope, name, { deadline, disk, refusal }) {
     }
     catch (cause) {
         const advice = 'If it is private, pull it on this machine before refail runs.';
-        throw new errors/* RefailError */.oC('setup', `The image ${name} could not be pulled: ${(0,errors/* messageOf */.bD)(ending.signal.reason ?? cause).trim()}. ${advice}`, {
-            cause,
-        });
+        const why = (0,errors/* messageOf */.bD)(ending.signal.reason ?? cause).trim();
+        throw new errors/* RefailError */.oC('setup', `The image ${name} could not be pulled: ${why}. ${advice}`, { cause });
     }
     finally {
         clearTimeout(timer);
@@ -1966,6 +1966,7 @@ function stoodIn(image) {
 
 
 
+
 const NO_OVERLAYS = 'This Docker engine cannot mount overlays, so the toolchains were read-only and apt could not install.';
 /** Puts a sandbox together, overlapping what the engine can do at once. */
 async function assemble(spec, policy, site) {
@@ -1990,7 +1991,7 @@ async function assemble(spec, policy, site) {
     const root = 'layers' in base ? base : await imageRoot(request, { engine, scope, cell, image: base });
     const socket = dockerSocketGrant(policy.allowDockerSocket, spec, engine.isElsewhere ? undefined : (0,sandbox_engine/* engineSocket */.I6)(policy.env));
     const { home, work, toolCache } = layout;
-    const node = root.image ? places/* PLACES */.ls.portableNode : delivery.node;
+    const node = root.image ? runtime/* PORTABLE_NODE */.bs : delivery.node;
     const homeFiles = Object.entries(kit.client.homeFiles).map(([path, content]) => ({ path, content }));
     const fresh = [...root.layers, ...ownLayers(request, [...root.homeEntries, ...homeFiles])];
     const ground = { identity: root.identity, uid: request.uid, homeFiles, targets: fresh.map(({ target }) => target) };

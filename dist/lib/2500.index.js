@@ -767,7 +767,7 @@ function sandboxExecutor(wiring) {
     const credentials = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .boundCredentials */ .DQ)(settings, env, sanitizer, (message) => audience.warn(message));
     const load = async () => {
         const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5274), __webpack_require__.e(1131)]).then(__webpack_require__.bind(__webpack_require__, 71131)),
+            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5971), __webpack_require__.e(1131)]).then(__webpack_require__.bind(__webpack_require__, 71131)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2476)]).then(__webpack_require__.bind(__webpack_require__, 2476)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
         ]);

@@ -891,10 +891,11 @@ const MOST_TELLING_FIRST = [
     'passed',
     'blocked',
 ];
-/** The replay of the tested commit that the report describes. */
-function mostTelling(observations) {
+/** The tested commit's replays, and the one among them that the report describes. A study always has one. */
+function testedReplays({ observations }) {
+    const all = observations.filter(({ purpose }) => purpose === 'reproduce' || purpose === 'repeat');
     const rank = ({ outcome }) => MOST_TELLING_FIRST.indexOf(outcome);
-    return observations.reduce((best, other) => (rank(other) < rank(best) ? other : best));
+    return { all, telling: all.reduce((best, other) => (rank(other) < rank(best) ? other : best)) };
 }
 function judge(evidence, telling, original) {
     const trials = plainTrials(evidence, evidence.tested);
@@ -1041,10 +1042,7 @@ function sideBySide(facts, { machine, checkedOutSha }, tested) {
 const OUT_OF_TIME = 'Some experiments did not fit into the time-budget.';
 async function concludeStudy(study, failure, subject, context) {
     const { evidence, observations, ranOutOfTime } = study;
-    const [first, ...repeats] = observations.filter(({ purpose }) => purpose === 'reproduce' || purpose === 'repeat');
-    if (!first)
-        throw new Error('A study starts with a replay.');
-    const telling = mostTelling([first, ...repeats]);
+    const { all, telling } = testedReplays(study);
     const original = failure.log && failure.lead.diagnosis;
     const details = replayDetails(telling, failure, subject);
     return {
@@ -1054,7 +1052,7 @@ async function concludeStudy(study, failure, subject, context) {
             return { purpose, commit, variation: factor?.label, outcome, seconds: Math.round(attempt.seconds * 10) / 10 };
         }),
         blockers: [],
-        repeats: repeatsOf([first, ...repeats], original),
+        repeats: repeatsOf(all, original),
         details: ranOutOfTime ? { ...details, notes: [...details.notes, OUT_OF_TIME] } : details,
         seenInReplay: original ? undefined : await seenIn(telling, failure, subject, context),
     };
@@ -2160,15 +2158,13 @@ function wantsInspection({ experiments, 'fix-command': fixCommand }) {
 async function inspectStudy(left, subject, context) {
     const { settings, sanitizer } = context;
     const { observations, evidence } = left.study;
-    const [first, ...repeats] = observations.filter(({ purpose }) => purpose === 'reproduce' || purpose === 'repeat');
-    if (!first || !wantsInspection(settings))
+    if (!wantsInspection(settings))
         return undefined;
-    const telling = mostTelling([first, ...repeats]);
-    const main = observations.find((each) => each === telling) ?? first;
+    const { all, telling: main } = testedReplays(left.study);
     const { attempt, diagnosis, commit } = main;
     const step = attempt.steps.at(-1);
     const cameBack = failedThisWay(main) || main.outcome === 'partly-same-failure';
-    const isSteady = evidence.passedInAttempt === undefined && [first, ...repeats].every((each) => each.attempt.outcome === 'failed');
+    const isSteady = evidence.passedInAttempt === undefined && all.every((each) => each.attempt.outcome === 'failed');
     const { plan, source } = subject;
     const { script, actions, ...findings } = cameBack && step && diagnosis
         ? await inspect({ commit, plan, files: source.files, attempt, step: innermostFailure(step), diagnosis }, { isSteady, settings }, workbench(left, subject, context))

@@ -233,9 +233,10 @@ async function upload(name, files, context) {
     };
     return (await (0,errors/* optional */.lq)(send(), warnOf(context))) ?? false;
 }
-function setOutputs(outputs, { sanitizer }) {
-    for (const [name, value = ''] of Object.entries(outputs))
-        runner/* setOutput */.uH(name, sanitizer.text(value));
+function setOutputs(outputs, context) {
+    for (const [name, value = ''] of Object.entries(outputs)) {
+        runner/* setOutput */.uH(name, context.outputSanitizer.text(value));
+    }
 }
 function freshFolder({ env }) {
     return (0,promises_.mkdtemp)((0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), 'refail-report-'));

@@ -116,7 +116,7 @@ async function listPackages({ sandbox, workspace, env }) {
     const { node, guest, work } = sandbox.paths;
     const file = external_node_path_.posix.join(work, '_temp/refail-packages');
     const program = external_node_path_.posix.join(guest, 'experiments/list-packages.mjs');
-    await (0,replay_guest/* ask */.k)(sandbox, [node, program, workspace, file], {
+    await (0,replay_guest/* ask */.k)(sandbox, [...node, program, workspace, file], {
         env: { ...env, NODE_OPTIONS: '' },
         timeoutSeconds: TIMEOUT_SECONDS,
     });
@@ -726,7 +726,7 @@ const TIMEOUT_SECONDS = 120;
 const MAX_ANSWER_LENGTH = 64 * 1024;
 /** The command line for one of the programs in `src/guest/replay`. */
 function guestProgram({ paths }, name) {
-    return [name.endsWith('.sh') ? '/bin/sh' : paths.node, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(paths.guest, 'replay', name)];
+    return [...(name.endsWith('.sh') ? ['/bin/sh'] : paths.node), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(paths.guest, 'replay', name)];
 }
 /** Runs a command for the little that it prints. Steps can replace what it runs, so the answer is as hostile as they. */
 async function ask(sandbox, argv, options = {}) {
@@ -1630,7 +1630,7 @@ async function runNodeAction(run, folder, action, inputs) {
     let ending = { outcome: 'success' };
     let state = {};
     for (const script of wantsPre ? [pre, main] : [main]) {
-        const argv = [run.job.sandbox.paths.node, external_node_path_.posix.join(folder, script)];
+        const argv = [...run.job.sandbox.paths.node, external_node_path_.posix.join(folder, script)];
         const stage = await (0,process/* runProcess */.R3)(run, { argv, env: { ...env, ...prefixed('STATE_', state) } });
         // Like a job log, the record has no exit code for a JavaScript action.
         ending = {

@@ -271,11 +271,11 @@ var report = __webpack_require__(83234);
 
 /** Our own field names. They, and the enums' words, give nothing away even when a password happens to be `test`. */
 const FIELD_NAME = /^[a-z][A-Za-z]{0,23}$/;
-const ENUM_FIELDS = new Set(enumFields(json_schema_processors/* toJSONSchema */.bl(report/* reportSchema */.Qh)));
+let enumWords;
 /** A copy of a JSON-shaped value with every string sanitized. */
 function sanitizeData(value, newRedactor, field = '') {
     if (typeof value === 'string')
-        return ENUM_FIELDS.has(`${field}=${value}`) ? value : newRedactor().sanitize(value);
+        return isEnumWord(field, value) ? value : newRedactor().sanitize(value);
     if (Array.isArray(value)) {
         // A list of strings may be the lines of one text, with a key across them.
         const lines = newRedactor();
@@ -287,6 +287,10 @@ function sanitizeData(value, newRedactor, field = '') {
         FIELD_NAME.test(key) ? key : newRedactor().sanitize(key),
         sanitizeData(item, newRedactor, key),
     ]));
+}
+function isEnumWord(field, value) {
+    enumWords ??= new Set(enumFields(json_schema_processors/* toJSONSchema */.bl(report/* reportSchema */.Qh)));
+    return enumWords.has(`${field}=${value}`);
 }
 /** `field=word` for each word of each enum in a JSON Schema. */
 function enumFields(schema, field = '') {

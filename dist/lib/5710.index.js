@@ -248,7 +248,7 @@ async function runPostStep() {
     if (owner === '')
         return;
     try {
-        const { removeLeftovers } = await Promise.all(/* import() */[__webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5274)]).then(__webpack_require__.bind(__webpack_require__, 76287));
+        const { removeLeftovers } = await Promise.all(/* import() */[__webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5971)]).then(__webpack_require__.bind(__webpack_require__, 76287));
         await removeLeftovers({ env: process.env, owner });
     }
     catch (error) {
@@ -282,7 +282,8 @@ async function run(env, base) {
             Promise.all(/* import() */[__webpack_require__.e(5798), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(146), __webpack_require__.e(5778), __webpack_require__.e(2877), __webpack_require__.e(3654), __webpack_require__.e(2841), __webpack_require__.e(4483), __webpack_require__.e(364)]).then(__webpack_require__.bind(__webpack_require__, 90364)),
             Promise.all(/* import() */[__webpack_require__.e(3293), __webpack_require__.e(1936), __webpack_require__.e(1766)]).then(__webpack_require__.bind(__webpack_require__, 6064)),
         ]);
-        await runStage(jobs, { ...context, env, options, publisher: createPublisher(connection, apiOptions), signal });
+        const publisher = createPublisher(connection, apiOptions);
+        await runStage(jobs, { ...context, env, options, publisher, outputSanitizer: actionSanitizer(), signal });
     });
 }
 
@@ -1052,7 +1053,7 @@ function sandboxExecutor(wiring) {
     const credentials = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .boundCredentials */ .DQ)(settings, env, sanitizer, (message) => audience.warn(message));
     const load = async () => {
         const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5274), __webpack_require__.e(1131)]).then(__webpack_require__.bind(__webpack_require__, 71131)),
+            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5971), __webpack_require__.e(1131)]).then(__webpack_require__.bind(__webpack_require__, 71131)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2476)]).then(__webpack_require__.bind(__webpack_require__, 2476)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
         ]);

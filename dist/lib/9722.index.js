@@ -163,7 +163,7 @@ class HostSession {
             toolCache: (0,external_node_path_.join)(root, 'tools'),
             sources,
             guest,
-            node: process.execPath,
+            node: [process.execPath],
         };
         this.temp = (0,external_node_path_.join)(root, 'tmp');
         this.refusals = ELEVATORS.map((name) => ({ path: (0,external_node_path_.join)(bin, name), content: REFUSAL, executable: true }));
@@ -361,8 +361,8 @@ const PLACES = {
     guest: `${KIT}/guest`,
     shims: `${KIT}/guest/bin`,
     runtime: `${KIT}/runtime`,
-    node: `${KIT}/runtime/node`,
-    portableNode: `${KIT}/guest/portable/node`,
+    /** Where `runtime` leads. Newer engines open no archive of a container that has a file mounted in a read-only mount. */
+    mountedRuntime: '/refail-runtime',
     sources: `${KIT}/sources`,
     proxyFiles: `${KIT}/proxy`,
     proxySocket: `${KIT}/proxy.sock`,

@@ -36,13 +36,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 
 /***/ }),
 
-/***/ 72250:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("dns");
-
-/***/ }),
-
 /***/ 24434:
 /***/ ((module) => {
 
@@ -68,13 +61,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs/promises"
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
-
-/***/ }),
-
-/***/ 85675:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http2");
 
 /***/ }),
 
@@ -636,12 +622,22 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   XI: () => (/* binding */ action),
-/* harmony export */   bE: () => (/* binding */ post),
-/* harmony export */   xw: () => (/* binding */ cli)
-/* harmony export */ });
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  XI: () => (/* binding */ action),
+  xw: () => (/* binding */ cli),
+  bE: () => (/* binding */ post)
+});
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./src/index.ts
 // The bundle's entry. Each launcher in dist/ calls one of these, and loads only the chunks that it needs.
+
+// Node.js 20 would optimize undici's HTTP parser after a few replies, and hold up the exit for 0.1 s to finish that.
+if (process.versions.node.startsWith('20.'))
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--liftoff-only');
 async function action(guestFolder) {
     await (await Promise.all(/* import() */[__nccwpck_require__.e(2047), __nccwpck_require__.e(9661), __nccwpck_require__.e(4119), __nccwpck_require__.e(3838), __nccwpck_require__.e(6278), __nccwpck_require__.e(455), __nccwpck_require__.e(9967), __nccwpck_require__.e(5710)]).then(__nccwpck_require__.bind(__nccwpck_require__, 85710))).runAction(guestFolder);
 }

@@ -1,5 +1,5 @@
-export const id = 5274;
-export const ids = [5274];
+export const id = 5971;
+export const ids = [5971];
 export const modules = {
 
 /***/ 66661:
@@ -215,7 +215,7 @@ class Cell {
         const [holder, { Mountpoint }] = await Promise.all([
             scope.container({
                 image: spec.image,
-                ...(0,_runtime_js__WEBPACK_IMPORTED_MODULE_6__/* .guestProgram */ .B)('holder.mjs', JSON.stringify(orders)),
+                ...(0,_runtime_js__WEBPACK_IMPORTED_MODULE_6__/* .guestProgram */ .B_)('holder.mjs', JSON.stringify(orders)),
                 user: { uid: _places_js__WEBPACK_IMPORTED_MODULE_5__/* .HOLDER_UID */ .Yo },
                 mounts: [...spec.kit, { kind: 'volume', source: store, target: _places_js__WEBPACK_IMPORTED_MODULE_5__/* .PLACES */ .ls.store, writable: true }],
                 caps: HELPER_CAPS,
@@ -646,14 +646,12 @@ async function buildKit(folder, parts) {
     }
 }
 async function mountKit(kit, sourcesFolder, { dataRoot }) {
-    const runtime = await (0,_runtime_js__WEBPACK_IMPORTED_MODULE_7__/* .findRuntime */ .w)();
-    for (const { target } of runtime.mounts)
-        if ((0,_places_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(_places_js__WEBPACK_IMPORTED_MODULE_6__/* .KIT */ .nK, target))
-            kit.addFile(target, '');
+    const runtime = await (0,_runtime_js__WEBPACK_IMPORTED_MODULE_7__/* .findRuntime */ .w4)();
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync)(_places_js__WEBPACK_IMPORTED_MODULE_6__/* .PLACES */ .ls.mountedRuntime, kit.onHost(_places_js__WEBPACK_IMPORTED_MODULE_6__/* .PLACES */ .ls.runtime));
     return {
         mounts: [{ kind: 'host', source: kit.onHost(_places_js__WEBPACK_IMPORTED_MODULE_6__/* .KIT */ .nK), target: _places_js__WEBPACK_IMPORTED_MODULE_6__/* .KIT */ .nK }, ...runtime.mounts],
         sourceMounts: [{ kind: 'host', source: sourcesFolder, target: _places_js__WEBPACK_IMPORTED_MODULE_6__/* .PLACES */ .ls.sources }],
-        node: runtime.usesSystemLibraries ? _places_js__WEBPACK_IMPORTED_MODULE_6__/* .PLACES */ .ls.node : _places_js__WEBPACK_IMPORTED_MODULE_6__/* .PLACES */ .ls.portableNode,
+        node: runtime.node,
         gauge: () => (0,_disk_js__WEBPACK_IMPORTED_MODULE_5__/* .freeSpace */ .FP)(dataRoot),
     };
 }
@@ -853,8 +851,8 @@ const PLACES = {
     guest: `${KIT}/guest`,
     shims: `${KIT}/guest/bin`,
     runtime: `${KIT}/runtime`,
-    node: `${KIT}/runtime/node`,
-    portableNode: `${KIT}/guest/portable/node`,
+    /** Where `runtime` leads. Newer engines open no archive of a container that has a file mounted in a read-only mount. */
+    mountedRuntime: '/refail-runtime',
     sources: `${KIT}/sources`,
     proxyFiles: `${KIT}/proxy`,
     proxySocket: `${KIT}/proxy.sock`,
@@ -945,8 +943,9 @@ async function persist(remove) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  w: () => (/* binding */ findRuntime),
-  B: () => (/* binding */ guestProgram)
+  bs: () => (/* binding */ PORTABLE_NODE),
+  w4: () => (/* binding */ findRuntime),
+  B_: () => (/* binding */ guestProgram)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -985,17 +984,21 @@ var places = __webpack_require__(4455);
 
 /** Debian's build of Node.js reads parts of itself from here. */
 const SHARED_BUILTINS = '/usr/share/nodejs';
+const NODE = `${places/* PLACES */.ls.runtime}/node`;
+const THROUGH_LOADER = [`${places/* PLACES */.ls.runtime}/loader`, '--library-path', places/* PLACES */.ls.runtime, NODE];
+/** What `guest/portable/node` runs, but with no shell between: dash drops variables such as INPUT_NODE-VERSION. */
+const PORTABLE_NODE = [...THROUGH_LOADER, '--require', `${places/* PLACES */.ls.guest}/portable/exec-path.cjs`];
 async function findRuntime() {
     const files = await runtimeFiles();
     const libraries = files.filter(({ name }) => name !== 'node');
     return {
         mounts: [
-            ...files.map(({ name, source }) => ({ source, target: `${places/* PLACES */.ls.runtime}/${name}` })),
+            ...files.map(({ name, source }) => ({ source, target: `${places/* PLACES */.ls.mountedRuntime}/${name}` })),
             ...(process.execPath === '/usr/bin/node' && (0,external_node_fs_.existsSync)(SHARED_BUILTINS) && libraries.some(isLibnode)
                 ? [{ source: SHARED_BUILTINS, target: SHARED_BUILTINS }]
                 : []),
         ].map((ends) => ({ kind: 'host', ...ends })),
-        usesSystemLibraries: libraries.every(({ source }) => /^\/(usr\/)?lib/.test(source)),
+        node: libraries.every(({ source }) => /^\/(usr\/)?lib/.test(source)) ? [NODE] : PORTABLE_NODE,
     };
 }
 function isLibnode({ name }) {
@@ -1003,20 +1006,19 @@ function isLibnode({ name }) {
 }
 /** How to start a program of `src/guest`, whatever variables the image sets. */
 function guestProgram(name, ...args) {
-    const { runtime, guest } = places/* PLACES */.ls;
     return {
-        argv: [
-            `${runtime}/loader`,
-            '--library-path',
-            runtime,
-            `${runtime}/node`,
-            '--v8-pool-size=1',
-            `${guest}/${name}`,
-            ...args,
-        ],
+        argv: [...THROUGH_LOADER, '--v8-pool-size=1', `${places/* PLACES */.ls.guest}/${name}`, ...args],
         env: { NODE_OPTIONS: '', LD_PRELOAD: '', UV_THREADPOOL_SIZE: '1' },
     };
 }
+
+
+/***/ }),
+
+/***/ 45984:
+/***/ (() => {
+
+// refail builds no image, so nothing here is ever called.
 
 
 /***/ }),

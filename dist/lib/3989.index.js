@@ -1,5 +1,5 @@
-export const id = 5504;
-export const ids = [5504,3274];
+export const id = 3989;
+export const ids = [3989,3274];
 export const modules = {
 
 /***/ 57336:
@@ -1115,6 +1115,14 @@ function paint(raw, colour) {
     const colours = picocolors__WEBPACK_IMPORTED_MODULE_1___default().createColors(true);
     return segments.map(({ text, style }) => (style === undefined || text === '' ? text : colours[style](text))).join('');
 }
+
+
+/***/ }),
+
+/***/ 45984:
+/***/ (() => {
+
+// refail builds no image, so nothing here is ever called.
 
 
 /***/ }),
