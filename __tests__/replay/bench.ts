@@ -110,7 +110,7 @@ export class Bench {
 
   async attempt(scenario: Scenario, options?: AttemptOptions): Promise<Opened & { attempt: Attempt }> {
     const opened = await this.open(scenario)
-    return { ...opened, attempt: await opened.replay.attempt(options ?? { timeoutSeconds: 160 }) }
+    return { ...opened, attempt: await opened.replay.attempt(options ?? { timeoutSeconds: 160, isLast: true }) }
   }
 
   async closeReplays(): Promise<void> {
