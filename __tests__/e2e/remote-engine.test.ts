@@ -8,6 +8,7 @@ import { removeLeftovers } from '../../src/sandbox/leftovers.js'
 import { harness, kinds, MIB, newOwner, thingsOf } from '../sandbox/harness.js'
 import { cliReport, runCli } from '../support/bundle.js'
 import { publicImages } from '../support/images.js'
+import { oneAtATime } from '../support/one-at-a-time.js'
 import { cart, Project } from '../support/project.js'
 import { sh } from '../support/sandbox.js'
 
@@ -64,20 +65,23 @@ test('a failure is reproduced in an image, with the source and the proxy carried
   }
 })
 
-test('a rerun there reuses what was set up', async () => {
-  const project = await Project.start()
-  try {
-    project.setUp(['mkdir installed', 'test -d installed; test -f mended'])
-    const args = ['rerun', String((await project.push()).id), '--offline']
-    const options = { cwd: project.git.path, env: { ...project.env, ...env, HOME: project.git.gitDir } }
-    expect((await runCli(args, options)).stdout).toContain('Still failing')
-    project.git.commit({ mended: '' })
-    expect((await runCli(args, options)).stdout).toMatch(/Reused[^]*Fixed/)
-  } finally {
-    await project.close()
-    await removeLeftovers({ env, kept: true })
-  }
-})
+test(
+  'a rerun there reuses what was set up',
+  oneAtATime(async () => {
+    const project = await Project.start()
+    try {
+      project.setUp(['mkdir installed', 'test -d installed; test -f mended'])
+      const args = ['rerun', String((await project.push()).id), '--offline']
+      const options = { cwd: project.git.path, env: { ...project.env, ...env, HOME: project.git.gitDir } }
+      expect((await runCli(args, options)).stdout).toContain('Still failing')
+      project.git.commit({ mended: '' })
+      expect((await runCli(args, options)).stdout).toMatch(/Reused[^]*Fixed/)
+    } finally {
+      await project.close()
+      await removeLeftovers({ env, kept: true })
+    }
+  }),
+)
 
 test('the kit is read-only, the disk is watched, and nothing is left', async () => {
   const owner = newOwner()

@@ -2,8 +2,12 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync 
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
+import { createClient } from '../../src/sandbox/engine.js'
+import { listVolumes } from '../../src/sandbox/kept.js'
+import { LABELS } from '../../src/sandbox/labels.js'
 import { removeLeftovers } from '../../src/sandbox/leftovers.js'
 import { filesIn, runCli } from '../support/bundle.js'
+import { oneAtATime } from '../support/one-at-a-time.js'
 import { WORKFLOW_PATH, workflowOf } from '../support/original-job.js'
 import { cart, Project } from '../support/project.js'
 
@@ -35,46 +39,56 @@ async function rerun(run) {
   return { code, ...JSON.parse(stdout) }
 }
 
-test('edits are judged against the failure, and set-up is done once for each lock file', async () => {
-  const steps = [
-    { name: 'Install', run: 'mkdir deps; date +%s%N > deps/stamp; echo "FROM_SET_UP=yes" >> "$GITHUB_ENV"' },
-    { name: 'Build', run: 'cp src/cart.mjs cart.mjs' },
-    { name: 'Test', run: 'test "$FROM_SET_UP" = yes; if [ -f show ]; then cat deps/stamp; exit 1; fi; node --test' },
-  ]
-  const { 'cart.mjs': broken, ...tests } = cart('+')
-  project.setUp(steps, { ...tests, 'src/cart.mjs': broken, 'package-lock.json': '{}' })
-  const run = await project.push({ machine: { GITHUB_ENV: '/dev/null', FROM_SET_UP: 'yes' } })
-  project.git.git('clone', '--quiet', '.', clone)
+test(
+  'edits are judged against the failure, and set-up is done once for each lock file',
+  oneAtATime(async () => {
+    const steps = [
+      { name: 'Install', run: 'mkdir deps; date +%s%N > deps/stamp; echo "FROM_SET_UP=yes" >> "$GITHUB_ENV"' },
+      { name: 'Build', run: 'cp src/cart.mjs cart.mjs' },
+      { name: 'Test', run: 'test "$FROM_SET_UP" = yes; if [ -f show ]; then cat deps/stamp; exit 1; fi; node --test' },
+    ]
+    const { 'cart.mjs': broken, ...tests } = cart('+')
+    project.setUp(steps, { ...tests, 'src/cart.mjs': broken, 'package-lock.json': '{}' })
+    const run = await project.push({ machine: { GITHUB_ENV: '/dev/null', FROM_SET_UP: 'yes' } })
+    project.git.git('clone', '--quiet', '.', clone)
 
-  expect(await rerun(run)).toMatchObject({
-    code: 1,
-    verdict: 'still-failing',
-    changedFiles: [],
-    reusedSteps: [],
-    failures: [{ path: 'cart.test.mjs', line: 6 }],
-  })
+    expect(await rerun(run)).toMatchObject({
+      code: 1,
+      verdict: 'still-failing',
+      changedFiles: [],
+      reusedSteps: [],
+      failures: [{ path: 'cart.test.mjs', line: 6 }],
+    })
 
-  edit({ show: '' })
-  const kept = await rerun(run)
-  expect(kept).toMatchObject({ code: 2, verdict: 'failing-differently', reusedSteps: [expect.any(String), 'Install'] })
-  expect(kept.excerpt).toContainEqual(expect.stringMatching(/^\d{19}$/))
+    edit({ show: '' })
+    const kept = await rerun(run)
+    expect(kept).toMatchObject({
+      code: 2,
+      verdict: 'failing-differently',
+      reusedSteps: [expect.any(String), 'Install'],
+    })
+    expect(kept.excerpt).toContainEqual(expect.stringMatching(/^\d{19}$/))
 
-  edit({ 'package-lock.json': '{ }' })
-  const renewed = await rerun(run)
-  expect(renewed.reusedSteps).toEqual([])
-  expect(renewed.excerpt).not.toEqual(kept.excerpt)
+    edit({ 'package-lock.json': '{ }' })
+    const renewed = await rerun(run)
+    expect(renewed.reusedSteps).toEqual([])
+    expect(renewed.excerpt).not.toEqual(kept.excerpt)
 
-  await removeLeftovers({ env: process.env })
-  rmSync(join(clone, 'show'))
-  edit({ 'src/cart.mjs': cart()['cart.mjs'] })
-  const before = filesIn(clone)
-  const { code, stdout } = await refail([String(run.id)], join(clone, 'src'))
-  expect([code, stdout]).toEqual([0, expect.stringMatching(/Reused what 2 steps[^]*Fixed\. "Test" passes .* 2 files/)])
-  expect(filesIn(clone)).toEqual(before)
+    await removeLeftovers({ env: process.env })
+    rmSync(join(clone, 'show'))
+    edit({ 'src/cart.mjs': cart()['cart.mjs'] })
+    const before = filesIn(clone)
+    const { code, stdout } = await refail([String(run.id)], join(clone, 'src'))
+    expect([code, stdout]).toEqual([
+      0,
+      expect.stringMatching(/Reused what 2 steps[^]*Fixed\. "Test" passes .* 2 files/),
+    ])
+    expect(filesIn(clone)).toEqual(before)
 
-  expect(await removeLeftovers({ env: process.env, kept: true })).toBeGreaterThanOrEqual(4)
-  expect(await removeLeftovers({ env: process.env, kept: true })).toBe(0)
-})
+    expect(await removeLeftovers({ env: process.env, kept: true })).toBeGreaterThanOrEqual(4)
+    expect(await listVolumes(createClient(process.env), LABELS.kept)).toEqual([])
+  }),
+)
 
 test("the tree's own workflow runs on what git would commit, and nothing of the tree runs on the host", async () => {
   const files = { '.gitignore': '.env\n', '.gitattributes': '* filter=trap\n', gone: '', 'folder/key': 'tracked' }
