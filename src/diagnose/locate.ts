@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
+import { MASK } from '../model/mask.js'
 import { containedPath } from '../model/paths.js'
 import type { Whereabouts } from './directories.js'
 import { FileTree, only } from './file-tree.js'
-import { MASK } from './masked.js'
 import type { Place } from './tool.js'
 
 export interface Repository {

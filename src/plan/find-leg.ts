@@ -1,4 +1,5 @@
 import type { Json } from '../model/json.js'
+import { MASK } from '../model/mask.js'
 import type { Blocker } from '../model/plan.js'
 import { isWhole, showText, withContexts } from '../workflow/knowledge.js'
 import { isMapping, textOf, valueAt } from '../workflow/values.js'
@@ -8,7 +9,6 @@ import { hasSteps, viewOf, type JobView } from './job-view.js'
 import type { Leg } from './legs.js'
 import { locateFailure, type Failure, type Records } from './locate-failure.js'
 import { legsNamed } from './named-legs.js'
-import { MASK } from './text-match.js'
 
 export interface OwnJob {
   /** `GITHUB_JOB`. */

@@ -1,7 +1,6 @@
 import { fullName } from '../model/names.js'
 import type { Risk } from '../model/plan.js'
 import type { RunStep, Step, UsesStep } from '../model/workflow.js'
-
 import { knownCondition, knownText, partialText, withContexts, withEnv, type Knowledge } from '../workflow/knowledge.js'
 import { parseTemplate } from '../workflow/syntax.js'
 import { entryOf, keepValues, textOf, valueAt } from '../workflow/values.js'

@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { RefailError } from '../model/errors.js'
 import type { JsonObject } from '../model/json.js'
 import type { LogFacts } from '../model/log.js'
+import { MASK } from '../model/mask.js'
 import type { Run } from '../model/run.js'
 import { defaultInputs, givenInputs, typedInput } from '../workflow/inputs.js'
 import { calledJobName, jobName, type JobName } from '../workflow/job-name.js'
@@ -19,7 +20,6 @@ import {
 import { WorkflowError } from '../workflow/workflow-error.js'
 import { CalledWorkflows, type LoadedWorkflow } from './called-workflows.js'
 import type { PlanFiles } from './files.js'
-import { MASK } from './text-match.js'
 
 /** One job that GitHub would start. Its `job` is a call only when the called workflow could not be read. */
 export interface Leg<Job extends JobDefinition = JobDefinition> extends LoadedWorkflow {

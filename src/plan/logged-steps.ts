@@ -1,11 +1,12 @@
 import type { LoggedStep } from '../model/log.js'
+import { MASK } from '../model/mask.js'
 import type { Step, Template, TemplateMap } from '../model/workflow.js'
 import { isWhole, knownText, partialText, showText, type Knowledge } from '../workflow/knowledge.js'
 import { parseTemplate } from '../workflow/syntax.js'
 import { entryOf, keepValues } from '../workflow/values.js'
 import { align, type Alignment, type Pair } from './align.js'
 import { knowledgeAt, wouldRun, type JobView } from './job-view.js'
-import { MASK, matchLogged, matchText } from './text-match.js'
+import { matchLogged, matchText } from './text-match.js'
 
 const SCORES = {
   exact: 100,

@@ -1,7 +1,5 @@
+import { MASK, matchesMasked } from '../model/mask.js'
 import { isWhole, type PartialText } from '../workflow/knowledge.js'
-
-/** What the runner prints in place of a secret. */
-export const MASK = '***'
 
 /** Values by the source of their expression. */
 export type Bindings = ReadonlyMap<string, string>
@@ -11,14 +9,9 @@ export type Bindings = ReadonlyMap<string, string>
  * than one way, or that holds a masked secret, gets no value. Undefined when the two do not match.
  */
 export function matchText(pattern: PartialText, shown: string): Bindings | undefined {
-  return fillGaps(pattern, shown) ?? (matchesMasked(pattern, shown) ? new Map() : undefined)
-}
-
-/** A secret's value is also masked where it happens to be part of ordinary text. */
-function matchesMasked(pattern: PartialText, shown: string): boolean {
-  if (!isWhole(pattern) || !shown.includes(MASK)) return false
-  const reversed = shown.split(MASK).flatMap((text) => [{ source: MASK }, text])
-  return fillGaps(reversed.slice(1), pattern.join('')) !== undefined
+  // A secret's value is also masked where it happens to be part of ordinary text.
+  const isMasked = isWhole(pattern) && matchesMasked(shown, pattern.join(''))
+  return fillGaps(pattern, shown) ?? (isMasked ? new Map() : undefined)
 }
 
 function fillGaps(pattern: PartialText, shown: string): Bindings | undefined {

@@ -1,9 +1,10 @@
+import { MASK } from '../model/mask.js'
 import { CONTEXTS } from './context.js'
 import { disarm, withoutControls } from './disarm.js'
 import type { KnownValues } from './known-values.js'
 import { privateKeyFinder } from './private-keys.js'
 import { findRandomStrings } from './randomness.js'
-import { MASK, mask, type Finder } from './spans.js'
+import { mask, type Finder } from './spans.js'
 import { TOKEN_SHAPES } from './token-shapes.js'
 import { toRawSpans, visibleText } from './visible.js'
 

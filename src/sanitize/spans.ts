@@ -1,4 +1,4 @@
-export const MASK = '***'
+import { MASK } from '../model/mask.js'
 
 /** A stretch of a line to hide. `end` is exclusive. */
 export interface Span {

@@ -1,3 +1,4 @@
+import { MASK } from '../../model/mask.js'
 import { SETTINGS_HELP, type SettingHelp, type SettingName } from '../../model/settings-help.js'
 import { line, styled, type Style } from '../../sanitize/terminal-lines.js'
 import { checkGit, checkSandbox, checkToken, type Check } from '../checks.js'
@@ -45,7 +46,7 @@ function effectiveSettings({ setting }: Invocation): { name: string; value: stri
   return (Object.keys(SETTINGS_HELP) as SettingName[]).flatMap((name) => {
     const { default: fallback }: SettingHelp = SETTINGS_HELP[name]
     const given = setting(name)
-    const value = given !== undefined && NEVER_SHOWN.includes(name) ? '***' : (given ?? fallback)
+    const value = given !== undefined && NEVER_SHOWN.includes(name) ? MASK : (given ?? fallback)
     const from = given === undefined ? 'default' : 'flag'
     return value === undefined ? [] : { name, value: value.replaceAll('\n', ', '), from }
   })

@@ -1,6 +1,6 @@
+import { MASK } from '../../model/mask.js'
 import type { Sanitizer } from '../../model/safe.js'
 import { secrecyOf } from '../../sanitize/secret-names.js'
-import { MASK } from '../../sanitize/spans.js'
 import type { Value } from './sighting.js'
 
 const MAX_LENGTH = 200

@@ -9,7 +9,6 @@ const MAX_PASSES = 6
 interface Place {
   readonly depth: number
   readonly lineAt: (offset: number) => number
-
   readonly wrappers: readonly string[]
   readonly within?: string
   readonly pipedFrom?: ShellCommand
