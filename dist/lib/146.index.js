@@ -1254,6 +1254,8 @@ __webpack_require__.d(__webpack_exports__, {
   O$: () => (/* binding */ unreadable)
 });
 
+// EXTERNAL MODULE: ./src/model/mask.ts
+var mask = __webpack_require__(35097);
 // EXTERNAL MODULE: ./src/workflow/knowledge.ts
 var workflow_knowledge = __webpack_require__(14561);
 // EXTERNAL MODULE: ./src/workflow/values.ts
@@ -1424,8 +1426,6 @@ function notFound({ workflow: { path }, job }, name) {
 
 // EXTERNAL MODULE: ./src/plan/named-legs.ts
 var named_legs = __webpack_require__(40210);
-// EXTERNAL MODULE: ./src/plan/text-match.ts
-var text_match = __webpack_require__(7292);
 ;// CONCATENATED MODULE: ./src/plan/find-leg.ts
 
 
@@ -1489,7 +1489,7 @@ function narrow(legs, { job, log }) {
         ({ labels = [] }) => !labels.some((label) => isOtherImage(label, log?.facts.image?.name)),
         ({ knowledge }) => Object.entries(log?.facts.calledWorkflow?.inputs ?? {}).every(([name, shown]) => {
             const value = (0,workflow_values/* valueAt */.fK)(knowledge.contexts, ['inputs', name]);
-            return value === undefined || shown.includes(text_match/* MASK */.v5) || (0,workflow_values/* textOf */.b6)(value).trim() === shown.trim();
+            return value === undefined || shown.includes(mask/* MASK */.v) || (0,workflow_values/* textOf */.b6)(value).trim() === shown.trim();
         }),
     ];
     return tests.reduce((remaining, test) => prefer(remaining, (leg) => test((0,job_view/* viewOf */.du)(leg))), legs);
@@ -1579,6 +1579,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/model/mask.ts
+var mask = __webpack_require__(35097);
 // EXTERNAL MODULE: ./src/workflow/inputs.ts
 var workflow_inputs = __webpack_require__(59624);
 // EXTERNAL MODULE: ./src/workflow/job-name.ts
@@ -1706,8 +1708,6 @@ class CalledWorkflows {
     }
 }
 
-// EXTERNAL MODULE: ./src/plan/text-match.ts
-var text_match = __webpack_require__(7292);
 ;// CONCATENATED MODULE: ./src/plan/legs.ts
 
 
@@ -1788,7 +1788,7 @@ function loggedInputs({ path, inputs }, { logged }) {
         return {};
     return (0,values/* keepValues */.CL)(inputs.workflow_call, ({ type }, name) => {
         const value = (0,values/* entryOf */.Ms)(logged.inputs, name);
-        return value === undefined || value.includes(text_match/* MASK */.v5) ? undefined : (0,workflow_inputs/* typedInput */.dC)(value, type);
+        return value === undefined || value.includes(mask/* MASK */.v) ? undefined : (0,workflow_inputs/* typedInput */.dC)(value, type);
     });
 }
 function knowledgeOf({ github = {} }, definitions, inputs) {
@@ -1816,12 +1816,14 @@ function withMatrix(knowledge, { strategy: written }, leg, { index, total }) {
 /* harmony export */   B: () => (/* binding */ envOf),
 /* harmony export */   c: () => (/* binding */ alignWithLog)
 /* harmony export */ });
+/* harmony import */ var _model_mask_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35097);
 /* harmony import */ var _workflow_knowledge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14561);
 /* harmony import */ var _workflow_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73110);
 /* harmony import */ var _workflow_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5027);
 /* harmony import */ var _align_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40714);
 /* harmony import */ var _job_view_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72528);
 /* harmony import */ var _text_match_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7292);
+
 
 
 
@@ -1893,7 +1895,7 @@ function scorerOf(view, step) {
     const env = known(envOf(view, step));
     if (step.kind === 'uses') {
         const inputs = known(step.with);
-        return (logged) => logged.kind === 'uses' && (0,_text_match_js__WEBPACK_IMPORTED_MODULE_3__/* .matchText */ .H1)([plainUses(step.uses)], plainUses(logged.header))
+        return (logged) => logged.kind === 'uses' && (0,_text_match_js__WEBPACK_IMPORTED_MODULE_3__/* .matchText */ .H)([plainUses(step.uses)], plainUses(logged.header))
             ? SCORES.exact + disagreement(inputs, logged.with) + disagreement(env, logged.env)
             : undefined;
     }
@@ -1915,9 +1917,9 @@ function scriptScorer(script, knowledge) {
     const written = (0,_workflow_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTemplate */ .QC)(script);
     const lines = linesOf((0,_workflow_knowledge_js__WEBPACK_IMPORTED_MODULE_0__/* .showText */ .h$)(known)).filter((line) => !line.includes('${{'));
     return (logged) => {
-        if ((0,_text_match_js__WEBPACK_IMPORTED_MODULE_3__/* .matchLogged */ .KU)(known, logged))
+        if ((0,_text_match_js__WEBPACK_IMPORTED_MODULE_3__/* .matchLogged */ .K)(known, logged))
             return (0,_workflow_knowledge_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(known) ? SCORES.exact : SCORES.withGaps;
-        if ((0,_text_match_js__WEBPACK_IMPORTED_MODULE_3__/* .matchLogged */ .KU)(written, logged))
+        if ((0,_text_match_js__WEBPACK_IMPORTED_MODULE_3__/* .matchLogged */ .K)(written, logged))
             return SCORES.otherValues;
         const shown = new Set(linesOf(logged));
         const share = lines.filter((line) => shown.has(line)).length / Math.max(lines.length, shown.size);
@@ -1934,7 +1936,7 @@ function linesOf(script) {
 function disagreement(expected, logged) {
     const differing = Object.entries(expected).filter(([name, value]) => {
         const shown = (0,_workflow_values_js__WEBPACK_IMPORTED_MODULE_5__/* .entryOf */ .Ms)(logged, name) ?? '';
-        return !shown.includes(_text_match_js__WEBPACK_IMPORTED_MODULE_3__/* .MASK */ .v5) && shown.trim() !== value.trim();
+        return !shown.includes(_model_mask_js__WEBPACK_IMPORTED_MODULE_6__/* .MASK */ .v) && shown.trim() !== value.trim();
     });
     return Math.max(differing.length * SCORES.disagrees, -SCORES.similar);
 }
@@ -2018,7 +2020,7 @@ const MIN_CUT_LENGTH = 90;
 function matchName(pattern, shown) {
     const name = collapse(shown).trim();
     const parts = tidy(pattern);
-    const bindings = (0,_text_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchText */ .H1)(pattern, shown) ?? (0,_text_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchText */ .H1)(parts, name);
+    const bindings = (0,_text_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchText */ .H)(pattern, shown) ?? (0,_text_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchText */ .H)(parts, name);
     if (bindings || shown.length < MIN_CUT_LENGTH || !name.endsWith(_workflow_job_name_js__WEBPACK_IMPORTED_MODULE_0__/* .ELLIPSIS */ .Gr))
         return bindings;
     const start = name.slice(0, -_workflow_job_name_js__WEBPACK_IMPORTED_MODULE_0__/* .ELLIPSIS */ .Gr.length);
@@ -2598,27 +2600,21 @@ function secretsIn(expressions) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H1: () => (/* binding */ matchText),
-/* harmony export */   KU: () => (/* binding */ matchLogged),
-/* harmony export */   v5: () => (/* binding */ MASK)
+/* harmony export */   H: () => (/* binding */ matchText),
+/* harmony export */   K: () => (/* binding */ matchLogged)
 /* harmony export */ });
+/* harmony import */ var _model_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35097);
 /* harmony import */ var _workflow_knowledge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14561);
 
-/** What the runner prints in place of a secret. */
-const MASK = '***';
+
 /**
  * Matches a text with gaps against what was shown, and gives the values of the gaps. A gap that could be filled in more
  * than one way, or that holds a masked secret, gets no value. Undefined when the two do not match.
  */
 function matchText(pattern, shown) {
-    return fillGaps(pattern, shown) ?? (matchesMasked(pattern, shown) ? new Map() : undefined);
-}
-/** A secret's value is also masked where it happens to be part of ordinary text. */
-function matchesMasked(pattern, shown) {
-    if (!(0,_workflow_knowledge_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(pattern) || !shown.includes(MASK))
-        return false;
-    const reversed = shown.split(MASK).flatMap((text) => [{ source: MASK }, text]);
-    return fillGaps(reversed.slice(1), pattern.join('')) !== undefined;
+    // A secret's value is also masked where it happens to be part of ordinary text.
+    const isMasked = (0,_workflow_knowledge_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(pattern) && (0,_model_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesMasked */ .f)(shown, pattern.join(''));
+    return fillGaps(pattern, shown) ?? (isMasked ? new Map() : undefined);
 }
 function fillGaps(pattern, shown) {
     const { gaps, texts } = split(pattern);
@@ -2638,7 +2634,7 @@ function fillGaps(pattern, shown) {
         if (!early || early.start !== late?.start || early.end !== late.end)
             return [];
         const value = body.slice(early.start, early.end);
-        return value.includes(MASK) ? [] : [[source, value]];
+        return value.includes(_model_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v) ? [] : [[source, value]];
     });
     return new Map(sure);
 }

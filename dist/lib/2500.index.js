@@ -756,7 +756,7 @@ function isRunning(pid) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50455);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3328);
 
 
 const DOCKER_SOCKET_WARNING = "allow-docker-socket is on: the repository's own code can take over this machine. A fork's code does not get the socket.";
@@ -768,8 +768,8 @@ function sandboxExecutor(wiring) {
     const load = async () => {
         const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
             Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5971), __webpack_require__.e(1131)]).then(__webpack_require__.bind(__webpack_require__, 71131)),
-            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(2476)]).then(__webpack_require__.bind(__webpack_require__, 2476)),
-            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
+            Promise.all(/* import() */[__webpack_require__.e(5899), __webpack_require__.e(2476)]).then(__webpack_require__.bind(__webpack_require__, 2476)),
+            Promise.all(/* import() */[__webpack_require__.e(5899), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
         ]);
         const egress = createEgress({
             allowHosts: settings['allow-hosts'],

@@ -8,7 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ compare)
 /* harmony export */ });
-/* harmony import */ var _masked_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30483);
+/* harmony import */ var _model_mask_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35097);
 
 /** Each masked identity is tried against all of the other side's, so their number is bounded. */
 const MAX_MASKED = 500;
@@ -30,12 +30,12 @@ function compare(original, replay) {
 function sharedWith(ours, theirs) {
     // An empty secret takes the space beside it with it.
     const squeeze = (identity) => identity.replaceAll(' ', '');
-    const masked = (identities) => identities.filter((one) => one.includes(_masked_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v)).slice(0, MAX_MASKED);
+    const masked = (identities) => identities.filter((one) => one.includes(_model_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v)).slice(0, MAX_MASKED);
     const [own, others] = [ours.map(squeeze), theirs.map(squeeze)];
     const [ownMasked, othersMasked, exact] = [new Set(masked(own)), masked(others), new Set(others)];
     return own.filter((identity) => exact.has(identity) ||
-        othersMasked.some((other) => (0,_masked_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesMasked */ .f)(other, identity)) ||
-        (ownMasked.has(identity) && others.some((other) => (0,_masked_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesMasked */ .f)(identity, other)))).length;
+        othersMasked.some((other) => (0,_model_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesMasked */ .f)(other, identity)) ||
+        (ownMasked.has(identity) && others.some((other) => (0,_model_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesMasked */ .f)(identity, other)))).length;
 }
 
 
@@ -1666,10 +1666,10 @@ function pairsOf(name) {
     return new Set(Array.from({ length: letters.length - 1 }, (_, at) => letters.slice(at, at + 2)));
 }
 
+// EXTERNAL MODULE: ./src/model/mask.ts
+var mask = __webpack_require__(35097);
 // EXTERNAL MODULE: ./src/sanitize/secret-names.ts
 var secret_names = __webpack_require__(43898);
-// EXTERNAL MODULE: ./src/sanitize/spans.ts
-var spans = __webpack_require__(55006);
 ;// CONCATENATED MODULE: ./src/inspect/values/value-printer.ts
 
 
@@ -1712,7 +1712,7 @@ class ValuePrinter {
         if ('text' in value && /^(?:None|null|undefined)$/.test(value.text))
             return value.text;
         if (looksSecret(name))
-            return spans/* MASK */.v5;
+            return mask/* MASK */.v;
         if ('text' in value)
             return value.text;
         if ('string' in value)
@@ -1727,7 +1727,7 @@ class ValuePrinter {
         return items ? `${label}[${content}]` : `${label}{${content}}`;
     }
     #withoutSecrets(text) {
-        return this.#secrets.reduce((result, secret) => result.replaceAll(secret, spans/* MASK */.v5), text);
+        return this.#secrets.reduce((result, secret) => result.replaceAll(secret, mask/* MASK */.v), text);
     }
 }
 function looksSecret(expression) {

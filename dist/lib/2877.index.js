@@ -436,7 +436,7 @@ function bindingsOf(view, step, logged) {
     return new Map(templates.flatMap(([template, shown]) => {
         if (shown === undefined)
             return [];
-        const bindings = (0,text_match/* matchLogged */.KU)((0,knowledge/* partialText */.Tj)(template, view.knowledge), shown) ?? (0,text_match/* matchLogged */.KU)((0,syntax/* parseTemplate */.QC)(template), shown);
+        const bindings = (0,text_match/* matchLogged */.K)((0,knowledge/* partialText */.Tj)(template, view.knowledge), shown) ?? (0,text_match/* matchLogged */.K)((0,syntax/* parseTemplate */.QC)(template), shown);
         return [...(bindings ?? [])];
     }));
 }

@@ -95,6 +95,8 @@ __webpack_require__.d(__webpack_exports__, {
   doctorCommand: () => (/* binding */ doctorCommand)
 });
 
+// EXTERNAL MODULE: ./src/model/mask.ts
+var mask = __webpack_require__(35097);
 // EXTERNAL MODULE: ./src/model/settings-help.ts
 var settings_help = __webpack_require__(4298);
 // EXTERNAL MODULE: ./src/sanitize/terminal-lines.ts
@@ -222,6 +224,7 @@ var table = __webpack_require__(82170);
 
 
 
+
 const MARKS = {
     ok: ['✓'],
     warning: ['!', 'yellow'],
@@ -250,7 +253,7 @@ function effectiveSettings({ setting }) {
     return Object.keys(settings_help/* SETTINGS_HELP */.I).flatMap((name) => {
         const { default: fallback } = settings_help/* SETTINGS_HELP */.I[name];
         const given = setting(name);
-        const value = given !== undefined && NEVER_SHOWN.includes(name) ? '***' : (given ?? fallback);
+        const value = given !== undefined && NEVER_SHOWN.includes(name) ? mask/* MASK */.v : (given ?? fallback);
         const from = given === undefined ? 'default' : 'flag';
         return value === undefined ? [] : { name, value: value.replaceAll('\n', ', '), from };
     });
@@ -764,6 +767,34 @@ function cutLine(line, maxLength) {
     const space = lastOf(' ', '\t');
     const end = space >= 0 ? space : lastOf('"', '<', '>');
     return detached(`${start.slice(0, end + 1)}…`);
+}
+
+
+/***/ }),
+
+/***/ 35097:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ matchesMasked),
+/* harmony export */   v: () => (/* binding */ MASK)
+/* harmony export */ });
+/** What stands in place of a secret, in the runner's logs and in refail's own output. */
+const MASK = '***';
+/** Whether `text` is `masked` with anything, or nothing, in place of each `***`. */
+function matchesMasked(masked, text) {
+    if (!masked.includes(MASK))
+        return masked === text;
+    const [start = '', ...inner] = masked.split(MASK);
+    const end = inner.pop() ?? '';
+    let at = start.length;
+    for (const part of inner) {
+        const found = text.indexOf(part, at);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return text.startsWith(start) && text.endsWith(end) && at <= text.length - end.length;
 }
 
 

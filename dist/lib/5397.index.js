@@ -380,7 +380,7 @@ async function rerunCase(failure, found, files, context) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ compare)
 /* harmony export */ });
-/* harmony import */ var _masked_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30483);
+/* harmony import */ var _model_mask_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35097);
 
 /** Each masked identity is tried against all of the other side's, so their number is bounded. */
 const MAX_MASKED = 500;
@@ -402,12 +402,12 @@ function compare(original, replay) {
 function sharedWith(ours, theirs) {
     // An empty secret takes the space beside it with it.
     const squeeze = (identity) => identity.replaceAll(' ', '');
-    const masked = (identities) => identities.filter((one) => one.includes(_masked_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v)).slice(0, MAX_MASKED);
+    const masked = (identities) => identities.filter((one) => one.includes(_model_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .MASK */ .v)).slice(0, MAX_MASKED);
     const [own, others] = [ours.map(squeeze), theirs.map(squeeze)];
     const [ownMasked, othersMasked, exact] = [new Set(masked(own)), masked(others), new Set(others)];
     return own.filter((identity) => exact.has(identity) ||
-        othersMasked.some((other) => (0,_masked_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesMasked */ .f)(other, identity)) ||
-        (ownMasked.has(identity) && others.some((other) => (0,_masked_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesMasked */ .f)(identity, other)))).length;
+        othersMasked.some((other) => (0,_model_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesMasked */ .f)(other, identity)) ||
+        (ownMasked.has(identity) && others.some((other) => (0,_model_mask_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesMasked */ .f)(identity, other)))).length;
 }
 
 

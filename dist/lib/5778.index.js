@@ -2231,10 +2231,10 @@ function signatureOf(parts) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/model/mask.ts
+var mask = __webpack_require__(35097);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var paths = __webpack_require__(91933);
-// EXTERNAL MODULE: ./src/diagnose/masked.ts
-var masked = __webpack_require__(30483);
 ;// CONCATENATED MODULE: ./src/diagnose/file-tree.ts
 
 
@@ -2247,10 +2247,10 @@ class FileTree {
     }
     /** The one file at this path, in which the runner may have masked a part. */
     exactly(path) {
-        return only(this.named(path).filter((file) => (0,masked/* matchesMasked */.f)(path, file)));
+        return only(this.named(path).filter((file) => (0,mask/* matchesMasked */.f)(path, file)));
     }
     endingWith(path) {
-        return this.named(path).filter((file) => (0,masked/* matchesMasked */.f)(`***/${path}`, `/${file}`));
+        return this.named(path).filter((file) => (0,mask/* matchesMasked */.f)(`***/${path}`, `/${file}`));
     }
     named(path) {
         this.byName ??= indexByName(this.files);
@@ -2405,7 +2405,7 @@ function within(path, root) {
     return isWithin ? (0,paths/* containedPath */.f)(path.slice(folder.length)) : undefined;
 }
 function unmasked(path) {
-    return path?.includes(masked/* MASK */.v) ? undefined : path;
+    return path?.includes(mask/* MASK */.v) ? undefined : path;
 }
 
 // EXTERNAL MODULE: ./src/diagnose/peel.ts
@@ -2741,33 +2741,6 @@ function failedStep(log, job) {
     if (!step || printed.length === 0)
         return step;
     return { ...step, exitCode: printed.at(-1)?.exitCode, output: [step, ...printed].flatMap(({ output }) => output) };
-}
-
-
-/***/ }),
-
-/***/ 30483:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ matchesMasked),
-/* harmony export */   v: () => (/* binding */ MASK)
-/* harmony export */ });
-const MASK = '***';
-/** Whether `text` is `masked` with anything, or nothing, in place of each `***`. */
-function matchesMasked(masked, text) {
-    if (!masked.includes(MASK))
-        return masked === text;
-    const [start = '', ...inner] = masked.split(MASK);
-    const end = inner.pop() ?? '';
-    let at = start.length;
-    for (const part of inner) {
-        const found = text.indexOf(part, at);
-        if (found < 0)
-            return false;
-        at = found + part.length;
-    }
-    return text.startsWith(start) && text.endsWith(end) && at <= text.length - end.length;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 3275;
-export const ids = [3275];
+export const id = 7151;
+export const ids = [7151];
 export const modules = {
 
 /***/ 53275:
@@ -19,8 +19,8 @@ var model_settings = __webpack_require__(34692);
 var report_json = __webpack_require__(32794);
 // EXTERNAL MODULE: ./src/wiring/failure.ts
 var failure = __webpack_require__(78136);
-// EXTERNAL MODULE: ./src/wiring/secrets.ts + 14 modules
-var secrets = __webpack_require__(50455);
+// EXTERNAL MODULE: ./src/wiring/secrets.ts + 15 modules
+var secrets = __webpack_require__(3328);
 // EXTERNAL MODULE: ./src/cli/exit-codes.ts
 var exit_codes = __webpack_require__(28551);
 ;// CONCATENATED MODULE: ./src/cli/live-line.ts
@@ -484,6 +484,34 @@ const SCRIPT_HEAD = `#!/usr/bin/env bash
 # WARNING: this runs the repository's code, with all your permissions. If you do not trust
 # the commit, read this script first, and run it in a container or a virtual machine.
 `;
+
+
+/***/ }),
+
+/***/ 35097:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ matchesMasked),
+/* harmony export */   v: () => (/* binding */ MASK)
+/* harmony export */ });
+/** What stands in place of a secret, in the runner's logs and in refail's own output. */
+const MASK = '***';
+/** Whether `text` is `masked` with anything, or nothing, in place of each `***`. */
+function matchesMasked(masked, text) {
+    if (!masked.includes(MASK))
+        return masked === text;
+    const [start = '', ...inner] = masked.split(MASK);
+    const end = inner.pop() ?? '';
+    let at = start.length;
+    for (const part of inner) {
+        const found = text.indexOf(part, at);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return text.startsWith(start) && text.endsWith(end) && at <= text.length - end.length;
+}
 
 
 /***/ }),

@@ -1,5 +1,5 @@
-export const id = 2845;
-export const ids = [2845,95,7590];
+export const id = 8035;
+export const ids = [8035,95,7590];
 export const modules = {
 
 /***/ 57336:
@@ -139,97 +139,24 @@ function choiceOf(failure, { sanitizer }) {
 
 /***/ }),
 
-/***/ 72017:
+/***/ 79760:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ exitCodeOf)
+/* harmony export */ });
+/* harmony import */ var _exit_codes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28551);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  envCommand: () => (/* binding */ envCommand)
-});
-
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/model/failing-step.ts
-var failing_step = __webpack_require__(66816);
-// EXTERNAL MODULE: ./src/plan/step-text.ts
-var step_text = __webpack_require__(81761);
-// EXTERNAL MODULE: ./src/workflow/syntax.ts
-var syntax = __webpack_require__(73110);
-;// CONCATENATED MODULE: ./src/pipeline/needed-variables.ts
-
-
-
-/** Where several places set a variable, the last before the failure counts. */
-function neededVariables({ env, container, steps }) {
-    const running = (0,failing_step/* stepsToFailure */.J)({ steps }).filter(({ treatment }) => treatment.kind !== 'skip');
-    const variables = [
-        ...Object.keys(container?.env ?? {}).map((name) => ({ name, setBy: 'container', secrets: [] })),
-        ...env.flatMap((map, index) => variablesIn(map, index < env.length - 1 ? 'workflow' : 'job')),
-        ...running.flatMap(({ step, name }) => variablesIn(step.env, `step "${name}"`)),
-    ];
-    const inVariables = new Set(variables.flatMap(({ secrets }) => secrets));
-    const otherSecrets = running.flatMap(({ name: step, secrets }) => secrets
-        .filter((name) => !inVariables.has(name))
-        .map((name) => ({ name, setBy: `step "${step}"`, secrets: [name] })));
-    return [...new Map([...otherSecrets, ...variables].map((each) => [each.name, each])).values()].sort((a, b) => a.name.localeCompare(b.name, 'en'));
-}
-/** A mapping that is one expression does not tell its names. */
-function variablesIn(map, setBy) {
-    return Object.entries(typeof map === 'string' ? {} : map).map(([name, template]) => {
-        return { name, setBy, secrets: (0,step_text/* secretsIn */.VY)((0,syntax/* expressionsIn */.l$)(template)) };
-    });
-}
-
-// EXTERNAL MODULE: ./src/pipeline/triage.ts + 2 modules
-var triage = __webpack_require__(2877);
-// EXTERNAL MODULE: ./src/report/clip.ts
-var clip = __webpack_require__(62050);
-// EXTERNAL MODULE: ./src/sanitize/terminal-lines.ts
-var terminal_lines = __webpack_require__(26569);
-// EXTERNAL MODULE: ./src/cli/choose-case.ts
-var choose_case = __webpack_require__(62694);
-// EXTERNAL MODULE: ./src/cli/invocation.ts
-var cli_invocation = __webpack_require__(95230);
-// EXTERNAL MODULE: ./src/cli/table.ts
-var table = __webpack_require__(82170);
-// EXTERNAL MODULE: ./src/cli/with-run.ts
-var with_run = __webpack_require__(80095);
-;// CONCATENATED MODULE: ./src/cli/commands/env.ts
-
-
-
-
-
-
-
-
-
-/** Says only whether each variable is set here, and never to what. */
-async function envCommand(run, invocation) {
-    const { lead, plan, blockers } = await (0,with_run.withRun)(run, invocation, async (target, context) => (0,choose_case/* chooseCase */.I)(await (0,triage.triage)(target, context), invocation), { preferLastResult: true });
-    if (!plan)
-        throw new errors/* RefailError */.oC('setup', `The job's variables are not known. ${blockers[0]?.message ?? ''}`);
-    const variables = neededVariables(plan).map((variable) => ({
-        ...variable,
-        present: Object.hasOwn(invocation.env, variable.name),
-    }));
-    (0,cli_invocation/* showLines */.P6)({ job: lead.job.name, variables }, invocation, ({ job, variables }) => {
-        if (variables.length === 0)
-            return [(0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('bold', job)} sets no variables and uses no secrets.`];
-        const rows = variables.map(({ name, present, setBy, secrets }) => ({
-            cells: [name, present ? 'present' : 'absent', (0,clip/* firstLine */.TM)(setBy), secrets.join(', ')],
-            style: secrets.length > 0 && !present ? 'yellow' : undefined,
-        }));
-        return [
-            (0,terminal_lines/* line */.n8) `Variables of ${(0,terminal_lines/* styled */.I4)('bold', job)}, and whether this shell has them:`,
-            ...(0,table/* table */.t)([{ cells: ['NAME', 'HERE', 'SET BY', 'FROM SECRETS'], style: 'dim' }, ...rows]),
-            (0,terminal_lines/* styled */.I4)('dim', "A replay gets the workflow's own values and none of this shell's. Its secrets are empty."),
-        ];
-    });
-    return 0;
+const BY_VERDICT = {
+    fixed: _exit_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .dc.passed,
+    'not-reproduced': _exit_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .dc.passed,
+    'still-failing': _exit_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .dc.failedAgain,
+    'failing-differently': _exit_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .dc.inconclusive,
+    blocked: _exit_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .dc.inconclusive,
+    'not-replayed': _exit_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .dc.notReplayable,
+};
+function exitCodeOf(result) {
+    return 'blocker' in result && result.blocker?.code === 'setup-failed' ? _exit_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .dc.setupFailed : BY_VERDICT[result.verdict];
 }
 
 
@@ -304,29 +231,6 @@ function jobOf({ report: { jobs } }) {
 
 /***/ }),
 
-/***/ 82170:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ table)
-/* harmony export */ });
-/* harmony import */ var _sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26569);
-
-/** Rows in aligned columns, indented. */
-function table(rows) {
-    const widths = rows[0]?.cells.map((_, column) => Math.max(...rows.map(({ cells }) => cells[column]?.length ?? 0)));
-    return rows.map(({ cells, style }) => {
-        const text = cells
-            .map((cell, column) => cell.padEnd(widths?.[column] ?? 0))
-            .join('  ')
-            .trimEnd();
-        return (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .line */ .n8) `  ${style ? (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .styled */ .I4)(style, text) : text}`;
-    });
-}
-
-
-/***/ }),
-
 /***/ 80095:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -363,6 +267,256 @@ function withRun(given, invocation, work, { preferLastResult = false } = {}) {
         const wiring = { ...invocation, ...found, signal, audience, repository: reference.repository };
         return (0,_wiring_context_js__WEBPACK_IMPORTED_MODULE_0__/* .withContext */ .e)(wiring, (context) => work(target, { ...context, connection: found.connection, signal, folder }));
     });
+}
+
+
+/***/ }),
+
+/***/ 90116:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ey: () => (/* binding */ credentialBindingSchema),
+/* harmony export */   fr: () => (/* binding */ placeholderFor),
+/* harmony export */   yX: () => (/* binding */ isInScope)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88532);
+/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10994);
+
+
+/** TRACE is absent because its answer is the request, credential included. */
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
+const EXAMPLE = 'NPM_TOKEN https://npm.example.com/scope/ GET,HEAD';
+/** One line of `credentials`. */
+const credentialBindingSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((line, context) => {
+    const binding = parseBinding(line.trim());
+    if (typeof binding !== 'string')
+        return binding;
+    context.addIssue(`${binding}, as in: ${EXAMPLE}`);
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
+});
+/** The binding, or what is wrong with it. The line is never quoted: someone will paste the secret itself into it. */
+function parseBinding(line) {
+    const [variable = '', location = '', ...rest] = line.split(/\s+/);
+    if (!/^[A-Za-z]\w{0,127}$/.test(variable))
+        return 'must start with the name of the variable that holds the secret';
+    const url = URL.canParse(location) ? new URL(location) : undefined;
+    if (url?.protocol !== 'https:')
+        return 'needs an https:// URL after the variable';
+    if (url.username || url.password || url.search || url.hash)
+        return 'takes a URL with no user, password or query';
+    const endpoint = (0,_host_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointOf */ .X5)(url);
+    if (!endpoint)
+        return 'takes exactly one host, with no wildcard';
+    if (endpoint.host === 'localhost')
+        return 'takes 127.0.0.1 for this machine, or a host name';
+    const pathPrefix = plainPath(url.pathname);
+    if (pathPrefix === undefined || pathPrefix.includes('*'))
+        return 'takes a plain path prefix, with no wildcard';
+    const methods = rest.flatMap((word) => word.toUpperCase().split(',')).filter(Boolean);
+    if (!methods.every((method) => METHODS.includes(method)))
+        return `takes only the methods ${METHODS.join(', ')}`;
+    return { variable, ...endpoint, pathPrefix, methods: methods.length > 0 ? methods : ['GET', 'HEAD'] };
+}
+/** What the sandbox holds in the variable, and the proxy replaces. */
+function placeholderFor({ variable }) {
+    return `refail-placeholder-${variable}`;
+}
+/** Whether a request to the binding's host may carry its secret. `target` is the path and query as sent. */
+function isInScope(binding, method, target) {
+    const [path = ''] = target.split('?', 1);
+    return binding.methods.includes(method) && plainPath(path)?.startsWith(binding.pathPrefix) === true;
+}
+/**
+ * The path decoded (npm asks for `/@scope%2fname`), with a final `/` so that prefixes end at a segment.
+ * Servers disagree on dot segments, backslashes and double encoding, so a path with any of them has no plain form.
+ */
+function plainPath(encoded) {
+    let path;
+    try {
+        path = decodeURIComponent(encoded);
+    }
+    catch {
+        return undefined;
+    }
+    if (/[\p{Cc}\\]|%(?:2[5ef]|5c|u)|\/\.+(?:[/;?# ]|$)/iu.test(path.normalize('NFKC')))
+        return undefined;
+    return path.endsWith('/') ? path : `${path}/`;
+}
+
+
+/***/ }),
+
+/***/ 10994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
+/* harmony export */   MW: () => (/* binding */ hostRuleSchema),
+/* harmony export */   PW: () => (/* binding */ isAddress),
+/* harmony export */   Pt: () => (/* binding */ parseAuthority),
+/* harmony export */   T0: () => (/* binding */ formatEndpoint),
+/* harmony export */   Vz: () => (/* binding */ spellAsRule),
+/* harmony export */   X5: () => (/* binding */ endpointOf),
+/* harmony export */   hU: () => (/* binding */ covers),
+/* harmony export */   sG: () => (/* binding */ ruleFor),
+/* harmony export */   sm: () => (/* binding */ isSameEndpoint)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88532);
+
+const WEB_PORTS = [443, 80];
+const AUTHORITY = /^(\[[\da-f:.]{2,45}\]|[\p{L}\p{M}\p{N}_.-]{1,254})(?::(\d{1,5}))?$/iu;
+const LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
+/** A top-level domain, or one of the second levels that countries hand out as such. */
+const PUBLIC_SUFFIX = /^(?:[^.]+|(?:ac|co|com|edu|gov|ne|net|or|org)\.[a-z]{2})$/;
+/** One entry of `allow-hosts`. */
+const hostRuleSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((text, context) => {
+    const rule = parseRule(text.trim());
+    if (typeof rule !== 'string')
+        return rule;
+    context.addIssue(rule);
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .NEVER */ .tm;
+});
+/** The rule, or what is wrong with it. A URL may hold a password, so only validated parts are quoted. */
+function parseRule(text) {
+    if (text.includes('://')) {
+        const endpoint = URL.canParse(text) ? endpointOf(new URL(text)) : undefined;
+        return `takes a host, not a URL: write ${endpoint ? spellAsRule(endpoint) : 'example.com'}`;
+    }
+    const isWildcard = text.startsWith('*.');
+    const authority = parseAuthority(isWildcard ? text.slice(2) : text);
+    if (text === '*' || (isWildcard && authority && PUBLIC_SUFFIX.test(authority.host))) {
+        return 'is too broad: a wildcard needs a domain of its own, as in *.example.com';
+    }
+    if (!authority || (isWildcard && isAddress(authority.host))) {
+        return 'is not a host: write example.com, example.com:8443, *.example.com, 192.0.2.7:8080 or [2001:db8::7]:8080';
+    }
+    const { host, port } = authority;
+    if (host === 'localhost')
+        return `names the sandbox itself: for this machine, write 127.0.0.1:${port ?? 8080}`;
+    if (!isAddress(host))
+        return { kind: isWildcard ? 'wildcard' : 'name', ...authority };
+    if (port === undefined)
+        return `needs a port, as every address does: write ${spellAsRule({ host, port: 443 })}`;
+    return { kind: 'address', host, port };
+}
+/** Reads `host` or `host:port`. Every spelling of an address, such as `0x7f.1`, comes out as the usual one. */
+function parseAuthority(text) {
+    const [, spelling, digits] = AUTHORITY.exec(text) ?? [];
+    if (spelling === undefined || !URL.canParse(`http://${spelling}`))
+        return undefined;
+    const host = new URL(`http://${spelling}`).hostname.replace(/^\[|\]$|\.$/g, '');
+    if (!isAddress(host) && (host.length > 253 || !host.split('.').every((label) => LABEL.test(label))))
+        return undefined;
+    if (digits === undefined)
+        return { host };
+    const port = Number(digits);
+    return port >= 1 && port <= 65_535 ? { host, port } : undefined;
+}
+function parseEndpoint(text, defaultPort) {
+    const authority = parseAuthority(text);
+    return authority && { port: defaultPort, ...authority };
+}
+function endpointOf(url) {
+    return parseEndpoint(url.host, url.protocol === 'http:' ? 80 : 443);
+}
+function isSameEndpoint(a, b) {
+    return a.host === b.host && a.port === b.port;
+}
+function isAddress(canonicalHost) {
+    return canonicalHost.includes(':') || /^(?:\d{1,3}\.){3}\d{1,3}$/.test(canonicalHost);
+}
+/** `host:port`, without the port when it is `defaultPort`. */
+function formatEndpoint({ host, port }, defaultPort) {
+    return `${host.includes(':') ? `[${host}]` : host}${port === defaultPort ? '' : `:${port}`}`;
+}
+/** The shortest `allow-hosts` entry that covers the endpoint. */
+function spellAsRule(endpoint) {
+    return !isAddress(endpoint.host) && WEB_PORTS.includes(endpoint.port) ? endpoint.host : formatEndpoint(endpoint);
+}
+function ruleFor({ host, port }) {
+    return { kind: isAddress(host) ? 'address' : 'name', host, port };
+}
+function covers(rule, { host, port }) {
+    const coversHost = rule.kind === 'wildcard' ? host.endsWith(`.${rule.host}`) : host === rule.host;
+    return coversHost && (rule.port === undefined ? WEB_PORTS.includes(port) : port === rule.port);
+}
+
+
+/***/ }),
+
+/***/ 35097:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ matchesMasked),
+/* harmony export */   v: () => (/* binding */ MASK)
+/* harmony export */ });
+/** What stands in place of a secret, in the runner's logs and in refail's own output. */
+const MASK = '***';
+/** Whether `text` is `masked` with anything, or nothing, in place of each `***`. */
+function matchesMasked(masked, text) {
+    if (!masked.includes(MASK))
+        return masked === text;
+    const [start = '', ...inner] = masked.split(MASK);
+    const end = inner.pop() ?? '';
+    let at = start.length;
+    for (const part of inner) {
+        const found = text.indexOf(part, at);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return text.startsWith(start) && text.endsWith(end) && at <= text.length - end.length;
+}
+
+
+/***/ }),
+
+/***/ 53661:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Az: () => (/* binding */ vet),
+/* harmony export */   II: () => (/* binding */ refusalFor),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   m7: () => (/* binding */ sittingFor)
+/* harmony export */ });
+/* harmony import */ var _bench_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10307);
+/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7696);
+
+
+// What `shell` and `rerun` share. Somebody is there to interrupt them, so their time is only bounded as a job's is.
+const LONGEST_JOB_SECONDS = 6 * 3600;
+const LIFETIME_SECONDS = 2 * LONGEST_JOB_SECONDS;
+/** The case as CI had it. It may run only once its plan, or the one that replaces it, has passed `vet`. */
+async function subjectOf(failure, triage, context) {
+    const { plan, source, blockers } = failure;
+    const { run, pullRequest } = triage;
+    if (!plan || !source)
+        return refusalFor(blockers[0]);
+    const trust = await (0,_trust_js__WEBPACK_IMPORTED_MODULE_1__/* .trustOf */ .A)(run, source, plan, context);
+    return { run, pullRequest, source, plan, trust, lifetimeSeconds: LIFETIME_SECONDS };
+}
+async function vet(plan, { audience }) {
+    if (plan.blockers.length > 0)
+        return refusalFor(plan.blockers[0]);
+    if (plan.risks.length === 0 || (await audience.reviewRisks(plan)))
+        return undefined;
+    return { verdict: 'blocked', reason: 'The job has risks that nobody has confirmed. --accept-risks lifts that.' };
+}
+function refusalFor(blocker) {
+    return { verdict: 'not-replayed', reason: blocker?.message ?? 'The job cannot be replayed.', blocker };
+}
+function sittingFor({ source, ...subject }, context) {
+    const { settings, github } = context;
+    return {
+        request: { ...subject, ...github, commit: source.commit, image: settings.image },
+        effects: (0,_bench_js__WEBPACK_IMPORTED_MODULE_0__/* .replayEffects */ .O_)(context),
+        timeoutSeconds: settings.timeout ?? LONGEST_JOB_SECONDS,
+    };
 }
 
 
@@ -446,6 +600,33 @@ async function ownFailure(run, jobs, { host }, context) {
         return undefined;
     const what = own ? 'does not show which step of this job failed' : 'does not show which of the running jobs this is';
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('setup', `GitHub's API ${what}. Run refail in a later job, which can read this job's log.`);
+}
+
+
+/***/ }),
+
+/***/ 47757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ inSandbox)
+/* harmony export */ });
+/* harmony import */ var _action_archives_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8713);
+/* harmony import */ var _sandbox_spec_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57953);
+
+
+/** Opens a sandbox for the job, for as long as `work` lasts. */
+async function inSandbox({ request, effects, resume }, work) {
+    const sandbox = await effects.executor.open({ ...(0,_sandbox_spec_js__WEBPACK_IMPORTED_MODULE_1__/* .sandboxSpec */ .n)(request, effects.sources.folder), resume });
+    try {
+        const actions = new _action_archives_js__WEBPACK_IMPORTED_MODULE_0__/* .ActionArchives */ .E(effects.sources, request.plan.actionShas);
+        if (sandbox.memo === undefined)
+            actions.prefetch(request.plan);
+        return await work({ request, effects, sandbox, actions });
+    }
+    finally {
+        await sandbox.close();
+    }
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 6996;
-export const ids = [6996];
+export const id = 7258;
+export const ids = [7258];
 export const modules = {
 
 /***/ 6996:
@@ -87,9 +87,9 @@ async function explainFile(path, { sanitizer }) {
 }
 async function explainRun(run, invocation) {
     const [{ withRun }, { triage }, { explain }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(9661), __webpack_require__.e(6278), __webpack_require__.e(455), __webpack_require__.e(2500), __webpack_require__.e(95)]).then(__webpack_require__.bind(__webpack_require__, 80095)),
+        Promise.all(/* import() */[__webpack_require__.e(9661), __webpack_require__.e(6278), __webpack_require__.e(3328), __webpack_require__.e(2500), __webpack_require__.e(95)]).then(__webpack_require__.bind(__webpack_require__, 80095)),
         Promise.all(/* import() */[__webpack_require__.e(5798), __webpack_require__.e(146), __webpack_require__.e(2877), __webpack_require__.e(7590)]).then(__webpack_require__.bind(__webpack_require__, 2877)),
-        Promise.all(/* import() */[__webpack_require__.e(5798), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(146), __webpack_require__.e(3654), __webpack_require__.e(2841), __webpack_require__.e(3168)]).then(__webpack_require__.bind(__webpack_require__, 22841)),
+        Promise.all(/* import() */[__webpack_require__.e(5798), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(146), __webpack_require__.e(3654), __webpack_require__.e(2841), __webpack_require__.e(7459)]).then(__webpack_require__.bind(__webpack_require__, 22841)),
     ]);
     try {
         return await withRun(run, invocation, async (target, context) => explain(await triage(target, context), context));
@@ -127,6 +127,34 @@ function showLines(result, invocation, write) {
 /** Tells the user something that is no part of the result. */
 function say(message, { sanitizer, terminal }) {
     terminal.note(sanitizer.text(message));
+}
+
+
+/***/ }),
+
+/***/ 35097:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ matchesMasked),
+/* harmony export */   v: () => (/* binding */ MASK)
+/* harmony export */ });
+/** What stands in place of a secret, in the runner's logs and in refail's own output. */
+const MASK = '***';
+/** Whether `text` is `masked` with anything, or nothing, in place of each `***`. */
+function matchesMasked(masked, text) {
+    if (!masked.includes(MASK))
+        return masked === text;
+    const [start = '', ...inner] = masked.split(MASK);
+    const end = inner.pop() ?? '';
+    let at = start.length;
+    for (const part of inner) {
+        const found = text.indexOf(part, at);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return text.startsWith(start) && text.endsWith(end) && at <= text.length - end.length;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 1278;
-export const ids = [1278,7590];
+export const id = 2244;
+export const ids = [2244,7590];
 export const modules = {
 
 /***/ 62694:
@@ -399,6 +399,34 @@ function ruleFor({ host, port }) {
 function covers(rule, { host, port }) {
     const coversHost = rule.kind === 'wildcard' ? host.endsWith(`.${rule.host}`) : host === rule.host;
     return coversHost && (rule.port === undefined ? WEB_PORTS.includes(port) : port === rule.port);
+}
+
+
+/***/ }),
+
+/***/ 35097:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ matchesMasked),
+/* harmony export */   v: () => (/* binding */ MASK)
+/* harmony export */ });
+/** What stands in place of a secret, in the runner's logs and in refail's own output. */
+const MASK = '***';
+/** Whether `text` is `masked` with anything, or nothing, in place of each `***`. */
+function matchesMasked(masked, text) {
+    if (!masked.includes(MASK))
+        return masked === text;
+    const [start = '', ...inner] = masked.split(MASK);
+    const end = inner.pop() ?? '';
+    let at = start.length;
+    for (const part of inner) {
+        const found = text.indexOf(part, at);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return text.startsWith(start) && text.endsWith(end) && at <= text.length - end.length;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 3168;
-export const ids = [3168];
+export const id = 7459;
+export const ids = [7459];
 export const modules = {
 
 /***/ 90116:
@@ -295,44 +295,6 @@ function secrecyOf(name) {
 /** Spelled as environment variables are. */
 function isVariableName(name) {
     return /^[A-Z][A-Z0-9_]*$/.test(name);
-}
-
-
-/***/ }),
-
-/***/ 55006:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dK: () => (/* binding */ mask),
-/* harmony export */   v5: () => (/* binding */ MASK),
-/* harmony export */   wC: () => (/* binding */ matching)
-/* harmony export */ });
-const MASK = '***';
-/** Spans that overlap or touch become one mask, so that finders need not know of each other. */
-function mask(line, spans) {
-    let masked = '';
-    let position = 0;
-    for (const [index, { start, end }] of spans.toSorted((a, b) => a.start - b.start).entries()) {
-        if (index === 0 || start > position)
-            masked += line.slice(position, start) + MASK;
-        position = Math.max(position, end);
-    }
-    return masked + line.slice(position);
-}
-/** Finds the group named `secret`, which must end the match, or else the whole match. */
-function matching(pattern, accepts = () => true) {
-    return function* (line) {
-        // `matchAll` copies its pattern, which costs more than searching a line that holds nothing.
-        if (line.search(pattern) < 0)
-            return;
-        for (const match of line.matchAll(pattern)) {
-            const secret = match.groups?.secret ?? match[0];
-            const end = match.index + match[0].length;
-            if (accepts(secret))
-                yield { start: end - secret.length, end };
-        }
-    };
 }
 
 

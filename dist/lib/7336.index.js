@@ -1,5 +1,5 @@
-export const id = 2804;
-export const ids = [2804,95,7590];
+export const id = 7336;
+export const ids = [7336,95,7590];
 export const modules = {
 
 /***/ 57336:
@@ -406,6 +406,34 @@ async function installedVersion(tool) {
         return undefined;
     const answer = await (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)(program, args, { cwd: (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)(), timeout: TIMEOUT_MS }).catch(() => undefined);
     return answer && _model_tool_versions_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x.exec(answer.stdout + answer.stderr)?.[1];
+}
+
+
+/***/ }),
+
+/***/ 35097:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ matchesMasked),
+/* harmony export */   v: () => (/* binding */ MASK)
+/* harmony export */ });
+/** What stands in place of a secret, in the runner's logs and in refail's own output. */
+const MASK = '***';
+/** Whether `text` is `masked` with anything, or nothing, in place of each `***`. */
+function matchesMasked(masked, text) {
+    if (!masked.includes(MASK))
+        return masked === text;
+    const [start = '', ...inner] = masked.split(MASK);
+    const end = inner.pop() ?? '';
+    let at = start.length;
+    for (const part of inner) {
+        const found = text.indexOf(part, at);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return text.startsWith(start) && text.endsWith(end) && at <= text.length - end.length;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 455;
-export const ids = [455];
+export const id = 3328;
+export const ids = [3328];
 export const modules = {
 
 /***/ 43898:
@@ -34,45 +34,7 @@ function isVariableName(name) {
 
 /***/ }),
 
-/***/ 55006:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dK: () => (/* binding */ mask),
-/* harmony export */   v5: () => (/* binding */ MASK),
-/* harmony export */   wC: () => (/* binding */ matching)
-/* harmony export */ });
-const MASK = '***';
-/** Spans that overlap or touch become one mask, so that finders need not know of each other. */
-function mask(line, spans) {
-    let masked = '';
-    let position = 0;
-    for (const [index, { start, end }] of spans.toSorted((a, b) => a.start - b.start).entries()) {
-        if (index === 0 || start > position)
-            masked += line.slice(position, start) + MASK;
-        position = Math.max(position, end);
-    }
-    return masked + line.slice(position);
-}
-/** Finds the group named `secret`, which must end the match, or else the whole match. */
-function matching(pattern, accepts = () => true) {
-    return function* (line) {
-        // `matchAll` copies its pattern, which costs more than searching a line that holds nothing.
-        if (line.search(pattern) < 0)
-            return;
-        for (const match of line.matchAll(pattern)) {
-            const secret = match.groups?.secret ?? match[0];
-            const end = match.index + match[0].length;
-            if (accepts(secret))
-                yield { start: end - secret.length, end };
-        }
-    };
-}
-
-
-/***/ }),
-
-/***/ 50455:
+/***/ 3328:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -467,6 +429,8 @@ function prefixAt(text, start) {
     return prefix;
 }
 
+// EXTERNAL MODULE: ./src/model/mask.ts
+var mask = __webpack_require__(35097);
 ;// CONCATENATED MODULE: ./src/sanitize/assignments.ts
 
 
@@ -554,25 +518,51 @@ function isLinkingWord(word) {
     return /^(?:and|argument|flag|for|in|instead|is|must|on|option|or|requires|to|via|was|when|with|[A-Z_]+)\.?$/.test(word);
 }
 
-// EXTERNAL MODULE: ./src/sanitize/spans.ts
-var sanitize_spans = __webpack_require__(55006);
+;// CONCATENATED MODULE: ./src/sanitize/spans.ts
+
+/** Spans that overlap or touch become one mask, so that finders need not know of each other. */
+function spans_mask(line, spans) {
+    let masked = '';
+    let position = 0;
+    for (const [index, { start, end }] of spans.toSorted((a, b) => a.start - b.start).entries()) {
+        if (index === 0 || start > position)
+            masked += line.slice(position, start) + mask/* MASK */.v;
+        position = Math.max(position, end);
+    }
+    return masked + line.slice(position);
+}
+/** Finds the group named `secret`, which must end the match, or else the whole match. */
+function matching(pattern, accepts = () => true) {
+    return function* (line) {
+        // `matchAll` copies its pattern, which costs more than searching a line that holds nothing.
+        if (line.search(pattern) < 0)
+            return;
+        for (const match of line.matchAll(pattern)) {
+            const secret = match.groups?.secret ?? match[0];
+            const end = match.index + match[0].length;
+            if (accepts(secret))
+                yield { start: end - secret.length, end };
+        }
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/sanitize/context.ts
 
 
 
 
-const certain = (pattern) => (0,sanitize_spans/* matching */.wC)(pattern, (value) => isSecretValue(value, 'certain'));
-const likely = (pattern) => (0,sanitize_spans/* matching */.wC)(pattern, (value) => isSecretValue(value, 'likely'));
+const certain = (pattern) => matching(pattern, (value) => isSecretValue(value, 'certain'));
+const likely = (pattern) => matching(pattern, (value) => isSecretValue(value, 'likely'));
 /** Places that hold a credential without naming it. */
 const POSITIONS = [
     // The last `@` ends a password, as people leave the others unescaped.
     certain(/:\/\/[^\s:/@"']{0,256}:(?!\d{1,5}[/?#])(?<secret>(?:(?!:\/\/)[^\s"'<>]){1,2048})(?=@[\w[$])/g),
-    (0,sanitize_spans/* matching */.wC)(/:\/\/(?<secret>[\w.~%-]{20,2048})(?=(?::[\w-]{0,20})?@)/g, (user) => isSecretValue(user, 'likely')),
+    matching(/:\/\/(?<secret>[\w.~%-]{20,2048})(?=(?::[\w-]{0,20})?@)/g, (user) => isSecretValue(user, 'likely')),
     certain(/:(?<secret>[^\s@]{1,256})(?=@(?:tcp|unix)\()/g),
     certain(/authorization\\?["']?\]? ?[:=]>? ?\[?\\?["']?(?:basic|bearer|token|negotiate|ntlm|apikey|bot) (?<secret>[^\s"'`\\,]+)/gi),
     likely(/authorization\\?["']?\]? ?[:=]>? ?\\?["']?(?<secret>[\w.~+/=-]+)(?![^\s"'\\,])/gi),
     likely(/\b(?:[Bb]earer|Signature=) ?(?<secret>[\w.~+/=-]{16,})/g),
-    (0,sanitize_spans/* matching */.wC)(/\bcookie\\?["']?[:=] ?\[?\\?["']?(?<secret>[\w.-]{1,100}=(?!\$)(?:="[^"]{0,4096}"|[^"'\\])+)/gi),
+    matching(/\bcookie\\?["']?[:=] ?\[?\\?["']?(?<secret>[\w.-]{1,100}=(?!\$)(?:="[^"]{0,4096}"|[^"'\\])+)/gi),
     certain(/(?:\bcurl\b.{0,300}? -u|--(?:proxy-)?user)[ =]?["']?[^\s:"']{0,100}:(?!\/\/|\d+(?![^\s"']))(?<secret>[^\s"']+)/g),
     certain(/\b(?:mysql|mariadb)[a-z]{0,8} (?:.{0,200}? )?-p["']?(?<secret>[^\s"']+)/g),
     certain(/\b(?:sshpass|(?:docker|podman|az|oc|registry) login) (?:.{0,200}? )?-p ?["']?(?<secret>[^\s"']+)/g),
@@ -697,9 +687,10 @@ const ANY_SHAPE = Object.values(SHAPES)
 /** The tokens that refail itself handles, so they are found even in the middle of a word. */
 const GITHUB = /ghs_\d{1,20}_[\w.-]{30,}|gh[pousr]_[0-9A-Za-z]{20,}|github_pat_\w{22,}/g;
 const WEBHOOK = /(?:hooks\.slack\.com\/(?:services|workflows|triggers)|discord(?:app)?\.com\/api\/webhooks|\.office\.com\/webhookb2)\/(?<secret>[\w/@-]{16,})/g;
-const TOKEN_SHAPES = [new RegExp(`${WORD_START}(?:${ANY_SHAPE})`, 'g'), GITHUB, WEBHOOK].map((pattern) => (0,sanitize_spans/* matching */.wC)(pattern));
+const TOKEN_SHAPES = [new RegExp(`${WORD_START}(?:${ANY_SHAPE})`, 'g'), GITHUB, WEBHOOK].map((pattern) => matching(pattern));
 
 ;// CONCATENATED MODULE: ./src/sanitize/redactor.ts
+
 
 
 
@@ -734,10 +725,10 @@ class Redactor {
                     return line;
                 line = next;
             }
-            return sanitize_spans/* MASK */.v5;
+            return mask/* MASK */.v;
         }
         catch {
-            return sanitize_spans/* MASK */.v5;
+            return mask/* MASK */.v;
         }
     }
 }
@@ -746,7 +737,7 @@ function hide(line, finders) {
     const spans = finders.flatMap((find) => [...find(visible)]);
     if (spans.length === 0)
         return line;
-    return (0,sanitize_spans/* mask */.dK)(line, visible === line ? spans : toRawSpans(line, spans));
+    return spans_mask(line, visible === line ? spans : toRawSpans(line, spans));
 }
 
 ;// CONCATENATED MODULE: ./src/sanitize/stream.ts
@@ -789,7 +780,7 @@ class LineStream {
             return this.#release(cut);
         this.#held = '';
         this.#withholding = true;
-        return sanitize_spans/* MASK */.v5;
+        return mask/* MASK */.v;
     }
 }
 /** A place where cleaning the two sides apart gives what cleaning the whole does. */
