@@ -22,6 +22,7 @@ interface Trace {
 
 const bench = useBench()
 
+// act can lose what a failing step printed, so the steps that fail in these jobs leave outputs and print nothing.
 test.each(readdirSync(join(FIXTURES, 'jobs')))('%s runs as under act', async (name) => {
   const { refail, act } = await runBoth(readFileSync(join(FIXTURES, 'jobs', name), 'utf8'))
   expect(act.printed).not.toEqual([])
