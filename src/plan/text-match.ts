@@ -9,16 +9,15 @@ export type Bindings = ReadonlyMap<string, string>
  * than one way, or that holds a masked secret, gets no value. Undefined when the two do not match.
  */
 export function matchText(pattern: PartialText, shown: string): Bindings | undefined {
+  if (!isWhole(pattern)) return fillGaps(pattern, shown)
   // A secret's value is also masked where it happens to be part of ordinary text.
-  const isMasked = isWhole(pattern) && matchesMasked(shown, pattern.join(''))
-  return fillGaps(pattern, shown) ?? (isMasked ? new Map() : undefined)
+  return matchesMasked(shown, pattern.join('')) ? new Map() : undefined
 }
 
 function fillGaps(pattern: PartialText, shown: string): Bindings | undefined {
   const { gaps, texts } = split(pattern)
   const [head = '', ...middle] = texts
-  const tail = middle.pop()
-  if (tail === undefined) return head === shown ? new Map() : undefined
+  const tail = middle.pop() ?? ''
   if (shown.length < head.length + tail.length || !shown.startsWith(head) || !shown.endsWith(tail)) return undefined
 
   const body = shown.slice(head.length, shown.length - tail.length)
