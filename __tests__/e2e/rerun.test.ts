@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
 import { createClient } from '../../src/sandbox/engine.js'
-import { listVolumes } from '../../src/sandbox/kept.js'
+import { keptVolumes, listVolumes } from '../../src/sandbox/kept.js'
 import { LABELS } from '../../src/sandbox/labels.js'
 import { removeLeftovers } from '../../src/sandbox/leftovers.js'
 import { filesIn, runCli } from '../support/bundle.js'
@@ -85,8 +85,12 @@ test(
     ])
     expect(filesIn(clone)).toEqual(before)
 
+    const docker = createClient(process.env)
+    const snapshots = keptVolumes(await listVolumes(docker, LABELS.kept))
+    expect(snapshots.size).toBeGreaterThanOrEqual(4)
     expect(await removeLeftovers({ env: process.env, kept: true })).toBeGreaterThanOrEqual(4)
-    expect(await listVolumes(createClient(process.env), LABELS.kept)).toEqual([])
+    expect(await listVolumes(docker, LABELS.kept)).toEqual([])
+    expect((await listVolumes(docker, LABELS.owner)).filter(({ Name }) => snapshots.has(Name))).toEqual([])
   }),
 )
 
