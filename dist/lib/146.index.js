@@ -2612,16 +2612,15 @@ function secretsIn(expressions) {
  * than one way, or that holds a masked secret, gets no value. Undefined when the two do not match.
  */
 function matchText(pattern, shown) {
+    if (!(0,_workflow_knowledge_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(pattern))
+        return fillGaps(pattern, shown);
     // A secret's value is also masked where it happens to be part of ordinary text.
-    const isMasked = (0,_workflow_knowledge_js__WEBPACK_IMPORTED_MODULE_0__/* .isWhole */ .wP)(pattern) && (0,_model_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesMasked */ .f)(shown, pattern.join(''));
-    return fillGaps(pattern, shown) ?? (isMasked ? new Map() : undefined);
+    return (0,_model_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesMasked */ .f)(shown, pattern.join('')) ? new Map() : undefined;
 }
 function fillGaps(pattern, shown) {
     const { gaps, texts } = split(pattern);
     const [head = '', ...middle] = texts;
-    const tail = middle.pop();
-    if (tail === undefined)
-        return head === shown ? new Map() : undefined;
+    const tail = middle.pop() ?? '';
     if (shown.length < head.length + tail.length || !shown.startsWith(head) || !shown.endsWith(tail))
         return undefined;
     const body = shown.slice(head.length, shown.length - tail.length);
