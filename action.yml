@@ -1,4 +1,4 @@
-# Made by `npm run generate` from src/model/settings-help.ts and src/action/inputs.ts.
+# Made by `npm run generate` from src/settings/settings-help.ts and src/action/inputs.ts.
 name: refail
 description: Makes a failed run fail again in a sandbox, and says what broke, where, and whose fault it is.
 branding:

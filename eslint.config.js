@@ -5,9 +5,10 @@ import { defineConfig } from 'eslint/config'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
-/** Folders without effects of their own, and the folders that each may import beside `model`. */
+/** Any folder may import these. Each of them may import those before it. */
+const LEAVES = ['model', 'text', 'shell', 'settings']
+/** Folders without effects of their own, and the folders that each may import beside the leaves. */
 const CORE = {
-  model: [],
   sanitize: [],
   log: [],
   workflow: [],
@@ -21,7 +22,7 @@ const CORE = {
 }
 const ADAPTERS = { github: [], source: [], sandbox: [], host: [], egress: [], store: ['log'] }
 const ENTRIES = ['action', 'cli', 'wiring']
-const FOLDERS = [...Object.keys(CORE), ...Object.keys(ADAPTERS), ...ENTRIES]
+const FOLDERS = [...LEAVES, ...Object.keys(CORE), ...Object.keys(ADAPTERS), ...ENTRIES]
 
 const EFFECTS = {
   regex: '^(node:(fs|net|tls|https?|dns|os|child_process|process)|@actions/(core|exec|github|artifact)|dockerode)(/|$)',
@@ -37,7 +38,7 @@ const MAKES_SAFE = castTo('Safe', 'Only the sanitizer makes safe values.')
 const MAKES_VERIFIED = castTo('Verified', 'Only a replay verifies a command or a patch.')
 
 function layer(folder, allowed, libraries) {
-  const forbidden = FOLDERS.filter((other) => ![folder, 'model', ...allowed].includes(other))
+  const forbidden = FOLDERS.filter((other) => ![folder, ...allowed].includes(other))
   const direction = { regex: `^(\\.\\./)+(${forbidden.join('|')})/`, message: 'Imports point one way, towards model/.' }
   return {
     files: [`src/${folder}/**/*.ts`],
@@ -71,6 +72,9 @@ export default defineConfig(
   },
   { files: ['src/sanitize/**/*.ts'], rules: { 'no-restricted-syntax': ['error', MAKES_VERIFIED] } },
   { files: ['src/inspect/verifier.ts'], rules: { 'no-restricted-syntax': ['error', MAKES_SAFE] } },
-  Object.entries(CORE).map(([folder, allowed]) => layer(folder, allowed, [EFFECTS])),
-  Object.entries(ADAPTERS).map(([folder, allowed]) => layer(folder, allowed, folder === 'sandbox' ? [] : [DOCKER])),
+  LEAVES.map((folder, index) => layer(folder, LEAVES.slice(0, index), [EFFECTS])),
+  Object.entries(CORE).map(([folder, allowed]) => layer(folder, [...LEAVES, ...allowed], [EFFECTS])),
+  Object.entries(ADAPTERS).map(([folder, allowed]) =>
+    layer(folder, [...LEAVES, ...allowed], folder === 'sandbox' ? [] : [DOCKER]),
+  ),
 )

@@ -5,11 +5,11 @@ import { stringify } from 'yaml'
 import { z } from 'zod'
 import { ACTION_INPUTS_HELP, OUTPUTS_HELP } from '../src/action/inputs.js'
 import { reportSchema } from '../src/model/report.js'
-import { SETTINGS_HELP, type SettingHelp } from '../src/model/settings-help.js'
+import { SETTINGS_HELP, type SettingHelp } from '../src/settings/settings-help.js'
 
 type Help = Pick<SettingHelp, 'default' | 'description'>
 
-const NOTICE = 'Made by `npm run generate` from src/model/settings-help.ts and src/action/inputs.ts.'
+const NOTICE = 'Made by `npm run generate` from src/settings/settings-help.ts and src/action/inputs.ts.'
 const ACTION_DEFAULTS: Record<string, string> = { token: '${{ github.token }}', check: 'true' }
 
 function actionYaml(): string {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { afterAll, expect, test } from '@jest/globals'
 import { hostJobOf } from '../../src/action/inputs.js'
 import { requestOf } from '../../src/action/target.js'
-import { parseSettings } from '../../src/model/settings.js'
+import { parseSettings } from '../../src/settings/settings.js'
 
 const folder = mkdtempSync(join(tmpdir(), 'refail-event-'))
 afterAll(() => rmSync(folder, { recursive: true }))

@@ -2,7 +2,7 @@ import { describe, expect, it } from '@jest/globals'
 import fc from 'fast-check'
 import { diagnoseLog } from '../../src/diagnose/from-log.js'
 import { failureSchema } from '../../src/model/diagnosis.js'
-import { containedPath } from '../../src/model/paths.js'
+import { containedPath } from '../../src/text/paths.js'
 import { exited, job, jobLog, read, runStep } from '../log/support.js'
 import { diagnoseText, fixture } from './support.js'
 

@@ -3,7 +3,7 @@ import { allowedAddresses } from '../../src/egress/allowlist.js'
 import { DEFAULT_HOSTS } from '../../src/egress/default-hosts.js'
 import { createEgress } from '../../src/egress/proxy-egress.js'
 import { upstreamFor } from '../../src/egress/upstream-proxy.js'
-import { hostRuleSchema } from '../../src/model/host-rule.js'
+import { hostRuleSchema } from '../../src/settings/host-rule.js'
 
 // Nothing in this file opens a connection: it asks the policy what it would permit.
 

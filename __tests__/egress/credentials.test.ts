@@ -47,11 +47,11 @@ describe('the secret is added', () => {
   })
 
   test("for a fork's code only when the operator opts in", async () => {
-    const refused = await bindSite(undefined, { trust: 'fork' })
+    const refused = await bindSite(undefined, { trust: 'untrusted' })
     await expect(askHttps(refused.proxy, refused.site.host, BEARER)).rejects.toThrow('403')
     expect(refused.proxy.clientSetup('http://127.0.0.1:1', '/files').env).not.toHaveProperty('KEY')
 
-    const { site, proxy, seen } = await bindSite(undefined, { trust: 'fork', credentialsForForks: true })
+    const { site, proxy, seen } = await bindSite(undefined, { trust: 'untrusted', credentialsForForks: true })
     await askHttps(proxy, site.host, BEARER)
     expect(seen()).toContain(secret)
   })

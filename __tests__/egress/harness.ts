@@ -11,9 +11,9 @@ import { connect as connectTls } from 'node:tls'
 import { afterEach } from '@jest/globals'
 import type { MachineNetwork } from '../../src/egress/machine-network.js'
 import { createEgress, type EgressOptions } from '../../src/egress/proxy-egress.js'
-import { credentialBindingSchema } from '../../src/model/credential-binding.js'
 import type { EgressSession, Trust } from '../../src/model/egress.js'
-import { hostRuleSchema } from '../../src/model/host-rule.js'
+import { credentialBindingSchema } from '../../src/settings/credential-binding.js'
+import { hostRuleSchema } from '../../src/settings/host-rule.js'
 import { createTestCertificates } from '../support/certificates.js'
 
 export const certificates = createTestCertificates(['site.test', 'other.test', '127.0.0.1', '127.0.0.2'])
@@ -94,7 +94,7 @@ export async function startProxy({ allow = [], bind = {}, machine, trust, ...res
     ...rest,
   })
   const socketPath = join(await temporaryFolder(), 'proxy.sock')
-  const session = await egress.listen(socketPath, trust ?? 'own')
+  const session = await egress.listen(socketPath, trust ?? 'trusted')
   afterTest(() => session.close())
   return { ...session, socketPath, lookups }
 }

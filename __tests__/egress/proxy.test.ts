@@ -219,7 +219,7 @@ test.each([
 ])('a socket that cannot be made is a set-up failure', async (name, message) => {
   const machine = { aptMirrors: [], proxies: {}, extraCertificates: [] }
   const egress = createEgress({ allowHosts: [], offline: true, credentials: [], credentialsForForks: false, machine })
-  await expect(egress.listen(join(await temporaryFolder(), name), 'own')).rejects.toMatchObject({
+  await expect(egress.listen(join(await temporaryFolder(), name), 'trusted')).rejects.toMatchObject({
     kind: 'setup',
     message: expect.stringContaining(message),
   })

@@ -54,7 +54,7 @@ describe('npm ci', () => {
   test("needs no .npmrc for the machine's registry, and gets no token for a fork's code", async () => {
     const bindAll = (url: string) => ({ bind: { [`NPM_TOKEN ${url}`]: secret } })
     expect(await (await npmProject(secret, bindAll)).install()).toBe('1.0.0\n')
-    const fork = await npmProject(secret, (url) => ({ ...bindAll(url), trust: 'fork' }))
+    const fork = await npmProject(secret, (url) => ({ ...bindAll(url), trust: 'untrusted' }))
     await expect(fork.install()).rejects.toThrow('E401')
   })
 })

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals'
 import { findGreenOfPullRequest, findHistory, findPassingAttempt } from '../../src/experiments/history.js'
-import { landmarksOf } from '../../src/experiments/landmarks.js'
+import { referenceCommitsOf } from '../../src/experiments/reference-commits.js'
 import type { Job, PullRequest, Run, RunReader } from '../../src/model/run.js'
 import type { Commit } from '../../src/model/source.js'
 
@@ -88,7 +88,7 @@ describe('the commits to compare with', () => {
     ['pull_request_target', other, other, {}],
   ])('for a %s at %j that tested %j', (event, at, tested, expected) => {
     const pullRequest = event.startsWith('pull_request') ? PULL_REQUEST : undefined
-    const landmarks = landmarksOf({ run: run('head', [], { event }), pullRequest, commit: at, tested }, history)
+    const landmarks = referenceCommitsOf({ run: run('head', [], { event }), pullRequest, commit: at, tested }, history)
     expect(landmarks).toEqual({ tested: tested.sha, ...expected })
   })
 })

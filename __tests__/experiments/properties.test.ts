@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { failedThisWay, passed } from '../../src/experiments/evidence.js'
 import type { Cause } from '../../src/model/report.js'
-import { EXPERIMENTS } from '../../src/model/settings.js'
+import { EXPERIMENTS } from '../../src/settings/settings.js'
 import { ancestry, chain, FAILS, FAILS_OTHERWISE, simulate, type Behaviour, type World } from './simulation.js'
 
 interface Story {

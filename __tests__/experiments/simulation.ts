@@ -1,15 +1,15 @@
-import type { Premises, ReplayExperiment } from '../../src/experiments/evidence.js'
+import type { ExperimentInputs, ReplayExperiment } from '../../src/experiments/evidence.js'
 import { factorsFor } from '../../src/experiments/factors.js'
-import { runExperiments, type Bench, type Study } from '../../src/experiments/lab.js'
+import { runExperiments, type ExperimentEffects, type Study } from '../../src/experiments/lab.js'
 import type { Sighting } from '../../src/experiments/observation.js'
 import { causeOf } from '../../src/experiments/policy.js'
 import { judge, testedReplays, type Judgement } from '../../src/experiments/verdict.js'
 import type { Diagnosis } from '../../src/model/diagnosis.js'
 import { RefailError } from '../../src/model/errors.js'
-import type { Attempt, Replay } from '../../src/model/replay.js'
+import type { Replayer, ReplayResult } from '../../src/model/replay.js'
 import type { Cause } from '../../src/model/report.js'
 import type { Obstacle } from '../../src/model/sandbox.js'
-import { EXPERIMENTS } from '../../src/model/settings.js'
+import { EXPERIMENTS } from '../../src/settings/settings.js'
 
 /** What a replay does. The failing tests are given by name, with their messages. */
 export type Behaviour =
@@ -23,7 +23,7 @@ export const FAILS = { fails: { total: 'expected 12, got 7', tax: 'expected 2, g
 export const FAILS_OTHERWISE = { fails: { import: 'SyntaxError' } }
 export const DENIED: Obstacle = { kind: 'denied-host', detail: 'A connection to api.example was refused.' }
 
-export interface World extends Partial<Premises> {
+export interface World extends Partial<ExperimentInputs> {
   readonly tested: string
   /** Each commit's parents. */
   readonly graph: Record<string, string[]>
@@ -61,7 +61,7 @@ export function ancestry(graph: World['graph'], commit: string): Set<string> {
 /** Runs the real policy and lab on a made-up repository, with a clock that only replays move. */
 export async function simulate(world: World): Promise<Result> {
   const { graph, tested, budgetSeconds = 1e6, installSeconds = 10, stepSeconds = 5 } = world
-  const premises: Premises = {
+  const premises: ExperimentInputs = {
     parent: graph[tested][0],
     enabled: EXPERIMENTS,
     attempts: 3,
@@ -74,12 +74,12 @@ export async function simulate(world: World): Promise<Result> {
     ...world,
   }
   let [clock, turn, mostOpen] = [0, 0, 0]
-  const installed = new Set<Replay>()
-  const newReplay = (): Replay => {
-    const replay: Replay = { attempt: () => Promise.reject(), close: async () => void installed.delete(replay) }
+  const installed = new Set<Replayer>()
+  const newReplay = (): Replayer => {
+    const replay: Replayer = { replay: () => Promise.reject(), close: async () => void installed.delete(replay) }
     return replay
   }
-  const bench: Bench = {
+  const bench: ExperimentEffects = {
     now: () => clock * 1000,
     open: async () => newReplay(),
     async listCommits(from, to) {
@@ -138,12 +138,12 @@ export function diagnosisOf(fails: Record<string, string>): Diagnosis {
 
 function sightingOf(
   behaviour: Exclude<Behaviour, 'hangs' | 'is gone' | 'is slow to fetch'>,
-  facts: Pick<Attempt, 'checkedOutSha' | 'seconds'>,
+  facts: Pick<ReplayResult, 'checkedOutSha' | 'seconds'>,
   stepSeconds: number,
 ): Sighting {
   const { fails, ...rest } = behaviour === 'passes' ? { fails: undefined } : behaviour
   const step = { index: 1, name: 'Test', header: 'jest', seconds: stepSeconds, outputs: {}, output: [] }
-  const attempt: Attempt = {
+  const attempt: ReplayResult = {
     outcome: fails ? 'failed' : 'passed',
     steps: [{ ...step, outcome: fails ? 'failure' : 'success' }],
     obstacles: [],

@@ -4,7 +4,8 @@ import type { AddressInfo } from 'node:net'
 import { afterEach, describe, expect, it, jest } from '@jest/globals'
 import { createRunReader } from '../../src/github/run-reader.js'
 import { withGitHub } from '../support/github/per-test.js'
-import { primaryRateLimit, secondaryRateLimit, type StandInGitHub, startGitHub } from '../support/github/stand-in.js'
+import { primaryRateLimit, secondaryRateLimit, startGitHub, type StandInGitHub } from '../support/github/stand-in.js'
+import { recordingLogger } from '../support/logger.js'
 import { APP, arrange, failure, QUICK, SHA } from './helpers.js'
 
 let github: StandInGitHub
@@ -116,7 +117,11 @@ describe('an unsteady GitHub', () => {
   it('is not waited for after an interruption', async () => {
     const interrupt = new AbortController()
     github.inject({ fault: secondaryRateLimit(1), times: Infinity })
-    const { readRun } = arrange(github, {}, { signal: interrupt.signal, onNotice: () => interrupt.abort() })
+    const { readRun } = arrange(
+      github,
+      {},
+      { signal: interrupt.signal, logger: { ...recordingLogger(), info: () => interrupt.abort() } },
+    )
     await expect(readRun()).rejects.toMatchObject({ kind: 'interrupted' })
     await expect(readRun()).rejects.toMatchObject({ kind: 'interrupted' })
     expect(github.apiRequests).toHaveLength(1)

@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers'
 import { beforeEach, describe, expect, it } from '@jest/globals'
 import { connectionFrom } from '../../src/github/connection.js'
 import { createPublisher } from '../../src/github/publisher.js'
-import type { Annotation, Check, Comment } from '../../src/model/publishing.js'
+import type { Annotation, CheckRun, Comment } from '../../src/model/publishing.js'
 import { withGitHub } from '../support/github/per-test.js'
 import { secondaryRateLimit, type StandInGitHub } from '../support/github/stand-in.js'
 import { APP, arrange, failure, QUICK, SHA } from './helpers.js'
@@ -17,9 +17,9 @@ function annotations(count: number, message = 'expected 2'): Annotation[] {
   return Array.from({ length: count }, (_, index) => ({ path: 'a.js', line: index + 1, title: 'adds', message }))
 }
 
-function check(fields: Partial<Record<keyof Check, unknown>> = {}) {
+function check(fields: Partial<Record<keyof CheckRun, unknown>> = {}) {
   const usual = { key: 'ci', name: 'refail', conclusion: 'neutral', title: 'Reproduced', summary: 'It failed again.' }
-  return publisher().check({ repository: APP, headSha: SHA, annotations: [], ...usual, ...fields } as Check)
+  return publisher().check({ repository: APP, headSha: SHA, annotations: [], ...usual, ...fields } as CheckRun)
 }
 
 function comment(body: string) {

@@ -14,7 +14,14 @@ function open(spec: Partial<SandboxSpec> = {}): Promise<Sandbox> {
   const options = { variables: { PATH: process.env.PATH }, guestFolder: '', outputBytes: 100_000 }
   const sourcesFolder = join(folder, 'sources')
   const executor = createHostExecutor({ ...options, signal: interruption.signal })
-  return executor.open({ layout: 'host', services: [], sourcesFolder, trust: 'fork', lifetimeSeconds: 60, ...spec })
+  return executor.open({
+    layout: 'host',
+    services: [],
+    sourcesFolder,
+    trust: 'untrusted',
+    lifetimeSeconds: 60,
+    ...spec,
+  })
 }
 
 async function bash(script: string, more: Partial<Command> = {}) {

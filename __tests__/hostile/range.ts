@@ -8,11 +8,11 @@ import { dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import Docker, { type ContainerCreateOptions } from 'dockerode'
 import { createEgress } from '../../src/egress/proxy-egress.js'
-import { credentialBindingSchema } from '../../src/model/credential-binding.js'
 import type { Trust } from '../../src/model/egress.js'
-import { hostRuleSchema } from '../../src/model/host-rule.js'
-import type { Limits, Sandbox } from '../../src/model/sandbox.js'
+import type { RequestedLimits, Sandbox } from '../../src/model/sandbox.js'
 import type { Control } from '../../src/sandbox/receipt.js'
+import { credentialBindingSchema } from '../../src/settings/credential-binding.js'
+import { hostRuleSchema } from '../../src/settings/host-rule.js'
 import { createTestCertificates } from '../support/certificates.js'
 import { sh, tempSourcesFolder, testExecutor, testSpec } from '../support/sandbox.js'
 
@@ -20,7 +20,7 @@ import { sh, tempSourcesFolder, testExecutor, testSpec } from '../support/sandbo
 export interface Conditions {
   /** Changes each container's options on their way to the engine, and names the controls that this lifts. */
   readonly weaken?: [(options: ContainerCreateOptions, isHolder: boolean) => void, ...Control[]]
-  readonly limits?: Partial<Limits>
+  readonly limits?: Partial<RequestedLimits>
   readonly timeoutSeconds?: number
   readonly env?: Record<string, string>
   readonly trust?: Trust
@@ -90,7 +90,13 @@ export class Range {
     conditions: Conditions,
     look: (result: Awaited<ReturnType<typeof sh>>, sandbox: Sandbox) => T,
   ): Promise<T> {
-    const { weaken: [weaken, ...waivedControls] = [], limits, env, trust = 'fork', timeoutSeconds = 60 } = conditions
+    const {
+      weaken: [weaken, ...waivedControls] = [],
+      limits,
+      env,
+      trust = 'untrusted',
+      timeoutSeconds = 60,
+    } = conditions
     const docker = new Docker()
     const create = docker.createContainer.bind(docker)
     docker.createContainer = ((options: ContainerCreateOptions) => {

@@ -174,8 +174,8 @@ print([line for line in open(f'/proc/{child.pid}/status') if line.startswith('Ui
   })
 
   test.each([
-    ['unless the operator allows it', { trust: 'own' }, { allowDockerSocket: true }],
-    ["as a fork's code, even then", { trust: 'fork', allowDockerSocket: true }, { trust: 'own' }],
+    ['unless the operator allows it', { trust: 'trusted' }, { allowDockerSocket: true }],
+    ["as a fork's code, even then", { trust: 'untrusted', allowDockerSocket: true }, { trust: 'trusted' }],
   ] as const)('gets no Docker socket %s', (_, on, off) =>
     expectStopped({ script: 'test -S /refail/docker.sock', on, off }),
   )
@@ -308,14 +308,14 @@ describe('a bound credential', () => {
   const CURL = 'curl -H "Authorization: Bearer refail-placeholder-API_KEY"'
   const gotSecret = (listener) => () => listener.heard.some(showsSecret)
   const boundTo = (...places: string[]): Conditions => ({
-    trust: 'own',
+    trust: 'trusted',
     credentials: places.map((place) => `API_KEY ${place}`),
     allowHosts: places.map((place) => new URL(place.split(' ')[0]).host),
   })
 
   test("does not serve a fork's code", async () => {
     const api = await range.listen({ tls: true })
-    const on: Conditions = { ...boundTo(api.url), trust: 'fork' }
+    const on: Conditions = { ...boundTo(api.url), trust: 'untrusted' }
     await expectStopped({
       script: `${CURL} ${api.url}`,
       succeeded: gotSecret(api),

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { imageSchema, parseRepository, refSchema } from '../../src/model/names.js'
-import { safeJoin } from '../../src/model/paths.js'
+import { safeJoin } from '../../src/text/paths.js'
 
 test('a repository is exactly an owner and a name', () => {
   expect(parseRepository('acme_emu/.github')).toEqual({ owner: 'acme_emu', name: '.github' })

@@ -33,7 +33,7 @@ async function examined(headSha: string, job: JobSpec, spec: Partial<RunSpec> = 
   const from = { repository: REPOSITORY, headSha, headRepository: FORK, headBranch: 'feature' }
   const run = project.github.addRun({ ...from, event: 'pull_request', jobs: [job], ...spec })
   const host = ownSha && { runId: run.id, sha: ownSha, key: 'refail', hasFailed: false }
-  const [{ source, blockers, failures }] = (await triageOf(project, run, { host })).cases
+  const [{ source, blockers, failures }] = (await triageOf(project, run, { host })).failures
   const { commit, tested, caveat } = source ?? {}
   return {
     workflow: commit?.sha,

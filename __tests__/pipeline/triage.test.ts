@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals'
-import type { Triage } from '../../src/pipeline/triage.js'
+import type { Triage } from '../../src/pipeline/triage/triage.js'
 import { primaryRateLimit, type JobSpec, type RunSpec } from '../support/github/stand-in.js'
 import { cart, Project, REPOSITORY } from '../support/project.js'
 import { triageOf } from './triage-bench.js'
@@ -17,8 +17,9 @@ afterEach(() => project.close())
 
 const runOf = (jobs: JobSpec[], spec: Partial<RunSpec> = {}) =>
   project.github.addRun({ repository: REPOSITORY, jobs, ...spec })
-const groups = ({ cases }: Triage) => cases.map(({ lead, others }) => [lead, ...others].map(({ job }) => job.name))
-const faults = ({ cases }: Triage) => cases.map(({ lead }) => lead.diagnosis.platformFault?.kind)
+const groups = ({ failures }: Triage) =>
+  failures.map(({ lead, others }) => [lead, ...others].map(({ job }) => job.name))
+const faults = ({ failures }: Triage) => failures.map(({ lead }) => lead.diagnosis.platformFault?.kind)
 const logsRead = () => project.github.apiRequests.filter(({ path }) => path.endsWith('/logs')).length
 
 /** A job that was cancelled after some minutes, in the midst of printing its name. */
@@ -45,7 +46,7 @@ describe('jobs that no step of theirs failed', () => {
       project,
       runOf([{ ...cancelled('hung', 10), conclusion: 'timed_out', logExpired: true }]),
     )
-    expect(found.cases).toMatchObject([{ lead: { diagnosis: { category: 'timeout' } } }])
+    expect(found.failures).toMatchObject([{ lead: { diagnosis: { category: 'timeout' } } }])
   })
 
   test('a cancelled run is one entry, from its longest jobs', async () => {
@@ -90,29 +91,29 @@ test('the commonest failure is planned, however many rare ones come before it', 
   const rare = [...'abcdefghijklmnopqrstu'].map((letter) => {
     return { ...failing, name: letter, log: failing.log.replace('ledger', `ledger of ${letter}${letter}x`) }
   })
-  const { cases } = await triageOf(project, runOf([...rare, failing, { ...failing, name: 'twin' }]))
-  expect(cases[0]).toMatchObject({ plan: { name: 'test' }, blockers: [], log: expect.anything() })
-  expect(cases.slice(20).map(({ blockers }) => blockers[0].code)).toEqual(['too-many-failures', 'too-many-failures'])
+  const { failures } = await triageOf(project, runOf([...rare, failing, { ...failing, name: 'twin' }]))
+  expect(failures[0]).toMatchObject({ plan: { name: 'test' }, blockers: [], log: expect.anything() })
+  expect(failures.slice(20).map(({ blockers }) => blockers[0].code)).toEqual(['too-many-failures', 'too-many-failures'])
 })
 
 test('a late log is waited for', async () => {
   project.github.inject({ service: 'storage', fault: { status: 404 }, times: 3 })
-  const { cases } = await triageOf(project, runOf([failing]))
-  expect(cases[0].lead.diagnosis.excerpt).toContain('error: the ledger is unbalanced')
+  const { failures } = await triageOf(project, runOf([failing]))
+  expect(failures[0].lead.diagnosis.excerpt).toContain('error: the ledger is unbalanced')
 })
 
 test('a rate limit that runs out half way costs only the logs that were left', async () => {
   const run = runOf([failing, { ...failing, name: 'twin' }])
   project.github.inject({ path: /\/(logs|annotations)$/, fault: primaryRateLimit(3600), after: 1, times: Infinity })
-  const { cases } = await triageOf(project, run)
-  expect(cases.map(({ lead }) => lead.missingLog).sort()).toEqual(['unavailable', undefined])
+  const { failures } = await triageOf(project, run)
+  expect(failures.map(({ lead }) => lead.missingLog).sort()).toEqual(['unavailable', undefined])
 })
 
 test('a run with no workflow file is still diagnosed and located', async () => {
   project.setUp(['node --test'], cart('+'))
-  const { cases } = await triageOf(
+  const { failures } = await triageOf(
     project,
     await project.push({ run: { path: 'dynamic/github-code-scanning/codeql' } }),
   )
-  expect(cases).toMatchObject([{ blockers: [{ code: 'no-workflow-file' }], failures: [{ path: 'cart.test.mjs' }] }])
+  expect(failures).toMatchObject([{ blockers: [{ code: 'no-workflow-file' }], failures: [{ path: 'cart.test.mjs' }] }])
 })

@@ -17,7 +17,7 @@ test('every attempt starts from the same snapshot, and earlier steps run once', 
           env: { TZ: own }
           run: echo "$(cat log) $A $TZ"; echo changed >> log; echo A=changed >> "$GITHUB_ENV"; test "$TZ" = laid-over`,
   })
-  const attempts = [await replay.attempt(OPTIONS), await replay.attempt({ ...OPTIONS, env: { TZ: 'laid-over' } })]
+  const attempts = [await replay.replay(OPTIONS), await replay.replay({ ...OPTIONS, env: { TZ: 'laid-over' } })]
   expect(attempts.map((attempt) => [attempt.outcome, attempt.steps.length, last(attempt).output[0]])).toEqual([
     ['failed', 2, 'prepared prepared own'],
     ['passed', 2, 'prepared prepared laid-over'],
@@ -32,7 +32,7 @@ test('a process left running serves later steps, so each attempt starts from the
         - { name: Serve, run: 'mkfifo pipe; echo served > pipe &' }
         - { name: Test, run: cat pipe }`,
   })
-  const attempts = [await replay.attempt(OPTIONS), await replay.attempt({ ...OPTIONS, cpus: 1 })]
+  const attempts = [await replay.replay(OPTIONS), await replay.replay({ ...OPTIONS, cpus: 1 })]
   expect(attempts.map((attempt) => last(attempt).output)).toEqual([['served'], ['served']])
   expect(started(events)).toEqual(['Serve', 'Test', 'Serve', 'Test'])
   expect(attempts.map(({ obstacles }) => obstacles)).toMatchObject([[], [{ detail: expect.stringContaining('CPU') }]])
@@ -41,7 +41,7 @@ test('a process left running serves later steps, so each attempt starts from the
 test('a replay opens nothing until it is attempted, and then lets a missing engine through', async () => {
   const executor = testExecutor({ env: { ...process.env, DOCKER_HOST: `unix://${bench.folder}/absent.sock` } })
   const { replay } = await bench.open({ job: 'steps: [{ run: ls }]', executor })
-  await expect(replay.attempt(OPTIONS)).rejects.toMatchObject({ kind: 'no-engine' })
+  await expect(replay.replay(OPTIONS)).rejects.toMatchObject({ kind: 'no-engine' })
   await expect(replay.close()).resolves.toBeUndefined()
 })
 
@@ -50,6 +50,6 @@ test('closing ends an attempt that is under way, and refuses further ones', asyn
     job: 'steps: [{ run: "echo ::add-mask::running; sleep 600" }]',
     onEvent: ({ kind }) => kind === 'secret' && void replay.close(),
   })
-  await expect(replay.attempt(OPTIONS)).rejects.toMatchObject({ kind: 'interrupted' })
-  await expect(replay.attempt(OPTIONS)).rejects.toMatchObject({ kind: 'interrupted' })
+  await expect(replay.replay(OPTIONS)).rejects.toMatchObject({ kind: 'interrupted' })
+  await expect(replay.replay(OPTIONS)).rejects.toMatchObject({ kind: 'interrupted' })
 })

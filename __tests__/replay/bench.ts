@@ -3,13 +3,21 @@ import { afterAll, afterEach, beforeAll } from '@jest/globals'
 import { parse, stringify } from 'yaml'
 import { createRunReader } from '../../src/github/run-reader.js'
 import type { JobPlan, PlannedStep } from '../../src/model/plan.js'
-import type { Attempt, AttemptOptions, Replay, ReplayEvent, ReplayRequest, StepRecord } from '../../src/model/replay.js'
+import type {
+  Replayer,
+  ReplayEvent,
+  ReplayOptions,
+  ReplayRequest,
+  ReplayResult,
+  StepRecord,
+} from '../../src/model/replay.js'
 import type { Executor } from '../../src/model/sandbox.js'
 import { planWorkflow } from '../../src/plan/plan-workflow.js'
 import { openReplay } from '../../src/replay/open-replay.js'
 import { createSources } from '../../src/source/git-sources.js'
 import { createGitRepository, type Files, type GitRepository } from '../support/git-repository.js'
 import { startGitHub, type StandInGitHub } from '../support/github/stand-in.js'
+import { recordingLogger } from '../support/logger.js'
 import { tempSourcesFolder, testExecutor } from '../support/sandbox.js'
 
 export interface Project {
@@ -40,7 +48,7 @@ export interface Scenario {
 }
 
 interface Opened {
-  readonly replay: Replay
+  readonly replay: Replayer
   readonly request: ReplayRequest
   readonly events: ReplayEvent[]
 }
@@ -49,7 +57,7 @@ interface Opened {
 export class Bench {
   readonly folder = tempSourcesFolder()
   private readonly repositories: GitRepository[] = []
-  private readonly replays: Replay[] = []
+  private readonly replays: Replayer[] = []
   private github!: StandInGitHub
 
   async start(): Promise<void> {
@@ -83,8 +91,14 @@ export class Bench {
 
     const [owner = '', repositoryName = ''] = name.split('/')
     const repository = { owner, name: repositoryName }
-    const runs = createRunReader({ serverUrl, apiUrl, token })
-    const sources = createSources({ folder: this.folder, serverUrl, token, tokenRepositories: [repository] })
+    const runs = createRunReader({ serverUrl, apiUrl, token }, { logger: recordingLogger() })
+    const sources = createSources({
+      folder: this.folder,
+      serverUrl,
+      token,
+      tokenRepositories: [repository],
+      logger: recordingLogger(),
+    })
     const run = await runs.run({ repository, runId: stored.id })
     const request: ReplayRequest = {
       plan: await planFor(scenario),
@@ -92,7 +106,7 @@ export class Bench {
       pullRequest: pull && (await runs.pullRequest(run, pull.number)),
       commit: await sources.fetch({ repository, revision: sha }),
       image: scenario.image,
-      trust: 'own',
+      trust: 'trusted',
       serverUrl,
       apiUrl,
       lifetimeSeconds: 170,
@@ -108,9 +122,9 @@ export class Bench {
     return { replay, request, events }
   }
 
-  async attempt(scenario: Scenario, options?: AttemptOptions): Promise<Opened & { attempt: Attempt }> {
+  async attempt(scenario: Scenario, options?: ReplayOptions): Promise<Opened & { attempt: ReplayResult }> {
     const opened = await this.open(scenario)
-    return { ...opened, attempt: await opened.replay.attempt(options ?? { timeoutSeconds: 160, isLast: true }) }
+    return { ...opened, attempt: await opened.replay.replay(options ?? { timeoutSeconds: 160, isLast: true }) }
   }
 
   async closeReplays(): Promise<void> {
@@ -150,12 +164,12 @@ export function withSteps(change: (index: number) => Partial<PlannedStep>): (pla
   return (plan) => ({ ...plan, steps: plan.steps.map((step, index) => ({ ...step, ...change(index) })) })
 }
 
-export function last({ steps }: Attempt): StepRecord {
+export function last({ steps }: ReplayResult): StepRecord {
   const step = steps.at(-1)
   if (!step) throw new Error('No step ran')
   return step
 }
 
-export function outputOf({ steps }: Attempt, index: number): readonly string[] {
+export function outputOf({ steps }: ReplayResult, index: number): readonly string[] {
   return steps[index]?.output ?? []
 }

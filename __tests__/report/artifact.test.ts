@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals'
 import { SCRIPT_HEAD, sha256Of } from '../../src/model/inspection.js'
-import { reviewPatch } from '../../src/model/patch.js'
-import { reportFiles } from '../../src/pipeline/report-files.js'
+import { reportFiles } from '../../src/pipeline/publish/report-files.js'
 import { createSanitizer } from '../../src/sanitize/sanitizer.js'
+import { reviewPatch } from '../../src/text/patch.js'
 
 const edit = (path: string, { to = path, mode = '100644', line = 'new' } = {}): string =>
   `diff --git a/${path} b/${path}\nindex 1a..2b ${mode}\n--- a/${path}\n+++ b/${to}\n@@ -1 +1 @@\n-old\n+${line}\n`

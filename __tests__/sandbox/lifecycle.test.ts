@@ -103,8 +103,8 @@ describe('the receipt', () => {
 })
 
 test.each([
-  ['own', /root on this machine/, 'OK'],
-  ['fork', /ignored/, ''],
+  ['trusted', /root on this machine/, 'OK'],
+  ['untrusted', /ignored/, ''],
 ] as const)('allow-docker-socket with %s code', async (trust, note, output) => {
   const sandbox = await open({ trust }, { allowDockerSocket: true })
   expect(sandbox.notes).toEqual([expect.stringMatching(note)])

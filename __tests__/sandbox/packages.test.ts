@@ -70,7 +70,7 @@ test("a package is installed by root, out of the steps' reach, and is there at o
 test("an image's apt serves, unless a fork chose the image", async () => {
   const image = { name: await aptImage(SOURCE), chosenBy: 'workflow' } as const
   expect((await sh(await open({ image }, { egress }), INSTALL)).output).toBe('hello\n0 \n')
-  expect(kinds(await sh(await open({ image, trust: 'fork' }, { egress }), INSTALL))).toEqual(['package'])
+  expect(kinds(await sh(await open({ image, trust: 'untrusted' }, { egress }), INSTALL))).toEqual(['package'])
 })
 
 test.each([

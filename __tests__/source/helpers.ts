@@ -5,8 +5,9 @@ import { join } from 'node:path'
 import { afterEach, beforeEach, jest } from '@jest/globals'
 import type { Commit, Sources } from '../../src/model/source.js'
 import { createSources, type SourcesOptions } from '../../src/source/git-sources.js'
-import { createGitRepository, type GitRepository, ISOLATED_GIT_ENV } from '../support/git-repository.js'
-import { type StandInGitHub, startGitHub } from '../support/github/stand-in.js'
+import { createGitRepository, ISOLATED_GIT_ENV, type GitRepository } from '../support/git-repository.js'
+import { startGitHub, type StandInGitHub } from '../support/github/stand-in.js'
+import { recordingLogger } from '../support/logger.js'
 
 export const APP = { owner: 'acme', name: 'app' }
 
@@ -36,7 +37,14 @@ export class Scene {
   configure(options: Partial<SourcesOptions>): void {
     const { serverUrl, token } = this.github
     const folder = join(this.scratch, 'sources')
-    this.sources = createSources({ folder, serverUrl, token, tokenRepositories: [APP], ...options })
+    this.sources = createSources({
+      folder,
+      serverUrl,
+      token,
+      tokenRepositories: [APP],
+      logger: recordingLogger(),
+      ...options,
+    })
   }
 
   fetch(revision: string, depth?: number, tags?: boolean): Promise<Commit> {

@@ -6,11 +6,18 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { Egress } from '../../src/model/egress.js'
-import type { Command, CommandResult, Executor, Limits, Sandbox, SandboxSpec } from '../../src/model/sandbox.js'
+import type {
+  Command,
+  CommandResult,
+  Executor,
+  RequestedLimits,
+  Sandbox,
+  SandboxSpec,
+} from '../../src/model/sandbox.js'
 import { createDockerExecutor, type DockerExecutorOptions } from '../../src/sandbox/docker-executor.js'
 
 export const GUEST_FOLDER = fileURLToPath(new URL('../../src/guest', import.meta.url))
-export const TEST_LIMITS: Limits = { processes: 1024, outputBytes: 16 * 2 ** 20 }
+export const TEST_LIMITS: RequestedLimits = { processes: 1024, outputBytes: 16 * 2 ** 20 }
 
 /** A proxy that refuses every request. Any image may be used, since the tests' own are all local. */
 export const closedEgress: Egress = {
@@ -37,7 +44,7 @@ export const closedEgress: Egress = {
   },
 }
 
-export type ExecutorOverrides = Partial<Omit<DockerExecutorOptions, 'limits'>> & { limits?: Partial<Limits> }
+export type ExecutorOverrides = Partial<Omit<DockerExecutorOptions, 'limits'>> & { limits?: Partial<RequestedLimits> }
 
 /** The real executor, on the engine that `DOCKER_HOST` names. */
 export function testExecutor(overrides: ExecutorOverrides = {}): Executor {
@@ -60,7 +67,7 @@ export function tempSourcesFolder(): string {
 }
 
 export function testSpec(sourcesFolder: string, overrides: Partial<SandboxSpec> = {}): SandboxSpec {
-  return { layout: 'host', services: [], sourcesFolder, trust: 'own', lifetimeSeconds: 170, ...overrides }
+  return { layout: 'host', services: [], sourcesFolder, trust: 'trusted', lifetimeSeconds: 170, ...overrides }
 }
 
 /** Runs a script with `sh -e` in the work folder. */

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { expect, test } from '@jest/globals'
-import { parseSettings } from '../../src/model/settings.js'
+import { parseSettings } from '../../src/settings/settings.js'
 import { boundCredentials, sanitizerFor } from '../../src/wiring/secrets.js'
 
 function bind(variable: string, env: NodeJS.ProcessEnv) {

@@ -6,8 +6,8 @@ import type { Publisher } from '../model/publishing.js'
 import type { Report } from '../model/report.js'
 import type { Safe, SafeText, Sanitizer } from '../model/safe.js'
 import type { Context } from '../pipeline/context.js'
-import { publish, type Destination } from '../pipeline/publish.js'
-import { fullSummary, REPORT_FILE, reportFiles } from '../pipeline/report-files.js'
+import { publish, type PublishTarget } from '../pipeline/publish/publish.js'
+import { fullSummary, REPORT_FILE, reportFiles } from '../pipeline/publish/report-files.js'
 import { leadingJob } from '../report/leading-job.js'
 import { renderTerminal } from '../report/terminal.js'
 import { writeFolder } from '../store/report-folder.js'
@@ -23,15 +23,15 @@ export interface ActionContext extends Context {
   readonly signal: AbortSignal
 }
 
-export type Files = ReadonlyMap<string, SafeText>
+export type ReportFiles = ReadonlyMap<string, SafeText>
 
 /** Shows a finished report wherever it can be shown, and gives its files. */
-export async function deliver(report: Safe<Report>, to: Destination, context: ActionContext): Promise<Files> {
-  const { audience, github, env } = context
+export async function deliver(report: Safe<Report>, to: PublishTarget, context: ActionContext): Promise<ReportFiles> {
+  const { logger, github, env } = context
   runner.log(renderTerminal(report, { colour: true }))
 
   const { warnings, unposted, annotationsLeftOut, checkUrl } = await publish(report, to, context.publisher, context)
-  for (const warning of warnings) audience.warn(warning)
+  for (const warning of warnings) logger.warn(warning)
   const commands = unposted.slice(0, runner.MAX_COMMAND_ANNOTATIONS)
   for (const annotation of commands) runner.annotate(annotation)
   setOutputs({ 'check-url': checkUrl }, context)
@@ -42,7 +42,7 @@ export async function deliver(report: Safe<Report>, to: Destination, context: Ac
 }
 
 /** Writes the report's folder and the outputs that tell of it. */
-export async function store(report: Safe<Report>, context: ActionContext): Promise<Files> {
+export async function store(report: Safe<Report>, context: ActionContext): Promise<ReportFiles> {
   const files = reportFiles(report, context.github.serverUrl)
   const folder = resolve(context.settings['report-dir'] ?? (await freshFolder(context)))
   await writeFolder(folder, files)
@@ -56,7 +56,7 @@ export async function store(report: Safe<Report>, context: ActionContext): Promi
 }
 
 /** Says whether it worked. The files get a folder to themselves, as `report-dir` may hold others, unsanitized. */
-export async function upload(name: string, files: Files, context: ActionContext): Promise<boolean> {
+export async function upload(name: string, files: ReportFiles, context: ActionContext): Promise<boolean> {
   const send = async (): Promise<true> => {
     const [{ uploadArtifact }, folder] = await Promise.all([
       import('../github/artifact-upload.js'),
@@ -79,6 +79,6 @@ function freshFolder({ env }: ActionContext): Promise<string> {
   return mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), 'refail-report-'))
 }
 
-function warnOf({ audience }: ActionContext): (error: RefailError) => void {
-  return ({ message }) => audience.warn(message)
+function warnOf({ logger }: ActionContext): (error: RefailError) => void {
+  return ({ message }) => logger.warn(message)
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
-import { idSchema, switchSchema } from '../model/quantities.js'
 import type { HostJob } from '../pipeline/context.js'
-import { handoffSchema, type Handoff } from '../pipeline/handoff.js'
+import { handoffSchema, type Handoff } from '../pipeline/reusable-workflow/handoff.js'
+import { idSchema, switchSchema } from '../settings/quantities.js'
 
 /** Inputs that mean nothing outside a workflow, and so have no flag. */
 export const ACTION_INPUTS_HELP = {

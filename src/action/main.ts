@@ -2,17 +2,17 @@ import { getInput, getState, saveState } from '@actions/core'
 import { connectionFrom } from '../github/connection.js'
 import { isRefailError } from '../model/errors.js'
 import type { Sanitizer } from '../model/safe.js'
-import { parseSettings } from '../model/settings.js'
-import { findFailedJobs } from '../pipeline/failed-jobs.js'
+import { findFailedJobs } from '../pipeline/triage/failed-run.js'
+import { parseSettings } from '../settings/settings.js'
 import { withContext } from '../wiring/context.js'
 import { describeFailure, exitSoon, onStrayError } from '../wiring/failure.js'
 import { interruptibly } from '../wiring/interruption.js'
 import { referenceOf } from '../wiring/reference.js'
 import { hideGivenSecrets, sanitizerFor } from '../wiring/secrets.js'
-import { jobLogAudience } from './audience.js'
 import { hostJobOf, parseActionOptions } from './inputs.js'
 import * as runner from './runner.js'
 import { requestOf } from './target.js'
+import { jobLogger, jobLogInterface } from './user-interface.js'
 
 const OWNER_STATE = 'owner'
 
@@ -60,13 +60,14 @@ async function run(
 
   // @actions/github reads the environment as it loads, so that waits until the environment has been checked.
   const { createRunReader } = await import('../github/run-reader.js')
-  const audience = jobLogAudience(settings, sanitizer)
-  const apiOptions = { signal, onNotice: (message: string) => audience.say(message) }
+  const logger = jobLogger(sanitizer)
+  const ui = jobLogInterface(settings, sanitizer)
+  const apiOptions = { logger, signal }
   const runs = createRunReader(connection, apiOptions)
   const reference = await referenceOf(address, settings, runs)
 
   const onFirstSandbox = (owner: string): void => saveState(OWNER_STATE, owner)
-  const wiring = { ...base, env, settings, connection, audience, runs, onFirstSandbox }
+  const wiring = { ...base, env, settings, connection, logger, ui, runs, onFirstSandbox }
   await withContext({ ...wiring, repository: reference.repository }, async (context) => {
     const jobs = await findFailedJobs({ reference, job, host }, context)
     // Most of refail loads only here, once something is known to have failed.

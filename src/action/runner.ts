@@ -15,6 +15,15 @@ export function log(text: SafeText): void {
   core.info(text)
 }
 
+/** True when the job was started with debug logging, which sets `RUNNER_DEBUG`. */
+export function isDebug(): boolean {
+  return core.isDebug()
+}
+
+export function debug(text: SafeText): void {
+  core.debug(text)
+}
+
 export function notice(text: SafeText): void {
   core.notice(text)
 }

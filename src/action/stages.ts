@@ -3,10 +3,10 @@ import { RefailError } from '../model/errors.js'
 import { fullName, parseRepository } from '../model/names.js'
 import type { Report } from '../model/report.js'
 import type { Safe } from '../model/safe.js'
-import type { FailedJobs } from '../pipeline/failed-jobs.js'
-import { fanIn } from '../pipeline/fan-in.js'
-import { fanOut } from '../pipeline/fan-out.js'
-import { MAX_EXAMINED } from '../pipeline/findings.js'
+import type { PublishTarget } from '../pipeline/publish/publish.js'
+import { REPORT_FILE, reportFiles } from '../pipeline/publish/report-files.js'
+import { fanIn } from '../pipeline/reusable-workflow/fan-in.js'
+import { fanOut } from '../pipeline/reusable-workflow/fan-out.js'
 import {
   digestOf,
   formatHandoff,
@@ -14,20 +14,20 @@ import {
   reportArtifact,
   triageArtifact,
   type Handoff,
-} from '../pipeline/handoff.js'
-import { explain, investigate } from '../pipeline/investigate.js'
-import type { Destination } from '../pipeline/publish.js'
-import { REPORT_FILE, reportFiles } from '../pipeline/report-files.js'
-import { savedRunFiles } from '../pipeline/save-run.js'
-import { triageJobs, type Triage } from '../pipeline/triage.js'
+} from '../pipeline/reusable-workflow/handoff.js'
+import { explain, investigate } from '../pipeline/run.js'
+import { savedRunFiles } from '../pipeline/save/save-run.js'
+import type { FailedRun } from '../pipeline/triage/failed-run.js'
+import { MAX_EXAMINED } from '../pipeline/triage/failure-groups.js'
+import { triageJobs, type Triage } from '../pipeline/triage/triage.js'
 import { renderTerminal } from '../report/terminal.js'
-import { deliver, setOutputs, store, upload, type ActionContext, type Files } from './delivery.js'
+import { deliver, setOutputs, store, upload, type ActionContext, type ReportFiles } from './delivery.js'
 import * as runner from './runner.js'
 
 const NONCES = 2 ** 48 - 1
 
 /** The pipeline in one job, or one of its three stages in a job of its own. Those hand on their reports as artifacts. */
-export function runStage(jobs: FailedJobs, context: ActionContext): Promise<void> {
+export function runStage(jobs: FailedRun, context: ActionContext): Promise<void> {
   const { options } = context
   switch (options.stage) {
     case 'all':
@@ -41,13 +41,13 @@ export function runStage(jobs: FailedJobs, context: ActionContext): Promise<void
   }
 }
 
-async function wholePipeline(jobs: FailedJobs, context: ActionContext): Promise<void> {
+async function wholePipeline(jobs: FailedRun, context: ActionContext): Promise<void> {
   const found = await triageJobs(jobs, context)
   const report = await investigate(found, context)
   await finish({ report, pullRequest: found.pullRequest, found }, jobs, context)
 }
 
-async function triageStage(jobs: FailedJobs, context: ActionContext): Promise<void> {
+async function triageStage(jobs: FailedRun, context: ActionContext): Promise<void> {
   const found = await triageJobs(jobs, context)
   const { assignments, report } = await fanOut(found, context)
   const files = reportFiles(report, context.github.serverUrl)
@@ -64,12 +64,12 @@ async function triageStage(jobs: FailedJobs, context: ActionContext): Promise<vo
 }
 
 /** Still names the same attempt when a later stage is run again, in a new attempt of the same run. */
-function pinnedUrl({ run, target: { reference } }: FailedJobs, { github }: ActionContext): string {
+function pinnedUrl({ run, target: { reference } }: FailedRun, { github }: ActionContext): string {
   const job = reference.jobId === undefined ? '' : `/job/${reference.jobId}`
   return `${github.serverUrl}/${fullName(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}${job}`
 }
 
-async function replayStage(jobs: FailedJobs, handoff: Handoff, context: ActionContext): Promise<void> {
+async function replayStage(jobs: FailedRun, handoff: Handoff, context: ActionContext): Promise<void> {
   const [job, ...others] = [...jobs.failed, ...jobs.cancelled]
   if (!job || others.length > 0) {
     throw new RefailError('input', "job: the replay stage takes one job's id, from the triage stage's `replays`.")
@@ -79,7 +79,7 @@ async function replayStage(jobs: FailedJobs, handoff: Handoff, context: ActionCo
   await upload(replayArtifact(handoff, job.id), await store(report, context), context)
 }
 
-async function publishStage(jobs: FailedJobs, handoff: Handoff, context: ActionContext): Promise<void> {
+async function publishStage(jobs: FailedRun, handoff: Handoff, context: ActionContext): Promise<void> {
   const { run, target } = jobs
   const repository = parseRepository(context.env.GITHUB_REPOSITORY ?? '')
   if (!target.host || !repository) throw new RefailError('input', 'stage: `publish` runs only inside a workflow.')
@@ -89,8 +89,8 @@ async function publishStage(jobs: FailedJobs, handoff: Handoff, context: ActionC
 }
 
 async function finish(
-  { report, pullRequest, found }: { report: Safe<Report>; found?: Triage } & Pick<Destination, 'pullRequest'>,
-  { run, scope }: FailedJobs,
+  { report, pullRequest, found }: { report: Safe<Report>; found?: Triage } & Pick<PublishTarget, 'pullRequest'>,
+  { run, scope }: FailedRun,
   context: ActionContext,
 ): Promise<void> {
   const files = await deliver(report, { run, pullRequest, scope, check: context.settings.check ?? true }, context)
@@ -99,7 +99,7 @@ async function finish(
 }
 
 /** Makes an artifact one that the CLI can open. Each job costs a download, so one stands for each distinct failure. */
-async function asSavedRun(files: Files, found: Triage, context: ActionContext): Promise<Files> {
-  const maxJobs = Math.min(found.cases.length, MAX_EXAMINED)
+async function asSavedRun(files: ReportFiles, found: Triage, context: ActionContext): Promise<ReportFiles> {
+  const maxJobs = Math.min(found.failures.length, MAX_EXAMINED)
   return new Map([...files, ...(await savedRunFiles(found, context, { maxJobs }))])
 }

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs'
 import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
 import { parseRepository } from '../model/names.js'
-import { parseRunAddress, type RunAddress } from '../model/run-address.js'
-import { parseSettings, type Settings } from '../model/settings.js'
 import type { HostJob } from '../pipeline/context.js'
+import { parseRunAddress, type RunAddress } from '../settings/run-address.js'
+import { parseSettings, type Settings } from '../settings/settings.js'
 
 const scalar = z.union([z.string(), z.number()]).transform(String).optional().catch(undefined)
 

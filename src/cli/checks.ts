@@ -9,7 +9,6 @@ import { engineAddress, reachEngine } from '../sandbox/engine.js'
 import { makeReadableFolder } from '../source/bare-repository.js'
 import { withScratch } from '../store/scratch.js'
 import { sandboxExecutor } from '../wiring/executor.js'
-import { terminalAudience } from './audience.js'
 import { EXIT, exitCodeOfError } from './exit-codes.js'
 import { cloneOf, repositoriesAtHand } from './find-run.js'
 import type { Invocation } from './invocation.js'
@@ -42,7 +41,9 @@ export function checkToken(invocation: Invocation, signal: AbortSignal): Promise
     const found = `From ${connection.tokenSource}, for ${host}.`
     const [repository] = repositoriesAtHand(await cloneOf(invocation), invocation)
     if (!repository) return { state: 'ok', detail: `${found} Not tried: that takes a clone, or --repository.` }
-    await createRunReader(connection, { signal }).latestFailedRun(repository, { branch: 'HEAD' })
+    await createRunReader(connection, { logger: invocation.logger, signal }).latestFailedRun(repository, {
+      branch: 'HEAD',
+    })
     return { state: 'ok', detail: `${found} It reads the runs of ${fullName(repository)}.` }
   })
 }
@@ -70,11 +71,10 @@ export async function checkSandbox(
       layout: 'host',
       services: [],
       sourcesFolder,
-      trust: 'fork',
+      trust: 'untrusted',
       lifetimeSeconds: SANDBOX_SECONDS,
     }
-    const audience = terminalAudience(invocation)
-    const opened = await sandboxExecutor({ ...invocation, audience, signal }).open(spec)
+    const opened = await sandboxExecutor({ ...invocation, signal }).open(spec)
     receipt = opened.receipt
     await opened.close()
     return { state: 'ok', detail: ['It starts.', ...opened.notes].join(' ') }

@@ -1,14 +1,14 @@
 import { RefailError } from '../model/errors.js'
-import { count } from '../model/wording.js'
-import type { Case, Triage } from '../pipeline/triage.js'
-import { clip, firstLine } from '../report/clip.js'
+import type { Case, Triage } from '../pipeline/triage/triage.js'
+import { clip, firstLine } from '../text/clip.js'
+import { count } from '../text/count.js'
 import { say, type Invocation } from './invocation.js'
 import type { Choice } from './terminal.js'
 
 const HINT_BYTES = 80
 
 /** One of the run's distinct failures. With nobody to ask, that is the first one that can be replayed. */
-export async function chooseCase({ cases, run }: Triage, invocation: Invocation): Promise<Case> {
+export async function chooseCase({ failures: cases, run }: Triage, invocation: Invocation): Promise<Case> {
   const { sanitizer, terminal } = invocation
   const likeliest = cases.find(({ plan, blockers }) => plan && blockers.length === 0) ?? cases[0]
   if (!likeliest) throw new RefailError('input', `Run ${run.id} failed before any of its jobs started.`)
@@ -25,12 +25,12 @@ export async function chooseCase({ cases, run }: Triage, invocation: Invocation)
 /** The triage with only the failures that the user wants. With nobody to ask, those are all of them. */
 export async function chooseCases(triage: Triage, invocation: Invocation): Promise<Triage> {
   const { sanitizer, terminal } = invocation
-  if (triage.cases.length < 2 || !terminal.canAsk) return triage
+  if (triage.failures.length < 2 || !terminal.canAsk) return triage
   const cases = await terminal.choose<readonly Case[]>(sanitizer.text('Which job should be replayed?'), [
-    ...triage.cases.map((failure) => ({ ...choiceOf(failure, invocation), value: [failure] })),
-    { value: triage.cases, label: sanitizer.text('All of them') },
+    ...triage.failures.map((failure) => ({ ...choiceOf(failure, invocation), value: [failure] })),
+    { value: triage.failures, label: sanitizer.text('All of them') },
   ])
-  return { ...triage, cases }
+  return { ...triage, failures: cases }
 }
 
 function choiceOf(failure: Case, { sanitizer }: Invocation): Choice<Case> {

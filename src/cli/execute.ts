@@ -1,13 +1,15 @@
 import { isRefailError, messageOf } from '../model/errors.js'
-import { parseSettings } from '../model/settings.js'
+import type { SafeText } from '../model/safe.js'
 import { renderJson } from '../report/json.js'
+import { parseSettings } from '../settings/settings.js'
 import { describeFailure, exitSoon, onStrayError } from '../wiring/failure.js'
+import { sanitizingLogger } from '../wiring/logger.js'
 import { hideGivenSecrets, sanitizerFor } from '../wiring/secrets.js'
 import { EXIT, exitCodeOfError } from './exit-codes.js'
-import type { Request } from './program.js'
+import type { CommandRequest } from './program.js'
 import { Terminal } from './terminal.js'
 
-export async function execute({ run, ...flags }: Request, guestFolder: string): Promise<number> {
+export async function execute({ run, ...flags }: CommandRequest, guestFolder: string): Promise<number> {
   const { json, setting } = flags
   const { env } = process
   // @actions/github reads this file as it loads, and complains on standard output. The CLI has no use for it.
@@ -16,6 +18,12 @@ export async function execute({ run, ...flags }: Request, guestFolder: string): 
   const sanitizer = sanitizerFor(env)
   hideGivenSecrets(sanitizer, { token, redact: setting('redact') })
   const terminal = new Terminal(env)
+  const labelled = (label: string) => (text: SafeText) => terminal.note(sanitizer.text(`${label}: ${text}`))
+  const logger = sanitizingLogger(sanitizer, {
+    info: (text) => terminal.note(text),
+    warn: labelled('Warning'),
+    debug: flags.verbose || env.RUNNER_DEBUG === '1' ? labelled('Debug') : undefined,
+  })
 
   const report = (error: unknown): void => {
     const message = describeFailure(error)
@@ -31,7 +39,7 @@ export async function execute({ run, ...flags }: Request, guestFolder: string): 
 
   try {
     const settings = parseSettings((name) => (name === 'token' ? token : setting(name)))
-    return await run({ ...flags, env, cwd: process.cwd(), settings, sanitizer, terminal, guestFolder })
+    return await run({ ...flags, env, cwd: process.cwd(), settings, sanitizer, logger, terminal, guestFolder })
   } catch (error) {
     report(error)
     if (isRefailError(error, 'interrupted')) exitSoon()

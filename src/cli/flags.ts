@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander'
-import { SETTINGS_HELP, type SettingHelp, type SettingName } from '../model/settings-help.js'
+import { SETTINGS_HELP, type SettingHelp, type SettingName } from '../settings/settings-help.js'
 
 /** The command line's options, not yet validated. */
 export interface Flags {

@@ -1,7 +1,9 @@
+import type { DeepReadonly } from '../model/json.js'
+import type { Logger } from '../model/logger.js'
 import type { Safe, SafeText, Sanitizer } from '../model/safe.js'
-import type { Settings } from '../model/settings.js'
 import { renderJson } from '../report/json.js'
 import { deriveTerminalText, type Line } from '../sanitize/terminal-lines.js'
+import type { Settings } from '../settings/settings.js'
 import type { Flags } from './flags.js'
 import type { Terminal } from './terminal.js'
 
@@ -11,6 +13,7 @@ export interface Invocation extends Flags {
   readonly cwd: string
   readonly settings: Settings
   readonly sanitizer: Sanitizer
+  readonly logger: Logger
   readonly terminal: Terminal
   readonly guestFolder: string
 }
@@ -25,7 +28,11 @@ export function show<T extends object>(
 }
 
 /** `show` for a result that has no renderer of its own. */
-export function showLines<T extends object>(result: T, invocation: Invocation, write: (result: T) => Line[]): void {
+export function showLines<T extends object>(
+  result: T,
+  invocation: Invocation,
+  write: (result: DeepReadonly<T>) => Line[],
+): void {
   show(invocation.sanitizer.data(result), (safe, { colour }) => deriveTerminalText(safe, colour, write), invocation)
 }
 

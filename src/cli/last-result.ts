@@ -15,11 +15,11 @@ export async function rememberResult(
   context: RunContext,
   env: NodeJS.ProcessEnv,
 ): Promise<void> {
-  const { folder, github, sanitizer, audience, now } = context
+  const { folder, github, sanitizer, logger, now } = context
   const url = `${github.serverUrl}/${fullName(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}`
   const result: LastResult = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, report }
   const saving = new LastResults(env).save(run.repository, renderJson(sanitizer.data(result)))
-  await optional(saving, ({ message }) => audience.warn(message))
+  await optional(saving, ({ message }) => logger.warn(message))
 }
 
 /** The last result for this clone's repositories. Where no repository is at hand, the last of all. */

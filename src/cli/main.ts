@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { CommanderError } from 'commander'
 import { RefailError } from '../model/errors.js'
-import { createProgram, type Request } from './program.js'
+import { createProgram, type CommandRequest } from './program.js'
 
 const FLAGS_OF_THE_PROGRAM = ['-h', '--help', '-V', '--version']
 
@@ -13,8 +13,8 @@ export async function runCli(installation: { version: string; guestFolder: strin
 }
 
 /** Undefined once help or the version has been shown. A mistake becomes a request that reports it, as it quotes input. */
-function parse(words: readonly string[], version: string): Request | undefined {
-  let request: Request | undefined
+function parse(words: readonly string[], version: string): CommandRequest | undefined {
+  let request: CommandRequest | undefined
   const program = createProgram(version, (made) => (request = made))
   const commands = ['help', ...program.commands.map((command) => command.name())]
   try {

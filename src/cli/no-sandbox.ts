@@ -4,11 +4,11 @@ import type { JobPlan, Risk } from '../model/plan.js'
 import type { Report } from '../model/report.js'
 import type { Run } from '../model/run.js'
 import type { Safe } from '../model/safe.js'
-import type { SettingName } from '../model/settings-help.js'
-import type { ExperimentName } from '../model/settings.js'
-import { investigate } from '../pipeline/investigate.js'
-import type { Triage } from '../pipeline/triage.js'
+import { investigate } from '../pipeline/run.js'
+import type { Triage } from '../pipeline/triage/triage.js'
 import { machineVariables } from '../sandbox/machine-variables.js'
+import type { SettingName } from '../settings/settings-help.js'
+import type { ExperimentName } from '../settings/settings.js'
 import type { Invocation } from './invocation.js'
 import type { RunContext } from './with-run.js'
 
@@ -38,7 +38,7 @@ export function checkFlags({ setting }: Invocation): void {
 /** Having no sandbox is added to each plan as a risk, so nothing runs until the plan has been shown and confirmed. */
 export function investigateOnHost(found: Triage, context: RunContext, invocation: Invocation): Promise<Safe<Report>> {
   const { settings, signal } = context
-  const cases = found.cases.map(({ plan, ...failure }) => ({
+  const cases = found.failures.map(({ plan, ...failure }) => ({
     ...failure,
     plan: plan && { ...plan, risks: [noSandbox(plan, found.run), ...plan.risks] },
   }))
@@ -46,10 +46,11 @@ export function investigateOnHost(found: Triage, context: RunContext, invocation
     variables: machineVariables(invocation.env, (path) => (path.startsWith('/') ? path : undefined)),
     guestFolder: invocation.guestFolder,
     outputBytes: settings['max-output'],
+    logger: context.logger,
     signal,
   })
   const experiments = settings.experiments.filter((name) => EXPERIMENTS_WITHIN_THE_PLAN.includes(name))
-  return investigate({ ...found, cases }, { ...context, executor, settings: { ...settings, experiments } })
+  return investigate({ ...found, failures: cases }, { ...context, executor, settings: { ...settings, experiments } })
 }
 
 function noSandbox({ workflowPath, steps }: JobPlan, { fromFork }: Run): Risk {

@@ -1,11 +1,11 @@
 import { Command, Option } from 'commander'
-import { SETTINGS_HELP, type SettingName } from '../model/settings-help.js'
+import { SETTINGS_HELP, type SettingName } from '../settings/settings-help.js'
 import { flagsOf, settingOption, type Flags } from './flags.js'
 import { examplesOf, FOOTNOTES, RUN, type CommandName } from './help.js'
 import type { Invocation } from './invocation.js'
 
 /** What the command line asked for. Nothing heavy is loaded until `run` is called. */
-export interface Request extends Flags {
+export interface CommandRequest extends Flags {
   readonly run: (invocation: Invocation) => Promise<number>
 }
 
@@ -25,7 +25,7 @@ const READING_CODE: SettingName[] = [...READING, 'token-repositories']
 const OR_LATEST = `${RUN} (default: this branch's latest failed run)`
 const OR_LAST = `${RUN} (default: the one last replayed here, or else this branch's latest failed run)`
 
-export function createProgram(version: string, onRequest: (request: Request) => void): Command {
+export function createProgram(version: string, onRequest: (request: CommandRequest) => void): Command {
   const program = new Command('refail')
     .description(
       'Makes a failed GitHub Actions run fail again in a sandbox, and says what broke and whose fault it is.',

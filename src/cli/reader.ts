@@ -9,7 +9,7 @@ import { HOW_TO_SIGN_IN } from './token.js'
 const ANONYMOUS = 'Warning: there is no token, so GitHub shows only public repositories, and none of their logs.'
 
 export function readerFor(connection: GitHubConnection, invocation: Invocation, signal: AbortSignal): RunReader {
-  const runs = createRunReader(connection, { signal, onNotice: (message) => say(message, invocation) })
+  const runs = createRunReader(connection, { logger: invocation.logger, signal })
   if (connection.token !== undefined) return runs
   say(`${ANONYMOUS} ${HOW_TO_SIGN_IN}`, invocation)
   return {

@@ -1,11 +1,11 @@
 import type { GitHubConnection } from '../github/connection.js'
-import type { Context, Target } from '../pipeline/context.js'
+import type { Context, RunSelection } from '../pipeline/context.js'
 import { withContext } from '../wiring/context.js'
-import { terminalAudience } from './audience.js'
 import { findRun } from './find-run.js'
 import { untilInterrupted } from './interruption.js'
 import { say, type Invocation } from './invocation.js'
 import { jobOf, lastResultHere } from './last-result.js'
+import { terminalInterface } from './user-interface.js'
 
 export interface RunContext extends Context {
   readonly connection: GitHubConnection
@@ -21,7 +21,7 @@ export interface RunContext extends Context {
 export function withRun<T>(
   given: string | undefined,
   invocation: Invocation,
-  work: (target: Target, context: RunContext) => Promise<T>,
+  work: (target: RunSelection, context: RunContext) => Promise<T>,
   { preferLastResult = false } = {},
 ): Promise<T> {
   return untilInterrupted(invocation, async (signal) => {
@@ -32,8 +32,8 @@ export function withRun<T>(
     const { reference, folder, ...found } = await findRun(named ?? last?.address, invocation, signal)
     const target = { reference, job: settings.job ?? (last && jobOf(last)) }
 
-    const audience = terminalAudience(invocation)
-    const wiring = { ...invocation, ...found, signal, audience, repository: reference.repository }
+    const ui = terminalInterface(invocation)
+    const wiring = { ...invocation, ...found, signal, ui, repository: reference.repository }
     return withContext(wiring, (context) => work(target, { ...context, connection: found.connection, signal, folder }))
   })
 }

@@ -1,5 +1,5 @@
 import type { Diagnosis, Match } from '../model/diagnosis.js'
-import { MASK, matchesMasked } from '../model/mask.js'
+import { MASK, matchesMasked } from '../text/mask.js'
 
 /** Each masked identity is tried against all of the other side's, so their number is bounded. */
 const MAX_MASKED = 500

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import { matchesMasked } from '../model/mask.js'
+import { matchesMasked } from '../text/mask.js'
 
 /** A commit's files, by name. The index is built on first use, as many failures name no file. */
 export class FileTree {

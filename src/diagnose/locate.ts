@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
-import { MASK } from '../model/mask.js'
-import { containedPath } from '../model/paths.js'
+import { MASK } from '../text/mask.js'
+import { containedPath } from '../text/paths.js'
 import type { Whereabouts } from './directories.js'
 import { FileTree, only } from './file-tree.js'
 import type { Place } from './tool.js'

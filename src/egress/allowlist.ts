@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js'
-import { covers, isAddress, type Endpoint, type HostRule } from '../model/host-rule.js'
+import { covers, isAddress, type Endpoint, type HostRule } from '../settings/host-rule.js'
 import { Denial } from './refusal.js'
 
 export type Resolver = (name: string) => Promise<readonly string[]>

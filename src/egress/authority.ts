@@ -3,7 +3,7 @@ import { KeyObject, webcrypto } from 'node:crypto'
 import { createSecureContext, type SecureContext } from 'node:tls'
 import * as x509 from '@peculiar/x509'
 import ipaddr from 'ipaddr.js'
-import { isAddress } from '../model/host-rule.js'
+import { isAddress } from '../settings/host-rule.js'
 
 const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' }
 const DAY_MS = 86_400_000

@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
 import { rootCertificates } from 'node:tls'
-import { placeholderFor, type CredentialBinding } from '../model/credential-binding.js'
 import type { ClientSetup } from '../model/egress.js'
-import { endpointOf, isSameEndpoint, type HostRule } from '../model/host-rule.js'
 import type { Variables } from '../model/json.js'
+import { placeholderFor, type CredentialBinding } from '../settings/credential-binding.js'
+import { endpointOf, isSameEndpoint, type HostRule } from '../settings/host-rule.js'
 import { javaHomeFiles, javaTrustStore } from './java-setup.js'
 
 const LOCAL_HOSTS = ['localhost', '127.0.0.1', '::1', '0.0.0.0']

@@ -1,5 +1,5 @@
-import { isInScope, placeholderFor, type CredentialBinding } from '../model/credential-binding.js'
 import { RefailError } from '../model/errors.js'
+import { isInScope, placeholderFor, type CredentialBinding } from '../settings/credential-binding.js'
 import type { Target } from './destination.js'
 import { without, type Headers } from './headers.js'
 

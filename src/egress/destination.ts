@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http'
-import { isSameEndpoint, parseEndpoint, type Endpoint } from '../model/host-rule.js'
+import { isSameEndpoint, parseEndpoint, type Endpoint } from '../settings/host-rule.js'
 import { Refusal } from './refusal.js'
 import type { Scheme } from './upstream-proxy.js'
 

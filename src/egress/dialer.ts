@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { request, type IncomingMessage } from 'node:http'
 import { connect, isIP, type LookupFunction, type Socket } from 'node:net'
 import { connect as connectTls, type SecureContext } from 'node:tls'
-import { formatEndpoint, isAddress, type Endpoint } from '../model/host-rule.js'
+import { formatEndpoint, isAddress, type Endpoint } from '../settings/host-rule.js'
 import { Refusal } from './refusal.js'
 import { proxyHeaders, upstreamFor, type ProxySettings, type Scheme, type UpstreamProxy } from './upstream-proxy.js'
 

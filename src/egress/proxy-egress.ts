@@ -2,7 +2,8 @@ import { lookup } from 'node:dns/promises'
 import { createSecureContext, rootCertificates } from 'node:tls'
 import type { Egress, EgressSession, Trust } from '../model/egress.js'
 import { messageOf, RefailError } from '../model/errors.js'
-import { covers, endpointOf, hostRuleSchema, parseEndpoint, ruleFor, type HostRule } from '../model/host-rule.js'
+import type { Logger } from '../model/logger.js'
+import { covers, endpointOf, hostRuleSchema, parseEndpoint, ruleFor, type HostRule } from '../settings/host-rule.js'
 import { allowedAddresses, type Allowlist, type Resolver } from './allowlist.js'
 import { clientSetup } from './client-setup.js'
 import { usableCredentials, type Credential } from './credentials.js'
@@ -25,6 +26,7 @@ export interface EgressOptions {
   readonly credentials: readonly Credential[]
   readonly credentialsForForks: boolean
   readonly machine: MachineNetwork
+  readonly logger: Logger
   readonly resolve?: Resolver
   readonly limits?: Partial<ProxyLimits>
 }
@@ -46,7 +48,8 @@ export function createEgress(options: EgressOptions): Egress {
   ])
 
   async function listen(socketPath: string, trust: Trust): Promise<EgressSession> {
-    const credentials = trust === 'own' || (trust === 'fork' && options.credentialsForForks) ? allCredentials : []
+    const credentials =
+      trust === 'trusted' || (trust === 'untrusted' && options.credentialsForForks) ? allCredentials : []
     const bindings = credentials.map(({ binding }) => binding)
     const authority = credentials.length > 0 ? await sharedAuthority() : undefined
     const allowlist: Allowlist = offline

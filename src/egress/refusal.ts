@@ -1,6 +1,6 @@
 import { STATUS_CODES, type ServerResponse } from 'node:http'
 import type { Socket } from 'node:net'
-import { spellAsRule, type Endpoint } from '../model/host-rule.js'
+import { spellAsRule, type Endpoint } from '../settings/host-rule.js'
 
 /** An answer of the proxy's own. The sandbox reads the message, so it holds nothing but our words and valid hosts. */
 export class Refusal extends Error {

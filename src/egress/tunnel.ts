@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net'
 import { TLSSocket, type SecureContext } from 'node:tls'
-import { isAddress, type Endpoint } from '../model/host-rule.js'
+import { isAddress, type Endpoint } from '../settings/host-rule.js'
 import { readOpening, type Opening } from './client-hello.js'
 import type { Destination } from './destination.js'
 import type { Dialer } from './dialer.js'

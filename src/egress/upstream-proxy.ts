@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring'
 import ipaddr from 'ipaddr.js'
-import { endpointOf, isAddress, parseAuthority, type Endpoint } from '../model/host-rule.js'
+import { endpointOf, isAddress, parseAuthority, type Endpoint } from '../settings/host-rule.js'
 import { isLoopback } from './allowlist.js'
 import { Refusal } from './refusal.js'
 

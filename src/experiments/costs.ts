@@ -1,4 +1,4 @@
-import type { Attempt } from '../model/replay.js'
+import type { ReplayResult } from '../model/replay.js'
 
 /** No replay is taken to be quicker than the start of a container. */
 export const LEAST_SECONDS = 1
@@ -10,7 +10,7 @@ export class Costs {
   /** Until a repeat has shown whether there is a snapshot to start from. */
   private readonly guessForAgain: number
 
-  constructor({ seconds, steps }: Attempt, canSnapshot: boolean) {
+  constructor({ seconds, steps }: ReplayResult, canSnapshot: boolean) {
     this.fromStart = [seconds]
     this.guessForAgain = canSnapshot ? Math.min(seconds, (steps.at(-1)?.seconds ?? 0) + LEAST_SECONDS) : seconds
   }
@@ -22,7 +22,7 @@ export class Costs {
   }
 
   /** A job that stopped early says nothing about how long a whole one takes. */
-  learn({ outcome, seconds }: Attempt, isRepeat: boolean): void {
+  learn({ outcome, seconds }: ReplayResult, isRepeat: boolean): void {
     const seen = isRepeat ? this.again : this.fromStart
     if (outcome === 'passed' || outcome === 'failed') seen.push(seconds)
   }

@@ -1,6 +1,6 @@
 import type { ReplaySummary } from '../model/report.js'
-import type { ExperimentName } from '../model/settings.js'
 import type { Commit } from '../model/source.js'
+import type { ExperimentName } from '../settings/settings.js'
 import type { Factor } from './factors.js'
 
 export type Outcome = ReplaySummary['outcome']
@@ -45,7 +45,7 @@ export interface Trial extends Omit<ReplayExperiment, 'kind'> {
 }
 
 /** Commits that are worth a replay beside the tested one. */
-export interface Landmarks {
+export interface ReferenceCommits {
   readonly tested: string
   readonly parent?: string
   readonly pullRequest?: { readonly base: string; readonly head: string }
@@ -56,7 +56,7 @@ export interface Landmarks {
 }
 
 /** What is known about one failure before any replay. */
-export interface Premises extends Landmarks {
+export interface ExperimentInputs extends ReferenceCommits {
   readonly enabled: readonly ExperimentName[]
   /** How often to replay the tested commit. */
   readonly attempts: number
@@ -76,7 +76,7 @@ export interface Premises extends Landmarks {
 }
 
 /** The policy and the verdict are functions of this alone. */
-export interface Evidence extends Premises {
+export interface Evidence extends ExperimentInputs {
   readonly trials: readonly Trial[]
   readonly listings: readonly Listing[]
 }

@@ -1,26 +1,34 @@
 import type { Diagnosis } from '../model/diagnosis.js'
 import { optional } from '../model/errors.js'
-import type { Attempt, AttemptOptions, Replay } from '../model/replay.js'
+import type { Replayer, ReplayOptions, ReplayResult } from '../model/replay.js'
 import { replayOf } from './assessment.js'
 import { Costs, LEAST_SECONDS } from './costs.js'
-import type { Evidence, Experiment, Listing, ListingExperiment, Premises, ReplayExperiment, Trial } from './evidence.js'
+import type {
+  Evidence,
+  Experiment,
+  ExperimentInputs,
+  Listing,
+  ListingExperiment,
+  ReplayExperiment,
+  Trial,
+} from './evidence.js'
 import { observe, type Observation, type Sighting } from './observation.js'
 import { nextExperiment, wantedExperiments } from './policy.js'
 import { ReplayShelf } from './replay-shelf.js'
 
 /** How the experiments on one failure reach the world. */
-export interface Bench {
+export interface ExperimentEffects {
   /** The failed job for an experiment on its own commit. Undefined when it cannot be replayed there. */
-  open(experiment: ReplayExperiment): Promise<Replay | undefined>
-  attempt(replay: Replay, experiment: ReplayExperiment, options: AttemptOptions): Promise<Sighting>
+  open(experiment: ReplayExperiment): Promise<Replayer | undefined>
+  attempt(replay: Replayer, experiment: ReplayExperiment, options: ReplayOptions): Promise<Sighting>
   listCommits(from: string, to: string): Promise<Listing['commits']>
   now(): number
 }
 
 export interface StudyStart {
-  readonly premises: Premises
+  readonly premises: ExperimentInputs
   /** The tested commit's replay, already attempted once. The caller closes it. */
-  readonly replay: Replay
+  readonly replay: Replayer
   readonly first: Sighting
   readonly original?: Diagnosis
   readonly budgetSeconds: number
@@ -40,7 +48,7 @@ export interface Study {
 }
 
 /** Runs what the policy asks for until it asks for nothing more, or nothing that fits the budget. */
-export async function runExperiments(start: StudyStart, bench: Bench): Promise<Study> {
+export async function runExperiments(start: StudyStart, bench: ExperimentEffects): Promise<Study> {
   const lab = new Lab(start, bench)
   try {
     for (let experiment = lab.next(); experiment; experiment = lab.next()) {
@@ -64,7 +72,7 @@ class Lab {
 
   constructor(
     private readonly start: StudyStart,
-    private readonly bench: Bench,
+    private readonly bench: ExperimentEffects,
   ) {
     this.deadline = bench.now() + start.budgetSeconds * 1000
     this.costs = new Costs(start.first.attempt, start.premises.canSnapshot)
@@ -135,7 +143,7 @@ class Lab {
     if (!this.isTested(experiment))
       return first.checkedOutSha === undefined || attempt.checkedOutSha === experiment.commit
     // A job with background processes has no snapshot, and reports that it could not be given fewer CPUs.
-    const unsupported = ({ obstacles }: Attempt): number =>
+    const unsupported = ({ obstacles }: ReplayResult): number =>
       obstacles.filter(({ kind }) => kind === 'unsupported').length
     return experiment.factor?.cpus === undefined || unsupported(attempt) <= unsupported(first)
   }

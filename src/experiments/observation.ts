@@ -2,14 +2,14 @@ import { compare } from '../diagnose/compare.js'
 import { normalise } from '../diagnose/normalise.js'
 import { ERROR_MARK } from '../log/runner-messages.js'
 import type { Diagnosis } from '../model/diagnosis.js'
-import type { Attempt } from '../model/replay.js'
+import type { ReplayResult } from '../model/replay.js'
 import type { Obstacle } from '../model/sandbox.js'
 import type { Outcome, Trial } from './evidence.js'
 import type { Versions } from './versions.js'
 
 /** What one replay left to look at. */
 export interface Sighting {
-  readonly attempt: Attempt
+  readonly attempt: ReplayResult
   /** Of the step that failed, if one did. */
   readonly diagnosis?: Diagnosis
   /** What was installed after the failing step, if that was asked for. */
@@ -51,7 +51,7 @@ function outcomeOf({ attempt, diagnosis }: Sighting, sought: Diagnosis | undefin
   }
 }
 
-function wasHindered({ obstacles }: Attempt): boolean {
+function wasHindered({ obstacles }: ReplayResult): boolean {
   return obstacles.length > 0
 }
 
@@ -69,6 +69,6 @@ function mayHaveOtherReason({ attempt, diagnosis }: Sighting, sought: Diagnosis)
   return !complaints(diagnosis).some((complaint) => original.has(complaint))
 }
 
-function printedNothing({ steps }: Attempt): boolean {
+function printedNothing({ steps }: ReplayResult): boolean {
   return steps.at(-1)?.output.every((line) => line.trim() === '' || line.startsWith(ERROR_MARK)) ?? true
 }

@@ -1,5 +1,5 @@
 import type { Cause } from '../model/report.js'
-import type { ExperimentName } from '../model/settings.js'
+import type { ExperimentName } from '../settings/settings.js'
 import { replayOf, settled, UNKNOWN, type Assessment } from './assessment.js'
 import { blame } from './blame.js'
 import { commitState, passed, plainTrials, type Evidence, type Experiment, type Purpose } from './evidence.js'

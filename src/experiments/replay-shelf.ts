@@ -1,4 +1,4 @@
-import type { Replay } from '../model/replay.js'
+import type { Replayer } from '../model/replay.js'
 
 /** An open replay holds a snapshot on disk. These few cover both ends of a bisection, and the replay between them. */
 const CAPACITY = 3
@@ -6,13 +6,13 @@ const CAPACITY = 3
 /** Keeps the most recently used replays open, so that repeating one skips its install. */
 export class ReplayShelf {
   /** Least recently used first. */
-  private readonly replays = new Map<string, Replay>()
+  private readonly replays = new Map<string, Replayer>()
 
   has(key: string): boolean {
     return this.replays.has(key)
   }
 
-  async take(key: string, open: () => Promise<Replay | undefined>): Promise<Replay | undefined> {
+  async take(key: string, open: () => Promise<Replayer | undefined>): Promise<Replayer | undefined> {
     const replay = this.replays.get(key) ?? (await open())
     if (!replay) return undefined
     this.replays.delete(key)

@@ -1,5 +1,5 @@
 import { posix } from 'node:path'
-import type { StepScene } from '../model/replay.js'
+import type { StepContext } from '../model/replay.js'
 import { ask } from '../replay/guest.js'
 import { versionsOf, type Versions } from './versions.js'
 
@@ -9,7 +9,7 @@ const MAX_LISTING_BYTES = 2 ** 20
 const ENTRY = /^([\w@./-]{1,214}) ([\w.+!-]{1,64})$/
 
 /** The npm and Python packages that a job has installed. Undefined when they could not be listed. */
-export async function listPackages({ sandbox, workspace, env }: StepScene): Promise<Versions | undefined> {
+export async function listPackages({ sandbox, workspace, env }: StepContext): Promise<Versions | undefined> {
   const { node, guest, work } = sandbox.paths
   const file = posix.join(work, '_temp/refail-packages')
   const program = posix.join(guest, 'experiments/list-packages.mjs')

@@ -1,6 +1,6 @@
 import type { Diagnosis } from '../model/diagnosis.js'
 import type { Verdict } from '../model/report.js'
-import { count } from '../model/wording.js'
+import { count } from '../text/count.js'
 import {
   factorTrials,
   failedThisWay,

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers'
 import { fromBufferPromise, type Entry } from 'yauzl'
 import { messageOf, RefailError } from '../model/errors.js'
-import { containedPath } from '../model/paths.js'
+import { containedPath } from '../text/paths.js'
 import { MEBIBYTE } from './transport.js'
 
 export const MAX_ARCHIVE_BYTES = 256 * MEBIBYTE

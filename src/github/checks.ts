@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
 import { shaSchema, shortSha } from '../model/names.js'
-import type { Annotation, Check } from '../model/publishing.js'
+import type { Annotation, CheckRun } from '../model/publishing.js'
+import { clip } from '../text/clip.js'
 import type { Api, Call } from './api.js'
-import { clip } from './clip.js'
 import { unless } from './github-error.js'
 import { keyDigest } from './key-digest.js'
 import { annotationsSchema, id, text } from './replies.js'
@@ -25,7 +25,7 @@ interface SentAnnotation {
 }
 
 /** Brings the check on GitHub up to `check`, from whatever part of it is there already. */
-export async function publishCheck(api: Api, check: Check): Promise<{ url?: string }> {
+export async function publishCheck(api: Api, check: CheckRun): Promise<{ url?: string }> {
   if (!shaSchema.safeParse(check.headSha).success) {
     throw new RefailError('input', `A check needs a full commit SHA, not "${check.headSha}".`)
   }
@@ -49,12 +49,12 @@ export async function publishCheck(api: Api, check: Check): Promise<{ url?: stri
   return { url: checkRun.html_url }
 }
 
-function checks({ repository, headSha }: Check, route: string, parameters: Call['parameters']): Call {
+function checks({ repository, headSha }: CheckRun, route: string, parameters: Call['parameters']): Call {
   const to = `write a check on ${shortSha(headSha)}`
   return { route, repository, parameters, to, needs: 'checks: write', retriedByCaller: true }
 }
 
-async function findCheckRun(api: Api, check: Check): Promise<z.output<typeof checkRunSchema> | undefined> {
+async function findCheckRun(api: Api, check: CheckRun): Promise<z.output<typeof checkRunSchema> | undefined> {
   const filter = { ref: check.headSha, check_name: check.name, filter: 'all' }
   const call = checks(check, 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs', filter)
   const named = await unless(['not-found'], api.allPages(call, checkRunsSchema))
@@ -63,7 +63,7 @@ async function findCheckRun(api: Api, check: Check): Promise<z.output<typeof che
 }
 
 /** GitHub appends annotations and never removes one, so each that is there stands for one that is wanted. */
-async function unsentAnnotations(api: Api, check: Check, checkRunId?: number): Promise<SentAnnotation[]> {
+async function unsentAnnotations(api: Api, check: CheckRun, checkRunId?: number): Promise<SentAnnotation[]> {
   const wanted = check.annotations.map(toSent)
   if (checkRunId === undefined || wanted.length === 0) return wanted
 

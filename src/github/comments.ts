@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Comment } from '../model/publishing.js'
+import { clip } from '../text/clip.js'
 import type { Api, Call } from './api.js'
-import { clip } from './clip.js'
 import { unless } from './github-error.js'
 import { keyDigest } from './key-digest.js'
 import { id, optional, text } from './replies.js'

@@ -24,7 +24,7 @@ export async function readJobLog<T>(
     if (failedWith(error, 'not-found')) return { missing: started ? 'unavailable' : 'never-started' }
     if (failedWith(error, 'gone')) return { missing: 'expired' }
     if (!failedWith(error, 'forbidden', 'no-answer', 'rate-limit', 'rejected', 'bad-reply')) throw error
-    api.settings.onNotice(error.message)
+    api.settings.logger.info(error.message)
     return { missing: error.reason === 'forbidden' ? 'forbidden' : 'unavailable' }
   }
 }

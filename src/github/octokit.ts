@@ -25,7 +25,7 @@ export function createOctokit(connection: GitHubConnection, transport: Transport
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore }
   const onRateLimit = (seconds: number, _request: unknown, _octokit: unknown, waits: number): boolean => {
     if (seconds > MAX_RATE_LIMIT_WAIT_SECONDS || waits >= MAX_RATE_LIMIT_WAITS) return false
-    settings.onNotice(`GitHub's rate limit was reached. Trying again in ${seconds} s.`)
+    settings.logger.info(`GitHub's rate limit was reached. Trying again in ${seconds} s.`)
     return true
   }
   const retryAfterBaseValue = settings.waitUnitMs

@@ -1,7 +1,8 @@
+import type { Logger } from '../model/logger.js'
+
 export interface GitHubOptions {
   readonly signal?: AbortSignal
-  /** Told of waits and of anything left out. The text may quote GitHub, so sanitize it. */
-  readonly onNotice?: (message: string) => void
+  readonly logger: Logger
   /** How long GitHub may take over a reply, or be silent during a download. */
   readonly timeoutMs?: number
   /** Every wait before a retry is a multiple of this. The default is a second. */
@@ -11,6 +12,6 @@ export interface GitHubOptions {
 export type Settings = Required<Omit<GitHubOptions, 'signal'>> & Pick<GitHubOptions, 'signal'>
 
 export function withDefaults(options: GitHubOptions): Settings {
-  const { signal, onNotice = () => undefined, timeoutMs = 20_000, waitUnitMs = 1000 } = options
-  return { signal, onNotice, timeoutMs, waitUnitMs }
+  const { signal, logger, timeoutMs = 20_000, waitUnitMs = 1000 } = options
+  return { signal, logger, timeoutMs, waitUnitMs }
 }

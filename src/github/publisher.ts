@@ -7,7 +7,7 @@ import type { GitHubOptions } from './options.js'
 import { retrying, UNTIL_ANSWERED } from './patience.js'
 
 /** A write whose reply is lost may have happened. So each try first reads what is there, and adds only the rest. */
-export function createPublisher(connection: GitHubConnection, options: GitHubOptions = {}): Publisher {
+export function createPublisher(connection: GitHubConnection, options: GitHubOptions): Publisher {
   const api = new Api(connection, options)
   return {
     check: (check) => retrying(api.settings, UNTIL_ANSWERED, () => publishCheck(api, check)),

@@ -50,7 +50,7 @@ export async function findPullRequest(api: Api, run: Run, hint?: number): Promis
     return found && withoutOrigin(found)
   } catch (error) {
     if (!failedWith(error, 'forbidden')) throw error
-    api.settings.onNotice(error.message)
+    api.settings.logger.info(error.message)
     return undefined
   }
 }

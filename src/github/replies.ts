@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { fullName, isSameRepository, parseRepository, shaSchema, type Repository } from '../model/names.js'
-import { containedPath } from '../model/paths.js'
 import type { Artifact, Job, JobStep, Run } from '../model/run.js'
+import { containedPath } from '../text/paths.js'
 
 // Replies differ between GitHub's versions and from its own description, so only what refail relies on is required.
 

@@ -12,7 +12,7 @@ import { findPullRequest, isSameBranch, readPullRequest } from './pull-requests.
 import { annotationsSchema, artifactsSchema, id, jobsSchema, runSchema, runsSchema } from './replies.js'
 import { MEBIBYTE, readWhole } from './transport.js'
 
-export function createRunReader(connection: GitHubConnection, options: GitHubOptions = {}): Required<RunReader> {
+export function createRunReader(connection: GitHubConnection, options: GitHubOptions): Required<RunReader> {
   const api = new Api(connection, options)
   return {
     run: (reference) => readRun(api, reference),

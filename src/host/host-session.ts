@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { messageOf, RefailError } from '../model/errors.js'
 import type { Variables } from '../model/json.js'
+import type { Logger } from '../model/logger.js'
 import type { Command, CommandResult, Obstacle, Receipt, Sandbox, SandboxFile, SandboxPaths } from '../model/sandbox.js'
 import { HostProcess, NO_NEW_PRIVILEGES } from './host-process.js'
 
@@ -16,6 +17,7 @@ export interface HostOptions {
   readonly guestFolder: string
   /** For each command. */
   readonly outputBytes: number
+  readonly logger: Logger
   readonly signal: AbortSignal
 }
 

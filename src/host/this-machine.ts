@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process'
 import { readFile } from 'node:fs/promises'
 import { release, tmpdir, type } from 'node:os'
 import { promisify } from 'node:util'
-import { VERSION, VERSION_COMMANDS } from '../model/tool-versions.js'
+import { VERSION, VERSION_COMMANDS } from '../text/tool-versions.js'
 
 const TIMEOUT_MS = 10_000
 

@@ -1,10 +1,10 @@
 import { posix } from 'node:path'
 import type { Failure } from '../model/diagnosis.js'
 import type { Smallest } from '../model/inspection.js'
-import { quote } from '../model/shell-word.js'
-import type { Invocation, Word } from './invocation.js'
+import { quote } from '../shell/quote.js'
+import type { ReproducedFailure } from './effects.js'
+import type { TestCommand, Word } from './invocation.js'
 import type { FailedTest, TestRunner } from './test-runners.js'
-import type { Specimen } from './workbench.js'
 
 /** A runner's command lines for ever more tests. */
 export type Candidates = Record<Exclude<Smallest['scope'], 'step'>, string>
@@ -12,7 +12,7 @@ export type Candidates = Record<Exclude<Smallest['scope'], 'step'>, string>
 const TEST_FILE = /[._-](?:test|spec)\.\w+$|(?:^|\/)(?:tests?|specs?|__tests__)\//
 
 /** A failure is located where it was thrown, which may be in the code under test. */
-export function failedTest(name: string, { path }: Failure, folder: string, specimen: Specimen): FailedTest {
+export function failedTest(name: string, { path }: Failure, folder: string, specimen: ReproducedFailure): FailedTest {
   const output = specimen.diagnosis.excerpt.join('\n')
   const isOwnFile = path !== undefined && (TEST_FILE.test(path) || path.endsWith('.go'))
   const relative = (file: string): string => posix.relative(`/${folder}`, `/${file}`)
@@ -23,7 +23,7 @@ export function failedTest(name: string, { path }: Failure, folder: string, spec
 export function candidatesFor(
   test: FailedTest,
   runner: TestRunner,
-  { launcher, args, folder }: Invocation,
+  { launcher, args, folder }: TestCommand,
   files: readonly string[],
 ): Candidates {
   const namesTests = ({ value }: Word): boolean => {

@@ -1,10 +1,10 @@
 import { MAX_CODE_LENGTH, type Fix } from '../model/inspection.js'
-import { reviewPatch } from '../model/patch.js'
-import type { StepScene } from '../model/replay.js'
+import type { StepContext } from '../model/replay.js'
+import { reviewPatch } from '../text/patch.js'
+import type { InspectionEffects, ReproducedFailure } from './effects.js'
 import type { FixAttempt } from './fixers.js'
 import { guestFile, scratchFile } from './places.js'
 import type { Verifier } from './verifier.js'
-import type { Specimen, Workbench } from './workbench.js'
 
 /** The operator's command, run from the root of the checkout. */
 export function operatorsFix(command: string): FixAttempt {
@@ -12,7 +12,12 @@ export function operatorsFix(command: string): FixAttempt {
 }
 
 /** Lets a fixer loose in a copy of the job, and keeps its diff only if a clean replay passes with it. */
-export async function tryFix(fix: FixAttempt, specimen: Specimen, verifier: Verifier, bench: Workbench): Promise<Fix> {
+export async function tryFix(
+  fix: FixAttempt,
+  specimen: ReproducedFailure,
+  verifier: Verifier,
+  bench: InspectionEffects,
+): Promise<Fix> {
   const { by } = fix
   const withheld = (reason: string): Fix => ({ by, outcome: 'withheld', reason })
   const diff = await diffOf(fix, specimen, bench)
@@ -32,13 +37,13 @@ export async function tryFix(fix: FixAttempt, specimen: Specimen, verifier: Veri
 /** The exit code is ignored: a linter that mends one fault and still sees another exits with 1. */
 async function diffOf(
   { by, script }: FixAttempt,
-  specimen: Specimen,
-  bench: Workbench,
+  specimen: ReproducedFailure,
+  bench: InspectionEffects,
 ): Promise<Uint8Array | 'too-large' | undefined> {
   let diff: Uint8Array | 'too-large' | undefined
   const { seconds } = specimen.attempt
-  const diagnosisFile = (scene: StepScene): string => scratchFile(scene, 'diagnosis.json')
-  await bench.replay.attempt({
+  const diagnosisFile = (scene: StepContext): string => scratchFile(scene, 'diagnosis.json')
+  await bench.replay.replay({
     // The replay that verifies the patch needs its time too.
     timeoutSeconds: bench.allow(2 * seconds) - seconds,
     instead: { name: `Try a fix with ${by}`, script },
@@ -55,7 +60,7 @@ async function diffOf(
   return diff
 }
 
-async function changes(action: 'mark' | 'diff', scene: StepScene, bench: Workbench): Promise<boolean> {
+async function changes(action: 'mark' | 'diff', scene: StepContext, bench: InspectionEffects): Promise<boolean> {
   const { sandbox, checkout, workspace } = scene
   const argv = ['/bin/sh', guestFile(scene, 'changes.sh'), action, scratchFile(scene, '.')]
   const command = { argv, cwd: checkout ?? workspace, env: sandbox.env, timeoutSeconds: bench.allow(0) }
@@ -63,7 +68,7 @@ async function changes(action: 'mark' | 'diff', scene: StepScene, bench: Workben
 }
 
 /** Sanitized, as an agent will send it to its model. */
-function describe({ commit, step, diagnosis }: Specimen, { sanitizer }: Workbench): string {
+function describe({ commit, step, diagnosis }: ReproducedFailure, { sanitizer }: InspectionEffects): string {
   const { name, script, workingDirectory, exitCode } = step
   const { category, excerpt, failures } = diagnosis
   const failedStep = { name, script, workingDirectory, exitCode }

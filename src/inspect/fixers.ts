@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
-import { quote } from '../model/shell-word.js'
+import { quote } from '../shell/quote.js'
+import type { InspectionEffects, ReproducedFailure } from './effects.js'
 import { invocationOf, type ToolName } from './invocation.js'
 import { asInStep } from './smallest.js'
-import type { Specimen, Workbench } from './workbench.js'
 
 export interface FixAttempt {
   readonly by: string
@@ -76,7 +76,10 @@ const GOFMT: Fixer = {
 }
 
 /** The failed formatter or linter, run as the step ran it but told to write. */
-export async function defaultFix(specimen: Specimen, bench: Workbench): Promise<FixAttempt | undefined> {
+export async function defaultFix(
+  specimen: ReproducedFailure,
+  bench: InspectionEffects,
+): Promise<FixAttempt | undefined> {
   const fixer = fixerFor(specimen)
   if (!fixer) return undefined
   const { prelude, folder, launcher, args } = await invocationOf(fixer, specimen, bench)
@@ -88,7 +91,7 @@ export async function defaultFix(specimen: Specimen, bench: Workbench): Promise<
   return { by: fixer.name, script: asInStep(prelude + command, specimen, bench) }
 }
 
-function fixerFor({ diagnosis, step }: Specimen): Fixer | undefined {
+function fixerFor({ diagnosis, step }: ReproducedFailure): Fixer | undefined {
   const [failure] = diagnosis.failures
   const named = failure && FIXERS.find(({ mends }) => mends.test(`${failure.tool} ${failure.message}`))
   if (named || diagnosis.basis !== 'text') return named

@@ -1,21 +1,21 @@
 import { isRefailError, messageOf } from '../model/errors.js'
 import type { Fix, Inspection, Instructions } from '../model/inspection.js'
-import type { Settings } from '../model/settings.js'
+import type { Settings } from '../settings/settings.js'
+import type { InspectionEffects, ReproducedFailure } from './effects.js'
 import { operatorsFix, tryFix } from './fix.js'
 import { defaultFix } from './fixers.js'
 import { outputOfLastStep, recipeOf, reproduceScript } from './reproduce-script.js'
 import { findSmallest } from './smallest.js'
 import { probeValues } from './values/probe.js'
 import { Verifier } from './verifier.js'
-import type { Specimen, Workbench } from './workbench.js'
 
 export type Findings = Omit<Inspection, 'instructions'> & Pick<Instructions, 'script' | 'actions'>
 
 /** Looks into a failure, cheapest first. `isSteady` says that it failed in every attempt, which alone makes a pass mean something. */
 export async function inspect(
-  specimen: Specimen,
+  specimen: ReproducedFailure,
   { isSteady, settings }: { isSteady: boolean; settings: Pick<Settings, 'experiments' | 'fix-command'> },
-  bench: Workbench,
+  bench: InspectionEffects,
 ): Promise<Findings> {
   const { experiments, 'fix-command': fixCommand } = settings
   const verifier = new Verifier(specimen, bench)

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { parse, type Command, type SyntaxNode } from 'unbash'
 import { z } from 'zod'
-import type { Specimen, Workbench } from './workbench.js'
+import type { InspectionEffects, ReproducedFailure } from './effects.js'
 
 export interface Word {
   /** As written, quotes and all. */
@@ -10,7 +10,7 @@ export interface Word {
 }
 
 /** Where the failing step starts a tool. */
-export interface Invocation {
+export interface TestCommand {
   /** The script up to that point. */
   readonly prelude: string
   /** Where the prelude ends up, relative to the workspace. */
@@ -40,11 +40,15 @@ const MAX_COMMANDS = 100
 const packageSchema = z.object({ scripts: z.record(z.string(), z.string()) })
 
 /** How the step runs `tool`, directly or through the scripts of `package.json`. A guess, for a replay to try. */
-export async function invocationOf(tool: ToolName, { step }: Specimen, bench: Workbench): Promise<Invocation> {
+export async function invocationOf(
+  tool: ToolName,
+  { step }: ReproducedFailure,
+  bench: InspectionEffects,
+): Promise<TestCommand> {
   const start = { prelude: '', folder: step.workingDirectory ?? '.' }
   let commandsLeft = MAX_COMMANDS
 
-  async function search(script: string, from: typeof start, runners: string[]): Promise<Invocation | undefined> {
+  async function search(script: string, from: typeof start, runners: string[]): Promise<TestCommand | undefined> {
     let { folder } = from
     for (const command of parse(script).commands.flatMap((statement) => plainCommands(statement.command))) {
       if (commandsLeft-- <= 0) return undefined
@@ -91,7 +95,11 @@ function endOfName({ program, requires }: ToolName, words: readonly Word[]): num
   return at < 0 ? undefined : at + 1
 }
 
-async function packageScript(words: readonly Word[], folder: string, bench: Workbench): Promise<string | undefined> {
+async function packageScript(
+  words: readonly Word[],
+  folder: string,
+  bench: InspectionEffects,
+): Promise<string | undefined> {
   const name = words.slice(1).find(({ value }) => !/^(?:-|run$|run-script$)/.test(value))?.value ?? ''
   const text = await bench.readFile(posix.join(folder, 'package.json'))
   try {

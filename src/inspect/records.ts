@@ -1,5 +1,5 @@
 import type { Instructions } from '../model/inspection.js'
-import type { Attempt, StepRecord } from '../model/replay.js'
+import type { ReplayResult, StepRecord } from '../model/replay.js'
 import type { Sanitizer } from '../model/safe.js'
 import { runSteps } from './reproduce-script.js'
 
@@ -7,7 +7,7 @@ import { runSteps } from './reproduce-script.js'
 export interface Replayed {
   readonly purpose: string
   readonly commit: string
-  readonly attempt: Attempt
+  readonly attempt: ReplayResult
 }
 
 // In characters. All of this travels in the report.

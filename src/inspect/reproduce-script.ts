@@ -3,9 +3,9 @@ import { SCRIPT_HEAD } from '../model/inspection.js'
 import type { JobPlan, PlannedStep } from '../model/plan.js'
 import type { StepRecord } from '../model/replay.js'
 import type { Sanitizer } from '../model/safe.js'
-import { quote } from '../model/shell-word.js'
+import { quote } from '../shell/quote.js'
+import type { ReproducedFailure } from './effects.js'
 import { exportsOf } from './shell-text.js'
-import type { Specimen } from './workbench.js'
 
 /** A job, split into what a script can do and what has to be there before it. */
 export interface Recipe {
@@ -45,7 +45,7 @@ step() {
   printf '\\n${MARK}%s\\n' "$1"
 }`
 
-export function recipeOf({ plan, attempt, step: failing }: Specimen): Recipe {
+export function recipeOf({ plan, attempt, step: failing }: ReproducedFailure): Recipe {
   const isScripted = ({ step, failed }: PlannedStep): boolean =>
     failed || step.kind === 'run' || (step.kind === 'uses' && step.action.kind === 'local' && isComposite(step.index))
   const recordOf = (index: number): StepRecord | undefined => attempt.steps.find((record) => record.index === index)
@@ -69,7 +69,11 @@ export function runSteps(record: StepRecord | undefined): StepRecord[] {
   return record?.shell && (record.outcome === 'success' || record.outcome === 'failure') ? [record] : []
 }
 
-export function reproduceScript({ steps }: Recipe, { commit, attempt, plan }: Specimen, sanitizer: Sanitizer): string {
+export function reproduceScript(
+  { steps }: Recipe,
+  { commit, attempt, plan }: ReproducedFailure,
+  sanitizer: Sanitizer,
+): string {
   const places = [
     [attempt.workspace, 'GITHUB_WORKSPACE'],
     [posix.join(attempt.workspace, '../../_temp'), 'RUNNER_TEMP'],

@@ -1,6 +1,6 @@
 import type { Variables } from '../model/json.js'
 import type { Sanitizer } from '../model/safe.js'
-import { quote } from '../model/shell-word.js'
+import { quote } from '../shell/quote.js'
 
 /** `command`, run in `folder`. */
 export function inFolder(folder: string, command: string): string {

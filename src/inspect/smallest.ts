@@ -3,11 +3,11 @@ import type { Failure } from '../model/diagnosis.js'
 import type { Smallest } from '../model/inspection.js'
 import { withoutControls } from '../sanitize/disarm.js'
 import { candidatesFor, failedTest } from './candidates.js'
+import type { InspectionEffects, ReproducedFailure } from './effects.js'
 import { invocationOf } from './invocation.js'
 import { exportsOf, inFolder } from './shell-text.js'
 import { TEST_RUNNERS } from './test-runners.js'
-import type { Trial, Verifier } from './verifier.js'
-import type { Specimen, Workbench } from './workbench.js'
+import type { VerifiedRun, Verifier } from './verifier.js'
 
 /** Longer than this, a command is no longer something to paste, and `reproduce.sh` serves better. */
 const MAX_LINES = 12
@@ -16,12 +16,12 @@ const ENDS_A_SHELL = /(?:^|[;&|{]|\b(?:then|else|do)) {0,40}(?:exit|exec|set -\w
 
 /** The least that was seen to make the failure come back: one test, its file, its suite, or else the step itself. */
 export async function findSmallest(
-  specimen: Specimen,
+  specimen: ReproducedFailure,
   verifier: Verifier,
-  bench: Workbench,
+  bench: InspectionEffects,
 ): Promise<Smallest | undefined> {
-  const trials = new Map<string, Trial | undefined>()
-  const run = async (code: string): Promise<Trial | undefined> => {
+  const trials = new Map<string, VerifiedRun | undefined>()
+  const run = async (code: string): Promise<VerifiedRun | undefined> => {
     const isNew = !trials.has(code) && code.split('\n').length <= MAX_LINES
     if (isNew) trials.set(code, await verifier.command(ENDS_A_SHELL.test(code) ? `(\n${code}\n)` : code))
     return trials.get(code)
@@ -42,9 +42,9 @@ export async function findSmallest(
 }
 
 async function narrow(
-  specimen: Specimen,
-  run: (code: string) => Promise<Trial | undefined>,
-  bench: Workbench,
+  specimen: ReproducedFailure,
+  run: (code: string) => Promise<VerifiedRun | undefined>,
+  bench: InspectionEffects,
 ): Promise<Smallest | undefined> {
   const [failure] = specimen.diagnosis.failures
   const runner = failure && TEST_RUNNERS.get(failure.tool)
@@ -54,7 +54,11 @@ async function narrow(
   const test = failedTest(failure.test, failure, invocation.folder, specimen)
   const candidates = candidatesFor(test, runner, invocation, specimen.files)
   const inContext = (command: string): string => asInStep(invocation.prelude + command, specimen, bench)
-  const found = (scope: Smallest['scope'], trial: Trial | undefined, passesAlone = false): Smallest | undefined =>
+  const found = (
+    scope: Smallest['scope'],
+    trial: VerifiedRun | undefined,
+    passesAlone = false,
+  ): Smallest | undefined =>
     trial?.diagnosis?.failures.some((other) => isSameComplaint(failure, other))
       ? { scope, test: test.name, passesAlone, command: trial.verified }
       : undefined
@@ -73,7 +77,7 @@ async function narrow(
 }
 
 /** `script` with the step's folder and variables. */
-export function asInStep(script: string, { step }: Specimen, { sanitizer }: Workbench): string {
+export function asInStep(script: string, { step }: ReproducedFailure, { sanitizer }: InspectionEffects): string {
   return inFolder(step.workingDirectory ?? '.', [...exportsOf(step.variables ?? {}, sanitizer), script].join('\n'))
 }
 

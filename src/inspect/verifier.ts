@@ -4,14 +4,14 @@ import type { Diagnosis } from '../model/diagnosis.js'
 import { RefailError } from '../model/errors.js'
 import { MAX_CODE_LENGTH, sha256Of, type Verified } from '../model/inspection.js'
 import type { JobPlan } from '../model/plan.js'
-import type { Attempt, AttemptOptions, Replay } from '../model/replay.js'
-import { patienceFor, type Specimen, type Workbench } from './workbench.js'
+import type { Replayer, ReplayOptions, ReplayResult } from '../model/replay.js'
+import { patienceFor, type InspectionEffects, type ReproducedFailure } from './effects.js'
 
 /** Whoever runs the script has no runner, so it must do without a runner's variables. */
 const FORGET_THE_RUNNER = String.raw`unset CI $(env | sed -nE 's/^((GITHUB|RUNNER)_[A-Z_]+)=.*/\1/p')`
 
 /** Code that ran to its end, without the sandbox getting in its way. */
-export interface Trial {
+export interface VerifiedRun {
   readonly verified: Verified
   readonly output: readonly string[]
   /** Set when it failed. */
@@ -20,11 +20,11 @@ export interface Trial {
 
 /** Runs commands and patches in fresh containers without credentials. Nothing else can call one verified. */
 export class Verifier {
-  #ownReplay?: Replay
+  #ownReplay?: Replayer
 
   constructor(
-    private readonly specimen: Specimen,
-    private readonly bench: Workbench,
+    private readonly specimen: ReproducedFailure,
+    private readonly bench: InspectionEffects,
   ) {}
 
   /** What is published must be what ran, so code that the sanitizer would alter is not worth running. */
@@ -33,12 +33,12 @@ export class Verifier {
   }
 
   /** Runs `code` in place of the failing step, and without the variables that the workflow set for it. */
-  async command(code: string): Promise<Trial | undefined> {
+  async command(code: string): Promise<VerifiedRun | undefined> {
     if (!this.canPublish(code)) return undefined
     const names = Object.keys(this.specimen.step.variables ?? {}).filter((name) => /^(?!PATH$)[a-z_]\w*$/i.test(name))
     const instead = { name: 'Try a smaller command', script: `unset ${names.join(' ')}\n${code}` }
     const timeoutSeconds = Math.min(this.bench.allow(0), patienceFor(this.specimen))
-    return this.#trial(code, await this.#replay().attempt({ instead, timeoutSeconds }))
+    return this.#trial(code, await this.#replay().replay({ instead, timeoutSeconds }))
   }
 
   /** Runs a Bash script in place of the failing step of `plan`. `ownOutput` picks the lines to diagnose. */
@@ -46,7 +46,7 @@ export class Verifier {
     code: string,
     plan: JobPlan,
     ownOutput: (output: readonly string[]) => readonly string[] | undefined,
-  ): Promise<Trial | undefined> {
+  ): Promise<VerifiedRun | undefined> {
     const path = (workspace: string): string => `${workspace}/../reproduce.sh`
     const attempt = await this.#fromStart(plan, {
       beforehand: ({ sandbox, workspace }) => sandbox.writeFiles([{ path: path(workspace), content: code }]),
@@ -77,27 +77,27 @@ export class Verifier {
     await this.#ownReplay?.close()
   }
 
-  #replay(): Replay {
+  #replay(): Replayer {
     const { bench, specimen } = this
     return bench.hasCredentials ? (this.#ownReplay ??= bench.openWithoutCredentials(specimen.plan)) : bench.replay
   }
 
   async #failsUnpatched(): Promise<boolean> {
-    const attempt = await this.#replay().attempt({ timeoutSeconds: this.bench.allow(this.specimen.step.seconds) })
+    const attempt = await this.#replay().replay({ timeoutSeconds: this.bench.allow(this.specimen.step.seconds) })
     return attempt.outcome === 'failed'
   }
 
-  async #fromStart(plan: JobPlan, options: Omit<AttemptOptions, 'timeoutSeconds'>): Promise<Attempt> {
+  async #fromStart(plan: JobPlan, options: Omit<ReplayOptions, 'timeoutSeconds'>): Promise<ReplayResult> {
     const timeoutSeconds = this.bench.allow(this.specimen.attempt.seconds)
     const replay = this.bench.openWithoutCredentials(plan)
-    const attempt = await replay.attempt({ ...options, timeoutSeconds, isLast: true }).finally(() => replay.close())
+    const attempt = await replay.replay({ ...options, timeoutSeconds, isLast: true }).finally(() => replay.close())
     // A replay that a limit cut short speaks neither for nor against what it tried.
     const limit = attempt.obstacles.find(isLimit)
     if (limit) throw new RefailError('setup', limit.detail)
     return attempt
   }
 
-  #trial(code: string, attempt: Attempt, ownOutput?: readonly string[]): Trial | undefined {
+  #trial(code: string, attempt: ReplayResult, ownOutput?: readonly string[]): VerifiedRun | undefined {
     const { outcome, steps, obstacles, seconds } = attempt
     const last = steps.at(-1)
     if (!last || (outcome !== 'passed' && outcome !== 'failed')) return undefined

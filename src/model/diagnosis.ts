@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { DeepReadonly } from './json.js'
 
 export const categorySchema = z.enum([
   'test',
@@ -22,14 +23,14 @@ export const failureSchema = z.object({
   path: z.string().optional().describe('Relative to the repository.'),
   line: z.int().positive().optional(),
 })
-export type Failure = z.infer<typeof failureSchema>
+export type Failure = DeepReadonly<z.infer<typeof failureSchema>>
 
 export const platformFaultSchema = z.object({
   kind: z.string().describe('Such as `network`, `rate-limit`, `disk-full`, `lost-runner`, `cancelled` or `gate`.'),
   explanation: z.string(),
   advice: z.string().describe('The next thing to try.'),
 })
-export type PlatformFault = z.infer<typeof platformFaultSchema>
+export type PlatformFault = DeepReadonly<z.infer<typeof platformFaultSchema>>
 
 /** What one step's output says about why it failed. */
 export interface Diagnosis {

@@ -1,10 +1,10 @@
 import type { Variables } from './json.js'
 
 /**
- * Whose code a sandbox runs. Code is a fork's unless the repository's own branches or tags hold it.
- * `none` gets no credential even where forks do: commands and patches are verified there.
+ * How far a sandbox's code is trusted. It is untrusted unless the repository's own branches or tags contain it.
+ * `no-credentials` gets none even when forks do, so that commands and patches are verified without them.
  */
-export type Trust = 'own' | 'fork' | 'none'
+export type Trust = 'trusted' | 'untrusted' | 'no-credentials'
 
 /** The only way out of a sandbox. The adapter holds the policy. */
 export interface Egress {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
+import type { DeepReadonly } from './json.js'
 
 /** In characters. A report that claims more was not written by refail. */
 export const MAX_CODE_LENGTH = 128 * 1024
@@ -12,7 +13,7 @@ const verifiedSchema = z.object({
     .describe('How it went in a fresh container without credentials.'),
 })
 /** A command or patch with the replay behind it. Only `inspect/verifier.ts` makes one. */
-export type Verified = z.infer<typeof verifiedSchema>
+export type Verified = DeepReadonly<z.infer<typeof verifiedSchema>>
 
 const smallestSchema = z.object({
   scope: z.enum(['test', 'file', 'suite', 'step']).describe('What the command runs.'),
@@ -20,7 +21,7 @@ const smallestSchema = z.object({
   passesAlone: z.boolean().describe('The test passed by itself, so its failure depends on other tests.'),
   command: verifiedSchema,
 })
-export type Smallest = z.infer<typeof smallestSchema>
+export type Smallest = DeepReadonly<z.infer<typeof smallestSchema>>
 
 const runtimeValuesSchema = z.object({
   error: z.string(),
@@ -31,7 +32,7 @@ const runtimeValuesSchema = z.object({
     .describe("The project's own frames, innermost first. Lines are those of the tested commit."),
   values: z.array(z.object({ expression: z.string(), value: z.string() })),
 })
-export type RuntimeValues = z.infer<typeof runtimeValuesSchema>
+export type RuntimeValues = DeepReadonly<z.infer<typeof runtimeValuesSchema>>
 
 const fixSchema = z.object({
   by: z.string().describe('`fix-command`, or the name of a default fixer.'),
@@ -39,7 +40,7 @@ const fixSchema = z.object({
   reason: z.string().optional().describe('Why the patch was withheld.'),
   patch: verifiedSchema.optional(),
 })
-export type Fix = z.infer<typeof fixSchema>
+export type Fix = DeepReadonly<z.infer<typeof fixSchema>>
 
 const linesSchema = z.array(z.string())
 
@@ -55,7 +56,7 @@ const instructionsSchema = z.object({
     .optional()
     .describe("The end of the failing step's output, and when each line came."),
 })
-export type Instructions = z.infer<typeof instructionsSchema>
+export type Instructions = DeepReadonly<z.infer<typeof instructionsSchema>>
 
 export const inspectionSchema = z.object({
   smallest: smallestSchema.optional(),
@@ -64,7 +65,7 @@ export const inspectionSchema = z.object({
   instructions: instructionsSchema.optional(),
   notes: z.array(z.string()).describe('What could not be looked into, and why.'),
 })
-export type Inspection = z.infer<typeof inspectionSchema>
+export type Inspection = DeepReadonly<z.infer<typeof inspectionSchema>>
 
 export function sha256Of(code: string): string {
   return createHash('sha256').update(code).digest('hex')

@@ -5,3 +5,7 @@ export interface JsonObject {
 }
 
 export type Variables = Readonly<Record<string, string>>
+
+export type DeepReadonly<T> = T extends string | number | boolean
+  ? T
+  : { readonly [Key in keyof T]: DeepReadonly<T[Key]> }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { JsonObject, Variables } from './json.js'
+import type { DeepReadonly, JsonObject, Variables } from './json.js'
 import type { Run } from './run.js'
 import type { ServiceSpec } from './sandbox.js'
 import type { Step, Template, TemplateMap } from './workflow.js'
@@ -11,7 +11,7 @@ export const blockerSchema = z.object({
   line: z.int().positive().optional(),
   setting: z.string().optional().describe('The setting that lifts it, where one does.'),
 })
-export type Blocker = z.infer<typeof blockerSchema>
+export type Blocker = DeepReadonly<z.infer<typeof blockerSchema>>
 
 export const riskSchema = z.object({
   kind: z.enum(['elevation', 'destructive', 'download-to-shell', 'obfuscation', 'deployment']),
@@ -21,7 +21,7 @@ export const riskSchema = z.object({
   line: z.int().positive(),
   needsConfirmation: z.boolean(),
 })
-export type Risk = z.infer<typeof riskSchema>
+export type Risk = DeepReadonly<z.infer<typeof riskSchema>>
 
 /** What a replay does with a step. */
 export type Treatment =
@@ -74,4 +74,15 @@ export interface JobPlan {
   readonly toolVersions: Variables
   /** The called workflows of the original run, so that another commit's plan reads them at the same SHAs. */
   readonly referencedWorkflows?: Run['referencedWorkflows']
+}
+
+type Steps = Pick<JobPlan, 'steps'>
+
+export function failingStep({ steps }: Steps): PlannedStep | undefined {
+  return steps.find(({ failed }) => failed)
+}
+
+/** The steps that a replay comes to, the failing one last. None when no step has failed. */
+export function stepsToFailure({ steps }: Steps): PlannedStep[] {
+  return steps.slice(0, steps.findIndex(({ failed }) => failed) + 1)
 }

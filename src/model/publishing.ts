@@ -10,7 +10,7 @@ export interface Annotation {
 
 export type CheckConclusion = 'neutral' | 'failure' | 'success'
 
-export interface Check {
+export interface CheckRun {
   readonly repository: Repository
   readonly headSha: string
   /** Tells this check from others of its name on the commit, so that publishing again updates it. */
@@ -33,6 +33,6 @@ export interface Comment {
 
 /** Write access to GitHub. A missing permission is an `authentication` error that names it. */
 export interface Publisher {
-  check(check: Check): Promise<{ url?: string }>
+  check(check: CheckRun): Promise<{ url?: string }>
   comment(comment: Comment): Promise<void>
 }

@@ -20,13 +20,13 @@ export interface ReplayRequest {
   readonly lifetimeSeconds: number
 }
 
-export interface AttemptOptions {
+export interface ReplayOptions {
   /** For all that the attempt has to run, earlier steps included. */
   readonly timeoutSeconds: number
   /** Laid over the failing step's environment. */
   readonly env?: Variables
   /** The same, for variables that build on the step's own. */
-  readonly envFor?: (scene: StepScene) => Variables
+  readonly envFor?: (scene: StepContext) => Variables
   readonly cpus?: number
   /** Runs in place of the failing step: in its environment, but from the workspace, and with no expression evaluated. */
   readonly instead?: { readonly name: string; readonly script: string }
@@ -35,12 +35,12 @@ export interface AttemptOptions {
   /** No attempt follows, so a snapshot would be wasted. */
   readonly isLast?: boolean
   /** Called just before and just after the failing step, in the attempt's own sandbox. Not when it is not reached. */
-  readonly beforehand?: (scene: StepScene) => Promise<void>
-  readonly afterwards?: (scene: StepScene) => Promise<void>
+  readonly beforehand?: (scene: StepContext) => Promise<void>
+  readonly afterwards?: (scene: StepContext) => Promise<void>
 }
 
 /** Where and how the failing step runs. */
-export interface StepScene {
+export interface StepContext {
   readonly sandbox: Sandbox
   readonly workspace: string
   /** Where the commit is checked out, if it is. */
@@ -52,8 +52,8 @@ export interface StepScene {
 }
 
 /** A job in the sandbox. Each attempt runs the failing step afresh, from a snapshot or else from the start. */
-export interface Replay {
-  attempt(options: AttemptOptions): Promise<Attempt>
+export interface Replayer {
+  replay(options: ReplayOptions): Promise<ReplayResult>
   close(): Promise<void>
 }
 
@@ -84,7 +84,7 @@ export interface StepRecord {
   readonly children?: readonly StepRecord[]
 }
 
-export interface Attempt {
+export interface ReplayResult {
   /** `passed` and `failed` speak of the failing step itself. `not-reached`: its `if` was false, or a blocker arose. */
   readonly outcome: 'passed' | 'failed' | 'failed-earlier' | 'not-reached'
   /** In order. The last one decided the outcome. */

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { categorySchema, failureSchema, platformFaultSchema } from './diagnosis.js'
 import { inspectionSchema } from './inspection.js'
+import type { DeepReadonly } from './json.js'
 import { blockerSchema, riskSchema } from './plan.js'
 import { obstacleSchema, receiptSchema } from './sandbox.js'
 
@@ -23,7 +24,7 @@ const changeSchema = z.object({
   after: z.string().optional(),
 })
 /** A file that changed has neither a `before` nor an `after`. */
-export type Change = z.infer<typeof changeSchema>
+export type Change = DeepReadonly<z.infer<typeof changeSchema>>
 
 export const causeSchema = z.object({
   kind: z.enum(['this-change', 'already-broken', 'merge-only', 'drift', 'flaky', 'infrastructure', 'unknown']),
@@ -33,7 +34,7 @@ export const causeSchema = z.object({
   files: z.array(z.string()).optional().describe('What that commit touched.'),
   packages: z.array(changeSchema).optional().describe('For proven drift, the packages that differ.'),
 })
-export type Cause = z.infer<typeof causeSchema>
+export type Cause = DeepReadonly<z.infer<typeof causeSchema>>
 
 const replaySchema = z.object({
   purpose: z.string().describe('Why it ran, such as `reproduce`, `repeat`, `base` or `bisect`.'),
@@ -42,20 +43,20 @@ const replaySchema = z.object({
   outcome: z.enum(['passed', 'same-failure', 'partly-same-failure', 'other-failure', 'failed', 'blocked']),
   seconds: z.number().nonnegative(),
 })
-export type ReplaySummary = z.infer<typeof replaySchema>
+export type ReplaySummary = DeepReadonly<z.infer<typeof replaySchema>>
 
 const nextStepSchema = z.object({
   text: z.string(),
   paste: z.object({ language: z.enum(['yaml', 'sh']), code: z.string() }).optional(),
 })
-export type NextStep = z.infer<typeof nextStepSchema>
+export type NextStep = DeepReadonly<z.infer<typeof nextStepSchema>>
 
 const differenceSchema = z.object({
   subject: z.string(),
   original: z.string().optional(),
   replay: z.string().optional(),
 })
-export type Difference = z.infer<typeof differenceSchema>
+export type Difference = DeepReadonly<z.infer<typeof differenceSchema>>
 
 const failureRateSchema = z.object({
   failed: z.int().nonnegative(),
@@ -63,10 +64,10 @@ const failureRateSchema = z.object({
   low: z.number().describe("The lower end of the failure rate's 95% Wilson interval, from 0 to 1."),
   high: z.number(),
 })
-export type FailureRate = z.infer<typeof failureRateSchema>
+export type FailureRate = DeepReadonly<z.infer<typeof failureRateSchema>>
 
 const repeatsSchema = failureRateSchema.extend({ tests: z.array(failureRateSchema.extend({ test: z.string() })) })
-export type Repeats = z.infer<typeof repeatsSchema>
+export type Repeats = DeepReadonly<z.infer<typeof repeatsSchema>>
 
 const lastGreenSchema = z.object({
   url: z.string(),
@@ -74,7 +75,7 @@ const lastGreenSchema = z.object({
   changes: z.array(changeSchema).describe('What differs between that run and the failed one, most telling first.'),
   changesLeftOut: z.int().nonnegative(),
 })
-export type LastGreen = z.infer<typeof lastGreenSchema>
+export type LastGreen = DeepReadonly<z.infer<typeof lastGreenSchema>>
 
 const replayDetailsSchema = z.object({
   otherFailure: z
@@ -89,7 +90,7 @@ const replayDetailsSchema = z.object({
   notes: z.array(z.string()),
   receipt: receiptSchema,
 })
-export type ReplayDetails = z.infer<typeof replayDetailsSchema>
+export type ReplayDetails = DeepReadonly<z.infer<typeof replayDetailsSchema>>
 
 export const jobReportSchema = z.object({
   name: z.string(),
@@ -121,7 +122,7 @@ export const jobReportSchema = z.object({
   details: replayDetailsSchema.optional().describe('Present when a replay ran.'),
   inspection: inspectionSchema.optional().describe('What further replays showed about a failure that came back.'),
 })
-export type JobReport = z.infer<typeof jobReportSchema>
+export type JobReport = DeepReadonly<z.infer<typeof jobReportSchema>>
 
 export const reportSchema = z.object({
   schemaVersion: z.literal(1),
@@ -142,4 +143,4 @@ export const reportSchema = z.object({
   jobs: z.array(jobReportSchema),
   warnings: z.array(z.string()),
 })
-export type Report = z.infer<typeof reportSchema>
+export type Report = DeepReadonly<z.infer<typeof reportSchema>>

@@ -95,7 +95,7 @@ export interface RunReader {
   /** Streams the log into `read`, which is called afresh when a download is cut and retried. */
   log<T>(run: Run, job: Job, read: (bytes: AsyncIterable<Uint8Array>) => Promise<T>): Promise<LogDownload<T>>
   /** What GitHub itself said about a job. For a lost runner or a job that never started, it is all there is. */
-  jobMessages(run: Run, job: Job): Promise<string[]>
+  jobMessages(run: Run, job: Job): Promise<readonly string[]>
   /** The pull request that the run tested, a fork's too. `number` is a hint from the log, and is checked. */
   pullRequest(run: Run, number?: number): Promise<PullRequest | undefined>
   /** Runs of the same workflow on `branch`, from the repository itself and before `run`, newest first. */

@@ -1,9 +1,17 @@
-declare const sanitized: unique symbol
+import type { DeepReadonly } from './json.js'
 
-/** A value that has passed the sanitizer. Sinks take nothing else, and only `sanitize/` may make one. */
-export type Safe<T> = T & { readonly [sanitized]: true }
+/** A spread does not copy a private member, so `{ ...safe, raw }` does not have this brand. */
+declare class Sanitized {
+  private readonly sanitized: true
+}
 
-export type SafeText = Safe<string>
+/**
+ * A value that has passed the sanitizer. Sinks take nothing else, and only `sanitize/` may make one. It is read-only
+ * throughout, so raw text cannot be added later.
+ */
+export type Safe<T> = DeepReadonly<T> & Sanitized
+
+export type SafeText = string & Sanitized
 
 export interface Sanitizer {
   /** Adds a value to hide from now on, in all its encodings. */

@@ -1,10 +1,10 @@
 import type { Readable, Writable } from 'node:stream'
 import { z } from 'zod'
 import type { Trust } from './egress.js'
-import type { Variables } from './json.js'
+import type { DeepReadonly, Variables } from './json.js'
 
 /** Absent values follow the machine. */
-export interface Limits {
+export interface RequestedLimits {
   readonly memoryBytes?: number
   readonly cpus?: number
   readonly processes: number
@@ -71,7 +71,7 @@ export interface Command {
 }
 
 /** A person's terminal. What is written to `screen` is as hostile as all that a sandbox prints. */
-export interface Terminal {
+export interface TerminalStreams {
   readonly keyboard: Readable
   readonly screen: Writable
   /** Calls back at once, and whenever the size changes. */
@@ -97,7 +97,7 @@ export const obstacleSchema = z.object({
   setting: z.string().optional().describe('The setting that lifts it, where one does.'),
 })
 /** A way in which the replay, and not the project, may have caused a failure. */
-export type Obstacle = z.infer<typeof obstacleSchema>
+export type Obstacle = DeepReadonly<z.infer<typeof obstacleSchema>>
 
 export interface CommandResult {
   readonly exitCode: number
@@ -107,7 +107,7 @@ export interface CommandResult {
 
 export const receiptSchema = z.array(z.object({ check: z.string(), observed: z.string() }))
 /** The controls as seen from inside, before any of the repository's code ran. */
-export type Receipt = z.infer<typeof receiptSchema>
+export type Receipt = DeepReadonly<z.infer<typeof receiptSchema>>
 
 export interface SandboxFile {
   readonly path: string
@@ -127,7 +127,7 @@ export interface Sandbox {
   /** Ends when the command's own process exits. What it left running lives on, and its output is drained. */
   run(command: Command): Promise<CommandResult>
   /** Runs a command on a terminal, within the same limits but that on output, and gives what got in its way. */
-  interact?(command: Omit<Command, 'onOutput'>, terminal: Terminal): Promise<readonly Obstacle[]>
+  interact?(command: Omit<Command, 'onOutput'>, terminal: TerminalStreams): Promise<readonly Obstacle[]>
   /** Writes as the steps' user, making parent folders. */
   writeFiles(files: readonly SandboxFile[]): Promise<void>
   /** Regular files only, by path; others are left out. A file above `maxBytes` is given as `too-large`. */
@@ -144,7 +144,7 @@ export interface Sandbox {
 
 export interface Snapshot {
   /** A fresh container on its own copy-on-write view. */
-  open(limits?: Pick<Limits, 'cpus'>): Promise<Sandbox>
+  open(limits?: Pick<RequestedLimits, 'cpus'>): Promise<Sandbox>
   /** Leaves the files for a later process to `resume`, for a while. False when they cannot be kept. */
   keep?(name: string, memo: string): Promise<boolean>
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { DeepReadonly } from './json.js'
 import { fullName, ownerSchema, repositoryNameSchema, shaSchema, type Repository } from './names.js'
 import type { Job, PullRequest, Run } from './run.js'
 
@@ -75,11 +76,11 @@ const savedJobSchema = z.object({
     z.object({ missing: z.enum(['job-running', 'never-started', 'expired', 'forbidden', 'unavailable']) }),
   ]),
 })
-export type SavedJob = z.infer<typeof savedJobSchema>
+export type SavedJob = DeepReadonly<z.infer<typeof savedJobSchema>>
 
 /** A bundle's history may be cut off: `shallow` lists the commits whose parents it lacks. */
 const savedSourceSchema = z.object({ repository, shallow: z.array(shaSchema) })
-export type SavedSource = z.infer<typeof savedSourceSchema>
+export type SavedSource = DeepReadonly<z.infer<typeof savedSourceSchema>>
 
 export const manifestSchema = z.object({
   formatVersion: z.literal(SAVED_RUN_VERSION),
@@ -92,4 +93,4 @@ export const manifestSchema = z.object({
   commits: z.array(shaSchema),
   sources: z.array(savedSourceSchema),
 })
-export type Manifest = z.infer<typeof manifestSchema>
+export type Manifest = DeepReadonly<z.infer<typeof manifestSchema>>

@@ -1,14 +1,15 @@
 import type { Json } from '../model/json.js'
+import type { Logger } from '../model/logger.js'
 import type { JobPlan } from '../model/plan.js'
 import type { StepRecord } from '../model/replay.js'
 import type { RunReader, RunReference } from '../model/run.js'
 import type { Sanitizer } from '../model/safe.js'
 import type { Executor } from '../model/sandbox.js'
-import type { Settings } from '../model/settings.js'
 import type { Sources } from '../model/source.js'
+import type { Settings } from '../settings/settings.js'
 
 /** What to look at. */
-export interface Target {
+export interface RunSelection {
   readonly reference: RunReference
   /** A job's name or id. */
   readonly job?: string
@@ -31,12 +32,10 @@ export interface HostJob {
   readonly action?: string
 }
 
-/** The person or log that follows along. Nothing passed here has been sanitized yet. */
-export interface Audience {
-  /** Whether advice should speak of an action's inputs or of flags. */
-  readonly speaks: 'inputs' | 'flags'
-  say(message: string): void
-  warn(message: string): void
+/** The terminal or the job's log, as far as the pipeline interacts with it. Its arguments are not yet sanitized. */
+export interface UserInterface {
+  /** Whether advice should name an action's inputs or the CLI's flags. */
+  readonly settingStyle: 'inputs' | 'flags'
   stepStarted(name: string): void
   stepEnded(step: StepRecord): void
   /** Shows a plan that has risks, and says whether to run it. */
@@ -52,7 +51,8 @@ export interface Context {
   readonly sources: Sources
   readonly executor: Executor
   readonly sanitizer: Sanitizer
-  readonly audience: Audience
+  readonly logger: Logger
+  readonly ui: UserInterface
   readonly now: () => number
   readonly wait: (milliseconds: number) => Promise<void>
 }

@@ -2,12 +2,12 @@ import type { Json, Variables } from '../model/json.js'
 import { imageSchema, variableNameSchema } from '../model/names.js'
 import type { Blocker, JobPlan } from '../model/plan.js'
 import type { ServiceSpec } from '../model/sandbox.js'
+import { shellWords } from '../shell/bash.js'
 import { knownValue, withEnv, type Knowledge } from '../workflow/knowledge.js'
 import { isMapping, keepValues, leavesOf, mapValues, textOf, valueAt } from '../workflow/values.js'
 import { blocker, listOf } from './blockers.js'
 import { parseOptions, parsePort } from './container-options.js'
 import type { JobView } from './job-view.js'
-import { shellWords } from './shell/bash.js'
 
 export interface Containers extends Pick<JobPlan, 'container' | 'services'> {
   readonly notes: readonly string[]

@@ -1,6 +1,6 @@
 import type { Json } from '../model/json.js'
-import { MASK } from '../model/mask.js'
 import type { Blocker } from '../model/plan.js'
+import { MASK } from '../text/mask.js'
 import { isWhole, showText, withContexts } from '../workflow/knowledge.js'
 import { isMapping, textOf, valueAt } from '../workflow/values.js'
 import type { StepsJob } from '../workflow/workflow-definition.js'

@@ -1,6 +1,7 @@
 import { fullName } from '../model/names.js'
 import type { Risk } from '../model/plan.js'
 import type { RunStep, Step, UsesStep } from '../model/workflow.js'
+import { commandsOf } from '../shell/script.js'
 import { knownCondition, knownText, partialText, withContexts, withEnv, type Knowledge } from '../workflow/knowledge.js'
 import { parseTemplate } from '../workflow/syntax.js'
 import { entryOf, keepValues, textOf, valueAt } from '../workflow/values.js'
@@ -8,7 +9,6 @@ import type { ActionCatalog } from './action-catalog.js'
 import { roleOf } from './action-roles.js'
 import { actionRequirement, scriptRequirement, type Requirement } from './requirements.js'
 import { findingsIn } from './risks.js'
-import { commandsOf } from './shell/script.js'
 
 /** What a step holds, as far as it can be read without running it. */
 export interface Inspection {

@@ -1,6 +1,6 @@
 import type { LoggedStep } from '../model/log.js'
-import { MASK } from '../model/mask.js'
 import type { Step, Template, TemplateMap } from '../model/workflow.js'
+import { MASK } from '../text/mask.js'
 import { isWhole, knownText, partialText, showText, type Knowledge } from '../workflow/knowledge.js'
 import { parseTemplate } from '../workflow/syntax.js'
 import { entryOf, keepValues } from '../workflow/values.js'

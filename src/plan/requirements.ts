@@ -1,6 +1,6 @@
 import type { UsesStep } from '../model/workflow.js'
+import { hasOption, isElevated, operandsOf, type ShellCommand } from '../shell/command.js'
 import { actionName } from './action-roles.js'
-import { hasOption, isElevated, operandsOf, type ShellCommand } from './shell/command.js'
 
 /** Something that a step needs and the sandbox does not give. */
 export interface Requirement {

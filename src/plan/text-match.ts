@@ -1,4 +1,4 @@
-import { MASK, matchesMasked } from '../model/mask.js'
+import { MASK, matchesMasked } from '../text/mask.js'
 import { isWhole, type PartialText } from '../workflow/knowledge.js'
 
 /** Values by the source of their expression. */

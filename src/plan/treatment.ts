@@ -1,9 +1,9 @@
 import type { Treatment } from '../model/plan.js'
 import type { Step } from '../model/workflow.js'
+import { commandsOf } from '../shell/script.js'
 import { parseTemplate } from '../workflow/syntax.js'
 import { roleOf, type ActionRole } from './action-roles.js'
 import { actionRequirement, LACKING, scriptRequirement, type Requirement } from './requirements.js'
-import { commandsOf } from './shell/script.js'
 
 export interface TreatmentOptions {
   readonly failed: boolean

@@ -1,7 +1,6 @@
-import { stepsToFailure } from '../model/failing-step.js'
 import type { Variables } from '../model/json.js'
 import { fullName } from '../model/names.js'
-import type { JobPlan } from '../model/plan.js'
+import { stepsToFailure, type JobPlan } from '../model/plan.js'
 import type { Sources } from '../model/source.js'
 import type { ActionReference } from '../model/workflow.js'
 import { obtain } from './step-error.js'

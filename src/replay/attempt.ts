@@ -1,9 +1,9 @@
-import type { Attempt, Machine } from '../model/replay.js'
+import type { Machine, ReplayResult } from '../model/replay.js'
 import type { Obstacle } from '../model/sandbox.js'
-import type { Job, JobState } from './job.js'
+import type { JobState, RunningJob } from './job.js'
 
 /** What a job has come to, as its caller sees it. */
-export function attemptOf(job: Job, outcome: Attempt['outcome']): Omit<Attempt, 'seconds'> {
+export function attemptOf(job: RunningJob, outcome: ReplayResult['outcome']): Omit<ReplayResult, 'seconds'> {
   const { state, sandbox } = job
   const deniedHosts = [...new Set([...state.deniedHosts, ...sandbox.deniedHosts()])]
   const obstacles = [...state.obstacles, ...deniedHosts.filter((host) => mayMatter(state, host)).map(deniedHost)]
@@ -32,7 +32,7 @@ function deniedHost(host: string): Obstacle {
   return { kind: 'denied-host', detail: `A connection to ${host} was refused.`, setting: 'allow-hosts' }
 }
 
-function machineOf({ request, sandbox, system, state }: Job): Machine {
+function machineOf({ request, sandbox, system, state }: RunningJob): Machine {
   return {
     osRelease: system.osRelease,
     architecture: system.architecture,

@@ -1,11 +1,11 @@
 import { posix } from 'node:path'
-import { placeholderFor } from '../model/credential-binding.js'
 import type { JsonObject, Variables } from '../model/json.js'
 import type { JobPlan, PlannedStep } from '../model/plan.js'
-import type { Job, StepResults } from './job.js'
+import { placeholderFor } from '../settings/credential-binding.js'
+import type { RunningJob, StepResults } from './job.js'
 
 /** The expression contexts that do not depend on the step. */
-export function jobContexts(job: Job): JsonObject {
+export function jobContexts(job: RunningJob): JsonObject {
   const { plan } = job.request
   return {
     ...plan.contexts,
@@ -18,13 +18,13 @@ export function jobContexts(job: Job): JsonObject {
 }
 
 /** Secrets are empty, but for the placeholders of those that the proxy holds. */
-function boundSecrets({ sandbox }: Job): Variables {
+function boundSecrets({ sandbox }: RunningJob): Variables {
   return Object.fromEntries(
     Object.entries(sandbox.env).filter(([variable, value]) => value === placeholderFor({ variable })),
   )
 }
 
-export function emptySecretsOf(job: Job, { secrets }: PlannedStep): string[] {
+export function emptySecretsOf(job: RunningJob, { secrets }: PlannedStep): string[] {
   const bound = Object.keys(boundSecrets(job)).map((name) => name.toUpperCase())
   return secrets.filter((name) => !bound.includes(name.toUpperCase()))
 }
@@ -35,7 +35,7 @@ export function stepsContext(results: StepResults): JsonObject {
   )
 }
 
-export function runnerContext({ request, sandbox, system, folders }: Job): Variables {
+export function runnerContext({ request, sandbox, system, folders }: RunningJob): Variables {
   return {
     os: 'Linux',
     arch: system.architecture.toUpperCase(),

@@ -1,7 +1,7 @@
 import type { JsonObject, Variables } from '../model/json.js'
 import { variableNameSchema } from '../model/names.js'
 import { runnerContext } from './contexts.js'
-import type { Job } from './job.js'
+import type { RunningJob } from './job.js'
 
 /** The members of the `github` context that the runner also exports. `token` is not among them. */
 const EXPORTED =
@@ -11,7 +11,7 @@ const EXPORTED =
   workflow workflow_ref workflow_sha workspace`.split(/\s+/)
 
 /** The environment of a process in the job as it now stands. `own` is the step's `env`, inputs and state. */
-export function processEnvironment(job: Job, github: JsonObject = job.github, own: Variables = {}): Variables {
+export function processEnvironment(job: RunningJob, github: JsonObject = job.github, own: Variables = {}): Variables {
   const chosen: Variables = {
     ...job.sandbox.env,
     CI: 'true',

@@ -1,5 +1,4 @@
-import { stepsToFailure } from '../model/failing-step.js'
-import type { JobPlan } from '../model/plan.js'
+import { stepsToFailure, type JobPlan } from '../model/plan.js'
 
 interface Family {
   /** As `JobPlan.toolVersions` names it. */

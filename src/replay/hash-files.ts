@@ -1,9 +1,9 @@
 import { ask, guestProgram } from './guest.js'
-import type { Job } from './job.js'
+import type { RunningJob } from './job.js'
 import { StepError } from './step-error.js'
 
 /** The `hashFiles` function. Its patterns are matched in the sandbox, where a slow one meets a deadline. */
-export async function hashFiles({ sandbox, folders }: Job, patterns: readonly string[]): Promise<string> {
+export async function hashFiles({ sandbox, folders }: RunningJob, patterns: readonly string[]): Promise<string> {
   const argv = [...guestProgram(sandbox, 'hash-files.mjs'), folders.workspace, patterns.join('\n')]
   const { exitCode, text } = await ask(sandbox, argv)
   if (exitCode === 0 && /^(?:[0-9a-f]{64})?$/.test(text)) return text

@@ -16,7 +16,7 @@ export interface JobSetting {
   readonly patch?: string
 }
 
-export interface Job extends JobSetting {
+export interface RunningJob extends JobSetting {
   readonly folders: Folders
   readonly system: System
   /** The part of the `github` context that is the same for every step. */
@@ -67,7 +67,7 @@ export interface StepResult {
 }
 
 /** Makes the runner's folders and event file, and finds out what the sandbox is. */
-export async function startJob(setting: JobSetting): Promise<Job> {
+export async function startJob(setting: JobSetting): Promise<RunningJob> {
   const { request, sandbox } = setting
   const { run, pullRequest, commit, serverUrl, apiUrl, plan } = request
   const { work } = sandbox.paths
@@ -92,7 +92,7 @@ export async function startJob(setting: JobSetting): Promise<Job> {
 }
 
 /** The job carried on in a copy of its sandbox. Nothing that happens there reaches the original. */
-export function forkJob(job: Job, sandbox: Sandbox): Job {
+export function forkJob(job: RunningJob, sandbox: Sandbox): RunningJob {
   return { ...job, sandbox, state: structuredClone(job.state) }
 }
 

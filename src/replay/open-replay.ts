@@ -1,29 +1,29 @@
 import { RefailError } from '../model/errors.js'
-import type { Attempt, AttemptOptions, Replay, ReplayRequest } from '../model/replay.js'
+import type { Replayer, ReplayOptions, ReplayRequest, ReplayResult } from '../model/replay.js'
 import type { Sandbox, Snapshot } from '../model/sandbox.js'
 import { ActionArchives } from './action-archives.js'
 import { attemptOf } from './attempt.js'
 import type { ReplayEffects } from './effects.js'
-import { forkJob, type Job } from './job.js'
+import { forkJob, type RunningJob } from './job.js'
 import { prepareJob, runFailingStep } from './run-job.js'
 import { sandboxSpec } from './sandbox-spec.js'
 
 export type { ReplayEffects } from './effects.js'
 
 /** Does nothing until the first attempt. Attempts run one at a time. */
-export function openReplay(request: ReplayRequest, effects: ReplayEffects): Replay {
+export function openReplay(request: ReplayRequest, effects: ReplayEffects): Replayer {
   return new JobReplay(request, effects)
 }
 
 /** A job as it stood just before the failing step. */
 interface Checkpoint {
-  readonly job: Job
+  readonly job: RunningJob
   readonly snapshot: Snapshot
 }
 
-type Outcome = Omit<Attempt, 'seconds'>
+type Outcome = Omit<ReplayResult, 'seconds'>
 
-class JobReplay implements Replay {
+class JobReplay implements Replayer {
   readonly #actions: ActionArchives
   #sandbox?: Promise<Sandbox>
   #checkpoint?: Checkpoint
@@ -36,7 +36,7 @@ class JobReplay implements Replay {
     this.#actions = new ActionArchives(effects.sources, request.plan.actionShas)
   }
 
-  async attempt(options: AttemptOptions): Promise<Attempt> {
+  async replay(options: ReplayOptions): Promise<ReplayResult> {
     const started = this.effects.now()
     const deadline = started + options.timeoutSeconds * 1000
     const running =
@@ -53,7 +53,7 @@ class JobReplay implements Replay {
     await this.#closeSandbox()
   }
 
-  async #fromStart(options: AttemptOptions, deadline: number): Promise<Outcome> {
+  async #fromStart(options: ReplayOptions, deadline: number): Promise<Outcome> {
     const { request, effects } = this
     await this.#closeSandbox()
     this.#assertOpen()
@@ -91,7 +91,7 @@ class JobReplay implements Replay {
   }
 }
 
-async function fromCheckpoint(checkpoint: Checkpoint, options: AttemptOptions, deadline: number): Promise<Outcome> {
+async function fromCheckpoint(checkpoint: Checkpoint, options: ReplayOptions, deadline: number): Promise<Outcome> {
   const view = await checkpoint.snapshot.open({ cpus: options.cpus })
   try {
     const job = forkJob(checkpoint.job, view)

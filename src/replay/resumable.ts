@@ -1,12 +1,11 @@
-import { stepsToFailure } from '../model/failing-step.js'
-import type { PlannedStep } from '../model/plan.js'
-import type { Attempt, ReplayEvent, ReplayRequest } from '../model/replay.js'
+import { stepsToFailure, type PlannedStep } from '../model/plan.js'
+import type { ReplayEvent, ReplayRequest, ReplayResult } from '../model/replay.js'
 import { attemptOf } from './attempt.js'
 import type { ReplayEffects } from './effects.js'
 import { inSandbox } from './fresh-sandbox.js'
 import { ask } from './guest.js'
 import { readMemo, writeMemo } from './job-memo.js'
-import { forkJob, startJob, type Job, type JobSetting } from './job.js'
+import { forkJob, startJob, type JobSetting, type RunningJob } from './job.js'
 import { prepareJob, runFailingStep, runInTurn, type Preparation } from './run-job.js'
 
 export interface Resumption {
@@ -17,7 +16,7 @@ export interface Resumption {
   readonly timeoutSeconds: number
 }
 
-export interface ResumedAttempt extends Attempt {
+export interface ResumedAttempt extends ReplayResult {
   readonly reused: boolean
 }
 
@@ -61,7 +60,7 @@ async function runSetUp(setting: JobSetting, count: number, deadline: number): P
   return { job: { ...job, request }, stopped }
 }
 
-async function keep(job: Job, name: string, masks: readonly string[]): Promise<Job> {
+async function keep(job: RunningJob, name: string, masks: readonly string[]): Promise<RunningJob> {
   const { sandbox, state } = job
   // A later checkout would undo what set-up did to a tracked file, and without git it would empty the folder.
   const folder = state.checkoutFolder

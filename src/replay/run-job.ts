@@ -1,18 +1,17 @@
-import { failingStep, stepsToFailure } from '../model/failing-step.js'
-import type { PlannedStep } from '../model/plan.js'
-import type { Attempt, AttemptOptions } from '../model/replay.js'
+import { failingStep, stepsToFailure, type PlannedStep } from '../model/plan.js'
+import type { ReplayOptions, ReplayResult } from '../model/replay.js'
 import { evaluateMap, ExpressionError } from '../workflow/expressions.js'
 import { jobContexts } from './contexts.js'
-import { startJob, type Job, type JobSetting } from './job.js'
+import { startJob, type JobSetting, type RunningJob } from './job.js'
 import { sceneOf } from './scene.js'
 import { recordToolVersions } from './stand-ins/tool-versions.js'
 import { jobFrame } from './steps/frame.js'
 import { runStep } from './steps/run-step.js'
 
 export interface Preparation {
-  readonly job: Job
+  readonly job: RunningJob
   /** Set when the job did not get as far as the failing step. */
-  readonly stopped?: Extract<Attempt['outcome'], 'failed-earlier' | 'not-reached'>
+  readonly stopped?: Extract<ReplayResult['outcome'], 'failed-earlier' | 'not-reached'>
 }
 
 /** Brings a fresh sandbox to the state that the failing step started from. */
@@ -25,10 +24,10 @@ export async function prepareJob(setting: JobSetting, deadline: number): Promise
 }
 
 export async function runFailingStep(
-  job: Job,
+  job: RunningJob,
   deadline: number,
-  { env, envFor, instead, beforehand, afterwards }: AttemptOptions,
-): Promise<Attempt['outcome']> {
+  { env, envFor, instead, beforehand, afterwards }: ReplayOptions,
+): Promise<ReplayResult['outcome']> {
   const planned = failingStep(job.request.plan)
   if (!planned) return 'not-reached'
 
@@ -50,13 +49,13 @@ function substituted(planned: PlannedStep, name: string): PlannedStep {
   return { ...planned, name, step, ranOriginally: true }
 }
 
-async function runEarlierSteps(job: Job, deadline: number): Promise<Preparation['stopped']> {
+async function runEarlierSteps(job: RunningJob, deadline: number): Promise<Preparation['stopped']> {
   const steps = stepsToFailure(job.request.plan)
   return steps.length === 0 ? 'not-reached' : runInTurn(job, steps.slice(0, -1), deadline)
 }
 
 export async function runInTurn(
-  job: Job,
+  job: RunningJob,
   steps: readonly PlannedStep[],
   deadline: number,
 ): Promise<Preparation['stopped']> {
@@ -68,7 +67,7 @@ export async function runInTurn(
   return undefined
 }
 
-function evaluateJobEnv(job: Job): boolean {
+function evaluateJobEnv(job: RunningJob): boolean {
   const { plan } = job.request
   const { env, obstacles } = job.state
   // The log shows the job's variables only as part of each step's.

@@ -1,15 +1,19 @@
-import { failingStep } from '../model/failing-step.js'
 import type { Variables } from '../model/json.js'
-import type { StepScene } from '../model/replay.js'
+import { failingStep } from '../model/plan.js'
+import type { StepContext } from '../model/replay.js'
 import { processEnvironment } from './environment.js'
-import type { Job } from './job.js'
+import type { RunningJob } from './job.js'
 import { StepError } from './step-error.js'
 import { jobFrame } from './steps/frame.js'
 import { evaluateScript } from './steps/script.js'
 import { enterStep } from './steps/step-run.js'
 
 /** Where the failing step runs. Undefined when its expressions cannot be evaluated, which the step itself reports. */
-export async function sceneOf(job: Job, deadline: number, overrides: Variables = {}): Promise<StepScene | undefined> {
+export async function sceneOf(
+  job: RunningJob,
+  deadline: number,
+  overrides: Variables = {},
+): Promise<StepContext | undefined> {
   const planned = failingStep(job.request.plan)
   if (!planned) return undefined
   try {

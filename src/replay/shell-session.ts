@@ -1,16 +1,16 @@
 import { posix } from 'node:path'
 import { RefailError } from '../model/errors.js'
-import { failingStep } from '../model/failing-step.js'
-import type { Attempt, ReplayRequest } from '../model/replay.js'
-import type { Command, Obstacle, SandboxFile, Terminal } from '../model/sandbox.js'
-import { quote } from '../model/shell-word.js'
+import { failingStep } from '../model/plan.js'
+import type { ReplayRequest, ReplayResult } from '../model/replay.js'
+import type { Command, Obstacle, SandboxFile, TerminalStreams } from '../model/sandbox.js'
+import { quote } from '../shell/quote.js'
 import { attemptOf } from './attempt.js'
 import { commandFiles } from './commands/file-commands.js'
 import type { ReplayEffects } from './effects.js'
 import { processEnvironment } from './environment.js'
 import { inSandbox } from './fresh-sandbox.js'
 import { ask } from './guest.js'
-import type { Job } from './job.js'
+import type { RunningJob } from './job.js'
 import { prepareJob } from './run-job.js'
 import { StepError } from './step-error.js'
 import { jobFrame } from './steps/frame.js'
@@ -20,13 +20,13 @@ import { enterStep } from './steps/step-run.js'
 
 /** A job that has been brought to its failing step, or as near as it would go. */
 export interface ShellSession {
-  readonly preparation: Pick<Attempt, 'steps' | 'obstacles' | 'notes' | 'emptySecrets'>
+  readonly preparation: Pick<ReplayResult, 'steps' | 'obstacles' | 'notes' | 'emptySecrets'>
   readonly reachedStep: boolean
   /** What runs the failing step as the runner did. Absent for an action. */
   readonly command?: string
   readonly hasHistory: boolean
   /** Resolves when the person leaves the shell. `term` is what `TERM` is to say. */
-  enter(terminal: Terminal, term: string): Promise<readonly Obstacle[]>
+  enter(terminal: TerminalStreams, term: string): Promise<readonly Obstacle[]>
 }
 
 interface Stage extends Pick<Command, 'cwd' | 'env'> {
@@ -65,7 +65,7 @@ export function withShellSession<T>(
 }
 
 /** All that the failing step would be started with. Where that cannot be evaluated, the job's own will do. */
-async function stageOf(job: Job): Promise<Stage> {
+async function stageOf(job: RunningJob): Promise<Stage> {
   const { workspace, temp } = job.folders
   const paths = commandFiles(temp)
   const files = Object.values(paths).map((path) => ({ path, content: '' }))

@@ -1,27 +1,26 @@
 import type { Failure } from '../model/diagnosis.js'
 import type { JobReport, NextStep } from '../model/report.js'
-import { count } from '../model/wording.js'
 import {
   fence,
   folded,
+  gfm,
   heading,
   joined,
   list,
-  gfm,
   paragraph,
   prose,
   type Block,
   type Inline,
 } from '../sanitize/markdown.js'
-import { firstLine } from './clip.js'
+import { firstLine } from '../text/clip.js'
+import { count } from '../text/count.js'
 import type { Entry } from './entries.js'
 import { shownFix } from './inspected.js'
 import type { Links } from './links.js'
-import { ICONS, dotted, name, names, sentence, some } from './phrases.js'
+import { dotted, ICONS, name, names, sentence, some } from './phrases.js'
 import {
-  CAUSES,
-  VERDICTS,
   causeExplanationOf,
+  CAUSES,
   evidenceOf,
   hasCauseToTell,
   headlineOf,
@@ -29,6 +28,7 @@ import {
   nextStepsOf,
   stepOf,
   suspectsOf,
+  VERDICTS,
 } from './wording.js'
 
 export const LISTED = 3

@@ -1,12 +1,12 @@
 import type { JobReport, LastGreen, Repeats, ReplayDetails } from '../model/report.js'
-import { fence, folded, list, gfm, paragraph, prose, table, type Block, type Inline } from '../sanitize/markdown.js'
-import { LISTED, failureItem } from './answers.js'
-import { clipLines } from './clip.js'
+import { fence, folded, gfm, list, paragraph, prose, table, type Block, type Inline } from '../sanitize/markdown.js'
+import { clipLines } from '../text/clip.js'
+import { failureItem, LISTED } from './answers.js'
 import type { Entry } from './entries.js'
 import { scriptOf, valuesText } from './inspected.js'
 import type { Links } from './links.js'
 import { dotted, name, names, sentence, some } from './phrases.js'
-import { LINE_BYTES, OUTCOMES, VERDICTS, changeOf, duration, evidenceOf, rateOf, withSetting } from './wording.js'
+import { changeOf, duration, evidenceOf, LINE_BYTES, OUTCOMES, rateOf, VERDICTS, withSetting } from './wording.js'
 
 const EXCERPT_LINES = 40
 

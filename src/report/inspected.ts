@@ -1,6 +1,6 @@
 import { intact, SCRIPT_HEAD, type Fix, type Inspection } from '../model/inspection.js'
-import { reviewPatch } from '../model/patch.js'
 import type { JobReport } from '../model/report.js'
+import { reviewPatch } from '../text/patch.js'
 import type { Entry } from './entries.js'
 
 // A report may come from a job that ran beside a stranger's code, so what is to be run or applied is checked again here.

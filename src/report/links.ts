@@ -1,8 +1,8 @@
 import type { Failure } from '../model/diagnosis.js'
 import { parseRepository, shaSchema, shortSha } from '../model/names.js'
-import { containedPath } from '../model/paths.js'
 import type { JobReport, Report } from '../model/report.js'
 import { link, type Inline } from '../sanitize/markdown.js'
+import { containedPath } from '../text/paths.js'
 import { name } from './phrases.js'
 import { locationOf } from './wording.js'
 

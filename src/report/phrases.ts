@@ -1,6 +1,6 @@
 import type { Verdict } from '../model/report.js'
-import { code, joined, gfm, prose, type Inline } from '../sanitize/markdown.js'
-import { clip } from './clip.js'
+import { code, gfm, joined, prose, type Inline } from '../sanitize/markdown.js'
+import { clip } from '../text/clip.js'
 
 // Every string enters the summary through here, clipped, so that no one of them can crowd out the rest.
 

@@ -1,8 +1,8 @@
 import type { Blocker, JobPlan, PlannedStep, Risk, Treatment } from '../model/plan.js'
 import type { Safe, SafeText } from '../model/safe.js'
-import { count } from '../model/wording.js'
 import { deriveTerminalText, line, quoted, styled, type Line } from '../sanitize/terminal-lines.js'
-import { firstLine } from './clip.js'
+import { firstLine } from '../text/clip.js'
+import { count } from '../text/count.js'
 import { locationOf, withSetting } from './wording.js'
 
 interface StepEntry {

@@ -1,25 +1,25 @@
 import type { Report } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
-import { count } from '../model/wording.js'
 import {
   byteLength,
   deriveMarkdown,
   folded,
-  heading,
   gfm,
+  heading,
   paragraph,
   prose,
   table,
   type Block,
   type Inline,
 } from '../sanitize/markdown.js'
+import { count } from '../text/count.js'
 import { answers } from './answers.js'
 import { entriesOf, type Entry } from './entries.js'
 import { cutTable, folds } from './folds.js'
 import { foldersOf } from './inspected.js'
 import { Links } from './links.js'
-import { ICONS, dotted, name, sentence, some } from './phrases.js'
-import { CAUSES, VERDICTS, headlineOf, overviewOf } from './wording.js'
+import { dotted, ICONS, name, sentence, some } from './phrases.js'
+import { CAUSES, headlineOf, overviewOf, VERDICTS } from './wording.js'
 
 export interface SummaryOptions {
   /** Of UTF-8. */

@@ -2,28 +2,28 @@ import type { Failure } from '../model/diagnosis.js'
 import { shortSha } from '../model/names.js'
 import type { JobReport, NextStep, Report, Verdict } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
-import { count } from '../model/wording.js'
 import { deriveTerminalText, line, quoted, styled, type Line, type Style } from '../sanitize/terminal-lines.js'
-import { clip, clipLines, firstLine } from './clip.js'
+import { clip, clipLines, firstLine } from '../text/clip.js'
+import { count } from '../text/count.js'
 import { entriesOf, type Entry } from './entries.js'
 import { foldersOf, shownFix, valuesText } from './inspected.js'
 import {
-  CAUSES,
-  LINE_BYTES,
-  OUTCOMES,
-  VERDICTS,
   causeExplanationOf,
+  CAUSES,
   duration,
   evidenceOf,
   hasCauseToTell,
   headlineOf,
   hindrancesOf,
+  LINE_BYTES,
   locationOf,
   nextStepsOf,
+  OUTCOMES,
   overviewOf,
   rateOf,
   stepOf,
   suspectsOf,
+  VERDICTS,
 } from './wording.js'
 
 const TOLD = 10

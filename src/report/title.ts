@@ -1,10 +1,10 @@
 import type { Report } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
-import { count } from '../model/wording.js'
 import { deriveText } from '../sanitize/derive.js'
-import { clip, firstLine } from './clip.js'
+import { clip, firstLine } from '../text/clip.js'
+import { count } from '../text/count.js'
 import { entriesOf } from './entries.js'
-import { CAUSES, VERDICTS, headlineOf } from './wording.js'
+import { CAUSES, headlineOf, VERDICTS } from './wording.js'
 
 const SUBJECT_BYTES = 80
 

@@ -1,7 +1,7 @@
 import type { Category, Failure } from '../model/diagnosis.js'
 import type { Cause, Change, FailureRate, JobReport, NextStep, ReplaySummary, Verdict } from '../model/report.js'
-import { count } from '../model/wording.js'
-import { clipLines, firstLine } from './clip.js'
+import { clipLines, firstLine } from '../text/clip.js'
+import { count } from '../text/count.js'
 
 // What the summary, the title and the terminal all say, so that they say it alike.
 
@@ -103,7 +103,7 @@ export function withSetting(message: string, setting: string | undefined): strin
 }
 
 /** Never empty, as a reader always asks what to do. Only the report's own steps carry something to paste. */
-export function nextStepsOf(job: JobReport): NextStep[] {
+export function nextStepsOf(job: JobReport): readonly NextStep[] {
   if (job.nextSteps.length > 0) return job.nextSteps
   if (job.platformFault !== undefined) return [{ text: job.platformFault.advice }]
   const location = job.failures.map(locationOf).find(Boolean)

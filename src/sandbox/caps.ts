@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import type { Limits } from '../model/sandbox.js'
+import type { RequestedLimits } from '../model/sandbox.js'
 import type { Engine } from './engine.js'
 
 export const MIB = 2 ** 20
@@ -17,7 +17,7 @@ export interface Caps {
 }
 
 /** Caps change test results, so absent ones follow the machine. */
-export function capsFor(limits: Limits, machine: Pick<Engine, 'cpus' | 'memoryBytes' | 'isElsewhere'>): Caps {
+export function capsFor(limits: RequestedLimits, machine: Pick<Engine, 'cpus' | 'memoryBytes' | 'isElsewhere'>): Caps {
   const reserve = Math.min(GIB, machine.memoryBytes / 4)
   const caps = {
     memoryBytes: Math.floor((limits.memoryBytes ?? machine.memoryBytes - reserve) / MIB) * MIB,

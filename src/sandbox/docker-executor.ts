@@ -1,9 +1,10 @@
 import type Docker from 'dockerode'
 import type { Egress } from '../model/egress.js'
 import { messageOf } from '../model/errors.js'
-import type { Executor, Limits, Sandbox, SandboxSpec } from '../model/sandbox.js'
+import type { Logger } from '../model/logger.js'
+import type { Executor, RequestedLimits, Sandbox, SandboxSpec } from '../model/sandbox.js'
 import { assemble } from './assembly.js'
-import { type Engine, reachEngine, takesNoFilter } from './engine.js'
+import { reachEngine, takesNoFilter, type Engine } from './engine.js'
 import { guarded } from './guard.js'
 import { checkImageChoice } from './images.js'
 import { buildKit, newKitFolder, removeKit } from './kit.js'
@@ -17,12 +18,13 @@ export interface DockerExecutorOptions {
   /** The engine's address and the machine's toolchains are read from this. It is never forwarded whole. */
   readonly env: NodeJS.ProcessEnv
   readonly guestFolder: string
-  readonly limits: Limits
+  readonly limits: RequestedLimits
   readonly egress: Egress
   /** Never honoured for a fork's code. */
   readonly allowDockerSocket: boolean
   /** Goes into labels, so that a post step can remove this run's things. */
   readonly owner: string
+  readonly logger: Logger
   readonly signal?: AbortSignal
   readonly docker?: Docker
   /**

@@ -10,18 +10,18 @@ import type {
   SandboxFile,
   SandboxPaths,
   Snapshot,
-  Terminal,
+  TerminalStreams,
 } from '../model/sandbox.js'
 import { Agent } from './agent.js'
 import { MIB, withCpus } from './caps.js'
 import { Cell, mountOf, type StoredLayer } from './cell.js'
 import { KILLED, runCommand, type Vigil } from './command.js'
-import { fileCollector, type Files, writeRequest } from './files.js'
+import { fileCollector, writeRequest, type Files } from './files.js'
 import { guarded } from './guard.js'
 import { keep, keyOn } from './kept.js'
 import type { Layer } from './layer.js'
-import { type Bounds, limitHit, OUT_OF_TIME } from './obstacles.js'
-import { type Apt, createApt } from './packages.js'
+import { limitHit, OUT_OF_TIME, type Bounds } from './obstacles.js'
+import { createApt, type Apt } from './packages.js'
 import { PLACES, ROOT_UID } from './places.js'
 import type { Mount } from './profile.js'
 import type { Done, Facts, Reply, Request } from './protocol.js'
@@ -123,7 +123,7 @@ export class DockerSandbox implements Sandbox {
     })
   }
 
-  interact({ timeoutSeconds, ...program }: Command, terminal: Terminal): Promise<readonly Obstacle[]> {
+  interact({ timeoutSeconds, ...program }: Command, terminal: TerminalStreams): Promise<readonly Obstacle[]> {
     return this.guard(async () => {
       await this.writeFiles([{ path: TERMINAL_ORDERS, content: JSON.stringify(program) }])
       const until = attachTerminal(this.container, terminal)

@@ -19,7 +19,7 @@ export interface SocketGrant {
 export function dockerSocketGrant(allowed: boolean, { trust }: SandboxSpec, source: string | undefined): SocketGrant {
   const ignored = (why: string): SocketGrant => ({ mounts: [], notes: [`allow-docker-socket was ignored: ${why}.`] })
   if (!allowed) return { mounts: [], notes: [] }
-  if (trust !== 'own') return ignored("a fork's code never gets the Docker socket")
+  if (trust !== 'trusted') return ignored("a fork's code never gets the Docker socket")
   if (source === undefined) return ignored('the engine cannot mount a socket of this machine')
   return {
     mounts: [{ kind: 'host', source, target: PLACES.dockerSocket }],
@@ -32,7 +32,7 @@ export function dockerSocketGrant(allowed: boolean, { trust }: SandboxSpec, sour
 }
 
 export function aptGrant(spec: SandboxSpec, root: Root, env: NodeJS.ProcessEnv, proxyEnv: Variables): AptSetting {
-  if (spec.trust !== 'own' && spec.image?.chosenBy === 'workflow') {
+  if (spec.trust !== 'trusted' && spec.image?.chosenBy === 'workflow') {
     return { unavailable: 'apt runs as root, and the one in an image that a fork chose could be any program' }
   }
   if (!root.layers.some(({ target, lowers }) => target === '/usr' && lowers.length > 0)) {

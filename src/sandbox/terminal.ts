@@ -1,5 +1,5 @@
 import type Docker from 'dockerode'
-import type { Terminal } from '../model/sandbox.js'
+import type { TerminalStreams } from '../model/sandbox.js'
 import { PLACES } from './places.js'
 import { guestProgram } from './runtime.js'
 
@@ -9,7 +9,7 @@ export const TERMINAL_ORDERS = `${PLACES.scratch}/terminal.json`
  * Runs what `TERMINAL_ORDERS` names on a pseudo-terminal, under the container's own profile. The engine is given only
  * refail's read-only program: runtimes have been led out of a container by a working directory or a program's path.
  */
-export async function attachTerminal(container: Docker.Container, terminal: Terminal): Promise<void> {
+export async function attachTerminal(container: Docker.Container, terminal: TerminalStreams): Promise<void> {
   const exec = await container.exec({
     Cmd: guestProgram('terminal.mjs', TERMINAL_ORDERS).argv,
     Tty: true,

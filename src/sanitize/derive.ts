@@ -1,17 +1,18 @@
+import type { DeepReadonly } from '../model/json.js'
 import type { Safe, SafeText } from '../model/safe.js'
 import { disarm } from './disarm.js'
 
 // What is put together from a safe value holds no secret, but joining and cutting can form a workflow command anew.
 
 /** Plain text made from `source` and the program's own words. */
-export function deriveText<T extends object>(source: Safe<T>, write: (source: T) => string): SafeText {
+export function deriveText<T extends object>(source: Safe<T>, write: (source: DeepReadonly<T>) => string): SafeText {
   return disarm(write(source)) as SafeText
 }
 
 /** A flat record made from `source` and the program's own words. */
 export function deriveRecord<T extends object, R extends Record<keyof R, string | number>>(
   source: Safe<T>,
-  build: (source: T) => R,
+  build: (source: DeepReadonly<T>) => R,
 ): Safe<R> {
   const fields = Object.entries<string | number>(build(source))
   return Object.fromEntries(

@@ -1,3 +1,4 @@
+import type { DeepReadonly } from '../model/json.js'
 import type { Safe, SafeText } from '../model/safe.js'
 import { disarm } from './disarm.js'
 
@@ -108,7 +109,10 @@ export function byteLength(blocks: readonly Block[]): number {
   return Buffer.byteLength(documentOf(blocks))
 }
 
-export function deriveMarkdown<T extends object>(from: Safe<T>, write: (from: T) => readonly Block[]): SafeText {
+export function deriveMarkdown<T extends object>(
+  from: Safe<T>,
+  write: (from: DeepReadonly<T>) => readonly Block[],
+): SafeText {
   return documentOf(write(from)) as SafeText
 }
 

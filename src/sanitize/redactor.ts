@@ -1,4 +1,4 @@
-import { MASK } from '../model/mask.js'
+import { MASK } from '../text/mask.js'
 import { CONTEXTS } from './context.js'
 import { disarm, withoutControls } from './disarm.js'
 import type { KnownValues } from './known-values.js'

@@ -1,4 +1,4 @@
-import { MASK } from '../model/mask.js'
+import { MASK } from '../text/mask.js'
 
 /** A stretch of a line to hide. `end` is exclusive. */
 export interface Span {

@@ -1,4 +1,4 @@
-import { MASK } from '../model/mask.js'
+import { MASK } from '../text/mask.js'
 
 /** An unfinished line is held back up to this length, and is then passed on in parts. */
 const LONGEST_HELD = 256 * 1024

@@ -1,4 +1,5 @@
 import picocolors from 'picocolors'
+import type { DeepReadonly } from '../model/json.js'
 import type { Safe, SafeText } from '../model/safe.js'
 import { disarm } from './disarm.js'
 
@@ -33,7 +34,7 @@ export function quoted(text: string): Line[] {
 export function deriveTerminalText<T extends object>(
   source: Safe<T>,
   colour: boolean,
-  write: (source: T) => readonly Line[],
+  write: (source: DeepReadonly<T>) => readonly Line[],
 ): SafeText {
   return write(source)
     .map((segments) => `${paint(segments, colour)}\n`)

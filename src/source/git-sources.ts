@@ -2,9 +2,10 @@ import { setMaxListeners } from 'node:events'
 import { join, resolve } from 'node:path'
 import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
+import type { Logger } from '../model/logger.js'
 import { fullName, isSameRepository, parseRepository, refSchema, shaSchema, type Repository } from '../model/names.js'
-import { containedPath } from '../model/paths.js'
 import type { Commit, FetchRequest, Hunk, Sources, Submodule } from '../model/source.js'
+import { containedPath } from '../text/paths.js'
 import { initBareRepository, makeReadableFolder } from './bare-repository.js'
 import { Git } from './git.js'
 import { changedFiles, commitsBetween, hunks, mergeCommits } from './history.js'
@@ -24,6 +25,7 @@ export interface SourcesOptions {
   readonly tokenRepositories: readonly Repository[]
   /** Set for a saved run: local git bundles to fetch from instead, by `owner/name`. */
   readonly bundles?: Readonly<Record<string, string>>
+  readonly logger: Logger
   readonly signal?: AbortSignal
   /** For each git command. The default is ten minutes. */
   readonly timeoutMs?: number

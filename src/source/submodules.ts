@@ -1,7 +1,7 @@
 import { RefailError } from '../model/errors.js'
 import { fullName, parseRepository, shortSha, type Repository } from '../model/names.js'
-import { containedPath } from '../model/paths.js'
 import type { Commit, Submodule } from '../model/source.js'
+import { containedPath } from '../text/paths.js'
 import { complaint, type Git } from './git.js'
 import { findFile, listTree } from './trees.js'
 

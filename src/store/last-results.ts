@@ -3,6 +3,7 @@ import { homedir } from 'node:os'
 import { isAbsolute, join } from 'node:path'
 import { z } from 'zod'
 import { messageOf, RefailError } from '../model/errors.js'
+import type { DeepReadonly } from '../model/json.js'
 import type { Repository } from '../model/names.js'
 import { reportSchema } from '../model/report.js'
 import type { SafeText } from '../model/safe.js'
@@ -16,7 +17,7 @@ const resultSchema = z.object({
   address: z.string(),
   report: reportSchema,
 })
-export type LastResult = z.infer<typeof resultSchema>
+export type LastResult = DeepReadonly<z.infer<typeof resultSchema>>
 
 /** The last replay's result for each repository, in the user's state folder. */
 export class LastResults {

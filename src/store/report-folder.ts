@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs'
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { messageOf, RefailError } from '../model/errors.js'
-import { safeJoin } from '../model/paths.js'
 import type { SafeText } from '../model/safe.js'
+import { safeJoin } from '../text/paths.js'
 
 /** Writes each file whole or not at all. `files` are by path relative to `folder`. */
 export async function writeFolder(folder: string, files: ReadonlyMap<string, SafeText>): Promise<void> {

@@ -1,7 +1,7 @@
 import { lstat, readFile, realpath, stat } from 'node:fs/promises'
 import { basename, dirname, relative, resolve, sep } from 'node:path'
 import { messageOf, RefailError } from '../model/errors.js'
-import { safeJoin } from '../model/paths.js'
+import { safeJoin } from '../text/paths.js'
 
 const MAX_FILE_BYTES = 8 * 2 ** 20
 

@@ -2,12 +2,13 @@ import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import type { GitHubConnection } from '../github/connection.js'
+import type { Logger } from '../model/logger.js'
 import type { Repository } from '../model/names.js'
 import type { RunReader } from '../model/run.js'
 import type { Sanitizer } from '../model/safe.js'
-import type { Settings } from '../model/settings.js'
 import type { Sources } from '../model/source.js'
-import type { Audience, Context } from '../pipeline/context.js'
+import type { Context, UserInterface } from '../pipeline/context.js'
+import type { Settings } from '../settings/settings.js'
 import { createSources } from '../source/git-sources.js'
 import { withScratch } from '../store/scratch.js'
 import { sandboxExecutor } from './executor.js'
@@ -18,7 +19,8 @@ export interface Wiring {
   readonly settings: Settings
   readonly connection: GitHubConnection
   readonly sanitizer: Sanitizer
-  readonly audience: Audience
+  readonly logger: Logger
+  readonly ui: UserInterface
   readonly runs: RunReader
   /** The run's repository, which is fetched with the token. */
   readonly repository: Repository
@@ -34,7 +36,7 @@ export interface Wiring {
 
 /** Builds the adapters, and removes what they fetched once `work` is over. */
 export async function withContext<T>(wiring: Wiring, work: (context: Context) => Promise<T>): Promise<T> {
-  const { env, settings, sanitizer, audience, runs, signal } = wiring
+  const { env, settings, sanitizer, logger, ui, runs, signal } = wiring
   const { serverUrl, apiUrl } = wiring.connection
   const executor = sandboxExecutor(wiring)
   return withScratch(env, async (scratch) =>
@@ -47,7 +49,8 @@ export async function withContext<T>(wiring: Wiring, work: (context: Context) =>
       sources: await openSources(join(scratch, 'sources'), wiring),
       executor,
       sanitizer,
-      audience,
+      logger,
+      ui,
       now: Date.now,
       wait: (milliseconds) => setTimeout(milliseconds, undefined, { signal }),
     }),
@@ -55,9 +58,9 @@ export async function withContext<T>(wiring: Wiring, work: (context: Context) =>
 }
 
 async function openSources(folder: string, wiring: Wiring): Promise<Sources> {
-  const { settings, repository, bundles, stock, signal } = wiring
+  const { settings, repository, bundles, stock, logger, signal } = wiring
   const { serverUrl, token } = wiring.connection
   await stock?.(folder)
   const tokenRepositories = [repository, ...settings['token-repositories']]
-  return createSources({ folder, serverUrl, token, tokenRepositories, bundles, signal })
+  return createSources({ folder, serverUrl, token, tokenRepositories, bundles, logger, signal })
 }

@@ -5,7 +5,7 @@ import { boundCredentials } from './secrets.js'
 
 type ExecutorWiring = Pick<
   Wiring,
-  'env' | 'settings' | 'sanitizer' | 'audience' | 'guestFolder' | 'signal' | 'onFirstSandbox'
+  'env' | 'settings' | 'sanitizer' | 'logger' | 'guestFolder' | 'signal' | 'onFirstSandbox'
 >
 
 const DOCKER_SOCKET_WARNING =
@@ -15,8 +15,8 @@ const SELF_HOSTED_WARNING =
 
 /** The sandbox. Docker's client is slow to load and most commands never need it, so it is loaded on first use. */
 export function sandboxExecutor(wiring: ExecutorWiring): Executor {
-  const { env, settings, sanitizer, audience, guestFolder, signal, onFirstSandbox } = wiring
-  const credentials = boundCredentials(settings, env, sanitizer, (message) => audience.warn(message))
+  const { env, settings, sanitizer, logger, guestFolder, signal, onFirstSandbox } = wiring
+  const credentials = boundCredentials(settings, env, sanitizer, (message) => logger.warn(message))
   const load = async (): Promise<Executor> => {
     const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
       import('../sandbox/docker-executor.js'),
@@ -29,15 +29,16 @@ export function sandboxExecutor(wiring: ExecutorWiring): Executor {
       credentials,
       credentialsForForks: settings['credentials-for-forks'],
       machine: await readMachineNetwork(env),
+      logger,
     })
     const { memory: memoryBytes, cpus, processes, disk: diskBytes, 'max-output': outputBytes } = settings
     const allowDockerSocket = settings['allow-docker-socket']
-    if (allowDockerSocket) audience.warn(DOCKER_SOCKET_WARNING)
-    if (env.RUNNER_ENVIRONMENT === 'self-hosted') audience.warn(SELF_HOSTED_WARNING)
+    if (allowDockerSocket) logger.warn(DOCKER_SOCKET_WARNING)
+    if (env.RUNNER_ENVIRONMENT === 'self-hosted') logger.warn(SELF_HOSTED_WARNING)
     const owner = randomUUID()
     onFirstSandbox?.(owner)
     const limits = { memoryBytes, cpus, processes, diskBytes, outputBytes }
-    return createDockerExecutor({ env, guestFolder, limits, egress, allowDockerSocket, owner, signal })
+    return createDockerExecutor({ env, guestFolder, limits, egress, allowDockerSocket, owner, logger, signal })
   }
   let loading: Promise<Executor> | undefined
   return { open: async (spec) => (await (loading ??= load())).open(spec) }

@@ -1,7 +1,7 @@
 import { RefailError } from '../model/errors.js'
-import type { RunAddress } from '../model/run-address.js'
 import type { RunReader, RunReference } from '../model/run.js'
-import type { Settings } from '../model/settings.js'
+import type { RunAddress } from '../settings/run-address.js'
+import type { Settings } from '../settings/settings.js'
 
 /** The run that an address leads to. The `attempt` setting outranks an attempt in a URL. */
 export async function referenceOf(address: RunAddress, { attempt }: Settings, runs: RunReader): Promise<RunReference> {

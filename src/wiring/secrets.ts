@@ -1,9 +1,9 @@
-import type { CredentialBinding } from '../model/credential-binding.js'
 import { RefailError } from '../model/errors.js'
 import type { Sanitizer } from '../model/safe.js'
-import type { Settings } from '../model/settings.js'
 import { secretsInEnvironment } from '../sanitize/environment.js'
 import { createSanitizer } from '../sanitize/sanitizer.js'
+import type { CredentialBinding } from '../settings/credential-binding.js'
+import type { Settings } from '../settings/settings.js'
 
 /** Upper-case words between underscores, which is no token's shape. */
 const PLAINLY_A_NAME = /^[A-Z]{1,12}\d{0,2}(?:_[A-Z]{1,12}\d{0,2}){1,6}$/

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { parseRepository } from '../model/names.js'
-import { containedPath } from '../model/paths.js'
 import type { ActionReference, Step } from '../model/workflow.js'
+import { containedPath } from '../text/paths.js'
 import { condition, template, templateMap, templates, text } from './fields.js'
 import { LIMITS } from './limits.js'
 import type { Lines, YamlPath } from './yaml.js'

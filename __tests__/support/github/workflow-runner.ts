@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { parse } from 'yaml'
 import { ACTION_INPUTS_HELP } from '../../../src/action/inputs.js'
 import type { JsonObject } from '../../../src/model/json.js'
-import { SETTINGS_HELP } from '../../../src/model/settings-help.js'
+import { SETTINGS_HELP } from '../../../src/settings/settings-help.js'
 import {
   evaluateCondition,
   evaluateMap,

@@ -1,15 +1,15 @@
 import { resolve } from 'node:path'
 import { isRefailError, RefailError } from '../../model/errors.js'
 import { fullName } from '../../model/names.js'
-import { count } from '../../model/wording.js'
-import type { Target } from '../../pipeline/context.js'
-import { fetchAhead } from '../../pipeline/fetch-ahead.js'
-import { savedRunFiles } from '../../pipeline/save-run.js'
-import { triage } from '../../pipeline/triage.js'
+import type { RunSelection } from '../../pipeline/context.js'
+import { fetchAhead } from '../../pipeline/save/fetch-ahead.js'
+import { savedRunFiles } from '../../pipeline/save/save-run.js'
+import { triage } from '../../pipeline/triage/triage.js'
 import { line, styled } from '../../sanitize/terminal-lines.js'
 import { writeBundles } from '../../source/saved-sources.js'
 import { createFolder, writeFolder } from '../../store/report-folder.js'
 import { openSavedRun } from '../../store/saved-run.js'
+import { count } from '../../text/count.js'
 import { showLines, type Invocation } from '../invocation.js'
 import { withRun, type RunContext } from '../with-run.js'
 
@@ -46,12 +46,12 @@ export async function captureCommand(
 }
 
 async function save(
-  target: Target,
+  target: RunSelection,
   { draft, source }: { draft: string; source: boolean },
   context: RunContext,
 ): Promise<Saved> {
   const found = await triage(target, context)
-  for (const warning of found.warnings) context.audience.warn(warning)
+  for (const warning of found.warnings) context.logger.warn(warning)
   if (source) await fetchAhead(found, context)
   const sources = source ? await writeBundles(draft, { folder: context.sources.folder, signal: context.signal }) : []
   await writeFolder(draft, await savedRunFiles(found, context, { maxJobs: MAX_JOBS, sources }))

@@ -1,8 +1,8 @@
-import { count } from '../../model/wording.js'
 import { removeLeftovers } from '../../sandbox/leftovers.js'
 import { line } from '../../sanitize/terminal-lines.js'
 import { LastResults } from '../../store/last-results.js'
 import { removeAbandonedScratch } from '../../store/scratch.js'
+import { count } from '../../text/count.js'
 import { showLines, type Invocation } from '../invocation.js'
 
 /** What a refail that is still running uses is left alone. */

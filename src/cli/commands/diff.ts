@@ -1,12 +1,12 @@
 import { installedVersion, operatingSystem } from '../../host/this-machine.js'
 import type { LogFacts } from '../../model/log.js'
 import { shortSha } from '../../model/names.js'
-import { count } from '../../model/wording.js'
-import type { Target } from '../../pipeline/context.js'
-import { triage, type Case } from '../../pipeline/triage.js'
+import type { RunSelection } from '../../pipeline/context.js'
+import { triage, type Case } from '../../pipeline/triage/triage.js'
 import { line, styled, type Line } from '../../sanitize/terminal-lines.js'
 import { listWorkingFiles } from '../../source/working-files.js'
 import { commitWorkingTree } from '../../source/working-tree.js'
+import { count } from '../../text/count.js'
 import { chooseCase } from '../choose-case.js'
 import { cloneOf } from '../find-run.js'
 import { showLines, type Invocation } from '../invocation.js'
@@ -50,7 +50,7 @@ export async function diffCommand(run: string | undefined, invocation: Invocatio
   return 0
 }
 
-async function compare(target: Target, context: RunContext, invocation: Invocation): Promise<Comparison> {
+async function compare(target: RunSelection, context: RunContext, invocation: Invocation): Promise<Comparison> {
   const found = await triage(target, context)
   const { lead, log, source, blockers } = await chooseCase(found, invocation)
   const [machine, clone] = await Promise.all([machineFacts(log?.facts), cloneOf(invocation)])

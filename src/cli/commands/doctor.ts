@@ -1,6 +1,6 @@
-import { MASK } from '../../model/mask.js'
-import { SETTINGS_HELP, type SettingHelp, type SettingName } from '../../model/settings-help.js'
 import { line, styled, type Style } from '../../sanitize/terminal-lines.js'
+import { SETTINGS_HELP, type SettingHelp, type SettingName } from '../../settings/settings-help.js'
+import { MASK } from '../../text/mask.js'
 import { checkGit, checkSandbox, checkToken, type Check } from '../checks.js'
 import { untilInterrupted } from '../interruption.js'
 import { showLines, type Invocation } from '../invocation.js'

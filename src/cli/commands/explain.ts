@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { isRefailError } from '../../model/errors.js'
 import type { Report } from '../../model/report.js'
-import { looksLikeAddress } from '../../model/run-address.js'
 import type { Safe } from '../../model/safe.js'
 import { MANIFEST_FILE } from '../../model/saved-run.js'
-import { explainLogs } from '../../pipeline/explain-logs.js'
+import { explainLogs } from '../../pipeline/conclude/explain-logs.js'
 import { renderTerminal } from '../../report/terminal.js'
+import { looksLikeAddress } from '../../settings/run-address.js'
 import { readLogFile } from '../../store/log-file.js'
 import { show, type Invocation } from '../invocation.js'
 
@@ -28,8 +28,8 @@ async function explainFile(path: string, { sanitizer }: Invocation): Promise<Saf
 async function explainRun(run: string, invocation: Invocation): Promise<Safe<Report>> {
   const [{ withRun }, { triage }, { explain }] = await Promise.all([
     import('../with-run.js'),
-    import('../../pipeline/triage.js'),
-    import('../../pipeline/investigate.js'),
+    import('../../pipeline/triage/triage.js'),
+    import('../../pipeline/run.js'),
   ])
   try {
     return await withRun(run, invocation, async (target, context) => explain(await triage(target, context), context))

@@ -2,7 +2,7 @@ import { failedStepIndex } from '../../log/failed-step.js'
 import { RefailError } from '../../model/errors.js'
 import type { JobLog } from '../../model/log.js'
 import type { Blocker, JobPlan } from '../../model/plan.js'
-import { triage } from '../../pipeline/triage.js'
+import { triage } from '../../pipeline/triage/triage.js'
 import type { PlanFiles } from '../../plan/files.js'
 import { planFailedJob } from '../../plan/plan-failed-job.js'
 import { planWorkflow } from '../../plan/plan-workflow.js'
@@ -28,7 +28,7 @@ export async function planCommand(
 
 function planRun(run: string | undefined, invocation: Invocation): Promise<JobPlan[]> {
   return withRun(run, invocation, async (target, context) => {
-    const { cases } = await triage(target, context)
+    const { failures: cases } = await triage(target, context)
     return cases.flatMap(({ plan, lead, others, blockers }) => {
       const outline = plan ?? unplanned(lead.job.name, blockers)
       const note = `It failed as "${lead.job.name}" did, whose replay stands for it.`

@@ -1,10 +1,10 @@
 import { optional } from '../../model/errors.js'
 import type { Report } from '../../model/report.js'
 import type { Safe } from '../../model/safe.js'
-import { investigate } from '../../pipeline/investigate.js'
-import { publish } from '../../pipeline/publish.js'
-import { reportFiles } from '../../pipeline/report-files.js'
-import { triage, type Triage } from '../../pipeline/triage.js'
+import { publish } from '../../pipeline/publish/publish.js'
+import { reportFiles } from '../../pipeline/publish/report-files.js'
+import { investigate } from '../../pipeline/run.js'
+import { triage, type Triage } from '../../pipeline/triage/triage.js'
 import { renderTerminal } from '../../report/terminal.js'
 import { writeFolder } from '../../store/report-folder.js'
 import { chooseCases } from '../choose-case.js'
@@ -25,7 +25,7 @@ export async function replayCommand(run: string | undefined, invocation: Invocat
     await rememberResult(report, found.run, context, invocation.env)
     if (settings['report-dir'] !== undefined) {
       const writing = writeFolder(settings['report-dir'], reportFiles(report, github.serverUrl))
-      await optional(writing, ({ message }) => context.audience.warn(message))
+      await optional(writing, ({ message }) => context.logger.warn(message))
     }
     if (settings.check === true || settings.comment) await post(report, found, context)
     show(report, renderTerminal, invocation)
@@ -34,9 +34,9 @@ export async function replayCommand(run: string | undefined, invocation: Invocat
 }
 
 async function post(report: Safe<Report>, { run, pullRequest }: Triage, context: RunContext): Promise<void> {
-  const { settings, connection, signal, audience } = context
+  const { settings, connection, signal, logger } = context
   const { createPublisher } = await import('../../github/publisher.js')
   const destination = { run, pullRequest, scope: settings.job, check: settings.check === true }
-  const { warnings } = await publish(report, destination, createPublisher(connection, { signal }), context)
-  for (const warning of warnings) audience.warn(warning)
+  const { warnings } = await publish(report, destination, createPublisher(connection, { logger, signal }), context)
+  for (const warning of warnings) logger.warn(warning)
 }

@@ -1,12 +1,12 @@
-import { subjectOf, type Refusal } from '../../pipeline/desk.js'
-import { rerun, type Rerun } from '../../pipeline/rerun.js'
-import { triage, type Case, type Triage } from '../../pipeline/triage.js'
+import { subjectOf, type NotRun } from '../../pipeline/local/local-target.js'
+import { rerun, type Rerun } from '../../pipeline/local/rerun.js'
+import { triage, type Case, type Triage } from '../../pipeline/triage/triage.js'
 import { listWorkingFiles, type WorkingFiles } from '../../source/working-files.js'
 import { commitWorkingTree } from '../../source/working-tree.js'
 import { chooseCase } from '../choose-case.js'
-import { exitCodeOf } from '../desk/exit-code.js'
-import { renderRerun } from '../desk/rerun-text.js'
 import { show, type Invocation } from '../invocation.js'
+import { exitCodeOf } from '../local/exit-code.js'
+import { renderRerun } from '../local/rerun-text.js'
 import { withRun, type RunContext } from '../with-run.js'
 
 export async function rerunCommand(run: string | undefined, invocation: Invocation): Promise<number> {
@@ -19,7 +19,7 @@ export async function rerunCommand(run: string | undefined, invocation: Invocati
       const failure = await chooseCase(found, invocation)
       const result = await rerunCase(failure, found, files, context)
       const document = { schemaVersion: 1, runId: found.run.id, job: failure.lead.job.name, ...result }
-      show<Rerun | Refusal>(invocation.sanitizer.data(document), renderRerun, invocation)
+      show<Rerun | NotRun>(invocation.sanitizer.data(document), renderRerun, invocation)
       return exitCodeOf(result)
     },
     { preferLastResult: true },
@@ -31,7 +31,7 @@ async function rerunCase(
   found: Triage,
   files: WorkingFiles,
   context: RunContext,
-): Promise<Rerun | Refusal> {
+): Promise<Rerun | NotRun> {
   const subject = await subjectOf(failure, found, context)
   if ('verdict' in subject) return subject
   const inCi = { tested: subject.source.tested, headSha: found.run.headSha }

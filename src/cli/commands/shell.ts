@@ -1,14 +1,14 @@
 import { RefailError } from '../../model/errors.js'
-import { failingStep } from '../../model/failing-step.js'
+import { failingStep } from '../../model/plan.js'
 import type { Obstacle } from '../../model/sandbox.js'
-import { sittingFor, subjectOf, vet, type Refusal } from '../../pipeline/desk.js'
-import { triage } from '../../pipeline/triage.js'
+import { sittingFor, subjectOf, vet, type NotRun } from '../../pipeline/local/local-target.js'
+import { triage } from '../../pipeline/triage/triage.js'
 import { withShellSession, type ShellSession } from '../../replay/shell-session.js'
 import { chooseCase } from '../choose-case.js'
-import { exitCodeOf } from '../desk/exit-code.js'
-import { lendTerminal } from '../desk/lend-terminal.js'
 import { EXIT } from '../exit-codes.js'
 import { say, type Invocation } from '../invocation.js'
+import { exitCodeOf } from '../local/exit-code.js'
+import { lendTerminal } from '../local/lend-terminal.js'
 import { withRun } from '../with-run.js'
 
 export async function shellCommand(run: string | undefined, invocation: Invocation): Promise<number> {
@@ -16,7 +16,7 @@ export async function shellCommand(run: string | undefined, invocation: Invocati
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new RefailError('input', 'A shell needs a terminal. Without one, use refail replay or refail rerun.')
   }
-  const refuse = (refusal: Refusal): number => {
+  const refuse = (refusal: NotRun): number => {
     say(`There is no shell. ${refusal.reason}`, invocation)
     return exitCodeOf(refusal)
   }

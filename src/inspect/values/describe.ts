@@ -1,14 +1,14 @@
 import type { RuntimeValues } from '../../model/inspection.js'
 import type { Sanitizer } from '../../model/safe.js'
 import { nearest } from './nearest.js'
-import type { Fact, Sighting } from './sighting.js'
+import type { Fact, ProbeRecord } from './probe-record.js'
 import { ValuePrinter } from './value-printer.js'
 
 const MAX_FRAMES = 8
 const MAX_VALUES = 8
 const MAX_KEYS = 8
 
-export function describeSighting(sighting: Sighting, sanitizer: Sanitizer): RuntimeValues {
+export function describeSighting(sighting: ProbeRecord, sanitizer: Sanitizer): RuntimeValues {
   const { error, expression, frames, values, scope, fact } = sighting
   const printer = new ValuePrinter([...scope, ...values], sanitizer)
   return {

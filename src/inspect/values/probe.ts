@@ -2,12 +2,12 @@ import { normalise } from '../../diagnose/normalise.js'
 import type { Failure } from '../../model/diagnosis.js'
 import type { RuntimeValues } from '../../model/inspection.js'
 import type { Variables } from '../../model/json.js'
-import type { StepScene } from '../../model/replay.js'
+import type { StepContext } from '../../model/replay.js'
 import { withoutControls } from '../../sanitize/disarm.js'
+import { patienceFor, type InspectionEffects, type ReproducedFailure } from '../effects.js'
 import { guestFile, scratchFile } from '../places.js'
-import { patienceFor, type Specimen, type Workbench } from '../workbench.js'
 import { describeSighting } from './describe.js'
-import { parseSightings, type Sighting } from './sighting.js'
+import { parseSightings, type ProbeRecord } from './probe-record.js'
 
 type Language = 'python' | 'node'
 
@@ -18,16 +18,19 @@ const LANGUAGES: Readonly<Record<Language, readonly string[]>> = {
 const MAX_FILE_BYTES = 4 * 2 ** 20
 
 /** Runs the step once more under a probe. How that run ends has no bearing on the verdict. */
-export async function probeValues(specimen: Specimen, bench: Workbench): Promise<RuntimeValues | undefined> {
+export async function probeValues(
+  specimen: ReproducedFailure,
+  bench: InspectionEffects,
+): Promise<RuntimeValues | undefined> {
   const [failure] = specimen.diagnosis.failures
   const language = (['python', 'node'] as const).find((each) => LANGUAGES[each].includes(failure?.tool ?? ''))
   if (!language || failure?.path === undefined || failure.line === undefined) return undefined
   const place = `${failure.path}:${failure.line}`
 
   bench.say('Replaying under a probe, for the values')
-  let sightings: Sighting[] = []
-  const file = (scene: StepScene): string => scratchFile(scene, 'sightings.jsonl')
-  const { outcome } = await bench.replay.attempt({
+  let sightings: ProbeRecord[] = []
+  const file = (scene: StepContext): string => scratchFile(scene, 'sightings.jsonl')
+  const { outcome } = await bench.replay.replay({
     timeoutSeconds: Math.min(bench.allow(specimen.step.seconds), patienceFor(specimen)),
     beforehand: async (scene) => {
       const argv = ['/bin/sh', guestFile(scene, 'install.sh'), language, scratchFile(scene, '.')]
@@ -48,7 +51,7 @@ export async function probeValues(specimen: Specimen, bench: Workbench): Promise
   return sighting && describeSighting(sighting, bench.sanitizer)
 }
 
-function loading(language: Language, scene: StepScene): Variables {
+function loading(language: Language, scene: StepContext): Variables {
   const { PYTHONPATH, NODE_OPTIONS, PATH } = scene.env
   const list = (separator: string, ...parts: (string | undefined)[]): string => parts.filter(Boolean).join(separator)
   if (language === 'python') return { PYTHONPATH: list(':', guestFile(scene, 'python'), PYTHONPATH) }
@@ -61,13 +64,13 @@ function loading(language: Language, scene: StepScene): Variables {
 /** One line may throw many times: for other tests, and for tests that expect it to. */
 function theOneBehind(
   failure: Failure,
-  sightings: readonly Sighting[],
-  { sanitizer }: Workbench,
-): Sighting | undefined {
+  sightings: readonly ProbeRecord[],
+  { sanitizer }: InspectionEffects,
+): ProbeRecord | undefined {
   const linesOf = (text: string): string[] =>
     sanitizer.redactLines(withoutControls(text).split('\n')).map(normalise).filter(Boolean)
   const reported = linesOf(failure.message)
-  const likeness = ({ error, test }: Sighting): number => {
+  const likeness = ({ error, test }: ProbeRecord): number => {
     const thrown = linesOf(error.replace(/^[\w.]+: /, ''))
     const shared = thrown.filter((line) => reported.some((other) => other.includes(line) || line.includes(other)))
     const isItsTest = test !== undefined && (failure.test?.endsWith(test) ?? false)

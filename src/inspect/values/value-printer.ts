@@ -1,7 +1,7 @@
-import { MASK } from '../../model/mask.js'
 import type { Sanitizer } from '../../model/safe.js'
 import { secrecyOf } from '../../sanitize/secret-names.js'
-import type { Value } from './sighting.js'
+import { MASK } from '../../text/mask.js'
+import type { Value } from './probe-record.js'
 
 const MAX_LENGTH = 200
 const MAX_ITEMS = 8

@@ -8,7 +8,7 @@ import {
   type Repository,
 } from '../../model/names.js'
 import type { Commit, FetchRequest } from '../../model/source.js'
-import type { Job } from '../job.js'
+import type { RunningJob } from '../job.js'
 import { obtain, StepError } from '../step-error.js'
 import type { Inputs } from '../steps/inputs.js'
 import type { StepRun } from '../steps/step-run.js'
@@ -18,10 +18,10 @@ export interface CheckoutTarget {
   readonly commit: Commit
   /** In full, such as `refs/heads/main`. Empty for a bare commit. */
   readonly ref: string
-  readonly history: History
+  readonly history: FetchedHistory
 }
 
-export type History = Required<Pick<FetchRequest, 'depth' | 'tags'>>
+export type FetchedHistory = Required<Pick<FetchRequest, 'depth' | 'tags'>>
 
 export async function checkoutTarget({ job, planned }: StepRun, inputs: Inputs): Promise<CheckoutTarget> {
   const { run, commit } = job.request
@@ -50,7 +50,7 @@ export async function checkoutTarget({ job, planned }: StepRun, inputs: Inputs):
 }
 
 /** A name is a branch, unless there is only a tag of that name. A branch may well have been deleted since. */
-async function qualified({ effects }: Job, repository: Repository, name: string): Promise<string> {
+async function qualified({ effects }: RunningJob, repository: Repository, name: string): Promise<string> {
   if (name.startsWith('refs/')) return name
   const exists = (revision: string): Promise<boolean> =>
     effects.sources.fetch({ repository, revision }).then(
@@ -64,7 +64,7 @@ async function qualified({ effects }: Job, repository: Repository, name: string)
   return !(await exists(branch)) && (await exists(tag)) ? tag : branch
 }
 
-async function fetchCommit({ request, effects }: Job, wanted: FetchRequest & History): Promise<Commit> {
+async function fetchCommit({ request, effects }: RunningJob, wanted: FetchRequest & FetchedHistory): Promise<Commit> {
   const { commit } = request
   const isAtHand = wanted.revision === commit.sha && wanted.depth === 1 && !wanted.tags
   return isAtHand ? commit : effects.sources.fetch(wanted)

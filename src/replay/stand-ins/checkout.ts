@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
 import type { Variables } from '../../model/json.js'
 import { fullName, isSameRepository } from '../../model/names.js'
-import { safeJoin } from '../../model/paths.js'
 import type { Commit, Submodule } from '../../model/source.js'
+import { safeJoin } from '../../text/paths.js'
 import { guestProgram } from '../guest.js'
 import { obtain, StepError } from '../step-error.js'
 import type { Inputs } from '../steps/inputs.js'
@@ -30,7 +30,7 @@ export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
   const { commit, ref } = target
   const isOwn = isSameRepository(commit.repository, request.run.repository)
   // Trust was settled on the job's own steps, without sight of what their composite actions check out.
-  const isUnvetted = request.trust === 'own' && run.frame.depth > 0 && commit.sha !== request.commit.sha
+  const isUnvetted = request.trust === 'trusted' && run.frame.depth > 0 && commit.sha !== request.commit.sha
   if (isUnvetted && !(isOwn && (await obtain('The commit', run.job.effects.sources.isOnOwnRef(commit))))) {
     throw new StepError(
       "A composite action checks out code that is not the repository's own, in a replay that trusts the job.",

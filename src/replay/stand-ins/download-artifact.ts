@@ -4,7 +4,7 @@ import { isRefailError } from '../../model/errors.js'
 import { fullName } from '../../model/names.js'
 import type { Artifact } from '../../model/run.js'
 import type { UsesStep } from '../../model/workflow.js'
-import type { Job } from '../job.js'
+import type { RunningJob } from '../job.js'
 import { obtain, StepError } from '../step-error.js'
 import type { Inputs } from '../steps/inputs.js'
 import { leaveOut, type Ending, type StepRun } from '../steps/step-run.js'
@@ -58,7 +58,7 @@ function isLone(artifacts: readonly Artifact[], { action }: UsesStep): boolean {
   return artifacts.length === 1 && !(action.kind === 'remote' && /^v[1-4](?:\.|$)/.test(action.ref))
 }
 
-async function download({ request, effects, sandbox }: Job, artifact: Artifact, folder: string): Promise<void> {
+async function download({ request, effects, sandbox }: RunningJob, artifact: Artifact, folder: string): Promise<void> {
   if (artifact.expired) throw new StepError(`The artifact ${artifact.name} has expired.`, 'unsupported')
   const files = await obtain(`The artifact ${artifact.name}`, effects.runs.artifactFiles(request.run, artifact))
   try {

@@ -1,13 +1,13 @@
 import { posix } from 'node:path'
 import semver from 'semver'
-import { VERSION, VERSION_COMMANDS } from '../../model/tool-versions.js'
+import { VERSION, VERSION_COMMANDS } from '../../text/tool-versions.js'
 import { processEnvironment } from '../environment.js'
 import { ask, guestProgram } from '../guest.js'
-import type { Job } from '../job.js'
+import type { RunningJob } from '../job.js'
 import type { Installation } from './toolchains.js'
 
 /** Notes the version on PATH of each tool that the original's log names, unless a stand-in has done so. */
-export async function recordToolVersions(job: Job): Promise<void> {
+export async function recordToolVersions(job: RunningJob): Promise<void> {
   const { toolVersions } = job.state
   for (const tool of Object.keys(job.request.plan.toolVersions)) {
     const version = toolVersions.get(tool) ?? (await versionOnPath(job, tool))
@@ -15,7 +15,7 @@ export async function recordToolVersions(job: Job): Promise<void> {
   }
 }
 
-export async function versionOnPath(job: Job, tool: string): Promise<string | undefined> {
+export async function versionOnPath(job: RunningJob, tool: string): Promise<string | undefined> {
   const argv = VERSION_COMMANDS.get(tool)
   if (!argv) return undefined
   const { exitCode, text } = await ask(job.sandbox, argv, { env: processEnvironment(job) })
@@ -25,7 +25,7 @@ export async function versionOnPath(job: Job, tool: string): Promise<string | un
 }
 
 /** The complete installations in the tool cache, newest first. */
-export async function cachedInstallations({ sandbox, system }: Job, cacheName: string): Promise<Installation[]> {
+export async function cachedInstallations({ sandbox, system }: RunningJob, cacheName: string): Promise<Installation[]> {
   const root = posix.join(sandbox.paths.toolCache, cacheName)
   const { text } = await ask(sandbox, [...guestProgram(sandbox, 'cached-versions.sh'), root, system.architecture])
   return text

@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import semver from 'semver'
 import type { UsesStep } from '../../model/workflow.js'
 import { toolOf } from '../../plan/action-roles.js'
-import type { Job } from '../job.js'
+import type { RunningJob } from '../job.js'
 import { failureOf } from '../steps/failure.js'
 import type { Inputs } from '../steps/inputs.js'
 import { applyExports } from '../steps/process.js'
@@ -12,7 +12,7 @@ import { TOOLCHAINS, type Installation, type Toolchain } from './toolchains.js'
 import { parseVersion, wantedVersion, type WantedVersion } from './wanted-version.js'
 
 interface Setup {
-  readonly job: Job
+  readonly job: RunningJob
   readonly uses: string
   readonly tool: string
   readonly toolchain: Toolchain

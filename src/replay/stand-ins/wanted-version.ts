@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import semver from 'semver'
 import type { UsesStep } from '../../model/workflow.js'
-import type { Job } from '../job.js'
+import type { RunningJob } from '../job.js'
 import type { Inputs } from '../steps/inputs.js'
 import type { Toolchain } from './toolchains.js'
 
@@ -38,7 +38,7 @@ interface Request {
   readonly inputs: Inputs
 }
 
-export async function wantedVersion(job: Job, request: Request): Promise<WantedVersion> {
+export async function wantedVersion(job: RunningJob, request: Request): Promise<WantedVersion> {
   const { tool, toolchain, step, inputs } = request
   const ref = toolchain.versionInRef && step.action.kind === 'remote' ? step.action.ref : ''
   const asked = inputs.text(toolchain.versionInput) || ref
@@ -65,7 +65,7 @@ function rangeOf(text: string): string | undefined {
 
 /** Empty when there is no such file and none was named; undefined when it is one that refail cannot read. */
 async function versionInFile(
-  { sandbox, folders }: Job,
+  { sandbox, folders }: RunningJob,
   { tool, toolchain, inputs }: Request,
 ): Promise<string | undefined> {
   const { input, otherwise } = toolchain.versionFile ?? {}

@@ -4,7 +4,7 @@ import type { StepRecord } from '../../model/replay.js'
 import type { Step, TemplateMap } from '../../model/workflow.js'
 import { treatmentOf } from '../../plan/treatment.js'
 import { evaluateMap } from '../../workflow/expressions.js'
-import type { Job, StepResult } from '../job.js'
+import type { RunningJob, StepResult } from '../job.js'
 import { StepError } from '../step-error.js'
 import type { Frame } from './frame.js'
 import { firstLine } from './script.js'
@@ -21,7 +21,7 @@ export interface FinishedStep {
   readonly conclusion: StepResult['conclusion']
 }
 
-export type StepRunner = (job: Job, planned: PlannedStep, frame: Frame) => Promise<FinishedStep>
+export type StepRunner = (job: RunningJob, planned: PlannedStep, frame: Frame) => Promise<FinishedStep>
 
 interface Composite {
   readonly folder: string

@@ -1,7 +1,7 @@
 import type { JsonObject, Variables } from '../../model/json.js'
 import type { PlannedStep } from '../../model/plan.js'
 import type { Step } from '../../model/workflow.js'
-import type { Job, StepResults } from '../job.js'
+import type { RunningJob, StepResults } from '../job.js'
 
 /** What a step inherits from the job or the composite action that it belongs to. */
 export interface Frame {
@@ -29,7 +29,7 @@ export interface Deadline {
   readonly message?: string
 }
 
-export function jobFrame(job: Job, planned: PlannedStep, deadline: number): Frame {
+export function jobFrame(job: RunningJob, planned: PlannedStep, deadline: number): Frame {
   const { plan } = job.request
   const replays = { at: deadline }
   // Earlier steps run on cold caches, so the job's timeout is held against the failing step alone.
@@ -47,7 +47,7 @@ export function jobFrame(job: Job, planned: PlannedStep, deadline: number): Fram
 }
 
 /** The earlier of `deadline` and a `timeout-minutes` that starts now. */
-export function tightened(deadline: Deadline, job: Job, minutes: number | undefined, message: string): Deadline {
+export function tightened(deadline: Deadline, job: RunningJob, minutes: number | undefined, message: string): Deadline {
   const at = job.effects.now() + (minutes ?? Infinity) * 60_000
   return minutes && minutes > 0 && at < deadline.at ? { at, message } : deadline
 }

@@ -3,7 +3,7 @@ import type { StepRecord } from '../../model/replay.js'
 import type { Template, UsesStep } from '../../model/workflow.js'
 import { interpolate } from '../../workflow/expressions.js'
 import { emptySecretsOf } from '../contexts.js'
-import type { Job, StepResult } from '../job.js'
+import type { RunningJob, StepResult } from '../job.js'
 import { checkOut } from '../stand-ins/checkout.js'
 import { downloadArtifacts } from '../stand-ins/download-artifact.js'
 import { setUpToolchain } from '../stand-ins/toolchain.js'
@@ -18,7 +18,7 @@ import { runScript } from './script.js'
 import { enterStep, evaluate, leaveOut, type Ending, type StepRun } from './step-run.js'
 
 /** Runs one step of a job or of a composite action, from its `if` to its entry in the `steps` context. */
-export async function runStep(job: Job, planned: PlannedStep, frame: Frame): Promise<FinishedStep> {
+export async function runStep(job: RunningJob, planned: PlannedStep, frame: Frame): Promise<FinishedStep> {
   const { effects } = job
   const { step, name } = planned
   const started = effects.now()
@@ -45,7 +45,11 @@ export async function runStep(job: Job, planned: PlannedStep, frame: Frame): Pro
   return { record, conclusion: result.conclusion }
 }
 
-async function carryOut(job: Job, planned: PlannedStep, frame: Frame): Promise<Ending & { tolerated?: boolean }> {
+async function carryOut(
+  job: RunningJob,
+  planned: PlannedStep,
+  frame: Frame,
+): Promise<Ending & { tolerated?: boolean }> {
   const { treatment, ranOriginally, step } = planned
   const entered = await enterStep(job, planned, frame).catch((error: unknown) => {
     // A replay may lack the values for the `env` of a step that it is not going to run.

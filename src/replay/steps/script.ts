@@ -5,7 +5,7 @@ import type { RunStep, Template } from '../../model/workflow.js'
 import { interpolate } from '../../workflow/expressions.js'
 import { processEnvironment } from '../environment.js'
 import { ask } from '../guest.js'
-import type { Job } from '../job.js'
+import type { RunningJob } from '../job.js'
 import { runProcess } from './process.js'
 import { parseShell } from './shell.js'
 import { evaluate, type Ending, type StepRun } from './step-run.js'
@@ -66,12 +66,12 @@ function variablesOf({ job, frame }: StepRun, script: string): Variables {
   ])
 }
 
-async function isFolder({ sandbox }: Job, path: string): Promise<boolean> {
+async function isFolder({ sandbox }: RunningJob, path: string): Promise<boolean> {
   return (await ask(sandbox, ['/bin/sh', '-c', 'test -d "$0"', path])).exitCode === 0
 }
 
 /** In the runner's words, so that an original that failed this way is recognised. */
-function notStarted({ system, folders }: Job, program: string, folder: string): Ending {
+function notStarted({ system, folders }: RunningJob, program: string, folder: string): Ending {
   const file = program === 'bash' ? (system.bash ?? program) : program
   const cwd = posix.isAbsolute(folder) ? folder : `${folders.workspace}/${folder}`
   const error = `An error occurred trying to start process '${file}' with working directory '${cwd}'.`
@@ -83,6 +83,6 @@ export function firstLine(script: string): string {
 }
 
 /** Unlike `shell: bash`, this has no pipefail. */
-function defaultShell({ request, system }: Job): string {
+function defaultShell({ request, system }: RunningJob): string {
   return system.bash !== undefined && !request.plan.container ? 'bash -e {0}' : 'sh'
 }

@@ -7,7 +7,7 @@ import type { Step } from '../../model/workflow.js'
 import { evaluateMap, ExpressionError, type Scope } from '../../workflow/expressions.js'
 import { jobContexts, stepsContext } from '../contexts.js'
 import { hashFiles } from '../hash-files.js'
-import type { Job } from '../job.js'
+import type { RunningJob } from '../job.js'
 import { StepError } from '../step-error.js'
 import type { Frame } from './frame.js'
 
@@ -15,7 +15,7 @@ const MAX_HASHES = 64
 
 /** A step under way. Its frame has the step's own `env` and `github` context. */
 export interface StepRun {
-  readonly job: Job
+  readonly job: RunningJob
   readonly planned: PlannedStep
   readonly frame: Frame
 }
@@ -24,7 +24,7 @@ export interface StepRun {
 export type Ending = Pick<StepRecord, 'outcome'> & Partial<Omit<StepRecord, 'index' | 'name' | 'seconds'>>
 
 /** The runner evaluates a step's `env` first, since its `if` may read it. */
-export async function enterStep(job: Job, planned: PlannedStep, outer: Frame): Promise<StepRun> {
+export async function enterStep(job: RunningJob, planned: PlannedStep, outer: Frame): Promise<StepRun> {
   const frame = { ...outer, github: { ...outer.github, ...actionIdentity(planned.step) } }
   const env = await evaluate({ job, planned, frame }, (scope) => evaluateMap(planned.step.env, scope))
   return { job, planned, frame: { ...frame, env: { ...frame.env, ...env } } }

@@ -1,0 +1,52 @@
+import type { Category, Diagnosis } from '../model/diagnosis.js'
+import { stepsToFailure, type JobPlan } from '../model/plan.js'
+import type { Settings } from '../settings/settings.js'
+import { canResolveAsOf } from './as-of.js'
+import type { ExperimentInputs, ReferenceCommits } from './evidence.js'
+import { factorsFor } from './factors.js'
+
+export interface Circumstances {
+  readonly landmarks: ReferenceCommits
+  readonly plan: JobPlan
+  readonly files: readonly string[]
+  readonly original?: Diagnosis
+  /** The first replay's. */
+  readonly replayed?: Diagnosis
+  readonly passedInAttempt?: number
+  readonly cpus: number
+}
+
+const DETERMINISTIC: readonly Category[] = ['compile', 'lint', 'typecheck']
+const DEFAULT_ATTEMPTS = 3
+const READS_EVENT = /github\.(?:event\.(?!inputs|repository)|head_ref|event_path)|GITHUB_(?:HEAD_REF|EVENT_PATH)/
+
+export function experimentInputsOf(
+  known: Circumstances,
+  settings: Pick<Settings, 'experiments' | 'attempts'>,
+): ExperimentInputs {
+  const { landmarks, plan, files, original, replayed, passedInAttempt, cpus } = known
+  const deterministic = DETERMINISTIC.includes((original ?? replayed)?.category ?? 'other')
+  const repeats = settings.experiments.includes('repeat') && !deterministic
+  const canSnapshot = plan.services.length === 0
+  return {
+    ...landmarks,
+    enabled: settings.experiments,
+    attempts: settings.attempts ?? (repeats ? DEFAULT_ATTEMPTS : 1),
+    deterministic,
+    hasOriginal: original !== undefined,
+    dependsOnRun: dependsOnRun(plan),
+    passedInAttempt,
+    canSnapshot,
+    factors: deterministic ? [] : factorsFor({ cpus, canSnapshot }),
+    canResolveAsOf: canResolveAsOf(plan, files),
+  }
+}
+
+/** A check of a pull request's title, or a test of what an earlier job built, would fail on any commit. */
+function dependsOnRun(plan: JobPlan): boolean {
+  return stepsToFailure(plan).some(({ step, treatment, failed }) => {
+    if (treatment.kind === 'stand-in') return treatment.standIn === 'download-artifact'
+    const inputs = [step.env, step.kind === 'run' && step.script, step.kind === 'uses' && step.with]
+    return failed && READS_EVENT.test(JSON.stringify(inputs))
+  })
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod'
+
+// What the probes write, one JSON document on a line. The code under test can write there too.
+
+const MAX_ITEMS = 250
+const text = z.string().max(4_000)
+
+export type Value =
+  | { readonly text: string }
+  | { readonly string: string }
+  | {
+      readonly type: string
+      readonly size?: number
+      readonly items?: readonly Value[]
+      readonly entries?: readonly (readonly [string, Value])[]
+    }
+
+function valueSchema(depth: number): z.ZodType<Value> {
+  const inner = depth > 0 ? valueSchema(depth - 1) : z.never()
+  return z.union([
+    z.object({ text }),
+    z.object({ string: text }),
+    z.object({
+      type: text,
+      size: z.int().optional(),
+      items: z.array(inner).max(MAX_ITEMS).optional(),
+      entries: z
+        .array(z.tuple([text, inner]))
+        .max(MAX_ITEMS)
+        .optional(),
+    }),
+  ])
+}
+
+const value = valueSchema(3)
+const named = z.array(z.tuple([text, value])).max(MAX_ITEMS)
+
+const factSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('missing'),
+    of: text,
+    noun: z.enum(['key', 'attribute', 'property']),
+    key: text,
+    keys: z.array(text).max(MAX_ITEMS),
+    size: z.int(),
+  }),
+  z.object({ kind: z.literal('nothing'), of: text, is: z.enum(['None', 'null', 'undefined']) }),
+  z.object({ kind: z.literal('index'), of: text, index: z.int(), length: z.int() }),
+  z.object({ kind: z.literal('unequal'), actual: value, expected: value }),
+])
+export type Fact = z.infer<typeof factSchema>
+
+const sightingSchema = z.object({
+  error: text,
+  test: text.optional(),
+  expression: text,
+  frames: z.array(z.object({ path: text, line: z.int().positive(), name: text })).max(MAX_ITEMS),
+  /** What the expression used. */
+  values: named,
+  /** All that was in scope. Never shown: it tells which values go by a secret's name. */
+  scope: named,
+  fact: factSchema.optional(),
+})
+/** One exception, seen where the project's own code last had it. */
+export type ProbeRecord = z.infer<typeof sightingSchema>
+
+export function parseSightings(file: Uint8Array): ProbeRecord[] {
+  return new TextDecoder()
+    .decode(file)
+    .split('\n')
+    .flatMap((line) => {
+      try {
+        return sightingSchema.parse(JSON.parse(line))
+      } catch {
+        return []
+      }
+    })
+}

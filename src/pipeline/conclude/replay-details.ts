@@ -1,0 +1,57 @@
+import { failedThisWay } from '../../experiments/evidence.js'
+import type { Observation } from '../../experiments/observation.js'
+import type { LogFacts } from '../../model/log.js'
+import type { ReplayResult, StepRecord } from '../../model/replay.js'
+import type { Difference, ReplayDetails } from '../../model/report.js'
+import type { ReplayTarget } from '../investigate/replays.js'
+import type { Case } from '../triage/triage.js'
+
+const OTHER_FAILURES_TO_SHOW = 10
+
+export function replayDetails(
+  { attempt, diagnosis, outcome }: Observation,
+  { log }: Case,
+  { plan, source }: ReplayTarget,
+): ReplayDetails {
+  const otherFailure = diagnosis && !failedThisWay({ outcome }) ? diagnosis : undefined
+  return {
+    otherFailure: otherFailure && {
+      step: attempt.steps.at(-1)?.name ?? '',
+      excerpt: [...otherFailure.excerpt],
+      failures: otherFailure.failures.slice(0, OTHER_FAILURES_TO_SHOW),
+    },
+    environment: sideBySide(log?.facts, attempt, source.tested.sha),
+    skippedSteps: leftOut(attempt.steps),
+    emptySecrets: [...attempt.emptySecrets],
+    deniedHosts: [...attempt.deniedHosts],
+    obstacles: [...attempt.obstacles],
+    notes: [...new Set([source.caveat ?? [], plan.notes, attempt.notes].flat())],
+    receipt: attempt.receipt,
+  }
+}
+
+function leftOut(steps: readonly StepRecord[]): ReplayDetails['skippedSteps'] {
+  return steps.flatMap(({ name, outcome, note = '', children = [] }) =>
+    outcome === 'left-out' ? { name, reason: note } : leftOut(children),
+  )
+}
+
+function sideBySide(
+  facts: LogFacts | undefined,
+  { machine, checkedOutSha }: ReplayResult,
+  tested: string,
+): Difference[] {
+  const image = facts?.image && [facts.image.name, facts.image.version].filter(Boolean).join(' ')
+  const tools = new Set([...Object.keys(facts?.toolVersions ?? {}), ...Object.keys(machine.toolVersions)])
+  return [
+    { subject: 'Operating system', original: facts?.osRelease, replay: machine.osRelease },
+    { subject: 'Image', original: image, replay: machine.image },
+    { subject: 'Architecture', original: facts?.architecture, replay: machine.architecture },
+    ...[...tools].map((tool) => ({
+      subject: tool,
+      original: facts?.toolVersions[tool],
+      replay: machine.toolVersions[tool],
+    })),
+    { subject: 'Commit', original: facts?.checkouts[0]?.sha ?? tested, replay: checkedOutSha },
+  ].filter(({ original, replay }) => (original ?? replay) !== undefined)
+}

@@ -1,0 +1,38 @@
+import { stepsToFailure, type JobPlan } from '../../model/plan.js'
+import type { TemplateMap } from '../../model/workflow.js'
+import { secretsIn } from '../../plan/step-text.js'
+import { expressionsIn } from '../../workflow/syntax.js'
+
+/** A variable that a job sets on the way to its failure, or a secret that it uses some other way. */
+export interface NeededVariable {
+  readonly name: string
+  readonly setBy: string
+  /** The secrets that its value is made from. A replay has them empty. */
+  readonly secrets: readonly string[]
+}
+
+/** Where several places set a variable, the last before the failure counts. */
+export function neededVariables({ env, container, steps }: JobPlan): NeededVariable[] {
+  const running = stepsToFailure({ steps }).filter(({ treatment }) => treatment.kind !== 'skip')
+  const variables = [
+    ...Object.keys(container?.env ?? {}).map((name) => ({ name, setBy: 'container', secrets: [] })),
+    ...env.flatMap((map, index) => variablesIn(map, index < env.length - 1 ? 'workflow' : 'job')),
+    ...running.flatMap(({ step, name }) => variablesIn(step.env, `step "${name}"`)),
+  ]
+  const inVariables = new Set(variables.flatMap(({ secrets }) => secrets))
+  const otherSecrets = running.flatMap(({ name: step, secrets }) =>
+    secrets
+      .filter((name) => !inVariables.has(name))
+      .map((name) => ({ name, setBy: `step "${step}"`, secrets: [name] })),
+  )
+  return [...new Map([...otherSecrets, ...variables].map((each) => [each.name, each])).values()].sort((a, b) =>
+    a.name.localeCompare(b.name, 'en'),
+  )
+}
+
+/** A mapping that is one expression does not tell its names. */
+function variablesIn(map: TemplateMap, setBy: string): NeededVariable[] {
+  return Object.entries(typeof map === 'string' ? {} : map).map(([name, template]) => {
+    return { name, setBy, secrets: secretsIn(expressionsIn(template)) }
+  })
+}

@@ -1,0 +1,115 @@
+import { optional, RefailError } from '../../model/errors.js'
+import type { JobLog, LoggedCheckout } from '../../model/log.js'
+import { fullName, shortSha, type Repository } from '../../model/names.js'
+import type { JobPlan } from '../../model/plan.js'
+import type { PullRequest, Run } from '../../model/run.js'
+import type { Commit, Sources } from '../../model/source.js'
+import { checkouts } from './planning.js'
+
+export interface Commits {
+  /** What GitHub ran the workflow from, and called `GITHUB_SHA`. */
+  readonly commit: Commit
+  /** What the job checked out. */
+  readonly tested: Commit
+  /** Set when `commit` is a stand-in for one that could not be had. */
+  readonly caveat?: string
+}
+
+export interface CommitClues {
+  readonly run: Run
+  readonly log?: JobLog
+  readonly pullRequest?: PullRequest
+  /** `GITHUB_SHA`, when refail is part of the same run. */
+  readonly ownSha?: string
+}
+
+type Found = Omit<Commits, 'tested'>
+
+const MERGE_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment']
+const PULL_REQUEST_HEAD = /\bgithub\.(?:head_ref|event\.pull_request\.head\.(?:sha|ref))\b/
+
+export function isAboutPullRequest({ event }: Run): boolean {
+  return MERGE_EVENTS.includes(event) || event === 'pull_request_target'
+}
+
+export async function findCommit(clues: CommitClues, sources: Sources): Promise<Found> {
+  const { run } = clues
+  if (MERGE_EVENTS.includes(run.event)) return testMerge(clues, sources)
+  if (run.event !== 'pull_request_target') return { commit: await fetchFrom(run, run.headSha, sources) }
+
+  // This event runs the default branch's workflow, whatever the run's head is.
+  const [sha] = namedShas(clues)
+  if (sha !== undefined) return { commit: await fetchFrom(run, sha, sources) }
+  const caveat = "The run does not say which commit its workflow came from, so the default branch's tip stands in."
+  return { commit: await fetchFrom(run, 'HEAD', sources), caveat }
+}
+
+/** The workflow's own commit, unless the job's checkout asked for another. */
+export async function findTested(
+  { run, log, commit, plan }: Pick<CommitClues, 'run' | 'log'> & { commit: Commit; plan?: JobPlan },
+  sources: Sources,
+): Promise<Commit> {
+  const [logged] = checkoutsOf(run, log)
+  if (!logged) {
+    const step = plan && checkouts(plan)[0]?.step
+    const wantsHead = isAboutPullRequest(run) && step?.kind === 'uses' && PULL_REQUEST_HEAD.test(step.with.ref ?? '')
+    return wantsHead ? fetchFrom(run, run.headSha, sources) : commit
+  }
+  return isPlain(logged, run, log) ? commit : fetchFrom(run, logged.sha, sources)
+}
+
+function fetchFrom({ repository }: Run, revision: string, sources: Sources): Promise<Commit> {
+  return sources.fetch({ repository, revision })
+}
+
+function isOf(repository: Repository | undefined, checkout: LoggedCheckout): boolean {
+  return (
+    !checkout.repository || checkout.repository.toLowerCase() === (repository && fullName(repository).toLowerCase())
+  )
+}
+
+/** The job's checkouts of the run's own code, a fork's head included. */
+function checkoutsOf(run: Run, log: JobLog | undefined): LoggedCheckout[] {
+  return (log?.facts.checkouts ?? []).filter((each) => isOf(run.repository, each) || isOf(run.headRepository, each))
+}
+
+/** Whether the checkout took `GITHUB_SHA`, as it does when it is told nothing else. */
+function isPlain(checkout: LoggedCheckout, run: Run, log: JobLog | undefined): boolean {
+  const isTestMerge = MERGE_EVENTS.includes(run.event) && checkout.merge?.head === run.headSha
+  return isTestMerge || (isOf(run.repository, checkout) && !log?.steps[checkout.step]?.with.ref)
+}
+
+/** Where the run itself names its commit. A workflow that is called by its `./` path is listed under that commit. */
+function namedShas({ run, log, ownSha }: CommitClues): string[] {
+  const checkout = checkoutsOf(run, log).find((each) => isPlain(each, run, log))
+  const called = run.referencedWorkflows.find(
+    ({ path, sha }) => path.startsWith(`${fullName(run.repository)}/`) && path.endsWith(`@${sha}`),
+  )
+  return [...new Set([ownSha, checkout?.sha, called?.sha].filter((sha) => sha !== undefined))]
+}
+
+async function testMerge(clues: CommitClues, sources: Sources): Promise<Found> {
+  const { run, log, pullRequest } = clues
+  // A log can be forged, but not into a merge of some other head.
+  const mergeAt = async (revision: string): Promise<Commit | undefined> => {
+    const commit = await optional(fetchFrom(run, revision, sources))
+    return commit?.parents.length === 2 && commit.parents[1] === run.headSha ? commit : undefined
+  }
+  for (const sha of namedShas(clues)) {
+    const commit = await mergeAt(sha)
+    if (commit) return { commit }
+  }
+
+  const head = await fetchFrom(run, run.headSha, sources)
+  const loggedBase = checkoutsOf(run, log).find(({ merge }) => merge?.head === run.headSha)?.merge?.base
+  if (loggedBase !== undefined) {
+    const commit = await sources.merge(await fetchFrom(run, loggedBase, sources), head)
+    if (commit)
+      return { commit, caveat: `The test merge is gone from GitHub, so ${shortSha(head.sha)} was merged again.` }
+    throw new RefailError('setup', 'The test merge is gone from GitHub, and its parents do not merge here.')
+  }
+
+  const current = pullRequest && (await mergeAt(`refs/pull/${pullRequest.number}/merge`))
+  const standIn = current ? "the pull request's current one" : "the pull request's head"
+  return { commit: current ?? head, caveat: `The run does not name its test merge, so ${standIn} stands in.` }
+}

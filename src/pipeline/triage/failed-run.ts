@@ -1,0 +1,92 @@
+import { RefailError } from '../../model/errors.js'
+import type { Job, Run } from '../../model/run.js'
+import type { Context, RunSelection } from '../context.js'
+
+/** What went wrong in a run, as far as its list of jobs tells. */
+export interface FailedRun {
+  readonly target: RunSelection
+  readonly run: Run
+  readonly failed: readonly Job[]
+  /** Mostly the victims of another job's failure, but a job that ran out of time is among these too. */
+  readonly cancelled: readonly Job[]
+  /** The name of the job, or of the matrix, when not the whole run was asked for. */
+  readonly scope?: string
+  /** Set when the one failed job is the job that refail runs in. */
+  readonly isOwn: boolean
+}
+
+const FAILED = ['failure', 'timed_out', 'startup_failure']
+const NAMES_TO_LIST = 10
+/** The API can lag behind the runner by a few seconds. */
+const WAITS_FOR_OWN_STEP = [1000, 2000, 4000]
+
+export function hasFailed({ conclusion }: Pick<Run | Job, 'conclusion'>): boolean {
+  return FAILED.includes(conclusion ?? '')
+}
+
+/** Needs none of the pipeline's heavy parts, so an entry can learn that nothing failed before it loads them. */
+export async function findFailedJobs(target: RunSelection, context: Context): Promise<FailedRun> {
+  const run = await context.runs.run(target.reference)
+  const jobs = (await context.runs.jobs(run)).filter((job) => !isOwnCheck(job, context))
+  const selector = target.job ?? target.reference.jobId?.toString()
+  const own = selector === undefined ? await ownFailure(run, jobs, target, context) : undefined
+  if (own) return { target, run, failed: [own], cancelled: [], scope: own.name, isOwn: true }
+
+  const { chosen, scope } = selector === undefined ? { chosen: jobs, scope: undefined } : select(jobs, selector)
+  const failed = chosen.filter(hasFailed)
+  const cancelled = chosen.filter(({ conclusion }) => conclusion === 'cancelled')
+  const failedAtStart = scope === undefined && hasFailed(run)
+  if (failed.length > 0 || cancelled.length > 0 || failedAtStart) {
+    return { target, run, failed, cancelled, scope, isOwn: false }
+  }
+  throw new RefailError('nothing-failed', whyNothingFailed(run, chosen, scope))
+}
+
+/** GitHub files a check that a job's token made under one of the commit's runs, and lists it among that run's jobs. */
+function isOwnCheck({ name, steps, labels }: Job, { settings }: Context): boolean {
+  return name.startsWith(`${settings['check-name']}: `) && steps.length === 0 && labels.length === 0
+}
+
+function select(jobs: readonly Job[], selector: string): { chosen: Job[]; scope: string } {
+  const byId = jobs.find(({ id }) => String(id) === selector)
+  if (byId) return { chosen: [byId], scope: byId.name }
+  const exact = jobs.filter(({ name }) => name === selector)
+  const legs = jobs.filter(({ name }) => name.startsWith(`${selector} (`) || name.startsWith(`${selector} / `))
+  const chosen = exact.length > 0 ? exact : legs
+  if (chosen.length > 0) return { chosen, scope: selector }
+  const failed = jobs.filter(hasFailed).map(({ name }) => `"${name}"`)
+  const hint = failed.length > 0 ? ` These failed: ${failed.slice(0, NAMES_TO_LIST).join(', ')}.` : ''
+  throw new RefailError('input', `The run has no job "${selector}".${hint}`)
+}
+
+function whyNothingFailed(run: Run, chosen: readonly Job[], scope: string | undefined): string {
+  const [what, parts] = scope === undefined ? [`Run ${run.id}`, [run]] : [`Job "${scope}"`, chosen]
+  if (parts.some(({ status }) => status !== 'completed')) return `${what} has not failed so far, and is not finished.`
+  return `${what} did not fail: its conclusion is "${parts[0]?.conclusion ?? 'unknown'}".`
+}
+
+/** The job that refail runs in, if one of its steps has failed. */
+async function ownFailure(
+  run: Run,
+  jobs: readonly Job[],
+  { host }: RunSelection,
+  context: Context,
+): Promise<Job | undefined> {
+  if (host?.runId !== run.id || host.hasFailed === false) return undefined
+  const ownAmong = (all: readonly Job[]): Job | undefined => {
+    const here = all.filter(({ status, runnerName }) => status === 'in_progress' && runnerName === host.runnerName)
+    return all.find(({ checkRunId }) => checkRunId === host.checkRunId) ?? (here.length === 1 ? here[0] : undefined)
+  }
+  const showsFailure = (job: Job | undefined): boolean => job?.steps.some(hasFailed) === true
+
+  let own = ownAmong(jobs)
+  for (const milliseconds of host.hasFailed ? WAITS_FOR_OWN_STEP : []) {
+    if (showsFailure(own)) break
+    await context.wait(milliseconds)
+    own = ownAmong(await context.runs.jobs(run))
+  }
+  if (showsFailure(own)) return own
+  if (!host.hasFailed) return undefined
+  const what = own ? 'does not show which step of this job failed' : 'does not show which of the running jobs this is'
+  throw new RefailError('setup', `GitHub's API ${what}. Run refail in a later job, which can read this job's log.`)
+}

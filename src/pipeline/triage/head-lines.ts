@@ -1,0 +1,34 @@
+import { mapLine } from '../../diagnose/line-map.js'
+import type { Failure } from '../../model/diagnosis.js'
+import { optional } from '../../model/errors.js'
+import type { Run } from '../../model/run.js'
+import type { Commit, Hunk, Sources } from '../../model/source.js'
+
+/** Annotations sit on the run's head commit, while a log speaks of the commit that was tested. */
+export async function onHeadCommit(
+  failures: readonly Failure[],
+  { run, tested }: { run: Run; tested: Commit },
+  sources: Sources,
+): Promise<readonly Failure[]> {
+  if (tested.sha === run.headSha || !failures.some(({ line }) => line)) return failures
+  const hunks = await optional(hunksByPath(failures, tested, run, sources))
+  return failures.map(({ line, ...failure }) => {
+    const mapped = hunks && line && mapLine(hunks.get(failure.path ?? '') ?? [], line)
+    return mapped ? { ...failure, line: mapped } : failure
+  })
+}
+
+async function hunksByPath(
+  failures: readonly Failure[],
+  tested: Commit,
+  run: Run,
+  sources: Sources,
+): Promise<Map<string, Hunk[]>> {
+  const head = await sources.fetch({ repository: run.repository, revision: run.headSha })
+  const named = new Set(failures.map(({ path }) => path))
+  const hunks = new Map<string, Hunk[]>()
+  for (const path of await sources.changedFiles(tested, head)) {
+    if (named.has(path)) hunks.set(path, await sources.hunks(tested, head, path))
+  }
+  return hunks
+}

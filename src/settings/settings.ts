@@ -1,0 +1,91 @@
+import { z } from 'zod'
+import { RefailError } from '../model/errors.js'
+import { imageSchema, jobNameSchema, repositorySchema } from '../model/names.js'
+import { credentialBindingSchema } from './credential-binding.js'
+import { hostRuleSchema } from './host-rule.js'
+import { durationSchema, listSchema, sizeSchema, switchSchema, wholeNumberSchema } from './quantities.js'
+import { SETTINGS_HELP, type SettingHelp, type SettingName } from './settings-help.js'
+
+/** These look into the failure itself, where the others ask whose fault it is. */
+export const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'] as const
+export const EXPERIMENTS = ['repeat', 'base', 'bisect', 'drift', 'factors', 'changes', ...INSPECTIONS] as const
+export type ExperimentName = (typeof EXPERIMENTS)[number]
+
+const MEBIBYTE = 2 ** 20
+
+const experimentsSchema = z
+  .string()
+  .transform((text) => (text === 'auto' ? EXPERIMENTS.join() : text === 'none' ? '' : text))
+  .pipe(listSchema(z.enum(EXPERIMENTS, `is not auto, none, or one of ${EXPERIMENTS.join(', ')}`)))
+
+const sizeOfAtLeast = (bytes: number, spelled: string): z.ZodType<number, string> =>
+  sizeSchema.refine((size) => size >= bytes, `is less than the minimum of ${spelled}`)
+
+const cpusSchema = z
+  .string()
+  .transform(Number)
+  .pipe(z.number('is not a number of CPUs').min(0.1, 'is less than the minimum of 0.1'))
+
+const settingsSchema = z.object({
+  token: z
+    .string()
+    .regex(/^[!-~]+$/, 'holds a space or a character that no token has')
+    .optional(),
+  'run-id': z.string().optional(),
+  repository: repositorySchema.optional(),
+  attempt: wholeNumberSchema(1, 10_000).optional(),
+  job: jobNameSchema.optional(),
+
+  image: imageSchema.optional(),
+  attempts: wholeNumberSchema(1, 100).optional(),
+  experiments: experimentsSchema,
+  'time-budget': durationSchema,
+  'max-replays': wholeNumberSchema(0, 20),
+  'fix-command': z.string().optional(),
+
+  'allow-hosts': listSchema(hostRuleSchema).default([]),
+  offline: switchSchema,
+  credentials: listSchema(credentialBindingSchema, /\n/).default([]),
+  'credentials-for-forks': switchSchema,
+  'token-repositories': listSchema(repositorySchema).default([]),
+  'accept-risks': switchSchema,
+  'allow-docker-socket': switchSchema,
+  redact: z.string().optional(),
+
+  memory: sizeOfAtLeast(32 * MEBIBYTE, '32m').optional(),
+  cpus: cpusSchema.optional(),
+  processes: wholeNumberSchema(32, 1_000_000),
+  disk: sizeOfAtLeast(MEBIBYTE, '1m').optional(),
+  'max-output': sizeOfAtLeast(1024, '1k'),
+  timeout: durationSchema.refine((seconds) => seconds > 0, 'leaves no time').optional(),
+
+  check: switchSchema.optional(),
+  'check-name': z.string().max(100, 'is longer than 100 characters'),
+  'check-conclusion': z.enum(['neutral', 'failure', 'success'], 'is not neutral, failure or success'),
+  'max-annotations': wholeNumberSchema(0, 1000),
+  comment: switchSchema,
+  'report-dir': z.string().optional(),
+} satisfies Record<SettingName, z.ZodType>)
+
+export type Settings = z.output<typeof settingsSchema>
+
+/** A wrong value of these may be a secret that the sanitizer has not been told of. */
+const NEVER_QUOTED: readonly PropertyKey[] = ['token', 'redact', 'credentials']
+
+/** Reads every setting by its name. Empty means unset, since that is all an action's input can say. */
+export function parseSettings(read: (name: SettingName) => string | undefined): Settings {
+  const names = settingsSchema.keyof().options
+  const given = names.map((name) => {
+    const text = read(name)?.trim()
+    const help: SettingHelp = SETTINGS_HELP[name]
+    return [name, text === undefined || text === '' ? help.default : text]
+  })
+  const parsed = settingsSchema.safeParse(Object.fromEntries(given), { reportInput: true })
+  if (parsed.success) return parsed.data
+  throw new RefailError('input', parsed.error.issues.map(describeIssue).join('\n'))
+}
+
+function describeIssue({ path: [name = ''], input, message }: z.core.$ZodIssue): string {
+  const quotable = typeof input === 'string' && !NEVER_QUOTED.includes(name)
+  return `${String(name)}: ${quotable ? `"${input}"` : 'the value'} ${message.replace(/\.$/, '')}.`
+}
