@@ -1,0 +1,16 @@
+import whole from './jest.config.js'
+
+/** Most tests in these folders need a Docker engine, a server or the bundle. */
+const INTEGRATION_FOLDERS = 'cli e2e egress github hostile pipeline replay sandbox source support'.split(' ')
+
+/** The quick tier of the tests, which needs only `npm ci` and git. `scripts/test` runs all of them. */
+export default {
+  ...whole,
+  testPathIgnorePatterns: [
+    ...whole.testPathIgnorePatterns,
+    ...INTEGRATION_FOLDERS.map((folder) => `<rootDir>/__tests__/${folder}/`),
+  ],
+  // These tests never wait, so starting more processes would cost more than it saves.
+  maxWorkers: 1,
+  workerIdleMemoryLimit: undefined,
+}
