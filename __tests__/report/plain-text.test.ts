@@ -3,13 +3,14 @@ import { describe, expect, it } from '@jest/globals'
 import fc from 'fast-check'
 import type { JobPlan } from '../../src/model/plan.js'
 import type { JobReport } from '../../src/model/report.js'
+import { parseStep } from '../../src/plan/parse-step.js'
 import { rankAnnotations } from '../../src/report/annotations.js'
 import { renderJson } from '../../src/report/json.js'
 import { planDocument, renderPlan } from '../../src/report/plan-text.js'
 import { renderTerminal } from '../../src/report/terminal.js'
 import { renderTitle } from '../../src/report/title.js'
 import { createSanitizer } from '../../src/sanitize/sanitizer.js'
-import { SEEDED, liveParts } from '../sanitize/hostile-text.js'
+import { liveParts, SEEDED } from '../sanitize/hostile-text.js'
 import { aJobReport, aReport } from '../support/reports.js'
 import { hostileReport } from './hostile-report.js'
 
@@ -67,9 +68,11 @@ describe('a plan', () => {
   const risk = { kind: 'destructive', message: 'It deletes.', code: 'rm -rf /', path: 'ci.yml', line: 8 } as const
   const planWith = (needsConfirmation: boolean): JobPlan => ({
     ...{ key: 'test', name: 'test (20)', workflowPath: 'ci.yml', runsOn: ['ubuntu-latest'], blockers: [], notes: [] },
-    ...{ contexts: {}, env: [], defaults: {}, services: [], actionShas: {}, toolVersions: {} },
+    ...{ contexts: {}, env: [], references: [], defaults: {}, services: [], actionShas: {}, toolVersions: {} },
     risks: [{ ...risk, needsConfirmation }],
-    steps: [{ step, name: 'Build', failed: true, treatment: { kind: 'run' }, recorded: {}, secrets: [] }],
+    steps: [
+      { step, name: 'Build', failed: true, treatment: { kind: 'run' }, recorded: {}, secrets: [], ...parseStep(step) },
+    ],
   })
 
   it('is replayable unless a risk needs confirmation', () => {

@@ -2,7 +2,8 @@ import { z } from 'zod'
 import type { DeepReadonly, JsonObject, Variables } from './json.js'
 import type { Run } from './run.js'
 import type { ServiceSpec } from './sandbox.js'
-import type { Step, Template, TemplateMap } from './workflow.js'
+import type { ShellCommand } from './shell.js'
+import type { ExpressionReference, Step, Template, TemplateMap } from './workflow.js'
 
 export const blockerSchema = z.object({
   code: z.string().describe('A stable identifier, such as `other-os` or `docker-daemon`.'),
@@ -36,6 +37,13 @@ export interface PlannedStep {
   readonly name: string
   readonly failed: boolean
   readonly treatment: Treatment
+  /**
+   * The shell commands of a `run` step. Expressions whose values the plan knows are substituted if the step may run,
+   * and the others become `…`. A script in another language, such as `shell: python`, has no commands.
+   */
+  readonly commands: readonly ShellCommand[]
+  /** What the expressions in the step's own fields read or call. */
+  readonly references: readonly ExpressionReference[]
   /** Whether it ran in the original job, where the API or the log shows that. */
   readonly ranOriginally?: boolean
   /** Values that the log shows for expressions that no replay can evaluate, by the expression's trimmed source. */
@@ -64,6 +72,8 @@ export interface JobPlan {
   readonly contexts: JsonObject
   /** The workflow's `env`, then the job's. */
   readonly env: readonly TemplateMap[]
+  /** What the expressions in `env` read or call. */
+  readonly references: readonly ExpressionReference[]
   readonly defaults: { readonly shell?: Template; readonly workingDirectory?: Template }
   readonly container?: { readonly image: string; readonly env: Variables }
   readonly services: readonly ServiceSpec[]

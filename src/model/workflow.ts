@@ -6,6 +6,21 @@ export type Template = string
 /** A mapping of templates, or one expression that yields a mapping. */
 export type TemplateMap = Readonly<Record<string, Template>> | Template
 
+/** A context's name in lower case, then the keys read from it as written, up to the first computed key. */
+export type ContextPath = readonly [string, ...string[]]
+
+/** A context value that an expression reads, or a function that it calls. */
+export type ExpressionReference = {
+  /** The YAML key that holds the expression, such as `if`, `env`, `run`, `working-directory` or `with.ref`. */
+  readonly field: string
+  /** In `env`, the variable that the expression sets. */
+  readonly variable?: string
+} & (
+  | { readonly kind: 'context'; readonly path: ContextPath }
+  /** `name` is in lower case. */
+  | { readonly kind: 'function'; readonly name: string }
+)
+
 export type ActionReference =
   | { readonly kind: 'remote'; readonly repository: Repository; readonly path: string; readonly ref: string }
   /** `path` is in the workspace. With `besideDefinition` (`$/path`), it is in the repository of the file that names it. */

@@ -3,6 +3,7 @@ import { parseRepository } from '../model/names.js'
 import type { Blocker, JobPlan, PlannedStep, Risk } from '../model/plan.js'
 import type { Step } from '../model/workflow.js'
 import { knownText, partialText, showText } from '../workflow/knowledge.js'
+import { envReferences } from '../workflow/references.js'
 import { isMapping, keepValues, textOf, valueAt } from '../workflow/values.js'
 import { blocker, listOf } from './blockers.js'
 import { containersOf } from './containers.js'
@@ -56,6 +57,7 @@ export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
     ],
     contexts: contextsOf(view),
     env: view.env,
+    references: view.env.flatMap(envReferences),
     defaults: job.defaults,
     ...(container && { container }),
     services,

@@ -1,5 +1,6 @@
 import { fullName } from '../model/names.js'
 import type { Risk } from '../model/plan.js'
+import type { ShellCommand } from '../model/shell.js'
 import type { RunStep, Step, UsesStep } from '../model/workflow.js'
 import { commandsOf } from '../shell/script.js'
 import { knownCondition, knownText, partialText, withContexts, withEnv, type Knowledge } from '../workflow/knowledge.js'
@@ -7,11 +8,14 @@ import { parseTemplate } from '../workflow/syntax.js'
 import { entryOf, keepValues, textOf, valueAt } from '../workflow/values.js'
 import type { ActionCatalog } from './action-catalog.js'
 import { roleOf } from './action-roles.js'
+import { UNKNOWN_VALUE } from './parse-step.js'
 import { actionRequirement, scriptRequirement, type Requirement } from './requirements.js'
 import { findingsIn } from './risks.js'
 
 /** What a step holds, as far as it can be read without running it. */
 export interface Inspection {
+  /** The commands of the step's own script. */
+  readonly commands: readonly ShellCommand[]
   /** The step's own. */
   readonly requirement?: Requirement
   /** Those of the steps within a composite action. */
@@ -43,7 +47,7 @@ interface Within extends Setting {
 const MAX_DEPTH = 9
 const MAX_NESTED_STEPS = 500
 const MAX_CODE_LENGTH = 300
-const NOTHING: Inspection = { nested: [], risks: [], unread: [] }
+const NOTHING: Inspection = { commands: [], nested: [], risks: [], unread: [] }
 
 export function inspectStep(step: Step, setting: Setting): Promise<Inspection> {
   return inspect(step, { ...setting, thirdParty: false, depth: 0, budget: { steps: MAX_NESTED_STEPS } })
@@ -68,13 +72,13 @@ function inspectScript(step: RunStep, { knowledge, path, defaultShell, asRoot, t
       risks.set(`${command.line} ${finding.message}`, { ...finding, needsConfirmation, code, path, line })
     }
   }
-  return { ...NOTHING, risks: [...risks.values()], requirement: scriptRequirement(commands, asRoot) }
+  return { ...NOTHING, commands, risks: [...risks.values()], requirement: scriptRequirement(commands, asRoot) }
 }
 
 /** The script with what is known put in, and for each of its lines the line of the template that it comes from. */
 function substituted({ script }: RunStep, knowledge: Knowledge): { text: string; origins: number[] } {
   const written = parseTemplate(script)
-  const parts = partialText(script, knowledge).map((part) => (typeof part === 'string' ? part : '…'))
+  const parts = partialText(script, knowledge).map((part) => (typeof part === 'string' ? part : UNKNOWN_VALUE))
   const breaksIn = (text: string): number => text.split('\n').length - 1
   const origins = [0]
   let line = 0
@@ -111,6 +115,7 @@ async function inspectAction(step: UsesStep, within: Within): Promise<Inspection
     children.push(await inspect(child, { ...inner, knowledge: withEnv(knowledge, [child.env]) }))
   }
   return {
+    commands: [],
     nested: children.flatMap((child) => [child.requirement ?? [], child.nested].flat()),
     risks: children.flatMap((child) => child.risks),
     unread: children.flatMap((child) => child.unread),

@@ -1,8 +1,8 @@
 import type { Json, JsonObject } from '../model/json.js'
-import type { Step } from '../model/workflow.js'
+import type { ContextPath, Step } from '../model/workflow.js'
 import { typedInput } from '../workflow/inputs.js'
 import { isKnown, withContexts, type Knowledge } from '../workflow/knowledge.js'
-import { parseExpression, plainReference, type Reference } from '../workflow/syntax.js'
+import { parseExpression, plainReference } from '../workflow/syntax.js'
 import { entryOf, withValueAt } from '../workflow/values.js'
 import type { Leg } from './legs.js'
 import type { Bindings } from './text-match.js'
@@ -14,12 +14,12 @@ export const PLANNED_CONTEXTS = ['matrix', 'strategy', 'inputs', 'needs', 'vars'
 /** Keys of `github` that describe the machine and the step, for which a replay has its own values. */
 const REPLAYS_OWN = /^(?:action\w*|env|event_path|job|output|path|state|step_summary|token|workspace)$/i
 
-export function isAboutTheRun([context, key]: Reference): boolean {
+export function isAboutTheRun([context, key]: ContextPath): boolean {
   return context === 'github' && key !== undefined && !REPLAYS_OWN.test(key)
 }
 
 /** Whether a replay has no way to come by the value. */
-export function isLost(reference: Reference, knowledge: Knowledge, steps: readonly Step[]): boolean {
+export function isLost(reference: ContextPath, knowledge: Knowledge, steps: readonly Step[]): boolean {
   const [context, id, member, output = ''] = reference
   if (PLANNED_CONTEXTS.includes(context) || isAboutTheRun(reference)) return !isKnown(reference, knowledge)
   // A replay has no caches, so it must see a miss whatever the original saw.
@@ -40,7 +40,7 @@ export function withBindings<L extends Leg>(leg: L, bindings: Bindings): L {
   return { ...leg, knowledge: withContexts(leg.knowledge, contexts) }
 }
 
-function typed(text: string, [context, name = '']: Reference, { inputs }: Leg): Json {
+function typed(text: string, [context, name = '']: ContextPath, { inputs }: Leg): Json {
   if (context === 'inputs') return typedInput(text, entryOf(inputs, name)?.type)
   return context === 'matrix' && (text === 'true' || text === 'false') ? text === 'true' : text
 }

@@ -1,18 +1,21 @@
 import type { Variables } from '../model/json.js'
 import type { LoggedStep } from '../model/log.js'
 import type { Blocker, PlannedStep, Risk, Treatment } from '../model/plan.js'
+import type { ShellCommand } from '../model/shell.js'
 import type { Step } from '../model/workflow.js'
 import { commandsOf } from '../shell/script.js'
 import { evaluationProblem, knownText } from '../workflow/knowledge.js'
+import { stepReferences } from '../workflow/references.js'
 import type { ActionCatalog } from './action-catalog.js'
 import { actionName } from './action-roles.js'
 import { blocker } from './blockers.js'
 import { inspectStep, type Inspection } from './inspect-step.js'
 import { dependsOnState, knowledgeAt, wouldRun, type JobView } from './job-view.js'
+import { writtenCommands } from './parse-step.js'
 import { preinstalledPhp } from './preinstalled-php.js'
 import { LACKING, scriptRequirement, type Requirement } from './requirements.js'
 import { expressionsReaching, secretsIn, stepName, templatesOfMap, workTemplates } from './step-text.js'
-import { isMet, treatmentGiven, treatmentOf } from './treatment.js'
+import { isMet, ownRequirement, treatmentGiven } from './treatment.js'
 
 /** What the original job shows of one step. */
 export interface StepEvidence {
@@ -51,7 +54,7 @@ export async function planStep(step: Step, evidence: StepEvidence, circumstances
   const knowledge = { ...knowledgeAt(view, step), recorded }
   const name = stepName(step, knowledge)
   const secrets = secretsIn(expressionsReaching(step, view.env))
-  const withTreatment = (treatment: Treatment): PlannedStep => ({
+  const withTreatment = (treatment: Treatment, commands: readonly ShellCommand[] = []): PlannedStep => ({
     ...evidence,
     step,
     name,
@@ -59,11 +62,15 @@ export async function planStep(step: Step, evidence: StepEvidence, circumstances
     recorded,
     secrets,
     treatment,
+    commands,
+    references: stepReferences(step),
   })
   const idle = { isActive: false, blockers: [], notes: [], risks: [], unread: [] }
 
   if (!failed && (step.index > (failure?.step ?? Infinity) || !mayRun(view, step, evidence))) {
-    return { ...idle, planned: withTreatment(treatmentOf(step, { failed, dockerSocket })) }
+    const commands = writtenCommands(step)
+    const treatment = treatmentGiven(step, ownRequirement(step, commands), { failed, dockerSocket })
+    return { ...idle, planned: withTreatment(treatment, commands) }
   }
   const php = failed || inContainer ? undefined : preinstalledPhp(step, knowledge, image)
   if (php) {
@@ -85,7 +92,7 @@ export async function planStep(step: Step, evidence: StepEvidence, circumstances
     asRoot: inContainer,
   })
   const treatment = treatmentGiven(step, inspection.requirement, { failed, dockerSocket })
-  const planned = withTreatment(treatment)
+  const planned = withTreatment(treatment, inspection.commands)
   const isActive = treatment.kind !== 'skip'
   const problem =
     isActive &&

@@ -52,6 +52,7 @@ function unreadCall(leg: Leg): JobPlan {
     defaults: {},
     services: [],
     steps: [],
+    references: [],
     actionShas: {},
     toolVersions: {},
   }

@@ -1,5 +1,6 @@
+import type { ShellCommand } from '../model/shell.js'
 import type { UsesStep } from '../model/workflow.js'
-import { hasOption, isElevated, operandsOf, type ShellCommand } from '../shell/command.js'
+import { hasOption, isElevated, operandsOf } from '../shell/command.js'
 import { actionName } from './action-roles.js'
 
 /** Something that a step needs and the sandbox does not give. */

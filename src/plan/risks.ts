@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import type { Risk } from '../model/plan.js'
-import { hasOption, isShell, operandsOf, type ShellCommand } from '../shell/command.js'
+import type { ShellCommand } from '../model/shell.js'
+import { hasOption, isShell, operandsOf } from '../shell/command.js'
 
 export type Finding = Pick<Risk, 'kind' | 'message' | 'needsConfirmation'>
 

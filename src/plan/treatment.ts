@@ -1,8 +1,8 @@
 import type { Treatment } from '../model/plan.js'
+import type { ShellCommand } from '../model/shell.js'
 import type { Step } from '../model/workflow.js'
-import { commandsOf } from '../shell/script.js'
-import { parseTemplate } from '../workflow/syntax.js'
 import { roleOf, type ActionRole } from './action-roles.js'
+import { writtenCommands } from './parse-step.js'
 import { actionRequirement, LACKING, scriptRequirement, type Requirement } from './requirements.js'
 
 export interface TreatmentOptions {
@@ -32,7 +32,7 @@ const HANDOVER: Treatment = {
 
 /** What a replay does with a step, judged from the step alone. The failing step always runs. */
 export function treatmentOf(step: Step, options: TreatmentOptions): Treatment {
-  return treatmentGiven(step, ownRequirement(step), options)
+  return treatmentGiven(step, ownRequirement(step, writtenCommands(step)), options)
 }
 
 /** As `treatmentOf`, for a caller who has looked deeper into what the step needs. */
@@ -59,9 +59,6 @@ function handsOverFiles(step: Step): boolean {
   return mustHit === 'true' || (fallbacks === undefined && /github\.(?:sha|run_id|run_number)\b/.test(key))
 }
 
-function ownRequirement(step: Step): Requirement | undefined {
-  if (step.kind === 'uses') return actionRequirement(step)
-  if (step.kind !== 'run') return undefined
-  const parts = parseTemplate(step.script).map((part) => (typeof part === 'string' ? part : '_'))
-  return scriptRequirement(commandsOf(parts.join(''), step.shell))
+export function ownRequirement(step: Step, commands: readonly ShellCommand[]): Requirement | undefined {
+  return step.kind === 'uses' ? actionRequirement(step) : scriptRequirement(commands)
 }

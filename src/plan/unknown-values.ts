@@ -1,6 +1,7 @@
 import type { Blocker, PlannedStep } from '../model/plan.js'
+import type { ContextPath } from '../model/workflow.js'
 import { knownResult } from '../workflow/knowledge.js'
-import { expressionsIn, referencesOf, type Expression, type Reference } from '../workflow/syntax.js'
+import { expressionsIn, referencesOf, type Expression } from '../workflow/syntax.js'
 import { blocker, listOf } from './blockers.js'
 import type { JobView } from './job-view.js'
 import { isLost } from './lost-values.js'
@@ -41,7 +42,7 @@ function allExpressions({ env, job: { defaults } }: JobView, { step }: PlannedSt
   )
 }
 
-function lostIn(view: JobView, { recorded }: PlannedStep, expressions: readonly Expression[]): Reference[] {
+function lostIn(view: JobView, { recorded }: PlannedStep, expressions: readonly Expression[]): ContextPath[] {
   const knowledge = { ...view.knowledge, recorded }
   return expressions
     .filter((expression) => knownResult(expression, knowledge) === undefined)
@@ -49,6 +50,6 @@ function lostIn(view: JobView, { recorded }: PlannedStep, expressions: readonly 
     .filter((reference) => isLost(reference, knowledge, view.job.steps))
 }
 
-function show(reference: Reference): string {
+function show(reference: ContextPath): string {
   return reference.join('.')
 }

@@ -1,5 +1,6 @@
 import { forEachChild, parse, type Command, type Redirection, type SyntaxNode } from 'unbash'
-import { isShell, operandsOf, unwrap, type ShellCommand } from './command.js'
+import type { ShellCommand } from '../model/shell.js'
+import { isShell, operandsOf, unwrap } from './command.js'
 
 // The parser reads each substitution afresh when asked, and sets no limit on their depth.
 const MAX_DEPTH = 100
@@ -12,6 +13,18 @@ interface Place {
   readonly wrappers: readonly string[]
   readonly within?: string
   readonly pipedFrom?: ShellCommand
+  /** Collects the variables of the innermost enclosing command. */
+  readonly variables: string[]
+}
+
+/** Compound commands that expand words of their own, and the program that each is listed as. */
+const KEYWORDS: Partial<Record<SyntaxNode['type'], string>> = {
+  TestCommand: '[[',
+  ArithmeticCommand: '((',
+  Case: 'case',
+  For: 'for',
+  ArithmeticFor: 'for',
+  Select: 'select',
 }
 
 /** The commands of a Bash script, nested ones too. `sound` is false when some of it could not be parsed. */
@@ -21,7 +34,9 @@ export function bashCommands(script: string): { commands: ShellCommand[]; sound:
   let budget = MAX_PASSES * script.length
 
   function visit(node: SyntaxNode, outer: Place): void {
-    const place = { ...outer, depth: outer.depth + 1 }
+    const keyword = KEYWORDS[node.type]
+    const isCommand = keyword !== undefined || node.type === 'Command' || node.type === 'Redirected'
+    const place = { ...outer, depth: outer.depth + 1, variables: isCommand ? [] : outer.variables }
     if (node.type === 'Script') budget -= node.end - node.pos
     if (place.depth > MAX_DEPTH || budget < 0) {
       sound = false
@@ -29,6 +44,8 @@ export function bashCommands(script: string): { commands: ShellCommand[]; sound:
     }
     if (node.type === 'Script' && node.errors?.length) sound = false
     if (node.type === 'Redirected') commands.push(describe([], node.redirects, node.end - 1, place))
+    if (keyword) commands.push(describe([keyword], [], node.pos, place))
+    place.variables.push(...variableIn(node))
     const inner = node.type === 'Function' ? { ...place, within: node.name.value.toLowerCase() } : place
 
     if (node.type === 'Command') visitCommand(node, place)
@@ -64,12 +81,17 @@ export function bashCommands(script: string): { commands: ShellCommand[]; sound:
       const first = place.lineAt(inline.offset ?? node.pos)
       const lineAt = lineFinder(inline.text)
       const { wrappers } = command
-      visit(parse(inline.text), { wrappers, depth: place.depth, lineAt: (offset) => first + lineAt(offset) })
+      visit(parse(inline.text), {
+        wrappers,
+        variables: [],
+        depth: place.depth,
+        lineAt: (offset) => first + lineAt(offset),
+      })
     }
     commands.push({ ...command, substituted })
   }
 
-  visit(parse(script), { lineAt: lineFinder(script), depth: 0, wrappers: [] })
+  visit(parse(script), { lineAt: lineFinder(script), depth: 0, wrappers: [], variables: [] })
   return { commands, sound }
 }
 
@@ -80,18 +102,30 @@ function describe(
   place: Place,
 ): ShellCommand {
   const { program, args, wrappers } = unwrap(words)
+  const targets = (direction: '<' | '>'): string[] =>
+    redirects.flatMap((each) =>
+      each.type === 'Redirect' && each.operator.includes(direction) ? (each.target?.value ?? []) : [],
+    )
   return {
     program,
     args,
     wrappers: [...place.wrappers, ...wrappers],
+    variables: place.variables,
     line: place.lineAt(offset),
-    writes: redirects.flatMap((each) =>
-      each.type === 'Redirect' && each.operator.includes('>') ? (each.target?.value ?? []) : [],
-    ),
+    reads: targets('<'),
+    writes: targets('>'),
     pipedFrom: place.pipedFrom,
     substituted: [],
     within: place.within,
   }
+}
+
+/** The variable that a node expands, if any. Special parameters such as `$1` and `$?` are not variables. */
+function variableIn(node: SyntaxNode): string[] {
+  const named = (name: string): string[] => (/^[a-z_]\w*$/i.test(name) ? [name] : [])
+  if (node.type === 'SimpleExpansion') return named(node.text.slice(1))
+  if (node.type === 'ParameterExpansion') return named(node.parameter)
+  return node.type === 'ArithmeticWord' && !node.parts ? named(node.value.replace(/^\$/, '')) : []
 }
 
 /** Quoted text that is a script after all, because a shell is told to run it. */

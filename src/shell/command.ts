@@ -1,23 +1,5 @@
 import { posix } from 'node:path'
-
-/** One simple command of a script. Comments and quoted text never become commands. */
-export interface ShellCommand {
-  /** The program's file name in lower case, after wrappers such as `sudo` and `env`. Empty for a bare redirection. */
-  readonly program: string
-  readonly args: readonly string[]
-  /** The wrappers that it was started through, outermost first. */
-  readonly wrappers: readonly string[]
-  /** From 0. */
-  readonly line: number
-  /** The targets of its output redirections. */
-  readonly writes: readonly string[]
-  /** The command before it in a pipeline. */
-  readonly pipedFrom?: ShellCommand
-  /** The commands whose output becomes its first argument or its input, as in `eval "$(…)"` and `bash <(…)`. */
-  readonly substituted: readonly ShellCommand[]
-  /** The shell function that it stands in. */
-  readonly within?: string
-}
+import type { ShellCommand } from '../model/shell.js'
 
 /** Programs that run their arguments, with the options of theirs that take a value. */
 const WRAPPERS = new Map([

@@ -1,8 +1,12 @@
-import { unwrap, type ShellCommand } from './command.js'
+import type { ShellCommand } from '../model/shell.js'
+import { unwrap } from './command.js'
 
 // An unclosed comment or string runs to the end, so that nothing is scanned twice.
 const TOKEN =
   /<#[^]*?(?:#>|$)|#.*|@'[^]*?(?:\n'@|$)|@"[^]*?(?:\n"@|$)|'[^']*'?|"[^"]*"?|`\n|\|\||[|;&\n(){}]|[^\s|;&(){}'"]+/g
+
+/** `$env:NAME` in PowerShell, `%NAME%` in cmd, and `$NAME` or `${NAME}`. */
+const VARIABLE = /\$\{?(?:env:)?([a-z_]\w*)|%([a-z_]\w{0,99})%/gi
 
 /** How many commands in brackets count as the input of the one before them. */
 const MAX_SUBSTITUTED = 16
@@ -14,6 +18,7 @@ const MAX_SUBSTITUTED = 16
 export function looseCommands(script: string): ShellCommand[] {
   const commands: ShellCommand[] = []
   let words: string[] = []
+  let variables: string[] = []
   let line = 0
   let firstLine = 0
   let pipedFrom: ShellCommand | undefined
@@ -26,6 +31,8 @@ export function looseCommands(script: string): ShellCommand[] {
         const command = {
           ...unwrap(withoutAssignment(words)),
           line: firstLine,
+          variables,
+          reads: [],
           writes: [],
           pipedFrom,
           substituted: own,
@@ -35,11 +42,15 @@ export function looseCommands(script: string): ShellCommand[] {
         if (token === '(') substituted ??= own
         pipedFrom = undefined
         words = []
+        variables = []
       }
       if (token === '|') pipedFrom = commands.at(-1)
       if (!/^[()]/.test(token)) substituted = undefined
     } else if (!/^(?:<?#|`\n)/.test(token)) {
       if (words.length === 0) firstLine = line
+      if (!/^@?'/.test(token)) {
+        for (const [, dollar, percent = ''] of token.matchAll(VARIABLE)) variables.push(dollar ?? percent)
+      }
       // A string that stands first is a value, not a command.
       words.push(words.length === 0 ? token : token.replace(/^['"]|['"]$/g, ''))
     }

@@ -1,5 +1,6 @@
+import type { ShellCommand } from '../model/shell.js'
 import { bashCommands } from './bash.js'
-import { unwrap, type ShellCommand } from './command.js'
+import { unwrap } from './command.js'
 import { looseCommands } from './loose.js'
 
 /** Real scripts have a few kilobytes. On one nested without end, the Bash parser would spend many seconds. */

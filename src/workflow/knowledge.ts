@@ -1,18 +1,10 @@
 import type { Expr } from '@actions/expressions'
 import { Grouping, Logical, Unary } from '@actions/expressions/ast'
 import type { Json, JsonObject } from '../model/json.js'
-import type { Template, TemplateMap } from '../model/workflow.js'
+import type { ContextPath, Template, TemplateMap } from '../model/workflow.js'
 import { evaluateTree, type Scope } from './evaluator.js'
 import { recordedValue, substitute } from './expressions.js'
-import {
-  callsOf,
-  conditionTemplate,
-  ExpressionError,
-  loneExpression,
-  referencesOf,
-  type Expression,
-  type Reference,
-} from './syntax.js'
+import { callsOf, conditionTemplate, ExpressionError, loneExpression, referencesOf, type Expression } from './syntax.js'
 import { isList, isMapping, keepValues, mapValues, textOf, valueAt } from './values.js'
 
 /** What is known before a job runs. Here a value that is absent is unknown, where the runner would take it as null. */
@@ -26,7 +18,7 @@ export interface Knowledge extends Scope {
 /** Text in which the expressions that could not be evaluated are left standing. */
 export type PartialText = readonly (string | Pick<Expression, 'source'>)[]
 
-export function isKnown(reference: Reference, { contexts, complete }: Knowledge): boolean {
+export function isKnown(reference: ContextPath, { contexts, complete }: Knowledge): boolean {
   if (complete.includes(reference[0])) return true
   const value = valueAt(contexts, reference)
   // Of a mapping, only some keys may be known.

@@ -1,7 +1,7 @@
 import { Lexer, Parser, type Expr } from '@actions/expressions'
 import * as ast from '@actions/expressions/ast'
 import { messageOf } from '../model/errors.js'
-import type { Template } from '../model/workflow.js'
+import type { ContextPath, Template } from '../model/workflow.js'
 import { LIMITS } from './limits.js'
 
 const SHOWN_CHARACTERS = 200
@@ -24,9 +24,6 @@ export interface Expression {
   readonly source: string
   readonly tree: Expr
 }
-
-/** A context's name and the keys read from it, as far as they are written out. */
-export type Reference = readonly [string, ...string[]]
 
 const CONTEXTS = 'env github inputs job jobs matrix needs runner secrets steps strategy vars'.split(' ')
 export const STATUS_FUNCTIONS = ['always', 'cancelled', 'failure', 'success']
@@ -85,14 +82,14 @@ export function conditionTemplate(condition: string | undefined): Template {
 }
 
 /** The reference that is the whole of `tree`, such as `needs.build.outputs.version`. */
-export function plainReference(tree: Expr): Reference | undefined {
+export function plainReference(tree: Expr): ContextPath | undefined {
   if (tree instanceof ast.ContextAccess) return [tree.name.lexeme.toLowerCase()]
   if (!(tree instanceof ast.IndexAccess && tree.index instanceof ast.Literal)) return undefined
   const parent = plainReference(tree.expr)
   return parent && [...parent, tree.index.literal.coerceString()]
 }
 
-export function referencesOf(tree: Expr): Reference[] {
+export function referencesOf(tree: Expr): ContextPath[] {
   const reference = plainReference(tree)
   return reference ? [reference] : operandsOf(tree).flatMap(referencesOf)
 }

@@ -70,6 +70,7 @@ function unplanned(name: string, blockers: readonly Blocker[]): JobPlan {
     env: [],
     defaults: {},
     services: [],
+    references: [],
     actionShas: {},
     toolVersions: {},
   }

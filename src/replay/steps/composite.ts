@@ -2,6 +2,7 @@ import type { Variables } from '../../model/json.js'
 import type { PlannedStep } from '../../model/plan.js'
 import type { StepRecord } from '../../model/replay.js'
 import type { Step, TemplateMap } from '../../model/workflow.js'
+import { parseStep } from '../../plan/parse-step.js'
 import { treatmentOf } from '../../plan/treatment.js'
 import { evaluateMap } from '../../workflow/expressions.js'
 import type { RunningJob, StepResult } from '../job.js'
@@ -72,7 +73,7 @@ function planChild(step: Step, failing: boolean): PlannedStep {
   const usual = treatmentOf(step, { failed: false })
   const treatment = failing && usual.kind === 'skip' && !usual.harmless ? treatmentOf(step, { failed: true }) : usual
   const name = step.name ?? `Run ${headerOf(step)}`
-  return { step, name, failed: false, treatment, recorded: {}, secrets: [] }
+  return { step, name, failed: false, treatment, recorded: {}, secrets: [], ...parseStep(step) }
 }
 
 /** What follows "Run " in the log, before expressions are evaluated. */
