@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer, request } from 'node:http'
 import { text } from 'node:stream/consumers'
-import { createClient } from '../../src/sandbox/engine.js'
+import { createClient } from '../../src/sandbox/engine/connection.js'
 
 const LISTING = /\/(?:containers\/json|images\/json|volumes)(?:\?|$)/
 

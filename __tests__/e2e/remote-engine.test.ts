@@ -3,9 +3,9 @@ import { once } from 'node:events'
 import { createServer as createWebServer } from 'node:http'
 import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net'
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
-import { engineSocket } from '../../src/sandbox/engine.js'
+import { engineSocket } from '../../src/sandbox/engine/connection.js'
 import { removeLeftovers } from '../../src/sandbox/leftovers.js'
-import { harness, kinds, MIB, newOwner, thingsOf } from '../sandbox/harness.js'
+import { dockerObjectsOf, harness, kinds, MIB, newOwner } from '../sandbox/harness.js'
 import { cliReport, runCli } from '../support/bundle.js'
 import { publicImages } from '../support/images.js'
 import { oneAtATime } from '../support/one-at-a-time.js'
@@ -78,7 +78,7 @@ test(
       expect((await runCli(args, options)).stdout).toMatch(/Reused[^]*Fixed/)
     } finally {
       await project.close()
-      await removeLeftovers({ env, kept: true })
+      await removeLeftovers({ env, snapshots: true })
     }
   }),
 )
@@ -90,5 +90,5 @@ test('the kit is read-only, the disk is watched, and nothing is left', async () 
   expect((await sh(sandbox, 'touch /refail/sources/x')).output).toContain('Read-only')
   expect(kinds(await sh(sandbox, 'dd if=/dev/zero of=big bs=1M count=400; sleep 100'))).toEqual(['disk'])
   await sandbox.close()
-  expect((await thingsOf(owner)).count).toBe(0)
+  expect((await dockerObjectsOf(owner)).count).toBe(0)
 })

@@ -2,10 +2,10 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync 
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
-import { createClient } from '../../src/sandbox/engine.js'
-import { keptVolumes, listVolumes } from '../../src/sandbox/kept.js'
-import { LABELS } from '../../src/sandbox/labels.js'
+import { createClient } from '../../src/sandbox/engine/connection.js'
+import { LABELS } from '../../src/sandbox/engine/labels.js'
 import { removeLeftovers } from '../../src/sandbox/leftovers.js'
+import { listVolumes, persistedVolumes } from '../../src/sandbox/persisted-snapshots.js'
 import { filesIn, runCli } from '../support/bundle.js'
 import { oneAtATime } from '../support/one-at-a-time.js'
 import { WORKFLOW_PATH, workflowOf } from '../support/original-job.js'
@@ -86,10 +86,10 @@ test(
     expect(filesIn(clone)).toEqual(before)
 
     const docker = createClient(process.env)
-    const snapshots = keptVolumes(await listVolumes(docker, LABELS.kept))
+    const snapshots = persistedVolumes(await listVolumes(docker, LABELS.snapshot))
     expect(snapshots.size).toBeGreaterThanOrEqual(4)
-    expect(await removeLeftovers({ env: process.env, kept: true })).toBeGreaterThanOrEqual(4)
-    expect(await listVolumes(docker, LABELS.kept)).toEqual([])
+    expect(await removeLeftovers({ env: process.env, snapshots: true })).toBeGreaterThanOrEqual(4)
+    expect(await listVolumes(docker, LABELS.snapshot)).toEqual([])
     expect((await listVolumes(docker, LABELS.owner)).filter(({ Name }) => snapshots.has(Name))).toEqual([])
   }),
 )

@@ -50,11 +50,11 @@ describe('a name that resolves to', () => {
 })
 
 test('slow rules are asked for only when no exact rule decides', async () => {
-  const lateRules = jest.fn(async () => parse([ENDPOINT.host]))
+  const lazyRules = jest.fn(async () => parse([ENDPOINT.host]))
   const resolve = async () => ['10.0.0.7']
-  await allowedAddresses({ rules: parse([ENDPOINT.host]), lateRules, denialReason: '' }, ENDPOINT, resolve)
-  expect(lateRules).not.toHaveBeenCalled()
-  expect(await allowedAddresses({ rules: [], lateRules, denialReason: '' }, ENDPOINT, resolve)).toEqual(['10.0.0.7'])
+  await allowedAddresses({ rules: parse([ENDPOINT.host]), lazyRules, denialReason: '' }, ENDPOINT, resolve)
+  expect(lazyRules).not.toHaveBeenCalled()
+  expect(await allowedAddresses({ rules: [], lazyRules, denialReason: '' }, ENDPOINT, resolve)).toEqual(['10.0.0.7'])
 })
 
 test('no default rule opens an address or an unusual port', () => {

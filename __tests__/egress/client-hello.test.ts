@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises'
 import { connect } from 'node:tls'
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { readOpening } from '../../src/egress/client-hello.js'
+import { readClientHello } from '../../src/egress/client-hello.js'
 import { startProxy, startSite, tunnel } from './harness.js'
 
 function realHello(servername: string): Promise<Buffer> {
@@ -23,14 +23,14 @@ function inRecordsOf(size: number, hello: Buffer): Buffer {
 test.each([4096, 50])('finds the name only once the hello is whole, in records of %d bytes', async (size) => {
   const hello = inRecordsOf(size, await realHello('site.test'))
   for (let length = 0; length < hello.length; length++) {
-    expect(readOpening(hello.subarray(0, length))).toEqual({ kind: 'incomplete' })
+    expect(readClientHello(hello.subarray(0, length))).toEqual({ kind: 'incomplete' })
   }
-  expect(readOpening(hello)).toEqual({ kind: 'tls', serverNames: ['site.test'] })
+  expect(readClientHello(hello)).toEqual({ kind: 'tls', serverNames: ['site.test'] })
 })
 
 test('gives up on a hello that is huge or in crumbs', async () => {
-  expect(readOpening(Buffer.of(22, 3, 1, 0xff, 0xff))).toEqual({ kind: 'malformed' })
-  expect(readOpening(inRecordsOf(1, await realHello('site.test')))).toEqual({ kind: 'malformed' })
+  expect(readClientHello(Buffer.of(22, 3, 1, 0xff, 0xff))).toEqual({ kind: 'malformed' })
+  expect(readClientHello(inRecordsOf(1, await realHello('site.test')))).toEqual({ kind: 'malformed' })
 })
 
 test('never throws on a damaged hello', async () => {
@@ -39,7 +39,7 @@ test('never throws on a damaged hello', async () => {
   const property = fc.property(damage, (changes) => {
     const damaged = Buffer.from(hello)
     for (const [index, byte] of changes) damaged[index] = byte
-    expect(() => readOpening(damaged)).not.toThrow()
+    expect(() => readClientHello(damaged)).not.toThrow()
   })
   fc.assert(property, { seed: 1, numRuns: 1000 })
 })

@@ -10,7 +10,7 @@ import Docker, { type ContainerCreateOptions } from 'dockerode'
 import { createEgress } from '../../src/egress/proxy-egress.js'
 import type { Trust } from '../../src/model/egress.js'
 import type { RequestedLimits, Sandbox } from '../../src/model/sandbox.js'
-import type { Control } from '../../src/sandbox/receipt.js'
+import type { IsolationControl } from '../../src/sandbox/policy/isolation-check.js'
 import { credentialBindingSchema } from '../../src/settings/credential-binding.js'
 import { hostRuleSchema } from '../../src/settings/host-rule.js'
 import { createTestCertificates } from '../support/certificates.js'
@@ -19,7 +19,7 @@ import { sh, tempSourcesFolder, testExecutor, testSpec } from '../support/sandbo
 /** How a sandbox is set up for one try. */
 export interface Conditions {
   /** Changes each container's options on their way to the engine, and names the controls that this lifts. */
-  readonly weaken?: [(options: ContainerCreateOptions, isHolder: boolean) => void, ...Control[]]
+  readonly weaken?: [(options: ContainerCreateOptions, isHolder: boolean) => void, ...IsolationControl[]]
   readonly limits?: Partial<RequestedLimits>
   readonly timeoutSeconds?: number
   readonly env?: Record<string, string>

@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path'
 import { afterAll } from '@jest/globals'
 import type Docker from 'dockerode'
 import type { Sandbox, SandboxSpec } from '../../src/model/sandbox.js'
-import { createClient } from '../../src/sandbox/engine.js'
-import { type ExecutorOverrides, tempSourcesFolder, testExecutor, testSpec } from '../support/sandbox.js'
+import { createClient } from '../../src/sandbox/engine/connection.js'
+import { tempSourcesFolder, testExecutor, testSpec, type ExecutorOverrides } from '../support/sandbox.js'
 
 export const MIB = 2 ** 20
 
@@ -40,7 +40,7 @@ export function newOwner(): string {
   return `test-${randomUUID()}`
 }
 
-export async function thingsOf(owner: string): Promise<{ count: number; running: number; folder?: string }> {
+export async function dockerObjectsOf(owner: string): Promise<{ count: number; running: number; folder?: string }> {
   const docker = createClient(process.env)
   const filters = { label: [`refail.owner=${owner}`] }
   const containers = await docker.listContainers({ all: true, filters })

@@ -5,10 +5,10 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from '@jest/globals'
 import type Docker from 'dockerode'
-import { createClient } from '../../src/sandbox/engine.js'
+import { createClient } from '../../src/sandbox/engine/connection.js'
 import { removeLeftovers } from '../../src/sandbox/leftovers.js'
 import { sh } from '../support/sandbox.js'
-import { harness, kinds, newOwner, tampering, thingsOf } from './harness.js'
+import { dockerObjectsOf, harness, kinds, newOwner, tampering } from './harness.js'
 
 const { open, folder } = harness()
 
@@ -91,7 +91,7 @@ describe('the receipt', () => {
     await expect(open({}, { owner, docker: tampering(weaken) })).rejects.toThrow(
       new RegExp(controls.map((name) => `${name} \\(`).join('.*')),
     )
-    expect((await thingsOf(owner)).count).toBe(0)
+    expect((await dockerObjectsOf(owner)).count).toBe(0)
   })
 
   test('marks a waived control as not enforced', async () => {
@@ -118,7 +118,7 @@ describe('nothing stays', () => {
     const owner = newOwner()
     const during = new AbortController()
     const sandbox = await open({}, { owner, signal: during.signal })
-    const { folder: kit = '' } = await thingsOf(owner)
+    const { folder: kit = '' } = await dockerObjectsOf(owner)
     await expect(sh(sandbox, 'echo; sleep 60', { onOutput: () => during.abort() })).rejects.toMatchObject({
       kind: 'interrupted',
     })
@@ -128,16 +128,16 @@ describe('nothing stays', () => {
     const early = new AbortController()
     const docker = tampering(() => early.abort())
     await expect(open({}, { owner, docker, signal: early.signal })).rejects.toMatchObject({ kind: 'interrupted' })
-    expect((await thingsOf(owner)).count).toBe(0)
+    expect((await dockerObjectsOf(owner)).count).toBe(0)
   })
 
   test('running after the lifetime, whatever a step signals', async () => {
     const owner = newOwner()
     const sandbox = await open({ lifetimeSeconds: 15 }, { owner })
     expect(kinds(await sh(sandbox, 'kill -STOP -1; sleep 100'))).toEqual(['time'])
-    while ((await thingsOf(owner)).running > 0) await sleep(100)
+    while ((await dockerObjectsOf(owner)).running > 0) await sleep(100)
     expect(await removeLeftovers({ env: process.env, owner })).toBeGreaterThan(0)
-    expect((await thingsOf(owner)).count).toBe(0)
+    expect((await dockerObjectsOf(owner)).count).toBe(0)
   })
 
   test("of a killed run, while a live run's things are left alone", async () => {
@@ -151,13 +151,13 @@ describe('nothing stays', () => {
       stdio: ['ignore', 'pipe', 'inherit'],
     })
     await once(run.stdout, 'data')
-    const { folder: kit = '', running } = await thingsOf(owner)
+    const { folder: kit = '', running } = await dockerObjectsOf(owner)
     expect(running).toBe(2)
     run.kill('SIGKILL')
-    while ((await thingsOf(owner)).running > 0) await sleep(100)
+    while ((await dockerObjectsOf(owner)).running > 0) await sleep(100)
 
     await removeLeftovers({ env: process.env })
-    expect((await thingsOf(owner)).count).toBe(0)
+    expect((await dockerObjectsOf(owner)).count).toBe(0)
     expect(existsSync(kit)).toBe(false)
     expect((await sh(live, 'echo alive')).output).toBe('alive\n')
   })

@@ -5,7 +5,7 @@ import { connect, createServer } from 'node:net'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from '@jest/globals'
-import { engineSocket } from '../../src/sandbox/engine.js'
+import { engineSocket } from '../../src/sandbox/engine/connection.js'
 import { GUEST_FOLDER, sh } from '../support/sandbox.js'
 import { harness } from './harness.js'
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals'
 import { sh } from '../support/sandbox.js'
-import { harness, MIB, newOwner, thingsOf } from './harness.js'
+import { harness, MIB, newOwner, dockerObjectsOf } from './harness.js'
 
 const { open, folder } = harness()
 
@@ -25,7 +25,7 @@ test.each([undefined, 32 * MIB])(
 
     await attempts[0]?.close()
     await sandbox.close()
-    expect((await thingsOf(owner)).count).toBe(0)
+    expect((await dockerObjectsOf(owner)).count).toBe(0)
   },
 )
 

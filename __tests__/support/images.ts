@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
-import { archive, type Entry, nest } from '../../src/sandbox/archive.js'
-import { createClient } from '../../src/sandbox/engine.js'
+import { createArchive, nestEntries, type ArchiveEntry } from '../../src/sandbox/engine/archive.js'
+import { createClient } from '../../src/sandbox/engine/connection.js'
 
 // No test pulls from the internet, so images are put together from this machine's own programs.
 
@@ -18,7 +18,7 @@ const PASSWD = 'root:x:0:0::/root:/bin/sh\nnobody:x:65534:65534::/:/bin/sh\n_apt
 export interface Recipe {
   /** Names on the system's PATH, or absolute paths. Their libraries come along. */
   readonly programs?: readonly string[]
-  readonly entries?: readonly Entry[]
+  readonly entries?: readonly ArchiveEntry[]
   /** Dockerfile instructions. */
   readonly changes?: readonly string[]
 }
@@ -26,8 +26,8 @@ export interface Recipe {
 export function imageFiles({ programs = [], entries = [] }: Recipe): Promise<Buffer> {
   const paths = [...TOOLS, ...programs].map(locate)
   const libraries = spawnSync('ldd', paths, { encoding: 'utf8' }).stdout.match(/\/\S+(?= \(0x)/g) ?? []
-  return archive(
-    nest('.', 0, [
+  return createArchive(
+    nestEntries('.', 0, [
       ...['bin', 'sbin', 'lib', 'lib64'].map((path) => ({ path, linkTo: `usr/${path}` })),
       ...['usr/sbin', 'run', 'var/log'].map((path) => ({ path })),
       { path: 'tmp', mode: 0o1777 },
@@ -136,7 +136,7 @@ export function postgresImage(): Promise<string> {
 }
 
 /** Like those of the official images: as root, it hands the folders over and drops root. */
-function entrypoint(folders: string, start: string): Entry {
+function entrypoint(folders: string, start: string): ArchiveEntry {
   const content = `#!/bin/sh -e
     if [ "$(id -u)" = 0 ]; then
       chown -R ${SERVICE_UID} ${folders}
@@ -146,7 +146,7 @@ function entrypoint(folders: string, start: string): Entry {
   return { path: 'entrypoint', content, mode: 0o755 }
 }
 
-function account(name: string): Entry {
+function account(name: string): ArchiveEntry {
   return { path: 'etc/passwd', content: `${PASSWD}${name}:x:${SERVICE_UID}:${SERVICE_UID}::/:/bin/sh\n` }
 }
 
@@ -161,11 +161,11 @@ function inImage(path: string): string {
   return path.replace(/^\/(?!usr)/, '/usr/')
 }
 
-function file(path: string): Entry {
+function file(path: string): ArchiveEntry {
   return { path, content: readFileSync(path), mode: 0o755 }
 }
 
-function filesBelow(folder: string): Entry[] {
+function filesBelow(folder: string): ArchiveEntry[] {
   const paths = execFileSync('find', ['-L', folder, '-type', 'f'], { encoding: 'utf8' }).trim().split('\n')
   return paths.filter((path) => statSync(path).size < 2 ** 21).map(file)
 }

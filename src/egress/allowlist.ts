@@ -1,13 +1,13 @@
 import ipaddr from 'ipaddr.js'
 import { covers, isAddress, type Endpoint, type HostRule } from '../settings/host-rule.js'
-import { Denial } from './refusal.js'
+import { HostDeniedError } from './proxy-error.js'
 
 export type Resolver = (name: string) => Promise<readonly string[]>
 
 export interface Allowlist {
   readonly rules: readonly HostRule[]
   /** Rules that are slow to find. Asked for only when no exact rule covers an endpoint. */
-  readonly lateRules?: () => Promise<readonly HostRule[]>
+  readonly lazyRules?: () => Promise<readonly HostRule[]>
   /** Completes "example.com ..." for an endpoint that no rule covers. */
   readonly denialReason: string
 }
@@ -23,23 +23,27 @@ const METADATA_ADDRESSES = ['168.63.129.16', '100.100.100.200', '192.0.0.192', '
  */
 export async function allowedAddresses(list: Allowlist, endpoint: Endpoint, resolve: Resolver): Promise<string[]> {
   const isExact = (rule: HostRule): boolean => rule.kind !== 'wildcard' && covers(rule, endpoint)
-  const exact = list.rules.some(isExact) || (await list.lateRules?.())?.some(isExact) === true
-  if (!exact && !list.rules.some((rule) => covers(rule, endpoint))) throw new Denial(endpoint, list.denialReason)
+  const exact = list.rules.some(isExact) || (await list.lazyRules?.())?.some(isExact) === true
+  if (!exact && !list.rules.some((rule) => covers(rule, endpoint)))
+    throw new HostDeniedError(endpoint, list.denialReason)
   if (isAddress(endpoint.host)) return [endpoint.host]
 
   const { port } = endpoint
   const answers = await resolve(endpoint.host).catch(() => [])
   const addresses = answers.filter((answer) => ipaddr.isValid(answer)).map(canonical)
   const allowed = addresses.filter((host) => {
-    const reach = reachOf(host)
-    return reach === 'public' || (reach === 'private' && exact) || list.rules.some((r) => covers(r, { host, port }))
+    const kind = classifyAddress(host)
+    return kind === 'public' || (kind === 'private' && exact) || list.rules.some((r) => covers(r, { host, port }))
   })
 
   const [refused] = addresses
   if (allowed.length > 0 || refused === undefined) return allowed
-  throw addresses.some((host) => reachOf(host) === 'private')
-    ? new Denial(endpoint, 'has a private address, so allow-hosts must name it without a wildcard')
-    : new Denial({ host: refused, port }, `is a local address behind ${endpoint.host}, and is not in allow-hosts`)
+  throw addresses.some((host) => classifyAddress(host) === 'private')
+    ? new HostDeniedError(endpoint, 'has a private address, so allow-hosts must name it without a wildcard')
+    : new HostDeniedError(
+        { host: refused, port },
+        `is a local address behind ${endpoint.host}, and is not in allow-hosts`,
+      )
 }
 
 export function isLoopback(host: string): boolean {
@@ -52,13 +56,13 @@ function canonical(address: string): string {
 }
 
 /** Whatever is not known to be public or private counts as local, the forms that wrap an IPv4 address too. */
-function reachOf(address: string): 'public' | 'private' | 'local' {
+function classifyAddress(address: string): 'public' | 'private' | 'local' {
   if (METADATA_ADDRESSES.includes(address)) return 'local'
   const parsed = ipaddr.parse(address)
   if (parsed instanceof ipaddr.IPv6 && parsed.match(ipaddr.parseCIDR('::/96'))) return 'local'
   if (parsed instanceof ipaddr.IPv6 && parsed.match(ipaddr.parseCIDR('64:ff9b::/96'))) {
     // On an IPv6-only network, this is how every IPv4 host is reached.
-    return reachOf(parsed.toByteArray().slice(12).join('.'))
+    return classifyAddress(parsed.toByteArray().slice(12).join('.'))
   }
   if (parsed.range() === 'unicast') return 'public'
   return PRIVATE_RANGES.includes(parsed.range()) ? 'private' : 'local'

@@ -10,9 +10,9 @@ const DAY_MS = 86_400_000
 const NAME_CONSTRAINTS = '2.5.29.30'
 const TAGS = { sequence: 0x30, permittedSubtrees: 0xa0, dnsName: 0x82, ipAddress: 0x87 }
 /** A kind of name that the constraints do not mention is unconstrained, so each kind gets one that nobody has. */
-const NOBODY = ['invalid', '0.0.0.0']
+const UNUSED_NAMES = ['invalid', '0.0.0.0']
 
-export interface Authority {
+export interface CertificateAuthority {
   /** The CA's certificate, as PEM, for the sandbox to trust. */
   readonly certificate: string
   /** What the proxy presents as the hosts. */
@@ -20,7 +20,7 @@ export interface Authority {
 }
 
 /** A CA that signs one certificate, for the bound hosts. Its key cannot be exported, and is dropped on return. */
-export async function createAuthority(boundHosts: readonly string[]): Promise<Authority> {
+export async function createAuthority(boundHosts: readonly string[]): Promise<CertificateAuthority> {
   // Through a proxy, npm checks the certificate of an address against the name localhost.
   const hosts = boundHosts.some(isAddress) ? [...boundHosts, 'localhost'] : boundHosts
   const caKeys = await webcrypto.subtle.generateKey(ALGORITHM, false, ['sign', 'verify'])
@@ -39,7 +39,7 @@ export async function createAuthority(boundHosts: readonly string[]): Promise<Au
     extensions: [
       new x509.BasicConstraintsExtension(true, 0, true),
       new x509.KeyUsagesExtension(x509.KeyUsageFlags.keyCertSign, true),
-      new x509.Extension(NAME_CONSTRAINTS, true, nameConstraints([...hosts, ...NOBODY])),
+      new x509.Extension(NAME_CONSTRAINTS, true, nameConstraints([...hosts, ...UNUSED_NAMES])),
       await x509.SubjectKeyIdentifierExtension.create(caKeys.publicKey),
     ],
   })

@@ -9,12 +9,12 @@ const MAX_HELLO_BYTES = 16 * 1024
 const MAX_RECORDS = 64
 
 /** What the first bytes in a tunnel turn out to be. */
-export type Opening =
+export type ClientHelloResult =
   | { readonly kind: 'incomplete' | 'not-tls' | 'malformed' }
   | { readonly kind: 'tls'; readonly serverNames: readonly string[] }
 
 /** Reads a ClientHello (RFC 8446, section 4.1.2), which may be split between packets and between records. */
-export function readOpening(bytes: Buffer): Opening {
+export function readClientHello(bytes: Buffer): ClientHelloResult {
   if (bytes.length > 0 && bytes[0] !== HANDSHAKE_RECORD) return { kind: 'not-tls' }
   const fragments: Buffer[] = []
   let length = 0
@@ -29,13 +29,13 @@ export function readOpening(bytes: Buffer): Opening {
     rest = rest.subarray(end)
 
     const header = Buffer.concat(fragments, MESSAGE_HEADER_BYTES)
-    if (length >= header.length + header.readUIntBE(1, 3)) return parseHello(new Fields(Buffer.concat(fragments)))
+    if (length >= header.length + header.readUIntBE(1, 3)) return parseHello(new FieldReader(Buffer.concat(fragments)))
   }
   return { kind: 'malformed' }
 }
 
 /** Every name is reported, as servers disagree on which of several counts. */
-function parseHello(message: Fields): Opening {
+function parseHello(message: FieldReader): ClientHelloResult {
   try {
     if (message.integer(1) !== CLIENT_HELLO) return { kind: 'malformed' }
     const hello = message.vector(3)
@@ -55,11 +55,11 @@ function parseHello(message: Fields): Opening {
   }
 }
 
-function skipSessionCiphersAndCompression(hello: Fields): void {
+function skipSessionCiphersAndCompression(hello: FieldReader): void {
   for (const lengthBytes of [1, 2, 1]) hello.vector(lengthBytes)
 }
 
-function* namesIn(list: Fields): Generator<string> {
+function* namesIn(list: FieldReader): Generator<string> {
   while (!list.isEmpty()) {
     list.take(1)
     yield list.take(list.integer(2)).toString('latin1')
@@ -67,7 +67,7 @@ function* namesIn(list: Fields): Generator<string> {
 }
 
 /** A cursor that throws rather than read past the end. */
-class Fields {
+class FieldReader {
   constructor(private rest: Buffer) {}
 
   isEmpty(): boolean {
@@ -85,7 +85,7 @@ class Fields {
     return this.take(bytes).readUIntBE(0, bytes)
   }
 
-  vector(lengthBytes: number): Fields {
-    return new Fields(this.take(this.integer(lengthBytes)))
+  vector(lengthBytes: number): FieldReader {
+    return new FieldReader(this.take(this.integer(lengthBytes)))
   }
 }

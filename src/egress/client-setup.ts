@@ -22,7 +22,7 @@ const BUNDLE_VARIABLES = [
 const EXTRA_CA_VARIABLES = ['NODE_EXTRA_CA_CERTS', 'DENO_CERT']
 const FILES = { bundle: 'ca-bundle.pem', extra: 'ca-extra.pem', java: 'ca-bundle.jks', apt: 'apt.conf' }
 
-export interface ClientFacts {
+export interface ClientSetupOptions {
   readonly proxyUrl: string
   readonly folder: string
   readonly localNames: readonly string[]
@@ -33,11 +33,12 @@ export interface ClientFacts {
   readonly npmRegistry?: string
 }
 
-export function clientSetup(facts: ClientFacts): ClientSetup {
-  const { proxyUrl, folder, bindings, certificates, npmRegistry } = facts
+export function clientSetup(options: ClientSetupOptions): ClientSetup {
+  const { proxyUrl, folder, bindings, certificates, npmRegistry } = options
   // Many tools ignore ports in NO_PROXY, so a listed address is either the sandbox's or the machine's on every port.
-  const isListed = (host: string): boolean => facts.rules.some((rule) => rule.kind === 'address' && rule.host === host)
-  const directHosts = [...LOCAL_HOSTS.filter((host) => !isListed(host)), ...facts.localNames]
+  const isListed = (host: string): boolean =>
+    options.rules.some((rule) => rule.kind === 'address' && rule.host === host)
+  const directHosts = [...LOCAL_HOSTS.filter((host) => !isListed(host)), ...options.localNames]
   const placeholders = Object.fromEntries(bindings.map((binding) => [binding.variable, placeholderFor(binding)]))
   const trust = certificates.length > 0 ? trustSetup(certificates, folder) : undefined
   const npmSettings = [

@@ -1,7 +1,7 @@
 import { RefailError } from '../model/errors.js'
 import { isInScope, placeholderFor, type CredentialBinding } from '../settings/credential-binding.js'
-import type { Target } from './destination.js'
-import { without, type Headers } from './headers.js'
+import type { RequestTarget } from './destination.js'
+import { without, type HeaderMap } from './headers.js'
 
 export interface Credential {
   readonly binding: CredentialBinding
@@ -29,7 +29,7 @@ export function usableCredentials(credentials: readonly Credential[]): Credentia
  * The headers to send to the host of `credentials`: placeholders become secrets where the request is in scope.
  * Elsewhere their header is dropped, so that what needs no credential still works.
  */
-export function withSecrets(headers: Headers, target: Target, credentials: readonly Credential[]): Headers {
+export function withSecrets(headers: HeaderMap, target: RequestTarget, credentials: readonly Credential[]): HeaderMap {
   const inScope = credentials.filter(({ binding }) => isInScope(binding, target.method, target.path))
   const entries = Object.entries(without(headers, (name) => OVERRIDE_HEADER.test(name))).map(([name, values]) => {
     if (!CREDENTIAL_HEADER.test(name)) return [name, values] as const

@@ -1,40 +1,41 @@
 import type { IncomingMessage } from 'node:http'
 import { isSameEndpoint, parseEndpoint, type Endpoint } from '../settings/host-rule.js'
-import { Refusal } from './refusal.js'
+import { ProxyError } from './proxy-error.js'
 import type { Scheme } from './upstream-proxy.js'
 
 export const DEFAULT_PORTS = { http: 80, https: 443 }
 
-export interface Destination {
+export interface ProxyDestination {
   readonly scheme: Scheme
   readonly endpoint: Endpoint
 }
 
-export interface Target extends Destination {
+export interface RequestTarget extends ProxyDestination {
   readonly method: string
   /** With the query, exactly as the client sent it. */
   readonly path: string
 }
 
 /** Where a request is going. `tunnel` is set when it arrived inside one. Throws a `Refusal`. */
-export function targetOf(request: IncomingMessage, tunnel: Destination | undefined): Target {
+export function targetOf(request: IncomingMessage, tunnel: ProxyDestination | undefined): RequestTarget {
   const { method = '', url = '' } = request
-  if (method === 'TRACE') throw new Refusal(405, 'TRACE is never passed on')
+  if (method === 'TRACE') throw new ProxyError(405, 'TRACE is never passed on')
 
   const target = tunnel ? { ...tunnel, path: url } : parseAbsoluteForm(url)
-  if (!target?.path.startsWith('/')) throw new Refusal(400, 'this proxy takes http:// URLs, and CONNECT for https://')
+  if (!target?.path.startsWith('/'))
+    throw new ProxyError(400, 'this proxy takes http:// URLs, and CONNECT for https://')
 
   const namesTarget = (header: string): boolean => {
     const named = parseEndpoint(header, target.endpoint.port)
     return named !== undefined && isSameEndpoint(named, target.endpoint)
   }
   if (!(request.headersDistinct.host ?? []).every(namesTarget)) {
-    throw new Refusal(421, 'the Host header does not match the host that was asked for')
+    throw new ProxyError(421, 'the Host header does not match the host that was asked for')
   }
   return { ...target, method }
 }
 
-function parseAbsoluteForm(url: string): Omit<Target, 'method'> | undefined {
+function parseAbsoluteForm(url: string): Omit<RequestTarget, 'method'> | undefined {
   const [origin, authority = ''] = /^http:\/\/([^/?]*)/i.exec(url) ?? []
   const endpoint = parseEndpoint(authority.slice(authority.lastIndexOf('@') + 1), DEFAULT_PORTS.http)
   if (origin === undefined || !endpoint) return undefined

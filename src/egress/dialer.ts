@@ -3,7 +3,7 @@ import { request, type IncomingMessage } from 'node:http'
 import { connect, isIP, type LookupFunction, type Socket } from 'node:net'
 import { connect as connectTls, type SecureContext } from 'node:tls'
 import { formatEndpoint, isAddress, type Endpoint } from '../settings/host-rule.js'
-import { Refusal } from './refusal.js'
+import { ProxyError } from './proxy-error.js'
 import { proxyHeaders, upstreamFor, type ProxySettings, type Scheme, type UpstreamProxy } from './upstream-proxy.js'
 
 /** Node's default of 250 ms gives up on an address that is merely far away. */
@@ -34,17 +34,17 @@ export class Dialer {
 
   /** A connection for plain HTTP requests: to `httpProxyFor(endpoint)` where there is one. */
   http(endpoint: Endpoint): Promise<Socket> {
-    return this.counted(() => this.dial(endpoint, 'http'))
+    return this.withPendingLimit(() => this.dial(endpoint, 'http'))
   }
 
   /** A byte stream to the endpoint itself. */
   tunnel(endpoint: Endpoint): Promise<Socket> {
-    return this.counted(() => this.dial(endpoint, 'https'))
+    return this.withPendingLimit(() => this.dial(endpoint, 'https'))
   }
 
   /** A TLS connection whose certificate has been verified. */
   https(endpoint: Endpoint): Promise<Socket> {
-    return this.counted(async () => this.secure(await this.dial(endpoint, 'https'), endpoint))
+    return this.withPendingLimit(async () => this.secure(await this.dial(endpoint, 'https'), endpoint))
   }
 
   close(): void {
@@ -52,8 +52,8 @@ export class Dialer {
     for (const socket of this.sockets) socket.destroy()
   }
 
-  private async counted(attempt: () => Promise<Socket>): Promise<Socket> {
-    if (this.pending >= this.options.maxPending) throw new Refusal(503, 'too many connections are being opened')
+  private async withPendingLimit(attempt: () => Promise<Socket>): Promise<Socket> {
+    if (this.pending >= this.options.maxPending) throw new ProxyError(503, 'too many connections are being opened')
     this.pending++
     return attempt().finally(() => this.pending--)
   }
@@ -66,17 +66,17 @@ export class Dialer {
       const socket = proxy.secure ? await this.secure(plain, proxy) : plain
       return scheme === 'http' ? socket : this.openTunnel(socket, proxy, endpoint)
     }
-    if (addresses.length === 0) throw new Refusal(502, `${endpoint.host} does not resolve on this machine`)
+    if (addresses.length === 0) throw new ProxyError(502, `${endpoint.host} does not resolve on this machine`)
     // A second lookup could give another answer than the one that was checked.
     const answers = addresses.map((address) => ({ address, family: isIP(address) }))
     return this.open(endpoint, (_name, _options, answer) => process.nextTick(answer, null, answers))
   }
 
   private async open({ host, port }: Endpoint, lookup?: LookupFunction): Promise<Socket> {
-    if (this.closed) throw new Refusal(503, 'the replay is over')
+    if (this.closed) throw new ProxyError(503, 'the replay is over')
     const fallback = { autoSelectFamily: true, autoSelectFamilyAttemptTimeout: ADDRESS_ATTEMPT_MS }
     const socket = this.track(connect({ host, port, lookup, noDelay: true, ...fallback }))
-    await this.inTime(socket, once(socket, 'connect'))
+    await this.withTimeout(socket, once(socket, 'connect'))
     return socket
   }
 
@@ -89,18 +89,18 @@ export class Dialer {
       // Spelled out, so that NODE_TLS_REJECT_UNAUTHORIZED cannot send a credential to an impostor.
       rejectUnauthorized: true,
     })
-    await this.inTime(this.track(socket), once(socket, 'secureConnect'))
+    await this.withTimeout(this.track(socket), once(socket, 'secureConnect'))
     return socket
   }
 
   private async openTunnel(socket: Socket, proxy: UpstreamProxy, endpoint: Endpoint): Promise<Socket> {
     const path = formatEndpoint(endpoint)
     const headers = { host: path, connection: 'keep-alive', ...proxyHeaders(proxy) }
-    const asking = request({ method: 'CONNECT', path, headers, createConnection: () => socket }).end()
-    const [{ statusCode }] = (await this.inTime(socket, once(asking, 'connect'))) as [IncomingMessage]
+    const connectRequest = request({ method: 'CONNECT', path, headers, createConnection: () => socket }).end()
+    const [{ statusCode }] = (await this.withTimeout(socket, once(connectRequest, 'connect'))) as [IncomingMessage]
     if (statusCode === 200) return socket
     socket.destroy()
-    throw new Refusal(502, `this machine's own proxy answered ${statusCode ?? 'nothing'} for ${path}`)
+    throw new ProxyError(502, `this machine's own proxy answered ${statusCode ?? 'nothing'} for ${path}`)
   }
 
   private track(socket: Socket): Socket {
@@ -108,8 +108,8 @@ export class Dialer {
     return socket.on('error', () => socket.destroy()).once('close', () => this.sockets.delete(socket))
   }
 
-  private async inTime<T>(socket: Socket, step: Promise<T>): Promise<T> {
-    const giveUp = (): void => void socket.destroy(new Refusal(504, 'the host did not answer in time'))
+  private async withTimeout<T>(socket: Socket, step: Promise<T>): Promise<T> {
+    const giveUp = (): void => void socket.destroy(new ProxyError(504, 'the host did not answer in time'))
     const timer = setTimeout(giveUp, this.options.timeoutMs).unref()
     try {
       return await step

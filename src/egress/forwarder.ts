@@ -6,10 +6,10 @@ import { pipeline } from 'node:stream/promises'
 import { createBrotliDecompress, createUnzip } from 'node:zlib'
 import { formatEndpoint, isSameEndpoint, type Endpoint } from '../settings/host-rule.js'
 import { withSecrets, type Credential } from './credentials.js'
-import { DEFAULT_PORTS, type Target } from './destination.js'
+import { DEFAULT_PORTS, type RequestTarget } from './destination.js'
 import type { Dialer } from './dialer.js'
-import { endToEndHeaders, without, type Headers } from './headers.js'
-import { Refusal } from './refusal.js'
+import { endToEndHeaders, without, type HeaderMap } from './headers.js'
+import { ProxyError } from './proxy-error.js'
 import { SecretMask } from './secret-mask.js'
 import { proxyHeaders, type Scheme } from './upstream-proxy.js'
 
@@ -27,7 +27,7 @@ export class Forwarder {
     this.pools = { http: pool((to) => dialer.http(to)), https: pool((to) => dialer.https(to)) }
   }
 
-  async forward(request: IncomingMessage, response: ServerResponse, target: Target): Promise<void> {
+  async forward(request: IncomingMessage, response: ServerResponse, target: RequestTarget): Promise<void> {
     const { outgoing, mask } = this.start(request, target)
     const abandon = (): void => void outgoing.destroy()
     response.once('close', abandon)
@@ -35,11 +35,11 @@ export class Forwarder {
     outgoing.on('error', abandon)
     request.pipe(outgoing)
 
-    const [answer] = (await once(outgoing, 'response')) as [IncomingMessage]
-    await relay(answer, response, mask)
+    const [upstream] = (await once(outgoing, 'response')) as [IncomingMessage]
+    await sendResponse(upstream, response, mask)
   }
 
-  private start(request: IncomingMessage, target: Target): { outgoing: ClientRequest; mask?: SecretMask } {
+  private start(request: IncomingMessage, target: RequestTarget): { outgoing: ClientRequest; mask?: SecretMask } {
     const { scheme, endpoint, method, path } = target
     const host = formatEndpoint(endpoint, DEFAULT_PORTS[scheme])
     const proxy = scheme === 'http' ? this.dialer.httpProxyFor(endpoint) : undefined
@@ -49,7 +49,7 @@ export class Forwarder {
 
     let headers = endToEndHeaders(request)
     if (bound.length > 0) headers = withSecrets(headers, target, bound)
-    if (secrets.length > 0) headers = askingForMaskableAnswer(headers)
+    if (secrets.length > 0) headers = withoutRangeOrCompression(headers)
     const outgoing = send({
       ...endpoint,
       method,
@@ -76,26 +76,26 @@ function pool(dial: (endpoint: Endpoint) => Promise<Socket>): Agent {
 }
 
 /** A secret could not be recognised in an answer that is compressed, or fetched a few bytes at a time. */
-function askingForMaskableAnswer(headers: Headers): Headers {
+function withoutRangeOrCompression(headers: HeaderMap): HeaderMap {
   return { ...without(headers, (name) => name.endsWith('range')), 'accept-encoding': ['identity'] }
 }
 
-async function relay(answer: IncomingMessage, response: ServerResponse, mask?: SecretMask): Promise<void> {
-  const status = answer.statusCode ?? 502
-  const headers = endToEndHeaders(answer)
+async function sendResponse(upstream: IncomingMessage, response: ServerResponse, mask?: SecretMask): Promise<void> {
+  const status = upstream.statusCode ?? 502
+  const headers = endToEndHeaders(upstream)
   if (!mask) {
-    await pipeline(answer, response.writeHead(status, headers))
+    await pipeline(upstream, response.writeHead(status, headers))
     return
   }
-  const decoders = decodersFor(answer)
-  const kept = without(headers, (name) => decoders.length > 0 && /^content-(?:encoding|length)$/.test(name))
-  await pipeline([answer, ...decoders, mask.body(), response.writeHead(status, mask.headers(kept))])
+  const decoders = decodersFor(upstream)
+  const remaining = without(headers, (name) => decoders.length > 0 && /^content-(?:encoding|length)$/.test(name))
+  await pipeline([upstream, ...decoders, mask.body(), response.writeHead(status, mask.headers(remaining))])
 }
 
-function decodersFor(answer: IncomingMessage): Transform[] {
-  const encoding = answer.headers['content-encoding']?.toLowerCase() ?? 'identity'
+function decodersFor(upstream: IncomingMessage): Transform[] {
+  const encoding = upstream.headers['content-encoding']?.toLowerCase() ?? 'identity'
   if (encoding === 'identity') return []
   if (encoding === 'gzip' || encoding === 'deflate') return [createUnzip()]
   if (encoding === 'br') return [createBrotliDecompress()]
-  throw new Refusal(502, 'the answer has a content encoding that cannot be checked for credentials')
+  throw new ProxyError(502, 'the answer has a content encoding that cannot be checked for credentials')
 }

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 
 /** By lower-case name. */
-export type Headers = Readonly<Record<string, string[]>>
+export type HeaderMap = Readonly<Record<string, string[]>>
 
 const HOP_BY_HOP = /^(?:connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect|host)$/
 
@@ -9,11 +9,11 @@ const HOP_BY_HOP = /^(?:connection|keep-alive|proxy-.*|te|trailer|transfer-encod
  * The headers that a proxy passes on. Those that `Connection` names are not dropped: were `Content-Length` among
  * them, the body would reach the server as a second request that nobody had checked.
  */
-export function endToEndHeaders(message: IncomingMessage): Headers {
+export function endToEndHeaders(message: IncomingMessage): HeaderMap {
   const entries = Object.entries(message.headersDistinct).map(([name, values = []]) => [name, values] as const)
   return without(Object.fromEntries(entries), (name) => HOP_BY_HOP.test(name))
 }
 
-export function without(headers: Headers, isUnwanted: (name: string) => boolean): Headers {
+export function without(headers: HeaderMap, isUnwanted: (name: string) => boolean): HeaderMap {
   return Object.fromEntries(Object.entries(headers).filter(([name]) => !isUnwanted(name)))
 }

@@ -11,8 +11,8 @@ import { DEFAULT_HOSTS, DEFAULT_IMAGE_REGISTRIES } from './default-hosts.js'
 import { DEFAULT_PORTS } from './destination.js'
 import { Dialer } from './dialer.js'
 import type { MachineNetwork } from './machine-network.js'
+import { HostDeniedError } from './proxy-error.js'
 import { DEFAULT_LIMITS, ProxyServer, type ProxyLimits } from './proxy-server.js'
-import { Denial } from './refusal.js'
 
 const MAX_DENIED_HOSTS = 50
 /** Linux's limit. Node would cut a longer path short, and listen somewhere else. */
@@ -35,13 +35,13 @@ export function createEgress(options: EgressOptions): Egress {
   const { allowHosts, offline, machine, resolve = resolveOnMachine } = options
   const limits = { ...DEFAULT_LIMITS, ...options.limits }
   const allCredentials = offline ? [] : usableCredentials(options.credentials)
-  const lateRules = lazy(async () => rulesForUrls([await machine.defaultNpmRegistry?.()]))
+  const lazyRules = lazy(async () => rulesForUrls([await machine.defaultNpmRegistry?.()]))
   const trustedRoots = lazy(() => createSecureContext({ ca: [...rootCertificates, ...machine.extraCertificates] }))
   const sharedAuthority = lazy(async () => {
     const { createAuthority } = await import('./authority.js')
     return createAuthority([...new Set(allCredentials.map(({ binding }) => binding.host))])
   })
-  const standingRules = lazy(() => [
+  const baseRules = lazy(() => [
     ...parseRules(Object.values(DEFAULT_HOSTS).flat()),
     ...rulesForUrls([machine.npmRegistry, ...machine.aptMirrors]),
     ...allowHosts,
@@ -54,13 +54,13 @@ export function createEgress(options: EgressOptions): Egress {
     const authority = credentials.length > 0 ? await sharedAuthority() : undefined
     const allowlist: Allowlist = offline
       ? OFFLINE
-      : { rules: [...standingRules(), ...bindings.map(ruleFor)], lateRules, denialReason: 'is not in allow-hosts' }
+      : { rules: [...baseRules(), ...bindings.map(ruleFor)], lazyRules, denialReason: 'is not in allow-hosts' }
 
     const denied = new Set<string>()
     const dialer = new Dialer({
       addressesOf: (endpoint) =>
         allowedAddresses(allowlist, endpoint, resolve).catch((error: unknown) => {
-          if (error instanceof Denial && denied.size < MAX_DENIED_HOSTS) denied.add(error.rule)
+          if (error instanceof HostDeniedError && denied.size < MAX_DENIED_HOSTS) denied.add(error.rule)
           throw error
         }),
       proxies: machine.proxies,
@@ -72,9 +72,9 @@ export function createEgress(options: EgressOptions): Egress {
     await start(server, socketPath)
 
     const certificates = [...(authority ? [authority.certificate] : []), ...machine.extraCertificates]
-    const facts = { rules: allowlist.rules, bindings, certificates, npmRegistry: machine.npmRegistry }
+    const setup = { rules: allowlist.rules, bindings, certificates, npmRegistry: machine.npmRegistry }
     return {
-      clientSetup: (proxyUrl, folder, localNames = []) => clientSetup({ ...facts, proxyUrl, folder, localNames }),
+      clientSetup: (proxyUrl, folder, localNames = []) => clientSetup({ ...setup, proxyUrl, folder, localNames }),
       deniedHosts: () => [...denied],
       close: () => server.close(),
     }

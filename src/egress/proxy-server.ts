@@ -4,10 +4,10 @@ import type { Socket } from 'node:net'
 import type { SecureContext } from 'node:tls'
 import { isSameEndpoint, parseEndpoint } from '../settings/host-rule.js'
 import type { Credential } from './credentials.js'
-import { DEFAULT_PORTS, targetOf, type Destination } from './destination.js'
+import { DEFAULT_PORTS, targetOf, type ProxyDestination } from './destination.js'
 import type { Dialer } from './dialer.js'
 import { Forwarder } from './forwarder.js'
-import { Refusal, refuseRequest, refuseTunnel } from './refusal.js'
+import { ProxyError, refuseRequest, refuseTunnel } from './proxy-error.js'
 import { openTunnel } from './tunnel.js'
 
 export const DEFAULT_LIMITS = {
@@ -35,7 +35,7 @@ export class ProxyServer {
   private readonly server: Server
   private readonly forwarder: Forwarder
   private readonly clients = new Set<Socket>()
-  private readonly tunnels = new WeakMap<Socket, Destination>()
+  private readonly tunnels = new WeakMap<Socket, ProxyDestination>()
   private readonly queues = new WeakMap<Socket, { length: number; last: Promise<void> }>()
 
   constructor(private readonly options: ProxyServerOptions) {
@@ -52,7 +52,7 @@ export class ProxyServer {
     this.server.maxConnections = limits.connections
     this.server
       .setTimeout(limits.idleMs)
-      .on('connection', (client: Socket) => this.admit(client))
+      .on('connection', (client: Socket) => this.track(client))
       .on('request', (request, response) => this.enqueue(request, response))
       .on('connect', (request, _client, head) => {
         this.connect(request, head).catch((error: unknown) => refuseTunnel(request.socket, error))
@@ -72,7 +72,7 @@ export class ProxyServer {
     await closed
   }
 
-  private admit(client: Socket): void {
+  private track(client: Socket): void {
     if (this.clients.has(client)) return
     this.clients.add(client)
     const drop = (): void => void client.destroy()
@@ -98,9 +98,9 @@ export class ProxyServer {
 
   private async connect({ url = '', socket: client }: IncomingMessage, head: Buffer): Promise<void> {
     const endpoint = parseEndpoint(url, DEFAULT_PORTS.https)
-    if (!endpoint) throw new Refusal(400, 'CONNECT takes host:port')
-    if (this.tunnels.has(client)) throw new Refusal(400, 'tunnels do not nest')
-    if (this.queues.get(client)?.length) throw new Refusal(400, 'CONNECT must wait for earlier answers')
+    if (!endpoint) throw new ProxyError(400, 'CONNECT takes host:port')
+    if (this.tunnels.has(client)) throw new ProxyError(400, 'tunnels do not nest')
+    if (this.queues.get(client)?.length) throw new ProxyError(400, 'CONNECT must wait for earlier answers')
 
     const { dialer, credentials, identity, limits } = this.options
     client.setTimeout(limits.idleMs).unshift(head)

@@ -1,5 +1,5 @@
 import { Transform } from 'node:stream'
-import type { Headers } from './headers.js'
+import type { HeaderMap } from './headers.js'
 
 const STAR = 0x2a
 
@@ -11,7 +11,7 @@ export class SecretMask {
     this.patterns = [...new Set(secrets.flatMap(spellingsOf))].map((spelling) => Buffer.from(spelling))
   }
 
-  headers(headers: Headers): Headers {
+  headers(headers: HeaderMap): HeaderMap {
     const hide = (text: string): string => this.masked(Buffer.from(text, 'latin1')).toString('latin1')
     return Object.fromEntries(Object.entries(headers).map(([name, values]) => [hide(name), values.map(hide)]))
   }

@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring'
 import ipaddr from 'ipaddr.js'
 import { endpointOf, isAddress, parseAuthority, type Endpoint } from '../settings/host-rule.js'
 import { isLoopback } from './allowlist.js'
-import { Refusal } from './refusal.js'
+import { ProxyError } from './proxy-error.js'
 
 export type Scheme = 'http' | 'https'
 
@@ -37,7 +37,7 @@ export function upstreamFor(settings: ProxySettings, endpoint: Endpoint, scheme:
   const text = setting.includes('://') ? setting : `http://${setting}`
   const url = /^https?:/i.test(text) && URL.canParse(text) ? new URL(text) : undefined
   const proxy = url && endpointOf(url)
-  if (!proxy) throw new Refusal(502, `this machine's ${scheme}_proxy is not an http:// or https:// URL`)
+  if (!proxy) throw new ProxyError(502, `this machine's ${scheme}_proxy is not an http:// or https:// URL`)
   const credential = `${unescape(url.username)}:${unescape(url.password)}`
   return {
     ...proxy,

@@ -19,7 +19,7 @@ createInterface({ input: process.stdin })
   .on('line', (line) => void handle(JSON.parse(line)))
   .on('close', () => process.exit())
 
-/** @param {import('../sandbox/protocol.js').Notice | (import('../sandbox/protocol.js').Request & { id: number })} message */
+/** @param {import('../sandbox/agent/protocol.js').AgentNotification | (import('../sandbox/agent/protocol.js').AgentRequest & { id: number })} message */
 async function handle(message) {
   if (message.type === 'stop') return stop(message.command)
   if (message.type === 'apt-answer') return answerShim(message)
@@ -33,7 +33,7 @@ async function handle(message) {
 }
 
 /**
- * @param {import('../sandbox/protocol.js').Request & { id: number }} request
+ * @param {import('../sandbox/agent/protocol.js').AgentRequest & { id: number }} request
  * @param {Send} send
  * @returns {Promise<number> | number | void}
  */

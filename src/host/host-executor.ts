@@ -17,7 +17,7 @@ export function createHostExecutor(options: HostOptions): Executor {
       const session = new HostSession(root, sourcesFolder, options)
       const { work, toolCache } = session.paths
       await Promise.all([work, toolCache, session.temp].map((folder) => mkdir(folder, { recursive: true })))
-      await session.writeFiles(session.refusals)
+      await session.writeFiles(session.rootShims)
       return session
     },
   }

@@ -5,7 +5,7 @@ import { RefailError } from '../model/errors.js'
 import type { Command, CommandResult, Obstacle } from '../model/sandbox.js'
 
 const KILLED = 137
-const LONGEST_TIMER_MS = 2 ** 31 - 1
+const MAX_TIMER_MS = 2 ** 31 - 1
 const SETPRIV = '/usr/bin/setpriv'
 
 /** Where util-linux is at hand, the kernel itself keeps sudo and its like from gaining anything. */
@@ -26,7 +26,7 @@ export class HostProcess {
   /** Settles when the command itself has exited. */
   readonly result: Promise<CommandResult>
   private readonly child: ChildProcess
-  private readonly gone: Promise<unknown>
+  private readonly closed: Promise<unknown>
   private readonly marker = `\u001e${randomUUID()}`
   private readonly obstacles: Obstacle[] = []
 
@@ -39,12 +39,12 @@ export class HostProcess {
       stdio: ['ignore', 'pipe', 'ignore', 'pipe'],
       detached: true,
     })
-    this.gone = new Promise((resolve) => this.child.on('close', resolve))
+    this.closed = new Promise((resolve) => this.child.on('close', resolve))
 
     const detail = `A command was stopped after ${Math.round(command.timeoutSeconds)} s.`
     const timer = setTimeout(
-      () => this.hit({ kind: 'time', detail, setting: 'timeout' }),
-      Math.min(command.timeoutSeconds * 1000, LONGEST_TIMER_MS),
+      () => this.stopFor({ kind: 'time', detail, setting: 'timeout' }),
+      Math.min(command.timeoutSeconds * 1000, MAX_TIMER_MS),
     )
     this.result = this.exitCode(command, outputBytes)
       .then((exitCode) => ({ exitCode, obstacles: this.obstacles }))
@@ -53,10 +53,10 @@ export class HostProcess {
 
   async stop(): Promise<void> {
     this.child.stdio[3]?.destroy()
-    await this.gone
+    await this.closed
   }
 
-  private hit(obstacle: Obstacle): void {
+  private stopFor(obstacle: Obstacle): void {
     if (this.obstacles.length === 0) this.obstacles.push(obstacle)
     void this.stop()
   }
@@ -86,7 +86,7 @@ export class HostProcess {
         onOutput?.(text.slice(0, whole))
         bytes += Buffer.byteLength(chunk)
         const detail = `A command was stopped after ${outputBytes} bytes of output.`
-        if (bytes > outputBytes) this.hit({ kind: 'output', detail, setting: 'max-output' })
+        if (bytes > outputBytes) this.stopFor({ kind: 'output', detail, setting: 'max-output' })
       }
       stdout?.on('data', read).on('close', cutShort)
       this.child.on('error', (cause) => reject(new RefailError('setup', `Could not run /bin/sh: ${cause.message}`)))

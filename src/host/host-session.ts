@@ -21,9 +21,9 @@ export interface HostOptions {
   readonly signal: AbortSignal
 }
 
-const ELEVATORS = ['sudo', 'doas', 'pkexec', 'run0', 'su']
+const ROOT_COMMANDS = ['sudo', 'doas', 'pkexec', 'run0', 'su']
 /** Leaves a mark beside itself, as a script may ignore the failure. */
-const REFUSAL = `#!/bin/sh
+const ROOT_SHIM = `#!/bin/sh
 : >"\${0%/*}/asked"
 echo "\${0##*/}: refail gives no root with --no-sandbox" >&2
 exit 1
@@ -36,7 +36,7 @@ export class HostSession implements Sandbox {
   readonly temp: string
   readonly env: Variables
   /** Stand-ins for sudo and its like, first on PATH. */
-  readonly refusals: readonly SandboxFile[]
+  readonly rootShims: readonly SandboxFile[]
   readonly notes = ['The replay ran on this machine with no sandbox.']
   readonly receipt: Receipt = [
     { check: 'sandbox', observed: 'none' },
@@ -61,7 +61,7 @@ export class HostSession implements Sandbox {
       node: [process.execPath],
     }
     this.temp = join(root, 'tmp')
-    this.refusals = ELEVATORS.map((name) => ({ path: join(bin, name), content: REFUSAL, executable: true }))
+    this.rootShims = ROOT_COMMANDS.map((name) => ({ path: join(bin, name), content: ROOT_SHIM, executable: true }))
     // With another HOME, rustup would find no toolchain.
     const rustup = join(homedir(), '.rustup')
     this.env = {
@@ -82,9 +82,9 @@ export class HostSession implements Sandbox {
     const result = await running.result.finally(() => listener[Symbol.dispose]())
     signal.throwIfAborted()
 
-    const mark = join(this.root, 'bin', 'asked')
-    if (!existsSync(mark)) return result
-    await rm(mark, { force: true })
+    const marker = join(this.root, 'bin', 'asked')
+    if (!existsSync(marker)) return result
+    await rm(marker, { force: true })
     return { ...result, obstacles: [...result.obstacles, ASKED_FOR_ROOT] }
   }
 

@@ -50,7 +50,7 @@ export function withShellSession<T>(
     await sandbox.writeFiles([...files, ...history.map((content, index) => ({ path: `${folder}/${index}`, content }))])
     const hasFolder = (await ask(sandbox, ['/bin/sh', '-c', 'cd "$0"', cwd])).exitCode === 0
     const shell = {
-      argv: bash ? [bash, '--rcfile', posix.join(sandbox.paths.guest, 'desk/bashrc'), '-i'] : ['/bin/sh', '-i'],
+      argv: bash ? [bash, '--rcfile', posix.join(sandbox.paths.guest, 'shell/bashrc'), '-i'] : ['/bin/sh', '-i'],
       cwd: hasFolder ? cwd : job.folders.workspace,
       timeoutSeconds: request.lifetimeSeconds,
     }

@@ -12,35 +12,35 @@ import type {
   Snapshot,
   TerminalStreams,
 } from '../model/sandbox.js'
-import { Agent } from './agent.js'
-import { MIB, withCpus } from './caps.js'
-import { Cell, mountOf, type StoredLayer } from './cell.js'
-import { KILLED, runCommand, type Vigil } from './command.js'
-import { fileCollector, writeRequest, type Files } from './files.js'
-import { guarded } from './guard.js'
-import { keep, keyOn } from './kept.js'
-import type { Layer } from './layer.js'
-import { limitHit, OUT_OF_TIME, type Bounds } from './obstacles.js'
-import { createApt, type Apt } from './packages.js'
-import { PLACES, ROOT_UID } from './places.js'
-import type { Mount } from './profile.js'
-import type { Done, Facts, Reply, Request } from './protocol.js'
-import { checkReceipt } from './receipt.js'
-import { guestProgram } from './runtime.js'
-import type { Scope } from './scope.js'
-import type { Setting } from './setting.js'
-import { attachTerminal, TERMINAL_ORDERS } from './terminal.js'
+import { AgentClient } from './agent/agent-client.js'
+import { KILLED, runCommand, type MonitorRequest } from './agent/command.js'
+import { fileCollector, writeRequest, type FileContents } from './agent/files.js'
+import type { AgentReply, AgentRequest, DoneReply, IsolationFacts } from './agent/protocol.js'
+import { attachTerminal, TERMINAL_PROGRAM_FILE } from './agent/terminal.js'
+import { createAptHandler, type AptHandler } from './apt/installer.js'
+import type { SandboxConfig } from './config.js'
+import { abortable } from './engine/abortable.js'
+import type { ResourceScope } from './engine/resource-scope.js'
+import { PATHS, ROOT_UID } from './paths.js'
+import { persistSnapshot, snapshotKey } from './persisted-snapshots.js'
+import { mountOf, Pod, type StoredLayer } from './pod.js'
+import { checkIsolation } from './policy/isolation-check.js'
+import { MIB, withCpus } from './policy/limits.js'
+import { limitHit, OUT_OF_TIME, type SandboxLimits } from './policy/obstacles.js'
+import type { Mount } from './policy/profile.js'
+import type { Layer } from './rootfs/layer.js'
+import { guestProgram } from './support/node-runtime.js'
 
 /** A step can freeze the agent, and then only the host's clock ends a call. */
-const ANSWER_WITHIN_MS = 30_000
+const REPLY_TIMEOUT_MS = 30_000
 
-export interface SandboxParts {
-  readonly setting: Setting
+export interface DockerSandboxOptions {
+  readonly config: SandboxConfig
   /** Holds the cell. */
-  readonly scope: Scope
-  readonly cell: Cell
+  readonly scope: ResourceScope
+  readonly pod: Pod
   readonly layers: readonly Layer[]
-  readonly bounds: Bounds
+  readonly limits: SandboxLimits
   readonly close: () => Promise<void>
 }
 
@@ -50,73 +50,80 @@ export class DockerSandbox implements Sandbox {
   readonly notes: readonly string[]
   readonly memo?: string
   receipt: Receipt = []
-  private life?: Promise<Agent>
+  private currentAgent?: Promise<AgentClient>
   /** The limit that has ended this sandbox for good. */
-  private spentBy?: Obstacle
+  private terminatedBy?: Obstacle
   private readonly unreported: Obstacle[] = []
-  private readonly apt: Apt
+  private readonly apt: AptHandler
 
   private constructor(
-    private readonly parts: SandboxParts,
+    private readonly options: DockerSandboxOptions,
     /** Holds the steps' container and the layers' mounts, which a snapshot gives up. */
-    private readonly stage: Scope,
+    private readonly stepsScope: ResourceScope,
     private readonly container: Docker.Container,
     private readonly layers: readonly StoredLayer[],
   ) {
-    const { setting, cell, bounds } = parts
-    this.paths = setting.paths
-    this.env = setting.env
-    this.notes = setting.notes
-    this.memo = setting.memo
-    this.apt = createApt({ setting: setting.apt, scope: stage, cell, image: setting.image, caps: bounds, layers })
+    const { config, pod, limits } = options
+    this.paths = config.paths
+    this.env = config.env
+    this.notes = config.notes
+    this.memo = config.memo
+    this.apt = createAptHandler({
+      config: config.apt,
+      scope: stepsScope,
+      pod,
+      image: config.image,
+      limits: limits,
+      layers,
+    })
   }
 
-  static async open(parts: SandboxParts): Promise<DockerSandbox> {
-    const { setting, cell, bounds } = parts
-    const stage = parts.scope.child()
-    const { layers, filled } = await cell.store(stage, parts.layers)
+  static async open(options: DockerSandboxOptions): Promise<DockerSandbox> {
+    const { config, pod, limits } = options
+    const stepsScope = options.scope.child()
+    const { layers, filled } = await pod.store(stepsScope, options.layers)
     const mounts: Mount[] = [
-      ...setting.mounts,
+      ...config.mounts,
       ...layers.map((layer) => mountOf(layer, layer.uid !== ROOT_UID)),
-      { kind: 'memory', target: PLACES.scratch, bytes: MIB },
+      { kind: 'memory', target: PATHS.scratch, bytes: MIB },
     ]
-    const container = await stage.container({
-      image: setting.image,
+    const container = await stepsScope.container({
+      image: config.image,
       ...guestProgram('agent.mjs'),
-      user: setting.user,
+      user: config.user,
       mounts,
-      caps: bounds,
-      namespaces: { holder: cell.holder.id },
+      limits: limits,
+      namespaces: { pauseContainer: pod.pauseContainer.id },
     })
     await filled
-    const sandbox = new DockerSandbox(parts, stage, container, layers)
-    const [facts] = await Promise.all([sandbox.facts(), cell.ready])
-    sandbox.receipt = checkReceipt(
+    const sandbox = new DockerSandbox(options, stepsScope, container, layers)
+    const [facts] = await Promise.all([sandbox.facts(), pod.ready])
+    sandbox.receipt = checkIsolation(
       facts,
-      { ...setting.user, caps: bounds, disk: cell.spec.disk, mounts },
-      setting.waived,
+      { ...config.user, limits: limits, disk: pod.spec.disk, mounts },
+      config.waived,
     )
     if (!facts.canReadSources) throw new RefailError('setup', "The steps' user cannot read the sources folder.")
-    cell.spec.disk.watch(stage.signal, () => {
-      sandbox.spentBy = limitHit('disk', bounds)
-      cell.holder.kill().catch(() => undefined)
+    pod.spec.disk.watch(stepsScope.signal, () => {
+      sandbox.terminatedBy = limitHit('disk', limits)
+      pod.pauseContainer.kill().catch(() => undefined)
     })
     return sandbox
   }
 
-  run(command: Command | Vigil): Promise<CommandResult> {
-    return this.guard(async () => {
-      const { bounds, cell, setting } = this.parts
-      const [agent] = await Promise.all([this.agent(), setting.beforeCommand?.()])
-      if (!agent) return { exitCode: KILLED, obstacles: [this.spentBy ?? OUT_OF_TIME] }
+  run(command: Command | MonitorRequest): Promise<CommandResult> {
+    return this.whileOpen(async () => {
+      const { limits, pod, config } = this.options
+      const [agent] = await Promise.all([this.agent(), config.beforeCommand?.()])
+      if (!agent) return { exitCode: KILLED, obstacles: [this.terminatedBy ?? OUT_OF_TIME] }
       const { exitCode, obstacles } = await runCommand(command, {
         agent,
-        bounds,
-        hardQuota: cell.spec.disk.hard,
+        limits,
+        hardQuota: pod.spec.disk.hard,
         apt: this.apt,
-        causeOfDeath: async () => {
-          if (this.isSpent()) return this.spentBy ?? OUT_OF_TIME
-          return (await this.container.inspect()).State.OOMKilled ? limitHit('memory', bounds) : undefined
+        exitObstacle: async () => {
+          if (this.isTerminated()) return this.terminatedBy ?? OUT_OF_TIME
+          return (await this.container.inspect()).State.OOMKilled ? limitHit('memory', limits) : undefined
         },
       })
       return { exitCode, obstacles: [...obstacles, ...this.unreported.splice(0)] }
@@ -124,10 +131,10 @@ export class DockerSandbox implements Sandbox {
   }
 
   interact({ timeoutSeconds, ...program }: Command, terminal: TerminalStreams): Promise<readonly Obstacle[]> {
-    return this.guard(async () => {
-      await this.writeFiles([{ path: TERMINAL_ORDERS, content: JSON.stringify(program) }])
+    return this.whileOpen(async () => {
+      await this.writeFiles([{ path: TERMINAL_PROGRAM_FILE, content: JSON.stringify(program) }])
       const until = attachTerminal(this.container, terminal)
-      const watching = this.run({ until, timeoutSeconds }).finally(async () => (await this.life)?.kill())
+      const watching = this.run({ until, timeoutSeconds }).finally(async () => (await this.currentAgent)?.kill())
       const [{ obstacles }] = await Promise.all([watching, until])
       return obstacles
     })
@@ -139,11 +146,11 @@ export class DockerSandbox implements Sandbox {
   }
 
   writeFiles(files: readonly SandboxFile[]): Promise<void> {
-    return this.guard(async () => {
-      const done = await this.ask(writeRequest(files))
+    return this.whileOpen(async () => {
+      const done = await this.request(writeRequest(files))
       // A limit is for the next command to report, as an obstacle.
-      if (done?.error?.startsWith('ENOSPC')) this.spentBy ??= limitHit('disk', this.parts.bounds)
-      if (done?.code === 0 || this.isSpent()) return
+      if (done?.error?.startsWith('ENOSPC')) this.terminatedBy ??= limitHit('disk', this.options.limits)
+      if (done?.code === 0 || this.isTerminated()) return
       throw new RefailError(
         'setup',
         `A file could not be written in the sandbox: ${done?.error ?? 'it did not answer'}.`,
@@ -151,56 +158,58 @@ export class DockerSandbox implements Sandbox {
     })
   }
 
-  readFiles(paths: readonly string[], maxBytes: number): Promise<Files> {
-    return this.guard(async () => {
+  readFiles(paths: readonly string[], maxBytes: number): Promise<FileContents> {
+    return this.whileOpen(async () => {
       const { onReply, files } = fileCollector(paths, maxBytes)
-      return (await this.ask({ type: 'read', paths, maxBytes }, onReply)) ? files() : new Map<string, never>()
+      return (await this.request({ type: 'read', paths, maxBytes }, onReply)) ? files() : new Map<string, never>()
     })
   }
 
   deniedHosts(): string[] {
-    return this.parts.setting.deniedHosts()
+    return this.options.config.deniedHosts()
   }
 
   async snapshot(): Promise<Snapshot | undefined> {
-    const { setting, scope, cell } = this.parts
-    const others = await this.guard(async () =>
-      setting.canSnapshot ? this.ask({ type: 'count-processes' }) : undefined,
+    const { config, scope, pod } = this.options
+    const others = await this.whileOpen(async () =>
+      config.canSnapshot ? this.request({ type: 'count-processes' }) : undefined,
     )
     if (others?.code !== 0) return undefined
     // An upper layer may serve as a lower one only when nothing has it mounted.
-    await guarded({ interrupted: setting.signal }, () => this.stage.close())
+    await abortable({ interrupted: config.signal }, () => this.stepsScope.close())
     const layers = this.layers.map(({ target, uid, mode, upper, lowers }) => ({
       target,
       uid,
       mode,
       lowers: [upper, ...lowers],
     }))
-    const { ground, signal: interrupted } = setting
+    const { baseIdentity, signal: interrupted } = config
     return {
-      open: (limits) => this.branch(layers, limits?.cpus),
+      open: (limits) => this.openCopy(layers, limits?.cpus),
       keep:
-        ground &&
+        baseIdentity &&
         ((name, memo) =>
-          guarded({ interrupted }, () => keep({ scope, cell, layers: this.layers }, keyOn(ground, name), memo))),
+          abortable({ interrupted }, () =>
+            persistSnapshot({ scope, pod, layers: this.layers }, snapshotKey(baseIdentity, name), memo),
+          )),
     }
   }
 
   close(): Promise<void> {
-    return this.parts.close()
+    return this.options.close()
   }
 
   /** With a cell of its own, so that it shares no process, port or file with another attempt. */
-  private async branch(layers: readonly Layer[], cpus?: number): Promise<Sandbox> {
-    const { setting, scope: parent, cell: origin } = this.parts
-    const bounds = withCpus(this.parts.bounds, cpus)
-    const signals = { interrupted: setting.signal, closed: parent.signal }
-    const scope = await guarded(signals, () => Promise.resolve(parent.child()))
-    const close = (): Promise<void> => guarded({ interrupted: undefined }, () => scope.close())
+  private async openCopy(layers: readonly Layer[], cpus?: number): Promise<Sandbox> {
+    const { config, scope: parent, pod: origin } = this.options
+    const limits = withCpus(this.options.limits, cpus)
+    const signals = { interrupted: config.signal, closed: parent.signal }
+    const scope = await abortable(signals, () => Promise.resolve(parent.child()))
+    const close = (): Promise<void> => abortable({ interrupted: undefined }, () => scope.close())
     try {
-      return await guarded(signals, async () => {
-        const cell = await Cell.open(scope, origin.spec)
-        return DockerSandbox.open({ setting: { ...setting, ground: undefined }, scope, cell, layers, bounds, close })
+      return await abortable(signals, async () => {
+        const pod = await Pod.open(scope, origin.spec)
+        return DockerSandbox.open({ config: { ...config, baseIdentity: undefined }, scope, pod, layers, limits, close })
       })
     } catch (error) {
       await close()
@@ -208,34 +217,38 @@ export class DockerSandbox implements Sandbox {
     }
   }
 
-  private async facts(): Promise<Facts> {
-    let facts: Facts | undefined
-    const done = await this.ask({ type: 'facts' }, (reply) => {
+  private async facts(): Promise<IsolationFacts> {
+    let facts: IsolationFacts | undefined
+    const done = await this.request({ type: 'facts' }, (reply) => {
       if (reply.type === 'facts') facts = reply.facts
     })
     if (facts) return facts
-    throw new RefailError('setup', `The sandbox ended as it started: ${done?.error ?? (await this.life)?.lastWords}`)
+    throw new RefailError(
+      'setup',
+      `The sandbox ended as it started: ${done?.error ?? (await this.currentAgent)?.stderrTail}`,
+    )
   }
 
-  private async ask(request: Request, onReply?: (reply: Reply) => void): Promise<Done | undefined> {
+  private async request(request: AgentRequest, onReply?: (reply: AgentReply) => void): Promise<DoneReply | undefined> {
     const agent = await this.agent()
-    const timer = setTimeout(() => void agent?.kill(), ANSWER_WITHIN_MS)
+    const timer = setTimeout(() => void agent?.kill(), REPLY_TIMEOUT_MS)
     return agent?.call(request, onReply).done.finally(() => clearTimeout(timer))
   }
 
   /** A container that was killed starts again with its files, so that the replay can read them and go on. */
-  private async agent(): Promise<Agent | undefined> {
-    if (this.isSpent()) return undefined
-    const start = (): Promise<Agent> => Agent.start(this.container, this.stage.docker)
-    this.life = this.life?.then((agent) => (agent.isAlive ? agent : agent.kill().then(start))) ?? start()
-    return this.life
+  private async agent(): Promise<AgentClient | undefined> {
+    if (this.isTerminated()) return undefined
+    const start = (): Promise<AgentClient> => AgentClient.start(this.container, this.stepsScope.docker)
+    this.currentAgent =
+      this.currentAgent?.then((agent) => (agent.isAlive ? agent : agent.kill().then(start))) ?? start()
+    return this.currentAgent
   }
 
-  private isSpent(): boolean {
-    return this.spentBy !== undefined || Date.now() >= this.parts.cell.spec.deadline
+  private isTerminated(): boolean {
+    return this.terminatedBy !== undefined || Date.now() >= this.options.pod.spec.deadline
   }
 
-  private guard<T>(work: () => Promise<T>): Promise<T> {
-    return guarded({ interrupted: this.parts.setting.signal, closed: this.stage.signal }, work)
+  private whileOpen<T>(work: () => Promise<T>): Promise<T> {
+    return abortable({ interrupted: this.options.config.signal, closed: this.stepsScope.signal }, work)
   }
 }

@@ -9,7 +9,7 @@ import { showLines, type Invocation } from '../invocation.js'
 export async function cleanCommand(invocation: Invocation): Promise<number> {
   const { env } = invocation
   const removed = {
-    dockerObjects: await removeLeftovers({ env, kept: true }),
+    dockerObjects: await removeLeftovers({ env, snapshots: true }),
     temporaryFolders: await removeAbandonedScratch(env),
     results: await new LastResults(env).clear(),
   }

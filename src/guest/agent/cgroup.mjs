@@ -35,7 +35,7 @@ export function limits() {
 }
 
 /** How often each limit has struck. An exit code does not tell: a victim in a pipeline leaves it at 0. */
-export function strikes() {
+export function limitEvents() {
   return {
     memory: Number(/^oom_kill (\d+)/m.exec(read('memory/memory.oom_control', 'memory.events') ?? '')?.[1] ?? 0),
     processes: Number(/^max (\d+)/m.exec(read('pids/pids.events', 'pids.events') ?? '')?.[1] ?? 0),

@@ -5,7 +5,7 @@ const INTERFACE_IS_UP = 0x1
 
 /**
  * What the kernel says of this process, for the host to judge.
- * @returns {import('../../sandbox/protocol.js').Facts}
+ * @returns {import('../../sandbox/agent/protocol.js').IsolationFacts}
  */
 export function gatherFacts() {
   const { blocks, bsize } = statfsSync('/tmp')

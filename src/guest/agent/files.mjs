@@ -20,7 +20,7 @@ export function writeFiles(files) {
  */
 export function readFiles(paths, maxBytes, send) {
   for (const [file, path] of paths.entries()) {
-    const fd = paths.indexOf(path) === file ? openPlainly(path) : undefined
+    const fd = paths.indexOf(path) === file ? openWithoutFollowing(path) : undefined
     if (fd === undefined) continue
     try {
       const stats = fstatSync(fd)
@@ -34,7 +34,7 @@ export function readFiles(paths, maxBytes, send) {
 }
 
 /** @param {string} path */
-function openPlainly(path) {
+function openWithoutFollowing(path) {
   try {
     return openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK)
   } catch {

@@ -5,7 +5,7 @@ import { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 /** For a `tee` that outlives its shell by a moment. A server left running costs its step this much. */
-const STRAGGLER_MS = 100
+const DRAIN_MS = 100
 const PIPE_BYTES = 64 * 1024
 
 /**
@@ -26,7 +26,7 @@ export function openOutput(onData) {
   return {
     writer,
     async finish() {
-      await Promise.race([closed, sleep(STRAGGLER_MS)])
+      await Promise.race([closed, sleep(DRAIN_MS)])
       if (socket.destroyed) return
       onData(readWaiting(reader))
       // What is left running must neither block nor die of SIGPIPE.

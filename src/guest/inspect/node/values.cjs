@@ -1,7 +1,7 @@
 /**
  * @typedef {import('node:inspector').Runtime.RemoteObject} Remote
  * @typedef {import('node:inspector').Runtime.PropertyDescriptor} Property
- * @typedef {(method: string, parameters: object) => any} Ask
+ * @typedef {(method: string, parameters: object) => any} Post
  */
 
 const MAX_ITEMS = 12
@@ -13,18 +13,18 @@ const MAX_LISTED = 10_000
 
 /** Reads values through the debugger, which runs no getter and no trap of a proxy. */
 class Values {
-  #ask
+  #post
 
-  /** @param {Ask} ask */
-  constructor(ask) {
-    this.#ask = ask
+  /** @param {Post} post */
+  constructor(post) {
+    this.#post = post
   }
 
   /** Own properties only. An accessor has no `value`. @param {Remote} object @returns {Property[]} */
   properties(object) {
     const { objectId, subtype } = object
     if (!objectId || subtype === 'proxy' || (sizeOf(object) ?? 0) > MAX_LISTED) return []
-    return this.#ask('Runtime.getProperties', { objectId, ownProperties: true })?.result ?? []
+    return this.#post('Runtime.getProperties', { objectId, ownProperties: true })?.result ?? []
   }
 
   /** @param {Remote} object @param {string} name */
@@ -44,13 +44,13 @@ class Values {
 
   /** What `assert`, Chai and Jest attach to their errors. @param {Remote} error */
   inequalityIn(error) {
-    const holder = this.get(error, 'matcherResult') ?? error
+    const result = this.get(error, 'matcherResult') ?? error
     const [actual, expected, operator, name] = ['actual', 'expected', 'operator', 'name'].map((key) =>
-      this.get(holder, key),
+      this.get(result, key),
     )
     const check = String(operator?.value ?? name?.value)
     const isEquality =
-      /equal|^==|^toBe$/i.test(check) && !/^not/.test(check) && this.get(holder, 'pass')?.value !== true
+      /equal|^==|^toBe$/i.test(check) && !/^not/.test(check) && this.get(result, 'pass')?.value !== true
     if (!actual || !expected || !isEquality) return undefined
     return { kind: 'unequal', actual: this.describe(actual), expected: this.describe(expected) }
   }

@@ -10,7 +10,7 @@ _last_comparison = []
 def _record(error, traceback, test=None, comparison=None):
     try:
         # Loaded late, so that a process that does not fail imports nothing on the probe's account.
-        from refail_sighting import record
+        from refail_record import record
 
         record(error, traceback, test, comparison)
     except Exception:
@@ -34,11 +34,11 @@ def pytest_exception_interact(node, call):
     _record(error, error.__traceback__, test, comparison)
 
 
-def _join_pytest(module):
+def _hook_pytest(module):
     os.environ["PYTEST_PLUGINS"] = ",".join(filter(None, [os.environ.get("PYTEST_PLUGINS"), __name__]))
 
 
-def _join_unittest(module):
+def _hook_unittest(module):
     format_error = module.TestResult._exc_info_to_string
 
     def watched(self, exc_info, test):
@@ -49,18 +49,18 @@ def _join_unittest(module):
 
 
 class _AfterImport:
-    HOOKS = {"_pytest.config": _join_pytest, "unittest.result": _join_unittest}
+    HOOKS = {"_pytest.config": _hook_pytest, "unittest.result": _hook_unittest}
 
     def find_spec(self, name, path=None, target=None):
         spec = importlib.machinery.PathFinder.find_spec(name, path) if name in self.HOOKS else None
         if spec:
             execute = spec.loader.exec_module
 
-            def execute_and_join(module):
+            def execute_and_hook(module):
                 execute(module)
                 self.HOOKS[name](module)
 
-            spec.loader.exec_module = execute_and_join
+            spec.loader.exec_module = execute_and_hook
         return spec
 
 

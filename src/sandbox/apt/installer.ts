@@ -1,0 +1,109 @@
+import { z } from 'zod'
+import { messageOf } from '../../model/errors.js'
+import type { Variables } from '../../model/json.js'
+import type { Obstacle } from '../../model/sandbox.js'
+import type { ArchiveEntry } from '../engine/archive.js'
+import { startAttached } from '../engine/attach.js'
+import type { ResourceScope } from '../engine/resource-scope.js'
+import { PATHS, ROOT_UID, SYSTEM_PATH } from '../paths.js'
+import { mountOf, type Pod, type StoredLayer } from '../pod.js'
+import { MIB, type ContainerLimits } from '../policy/limits.js'
+import { temporaryLayer } from '../rootfs/layer.js'
+import { parseAptRequest, type AptRequest } from './request.js'
+
+const MAX_QUEUED = 8
+
+export type AptConfig =
+  | { readonly unavailable: string }
+  /** `etcApt` is absent for an image, which has its own. */
+  | { readonly proxyEnv: Variables; readonly etcApt?: () => Promise<ArchiveEntry[]> }
+
+export type AptHandler = (
+  args: readonly string[],
+  print: (text: string) => void,
+  signal: AbortSignal,
+) => Promise<Obstacle | undefined>
+
+interface AptOptions {
+  readonly config: AptConfig
+  readonly scope: ResourceScope
+  readonly pod: Pod
+  readonly image: string
+  readonly limits: ContainerLimits
+  readonly layers: readonly StoredLayer[]
+}
+
+/** Answers the apt shim, one request at a time. */
+export function createAptHandler(options: AptOptions): AptHandler {
+  let queue: Promise<unknown> = Promise.resolve()
+  let waiting = 0
+  return async (args, print, signal) => {
+    const request = parseAptRequest(args)
+    if (request.kind === 'nothing') return undefined
+    if (request.kind === 'refused') return obstacle(request.reason)
+    if (waiting === MAX_QUEUED) return obstacle('Too many installations are waiting.')
+    waiting++
+    const outcome = queue.then(() => install(options, request, print, signal)).catch(messageOf)
+    queue = outcome
+    const problem = await outcome
+    waiting--
+    return problem === undefined
+      ? undefined
+      : obstacle(`${request.packages.join(', ').slice(0, 300)} could not be installed: ${problem}.`)
+  }
+}
+
+/** Runs a fixed script as root, and says what went wrong if anything did. */
+async function install(
+  { config, scope: parent, pod, image, limits, layers }: AptOptions,
+  { packages, recommends }: Extract<AptRequest, { kind: 'install' }>,
+  print: (text: string) => void,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  if ('unavailable' in config) return config.unavailable
+  signal.throwIfAborted()
+  const scope = parent.child()
+  const cancel = (): void => void scope.close().catch(() => undefined)
+  signal.addEventListener('abort', cancel)
+  try {
+    const etcApt = config.etcApt
+      ? [{ target: '/etc/apt', lowers: [], uid: ROOT_UID, entries: await config.etcApt() }]
+      : []
+    const own = await pod.store(scope, [temporaryLayer('/tmp', ROOT_UID), ...etcApt])
+    await own.filled
+    // Nothing that a step can write is mounted here, or a program of the step's could come to run as root.
+    const roots = [...layers.filter(({ uid }) => uid === ROOT_UID), ...own.layers]
+    const container = await scope.container({
+      image,
+      argv: [
+        '/bin/sh',
+        `${PATHS.guest}/install-packages.sh`,
+        ...(recommends ? [] : ['--no-install-recommends']),
+        '--',
+        ...packages,
+      ],
+      env: { ...config.proxyEnv, PATH: SYSTEM_PATH, DEBIAN_FRONTEND: 'noninteractive' },
+      user: 'apt',
+      mounts: [
+        ...pod.spec.supportMounts,
+        ...roots.map((layer) => mountOf(layer, true)),
+        { kind: 'memory', target: '/run', bytes: 16 * MIB },
+      ],
+      limits,
+      namespaces: { pauseContainer: pod.pauseContainer.id },
+    })
+    const forward = (chunk: Buffer): void => print(chunk.toString())
+    await (
+      await startAttached(container, scope.docker, { stdout: forward, stderr: forward })
+    ).ended
+    const { StatusCode } = z.object({ StatusCode: z.int() }).parse(await container.wait())
+    return StatusCode === 0 ? undefined : `apt ended with exit code ${StatusCode}`
+  } finally {
+    signal.removeEventListener('abort', cancel)
+    await scope.close()
+  }
+}
+
+function obstacle(detail: string): Obstacle {
+  return { kind: 'package', detail }
+}

@@ -1,0 +1,112 @@
+import type { Sandbox, SandboxSpec } from '../model/sandbox.js'
+import type { SandboxConfig } from './config.js'
+import type { DockerExecutorOptions } from './docker-executor.js'
+import { DockerSandbox } from './docker-sandbox.js'
+import { createArchive } from './engine/archive.js'
+import { engineSocket, type Engine } from './engine/connection.js'
+import type { ResourceScope } from './engine/resource-scope.js'
+import { prepareInputs } from './inputs.js'
+import { LAYOUTS, PATHS, stepsUid } from './paths.js'
+import { openPersistedSnapshot, snapshotKey } from './persisted-snapshots.js'
+import { Pod, type PodSpec } from './pod.js'
+import { diskQuota } from './policy/disk-quota.js'
+import { aptGrant, dockerSocketGrant } from './policy/grants.js'
+import { resolveLimits } from './policy/limits.js'
+import { limitHit } from './policy/obstacles.js'
+import { imageRoot } from './rootfs/image-root.js'
+import { emptyRoot } from './rootfs/machine-root.js'
+import { jobLayers } from './rootfs/root-fs.js'
+import { startService } from './services/services.js'
+import { PORTABLE_NODE } from './support/node-runtime.js'
+import type { SupportFiles } from './support/support-files.js'
+
+const NO_OVERLAYS =
+  'This Docker engine cannot mount overlays, so the toolchains were read-only and apt could not install.'
+
+interface SandboxResources {
+  readonly engine: Engine
+  readonly scope: ResourceScope
+  readonly supportFiles: Promise<SupportFiles>
+  readonly network: Pick<PodSpec, 'hostNames' | 'forwards'>
+  readonly deadline: number
+  readonly overlays: boolean
+  readonly close: () => Promise<void>
+}
+
+/** Puts a sandbox together, overlapping what the engine can do at once. */
+export async function createSandbox(
+  spec: SandboxSpec,
+  options: DockerExecutorOptions,
+  resources: SandboxResources,
+): Promise<Sandbox> {
+  const { engine, scope, overlays } = resources
+  const layout = LAYOUTS[spec.layout]
+  const rootOptions = { env: options.env, layout, uid: stepsUid(), overlays }
+  const containerLimits = resolveLimits(options.limits, engine)
+  const [emptyImage, supportFiles, { support, base, services, notes }] = await Promise.all([
+    createArchive(emptyRoot()).then((tar) => scope.image(tar)),
+    resources.supportFiles,
+    prepareInputs(spec, { ...resources, rootOptions, limits: containerLimits, egress: options.egress }),
+  ])
+  // Measured after the pulls, which are not the steps' doing.
+  const disk = diskQuota(support.readFreeSpace, options.limits.diskBytes, containerLimits)
+  const pod = await Pod.open(scope, {
+    image: emptyImage,
+    supportMounts: support.mounts,
+    deadline: resources.deadline,
+    disk,
+    ...resources.network,
+  })
+
+  const root = 'layers' in base ? base : await imageRoot(rootOptions, { engine, scope, pod, image: base })
+  const socket = dockerSocketGrant(
+    options.allowDockerSocket,
+    spec,
+    engine.isRemote ? undefined : engineSocket(options.env),
+  )
+  const { home, work, toolCache } = layout
+  const node = root.image ? PORTABLE_NODE : support.node
+  const homeFiles = Object.entries(supportFiles.client.homeFiles).map(([path, content]) => ({ path, content }))
+  const fresh = [...root.layers, ...jobLayers(rootOptions, [...root.homeEntries, ...homeFiles])]
+  const baseIdentity = {
+    identity: root.identity,
+    uid: rootOptions.uid,
+    homeFiles,
+    targets: fresh.map(({ target }) => target),
+  }
+  const persisted =
+    spec.resume && overlays
+      ? await openPersistedSnapshot(scope, pod, snapshotKey(baseIdentity, spec.resume))
+      : undefined
+  const config: SandboxConfig = {
+    image: root.image ?? emptyImage,
+    mounts: [...support.mounts, ...root.mounts, ...socket.mounts, ...support.sourceMounts],
+    user: { uid: rootOptions.uid, extraGroup: socket.extraGroup },
+    paths: { home, work, toolCache, node, sources: PATHS.sources, guest: PATHS.guest },
+    env: {
+      ...root.env,
+      ...supportFiles.client.env,
+      ...socket.env,
+      HOME: home,
+      PATH: `${PATHS.shims}:${root.env.PATH}`,
+    },
+    notes: [...socket.notes, ...(overlays ? [] : [NO_OVERLAYS]), ...notes],
+    apt: aptGrant(spec, root, options.env, supportFiles.client.env),
+    canSnapshot: overlays && spec.services.length === 0,
+    baseIdentity: persisted ? undefined : baseIdentity,
+    memo: persisted?.memo,
+    waived: options.waivedControls,
+    signal: options.signal,
+    beforeCommand: support.beforeCommand,
+    deniedHosts: () => supportFiles.proxy.deniedHosts(),
+  }
+  const layers = fresh.map((layer) => persisted?.restore(layer) ?? layer)
+  const limits = { ...containerLimits, diskBytes: disk.bytes, outputBytes: options.limits.outputBytes }
+  const sandbox = await DockerSandbox.open({ config, scope, pod, layers, limits, close: resources.close })
+  // A workflow chose these too, so they wait for the receipt.
+  const onOutOfMemory = (): void => sandbox.reportLater(limitHit('memory', limits))
+  await Promise.all(
+    services.map((each) => startService({ scope, pod, limits: containerLimits, onOutOfMemory, ...each })),
+  )
+  return sandbox
+}

@@ -1,0 +1,37 @@
+import { posix } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { pack } from 'tar-stream'
+import { ROOT_UID } from '../paths.js'
+
+/** A file if it has `content`, a symbolic link if it has `linkTo`, and otherwise a folder. */
+export interface ArchiveEntry {
+  readonly path: string
+  readonly content?: string | Buffer
+  readonly linkTo?: string
+  readonly uid?: number
+  readonly mode?: number
+}
+
+/** `entries` moved into `folder`, with the folders above them, all belonging to `uid` unless they say otherwise. */
+export function nestEntries(folder: string, uid: number, entries: readonly ArchiveEntry[]): ArchiveEntry[] {
+  const byPath = new Map<string, ArchiveEntry>()
+  const add = (entry: ArchiveEntry): void => {
+    const parent = posix.dirname(entry.path)
+    if (entry.path !== folder && !byPath.has(parent)) add({ path: parent })
+    byPath.set(entry.path, { uid, ...entry })
+  }
+  for (const entry of entries) add({ ...entry, path: posix.join(folder, posix.resolve('/', entry.path).slice(1)) })
+  return [...byPath.values()]
+}
+
+export function createArchive(entries: readonly ArchiveEntry[]): Promise<Buffer> {
+  const tar = pack()
+  for (const { path: name, content, linkTo, uid = ROOT_UID, mode } of entries) {
+    const header = { name, uid, gid: uid }
+    if (content !== undefined) tar.entry({ ...header, mode: mode ?? 0o644 }, content)
+    else if (linkTo !== undefined) tar.entry({ ...header, type: 'symlink', linkname: linkTo })
+    else tar.entry({ ...header, type: 'directory', mode: mode ?? 0o755 })
+  }
+  tar.finalize()
+  return buffer(tar)
+}

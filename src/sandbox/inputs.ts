@@ -1,0 +1,64 @@
+import type { Egress } from '../model/egress.js'
+import type { SandboxSpec, ServiceSpec } from '../model/sandbox.js'
+import type { Engine } from './engine/connection.js'
+import { ensureImage, type ImageInfo } from './engine/images.js'
+import { ensurePublicImage, GENERAL_IMAGE, publicImage, RUNTIME_IMAGE } from './engine/public-images.js'
+import type { ResourceScope } from './engine/resource-scope.js'
+import { diskQuota } from './policy/disk-quota.js'
+import type { ContainerLimits } from './policy/limits.js'
+import { uploadSupportFiles } from './remote/upload.js'
+import { machineRoot } from './rootfs/machine-root.js'
+import type { RootFs, RootFsOptions } from './rootfs/root-fs.js'
+import { mountSupportFiles, type MountedSupport, type SupportFiles } from './support/support-files.js'
+
+/** What a sandbox is made from. */
+export interface SandboxInputs {
+  readonly support: MountedSupport
+  /** The steps' image, or else the machine's toolchains. */
+  readonly base: ImageInfo | RootFs
+  readonly services: readonly { service: ServiceSpec; image: ImageInfo }[]
+  readonly notes: readonly string[]
+}
+
+interface InputOptions {
+  readonly engine: Engine
+  readonly scope: ResourceScope
+  readonly supportFiles: Promise<SupportFiles>
+  readonly deadline: number
+  readonly rootOptions: RootFsOptions
+  readonly limits: ContainerLimits
+  readonly egress: Egress
+}
+
+export async function prepareInputs(spec: SandboxSpec, options: InputOptions): Promise<SandboxInputs> {
+  const { engine, scope, deadline, rootOptions, limits, egress } = options
+  const support = await provideSupportFiles(spec.sourcesFolder, options)
+  const pullOptions = { deadline, disk: diskQuota(support.readFreeSpace, undefined, limits) }
+  const fallbackImage =
+    engine.isRemote && !spec.image && publicImage(spec.fittingImage ?? GENERAL_IMAGE, rootOptions.env)
+  const findBase = async (): Promise<SandboxInputs['base']> => {
+    if (spec.image) return ensureImage(scope, spec.image.name, pullOptions)
+    return fallbackImage ? ensurePublicImage(scope, fallbackImage, egress, pullOptions) : machineRoot(rootOptions)
+  }
+  const [services, base] = await Promise.all([
+    Promise.all(
+      spec.services.map(async (service) => ({ service, image: await ensureImage(scope, service.image, pullOptions) })),
+    ),
+    findBase(),
+  ])
+  return { support, base, services, notes: fallbackImage ? [fallbackNote(fallbackImage)] : [] }
+}
+
+async function provideSupportFiles(
+  sourcesFolder: string,
+  { engine, scope, deadline, rootOptions, egress, ...options }: InputOptions,
+): Promise<MountedSupport> {
+  const supportFiles = await options.supportFiles
+  if (!engine.isRemote) return mountSupportFiles(supportFiles, sourcesFolder, engine)
+  const image = await ensurePublicImage(scope, publicImage(RUNTIME_IMAGE, rootOptions.env), egress, { deadline })
+  return uploadSupportFiles(scope, { supportFiles, sourcesFolder, image, deadline })
+}
+
+function fallbackNote(image: string): string {
+  return `This engine cannot mount the machine's toolchains, so the steps ran in ${image}. The image setting picks another.`
+}

@@ -1,0 +1,58 @@
+import type { SandboxSpec } from '../model/sandbox.js'
+
+/** refail's own read-only folder in every container. The programs of `src/guest` know these paths too. */
+export const SUPPORT_ROOT = '/refail'
+export const PATHS = {
+  guest: `${SUPPORT_ROOT}/guest`,
+  shims: `${SUPPORT_ROOT}/guest/bin`,
+  runtime: `${SUPPORT_ROOT}/runtime`,
+  /** Where `runtime` leads. Newer engines open no archive of a container that has a file mounted in a read-only mount. */
+  mountedRuntime: '/refail-runtime',
+  sources: `${SUPPORT_ROOT}/sources`,
+  proxyFiles: `${SUPPORT_ROOT}/proxy`,
+  proxySocket: `${SUPPORT_ROOT}/proxy.sock`,
+  dockerSocket: `${SUPPORT_ROOT}/docker.sock`,
+  relay: `${SUPPORT_ROOT}/relay`,
+  scratch: `${SUPPORT_ROOT}/run`,
+  /** In the holder alone. The engine unpacks nothing below a read-only mount. */
+  store: '/store',
+} as const
+
+export const HOST_NAME = 'refail'
+/** Above the ephemeral range, and no port that a project's own servers are likely to want. */
+export const PROXY_PORT = 61128
+export const PROXY_URL = `http://127.0.0.1:${PROXY_PORT}`
+export const SYSTEM_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'
+
+export const ROOT_UID = 0
+/** No step or service may have this uid, so none can signal or trace the process that keeps the deadline. */
+export const PAUSE_UID = 65533
+export const NOBODY_UID = 65534
+const HOSTED_RUNNER_UID = 1001
+
+export function stepsUid(): number {
+  const uid = process.getuid?.() ?? ROOT_UID
+  return uid === ROOT_UID || uid === PAUSE_UID ? HOSTED_RUNNER_UID : uid
+}
+
+export interface RunnerLayout {
+  readonly home: string
+  readonly work: string
+  readonly toolCache: string
+  /** Each is one file system, since a rename cannot cross from one to another. */
+  readonly volumes: readonly string[]
+}
+
+export const LAYOUTS: Record<SandboxSpec['layout'], RunnerLayout> = {
+  host: {
+    home: '/home/runner',
+    work: '/home/runner/work',
+    toolCache: '/opt/hostedtoolcache',
+    volumes: ['/home/runner'],
+  },
+  container: { home: '/github/home', work: '/__w', toolCache: '/__t', volumes: ['/github', '/__w'] },
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder === '/' ? folder : `${folder}/`)
+}

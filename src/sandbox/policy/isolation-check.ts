@@ -1,0 +1,148 @@
+import { RefailError } from '../../model/errors.js'
+import type { Receipt } from '../../model/sandbox.js'
+import type { IsolationFacts } from '../agent/protocol.js'
+import { isWithin } from '../paths.js'
+import { OVERHEAD_BYTES, type DiskQuota } from './disk-quota.js'
+import { formatBytes, type ContainerLimits } from './limits.js'
+import { cpuQuota, type Mount } from './profile.js'
+
+export type IsolationControl =
+  | 'user'
+  | 'capabilities'
+  | 'no-new-privileges'
+  | 'seccomp'
+  | 'deadline'
+  | 'memory'
+  | 'cpus'
+  | 'processes'
+  | 'disk'
+  | 'mounts'
+  | 'network'
+
+export interface ExpectedIsolation {
+  readonly uid: number
+  readonly extraGroup?: number
+  readonly limits: ContainerLimits
+  readonly disk: Pick<DiskQuota, 'bytes' | 'hard'>
+  readonly mounts: readonly Mount[]
+}
+
+interface ControlResult {
+  readonly enforced: boolean
+  readonly observed: string
+}
+
+const KERNEL_FOLDERS = ['/proc', '/sys', '/dev']
+const ENGINE_FILES = ['/', '/etc/hosts', '/etc/hostname', '/etc/resolv.conf']
+const LARGEST_PAGE = 65_536
+const SECCOMP_FILTER_MODE = '2'
+
+/** Compares what the first process in the sandbox saw with what was asked for, and throws unless they agree. */
+export function checkIsolation(
+  facts: IsolationFacts,
+  expected: ExpectedIsolation,
+  waived: readonly IsolationControl[] = [],
+): Receipt {
+  const results = Object.entries(checkControls(facts, expected))
+  const missing = results.filter(([control, { enforced }]) => !enforced && !waived.some((name) => name === control))
+  if (missing.length > 0) {
+    const list = missing.map(([control, { observed }]) => `${control} (${observed})`).join(', ')
+    throw new RefailError(
+      'setup',
+      `The sandbox is not as it was asked to be, so nothing was run: ${list}. Use a Docker engine that enforces these; "docker info" warns of what it lacks.`,
+    )
+  }
+  return results.map(([check, { enforced, observed }]) => ({
+    check,
+    observed: enforced ? observed : `NOT ENFORCED: ${observed}`,
+  }))
+}
+
+function checkControls(facts: IsolationFacts, expected: ExpectedIsolation): Record<IsolationControl, ControlResult> {
+  const own = (name: string): string[] => field(facts.status, name)
+  const ids = [...own('Uid'), ...own('Gid')].map(Number)
+  const groups = own('Groups')
+    .map(Number)
+    .filter((group) => group !== expected.uid)
+  const capabilities = ['CapInh', 'CapPrm', 'CapEff', 'CapBnd', 'CapAmb'].map((name) => own(name).join())
+  const hasNone = capabilities.every((set) => /^0+$/.test(set))
+  const [initUid] = field(facts.initStatus, 'Uid')
+  const { memory, swap, cpuQuota: quota, processes } = facts.cgroup
+  const { limits, disk } = expected
+  return {
+    user: {
+      enforced:
+        ids.length > 0 && ids.every((id) => id === expected.uid) && groups.every((id) => id === expected.extraGroup),
+      observed: `uid ${own('Uid')[0]}, gid ${own('Gid')[0]}, other groups: ${groups.join(' ') || 'none'}`,
+    },
+    capabilities: { enforced: hasNone, observed: hasNone ? 'none' : capabilities.join(' ') },
+    'no-new-privileges': either(own('NoNewPrivs')[0] === '1', 'set', 'not set'),
+    seccomp: either(own('Seccomp')[0] === SECCOMP_FILTER_MODE, 'filter', 'no filter'),
+    deadline: { enforced: Number(initUid) > 0 && Number(initUid) !== expected.uid, observed: `kept by uid ${initUid}` },
+    memory: {
+      enforced: Number(memory) === limits.memoryBytes && Number(swap) === 0,
+      observed: `${amount(memory, formatBytes)}, swap ${Number(swap) === 0 ? 'off' : 'possible'}`,
+    },
+    cpus: {
+      enforced: Number(quota) === cpuQuota(limits),
+      observed: amount(quota, (n) => String(n / cpuQuota({ ...limits, cpus: 1 }))),
+    },
+    processes: { enforced: Number(processes) === limits.processes, observed: amount(processes, String) },
+    disk: disk.hard
+      ? {
+          enforced: facts.diskBytes < disk.bytes + OVERHEAD_BYTES + LARGEST_PAGE,
+          observed: `${formatBytes(facts.diskBytes - OVERHEAD_BYTES)}, held by the kernel`,
+        }
+      : { enforced: true, observed: `${formatBytes(disk.bytes)}, watched from outside` },
+    mounts: checkMounts(facts.mounts, expected.mounts),
+    network: either(facts.interfaces.join() === 'lo', 'loopback only', facts.interfaces.join(' ')),
+  }
+}
+
+function checkMounts(table: string, intended: readonly Mount[]): ControlResult {
+  const seen = table
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' '))
+    .map(([, target = '', , options = '']) => ({
+      target: unescape(target),
+      writable: options.split(',').includes('rw'),
+    }))
+    .filter(({ target }) => !KERNEL_FOLDERS.some((folder) => isWithin(folder, target)))
+  const unexpected = seen.filter(({ target, writable }) => {
+    const mount = intended.find((candidate) => candidate.target === target)
+    if (!mount) return writable || !ENGINE_FILES.includes(target)
+    return writable && (mount.kind === 'host' || (mount.kind === 'volume' && !mount.writable))
+  })
+  const names = (mounts: typeof seen): string => mounts.map(({ target }) => target).join(' ')
+  const writable = names(seen.filter((mount) => mount.writable))
+  return either(
+    unexpected.length === 0,
+    `read-only but for its own ${writable}`,
+    `unexpected or writable: ${names(unexpected)}`,
+  )
+}
+
+function unescape(path: string): string {
+  return path.replace(/\\([0-7]{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)))
+}
+
+function field(status: string, name: string): string[] {
+  return (
+    status
+      .split('\n')
+      .find((line) => line.startsWith(`${name}:`))
+      ?.trim()
+      .split(/\s+/)
+      .slice(1) ?? []
+  )
+}
+
+function either(enforced: boolean, ifSo: string, ifNot: string): ControlResult {
+  return { enforced, observed: enforced ? ifSo : ifNot }
+}
+
+/** The kernel spells "no limit" as `max`, as -1, or as a number near 2^63. */
+function amount(value: string | undefined, format: (value: number) => string): string {
+  return Number.isSafeInteger(Number(value)) && Number(value) > 0 ? format(Number(value)) : 'no limit'
+}

@@ -1,0 +1,111 @@
+import type { ContainerCreateOptions, HostConfig, MountSettings } from 'dockerode'
+import type { Variables } from '../../model/json.js'
+import { HOST_NAME, ROOT_UID } from '../paths.js'
+import type { ContainerLimits } from './limits.js'
+import { SECCOMP_FILTER } from './seccomp.js'
+
+/** What dpkg needs to own files and apt needs to drop root. */
+const APT_CAPABILITIES = ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'SETGID', 'SETUID']
+const CPU_PERIOD = 100_000
+
+/** A host path has no writable form. */
+export type Mount =
+  | { readonly kind: 'host'; readonly source: string; readonly target: string }
+  | {
+      readonly kind: 'volume'
+      readonly source: string
+      readonly target: string
+      readonly writable: boolean
+      /** Starts as a copy of what the image has at `target`. */
+      readonly seeded?: boolean
+    }
+  | { readonly kind: 'memory'; readonly target: string; readonly bytes: number }
+
+export interface ContainerSpec {
+  readonly image: string
+  readonly argv: readonly string[]
+  readonly env?: Variables
+  readonly cwd?: string
+  /** `apt` is the only way to root. */
+  readonly user: { readonly uid: number; readonly gid?: number; readonly extraGroup?: number } | 'apt'
+  readonly mounts: readonly Mount[]
+  readonly limits: ContainerLimits
+  /** A holder makes the network and process namespaces. The others join them, and so end when it ends. */
+  readonly namespaces: { readonly hostNames: readonly string[] } | { readonly pauseContainer: string }
+}
+
+/** The one hardening profile. */
+export function containerOptions(spec: ContainerSpec, labels: Variables): ContainerCreateOptions {
+  const { user, limits, namespaces } = spec
+  if (user !== 'apt' && user.uid === ROOT_UID) throw new Error('Only apt may run as root.')
+  return {
+    Image: spec.image,
+    Entrypoint: spec.argv.slice(0, 1),
+    Cmd: spec.argv.slice(1),
+    Env: Object.entries(spec.env ?? {}).map(([name, value]) => `${name}=${value}`),
+    WorkingDir: spec.cwd ?? '/',
+    // With a group named, the engine adds none from the image.
+    User: user === 'apt' ? '0:0' : `${user.uid}:${user.gid ?? user.uid}`,
+    Hostname: 'pauseContainer' in namespaces ? '' : HOST_NAME,
+    Labels: labels,
+    Healthcheck: { Test: ['NONE'] },
+    OpenStdin: true,
+    StdinOnce: true,
+    HostConfig: {
+      CapDrop: ['ALL'],
+      CapAdd: user === 'apt' ? APT_CAPABILITIES : [],
+      GroupAdd: user === 'apt' || user.extraGroup === undefined ? [] : [String(user.extraGroup)],
+      SecurityOpt: ['no-new-privileges', `seccomp=${SECCOMP_FILTER}`],
+      ReadonlyRootfs: true,
+      Mounts: spec.mounts.flatMap(mountSettings),
+      Tmpfs: Object.fromEntries(spec.mounts.flatMap(tmpfsSettings)),
+      IpcMode: 'private',
+      ShmSize: limits.memoryBytes / 2,
+      Memory: limits.memoryBytes,
+      MemorySwap: limits.memoryBytes,
+      CpuPeriod: CPU_PERIOD,
+      CpuQuota: cpuQuota(limits),
+      CpusetCpus: limits.cpuSet,
+      PidsLimit: limits.processes,
+      // A core dump goes to the host's handler, and the engine's log to its disk: both past every quota.
+      Ulimits: [{ Name: 'core', Soft: 0, Hard: 0 }],
+      LogConfig: { Type: 'none', Config: {} },
+      ...namespaceSettings(namespaces),
+    },
+  }
+}
+
+export function cpuQuota({ cpus }: ContainerLimits): number {
+  return Math.round(cpus * CPU_PERIOD)
+}
+
+function namespaceSettings(namespaces: ContainerSpec['namespaces']): HostConfig {
+  if ('pauseContainer' in namespaces) {
+    return { NetworkMode: `container:${namespaces.pauseContainer}`, PidMode: `container:${namespaces.pauseContainer}` }
+  }
+  return {
+    NetworkMode: 'none',
+    Init: true,
+    ExtraHosts: [HOST_NAME, ...namespaces.hostNames].map((name) => `${name}:127.0.0.1`),
+    // Otherwise the engine copies in the host's name servers and search domains.
+    Dns: ['127.0.0.1'],
+    DnsSearch: ['.'],
+    Sysctls: { 'net.ipv4.ip_unprivileged_port_start': '0' },
+  }
+}
+
+function mountSettings(mount: Mount): MountSettings[] {
+  if (mount.kind === 'memory') return []
+  const ends = { Source: mount.source, Target: mount.target }
+  if (mount.kind === 'host') {
+    // File systems mounted below the source would come along, and stay writable.
+    const BindOptions = { Propagation: 'rprivate', NonRecursive: true } as const
+    return [{ Type: 'bind', ...ends, ReadOnly: true, BindOptions }]
+  }
+  const VolumeOptions = { NoCopy: !mount.seeded } as MountSettings['VolumeOptions']
+  return [{ Type: 'volume', ...ends, ReadOnly: !mount.writable, VolumeOptions }]
+}
+
+function tmpfsSettings(mount: Mount): [string, string][] {
+  return mount.kind === 'memory' ? [[mount.target, `size=${mount.bytes},mode=1777`]] : []
+}

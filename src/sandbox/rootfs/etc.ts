@@ -1,0 +1,70 @@
+import { lstatSync, readFileSync, readlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import { Minimatch } from 'minimatch'
+import type { ArchiveEntry } from '../engine/archive.js'
+import { NOBODY_UID } from '../paths.js'
+import { MIB } from '../policy/limits.js'
+import { listFolder, orElse } from './host-files.js'
+
+/** What tools need of `/etc`. Files that can hold credentials, such as npmrc, pip.conf and gitconfig, are not here. */
+const WANTED = new Minimatch(
+  `{${[
+    'alternatives,ld.so.*,os-release,lsb-release,debian_version,localtime,timezone,locale.alias,shells,login.defs',
+    'services,protocols,mime.types,magic,fonts,terminfo,ca-certificates.conf,ssl,dpkg,debconf.conf,ucf.conf',
+    'java-*,maven,perl,python3*,php,R,ImageMagick-*,chromium.d,pam.d,adduser.conf',
+  ].join(',')}}`,
+)
+const UNWANTED = /^(ssl\/(?!certs|openssl\.cnf)|maven\/settings|alternatives\/.*\.gz$|.*\.password$)/
+const WORLD_READABLE = 0o004
+
+const ENGINE_FILES = ['hosts', 'hostname', 'resolv.conf']
+const LAST_SYSTEM_ID = 999
+
+export function filteredEtc(uid: number, home: string): ArchiveEntry[] {
+  const read = (name: string): string => systemAccounts(orElse(() => readFileSync(`/etc/${name}`, 'utf8'), ''))
+  const known = { passwd: read('passwd'), group: read('group') }
+  return [
+    ...listFolder('/etc')
+      .filter((name) => WANTED.match(name))
+      .flatMap((name) => copyOf('/etc', name)),
+    ...ENGINE_FILES.map((path) => ({ path, content: '' })),
+    { path: 'apt/apt.conf.d' },
+    { path: 'mtab', linkTo: '/proc/mounts' },
+    { path: 'nsswitch.conf', content: 'passwd: files\ngroup: files\nshadow: files\nhosts: files\n' },
+    // Packages that add an account need this file. Every account in it is locked.
+    { path: 'shadow', content: `${known.passwd.replace(/:.*/g, ':*:::::::')}\n`, mode: 0o600 },
+    ...accounts(known, uid, home),
+  ]
+}
+
+/** The account files, with the steps' user in them. */
+export function accounts(known: { passwd: string; group: string }, uid: number, home: string): ArchiveEntry[] {
+  const withLine = (file: string, line: string): string =>
+    [...file.split('\n').filter((other) => other && other.split(':')[2] !== String(uid)), line, ''].join('\n')
+  return [
+    { path: 'passwd', content: withLine(known.passwd, `runner:x:${uid}:${uid}::${home}:/bin/bash`) },
+    { path: 'group', content: withLine(known.group, `runner:x:${uid}:`) },
+  ]
+}
+
+/** Packages expect the system's own accounts. People, passwords and memberships stay out. */
+function systemAccounts(file: string): string {
+  return file
+    .split('\n')
+    .map((line) => line.split(':'))
+    .filter(([, , id]) => Number(id) <= LAST_SYSTEM_ID || Number(id) === NOBODY_UID)
+    .map(([name, , id, gid, , home, shell]) =>
+      (home ? [name, 'x', id, gid, '', home, shell] : [name, 'x', id, '']).join(':'),
+    )
+    .join('\n')
+}
+
+/** Only what every user of the machine can read, even when refail runs as root. Links are copied, never followed. */
+export function copyOf(root: string, path: string): ArchiveEntry[] {
+  const source = join(root, path)
+  const stats = orElse(() => lstatSync(source), undefined)
+  if (!stats || UNWANTED.test(path) || !(stats.mode & WORLD_READABLE)) return []
+  if (stats.isSymbolicLink()) return [{ path, linkTo: readlinkSync(source) }]
+  if (stats.isDirectory()) return [{ path }, ...listFolder(source).flatMap((name) => copyOf(root, join(path, name)))]
+  return stats.isFile() && stats.size < MIB ? [{ path, content: readFileSync(source), mode: stats.mode & 0o755 }] : []
+}

@@ -1,0 +1,162 @@
+import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
+import { installFolders } from '../../guest/install-folders.mjs'
+import { nestEntries, type ArchiveEntry } from '../engine/archive.js'
+import { isWithin, ROOT_UID, type RunnerLayout } from '../paths.js'
+import type { Mount } from '../policy/profile.js'
+import { filteredEtc } from './etc.js'
+import { orElse } from './host-files.js'
+import { lastAtEachTarget, type Layer } from './layer.js'
+import { machineVariables } from './machine-variables.js'
+import type { RootFs, RootFsOptions } from './root-fs.js'
+import { findToolchains, type Toolchains } from './toolchains.js'
+
+const SYSTEM_FOLDERS = ['/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32']
+/** Where pip installs for a user. The sandbox has an empty one. */
+const USER_BIN = '.local/bin'
+const DPKG_STATE = '/var/lib/dpkg'
+const VAR_FOLDERS = [
+  'tmp',
+  'log/apt',
+  'cache/debconf',
+  'lib/dpkg',
+  'lib/ucf',
+  'lib/apt/lists/partial',
+  'cache/apt/archives/partial',
+]
+
+/** Settings of package managers that live among their programs, and can hold a registry's token. */
+const CREDENTIAL_FILES = [
+  'etc/npmrc',
+  'etc/gitconfig',
+  'etc/gemrc',
+  'etc/pip.conf',
+  'pip.conf',
+  '.condarc',
+  '.git/config',
+]
+
+interface SharedFolder {
+  readonly source: string
+  readonly target: string
+  readonly uid: number
+}
+
+/** The image under the holder and the machine's toolchains: nothing but the links that lead into `/usr`. */
+export function emptyRoot(): ArchiveEntry[] {
+  // Where /lib is a link, a package such as libc6-i386 adds one for /lib32, which a read-only root would refuse.
+  const isMerged = !isRealFolder('/lib')
+  const missingLink = (path: string): ArchiveEntry[] =>
+    isMerged && !existsSync(path) ? [{ path, linkTo: `usr${path}` }] : []
+  const links = SYSTEM_FOLDERS.flatMap((path) =>
+    orElse<ArchiveEntry[]>(() => [{ path, linkTo: readlinkSync(path) }], missingLink(path)),
+  )
+  return nestEntries('.', ROOT_UID, [...links, { path: 'usr/sbin' }, { path: 'run' }])
+}
+
+export function machineRoot(options: RootFsOptions): RootFs {
+  const { env, layout, uid, overlays } = options
+  const toolchains = findToolchains(env)
+  const tools = toolchains.writable.map((source) => ({ source, target: mountPoint(source, layout), uid }))
+  const system = ['/usr', DPKG_STATE, ...SYSTEM_FOLDERS].filter(isRealFolder)
+  const shares = [...system.map((source) => ({ source, target: source, uid: ROOT_UID })), ...tools]
+  const cache = toolCacheOf(options, toolchains)
+  const visible = [...system, ...SYSTEM_FOLDERS, ...toolchains.writable, ...toolchains.readOnly, layout.toolCache]
+  const isVisible = (path: string): boolean => visible.some((folder) => isWithin(folder, path)) && existsSync(path)
+  const inSandbox = (path: string): string | undefined => {
+    if (path === join(toolchains.home, USER_BIN)) return join(layout.home, USER_BIN)
+    if (!isVisible(path)) return undefined
+    return isWithin(layout.home, path) ? path : mountPoint(path, layout)
+  }
+  const homeLinks = tools.flatMap(({ source, target }) => {
+    const home = [layout.home, toolchains.home].find((folder) => isWithin(folder, source))
+    return home === undefined ? [] : [{ path: relative(home, source), linkTo: target }]
+  })
+  const variables = machineVariables(env, inSandbox)
+  const lastInstalled = orElse(() => lstatSync(`${DPKG_STATE}/status`).mtimeMs, 0)
+  return {
+    identity: JSON.stringify([variables, lastInstalled]),
+    layers: [
+      { target: '/etc', lowers: [], uid: ROOT_UID, entries: filteredEtc(uid, layout.home) },
+      {
+        target: '/var',
+        lowers: [],
+        uid: ROOT_UID,
+        entries: [...VAR_FOLDERS.map((path) => ({ path })), { path: 'run', linkTo: '/run' }],
+      },
+      ...(overlays ? shares.map(overlayOf) : []),
+      ...toolchains.hidden.map((target) => maskingLayer(target, tools)),
+      ...cache.layers,
+    ],
+    mounts: [
+      ...toolchains.readOnly.map((source) => readOnly({ source, target: source })),
+      ...(overlays ? [] : lastAtEachTarget(shares.flatMap(readOnlyShare))),
+      ...cache.mounts,
+    ],
+    env: variables,
+    homeEntries: [{ path: USER_BIN }, ...homeLinks],
+  }
+}
+
+export function toolCacheOf(
+  options: RootFsOptions,
+  { toolCache }: Pick<Toolchains, 'toolCache'>,
+): Pick<RootFs, 'layers' | 'mounts'> {
+  const { layout, uid, overlays } = options
+  if (toolCache === undefined) return { layers: [{ target: layout.toolCache, lowers: [], uid }], mounts: [] }
+  const share = { source: toolCache, target: layout.toolCache, uid }
+  return overlays ? { layers: [overlayOf(share)], mounts: [] } : { layers: [], mounts: readOnlyShare(share) }
+}
+
+/**
+ * Tools keep their own path, which their scripts spell out. But no mount point may lie where a step can write, or it
+ * could swap one for a link before the next container starts. There, a link leads to the mount instead.
+ */
+function mountPoint(source: string, layout: RunnerLayout): string {
+  return [...layout.volumes, '/tmp', '/var/tmp'].some((folder) => isWithin(folder, source)) ? `/mnt${source}` : source
+}
+
+/** Empty, but for the mount points of the toolchains that lie below it. */
+function maskingLayer(target: string, tools: readonly SharedFolder[]): Layer {
+  const below = tools.filter((tool) => isWithin(target, tool.target))
+  return { target, lowers: [], uid: ROOT_UID, entries: below.map((tool) => ({ path: relative(target, tool.target) })) }
+}
+
+function overlayOf({ source, target, uid }: SharedFolder): Layer {
+  const lower = realpathSync(source)
+  const folders = uid === ROOT_UID ? [] : installFolders(lower)
+  // A folder of another user's cannot be written, unless the upper layer has it too, as the steps' own.
+  const claimed = folders.filter((folder) => !isWritableBy(uid, join(lower, folder)))
+  const blanks = credentialFiles(lower, folders).map((path) => ({ path, content: '' }))
+  // With Node.js in /usr, npm would install beside it. On a hosted runner it installs to /usr/local.
+  const npmrc = source === '/usr' ? [{ path: 'etc/npmrc', content: 'prefix=/usr/local\n' }] : []
+  return { target, lowers: [lower], uid, entries: [...claimed.map((path) => ({ path })), ...blanks, ...npmrc] }
+}
+
+function readOnlyShare({ source, target, uid }: SharedFolder): Mount[] {
+  const blanks = credentialFiles(source, uid === ROOT_UID ? [] : installFolders(source))
+  return [
+    readOnly({ source, target }),
+    ...blanks.map((path) => readOnly({ source: '/dev/null', target: join(target, path) })),
+  ]
+}
+
+function readOnly(ends: { source: string; target: string }): Mount {
+  return { kind: 'host', ...ends }
+}
+
+function credentialFiles(root: string, folders: readonly string[]): string[] {
+  const prefixes = new Set(['.', 'local', ...folders.filter((folder) => /(^|\/)(bin|etc)$/.test(folder)).map(dirname)])
+  return [...prefixes]
+    .flatMap((prefix) => CREDENTIAL_FILES.map((file) => join(prefix, file)))
+    .filter((path) => existsSync(join(root, path)))
+}
+
+function isWritableBy(uid: number, folder: string): boolean {
+  const stats = lstatSync(folder)
+  return stats.uid === uid || (stats.mode & 0o002) !== 0
+}
+
+function isRealFolder(path: string): boolean {
+  return orElse(() => lstatSync(path).isDirectory(), false)
+}

@@ -1,0 +1,46 @@
+import { posix } from 'node:path'
+import type { Variables } from '../../model/json.js'
+import type { ArchiveEntry } from '../engine/archive.js'
+import { isWithin, type RunnerLayout } from '../paths.js'
+import type { Mount } from '../policy/profile.js'
+import { temporaryLayer, type Layer } from './layer.js'
+
+/** The file system that steps see, and the variables that go with it. */
+export interface RootFs {
+  /** Absent, the near-empty image serves. */
+  readonly image?: string
+  /** Changes when the programs below the layers do. */
+  readonly identity: string
+  readonly layers: readonly Layer[]
+  readonly mounts: readonly Mount[]
+  /** With PATH. */
+  readonly env: Variables
+  /** What the home folder starts with. */
+  readonly homeEntries: readonly ArchiveEntry[]
+}
+
+export interface RootFsOptions {
+  readonly env: NodeJS.ProcessEnv
+  readonly layout: RunnerLayout
+  readonly uid: number
+  /** Without them, what would be copy-on-write is read-only. */
+  readonly overlays: boolean
+}
+
+/** The workspace, the home folder and the temporary folders. */
+export function jobLayers({ layout, uid }: RootFsOptions, homeEntries: readonly ArchiveEntry[]): Layer[] {
+  const entries = [
+    { path: layout.work },
+    { path: layout.home },
+    ...homeEntries.map((entry) => ({ ...entry, path: posix.join(layout.home, entry.path) })),
+  ]
+  const layerAt = (target: string): Layer => ({
+    target,
+    lowers: [],
+    uid,
+    entries: entries
+      .filter(({ path }) => isWithin(target, path))
+      .map((entry) => ({ ...entry, path: posix.relative(target, entry.path) })),
+  })
+  return [...layout.volumes.map(layerAt), temporaryLayer('/tmp', uid), temporaryLayer('/var/tmp', uid)]
+}

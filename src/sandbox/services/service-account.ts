@@ -1,0 +1,47 @@
+import type { ImageInfo } from '../engine/images.js'
+import { NOBODY_UID, PAUSE_UID, ROOT_UID } from '../paths.js'
+import type { ImageScan } from '../rootfs/image-scan.js'
+import { temporaryLayer, type Layer } from '../rootfs/layer.js'
+
+const MAX_OWNED_FOLDERS = 16
+
+/** The user that an image's entrypoint would have dropped to, had it been allowed to start as root. */
+export function serviceUser(image: ImageInfo, scan: ImageScan): { uid: number; gid: number } {
+  const users = scan.passwd
+    .split('\n')
+    .map((line) => line.split(':'))
+    .map(([name = '', , uid, gid]) => ({ name, uid: Number(uid), gid: Number(gid) }))
+  const [declared = ''] = image.user.split(':')
+  const names = [image.name.split('/').at(-1), ...image.entrypoint, ...image.command].join(' ').split(/[^a-z]+/)
+  const candidates = [
+    /^\d+$/.test(declared) ? Number(declared) : users.find(({ name }) => name === declared)?.uid,
+    ...scan.ownedFolders.filter(({ path }) => image.volumes.includes(path)).map(({ uid }) => uid),
+    ...users.filter(({ name }) => name !== 'bin' && names.includes(name)).map(({ uid }) => uid),
+    // Packages add accounts in order, so the server's is likely to be the last that owns anything.
+    users.findLast((user) => scan.ownedFolders.some(({ uid }) => uid === user.uid))?.uid,
+  ]
+  const uid = candidates.find(isUnprivileged) ?? NOBODY_UID
+  const gid = users.find((user) => user.uid === uid)?.gid
+  return { uid, gid: isUnprivileged(gid) ? gid : uid }
+}
+
+/** What the entrypoint would have handed to that user with chown. */
+export function serviceLayers(image: ImageInfo, scan: ImageScan, uid: number): Layer[] {
+  const owned = scan.ownedFolders.filter((folder) => folder.uid === uid).slice(0, MAX_OWNED_FOLDERS)
+  return [
+    temporaryLayer('/tmp', uid),
+    temporaryLayer('/var/tmp', uid),
+    ...scan.runtimeFolders.slice(0, MAX_OWNED_FOLDERS).map(({ path: target, subfolders }) => ({
+      target,
+      lowers: [],
+      uid,
+      entries: subfolders.map((path) => ({ path })),
+    })),
+    ...image.volumes.map((target) => ({ target, lowers: [], uid })),
+    ...owned.map(({ path: target }) => ({ target, lowers: [], uid, seeded: true })),
+  ]
+}
+
+function isUnprivileged(id: number | undefined): id is number {
+  return id !== undefined && Number.isInteger(id) && id > ROOT_UID && id < 2 ** 31 && id !== PAUSE_UID
+}

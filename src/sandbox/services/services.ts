@@ -1,0 +1,125 @@
+import { finished } from 'node:stream/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type Docker from 'dockerode'
+import { RefailError } from '../../model/errors.js'
+import type { ServiceSpec } from '../../model/sandbox.js'
+import { startAttached } from '../engine/attach.js'
+import type { ImageInfo } from '../engine/images.js'
+import type { ResourceScope } from '../engine/resource-scope.js'
+import { PROXY_PORT } from '../paths.js'
+import { mountOf, type Pod, type PodSpec } from '../pod.js'
+import type { ContainerLimits } from '../policy/limits.js'
+import { scanImage } from '../rootfs/image-scan.js'
+import { guestProgram } from '../support/node-runtime.js'
+import { serviceLayers, serviceUser } from './service-account.js'
+
+const MAX_SERVICES = 10
+const DEFAULT_HEALTH = { intervalSeconds: 30, timeoutSeconds: 30, retries: 3 }
+const PORTS_TIMEOUT_SECONDS = 30
+const RECHECK_MS = 250
+
+/** Services and steps share one loopback interface, so a name is an alias for it and a mapped port is a forward. */
+export function serviceNetwork(services: readonly ServiceSpec[]): Pick<PodSpec, 'hostNames' | 'forwards'> {
+  if (services.length > MAX_SERVICES)
+    throw new RefailError('setup', `A replay can have ${MAX_SERVICES} services at most.`)
+  const users = new Map([[PROXY_PORT, "refail's proxy"]])
+  const forwards = new Map<number, number>()
+  for (const { name, ports } of services) {
+    if (!/^\w[\w.-]{0,62}$/.test(name)) throw new RefailError('setup', `The service name "${name}" is not a host name.`)
+    for (const { container, host = container } of ports) {
+      for (const port of [container, host]) {
+        const user = users.get(port) ?? name
+        if (user !== name)
+          throw new RefailError('setup', `Both ${user} and ${name} need port ${port}, and a replay has only one.`)
+        users.set(port, name)
+      }
+      if (host !== container) forwards.set(host, container)
+    }
+  }
+  return { hostNames: services.map(({ name }) => name), forwards: [...forwards] }
+}
+
+interface StartServiceOptions {
+  readonly scope: ResourceScope
+  readonly pod: Pod
+  readonly limits: ContainerLimits
+  readonly service: ServiceSpec
+  readonly image: ImageInfo
+  readonly onOutOfMemory: () => void
+}
+
+/** Resolves when the service is ready for steps. */
+export async function startService({
+  scope,
+  pod,
+  limits,
+  service,
+  image,
+  onOutOfMemory,
+}: StartServiceOptions): Promise<void> {
+  const scanScope = scope.child()
+  const { scan } = await scanImage(scanScope, pod, image, 'service')
+  const user = serviceUser(image, scan)
+  const { layers, filled } = await pod.store(scope, serviceLayers(image, scan, user.uid))
+  await Promise.all([filled, scanScope.close()])
+  const container = await scope.container({
+    image: image.id,
+    argv: [...image.entrypoint, ...(service.command ?? image.command)],
+    env: service.env,
+    cwd: image.cwd,
+    user,
+    mounts: layers.map((layer) => mountOf(layer, true)),
+    limits,
+    namespaces: { pauseContainer: pod.pauseContainer.id },
+  })
+  const attachment = await startAttached(container, scope.docker)
+  attachment.ended
+    .then(async () => {
+      await container.wait()
+      if ((await container.inspect()).State.OOMKilled) onOutOfMemory()
+    })
+    // It has been removed, so no step is left to tell.
+    .catch(() => undefined)
+
+  const ready = async (): Promise<boolean> => {
+    // First, since a database answers its health check on a local socket while it is still being set up.
+    const ports = service.ports.map((port) => String(port.container))
+    const probe = guestProgram('await-ports.mjs', String(PORTS_TIMEOUT_SECONDS), ...ports)
+    if (ports.length > 0) await succeeds(pod.pauseContainer, probe.argv, PORTS_TIMEOUT_SECONDS)
+    return becomesHealthy(container, service, image)
+  }
+  if (await Promise.race([ready().catch(() => false), attachment.ended.then(() => false)])) return
+  throw new RefailError(
+    'setup',
+    `The service ${service.name} did not become ready. It runs as uid ${user.uid} with no root, and last wrote:\n${attachment.tail()}`,
+  )
+}
+
+/** Allows as long as the engine's own checks would, but looks more often. */
+async function becomesHealthy(
+  container: Docker.Container,
+  { health }: ServiceSpec,
+  image: ImageInfo,
+): Promise<boolean> {
+  const argv = health ? ['/bin/sh', '-c', health.command] : image.healthCheck
+  if (!argv) return true
+  const { intervalSeconds, timeoutSeconds, retries } = health ?? DEFAULT_HEALTH
+  const deadline = Date.now() + intervalSeconds * (retries + 1) * 1000
+  while (!(await succeeds(container, argv, timeoutSeconds))) {
+    if (Date.now() > deadline) return false
+    await sleep(RECHECK_MS)
+  }
+  return true
+}
+
+async function succeeds(
+  container: Docker.Container,
+  argv: readonly string[],
+  timeoutSeconds: number,
+): Promise<boolean> {
+  const exec = await container.exec({ Cmd: [...argv], AttachStdout: true, AttachStderr: true })
+  const output = await exec.start({})
+  const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000))
+  await finished(output.resume(), { signal, writable: false }).catch(() => output.destroy())
+  return (await exec.inspect()).ExitCode === 0
+}
