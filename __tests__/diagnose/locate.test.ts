@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals'
 import type { DiagnosisInput } from '../../src/diagnose/diagnose.js'
-import { mapLine } from '../../src/diagnose/line-map.js'
+import { mapLine } from '../../src/diagnose/locations/line-map.js'
 import { diagnoseText, fixture } from './support.js'
 
 const pathOf = (printed: string, input: Partial<DiagnosisInput> = {}) =>

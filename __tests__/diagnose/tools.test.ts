@@ -83,3 +83,16 @@ it('leaves out Playwright tests that passed on a retry', () => {
   const text = fixture('recorded/playwright.txt').replace(/\n {4}(e2e\/cart.spec.js:8)/, '\n  1 flaky\n    $1')
   expect(diagnoseText(text).failures.map(({ test }) => test)).toEqual(['e2e/cart.spec.js › cart › adds prices'])
 })
+
+it("reports a Cucumber scenario once, with its failed step's error, and ignores warnings", () => {
+  const text = fixture('recorded/cucumber-js.txt')
+    .replace('   ✖ Given', '   ✔ Given a shop # features/s.js:5\n   ✖ Given')
+    .replace('1 scenario', 'Warnings:\n\n1) Scenario: Pays # features/c.feature:9\n   ? When I pay\n\n1 scenario')
+  expect(diagnoseText(text).failures).toMatchObject([{ test: 'Adds prices', message: 'Error: wrong total' }])
+})
+
+it('drops an event of go test -json whose output is not valid JSON', () => {
+  const text = fixture('recorded/go-json.txt')
+  const broken = String.raw`{"Time":"t","Action":"output","Output":"\u12 \q"}`
+  expect(diagnoseText(`${broken}\n${text}`)).toEqual(diagnoseText(text))
+})

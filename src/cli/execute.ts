@@ -1,6 +1,6 @@
 import { isRefailError, messageOf } from '../model/errors.js'
 import type { SafeText } from '../model/safe.js'
-import { renderJson } from '../report/json.js'
+import { renderJson } from '../report/artifact.js'
 import { parseSettings } from '../settings/settings.js'
 import { describeFailure, exitSoon, onStrayError } from '../wiring/failure.js'
 import { sanitizingLogger } from '../wiring/logger.js'

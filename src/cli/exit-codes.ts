@@ -1,6 +1,6 @@
 import { isRefailError, type ErrorKind } from '../model/errors.js'
 import type { JobReport, Report, Verdict } from '../model/report.js'
-import { leadingJob } from '../report/leading-job.js'
+import { leadingJob } from '../report/job-groups.js'
 
 export const EXIT = {
   passed: 0,

@@ -1,7 +1,7 @@
 import type { DeepReadonly } from '../model/json.js'
 import type { Logger } from '../model/logger.js'
 import type { Safe, SafeText, Sanitizer } from '../model/safe.js'
-import { renderJson } from '../report/json.js'
+import { renderJson } from '../report/artifact.js'
 import { deriveTerminalText, type Line } from '../sanitize/terminal-lines.js'
 import type { Settings } from '../settings/settings.js'
 import type { Flags } from './flags.js'

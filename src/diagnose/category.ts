@@ -1,8 +1,8 @@
 import type { Category } from '../model/diagnosis.js'
 
-type Clues = readonly (readonly [Category, RegExp])[]
+type CategoryPatterns = readonly (readonly [Category, RegExp])[]
 
-const IN_OUTPUT: Clues = [
+const IN_OUTPUT: CategoryPatterns = [
   ['oom', /out of memory|OutOfMemoryError|\bMemoryError\b|cannot allocate memory|std::bad_alloc/i],
   [
     'dependency',
@@ -24,7 +24,7 @@ const IN_OUTPUT: Clues = [
   ['timeout', /\btimed out\b|deadline exceeded|\btimeout(?: exceeded| reached|$)/im],
 ]
 
-const IN_COMMAND: Clues = [
+const IN_COMMAND: CategoryPatterns = [
   ['typecheck', /\b(?:type-?check|check-?types|tsc|mypy|pyright|phpstan|psalm|flow)\b/i],
   [
     'lint',
@@ -33,20 +33,20 @@ const IN_COMMAND: Clues = [
   ['test', /test|\b(?:spec|e2e|tox|nox|jest|mocha|cypress)\b/i],
   ['dependency', /\b(?:install|restore|npm ci|uv sync|audit)\b/i],
   ['compile', /\b(?:build|compile|make|xcodebuild)\b/i],
-  // An action that refuses to go on has usually been given something wrong.
+  // A failed `uses` step most often has a wrong input.
   ['config', /^[\w.-]+\/\S+@\S+$/],
 ]
 
-/** For a failure that no tool claims: what its complaints suggest, or else what the step set out to do. */
-export function guessCategory(complaints: readonly string[], command: string): Category {
-  return suggestedBy(IN_OUTPUT, complaints.join('\n')) ?? categoryOfCommand(command) ?? 'other'
+/** Guesses the category of a failure that no tool parser recognised: from its error lines, or else its command. */
+export function guessCategory(errorLines: readonly string[], command: string): Category {
+  return firstMatching(IN_OUTPUT, errorLines.join('\n')) ?? categoryOfCommand(command) ?? 'other'
 }
 
-/** Also fits the names of build tasks, such as `spotlessCheck`. */
+/** Guesses a category from a command, or from the name of a build task such as `spotlessCheck`. */
 export function categoryOfCommand(command: string): Category | undefined {
-  return suggestedBy(IN_COMMAND, command)
+  return firstMatching(IN_COMMAND, command)
 }
 
-function suggestedBy(clues: Clues, text: string): Category | undefined {
-  return clues.find(([, clue]) => clue.test(text))?.[0]
+function firstMatching(patterns: CategoryPatterns, text: string): Category | undefined {
+  return patterns.find(([, pattern]) => pattern.test(text))?.[0]
 }

@@ -1,28 +1,30 @@
 import type { Diagnosis, Match } from '../model/diagnosis.js'
 import { MASK, matchesMasked } from '../text/mask.js'
 
-/** Each masked identity is tried against all of the other side's, so their number is bounded. */
+/** Each identity that contains `***` is matched against all of the other side's, so their number is limited. */
 const MAX_MASKED = 500
 
-/** Whether a replay failed as the original did. The same exit code or category is never enough. */
+/** Decides whether a replay failed as the original did. The same exit code or category is never enough. */
 export function compare(original: Diagnosis, replay: Diagnosis): Match {
-  const returned = sharedWith(original.identities, replay.identities)
-  if (returned === 0) return 'different'
-  const allReturned = returned === original.identities.length
-  if (original.basis !== 'text') return allReturned ? 'same' : 'partial'
+  const recurring = countShared(original.identities, replay.identities)
+  if (recurring === 0) return 'different'
+  const allRecur = recurring === original.identities.length
+  if (original.basis !== 'text') return allRecur ? 'same' : 'partial'
 
-  // Different failures of one tool share lines, so text is alike only when one side says all that the other does.
-  const nothingNew = sharedWith(replay.identities, original.identities) === replay.identities.length
-  if (allReturned && nothingNew) return original.inconclusive ? 'partial' : 'same'
-  return allReturned || nothingNew ? 'partial' : 'different'
+  // Different failures of one tool share some lines, so texts match only if one contains every line of the other.
+  const nothingNew = countShared(replay.identities, original.identities) === replay.identities.length
+  if (allRecur && nothingNew) return original.inconclusive ? 'partial' : 'same'
+  return allRecur || nothingNew ? 'partial' : 'different'
 }
 
-/** How many of `ours` are among `theirs`. A secret may be masked on either side, and be empty on the other. */
-function sharedWith(ours: readonly string[], theirs: readonly string[]): number {
-  // An empty secret takes the space beside it with it.
-  const squeeze = (identity: string): string => identity.replaceAll(' ', '')
+/**
+ * Counts the identities in `ours` that are also in `theirs`. A secret may be masked on one side and empty on the other.
+ */
+function countShared(ours: readonly string[], theirs: readonly string[]): number {
+  // Spaces are ignored, because the space beside an empty secret is trimmed away.
+  const withoutSpaces = (identity: string): string => identity.replaceAll(' ', '')
   const masked = (identities: string[]): string[] => identities.filter((one) => one.includes(MASK)).slice(0, MAX_MASKED)
-  const [own, others] = [ours.map(squeeze), theirs.map(squeeze)]
+  const [own, others] = [ours.map(withoutSpaces), theirs.map(withoutSpaces)]
   const [ownMasked, othersMasked, exact] = [new Set(masked(own)), masked(others), new Set(others)]
   return own.filter(
     (identity) =>

@@ -1,45 +1,45 @@
 import { ERROR_MARK } from '../log/runner-messages.js'
 import type { Category, Diagnosis, Failure } from '../model/diagnosis.js'
+import { truncateMiddle } from '../text/clip.js'
 import { guessCategory } from './category.js'
-import { whereaboutsIn } from './directories.js'
+import { pathBasesIn } from './directories.js'
+import { rankErrorLines } from './error-lines.js'
 import { excerptOf, type LocatedFinding } from './excerpt.js'
-import { findingsIn, type ToolFinding } from './findings.js'
+import { findingsIn, type RankedFinding } from './findings.js'
 import { identify, signatureOf } from './identity.js'
-import { Locator, type Repository } from './locate.js'
-import { type Line, peel } from './peel.js'
-import { blamesCode, platformFaultIn, type StepOutcome, timeLimitIn } from './platform.js'
-import { NO_REASON, type Stretch } from './scan.js'
-import { shorten } from './shorten.js'
-import { tellingLines } from './telling-lines.js'
+import { Locator, type CheckoutLayout } from './locations/locator.js'
+import { parseOutput, type OutputLine } from './output-lines.js'
+import { blamesCode, platformFaultIn, timeLimitIn, type StepOutcome } from './platform.js'
+import { NO_REASON, type LineRange } from './scan.js'
 
-export interface DiagnosisInput extends StepOutcome, Repository {
-  /** Already redacted. */
+export interface DiagnosisInput extends StepOutcome, CheckoutLayout {
+  /** The step's output, already redacted. */
   readonly output: readonly string[]
-  /** GitHub's own annotations on the job. For a lost runner, they are all there is. */
+  /** GitHub's own annotations on the job. They are the only evidence when a runner was lost. */
   readonly jobMessages?: readonly string[]
 }
 
 const MAX_FAILURES = 200
 const MAX_MESSAGE_LENGTH = 1_000
-const COMPLAINTS = 5
+const CATEGORY_ERROR_LINES = 5
 
-/** Says why one step failed, from its output in a log or in a replay. */
+/** Diagnoses one failed step from its output, which may come from GitHub's log or from a replay. */
 export function diagnose(input: DiagnosisInput): Diagnosis {
-  const printed = peel(input.output)
+  const printed = parseOutput(input.output)
   const lines = [...printed, ...unprintedMessages(input, printed)]
   const found = findingsIn(printed)
   const { fault, at: faultAt } = platformFaultIn(lines, found, input) ?? {}
   const isExplained = found.some(blamesCode)
-  const telling = tellingLines(lines, passedOver(found, isExplained))
-  const complaints = telling.slice(0, COMPLAINTS).map((at) => lines[at]?.text ?? '')
+  const errorLines = rankErrorLines(lines, rangesToSkip(found, isExplained))
+  const errorTexts = errorLines.slice(0, CATEGORY_ERROR_LINES).map((at) => lines[at]?.text ?? '')
   const timeLimit = timeLimitIn(lines)
 
-  const findings = located(found.slice(0, MAX_FAILURES), printed, input, fault !== undefined)
-  const excerpt = excerptOf(lines, { findings, isExplained, telling, evidence: [faultAt, ...timeLimit] })
-  const headline = lines[faultAt ?? -1]?.text ?? complaints[0] ?? lines.findLast(({ text }) => text.trim())?.text
+  const findings = withLocations(found.slice(0, MAX_FAILURES), printed, input, fault !== undefined)
+  const excerpt = excerptOf(lines, { findings, isExplained, errorLines, required: [faultAt, ...timeLimit] })
+  const headline = lines[faultAt ?? -1]?.text ?? errorTexts[0] ?? lines.findLast(({ text }) => text.trim())?.text
   const identity = identify(printed, found, input)
   return {
-    category: fault?.category ?? (timeLimit.length > 0 ? 'timeout' : categoryOf(found, complaints, input)),
+    category: fault?.category ?? (timeLimit.length > 0 ? 'timeout' : categoryOf(found, errorTexts, input)),
     excerpt: excerpt.length > 0 ? excerpt : scriptExcerpt(input),
     failures:
       findings.length > 0 || !headline ? findings.map(failureOf) : [{ tool: 'output', message: headline.trim() }],
@@ -49,9 +49,9 @@ export function diagnose(input: DiagnosisInput): Diagnosis {
   }
 }
 
-function located(
-  findings: readonly ToolFinding[],
-  lines: readonly Line[],
+function withLocations(
+  findings: readonly RankedFinding[],
+  lines: readonly OutputLine[],
   input: DiagnosisInput,
   isPlatformFault: boolean,
 ): LocatedFinding[] {
@@ -59,39 +59,42 @@ function located(
     input,
     lines.map(({ text }) => text),
   )
-  const whereabouts = whereaboutsIn(lines, input.script ?? '')
+  const pathBaseAt = pathBasesIn(lines, input.script ?? '')
   return findings.map((finding) => {
-    // A build tool names the line that needed a download, and that line is not to blame when it fails.
+    // When a download fails, a build tool names the line that declared the dependency. That line is not at fault.
     const isBlameless = isPlatformFault && (finding.rank === 'error' || finding.rank === 'install')
-    return { ...finding, located: isBlameless ? {} : locator.locate(finding.places ?? [], whereabouts(finding.from)) }
+    return { ...finding, located: isBlameless ? {} : locator.locate(finding.places ?? [], pathBaseAt(finding.from)) }
   })
 }
 
-/** Complaints before a tool's report were survived, unless that report names a failure and gives no reason. */
-function passedOver(findings: readonly ToolFinding[], isExplained: boolean): readonly Stretch[] {
+/**
+ * The ranges to leave out of the search for error lines. The step survived any error that was printed before a tool's
+ * report, so those are skipped too, unless the report gives no reason for its failures.
+ */
+function rangesToSkip(findings: readonly RankedFinding[], isExplained: boolean): readonly LineRange[] {
   if (!isExplained) return findings.filter(({ highlights }) => highlights)
   if (findings.every(({ message }) => message === NO_REASON)) return findings
   return [{ from: 0, to: findings.reduce((last, { to }) => Math.max(last, to), 0) }]
 }
 
 function failureOf({ tool, message, test, located }: LocatedFinding): Failure {
-  return { tool, message: shorten(message, MAX_MESSAGE_LENGTH), ...(test !== undefined && { test }), ...located }
+  return { tool, message: truncateMiddle(message, MAX_MESSAGE_LENGTH), ...(test !== undefined && { test }), ...located }
 }
 
-function unprintedMessages({ jobMessages = [] }: DiagnosisInput, printed: readonly Line[]): Line[] {
+function unprintedMessages({ jobMessages = [] }: DiagnosisInput, printed: readonly OutputLine[]): OutputLine[] {
   const known = new Set(printed.map(({ text }) => text))
   const messages = jobMessages.map((message) => ERROR_MARK + (message.split('\n', 1)[0] ?? ''))
-  return peel(messages).filter(({ text }) => !known.has(text))
+  return parseOutput(messages).filter(({ text }) => !known.has(text))
 }
 
-function categoryOf(findings: readonly ToolFinding[], complaints: readonly string[], step: StepOutcome): Category {
+function categoryOf(findings: readonly RankedFinding[], errorTexts: readonly string[], step: StepOutcome): Category {
   const stated = findings[0]?.category ?? 'other'
-  const said = [...findings.slice(0, 1).map(({ message }) => message), ...complaints]
-  return stated === 'other' ? guessCategory(said, step.header) : stated
+  const texts = [...findings.slice(0, 1).map(({ message }) => message), ...errorTexts]
+  return stated === 'other' ? guessCategory(texts, step.header) : stated
 }
 
-/** When a step printed nothing, its script is all that there is to show. */
+/** The excerpt for a step that printed nothing: its script. */
 function scriptExcerpt({ script }: StepOutcome): string[] {
-  const lines = peel(script?.split('\n') ?? [])
-  return excerptOf(lines, { findings: [], isExplained: false, evidence: [], telling: [] })
+  const lines = parseOutput(script?.split('\n') ?? [])
+  return excerptOf(lines, { findings: [], isExplained: false, required: [], errorLines: [] })
 }

@@ -1,7 +1,7 @@
-import type { Line } from './peel.js'
+import type { OutputLine } from './output-lines.js'
 import { matches, nearestAbove } from './scan.js'
 
-/** Lines in which pytest, vitest, pnpm, make and ninja say where they run, or that they have left. */
+/** The lines in which pytest, vitest, pnpm, make and ninja print the directory that they enter or leave. */
 const ANNOUNCEMENTS = [
   /^rootdir: (?<folder>[^,]+)/,
   /^ ?RUN +v\d\S* (?<folder>\S+)/,
@@ -9,15 +9,15 @@ const ANNOUNCEMENTS = [
   /^(?:g?make(?:\[\d+\])?|ninja): (?:Entering directory ['`](?<folder>.+)'$|Leaving directory)/,
 ]
 
-/** What the output and the script tell of the folder that a tool's relative paths start from. */
-export interface Whereabouts {
+/** Where a tool's relative paths start, as far as the output and the script show it. */
+export interface PathBase {
   /** Absolute, or relative to the step's working directory. */
   readonly folder?: string
-  /** The package whose task printed the line. */
+  /** The monorepo package whose task printed the line. */
   readonly package?: string
 }
 
-export function whereaboutsIn(lines: readonly Line[], script: string): (at: number) => Whereabouts {
+export function pathBasesIn(lines: readonly OutputLine[], script: string): (at: number) => PathBase {
   const texts = lines.map(({ text }) => text)
   const announced = ANNOUNCEMENTS.flatMap((pattern) => matches(texts, pattern)).sort((a, b) => a.from - b.from)
   const changes = [...script.matchAll(/(?:^|&&|;)[ \t]{0,40}(?:cd|pushd) +([^\s;&]+)/gm)].map(([, folder]) => folder)

@@ -1,41 +1,40 @@
-import { distinctBy } from './distinct.js'
-import type { ToolFinding } from './findings.js'
-import type { Line } from './peel.js'
-import { coveredBy, firstLine, NO_REASON } from './scan.js'
-import { shorten } from './shorten.js'
-import { isFrame } from './stack.js'
-import { isBoilerplate } from './telling-lines.js'
+import { truncateMiddle } from '../text/clip.js'
+import { isBoilerplate } from './error-lines.js'
+import type { RankedFinding } from './findings.js'
+import { isFrame } from './locations/stack.js'
+import type { OutputLine } from './output-lines.js'
+import { coveredBy, distinctBy, firstLine, NO_REASON } from './scan.js'
 
 const MAX_LINES = 30
 const MAX_LENGTH = 500
-/** Several failures in brief, and then the first ones in more detail. */
+/** The excerpt first shows several failures briefly, and then the first ones in more detail. */
 const LINES_IN_BRIEF = 18
 const BRIEF_LINES_EACH = 3
 const LINES_OF_FIRST = 10
 const CLOSING_LINES = 10
-const LATER_COMPLAINTS = 2
-/** Where no tool explains the failure: how full the excerpt may be after each source has had its turn. */
-const FILLED_BY = { findings: 14, complaints: 18, closing: 25 }
-const TALLY =
+const LATER_ERROR_LINES = 2
+/** When no tool parser explains the failure: the excerpt's greatest length after each kind of line has been added. */
+const MAX_LINES_AFTER = { findings: 14, errorLines: 18, closing: 25 }
+const TOTALS =
   /^\W{0,80}(?:Tests?(?: run)?:? .*fail|\d+ (?:failed|failing|problems?|errors?)\b|Found \d+ errors?|test result: FAILED)/i
 const LIBRARY =
   /node_modules|node:|site-packages|<anonymous>\)|<Jasmine>|\/rustc\/|hostedtoolcache|\b(?:java\.base|jdk|java\.lang|sun\.reflect|org\.(?:junit|gradle|apache\.maven|codehaus))\b/
 
-export type LocatedFinding = ToolFinding & { readonly located: { path?: string; line?: number } }
+export type LocatedFinding = RankedFinding & { readonly located: { path?: string; line?: number } }
 
 export interface ExcerptSources {
   readonly findings: readonly LocatedFinding[]
-  /** Lines that must be shown, such as a platform fault's. */
-  readonly evidence: readonly (number | undefined)[]
-  /** The findings blame the code, so other lines get little room. */
+  /** Indexes of lines that must be shown, such as the one with a platform fault. */
+  readonly required: readonly (number | undefined)[]
+  /** The findings blame the code, so lines outside them get little room. */
   readonly isExplained: boolean
-  /** Other lines that seem to explain the failure, best first. */
-  readonly telling: readonly number[]
+  /** Indexes of other lines that look like errors, best first. */
+  readonly errorLines: readonly number[]
 }
 
-/** The lines that explain the failure, in the order of the output. */
-export function excerptOf(lines: readonly Line[], sources: ExcerptSources): string[] {
-  const { findings, evidence, isExplained, telling } = sources
+/** Chooses the lines that explain the failure, and returns them in the order of the output. */
+export function excerptOf(lines: readonly OutputLine[], sources: ExcerptSources): string[] {
+  const { findings, required, isExplained, errorLines } = sources
   const chosen = new Set<number>()
   const take = (candidates: readonly (number | undefined)[], limit = MAX_LINES): void => {
     for (const at of candidates) {
@@ -43,7 +42,7 @@ export function excerptOf(lines: readonly Line[], sources: ExcerptSources): stri
     }
   }
 
-  take(evidence)
+  take(required)
   const ranked = variedFirst(findings)
     .slice(0, MAX_LINES)
     .map((finding) => linesOf(finding, lines))
@@ -53,27 +52,27 @@ export function excerptOf(lines: readonly Line[], sources: ExcerptSources): stri
   })
 
   if (isExplained) {
-    take([lines.findLastIndex(({ text }) => TALLY.test(text))])
+    take([lines.findLastIndex(({ text }) => TOTALS.test(text))])
     take(shown[0]?.slice(0, LINES_OF_FIRST) ?? [])
-    // The findings may have been tolerated, and something later have stopped the step.
-    take(telling.slice(0, LATER_COMPLAINTS))
+    // The step may have ignored these findings and failed on a later error.
+    take(errorLines.slice(0, LATER_ERROR_LINES))
     take(interleave(shown))
     take(ranked.flat())
-    if (findings.every(({ message }) => message === NO_REASON)) take(telling.slice(0, CLOSING_LINES))
+    if (findings.every(({ message }) => message === NO_REASON)) take(errorLines.slice(0, CLOSING_LINES))
   } else {
-    const closing = ownWords(lines, findings).reverse()
-    const around = interleave(telling.slice(0, 4).map((at) => [at + 1, at + 2, at - 1, at + 3, at + 4]))
-    take(interleave(shown), FILLED_BY.findings)
-    take(telling, FILLED_BY.complaints)
-    take(closing.slice(0, CLOSING_LINES), FILLED_BY.closing)
+    const closing = unquotedLines(lines, findings).reverse()
+    const around = interleave(errorLines.slice(0, 4).map((at) => [at + 1, at + 2, at - 1, at + 3, at + 4]))
+    take(interleave(shown), MAX_LINES_AFTER.findings)
+    take(errorLines, MAX_LINES_AFTER.errorLines)
+    take(closing.slice(0, CLOSING_LINES), MAX_LINES_AFTER.closing)
     take(around.filter((at) => !isNoise(lines[at]?.text ?? '')))
     take(findings.length > 0 ? interleave(shown) : closing)
     if (chosen.size === 0) take([lines.findLastIndex(({ text }) => text.trim())])
   }
-  return [...chosen].sort((a, b) => a - b).map((at) => shorten(lines[at]?.shown ?? '', MAX_LENGTH))
+  return [...chosen].sort((a, b) => a - b).map((at) => truncateMiddle(lines[at]?.shown ?? '', MAX_LENGTH))
 }
 
-/** A hundred failures with one message say less than two with different ones, or from different tools. */
+/** Orders findings so that different tools and messages come first: repeats of one message add little. */
 function variedFirst(findings: readonly LocatedFinding[]): LocatedFinding[] {
   const byTool = distinctBy(findings, ({ tool }) => tool)
   const byMessage = distinctBy(findings, ({ message }) => firstLine(message))
@@ -81,34 +80,34 @@ function variedFirst(findings: readonly LocatedFinding[]): LocatedFinding[] {
   return [...new Set([...findings.slice(0, 2), ...byTool, ...byKind, ...byMessage, ...findings])]
 }
 
-/** A finding's lines, best first: its title, its message, its place, and then what surrounds the message. */
-function linesOf(finding: LocatedFinding, lines: readonly Line[]): number[] {
+/** Ranks a finding's lines: its title, its message, its location, and then the lines around the message. */
+function linesOf(finding: LocatedFinding, lines: readonly OutputLine[]): number[] {
   const { from, to, heading, message, located, highlights } = finding
   if (highlights) return [...highlights]
   const textAt = (at: number): string => lines[at]?.text ?? ''
   const all = Array.from({ length: to - from }, (_, offset) => from + offset)
-  const said = all.find((at) => textAt(at).includes(firstLine(message))) ?? from
+  const messageAt = all.find((at) => textAt(at).includes(firstLine(message))) ?? from
   const file = located.path?.split('/').at(-1)
   const place = all.find((at) => file && textAt(at).includes(file) && textAt(at).includes(String(located.line ?? '')))
   const useful = all.filter((at) => /\S/.test(textAt(at)) && !isNoise(textAt(at)))
-  const words = useful.filter((at) => !isFrame(textAt(at)))
-  const after = words.filter((at) => at > said)
-  const before = words.filter((at) => at < said).reverse()
+  const nonFrames = useful.filter((at) => !isFrame(textAt(at)))
+  const after = nonFrames.filter((at) => at > messageAt)
+  const before = nonFrames.filter((at) => at < messageAt).reverse()
   const context = [...after.slice(0, 4), ...before.slice(0, 2), ...interleave([after.slice(4), before.slice(2, 6)])]
   return [
     ...new Set([
       from,
-      said,
-      heading ?? place ?? said,
-      place ?? said,
+      messageAt,
+      heading ?? place ?? messageAt,
+      place ?? messageAt,
       ...context,
       ...useful.filter((at) => isFrame(textAt(at))).slice(0, 3),
     ]),
   ]
 }
 
-/** The lines that are neither noise nor quoted from a file. */
-function ownWords(lines: readonly Line[], findings: readonly ToolFinding[]): number[] {
+/** Indexes of the lines that are neither noise nor quoted from a file. */
+function unquotedLines(lines: readonly OutputLine[], findings: readonly RankedFinding[]): number[] {
   const quotations = findings.filter(({ highlights }) => highlights)
   const isQuoted = coveredBy(quotations, lines.length)
   return lines.flatMap(({ text }, at) => (text.trim() && !isNoise(text) && !isQuoted(at) ? [at] : []))

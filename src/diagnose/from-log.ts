@@ -3,8 +3,8 @@ import type { Diagnosis } from '../model/diagnosis.js'
 import type { JobLog, LoggedStep } from '../model/log.js'
 import type { Job } from '../model/run.js'
 import { diagnose } from './diagnose.js'
-import { peel } from './peel.js'
-import { tellingLines } from './telling-lines.js'
+import { rankErrorLines } from './error-lines.js'
+import { parseOutput } from './output-lines.js'
 
 export interface LogDiagnosisOptions {
   readonly job?: Job
@@ -14,7 +14,7 @@ export interface LogDiagnosisOptions {
   readonly redactLines: (lines: readonly string[]) => string[]
 }
 
-/** Finds the step that failed a job, and says why it did. Undefined when the log shows no failure. */
+/** Finds the step that failed a job, and diagnoses it. Returns undefined when the log shows no failure. */
 export function diagnoseLog(
   log: JobLog,
   { job, jobMessages = [], files, workingDirectory, redactLines }: LogDiagnosisOptions,
@@ -38,14 +38,14 @@ export function diagnoseLog(
     jobMessages: jobMessages.map(redactText),
   })
 
-  // Bare output has no exit code, so only its words can show that it failed.
+  // A tool's bare output has no exit code, so only its text can show that it failed.
   const isBare = step?.kind === 'text' && step.exitCode === undefined && !jobFailed
-  const isCalm =
-    isBare && diagnosis.basis === 'text' && !diagnosis.platformFault && tellingLines(peel(output)).length === 0
-  return isCalm ? undefined : { ...(step && { step }), diagnosis }
+  const showsNoFailure =
+    isBare && diagnosis.basis === 'text' && !diagnosis.platformFault && rankErrorLines(parseOutput(output)).length === 0
+  return showsNoFailure ? undefined : { ...(step && { step }), diagnosis }
 }
 
-/** With the output that stands under any headers that the step printed itself. */
+/** The failed step. A step may print lines that look like step headers, and the output below them is included. */
 function failedStep(log: JobLog, job: Job | undefined): LoggedStep | undefined {
   const span = failedSpan(log, job)
   const [step, ...printed] = span ? log.steps.slice(span.first, span.last + 1) : []

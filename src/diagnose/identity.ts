@@ -1,20 +1,24 @@
 import { createHash } from 'node:crypto'
 import type { Diagnosis } from '../model/diagnosis.js'
-import type { ToolFinding } from './findings.js'
+import { identifyingText } from './error-lines.js'
+import type { RankedFinding } from './findings.js'
 import { normalise } from './normalise.js'
-import type { Line } from './peel.js'
+import type { OutputLine } from './output-lines.js'
 import type { StepOutcome } from './platform.js'
-import { identifyingText } from './telling-lines.js'
 
 type Identity = Pick<Diagnosis, 'basis' | 'identities' | 'inconclusive'>
 
-/** Says that another program failed, and would say the same whatever went wrong in it. */
+/** Matches messages that only say that another program failed, and so are the same for any cause. */
 const RELAYS_A_FAILURE =
   /command (?:execution )?failed|non-zero exit|exit(?:ed with)? (?:code|status)|failing tests|test failures|custom build command/i
 
-/** What makes a failure the same one again: its tests, else its errors, else its text. */
-export function identify(lines: readonly Line[], findings: readonly ToolFinding[], step: StepOutcome): Identity {
-  const isSpecific = ({ rank, message }: ToolFinding): boolean =>
+/** Chooses what identifies a failure: its failed tests, or else its errors, or else its text. */
+export function identify(
+  lines: readonly OutputLine[],
+  findings: readonly RankedFinding[],
+  step: StepOutcome,
+): Identity {
+  const isSpecific = ({ rank, message }: RankedFinding): boolean =>
     ['test', 'error', 'marked'].includes(rank) || (rank !== 'pointer' && !RELAYS_A_FAILURE.test(message))
   if (findings.some(isSpecific)) {
     const basis = findings.some(({ rank }) => rank === 'test' || rank === 'marked') ? 'tests' : 'errors'

@@ -3,7 +3,7 @@ const TEMPORARY = /\/(?:tmp|_?temp|var\/folders\/[^/]+\/[^/]+\/T)\/(?<within>.+)
 
 type Rule = readonly [RegExp, string]
 
-const ACCIDENTS: readonly Rule[] = [
+const ADDRESSES_AND_IDS: readonly Rule[] = [
   [/(?<=:\/\/)[^\s/@]{1,300}@/g, ''],
   [/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi, '<id>'],
   [/\b0x[\da-f]{5,}\b/gi, '<address>'],
@@ -30,13 +30,13 @@ const MEASUREMENTS: readonly Rule[] = [
   [/\btmp[._]?\w{6,}/g, '<temporary>'],
 ]
 
-/** A test's name without what differs from run to run. Durations stay, as they may be its parameters. */
+/** Removes what differs between runs from a test's name. Durations stay, because they may be the test's parameters. */
 export function normaliseName(name: string): string {
   const portable = name.normalize().replace(/\\+/g, '/').replace(ABSOLUTE_PATH, withoutRoot)
-  return apply(ACCIDENTS, portable)
+  return apply(ADDRESSES_AND_IDS, portable)
 }
 
-/** A message without what differs between runs and machines. Other numbers stay: they often are the failure. */
+/** Removes what differs between runs and machines from a message. Other numbers stay: they are often the failure. */
 export function normalise(text: string): string {
   return apply(MEASUREMENTS, normaliseName(text))
 }

@@ -1,11 +1,11 @@
 import type { Category, PlatformFault } from '../model/diagnosis.js'
-import { anyOf } from './any-of.js'
+import { anyOf } from './scan.js'
 
 export interface FaultKind extends PlatformFault {
   readonly category: Category
-  /** Phrases of GitHub's own, which count only in an error that was marked for the runner or in a job's message. */
+  /** Matches GitHub's own messages. They count only in a line marked as an error, or in an annotation on the job. */
   readonly announced?: RegExp
-  /** Phrases of tools. */
+  /** Matches what tools print for this fault. */
   readonly printed?: RegExp
   readonly exitCode?: number
 }
@@ -25,7 +25,8 @@ export const TIMEOUT: FaultKind = {
   category: 'timeout',
   announced: /^The action (?:'.*' )?has timed out|exceeded the maximum execution time/,
   explanation: 'GitHub stopped the job at its time limit.',
-  advice: 'See what ran last. If it was making progress, raise `timeout-minutes`; if not, look for a hang there.',
+  advice:
+    'Check which command ran last. If it was making progress, raise `timeout-minutes`; if not, look for a hang there.',
 }
 
 export const GATE: FaultKind = {
@@ -35,7 +36,7 @@ export const GATE: FaultKind = {
   advice: 'Look at the jobs that it needs: one of them failed or was cancelled.',
 }
 
-/** Causes come before their effects: a full disk breaks downloads, and a lost runner cancels the job. */
+/** The first match wins, so causes come before their effects: a full disk breaks downloads, for example. */
 export const FAULT_KINDS: readonly FaultKind[] = [
   {
     kind: 'disk-full',
@@ -49,14 +50,14 @@ export const FAULT_KINDS: readonly FaultKind[] = [
     category: 'infra',
     announced: /runner has received a shutdown signal|lost communication with the server|runner encountered an error/i,
     explanation: 'The runner shut down or lost contact with GitHub.',
-    advice: 'Run the job again. If it keeps happening at the same point, the job is starving the machine of memory.',
+    advice: 'Run the job again. If it keeps happening at the same point, the job is probably running out of memory.',
   },
   {
     kind: 'not-started',
     category: 'infra',
     announced:
       /job was not (?:started|acquired)|while awaiting a runner|No runner matching|internal error .*running your job/i,
-    explanation: 'No runner took the job.',
+    explanation: 'No runner picked up the job.',
     advice: "Check the `runs-on` labels, the account's spending limit and GitHub's status, then run the job again.",
   },
   TIMEOUT,
@@ -65,14 +66,15 @@ export const FAULT_KINDS: readonly FaultKind[] = [
     category: 'oom',
     exitCode: 137,
     printed: /\bOOMKilled\b|Out of memory: Killed|exit(?:ed with)? code:? 137\b|Killed signal terminated program/,
-    explanation: 'A process was killed outright, which on a runner nearly always means that memory ran out.',
+    explanation: 'A process was killed with SIGKILL, which on a runner nearly always means that memory ran out.',
     advice: 'Run fewer things in parallel, or use a larger runner.',
   },
   {
     kind: 'terminated',
     category: 'infra',
     exitCode: 143,
-    explanation: 'The step was told to stop (exit code 143), as happens when a runner is shut down or short of memory.',
+    explanation:
+      'The step was stopped with SIGTERM (exit code 143), as happens when a runner is shut down or short of memory.',
     advice: 'Run the job again. If it stops at the same point, reduce its memory use.',
   },
   {
@@ -96,7 +98,7 @@ export const FAULT_KINDS: readonly FaultKind[] = [
     ),
     explanation: "The job's token lacks a permission.",
     advice:
-      'Grant it under `permissions`. Runs for pull requests from forks and from Dependabot get a read-only token.',
+      'Grant the permission under `permissions`. Runs for pull requests from forks and from Dependabot get a read-only token.',
   },
   {
     kind: 'missing-secret',
@@ -110,7 +112,8 @@ export const FAULT_KINDS: readonly FaultKind[] = [
       'i',
     ),
     explanation: 'A secret that the step needs is empty or no longer valid.',
-    advice: 'Check its name, and that it is passed to the step. Runs from forks and from Dependabot get no secrets.',
+    advice:
+      "Check the secret's name, and that it is passed to the step. Runs from forks and from Dependabot get no secrets.",
   },
   {
     kind: 'server-error',
@@ -123,7 +126,7 @@ export const FAULT_KINDS: readonly FaultKind[] = [
       ],
       'i',
     ),
-    explanation: 'A server that the job depends on answered with an error of its own.',
+    explanation: 'A server that the job depends on answered with a 5xx error.',
     advice: "Run the job again. If it keeps failing, look at that service's status page.",
   },
   {
@@ -140,7 +143,7 @@ export const FAULT_KINDS: readonly FaultKind[] = [
       'i',
     ),
     explanation: 'A connection to another machine failed.',
-    advice: 'Run the job again. If it happens often, cache the download or retry it.',
+    advice: 'Run the job again. If it happens often, cache the download or retry the step.',
   },
   CANCELLED,
 ]

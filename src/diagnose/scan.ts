@@ -1,17 +1,17 @@
+import { isFrame } from './locations/stack.js'
 import { normalise } from './normalise.js'
-import { isFrame } from './stack.js'
-import type { Finding, Place } from './tool.js'
+import type { Place, ToolFinding } from './tool.js'
 
 export type Groups = Readonly<Partial<Record<string, string>>>
 
-export type Stretch = Pick<Finding, 'from' | 'to'>
+export type LineRange = Pick<ToolFinding, 'from' | 'to'>
 
-export interface Match {
+export interface LineMatch {
   readonly from: number
   readonly groups: Groups
 }
 
-export interface Section extends Match {
+export interface Section extends LineMatch {
   readonly to: number
   /** The lines after the title. */
   readonly body: readonly string[]
@@ -22,11 +22,11 @@ export const NO_REASON = 'Failed'
 const MAX_SECTION_LINES = 1_000
 const MAX_MESSAGE_LINES = 6
 const CODE_FRAME = /^\s*(?:=?>\s*)?\d+(?: ?[|│]|:(?: |$))/
-/** Ends a diagnostic: any line but the indented ones and the code frame that follow it. */
+/** Matches the line that ends a diagnostic: any line that is neither indented nor part of a code frame. */
 const NOT_A_DETAIL = /^(?!\s+\S|\d+ +\|)/
 
-export function matches(lines: readonly string[], pattern: RegExp): Match[] {
-  const found: Match[] = []
+export function matches(lines: readonly string[], pattern: RegExp): LineMatch[] {
+  const found: LineMatch[] = []
   lines.forEach((line, from) => {
     const match = pattern.exec(line)
     if (match) found.push({ from, groups: match.groups ?? {} })
@@ -39,7 +39,7 @@ export function firstMatch(lines: readonly string[], pattern: RegExp): Groups | 
   return line === undefined ? undefined : (pattern.exec(line)?.groups ?? {})
 }
 
-/** Each runs from a line that matches `title` to the next such line, or to one that matches `end`. */
+/** Splits out sections. Each starts at a line that matches `title`, and ends at the next title or a match of `end`. */
 export function sections(lines: readonly string[], title: RegExp, end: RegExp): Section[] {
   return matches(lines, title).map(({ from, groups }, index, all) => {
     const limit = Math.min(all[index + 1]?.from ?? lines.length, from + MAX_SECTION_LINES)
@@ -49,7 +49,7 @@ export function sections(lines: readonly string[], title: RegExp, end: RegExp): 
   })
 }
 
-/** For any line, the nearest of `found` above it. */
+/** The last item of `found`, which must be sorted, that starts at or above line `at`. */
 export function nearestAbove<T extends { from: number }>(found: readonly T[], at: number): T | undefined {
   return found[countUpTo(found, at) - 1]
 }
@@ -68,13 +68,13 @@ function countUpTo(found: readonly { from: number }[], at: number): number {
   return low
 }
 
-/** A pattern for lines that start with a file of one of these extensions, which becomes the group `path`. */
+/** Builds a pattern for lines that start with a file of one of these extensions. The file is the group `path`. */
 export function startingWithFile(extensions: string, rest: RegExp): RegExp {
   return new RegExp(String.raw`^\s*(?<path>(?:/?[A-Za-z]:)?[^\s:]+\.(?:${extensions}))${rest.source}`)
 }
 
-/** One finding for each line that matches. The pattern's groups are `message`, and perhaps `path` and `line`. */
-export function diagnostics(lines: readonly string[], pattern: RegExp, end = NOT_A_DETAIL): Finding[] {
+/** Makes one finding for each matching line. The pattern has a `message` group, and optionally `path` and `line`. */
+export function diagnostics(lines: readonly string[], pattern: RegExp, end = NOT_A_DETAIL): ToolFinding[] {
   return sections(lines, pattern, end).map(({ from, to, groups }) => ({
     from,
     to,
@@ -83,8 +83,8 @@ export function diagnostics(lines: readonly string[], pattern: RegExp, end = NOT
   }))
 }
 
-/** One finding for each `row`, in the file that the nearest `heading` above it names. */
-export function listedUnder(lines: readonly string[], heading: RegExp, row: RegExp): Finding[] {
+/** Makes one finding for each `row`, located in the file that the nearest `heading` above it names. */
+export function listedUnder(lines: readonly string[], heading: RegExp, row: RegExp): ToolFinding[] {
   const rows = matches(lines, row)
   const files = rows.length > 0 ? matches(lines, heading) : []
   return rows.map(({ from, groups: { line, message = '' } }) => {
@@ -98,21 +98,21 @@ export function placeOf({ path, line }: Groups = {}): Place[] {
   return path === undefined ? [] : [{ path, ...(line !== undefined && { line: Number(line) }) }]
 }
 
-/** What a failure's body says before its code frame or stack begins. */
+/** Extracts a failure's message: the lines of its body before the code frame or stack trace. */
 export function messageIn(body: readonly string[], fallback = NO_REASON): string {
-  const said: string[] = []
+  const messageLines: string[] = []
   for (const line of body) {
     const isDetail = isFrame(line) || CODE_FRAME.test(line)
-    if (said.length === MAX_MESSAGE_LINES || (isDetail && said.length > 0)) break
-    if (!isDetail && line.trim() !== '') said.push(line.trim())
+    if (messageLines.length === MAX_MESSAGE_LINES || (isDetail && messageLines.length > 0)) break
+    if (!isDetail && line.trim() !== '') messageLines.push(line.trim())
   }
-  return said.join('\n') || fallback
+  return messageLines.join('\n') || fallback
 }
 
-/** Whether a line lies in one of these stretches. */
-export function coveredBy(stretches: readonly Stretch[], lineCount: number): (at: number) => boolean {
+/** Returns a test for whether a line lies in one of these ranges. */
+export function coveredBy(ranges: readonly LineRange[], lineCount: number): (at: number) => boolean {
   const covered = new Uint8Array(lineCount)
-  for (const { from, to } of stretches) covered.fill(1, from, to)
+  for (const { from, to } of ranges) covered.fill(1, from, to)
   return (at) => covered[at] === 1
 }
 
@@ -120,7 +120,22 @@ export function firstLine(text: string): string {
   return text.split('\n', 1)[0] ?? ''
 }
 
-/** A file that failed to load stands for all its tests, and is the same failure only if it fails in the same way. */
-export function failedToLoad(file: string, message: string): Pick<Finding, 'test' | 'message' | 'identity'> {
+/** Names a test file that failed to load. Its identity includes the error, as the file can fail in many ways. */
+export function failedToLoad(file: string, message: string): Pick<ToolFinding, 'test' | 'message' | 'identity'> {
   return { test: file, message, identity: `${file}: ${normalise(firstLine(message))}` }
+}
+
+/** Joins several short patterns, which are easier to read than one long one. Their own flags are dropped. */
+export function anyOf(patterns: readonly RegExp[], flags = ''): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), flags)
+}
+
+/** Keeps the first item with each key, in order. */
+export function distinctBy<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  const firsts = new Map<string, T>()
+  for (const item of items) {
+    const key = keyOf(item)
+    if (!firsts.has(key)) firsts.set(key, item)
+  }
+  return [...firsts.values()]
 }

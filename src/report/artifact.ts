@@ -4,17 +4,17 @@ import type { JobReport, Report } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
 import { deriveText } from '../sanitize/derive.js'
 import { deriveMarkdown } from '../sanitize/markdown.js'
-import { entriesOf } from './entries.js'
-import { foldersOf, scriptOf, shownFix } from './inspected.js'
+import { foldersOf, scriptOf, shownFix } from './inspection-results.js'
+import { groupJobs } from './job-groups.js'
 import { readme } from './readme.js'
 
 const MAX_LOGS = 20
 const TERMINAL = { width: 120, height: 40 }
 
-/** The files that go beside the report, by path. Nothing in a report chooses a path. */
+/** The artifact's files besides the report, by path. No path comes from the report, which may be forged. */
 export function inspectionFiles(report: Safe<Report>): Map<string, SafeText> {
   const files = new Map<string, SafeText>()
-  for (const [job, folder] of foldersOf(entriesOf(report.jobs))) {
+  for (const [job, folder] of foldersOf(groupJobs(report.jobs))) {
     const texts = plainFiles(job, report.run)
     for (const [name, text] of texts)
       files.set(
@@ -69,9 +69,14 @@ function manifest(job: JobReport, { actions, commands, script }: Instructions, r
   }
 }
 
-/** Version 2 of the format: a header, and then one event on each line. */
+/** Renders asciicast version 2: a header, and then one event on each line. */
 function asciicast({ title, lines, seconds }: NonNullable<Instructions['recording']>): string {
   const header = { version: 2, ...TERMINAL, idle_time_limit: 2, title }
   const events = lines.map((line, index) => [seconds[index] ?? 0, 'o', `${line}\r\n`])
   return [header, [0, 'o', `$ ${title}\r\n`], ...events].map((each) => `${JSON.stringify(each)}\n`).join('')
+}
+
+/** Renders one JSON document, ending in a line feed. */
+export function renderJson(value: Safe<object>): SafeText {
+  return deriveText(value, (data) => `${JSON.stringify(data, null, 2)}\n`)
 }

@@ -3,12 +3,12 @@ import { parseRepository, shaSchema, shortSha } from '../model/names.js'
 import type { JobReport, Report } from '../model/report.js'
 import { link, type Inline } from '../sanitize/markdown.js'
 import { containedPath } from '../text/paths.js'
-import { name } from './phrases.js'
+import { name } from './inline.js'
 import { locationOf } from './wording.js'
 
 const LONGEST_URL = 1000
 
-/** Names as links into the run's own repository. A report may be forged, so any other address is dropped. */
+/** Makes links into the run's own repository. A report may be forged, so any other address is dropped. */
 export class Links {
   readonly #run: Report['run']
   readonly #repositoryUrl: string
@@ -32,7 +32,7 @@ export class Links {
     return this.page(name(shortSha(sha)), `${this.#repositoryUrl}/commit/${sha}`)
   }
 
-  /** At the head commit, whose lines the report gives. */
+  /** Links to the file at the head commit, which the report's line numbers refer to. */
   location(failure: Pick<Failure, 'path' | 'line'>): Inline | undefined {
     const location = locationOf(failure)
     if (location === undefined) return undefined

@@ -7,14 +7,14 @@ import { locationOf, withSetting } from './wording.js'
 
 interface StepEntry {
   readonly name: string
-  /** The step's place in the job's YAML, from 0. */
+  /** The step's index in the job's YAML, from 0. */
   readonly index: number
   readonly failed: boolean
   readonly treatment: Treatment
 }
 
 interface JobEntry extends Pick<JobPlan, 'key' | 'name' | 'runsOn' | 'blockers' | 'risks' | 'notes'> {
-  /** No blocker, and no risk that needs confirmation. */
+  /** The job has no blocker, and no risk that needs confirmation. */
   readonly replayable: boolean
   readonly steps: readonly StepEntry[]
 }
@@ -74,7 +74,7 @@ function stepLine({ name, index, failed, treatment }: StepEntry, isAfterFailure:
 
 function treatmentText(treatment: Treatment): string {
   if (treatment.kind === 'skip') return ` (skipped: ${treatment.reason})`
-  return treatment.kind === 'stand-in' ? ` (refail's own ${treatment.standIn})` : ''
+  return treatment.kind === 'stand-in' ? ` (replaced by refail's own ${treatment.standIn})` : ''
 }
 
 function blockerLine(blocker: Blocker): Line {

@@ -1,13 +1,15 @@
 import { intact } from '../model/inspection.js'
 import type { JobReport, Report } from '../model/report.js'
 import { fence, gfm, heading, list, paragraph, prose, type Block } from '../sanitize/markdown.js'
-import { scriptOf, shownFix } from './inspected.js'
-import { name, names, sentence, some } from './phrases.js'
+import { firstItems, name, names, sentence } from './inline.js'
+import { scriptOf, shownFix } from './inspection-results.js'
 import { headlineOf, VERDICTS } from './wording.js'
 
 const LISTED = 20
 
-/** How to see one failure at a desk. Its only commands are those that a replay has verified. */
+/**
+ * The artifact's README, which says how to reproduce one failure locally. It has only commands that a replay verified.
+ */
 export function readme(job: JobReport, run: Report['run']): Block[] {
   const { kind, subject } = headlineOf(job)
   const { smallest, fix, instructions, notes = [] } = job.inspection ?? {}
@@ -25,12 +27,12 @@ export function readme(job: JobReport, run: Report['run']): Block[] {
       paragraph(gfm`Check out commit ${name(job.commit ?? '')} of ${name(run?.repository ?? 'the repository')}.`),
       ...(job.commit === run?.headSha
         ? []
-        : [paragraph(gfm`It is not the run's head commit. For a pull request, it is the test merge.`)]),
+        : [paragraph(gfm`This is not the run's head commit. For a pull request, it is the test merge.`)]),
     ],
     [
       'Match the machine',
       list([
-        ...some(machine, LISTED, name),
+        ...firstItems(machine, LISTED, name),
         ...(actions.length > 0 ? [gfm`What these actions provide: ${names(actions, LISTED)}`] : []),
         gfm`\`manifest.json\` lists every command that the replay ran.`,
       ]),
@@ -40,14 +42,14 @@ export function readme(job: JobReport, run: Report['run']): Block[] {
     steps.push([
       'Run the job',
       paragraph(
-        gfm`Run \`reproduce.sh\` with Bash, from the root of the checkout. It made the failure come back in a fresh container without credentials.`,
+        gfm`Run \`reproduce.sh\` with Bash, from the root of the checkout. It reproduced the failure in a fresh container without credentials.`,
       ),
     ])
   }
   if (command !== undefined) {
     steps.push([
       'Run just what fails',
-      paragraph(gfm`Once the job's earlier steps have run, this is enough:`),
+      paragraph(gfm`After the job's earlier steps have run, this command reproduces the failure:`),
       fence('sh', command),
     ])
   }
@@ -60,11 +62,11 @@ export function readme(job: JobReport, run: Report['run']): Block[] {
       gfm`These steps run the repository's code. If you do not trust the commit, use a container or a virtual machine.`,
     ),
     ...steps.flatMap(([title, ...blocks], index) => [heading(3, gfm`${index + 1}. ${prose(title)}`), ...blocks]),
-    heading(3, gfm`Also here`),
+    heading(3, gfm`Other files and notes`),
     list([
       gfm`\`logs/\` has the replays' output, with secrets hidden. Long output is cut from the top.`,
       gfm`\`replay.cast\` is a recording of the replay's last step, for asciinema.`,
-      ...some(notes, LISTED, sentence),
+      ...firstItems(notes, LISTED, sentence),
     ]),
   ]
 }

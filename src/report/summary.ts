@@ -13,49 +13,49 @@ import {
   type Inline,
 } from '../sanitize/markdown.js'
 import { count } from '../text/count.js'
-import { answers } from './answers.js'
-import { entriesOf, type Entry } from './entries.js'
-import { cutTable, folds } from './folds.js'
-import { foldersOf } from './inspected.js'
+import { dotted, firstItems, ICONS, name, sentence } from './inline.js'
+import { foldersOf } from './inspection-results.js'
+import { groupJobs, type JobGroup } from './job-groups.js'
 import { Links } from './links.js'
-import { dotted, ICONS, name, sentence, some } from './phrases.js'
+import { cutTable, detailBlocks } from './summary-details.js'
+import { mainBlocks } from './summary-main.js'
 import { CAUSES, headlineOf, overviewOf, VERDICTS } from './wording.js'
 
 export interface SummaryOptions {
-  /** Of UTF-8. */
+  /** The size limit, in bytes of UTF-8. */
   readonly maxBytes: number
   readonly serverUrl: string
   readonly annotationsLeftOut?: number
 }
 
-interface Detail {
-  /** How many entries are told in full, and how many of those keep their folded details. */
-  readonly told: number
-  readonly withFolds: number
-  /** The length of any list or table. */
+interface DetailLevel {
+  /** How many failures are shown in full, and how many of those keep their collapsed sections. */
+  readonly inFull: number
+  readonly withDetails: number
+  /** The greatest length of any list or table. */
   readonly listed: number
 }
 
-/** The first that fits is used. */
-const DETAIL: readonly Detail[] = [
-  { told: 20, withFolds: 20, listed: 256 },
-  { told: 10, withFolds: 10, listed: 50 },
-  { told: 10, withFolds: 3, listed: 20 },
-  { told: 10, withFolds: 1, listed: 10 },
-  { told: 3, withFolds: 0, listed: 10 },
-  { told: 1, withFolds: 0, listed: 3 },
+/** Levels of detail, from most to least. The first that fits the size limit is used. */
+const DETAIL_LEVELS: readonly DetailLevel[] = [
+  { inFull: 20, withDetails: 20, listed: 256 },
+  { inFull: 10, withDetails: 10, listed: 50 },
+  { inFull: 10, withDetails: 3, listed: 20 },
+  { inFull: 10, withDetails: 1, listed: 10 },
+  { inFull: 3, withDetails: 0, listed: 10 },
+  { inFull: 1, withDetails: 0, listed: 3 },
 ]
 
-/** More rows would push the first entry off the first screen. */
+/** More visible rows in the overview would push the first failure off the first screen. */
 const OPEN_ROWS = 6
 
-/** The report as GitHub-flavoured Markdown, for the job summary, the check and the comment. */
+/** Renders the report as GitHub-flavoured Markdown, for the job summary, the check and the comment. */
 export function renderSummary(safeReport: Safe<Report>, options: SummaryOptions): SafeText {
   return deriveMarkdown(safeReport, (report) => {
     const fits = (blocks: readonly Block[]): boolean => byteLength(blocks) <= options.maxBytes
     const shortened = paragraph(gfm`_Shortened to fit. \`report.json\` has everything._`)
     let blocks: Block[] = []
-    for (const [index, detail] of DETAIL.entries()) {
+    for (const [index, detail] of DETAIL_LEVELS.entries()) {
       blocks = summaryBlocks(report, detail, options)
       const whole = index === 0 ? blocks : [...blocks, shortened]
       if (fits(whole)) return whole
@@ -65,41 +65,41 @@ export function renderSummary(safeReport: Safe<Report>, options: SummaryOptions)
   })
 }
 
-function summaryBlocks(report: Report, detail: Detail, options: SummaryOptions): Block[] {
+function summaryBlocks(report: Report, detail: DetailLevel, options: SummaryOptions): Block[] {
   const links = new Links(report.run, options.serverUrl)
-  const entries = entriesOf(report.jobs)
-  const folders = foldersOf(entries)
-  const told = entries
-    .slice(0, detail.told)
-    .flatMap((entry, index) => [
-      ...answers(entry, entries.length === 1 ? 2 : 3, links, folders.get(entry.lead)),
-      ...(index < detail.withFolds ? folds(entry, detail.listed, links) : []),
+  const groups = groupJobs(report.jobs)
+  const folders = foldersOf(groups)
+  const shown = groups
+    .slice(0, detail.inFull)
+    .flatMap((group, index) => [
+      ...mainBlocks(group, groups.length === 1 ? 2 : 3, links, folders.get(group.lead)),
+      ...(index < detail.withDetails ? detailBlocks(group, detail.listed, links) : []),
     ])
-  const untold = entries.length - detail.told
+  const omitted = groups.length - detail.inFull
   return [
-    ...(entries.length === 0 ? [heading(2, gfm`No failed jobs`)] : []),
-    ...(entries.length > 1 ? overview(report, entries, detail.listed, links) : []),
-    ...told,
-    ...(untold > 0
-      ? [paragraph(gfm`\`report.json\` has the details of ${prose(count(untold, 'more failure'))}.`)]
+    ...(groups.length === 0 ? [heading(2, gfm`No failed jobs`)] : []),
+    ...(groups.length > 1 ? overview(report, groups, detail.listed, links) : []),
+    ...shown,
+    ...(omitted > 0
+      ? [paragraph(gfm`\`report.json\` has the details of ${prose(count(omitted, 'more failure'))}.`)]
       : []),
-    ...some(report.warnings, detail.listed, (warning) => gfm`⚠️ ${sentence(warning)}`).map(paragraph),
+    ...firstItems(report.warnings, detail.listed, (warning) => gfm`⚠️ ${sentence(warning)}`).map(paragraph),
     paragraph(footer(report, options.annotationsLeftOut ?? 0, links)),
   ]
 }
 
-function overview(report: Report, entries: readonly Entry[], listed: number, links: Links): Block[] {
+function overview(report: Report, groups: readonly JobGroup[], listed: number, links: Links): Block[] {
   const header = [gfm`What failed`, gfm`Jobs`, gfm`Replay`, gfm`Cause`]
-  const row = ({ lead, jobs }: Entry): Inline[] => [
+  const row = ({ lead, jobs }: JobGroup): Inline[] => [
     name(headlineOf(lead).subject),
     jobs.length === 1 ? links.job(lead) : gfm`${links.job(lead)} +${jobs.length - 1}`,
     gfm`${ICONS[lead.verdict]} ${prose(VERDICTS[lead.verdict])}`,
     lead.cause.kind === 'unknown' ? gfm`–` : prose(CAUSES[lead.cause.kind]),
   ]
-  const rest = entries.slice(OPEN_ROWS)
+  const rest = groups.slice(OPEN_ROWS)
   return [
-    heading(2, prose(overviewOf(report.jobs.length, entries.length))),
-    table(header, entries.slice(0, OPEN_ROWS).map(row)),
+    heading(2, prose(overviewOf(report.jobs.length, groups.length))),
+    table(header, groups.slice(0, OPEN_ROWS).map(row)),
     folded`${rest.length} more`(...cutTable(header, rest, listed, row)),
   ]
 }

@@ -5,28 +5,28 @@ import type { Safe, SafeText } from '../model/safe.js'
 import { deriveTerminalText, line, quoted, styled, type Line, type Style } from '../sanitize/terminal-lines.js'
 import { clip, clipLines, firstLine } from '../text/clip.js'
 import { count } from '../text/count.js'
-import { entriesOf, type Entry } from './entries.js'
-import { foldersOf, shownFix, valuesText } from './inspected.js'
+import { foldersOf, shownFix, valuesText } from './inspection-results.js'
+import { groupJobs, type JobGroup } from './job-groups.js'
 import {
   causeExplanationOf,
   CAUSES,
   duration,
   evidenceOf,
-  hasCauseToTell,
   headlineOf,
-  hindrancesOf,
   LINE_BYTES,
   locationOf,
   nextStepsOf,
   OUTCOMES,
   overviewOf,
   rateOf,
+  replayProblemsOf,
+  shouldShowCause,
   stepOf,
   suspectsOf,
   VERDICTS,
 } from './wording.js'
 
-const TOLD = 10
+const SHOWN_IN_FULL = 10
 const LISTED = 5
 const EXCERPT_LINES = 40
 
@@ -41,18 +41,18 @@ const STYLES: Readonly<Record<Verdict, Style>> = {
   'not-replayed': 'bold',
 }
 
-/** The report for a terminal or a job's log. Ends in a line feed. */
+/** Renders the report for a terminal or a job's log, ending in a line feed. */
 export function renderTerminal(report: Safe<Report>, options: { colour: boolean }): SafeText {
   return deriveTerminalText(report, options.colour, ({ jobs, warnings, run }) => {
-    const entries = entriesOf(jobs)
-    const folders = foldersOf(entries)
+    const groups = groupJobs(jobs)
+    const folders = foldersOf(groups)
     const sections = [
-      entries.length === 0 ? [line`No failed jobs.`] : [],
-      entries.length > 1 ? [styled('bold', overviewOf(jobs.length, entries.length))] : [],
-      ...entries
-        .slice(0, TOLD)
-        .flatMap((entry) => [...answers(entry), fix(entry.lead, folders.get(entry.lead)), details(entry.lead)]),
-      entries.slice(TOLD).map(({ lead }) => line`${headline(lead)} in ${short(lead.name)}: ${verdictOf(lead)}`),
+      groups.length === 0 ? [line`No failed jobs.`] : [],
+      groups.length > 1 ? [styled('bold', overviewOf(jobs.length, groups.length))] : [],
+      ...groups
+        .slice(0, SHOWN_IN_FULL)
+        .flatMap((group) => [...mainSections(group), fix(group.lead, folders.get(group.lead)), details(group.lead)]),
+      groups.slice(SHOWN_IN_FULL).map(({ lead }) => line`${headline(lead)} in ${short(lead.name)}: ${verdictOf(lead)}`),
       warnings.map((warning) => line`${styled('yellow', '!')} ${warning}`),
       run === undefined ? [] : [styled('dim', `View this run on GitHub: ${run.url}`)],
     ]
@@ -60,17 +60,17 @@ export function renderTerminal(report: Safe<Report>, options: { colour: boolean 
   })
 }
 
-function answers(entry: Entry): Line[][] {
-  const { lead } = entry
+function mainSections(group: JobGroup): Line[][] {
+  const { lead } = group
   const other = lead.verdict === 'different-failure' ? lead.details?.otherFailure : undefined
   return [
-    [headline(lead), line`  ${styled('dim', whereabouts(entry))}`],
+    [headline(lead), line`  ${styled('dim', locationText(group))}`],
     evidence(lead),
     values(lead),
     listed(lead.failures.slice(1).map(failureText)).map((text) => line`  ${styled('red', '✗')} ${text}`),
     [
       line`${verdictOf(lead)} ${lead.reason}`,
-      ...listed([...hindrancesOf(lead), ...unacceptedRisks(lead)]).map((text) => line`  - ${text}`),
+      ...listed([...replayProblemsOf(lead), ...unacceptedRisks(lead)]).map((text) => line`  - ${text}`),
       ...(other === undefined ? [] : evidence(other)),
       ...cause(lead),
     ],
@@ -83,7 +83,7 @@ function headline(job: JobReport): Line {
   return line`${styled('red', '✗')} ${styled('bold', `${kind}: ${short(subject)}`)}`
 }
 
-function whereabouts({ lead, jobs }: Entry): string {
+function locationText({ lead, jobs }: JobGroup): string {
   const [first] = lead.failures
   const step = stepOf(lead)
   const { exitCode } = lead.failedStep
@@ -96,7 +96,7 @@ function whereabouts({ lead, jobs }: Entry): string {
   return parts.filter(Boolean).join(' · ')
 }
 
-/** A terminal has no folds, so it shows the whole excerpt, and the message where the excerpt lacks it. */
+/** A terminal cannot collapse text, so this shows the whole excerpt, and the message too if the excerpt lacks it. */
 function evidence(failed: Pick<JobReport, 'failures' | 'excerpt'>): Line[] {
   const excerpt = clipLines(failed.excerpt.join('\n'), EXCERPT_LINES, 2 * LINE_BYTES)
   const isCovered = excerpt.includes(firstLine(failed.failures[0]?.message ?? ''))
@@ -132,7 +132,7 @@ function unacceptedRisks({ verdict, risks }: JobReport): string[] {
 }
 
 function cause(job: JobReport): Line[] {
-  if (!hasCauseToTell(job)) return []
+  if (!shouldShowCause(job)) return []
   const { kind, commit, subject = '', files = [] } = job.cause
   return [
     line`${styled('bold', `${CAUSES[kind]}.`)} ${causeExplanationOf(job)}`,

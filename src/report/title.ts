@@ -3,15 +3,15 @@ import type { Safe, SafeText } from '../model/safe.js'
 import { deriveText } from '../sanitize/derive.js'
 import { clip, firstLine } from '../text/clip.js'
 import { count } from '../text/count.js'
-import { entriesOf } from './entries.js'
+import { groupJobs } from './job-groups.js'
 import { CAUSES, headlineOf, VERDICTS } from './wording.js'
 
 const SUBJECT_BYTES = 80
 
-/** One line for the list of checks, whose end is often cut off, so the verdict leads. */
+/** Renders the check's one-line title. GitHub often cuts off its end, so the verdict comes first. */
 export function renderTitle(report: Safe<Report>): SafeText {
   return deriveText(report, ({ jobs }) => {
-    const [first, ...others] = entriesOf(jobs)
+    const [first, ...others] = groupJobs(jobs)
     if (first === undefined) return 'No failed jobs'
     const { verdict, cause } = first.lead
     const blame = cause.kind === 'unknown' || cause.kind === verdict ? '' : `, ${CAUSES[cause.kind].toLowerCase()}`

@@ -3,7 +3,7 @@ import type { Cause, Change, FailureRate, JobReport, NextStep, ReplaySummary, Ve
 import { clipLines, firstLine } from '../text/clip.js'
 import { count } from '../text/count.js'
 
-// What the summary, the title and the terminal all say, so that they say it alike.
+// The wording that the summary, the check's title and the terminal share.
 
 export const VERDICTS: Readonly<Record<Verdict, string>> = {
   reproduced: 'Reproduced',
@@ -52,7 +52,7 @@ const CATEGORIES: Readonly<Record<Category, string>> = {
 const EVIDENCE_LINES = 10
 export const LINE_BYTES = 240
 
-/** What failed, as our words and the name that they are about: `Type error` and `src/cart.ts:7`. */
+/** A failure's headline, as a kind and a subject: for example `Type error` and `src/cart.ts:7`. */
 export function headlineOf(job: JobReport): { readonly kind: string; readonly subject: string } {
   const [first] = job.failures
   return {
@@ -75,8 +75,8 @@ export function evidenceOf({ failures, excerpt }: Pick<JobReport, 'failures' | '
   return clipLines([failures[0]?.message, ending].find(Boolean) ?? '', EVIDENCE_LINES, LINE_BYTES)
 }
 
-/** False where the verdict has said it all. */
-export function hasCauseToTell({ cause, verdict }: JobReport): boolean {
+/** False when the cause would only repeat the verdict. */
+export function shouldShowCause({ cause, verdict }: JobReport): boolean {
   return !(cause.kind === 'flaky' && verdict === 'flaky' && cause.explanation === undefined)
 }
 
@@ -85,16 +85,19 @@ export function causeExplanationOf({ cause, platformFault, reason }: JobReport):
   return reason.includes(explanation) ? '' : explanation
 }
 
-/** What stood in a replay's way, as sentences. Beside any other verdict, it did not decide the outcome. */
-export function hindrancesOf(job: JobReport): string[] {
+/**
+ * The blockers and obstacles that stopped a replay, as sentences. With any other verdict they did not decide the
+ * outcome.
+ */
+export function replayProblemsOf(job: JobReport): string[] {
   if (job.verdict !== 'blocked' && job.verdict !== 'not-replayed') return []
-  const told = [job.reason, ...job.nextSteps.map((step) => step.text)].join('\n')
-  const hindrances = [
+  const alreadyShown = [job.reason, ...job.nextSteps.map((step) => step.text)].join('\n')
+  const problems = [
     ...job.blockers.map(({ message, setting }) => ({ message, setting })),
     ...(job.details?.obstacles ?? []).map(({ detail, setting }) => ({ message: detail, setting })),
   ]
-  return hindrances
-    .filter(({ message, setting = '' }) => !told.includes(message) || !told.includes(setting))
+  return problems
+    .filter(({ message, setting = '' }) => !alreadyShown.includes(message) || !alreadyShown.includes(setting))
     .map(({ message, setting }) => withSetting(message, setting))
 }
 
@@ -102,7 +105,7 @@ export function withSetting(message: string, setting: string | undefined): strin
   return setting === undefined ? message : `${message} See the \`${setting}\` setting.`
 }
 
-/** Never empty, as a reader always asks what to do. Only the report's own steps carry something to paste. */
+/** The steps to suggest, of which there is always at least one. The fallbacks have no snippet to paste. */
 export function nextStepsOf(job: JobReport): readonly NextStep[] {
   if (job.nextSteps.length > 0) return job.nextSteps
   if (job.platformFault !== undefined) return [{ text: job.platformFault.advice }]
@@ -119,7 +122,7 @@ export function changeOf({ subject, before, after }: Change): string {
   return `${subject}: ${before ?? 'none'} → ${after ?? 'none'}`
 }
 
-/** What may explain the failure: the packages of a proven drift or, while no commit is to blame, what has changed. */
+/** The changes that may explain the failure: the packages of a proven drift or, if no commit is blamed, all changes. */
 export function suspectsOf({ cause, lastGreen }: JobReport): string[] {
   const unproven = cause.kind === 'drift' || cause.kind === 'unknown' ? lastGreen?.changes : undefined
   return (cause.packages ?? unproven ?? []).map(changeOf)

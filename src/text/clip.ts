@@ -21,3 +21,10 @@ export function clipLines(text: string, maxLines: number, maxLineBytes: number):
 export function firstLine(text: string): string {
   return text.trim().split('\n', 1).join('')
 }
+
+/** Shortens text by dropping its middle, because the reason for an error often follows a long command or URL. */
+export function truncateMiddle(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text
+  const endLength = Math.floor(maxLength / 3)
+  return `${text.slice(0, maxLength - endLength - 3)} … ${text.slice(-endLength)}`.replace(/\p{Surrogate}/gu, '')
+}

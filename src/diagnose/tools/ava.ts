@@ -1,5 +1,5 @@
+import { anyPlaces } from '../locations/stack.js'
 import { matches, messageIn } from '../scan.js'
-import { anyPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const FAILED = /^\s*✘ \[fail\]: (?<title>.+)/
@@ -7,7 +7,7 @@ const RULE = /^ {2}─$/
 const HEADING = /^ {2}(?<test>\S.*)/
 const SOURCE = /^\s*(?:\d+:|\S+:\d+$)/
 
-/** AVA lists a failed test with its error's message appended, and explains it further down under its bare title. */
+/** AVA lists a failed test with the error message appended to its title, and prints details below the bare title. */
 export const ava: Tool = {
   name: 'ava',
   category: 'test',

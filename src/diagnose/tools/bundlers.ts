@@ -1,5 +1,5 @@
 import { firstMatch, messageIn, placeOf, sections, startingWithFile, type Section } from '../scan.js'
-import type { Finding, Tool } from '../tool.js'
+import type { ToolFinding, Tool } from '../tool.js'
 
 const WEBPACK =
   /^(?:\[tsl\] )?ERROR(?:\[\w+\])? in (?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+)(?:[ :(](?<line>\d+)[:,]\d+[\d:)-]*)?$/
@@ -19,19 +19,19 @@ export const bundlers: Tool = {
   category: 'compile',
   rank: 'error',
   find: (lines) => [
-    // ts-loader's errors have a second title, with the line.
+    // ts-loader follows webpack's title with a second one that has the line number, and only that one is used.
     ...sections(lines, WEBPACK, /^$/)
       .filter(({ to }) => !lines[to]?.startsWith('[tsl] '))
-      .map((report) => described(report)),
-    ...sections(lines, ESBUILD, /^\S/).map((report) => described(report, [ESBUILD_PLACE])),
-    ...sections(lines, ROLLUP, /^\s+at /).map((report) => described(report, ROLLUP_PLACES)),
+      .map((report) => findingOf(report)),
+    ...sections(lines, ESBUILD, /^\S/).map((report) => findingOf(report, [ESBUILD_PLACE])),
+    ...sections(lines, ROLLUP, /^\s+at /).map((report) => findingOf(report, ROLLUP_PLACES)),
     ...sections(lines, NEXT_JS, /^$/)
       .filter(({ body: [reason = ''] }) => NEXT_JS_REASON.test(reason))
-      .map((report) => described(report)),
+      .map((report) => findingOf(report)),
   ],
 }
 
-function described({ from, to, body, groups }: Section, placePatterns: readonly RegExp[] = []): Finding {
+function findingOf({ from, to, body, groups }: Section, placePatterns: readonly RegExp[] = []): ToolFinding {
   const message = groups.message ?? messageIn(body)
   const places = [groups, ...placePatterns.map((pattern) => firstMatch(body, pattern))].flatMap((one) => placeOf(one))
   return { from, to, message, places, ...(/^TS\d+: /.test(message) && { category: 'typecheck' }) }

@@ -1,9 +1,9 @@
+import { anyPlaces } from '../locations/stack.js'
 import { firstMatch, matches, messageIn, placeOf, sections, type Section } from '../scan.js'
-import { anyPlaces } from '../stack.js'
-import type { Finding, Tool } from '../tool.js'
+import type { Tool, ToolFinding } from '../tool.js'
 
 const OUTPUT = /^---- (?<test>.+) stdout ----$/
-const VERDICT = /^test (?<test>.+?)(?: - should panic)? \.\.\. FAILED$/
+const FAILED_TEST = /^test (?<test>.+?)(?: - should panic)? \.\.\. FAILED$/
 const NEXTEST =
   /^\s*(?:TRY \d+ )?(?<outcome>FAIL|SIG[A-Z]+|ABORT|TIMEOUT) \[ *[\d.]+s\] (?:\([ \d/─]+\) )?(?<test>\S.*)/
 const NEXTEST_END = /^\s*(?:TRY \d+ )?(?:PASS|SLOW|SKIP|Summary) \[|^────/
@@ -19,17 +19,17 @@ export const cargoTest: Tool = {
   find(lines) {
     const explained = sections(lines, OUTPUT, /^(?:failures|successes):$/)
     const names = new Set(explained.map(({ groups }) => groups.test))
-    // With --nocapture, a test's panic comes while it runs, on a thread of its name.
+    // With --nocapture, a panic is printed while the test runs, on a thread that is named after the test.
     const panics = new Map(panicsIn(lines).map((panic) => [panic.groups.test, panic]))
     const listed = sections(lines, /^failures:$/, /^(?! {4}\S)/).flatMap(({ from, body }) =>
       body.map((name, at) => ({ from: from + 1 + at, to: from + 2 + at, body: [], groups: { test: name.trim() } })),
     )
     const isCargo = lines.some((line) => line.startsWith('test result: FAILED'))
-    const unexplained = [...sections(lines, VERDICT, /^/), ...(isCargo ? listed : [])]
+    const unexplained = [...sections(lines, FAILED_TEST, /^/), ...(isCargo ? listed : [])]
       .filter(({ groups }) => !names.has(groups.test))
-      .map((verdict) => panics.get(verdict.groups.test) ?? verdict)
-    // nextest quotes these lines, and names the tests more fully.
-    return lines.some((line) => NEXTEST.test(line)) ? [] : [...explained, ...unexplained].map(described)
+      .map((failure) => panics.get(failure.groups.test) ?? failure)
+    // nextest repeats these lines and gives fuller test names, so its parser takes over.
+    return lines.some((line) => NEXTEST.test(line)) ? [] : [...explained, ...unexplained].map(findingOf)
   },
 }
 
@@ -45,7 +45,7 @@ export const nextest: Tool = {
     )
     return sections(lines, NEXTEST, NEXTEST_END)
       .filter(({ groups }) => !flaky.has(groups.test))
-      .map(described)
+      .map(findingOf)
   },
 }
 
@@ -54,10 +54,10 @@ export const rustPanic: Tool = {
   category: 'other',
   rank: 'crash',
   find(lines) {
-    // A tool that was installed from its source names its own `src/main.rs` in the same way.
+    // A tool built by `cargo install` also prints `src/main.rs`, so the path is certain only after `cargo run`.
     const speculative = !lines.some((line) => /^\s+Running `/.test(line))
     return panicsIn(lines)
-      .map(described)
+      .map(findingOf)
       .map(({ from, to, message, places = [] }) => ({
         from,
         to,
@@ -68,7 +68,7 @@ export const rustPanic: Tool = {
   },
 }
 
-/** With their first line in their body, as a captured report has it. */
+/** Finds panics. Each body includes the "panicked at" line, as the captured output of a test does. */
 function panicsIn(lines: readonly string[]): Section[] {
   return sections(lines, PANIC, /^(?:$|note: |test |FAILED$|error: )/).map((panic) => ({
     ...panic,
@@ -76,18 +76,20 @@ function panicsIn(lines: readonly string[]): Section[] {
   }))
 }
 
-function described({ from, to, body, groups: { test = '', outcome } }: Section): Finding {
+function findingOf({ from, to, body, groups: { test = '', outcome } }: Section): ToolFinding {
   const [panic] = sections(body, PANIC, AFTER_PANIC)
   const doctest = firstMatch([test], DOCTEST)
-  const said = panic ? [panic.groups.message ?? '', ...panic.body] : body.filter((line) => /^\s*error\b/i.test(line))
+  const messageLines = panic
+    ? [panic.groups.message ?? '', ...panic.body]
+    : body.filter((line) => /^\s*error\b/i.test(line))
   return {
     from,
     to,
     test,
-    // A documentation test is named after its line, which moves.
+    // A doctest's name contains its line number, which changes between commits.
     identity: test.replace(/ \(line \d+\)/, ''),
-    message: messageIn(said, outcome),
-    // The lines of its panic are those of the program that rustdoc made from it.
+    message: messageIn(messageLines, outcome),
+    // A doctest's panic has the line numbers of the program that rustdoc generated, so they are not used.
     places: doctest ? placeOf(doctest) : [...placeOf(panic?.groups), ...anyPlaces(body)],
   }
 }

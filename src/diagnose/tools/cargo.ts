@@ -11,7 +11,7 @@ export const cargo: Tool = {
   rank: 'install',
   find: (lines) =>
     diagnostics(lines, ERROR, END).map((finding) => {
-      // A package from this repository is shown with its folder.
+      // Cargo prints a folder after a package of this repository. Its failure is a compile error, not a dependency's.
       const isOwn = /^linking|^failed to run custom build.*\)`/.test(finding.message)
       return isOwn ? { ...finding, category: 'compile' } : finding
     }),

@@ -1,5 +1,4 @@
-import { anyOf } from '../any-of.js'
-import { diagnostics } from '../scan.js'
+import { anyOf, diagnostics } from '../scan.js'
 import type { Tool } from '../tool.js'
 
 const SHORTFALL = anyOf([
@@ -9,12 +8,12 @@ const SHORTFALL = anyOf([
   /^\w+ coverage \([\d.]+%\) is below the expected minimum/,
 ])
 
-/** The thresholds of jest, vitest, nyc, c8, coverage.py, JaCoCo and SimpleCov. */
+/** Missed coverage thresholds in jest, vitest, nyc, c8, coverage.py, JaCoCo and SimpleCov. */
 export const coverage: Tool = {
   name: 'coverage',
   category: 'test',
   rank: 'summary',
   find: (lines) =>
-    // The share that was reached moves a little from run to run.
+    // The measured percentage varies a little between runs, so the identity has no numbers.
     diagnostics(lines, SHORTFALL).map((finding) => ({ ...finding, identity: finding.message.replace(/[\d.]+/g, '') })),
 }

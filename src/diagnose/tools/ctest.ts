@@ -1,5 +1,5 @@
+import { stackPlaces } from '../locations/stack.js'
 import { firstMatch, matches, messageIn, placeOf, sections } from '../scan.js'
-import { stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const RESULT =
@@ -7,7 +7,7 @@ const RESULT =
 const END = /^\s*(?:Start +\d+: |\d+\/\d+ Test +#|\d+% tests passed)/
 const LISTED = /^\s+\d+ - (?<test>.+) \((?<outcome>[^()]+)\)(?: +\S.*)?$/
 const FRAMEWORK = /^\[[ =-]*[A-Z]* *\]|^Note: Google Test|^Running main\(\)/
-/** Catch2, doctest, Boost.Test, Unity and `assert`. */
+/** The location of a failed assertion in Catch2, doctest, Boost.Test, Unity and `assert`. */
 const PLACE =
   /(?:^|: )(?<path>(?:[A-Za-z]:)?[^\s:(]+\.(?:c|cc|cpp|cxx|h|hpp))[:(](?<line>\d+)\)?:(?: (?:FAILED|Failure|(?:fatal )?error|(?:FATAL )?ERROR|.*Assertion)|\w+:FAIL\b)/
 
@@ -17,7 +17,7 @@ export const ctest: Tool = {
   rank: 'test',
   find(lines) {
     const results = new Map(sections(lines, RESULT, END).map((result) => [result.groups.test, result]))
-    // The closing list leaves out the tests that passed when repeated.
+    // CTest's final list is preferred, because it omits tests that passed on a retry.
     const listed = sections(lines, /^The following tests FAILED:/, /^\S|^$/).flatMap(({ from, body }) =>
       matches(body, LISTED).map((entry) => ({
         ...entry,
@@ -29,16 +29,16 @@ export const ctest: Tool = {
     return (listed.length > 0 ? listed : [...results.values()]).map((entry) => {
       const { test = '', outcome = '' } = entry.groups
       const { from, to, body } = results.get(test) ?? entry
-      const said = body.filter((line) => !FRAMEWORK.test(line))
+      const output = body.filter((line) => !FRAMEWORK.test(line))
       const start = Math.max(
-        said.findIndex((line) => PLACE.test(line)),
+        output.findIndex((line) => PLACE.test(line)),
         0,
       )
       return {
         from,
         to,
         test,
-        message: messageIn(said.slice(start), outcome),
+        message: messageIn(output.slice(start), outcome),
         places: [...placeOf(firstMatch(body, PLACE)), ...stackPlaces(body)],
       }
     })

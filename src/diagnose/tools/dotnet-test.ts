@@ -1,5 +1,5 @@
+import { stackPlaces } from '../locations/stack.js'
 import { messageIn, sections } from '../scan.js'
-import { stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const TITLE = /^\s*(?:Failed|failed|X) (?<test>\S.*?) [[(](?:< )?\d[\d hms]*s[\])]$/

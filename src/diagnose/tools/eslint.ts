@@ -5,7 +5,7 @@ const FILE = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+)$/
 const ERROR = /^\s*(?<line>\d+):\d+ +(?:error|Error:|✖) +(?<message>\S.*)/
 const WARNING =
   /^\s*(?:Line (?=\S+: {2})|(?=\S+ +(?:warning|Warning:|⚠) ))(?<line>\d+):\d+(?::| +\S+) +(?<message>\S.*)/
-/** Create React App prints no severity, only that the build failed. */
+/** Warnings count when one of these lines says that they failed the step. Create React App prints no severity. */
 const WARNINGS_FAIL = /too many warnings|^Max warnings exceeded|^Treating warnings as errors|^\[eslint\]/
 const ONE_LINE = [
   /:(?<line>\d+):\d+: (?<message>.+ \[Error(?:\/\S+)?\])$/,
@@ -13,7 +13,10 @@ const ONE_LINE = [
   /\((?<line>\d+),\d+\): error (?<message>[a-z@]\S* : .+)/,
 ].map((rest) => startingWithFile(String.raw`\w+`, rest))
 
-/** The "stylish" format, which Next.js, stylelint and yamllint print too, and "unix", "compact" and "visualstudio". */
+/**
+ * ESLint's formats "unix", "compact", "visualstudio" and "stylish". Next.js, stylelint and yamllint also print the
+ * last.
+ */
 export const eslint: Tool = {
   name: 'eslint',
   category: 'lint',

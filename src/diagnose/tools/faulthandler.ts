@@ -5,7 +5,7 @@ const FATAL = /(?:^|[ .sFx])(?<message>(?:Fatal Python error|Windows fatal excep
 const END = /^(?!$|\s|(?:Current thread|Thread) 0x)/
 const FRAME = /^ {2}File "(?<path>[^"]+)", line (?<line>\d+) in (?<name>\S+)$/
 
-/** When the interpreter itself dies, no runner gets to name the test, but the stack does. */
+/** When the Python interpreter crashes, the test runner cannot name the test, but the stack dump does. */
 export const faulthandler: Tool = {
   name: 'python',
   category: 'other',

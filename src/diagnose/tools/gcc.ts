@@ -10,14 +10,14 @@ const REQUIRED_FROM = /^\s*(?<path>\S+?):(?<line>\d+):\d+: +required from here/
 const LINT = /clang-formatted|-warnings-as-errors\]$| Violation: /
 const LINES_OF_CONTEXT = 12
 
-/** The format of gcc and clang, which swiftc, kotlinc, gfortran and many linters follow. */
+/** The diagnostic format of gcc and clang, which swiftc, kotlinc, gfortran and many linters also use. */
 export const gcc: Tool = {
   name: 'compiler',
   category: 'compile',
   rank: 'error',
   find: (lines) => [
     ...diagnostics(lines, ERROR).map((finding) => {
-      // An error in a system header is the doing of the file that led to it.
+      // An error in a system header is located at the file that included it.
       const above = lines.slice(Math.max(0, finding.from - LINES_OF_CONTEXT), finding.from)
       const users = [REQUIRED_FROM, INCLUDED_FROM]
         .flatMap((pattern) => matches(above, pattern))

@@ -4,16 +4,16 @@ import type { Tool } from '../tool.js'
 const TITLE = /^diff --git a\/\S+ b\/(?<path>\S+)$/
 const END = /^(?![ +\\-]|$|@@ |index |(?:new|old|deleted) (?:file )?mode |similarity |rename |Binary files )/
 const CHANGE = /^[+-](?!\+\+ |-- )/
-const LINES_OF_VERDICT = 15
+const MAX_LINES_AFTER_DIFF = 15
 
-/** A step that ends in a diff checks that generated or formatted files were committed. */
+/** A step whose output ends in a diff is taken to check that generated or formatted files were committed. */
 export const gitDiff: Tool = {
   name: 'git diff',
   category: 'lint',
   rank: 'pointer',
   find(lines) {
     const diffs = sections(lines, TITLE, END)
-    if (lines.length - (diffs.at(-1)?.to ?? -Infinity) > LINES_OF_VERDICT) return []
+    if (lines.length - (diffs.at(-1)?.to ?? -Infinity) > MAX_LINES_AFTER_DIFF) return []
     return diffs.map(({ from, to, body, groups }) => ({
       from,
       to,

@@ -2,13 +2,13 @@ import { diagnostics, startingWithFile } from '../scan.js'
 import type { Tool } from '../tool.js'
 
 const ERROR = startingWithFile('go', /:(?<line>\d+):\d+: (?<message>.+)/)
-/** Linters of whole lines, such as gofmt and lll, give no column. */
+/** Linters that check whole lines, such as gofmt and lll, print no column. */
 const WHOLE_LINE = /^(?<path>[^\s:]+\.go):(?<line>\d+): (?<message>.+ \([a-z][a-z\d_]+\))$/
 const VET = /^vet: (?<path>\S+\.go):(?<line>\d+):\d+: (?<message>.+)/
 const LINTER = / \((?:[A-Z]{1,2}\d{4}|[a-z][a-z\d_]+)\)$/
 const MODULE = /missing go\.sum entry|no required module provides|cannot find module/
 
-/** The compiler, vet, staticcheck and golangci-lint, which names its linter at the end of the line. */
+/** The Go compiler, vet, staticcheck and golangci-lint, which ends each line with the linter's name. */
 export const goBuild: Tool = {
   name: 'go',
   category: 'compile',

@@ -1,5 +1,5 @@
+import { stackPlaces } from '../locations/stack.js'
 import { sections } from '../scan.js'
-import { stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const PANIC = /^(?<message>(?:panic|fatal error): .+)/

@@ -1,3 +1,4 @@
+import { stackPlaces } from '../locations/stack.js'
 import {
   firstMatch,
   matches,
@@ -9,8 +10,7 @@ import {
   sections,
   type Section,
 } from '../scan.js'
-import { stackPlaces } from '../stack.js'
-import type { Finding, Place, Tool } from '../tool.js'
+import type { Place, Tool, ToolFinding } from '../tool.js'
 
 const FAILED = /^\s*--- FAIL: (?<test>\S+) \(|^=== FAIL: (?<folder>\S+) (?<summarised>\S+) /
 const RUNNING = /^=== (?:RUN|CONT|NAME) +(?<test>\S+)/
@@ -20,10 +20,11 @@ const LOGGED = /^\s+(?<file>\S+\.go):(?<line>\d+):(?: (?<message>.*))?$/
 const ERROR_TRACE = /^\s+Error Trace:\s+(?<path>(?:[A-Z]:)?\/\S+):(?<line>\d+)$/
 const TIMED_OUT = /^panic: (?<message>test timed out after .*)/
 const RACE = /^WARNING: DATA RACE$/
-const ON_A_FORGE = /^(?:github\.com|gitlab\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/v\d+)?\/(?!v\d+$)(?<folder>.+)/
+const HOSTED_IMPORT_PATH =
+  /^(?:github\.com|gitlab\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/v\d+)?\/(?!v\d+$)(?<folder>.+)/
 const EXAMPLE_OUTPUT = 'got:'
 const MAX_FOLDERS = 20
-const COMPLAINT = /\b(?:got|want|expected|error|fail|unexpected|mismatch)/i
+const ERROR_WORDS = /\b(?:got|want|expected|error|fail|unexpected|mismatch)/i
 
 export const goTest: Tool = {
   name: 'go test',
@@ -32,35 +33,35 @@ export const goTest: Tool = {
   find(lines) {
     const packages = matches(lines, PACKAGE)
     const races = sections(lines, RACE, /^={18}$/)
-    // With -v, a test's messages come while it runs, and not under its verdict.
+    // With -v, a test's messages are printed while it runs, and not below its `--- FAIL` line.
     const running = new Map<string | undefined, Section[]>()
     for (const section of sections(lines, RUNNING, END).filter(({ body }) => body.length > 0)) {
       running.set(section.groups.test, (running.get(section.groups.test) ?? []).concat(section).slice(-100))
     }
 
-    const failed = sections(lines, FAILED, END).map((verdict): Finding => {
-      const test = verdict.groups.test ?? verdict.groups.summarised ?? ''
-      const importPath = nearestBelow(packages, verdict.from)?.groups.name ?? ''
-      const whileRunning = nearestAbove(running.get(test) ?? [], verdict.from)
-      const own = verdict.body.some(Boolean) ? verdict : (whileRunning ?? verdict)
+    const failed = sections(lines, FAILED, END).map((failure): ToolFinding => {
+      const test = failure.groups.test ?? failure.groups.summarised ?? ''
+      const importPath = nearestBelow(packages, failure.from)?.groups.name ?? ''
+      const whileRunning = nearestAbove(running.get(test) ?? [], failure.from)
+      const own = failure.body.some(Boolean) ? failure : (whileRunning ?? failure)
       const race = own.body.some((line) => line.includes('race detected')) && nearestAbove(races, own.to)
       const { from, to, body } = race || own
-      const account = race
+      const details = race
         ? { message: 'DATA RACE', places: stackPlaces(body) }
-        : accountIn(body, verdict.groups.folder ?? importPath)
-      return { from, to, heading: verdict.from, test, ...account }
+        : detailsIn(body, failure.groups.folder ?? importPath)
+      return { from, to, heading: failure.from, test, ...details }
     })
-    return [...withCauses(failed), ...timeouts(lines)]
+    return [...withSubtestMessages(failed), ...timeouts(lines)]
   },
 }
 
-function accountIn(body: readonly string[], importPath: string): Pick<Finding, 'message' | 'places'> {
+function detailsIn(body: readonly string[], importPath: string): Pick<ToolFinding, 'message' | 'places'> {
   const panic = body.find((line) => line.startsWith('panic: '))
   if (panic !== undefined) return { message: panic, places: stackPlaces(body) }
-  // `t.Log` and `t.Error` print alike.
+  // `t.Log` and `t.Error` print in the same format, so the wording has to tell them apart.
   const logged = sections(body, LOGGED, /^\S/)
-  const complaint = logged.find(({ groups: { message } }) => message === undefined || COMPLAINT.test(message))
-  const entry = complaint ?? logged.at(-1)
+  const error = logged.find(({ groups: { message } }) => message === undefined || ERROR_WORDS.test(message))
+  const entry = error ?? logged.at(-1)
   if (!entry) return { message: body[0] === EXAMPLE_OUTPUT ? messageIn(body) : NO_REASON }
   const { file = '', line, message = '' } = entry.groups
   return {
@@ -69,9 +70,9 @@ function accountIn(body: readonly string[], importPath: string): Pick<Finding, '
   }
 }
 
-/** A test that fails only through a subtest borrows that subtest's message. */
-function withCauses(failed: readonly Finding[]): Finding[] {
-  const causes = new Map<string, Finding>()
+/** Gives a test that failed only because of a subtest the message of that subtest. */
+function withSubtestMessages(failed: readonly ToolFinding[]): ToolFinding[] {
+  const causes = new Map<string, ToolFinding>()
   for (const finding of failed.filter(({ places }) => places).reverse())
     causes.set(finding.test?.split('/', 1)[0] ?? '', finding)
   return failed.map((finding) => {
@@ -80,7 +81,7 @@ function withCauses(failed: readonly Finding[]): Finding[] {
   })
 }
 
-function timeouts(lines: readonly string[]): Finding[] {
+function timeouts(lines: readonly string[]): ToolFinding[] {
   return sections(lines, TIMED_OUT, END).flatMap(({ from, to, body, groups: { message = '' } }) => {
     const places = stackPlaces(body).filter(({ path }) => path.endsWith('_test.go'))
     const stuck = matches(body, /^\s+(?<test>(?:Test|Example|Fuzz)\S*) \(\w[\w.]*\)$/).map(({ groups }) => groups.test)
@@ -88,13 +89,13 @@ function timeouts(lines: readonly string[]): Finding[] {
   })
 }
 
-/** Go prints a file's bare name. Its folder is some end of the import path: where the module's name stops is not shown. */
+/** Go prints only a file's name. Its folder is a suffix of the import path, but the output does not show which one. */
 function placesIn(importPath: string, file: string, line: number): Place[] {
   if (/[\\/]/.test(file)) return [{ path: file, line }]
   const parts = importPath.split('/').slice(0, MAX_FOLDERS)
-  const readings = parts.map((_, from) => ({ path: [...parts.slice(from), file].join('/'), speculative: true }))
-  const folder = ON_A_FORGE.exec(importPath)?.groups?.folder ?? ''
-  return [...readings, { path: `./${folder}/${file}` }, { path: file }].map((place) => ({
+  const guesses = parts.map((_, from) => ({ path: [...parts.slice(from), file].join('/'), speculative: true }))
+  const folder = HOSTED_IMPORT_PATH.exec(importPath)?.groups?.folder ?? ''
+  return [...guesses, { path: `./${folder}/${file}` }, { path: file }].map((place) => ({
     ...place,
     line,
     partial: true,

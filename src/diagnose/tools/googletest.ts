@@ -2,7 +2,7 @@ import { messageIn, placeOf, sections } from '../scan.js'
 import type { Tool } from '../tool.js'
 
 const STARTED = /^\[ RUN {6}\] (?<test>\S+)/
-const VERDICT = /^\[ +(?:OK|FAILED|SKIPPED) +\] /
+const RESULT = /^\[ +(?:OK|FAILED|SKIPPED) +\] /
 const FAILURE = /^(?<path>(?:[A-Za-z]:)?[^:(]+)[:(](?<line>\d+)\)?: (?:Failure$|error: (?<message>.*))/
 
 export const googletest: Tool = {
@@ -10,7 +10,7 @@ export const googletest: Tool = {
   category: 'test',
   rank: 'test',
   find: (lines) =>
-    sections(lines, STARTED, VERDICT)
+    sections(lines, STARTED, RESULT)
       .filter(({ to }) => lines[to]?.startsWith('[  FAILED  ]'))
       .map(({ from, to, body, groups: { test } }) => {
         const [failure] = sections(body, FAILURE, /^$/)

@@ -1,5 +1,5 @@
+import { jvmPlaces } from '../locations/stack.js'
 import { firstMatch, matches, messageIn, nearestAbove, placeOf, sections } from '../scan.js'
-import { jvmPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const TITLE = /^(?:Gradle (?:suite|test|Test \w+ \S+) > ){0,2}(?<suite>[\w.$][^>]*) > (?<name>.+) FAILED$/

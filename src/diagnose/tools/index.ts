@@ -3,12 +3,13 @@ import { apt } from './apt.js'
 import { ava } from './ava.js'
 import { black } from './black.js'
 import { bundlers } from './bundlers.js'
-import { cargo } from './cargo.js'
 import { cargoTest, nextest, rustPanic } from './cargo-test.js'
+import { cargo } from './cargo.js'
 import { checkstyle } from './checkstyle.js'
 import { cmake } from './cmake.js'
 import { coverage } from './coverage.js'
 import { ctest } from './ctest.js'
+import { cucumberJs } from './cucumber-js.js'
 import { docker } from './docker.js'
 import { doctest } from './doctest.js'
 import { dotnetTest } from './dotnet-test.js'
@@ -22,8 +23,8 @@ import { goBuild } from './go-build.js'
 import { goPanic } from './go-panic.js'
 import { goTest } from './go-test.js'
 import { googletest } from './googletest.js'
-import { gradle } from './gradle.js'
 import { gradleTest } from './gradle-test.js'
+import { gradle } from './gradle.js'
 import { isort } from './isort.js'
 import { java } from './java.js'
 import { javac } from './javac.js'
@@ -37,8 +38,8 @@ import { minitest } from './minitest.js'
 import { mocha } from './mocha.js'
 import { msbuild } from './msbuild.js'
 import { mypy } from './mypy.js'
-import { node } from './node.js'
 import { nodeTest } from './node-test.js'
+import { node } from './node.js'
 import { npm } from './npm.js'
 import { otherCompilers } from './other-compilers.js'
 import { otherCrashes } from './other-crashes.js'
@@ -61,13 +62,14 @@ import { rustc } from './rustc.js'
 import { rustfmt } from './rustfmt.js'
 import { sphinx } from './sphinx.js'
 import { surefire } from './surefire.js'
+import { tap } from './tap.js'
 import { tsc } from './tsc.js'
 import { unittest } from './unittest.js'
 import { uv } from './uv.js'
 import { vitest } from './vitest.js'
 import { yarn } from './yarn.js'
 
-/** Where two tools recognise the same line, the earlier one has it. */
+/** When two parsers recognise the same line, the earlier one wins. */
 export const TOOLS: readonly Tool[] = [
   pytest,
   unittest,
@@ -77,6 +79,7 @@ export const TOOLS: readonly Tool[] = [
   mocha,
   ava,
   nodeTest,
+  tap,
   playwright,
   ginkgo,
   goTest,
@@ -90,6 +93,7 @@ export const TOOLS: readonly Tool[] = [
   rspec,
   minitest,
   phpunit,
+  cucumberJs,
   otherRunners,
   mypy,
   pyright,

@@ -1,5 +1,5 @@
+import { jvmPlaces } from '../locations/stack.js'
 import { sections } from '../scan.js'
-import { jvmPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const UNCAUGHT = /^Exception in thread "main" (?<message>.+)/

@@ -1,7 +1,7 @@
 import { diagnostics, startingWithFile } from '../scan.js'
 import type { Tool } from '../tool.js'
 
-/** Maven's javadoc plugin puts its exit code before the first. */
+/** Maven's javadoc plugin prints its exit code before the first error. */
 const ERROR = /^\s*(?:Exit code: \d+ - )?(?<path>(?:[A-Za-z]:)?[^\s:]+\.java):(?<line>\d+): error: (?<message>.+)/
 const WARNING = startingWithFile('java', /:(?<line>\d+): warning: (?<message>.+)/)
 const WARNINGS_FAIL = /warnings found and -Werror specified/

@@ -1,12 +1,12 @@
+import { stackPlaces } from '../locations/stack.js'
 import { failedToLoad, firstMatch, matches, messageIn, nearestAbove, placeOf, sections } from '../scan.js'
-import { stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const TITLE = /^\s*● (?!Console$|Validation |Deprecation |Cannot log after)(?<name>\S.*)/
 const SUITE = /^ ?(?:FAIL|PASS) +(?:\S+ +)??(?<file>\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/
 const END =
   /^ ?(?:FAIL|PASS) |^(?:Test Suites:|Summary of all failing|Snapshot Summary|-{5,}\|)|^\s*● |^ {2}console\.\w+(?: |$)/
-/** How ts-jest, Babel and Node.js name the line that kept a suite from loading. */
+/** The formats in which ts-jest, Babel and Node.js locate the error that kept a suite from loading. */
 const UNPARSED = [
   /^\s*(?<path>[^\s:]+):(?<line>\d+):\d+ - error/,
   /^\s*SyntaxError: (?<path>(?:[A-Z]:)?[^\s:]+): .* \((?<line>\d+):\d+\)/,
@@ -22,7 +22,7 @@ export const jest: Tool = {
     if (suites.length === 0 && !lines.some((line) => line.startsWith('Test Suites:'))) return []
     return sections(lines, TITLE, END).map(({ from, to, body, groups: { name = '' } }) => {
       const path = nearestAbove(suites, from)?.groups.file
-      // A page of advice comes before a syntax error.
+      // jest prints a page of advice before a syntax error, and the message starts after it.
       const details = body.findIndex((line) => /^ {4}SyntaxError: /.test(line))
       const message = messageIn(body.slice(Math.max(details, 0)))
       const unparsed = UNPARSED.flatMap((pattern) => placeOf(firstMatch(body, pattern)))

@@ -1,5 +1,5 @@
+import { stackPlaces } from '../locations/stack.js'
 import { firstMatch, messageIn, placeOf, sections } from '../scan.js'
-import { stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const TITLE = /^\s*(?:\d+\) )?(?:Failure|Error):$/

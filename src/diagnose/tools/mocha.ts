@@ -1,8 +1,8 @@
+import { isFrame, stackPlaces } from '../locations/stack.js'
 import { firstMatch, matches, messageIn, nearestAbove, placeOf, sections } from '../scan.js'
-import { isFrame, stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
-const TALLY = /^\s*\d+ failing$/
+const FAILURE_COUNT = /^\s*\d+ failing$/
 const TITLE = /^ {1,4}\d+\)(?: (?<name>.*))?$/
 const END = /^(?:-{5,}\||={5,}|npm |error Command)|^\s*\d+ passing/
 const MAX_TITLE_LINES = 12
@@ -12,12 +12,12 @@ export const mocha: Tool = {
   category: 'test',
   rank: 'test',
   find(lines) {
-    // Before the tally, the same numbers mark failures in the running list.
-    const tallies = matches(lines, TALLY)
+    // mocha uses the same numbers in its progress list, so only titles below the "N failing" line count.
+    const counts = matches(lines, FAILURE_COUNT)
     return sections(lines, TITLE, END).flatMap(({ from, to, body, groups: { name = '' } }) => {
       const title = [name, ...body.slice(0, MAX_TITLE_LINES)]
       const last = title.findIndex((line) => line.endsWith(':'))
-      if (last < 0 || !nearestAbove(tallies, from) || title.slice(0, last).some((line) => /[✓✔]/.test(line))) return []
+      if (last < 0 || !nearestAbove(counts, from) || title.slice(0, last).some((line) => /[✓✔]/.test(line))) return []
       const test = title
         .slice(0, last + 1)
         .map((line) => line.trim())

@@ -5,7 +5,7 @@ const ERROR =
   /^\s*(?<path>\S[^(]*(?:\(x86\)[^(]*)?)\((?<line>\d+)(?:,\d+){0,3}\) ?: (?:fatal |catastrophic )?error ?(?<message>(?:[A-Z]+\d+)?: .+?)(?: \[[^[\]]+\])?$/
 const UNPLACED =
   /^\s*(?:[A-Za-z]:)?[^:]+ : (?:fatal )?error (?<message>(?:LNK|NU|CS|NETSDK|MSB1)\d+: .+?)(?: \[[^[\]]+\])?$/
-/** MSBuild's own errors only say that a command of the build failed. */
+/** These MSBuild errors only say that a command of the build failed, so they are ignored. */
 const COMMAND_FAILED = /^MSB(?:3073|3721|6006|8066)/
 
 /** MSVC, C#, F# and NuGet. */

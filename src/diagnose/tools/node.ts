@@ -1,5 +1,5 @@
+import { isFrame, stackPlaces } from '../locations/stack.js'
 import { firstMatch, messageIn, placeOf, sections } from '../scan.js'
-import { isFrame, stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const THROWN = /^(?:.{0,80}?[\s[])??(?<message>\w{0,40}(?:Error|Exception)(?: \[\w+\])?: .*)/
@@ -18,7 +18,7 @@ export const node: Tool = {
         const message = messageIn([groups.message ?? '', ...body.slice(0, start)])
         const after = body.findIndex((line, at) => at > start && !isFrame(line))
         const stack = after < 0 ? body : body.slice(0, after)
-        // A syntax error's own file is not on its stack, only above its message.
+        // For a syntax error, Node.js prints the file above the message and not in the stack trace.
         const source = placeOf(firstMatch(lines.slice(Math.max(0, from - LINES_OF_SOURCE), from), THROWN_AT))
         return [
           { from, to: from + 1 + stack.length, message, identity: message, places: [...source, ...stackPlaces(stack)] },

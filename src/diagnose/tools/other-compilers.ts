@@ -1,7 +1,7 @@
 import { diagnostics, startingWithFile } from '../scan.js'
 import type { Tool } from '../tool.js'
 
-/** These count only where sbt or Maven marks them as errors. */
+/** These patterns count only on lines that sbt or Maven marks as errors. */
 const MARKED = [
   startingWithFile('scala', /:(?<line>\d+)(?::\d+)?: (?<message>.+)/),
   /^-- (?:\[E\d+\] )?(?<message>[\w ]*Error): (?<path>\S+\.scala):(?<line>\d+):\d+/,
@@ -13,7 +13,7 @@ const UNMARKED = [
   /^\*\* \((?:Compile|Syntax|TokenMissing)Error\) (?<path>\S+\.exs?):(?<line>\d+)(?::\d+)?: (?<message>.+)/,
 ]
 
-/** Compilers that need no more than a line each. */
+/** Compilers whose errors can be recognised by one pattern each. */
 export const otherCompilers: Tool = {
   name: 'compiler',
   category: 'compile',

@@ -1,5 +1,5 @@
+import { stackPlaces } from '../locations/stack.js'
 import { placeOf, sections } from '../scan.js'
-import { stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const TITLES = [
@@ -11,7 +11,7 @@ const TITLES = [
 ]
 const END = /^(?!\s+\S|#\d|Stack trace:|(?:READ|WRITE) of size|==\d+==)/
 
-/** Programs that die of an error of their own, in languages that need no more than a line each. */
+/** Uncaught errors and crashes that can be recognised by one pattern each. */
 export const otherCrashes: Tool = {
   name: 'program',
   category: 'other',

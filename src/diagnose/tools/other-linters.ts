@@ -1,5 +1,5 @@
 import { diagnostics, firstMatch, listedUnder, placeOf, sections, startingWithFile, type Section } from '../scan.js'
-import type { Finding, Tool } from '../tool.js'
+import type { ToolFinding, Tool } from '../tool.js'
 
 const ONE_LINE = [
   startingWithFile('rb|rake|gemspec', /:(?<line>\d+):\d+: [CWEF]: (?<message>.+)/), // RuboCop
@@ -16,12 +16,12 @@ const UNDER_THEIR_FILE = [
   [/^(?<path>\S+\.ya?ml)$/, /^(?<line>\d+):\d+ (?<message>\[[a-z-]+\] .+)/], // yamllint, on GitHub
 ] as const
 const BANDIT = /^>> Issue: (?<message>.+)/
-/** oxlint, and other tools that draw with miette. */
+/** The error format of oxlint and other tools that use the miette library. */
 const MIETTE = /^ {2}[×x] (?<message>\S.*)/
 const SHELLCHECK = /^In (?<path>\S+) line (?<line>\d+):$/
 const BIOME = startingWithFile(String.raw`\w+`, /(?::(?<line>\d+):\d+)? [a-z][\w/]+ +(?:FIXABLE +)?━+$/)
 
-/** Linters that need no more than a line each. */
+/** Linters whose errors can be recognised by one or two patterns each. */
 export const otherLinters: Tool = {
   name: 'linter',
   category: 'lint',
@@ -38,8 +38,8 @@ export const otherLinters: Tool = {
   ],
 }
 
-/** Reports whose title has the message or the place, and a later line the other. */
-function explainedBelow(reports: readonly Section[], rest: RegExp): Finding[] {
+/** Reads reports that have the message in their title and the location on a later line, or the other way round. */
+function explainedBelow(reports: readonly Section[], rest: RegExp): ToolFinding[] {
   return reports.flatMap(({ from, to, body, groups }) => {
     const below = firstMatch(body, rest)
     const all = { ...groups, ...below }

@@ -1,5 +1,5 @@
+import { anyPlaces } from '../locations/stack.js'
 import { firstMatch, messageIn, placeOf, sections } from '../scan.js'
-import { anyPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 /** The line in which each runner names a failed test. */
@@ -22,7 +22,7 @@ const TITLES = [
 const END = /^$|^\s*(?:\(pass\)|[✓✔]|PASS|Test Case )/
 const DART_PLACE = /^\s*(?<path>[\w./-]+\.dart) (?<line>\d+)/
 
-/** Runners that need no more than a line each. */
+/** Test runners whose failures can be recognised by one pattern each. */
 export const otherRunners: Tool = {
   name: 'test runner',
   category: 'test',

@@ -11,7 +11,7 @@ export const pip: Tool = {
   category: 'dependency',
   rank: 'install',
   find: (lines) => [
-    // The versions on offer change with every release.
+    // The list of available versions changes with every release, so the identity omits it.
     ...diagnostics(lines, ERROR, /^\s*(?:ERROR: |\[notice\])/).map((finding) => ({
       ...finding,
       identity: finding.message.replace(/ \(from versions: .*/, ''),

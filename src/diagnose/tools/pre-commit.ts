@@ -6,7 +6,7 @@ const END = /\.{3}(?:\(no files to check\))?(?:Passed|Skipped)$|^diff --git /
 const CHANGED = /^(?:diff --git a\/\S+ b\/|Fixing |reformatted )(?<path>\S+)$/
 const PLACE = /^(?<path>[^\s:]+\.\w+):(?<line>\d+):/
 
-/** Reports a hook only when no other tool recognises its output. */
+/** This has a low rank, so a failed hook is reported only when no other parser recognises its output. */
 export const preCommit: Tool = {
   name: 'pre-commit',
   category: 'lint',

@@ -1,7 +1,7 @@
 import { diagnostics, matches, placeOf } from '../scan.js'
 import type { Tool } from '../tool.js'
 
-const VERDICT = /^Code style issues (?:were )?found in/
+const CHECK_FAILED = /^Code style issues (?:were )?found in/
 const FILE = /^(?<path>\S+\.\w+)$/
 const UNPARSED = /^(?<path>\S+\.\w+): (?<message>SyntaxError: .* \((?<line>\d+):\d+\))$/
 
@@ -10,13 +10,13 @@ export const prettier: Tool = {
   category: 'lint',
   rank: 'error',
   find(lines, levels) {
-    const verdict = lines.findLastIndex((line) => VERDICT.test(line))
-    const unformatted = matches(lines, FILE).filter(({ from }) => from < verdict && levels[from] === 'warning')
+    const checkFailedAt = lines.findLastIndex((line) => CHECK_FAILED.test(line))
+    const unformatted = matches(lines, FILE).filter(({ from }) => from < checkFailedAt && levels[from] === 'warning')
     return [
       ...unformatted.map(({ from, groups }) => ({
         from,
         to: from + 1,
-        heading: verdict,
+        heading: checkFailedAt,
         message: 'Code style issues found',
         places: placeOf(groups),
       })),

@@ -1,12 +1,21 @@
-import { distinctBy } from '../distinct.js'
-import { failedToLoad, matches, messageIn, NO_REASON, placeOf, sections, type Match, type Section } from '../scan.js'
-import { stackPlaces } from '../stack.js'
-import type { Finding, Place, Tool } from '../tool.js'
+import { stackPlaces } from '../locations/stack.js'
+import {
+  distinctBy,
+  failedToLoad,
+  matches,
+  messageIn,
+  NO_REASON,
+  placeOf,
+  sections,
+  type LineMatch,
+  type Section,
+} from '../scan.js'
+import type { Place, Tool, ToolFinding } from '../tool.js'
 
 const START = /^=+ (?:FAILURES|ERRORS|short test summary info) =+$|^Test session starts \(/
-/** pytest-sugar rules its titles with bars. */
+/** A test's title stands between underscores, or between horizontal bars with pytest-sugar. */
 const TITLE = /^[_―]+ (?!_ )(?:ERROR (?:at \w+ of|(?<collecting>collecting)) |\[doctest\] )?(?<name>\S.*?) [_―]+$/
-/** Coverage plugins and tox rule their own headings with underscores. */
+/** Coverage plugins and tox also print headings between underscores, and those are not tests. */
 const BANNER = /^(?:coverage: |summary$)/
 const END = /^={3,} |^-{3,} (?:Captured|generated|coverage)|^ \S+ [✓⨯s]|^Results \(/
 const ID = String.raw`(?<id>[^\s:[]+(?:::[^\s[]+(?:\[.*?\])?)?)`
@@ -16,7 +25,7 @@ const LISTINGS = [
   String.raw`^(?:\[gw\d+\] )?(?:\[ *\d+%\] )?(?:FAILED|ERROR) ${ID}$`,
 ].map((source) => new RegExp(source))
 const FRAME = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+):(?<line>\d+)(?::(?: in \S+| \w+)?)?$/
-/** All that `--tb=line` says of a failure. */
+/** The single line that `--tb=line` prints for a failure. */
 const ONE_LINE = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.py):(?<line>\d+): (?<message>.+)/
 const CONFTEST = /^\w+ while loading conftest '(?:.*[\\/])?(?<name>[^\\/]+)'\.$/
 const EXPLANATION = /^E(?: |$)/
@@ -28,7 +37,7 @@ export const pytest: Tool = {
   rank: 'test',
   find(lines) {
     const start = lines.findIndex((line) => START.test(line))
-    const isReported = ({ from }: Match): boolean => start >= 0 && from > start
+    const isReported = ({ from }: LineMatch): boolean => start >= 0 && from > start
     const listed = LISTINGS.flatMap((pattern) => matches(lines, pattern)).filter(
       ({ groups: { id = '' } }) => /\.py::|\.py$/.test(id) || (start >= 0 && /::|\//.test(id)),
     )
@@ -44,7 +53,7 @@ export const pytest: Tool = {
       // Tests in different files can share a title.
       const candidates = byTitle.get(titleFor(id)) ?? []
       const report = candidates.find(({ body }) => body.some((line) => line.startsWith(fileOf(id)))) ?? candidates[0]
-      return report ? described(report, id) : summarised(entry, oneLiners)
+      return report ? findingOf(report, id) : findingFromSummary(entry, oneLiners)
     })
     const claimed = new Set(listed.map(({ groups: { id = '' } }) => titleFor(id)))
     const unlisted = reports.filter((report) => !claimed.has(titleOf(report)))
@@ -52,7 +61,7 @@ export const pytest: Tool = {
       ...report,
       groups: { ...report.groups, collecting: 'conftest' },
     }))
-    return [...named, ...[...unlisted, ...unloaded].map((report) => described(report, idFor(report)))]
+    return [...named, ...[...unlisted, ...unloaded].map((report) => findingOf(report, idFor(report)))]
   },
 }
 
@@ -70,7 +79,7 @@ function titleFor(id: string): string {
   return id === file ? id : id.slice(file.length + 2).replace(/^[^[]*/, (path) => path.replaceAll('::', '.'))
 }
 
-/** Options such as `-rs` leave failures out of the summary. The outermost frame is then all that names the file. */
+/** Builds the id of a test that the summary omits, as it does with `-rs`. Only the outermost frame names its file. */
 function idFor(report: Section): string {
   const file = framesOf(report.body)[0]?.path.replaceAll('\\', '/') ?? ''
   const isTestFile = !report.groups.collecting && /^(?:\w[\w.-]*\/)*(?:test\w*|\w+_test)\.py$/.test(file)
@@ -78,8 +87,11 @@ function idFor(report: Section): string {
   return isTestFile ? `${file}::${title.replace(/^[^[]*/, (path) => path.replaceAll('.', '::'))}` : title
 }
 
-function summarised({ from, groups: { id = '', message } }: Match, oneLiners: readonly Match[]): Finding {
-  // The summary is cut to the terminal's width.
+function findingFromSummary(
+  { from, groups: { id = '', message } }: LineMatch,
+  oneLiners: readonly LineMatch[],
+): ToolFinding {
+  // pytest cuts the summary's messages to the terminal's width, so only their start can be matched.
   const start = message?.replace(/\.\.\.$/, '')
   const alike = oneLiners.filter(({ groups }) => start !== undefined && groups.message?.startsWith(start))
   const own = alike.find(({ groups }) => groups.path?.replaceAll('\\', '/').endsWith(fileOf(id))) ?? alike[0]
@@ -94,7 +106,7 @@ function summarised({ from, groups: { id = '', message } }: Match, oneLiners: re
   }
 }
 
-function described({ from, to, body, groups }: Section, test: string): Finding {
+function findingOf({ from, to, body, groups }: Section, test: string): ToolFinding {
   const explained = body.findLastIndex((line, at) => EXPLANATION.test(line) && !EXPLANATION.test(body[at - 1] ?? ''))
   const explanation = body
     .slice(explained)

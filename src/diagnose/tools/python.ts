@@ -1,6 +1,6 @@
+import { stackPlaces } from '../locations/stack.js'
 import { matches } from '../scan.js'
-import { stackPlaces } from '../stack.js'
-import type { Finding, Tool } from '../tool.js'
+import type { Tool, ToolFinding } from '../tool.js'
 
 const FRAME = /^(?<indent>\s*) {2}File "[^"]+", line \d+(?:,|$)/
 const RAISED = /^[A-Za-z_][\w.]*(?::|$)/
@@ -10,7 +10,7 @@ export const python: Tool = {
   category: 'other',
   rank: 'crash',
   find(lines) {
-    const found: Finding[] = []
+    const found: ToolFinding[] = []
     // A syntax error in the main script has a frame, but no "Traceback" line.
     for (const {
       from,
@@ -24,7 +24,7 @@ export const python: Tool = {
         from,
         to: Math.min(end + 2, lines.length),
         message: RAISED.test(raised) ? raised : '',
-        // A bare `AssertionError` is told from another only by the statement that raised it.
+        // An exception without a message, such as `AssertionError`, is identified by the statement that raised it.
         identity: raised.includes(': ')
           ? raised
           : `${raised} ${lines.slice(from, end).findLast((line) => /\w/.test(line)) ?? ''}`,

@@ -1,5 +1,5 @@
+import { stackPlaces } from '../locations/stack.js'
 import { failedToLoad, matches, messageIn, nearestAbove, sections } from '../scan.js'
-import { stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const HEADING = /^(?:(?<failures>Failures):$|Pending: |Finished in )/

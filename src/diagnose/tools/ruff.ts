@@ -19,7 +19,7 @@ export const ruff: Tool = {
     }),
     ...listedUnder(lines, GROUP, GROUPED),
     ...diagnostics(lines, UNFORMATTED),
-    // The concise format is flake8's, but for its tally.
+    // ruff's concise format is the same as flake8's. Only its "Found N errors" line tells them apart.
     ...(lines.some((line) => /^Found \d+ errors?\b(?! in)/.test(line)) ? flake8.find(lines, levels) : []),
   ],
 }

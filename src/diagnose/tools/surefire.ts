@@ -1,6 +1,6 @@
+import { jvmPlaces } from '../locations/stack.js'
 import { matches, messageIn, nearestAbove, NO_REASON, placeOf, sections } from '../scan.js'
-import { jvmPlaces } from '../stack.js'
-import type { Finding, Tool } from '../tool.js'
+import type { Tool, ToolFinding } from '../tool.js'
 
 const TITLE = /^(?!Tests run:)(?<name>\S.*?) (?: |-- )Time elapsed: [^<]*<<< (?:FAILURE|ERROR)!/
 const CLASS = /^Running (?<name>[\w.$]+)$|^Tests run:.* in (?<failed>[\w.$]+)$/
@@ -15,7 +15,7 @@ export const surefire: Tool = {
   rank: 'test',
   find(lines) {
     const classes = matches(lines, CLASS)
-    // These passed when they were run again.
+    // Tests under "Flakes:" passed on a retry.
     const flakes = sections(lines, /^Flakes:/, END).flatMap(({ body }) => matches(body, FLAKE))
     const passed = new Set(flakes.map(({ groups }) => groups.name))
     const reported = sections(lines, TITLE, END).flatMap(({ from, to, body, groups: { name = '' } }) => {
@@ -25,12 +25,12 @@ export const surefire: Tool = {
       const places = jvmPlaces(body, plain === failed ? plain : plain.slice(0, plain.lastIndexOf('.')))
       return passed.has(plain) ? [] : [{ from, to, test, message: messageIn(body), places }]
     })
-    return reported.length > 0 ? reported : summarised(lines)
+    return reported.length > 0 ? reported : findingsFromSummary(lines)
   },
 }
 
-/** All that there is when reports go to files. */
-function summarised(lines: readonly string[]): Finding[] {
+/** Reads Surefire's summary, which is the only output when the test reports are written to files. */
+function findingsFromSummary(lines: readonly string[]): ToolFinding[] {
   if (!lines.some((line) => line.startsWith('Tests run:'))) return []
   return sections(lines, SUMMARY, /^(?:Tests run|Flakes):/).flatMap(({ from, body }) =>
     matches(body, ENTRY).map(({ from: at, groups: { test, owner, line, message = NO_REASON } }) => ({
@@ -43,7 +43,9 @@ function summarised(lines: readonly string[]): Finding[] {
   )
 }
 
-/** By its version, Surefire prints `method(Class)`, `Class.method` or `method`. */
+/**
+ * Depending on its version, Surefire prints `method(Class)`, `Class.method` or `method`. This returns `Class.method`.
+ */
 function qualified(name: string, className: string | undefined): string {
   const { method, owner } = /^(?<method>[^.(]+)\((?<owner>(?:\w+\.)+[\w$]+)\)$/.exec(name)?.groups ?? {}
   if (method && owner) return `${owner}.${method}`

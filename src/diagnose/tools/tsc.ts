@@ -3,11 +3,11 @@ import type { Tool } from '../tool.js'
 
 const EXTENSIONS = '[cm]?[jt]sx?|vue|svelte|astro|json'
 const PLAIN = startingWithFile(EXTENSIONS, /\((?<line>\d+),\d+\): error (?<message>TS\d+: .+)/)
-/** Angular puts a word before it, and has codes of its own. */
+/** The `--pretty` format. Angular adds a prefix to it, and has its own `NG` codes. */
 const PRETTY =
   /^\s*(?:Error: |ERROR in )?(?<path>(?:[A-Za-z]:)?[^\s:]+):(?<line>\d+):\d+ - error (?<message>(?:TS|NG)\d+: .+)/
 const GLOBAL = /^error (?<message>TS\d+: .+)/
-/** Next.js and svelte-check give the place, and the error below it. */
+/** Next.js and svelte-check print the location on one line and the error on the next. */
 const PLACE = startingWithFile(EXTENSIONS, /:(?<line>\d+):\d+$/)
 const BELOW_PLACE = /^Type error: |^Error: .* \([jt]s\)$/
 

@@ -1,9 +1,9 @@
+import { isFrame, stackPlaces } from '../locations/stack.js'
 import { failedToLoad, messageIn, sections } from '../scan.js'
-import { isFrame, stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const TITLE = /^(?:FAIL|ERROR|UNEXPECTED SUCCESS)(?: \[[\d.]+s\])?: (?<name>\S+) \((?<owner>[\w.]+)\)/
-/** nose names a test freely, so only the rule above it tells its title from any other error. */
+/** nose's test names can be any text, so a title counts only below a line of `=` signs. */
 const FREE_TITLE = /^(?:FAIL|ERROR): (?!\S+ \([\w.]+\))(?<described>\S.*)/
 const RULE = /^={70}$/
 const END = /^={20,}$|^Ran \d+ tests? in /
@@ -20,7 +20,7 @@ export const unittest: Tool = {
       const lastFrame = body.findLastIndex(isFrame)
       const raised = body.findIndex((line, at) => at > lastFrame && /^\w/.test(line))
       const message = messageIn(body.slice(Math.max(raised, 0)).filter((line) => !/^-{20,}$/.test(line)))
-      // From 3.11 on, Python repeats the method's name in the brackets.
+      // Since Python 3.11, the name in brackets already ends with the method.
       const test = described ?? (owner.endsWith(`.${name}`) ? owner : `${owner}.${name}`)
       const failure = owner.includes('._FailedTest') ? failedToLoad(name, message) : { test, message }
       return { from, to, places: stackPlaces(body), ...failure }

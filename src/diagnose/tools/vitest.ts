@@ -1,5 +1,5 @@
+import { stackPlaces } from '../locations/stack.js'
 import { failedToLoad, messageIn, nearestBelow, sections } from '../scan.js'
-import { stackPlaces } from '../stack.js'
 import type { Tool } from '../tool.js'
 
 const TITLE = /^ ?FAIL +(?:\|[^|]+\| +|[\w@/:()-]+ {2})?(?<file>\S+\.\w+)(?<name> > .+| \[ .+ \])$/
@@ -14,7 +14,7 @@ export const vitest: Tool = {
     const reports = sections(lines, TITLE, END)
     const explained = reports.filter(({ body }) => body.length > 0)
     const tests = reports.map(({ from, to, groups: { file = '', name = '' } }) => {
-      // Tests that failed with one error are listed together above it.
+      // Vitest lists tests that failed with the same error together, above that error.
       const { body = [], to: end = to } = nearestBelow(explained, from - 1) ?? {}
       const own = to === end ? body : body.slice(0, 30)
       const message = messageIn(own)

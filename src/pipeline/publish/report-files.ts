@@ -1,7 +1,6 @@
 import type { Report } from '../../model/report.js'
 import type { Safe, SafeText } from '../../model/safe.js'
-import { inspectionFiles } from '../../report/artifact.js'
-import { renderJson } from '../../report/json.js'
+import { inspectionFiles, renderJson } from '../../report/artifact.js'
 import { renderSummary } from '../../report/summary.js'
 
 export const REPORT_FILE = 'report.json'

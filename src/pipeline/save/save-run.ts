@@ -9,7 +9,7 @@ import {
   type SavedJob,
   type SavedSource,
 } from '../../model/saved-run.js'
-import { renderJson } from '../../report/json.js'
+import { renderJson } from '../../report/artifact.js'
 import { storableLog } from '../../sanitize/log-lines.js'
 import type { Context } from '../context.js'
 import type { FailedJob } from '../triage/failure-groups.js'

@@ -1,4 +1,4 @@
-import { mapLine } from '../../diagnose/line-map.js'
+import { mapLine } from '../../diagnose/locations/line-map.js'
 import type { Failure } from '../../model/diagnosis.js'
 import { optional } from '../../model/errors.js'
 import type { Run } from '../../model/run.js'

@@ -1,19 +1,20 @@
 import { intact, SCRIPT_HEAD, type Fix, type Inspection } from '../model/inspection.js'
 import type { JobReport } from '../model/report.js'
 import { reviewPatch } from '../text/patch.js'
-import type { Entry } from './entries.js'
+import type { JobGroup } from './job-groups.js'
 
-// A report may come from a job that ran beside a stranger's code, so what is to be run or applied is checked again here.
+// The job that wrote a report may have run untrusted code, so scripts and patches are checked again before they are
+// shown.
 
 export interface ShownFix {
-  /** Names in backticks. */
+  /** A sentence about the fix, with names in backticks. */
   readonly text: string
   readonly patch?: string
 }
 
-/** Where each failure's files are in the artifact: the first one's at its top, and the others' in folders. */
-export function foldersOf(entries: readonly Entry[]): Map<JobReport, string> {
-  const inspected = entries.map(({ lead }) => lead).filter(({ inspection }) => inspection !== undefined)
+/** The artifact folder of each failure's files: the top level for the first failure, and a subfolder for each other. */
+export function foldersOf(groups: readonly JobGroup[]): Map<JobReport, string> {
+  const inspected = groups.map(({ lead }) => lead).filter(({ inspection }) => inspection !== undefined)
   return new Map(inspected.map((job, index) => [job, index === 0 ? '' : `failure-${index + 1}/`]))
 }
 
@@ -24,7 +25,7 @@ export function scriptOf(inspection: Inspection | undefined): string | undefined
 
 export function shownFix({ by, outcome, reason = '', patch: verified }: Fix, folder = ''): ShownFix {
   const tried = `A fix was tried with \`${by}\``
-  const withheld = (why: string): ShownFix => ({ text: `${tried}. Its patch is withheld, as ${why}.` })
+  const withheld = (why: string): ShownFix => ({ text: `${tried}. Its patch is withheld, because ${why}.` })
   if (outcome === 'withheld') return withheld(reason)
   if (outcome === 'failed' || verified?.replay.outcome !== 'passed') return { text: `${tried}, and failed.` }
 
@@ -39,7 +40,9 @@ export function shownFix({ by, outcome, reason = '', patch: verified }: Fix, fol
   }
 }
 
-/** The values in a few lines: the frames from the inside out, and then what the expression used. */
+/**
+ * Renders runtime values: the failing expression, the values that it used, the error, and the stack, innermost first.
+ */
 export function valuesText({ error, expression, frames, values }: NonNullable<Inspection['values']>): string {
   return [
     expression,

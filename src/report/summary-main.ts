@@ -14,18 +14,18 @@ import {
 } from '../sanitize/markdown.js'
 import { firstLine } from '../text/clip.js'
 import { count } from '../text/count.js'
-import type { Entry } from './entries.js'
-import { shownFix } from './inspected.js'
+import { dotted, firstItems, ICONS, name, names, sentence } from './inline.js'
+import { shownFix } from './inspection-results.js'
+import type { JobGroup } from './job-groups.js'
 import type { Links } from './links.js'
-import { dotted, ICONS, name, names, sentence, some } from './phrases.js'
 import {
   causeExplanationOf,
   CAUSES,
   evidenceOf,
-  hasCauseToTell,
   headlineOf,
-  hindrancesOf,
   nextStepsOf,
+  replayProblemsOf,
+  shouldShowCause,
   stepOf,
   suspectsOf,
   VERDICTS,
@@ -33,18 +33,18 @@ import {
 
 export const LISTED = 3
 const NEXT_STEPS = 4
-/** Something to paste is shown whole or not at all: half a command may do harm. */
+/** A snippet to paste is shown whole or not at all, because a truncated command may do harm. */
 const PASTE_BYTES = 4000
 const PATCH_BYTES = 20_000
 const OPEN_PATCH_LINES = 25
 
-/** The first screen: what failed and where, whether it failed again and whose fault it is, and what to do next. */
-export function answers(entry: Entry, level: 2 | 3, links: Links, folder?: string): Block[] {
-  const { lead } = entry
+/** The top of a failure's summary: what failed and where, the verdict, the cause, and what to do next. */
+export function mainBlocks(group: JobGroup, level: 2 | 3, links: Links, folder?: string): Block[] {
+  const { lead } = group
   return [
-    ...whatFailed(entry, level, links),
-    ...whetherAgain(lead, links),
-    ...whoseFault(lead, links),
+    ...whatFailed(group, level, links),
+    ...verdictBlocks(lead, links),
+    ...causeBlocks(lead, links),
     ...nextStepsOf(lead).slice(0, NEXT_STEPS).flatMap(nextStep),
     ...fix(lead, folder),
   ]
@@ -54,7 +54,7 @@ export function failureItem(failure: Failure, links: Links): Inline {
   return dotted([links.location(failure), name(failure.test ?? firstLine(failure.message))])
 }
 
-function whatFailed({ lead, jobs }: Entry, level: 2 | 3, links: Links): Block[] {
+function whatFailed({ lead, jobs }: JobGroup, level: 2 | 3, links: Links): Block[] {
   const { kind, subject } = headlineOf(lead)
   const [first, ...others] = lead.failures
   const step = stepOf(lead)
@@ -71,7 +71,7 @@ function whatFailed({ lead, jobs }: Entry, level: 2 | 3, links: Links): Block[] 
   ]
   const alsoFailed = [
     paragraph(gfm`Also failed:`),
-    list(some(others, LISTED, (failure) => failureItem(failure, links))),
+    list(firstItems(others, LISTED, (failure) => failureItem(failure, links))),
   ]
   return [
     heading(level, gfm`${prose(kind)}: ${isNamedByLocation ? location : name(subject)}`),
@@ -82,21 +82,21 @@ function whatFailed({ lead, jobs }: Entry, level: 2 | 3, links: Links): Block[] 
   ]
 }
 
-function whetherAgain(job: JobReport, links: Links): Block[] {
+function verdictBlocks(job: JobReport, links: Links): Block[] {
   const other = job.details?.otherFailure
   const unaccepted = job.verdict === 'blocked' ? job.risks.filter((risk) => risk.needsConfirmation) : []
   return [
     paragraph(gfm`${ICONS[job.verdict]} **${prose(VERDICTS[job.verdict])}.** ${sentence(job.reason)}`),
     list([
-      ...some(hindrancesOf(job), LISTED, sentence),
-      ...some(unaccepted, LISTED, (risk) => dotted([name(risk.code), links.location(risk)])),
+      ...firstItems(replayProblemsOf(job), LISTED, sentence),
+      ...firstItems(unaccepted, LISTED, (risk) => dotted([name(risk.code), links.location(risk)])),
     ]),
     ...(other && job.verdict === 'different-failure' ? evidence(other) : []),
   ]
 }
 
-function whoseFault(job: JobReport, links: Links): Block[] {
-  if (!hasCauseToTell(job)) return []
+function causeBlocks(job: JobReport, links: Links): Block[] {
+  if (!shouldShowCause(job)) return []
   const { kind, commit, subject, files = [] } = job.cause
   const culprit = commit === undefined ? [] : [links.commit(commit), ...(subject === undefined ? [] : [name(subject)])]
   const suspects = suspectsOf(job)
@@ -115,7 +115,12 @@ function nextStep({ text, paste }: NextStep, index: number): Block[] {
   const lead = paragraph(index === 0 ? gfm`👉 **Next.** ${sentence(text)}` : sentence(text))
   if (paste === undefined) return [lead]
   const fits = Buffer.byteLength(paste.code) <= PASTE_BYTES
-  return [lead, fits ? fence(paste.language, paste.code.trimEnd()) : paragraph(gfm`It is in \`report.json\`.`)]
+  return [
+    lead,
+    fits
+      ? fence(paste.language, paste.code.trimEnd())
+      : paragraph(gfm`The snippet is too long to show here. It is in \`report.json\`.`),
+  ]
 }
 
 function fix({ inspection }: JobReport, folder: string | undefined): Block[] {

@@ -1,4 +1,4 @@
-import type { Place } from './tool.js'
+import type { Place } from '../tool.js'
 
 const PYTHON = /^[\s|]*File "(?<path>[^"]+)", line (?<line>\d+)/
 const JVM = /^\s*at (?:[^\s/(]*\/){0,2}(?<owner>[\w$.]+)\.[^.(]+\((?<file>[\w$-]+\.\w+):(?<line>\d+)\)/
@@ -28,7 +28,7 @@ export function isFrame(line: string): boolean {
   return /^\s+at \S|^\s*❯ \S/.test(line) || PYTHON.test(line) || OTHERS.some((pattern) => pattern.test(line))
 }
 
-/** The frames of any language's stack trace, innermost first. */
+/** Reads the locations in a stack trace of any language but the JVM's, innermost first. */
 export function stackPlaces(lines: readonly string[]): Place[] {
   const framesOf = (patterns: readonly RegExp[]): Place[] =>
     lines.flatMap((text) => {
@@ -38,7 +38,7 @@ export function stackPlaces(lines: readonly string[]): Place[] {
   return [...framesOf([PYTHON]).reverse(), ...framesOf(OTHERS)]
 }
 
-/** For a tool that nobody has described: its stack's frames, or else the lines of source files that it mentions. */
+/** Reads locations from an unknown tool's output: stack frames first, and then any `file:line` of a source file. */
 export function anyPlaces(lines: readonly string[]): Place[] {
   const mentioned = lines.flatMap((text) => {
     const { path, line, jvm } = (JVM.test(text) ? undefined : MENTION.exec(text)?.groups) ?? {}
@@ -47,7 +47,7 @@ export function anyPlaces(lines: readonly string[]): Place[] {
   return [...stackPlaces(lines), ...jvmPlaces(lines), ...mentioned]
 }
 
-/** A JVM frame does not show whose code it is, so those of the test's own class come first. */
+/** Reads the locations in a JVM stack trace. It has no paths to tell library code by, so the test's own class leads. */
 export function jvmPlaces(lines: readonly string[], testClass = ''): Place[] {
   const frames = lines.flatMap((text) => {
     const { owner, file, line } = JVM.exec(text)?.groups ?? {}
@@ -57,7 +57,7 @@ export function jvmPlaces(lines: readonly string[], testClass = ''): Place[] {
   })
   const own = frames.filter(({ owner }) => simpleName(owner) === simpleName(testClass))
   const others = frames.filter(({ owner }) => !JVM_LIBRARY.test(owner))
-  // Code from outside the test's organisation is most likely a library's.
+  // A class outside the test's top-level package, such as `com.acme`, most likely belongs to a library.
   const organisation = /^(?:[a-z]\w*\.){1,2}/.exec(testClass)?.[0] ?? ''
   return [...own, ...others].map(({ owner, place }) => ({ ...place, speculative: !owner.startsWith(organisation) }))
 }

@@ -1,12 +1,10 @@
-import { anyOf } from './any-of.js'
-import { distinctBy } from './distinct.js'
+import { isFrame } from './locations/stack.js'
 import { normalise } from './normalise.js'
-import type { Line } from './peel.js'
-import { coveredBy, type Stretch } from './scan.js'
-import { isFrame } from './stack.js'
+import type { OutputLine } from './output-lines.js'
+import { anyOf, coveredBy, distinctBy, type LineRange } from './scan.js'
 
-/** What programs say when they give up, with how surely each phrase means that. */
-const SIGNS: readonly (readonly [RegExp, number])[] = [
+/** Phrases that programs print when they fail, each with a weight for how reliably it means a failure. */
+const ERROR_PHRASES: readonly (readonly [RegExp, number])[] = [
   [/(?:^|[\s[:])(?:fatal|error|panic|err!)(?: ?\[[\w-]+\]| [A-Z]+\d+)?[:\]]|^\W*(?:error|fatal)\b|^E: /i, 5],
   [/(?:Error|Exception)(?:Msg)?:|\b(?:ERROR|FATAL|FAIL|FAILED|FAILURE|CRITICAL)\b|^\s*[✖✗✘×❌⨯]/, 4],
   [
@@ -25,16 +23,16 @@ const SIGNS: readonly (readonly [RegExp, number])[] = [
     2,
   ],
 ]
-const ANY_SIGN = anyOf(
-  SIGNS.map(([sign]) => sign),
+const ANY_ERROR_PHRASE = anyOf(
+  ERROR_PHRASES.map(([phrase]) => phrase),
   'i',
 )
 
-/** Lines that use those words and report no failure. */
+/** Matches lines that contain those phrases but report no failure. */
 const HARMLESS =
   /\bwarn(?:ing)?\b|Warning:|deprecat|\bretrying\b|\b(?:0|no) (?:errors?|fail)|\b(?:errors?|fail\w*)[:=] ?0\b|^\s*(?:[✓✔√]|ok\b|PASS|\++ |-- |hint:|note:|\d+ +\| |go: downloading|Compiling |Download|Checking |Collecting |inflating:)|(?:\.\.\. ok|PASSED|Passed|SKIPPED)\b| -W(?:no-)?error| -[ID]\S/i
 
-/** What wrappers say of any failure, and the closing remarks of tools. */
+/** Matches lines that are the same for every failure, such as the closing remarks of make, npm and Maven. */
 const BOILERPLATE = anyOf([
   /^g?make(?:\[\d+\])?: (?:\*\*\* \[|\*\*\* Waiting|Leaving|Entering)|^ninja: build stopped/,
   /^npm (?:ERR!|error)(?:$| (?:code (?:ELIFECYCLE|\d)|errno|path|command|workspace|location|Lifecycle|A complete log|Exit status|Failed at|This is probably|\s*\/))/,
@@ -47,11 +45,11 @@ const BOILERPLATE = anyOf([
   /^\[Help \d\] |^> (?:Run with --|Get more help)|^\* (?:Try:|Get more help)/,
 ])
 
-const ANNOTATED = 7
-const NEAR_THE_END = 2.5
-/** Weighing a line is slow, and a complaint further back than this was survived. */
+const ANNOTATED_WEIGHT = 7
+const NEAR_END_BONUS = 2.5
+/** Scoring a line is slow, so only this many last lines are scored. The step survived any earlier error. */
 const SEARCHED_LINES = 8_000
-const CLOSING_STRETCH = 30
+const NEAR_END_LINES = 30
 const CLOSING_LINES = 3
 const MAX_IDENTIFYING_LINES = 20
 
@@ -59,18 +57,18 @@ export function isBoilerplate(text: string): boolean {
   return BOILERPLATE.test(text)
 }
 
-/** Indexes of the lines that best explain an unknown tool's failure, best first. */
-export function tellingLines(lines: readonly Line[], passedOver: readonly Stretch[] = []): number[] {
-  const isPassedOver = coveredBy(passedOver, lines.length)
+/** Indexes of the lines that look most like an error, best first. They explain the failure of an unknown tool. */
+export function rankErrorLines(lines: readonly OutputLine[], skipped: readonly LineRange[] = []): number[] {
+  const isSkipped = coveredBy(skipped, lines.length)
   const scored = lines.flatMap((line, at) => {
-    if (isPassedOver(at)) return []
+    if (isSkipped(at)) return []
     const isSearched = lines.length - at <= SEARCHED_LINES
-    const weight = line.annotated && !isBoilerplate(line.text) ? ANNOTATED : isSearched ? weightOf(line) : 0
-    const nearness = at / lines.length + (lines.length - at <= CLOSING_STRETCH ? NEAR_THE_END : 0)
+    const weight = line.annotated && !isBoilerplate(line.text) ? ANNOTATED_WEIGHT : isSearched ? weightOf(line) : 0
+    const nearness = at / lines.length + (lines.length - at <= NEAR_END_LINES ? NEAR_END_BONUS : 0)
     return weight === 0 ? [] : [{ at, score: weight + nearness, text: line.text }]
   })
   scored.sort((a, b) => b.score - a.score)
-  // Lines that differ only in numbers, paths and names make one point.
+  // Lines that differ only in numbers and paths count as one.
   return distinctBy(scored, ({ text }) =>
     text
       .split(/\s+/)
@@ -80,29 +78,29 @@ export function tellingLines(lines: readonly Line[], passedOver: readonly Stretc
 }
 
 /**
- * The text that stands for an unknown tool's failure: its complaints, and the words around the last of them. It
- * leaves out progress, which depends on caches, and the runner's marks, as a replay has no problem matchers.
+ * The text that identifies an unknown tool's failure: its error lines, and the lines around the last of them. It
+ * ignores progress output, which depends on caches, and the runner's marks, because a replay has no problem matchers.
  */
-export function identifyingText(lines: readonly Line[]): string[] {
-  const said = lines
+export function identifyingText(lines: readonly OutputLine[]): string[] {
+  const candidates = lines
     .slice(-SEARCHED_LINES)
     .filter(({ text }) => /[\p{L}\d]/u.test(text) && !isBoilerplate(text) && !isFrame(text))
-  const complaints = said.filter((line) => weightOf(line) > 0).slice(-MAX_IDENTIFYING_LINES)
-  const last = complaints.at(-1)
-  const after = last ? said.slice(said.lastIndexOf(last) + 1) : said
-  // "Check failed" could follow anything, so what came before it has to match too.
-  const isTerse = complaints.every(({ text }) => !/\S: +\S/.test(text) && text.trim().split(/\s+/).length <= 4)
-  const before = last && isTerse ? said.slice(0, said.lastIndexOf(last)).slice(-CLOSING_LINES) : []
+  const errors = candidates.filter((line) => weightOf(line) > 0).slice(-MAX_IDENTIFYING_LINES)
+  const last = errors.at(-1)
+  const after = last ? candidates.slice(candidates.lastIndexOf(last) + 1) : candidates
+  // A terse error such as "Check failed" could have any cause, so the lines before it must match too.
+  const isTerse = errors.every(({ text }) => !/\S: +\S/.test(text) && text.trim().split(/\s+/).length <= 4)
+  const before = last && isTerse ? candidates.slice(0, candidates.lastIndexOf(last)).slice(-CLOSING_LINES) : []
   const around = [...before, ...after.slice(0, last ? CLOSING_LINES : 0), ...after.slice(-CLOSING_LINES)]
-  return [...complaints, ...around.filter(({ text }) => !/\bwarn(?:ing)?\b|deprecat/i.test(text) || !last)].map(
+  return [...errors, ...around.filter(({ text }) => !/\bwarn(?:ing)?\b|deprecat/i.test(text) || !last)].map(
     ({ text }) => normalise(text),
   )
 }
 
-function weightOf({ shown, text }: Line): number {
-  const hasSign = ANY_SIGN.test(text) || (shown !== text && ANY_SIGN.test(shown))
-  if (!hasSign || isBoilerplate(text) || isFrame(text)) return 0
-  const weight = SIGNS.find(([sign]) => sign.test(text) || sign.test(shown))?.[1] ?? 0
+function weightOf({ shown, text }: OutputLine): number {
+  const hasPhrase = ANY_ERROR_PHRASE.test(text) || (shown !== text && ANY_ERROR_PHRASE.test(shown))
+  if (!hasPhrase || isBoilerplate(text) || isFrame(text)) return 0
+  const weight = ERROR_PHRASES.find(([phrase]) => phrase.test(text) || phrase.test(shown))?.[1] ?? 0
   const opensWithError = /^\W*(?:error|fatal)\b/i.test(text)
   return HARMLESS.test(shown) && !opensWithError ? 0 : weight
 }

@@ -1,13 +1,13 @@
 import { posix } from 'node:path'
-import { matchesMasked } from '../text/mask.js'
+import { matchesMasked } from '../../text/mask.js'
 
-/** A commit's files, by name. The index is built on first use, as many failures name no file. */
+/** Looks up a commit's files by name. The index is built on first use, because many failures name no file. */
 export class FileTree {
   private byName?: Map<string, string[]>
 
   constructor(private readonly files: readonly string[]) {}
 
-  /** The one file at this path, in which the runner may have masked a part. */
+  /** The only file that matches this path. The runner may have masked part of the path as `***`. */
   exactly(path: string): string | undefined {
     return only(this.named(path).filter((file) => matchesMasked(path, file)))
   }
@@ -30,8 +30,8 @@ function indexByName(files: readonly string[]): Map<string, string[]> {
   const index = new Map<string, string[]>()
   for (const file of files) {
     const name = file.slice(file.lastIndexOf('/') + 1)
-    const namesakes = index.get(name)
-    if (namesakes) namesakes.push(file)
+    const sameName = index.get(name)
+    if (sameName) sameName.push(file)
     else index.set(name, [file])
   }
   return index

@@ -1,21 +1,21 @@
 import type { JobReport, LastGreen, Repeats, ReplayDetails } from '../model/report.js'
 import { fence, folded, gfm, list, paragraph, prose, table, type Block, type Inline } from '../sanitize/markdown.js'
 import { clipLines } from '../text/clip.js'
-import { failureItem, LISTED } from './answers.js'
-import type { Entry } from './entries.js'
-import { scriptOf, valuesText } from './inspected.js'
+import { dotted, firstItems, name, names, sentence } from './inline.js'
+import { scriptOf, valuesText } from './inspection-results.js'
+import type { JobGroup } from './job-groups.js'
 import type { Links } from './links.js'
-import { dotted, name, names, sentence, some } from './phrases.js'
+import { failureItem, LISTED } from './summary-main.js'
 import { changeOf, duration, evidenceOf, LINE_BYTES, OUTCOMES, rateOf, VERDICTS, withSetting } from './wording.js'
 
 const EXCERPT_LINES = 40
 
-/** The details below an entry's answers, each list cut to `max` items. */
-export function folds({ lead, jobs }: Entry, max: number, links: Links): Block[] {
+/** The collapsed sections below a failure's main text. Each list is cut to `max` items. */
+export function detailBlocks({ lead, jobs }: JobGroup, max: number, links: Links): Block[] {
   const { failures, details, lastGreen, inspection } = lead
   const isExcerptShown = evidenceOf(lead) === lead.excerpt.join('\n')
-  const failureItems = some(failures, max, (failure) => failureItem(failure, links))
-  const jobItems = some(jobs, max, (job) => dotted([links.job(job), prose(VERDICTS[job.verdict].toLowerCase())]))
+  const failureItems = firstItems(failures, max, (failure) => failureItem(failure, links))
+  const jobItems = firstItems(jobs, max, (job) => dotted([links.job(job), prose(VERDICTS[job.verdict].toLowerCase())]))
   return [
     folded`Runtime values`(...excerpt(inspection?.values ? valuesText(inspection.values).split('\n') : [])),
     folded`Log excerpt`(...excerpt(isExcerptShown ? [] : lead.excerpt)),
@@ -25,10 +25,12 @@ export function folds({ lead, jobs }: Entry, max: number, links: Links): Block[]
     folded`Changes since the last green run`(...(lastGreen === undefined ? [] : changes(lastGreen, max, links))),
     folded`Differences from the original job`(...(details === undefined ? [] : differences(details, max))),
     folded`Risky commands (${lead.risks.length})`(
-      list(some(lead.risks, max, (risk) => dotted([name(risk.code), links.location(risk), sentence(risk.message)]))),
+      list(
+        firstItems(lead.risks, max, (risk) => dotted([name(risk.code), links.location(risk), sentence(risk.message)])),
+      ),
     ),
-    folded`Sandbox receipt`(
-      ...cutTable([gfm`Control`, gfm`Seen from inside`], details?.receipt ?? [], max, ({ check, observed }) => [
+    folded`Sandbox isolation check`(
+      ...cutTable([gfm`Control`, gfm`Observed in the sandbox`], details?.receipt ?? [], max, ({ check, observed }) => [
         sentence(check),
         name(observed),
       ]),
@@ -48,7 +50,7 @@ function replays(job: JobReport, max: number, links: Links): Block[] {
     list([
       ...(job.repeats === undefined ? [] : rates(job.repeats, max)),
       ...(scriptOf(job.inspection) === undefined ? [] : [gfm`The artifact's \`reproduce.sh\` failed in the same way.`]),
-      ...some(job.inspection?.notes ?? [], max, sentence),
+      ...firstItems(job.inspection?.notes ?? [], max, sentence),
     ]),
     ...(other === undefined
       ? []
@@ -59,7 +61,7 @@ function replays(job: JobReport, max: number, links: Links): Block[] {
 function rates(repeats: Repeats, max: number): Inline[] {
   return [
     gfm`The step failed in ${prose(rateOf(repeats))}`,
-    ...some(repeats.tests, max, (rate) => gfm`${name(rate.test)} failed in ${prose(rateOf(rate))}`),
+    ...firstItems(repeats.tests, max, (rate) => gfm`${name(rate.test)} failed in ${prose(rateOf(rate))}`),
   ]
 }
 
@@ -83,9 +85,9 @@ function differences(details: ReplayDetails, max: number): Block[] {
     list([
       ...(deniedHosts.length === 0 ? [] : [gfm`Denied hosts: ${names(deniedHosts, max)}`]),
       ...(emptySecrets.length === 0 ? [] : [gfm`Secrets left empty: ${names(emptySecrets, max)}`]),
-      ...some(skippedSteps, max, (step) => gfm`Skipped ${name(step.name)}: ${sentence(step.reason)}`),
-      ...some(obstacles, max, ({ detail, setting }) => sentence(withSetting(detail, setting))),
-      ...some(notes, max, sentence),
+      ...firstItems(skippedSteps, max, (step) => gfm`Skipped ${name(step.name)}: ${sentence(step.reason)}`),
+      ...firstItems(obstacles, max, ({ detail, setting }) => sentence(withSetting(detail, setting))),
+      ...firstItems(notes, max, sentence),
     ]),
   ]
 }

@@ -1,6 +1,6 @@
-import type { Hunk } from '../model/source.js'
+import type { Hunk } from '../../model/source.js'
 
-/** Follows a line through the diff from a test merge to its head. Undefined when the head does not have the line. */
+/** Maps a line number through the diff from a test merge to its head commit. Undefined if the head lacks the line. */
 export function mapLine(hunks: readonly Hunk[], line: number): number | undefined {
   let shift = 0
   for (const { fromLine, fromCount, toCount } of hunks) {

@@ -2,7 +2,8 @@ import type { Verdict } from '../model/report.js'
 import { code, gfm, joined, prose, type Inline } from '../sanitize/markdown.js'
 import { clip } from '../text/clip.js'
 
-// Every string enters the summary through here, clipped, so that no one of them can crowd out the rest.
+// Every string from a report enters the summary through these functions. They clip it, so that it cannot crowd out the
+// rest.
 
 const NAME_BYTES = 200
 const SENTENCE_BYTES = 800
@@ -33,12 +34,12 @@ export function dotted(parts: readonly (Inline | undefined)[]): Inline {
   )
 }
 
-/** The first `max` items, and then how many more there are. */
-export function some<T>(items: readonly T[], max: number, show: (item: T) => Inline): Inline[] {
+/** Shows the first `max` items, and then says how many more there are. */
+export function firstItems<T>(items: readonly T[], max: number, show: (item: T) => Inline): Inline[] {
   const shown = items.slice(0, max).map(show)
   return items.length > max ? [...shown, gfm`and ${items.length - max} more`] : shown
 }
 
 export function names(texts: readonly string[], max: number): Inline {
-  return joined(some(texts, max, name), gfm`, `)
+  return joined(firstItems(texts, max, name), gfm`, `)
 }
