@@ -1,7 +1,6 @@
 import { text } from 'node:stream/consumers'
 import { expect } from '@jest/globals'
-import { connectionFrom } from '../../src/github/connection.js'
-import type { GitHubOptions } from '../../src/github/options.js'
+import { connectionFrom, type GitHubOptions } from '../../src/github/connection.js'
 import { createRunReader } from '../../src/github/run-reader.js'
 import type { ErrorKind } from '../../src/model/errors.js'
 import type { RunSpec, StandInGitHub } from '../support/github/stand-in.js'

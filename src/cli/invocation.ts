@@ -2,7 +2,7 @@ import type { DeepReadonly } from '../model/json.js'
 import type { Logger } from '../model/logger.js'
 import type { Safe, SafeText, Sanitizer } from '../model/safe.js'
 import { renderJson } from '../report/artifact.js'
-import { deriveTerminalText, type Line } from '../sanitize/terminal-lines.js'
+import { deriveTerminalText, type TerminalLine } from '../sanitize/terminal-lines.js'
 import type { Settings } from '../settings/settings.js'
 import type { Flags } from './flags.js'
 import type { Terminal } from './terminal.js'
@@ -31,7 +31,7 @@ export function show<T extends object>(
 export function showLines<T extends object>(
   result: T,
   invocation: Invocation,
-  write: (result: DeepReadonly<T>) => Line[],
+  write: (result: DeepReadonly<T>) => TerminalLine[],
 ): void {
   show(invocation.sanitizer.data(result), (safe, { colour }) => deriveTerminalText(safe, colour, write), invocation)
 }

@@ -1,4 +1,4 @@
-import { line, styled, type Line, type Style } from '../sanitize/terminal-lines.js'
+import { line, styled, type Style, type TerminalLine } from '../sanitize/terminal-lines.js'
 
 export interface Row {
   readonly cells: readonly string[]
@@ -6,7 +6,7 @@ export interface Row {
 }
 
 /** Rows in aligned columns, indented. */
-export function table(rows: readonly Row[]): Line[] {
+export function table(rows: readonly Row[]): TerminalLine[] {
   const widths = rows[0]?.cells.map((_, column) => Math.max(...rows.map(({ cells }) => cells[column]?.length ?? 0)))
   return rows.map(({ cells, style }) => {
     const text = cells

@@ -1,20 +1,19 @@
 import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
 import { fullName, parseRepository, type Repository } from '../model/names.js'
-import type { GitHubConnection } from './connection.js'
+import { withDefaults, type ClientOptions, type GitHubConnection, type GitHubOptions } from './connection.js'
 import { download } from './download.js'
+import { explainFailure, type RequestPurpose } from './error-responses.js'
 import { GitHubError } from './github-error.js'
 import { createOctokit, type Octokit } from './octokit.js'
-import { withDefaults, type GitHubOptions, type Settings } from './options.js'
-import { interruptible } from './patience.js'
-import { explainFailure, type Purpose } from './refusals.js'
+import { interruptible } from './retry.js'
 import { Transport, type Bytes } from './transport.js'
 
 const PAGE_SIZE = 100
 /** A matrix has at most 256 jobs, though a run can have several. */
 const MAX_PAGES = 50
 
-export interface Call extends Purpose {
+export interface ApiCall extends RequestPurpose {
   /** Such as `GET /repos/{owner}/{repo}/pulls`. */
   readonly route: string
   readonly repository: Repository
@@ -31,7 +30,7 @@ interface Reply {
 
 /** GitHub's REST API with every reply checked, and every failure a `RefailError`. */
 export class Api {
-  readonly settings: Settings
+  readonly settings: ClientOptions
   private readonly transport: Transport
   private readonly octokit: Octokit
 
@@ -44,16 +43,16 @@ export class Api {
     this.octokit = createOctokit(connection, this.transport, this.settings)
   }
 
-  async request<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
+  async request<T>(call: ApiCall, schema: z.ZodType<T>): Promise<T> {
     return parseReply(call, schema, await this.send(call))
   }
 
-  firstPage<T>(call: Call, schema: z.ZodType<T[]>): Promise<T[]> {
+  firstPage<T>(call: ApiCall, schema: z.ZodType<T[]>): Promise<T[]> {
     return this.request(pageOf(call, 1), schema)
   }
 
   /** Counts the pages itself, as the address in a `Link` header would decide where the token goes. */
-  async allPages<T>(call: Call, schema: z.ZodType<T[]>): Promise<T[]> {
+  async allPages<T>(call: ApiCall, schema: z.ZodType<T[]>): Promise<T[]> {
     const items: T[] = []
     for (let page = 1; page <= MAX_PAGES; page++) {
       const reply = await this.send(pageOf(call, page))
@@ -64,7 +63,7 @@ export class Api {
   }
 
   /** For an endpoint that answers with a short-lived link, which is followed without the token. */
-  download<T>(call: Call, read: (bytes: Bytes) => Promise<T>): Promise<T> {
+  download<T>(call: ApiCall, read: (bytes: Bytes) => Promise<T>): Promise<T> {
     const findLink = async (): Promise<URL> => {
       const { location = '' } = (await this.send({ ...call, retriedByCaller: true })).headers
       if (location !== '' && URL.canParse(location, this.connection.apiUrl)) {
@@ -75,7 +74,7 @@ export class Api {
     return download({ transport: this.transport, settings: this.settings, to: call.to, findLink }, read)
   }
 
-  private async send(call: Call): Promise<Reply> {
+  private async send(call: ApiCall): Promise<Reply> {
     const { route, repository, parameters } = call
     if (!parseRepository(fullName(repository))) {
       throw new RefailError('input', `"${fullName(repository)}" is not a repository. It should look like owner/name.`)
@@ -92,11 +91,11 @@ export class Api {
   }
 }
 
-function pageOf(call: Call, page: number): Call {
+function pageOf(call: ApiCall, page: number): ApiCall {
   return { ...call, parameters: { ...call.parameters, per_page: PAGE_SIZE, page } }
 }
 
-function parseReply<T>(call: Call, schema: z.ZodType<T>, { status, data }: Reply): T {
+function parseReply<T>(call: ApiCall, schema: z.ZodType<T>, { status, data }: Reply): T {
   const parsed = schema.safeParse(data)
   if (parsed.success && status < 300) return parsed.data
   const field = z.core.toDotPath(parsed.error?.issues[0]?.path ?? [])

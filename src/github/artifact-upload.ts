@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { ArtifactNotFoundError, DefaultArtifactClient } from '@actions/artifact'
 import { isRefailError, messageOf, RefailError } from '../model/errors.js'
-import { interruptible } from './patience.js'
+import { interruptible } from './retry.js'
 
 export interface UploadOptions {
   readonly retentionDays?: number

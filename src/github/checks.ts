@@ -3,7 +3,7 @@ import { RefailError } from '../model/errors.js'
 import { shaSchema, shortSha } from '../model/names.js'
 import type { Annotation, CheckRun } from '../model/publishing.js'
 import { clip } from '../text/clip.js'
-import type { Api, Call } from './api.js'
+import type { Api, ApiCall } from './api.js'
 import { unless } from './github-error.js'
 import { keyDigest } from './key-digest.js'
 import { annotationsSchema, id, text } from './replies.js'
@@ -49,7 +49,7 @@ export async function publishCheck(api: Api, check: CheckRun): Promise<{ url?: s
   return { url: checkRun.html_url }
 }
 
-function checks({ repository, headSha }: CheckRun, route: string, parameters: Call['parameters']): Call {
+function checks({ repository, headSha }: CheckRun, route: string, parameters: ApiCall['parameters']): ApiCall {
   const to = `write a check on ${shortSha(headSha)}`
   return { route, repository, parameters, to, needs: 'checks: write', retriedByCaller: true }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Comment } from '../model/publishing.js'
 import { clip } from '../text/clip.js'
-import type { Api, Call } from './api.js'
+import type { Api, ApiCall } from './api.js'
 import { unless } from './github-error.js'
 import { keyDigest } from './key-digest.js'
 import { id, optional, text } from './replies.js'
@@ -21,7 +21,7 @@ export async function publishComment(api: Api, comment: Comment): Promise<void> 
   if (own?.body !== body) await api.request(call, commentSchema)
 }
 
-function comments({ repository, pullRequest }: Comment, route: string, parameters?: Call['parameters']): Call {
+function comments({ repository, pullRequest }: Comment, route: string, parameters?: ApiCall['parameters']): ApiCall {
   const to = `comment on pull request ${pullRequest}`
   return { route, repository, parameters, to, needs: 'pull-requests: write', retriedByCaller: true }
 }

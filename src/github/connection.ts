@@ -1,5 +1,6 @@
 import { isIPv4 } from 'node:net'
 import { RefailError } from '../model/errors.js'
+import type { Logger } from '../model/logger.js'
 
 /** Which GitHub to talk to, and as whom. The URLs have no trailing slash. */
 export interface GitHubConnection {
@@ -55,4 +56,20 @@ function serverOf(api = new URL('https://api.github.com')): URL {
 
 function bare(url: URL): string {
   return `${url.origin}/${url.pathname.split('/').filter(Boolean).join('/')}`.replace(/\/$/, '')
+}
+
+export interface GitHubOptions {
+  readonly signal?: AbortSignal
+  readonly logger: Logger
+  /** How long GitHub may take over a reply, or be silent during a download. */
+  readonly timeoutMs?: number
+  /** Every wait before a retry is a multiple of this. The default is a second. */
+  readonly waitUnitMs?: number
+}
+
+export type ClientOptions = Required<Omit<GitHubOptions, 'signal'>> & Pick<GitHubOptions, 'signal'>
+
+export function withDefaults(options: GitHubOptions): ClientOptions {
+  const { signal, logger, timeoutMs = 20_000, waitUnitMs = 1000 } = options
+  return { signal, logger, timeoutMs, waitUnitMs }
 }

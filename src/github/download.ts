@@ -1,9 +1,8 @@
 import type { Response } from 'undici'
-import { isConfidential } from './connection.js'
+import { isConfidential, type ClientOptions } from './connection.js'
+import { noAnswer } from './error-responses.js'
 import { GitHubError } from './github-error.js'
-import type { Settings } from './options.js'
-import { retrying, UNTIL_ANSWERED } from './patience.js'
-import { noAnswer } from './refusals.js'
+import { RETRY_UNANSWERED, retrying } from './retry.js'
 import { MAX_REDIRECTS, redirectTarget, type Bytes, type Transport } from './transport.js'
 
 /** Ends a download that trickles or never ends. One that falls silent is ended much sooner. */
@@ -11,7 +10,7 @@ const DEADLINE_MS = 10 * 60_000
 
 interface Download {
   readonly transport: Transport
-  readonly settings: Settings
+  readonly settings: ClientOptions
   /** Completes "Could not ...". */
   readonly to: string
   readonly findLink: () => Promise<URL>
@@ -20,7 +19,7 @@ interface Download {
 /** Streams a file from GitHub's storage into `read`, from the start again if it is cut. No credential is sent. */
 export function download<T>(request: Download, read: (bytes: Bytes) => Promise<T>): Promise<T> {
   // A link lasts a minute, so each try asks for a new one.
-  return retrying(request.settings, UNTIL_ANSWERED, async () => follow(request, await request.findLink(), read, 0))
+  return retrying(request.settings, RETRY_UNANSWERED, async () => follow(request, await request.findLink(), read, 0))
 }
 
 async function follow<T>(request: Download, link: URL, read: (bytes: Bytes) => Promise<T>, hops: number): Promise<T> {

@@ -14,23 +14,23 @@ const KINDS = {
   'bad-reply': 'setup',
 } as const satisfies Record<string, ErrorKind>
 
-export type Reason = keyof typeof KINDS
+export type GitHubErrorReason = keyof typeof KINDS
 
 export class GitHubError extends RefailError {
   constructor(
-    readonly reason: Reason,
+    readonly reason: GitHubErrorReason,
     message: string,
   ) {
     super(KINDS[reason], message)
   }
 }
 
-export function failedWith(error: unknown, ...reasons: Reason[]): error is GitHubError {
+export function failedWith(error: unknown, ...reasons: GitHubErrorReason[]): error is GitHubError {
   return error instanceof GitHubError && reasons.includes(error.reason)
 }
 
 /** Undefined when the request fails for one of these reasons. */
-export async function unless<T>(reasons: Reason[], request: Promise<T>): Promise<T | undefined> {
+export async function unless<T>(reasons: GitHubErrorReason[], request: Promise<T>): Promise<T | undefined> {
   try {
     return await request
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { Job, LogDownload } from '../model/run.js'
-import type { Api, Call } from './api.js'
+import type { Api, ApiCall } from './api.js'
 import { failedWith } from './github-error.js'
-import { retrying } from './patience.js'
+import { retrying } from './retry.js'
 import type { Bytes } from './transport.js'
 
 const JUST_ENDED_MS = 5 * 60_000
@@ -9,7 +9,7 @@ const JUST_ENDED_MS = 5 * 60_000
 /** A log that cannot be had is an answer, not an error: the steps and a replay can still tell much. */
 export async function readJobLog<T>(
   api: Api,
-  call: Call,
+  call: ApiCall,
   job: Job,
   read: (bytes: Bytes) => Promise<T>,
 ): Promise<LogDownload<T>> {

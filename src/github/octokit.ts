@@ -3,10 +3,9 @@ import { retry } from '@octokit/plugin-retry'
 import { throttling } from '@octokit/plugin-throttling'
 import { Response, type RequestInit } from 'undici'
 import { isRefailError } from '../model/errors.js'
-import type { GitHubConnection } from './connection.js'
+import type { ClientOptions, GitHubConnection } from './connection.js'
+import { errorResponseOf, isRateLimited } from './error-responses.js'
 import { rootCause } from './github-error.js'
-import type { Settings } from './options.js'
-import { isRateLimited, refusalOf } from './refusals.js'
 import { MAX_REDIRECTS, MEBIBYTE, readWhole, redirectTarget, type Transport } from './transport.js'
 
 export type Octokit = InstanceType<typeof GitHub>
@@ -20,7 +19,7 @@ const MAX_RATE_LIMIT_WAITS = 2
 const MOVED = [301, 307, 308]
 const CLIENT_ERRORS = Array.from({ length: 100 }, (_, index) => 400 + index)
 
-export function createOctokit(connection: GitHubConnection, transport: Transport, settings: Settings): Octokit {
+export function createOctokit(connection: GitHubConnection, transport: Transport, settings: ClientOptions): Octokit {
   const ignore = (): void => undefined
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore }
   const onRateLimit = (seconds: number, _request: unknown, _octokit: unknown, waits: number): boolean => {
@@ -42,7 +41,10 @@ export function createOctokit(connection: GitHubConnection, transport: Transport
 }
 
 /** Reads each reply whole, within limits. Octokit would read without any, and take a cut body for an empty one. */
-function apiFetch(transport: Transport, settings: Settings): (url: string, init: RequestInit) => Promise<Response> {
+function apiFetch(
+  transport: Transport,
+  settings: ClientOptions,
+): (url: string, init: RequestInit) => Promise<Response> {
   const send = (url: URL, init: RequestInit, redirects: number): Promise<Response> =>
     transport.exchange(url, { ...init, deadlineMs: settings.timeoutMs }, async (response) => {
       const { status, headers } = response
@@ -63,7 +65,7 @@ function sortErrors(octokit: Pick<Octokit, 'hook'>): void {
     if (isRefailError(cause)) throw cause
 
     // GitHub documents `retry-after` and a bare 429 as secondary limits, but the plugin knows them only by name.
-    const refusal = refusalOf(error)
+    const refusal = errorResponseOf(error)
     if (refusal && isRateLimited(refusal) && (refusal.retryAfter !== undefined || !refusal.quotaSpent)) {
       error.message = 'secondary rate limit'
     }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { fullName, isSameRepository, shaSchema, type Repository } from '../model/names.js'
 import type { PullRequest, Run } from '../model/run.js'
-import type { Api, Call } from './api.js'
+import type { Api, ApiCall } from './api.js'
 import { failedWith, unless } from './github-error.js'
 import { id, listOf, login, optional, repositorySchema, text } from './replies.js'
 
@@ -34,7 +34,7 @@ const candidateSchema = z
 
 type Candidate = z.output<typeof candidateSchema>
 
-function pulls(repository: Repository, path: string, parameters: Call['parameters'], to: string): Call {
+function pulls(repository: Repository, path: string, parameters: ApiCall['parameters'], to: string): ApiCall {
   return { route: `GET /repos/{owner}/{repo}/${path}`, repository, parameters, to, needs: 'pull-requests: read' }
 }
 

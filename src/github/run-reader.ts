@@ -2,12 +2,11 @@ import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
 import { fullName, type Repository } from '../model/names.js'
 import type { Artifact, Job, Run, RunReader, RunReference, RunSearch } from '../model/run.js'
-import { Api, type Call } from './api.js'
+import { Api, type ApiCall } from './api.js'
 import { MAX_ARCHIVE_BYTES, unpackArtifact } from './artifact-archive.js'
-import type { GitHubConnection } from './connection.js'
+import type { GitHubConnection, GitHubOptions } from './connection.js'
 import { unless } from './github-error.js'
 import { readJobLog } from './job-log.js'
-import type { GitHubOptions } from './options.js'
 import { findPullRequest, isSameBranch, readPullRequest } from './pull-requests.js'
 import { annotationsSchema, artifactsSchema, id, jobsSchema, runSchema, runsSchema } from './replies.js'
 import { MEBIBYTE, readWhole } from './transport.js'
@@ -30,7 +29,7 @@ export function createRunReader(connection: GitHubConnection, options: GitHubOpt
   }
 }
 
-function actions(repository: Repository, path: string, parameters: Call['parameters'], to: string): Call {
+function actions(repository: Repository, path: string, parameters: ApiCall['parameters'], to: string): ApiCall {
   const route = `GET /repos/{owner}/{repo}/actions/${path}`
   return { route, repository, parameters, to: `${to} in ${fullName(repository)}`, needs: 'actions: read' }
 }

@@ -1,9 +1,8 @@
 import { addAbortListener, setMaxListeners } from 'node:events'
 import { getProxyForUrl } from 'proxy-from-env'
 import { Agent, fetch, ProxyAgent, type Dispatcher, type RequestInit, type Response } from 'undici'
-import { isLoopback } from './connection.js'
+import { isLoopback, type ClientOptions } from './connection.js'
 import { GitHubError } from './github-error.js'
-import type { Settings } from './options.js'
 
 export const MEBIBYTE = 1024 * 1024
 export const MAX_REDIRECTS = 3
@@ -20,7 +19,7 @@ interface Exchange extends RequestInit {
 export class Transport {
   private readonly dispatchers = new Map<string, Dispatcher>()
 
-  constructor(private readonly settings: Settings) {
+  constructor(private readonly settings: ClientOptions) {
     // Every request in flight listens, and above ten Node 20 prints a warning.
     if (settings.signal) setMaxListeners(0, settings.signal)
   }

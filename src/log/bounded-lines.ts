@@ -1,15 +1,15 @@
 import { cutLine, detached } from './text.js'
 
-export interface Allowance {
+export interface SectionLimit {
   readonly lines: number
   readonly characters: number
 }
 
 export interface LineLimits {
-  readonly head: Allowance
+  readonly head: SectionLimit
   /** For failures between the head and the end: `go test -v` and `make -k` carry on long after one. */
-  readonly middle: Allowance
-  readonly end: Allowance
+  readonly middle: SectionLimit
+  readonly end: SectionLimit
   readonly lineLength: number
 }
 
@@ -25,11 +25,11 @@ const FAILURE_MARK = /^ {0,8}(?:--- FAIL|FAIL|##\[error\]|panic: |not ok |error[
 const LINES_BEFORE_MARK = 12
 const LINES_AROUND_MARK = 40
 
-class Portion {
+class Section {
   readonly lines: string[] = []
   private characters = 0
 
-  constructor(private readonly allowance: Allowance) {}
+  constructor(private readonly allowance: SectionLimit) {}
 
   get isFull(): boolean {
     return this.lines.length >= this.allowance.lines || this.characters >= this.allowance.characters
@@ -46,8 +46,8 @@ export class BoundedLines {
   omitted = 0
 
   private readonly limits: LineLimits
-  private readonly head: Portion
-  private readonly middle: Portion
+  private readonly head: Section
+  private readonly middle: Section
   private middleLinesWanted = 0
   /** A queue whose front is at `endStart`. */
   private end: string[] = []
@@ -56,8 +56,8 @@ export class BoundedLines {
 
   constructor(limits: Partial<LineLimits> = {}) {
     this.limits = { ...DEFAULT_LIMITS, ...limits }
-    this.head = new Portion(this.limits.head)
-    this.middle = new Portion(this.limits.middle)
+    this.head = new Section(this.limits.head)
+    this.middle = new Section(this.limits.middle)
   }
 
   push(line: string): void {

@@ -1,9 +1,8 @@
-import type { JobLog } from '../model/log.js'
 import { RefailError } from '../model/errors.js'
+import type { JobLog } from '../model/log.js'
 import { lineBatches } from './lines.js'
-import { LogSplitter } from './log-splitter.js'
-import { withoutColour } from './text.js'
-import { textStart } from './timestamp.js'
+import { LogSplitter } from './read-log.js'
+import { textStart, withoutColour } from './text.js'
 
 export interface NamedLog {
   readonly name?: string

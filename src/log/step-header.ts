@@ -1,7 +1,6 @@
 import type { Variables } from '../model/json.js'
 import type { LoggedStep } from '../model/log.js'
-import { detached } from './text.js'
-import { textStart, timestampOf } from './timestamp.js'
+import { detached, textStart, timestampOf } from './text.js'
 
 export const HEADER_START = '##[group]Run '
 

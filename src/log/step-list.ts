@@ -19,7 +19,7 @@ const SHRUNK: LineLimits = {
   lineLength: 500,
 }
 /** Still shows how the step ended. */
-const VESTIGIAL: LineLimits = { ...SHRUNK, head: SHRUNK.middle, end: { lines: 5, characters: 1_000 } }
+const ENDING_ONLY: LineLimits = { ...SHRUNK, head: SHRUNK.middle, end: { lines: 5, characters: 1_000 } }
 
 /** A job's steps in bounded memory: when they hold too much, the oldest give up most of their output. */
 export class StepList {
@@ -57,7 +57,7 @@ export class StepList {
     const oldest = this.shrinkable.shift()
     const step = oldest && this.steps[oldest.index]
     if (!oldest || !step) return
-    const kept = new BoundedLines(this.isExhausted ? VESTIGIAL : SHRUNK)
+    const kept = new BoundedLines(this.isExhausted ? ENDING_ONLY : SHRUNK)
     for (const line of step.output) kept.push(line)
     const output = kept.lines().map(detached)
     this.steps[oldest.index] = { ...step, output, omittedLines: step.omittedLines + kept.omitted }

@@ -1,6 +1,6 @@
 import type { Blocker, JobPlan, PlannedStep, Risk, Treatment } from '../model/plan.js'
 import type { Safe, SafeText } from '../model/safe.js'
-import { deriveTerminalText, line, quoted, styled, type Line } from '../sanitize/terminal-lines.js'
+import { deriveTerminalText, line, quoted, styled, type TerminalLine } from '../sanitize/terminal-lines.js'
 import { firstLine } from '../text/clip.js'
 import { count } from '../text/count.js'
 import { locationOf, withSetting } from './wording.js'
@@ -50,7 +50,7 @@ export function renderPlan(document: Safe<PlanDocument>, options: { colour: bool
   ])
 }
 
-function jobLines(job: JobEntry): Line[] {
+function jobLines(job: JobEntry): TerminalLine[] {
   const failedAt = job.steps.find((step) => step.failed)?.index ?? Infinity
   return [
     line`${styled('bold', job.name)} ${styled('dim', job.runsOn.join(', '))} · ${status(job)}`,
@@ -61,12 +61,12 @@ function jobLines(job: JobEntry): Line[] {
   ]
 }
 
-function status({ replayable, blockers }: JobEntry): Line {
+function status({ replayable, blockers }: JobEntry): TerminalLine {
   if (replayable) return styled('green', 'replayable')
   return blockers.length > 0 ? styled('red', 'not replayable') : styled('yellow', 'needs accept-risks')
 }
 
-function stepLine({ name, index, failed, treatment }: StepEntry, isAfterFailure: boolean): Line {
+function stepLine({ name, index, failed, treatment }: StepEntry, isAfterFailure: boolean): TerminalLine {
   const label = `${String(index + 1).padStart(2)}. ${firstLine(name)}`
   if (isAfterFailure) return line`  ${styled('dim', `${label} (after the failure)`)}`
   return line`  ${label}${styled('dim', treatmentText(treatment))}${styled('red', failed ? ' ✗ failed' : '')}`
@@ -77,12 +77,12 @@ function treatmentText(treatment: Treatment): string {
   return treatment.kind === 'stand-in' ? ` (replaced by refail's own ${treatment.standIn})` : ''
 }
 
-function blockerLine(blocker: Blocker): Line {
+function blockerLine(blocker: Blocker): TerminalLine {
   const message = withSetting(blocker.message, blocker.setting)
   return line`  ${styled('red', 'Blocker:')} ${message} ${styled('dim', locationOf(blocker) ?? '')}`
 }
 
-function riskLines({ kind, message, code, path, line: number, needsConfirmation }: Risk): Line[] {
+function riskLines({ kind, message, code, path, line: number, needsConfirmation }: Risk): TerminalLine[] {
   const label = styled(needsConfirmation ? 'yellow' : 'dim', `Risk (${kind}):`)
   return [line`  ${label} ${message} ${styled('dim', `${path}:${number}`)}`, ...quoted(code)]
 }

@@ -2,7 +2,7 @@ import type { Failure } from '../model/diagnosis.js'
 import { shortSha } from '../model/names.js'
 import type { JobReport, NextStep, Report, Verdict } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
-import { deriveTerminalText, line, quoted, styled, type Line, type Style } from '../sanitize/terminal-lines.js'
+import { deriveTerminalText, line, quoted, styled, type TerminalLine, type Style } from '../sanitize/terminal-lines.js'
 import { clip, clipLines, firstLine } from '../text/clip.js'
 import { count } from '../text/count.js'
 import { foldersOf, shownFix, valuesText } from './inspection-results.js'
@@ -60,7 +60,7 @@ export function renderTerminal(report: Safe<Report>, options: { colour: boolean 
   })
 }
 
-function mainSections(group: JobGroup): Line[][] {
+function mainSections(group: JobGroup): TerminalLine[][] {
   const { lead } = group
   const other = lead.verdict === 'different-failure' ? lead.details?.otherFailure : undefined
   return [
@@ -78,7 +78,7 @@ function mainSections(group: JobGroup): Line[][] {
   ]
 }
 
-function headline(job: JobReport): Line {
+function headline(job: JobReport): TerminalLine {
   const { kind, subject } = headlineOf(job)
   return line`${styled('red', '✗')} ${styled('bold', `${kind}: ${short(subject)}`)}`
 }
@@ -97,21 +97,21 @@ function locationText({ lead, jobs }: JobGroup): string {
 }
 
 /** A terminal cannot collapse text, so this shows the whole excerpt, and the message too if the excerpt lacks it. */
-function evidence(failed: Pick<JobReport, 'failures' | 'excerpt'>): Line[] {
+function evidence(failed: Pick<JobReport, 'failures' | 'excerpt'>): TerminalLine[] {
   const excerpt = clipLines(failed.excerpt.join('\n'), EXCERPT_LINES, 2 * LINE_BYTES)
   const isCovered = excerpt.includes(firstLine(failed.failures[0]?.message ?? ''))
   const text = [isCovered ? '' : evidenceOf(failed), excerpt].filter(Boolean).join('\n\n')
   return text === '' ? [] : quoted(text)
 }
 
-function values({ inspection }: JobReport): Line[] {
+function values({ inspection }: JobReport): TerminalLine[] {
   if (!inspection?.values) return []
   const { finding = '' } = inspection.values
   const text = clipLines(valuesText(inspection.values), EXCERPT_LINES, LINE_BYTES)
   return [line`${styled('bold', 'Runtime values.')} ${finding}`, ...quoted(text)]
 }
 
-function fix({ inspection }: JobReport, folder: string | undefined): Line[] {
+function fix({ inspection }: JobReport, folder: string | undefined): TerminalLine[] {
   if (!inspection?.fix) return []
   const { text, patch } = shownFix(inspection.fix, folder)
   if (patch === undefined) return [line`${text}`]
@@ -122,7 +122,7 @@ function failureText(failure: Failure): string {
   return [locationOf(failure), short(failure.test ?? failure.message)].filter(Boolean).join(' · ')
 }
 
-function verdictOf({ verdict }: JobReport): Line {
+function verdictOf({ verdict }: JobReport): TerminalLine {
   return styled(STYLES[verdict], `${VERDICTS[verdict]}.`)
 }
 
@@ -131,7 +131,7 @@ function unacceptedRisks({ verdict, risks }: JobReport): string[] {
   return unaccepted.map((risk) => `${short(risk.code)} · ${risk.path}:${risk.line}`)
 }
 
-function cause(job: JobReport): Line[] {
+function cause(job: JobReport): TerminalLine[] {
   if (!shouldShowCause(job)) return []
   const { kind, commit, subject = '', files = [] } = job.cause
   return [
@@ -142,7 +142,7 @@ function cause(job: JobReport): Line[] {
   ]
 }
 
-function nextStep({ text, paste }: NextStep, index: number): Line[] {
+function nextStep({ text, paste }: NextStep, index: number): TerminalLine[] {
   const code = paste === undefined ? [] : ['', ...paste.code.trimEnd().split('\n')]
   return [
     index === 0 ? line`${styled('bold', 'Next.')} ${text}` : line`${text}`,
@@ -150,7 +150,7 @@ function nextStep({ text, paste }: NextStep, index: number): Line[] {
   ]
 }
 
-function details(job: JobReport): Line[] {
+function details(job: JobReport): TerminalLine[] {
   const { environment = [], deniedHosts = [], emptySecrets = [], skippedSteps = [], notes = [] } = job.details ?? {}
   const replays = job.replays.map(
     ({ purpose, commit, variation, outcome, seconds }) =>

@@ -1,5 +1,4 @@
-import { isVariableName, secrecyOf, type Secrecy } from './secret-names.js'
-import { isSecretValue } from './secret-values.js'
+import { isSecretValue, isVariableName, secrecyOf, type Secrecy } from './secret-heuristics.js'
 import type { Span } from './spans.js'
 
 const NAME = /(?<![\w.-])(?<name>[\w.-]{2,100})/.source

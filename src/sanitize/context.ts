@@ -1,6 +1,5 @@
 import { findAssignments } from './assignments.js'
-import { secrecyOf } from './secret-names.js'
-import { isSecretValue } from './secret-values.js'
+import { isSecretValue, secrecyOf } from './secret-heuristics.js'
 import { matching, type Finder, type Span } from './spans.js'
 
 const certain = (pattern: RegExp): Finder => matching(pattern, (value) => isSecretValue(value, 'certain'))

@@ -1,5 +1,4 @@
-import { secrecyOf } from './secret-names.js'
-import { isHarmless, isSecretValue } from './secret-values.js'
+import { isHarmless, isSecretValue, secrecyOf } from './secret-heuristics.js'
 
 /** A known value is hidden wherever it stands, so a short one that is only guessed at would eat ordinary words. */
 const SHORTEST = 6

@@ -39,7 +39,7 @@ export class LineStream {
   }
 
   #releaseLongLine(): string {
-    const cut = harmlessCut(this.#held, this.probe)
+    const cut = safeCut(this.#held, this.probe)
     if (cut !== undefined) return this.#release(cut)
     this.#held = ''
     this.#withholding = true
@@ -48,7 +48,7 @@ export class LineStream {
 }
 
 /** A place where cleaning the two sides apart gives what cleaning the whole does. */
-function harmlessCut(line: string, clean: Clean): number | undefined {
+function safeCut(line: string, clean: Clean): number | undefined {
   const whole = clean(line)
   for (let attempt = 1; attempt <= CUTS_TRIED; attempt++) {
     const latest = line.length - attempt * TAIL

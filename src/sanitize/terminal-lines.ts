@@ -11,13 +11,16 @@ interface Segment {
 }
 
 /** One line for a terminal. Colour is kept apart from the text until the end, so no string can bring its own. */
-export type Line = readonly Segment[]
+export type TerminalLine = readonly Segment[]
 
-export function styled(style: Style, text: string): Line {
+export function styled(style: Style, text: string): TerminalLine {
   return [{ text, style }]
 }
 
-export function line(literals: TemplateStringsArray, ...holes: readonly (Line | string | number)[]): Line {
+export function line(
+  literals: TemplateStringsArray,
+  ...holes: readonly (TerminalLine | string | number)[]
+): TerminalLine {
   return literals.flatMap((text, index) => {
     const hole = holes[index] ?? []
     return [{ text }, ...(typeof hole === 'object' ? hole : [{ text: String(hole) }])]
@@ -25,7 +28,7 @@ export function line(literals: TemplateStringsArray, ...holes: readonly (Line | 
 }
 
 /** Program output, behind a gutter. The gutter also keeps it from the problem matchers that read from a line's start. */
-export function quoted(text: string): Line[] {
+export function quoted(text: string): TerminalLine[] {
   return disarm(text)
     .split('\n')
     .map((content) => line`  ${styled('dim', '│')} ${content}`)
@@ -34,14 +37,14 @@ export function quoted(text: string): Line[] {
 export function deriveTerminalText<T extends object>(
   source: Safe<T>,
   colour: boolean,
-  write: (source: DeepReadonly<T>) => readonly Line[],
+  write: (source: DeepReadonly<T>) => readonly TerminalLine[],
 ): SafeText {
   return write(source)
     .map((segments) => `${paint(segments, colour)}\n`)
     .join('') as SafeText
 }
 
-function paint(raw: Line, colour: boolean): string {
+function paint(raw: TerminalLine, colour: boolean): string {
   const segments = raw.map(({ text, style }) => ({ style, text: disarm(text).replaceAll('\n', ' ') }))
   const plain = segments.map(({ text }) => text).join('')
   const inert = disarm(plain)

@@ -1,5 +1,5 @@
 /** What one command may reach. */
-export interface Access {
+export interface GitAccess {
   readonly protocol: string
   /** Sent to addresses under `url` and nowhere else. */
   readonly credential?: { readonly url: string; readonly token: string }
@@ -33,7 +33,7 @@ const SETTINGS = {
 }
 
 /** All of git's environment. None of the user's configuration applies: no hook, helper, alias or URL rewrite. */
-export function gitEnvironment(home: string, access?: Access): Record<string, string> {
+export function gitEnvironment(home: string, access?: GitAccess): Record<string, string> {
   const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name))
   const settings = Object.entries({ ...SETTINGS, ...credentialSettings(access?.credential) })
   return {
@@ -47,7 +47,7 @@ export function gitEnvironment(home: string, access?: Access): Record<string, st
   }
 }
 
-function credentialSettings(credential: Access['credential']): Record<string, string> {
+function credentialSettings(credential: GitAccess['credential']): Record<string, string> {
   if (!credential) return {}
   const basic = Buffer.from(`x-access-token:${credential.token}`).toString('base64')
   return {

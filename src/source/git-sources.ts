@@ -10,8 +10,8 @@ import { initBareRepository, makeReadableFolder } from './bare-repository.js'
 import { Git } from './git.js'
 import { changedFiles, commitsBetween, hunks, mergeCommits } from './history.js'
 import { Mirror } from './mirror.js'
-import { Once } from './once.js'
 import { OwnRefs } from './own-refs.js'
+import { PromiseCache } from './promise-cache.js'
 import { Remote } from './remote.js'
 import { listSubmodules } from './submodules.js'
 import { findFile, listTree, writeArchive } from './trees.js'
@@ -37,9 +37,9 @@ interface OpenRepository {
 }
 
 /** What is in the folder, shared by all sources that serve from it. */
-interface Contents {
-  readonly repositories: Once<OpenRepository>
-  readonly archives: Once<void>
+interface FolderCache {
+  readonly repositories: PromiseCache<OpenRepository>
+  readonly archives: PromiseCache<void>
 }
 
 const depthSchema = z.int32('is not a depth').min(0, 'is not a depth')
@@ -47,7 +47,7 @@ const depthSchema = z.int32('is not a depth').min(0, 'is not a depth')
 export function createSources(options: SourcesOptions): Sources {
   // Every running git listens, and above ten Node 20 prints a warning.
   if (options.signal) setMaxListeners(0, options.signal)
-  return new GitSources(options, { repositories: new Once(), archives: new Once() })
+  return new GitSources(options, { repositories: new PromiseCache(), archives: new PromiseCache() })
 }
 
 class GitSources implements Sources {
@@ -55,7 +55,7 @@ class GitSources implements Sources {
 
   constructor(
     private readonly options: SourcesOptions,
-    private readonly contents: Contents,
+    private readonly contents: FolderCache,
     private readonly deadline = Infinity,
   ) {
     this.folder = resolve(options.folder)
@@ -73,7 +73,7 @@ class GitSources implements Sources {
   }
 
   async merge(base: Commit, head: Commit): Promise<Commit | undefined> {
-    return mergeCommits(await this.connecting(base, head), base.sha, head.sha)
+    return mergeCommits(await this.mirrorWithHistory(base, head), base.sha, head.sha)
   }
 
   async isOnOwnRef({ repository, sha }: Commit, likelyRef?: string): Promise<boolean> {
@@ -83,51 +83,51 @@ class GitSources implements Sources {
   }
 
   async readFile(commit: Commit, path: string, maxBytes: number): Promise<Uint8Array | undefined> {
-    const { git } = await this.holding(commit)
+    const { git } = await this.mirrorWith(commit)
     const inside = containedPath(path)
     const blob = inside && (await findFile(git, commit.sha, inside, maxBytes))
     return blob ? git.bytes(['cat-file', 'blob', blob], { maxBytes }) : undefined
   }
 
   async listFiles(commit: Commit): Promise<string[]> {
-    const entries = await listTree((await this.holding(commit)).git, commit.sha)
+    const entries = await listTree((await this.mirrorWith(commit)).git, commit.sha)
     return entries.filter(({ type }) => type === 'blob').map(({ path }) => path)
   }
 
   async submodules(commit: Commit): Promise<Submodule[]> {
-    return listSubmodules((await this.holding(commit)).git, commit, this.options.serverUrl)
+    return listSubmodules((await this.mirrorWith(commit)).git, commit, this.options.serverUrl)
   }
 
   async hunks(from: Commit, to: Commit, path: string): Promise<Hunk[]> {
     const inside = containedPath(path)
-    return inside === undefined ? [] : hunks((await this.holding(from, to)).git, from.sha, to.sha, inside)
+    return inside === undefined ? [] : hunks((await this.mirrorWith(from, to)).git, from.sha, to.sha, inside)
   }
 
   async changedFiles(from: Commit, to: Commit): Promise<string[]> {
-    return changedFiles((await this.holding(from, to)).git, from.sha, to.sha)
+    return changedFiles((await this.mirrorWith(from, to)).git, from.sha, to.sha)
   }
 
   async commitsBetween(older: Commit, newer: Commit): Promise<Commit[] | undefined> {
-    return commitsBetween(await this.connecting(older, newer), older.sha, newer.sha)
+    return commitsBetween(await this.mirrorWithHistory(older, newer), older.sha, newer.sha)
   }
 
   async archive(commit: Commit): Promise<string> {
-    const { git } = await this.holding(commit)
+    const { git } = await this.mirrorWith(commit)
     const path = `${folderName(commit.repository)}/${commit.sha}.tar`
     await this.contents.archives.run(path, () => writeArchive(git, commit.sha, join(this.folder, path)))
     return path
   }
 
   /** The first commit's mirror, with all the commits in it. GitHub serves a fork's commits through its parent. */
-  private async holding(first: Commit, ...others: Commit[]): Promise<Mirror> {
+  private async mirrorWith(first: Commit, ...others: Commit[]): Promise<Mirror> {
     const { mirror } = await this.open(first.repository)
     for (const { sha } of [first, ...others]) await mirror.fetch(checked(shaSchema, sha), { deadline: this.deadline })
     return mirror
   }
 
   /** With the history between the two as well. */
-  private async connecting(a: Commit, b: Commit): Promise<Mirror> {
-    const mirror = await this.holding(a, b)
+  private async mirrorWithHistory(a: Commit, b: Commit): Promise<Mirror> {
+    const mirror = await this.mirrorWith(a, b)
     await mirror.connect(a.sha, b.sha, this.deadline)
     return mirror
   }

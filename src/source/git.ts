@@ -1,7 +1,7 @@
 import { addAbortListener } from 'node:events'
 import { exec } from '@actions/exec'
 import { messageOf, RefailError } from '../model/errors.js'
-import { gitEnvironment, type Access } from './git-environment.js'
+import { gitEnvironment, type GitAccess } from './git-environment.js'
 import { killOnAbort } from './kill-on-abort.js'
 
 /** Several hundred thousand paths or commits. */
@@ -19,7 +19,7 @@ export interface GitSettings {
 
 export interface GitCall {
   /** Without it, git may use no transport at all. */
-  readonly access?: Access
+  readonly access?: GitAccess
   readonly env?: Readonly<Record<string, string>>
   readonly input?: string
   readonly maxBytes?: number
@@ -45,8 +45,8 @@ export class Git {
 
   /** The output of a command that must succeed. */
   async bytes(args: readonly string[], call?: GitCall): Promise<Buffer> {
-    const { ok, stdout, stderr } = await this.attempt(args, call)
-    if (!ok) throw new RefailError('setup', `${commandName(args)} failed: ${complaint(stderr)}`)
+    const { ok, stdout, stderr } = await this.run(args, call)
+    if (!ok) throw new RefailError('setup', `${commandName(args)} failed: ${errorSummary(stderr)}`)
     return stdout
   }
 
@@ -57,7 +57,7 @@ export class Git {
   }
 
   /** Leaves a failing exit code to the caller, but throws when git is missing or had to be stopped. */
-  async attempt(args: readonly string[], call: GitCall = {}): Promise<GitResult> {
+  async run(args: readonly string[], call: GitCall = {}): Promise<GitResult> {
     const { home, deadline = Infinity, signal } = this.settings
     const timeoutMs = Math.min(this.settings.timeoutMs, deadline - Date.now())
     if (timeoutMs <= 0) throw new RefailError('setup', `No time was left for ${commandName(args)}.`)
@@ -93,7 +93,7 @@ export class Git {
 }
 
 /** The lines in which git says why it failed, on one line. */
-export function complaint(stderr: string): string {
+export function errorSummary(stderr: string): string {
   const lines = stderr.split(/[\r\n]/).map((line) => line.trim())
   const reasons = lines.filter((line) => /^(?:fatal|error|remote):/.test(line))
   return (reasons.length > 0 ? reasons : lines.filter(Boolean)).slice(0, 3).join(' ')

@@ -1,6 +1,6 @@
 import { RefailError } from '../model/errors.js'
 import type { Commit, Hunk } from '../model/source.js'
-import { complaint, type Git } from './git.js'
+import { errorSummary, type Git } from './git.js'
 import type { Mirror } from './mirror.js'
 
 const DIFF = ['diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv']
@@ -8,12 +8,12 @@ const DIFF = ['diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv
 /** For commits that the mirror has connected, as is `commitsBetween`. */
 export async function mergeCommits(mirror: Mirror, base: string, head: string): Promise<Commit | undefined> {
   const { git } = mirror
-  if (!(await git.attempt(['merge-base', base, head])).ok) return undefined
+  if (!(await git.run(['merge-base', base, head])).ok) return undefined
 
-  const merge = await git.attempt(['merge-tree', '--write-tree', '--no-messages', base, head])
+  const merge = await git.run(['merge-tree', '--write-tree', '--no-messages', base, head])
   if (merge.exitCode === 1) return undefined
   if (!merge.ok) {
-    throw new RefailError('setup', `Could not merge, which needs git 2.38 or later: ${complaint(merge.stderr)}`)
+    throw new RefailError('setup', `Could not merge, which needs git 2.38 or later: ${errorSummary(merge.stderr)}`)
   }
 
   // A time taken from the parents makes the same merge the same commit, whenever it is made.
@@ -22,7 +22,7 @@ export async function mergeCommits(mirror: Mirror, base: string, head: string): 
   const tree = merge.stdout.toString().trim()
   const message = `Merge ${head} into ${base}`
   const sha = await git.bytes(['commit-tree', tree, '-p', base, '-p', head, '-m', message], { env })
-  return mirror.adopt(sha.toString().trim(), [base, head])
+  return mirror.addLocalCommit(sha.toString().trim(), [base, head])
 }
 
 function identity(role: string, time: string): Record<string, string> {
@@ -35,7 +35,7 @@ function identity(role: string, time: string): Record<string, string> {
 
 export async function commitsBetween(mirror: Mirror, older: string, newer: string): Promise<Commit[] | undefined> {
   const { git } = mirror
-  if (!(await git.attempt(['merge-base', older, newer])).ok) return undefined
+  if (!(await git.run(['merge-base', older, newer])).ok) return undefined
   return mirror.pin(await git.records(['rev-list', '--first-parent', '--reverse', `${older}..${newer}`]))
 }
 

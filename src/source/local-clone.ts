@@ -25,7 +25,7 @@ export async function findClone(folder: string, serverUrl: string): Promise<Loca
   if (root === undefined) return undefined
   const git = new Git(join(root, '.git'), { home: tmpdir(), timeoutMs: TIMEOUT_MS })
   const ask = async (...args: string[]): Promise<string | undefined> => {
-    const { ok, stdout } = await git.attempt(args)
+    const { ok, stdout } = await git.run(args)
     return ok ? stdout.toString().trim() : undefined
   }
   const [ref, listing = ''] = await Promise.all([

@@ -5,7 +5,7 @@ import type { Commit, FetchRequest } from '../model/source.js'
 import { keepingHistory, readShallow, unshallow } from './bare-repository.js'
 import { parseCommits } from './commit-objects.js'
 import type { Git } from './git.js'
-import { Once } from './once.js'
+import { PromiseCache } from './promise-cache.js'
 import { BRANCHES, TAGS, type Remote } from './remote.js'
 
 /** Outside `refs/heads` and `refs/tags`, so that a checkout in the sandbox sees the repository's own refs only. */
@@ -25,9 +25,9 @@ interface FetchOptions extends Pick<FetchRequest, 'depth' | 'tags'> {
 export class Mirror {
   /** git locks the list of shallow commits, and fails rather than waits. */
   private readonly inTurn = pLimit(1)
-  private readonly fetches = new Once<Commit>()
+  private readonly fetches = new PromiseCache<Commit>()
   /** The parents of commits that were made here, which the remote cannot be asked for. */
-  private readonly madeHere = new Map<string, readonly string[]>()
+  private readonly localCommitParents = new Map<string, readonly string[]>()
   private hasEverything = false
 
   constructor(
@@ -39,7 +39,7 @@ export class Mirror {
   fetch(revision: string, options: FetchOptions = {}): Promise<Commit> {
     const { depth = 1, tags = false, deadline } = options
     return this.fetches.run(`${revision} ${depth} ${tags}`, async () => {
-      for (const parent of this.madeHere.get(revision) ?? []) await this.fetch(parent, options)
+      for (const parent of this.localCommitParents.get(revision) ?? []) await this.fetch(parent, options)
       const [commit] = await this.pin([await this.inTurn(() => this.obtain(revision, { depth, tags, deadline }))])
       if (!commit) throw this.noCommit(revision)
       return commit
@@ -47,8 +47,8 @@ export class Mirror {
   }
 
   /** Takes in a commit that was made in this repository. */
-  adopt(sha: string, parents: readonly string[]): Promise<Commit> {
-    this.madeHere.set(sha, parents)
+  addLocalCommit(sha: string, parents: readonly string[]): Promise<Commit> {
+    this.localCommitParents.set(sha, parents)
     return this.fetch(sha)
   }
 
@@ -83,7 +83,7 @@ export class Mirror {
     const present = shaSchema.safeParse(revision).success ? await this.resolve(revision) : undefined
     if (present && (this.hasEverything || (depth === 1 && !tags))) return present
 
-    const wanted = this.madeHere.has(revision) ? [] : [`+${revision}:${INCOMING}`]
+    const wanted = this.localCommitParents.has(revision) ? [] : [`+${revision}:${INCOMING}`]
     const download = (options: readonly string[], refspecs: readonly string[]): Promise<void> =>
       this.remote.fetch(this.git.until(deadline), revision, options, refspecs)
     if (this.hasEverything) {
@@ -104,7 +104,7 @@ export class Mirror {
   private async findInBundle(bundle: string, revision: string): Promise<string> {
     if (!this.hasEverything) {
       // Given a folder, or a file that points to one, git would fetch from the repository there.
-      if (!(await this.git.attempt(['bundle', 'list-heads', bundle])).ok) {
+      if (!(await this.git.run(['bundle', 'list-heads', bundle])).ok) {
         throw new RefailError('input', `${bundle} is missing or is not a git bundle.`)
       }
       await this.remote.fetch(this.git, revision, [], [BRANCHES, TAGS, `+*:${BUNDLED}/*`])
@@ -121,7 +121,7 @@ export class Mirror {
   }
 
   private async resolve(name: string): Promise<string | undefined> {
-    const { ok, stdout } = await this.git.attempt(['rev-parse', '--quiet', '--verify', `${name}^{commit}`])
+    const { ok, stdout } = await this.git.run(['rev-parse', '--quiet', '--verify', `${name}^{commit}`])
     return ok ? stdout.toString().trim() : undefined
   }
 

@@ -2,7 +2,7 @@ import pLimit from 'p-limit'
 import { isRefailError } from '../model/errors.js'
 import { initBareRepository, sharePromisorFiles, unshallow } from './bare-repository.js'
 import type { Git } from './git.js'
-import { Once } from './once.js'
+import { PromiseCache } from './promise-cache.js'
 import { BRANCHES, TAGS, type Remote } from './remote.js'
 
 const RECENT_COMMITS = 100
@@ -15,7 +15,7 @@ const RECENT_COMMITS = 100
  */
 export class OwnRefs {
   private readonly inTurn = pLimit(1)
-  private readonly answers = new Once<boolean>()
+  private readonly answers = new PromiseCache<boolean>()
   private tips?: Map<string, string>
   private hasEverything = false
 
@@ -58,7 +58,7 @@ export class OwnRefs {
   }
 
   private async reaches(sha: string, refs: readonly string[]): Promise<boolean> {
-    const { ok, stdout } = await this.git.attempt(['for-each-ref', '--count=1', `--contains=${sha}`, ...refs])
+    const { ok, stdout } = await this.git.run(['for-each-ref', '--count=1', `--contains=${sha}`, ...refs])
     return ok && stdout.length > 0
   }
 }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { RefailError } from '../model/errors.js'
 import { fullName, type Repository } from '../model/names.js'
-import { complaint, type Git } from './git.js'
-import type { Access } from './git-environment.js'
+import type { GitAccess } from './git-environment.js'
+import { errorSummary, type Git } from './git.js'
 
 const RETRIES = 2
 const UNKNOWN_REVISION = /couldn't find remote ref|not our ref|unadvertised object/
@@ -18,7 +18,7 @@ export class Remote {
   private constructor(
     readonly repository: Repository,
     private readonly address: string,
-    private readonly access: Access,
+    private readonly access: GitAccess,
   ) {}
 
   static onServer(repository: Repository, serverUrl: string, token?: string): Remote {
@@ -54,18 +54,18 @@ export class Remote {
 
   private async run(git: Git, what: string, args: readonly string[]): Promise<string> {
     for (let retry = 0; ; retry++) {
-      const { ok, stdout, stderr } = await git.attempt(args, { access: this.access })
+      const { ok, stdout, stderr } = await git.run(args, { access: this.access })
       if (ok) return stdout.toString()
       const failed = `Could not fetch ${what} from ${fullName(this.repository)}`
-      const lasting = this.lastingFailure(failed, stderr)
+      const lasting = this.permanentFailure(failed, stderr)
       if (lasting) throw lasting
-      if (retry === RETRIES) throw new RefailError('setup', `${failed}: ${complaint(stderr)}`)
+      if (retry === RETRIES) throw new RefailError('setup', `${failed}: ${errorSummary(stderr)}`)
       await sleep(2 ** retry * 500)
     }
   }
 
-  private lastingFailure(failed: string, stderr: string): RefailError | undefined {
-    if (this.bundle) return new RefailError('input', `${failed}: its bundle is damaged (${complaint(stderr)}).`)
+  private permanentFailure(failed: string, stderr: string): RefailError | undefined {
+    if (this.bundle) return new RefailError('input', `${failed}: its bundle is damaged (${errorSummary(stderr)}).`)
     if (UNKNOWN_REVISION.test(stderr)) return new RefailError('input', `${failed}: it is not there, or no longer.`)
     if (UNKNOWN_REPOSITORY.test(stderr)) {
       return new RefailError('input', `${failed}: the repository does not exist, or the token cannot see it.`)

@@ -10,13 +10,13 @@ import type { LocalClone } from './local-clone.js'
 const TIMEOUT_MS = 10 * 60_000
 
 /** `folder` is `Sources.folder`. */
-interface Place {
+interface SourcesFolder {
   readonly folder: string
   readonly signal?: AbortSignal
 }
 
 /** Writes all that has been fetched, however shallow, into a saved run's folder: one git bundle for each repository. */
-export async function writeBundles(savedRun: string, place: Place): Promise<SavedSource[]> {
+export async function writeBundles(savedRun: string, place: SourcesFolder): Promise<SavedSource[]> {
   const saved: SavedSource[] = []
   const names = await readdir(place.folder).catch(() => [])
   for (const repository of names.flatMap((name) => parseRepository(name.replace('+', '/')) ?? [])) {
@@ -31,7 +31,7 @@ export async function writeBundles(savedRun: string, place: Place): Promise<Save
 }
 
 /** A bundle cannot say that its history is cut off, and git takes such a one only where it knows of the cuts. */
-export async function expectBundle({ repository, shallow }: SavedSource, place: Place): Promise<void> {
+export async function expectBundle({ repository, shallow }: SavedSource, place: SourcesFolder): Promise<void> {
   if (shallow.length === 0) return
   const file = join((await emptyMirror(repository, place)).gitDir, 'shallow')
   await writeFile(file, `${shallow.join('\n')}\n`)
@@ -42,20 +42,20 @@ export async function expectBundle({ repository, shallow }: SavedSource, place: 
 export async function borrowCommits(
   { repository, commits }: { repository: Repository; commits: readonly string[] },
   clone: LocalClone,
-  place: Place,
+  place: SourcesFolder,
 ): Promise<void> {
   // A partial clone would otherwise ask its own remote for what it lacks.
   const env = { GIT_NO_LAZY_FETCH: '1' }
-  const { stdout } = await clone.git.attempt(['cat-file', '--batch-check'], { input: `${commits.join('\n')}\n`, env })
+  const { stdout } = await clone.git.run(['cat-file', '--batch-check'], { input: `${commits.join('\n')}\n`, env })
   const present = commits.filter((sha) => stdout.includes(`${sha} commit `))
   if (present.length === 0) return
   const git = await emptyMirror(repository, place)
   const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--update-shallow', `--depth=${SAVED_DEPTH}`]
   const refspecs = present.map((sha) => `${sha}:refs/refail/borrowed/${sha}`)
-  await git.attempt(['fetch', ...options, '--', clone.root, ...refspecs], { access: { protocol: 'file' }, env })
+  await git.run(['fetch', ...options, '--', clone.root, ...refspecs], { access: { protocol: 'file' }, env })
 }
 
-async function emptyMirror(repository: Repository, place: Place): Promise<Git> {
+async function emptyMirror(repository: Repository, place: SourcesFolder): Promise<Git> {
   const git = mirrorOf(repository, place)
   await makeReadableFolder(place.folder)
   await initBareRepository(git)
@@ -63,7 +63,7 @@ async function emptyMirror(repository: Repository, place: Place): Promise<Git> {
 }
 
 /** Where `Sources` keeps a repository. */
-function mirrorOf(repository: Repository, { folder, signal }: Place): Git {
+function mirrorOf(repository: Repository, { folder, signal }: SourcesFolder): Git {
   const gitDir = join(folder, folderName(repository), 'mirror.git')
   return new Git(gitDir, { home: folder, timeoutMs: TIMEOUT_MS, signal })
 }

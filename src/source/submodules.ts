@@ -2,7 +2,7 @@ import { RefailError } from '../model/errors.js'
 import { fullName, parseRepository, shortSha, type Repository } from '../model/names.js'
 import type { Commit, Submodule } from '../model/source.js'
 import { containedPath } from '../text/paths.js'
-import { complaint, type Git } from './git.js'
+import { errorSummary, type Git } from './git.js'
 import { findFile, listTree } from './trees.js'
 
 const MAX_GITMODULES_BYTES = 1024 * 1024
@@ -30,8 +30,8 @@ async function readGitmodules(git: Git, commit: string): Promise<Map<string, str
   if (blob === undefined) return new Map()
   // git 2.39 reads a byte-order mark in a file but not in a blob, so the text goes through standard input.
   const input = (await git.bytes(['cat-file', 'blob', blob])).toString()
-  const { ok, stdout, stderr } = await git.attempt(['config', '--no-includes', '--file=-', '-z', '--list'], { input })
-  if (!ok) throw new RefailError('input', `.gitmodules is malformed at ${shortSha(commit)}: ${complaint(stderr)}`)
+  const { ok, stdout, stderr } = await git.run(['config', '--no-includes', '--file=-', '-z', '--list'], { input })
+  if (!ok) throw new RefailError('input', `.gitmodules is malformed at ${shortSha(commit)}: ${errorSummary(stderr)}`)
   const records = stdout.toString().split('\0').filter(Boolean)
   return new Map(records.map((record) => record.split('\n')).map(([key = '', ...value]) => [key, value.join('\n')]))
 }

@@ -3,7 +3,7 @@ import { lstatSync, realpathSync, type Stats } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { messageOf, RefailError } from '../model/errors.js'
-import { complaint } from './git.js'
+import { errorSummary } from './git.js'
 
 const MAX_LISTING_BYTES = 64 * 1024 ** 2
 const MAX_TREE_BYTES = 2 * 1024 ** 3
@@ -11,7 +11,7 @@ const SUBMODULE = '160000'
 /** How `ls-files -t` marks what a sparse checkout leaves off the disk. */
 const LEFT_OFF_DISK = 'S'
 
-export interface Folder {
+export interface WorkingDirectory {
   readonly cwd: string
   readonly env: NodeJS.ProcessEnv
   readonly signal?: AbortSignal
@@ -28,7 +28,7 @@ export interface WorkingFiles {
   readonly settings: readonly string[]
 }
 
-export async function listWorkingFiles(folder: Folder): Promise<WorkingFiles> {
+export async function listWorkingFiles(folder: WorkingDirectory): Promise<WorkingFiles> {
   const root = realpathSync((await read(folder, 'rev-parse', '--show-toplevel')).replace(/\r?\n$/, ''))
   const atRoot = { ...folder, cwd: root }
   const [tracked, untracked, autocrlf] = await Promise.all([
@@ -76,14 +76,14 @@ function records(listing: string): string[] {
  * With the user's own configuration, for their global ignore file. These commands run no hook or filter, and a
  * repository's two other ways to start a program, a file system monitor and a lazy fetch, are shut.
  */
-async function read({ cwd, env, signal }: Folder, ...args: string[]): Promise<string> {
+async function read({ cwd, env, signal }: WorkingDirectory, ...args: string[]): Promise<string> {
   const options = { cwd, signal, maxBuffer: MAX_LISTING_BYTES }
   const shut = { GIT_ALLOW_PROTOCOL: 'none', GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0' }
   try {
     const argv = ['-c', 'core.fsmonitor=false', ...args]
     return (await promisify(execFile)('git', argv, { ...options, env: { ...env, ...shut } })).stdout
   } catch (cause) {
-    const message = `The working tree cannot be read. Run this in a clone of the repository. (${complaint(messageOf(cause))})`
+    const message = `The working tree cannot be read. Run this in a clone of the repository. (${errorSummary(messageOf(cause))})`
     throw new RefailError('input', message, { cause })
   }
 }

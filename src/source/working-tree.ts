@@ -42,7 +42,12 @@ export async function commitWorkingTree(
     notes.push(`CI tested a merge with ${shortSha(base.sha)}. ${outcome}`)
   }
   const commit = await commitOnto(tested, tree)
-  return { commit, notes, entries: await listTree(git, commit.sha), sources: serving(commit, tested, sources) }
+  return {
+    commit,
+    notes,
+    entries: await listTree(git, commit.sha),
+    sources: withWorkingTreeCommit(commit, tested, sources),
+  }
 }
 
 async function writeTree(git: Git, { root, onDisk, indexed, settings }: WorkingFiles): Promise<string> {
@@ -63,7 +68,7 @@ async function writeTree(git: Git, { root, onDisk, indexed, settings }: WorkingF
 }
 
 /** A checkout that wants history gets the parent's. */
-function serving(commit: Commit, parent: Commit, sources: Sources): Sources {
+function withWorkingTreeCommit(commit: Commit, parent: Commit, sources: Sources): Sources {
   const fetch = async (request: FetchRequest): Promise<Commit> => {
     if (request.revision !== commit.sha) return sources.fetch(request)
     await sources.fetch({ ...request, revision: parent.sha })

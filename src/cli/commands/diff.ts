@@ -3,7 +3,7 @@ import type { LogFacts } from '../../model/log.js'
 import { shortSha } from '../../model/names.js'
 import type { RunSelection } from '../../pipeline/context.js'
 import { triage, type Case } from '../../pipeline/triage/triage.js'
-import { line, styled, type Line } from '../../sanitize/terminal-lines.js'
+import { line, styled, type TerminalLine } from '../../sanitize/terminal-lines.js'
 import { listWorkingFiles } from '../../source/working-files.js'
 import { commitWorkingTree } from '../../source/working-tree.js'
 import { count } from '../../text/count.js'
@@ -99,7 +99,7 @@ function factRow({ subject, job, here }: Fact): Row {
   }
 }
 
-function treeLines({ commit, files }: TreeChanges): Line[] {
+function treeLines({ commit, files }: TreeChanges): TerminalLine[] {
   const tested = line`${styled('cyan', shortSha(commit))}, which the job tested`
   if (files.length === 0) return [line``, line`This tree has the same files as ${tested}.`]
   const more = files.length - FILES_TO_LIST

@@ -3,7 +3,14 @@ import type { Safe, SafeText } from '../../model/safe.js'
 import type { NotRun } from '../../pipeline/local/local-target.js'
 import type { Rerun } from '../../pipeline/local/rerun.js'
 import { LINE_BYTES, locationOf } from '../../report/wording.js'
-import { deriveTerminalText, line, quoted, styled, type Line, type Style } from '../../sanitize/terminal-lines.js'
+import {
+  deriveTerminalText,
+  line,
+  quoted,
+  styled,
+  type Style,
+  type TerminalLine,
+} from '../../sanitize/terminal-lines.js'
 import { clip, clipLines, firstLine } from '../../text/clip.js'
 import { count } from '../../text/count.js'
 
@@ -29,7 +36,7 @@ export function renderRerun(safe: Safe<Result>, { colour }: { colour: boolean })
   ])
 }
 
-function details({ excerpt, failures, obstacles, notes, reusedSteps, reason }: Rerun): Line[] {
+function details({ excerpt, failures, obstacles, notes, reusedSteps, reason }: Rerun): TerminalLine[] {
   const more = failures.length - LISTED
   const reuse = reusedSteps.length > 0 ? [`Reused what ${count(reusedSteps.length, 'step')} had set up.`] : []
   return [

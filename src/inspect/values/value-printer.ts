@@ -1,5 +1,5 @@
 import type { Sanitizer } from '../../model/safe.js'
-import { secrecyOf } from '../../sanitize/secret-names.js'
+import { secrecyOf } from '../../sanitize/secret-heuristics.js'
 import { MASK } from '../../text/mask.js'
 import type { Value } from './probe-record.js'
 

@@ -1,8 +1,7 @@
 import { BoundedLines, type LineLimits } from '../../log/bounded-lines.js'
 import { lineBatches } from '../../log/lines.js'
 import { HEADER_START } from '../../log/step-header.js'
-import { cutLine } from '../../log/text.js'
-import { textStart, timestampOf } from '../../log/timestamp.js'
+import { cutLine, textStart, timestampOf } from '../../log/text.js'
 import type { LogLine } from '../../sanitize/log-lines.js'
 
 /** Escaped, a line may be six times as long, and must still be read back whole. */

@@ -4,14 +4,14 @@ import type { GitHubConnection } from './connection.js'
 import { GitHubError, rootCause } from './github-error.js'
 
 /** What a request is for, in the words that its failure will use. */
-export interface Purpose {
+export interface RequestPurpose {
   /** Completes "Could not ...". */
   readonly to: string
   /** As written under a workflow's `permissions`. */
   readonly needs: string
 }
 
-interface Refusal {
+interface ErrorResponse {
   readonly status: number
   readonly message: string
   readonly quotaSpent: boolean
@@ -21,7 +21,7 @@ interface Refusal {
 
 const seconds = z.coerce.number().min(0).max(1e10).optional().catch(undefined)
 
-const refusedSchema = z.object({
+const responseErrorSchema = z.object({
   response: z.object({
     status: z.number(),
     data: z.object({ message: z.string() }).catch({ message: '' }),
@@ -30,8 +30,8 @@ const refusedSchema = z.object({
 })
 
 /** What GitHub said, when `error` is Octokit's report of an answer. */
-export function refusalOf(error: unknown): Refusal | undefined {
-  const response = refusedSchema.safeParse(error).data?.response
+export function errorResponseOf(error: unknown): ErrorResponse | undefined {
+  const response = responseErrorSchema.safeParse(error).data?.response
   if (!response) return undefined
   const { 'x-ratelimit-remaining': remaining, 'x-ratelimit-reset': reset, 'retry-after': retryAfter } = response.headers
   return {
@@ -43,15 +43,15 @@ export function refusalOf(error: unknown): Refusal | undefined {
   }
 }
 
-export function isRateLimited({ status, message, quotaSpent, retryAfter }: Refusal): boolean {
+export function isRateLimited({ status, message, quotaSpent, retryAfter }: ErrorResponse): boolean {
   return status === 429 || (status === 403 && (quotaSpent || retryAfter !== undefined || /rate limit/i.test(message)))
 }
 
 /** Any failure of a request, as one message that names the cause and the way forward. */
-export function explainFailure(error: unknown, purpose: Purpose, connection: GitHubConnection): RefailError {
+export function explainFailure(error: unknown, purpose: RequestPurpose, connection: GitHubConnection): RefailError {
   if (isRefailError(error)) return error
   const failed = `Could not ${purpose.to}`
-  const refusal = refusalOf(error)
+  const refusal = errorResponseOf(error)
   if (!refusal) return noAnswer(failed, new URL(connection.apiUrl), error)
 
   const { status } = refusal
@@ -90,7 +90,7 @@ function quoted(message: string): string {
   return message === '' || message.length > 500 ? '' : `: ${message}`
 }
 
-function whenToRetry({ retryAfter, quotaSpent, resetsAt }: Refusal): string {
+function whenToRetry({ retryAfter, quotaSpent, resetsAt }: ErrorResponse): string {
   if (retryAfter !== undefined) return `in ${retryAfter} s`
   return quotaSpent && resetsAt ? `after ${resetsAt.toISOString().replace('.000', '')}` : 'in a few minutes'
 }

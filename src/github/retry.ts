@@ -1,8 +1,8 @@
 import { addAbortListener } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { RefailError } from '../model/errors.js'
-import { failedWith, type Reason } from './github-error.js'
-import type { Settings } from './options.js'
+import type { ClientOptions } from './connection.js'
+import { failedWith, type GitHubErrorReason } from './github-error.js'
 
 /** Rejects as soon as `signal` aborts, whether or not `work` heeds it. */
 export async function interruptible<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
@@ -20,14 +20,14 @@ export async function interruptible<T>(signal: AbortSignal | undefined, work: ()
 }
 
 interface RetryPolicy {
-  readonly on: Reason
+  readonly on: GitHubErrorReason
   readonly retries: number
 }
 
-export const UNTIL_ANSWERED: RetryPolicy = { on: 'no-answer', retries: 3 }
+export const RETRY_UNANSWERED: RetryPolicy = { on: 'no-answer', retries: 3 }
 
 /** Tries again after 1, 2, 4... units. For work of several requests, which Octokit's plugin cannot repeat as one. */
-export async function retrying<T>(settings: Settings, policy: RetryPolicy, work: () => Promise<T>): Promise<T> {
+export async function retrying<T>(settings: ClientOptions, policy: RetryPolicy, work: () => Promise<T>): Promise<T> {
   const { signal, waitUnitMs } = settings
   for (let retry = 0; ; retry++) {
     try {

@@ -1,5 +1,5 @@
 /** Shares one result among all who ask with the same key. A failure is forgotten, so that it can be tried again. */
-export class Once<T> {
+export class PromiseCache<T> {
   private readonly results = new Map<string, Promise<T>>()
 
   run(key: string, work: () => Promise<T>): Promise<T> {
