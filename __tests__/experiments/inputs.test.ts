@@ -2,11 +2,20 @@ import { expect, test } from '@jest/globals'
 import { experimentInputsOf, type Circumstances } from '../../src/experiments/inputs.js'
 import type { Category } from '../../src/model/diagnosis.js'
 import type { JobPlan } from '../../src/model/plan.js'
+import { parseStep } from '../../src/plan/parse-step.js'
 import { parseSettings } from '../../src/settings/settings.js'
 import { diagnosisOf } from './simulation.js'
 
-const script = (text: string, env = {}) => ({ step: { kind: 'run', script: text, env }, treatment: { kind: 'run' } })
-const DOWNLOAD = { step: { kind: 'uses', with: {} }, treatment: { kind: 'stand-in', standIn: 'download-artifact' } }
+const script = (text: string, env = {}) => {
+  const step = { kind: 'run', index: 0, line: 1, scriptLine: 1, script: text, env } as const
+  return { step, treatment: { kind: 'run' }, ...parseStep(step) }
+}
+const DOWNLOAD = {
+  step: { kind: 'uses', with: {} },
+  treatment: { kind: 'stand-in', standIn: 'download-artifact' },
+  commands: [],
+  references: [],
+}
 
 /** The last of `steps` is the one that failed. */
 function premises(steps: object[], known: Partial<Circumstances> = {}, given = {}, services: object[] = []) {

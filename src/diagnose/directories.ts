@@ -1,3 +1,4 @@
+import { commandsOf } from '../shell/script.js'
 import type { OutputLine } from './output-lines.js'
 import { matches, nearestAbove } from './scan.js'
 
@@ -20,7 +21,9 @@ export interface PathBase {
 export function pathBasesIn(lines: readonly OutputLine[], script: string): (at: number) => PathBase {
   const texts = lines.map(({ text }) => text)
   const announced = ANNOUNCEMENTS.flatMap((pattern) => matches(texts, pattern)).sort((a, b) => a.from - b.from)
-  const changes = [...script.matchAll(/(?:^|&&|;)[ \t]{0,40}(?:cd|pushd) +([^\s;&]+)/gm)].map(([, folder]) => folder)
+  const changes = commandsOf(script)
+    .filter(({ program, inSubstitution }) => (program === 'cd' || program === 'pushd') && !inSubstitution)
+    .flatMap(({ args }) => args.slice(0, 1))
   const entered = changes.length === 1 && /^[\w./-]+$/.test(changes[0] ?? '') ? changes[0] : undefined
 
   return (at) => {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { Diagnosis } from '../model/diagnosis.js'
+import { commandsOf } from '../shell/script.js'
 import { identifyingText } from './error-lines.js'
 import type { RankedFinding } from './findings.js'
 import { normalise } from './normalise.js'
@@ -27,7 +28,10 @@ export function identify(
   const text = identifyingText(lines)
   if (text.length > 0) return { basis: 'text', identities: sortedSet(text) }
 
-  const commands = (step.script ?? step.header).split(/(?<!\\)\n|;|&&/).filter((part) => /^\s*(?!#|set -)\S/.test(part))
+  const commands = commandsOf(step.script ?? step.header).filter(
+    ({ program, pipedFrom, isFallback, inSubstitution }) =>
+      program !== 'set' && !pipedFrom && !isFallback && !inSubstitution,
+  )
   return {
     basis: 'text',
     identities: [`${normalise(step.header)} printed nothing, and exited with ${step.exitCode ?? 'no code'}`],

@@ -1,3 +1,5 @@
+import type { ShellCommand } from '../model/shell.js'
+import { commandsOf } from '../shell/script.js'
 import type { RankedFinding } from './findings.js'
 import type { OutputLine } from './output-lines.js'
 import { CANCELLED, FAULT_KINDS, GATE, TIMEOUT, type FaultKind } from './platform-faults.js'
@@ -86,8 +88,8 @@ function shows({ announced, printed }: FaultKind, { text, shown, annotated, leve
 
 function isGate(lines: readonly OutputLine[], { header, script = header, jobName = '' }: StepOutcome): boolean {
   if (/\/alls-green@/.test(header)) return true
-  const onlyReports = script.split(/\n|;|&&|\|\|/).every((command) => /^\s*(?:echo\b|exit\b|false$|#|$)/.test(command))
-  if (onlyReports && GATE_NAME.test(jobName)) return true
+  const onlyReports = ({ program }: ShellCommand): boolean => ['echo', 'exit', 'false'].includes(program)
+  if (GATE_NAME.test(jobName) && commandsOf(script).every(onlyReports)) return true
   const isBrief = lines.length <= CLOSING_LINES
   return isBrief && (COMPARES_RESULTS.test(script) || lines.some(({ text }) => BLAMES_OTHER_JOBS.test(text)))
 }

@@ -2,8 +2,9 @@ import { posix } from 'node:path'
 import type { Failure } from '../model/diagnosis.js'
 import type { Smallest } from '../model/inspection.js'
 import { quote } from '../shell/quote.js'
+import type { ShellWord } from '../shell/words.js'
 import type { ReproducedFailure } from './effects.js'
-import type { TestCommand, Word } from './invocation.js'
+import type { TestCommand } from './invocation.js'
 import type { FailedTest, TestRunner } from './test-runners.js'
 
 /** A runner's command lines for ever more tests. */
@@ -26,7 +27,7 @@ export function candidatesFor(
   { launcher, args, folder }: TestCommand,
   files: readonly string[],
 ): Candidates {
-  const namesTests = ({ value }: Word): boolean => {
+  const namesTests = ({ value }: ShellWord): boolean => {
     const path = posix.join(folder, value.split('::', 1).join()).replace(/\/$/, '')
     return /\*|\.\.\.$/.test(value) || path === '.' || files.some((file) => `${file}/`.startsWith(`${path}/`))
   }
@@ -40,9 +41,9 @@ export function candidatesFor(
 }
 
 function sortArguments(
-  args: readonly Word[],
+  args: readonly ShellWord[],
   { valued, dropped }: TestRunner,
-  namesTests: (word: Word) => boolean,
+  namesTests: (word: ShellWord) => boolean,
 ): Record<'options' | 'targets', string[]> {
   const options: string[] = []
   const targets: string[] = []

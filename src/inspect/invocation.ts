@@ -1,34 +1,29 @@
 import { posix } from 'node:path'
-import { parse, type Command, type SyntaxNode } from 'unbash'
 import { z } from 'zod'
+import { topLevelCommands, type ShellWord } from '../shell/words.js'
 import type { InspectionEffects, ReproducedFailure } from './effects.js'
-
-export interface Word {
-  /** As written, quotes and all. */
-  readonly text: string
-  readonly value: string
-}
 
 /** Where the failing step starts a tool. */
 export interface TestCommand {
-  /** The script up to that point. */
+  /** The part of the script before the tool starts. */
   readonly prelude: string
-  /** Where the prelude ends up, relative to the workspace. */
+  /** The working directory after the prelude, relative to the workspace. */
   readonly folder: string
-  /** The command up to and with the tool's name, such as `uv run pytest`. */
+  /** The command up to and including the tool's name, such as `uv run pytest`. */
   readonly launcher: string
-  readonly args: readonly Word[]
+  readonly args: readonly ShellWord[]
 }
 
 export interface ToolName {
   /** Matches the program, or the program and the word after it, such as `go test`. */
   readonly program: RegExp
-  /** For when the step starts it from somewhere that cannot be read, such as a Makefile. */
+  /** The launcher to use when the step starts the tool from a file that refail does not parse, such as a Makefile. */
   readonly usualLauncher: string
-  /** An argument without which the program is some other tool. */
+  /** An argument that the program must have to be this tool, such as `--test` for `node`. */
   readonly requires?: string
 }
 
+/** A command with one of these words names a tool without running it. */
 const ONLY_MENTIONS = /^(?:install|add|i|echo|printf|which|command|--version|--help)$/
 const BINARY_RUNNERS = new Map([
   ['npm', 'npx'],
@@ -39,7 +34,7 @@ const MAX_NESTED_SCRIPTS = 3
 const MAX_COMMANDS = 100
 const packageSchema = z.object({ scripts: z.record(z.string(), z.string()) })
 
-/** How the step runs `tool`, directly or through the scripts of `package.json`. A guess, for a replay to try. */
+/** Guesses how the step runs `tool`, directly or through the scripts of `package.json`. A replay verifies the guess. */
 export async function invocationOf(
   tool: ToolName,
   { step }: ReproducedFailure,
@@ -50,10 +45,9 @@ export async function invocationOf(
 
   async function search(script: string, from: typeof start, runners: string[]): Promise<TestCommand | undefined> {
     let { folder } = from
-    for (const command of parse(script).commands.flatMap((statement) => plainCommands(statement.command))) {
+    for (const { offset, prefix, words } of topLevelCommands(script)) {
       if (commandsLeft-- <= 0) return undefined
-      const words = [command.name, ...command.args].flatMap((word) => (word?.type === 'Word' ? word : []))
-      const here = { folder, prelude: from.prelude + script.slice(0, command.pos) }
+      const here = { folder, prelude: from.prelude + script.slice(0, offset) }
       const [program, first] = words
       if (!program) continue
       if (program.value === 'cd' && first) folder = posix.join(folder, first.value)
@@ -68,7 +62,7 @@ export async function invocationOf(
       if (end === undefined) continue
       const needsRunner = !/^(?:node|npx|npm|pnpm|yarn)$|\//.test(program.value)
       const launcher = [
-        script.slice(command.pos, program.pos).trim(),
+        prefix,
         needsRunner ? runners.at(-1) : undefined,
         ...words.slice(0, end).map(({ text }) => text),
       ]
@@ -80,14 +74,7 @@ export async function invocationOf(
   return (await search(step.script ?? '', start, [])) ?? { ...start, launcher: tool.usualLauncher, args: [] }
 }
 
-/** Only these can be cut from the script with the text before them still making sense. */
-function plainCommands(node: SyntaxNode): Command[] {
-  if (node.type === 'AndOr') return node.commands.flatMap(plainCommands)
-  if (node.type === 'Pipeline') return node.commands.slice(0, 1).flatMap(plainCommands)
-  return node.type === 'Command' ? [node] : []
-}
-
-function endOfName({ program, requires }: ToolName, words: readonly Word[]): number | undefined {
+function endOfName({ program, requires }: ToolName, words: readonly ShellWord[]): number | undefined {
   const values = words.map(({ value }) => value)
   if (values.some((value) => ONLY_MENTIONS.test(value)) || (requires && !values.includes(requires))) return undefined
   const names = values.map((value, at) => (values[at - 1] === '--with' ? '' : posix.basename(value)))
@@ -96,16 +83,22 @@ function endOfName({ program, requires }: ToolName, words: readonly Word[]): num
 }
 
 async function packageScript(
-  words: readonly Word[],
+  words: readonly ShellWord[],
   folder: string,
   bench: InspectionEffects,
 ): Promise<string | undefined> {
   const name = words.slice(1).find(({ value }) => !/^(?:-|run$|run-script$)/.test(value))?.value ?? ''
   const text = await bench.readFile(posix.join(folder, 'package.json'))
+  const scripts = text === undefined ? {} : scriptsIn(text)
+  return Object.hasOwn(scripts, name) ? scripts[name] : undefined
+}
+
+/** A malformed `package.json` has no scripts that a package manager could have run. */
+function scriptsIn(packageJson: string): Readonly<Record<string, string>> {
   try {
-    const { scripts } = packageSchema.parse(JSON.parse(text?.trimStart() ?? ''))
-    return Object.hasOwn(scripts, name) ? scripts[name] : undefined
-  } catch {
-    return undefined
+    return packageSchema.safeParse(JSON.parse(packageJson.trimStart())).data?.scripts ?? {}
+  } catch (error) {
+    if (error instanceof SyntaxError) return {}
+    throw error
   }
 }

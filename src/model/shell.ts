@@ -5,6 +5,8 @@ export interface ShellCommand {
    * or redirection. `[[`, `((`, `case` and `for` count as programs without arguments, because they expand variables.
    */
   readonly program: string
+  /** The program as the script names it, such as `./bin/Tool.exe`. */
+  readonly path: string
   /** The arguments, with quotes removed and nothing expanded. */
   readonly args: readonly string[]
   /** The wrappers that start the program, outermost first. */
@@ -19,6 +21,10 @@ export interface ShellCommand {
   readonly writes: readonly string[]
   /** The previous command in a pipeline. */
   readonly pipedFrom?: ShellCommand
+  /** Whether the command follows `||`, and so runs only when the one before it fails. */
+  readonly isFallback: boolean
+  /** Whether the command is inside a command or process substitution. */
+  readonly inSubstitution: boolean
   /** The commands whose output becomes the first argument or the input, as in `eval "$(…)"` and `bash <(…)`. */
   readonly substituted: readonly ShellCommand[]
   /** The name of the shell function that contains the command, in lower case. */

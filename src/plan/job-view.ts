@@ -35,8 +35,3 @@ export function knowledgeAt({ knowledge, env }: JobView, step: Step): Knowledge 
 export function wouldRun({ knowledge }: JobView, step: Step): boolean | undefined {
   return knownCondition(step.if, knowledge)
 }
-
-/** Whether a condition is about the machine's own state, so that a replay may well decide it otherwise. */
-export function dependsOnState(condition = ''): boolean {
-  return /\bsteps[.[]|hashFiles|cache/i.test(condition)
-}

@@ -1,6 +1,7 @@
 import type { Json, JsonObject, Variables } from '../model/json.js'
 import type { Blocker, JobPlan, PlannedStep } from '../model/plan.js'
 import type { Step } from '../model/workflow.js'
+import { dependsOnState } from '../workflow/conditions.js'
 import { knownText, withContexts, withEnv } from '../workflow/knowledge.js'
 import { parseExpression, referencesOf } from '../workflow/syntax.js'
 import { isMapping, keepValues, mapValues, valueAt } from '../workflow/values.js'
@@ -10,7 +11,7 @@ import { align, entriesByStep } from './align.js'
 import { blocker } from './blockers.js'
 import { buildPlan } from './build-plan.js'
 import { ambiguous, fitsMatrix, prefer } from './find-leg.js'
-import { dependsOnState, hasSteps, viewOf, type JobView } from './job-view.js'
+import { hasSteps, viewOf, type JobView } from './job-view.js'
 import { legsOf, type Leg } from './legs.js'
 import { PLANNED_CONTEXTS } from './lost-values.js'
 import { legsNamed } from './named-legs.js'
@@ -76,7 +77,7 @@ function sameLeg(original: JobPlan, legs: readonly Leg[]): JobView | Blocker {
 
 function carriedEvidence(step: Step, before: PlannedStep | undefined): StepEvidence {
   if (!before) return {}
-  const isSameCondition = before.step.if === step.if && !dependsOnState(step.if)
+  const isSameCondition = before.step.if === step.if && !dependsOnState(before.references)
   return {
     ranOriginally: isSameCondition ? before.ranOriginally : undefined,
     recorded: keepValues(before.recorded, (value, source) =>

@@ -4,13 +4,14 @@ import type { Blocker, PlannedStep, Risk, Treatment } from '../model/plan.js'
 import type { ShellCommand } from '../model/shell.js'
 import type { Step } from '../model/workflow.js'
 import { commandsOf } from '../shell/script.js'
+import { dependsOnState } from '../workflow/conditions.js'
 import { evaluationProblem, knownText } from '../workflow/knowledge.js'
 import { stepReferences } from '../workflow/references.js'
 import type { ActionCatalog } from './action-catalog.js'
 import { actionName } from './action-roles.js'
 import { blocker } from './blockers.js'
 import { inspectStep, type Inspection } from './inspect-step.js'
-import { dependsOnState, knowledgeAt, wouldRun, type JobView } from './job-view.js'
+import { knowledgeAt, wouldRun, type JobView } from './job-view.js'
 import { writtenCommands } from './parse-step.js'
 import { preinstalledPhp } from './preinstalled-php.js'
 import { LACKING, scriptRequirement, type Requirement } from './requirements.js'
@@ -54,6 +55,7 @@ export async function planStep(step: Step, evidence: StepEvidence, circumstances
   const knowledge = { ...knowledgeAt(view, step), recorded }
   const name = stepName(step, knowledge)
   const secrets = secretsIn(expressionsReaching(step, view.env))
+  const references = stepReferences(step)
   const withTreatment = (treatment: Treatment, commands: readonly ShellCommand[] = []): PlannedStep => ({
     ...evidence,
     step,
@@ -63,11 +65,11 @@ export async function planStep(step: Step, evidence: StepEvidence, circumstances
     secrets,
     treatment,
     commands,
-    references: stepReferences(step),
+    references,
   })
   const idle = { isActive: false, blockers: [], notes: [], risks: [], unread: [] }
 
-  if (!failed && (step.index > (failure?.step ?? Infinity) || !mayRun(view, step, evidence))) {
+  if (!failed && (step.index > (failure?.step ?? Infinity) || !mayRun(view, { step, references }, evidence))) {
     const commands = writtenCommands(step)
     const treatment = treatmentGiven(step, ownRequirement(step, commands), { failed, dockerSocket })
     return { ...idle, planned: withTreatment(treatment, commands) }
@@ -116,9 +118,13 @@ export async function planStep(step: Step, evidence: StepEvidence, circumstances
   }
 }
 
-function mayRun(view: JobView, step: Step, { ranOriginally }: StepEvidence): boolean {
+function mayRun(
+  view: JobView,
+  { step, references }: Pick<PlannedStep, 'step' | 'references'>,
+  { ranOriginally }: StepEvidence,
+): boolean {
   if (ranOriginally) return true
-  return wouldRun(view, step) !== false && (ranOriginally === undefined || dependsOnState(step.if))
+  return wouldRun(view, step) !== false && (ranOriginally === undefined || dependsOnState(references))
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { ShellCommand } from '../model/shell.js'
 import type { UsesStep } from '../model/workflow.js'
 import { hasOption, isElevated, operandsOf } from '../shell/command.js'
+import { truncate } from '../text/clip.js'
 import { actionName } from './action-roles.js'
 
 /** Something that a step needs and the sandbox does not give. */
@@ -51,7 +52,7 @@ export function scriptRequirement(commands: readonly ShellCommand[], asRoot = fa
 function abridged({ wrappers, program, args, writes }: ShellCommand): string {
   const words = [...wrappers, program, ...args, ...writes.filter(isSystemPath).map((path) => `> ${path}`)]
   const text = words.join(' ').replace(/\s+/g, ' ').trim()
-  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text
+  return truncate(text, SHOWN_CHARACTERS)
 }
 
 function needsDaemon(command: ShellCommand): boolean {

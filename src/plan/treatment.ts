@@ -1,6 +1,7 @@
 import type { Treatment } from '../model/plan.js'
 import type { ShellCommand } from '../model/shell.js'
 import type { Step } from '../model/workflow.js'
+import { inField, readsContext, stepReferences } from '../workflow/references.js'
 import { roleOf, type ActionRole } from './action-roles.js'
 import { writtenCommands } from './parse-step.js'
 import { actionRequirement, LACKING, scriptRequirement, type Requirement } from './requirements.js'
@@ -55,8 +56,10 @@ export function isMet(
 
 /** A cache that must hit, or that is keyed by the run, is no mere speed-up. */
 function handsOverFiles(step: Step): boolean {
-  const { key = '', 'restore-keys': fallbacks, 'fail-on-cache-miss': mustHit } = step.kind === 'uses' ? step.with : {}
-  return mustHit === 'true' || (fallbacks === undefined && /github\.(?:sha|run_id|run_number)\b/.test(key))
+  const { 'restore-keys': fallbacks, 'fail-on-cache-miss': mustHit } = step.kind === 'uses' ? step.with : {}
+  const key = inField(stepReferences(step), 'with.key')
+  const isKeyedByRun = readsContext(key, 'github.sha', 'github.run_id', 'github.run_number')
+  return mustHit === 'true' || (fallbacks === undefined && isKeyedByRun)
 }
 
 export function ownRequirement(step: Step, commands: readonly ShellCommand[]): Requirement | undefined {

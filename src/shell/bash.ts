@@ -2,20 +2,26 @@ import { forEachChild, parse, type Command, type Redirection, type SyntaxNode } 
 import type { ShellCommand } from '../model/shell.js'
 import { isShell, operandsOf, unwrap } from './command.js'
 
-// The parser reads each substitution afresh when asked, and sets no limit on their depth.
+/** Real scripts have a few kilobytes. A much larger one with deep nesting could keep the parser busy for many seconds. */
+export const MAX_BASH_CHARACTERS = 64 * 1024
+/** The parser parses each substitution on demand and does not limit their depth, so this does. */
 const MAX_DEPTH = 100
-/** How many times over the script's text may be parsed, for scripts within scripts. */
+/** Nested scripts are parsed again, so the total parsed text is limited to this multiple of the script's length. */
 const MAX_PASSES = 6
 
-interface Place {
+/** What a syntax node inherits from the nodes around it. */
+interface Surroundings {
   readonly depth: number
   readonly lineAt: (offset: number) => number
   readonly wrappers: readonly string[]
   readonly within?: string
   readonly pipedFrom?: ShellCommand
+  readonly inSubstitution?: boolean
   /** Collects the variables of the innermost enclosing command. */
   readonly variables: string[]
 }
+
+const SUBSTITUTIONS = new Set(['CommandExpansion', 'ArithmeticCommandExpansion', 'ProcessSubstitution'])
 
 /** Compound commands that expand words of their own, and the program that each is listed as. */
 const KEYWORDS: Partial<Record<SyntaxNode['type'], string>> = {
@@ -27,33 +33,40 @@ const KEYWORDS: Partial<Record<SyntaxNode['type'], string>> = {
   Select: 'select',
 }
 
-/** The commands of a Bash script, nested ones too. `sound` is false when some of it could not be parsed. */
-export function bashCommands(script: string): { commands: ShellCommand[]; sound: boolean } {
+/** The commands of a Bash script, nested ones too. `complete` is false when part of it could not be parsed. */
+export function bashCommands(script: string): { commands: ShellCommand[]; complete: boolean } {
   const commands: ShellCommand[] = []
-  let sound = true
+  let complete = true
   let budget = MAX_PASSES * script.length
 
-  function visit(node: SyntaxNode, outer: Place): void {
+  function visit(node: SyntaxNode, outer: Surroundings, isFallback = false): void {
     const keyword = KEYWORDS[node.type]
     const isCommand = keyword !== undefined || node.type === 'Command' || node.type === 'Redirected'
-    const place = { ...outer, depth: outer.depth + 1, variables: isCommand ? [] : outer.variables }
+    const place = {
+      ...outer,
+      depth: outer.depth + 1,
+      variables: isCommand ? [] : outer.variables,
+      inSubstitution: outer.inSubstitution === true || SUBSTITUTIONS.has(node.type),
+    }
     if (node.type === 'Script') budget -= node.end - node.pos
     if (place.depth > MAX_DEPTH || budget < 0) {
-      sound = false
+      complete = false
       return
     }
-    if (node.type === 'Script' && node.errors?.length) sound = false
+    if (node.type === 'Script' && node.errors?.length) complete = false
     if (node.type === 'Redirected') commands.push(describe([], node.redirects, node.end - 1, place))
     if (keyword) commands.push(describe([keyword], [], node.pos, place))
     place.variables.push(...variableIn(node))
     const inner = node.type === 'Function' ? { ...place, within: node.name.value.toLowerCase() } : place
 
-    if (node.type === 'Command') visitCommand(node, place)
+    if (node.type === 'Command') visitCommand(node, place, isFallback)
+    else if (node.type === 'AndOr')
+      node.commands.forEach((each, at) => visit(each, place, node.operators[at - 1] === '||'))
     else if (node.type === 'Pipeline') visitPipeline(node.commands, place)
     else forEachChild(node, (child) => visit(child, inner))
   }
 
-  function visitPipeline(stages: readonly SyntaxNode[], place: Place): void {
+  function visitPipeline(stages: readonly SyntaxNode[], place: Surroundings): void {
     let { pipedFrom } = place
     for (const stage of stages) {
       visit(stage, { ...place, pipedFrom })
@@ -61,7 +74,7 @@ export function bashCommands(script: string): { commands: ShellCommand[]; sound:
     }
   }
 
-  function visitCommand(node: Command, place: Place): void {
+  function visitCommand(node: Command, place: Surroundings, isFallback: boolean): void {
     const words = [node.name, ...node.args].flatMap((word) => word ?? [])
     const texts = words.map((word) => (word.type === 'Word' ? word.value : word.text))
     const command = describe(texts, node.redirects, node.pos, place)
@@ -80,34 +93,36 @@ export function bashCommands(script: string): { commands: ShellCommand[]; sound:
     if (inline && budget >= 0) {
       const first = place.lineAt(inline.offset ?? node.pos)
       const lineAt = lineFinder(inline.text)
-      const { wrappers } = command
+      const { wrappers, inSubstitution } = command
       visit(parse(inline.text), {
         wrappers,
+        inSubstitution,
         variables: [],
         depth: place.depth,
         lineAt: (offset) => first + lineAt(offset),
       })
     }
-    commands.push({ ...command, substituted })
+    commands.push({ ...command, substituted, isFallback })
   }
 
   visit(parse(script), { lineAt: lineFinder(script), depth: 0, wrappers: [], variables: [] })
-  return { commands, sound }
+  return { commands, complete }
 }
 
 function describe(
   words: readonly string[],
   redirects: readonly Redirection[],
   offset: number,
-  place: Place,
+  place: Surroundings,
 ): ShellCommand {
-  const { program, args, wrappers } = unwrap(words)
+  const { program, path, args, wrappers } = unwrap(words)
   const targets = (direction: '<' | '>'): string[] =>
     redirects.flatMap((each) =>
       each.type === 'Redirect' && each.operator.includes(direction) ? (each.target?.value ?? []) : [],
     )
   return {
     program,
+    path,
     args,
     wrappers: [...place.wrappers, ...wrappers],
     variables: place.variables,
@@ -115,6 +130,8 @@ function describe(
     reads: targets('<'),
     writes: targets('>'),
     pipedFrom: place.pipedFrom,
+    isFallback: false,
+    inSubstitution: place.inSubstitution === true,
     substituted: [],
     within: place.within,
   }
@@ -128,7 +145,7 @@ function variableIn(node: SyntaxNode): string[] {
   return node.type === 'ArithmeticWord' && !node.parts ? named(node.value.replace(/^\$/, '')) : []
 }
 
-/** Quoted text that is a script after all, because a shell is told to run it. */
+/** The text that a command runs as a script, as `eval`, `bash -c` and a shell with a here-document do. */
 function inlineScript(
   { program, args }: ShellCommand,
   redirects: readonly Redirection[],
@@ -148,10 +165,4 @@ function lineFinder(text: string): (offset: number) => number {
     lines[offset + 1] = (lines[offset] ?? 0) + (text[offset] === '\n' ? 1 : 0)
   }
   return (offset) => lines[offset] ?? 0
-}
-
-/** Splits a command line as a shell would, without expanding anything. */
-export function shellWords(line: string): string[] {
-  const command = parse(`: ${line.replaceAll('\n', ' ')}`).commands[0]?.command
-  return command?.type === 'Command' ? command.args.map((word) => (word.type === 'Word' ? word.value : word.text)) : []
 }

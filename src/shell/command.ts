@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import type { ShellCommand } from '../model/shell.js'
 
-/** Programs that run their arguments, with the options of theirs that take a value. */
+/** Programs that run their arguments as a command, each with a pattern for its options that take a value. */
 const WRAPPERS = new Map([
   ['sudo', /^(?:-[a-zA-Z]*[ugCDhpRrTtU]|--user|--group)$/],
   ['doas', /^-[uC]$/],
@@ -18,20 +18,21 @@ const WRAPPERS = new Map([
 ])
 
 /** Finds the program that a command's words finally run. */
-export function unwrap(words: readonly string[]): Pick<ShellCommand, 'program' | 'args' | 'wrappers'> {
+export function unwrap(words: readonly string[]): Pick<ShellCommand, 'program' | 'path' | 'args' | 'wrappers'> {
   const wrappers: string[] = []
   let index = 0
   for (;;) {
+    const path = words[index] ?? ''
     const program = posix
-      .basename(words[index] ?? '')
+      .basename(path)
       .toLowerCase()
       .replace(/\.exe$/, '')
     const takesValue = WRAPPERS.get(program)
     const onlyLooksUp = program === 'command' && /^-[vV]$/.test(words[index + 1] ?? '')
-    if (!takesValue || onlyLooksUp) return { program, wrappers, args: words.slice(index + 1) }
+    if (!takesValue || onlyLooksUp) return { program, path, wrappers, args: words.slice(index + 1) }
     wrappers.push(program)
     index++
-    // Options, variable assignments, and a duration.
+    // Skip the wrapper's options, variable assignments and duration.
     while (/^(?:-|\w+=|[\d.]+[smhd]?$)/.test(words[index] ?? '')) index += takesValue.test(words[index] ?? '') ? 2 : 1
   }
 }
@@ -40,7 +41,7 @@ export function operandsOf({ args }: Pick<ShellCommand, 'args'>): string[] {
   return args.filter((arg) => !arg.startsWith('-'))
 }
 
-/** Whether one of the letters is given as a short option, alone or in a group, or the long option is. */
+/** Whether the command has the `long` option, or one of `letters` as a short option, alone or in a group. */
 export function hasOption({ args }: Pick<ShellCommand, 'args'>, letters: RegExp, long?: string): boolean {
   return args.some((arg) => arg === long || (/^-[a-zA-Z]+$/.test(arg) && letters.test(arg)))
 }

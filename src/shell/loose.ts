@@ -8,17 +8,18 @@ const TOKEN =
 /** `$env:NAME` in PowerShell, `%NAME%` in cmd, and `$NAME` or `${NAME}`. */
 const VARIABLE = /\$\{?(?:env:)?([a-z_]\w*)|%([a-z_]\w{0,99})%/gi
 
-/** How many commands in brackets count as the input of the one before them. */
+/** At most this many commands in brackets count as the input of the command before them. */
 const MAX_SUBSTITUTED = 16
 
 /**
- * The commands of a script that is not Bash, such as PowerShell or cmd. It knows only what those share: comments,
- * quotes, pipes, separators and brackets.
+ * The commands of a script that is not Bash, such as PowerShell or cmd. This scanner knows only the syntax that
+ * those share: comments, quotes, pipes, separators and brackets.
  */
 export function looseCommands(script: string): ShellCommand[] {
   const commands: ShellCommand[] = []
   let words: string[] = []
   let variables: string[] = []
+  let isFallback = false
   let line = 0
   let firstLine = 0
   let pipedFrom: ShellCommand | undefined
@@ -35,6 +36,8 @@ export function looseCommands(script: string): ShellCommand[] {
           reads: [],
           writes: [],
           pipedFrom,
+          isFallback,
+          inSubstitution: false,
           substituted: own,
         }
         commands.push(command)
@@ -44,6 +47,7 @@ export function looseCommands(script: string): ShellCommand[] {
         words = []
         variables = []
       }
+      isFallback = token === '||'
       if (token === '|') pipedFrom = commands.at(-1)
       if (!/^[()]/.test(token)) substituted = undefined
     } else if (!/^(?:<?#|`\n)/.test(token)) {

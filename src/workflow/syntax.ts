@@ -2,6 +2,7 @@ import { Lexer, Parser, type Expr } from '@actions/expressions'
 import * as ast from '@actions/expressions/ast'
 import { messageOf } from '../model/errors.js'
 import type { ContextPath, Template } from '../model/workflow.js'
+import { truncate } from '../text/clip.js'
 import { LIMITS } from './limits.js'
 
 const SHOWN_CHARACTERS = 200
@@ -11,12 +12,11 @@ export class ExpressionError extends Error {
   override readonly name = 'ExpressionError'
 
   constructor(source: string, problem: string, options?: ErrorOptions) {
-    super(`The expression \`${shorten(source)}\` is not valid: ${shorten(problem)}`, options)
+    super(
+      `The expression \`${truncate(source, SHOWN_CHARACTERS)}\` is not valid: ${truncate(problem, SHOWN_CHARACTERS)}`,
+      options,
+    )
   }
-}
-
-function shorten(text: string): string {
-  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text
 }
 
 export interface Expression {
@@ -94,10 +94,16 @@ export function referencesOf(tree: Expr): ContextPath[] {
   return reference ? [reference] : operandsOf(tree).flatMap(referencesOf)
 }
 
-/** Names of the functions that are called, in lower case. */
+/** The names of the functions that `tree` calls, in lower case. */
 export function callsOf(tree: Expr): string[] {
-  const own = tree instanceof ast.FunctionCall ? [tree.functionName.lexeme.toLowerCase()] : []
-  return [...own, ...operandsOf(tree).flatMap(callsOf)]
+  return nodesOf(tree).flatMap((node) =>
+    node instanceof ast.FunctionCall ? node.functionName.lexeme.toLowerCase() : [],
+  )
+}
+
+/** `tree` and all of its subexpressions. */
+export function nodesOf(tree: Expr): Expr[] {
+  return [tree, ...operandsOf(tree).flatMap(nodesOf)]
 }
 
 function operandsOf(tree: Expr): readonly Expr[] {
