@@ -1,5 +1,10 @@
 import { describe, expect, test } from '@jest/globals'
-import { findGreenOfPullRequest, findHistory, findPassingAttempt } from '../../src/experiments/history.js'
+import {
+  findGreenOfPullRequest,
+  findHistory,
+  passingAttempt,
+  readOtherAttempts,
+} from '../../src/experiments/history.js'
 import { referenceCommitsOf } from '../../src/experiments/reference-commits.js'
 import type { Job, PullRequest, Run, RunReader } from '../../src/model/run.js'
 import type { Commit } from '../../src/model/source.js'
@@ -59,13 +64,13 @@ test.each<[Job[], number, number | undefined]>([
     run: async () => ({ attempt: attempts.length }),
     jobs: async (other: Run) => [attempts[other.attempt - 1]],
   } as unknown as RunReader
-  expect(await findPassingAttempt(run('c', [RED], { attempt }), [RED], reader)).toBe(passing)
+  expect(passingAttempt([RED], await readOtherAttempts(run('c', [RED], { attempt }), reader))).toBe(passing)
 })
 
 test('an attempt in which only some of the alike jobs passed shows no flake', async () => {
   const other = { ...RED, name: 'other leg' }
   const reader = { run: async () => ({ attempt: 2 }), jobs: async () => [GREEN, other] } as unknown as RunReader
-  expect(await findPassingAttempt(run('c', [RED], { attempt: 1 }), [RED, other], reader)).toBeUndefined()
+  expect(passingAttempt([RED, other], await readOtherAttempts(run('c', [RED], { attempt: 1 }), reader))).toBeUndefined()
 })
 
 describe('the commits to compare with', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { experimentInputsOf, type Circumstances } from '../../src/experiments/inputs.js'
+import { experimentInputsOf, type FailureFacts } from '../../src/experiments/inputs.js'
 import type { Category } from '../../src/model/diagnosis.js'
 import type { JobPlan } from '../../src/model/plan.js'
 import { parseStep } from '../../src/plan/parse-step.js'
@@ -18,11 +18,11 @@ const DOWNLOAD = {
 }
 
 /** The last of `steps` is the one that failed. */
-function premises(steps: object[], known: Partial<Circumstances> = {}, given = {}, services: object[] = []) {
+function premises(steps: object[], known: Partial<FailureFacts> = {}, given = {}, services: object[] = []) {
   const planned = steps.map((step, index) => ({ ...step, failed: index === steps.length - 1 }))
   const plan = { steps: planned, services } as unknown as JobPlan
   const settings = parseSettings((name) => given[name])
-  return experimentInputsOf({ landmarks: { tested: 'a' }, plan, files: [], cpus: 4, ...known }, settings)
+  return experimentInputsOf({ commits: { tested: 'a' }, plan, files: [], cpus: 4, ...known }, settings)
 }
 
 test.each<[Category, object, number]>([

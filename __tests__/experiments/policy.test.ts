@@ -186,8 +186,8 @@ describe('repeats', () => {
   })
 
   test("give k of n for the step and for each test, with Wilson's interval", async () => {
-    const { observations } = await inTurn(FAILS, 'passes', { fails: { total: '' } })
-    expect(repeatsOf(observations, diagnosisOf({ ...FAILS.fails, never: '' }))).toEqual({
+    const { results } = await inTurn(FAILS, 'passes', { fails: { total: '' } })
+    expect(repeatsOf(results, diagnosisOf({ ...FAILS.fails, never: '' }))).toEqual({
       ...{ failed: 1, total: 3, low: 0.06, high: 0.79 },
       tests: [
         { test: 'total', failed: 2, total: 3, low: 0.21, high: 0.94 },
@@ -195,6 +195,6 @@ describe('repeats', () => {
         { test: 'never', failed: 0, total: 3, low: 0, high: 0.56 },
       ],
     })
-    expect(repeatsOf(observations.slice(0, 1), undefined)).toBeUndefined()
+    expect(repeatsOf(results.slice(0, 1), undefined)).toBeUndefined()
   })
 })

@@ -95,9 +95,9 @@ describe('on histories in which each commit always does the same', () => {
 
   test('a commit is named only when it and its parent have repeated their results', () =>
     check(troubledStories, async ({ world }) => {
-      const { cause, observations } = await simulate(world)
+      const { cause, results } = await simulate(world)
       if (cause.commit === undefined) return
-      const on = (sha: string) => observations.filter(({ commit }) => commit === sha)
+      const on = (sha: string) => results.filter(({ commit }) => commit === sha)
       const failedOnGitHub = cause.commit === world.tested ? 1 : 0
       expect(on(cause.commit).filter(failedThisWay).length + failedOnGitHub).toBeGreaterThan(1)
       expect(on(world.graph[cause.commit][0]).filter(passed).length).toBeGreaterThan(1)
@@ -131,15 +131,15 @@ describe('whatever the replays do', () => {
 
   test('a commit that both passes and fails is flaky, and nothing but repeats follows', () =>
     check(chaos, async (world) => {
-      const { observations, cause, verdict } = await simulate(world)
-      const plain = observations.filter(({ purpose }) => purpose !== 'factor' && purpose !== 'as-of')
+      const { results, cause, verdict } = await simulate(world)
+      const plain = results.filter(({ purpose }) => purpose !== 'factor' && purpose !== 'as-of')
       const mixedAt = plain.findIndex((latest, index) => {
         const sofar = plain.slice(0, index + 1).filter(({ commit }) => commit === latest.commit)
         return sofar.some(passed) && sofar.some(failedThisWay)
       })
       if (mixedAt < 0) return
       expect([verdict, cause.kind, cause.commit]).toEqual(['flaky', 'flaky', undefined])
-      const later = observations.slice(observations.indexOf(plain[mixedAt]) + 1)
+      const later = results.slice(results.indexOf(plain[mixedAt]) + 1)
       expect(later.filter(({ purpose }) => purpose !== 'repeat')).toEqual([])
     }))
 
@@ -153,18 +153,16 @@ describe('whatever the replays do', () => {
 
   test('only what `experiments` lists is run', () =>
     check(chaos, async (world) => {
-      const { observations } = await simulate(world)
+      const { results } = await simulate(world)
       const needs = { reproduce: [], repeat: [], bisect: ['bisect'], factor: ['factors'], 'as-of': ['drift'] }
       const isAllowed = (names: string[]) => names.length === 0 || world.enabled.some((name) => names.includes(name))
-      expect(observations.filter(({ purpose }) => !isAllowed(needs[purpose] ?? ['base', 'bisect', 'drift']))).toEqual(
-        [],
-      )
+      expect(results.filter(({ purpose }) => !isAllowed(needs[purpose] ?? ['base', 'bisect', 'drift']))).toEqual([])
     }))
 
   test('without the original log, nothing is reproduced, and no cause is given unless some replay passed', () =>
     check(chaos, async (world) => {
-      const { observations, cause, verdict } = await simulate({ ...world, hasOriginal: false })
+      const { results, cause, verdict } = await simulate({ ...world, hasOriginal: false })
       expect(verdict).not.toBe('reproduced')
-      if (!observations.some(passed)) expect(cause.kind).toBe('unknown')
+      if (!results.some(passed)) expect(cause.kind).toBe('unknown')
     }))
 })

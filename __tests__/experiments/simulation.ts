@@ -1,15 +1,17 @@
+import { Budget } from '../../src/experiments/budget.js'
 import type { ExperimentInputs, ReplayExperiment } from '../../src/experiments/evidence.js'
 import { factorsFor } from '../../src/experiments/factors.js'
-import { runExperiments, type ExperimentEffects, type Study } from '../../src/experiments/lab.js'
-import type { Sighting } from '../../src/experiments/observation.js'
+import { runExperiments, type ExperimentEffects, type Experiments } from '../../src/experiments/lab.js'
+import type { DiagnosedReplay } from '../../src/experiments/observation.js'
 import { causeOf } from '../../src/experiments/policy.js'
-import { judge, testedReplays, type Judgement } from '../../src/experiments/verdict.js'
+import { judge, testedResults, type Judgement } from '../../src/experiments/verdict.js'
 import type { Diagnosis } from '../../src/model/diagnosis.js'
 import { RefailError } from '../../src/model/errors.js'
 import type { Replayer, ReplayResult } from '../../src/model/replay.js'
 import type { Cause } from '../../src/model/report.js'
 import type { Obstacle } from '../../src/model/sandbox.js'
 import { EXPERIMENTS } from '../../src/settings/settings.js'
+import { recordingLogger } from '../support/logger.js'
 
 /** What a replay does. The failing tests are given by name, with their messages. */
 export type Behaviour =
@@ -34,7 +36,7 @@ export interface World extends Partial<ExperimentInputs> {
   readonly stepSeconds?: number
 }
 
-export interface Result extends Study, Judgement {
+export interface Result extends Experiments, Judgement {
   readonly cause: Cause
   /** Each replay in the report, as `purpose commit`. */
   readonly replays: string[]
@@ -61,7 +63,7 @@ export function ancestry(graph: World['graph'], commit: string): Set<string> {
 /** Runs the real policy and lab on a made-up repository, with a clock that only replays move. */
 export async function simulate(world: World): Promise<Result> {
   const { graph, tested, budgetSeconds = 1e6, installSeconds = 10, stepSeconds = 5 } = world
-  const premises: ExperimentInputs = {
+  const inputs: ExperimentInputs = {
     parent: graph[tested][0],
     enabled: EXPERIMENTS,
     attempts: 3,
@@ -79,8 +81,8 @@ export async function simulate(world: World): Promise<Result> {
     const replay: Replayer = { replay: () => Promise.reject(), close: async () => void installed.delete(replay) }
     return replay
   }
-  const bench: ExperimentEffects = {
-    now: () => clock * 1000,
+  const effects: ExperimentEffects = {
+    logger: recordingLogger(),
     open: async () => newReplay(),
     async listCommits(from, to) {
       const older = ancestry(graph, from)
@@ -88,16 +90,16 @@ export async function simulate(world: World): Promise<Result> {
       for (let sha = to; sha && !older.has(sha); sha = graph[sha][0]) commits.unshift({ sha, parents: graph[sha] })
       return commits
     },
-    async attempt(replay, experiment, { timeoutSeconds }) {
+    async replay(replay, experiment, { timeoutSeconds }) {
       if (turn > 1000) throw new Error('The experiments do not end.')
       const behaviour = world.behave(experiment, turn++)
       if (behaviour === 'is gone') throw new RefailError('input', 'No such commit.')
       if (behaviour === 'is slow to fetch') {
         clock += timeoutSeconds
-        const { attempt } = sightingOf(FAILS_OTHERWISE, { seconds: timeoutSeconds }, stepSeconds)
-        return { attempt: { ...attempt, outcome: 'failed-earlier' } }
+        const attempt = sightingOf(FAILS_OTHERWISE, { seconds: timeoutSeconds }, stepSeconds)
+        return { ...attempt, diagnosis: undefined, outcome: 'failed-earlier' }
       }
-      const needed = stepSeconds + (installed.has(replay) && premises.canSnapshot ? 0 : installSeconds)
+      const needed = stepSeconds + (installed.has(replay) && inputs.canSnapshot ? 0 : installSeconds)
       const isCut = behaviour === 'hangs' || needed > timeoutSeconds
       const seconds = isCut ? timeoutSeconds : needed
       clock += seconds
@@ -109,21 +111,31 @@ export async function simulate(world: World): Promise<Result> {
 
   const replay = newReplay()
   const timeoutSeconds = TIMEOUT_SECONDS
-  const first = await bench.attempt(
+  const first = await effects.replay(
     replay,
     { kind: 'replay', purpose: 'reproduce', commit: tested },
     { timeoutSeconds },
   )
   const began = clock
-  const original = premises.hasOriginal ? diagnosisOf(FAILS.fails) : undefined
-  const study = await runExperiments({ premises, replay, first, original, budgetSeconds, timeoutSeconds }, bench)
+  const original = inputs.hasOriginal ? diagnosisOf(FAILS.fails) : undefined
+  const study = await runExperiments(
+    {
+      inputs,
+      replayer: replay,
+      first,
+      original,
+      budget: new Budget(budgetSeconds, () => clock * 1000),
+      timeoutSeconds,
+    },
+    effects,
+  )
   await replay.close()
 
   return {
     ...study,
-    ...judge(study.evidence, testedReplays(study).telling, original),
+    ...judge(study.evidence, testedResults(study).main, original),
     cause: causeOf(study.evidence),
-    replays: study.observations.map(({ purpose, commit, factor }) => `${purpose} ${factor?.label ?? commit}`),
+    replays: study.results.map(({ purpose, commit, factor }) => `${purpose} ${factor?.label ?? commit}`),
     secondsSpent: clock - began,
     mostOpen,
     leftOpen: installed.size,
@@ -140,7 +152,7 @@ function sightingOf(
   behaviour: Exclude<Behaviour, 'hangs' | 'is gone' | 'is slow to fetch'>,
   facts: Pick<ReplayResult, 'checkedOutSha' | 'seconds'>,
   stepSeconds: number,
-): Sighting {
+): DiagnosedReplay {
   const { fails, ...rest } = behaviour === 'passes' ? { fails: undefined } : behaviour
   const step = { index: 1, name: 'Test', header: 'jest', seconds: stepSeconds, outputs: {}, output: [] }
   const attempt: ReplayResult = {
@@ -156,5 +168,5 @@ function sightingOf(
     ...facts,
     ...rest,
   }
-  return { attempt, diagnosis: fails && diagnosisOf(fails) }
+  return { ...attempt, diagnosis: fails && diagnosisOf(fails) }
 }

@@ -13,7 +13,7 @@ import type {
 } from '../../src/model/replay.js'
 import type { Executor } from '../../src/model/sandbox.js'
 import { planWorkflow } from '../../src/plan/plan-workflow.js'
-import { openReplay } from '../../src/replay/open-replay.js'
+import { createReplayer } from '../../src/replay/replayer.js'
 import { createSources } from '../../src/source/git-sources.js'
 import { createGitRepository, type Files, type GitRepository } from '../support/git-repository.js'
 import { startGitHub, type StandInGitHub } from '../support/github/stand-in.js'
@@ -117,7 +117,14 @@ export class Bench {
       scenario.onEvent?.(event)
     }
     const executor = scenario.executor ?? testExecutor()
-    const replay = openReplay(request, { executor, sources, runs, now: Date.now, onEvent })
+    const replay = createReplayer(request, {
+      executor,
+      sources,
+      runs,
+      logger: recordingLogger(),
+      now: Date.now,
+      onEvent,
+    })
     this.replays.push(replay)
     return { replay, request, events }
   }

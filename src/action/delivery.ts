@@ -17,7 +17,7 @@ import * as runner from './runner.js'
 export interface ActionContext extends Context {
   readonly env: NodeJS.ProcessEnv
   readonly options: ActionOptions
-  /** Learns no mask from a replay, whose code could otherwise blank a part of a path that later steps open. */
+  /** A sanitizer that takes no masks from replays, whose code could otherwise blank part of a path that later steps open. */
   readonly outputSanitizer: Sanitizer
   readonly publisher: Publisher
   readonly signal: AbortSignal
@@ -26,7 +26,11 @@ export interface ActionContext extends Context {
 export type ReportFiles = ReadonlyMap<string, SafeText>
 
 /** Shows a finished report wherever it can be shown, and gives its files. */
-export async function deliver(report: Safe<Report>, to: PublishTarget, context: ActionContext): Promise<ReportFiles> {
+export async function deliverReport(
+  report: Safe<Report>,
+  to: PublishTarget,
+  context: ActionContext,
+): Promise<ReportFiles> {
   const { logger, github, env } = context
   runner.log(renderTerminal(report, { colour: true }))
 
@@ -41,7 +45,7 @@ export async function deliver(report: Safe<Report>, to: PublishTarget, context: 
   return store(report, context)
 }
 
-/** Writes the report's folder and the outputs that tell of it. */
+/** Writes the report's folder and sets the outputs that describe it. */
 export async function store(report: Safe<Report>, context: ActionContext): Promise<ReportFiles> {
   const files = reportFiles(report, context.github.serverUrl)
   const folder = resolve(context.settings['report-dir'] ?? (await freshFolder(context)))
@@ -55,7 +59,7 @@ export async function store(report: Safe<Report>, context: ActionContext): Promi
   return files
 }
 
-/** Says whether it worked. The files get a folder to themselves, as `report-dir` may hold others, unsanitized. */
+/** Says whether the upload worked. It uses a fresh folder, because `report-dir` may hold unsanitized files. */
 export async function upload(name: string, files: ReportFiles, context: ActionContext): Promise<boolean> {
   const send = async (): Promise<true> => {
     const [{ uploadArtifact }, folder] = await Promise.all([

@@ -2,7 +2,7 @@ import { getInput, getState, saveState } from '@actions/core'
 import { connectionFrom } from '../github/connection.js'
 import { isRefailError } from '../model/errors.js'
 import type { Sanitizer } from '../model/safe.js'
-import { findFailedJobs } from '../pipeline/triage/failed-run.js'
+import { readFailedRun } from '../pipeline/triage/failed-run.js'
 import { parseSettings } from '../settings/settings.js'
 import { withContext } from '../wiring/context.js'
 import { describeFailure, exitSoon, onStrayError } from '../wiring/failure.js'
@@ -29,7 +29,7 @@ export async function runAction(guestFolder: string): Promise<void> {
   }
 }
 
-/** Removes what a killed main step left behind. It only ever warns, as the job's result is not its to change. */
+/** Removes what a killed main step left behind. It only ever warns, because a post step must not change the job's result. */
 export async function runPostStep(): Promise<void> {
   const owner = getState(OWNER_STATE)
   if (owner === '') return
@@ -69,13 +69,14 @@ async function run(
   const onFirstSandbox = (owner: string): void => saveState(OWNER_STATE, owner)
   const wiring = { ...base, env, settings, connection, logger, ui, runs, onFirstSandbox }
   await withContext({ ...wiring, repository: reference.repository }, async (context) => {
-    const jobs = await findFailedJobs({ reference, job, host }, context)
+    const passingAttempts = options.stage === 'replay' ? options.handoff.passingAttempts : undefined
+    const failedRun = await readFailedRun({ reference, job, host, passingAttempts }, context)
     // Most of refail loads only here, once something is known to have failed.
     const [{ runStage }, { createPublisher }] = await Promise.all([
       import('./stages.js'),
       import('../github/publisher.js'),
     ])
     const publisher = createPublisher(connection, apiOptions)
-    await runStage(jobs, { ...context, env, options, publisher, outputSanitizer: actionSanitizer(), signal })
+    await runStage(failedRun, { ...context, env, options, publisher, outputSanitizer: actionSanitizer(), signal })
   })
 }

@@ -6,7 +6,7 @@ import type { Cause, Verdict } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
 import type { OutputName } from './inputs.js'
 
-// The action's only ways out to the runner. Each takes sanitized text alone.
+// All of the action's output to the runner goes through these functions, which take only sanitized text.
 
 /** The runner drops a step's annotations beyond these. */
 export const MAX_COMMAND_ANNOTATIONS = 10

@@ -15,91 +15,94 @@ import {
   triageArtifact,
   type Handoff,
 } from '../pipeline/reusable-workflow/handoff.js'
-import { explain, investigate } from '../pipeline/run.js'
+import { explainRun, runPipeline } from '../pipeline/run.js'
 import { savedRunFiles } from '../pipeline/save/save-run.js'
 import type { FailedRun } from '../pipeline/triage/failed-run.js'
-import { MAX_EXAMINED } from '../pipeline/triage/failure-groups.js'
-import { triageJobs, type Triage } from '../pipeline/triage/triage.js'
+import { MAX_PLANNED } from '../pipeline/triage/failure-groups.js'
+import { triageRun, type Triage } from '../pipeline/triage/triage.js'
 import { renderTerminal } from '../report/terminal.js'
-import { deliver, setOutputs, store, upload, type ActionContext, type ReportFiles } from './delivery.js'
+import { deliverReport, setOutputs, store, upload, type ActionContext, type ReportFiles } from './delivery.js'
 import * as runner from './runner.js'
 
 const NONCES = 2 ** 48 - 1
 
-/** The pipeline in one job, or one of its three stages in a job of its own. Those hand on their reports as artifacts. */
-export function runStage(jobs: FailedRun, context: ActionContext): Promise<void> {
+/** The pipeline in one job, or one of its three stages in a job of its own. Stages pass their reports on as artifacts. */
+export function runStage(failedRun: FailedRun, context: ActionContext): Promise<void> {
   const { options } = context
   switch (options.stage) {
     case 'all':
-      return wholePipeline(jobs, context)
+      return wholePipeline(failedRun, context)
     case 'triage':
-      return triageStage(jobs, context)
+      return triageStage(failedRun, context)
     case 'replay':
-      return replayStage(jobs, options.handoff, context)
+      return replayStage(failedRun, options.handoff, context)
     case 'publish':
-      return publishStage(jobs, options.handoff, context)
+      return publishStage(failedRun, options.handoff, context)
   }
 }
 
-async function wholePipeline(jobs: FailedRun, context: ActionContext): Promise<void> {
-  const found = await triageJobs(jobs, context)
-  const report = await investigate(found, context)
-  await finish({ report, pullRequest: found.pullRequest, found }, jobs, context)
+async function wholePipeline(failedRun: FailedRun, context: ActionContext): Promise<void> {
+  const deliver = (report: Safe<Report>, triage: Triage): Promise<void> =>
+    finish({ report, pullRequest: triage.pullRequest, triage }, failedRun, context)
+  await runPipeline(failedRun, { deliver }, context)
 }
 
-async function triageStage(jobs: FailedRun, context: ActionContext): Promise<void> {
-  const found = await triageJobs(jobs, context)
-  const { assignments, report } = await fanOut(found, context)
+async function triageStage(failedRun: FailedRun, context: ActionContext): Promise<void> {
+  const triage = await triageRun(failedRun, context)
+  const { assignments, passingAttempts, report } = await fanOut(triage, context)
   const files = reportFiles(report, context.github.serverUrl)
-  const handoff = { nonce: String(randomInt(NONCES)), digest: digestOf(files.get(REPORT_FILE) ?? '') }
-  const diagnosis = explain(found, context)
-  if (await upload(triageArtifact(handoff), await asSavedRun(files, found, context), context)) {
+  const handoff = { nonce: String(randomInt(NONCES)), digest: digestOf(files.get(REPORT_FILE) ?? ''), passingAttempts }
+  const diagnosis = explainRun(triage, context)
+  if (await upload(triageArtifact(handoff), await asSavedRun(files, triage, context), context)) {
     runner.log(renderTerminal(diagnosis, { colour: true }))
     const replays = JSON.stringify(assignments)
-    setOutputs({ replays, handoff: formatHandoff(handoff), 'run-url': pinnedUrl(jobs, context) }, context)
+    setOutputs({ replays, handoff: formatHandoff(handoff), 'run-url': pinnedUrl(failedRun, context) }, context)
   } else {
-    // No later job can take over, so this one says what it can.
-    await deliver(diagnosis, { run: jobs.run, check: false }, context)
+    // No later job can take over, so this one publishes the log's diagnosis.
+    await deliverReport(diagnosis, { run: failedRun.run, check: false }, context)
   }
 }
 
 /** Still names the same attempt when a later stage is run again, in a new attempt of the same run. */
-function pinnedUrl({ run, target: { reference } }: FailedRun, { github }: ActionContext): string {
+function pinnedUrl({ run, selection: { reference } }: FailedRun, { github }: ActionContext): string {
   const job = reference.jobId === undefined ? '' : `/job/${reference.jobId}`
   return `${github.serverUrl}/${fullName(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}${job}`
 }
 
-async function replayStage(jobs: FailedRun, handoff: Handoff, context: ActionContext): Promise<void> {
-  const [job, ...others] = [...jobs.failed, ...jobs.cancelled]
+async function replayStage(failedRun: FailedRun, handoff: Handoff, context: ActionContext): Promise<void> {
+  const [job, ...others] = [...failedRun.failed, ...failedRun.cancelled]
   if (!job || others.length > 0) {
     throw new RefailError('input', "job: the replay stage takes one job's id, from the triage stage's `replays`.")
   }
-  const report = await investigate(await triageJobs(jobs, context), context)
-  runner.log(renderTerminal(report, { colour: true }))
-  await upload(replayArtifact(handoff, job.id), await store(report, context), context)
+  const deliver = async (report: Safe<Report>): Promise<void> => {
+    runner.log(renderTerminal(report, { colour: true }))
+    await upload(replayArtifact(handoff, job.id), await store(report, context), context)
+  }
+  await runPipeline(failedRun, { deliver }, context)
 }
 
-async function publishStage(jobs: FailedRun, handoff: Handoff, context: ActionContext): Promise<void> {
-  const { run, target } = jobs
+async function publishStage(failedRun: FailedRun, handoff: Handoff, context: ActionContext): Promise<void> {
+  const { run, selection } = failedRun
   const repository = parseRepository(context.env.GITHUB_REPOSITORY ?? '')
-  if (!target.host || !repository) throw new RefailError('input', 'stage: `publish` runs only inside a workflow.')
-  const { runId } = target.host
+  if (!selection.host || !repository) throw new RefailError('input', 'stage: `publish` runs only inside a workflow.')
+  const { runId } = selection.host
   const hostRun = runId === run.id ? run : await context.runs.run({ repository, runId })
-  await finish(await fanIn({ run, hostRun, handoff }, context), jobs, context)
+  await finish(await fanIn({ run, hostRun, handoff }, context), failedRun, context)
 }
 
 async function finish(
-  { report, pullRequest, found }: { report: Safe<Report>; found?: Triage } & Pick<PublishTarget, 'pullRequest'>,
+  { report, pullRequest, triage }: { report: Safe<Report>; triage?: Triage } & Pick<PublishTarget, 'pullRequest'>,
   { run, scope }: FailedRun,
   context: ActionContext,
 ): Promise<void> {
-  const files = await deliver(report, { run, pullRequest, scope, check: context.settings.check ?? true }, context)
+  const files = await deliverReport(report, { run, pullRequest, scope, check: context.settings.check ?? true }, context)
   const artifact = reportArtifact(run, scope === undefined ? undefined : report.jobs[0]?.id)
-  if (context.options.artifact) await upload(artifact, found ? await asSavedRun(files, found, context) : files, context)
+  if (context.options.artifact)
+    await upload(artifact, triage ? await asSavedRun(files, triage, context) : files, context)
 }
 
-/** Makes an artifact one that the CLI can open. Each job costs a download, so one stands for each distinct failure. */
-async function asSavedRun(files: ReportFiles, found: Triage, context: ActionContext): Promise<ReportFiles> {
-  const maxJobs = Math.min(found.failures.length, MAX_EXAMINED)
-  return new Map([...files, ...(await savedRunFiles(found, context, { maxJobs }))])
+/** Adds what the CLI needs to open the artifact. Each job costs a download, so one job per distinct failure is saved. */
+async function asSavedRun(files: ReportFiles, triage: Triage, context: ActionContext): Promise<ReportFiles> {
+  const maxJobs = Math.min(triage.failures.length, MAX_PLANNED)
+  return new Map([...files, ...(await savedRunFiles(triage, context, { maxJobs }))])
 }

@@ -2,8 +2,7 @@ import type { Logger } from '../model/logger.js'
 import type { Sanitizer } from '../model/safe.js'
 import type { UserInterface } from '../pipeline/context.js'
 import type { Settings } from '../settings/settings.js'
-import { sanitizingLogger } from '../wiring/logger.js'
-import { stepLine } from '../wiring/progress.js'
+import { sanitizingLogger, stepLine } from '../wiring/progress.js'
 import * as runner from './runner.js'
 
 export function jobLogger(sanitizer: Sanitizer): Logger {

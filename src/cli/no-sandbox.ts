@@ -1,10 +1,7 @@
 import { createHostExecutor } from '../host/host-executor.js'
 import { RefailError } from '../model/errors.js'
 import type { JobPlan, Risk } from '../model/plan.js'
-import type { Report } from '../model/report.js'
 import type { Run } from '../model/run.js'
-import type { Safe } from '../model/safe.js'
-import { investigate } from '../pipeline/run.js'
 import type { Triage } from '../pipeline/triage/triage.js'
 import { machineVariables } from '../sandbox/rootfs/machine-variables.js'
 import type { SettingName } from '../settings/settings-help.js'
@@ -12,7 +9,7 @@ import type { ExperimentName } from '../settings/settings.js'
 import type { Invocation } from './invocation.js'
 import type { RunContext } from './with-run.js'
 
-/** Promises that only a sandbox can keep. */
+/** Settings that only a sandbox can enforce. */
 const NEED_THE_SANDBOX: SettingName[] = [
   'offline',
   'allow-hosts',
@@ -24,7 +21,7 @@ const NEED_THE_SANDBOX: SettingName[] = [
   'disk',
   'fix-command',
 ]
-/** The others run commits or variations that nobody was shown. */
+/** Other experiments run commits or variations that the user has not reviewed. */
 const EXPERIMENTS_WITHIN_THE_PLAN: ExperimentName[] = ['repeat', 'changes']
 
 export function checkFlags({ setting }: Invocation): void {
@@ -35,13 +32,18 @@ export function checkFlags({ setting }: Invocation): void {
   if (given.length > 0) throw new RefailError('input', `--no-sandbox cannot honour ${given.join(', ')}.`)
 }
 
-/** Having no sandbox is added to each plan as a risk, so nothing runs until the plan has been shown and confirmed. */
-export function investigateOnHost(found: Triage, context: RunContext, invocation: Invocation): Promise<Safe<Report>> {
-  const { settings, signal } = context
-  const cases = found.failures.map(({ plan, ...failure }) => ({
+/** Adds the lack of a sandbox to each plan as a risk, so that nothing runs until the plan is shown and confirmed. */
+export function withHostRisk(triage: Triage): Triage {
+  const failures = triage.failures.map(({ plan, ...failure }) => ({
     ...failure,
-    plan: plan && { ...plan, risks: [noSandbox(plan, found.run), ...plan.risks] },
+    plan: plan && { ...plan, risks: [noSandbox(plan, triage.run), ...plan.risks] },
   }))
+  return { ...triage, failures }
+}
+
+/** The context with an executor that runs steps on this machine. */
+export function hostContext(context: RunContext, invocation: Invocation): RunContext {
+  const { settings, signal } = context
   const executor = createHostExecutor({
     variables: machineVariables(invocation.env, (path) => (path.startsWith('/') ? path : undefined)),
     guestFolder: invocation.guestFolder,
@@ -50,7 +52,7 @@ export function investigateOnHost(found: Triage, context: RunContext, invocation
     signal,
   })
   const experiments = settings.experiments.filter((name) => EXPERIMENTS_WITHIN_THE_PLAN.includes(name))
-  return investigate({ ...found, failures: cases }, { ...context, executor, settings: { ...settings, experiments } })
+  return { ...context, executor, settings: { ...settings, experiments } }
 }
 
 function noSandbox({ workflowPath, steps }: JobPlan, { fromFork }: Run): Risk {

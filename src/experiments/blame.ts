@@ -45,7 +45,7 @@ function blameUnmergedHead(evidence: Evidence, base: string, theBase: string): A
   const range = { good: base, bad: evidence.tested }
   const fork = forkPoint(evidence, range)
   if (fork !== undefined && commitState(evidence, fork) === 'bad') {
-    const explanation = `It fails the same way on ${shortSha(fork)}, where this branch began; ${theBase} has since been mended.`
+    const explanation = `It fails the same way on ${shortSha(fork)}, where this branch began; ${theBase} has since been fixed.`
     return onceConfirmed(evidence, { cause: { kind: 'already-broken', explanation }, deciding: [fork] })
   }
   const kind = fork === base ? 'this-change' : 'unknown'
@@ -67,7 +67,10 @@ function blamePush(evidence: Evidence): Assessment {
     if (state === 'good') return findCulprit(evidence, { good: commit, bad: tested }, passesOn(commit, previous))
     if (state !== 'bad') continue
     if (purpose === 'last-green') return drift(evidence, commit, failsOn(commit, 'which was green then'))
-    if (purpose === 'parent') return settled(failsOn(commit, 'and no earlier run shows where to look'))
+    const noHistory = evidence.isHistoryUnreadable
+      ? 'the earlier runs could not be read'
+      : 'no earlier run shows where to look'
+    if (purpose === 'parent') return settled(failsOn(commit, `and ${noHistory}`))
     return blameEarlier(evidence, commit, `It fails the same way on ${shortSha(commit)}, as of the branch's last run.`)
   }
   const nearest = previous ?? parent
@@ -104,5 +107,8 @@ function noComparison(evidence: Evidence, commit: string, name: string): Cause {
     return { kind: 'unknown', explanation: `Some of the failures, but not all, are on ${name} too.` }
   }
   const why = trial?.outcome === 'blocked' ? 'the job could not be replayed there' : 'it fails in another way'
-  return { kind: 'unknown', explanation: `There is no comparing with ${name}: ${why}.` }
+  return {
+    kind: 'unknown',
+    explanation: `The commit could not be compared with ${name}: ${why}. ${trial?.reason ?? ''}`.trim(),
+  }
 }

@@ -42,6 +42,8 @@ export interface Trial extends Omit<ReplayExperiment, 'kind'> {
   readonly outcome: Outcome
   /** The same tests failed, but perhaps for another reason. */
   readonly inDoubt?: boolean
+  /** Why the job could not be replayed. */
+  readonly reason?: string
 }
 
 /** Commits that are worth a replay beside the tested one. */
@@ -53,6 +55,7 @@ export interface ReferenceCommits {
   readonly previous?: string
   /** Where the job last passed: on this branch, or on a pull request's base branch. */
   readonly lastGreen?: string
+  readonly isHistoryUnreadable?: boolean
 }
 
 /** What is known about one failure before any replay. */

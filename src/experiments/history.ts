@@ -5,10 +5,12 @@ export interface GreenRun {
   readonly job: Job
 }
 
-export interface History {
+export interface BranchHistory {
   /** The branch's run before this one. */
   readonly previous?: Run
   readonly lastGreen?: GreenRun
+  /** Set when GitHub did not deliver the list of earlier runs. */
+  readonly isUnreadable?: boolean
 }
 
 /** Each costs a request. A red run can hold a green job, so the newest few are worth a look. */
@@ -22,7 +24,7 @@ export async function findHistory(
   job: Job,
   pullRequest: PullRequest | undefined,
   runs: RunReader,
-): Promise<History> {
+): Promise<BranchHistory> {
   const branch = pullRequest?.baseRef ?? run.headBranch
   if (branch === undefined) return {}
   // A pull request's run tests a merge, and so says nothing about the commit that it is filed under.
@@ -49,15 +51,22 @@ async function newestGreen(earlier: readonly Run[], job: Job, runs: RunReader): 
   return undefined
 }
 
-/** Another attempt of the same run, in which all these jobs passed: they will share one verdict. */
-export async function findPassingAttempt(run: Run, jobs: readonly Job[], runs: RunReader): Promise<number | undefined> {
+interface RunAttempt {
+  readonly attempt: number
+  readonly jobs: readonly Job[]
+}
+
+/** The run's latest attempts, other than the failed one. */
+export async function readOtherAttempts(run: Run, runs: RunReader): Promise<RunAttempt[]> {
   const latest = await runs.run({ repository: run.repository, runId: run.id })
-  const others = Array.from({ length: latest.attempt }, (_, index) => latest.attempt - index)
-  for (const attempt of others.filter((other) => other !== run.attempt).slice(0, ATTEMPTS_TO_OPEN)) {
-    const twins = await runs.jobs({ ...run, attempt })
-    if (jobs.every((job) => passingTwin(job, twins))) return attempt
-  }
-  return undefined
+  const numbers = Array.from({ length: latest.attempt }, (_, index) => latest.attempt - index)
+  const others = numbers.filter((other) => other !== run.attempt).slice(0, ATTEMPTS_TO_OPEN)
+  return Promise.all(others.map(async (attempt) => ({ attempt, jobs: await runs.jobs({ ...run, attempt }) })))
+}
+
+/** An attempt in which all of `jobs` passed. They share one verdict, so it must hold for each. */
+export function passingAttempt(jobs: readonly Job[], attempts: readonly RunAttempt[]): number | undefined {
+  return attempts.find((other) => jobs.every((job) => passingTwin(job, other.jobs)))?.attempt
 }
 
 /** The same job among another run's, if it passed there without skipping the step that failed here. */

@@ -5,8 +5,8 @@ import { canResolveAsOf } from './as-of.js'
 import type { ExperimentInputs, ReferenceCommits } from './evidence.js'
 import { factorsFor } from './factors.js'
 
-export interface Circumstances {
-  readonly landmarks: ReferenceCommits
+export interface FailureFacts {
+  readonly commits: ReferenceCommits
   readonly plan: JobPlan
   readonly files: readonly string[]
   readonly original?: Diagnosis
@@ -21,15 +21,15 @@ const DEFAULT_ATTEMPTS = 3
 const READS_EVENT = /github\.(?:event\.(?!inputs|repository)|head_ref|event_path)|GITHUB_(?:HEAD_REF|EVENT_PATH)/
 
 export function experimentInputsOf(
-  known: Circumstances,
+  known: FailureFacts,
   settings: Pick<Settings, 'experiments' | 'attempts'>,
 ): ExperimentInputs {
-  const { landmarks, plan, files, original, replayed, passedInAttempt, cpus } = known
+  const { commits, plan, files, original, replayed, passedInAttempt, cpus } = known
   const deterministic = DETERMINISTIC.includes((original ?? replayed)?.category ?? 'other')
   const repeats = settings.experiments.includes('repeat') && !deterministic
   const canSnapshot = plan.services.length === 0
   return {
-    ...landmarks,
+    ...commits,
     enabled: settings.experiments,
     attempts: settings.attempts ?? (repeats ? DEFAULT_ATTEMPTS : 1),
     deterministic,

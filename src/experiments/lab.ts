@@ -1,7 +1,9 @@
 import type { Diagnosis } from '../model/diagnosis.js'
 import { optional } from '../model/errors.js'
+import type { Logger } from '../model/logger.js'
 import type { Replayer, ReplayOptions, ReplayResult } from '../model/replay.js'
 import { replayOf } from './assessment.js'
+import type { Budget } from './budget.js'
 import { Costs, LEAST_SECONDS } from './costs.js'
 import type {
   Evidence,
@@ -12,44 +14,46 @@ import type {
   ReplayExperiment,
   Trial,
 } from './evidence.js'
-import { observe, type Observation, type Sighting } from './observation.js'
+import { compareReplay, type DiagnosedReplay } from './observation.js'
 import { nextExperiment, wantedExperiments } from './policy.js'
 import { ReplayShelf } from './replay-shelf.js'
 
 /** How the experiments on one failure reach the world. */
 export interface ExperimentEffects {
-  /** The failed job for an experiment on its own commit. Undefined when it cannot be replayed there. */
-  open(experiment: ReplayExperiment): Promise<Replayer | undefined>
-  attempt(replay: Replayer, experiment: ReplayExperiment, options: ReplayOptions): Promise<Sighting>
+  /** The failed job for an experiment on its own commit. Throws when it cannot be replayed there. */
+  open(experiment: ReplayExperiment): Promise<Replayer>
+  replay(replay: Replayer, experiment: ReplayExperiment, options: ReplayOptions): Promise<DiagnosedReplay>
   listCommits(from: string, to: string): Promise<Listing['commits']>
-  now(): number
+  readonly logger: Logger
 }
 
-export interface StudyStart {
-  readonly premises: ExperimentInputs
+export interface ExperimentsStart {
+  readonly inputs: ExperimentInputs
   /** The tested commit's replay, already attempted once. The caller closes it. */
-  readonly replay: Replayer
-  readonly first: Sighting
+  readonly replayer: Replayer
+  readonly first: DiagnosedReplay
   readonly original?: Diagnosis
-  readonly budgetSeconds: number
+  readonly budget: Budget
   /** For any one replay, so that a commit that hangs leaves time for others. */
   readonly timeoutSeconds: number
 }
 
 /** A replay that ran to its end, with the experiment that it served. */
-export type Result = Observation & ReplayExperiment
+export interface ExperimentResult extends Trial {
+  readonly replay: DiagnosedReplay
+}
 
-export interface Study {
+export interface Experiments {
   readonly evidence: Evidence
   /** In order. */
-  readonly observations: readonly Result[]
+  readonly results: readonly ExperimentResult[]
   /** Whether more time would have brought more experiments. */
   readonly ranOutOfTime: boolean
 }
 
 /** Runs what the policy asks for until it asks for nothing more, or nothing that fits the budget. */
-export async function runExperiments(start: StudyStart, bench: ExperimentEffects): Promise<Study> {
-  const lab = new Lab(start, bench)
+export async function runExperiments(start: ExperimentsStart, effects: ExperimentEffects): Promise<Experiments> {
+  const lab = new Lab(start, effects)
   try {
     for (let experiment = lab.next(); experiment; experiment = lab.next()) {
       await (experiment.kind === 'replay' ? lab.replay(experiment) : lab.list(experiment))
@@ -63,26 +67,24 @@ export async function runExperiments(start: StudyStart, bench: ExperimentEffects
 class Lab {
   private readonly trials: Trial[] = []
   private readonly listings: Listing[] = []
-  private readonly observations: Result[] = []
+  private readonly results: ExperimentResult[] = []
   private readonly shelf = new ReplayShelf()
   private readonly costs: Costs
-  private readonly deadline: number
   /** The failure to look for: the original's or, without its log, the tested commit's first. */
   private sought: Diagnosis | undefined
 
   constructor(
-    private readonly start: StudyStart,
-    private readonly bench: ExperimentEffects,
+    private readonly start: ExperimentsStart,
+    private readonly effects: ExperimentEffects,
   ) {
-    this.deadline = bench.now() + start.budgetSeconds * 1000
-    this.costs = new Costs(start.first.attempt, start.premises.canSnapshot)
+    this.costs = new Costs(start.first, start.inputs.canSnapshot)
     this.sought = start.original
-    this.record(replayOf('reproduce', start.premises.tested), start.first)
+    this.record(replayOf('reproduce', start.inputs.tested), start.first)
   }
 
-  get study(): Study {
-    const { evidence, observations } = this
-    return { evidence, observations, ranOutOfTime: wantedExperiments(evidence).length > 0 }
+  get study(): Experiments {
+    const { evidence, results } = this
+    return { evidence, results, ranOutOfTime: wantedExperiments(evidence).length > 0 }
   }
 
   next(): Experiment | undefined {
@@ -93,18 +95,22 @@ class Lab {
   }
 
   async list({ from, to }: ListingExperiment): Promise<void> {
-    this.listings.push({ from, to, commits: (await optional(this.bench.listCommits(from, to))) ?? [] })
+    const commits = await optional(this.effects.listCommits(from, to), ({ message }) =>
+      this.effects.logger.warn(message),
+    )
+    this.listings.push({ from, to, commits: commits ?? [] })
   }
 
   async replay(experiment: ReplayExperiment): Promise<void> {
     const isRepeat = this.isRepeat(experiment)
     // A commit that is gone, or whose workflow is broken, costs one experiment and not the report.
-    const sighting = await optional(this.sight(experiment))
+    let reason = 'The job did not run as the experiment required.'
+    const sighting = await optional(this.sight(experiment), ({ message }) => (reason = message))
     // A replay that the budget cut short says nothing, for or against its commit.
     if (this.secondsLeft < LEAST_SECONDS && (!sighting || wasCutShort(sighting))) return
-    if (sighting) this.costs.learn(sighting.attempt, isRepeat)
+    if (sighting) this.costs.learn(sighting, isRepeat)
     if (sighting && this.ranAsAsked(experiment, sighting)) this.record(experiment, sighting)
-    else this.trials.push({ ...experiment, outcome: 'blocked' })
+    else this.trials.push({ ...experiment, outcome: 'blocked', reason })
   }
 
   close(): Promise<void> {
@@ -112,33 +118,33 @@ class Lab {
   }
 
   private get evidence(): Evidence {
-    return { ...this.start.premises, trials: this.trials, listings: this.listings }
+    return { ...this.start.inputs, trials: this.trials, listings: this.listings }
   }
 
   private get secondsLeft(): number {
-    return (this.deadline - this.bench.now()) / 1000
+    return this.start.budget.secondsLeft
   }
 
   private isTested(experiment: ReplayExperiment): boolean {
-    return keyOf(experiment) === this.start.premises.tested
+    return keyOf(experiment) === this.start.inputs.tested
   }
 
   private isRepeat(experiment: ReplayExperiment): boolean {
     return this.isTested(experiment) || this.shelf.has(keyOf(experiment))
   }
 
-  private async sight(experiment: ReplayExperiment): Promise<Sighting | undefined> {
+  private async sight(experiment: ReplayExperiment): Promise<DiagnosedReplay | undefined> {
     const replay = this.isTested(experiment)
-      ? this.start.replay
-      : await this.shelf.take(keyOf(experiment), () => this.bench.open(experiment))
+      ? this.start.replayer
+      : await this.shelf.take(keyOf(experiment), () => this.effects.open(experiment))
     const timeoutSeconds = Math.min(this.start.timeoutSeconds, this.secondsLeft)
     if (!replay || timeoutSeconds <= 0) return undefined
     const { env, cpus } = experiment.factor ?? {}
-    return this.bench.attempt(replay, experiment, { timeoutSeconds, env, cpus })
+    return this.effects.replay(replay, experiment, { timeoutSeconds, env, cpus })
   }
 
-  private ranAsAsked(experiment: ReplayExperiment, { attempt }: Sighting): boolean {
-    const first = this.start.first.attempt
+  private ranAsAsked(experiment: ReplayExperiment, attempt: DiagnosedReplay): boolean {
+    const first = this.start.first
     // A checkout with a ref of its own may have tested some other commit than the one asked for.
     if (!this.isTested(experiment))
       return first.checkedOutSha === undefined || attempt.checkedOutSha === experiment.commit
@@ -148,18 +154,18 @@ class Lab {
     return experiment.factor?.cpus === undefined || unsupported(attempt) <= unsupported(first)
   }
 
-  private record(experiment: ReplayExperiment, sighting: Sighting): void {
-    const { outcome: seen, inDoubt } = observe(sighting, this.sought)
+  private record(experiment: ReplayExperiment, sighting: DiagnosedReplay): void {
+    const { outcome: seen, inDoubt } = compareReplay(sighting, this.sought)
     if (seen === 'failed') this.sought ??= sighting.diagnosis
     // Without an original, nothing is the same as it: the step just failed.
     const outcome = seen === 'same-failure' && !this.start.original ? 'failed' : seen
     this.trials.push({ ...experiment, outcome, inDoubt })
-    this.observations.push({ ...experiment, ...sighting, outcome, inDoubt })
+    this.results.push({ ...experiment, replay: sighting, outcome, inDoubt })
   }
 }
 
 /** A download that ran out of time shows only as a job that did not get as far as its step. */
-function wasCutShort({ attempt: { outcome, obstacles } }: Sighting): boolean {
+function wasCutShort({ outcome, obstacles }: DiagnosedReplay): boolean {
   return outcome === 'failed-earlier' || outcome === 'not-reached' || obstacles.some(({ kind }) => kind === 'time')
 }
 

@@ -7,17 +7,12 @@ import type { Obstacle } from '../model/sandbox.js'
 import type { Outcome, Trial } from './evidence.js'
 import type { Versions } from './versions.js'
 
-/** What one replay left to look at. */
-export interface Sighting {
-  readonly attempt: ReplayResult
-  /** Of the step that failed, if one did. */
+export interface DiagnosedReplay extends ReplayResult {
+  /** The diagnosis of the step that failed, if one did. */
   readonly diagnosis?: Diagnosis
   /** What was installed after the failing step, if that was asked for. */
   readonly packages?: Versions
 }
-
-/** A sighting, read against the failure that is being looked for. */
-export type Observation = Sighting & Pick<Trial, 'outcome' | 'inDoubt'>
 
 const LIMITS: readonly Obstacle['kind'][] = ['memory', 'processes', 'disk', 'output', 'time']
 
@@ -25,16 +20,20 @@ export function isLimit({ kind }: Obstacle): boolean {
   return LIMITS.includes(kind)
 }
 
-export function observe(sighting: Sighting, sought: Diagnosis | undefined): Pick<Trial, 'outcome' | 'inDoubt'> {
-  const outcome = outcomeOf(sighting, sought)
-  const inDoubt = outcome === 'same-failure' && sought !== undefined && mayHaveOtherReason(sighting, sought)
+export function compareReplay(
+  replay: DiagnosedReplay,
+  sought: Diagnosis | undefined,
+): Pick<Trial, 'outcome' | 'inDoubt'> {
+  const outcome = outcomeOf(replay, sought)
+  const inDoubt = outcome === 'same-failure' && sought !== undefined && mayHaveOtherReason(replay, sought)
   return { outcome, inDoubt }
 }
 
-function outcomeOf({ attempt, diagnosis }: Sighting, sought: Diagnosis | undefined): Outcome {
-  const hitLimit = attempt.obstacles.some(isLimit)
-  const otherwise = wasHindered(attempt) ? 'blocked' : 'other-failure'
-  switch (attempt.outcome) {
+function outcomeOf(replay: DiagnosedReplay, sought: Diagnosis | undefined): Outcome {
+  const { diagnosis } = replay
+  const hitLimit = replay.obstacles.some(isLimit)
+  const otherwise = wasHindered(replay) ? 'blocked' : 'other-failure'
+  switch (replay.outcome) {
     case 'not-reached':
       return 'blocked'
     case 'passed':
@@ -43,7 +42,7 @@ function outcomeOf({ attempt, diagnosis }: Sighting, sought: Diagnosis | undefin
     case 'failed-earlier':
       return otherwise
     case 'failed': {
-      if (!sought || !diagnosis) return wasHindered(attempt) ? 'blocked' : 'failed'
+      if (!sought || !diagnosis) return wasHindered(replay) ? 'blocked' : 'failed'
       const match = compare(sought, diagnosis)
       if (match === 'same') return 'same-failure'
       return match === 'partial' && !hitLimit ? 'partly-same-failure' : otherwise
@@ -59,10 +58,11 @@ function wasHindered({ obstacles }: ReplayResult): boolean {
  * Tests are matched by name. One also fails when the sandbox refuses it a host, or on a commit that breaks every test.
  * Where either may be so, only the same message shows the same reason, and a step that prints nothing shows none.
  */
-function mayHaveOtherReason({ attempt, diagnosis }: Sighting, sought: Diagnosis): boolean {
-  if (sought.basis === 'text') return wasHindered(attempt) && printedNothing(attempt)
+function mayHaveOtherReason(replay: DiagnosedReplay, sought: Diagnosis): boolean {
+  const { diagnosis } = replay
+  if (sought.basis === 'text') return wasHindered(replay) && printedNothing(replay)
   if (sought.basis !== 'tests' || !diagnosis) return false
-  if (!wasHindered(attempt) && diagnosis.identities.length <= sought.identities.length) return false
+  if (!wasHindered(replay) && diagnosis.identities.length <= sought.identities.length) return false
   const complaints = ({ failures }: Diagnosis): string[] =>
     failures.map(({ test, message }) => normalise(`${test ?? ''} ${message.split('\n', 1).join()}`))
   const original = new Set(complaints(sought))

@@ -6,7 +6,7 @@ import { commitState, passed, plainTrials, type Evidence, type Experiment, type 
 import { flakiness } from './flakiness.js'
 import { onlyInCi } from './only-in-ci.js'
 
-export interface Budget {
+interface Affordability {
   readonly secondsLeft: number
   costOf(experiment: Experiment): number
 }
@@ -33,7 +33,7 @@ const PURPOSES: Readonly<Record<Purpose, { readonly worth: number; readonly need
 }
 
 /** The experiment that says most for its cost among those that fit, or undefined when it is time to stop. */
-export function nextExperiment(evidence: Evidence, budget: Budget): Experiment | undefined {
+export function nextExperiment(evidence: Evidence, budget: Affordability): Experiment | undefined {
   const yieldOf = (experiment: Experiment): number =>
     experiment.kind === 'replay' ? PURPOSES[experiment.purpose].worth / budget.costOf(experiment) : 0
   return wantedExperiments(evidence)

@@ -1,12 +1,12 @@
 import type { PullRequest, Run } from '../model/run.js'
 import type { Commit } from '../model/source.js'
 import type { ReferenceCommits } from './evidence.js'
-import type { History } from './history.js'
+import type { BranchHistory } from './history.js'
 
 /** `commit` is the run's `GITHUB_SHA`, and `tested` what the job checked out. */
 export function referenceCommitsOf(
   { run, pullRequest, commit, tested }: { run: Run; pullRequest?: PullRequest; commit: Commit; tested: Commit },
-  history: History,
+  history: BranchHistory,
 ): ReferenceCommits {
   const common = { tested: tested.sha, lastGreen: history.lastGreen?.run.headSha }
   const [mergedInto, merged] = commit.parents
@@ -19,5 +19,10 @@ export function referenceCommitsOf(
   // A job that checks out some other ref has a history of its own, which the runs do not show.
   if (tested.sha !== run.headSha) return { tested: tested.sha, parent }
   // A merge queue makes a fresh branch each time, on top of what is queued before.
-  return { ...common, parent, previous: run.event === 'merge_group' ? parent : history.previous?.headSha }
+  return {
+    ...common,
+    parent,
+    isHistoryUnreadable: history.isUnreadable,
+    previous: run.event === 'merge_group' ? parent : history.previous?.headSha,
+  }
 }

@@ -1,18 +1,18 @@
 import type { Diagnosis } from '../model/diagnosis.js'
 import type { FailureRate, Repeats } from '../model/report.js'
 import { failedThisWay, passed } from './evidence.js'
-import type { Observation } from './observation.js'
+import type { ExperimentResult } from './lab.js'
 
 const Z_95 = 1.96
 const TESTS_TO_COUNT = 50
 
 /** How often the step and each test failed, among the replays in which the step ran unhindered. */
-export function repeatsOf(observations: readonly Observation[], original: Diagnosis | undefined): Repeats | undefined {
-  const counted = observations.filter(
-    (each) => passed(each) || (each.attempt.outcome === 'failed' && each.outcome !== 'blocked'),
+export function repeatsOf(results: readonly ExperimentResult[], original: Diagnosis | undefined): Repeats | undefined {
+  const counted = results.filter(
+    (each) => passed(each) || (each.replay.outcome === 'failed' && each.outcome !== 'blocked'),
   )
   if (counted.length < 2) return undefined
-  const failedTests = counted.map(({ diagnosis }) => testsOf(diagnosis))
+  const failedTests = counted.map(({ replay }) => testsOf(replay.diagnosis))
   const tests = [...new Set([testsOf(original), ...failedTests].flat())].slice(0, TESTS_TO_COUNT)
   return {
     ...failureRate(counted.filter(failedThisWay).length, counted.length),

@@ -11,8 +11,8 @@ import {
   type Trial,
 } from './evidence.js'
 import { flakiness } from './flakiness.js'
-import type { Result, Study } from './lab.js'
-import { isLimit, type Observation } from './observation.js'
+import type { ExperimentResult, Experiments } from './lab.js'
+import { isLimit } from './observation.js'
 import { suspectFactor } from './only-in-ci.js'
 
 export interface Judgement {
@@ -20,6 +20,8 @@ export interface Judgement {
   readonly reason: string
 }
 
+const INCONCLUSIVE =
+  'The step failed again with the same exit code. It runs several commands and printed nothing, so nothing shows that the same one failed.'
 const HOSTS_TO_NAME = 3
 const MOST_TELLING_FIRST: readonly Outcome[] = [
   'same-failure',
@@ -31,13 +33,13 @@ const MOST_TELLING_FIRST: readonly Outcome[] = [
 ]
 
 /** The tested commit's replays, and the one among them that the report describes. A study always has one. */
-export function testedReplays({ observations }: Study): { all: Result[]; telling: Result } {
-  const all = observations.filter(({ purpose }) => purpose === 'reproduce' || purpose === 'repeat')
-  const rank = ({ outcome }: Result): number => MOST_TELLING_FIRST.indexOf(outcome)
-  return { all, telling: all.reduce((best, other) => (rank(other) < rank(best) ? other : best)) }
+export function testedResults({ results }: Experiments): { all: ExperimentResult[]; main: ExperimentResult } {
+  const all = results.filter(({ purpose }) => purpose === 'reproduce' || purpose === 'repeat')
+  const rank = ({ outcome }: ExperimentResult): number => MOST_TELLING_FIRST.indexOf(outcome)
+  return { all, main: all.reduce((best, other) => (rank(other) < rank(best) ? other : best)) }
 }
 
-export function judge(evidence: Evidence, telling: Observation, original: Diagnosis | undefined): Judgement {
+export function judge(evidence: Evidence, main: ExperimentResult, original: Diagnosis | undefined): Judgement {
   const trials = plainTrials(evidence, evidence.tested)
   const [failures, passes] = [tally(trials, failedThisWay), tally(trials, passed)]
   const flaky = flakiness(evidence)
@@ -46,16 +48,17 @@ export function judge(evidence: Evidence, telling: Observation, original: Diagno
     return { verdict: 'flaky', reason: here ? `The step ${here}. ${flaky}` : flaky }
   }
 
-  const step = `"${telling.attempt.steps.at(-1)?.name ?? ''}"`
-  switch (telling.outcome) {
+  const step = `"${main.replay.steps.at(-1)?.name ?? ''}"`
+  switch (main.outcome) {
     case 'same-failure':
       return { verdict: 'reproduced', reason: `${sameness(original)} in ${failures}.` }
     case 'failed':
       return { verdict: 'failed-again', reason: `${step} failed in ${failures} too. There was no log to compare with.` }
     case 'partly-same-failure':
+      if (original?.inconclusive) return { verdict: 'partly-reproduced', reason: INCONCLUSIVE }
       return { verdict: 'partly-reproduced', reason: 'Only some of the original failures came back in the replay.' }
     case 'other-failure': {
-      const isEarlier = telling.attempt.outcome === 'failed-earlier'
+      const isEarlier = main.replay.outcome === 'failed-earlier'
       const reason = isEarlier ? `An earlier step, ${step}, failed in the replay.` : `${step} failed in another way.`
       return { verdict: 'different-failure', reason }
     }
@@ -67,7 +70,7 @@ export function judge(evidence: Evidence, telling: Observation, original: Diagno
       return { verdict: 'reproduced', reason }
     }
     case 'blocked':
-      return { verdict: 'blocked', reason: hindrance(telling) }
+      return { verdict: 'blocked', reason: hindrance(main) }
   }
 }
 
@@ -83,12 +86,12 @@ function sameness(original: Diagnosis | undefined): string {
   return 'The step failed with the same output'
 }
 
-function hindrance({ attempt }: Observation): string {
-  const obstacle = attempt.obstacles.find(isLimit) ?? attempt.obstacles.find(({ kind }) => kind === 'denied-host')
+function hindrance({ replay }: ExperimentResult): string {
+  const obstacle = replay.obstacles.find(isLimit) ?? replay.obstacles.find(({ kind }) => kind === 'denied-host')
   if (obstacle?.kind === 'denied-host') {
-    return `The sandbox refused ${attempt.deniedHosts.slice(0, HOSTS_TO_NAME).join(', ')}. The allow-hosts setting lifts that.`
+    return `The sandbox refused ${replay.deniedHosts.slice(0, HOSTS_TO_NAME).join(', ')}. The allow-hosts setting lifts that.`
   }
-  const { kind, detail, setting = kind === 'time' ? 'timeout' : undefined } = obstacle ?? attempt.obstacles.at(-1) ?? {}
+  const { kind, detail, setting = kind === 'time' ? 'timeout' : undefined } = obstacle ?? replay.obstacles.at(-1) ?? {}
   if (detail === undefined) return 'The replay did not reach the failing step.'
   return setting === undefined || detail.includes(`\`${setting}\``)
     ? detail

@@ -13,11 +13,13 @@ export type Candidates = Record<Exclude<Smallest['scope'], 'step'>, string>
 const TEST_FILE = /[._-](?:test|spec)\.\w+$|(?:^|\/)(?:tests?|specs?|__tests__)\//
 
 /** A failure is located where it was thrown, which may be in the code under test. */
-export function failedTest(name: string, { path }: Failure, folder: string, specimen: ReproducedFailure): FailedTest {
-  const output = specimen.diagnosis.excerpt.join('\n')
+export function failedTest(name: string, { path }: Failure, folder: string, reproduced: ReproducedFailure): FailedTest {
+  const output = reproduced.diagnosis.excerpt.join('\n')
   const isOwnFile = path !== undefined && (TEST_FILE.test(path) || path.endsWith('.go'))
   const relative = (file: string): string => posix.relative(`/${folder}`, `/${file}`)
-  const file = isOwnFile ? path : specimen.files.find((each) => TEST_FILE.test(each) && output.includes(relative(each)))
+  const file = isOwnFile
+    ? path
+    : reproduced.files.find((each) => TEST_FILE.test(each) && output.includes(relative(each)))
   return { name, file: file && relative(file) }
 }
 

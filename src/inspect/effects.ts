@@ -1,6 +1,11 @@
+import { posix } from 'node:path'
+import type { Budget } from '../experiments/budget.js'
+import { LEAST_SECONDS } from '../experiments/costs.js'
 import type { Diagnosis } from '../model/diagnosis.js'
+import { RefailError } from '../model/errors.js'
+import type { Logger } from '../model/logger.js'
 import type { JobPlan } from '../model/plan.js'
-import type { Replayer, ReplayResult, StepRecord } from '../model/replay.js'
+import type { Replayer, ReplayResult, StepContext, StepRecord } from '../model/replay.js'
 import type { Sanitizer } from '../model/safe.js'
 
 /** A failure that came back in a replay. */
@@ -9,35 +14,50 @@ export interface ReproducedFailure {
   readonly plan: JobPlan
   /** The commit's tree. */
   readonly files: readonly string[]
-  readonly attempt: ReplayResult
-  /** The step that failed. In a composite action, the part of it. */
+  readonly replay: ReplayResult
+  /** The step that failed. In a composite action, this is the inner step. */
   readonly step: StepRecord
   readonly diagnosis: Diagnosis
 }
 
-/** How an inspection reaches the world. */
+/** What an inspection needs from outside. */
 export interface InspectionEffects {
-  /** The replay that showed the failure, with its snapshot. The caller closes it. */
-  readonly replay: Replayer
-  /** Whether that replay may use a bound credential or the Docker socket. */
+  /** The replayer that reproduced the failure, with its checkpoint. The caller closes it. */
+  readonly replayer: Replayer
+  /** Whether that replayer may use a bound credential or the Docker socket. */
   readonly hasCredentials: boolean
-  /** A replay of the same commit that can use neither. */
+  /** A replayer for the same commit that can use neither. */
   openWithoutCredentials(plan: JobPlan): Replayer
-  diagnose(attempt: ReplayResult): Diagnosis | undefined
+  diagnose(replay: ReplayResult): Diagnosis | undefined
   /** A small text file of the commit. */
   readFile(path: string): Promise<string | undefined>
   readonly sanitizer: Sanitizer
-  say(message: string): void
-  /** The time limit for an attempt that should take about `seconds`. Throws when the budget has less than that. */
-  allow(seconds: number): number
+  readonly logger: Logger
+  readonly budget: Budget
 }
 
-/** How long the step may take again, perhaps under a debugger, before it counts as hanging and others get the time. */
-export function patienceFor({ attempt, step }: ReproducedFailure): number {
-  return attempt.seconds + 4 * step.seconds + 60
+/** The time limit for a replay that should take about `seconds`. Throws when the budget has less than that. */
+export function timeFor({ secondsLeft }: Budget, seconds: number): number {
+  if (secondsLeft >= Math.max(seconds, LEAST_SECONDS)) return secondsLeft
+  throw new RefailError('setup', 'It did not fit into the `time-budget`.')
+}
+
+/** How long the step may take again, perhaps under a debugger, before it counts as hanging. */
+export function stepTimeout({ replay, step }: ReproducedFailure): number {
+  return replay.seconds + 4 * step.seconds + 60
 }
 
 export function innermostFailure(step: StepRecord): StepRecord {
   const part = step.children?.find(({ outcome, output }) => outcome === 'failure' && output === step.output)
   return part ? innermostFailure(part) : step
+}
+
+/** One of the files in `src/guest/inspect`. */
+export function guestFile({ sandbox }: StepContext, name: string): string {
+  return posix.join(sandbox.paths.guest, 'inspect', name)
+}
+
+/** Outside the workspace, so that it is in no diff. */
+export function scratchFile({ sandbox }: StepContext, name: string): string {
+  return posix.join(sandbox.paths.work, '_temp/refail', name)
 }

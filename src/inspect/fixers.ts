@@ -12,8 +12,8 @@ export interface FixAttempt {
 
 interface Fixer extends ToolName {
   readonly name: string
-  /** Matches the tool and message of a failure that it may mend. */
-  readonly mends: RegExp
+  /** Matches the tool and message of a failure that it may fix. */
+  readonly fixes: RegExp
   /** Options that make the tool only look. */
   readonly checking: RegExp
   readonly fixing?: string
@@ -24,7 +24,7 @@ interface Fixer extends ToolName {
 const FIXERS: readonly Fixer[] = [
   {
     name: 'Prettier',
-    mends: /^prettier /,
+    fixes: /^prettier /,
     program: /^prettier(?:\.cjs)?$/,
     usualLauncher: 'npx --no-install prettier',
     checking: /^(?:-[cl]|--check|--list-different)$/,
@@ -32,7 +32,7 @@ const FIXERS: readonly Fixer[] = [
   },
   {
     name: 'ESLint',
-    mends: /^eslint /,
+    fixes: /^eslint /,
     program: /^eslint(?:\.js)?$/,
     usualLauncher: 'npx --no-install eslint',
     checking: /^--fix-dry-run$/,
@@ -40,23 +40,23 @@ const FIXERS: readonly Fixer[] = [
   },
   {
     name: 'ruff format',
-    mends: /^ruff (?:Would reformat|unformatted)/,
+    fixes: /^ruff (?:Would reformat|unformatted)/,
     program: /^ruff format$/,
     usualLauncher: 'ruff format',
     checking: /^--(?:check|diff)$/,
   },
   {
     name: 'ruff',
-    mends: /^ruff /,
+    fixes: /^ruff /,
     program: /^ruff check$/,
     usualLauncher: 'ruff check',
     checking: /^--(?:no-fix|diff)$/,
     fixing: '--fix',
   },
-  { name: 'black', mends: /^black /, program: /^black$/, usualLauncher: 'black', checking: /^--(?:check|diff)$/ },
+  { name: 'black', fixes: /^black /, program: /^black$/, usualLauncher: 'black', checking: /^--(?:check|diff)$/ },
   {
     name: 'cargo fmt',
-    mends: /^rustfmt /,
+    fixes: /^rustfmt /,
     program: /^cargo fmt$/,
     usualLauncher: 'cargo fmt --all',
     checking: /^--check$/,
@@ -68,7 +68,7 @@ const MAX_FILES = 200
 /** Checks that print a bare list of files, a diff or nothing at all, so that only the script gives them away. */
 const GOFMT: Fixer = {
   name: 'gofmt',
-  mends: /\bgofmt\b/,
+  fixes: /\bgofmt\b/,
   program: /^gofmt$/,
   usualLauncher: 'gofmt',
   checking: /^-[dl]$/,
@@ -77,23 +77,23 @@ const GOFMT: Fixer = {
 
 /** The failed formatter or linter, run as the step ran it but told to write. */
 export async function defaultFix(
-  specimen: ReproducedFailure,
-  bench: InspectionEffects,
+  reproduced: ReproducedFailure,
+  effects: InspectionEffects,
 ): Promise<FixAttempt | undefined> {
-  const fixer = fixerFor(specimen)
+  const fixer = fixerFor(reproduced)
   if (!fixer) return undefined
-  const { prelude, folder, launcher, args } = await invocationOf(fixer, specimen, bench)
+  const { prelude, folder, launcher, args } = await invocationOf(fixer, reproduced, effects)
   const own = args.filter(({ value }) => !fixer.checking.test(value)).map(({ text }) => text)
-  const named = new Set(specimen.diagnosis.failures.flatMap(({ path }) => path ?? []))
+  const named = new Set(reproduced.diagnosis.failures.flatMap(({ path }) => path ?? []))
   const files = [...named].slice(0, MAX_FILES).map((path) => quote(`./${posix.relative(`/${folder}`, `/${path}`)}`))
   const operands = own.length > 0 || fixer.takesNoFiles ? own : files.length > 0 ? files : ['.']
   const command = [launcher, fixer.fixing ?? [], operands].flat().join(' ')
-  return { by: fixer.name, script: asInStep(prelude + command, specimen, bench) }
+  return { by: fixer.name, script: asInStep(prelude + command, reproduced, effects) }
 }
 
 function fixerFor({ diagnosis, step }: ReproducedFailure): Fixer | undefined {
   const [failure] = diagnosis.failures
-  const named = failure && FIXERS.find(({ mends }) => mends.test(`${failure.tool} ${failure.message}`))
+  const named = failure && FIXERS.find(({ fixes }) => fixes.test(`${failure.tool} ${failure.message}`))
   if (named || diagnosis.basis !== 'text') return named
-  return GOFMT.mends.test([step.script, ...diagnosis.excerpt].join('\n')) ? GOFMT : undefined
+  return GOFMT.fixes.test([step.script, ...diagnosis.excerpt].join('\n')) ? GOFMT : undefined
 }

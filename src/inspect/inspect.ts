@@ -9,17 +9,17 @@ import { findSmallest } from './smallest.js'
 import { probeValues } from './values/probe.js'
 import { Verifier } from './verifier.js'
 
-export type Findings = Omit<Inspection, 'instructions'> & Pick<Instructions, 'script' | 'actions'>
+export type InspectionFindings = Omit<Inspection, 'instructions'> & Pick<Instructions, 'script' | 'actions'>
 
-/** Looks into a failure, cheapest first. `isSteady` says that it failed in every attempt, which alone makes a pass mean something. */
+/** Runs the inspections, cheapest first. A pass means something only if the failure `alwaysFails` otherwise. */
 export async function inspect(
-  specimen: ReproducedFailure,
-  { isSteady, settings }: { isSteady: boolean; settings: Pick<Settings, 'experiments' | 'fix-command'> },
-  bench: InspectionEffects,
-): Promise<Findings> {
+  reproduced: ReproducedFailure,
+  { alwaysFails, settings }: { alwaysFails: boolean; settings: Pick<Settings, 'experiments' | 'fix-command'> },
+  effects: InspectionEffects,
+): Promise<InspectionFindings> {
   const { experiments, 'fix-command': fixCommand } = settings
-  const verifier = new Verifier(specimen, bench)
-  const recipe = recipeOf(specimen)
+  const verifier = new Verifier(reproduced, effects)
+  const recipe = recipeOf(reproduced)
   const notes: string[] = []
 
   /** Whatever goes wrong here, even a fault of refail's own, costs one section and never the verdict. */
@@ -34,12 +34,12 @@ export async function inspect(
   }
 
   async function fix(): Promise<Fix | undefined> {
-    const attempt = fixCommand === undefined ? await defaultFix(specimen, bench) : operatorsFix(fixCommand)
-    return attempt && tryFix(attempt, specimen, verifier, bench)
+    const attempt = fixCommand === undefined ? await defaultFix(reproduced, effects) : operatorsFix(fixCommand)
+    return attempt && tryFix(attempt, reproduced, verifier, effects)
   }
 
   async function script(): Promise<Instructions['script']> {
-    const code = reproduceScript(recipe, specimen, bench.sanitizer)
+    const code = reproduceScript(recipe, reproduced, effects.sanitizer)
     if (!verifier.canPublish(code)) throw new Error("The job's commands are too long, or would need redaction.")
     const trial = await verifier.script(code, recipe.setUp, (output) => outputOfLastStep(recipe, output))
     if (trial && verifier.isSameFailure(trial.diagnosis)) return trial.verified
@@ -47,15 +47,17 @@ export async function inspect(
   }
 
   const wantsFix = fixCommand !== undefined || experiments.includes('fix')
-  if (fixCommand !== undefined && !isSteady)
+  if (fixCommand !== undefined && !alwaysFails)
     notes.push('`fix-command` did not run, as the step did not fail every time.')
   try {
     return {
-      smallest: await section('The smallest command', isSteady && experiments.includes('narrow'), () =>
-        findSmallest(specimen, verifier, bench),
+      smallest: await section('The smallest command', alwaysFails && experiments.includes('narrow'), () =>
+        findSmallest(reproduced, verifier, effects),
       ),
-      values: await section('The probe for values', experiments.includes('values'), () => probeValues(specimen, bench)),
-      fix: await section('The fix', isSteady && wantsFix, fix),
+      values: await section('The probe for values', experiments.includes('values'), () =>
+        probeValues(reproduced, effects),
+      ),
+      fix: await section('The fix', alwaysFails && wantsFix, fix),
       script: await section('`reproduce.sh`', experiments.includes('instructions') && recipe.steps.length > 0, script),
       actions: [...recipe.actions],
       notes,

@@ -1,16 +1,11 @@
+import type { ExperimentResult } from '../experiments/lab.js'
 import type { Instructions } from '../model/inspection.js'
-import type { ReplayResult, StepRecord } from '../model/replay.js'
+import type { StepRecord } from '../model/replay.js'
 import type { Sanitizer } from '../model/safe.js'
+import { truncate } from '../text/clip.js'
 import { runSteps } from './reproduce-script.js'
 
-/** One replay that ran, and why. */
-export interface Replayed {
-  readonly purpose: string
-  readonly commit: string
-  readonly attempt: ReplayResult
-}
-
-// In characters. All of this travels in the report.
+// These limits are in characters. All of this travels in the report.
 const MAIN_LOG = { failingStep: 48_000, otherSteps: 24_000 }
 const OTHER_LOG = 4_000
 const RECORDING = 24_000
@@ -20,16 +15,16 @@ const LINE = 1_000
 const MAX_OTHER_LOGS = 12
 const MAX_STEPS = 50
 const MAX_LINES = 1_000
-/** Read but not kept, so that a private key is known by its first line. */
+/** Earlier lines that the sanitizer reads, so that it recognises a private key by its first line. */
 const LINES_OF_CONTEXT = 200
 
 /** What the replays ran and printed. `main` is the one that the report describes. */
 export function recordsOf(
-  main: Replayed,
-  others: readonly Replayed[],
+  main: ExperimentResult,
+  others: readonly ExperimentResult[],
   sanitizer: Sanitizer,
 ): Pick<Instructions, 'commands' | 'logs' | 'recording'> {
-  const log = ({ purpose, commit }: Replayed, lines: string[]): Instructions['logs'][number] => ({
+  const log = ({ purpose, commit }: ExperimentResult, lines: string[]): Instructions['logs'][number] => ({
     purpose,
     commit,
     lines,
@@ -39,7 +34,7 @@ export function recordsOf(
     const missing = step.output.length - lines.length
     return [`==> ${step.name}: ${step.outcome}`, ...(missing > 0 ? [`[${missing} lines left out]`] : []), ...lines]
   }
-  const steps = main.attempt.steps.slice(-MAX_STEPS)
+  const steps = main.replay.steps.slice(-MAX_STEPS)
   const last = steps.at(-1)
   const share = (step: StepRecord): number =>
     step === last ? MAIN_LOG.failingStep : MAIN_LOG.otherSteps / steps.length
@@ -48,7 +43,7 @@ export function recordsOf(
       .flatMap(runSteps)
       .slice(-MAX_STEPS)
       .map(({ name, script = '', workingDirectory = '.', exitCode }) => {
-        return { step: name, script: cut(sanitizer.text(script), COMMAND), folder: workingDirectory, exitCode }
+        return { step: name, script: truncate(sanitizer.text(script), COMMAND), folder: workingDirectory, exitCode }
       }),
     logs: [
       log(
@@ -58,7 +53,7 @@ export function recordsOf(
       ...others.slice(0, MAX_OTHER_LOGS).map((other) =>
         log(
           other,
-          other.attempt.steps.slice(-1).flatMap((step) => section(step, OTHER_LOG)),
+          other.replay.steps.slice(-1).flatMap((step) => section(step, OTHER_LOG)),
         ),
       ),
     ],
@@ -79,11 +74,7 @@ function recordingOf(
 /** Redacted before it is cut, as half a secret is no longer recognised. */
 function ending(output: readonly string[], characters: number, sanitizer: Sanitizer): string[] {
   const redacted = sanitizer.redactLines(output.slice(-MAX_LINES - LINES_OF_CONTEXT)).slice(-MAX_LINES)
-  const lines = redacted.map((line) => cut(line, LINE))
+  const lines = redacted.map((line) => truncate(line, LINE))
   let room = characters
   return lines.slice(lines.findLastIndex((line) => (room -= line.length + 1) < 0) + 1)
-}
-
-function cut(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text
 }

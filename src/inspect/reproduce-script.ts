@@ -45,10 +45,10 @@ step() {
   printf '\\n${MARK}%s\\n' "$1"
 }`
 
-export function recipeOf({ plan, attempt, step: failing }: ReproducedFailure): Recipe {
+export function recipeOf({ plan, replay, step: failing }: ReproducedFailure): Recipe {
   const isScripted = ({ step, failed }: PlannedStep): boolean =>
     failed || step.kind === 'run' || (step.kind === 'uses' && step.action.kind === 'local' && isComposite(step.index))
-  const recordOf = (index: number): StepRecord | undefined => attempt.steps.find((record) => record.index === index)
+  const recordOf = (index: number): StepRecord | undefined => replay.steps.find((record) => record.index === index)
   const isComposite = (index: number): boolean => recordOf(index)?.children !== undefined
 
   const ran = plan.steps.filter(isScripted).flatMap(({ step }) => runSteps(recordOf(step.index)))
@@ -71,12 +71,12 @@ export function runSteps(record: StepRecord | undefined): StepRecord[] {
 
 export function reproduceScript(
   { steps }: Recipe,
-  { commit, attempt, plan }: ReproducedFailure,
+  { commit, replay, plan }: ReproducedFailure,
   sanitizer: Sanitizer,
 ): string {
   const places = [
-    [attempt.workspace, 'GITHUB_WORKSPACE'],
-    [posix.join(attempt.workspace, '../../_temp'), 'RUNNER_TEMP'],
+    [replay.workspace, 'GITHUB_WORKSPACE'],
+    [posix.join(replay.workspace, '../../_temp'), 'RUNNER_TEMP'],
   ] as const
   const portable = (text: string, spell: (name: string) => string): string =>
     places.reduce((result, [path, name]) => result.split(path).join(spell(name)), text)

@@ -8,7 +8,7 @@ export function inFolder(folder: string, command: string): string {
   return `cd ${quote(folder.replace(/^-/, './-'))}${command.includes('\n') ? '\n' : ' && '}${command}`
 }
 
-/** Lines that set `variables`, less those that a shell cannot name or that look like secrets. */
+/** Lines that set `variables`, except those that a shell cannot name or that look like secrets. */
 export function exportsOf(variables: Variables, sanitizer: Sanitizer, spell = quote): string[] {
   return Object.entries(variables)
     .filter(([name]) => /^[a-z_]\w*$/i.test(name))

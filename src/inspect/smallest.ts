@@ -14,11 +14,11 @@ const MAX_LINES = 12
 /** Pasted as it is, such a command would close the reader's terminal. */
 const ENDS_A_SHELL = /(?:^|[;&|{]|\b(?:then|else|do)) {0,40}(?:exit|exec|set -\w+)(?:[ ;]|$)/m
 
-/** The least that was seen to make the failure come back: one test, its file, its suite, or else the step itself. */
+/** The smallest command that was seen to reproduce the failure: one test, its file, its suite, or else the step itself. */
 export async function findSmallest(
-  specimen: ReproducedFailure,
+  reproduced: ReproducedFailure,
   verifier: Verifier,
-  bench: InspectionEffects,
+  effects: InspectionEffects,
 ): Promise<Smallest | undefined> {
   const trials = new Map<string, VerifiedRun | undefined>()
   const run = async (code: string): Promise<VerifiedRun | undefined> => {
@@ -26,14 +26,14 @@ export async function findSmallest(
     if (isNew) trials.set(code, await verifier.command(ENDS_A_SHELL.test(code) ? `(\n${code}\n)` : code))
     return trials.get(code)
   }
-  const narrowed = await narrow(specimen, run, bench)
+  const narrowed = await narrow(reproduced, run, effects)
   if (narrowed) return narrowed
 
-  const { script, shell, workingDirectory = '.' } = specimen.step
+  const { script, shell, workingDirectory = '.' } = reproduced.step
   if (script === undefined || !/^(?:ba)?sh$/.test(shell?.[0] ?? '')) return undefined
   const pipefail = shell?.includes('pipefail') && script.includes('|') ? 'set -o pipefail\n' : ''
   const commands = pipefail + script.trim()
-  for (const code of [inFolder(workingDirectory, commands), asInStep(commands, specimen, bench)]) {
+  for (const code of [inFolder(workingDirectory, commands), asInStep(commands, reproduced, effects)]) {
     const trial = await run(code)
     if (trial && verifier.isSameFailure(trial.diagnosis))
       return { scope: 'step', passesAlone: false, command: trial.verified }
@@ -42,24 +42,24 @@ export async function findSmallest(
 }
 
 async function narrow(
-  specimen: ReproducedFailure,
+  reproduced: ReproducedFailure,
   run: (code: string) => Promise<VerifiedRun | undefined>,
-  bench: InspectionEffects,
+  effects: InspectionEffects,
 ): Promise<Smallest | undefined> {
-  const [failure] = specimen.diagnosis.failures
+  const [failure] = reproduced.diagnosis.failures
   const runner = failure && TEST_RUNNERS.get(failure.tool)
   if (failure?.test === undefined || !runner) return undefined
 
-  const invocation = await invocationOf(runner, specimen, bench)
-  const test = failedTest(failure.test, failure, invocation.folder, specimen)
-  const candidates = candidatesFor(test, runner, invocation, specimen.files)
-  const inContext = (command: string): string => asInStep(invocation.prelude + command, specimen, bench)
+  const invocation = await invocationOf(runner, reproduced, effects)
+  const test = failedTest(failure.test, failure, invocation.folder, reproduced)
+  const candidates = candidatesFor(test, runner, invocation, reproduced.files)
+  const inContext = (command: string): string => asInStep(invocation.prelude + command, reproduced, effects)
   const found = (
     scope: Smallest['scope'],
     trial: VerifiedRun | undefined,
     passesAlone = false,
   ): Smallest | undefined =>
-    trial?.diagnosis?.failures.some((other) => isSameComplaint(failure, other))
+    trial?.diagnosis?.failures.some((other) => isSameFailure(failure, other))
       ? { scope, test: test.name, passesAlone, command: trial.verified }
       : undefined
 
@@ -82,7 +82,7 @@ export function asInStep(script: string, { step }: ReproducedFailure, { sanitize
 }
 
 /** A test also fails when it lacks what the rest of the step gave it, so its name is not enough. */
-function isSameComplaint(sought: Failure, other: Failure): boolean {
+function isSameFailure(sought: Failure, other: Failure): boolean {
   const gist = ({ message }: Failure): string => normalise(message.split('\n', 1).join())
   return other.test === sought.test && gist(other) === gist(sought)
 }

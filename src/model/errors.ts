@@ -34,13 +34,16 @@ export function messageOf(error: unknown): string {
   return String(hasMessage ? error.message : error)
 }
 
-/** For work that the report can do without. Faults and interruptions still end the run. */
-export async function optional<T>(work: Promise<T>, onError?: (error: RefailError) => void): Promise<T | undefined> {
+/**
+ * For work that the report can do without: an expected failure goes to `onError`, which must report it somewhere.
+ * Internal faults and interruptions still end the run.
+ */
+export async function optional<T>(work: Promise<T>, onError: (error: RefailError) => void): Promise<T | undefined> {
   try {
     return await work
   } catch (error) {
     if (!isRefailError(error) || error.kind === 'interrupted') throw error
-    onError?.(error)
+    onError(error)
     return undefined
   }
 }

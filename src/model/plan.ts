@@ -96,3 +96,11 @@ export function failingStep({ steps }: Steps): PlannedStep | undefined {
 export function stepsToFailure({ steps }: Steps): PlannedStep[] {
   return steps.slice(0, steps.findIndex(({ failed }) => failed) + 1)
 }
+
+export function isCheckout({ treatment }: PlannedStep): boolean {
+  return treatment.kind === 'stand-in' && treatment.standIn === 'checkout'
+}
+
+export function checkoutSteps({ steps }: Steps): PlannedStep[] {
+  return steps.filter(isCheckout)
+}

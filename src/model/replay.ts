@@ -16,27 +16,31 @@ export interface ReplayRequest {
   readonly image?: string
   readonly serverUrl: string
   readonly apiUrl: string
-  /** How long the replay may stay open, with all its attempts. */
+  /** How long the job's sandboxes may live, over all its replays. */
   readonly lifetimeSeconds: number
 }
 
 export interface ReplayOptions {
-  /** For all that the attempt has to run, earlier steps included. */
+  /** For all the steps that this replay has to run. */
   readonly timeoutSeconds: number
-  /** Laid over the failing step's environment. */
+  /** Overrides the failing step's variables. */
   readonly env?: Variables
-  /** The same, for variables that build on the step's own. */
-  readonly envFor?: (scene: StepContext) => Variables
   readonly cpus?: number
-  /** Runs in place of the failing step: in its environment, but from the workspace, and with no expression evaluated. */
+  /** A script to run in place of the failing step, with its variables but from the workspace. No expression is evaluated. */
   readonly instead?: { readonly name: string; readonly script: string }
-  /** A diff to apply right after the checkout. The job then runs from its start, and keeps no snapshot. */
+  /** A diff to apply right after the checkout. The job then runs from its start, and takes no checkpoint. */
   readonly patch?: string
-  /** No attempt follows, so a snapshot would be wasted. */
+  /** Set when no replay follows, so a checkpoint would be wasted. */
   readonly isLast?: boolean
-  /** Called just before and just after the failing step, in the attempt's own sandbox. Not when it is not reached. */
-  readonly beforehand?: (scene: StepContext) => Promise<void>
-  readonly afterwards?: (scene: StepContext) => Promise<void>
+  readonly collectors?: readonly StepCollector[]
+}
+
+/** Gathers something from the sandbox around the failing step. It is not called when the job does not get there. */
+export interface StepCollector {
+  /** Called before the step. Gives variables to add to the step's. */
+  prepare?(step: StepContext): Promise<Variables>
+  /** Called after the step, whether it passed or failed. */
+  collect?(step: StepContext): Promise<void>
 }
 
 /** Where and how the failing step runs. */
@@ -51,7 +55,7 @@ export interface StepContext {
   readonly script?: string
 }
 
-/** A job in the sandbox. Each attempt runs the failing step afresh, from a snapshot or else from the start. */
+/** Replays one commit's job as often as asked: from a checkpoint before the failing step, or else from the start. */
 export interface Replayer {
   replay(options: ReplayOptions): Promise<ReplayResult>
   close(): Promise<void>
@@ -60,21 +64,21 @@ export interface Replayer {
 export interface StepRecord {
   readonly index: number
   readonly name: string
-  /** As the runner would print it after "Run ". */
+  /** The step's title, as the runner prints it after "Run ". */
   readonly header: string
   /** A run step's script, with expressions evaluated. Not yet redacted. */
   readonly script?: string
-  /** `skipped` is by the step's own `if`; `left-out` is refail's doing, and has a `note`. */
+  /** `skipped` means that the step's `if` was false. `left-out` means that refail omitted it, and `note` says why. */
   readonly outcome: 'success' | 'failure' | 'skipped' | 'left-out'
   readonly note?: string
   readonly exitCode?: number
   readonly seconds: number
   readonly outputs: Variables
-  /** As a job log would hold it, `::error::` as `##[error]`. Not yet redacted. Of a huge step, the head and the end. */
+  /** The lines as a job log would hold them, not yet redacted. A huge output loses its middle. */
   readonly output: readonly string[]
   /** For each line that a process printed, the seconds since its start. */
   readonly outputSeconds?: readonly number[]
-  /** What ran a run step's script, which `{0}` stands for. */
+  /** The command that ran a run step's script, with `{0}` for the script's file. */
   readonly shell?: readonly string[]
   /** What the workflow set for a run step, and those of the runner's variables that its script names. Not yet redacted. */
   readonly variables?: Variables
@@ -85,18 +89,18 @@ export interface StepRecord {
 }
 
 export interface ReplayResult {
-  /** `passed` and `failed` speak of the failing step itself. `not-reached`: its `if` was false, or a blocker arose. */
+  /** `passed` and `failed` refer to the failing step. `not-reached` means that it was skipped or could not be started. */
   readonly outcome: 'passed' | 'failed' | 'failed-earlier' | 'not-reached'
-  /** In order. The last one decided the outcome. */
+  /** The steps in order. The last one decided the outcome. */
   readonly steps: readonly StepRecord[]
   readonly obstacles: readonly Obstacle[]
   readonly deniedHosts: readonly string[]
   readonly emptySecrets: readonly string[]
   readonly notes: readonly string[]
   readonly workspace: string
-  /** What the checkout left in the workspace. */
+  /** The commit that the job checked out. */
   readonly checkedOutSha?: string
-  /** Whether the attempt's `patch` was applied. */
+  /** Whether the `patch` option was applied. */
   readonly patched?: boolean
   readonly machine: Machine
   readonly receipt: Receipt

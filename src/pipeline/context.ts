@@ -8,25 +8,27 @@ import type { Executor } from '../model/sandbox.js'
 import type { Sources } from '../model/source.js'
 import type { Settings } from '../settings/settings.js'
 
-/** What to look at. */
+/** The run, or the job of a run, that the user asked about. */
 export interface RunSelection {
   readonly reference: RunReference
   /** A job's name or id. */
   readonly job?: string
   /** Set when refail runs as an action. */
   readonly host?: HostJob
+  /** What a triage job already found: by a group's lead job id, the attempt in which all its jobs passed. */
+  readonly passingAttempts?: ReadonlyMap<number, number>
 }
 
 /** The job that refail itself runs in. */
 export interface HostJob {
-  /** Its run, and `GITHUB_SHA` there. */
   readonly runId: number
+  /** `GITHUB_SHA` in that run. */
   readonly sha?: string
   readonly key: string
   readonly matrix?: Json
   readonly checkRunId?: number
   readonly runnerName?: string
-  /** Whether a step before refail's has failed, where the runner said. */
+  /** Whether a step before refail's has failed. Absent when the runner does not say. */
   readonly hasFailed?: boolean
   /** How the workflow names refail, as `owner/repo@ref`. */
   readonly action?: string
@@ -42,7 +44,7 @@ export interface UserInterface {
   reviewRisks(plan: JobPlan): Promise<boolean>
 }
 
-/** Everything that the pipeline touches. */
+/** Everything that the pipeline touches. Each function picks the members that it uses. */
 export interface Context {
   readonly settings: Settings
   readonly github: { readonly serverUrl: string; readonly apiUrl: string }

@@ -1,21 +1,89 @@
+import { Budget } from '../experiments/budget.js'
 import type { Report } from '../model/report.js'
 import type { Safe } from '../model/safe.js'
-import { notReplayed } from './conclude/not-replayed.js'
+import { concludeExperiments, withHistory, type Conclusion } from './conclude/conclusion.js'
+import { concludeSetupFailure, concludeWithoutReplay } from './conclude/not-replayed.js'
 import { buildReport } from './conclude/report.js'
 import type { Context } from './context.js'
-import { replayCases } from './investigate/investigate.js'
-import type { Triage } from './triage/triage.js'
+import { findCause, firstReplay } from './investigate/find-cause.js'
+import { inspectFailure, secondsForInspection } from './investigate/inspection.js'
+import { approveReplay, failuresToReplay, timeLeftInJob, type ReplayableFailure } from './investigate/replay-target.js'
+import { openReplayer } from './investigate/replays.js'
+import { readRunHistory, type RunHistory } from './investigate/run-history.js'
+import type { FailedRun } from './triage/failed-run.js'
+import type { PlannedFailure } from './triage/planned-failures.js'
+import { triageRun, type Triage } from './triage/triage.js'
 
-/** Replays what triage found, and reports on it. The report is sanitized last, as a replay can name new secrets. */
-export async function investigate(triage: Triage, context: Context): Promise<Safe<Report>> {
-  const conclusions = await replayCases(triage, context)
-  return context.sanitizer.data(buildReport(triage, conclusions, context))
+/** What the action and the CLI each do in their own way. */
+export interface PipelineHooks {
+  /** Narrows or adjusts the failures to investigate. */
+  select?(triage: Triage): Promise<Triage>
+  /** Shows, stores and posts the report. */
+  deliver(report: Safe<Report>, triage: Triage): Promise<void>
 }
 
-/** Reports on what triage found, from the logs alone. */
-export function explain(triage: Triage, context: Context): Safe<Report> {
-  const conclusions = new Map(
-    triage.failures.map((failure) => [failure, notReplayed(failure.lead.diagnosis.platformFault)]),
-  )
-  return context.sanitizer.data(buildReport(triage, conclusions, context))
+/** From a failed run to a delivered report. */
+export async function runPipeline(failedRun: FailedRun, hooks: PipelineHooks, context: Context): Promise<Safe<Report>> {
+  const found = await triageRun(failedRun, context)
+  const triage = (await hooks.select?.(found)) ?? found
+
+  const toReplay = failuresToReplay(triage, context.settings)
+  const conclusions = new Map<PlannedFailure, Conclusion>()
+  for (const failure of triage.failures.filter((each) => !toReplay.some((chosen) => chosen === each))) {
+    conclusions.set(failure, await concludeWithoutReplay(failure, triage, context))
+  }
+
+  // Replays share one machine, so they run one at a time.
+  const budget = new Budget(context.settings['time-budget'], context.now)
+  for (const [index, failure] of toReplay.entries()) {
+    const reading = readRunHistory(failure, triage, context)
+    const investigating = investigate({ failure, triage, reading, budget, sharers: toReplay.length - index }, context)
+    const [history, conclusion] = await Promise.all([reading, investigating.catch(concludeSetupFailure)])
+    conclusions.set(failure, withHistory(conclusion, history))
+  }
+
+  // The report is sanitized last, because a replay can name new secrets.
+  const report = context.sanitizer.data(buildReport(triage, conclusions, context.ui.settingStyle))
+  await hooks.deliver(report, triage)
+  return report
+}
+
+interface Investigation {
+  readonly failure: ReplayableFailure
+  readonly triage: Triage
+  /** GitHub's other runs are read while the first replay runs. */
+  readonly reading: Promise<RunHistory>
+  readonly budget: Budget
+  /** How many failures the budget still has to cover, this one included. */
+  readonly sharers: number
+}
+
+/** One failure: replay it, find whose fault it is, and look inside it. */
+async function investigate(investigation: Investigation, context: Context): Promise<Conclusion> {
+  const { failure, triage, reading, budget, sharers } = investigation
+  const { settings } = context
+  const jobTime = timeLeftInJob(failure, triage, context.now)
+  const target = await budget.excluding(() => approveReplay(failure, triage, jobTime, context))
+  if ('verdict' in target) return target
+
+  const replayer = openReplayer(target, context)
+  try {
+    const first = await budget.excluding(() => firstReplay(replayer, target, context))
+    const history = await budget.excluding(() => reading)
+
+    const share = budget.share(sharers).atMost(jobTime.secondsLeft)
+    const experimentBudget = share.reserve(secondsForInspection(share, first, settings))
+    const experiments = await findCause({ target, replayer, first, history, budget: experimentBudget }, context)
+    const conclusion = await concludeExperiments(experiments, failure, target, context)
+
+    const inspection = await inspectFailure({ target, replayer, experiments, budget: share }, context)
+    return { ...conclusion, inspection }
+  } finally {
+    await replayer.close()
+  }
+}
+
+/** A report from the logs alone. */
+export function explainRun(triage: Triage, { sanitizer, ui }: Pick<Context, 'sanitizer' | 'ui'>): Safe<Report> {
+  return sanitizer.data(buildReport(triage, new Map(), ui.settingStyle))
 }

@@ -1,14 +1,25 @@
 import { posix } from 'node:path'
 import type { JsonObject, Variables } from '../model/json.js'
-import type { ReplayRequest, StepRecord } from '../model/replay.js'
-import type { Obstacle, Sandbox } from '../model/sandbox.js'
+import type { Logger } from '../model/logger.js'
+import type { ReplayEvent, ReplayRequest, StepRecord } from '../model/replay.js'
+import type { RunReader } from '../model/run.js'
+import type { Executor, Obstacle, Sandbox } from '../model/sandbox.js'
+import type { Sources } from '../model/source.js'
 import { githubContext } from '../workflow/github-context.js'
 import type { ActionArchives } from './action-archives.js'
-import type { ReplayEffects } from './effects.js'
 import { probeSystem, type System } from './probe.js'
 
-/** What a job is started with. */
-export interface JobSetting {
+export interface ReplayEffects {
+  readonly executor: Executor
+  readonly sources: Sources
+  readonly runs: Pick<RunReader, 'artifacts' | 'artifactFiles'>
+  readonly logger: Logger
+  /** In milliseconds. */
+  readonly now: () => number
+  readonly onEvent: (event: ReplayEvent) => void
+}
+
+interface JobInputs {
   readonly request: ReplayRequest
   readonly effects: ReplayEffects
   readonly actions: ActionArchives
@@ -16,7 +27,7 @@ export interface JobSetting {
   readonly patch?: string
 }
 
-export interface RunningJob extends JobSetting {
+export interface RunningJob extends JobInputs {
   readonly folders: Folders
   readonly system: System
   /** The part of the `github` context that is the same for every step. */
@@ -31,8 +42,10 @@ export interface Folders {
   readonly actions: string
 }
 
-/** All that steps change outside the sandbox. It is plain data, so that it can be copied along with a snapshot. */
+/** Everything that steps change outside the sandbox. It is plain data, so that a checkpoint can copy it. */
 export interface JobState {
+  /** The index in the plan of the first step that has not run. */
+  nextStep: number
   /** The `env` context: the workflow's, the job's, and what steps have exported. */
   readonly env: Map<string, string>
   /** The names in `env` that steps have exported. */
@@ -45,7 +58,7 @@ export interface JobState {
   readonly notes: string[]
   readonly emptySecrets: Set<string>
   readonly deniedHosts: Set<string>
-  /** Denied to a toolchain action whose tool was then found on the machine. */
+  /** Hosts that were refused to a toolchain action whose tool was then found on the machine. */
   readonly unneededHosts: Set<string>
   readonly toolVersions: Map<string, string>
   readonly unpackedActions: Set<string>
@@ -66,38 +79,45 @@ export interface StepResult {
   readonly observed: boolean
 }
 
-/** Makes the runner's folders and event file, and finds out what the sandbox is. */
-export async function startJob(setting: JobSetting): Promise<RunningJob> {
-  const { request, sandbox } = setting
-  const { run, pullRequest, commit, serverUrl, apiUrl, plan } = request
+/** Makes the runner's folders and event file, and finds out which system the sandbox has. */
+export async function startJob(inputs: JobInputs): Promise<RunningJob> {
+  const { request, sandbox } = inputs
   const { work } = sandbox.paths
+  const { name } = request.run.repository
   const folders = {
-    workspace: posix.join(work, run.repository.name, run.repository.name),
+    workspace: posix.join(work, name, name),
     temp: posix.join(work, '_temp'),
     actions: posix.join(work, '_actions'),
   }
-  const eventPath = posix.join(folders.temp, '_github_workflow/event.json')
-  const github: JsonObject = {
-    ...githubContext({ run, pullRequest, sha: commit.sha, serverUrl, apiUrl }),
-    job: plan.key,
-    token: '',
-    workspace: folders.workspace,
-    event_path: eventPath,
-  }
-  const [system] = await Promise.all([
+  const [system, github] = await Promise.all([
     probeSystem(sandbox, folders.workspace),
-    sandbox.writeFiles([{ path: eventPath, content: JSON.stringify(github.event ?? {}, null, 2) }]),
+    writeEvent(request, sandbox, folders),
   ])
-  return { ...setting, folders, system, github, state: initialState() }
+  return { ...inputs, folders, system, github, state: initialState() }
 }
 
-/** The job carried on in a copy of its sandbox. Nothing that happens there reaches the original. */
+/** The same job on behalf of another commit, whose `github` context and event file replace the old ones. */
+export async function withRequest(job: RunningJob, request: ReplayRequest): Promise<RunningJob> {
+  return { ...job, request, github: await writeEvent(request, job.sandbox, job.folders) }
+}
+
+/** The job in a copy of its sandbox. Nothing that happens there reaches the original. */
 export function forkJob(job: RunningJob, sandbox: Sandbox): RunningJob {
   return { ...job, sandbox, state: structuredClone(job.state) }
 }
 
+/** Writes the event file, and gives the `github` context that points to it. */
+async function writeEvent(request: ReplayRequest, sandbox: Sandbox, folders: Folders): Promise<JsonObject> {
+  const { run, pullRequest, commit, serverUrl, apiUrl, plan } = request
+  const path = posix.join(folders.temp, '_github_workflow/event.json')
+  const github = githubContext({ run, pullRequest, sha: commit.sha, serverUrl, apiUrl })
+  await sandbox.writeFiles([{ path, content: JSON.stringify(github.event ?? {}, null, 2) }])
+  return { ...github, job: plan.key, token: '', workspace: folders.workspace, event_path: path }
+}
+
 function initialState(): JobState {
   return {
+    nextStep: 0,
     env: new Map(),
     exported: new Set(),
     path: [],

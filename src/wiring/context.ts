@@ -13,7 +13,7 @@ import { createSources } from '../source/git-sources.js'
 import { withScratch } from '../store/scratch.js'
 import { sandboxExecutor } from './executor.js'
 
-/** What an entry brings to the pipeline. */
+/** What the action or the CLI provides to build the pipeline's context. */
 export interface Wiring {
   readonly env: NodeJS.ProcessEnv
   readonly settings: Settings
@@ -26,11 +26,11 @@ export interface Wiring {
   readonly repository: Repository
   /** Set for a saved run: its git bundles, if any, by `owner/name`. */
   readonly bundles?: Readonly<Record<string, string>>
-  /** Puts what is already at hand into the sources' folder, before anything is fetched. */
+  /** Copies commits that are available locally into the sources' folder, before anything is fetched. */
   readonly stock?: (folder: string) => Promise<void>
   readonly guestFolder: string
   readonly signal: AbortSignal
-  /** Told the label of this run's containers and volumes, before the first is made. */
+  /** Called with the label of this run's containers and volumes, before the first is made. */
   readonly onFirstSandbox?: (owner: string) => void
 }
 

@@ -8,7 +8,7 @@ import type { Settings } from '../settings/settings.js'
 /** Upper-case words between underscores, which is no token's shape. */
 const PLAINLY_A_NAME = /^[A-Z]{1,12}\d{0,2}(?:_[A-Z]{1,12}\d{0,2}){1,6}$/
 
-/** Comes before all else, so that even a message about a bad setting has passed it. */
+/** The sanitizer is made first, so that even a message about a bad setting passes through it. */
 export function sanitizerFor(env: NodeJS.ProcessEnv): Sanitizer {
   // An input's name says nothing about its value: `token-repositories` is no secret.
   const variables = Object.entries(env).filter(([name]) => !name.startsWith('INPUT_'))

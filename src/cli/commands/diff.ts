@@ -2,12 +2,13 @@ import { installedVersion, operatingSystem } from '../../host/this-machine.js'
 import type { LogFacts } from '../../model/log.js'
 import { shortSha } from '../../model/names.js'
 import type { RunSelection } from '../../pipeline/context.js'
-import { triage, type Case } from '../../pipeline/triage/triage.js'
+import type { PlannedFailure } from '../../pipeline/triage/planned-failures.js'
+import { triage } from '../../pipeline/triage/triage.js'
 import { line, styled, type TerminalLine } from '../../sanitize/terminal-lines.js'
 import { listWorkingFiles } from '../../source/working-files.js'
 import { commitWorkingTree } from '../../source/working-tree.js'
 import { count } from '../../text/count.js'
-import { chooseCase } from '../choose-case.js'
+import { chooseFailure } from '../choose-failure.js'
 import { cloneOf } from '../find-run.js'
 import { showLines, type Invocation } from '../invocation.js'
 import { table, type Row } from '../table.js'
@@ -52,7 +53,7 @@ export async function diffCommand(run: string | undefined, invocation: Invocatio
 
 async function compare(target: RunSelection, context: RunContext, invocation: Invocation): Promise<Comparison> {
   const found = await triage(target, context)
-  const { lead, log, source, blockers } = await chooseCase(found, invocation)
+  const { lead, log, source, blockers } = await chooseFailure(found, invocation)
   const [machine, clone] = await Promise.all([machineFacts(log?.facts), cloneOf(invocation)])
   const tree = source && clone && (await treeChanges(source, found.run.headSha, context, invocation))
   const warnings = [
@@ -65,7 +66,7 @@ async function compare(target: RunSelection, context: RunContext, invocation: In
 
 /** The tree is taken as `rerun` takes it, so that this shows what a rerun would test. */
 async function treeChanges(
-  { tested, files: testedFiles }: NonNullable<Case['source']>,
+  { tested, files: testedFiles }: NonNullable<PlannedFailure['source']>,
   headSha: string,
   { sources, signal }: RunContext,
   invocation: Invocation,

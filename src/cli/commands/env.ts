@@ -3,7 +3,7 @@ import { neededVariables } from '../../pipeline/local/needed-variables.js'
 import { triage } from '../../pipeline/triage/triage.js'
 import { line, styled } from '../../sanitize/terminal-lines.js'
 import { firstLine } from '../../text/clip.js'
-import { chooseCase } from '../choose-case.js'
+import { chooseFailure } from '../choose-failure.js'
 import { showLines, type Invocation } from '../invocation.js'
 import { table, type Row } from '../table.js'
 import { withRun } from '../with-run.js'
@@ -13,7 +13,7 @@ export async function envCommand(run: string | undefined, invocation: Invocation
   const { lead, plan, blockers } = await withRun(
     run,
     invocation,
-    async (target, context) => chooseCase(await triage(target, context), invocation),
+    async (target, context) => chooseFailure(await triage(target, context), invocation),
     { preferLastResult: true },
   )
   if (!plan) throw new RefailError('setup', `The job's variables are not known. ${blockers[0]?.message ?? ''}`)

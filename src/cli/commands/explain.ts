@@ -11,7 +11,7 @@ import { readLogFile } from '../../store/log-file.js'
 import { show, type Invocation } from '../invocation.js'
 
 export async function explainCommand(log: string, invocation: Invocation): Promise<number> {
-  const report = isRun(log) ? await explainRun(log, invocation) : await explainFile(log, invocation)
+  const report = isRun(log) ? await explainAddress(log, invocation) : await explainFile(log, invocation)
   show(report, renderTerminal, invocation)
   return 0
 }
@@ -25,14 +25,14 @@ async function explainFile(path: string, { sanitizer }: Invocation): Promise<Saf
   return explainLogs(logs, path === '-' ? 'standard input' : basename(path), sanitizer)
 }
 
-async function explainRun(run: string, invocation: Invocation): Promise<Safe<Report>> {
-  const [{ withRun }, { triage }, { explain }] = await Promise.all([
+async function explainAddress(run: string, invocation: Invocation): Promise<Safe<Report>> {
+  const [{ withRun }, { triage }, { explainRun }] = await Promise.all([
     import('../with-run.js'),
     import('../../pipeline/triage/triage.js'),
     import('../../pipeline/run.js'),
   ])
   try {
-    return await withRun(run, invocation, async (target, context) => explain(await triage(target, context), context))
+    return await withRun(run, invocation, async (target, context) => explainRun(await triage(target, context), context))
   } catch (error) {
     if (!isRefailError(error, 'nothing-failed')) throw error
     return invocation.sanitizer.data<Report>({ schemaVersion: 1, jobs: [], warnings: [error.message] })

@@ -3,11 +3,12 @@ import type { Report } from '../../model/report.js'
 import type { Safe } from '../../model/safe.js'
 import { publish } from '../../pipeline/publish/publish.js'
 import { reportFiles } from '../../pipeline/publish/report-files.js'
-import { investigate } from '../../pipeline/run.js'
-import { triage, type Triage } from '../../pipeline/triage/triage.js'
+import { runPipeline, type PipelineHooks } from '../../pipeline/run.js'
+import { readFailedRun } from '../../pipeline/triage/failed-run.js'
+import type { Triage } from '../../pipeline/triage/triage.js'
 import { renderTerminal } from '../../report/terminal.js'
 import { writeFolder } from '../../store/report-folder.js'
-import { chooseCases } from '../choose-case.js'
+import { chooseFailures } from '../choose-failure.js'
 import { exitCodeOfReport } from '../exit-codes.js'
 import { show, type Invocation } from '../invocation.js'
 import { rememberResult } from '../last-result.js'
@@ -16,21 +17,34 @@ import { withRun, type RunContext } from '../with-run.js'
 export async function replayCommand(run: string | undefined, invocation: Invocation): Promise<number> {
   const unsandboxed = invocation.sandbox ? undefined : await import('../no-sandbox.js')
   unsandboxed?.checkFlags(invocation)
-  return withRun(run, invocation, async (target, context) => {
-    const { settings, github } = context
-    const found = await chooseCases(await triage(target, context), invocation)
-    const report = await (unsandboxed?.investigateOnHost(found, context, invocation) ?? investigate(found, context))
-    context.signal.throwIfAborted()
-
-    await rememberResult(report, found.run, context, invocation.env)
-    if (settings['report-dir'] !== undefined) {
-      const writing = writeFolder(settings['report-dir'], reportFiles(report, github.serverUrl))
-      await optional(writing, ({ message }) => context.logger.warn(message))
+  return withRun(run, invocation, async (selection, context) => {
+    const select = async (triage: Triage): Promise<Triage> => {
+      const chosen = await chooseFailures(triage, invocation)
+      return unsandboxed?.withHostRisk(chosen) ?? chosen
     }
-    if (settings.check === true || settings.comment) await post(report, found, context)
-    show(report, renderTerminal, invocation)
-    return exitCodeOfReport(report)
+    const hooks: PipelineHooks = { select, deliver: (report, triage) => deliver(report, triage, context, invocation) }
+    const failedRun = await readFailedRun(selection, context)
+    return exitCodeOfReport(
+      await runPipeline(failedRun, hooks, unsandboxed?.hostContext(context, invocation) ?? context),
+    )
   })
+}
+
+async function deliver(
+  report: Safe<Report>,
+  triage: Triage,
+  context: RunContext,
+  invocation: Invocation,
+): Promise<void> {
+  const { settings, github, logger, signal } = context
+  signal.throwIfAborted()
+  await rememberResult(report, triage.run, context, invocation.env)
+  if (settings['report-dir'] !== undefined) {
+    const writing = writeFolder(settings['report-dir'], reportFiles(report, github.serverUrl))
+    await optional(writing, ({ message }) => logger.warn(message))
+  }
+  if (settings.check === true || settings.comment) await post(report, triage, context)
+  show(report, renderTerminal, invocation)
 }
 
 async function post(report: Safe<Report>, { run, pullRequest }: Triage, context: RunContext): Promise<void> {

@@ -1,10 +1,11 @@
 import { RefailError } from '../../model/errors.js'
 import { failingStep } from '../../model/plan.js'
 import type { Obstacle } from '../../model/sandbox.js'
-import { sittingFor, subjectOf, vet, type NotRun } from '../../pipeline/local/local-target.js'
+import { replayEffects, replayRequest } from '../../pipeline/investigate/replays.js'
+import { checkPlan, localTarget, type NotRun } from '../../pipeline/local/local-target.js'
 import { triage } from '../../pipeline/triage/triage.js'
 import { withShellSession, type ShellSession } from '../../replay/shell-session.js'
-import { chooseCase } from '../choose-case.js'
+import { chooseFailure } from '../choose-failure.js'
 import { EXIT } from '../exit-codes.js'
 import { say, type Invocation } from '../invocation.js'
 import { exitCodeOf } from '../local/exit-code.js'
@@ -16,27 +17,32 @@ export async function shellCommand(run: string | undefined, invocation: Invocati
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new RefailError('input', 'A shell needs a terminal. Without one, use refail replay or refail rerun.')
   }
-  const refuse = (refusal: NotRun): number => {
-    say(`There is no shell. ${refusal.reason}`, invocation)
-    return exitCodeOf(refusal)
+  const refuse = (notRun: NotRun): number => {
+    say(`There is no shell. ${notRun.reason}`, invocation)
+    return exitCodeOf(notRun)
   }
   return withRun(
     run,
     invocation,
-    async (target, context) => {
-      const found = await triage(target, context)
-      const subject = await subjectOf(await chooseCase(found, invocation), found, context)
-      if ('verdict' in subject) return refuse(subject)
-      const refusal = await vet(subject.plan, context)
-      if (refusal) return refuse(refusal)
-      const step = failingStep(subject.plan)?.name ?? ''
-      return withShellSession(sittingFor(subject, context), (session) => host(session, step, invocation))
+    async (selection, context) => {
+      const found = await triage(selection, context)
+      const target = await localTarget(await chooseFailure(found, invocation), found, context)
+      if ('verdict' in target) return refuse(target)
+      const notRun = await checkPlan(target.plan, context.ui)
+      if (notRun) return refuse(notRun)
+      const step = failingStep(target.plan)?.name ?? ''
+      return withShellSession(
+        replayRequest(target, context),
+        replayEffects(context),
+        target.timeoutSeconds,
+        (session) => enterShell(session, step, invocation),
+      )
     },
     { preferLastResult: true },
   )
 }
 
-async function host(session: ShellSession, step: string, invocation: Invocation): Promise<number> {
+async function enterShell(session: ShellSession, step: string, invocation: Invocation): Promise<number> {
   invocation.terminal.idle()
   say(welcome(session, step).join('\n'), invocation)
   const term = invocation.env.TERM === 'dumb' ? 'dumb' : 'xterm-256color'
@@ -45,12 +51,12 @@ async function host(session: ShellSession, step: string, invocation: Invocation)
   return EXIT.passed
 }
 
-function welcome({ preparation, reachedStep, command, hasHistory }: ShellSession, step: string): string[] {
-  const { steps, obstacles, notes, emptySecrets } = preparation
+function welcome({ earlierSteps, reachedStep, command, hasHistory }: ShellSession, step: string): string[] {
+  const { steps, obstacles, notes, emptySecrets } = earlierSteps
   const last = steps.at(-1)
-  const lastWords = last?.outcome === 'failure' && !reachedStep ? last.output.slice(-10) : []
+  const lastLines = last?.outcome === 'failure' && !reachedStep ? last.output.slice(-10) : []
   return [
-    ...lastWords.map((text) => `  │ ${text}`),
+    ...lastLines.map((text) => `  │ ${text}`),
     ...obstacles.map(warning),
     ...notes,
     ...(emptySecrets.length > 0 ? [`These secrets are empty: ${emptySecrets.join(', ')}.`] : []),

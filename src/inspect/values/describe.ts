@@ -8,8 +8,8 @@ const MAX_FRAMES = 8
 const MAX_VALUES = 8
 const MAX_KEYS = 8
 
-export function describeSighting(sighting: ProbeRecord, sanitizer: Sanitizer): RuntimeValues {
-  const { error, expression, frames, values, scope, fact } = sighting
+export function describeRecord(record: ProbeRecord, sanitizer: Sanitizer): RuntimeValues {
+  const { error, expression, frames, values, scope, fact } = record
   const printer = new ValuePrinter([...scope, ...values], sanitizer)
   return {
     error: printer.text(error).split('\n', 1).join(),

@@ -12,7 +12,7 @@ export function nearest(wanted: string, names: readonly string[]): string | unde
   return names[scores.indexOf(Math.max(NEAR, ...scores))]
 }
 
-/** `userId` and `user_id` have the same. */
+/** `userId` and `user_id` have the same pairs. */
 function pairsOf(name: string): Set<string> {
   const letters = `^${name
     .slice(0, MAX_LENGTH)

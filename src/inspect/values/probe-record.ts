@@ -50,7 +50,7 @@ const factSchema = z.discriminatedUnion('kind', [
 ])
 export type Fact = z.infer<typeof factSchema>
 
-const sightingSchema = z.object({
+const recordSchema = z.object({
   error: text,
   test: text.optional(),
   expression: text,
@@ -61,16 +61,16 @@ const sightingSchema = z.object({
   scope: named,
   fact: factSchema.optional(),
 })
-/** One exception, seen where the project's own code last had it. */
-export type ProbeRecord = z.infer<typeof sightingSchema>
+/** One exception, as seen in the innermost frame of the project's own code. */
+export type ProbeRecord = z.infer<typeof recordSchema>
 
-export function parseSightings(file: Uint8Array): ProbeRecord[] {
+export function parseRecords(file: Uint8Array): ProbeRecord[] {
   return new TextDecoder()
     .decode(file)
     .split('\n')
     .flatMap((line) => {
       try {
-        return sightingSchema.parse(JSON.parse(line))
+        return recordSchema.parse(JSON.parse(line))
       } catch {
         return []
       }

@@ -2,12 +2,18 @@ import { normalise } from '../../diagnose/normalise.js'
 import type { Failure } from '../../model/diagnosis.js'
 import type { RuntimeValues } from '../../model/inspection.js'
 import type { Variables } from '../../model/json.js'
-import type { StepContext } from '../../model/replay.js'
+import type { StepCollector, StepContext } from '../../model/replay.js'
 import { withoutControls } from '../../sanitize/disarm.js'
-import { patienceFor, type InspectionEffects, type ReproducedFailure } from '../effects.js'
-import { guestFile, scratchFile } from '../places.js'
-import { describeSighting } from './describe.js'
-import { parseSightings, type ProbeRecord } from './probe-record.js'
+import {
+  guestFile,
+  scratchFile,
+  stepTimeout,
+  timeFor,
+  type InspectionEffects,
+  type ReproducedFailure,
+} from '../effects.js'
+import { describeRecord } from './describe.js'
+import { parseRecords, type ProbeRecord } from './probe-record.js'
 
 type Language = 'python' | 'node'
 
@@ -19,52 +25,58 @@ const MAX_FILE_BYTES = 4 * 2 ** 20
 
 /** Runs the step once more under a probe. How that run ends has no bearing on the verdict. */
 export async function probeValues(
-  specimen: ReproducedFailure,
-  bench: InspectionEffects,
+  reproduced: ReproducedFailure,
+  effects: InspectionEffects,
 ): Promise<RuntimeValues | undefined> {
-  const [failure] = specimen.diagnosis.failures
+  const [failure] = reproduced.diagnosis.failures
   const language = (['python', 'node'] as const).find((each) => LANGUAGES[each].includes(failure?.tool ?? ''))
   if (!language || failure?.path === undefined || failure.line === undefined) return undefined
   const place = `${failure.path}:${failure.line}`
 
-  bench.say('Replaying under a probe, for the values')
-  let sightings: ProbeRecord[] = []
-  const file = (scene: StepContext): string => scratchFile(scene, 'sightings.jsonl')
-  const { outcome } = await bench.replay.replay({
-    timeoutSeconds: Math.min(bench.allow(specimen.step.seconds), patienceFor(specimen)),
-    beforehand: async (scene) => {
-      const argv = ['/bin/sh', guestFile(scene, 'install.sh'), language, scratchFile(scene, '.')]
-      await scene.sandbox.run({ argv, cwd: scene.cwd, env: scene.env, timeoutSeconds: bench.allow(0) })
+  effects.logger.info('Replaying under a probe, for the values')
+  let records: ProbeRecord[] = []
+  const file = (context: StepContext): string => scratchFile(context, 'sightings.jsonl')
+  const probe: StepCollector = {
+    async prepare(context) {
+      const argv = ['/bin/sh', guestFile(context, 'install.sh'), language, scratchFile(context, '.')]
+      await context.sandbox.run({
+        argv,
+        cwd: context.cwd,
+        env: context.env,
+        timeoutSeconds: timeFor(effects.budget, 0),
+      })
+      return {
+        ...loading(language, context),
+        REFAIL_PROBE_ROOT: context.checkout ?? context.workspace,
+        REFAIL_PROBE_AT: place,
+        REFAIL_PROBE_FILE: file(context),
+      }
     },
-    envFor: (scene) => ({
-      ...loading(language, scene),
-      REFAIL_PROBE_ROOT: scene.checkout ?? scene.workspace,
-      REFAIL_PROBE_AT: place,
-      REFAIL_PROBE_FILE: file(scene),
-    }),
-    afterwards: async (scene) => {
-      const content = (await scene.sandbox.readFiles([file(scene)], MAX_FILE_BYTES)).get(file(scene))
-      if (typeof content === 'object') sightings = parseSightings(content)
+    async collect(context) {
+      const content = (await context.sandbox.readFiles([file(context)], MAX_FILE_BYTES)).get(file(context))
+      if (typeof content === 'object') records = parseRecords(content)
     },
-  })
-  const sighting = outcome === 'failed' ? theOneBehind(failure, sightings, bench) : undefined
-  return sighting && describeSighting(sighting, bench.sanitizer)
+  }
+  const timeoutSeconds = Math.min(timeFor(effects.budget, reproduced.step.seconds), stepTimeout(reproduced))
+  const { outcome } = await effects.replayer.replay({ timeoutSeconds, collectors: [probe] })
+  const record = outcome === 'failed' ? recordOfFailure(failure, records, effects) : undefined
+  return record && describeRecord(record, effects.sanitizer)
 }
 
-function loading(language: Language, scene: StepContext): Variables {
-  const { PYTHONPATH, NODE_OPTIONS, PATH } = scene.env
+function loading(language: Language, context: StepContext): Variables {
+  const { PYTHONPATH, NODE_OPTIONS, PATH } = context.env
   const list = (separator: string, ...parts: (string | undefined)[]): string => parts.filter(Boolean).join(separator)
-  if (language === 'python') return { PYTHONPATH: list(':', guestFile(scene, 'python'), PYTHONPATH) }
+  if (language === 'python') return { PYTHONPATH: list(':', guestFile(context, 'python'), PYTHONPATH) }
   return {
-    NODE_OPTIONS: list(' ', NODE_OPTIONS, `--require=${guestFile(scene, 'node/probe.cjs')}`),
-    PATH: list(':', scratchFile(scene, 'bin'), PATH),
+    NODE_OPTIONS: list(' ', NODE_OPTIONS, `--require=${guestFile(context, 'node/probe.cjs')}`),
+    PATH: list(':', scratchFile(context, 'bin'), PATH),
   }
 }
 
 /** One line may throw many times: for other tests, and for tests that expect it to. */
-function theOneBehind(
+function recordOfFailure(
   failure: Failure,
-  sightings: readonly ProbeRecord[],
+  records: readonly ProbeRecord[],
   { sanitizer }: InspectionEffects,
 ): ProbeRecord | undefined {
   const linesOf = (text: string): string[] =>
@@ -77,7 +89,7 @@ function theOneBehind(
     if (test !== undefined && failure.test !== undefined && !isItsTest) return 0
     return shared.length + Number(isItsTest || thrown.length === 0)
   }
-  const scores = sightings.slice(0, 100).map(likeness)
+  const scores = records.slice(0, 100).map(likeness)
   const best = Math.max(1, ...scores)
-  return sightings[scores.indexOf(best)]
+  return records[scores.indexOf(best)]
 }

@@ -1,61 +1,76 @@
 import { failedThisWay } from '../../experiments/evidence.js'
-import type { Study } from '../../experiments/lab.js'
-import type { Observation } from '../../experiments/observation.js'
+import { passedOnGitHub } from '../../experiments/flakiness.js'
+import type { ExperimentResult, Experiments } from '../../experiments/lab.js'
 import { repeatsOf } from '../../experiments/repeats.js'
-import { judge, testedReplays } from '../../experiments/verdict.js'
+import { judge, testedResults } from '../../experiments/verdict.js'
 import type { JobReport } from '../../model/report.js'
 import type { Context } from '../context.js'
-import type { ReplayTarget } from '../investigate/replays.js'
+import type { ReplayTarget } from '../investigate/replay-target.js'
+import type { RunHistory } from '../investigate/run-history.js'
+import type { FailedJob } from '../triage/failure-groups.js'
 import { onHeadCommit } from '../triage/head-lines.js'
-import type { Case } from '../triage/triage.js'
+import type { PlannedFailure } from '../triage/planned-failures.js'
 import { describeCause } from './cause.js'
 import { replayDetails } from './replay-details.js'
 
-/** What the replay stage adds to a case. With no original log, that includes the failure itself. */
+/** What investigating adds to a failure. With no original log, that includes the failure itself. */
 export type Conclusion = Pick<
   JobReport,
-  'verdict' | 'reason' | 'cause' | 'replays' | 'blockers' | 'repeats' | 'lastGreen' | 'details'
+  'verdict' | 'reason' | 'cause' | 'replays' | 'blockers' | 'repeats' | 'lastGreen' | 'details' | 'inspection'
 > & {
   readonly seenInReplay?: Pick<JobReport, 'category' | 'excerpt' | 'failures' | 'failedStep'>
+  readonly warnings?: readonly string[]
 }
 
 const OUT_OF_TIME = 'Some experiments did not fit into the time-budget.'
 
-export async function concludeStudy(
-  study: Study,
-  failure: Case,
-  subject: ReplayTarget,
-  context: Context,
+export async function concludeExperiments(
+  experiments: Experiments,
+  failure: PlannedFailure,
+  target: ReplayTarget,
+  context: Pick<Context, 'sources' | 'logger'>,
 ): Promise<Conclusion> {
-  const { evidence, observations, ranOutOfTime } = study
-  const { all, telling } = testedReplays(study)
-  const original = failure.log && failure.lead.diagnosis
-  const details = replayDetails(telling, failure, subject)
+  const { evidence, results, ranOutOfTime } = experiments
+  const { original } = target
+  const { all, main } = testedResults(experiments)
+  const details = replayDetails(main, failure.log, target)
   return {
-    ...judge(evidence, telling, original),
-    cause: await describeCause(study, subject, context),
-    replays: observations.map(({ purpose, commit, factor, outcome, attempt }) => {
-      return { purpose, commit, variation: factor?.label, outcome, seconds: Math.round(attempt.seconds * 10) / 10 }
+    ...judge(evidence, main, original),
+    cause: await describeCause(experiments, target.run.repository, context),
+    replays: results.map(({ purpose, commit, factor, outcome, replay }) => {
+      return { purpose, commit, variation: factor?.label, outcome, seconds: Math.round(replay.seconds * 10) / 10 }
     }),
     blockers: [],
     repeats: repeatsOf(all, original),
     details: ranOutOfTime ? { ...details, notes: [...details.notes, OUT_OF_TIME] } : details,
-    seenInReplay: original ? undefined : await seenIn(telling, failure, subject, context),
+    seenInReplay: original ? undefined : await seenInReplay(main, failure.lead, target, context),
   }
 }
 
-async function seenIn(
-  { attempt, diagnosis, outcome }: Observation,
-  { lead }: Case,
+/** Adds what GitHub's own records show. A pass in another attempt of the run makes any failure flaky. */
+export function withHistory(
+  conclusion: Conclusion,
+  { lastGreen, passedInAttempt, warnings }: Omit<RunHistory, 'branch'>,
+): Conclusion {
+  const completed = { ...conclusion, lastGreen, warnings }
+  if (passedInAttempt === undefined || conclusion.verdict === 'flaky') return completed
+  const explanation = passedOnGitHub(passedInAttempt)
+  return { ...completed, verdict: 'flaky', reason: explanation, cause: { kind: 'flaky', explanation } }
+}
+
+async function seenInReplay(
+  result: ExperimentResult,
+  { failedStep }: FailedJob,
   { run, source }: ReplayTarget,
-  { sources }: Context,
+  context: Pick<Context, 'sources' | 'logger'>,
 ): Promise<Conclusion['seenInReplay']> {
-  const step = attempt.steps.at(-1)
-  if (!diagnosis || !step || !failedThisWay({ outcome })) return undefined
+  const { steps, diagnosis } = result.replay
+  const step = steps.at(-1)
+  if (!diagnosis || !step || !failedThisWay(result)) return undefined
   return {
-    failedStep: { name: lead.failedStep.name, header: step.header, exitCode: step.exitCode },
+    failedStep: { name: failedStep.name, header: step.header, exitCode: step.exitCode },
     category: diagnosis.category,
-    excerpt: [...diagnosis.excerpt],
-    failures: [...(await onHeadCommit(diagnosis.failures, { run, tested: source.tested }, sources))],
+    excerpt: diagnosis.excerpt,
+    failures: await onHeadCommit(diagnosis.failures, { run, tested: source.tested }, context),
   }
 }

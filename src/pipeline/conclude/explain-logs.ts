@@ -2,7 +2,7 @@ import { diagnoseLog } from '../../diagnose/from-log.js'
 import type { JobLog } from '../../model/log.js'
 import type { JobReport, Report } from '../../model/report.js'
 import type { Safe, Sanitizer } from '../../model/safe.js'
-import { notReplayed } from './not-replayed.js'
+import { concludeFromLog } from './not-replayed.js'
 
 /** Diagnoses logs that come with no run: a file, an archive or standard input. */
 export function explainLogs(
@@ -20,11 +20,11 @@ export function explainLogs(
         commit: log.facts.checkouts[0]?.sha,
         failedStep: { header: found.step?.header ?? '', exitCode: found.step?.exitCode },
         category,
-        excerpt: [...excerpt],
-        failures: [...failures],
+        excerpt,
+        failures,
         signature,
         platformFault,
-        ...notReplayed(platformFault),
+        ...concludeFromLog(platformFault),
         nextSteps: platformFault ? [{ text: platformFault.advice }] : [],
         risks: [],
       },

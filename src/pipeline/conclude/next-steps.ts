@@ -4,9 +4,9 @@ import type { JobReport } from '../../model/report.js'
 import { isAddress, parseAuthority } from '../../settings/host-rule.js'
 import type { HostJob, UserInterface } from '../context.js'
 
-type Job = Omit<JobReport, 'nextSteps'>
+type ReportedJob = Omit<JobReport, 'nextSteps'>
 
-/** For a shell there are refail's own flags, and what a replay has verified. No other command can be given. */
+/** The type allows only refail's own flags and verified commands as shell code, so nothing else can be offered for pasting. */
 interface NextStep {
   readonly text: string
   readonly paste?: { language: 'yaml'; code: string } | { language: 'sh'; code: `--${string}` | Verified['code'] }
@@ -21,18 +21,18 @@ const SCOPES: Readonly<Record<Smallest['scope'], string>> = {
 
 const HOSTS_TO_PASTE = 10
 
-export function nextSteps(job: Job, settingStyle: UserInterface['settingStyle'], ownJob?: HostJob): NextStep[] {
+export function nextSteps(job: ReportedJob, settingStyle: UserInterface['settingStyle'], ownJob?: HostJob): NextStep[] {
   if (job.platformFault) return [{ text: job.platformFault.advice }]
   const isStuck = job.verdict === 'blocked' || job.verdict === 'not-replayed'
   return [
     ...(ownJob && isStuck ? [laterJob(job, ownJob)] : []),
-    ...lifts(job, settingStyle),
+    ...settingsToChange(job, settingStyle),
     ...advice(job),
     ...smallestCommand(job),
   ]
 }
 
-function smallestCommand({ inspection }: Job): NextStep[] {
+function smallestCommand({ inspection }: ReportedJob): NextStep[] {
   const code = intact(inspection?.smallest?.command)
   if (!inspection?.smallest || code === undefined) return []
   const { scope, passesAlone } = inspection.smallest
@@ -42,7 +42,10 @@ function smallestCommand({ inspection }: Job): NextStep[] {
 }
 
 /** Settings that would let the replay go further. */
-function lifts({ verdict, details, risks, blockers }: Job, settingStyle: UserInterface['settingStyle']): NextStep[] {
+function settingsToChange(
+  { verdict, details, risks, blockers }: ReportedJob,
+  settingStyle: UserInterface['settingStyle'],
+): NextStep[] {
   const paste = (name: string, value: string): NextStep['paste'] =>
     settingStyle === 'inputs'
       ? { language: 'yaml', code: `with:\n  ${name}: ${value === 'true' ? value : `'${value}'`}` }
@@ -55,14 +58,14 @@ function lifts({ verdict, details, risks, blockers }: Job, settingStyle: UserInt
   if (!details && risks.some(({ needsConfirmation }) => needsConfirmation)) {
     return [{ text: 'Read the risks below. To replay in spite of them:', paste: paste('accept-risks', 'true') }]
   }
-  // An address may be the runner's own, or its cloud's. Nobody should paste that on a stranger's word.
+  // An IP address may be the runner's own or its cloud's, so refail never suggests allowing one.
   const names = details?.deniedHosts.filter((denied) => !isAddress(parseAuthority(denied)?.host ?? '')) ?? []
   const hosts = names.slice(0, HOSTS_TO_PASTE)
   const text = 'The code under test chose these hosts. If you trust them, allow them:'
   return hosts.length > 0 ? [{ text, paste: paste('allow-hosts', hosts.join(', ')) }] : []
 }
 
-function advice({ verdict, cause, failures, lastGreen }: Job): NextStep[] {
+function advice({ verdict, cause, failures, lastGreen }: ReportedJob): NextStep[] {
   const [located] = failures.flatMap(({ path, line }) => (path && line ? `\`${path}:${line}\`` : []))
   const start = located ? ` Start at ${located}.` : ''
   const commit = cause.commit && `commit ${shortSha(cause.commit)}`
@@ -89,7 +92,7 @@ function advice({ verdict, cause, failures, lastGreen }: Job): NextStep[] {
   }
 }
 
-function laterJob({ failedStep }: Job, { key, action = 'OWNER/refail@v1' }: HostJob): NextStep {
+function laterJob({ failedStep }: ReportedJob, { key, action = 'OWNER/refail@v1' }: HostJob): NextStep {
   const code = [
     'refail:',
     `  needs: ${key}`,

@@ -1,32 +1,32 @@
 import { failedThisWay } from '../../experiments/evidence.js'
-import type { Observation } from '../../experiments/observation.js'
-import type { LogFacts } from '../../model/log.js'
+import type { ExperimentResult } from '../../experiments/lab.js'
+import type { JobLog, LogFacts } from '../../model/log.js'
 import type { ReplayResult, StepRecord } from '../../model/replay.js'
 import type { Difference, ReplayDetails } from '../../model/report.js'
-import type { ReplayTarget } from '../investigate/replays.js'
-import type { Case } from '../triage/triage.js'
+import type { ReplayTarget } from '../investigate/replay-target.js'
 
 const OTHER_FAILURES_TO_SHOW = 10
 
 export function replayDetails(
-  { attempt, diagnosis, outcome }: Observation,
-  { log }: Case,
+  { replay, outcome }: ExperimentResult,
+  log: JobLog | undefined,
   { plan, source }: ReplayTarget,
 ): ReplayDetails {
+  const { diagnosis } = replay
   const otherFailure = diagnosis && !failedThisWay({ outcome }) ? diagnosis : undefined
   return {
     otherFailure: otherFailure && {
-      step: attempt.steps.at(-1)?.name ?? '',
-      excerpt: [...otherFailure.excerpt],
+      step: replay.steps.at(-1)?.name ?? '',
+      excerpt: otherFailure.excerpt,
       failures: otherFailure.failures.slice(0, OTHER_FAILURES_TO_SHOW),
     },
-    environment: sideBySide(log?.facts, attempt, source.tested.sha),
-    skippedSteps: leftOut(attempt.steps),
-    emptySecrets: [...attempt.emptySecrets],
-    deniedHosts: [...attempt.deniedHosts],
-    obstacles: [...attempt.obstacles],
-    notes: [...new Set([source.caveat ?? [], plan.notes, attempt.notes].flat())],
-    receipt: attempt.receipt,
+    environment: sideBySide(log?.facts, replay, source.tested.sha),
+    skippedSteps: leftOut(replay.steps),
+    emptySecrets: replay.emptySecrets,
+    deniedHosts: replay.deniedHosts,
+    obstacles: replay.obstacles,
+    notes: [...new Set([source.caveat ?? [], plan.notes, replay.notes].flat())],
+    receipt: replay.receipt,
   }
 }
 

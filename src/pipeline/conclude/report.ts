@@ -1,12 +1,13 @@
 import { fullName } from '../../model/names.js'
 import type { JobReport, Report } from '../../model/report.js'
 import type { MissingLogReason, PullRequest, Run } from '../../model/run.js'
-import type { Context } from '../context.js'
+import type { UserInterface } from '../context.js'
 import type { FailedJob } from '../triage/failure-groups.js'
-import type { Case, Triage } from '../triage/triage.js'
+import type { PlannedFailure } from '../triage/planned-failures.js'
+import type { Triage } from '../triage/triage.js'
 import type { Conclusion } from './conclusion.js'
 import { nextSteps } from './next-steps.js'
-import { notReplayed } from './not-replayed.js'
+import { concludeFromLog } from './not-replayed.js'
 
 const MISSING_LOGS: Readonly<Record<MissingLogReason, string | undefined>> = {
   'job-running': undefined,
@@ -16,19 +17,29 @@ const MISSING_LOGS: Readonly<Record<MissingLogReason, string | undefined>> = {
   unavailable: 'GitHub did not deliver the log of',
 }
 
-/** The lead has them all. Repeated for each of 256 legs, they would make the report tens of megabytes. */
+/** The lead job lists all failures. Repeating them for each of 256 legs would make the report tens of megabytes. */
 const SHARED_FAILURES = 10
 
-export function buildReport(triage: Triage, conclusions: ReadonlyMap<Case, Conclusion>, context: Context): Report {
-  const jobs = [...conclusions].flatMap(([failure, conclusion]) => {
-    const lead = leadReport(failure, conclusion, triage, context)
-    return [lead, ...failure.others.map((other) => sharing(lead, ownFacts(other)))]
+/** A failure that has no conclusion is reported from its log alone. */
+export function buildReport(
+  triage: Triage,
+  conclusions: ReadonlyMap<PlannedFailure, Conclusion>,
+  settingStyle: UserInterface['settingStyle'],
+): Report {
+  const warnings = [...conclusions.values()].flatMap((conclusion) => conclusion.warnings ?? [])
+  const jobs = triage.failures.flatMap((failure) => {
+    const described = leadReport(
+      failure,
+      conclusions.get(failure) ?? concludeFromLog(failure.lead.diagnosis.platformFault),
+    )
+    const lead = { ...described, nextSteps: nextSteps(described, settingStyle, triage.ownJob) }
+    return [lead, ...failure.others.map((other) => sameFailureReport(lead, ownFacts(other)))]
   })
   return {
     schemaVersion: 1,
     run: runFacts(triage.run, triage.pullRequest),
     jobs: jobs.length > 0 ? jobs : [neverStarted(triage.run)],
-    warnings: [...triage.warnings, ...missingLogWarnings(triage.failures)],
+    warnings: [...new Set([...triage.warnings, ...missingLogWarnings(triage.failures), ...warnings])],
   }
 }
 
@@ -50,33 +61,36 @@ export function runFacts(run: Run, pullRequest: PullRequest | undefined): NonNul
 type OwnFacts = Pick<JobReport, 'name' | 'id' | 'url' | 'failedStep' | 'excerpt'>
 
 function ownFacts({ job: { name, id, url }, failedStep, diagnosis }: FailedJob): OwnFacts {
-  return { name, id, url, failedStep, excerpt: [...diagnosis.excerpt] }
+  return { name, id, url, failedStep, excerpt: diagnosis.excerpt }
 }
 
-function leadReport(
-  failure: Case,
-  { seenInReplay, ...conclusion }: Conclusion,
-  { ownJob }: Triage,
-  { ui }: Context,
-): JobReport {
+function leadReport(failure: PlannedFailure, conclusion: Conclusion): Omit<JobReport, 'nextSteps'> {
   const { lead, source, plan, failures } = failure
   const { category, platformFault } = lead.diagnosis
-  const report = {
+  const { verdict, reason, cause, replays, blockers, repeats, lastGreen, details, inspection } = conclusion
+  return {
     ...ownFacts(lead),
     commit: source?.tested.sha,
     category,
-    failures: [...failures],
+    failures,
     signature: lead.signature,
     platformFault,
-    risks: platformFault ? [] : [...(plan?.risks ?? [])],
-    ...conclusion,
-    ...seenInReplay,
+    risks: platformFault ? [] : (plan?.risks ?? []),
+    verdict,
+    reason,
+    cause,
+    replays,
+    blockers,
+    repeats,
+    lastGreen,
+    details,
+    inspection,
+    ...conclusion.seenInReplay,
   }
-  return { ...report, nextSteps: nextSteps(report, ui.settingStyle, ownJob) }
 }
 
 /** The report of a job that failed as `lead` did. The replays stay with the lead, as they ran only once. */
-export function sharing(lead: JobReport, { name, id, url, failedStep, excerpt }: OwnFacts): JobReport {
+export function sameFailureReport(lead: JobReport, { name, id, url, failedStep, excerpt }: OwnFacts): JobReport {
   const wasReplayed = lead.replays.length > 0
   return {
     ...lead,
@@ -96,8 +110,8 @@ export function sharing(lead: JobReport, { name, id, url, failedStep, excerpt }:
   }
 }
 
-function missingLogWarnings(cases: readonly Case[]): string[] {
-  return cases.flatMap(({ lead: { missingLog, job } }) => {
+function missingLogWarnings(failures: readonly PlannedFailure[]): string[] {
+  return failures.flatMap(({ lead: { missingLog, job } }) => {
     const warning = missingLog && MISSING_LOGS[missingLog]
     return warning ? `${warning} "${job.name}".` : []
   })
@@ -118,7 +132,7 @@ function neverStarted({ workflowName, url }: Run): JobReport {
     failures: [],
     signature: '',
     platformFault,
-    ...notReplayed(platformFault),
+    ...concludeFromLog(platformFault),
     nextSteps: [{ text: platformFault.advice }],
     risks: [],
   }

@@ -1,60 +1,61 @@
 import { changesBetween } from '../../experiments/changes.js'
-import {
-  findGreenOfPullRequest,
-  findHistory,
-  findPassingAttempt,
-  type GreenRun,
-  type History,
-} from '../../experiments/history.js'
+import { findGreenOfPullRequest, findHistory, type BranchHistory, type GreenRun } from '../../experiments/history.js'
 import { COMPARING } from '../../experiments/policy.js'
 import { readLog } from '../../log/read-log.js'
-import { optional } from '../../model/errors.js'
+import { optional, type RefailError } from '../../model/errors.js'
 import type { LastGreen } from '../../model/report.js'
 import type { Commit } from '../../model/source.js'
 import type { Context } from '../context.js'
-import type { Case, Triage } from '../triage/triage.js'
+import type { PlannedFailure } from '../triage/planned-failures.js'
+import type { Triage } from '../triage/triage.js'
 
-/** What GitHub's other runs and attempts say about a failure. It takes no replay, so it serves Windows and macOS too. */
-export interface Background {
-  readonly history: History
+/** What GitHub's other runs and attempts say about a failure. It takes no replay, so it works for Windows and macOS too. */
+export interface RunHistory {
+  readonly branch: BranchHistory
   readonly passedInAttempt?: number
   readonly lastGreen?: LastGreen
+  /** What could not be read. */
+  readonly warnings: readonly string[]
 }
 
 const CHANGES_TO_SHOW = 20
 
-export async function readBackground(failure: Case, triage: Triage, context: Context): Promise<Background> {
-  const { run, pullRequest, hasOtherAttempts } = triage
+export async function readRunHistory(
+  failure: PlannedFailure,
+  { run, pullRequest }: Triage,
+  context: Pick<Context, 'settings' | 'runs' | 'sources' | 'logger'>,
+): Promise<RunHistory> {
   const { runs, settings } = context
-  const { job } = failure.lead
-  const needsHistory = settings.experiments.some((name) => name === 'changes' || COMPARING.includes(name))
-  const [history = {}, passedInAttempt] = await Promise.all([
-    needsHistory ? optional(findHistory(run, job, pullRequest, runs)) : undefined,
-    hasOtherAttempts
-      ? optional(findPassingAttempt(run, [job, ...failure.others.map((other) => other.job)], runs))
-      : undefined,
-  ])
-  if (!settings.experiments.includes('changes')) return { history, passedInAttempt }
+  const { lead, passedInAttempt } = failure
+  const warnings: string[] = []
+  const warn = ({ message }: RefailError): void => void warnings.push(`Earlier runs could not be read. ${message}`)
 
-  const green = history.lastGreen ?? (pullRequest && (await optional(findGreenOfPullRequest(run, job, runs))))
+  const needsHistory = settings.experiments.some((name) => name === 'changes' || COMPARING.includes(name))
+  const found = needsHistory ? await optional(findHistory(run, lead.job, pullRequest, runs), warn) : {}
+  const branch = found ?? { isUnreadable: true }
+  if (!found || !settings.experiments.includes('changes')) return { branch, passedInAttempt, warnings }
+
+  const green = found.lastGreen ?? (pullRequest && (await optional(findGreenOfPullRequest(run, lead.job, runs), warn)))
   // A pull request's own green run is known by its head, so it is compared with this head and not with the merge.
-  const failedAt = history.lastGreen ? failure.source?.tested.sha : undefined
-  return {
-    history,
-    passedInAttempt,
-    lastGreen: green && (await since(green, failedAt ?? run.headSha, failure, context)),
-  }
+  const failedAt = (found.lastGreen && failure.source?.tested.sha) ?? run.headSha
+  const lastGreen = green && (await changesSince(green, failedAt, failure, context))
+  return { branch, passedInAttempt, lastGreen, warnings }
 }
 
-async function since(green: GreenRun, failedAt: string, failure: Case, context: Context): Promise<LastGreen> {
-  const { log, lead, plan } = failure
-  const { runs, sources } = context
+async function changesSince(
+  green: GreenRun,
+  failedAt: string,
+  { log, lead, plan, source }: PlannedFailure,
+  { runs, sources, logger }: Pick<Context, 'runs' | 'sources' | 'logger'>,
+): Promise<LastGreen> {
   const { repository, headSha, url } = green.run
+  const warn = ({ message }: RefailError): void =>
+    logger.warn(`The comparison with the last green run is incomplete. ${message}`)
   const fetch = (revision: string): Promise<Commit> => sources.fetch({ repository, revision })
-  const filesChanged = async (): Promise<string[]> => sources.changedFiles(await fetch(headSha), await fetch(failedAt))
+  const changedFiles = async (): Promise<string[]> => sources.changedFiles(await fetch(headSha), await fetch(failedAt))
   const [download, files = []] = await Promise.all([
-    log && optional(runs.log(green.run, green.job, readLog)),
-    failure.source && optional(filesChanged()),
+    log && optional(runs.log(green.run, green.job, readLog), warn),
+    source && optional(changedFiles(), warn),
   ])
 
   const logs = log && download && 'log' in download ? { green: download.log, failed: log } : undefined

@@ -1,15 +1,14 @@
 import type { Blocker, JobPlan } from '../../model/plan.js'
-import type { ReplayRequest } from '../../model/replay.js'
-import type { ReplayEffects } from '../../replay/effects.js'
-import type { Context } from '../context.js'
-import { replayEffects, type ReplayTarget } from '../investigate/replays.js'
+import type { Context, UserInterface } from '../context.js'
+import type { ReplayTarget } from '../investigate/replay-target.js'
 import { trustOf } from '../investigate/trust.js'
-import type { Case, Triage } from '../triage/triage.js'
+import { originalOf } from '../triage/failure-groups.js'
+import type { PlannedFailure } from '../triage/planned-failures.js'
+import type { Triage } from '../triage/triage.js'
 
-// What `shell` and `rerun` share. Somebody is there to interrupt them, so their time is only bounded as a job's is.
+// What `shell` and `rerun` share. The user can interrupt them, so they get as long as GitHub gives a job.
 
 const LONGEST_JOB_SECONDS = 6 * 3600
-const LIFETIME_SECONDS = 2 * LONGEST_JOB_SECONDS
 
 /** Why nothing was run. */
 export interface NotRun {
@@ -18,36 +17,36 @@ export interface NotRun {
   readonly blocker?: Blocker
 }
 
-export interface Sitting {
-  readonly request: ReplayRequest
-  readonly effects: ReplayEffects
-  readonly timeoutSeconds: number
-}
-
-/** The case as CI had it. It may run only once its plan, or the one that replaces it, has passed `vet`. */
-export async function subjectOf(failure: Case, triage: Triage, context: Context): Promise<ReplayTarget | NotRun> {
+/** The failed job as CI had it. Its plan, or the one that replaces it, must pass `checkPlan` before it runs. */
+export async function localTarget(
+  failure: PlannedFailure,
+  { run, pullRequest }: Triage,
+  context: Pick<Context, 'settings' | 'sources' | 'logger'>,
+): Promise<ReplayTarget | NotRun> {
   const { plan, source, blockers } = failure
-  const { run, pullRequest } = triage
-  if (!plan || !source) return refusalFor(blockers[0])
-  const trust = await trustOf(run, source, plan, context)
-  return { run, pullRequest, source, plan, trust, lifetimeSeconds: LIFETIME_SECONDS }
-}
-
-export async function vet(plan: JobPlan, { ui }: Context): Promise<NotRun | undefined> {
-  if (plan.blockers.length > 0) return refusalFor(plan.blockers[0])
-  if (plan.risks.length === 0 || (await ui.reviewRisks(plan))) return undefined
-  return { verdict: 'blocked', reason: 'The job has risks that nobody has confirmed. --accept-risks lifts that.' }
-}
-
-export function refusalFor(blocker: Blocker | undefined): NotRun {
-  return { verdict: 'not-replayed', reason: blocker?.message ?? 'The job cannot be replayed.', blocker }
-}
-
-export function sittingFor({ source, ...subject }: ReplayTarget, context: Context): Sitting {
-  const { settings, github } = context
+  if (!plan || !source) return blockedBy(blockers[0])
   return {
-    request: { ...subject, ...github, commit: source.commit, image: settings.image },
-    effects: replayEffects(context),
-    timeoutSeconds: settings.timeout ?? LONGEST_JOB_SECONDS,
+    run,
+    pullRequest,
+    source,
+    plan,
+    original: originalOf(failure),
+    trust: await trustOf(run, source, plan, context),
+    timeoutSeconds: context.settings.timeout ?? LONGEST_JOB_SECONDS,
+    lifetimeSeconds: 2 * LONGEST_JOB_SECONDS,
   }
+}
+
+/** Undefined when the plan may run. */
+export async function checkPlan(plan: JobPlan, ui: UserInterface): Promise<NotRun | undefined> {
+  if (plan.blockers.length > 0) return blockedBy(plan.blockers[0])
+  if (plan.risks.length === 0 || (await ui.reviewRisks(plan))) return undefined
+  return {
+    verdict: 'blocked',
+    reason: 'The job has risks that nobody has confirmed. Pass --accept-risks to run it anyway.',
+  }
+}
+
+export function blockedBy(blocker: Blocker | undefined): NotRun {
+  return { verdict: 'not-replayed', reason: blocker?.message ?? 'The job cannot be replayed.', blocker }
 }

@@ -27,7 +27,7 @@ export interface Publication {
 /** GitHub's limit on a check's summary and on a comment, less room for the comment's marker. */
 const MAX_BODY_BYTES = 65_000
 
-/** The third stage: writes the check and the comment. What cannot be written is a warning. */
+/** Writes the check and the comment. What cannot be written is a warning. */
 export async function publish(
   report: Safe<Report>,
   { run, pullRequest, scope, check }: PublishTarget,
@@ -40,7 +40,7 @@ export async function publish(
   const warnings: string[] = []
   const warn = ({ message }: RefailError): void => void warnings.push(message)
 
-  // Annotations cannot be taken back, so each attempt has a check of its own.
+  // Annotations cannot be removed from a check, so each attempt has a check of its own.
   const key = [run.id, run.attempt, scope].join(' ')
   const name = sanitizer.text(`${settings['check-name']}: ${scope ?? run.workflowName}`)
   const content = { name, conclusion: settings['check-conclusion'], title: renderTitle(report), summary, annotations }

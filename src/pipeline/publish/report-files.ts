@@ -5,14 +5,14 @@ import { renderSummary } from '../../report/summary.js'
 
 export const REPORT_FILE = 'report.json'
 
-/** GitHub drops a larger job summary whole. */
+/** GitHub discards a job summary that is larger than this. */
 const MAX_SUMMARY_BYTES = 1_000_000
 
 export function fullSummary(report: Safe<Report>, serverUrl: string, annotationsLeftOut?: number): SafeText {
   return renderSummary(report, { maxBytes: MAX_SUMMARY_BYTES, serverUrl, annotationsLeftOut })
 }
 
-/** What the report's folder, and so the artifact, holds. */
+/** The files of the report's folder and of the artifact. */
 export function reportFiles(report: Safe<Report>, serverUrl: string): Map<string, SafeText> {
   return new Map([
     [REPORT_FILE, renderJson(report)],

@@ -3,7 +3,7 @@ import { reportSchema, type JobReport, type Report } from '../../model/report.js
 import type { PullRequest, Run } from '../../model/run.js'
 import type { Safe } from '../../model/safe.js'
 import { nextSteps } from '../conclude/next-steps.js'
-import { runFacts, sharing } from '../conclude/report.js'
+import { runFacts, sameFailureReport } from '../conclude/report.js'
 import type { Context } from '../context.js'
 import { REPORT_FILE } from '../publish/report-files.js'
 import { isAboutPullRequest } from '../triage/commits.js'
@@ -12,26 +12,31 @@ import { digestOf, replayArtifact, triageArtifact, type Handoff } from './handof
 
 /** Far above what one job's report needs. */
 const MAX_REPLAY_REPORT_BYTES = 4 * 2 ** 20
+const MAX_REPLAY_WARNINGS = 5
 
 /**
- * Merges the reports that the triage and replay jobs left in `hostRun`. Strangers' code ran beside them, so a report
- * is only data: it is checked, sanitized again, and has no say in which run, commit or pull request it is about.
+ * Merges the reports that the triage and replay jobs left in `hostRun`. Untrusted code ran in those jobs, so each
+ * report is validated and sanitized again, and cannot choose the run, commit or pull request that it is about.
  */
 export async function fanIn(
   { run, hostRun, handoff }: { run: Run; hostRun: Run; handoff: Handoff },
-  { runs, sanitizer, ui }: Context,
+  { runs, sanitizer, ui }: Pick<Context, 'runs' | 'sanitizer' | 'ui'>,
 ): Promise<{ report: Safe<Report>; pullRequest?: PullRequest }> {
   const warnings: string[] = []
   const warn = ({ message }: RefailError): void => void warnings.push(message)
-  // Each attempt of a run has its own artifact of a name.
+  // Each attempt of a run can have an artifact of the same name.
   const newestFirst = (await runs.artifacts(hostRun)).filter(({ expired }) => !expired).sort((a, b) => b.id - a.id)
-  const read = async (name: string, isSound: (bytes: Uint8Array) => boolean): Promise<Report | undefined> => {
+  const read = async (name: string, isAcceptable: (bytes: Uint8Array) => boolean): Promise<Report | undefined> => {
     const artifact = newestFirst.find((candidate) => candidate.name === name)
     if (!artifact) return undefined
     const bytes = (await runs.artifactFiles(hostRun, artifact)).get(REPORT_FILE)
-    const report = bytes && isSound(bytes) ? parseReport(bytes) : undefined
-    if (report) return report
-    throw new RefailError('setup', `The artifact ${name} is not what refail wrote. Another job may have replaced it.`)
+    try {
+      if (!bytes || !isAcceptable(bytes)) throw new Error(`${REPORT_FILE} is missing, too large or changed.`)
+      return reportSchema.parse(JSON.parse(new TextDecoder().decode(bytes)))
+    } catch (cause) {
+      const message = `The artifact ${name} is not what refail wrote. Another job may have replaced it.`
+      throw new RefailError('setup', message, { cause })
+    }
   }
 
   const triaged = await read(triageArtifact(handoff), (bytes) => digestOf(bytes) === handoff.digest)
@@ -41,20 +46,26 @@ export async function fanIn(
   for (const assigned of assignedJobs(triaged)) {
     const replayed = await optional(read(replayArtifact(handoff, assigned.id), isSmallEnough), warn)
     const replay = replayed?.jobs.find(({ id }) => id === assigned.id)
-    if (!replay) continue
-    const lead = admitted(replay, assigned, run)
+    if (!replayed || !replay) continue
+    warnings.push(...replayed.warnings.slice(0, MAX_REPLAY_WARNINGS))
+    const lead = mergeReplay(replay, assigned, run)
     jobs = withLead(jobs, { ...lead, nextSteps: nextSteps(lead, ui.settingStyle) })
   }
 
   const pullRequest = isAboutPullRequest(run)
     ? await optional(runs.pullRequest(run, triaged.run?.pullRequest), warn)
     : undefined
-  const report = { ...triaged, run: runFacts(run, pullRequest), jobs, warnings: [...triaged.warnings, ...warnings] }
+  const report = {
+    ...triaged,
+    run: runFacts(run, pullRequest),
+    jobs,
+    warnings: [...new Set([...triaged.warnings, ...warnings])],
+  }
   return { report: sanitizer.data(report), pullRequest }
 }
 
-/** A replay says how it went. What failed and where stays as triage read it, unless there was no log to read. */
-function admitted(replay: JobReport, assigned: JobReport, run: Run): JobReport {
+/** A replay job reports only on its replays. What failed and where stays as triage read it, unless there was no log to read. */
+function mergeReplay(replay: JobReport, assigned: JobReport, run: Run): JobReport {
   const { name, url, commit, signature, platformFault, risks } = assigned
   const { failedStep, category, excerpt, failures } = signature === '' ? replay : assigned
   const job = { name, url, commit, signature, platformFault, risks }
@@ -63,22 +74,14 @@ function admitted(replay: JobReport, assigned: JobReport, run: Run): JobReport {
   return { ...replay, ...job, ...failure, replayedAs: undefined, lastGreen: linksToRun ? replay.lastGreen : undefined }
 }
 
-/** A replay speaks for the jobs that triage grouped with it, and for no others. */
+/** A replay's result applies to the jobs that triage grouped with it, and to no others. */
 function withLead(jobs: readonly JobReport[], lead: JobReport): JobReport[] {
   return jobs.map((job) => {
     if (job.id === lead.id) return lead
-    return lead.signature !== '' && job.signature === lead.signature ? sharing(lead, job) : job
+    return lead.signature !== '' && job.signature === lead.signature ? sameFailureReport(lead, job) : job
   })
 }
 
 function isSmallEnough({ length }: Uint8Array): boolean {
   return length <= MAX_REPLAY_REPORT_BYTES
-}
-
-function parseReport(bytes: Uint8Array): Report | undefined {
-  try {
-    return reportSchema.parse(JSON.parse(new TextDecoder().decode(bytes)))
-  } catch {
-    return undefined
-  }
 }

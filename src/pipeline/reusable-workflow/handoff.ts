@@ -7,22 +7,25 @@ import type { Run } from '../../model/run.js'
  * job's output, which no other job can write.
  */
 export interface Handoff {
-  /** In the artifacts' names. A job that ended before triage began cannot have known it. */
+  /** A part of the artifacts' names, which a job that ended before triage began cannot have known. */
   readonly nonce: string
-  /** Of the triage's report. */
+  /** The SHA-256 of the triage's report. */
   readonly digest: string
+  /** By job id, the attempt in which the job's whole group passed. A replay job sees only its own job, and cannot tell. */
+  readonly passingAttempts: ReadonlyMap<number, number>
 }
 
 export const handoffSchema = z
   .string()
-  .regex(/^\d{1,20}-[0-9a-f]{64}$/, "is not the triage stage's `handoff` output")
+  .regex(/^\d{1,20}-[0-9a-f]{64}(?:-\d{1,20}@\d{1,9})*$/, "is not the triage stage's `handoff` output")
   .transform((text): Handoff => {
-    const [nonce = '', digest = ''] = text.split('-')
-    return { nonce, digest }
+    const [nonce = '', digest = '', ...passes] = text.split('-')
+    const pairs = passes.map((pass) => pass.split('@').map(Number))
+    return { nonce, digest, passingAttempts: new Map(pairs.map(([job = 0, attempt = 0]) => [job, attempt])) }
   })
 
-export function formatHandoff({ nonce, digest }: Handoff): string {
-  return `${nonce}-${digest}`
+export function formatHandoff({ nonce, digest, passingAttempts }: Handoff): string {
+  return [nonce, digest, ...[...passingAttempts].map(([job, attempt]) => `${job}@${attempt}`)].join('-')
 }
 
 export function digestOf(report: string | Uint8Array): string {

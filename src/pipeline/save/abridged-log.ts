@@ -17,7 +17,7 @@ const STEP_LIMITS: LineLimits = {
 const MAX_CHARACTERS = 12_000_000
 const TIMESTAMP = /^[\d:.TZ-]*$/
 
-/** A job's log, less the middle of each huge step. */
+/** A job's log without the middle of each huge step. */
 export async function abridgedLog(bytes: AsyncIterable<Uint8Array>): Promise<LogLine[]> {
   const steps: string[][] = []
   let characters = 0

@@ -4,14 +4,17 @@ import { stepsToFailure, type JobPlan } from '../../model/plan.js'
 import { SAVED_DEPTH } from '../../model/saved-run.js'
 import type { Commit, FetchRequest } from '../../model/source.js'
 import type { Context } from '../context.js'
-import type { Case, Triage } from '../triage/triage.js'
+import type { PlannedFailure } from '../triage/planned-failures.js'
+import type { Triage } from '../triage/triage.js'
+
+type FetchContext = Pick<Context, 'sources' | 'logger'>
 
 /** Submodules can contain each other. */
 const MAX_SUBMODULES = 200
 
-/** Fetches the code that replays would ask for, so that it can be saved. What cannot be had is a warning. */
-export async function fetchAhead({ failures: cases, run }: Triage, context: Context): Promise<void> {
-  for (const { source, plan, log, blockers } of cases) {
+/** Fetches the code that replays would ask for, so that it can be saved. What cannot be fetched is a warning. */
+export async function fetchAhead({ failures, run }: Triage, context: FetchContext): Promise<void> {
+  for (const { source, plan, log, blockers } of failures) {
     if (!source) {
       for (const { message } of blockers) context.logger.warn(message)
       continue
@@ -24,11 +27,11 @@ export async function fetchAhead({ failures: cases, run }: Triage, context: Cont
   }
 }
 
-function fetch(request: FetchRequest, { sources, logger }: Context): Promise<Commit | undefined> {
+function fetch(request: FetchRequest, { sources, logger }: FetchContext): Promise<Commit | undefined> {
   return optional(sources.fetch(request), ({ message }) => logger.warn(message))
 }
 
-async function fetchCheckouts(log: Case['log'], tested: Commit, context: Context): Promise<void> {
+async function fetchCheckouts(log: PlannedFailure['log'], tested: Commit, context: FetchContext): Promise<void> {
   for (const { step, sha, repository: name = '' } of log?.facts.checkouts ?? []) {
     const inputs = log?.steps[step]?.with ?? {}
     const repository = parseRepository(name) ?? tested.repository
@@ -38,10 +41,12 @@ async function fetchCheckouts(log: Case['log'], tested: Commit, context: Context
   }
 }
 
-async function fetchSubmodules(top: Commit, context: Context): Promise<void> {
+async function fetchSubmodules(top: Commit, context: FetchContext): Promise<void> {
+  const { sources, logger } = context
   const queue = [top]
   for (const parent of queue) {
-    for (const { repository, sha } of (await optional(context.sources.submodules(parent))) ?? []) {
+    const submodules = await optional(sources.submodules(parent), ({ message }) => logger.warn(message))
+    for (const { repository, sha } of submodules ?? []) {
       if (queue.length > MAX_SUBMODULES) return
       const commit = repository && (await fetch({ repository, revision: sha }, context))
       if (commit) queue.push(commit)
@@ -49,7 +54,7 @@ async function fetchSubmodules(top: Commit, context: Context): Promise<void> {
   }
 }
 
-/** Every action that the job downloaded, those inside composite actions too, but for those that no replay runs. */
+/** Every action that the job downloaded, including those inside composite actions, except those that no replay runs. */
 function actionsOf({ steps, actionShas }: JobPlan): FetchRequest[] {
   const reached = stepsToFailure({ steps }).length
   const uses = steps.flatMap(({ step, treatment }, index) => {

@@ -17,7 +17,7 @@ import type { Triage } from '../triage/triage.js'
 import { abridgedLog } from './abridged-log.js'
 
 export interface SaveOptions {
-  /** Each costs a download. */
+  /** Each job costs a download. */
   readonly maxJobs?: number
   /** Bundles that the caller has put in the folder. None are made here, so these files never hold source code. */
   readonly sources?: readonly SavedSource[]
@@ -32,30 +32,31 @@ const DEFAULT_MAX_JOBS = 20
  * failure comes first, so that the limits leave out only jobs that failed alike.
  */
 export async function savedRunFiles(
-  { run, pullRequest, failures: cases }: Triage,
-  context: Pick<Context, 'runs' | 'sanitizer'>,
+  { run, pullRequest, failures }: Triage,
+  context: Pick<Context, 'runs' | 'sanitizer' | 'logger'>,
   { maxJobs = DEFAULT_MAX_JOBS, sources = [] }: SaveOptions = {},
 ): Promise<Map<string, SafeText>> {
-  const findings = [...cases.map(({ lead }) => lead), ...cases.flatMap(({ others }) => others)]
+  const failedJobs = [...failures.map(({ lead }) => lead), ...failures.flatMap(({ others }) => others)]
   const files = new Map<string, SafeText>()
   const jobs: SavedJob[] = []
   let characters = 0
-  for (const finding of findings.slice(0, maxJobs)) {
+  for (const failedJob of failedJobs.slice(0, maxJobs)) {
     if (characters > MAX_LOG_CHARACTERS) break
-    const { log, content } = await savedLog(run, finding, context)
-    if (content !== undefined) files.set(logFileOf(finding.job), content)
+    const { log, content } = await savedLog(run, failedJob, context)
+    if (content !== undefined) files.set(logFileOf(failedJob.job), content)
     characters += content?.length ?? 0
-    const { messages = [] } = cases.find(({ lead, others }) => lead === finding || others.includes(finding)) ?? {}
-    jobs.push({ job: asEnded(finding.job), messages: [...messages], log })
+    const { messages = [] } =
+      failures.find(({ lead, others }) => lead === failedJob || others.includes(failedJob)) ?? {}
+    jobs.push({ job: asEnded(failedJob.job), messages: [...messages], log })
   }
 
-  const commits = cases.flatMap(({ source }) => (source ? [source.commit, source.tested] : []))
+  const commits = failures.flatMap(({ source }) => (source ? [source.commit, source.tested] : []))
   const manifest: Manifest = {
     formatVersion: SAVED_RUN_VERSION,
     run,
     pullRequest,
     jobs,
-    jobsLeftOut: findings.length - jobs.length,
+    jobsLeftOut: failedJobs.length - jobs.length,
     commits: [...new Set([run.headSha, ...commits.flatMap(({ sha, parents }) => [sha, ...parents])])],
     sources: [...sources],
   }
@@ -65,9 +66,11 @@ export async function savedRunFiles(
 async function savedLog(
   run: Run,
   { job, missingLog }: FailedJob,
-  { runs, sanitizer }: Pick<Context, 'runs' | 'sanitizer'>,
+  { runs, sanitizer, logger }: Pick<Context, 'runs' | 'sanitizer' | 'logger'>,
 ): Promise<{ log: SavedJob['log']; content?: SafeText }> {
-  const download = missingLog ? { missing: missingLog } : await optional(runs.log(run, job, abridgedLog))
+  const download = missingLog
+    ? { missing: missingLog }
+    : await optional(runs.log(run, job, abridgedLog), ({ message }) => logger.warn(message))
   if (!download || 'missing' in download) return { log: download ?? { missing: 'unavailable' } }
   return { log: { lines: download.log.length }, content: storableLog(download.log, sanitizer) }
 }

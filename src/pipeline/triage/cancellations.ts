@@ -4,20 +4,20 @@ import type { Context } from '../context.js'
 import type { FailedRun } from './failed-run.js'
 import { groupFailures, type FailureGroup } from './failure-groups.js'
 
-/** Each costs two requests, and one click can cancel hundreds. */
+/** Each cancelled job costs two requests, and one click can cancel hundreds. */
 const MAX_READ = 20
 const SHORTEST_TIME_LIMIT_MS = 60_000
 /** How long a leg takes to stop once `fail-fast` has cancelled it. */
-const WAKE_OF_A_FAILURE_MS = 120_000
+const FAIL_FAST_DELAY_MS = 120_000
 
 /**
- * The cancelled jobs that are worth telling of. Beside real failures those are the ones that ran out of time, which
- * GitHub calls cancelled too. With nothing else to explain the run, all are.
+ * The cancelled jobs that are worth reporting. When other jobs failed, those are only the ones that timed out, which
+ * GitHub also calls cancelled. When nothing else explains the run, all of them are.
  */
 export async function groupCancellations(
   { run, failed, cancelled }: FailedRun,
   failures: readonly FailureGroup[],
-  context: Context,
+  context: Pick<Context, 'runs' | 'sanitizer' | 'logger' | 'machine'>,
 ): Promise<{ groups: FailureGroup[]; warnings: string[] }> {
   const isExplained = failures.some(({ lead }) => lead.diagnosis.platformFault?.kind !== 'gate')
   const suspects = cancelled
@@ -35,7 +35,7 @@ export async function groupCancellations(
 function mayHaveTimedOut(job: Job, failed: readonly Job[]): boolean {
   const follows = (failure: Job): boolean => {
     const gap = between(failure.completedAt, job.completedAt)
-    return gap >= 0 && gap <= WAKE_OF_A_FAILURE_MS
+    return gap >= 0 && gap <= FAIL_FAST_DELAY_MS
   }
   return durationOf(job) >= SHORTEST_TIME_LIMIT_MS && !failed.some(follows)
 }

@@ -1,21 +1,21 @@
 import { optional, RefailError } from '../../model/errors.js'
 import type { JobLog, LoggedCheckout } from '../../model/log.js'
 import { fullName, shortSha, type Repository } from '../../model/names.js'
-import type { JobPlan } from '../../model/plan.js'
+import { checkoutSteps, type JobPlan } from '../../model/plan.js'
 import type { PullRequest, Run } from '../../model/run.js'
 import type { Commit, Sources } from '../../model/source.js'
-import { checkouts } from './planning.js'
+import type { Context } from '../context.js'
 
-export interface Commits {
-  /** What GitHub ran the workflow from, and called `GITHUB_SHA`. */
+export interface RunCommits {
+  /** The commit that GitHub ran the workflow from: `GITHUB_SHA`. */
   readonly commit: Commit
-  /** What the job checked out. */
+  /** The commit that the job checked out. */
   readonly tested: Commit
-  /** Set when `commit` is a stand-in for one that could not be had. */
+  /** Set when `commit` is a substitute for one that could not be fetched. */
   readonly caveat?: string
 }
 
-export interface CommitClues {
+export interface CommitEvidence {
   readonly run: Run
   readonly log?: JobLog
   readonly pullRequest?: PullRequest
@@ -23,7 +23,7 @@ export interface CommitClues {
   readonly ownSha?: string
 }
 
-type Found = Omit<Commits, 'tested'>
+type WorkflowCommit = Omit<RunCommits, 'tested'>
 
 const MERGE_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment']
 const PULL_REQUEST_HEAD = /\bgithub\.(?:head_ref|event\.pull_request\.head\.(?:sha|ref))\b/
@@ -32,13 +32,17 @@ export function isAboutPullRequest({ event }: Run): boolean {
   return MERGE_EVENTS.includes(event) || event === 'pull_request_target'
 }
 
-export async function findCommit(clues: CommitClues, sources: Sources): Promise<Found> {
-  const { run } = clues
-  if (MERGE_EVENTS.includes(run.event)) return testMerge(clues, sources)
+export async function findCommit(
+  evidence: CommitEvidence,
+  context: Pick<Context, 'sources' | 'logger'>,
+): Promise<WorkflowCommit> {
+  const { run } = evidence
+  const { sources } = context
+  if (MERGE_EVENTS.includes(run.event)) return testMerge(evidence, context)
   if (run.event !== 'pull_request_target') return { commit: await fetchFrom(run, run.headSha, sources) }
 
   // This event runs the default branch's workflow, whatever the run's head is.
-  const [sha] = namedShas(clues)
+  const [sha] = namedShas(evidence)
   if (sha !== undefined) return { commit: await fetchFrom(run, sha, sources) }
   const caveat = "The run does not say which commit its workflow came from, so the default branch's tip stands in."
   return { commit: await fetchFrom(run, 'HEAD', sources), caveat }
@@ -46,16 +50,16 @@ export async function findCommit(clues: CommitClues, sources: Sources): Promise<
 
 /** The workflow's own commit, unless the job's checkout asked for another. */
 export async function findTested(
-  { run, log, commit, plan }: Pick<CommitClues, 'run' | 'log'> & { commit: Commit; plan?: JobPlan },
+  { run, log, commit, plan }: Pick<CommitEvidence, 'run' | 'log'> & { commit: Commit; plan?: JobPlan },
   sources: Sources,
 ): Promise<Commit> {
   const [logged] = checkoutsOf(run, log)
   if (!logged) {
-    const step = plan && checkouts(plan)[0]?.step
+    const step = plan && checkoutSteps(plan)[0]?.step
     const wantsHead = isAboutPullRequest(run) && step?.kind === 'uses' && PULL_REQUEST_HEAD.test(step.with.ref ?? '')
     return wantsHead ? fetchFrom(run, run.headSha, sources) : commit
   }
-  return isPlain(logged, run, log) ? commit : fetchFrom(run, logged.sha, sources)
+  return isDefaultCheckout(logged, run, log) ? commit : fetchFrom(run, logged.sha, sources)
 }
 
 function fetchFrom({ repository }: Run, revision: string, sources: Sources): Promise<Commit> {
@@ -73,29 +77,32 @@ function checkoutsOf(run: Run, log: JobLog | undefined): LoggedCheckout[] {
   return (log?.facts.checkouts ?? []).filter((each) => isOf(run.repository, each) || isOf(run.headRepository, each))
 }
 
-/** Whether the checkout took `GITHUB_SHA`, as it does when it is told nothing else. */
-function isPlain(checkout: LoggedCheckout, run: Run, log: JobLog | undefined): boolean {
+/** Whether the checkout took `GITHUB_SHA`, as it does by default. */
+function isDefaultCheckout(checkout: LoggedCheckout, run: Run, log: JobLog | undefined): boolean {
   const isTestMerge = MERGE_EVENTS.includes(run.event) && checkout.merge?.head === run.headSha
   return isTestMerge || (isOf(run.repository, checkout) && !log?.steps[checkout.step]?.with.ref)
 }
 
-/** Where the run itself names its commit. A workflow that is called by its `./` path is listed under that commit. */
-function namedShas({ run, log, ownSha }: CommitClues): string[] {
-  const checkout = checkoutsOf(run, log).find((each) => isPlain(each, run, log))
+/** The SHAs that the run itself gives for its commit. A workflow that is called by its `./` path is listed under that commit. */
+function namedShas({ run, log, ownSha }: CommitEvidence): string[] {
+  const checkout = checkoutsOf(run, log).find((each) => isDefaultCheckout(each, run, log))
   const called = run.referencedWorkflows.find(
     ({ path, sha }) => path.startsWith(`${fullName(run.repository)}/`) && path.endsWith(`@${sha}`),
   )
   return [...new Set([ownSha, checkout?.sha, called?.sha].filter((sha) => sha !== undefined))]
 }
 
-async function testMerge(clues: CommitClues, sources: Sources): Promise<Found> {
-  const { run, log, pullRequest } = clues
-  // A log can be forged, but not into a merge of some other head.
+async function testMerge(
+  evidence: CommitEvidence,
+  { sources, logger }: Pick<Context, 'sources' | 'logger'>,
+): Promise<WorkflowCommit> {
+  const { run, log, pullRequest } = evidence
+  // A log can be forged, so only a merge of the run's own head is accepted.
   const mergeAt = async (revision: string): Promise<Commit | undefined> => {
-    const commit = await optional(fetchFrom(run, revision, sources))
+    const commit = await optional(fetchFrom(run, revision, sources), ({ message }) => logger.debug(message))
     return commit?.parents.length === 2 && commit.parents[1] === run.headSha ? commit : undefined
   }
-  for (const sha of namedShas(clues)) {
+  for (const sha of namedShas(evidence)) {
     const commit = await mergeAt(sha)
     if (commit) return { commit }
   }

@@ -1,13 +1,14 @@
 import { RefailError } from '../../model/errors.js'
 import type { Job, Run } from '../../model/run.js'
+import type { Settings } from '../../settings/settings.js'
 import type { Context, RunSelection } from '../context.js'
 
-/** What went wrong in a run, as far as its list of jobs tells. */
+/** What went wrong in a run, as far as its list of jobs shows. */
 export interface FailedRun {
-  readonly target: RunSelection
+  readonly selection: RunSelection
   readonly run: Run
   readonly failed: readonly Job[]
-  /** Mostly the victims of another job's failure, but a job that ran out of time is among these too. */
+  /** Most were cancelled because another job failed, but GitHub also lists a job that timed out here. */
   readonly cancelled: readonly Job[]
   /** The name of the job, or of the matrix, when not the whole run was asked for. */
   readonly scope?: string
@@ -25,25 +26,28 @@ export function hasFailed({ conclusion }: Pick<Run | Job, 'conclusion'>): boolea
 }
 
 /** Needs none of the pipeline's heavy parts, so an entry can learn that nothing failed before it loads them. */
-export async function findFailedJobs(target: RunSelection, context: Context): Promise<FailedRun> {
-  const run = await context.runs.run(target.reference)
-  const jobs = (await context.runs.jobs(run)).filter((job) => !isOwnCheck(job, context))
-  const selector = target.job ?? target.reference.jobId?.toString()
-  const own = selector === undefined ? await ownFailure(run, jobs, target, context) : undefined
-  if (own) return { target, run, failed: [own], cancelled: [], scope: own.name, isOwn: true }
+export async function readFailedRun(
+  selection: RunSelection,
+  context: Pick<Context, 'settings' | 'runs' | 'wait'>,
+): Promise<FailedRun> {
+  const run = await context.runs.run(selection.reference)
+  const jobs = (await context.runs.jobs(run)).filter((job) => !isOwnCheck(job, context.settings))
+  const selector = selection.job ?? selection.reference.jobId?.toString()
+  const own = selector === undefined ? await ownFailure(run, jobs, selection, context) : undefined
+  if (own) return { selection, run, failed: [own], cancelled: [], scope: own.name, isOwn: true }
 
   const { chosen, scope } = selector === undefined ? { chosen: jobs, scope: undefined } : select(jobs, selector)
   const failed = chosen.filter(hasFailed)
   const cancelled = chosen.filter(({ conclusion }) => conclusion === 'cancelled')
   const failedAtStart = scope === undefined && hasFailed(run)
   if (failed.length > 0 || cancelled.length > 0 || failedAtStart) {
-    return { target, run, failed, cancelled, scope, isOwn: false }
+    return { selection, run, failed, cancelled, scope, isOwn: false }
   }
   throw new RefailError('nothing-failed', whyNothingFailed(run, chosen, scope))
 }
 
-/** GitHub files a check that a job's token made under one of the commit's runs, and lists it among that run's jobs. */
-function isOwnCheck({ name, steps, labels }: Job, { settings }: Context): boolean {
+/** GitHub lists a check that was made with a job's token among the jobs of one of the commit's runs. */
+function isOwnCheck({ name, steps, labels }: Job, settings: Settings): boolean {
   return name.startsWith(`${settings['check-name']}: `) && steps.length === 0 && labels.length === 0
 }
 
@@ -70,7 +74,7 @@ async function ownFailure(
   run: Run,
   jobs: readonly Job[],
   { host }: RunSelection,
-  context: Context,
+  context: Pick<Context, 'runs' | 'wait'>,
 ): Promise<Job | undefined> {
   if (host?.runId !== run.id || host.hasFailed === false) return undefined
   const ownAmong = (all: readonly Job[]): Job | undefined => {

@@ -1,11 +1,13 @@
+import pLimit from 'p-limit'
 import { diagnose } from '../../diagnose/diagnose.js'
 import { diagnoseLog } from '../../diagnose/from-log.js'
 import { readLog } from '../../log/read-log.js'
 import type { Diagnosis } from '../../model/diagnosis.js'
-import { optional } from '../../model/errors.js'
+import { optional, type RefailError } from '../../model/errors.js'
 import type { JobLog } from '../../model/log.js'
 import type { JobReport } from '../../model/report.js'
 import type { Job, MissingLogReason, Run } from '../../model/run.js'
+import type { Sanitizer } from '../../model/safe.js'
 import type { Context } from '../context.js'
 import { hasFailed } from './failed-run.js'
 
@@ -14,7 +16,7 @@ export interface FailedJob {
   readonly job: Job
   readonly failedStep: JobReport['failedStep']
   readonly diagnosis: Diagnosis
-  /** Empty when there is nothing to tell this failure from another by. */
+  /** Empty when nothing distinguishes this failure from another. */
   readonly signature: string
   readonly missingLog?: MissingLogReason
 }
@@ -25,35 +27,47 @@ export interface FailureGroup {
   /** Kept for the first groups only, which bounds memory however many jobs failed. */
   readonly log?: JobLog
   readonly messages: readonly string[]
-  /** Their diagnoses are the lead's, but for the excerpt. */
+  /** The other jobs share the lead's diagnosis, except for its excerpt. */
   readonly others: readonly FailedJob[]
 }
 
 /** The most distinct failures that get more than a diagnosis. */
-export const MAX_EXAMINED = 20
+export const MAX_PLANNED = 20
 const LOGS_AT_ONCE = 4
 
-export async function groupFailures(run: Run, jobs: readonly Job[], context: Context): Promise<FailureGroup[]> {
+type LogContext = Pick<Context, 'runs' | 'sanitizer' | 'logger'>
+
+export async function groupFailures(
+  run: Run,
+  jobs: readonly Job[],
+  context: LogContext & Pick<Context, 'machine'>,
+): Promise<FailureGroup[]> {
   const groups = new Map<string | Job, FailureGroup>()
+  // Logs are read in batches and not through a pool, so that jobs are grouped in order with few logs in memory.
   for (let start = 0; start < jobs.length; start += LOGS_AT_ONCE) {
-    const batch = jobs.slice(start, start + LOGS_AT_ONCE).map((job) => readFinding(run, job, context))
+    const batch = jobs.slice(start, start + LOGS_AT_ONCE).map((job) => readFailedJob(run, job, context))
     for (const found of await Promise.all(batch)) {
       const key = found.lead.signature || found.lead.job
       const group = groups.get(key)
-      if (group) groups.set(key, joined(group, found, context))
-      else groups.set(key, groups.size < MAX_EXAMINED ? found : { ...found, log: undefined })
+      if (group) groups.set(key, joined(group, found, context.machine))
+      else groups.set(key, groups.size < MAX_PLANNED ? found : { ...found, log: undefined })
     }
   }
   return [...groups.values()]
 }
 
-/** Reads the lead's log again, if there was no room to keep it. */
-export async function withLog(run: Run, group: FailureGroup, context: Context): Promise<FailureGroup> {
-  if (group.log ?? group.lead.missingLog) return group
-  return { ...group, log: (await readFinding(run, group.lead.job, context)).log }
+/** The diagnosis that replays are compared with. Without a log there is none. */
+export function originalOf({ log, lead }: FailureGroup): Diagnosis | undefined {
+  return log && lead.diagnosis
 }
 
-function joined(group: FailureGroup, found: FailureGroup, { machine }: Context): FailureGroup {
+/** Reads the lead's log again, if there was no room to keep it. */
+export async function withLog(run: Run, group: FailureGroup, context: LogContext): Promise<FailureGroup> {
+  if (group.log ?? group.lead.missingLog) return group
+  return { ...group, log: (await readFailedJob(run, group.lead.job, context)).log }
+}
+
+function joined(group: FailureGroup, found: FailureGroup, machine: Context['machine']): FailureGroup {
   const fitness = ({ log }: FailureGroup): number =>
     log?.facts.os === 'linux' ? ((log.facts.architecture ?? 'x64') === machine.architecture ? 2 : 1) : 0
   const [better, other] = group.log && fitness(found) > fitness(group) ? [found, group.lead] : [group, found.lead]
@@ -61,17 +75,18 @@ function joined(group: FailureGroup, found: FailureGroup, { machine }: Context):
   return { ...better, others: [...group.others, { ...other, diagnosis }] }
 }
 
-async function readFinding(run: Run, job: Job, context: Context): Promise<FailureGroup> {
+async function readFailedJob(run: Run, job: Job, context: LogContext): Promise<FailureGroup> {
   const isRunning = job.status !== 'completed'
   const download = isRunning ? { missing: 'job-running' as const } : await context.runs.log(run, job, readLog)
   const { log, missing }: { log?: JobLog; missing?: MissingLogReason } = download
   const apiStep = job.steps.find(hasFailed) ?? job.steps.find(({ conclusion }) => conclusion === 'cancelled')
-  // They cost a request, and add to the log only when something other than a step ended the job.
+  // GitHub's own messages cost a request, and add to the log only when something other than a step ended the job.
   const needsMessages = !isRunning && (!log || job.conclusion !== 'failure' || !apiStep)
-  const messages = (needsMessages ? await optional(context.runs.jobMessages(run, job)) : undefined) ?? []
+  const debug = ({ message }: RefailError): void => context.logger.debug(message)
+  const messages = (needsMessages ? await optional(context.runs.jobMessages(run, job), debug) : undefined) ?? []
 
-  // Copied, as a line that was cut from a log would keep its whole block of the log in memory.
-  const { header = '', exitCode, diagnosis } = structuredClone(diagnoseJob({ job, log, messages }, context))
+  // The diagnosis is copied, because a string that was sliced from the log keeps its whole block in memory.
+  const { header = '', exitCode, diagnosis } = structuredClone(diagnoseJob({ job, log, messages }, context.sanitizer))
   const failedStep = { name: apiStep?.name, header, exitCode }
   const lead = { job, failedStep, diagnosis, signature: signatureOf(diagnosis, log), missingLog: missing }
   return { lead, log, messages, others: [] }
@@ -85,7 +100,7 @@ function signatureOf({ platformFault, signature }: Diagnosis, log: JobLog | unde
 
 export function diagnoseJob(
   { job, log, messages }: { job: Job; log?: JobLog; messages: readonly string[] },
-  { sanitizer }: Context,
+  sanitizer: Sanitizer,
   tree: { files?: readonly string[]; workingDirectory?: string } = {},
 ): { header?: string; exitCode?: number; diagnosis: Diagnosis } {
   const redactLines = (lines: readonly string[]): string[] => sanitizer.redactLines(lines)

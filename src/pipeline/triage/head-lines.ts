@@ -3,15 +3,18 @@ import type { Failure } from '../../model/diagnosis.js'
 import { optional } from '../../model/errors.js'
 import type { Run } from '../../model/run.js'
 import type { Commit, Hunk, Sources } from '../../model/source.js'
+import type { Context } from '../context.js'
 
-/** Annotations sit on the run's head commit, while a log speaks of the commit that was tested. */
+/** Annotations sit on the run's head commit, while a log's line numbers are those of the tested commit. */
 export async function onHeadCommit(
   failures: readonly Failure[],
   { run, tested }: { run: Run; tested: Commit },
-  sources: Sources,
+  { sources, logger }: Pick<Context, 'sources' | 'logger'>,
 ): Promise<readonly Failure[]> {
   if (tested.sha === run.headSha || !failures.some(({ line }) => line)) return failures
-  const hunks = await optional(hunksByPath(failures, tested, run, sources))
+  const hunks = await optional(hunksByPath(failures, tested, run, sources), ({ message }) =>
+    logger.warn(`Lines could not be mapped to the head commit, so they are left out. ${message}`),
+  )
   return failures.map(({ line, ...failure }) => {
     const mapped = hunks && line && mapLine(hunks.get(failure.path ?? '') ?? [], line)
     return mapped ? { ...failure, line: mapped } : failure

@@ -3,66 +3,70 @@ import { isRefailError } from '../../model/errors.js'
 import type { Blocker, JobPlan } from '../../model/plan.js'
 import type { Run } from '../../model/run.js'
 import { planFailedJob } from '../../plan/plan-failed-job.js'
-import type { Context, HostJob } from '../context.js'
-import { findCommit, findTested, isAboutPullRequest, type CommitClues, type Commits } from './commits.js'
-import { diagnoseJob, MAX_EXAMINED, withLog, type FailureGroup } from './failure-groups.js'
+import type { HostJob } from '../context.js'
+import { findCommit, findTested, isAboutPullRequest, type CommitEvidence, type RunCommits } from './commits.js'
+import { diagnoseJob, MAX_PLANNED, withLog, type FailureGroup } from './failure-groups.js'
 import { onHeadCommit } from './head-lines.js'
-import { workflowAt, workingDirectoryOf } from './planning.js'
+import { NO_WORKFLOW, workflowAt, workingDirectoryOf } from './planning.js'
+import type { TriageContext } from './triage.js'
 
-/** One distinct failure, with all that can be known of it without a replay. */
-export interface PlannedFailure extends FailureGroup {
-  /** Resolved against the commit's tree. */
-  readonly failures: readonly Failure[]
-  readonly source?: Commits & { readonly files: readonly string[] }
-  readonly plan?: JobPlan
-  readonly blockers: readonly Blocker[]
+/** The commits that a job failed on, and the tested one's files. */
+export interface FailedSource extends RunCommits {
+  readonly files: readonly string[]
 }
 
-type Scene = Omit<CommitClues, 'log'> & { readonly ownJob?: HostJob }
+/** One distinct failure, with all that can be known about it without a replay. */
+export interface PlannedFailure extends FailureGroup {
+  /** The diagnosis's failures, with paths resolved against the commit's tree and lines of the head commit. */
+  readonly failures: readonly Failure[]
+  readonly source?: FailedSource
+  readonly plan?: JobPlan
+  readonly blockers: readonly Blocker[]
+  /** Another attempt of the run, in which all the group's jobs passed. */
+  readonly passedInAttempt?: number
+}
+
+type RunFacts = Omit<CommitEvidence, 'log'> & { readonly ownJob?: HostJob }
 
 const TOO_MANY: Blocker = {
   code: 'too-many-failures',
-  message: `Only ${MAX_EXAMINED} distinct failures of a run are examined.`,
-}
-const NO_WORKFLOW: Blocker = {
-  code: 'no-workflow-file',
-  message: 'This run has no workflow file in the repository to replay.',
+  message: `Only ${MAX_PLANNED} distinct failures of a run are examined.`,
 }
 
-/** Sets each of the first groups beside its code and workflow. */
-export async function examineAll(
+/** Fetches the code and plans a replay for each of the first groups. */
+export async function planFailures(
   groups: readonly FailureGroup[],
-  scene: Scene,
-  context: Context,
+  facts: RunFacts,
+  context: TriageContext,
 ): Promise<PlannedFailure[]> {
-  const cases: PlannedFailure[] = []
-  for (const group of groups.slice(0, MAX_EXAMINED)) {
+  const planned: PlannedFailure[] = []
+  for (const group of groups.slice(0, MAX_PLANNED)) {
     try {
-      cases.push(await examine(await withLog(scene.run, group, context), scene, context))
+      planned.push(await planFailure(await withLog(facts.run, group, context), facts, context))
     } catch (error) {
       if (!isRefailError(error) || error.kind === 'interrupted') throw error
       const message = `The code could not be read. ${error.message}`
-      cases.push(unexamined(group, scene.run, { code: 'setup-failed', message }))
+      planned.push(unplanned(group, facts.run, { code: 'setup-failed', message }))
     }
   }
-  return [...cases, ...groups.slice(MAX_EXAMINED).map((group) => unexamined(group, scene.run, TOO_MANY))]
+  return [...planned, ...groups.slice(MAX_PLANNED).map((group) => unplanned(group, facts.run, TOO_MANY))]
 }
 
-function unexamined(group: FailureGroup, run: Run, blocker: Blocker): PlannedFailure {
+function unplanned(group: FailureGroup, run: Run, blocker: Blocker): PlannedFailure {
   const { failures } = group.lead.diagnosis
-  // Unchecked against the tree, a line of a test merge may be some other line of the head.
+  // Without the code, a line of the test merge cannot be mapped to a line of the head.
   const placed = isAboutPullRequest(run) ? failures.map((failure) => ({ ...failure, line: undefined })) : failures
   return { ...group, failures: placed, blockers: [blocker] }
 }
 
-async function examine(group: FailureGroup, scene: Scene, context: Context): Promise<PlannedFailure> {
-  const { run, ownJob } = scene
+async function planFailure(group: FailureGroup, facts: RunFacts, context: TriageContext): Promise<PlannedFailure> {
+  const { run, ownJob } = facts
   const { log, messages } = group
   const { job } = group.lead
   const { sources } = context
 
-  const { commit, caveat } = await findCommit({ ...scene, log }, sources)
-  const workflow = workflowAt({ ...scene, commit }, context)
+  const { commit, caveat } = await findCommit({ ...facts, log }, context)
+  const workflow = workflowAt({ ...facts, commit }, context)
   const outcome = workflow
     ? await planFailedJob({ ...workflow, job, log, ownJob, referencedWorkflows: run.referencedWorkflows })
     : { blocker: NO_WORKFLOW }
@@ -71,7 +75,7 @@ async function examine(group: FailureGroup, scene: Scene, context: Context): Pro
   const tested = await findTested({ run, log, commit, plan }, sources)
   const files = await sources.listFiles(tested)
   const tree = { files, workingDirectory: plan && workingDirectoryOf(plan) }
-  const { diagnosis } = diagnoseJob({ job, log, messages }, context, tree)
-  const failures = await onHeadCommit(diagnosis.failures, { run, tested }, sources)
+  const { diagnosis } = diagnoseJob({ job, log, messages }, context.sanitizer, tree)
+  const failures = await onHeadCommit(diagnosis.failures, { run, tested }, context)
   return { ...group, failures, source: { commit, tested, caveat, files }, plan, blockers }
 }

@@ -1,64 +1,93 @@
+import { passingAttempt, readOtherAttempts } from '../../experiments/history.js'
 import { optional, RefailError } from '../../model/errors.js'
 import { failingStep } from '../../model/plan.js'
-import type { PullRequest, Run } from '../../model/run.js'
+import type { PullRequest, Run, RunReader } from '../../model/run.js'
 import { count } from '../../text/count.js'
 import type { Context, HostJob, RunSelection } from '../context.js'
 import { groupCancellations } from './cancellations.js'
 import { isAboutPullRequest } from './commits.js'
-import { findFailedJobs, type FailedRun } from './failed-run.js'
+import { readFailedRun, type FailedRun } from './failed-run.js'
 import { groupFailures, type FailureGroup } from './failure-groups.js'
-import { examineAll, type PlannedFailure } from './planned-failures.js'
+import { planFailures, type PlannedFailure } from './planned-failures.js'
 
-export type { PlannedFailure as Case }
-
+/** What a run's own records say, before any replay. */
 export interface Triage {
   readonly run: Run
   readonly pullRequest?: PullRequest
   /** Set when the failed job is the one that refail runs in. */
   readonly ownJob?: HostJob
-  /** Whether the run may have other attempts than this one. */
-  readonly hasOtherAttempts: boolean
-  /** Most important first. None when the run failed before any job started. */
+  /** Most important first. Empty when the run failed before any job started. */
   readonly failures: readonly PlannedFailure[]
   readonly warnings: readonly string[]
 }
 
-/** The first stage: reads the run, groups its failed jobs by signature, and plans one replay for each group. */
-export async function triage(target: RunSelection, context: Context): Promise<Triage> {
-  return triageJobs(await findFailedJobs(target, context), context)
+export type TriageContext = Pick<
+  Context,
+  'settings' | 'github' | 'machine' | 'runs' | 'sources' | 'sanitizer' | 'logger'
+>
+
+export async function triage(selection: RunSelection, context: TriageContext & Pick<Context, 'wait'>): Promise<Triage> {
+  return triageRun(await readFailedRun(selection, context), context)
 }
 
-export async function triageJobs(jobs: FailedRun, context: Context): Promise<Triage> {
-  const { run, failed, target } = jobs
-  const { reference, host } = target
-  if (failed.length > 0) context.logger.info(`Reading ${count(failed.length, 'failed job')} of run ${run.id}`)
-  const failures = await groupFailures(run, failed, context)
-  const { groups: cancellations, warnings } = await groupCancellations(jobs, failures, context)
-  const groups = [...cancellations, ...failures].sort(mostImportantFirst)
+/** Groups a run's failed jobs by signature, and plans one replay for each group. */
+export async function triageRun(failedRun: FailedRun, context: TriageContext): Promise<Triage> {
+  const { run, failed, selection } = failedRun
+  const { host } = selection
+  const { runs, logger } = context
+  if (failed.length > 0) logger.info(`Reading ${count(failed.length, 'failed job')} of run ${run.id}`)
+  const failedGroups = await groupFailures(run, failed, context)
+  const { groups: cancellations, warnings } = await groupCancellations(failedRun, failedGroups, context)
+  const groups = [...cancellations, ...failedGroups].sort(mostImportantFirst)
+  const warn = ({ message }: RefailError): void => void warnings.push(message)
 
   const logged = groups.flatMap(({ log }) => log?.facts.checkouts ?? []).find(({ pullRequest }) => pullRequest)
   const pullRequest = isAboutPullRequest(run)
-    ? await optional(context.runs.pullRequest(run, logged?.pullRequest), ({ message }) => warnings.push(message))
+    ? await optional(runs.pullRequest(run, logged?.pullRequest), warn)
     : undefined
 
-  const ownJob = jobs.isOwn ? host : undefined
+  const ownJob = failedRun.isOwn ? host : undefined
   const ownSha = host?.runId === run.id ? host.sha : undefined
-  const examined = await examineAll(groups, { run, pullRequest, ownJob, ownSha }, context)
+  const planned = await planFailures(groups, { run, pullRequest, ownJob, ownSha }, context)
 
-  // Reporting on refail's own failure could fail in turn, and so on without end.
-  const refailsOwn = examined.filter((failure) => host && failedInRefail(failure, host))
-  const cases = examined.filter((failure) => !refailsOwn.includes(failure))
-  if (refailsOwn.length > 0 && cases.length === 0) {
+  // A report on refail's own failure could fail in turn, and so on without end.
+  const inRefail = planned.filter((failure) => host && failedInRefail(failure, host))
+  const others = planned.filter((failure) => !inRefail.includes(failure))
+  if (inRefail.length > 0 && others.length === 0) {
     throw new RefailError('nothing-failed', 'Only refail itself failed in this run.')
   }
-  warnings.push(...refailsOwn.map(({ lead }) => `"${lead.job.name}" is left out: it failed in refail's own step.`))
+  warnings.push(...inRefail.map(({ lead }) => `"${lead.job.name}" is left out: it failed in refail's own step.`))
 
-  const isPinned = (reference.attempt ?? reference.jobId) !== undefined
-  const hasOtherAttempts = run.attempt > 1 || (isPinned && run.status === 'completed')
-  return { run, pullRequest, ownJob, hasOtherAttempts, failures: cases, warnings }
+  const reading = passingAttemptsOf(others, failedRun, runs)
+  const attempts = await optional(reading, ({ message }) =>
+    warnings.push(`The run's other attempts could not be read. ${message}`),
+  )
+  const failures = others.map((failure) => ({ ...failure, passedInAttempt: attempts?.get(failure.lead.job.id) }))
+  return { run, pullRequest, ownJob, failures, warnings }
 }
 
-/** The code's failures, then the platform's, and last the jobs that only mirror others. */
+async function passingAttemptsOf(
+  groups: readonly FailureGroup[],
+  { run, selection }: FailedRun,
+  runs: RunReader,
+): Promise<ReadonlyMap<number, number>> {
+  const { reference, passingAttempts } = selection
+  if (passingAttempts) return passingAttempts
+  const isPinned = (reference.attempt ?? reference.jobId) !== undefined
+  const mayHaveOthers = run.attempt > 1 || (isPinned && run.status === 'completed')
+  const attempts = mayHaveOthers ? await readOtherAttempts(run, runs) : []
+  return new Map(
+    groups.flatMap(({ lead, others }) => {
+      const attempt = passingAttempt(
+        [lead, ...others].map(({ job }) => job),
+        attempts,
+      )
+      return attempt === undefined ? [] : [[lead.job.id, attempt]]
+    }),
+  )
+}
+
+/** The code's failures come first, then the platform's, and last the jobs that only reflect other jobs' results. */
 function mostImportantFirst(a: FailureGroup, b: FailureGroup): number {
   const rank = ({ lead }: FailureGroup): number => {
     const kind = lead.diagnosis.platformFault?.kind
@@ -70,7 +99,7 @@ function mostImportantFirst(a: FailureGroup, b: FailureGroup): number {
 /** The second form is where the reusable workflow checks refail out. */
 const USES_REFAIL = /^(?:[\w-]+\/refail@\S+|\.\/\.refail)$/i
 
-/** A script can print any step's header. The workflow gives it away, and so does the exit code that no action has. */
+/** A script can print any step's header. It is told from an action by the workflow, or by its exit code, which an action's log lacks. */
 function failedInRefail({ plan, lead, others }: PlannedFailure, { action }: HostJob): boolean {
   const step = plan && failingStep(plan)?.step
   const hasScript =

@@ -12,9 +12,9 @@ export interface Frame {
   readonly inputs?: Variables
   /** The `env` of the steps around this one. */
   readonly env: Variables
-  /** The attempt's own variables, which win over all others. */
+  /** The replay's own variables, which override all others. */
   readonly overrides: Variables
-  /** The attempt's own script, which runs in place of the step's. */
+  /** The replay's own script, which runs in place of the step's. */
   readonly substitute?: string
   readonly deadline: Deadline
   /** Whether this is the failing step, or a part of it. */
@@ -32,7 +32,7 @@ export interface Deadline {
 export function jobFrame(job: RunningJob, planned: PlannedStep, deadline: number): Frame {
   const { plan } = job.request
   const replays = { at: deadline }
-  // Earlier steps run on cold caches, so the job's timeout is held against the failing step alone.
+  // Earlier steps run on cold caches, so the job's timeout applies to the failing step alone.
   const minutes = planned.failed ? plan.timeoutMinutes : undefined
   return {
     results: job.state.results,

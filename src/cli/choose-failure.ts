@@ -1,5 +1,6 @@
 import { RefailError } from '../model/errors.js'
-import type { Case, Triage } from '../pipeline/triage/triage.js'
+import type { PlannedFailure } from '../pipeline/triage/planned-failures.js'
+import type { Triage } from '../pipeline/triage/triage.js'
 import { clip, firstLine } from '../text/clip.js'
 import { count } from '../text/count.js'
 import { say, type Invocation } from './invocation.js'
@@ -8,32 +9,32 @@ import type { Choice } from './terminal.js'
 const HINT_BYTES = 80
 
 /** One of the run's distinct failures. With nobody to ask, that is the first one that can be replayed. */
-export async function chooseCase({ failures: cases, run }: Triage, invocation: Invocation): Promise<Case> {
+export async function chooseFailure({ failures, run }: Triage, invocation: Invocation): Promise<PlannedFailure> {
   const { sanitizer, terminal } = invocation
-  const likeliest = cases.find(({ plan, blockers }) => plan && blockers.length === 0) ?? cases[0]
-  if (!likeliest) throw new RefailError('input', `Run ${run.id} failed before any of its jobs started.`)
-  if (cases.length === 1) return likeliest
+  const preferred = failures.find(({ plan, blockers }) => plan && blockers.length === 0) ?? failures[0]
+  if (!preferred) throw new RefailError('input', `Run ${run.id} failed before any of its jobs started.`)
+  if (failures.length === 1) return preferred
   if (terminal.canAsk) {
-    const choices = cases.map((failure) => choiceOf(failure, invocation))
+    const choices = failures.map((failure) => choiceOf(failure, invocation))
     return terminal.choose(sanitizer.text('Which job?'), choices)
   }
-  const taken = likeliest.lead.job.name
-  say(`The run failed in ${cases.length} ways. This is about "${taken}"; --job names another.`, invocation)
-  return likeliest
+  const taken = preferred.lead.job.name
+  say(`The run failed in ${failures.length} ways. This is about "${taken}"; --job names another.`, invocation)
+  return preferred
 }
 
 /** The triage with only the failures that the user wants. With nobody to ask, those are all of them. */
-export async function chooseCases(triage: Triage, invocation: Invocation): Promise<Triage> {
+export async function chooseFailures(triage: Triage, invocation: Invocation): Promise<Triage> {
   const { sanitizer, terminal } = invocation
   if (triage.failures.length < 2 || !terminal.canAsk) return triage
-  const cases = await terminal.choose<readonly Case[]>(sanitizer.text('Which job should be replayed?'), [
+  const failures = await terminal.choose<readonly PlannedFailure[]>(sanitizer.text('Which job should be replayed?'), [
     ...triage.failures.map((failure) => ({ ...choiceOf(failure, invocation), value: [failure] })),
     { value: triage.failures, label: sanitizer.text('All of them') },
   ])
-  return { ...triage, failures: cases }
+  return { ...triage, failures }
 }
 
-function choiceOf(failure: Case, { sanitizer }: Invocation): Choice<Case> {
+function choiceOf(failure: PlannedFailure, { sanitizer }: Invocation): Choice<PlannedFailure> {
   const { lead, others, failures, blockers } = failure
   const alike = others.length > 0 ? ` and ${count(others.length, 'job')} like it` : ''
   const what = failures[0]?.test ?? failures[0]?.message ?? lead.failedStep.name ?? lead.diagnosis.category

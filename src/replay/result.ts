@@ -2,8 +2,7 @@ import type { Machine, ReplayResult } from '../model/replay.js'
 import type { Obstacle } from '../model/sandbox.js'
 import type { JobState, RunningJob } from './job.js'
 
-/** What a job has come to, as its caller sees it. */
-export function attemptOf(job: RunningJob, outcome: ReplayResult['outcome']): Omit<ReplayResult, 'seconds'> {
+export function resultOf(job: RunningJob, outcome: ReplayResult['outcome']): Omit<ReplayResult, 'seconds'> {
   const { state, sandbox } = job
   const deniedHosts = [...new Set([...state.deniedHosts, ...sandbox.deniedHosts()])]
   const obstacles = [...state.obstacles, ...deniedHosts.filter((host) => mayMatter(state, host)).map(deniedHost)]
@@ -22,7 +21,7 @@ export function attemptOf(job: RunningJob, outcome: ReplayResult['outcome']): Om
   }
 }
 
-/** The proxy does not say who asked, so a host that one step could do without counts again if the last one hints at it. */
+/** The proxy does not know which step asked for a host. One that set-up did not need still counts if the last step names it. */
 function mayMatter({ unneededHosts, records }: JobState, host: string): boolean {
   const hints = (line: string): boolean => line.includes(host) || /\b403\b|proxy|tunnel/i.test(line)
   return !unneededHosts.has(host) || (records.at(-1)?.output.some(hints) ?? false)

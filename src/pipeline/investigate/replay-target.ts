@@ -1,0 +1,101 @@
+import { Budget } from '../../experiments/budget.js'
+import type { Diagnosis } from '../../model/diagnosis.js'
+import type { Trust } from '../../model/egress.js'
+import type { Blocker, JobPlan } from '../../model/plan.js'
+import type { Job, PullRequest, Run } from '../../model/run.js'
+import type { Commit } from '../../model/source.js'
+import type { Settings } from '../../settings/settings.js'
+import type { Conclusion } from '../conclude/conclusion.js'
+import { concludeBlocked, concludeUnconfirmedRisks } from '../conclude/not-replayed.js'
+import type { Context } from '../context.js'
+import { originalOf } from '../triage/failure-groups.js'
+import type { FailedSource, PlannedFailure } from '../triage/planned-failures.js'
+import { planAt } from '../triage/planning.js'
+import type { Triage } from '../triage/triage.js'
+import { trustOf } from './trust.js'
+
+/** A failure that has been cleared for replay. */
+export interface ReplayTarget {
+  readonly run: Run
+  readonly pullRequest?: PullRequest
+  readonly source: FailedSource
+  readonly plan: JobPlan
+  /** The failed job's own diagnosis. Absent when its log could not be read. */
+  readonly original?: Diagnosis
+  readonly trust: Trust
+  /** The limit on any one replay. */
+  readonly timeoutSeconds: number
+  /** How long any of its sandboxes may live. */
+  readonly lifetimeSeconds: number
+}
+
+export type ReplayableFailure = PlannedFailure & Required<Pick<PlannedFailure, 'plan' | 'source'>>
+
+const MIN_TIMEOUT_SECONDS = 600
+const DEFAULT_JOB_MINUTES = 360
+/** Kept back from the job's own timeout, to clean up and publish in. */
+const PUBLISHING_SECONDS = 45
+/** How long a sandbox outlives its last experiment. This also bounds an image's pull. */
+const CLOSING_SECONDS = 20
+const SHORTEST_USEFUL_REPLAY_SECONDS = 5
+
+const OUT_OF_TIME: Blocker = {
+  code: 'out-of-time',
+  message: "The job's own timeout-minutes leaves no time for a replay.",
+}
+
+export function isReplayable(failure: PlannedFailure): failure is ReplayableFailure {
+  const { lead, plan, source, blockers } = failure
+  return !lead.diagnosis.platformFault && plan !== undefined && source !== undefined && blockers.length === 0
+}
+
+export function failuresToReplay({ failures }: Triage, settings: Pick<Settings, 'max-replays'>): ReplayableFailure[] {
+  return failures.filter(isReplayable).slice(0, settings['max-replays'])
+}
+
+/** As a step of the failed job, refail must end before that job's own `timeout-minutes`. */
+export function timeLeftInJob({ lead, plan }: ReplayableFailure, { ownJob }: Triage, now: () => number): Budget {
+  const limit = (plan.timeoutMinutes ?? DEFAULT_JOB_MINUTES) * 60
+  return new Budget(ownJob ? limit - durationOf(lead.job, now()) - PUBLISHING_SECONDS : Infinity, now)
+}
+
+/** Has the plan's risks confirmed, and decides how far to trust the code and how long it may run. */
+export async function approveReplay(
+  failure: ReplayableFailure,
+  { run, pullRequest }: Triage,
+  jobTime: Budget,
+  context: Pick<Context, 'settings' | 'sources' | 'ui' | 'logger' | 'now'>,
+): Promise<ReplayTarget | Conclusion> {
+  const { plan, source, lead } = failure
+  const { settings, ui, now } = context
+  if (plan.risks.length > 0 && !(await ui.reviewRisks(plan))) return concludeUnconfirmedRisks(plan.risks)
+  if (jobTime.secondsLeft < SHORTEST_USEFUL_REPLAY_SECONDS) return concludeBlocked([OUT_OF_TIME])
+
+  const trust = await trustOf(run, source, plan, context)
+  const wanted = settings.timeout ?? Math.max(MIN_TIMEOUT_SECONDS, 2 * durationOf(lead.job, now()))
+  const timeoutSeconds = Math.min(wanted, jobTime.secondsLeft)
+  const lifetimeSeconds = Math.min(timeoutSeconds + settings['time-budget'], jobTime.secondsLeft) + CLOSING_SECONDS
+  return { run, pullRequest, source, plan, original: originalOf(failure), trust, timeoutSeconds, lifetimeSeconds }
+}
+
+/** The same job on another commit, by that commit's own workflow. */
+export async function targetAt(
+  commit: Commit,
+  target: ReplayTarget,
+  context: Pick<Context, 'settings' | 'github' | 'sources' | 'logger'>,
+): Promise<ReplayTarget | Blocker> {
+  const run = { ...target.run, headSha: commit.sha }
+  const pullRequest = target.pullRequest && { ...target.pullRequest, headSha: commit.sha }
+  const outcome = await planAt(
+    { run, pullRequest, commit },
+    { plan: target.plan, tested: target.source.tested },
+    context,
+  )
+  if ('blocker' in outcome) return outcome.blocker
+  return { ...target, run, pullRequest, plan: outcome.plan, source: { ...target.source, commit, tested: commit } }
+}
+
+function durationOf({ startedAt, completedAt }: Job, now: number): number {
+  if (startedAt === undefined) return 0
+  return ((completedAt === undefined ? now : Date.parse(completedAt)) - Date.parse(startedAt)) / 1000
+}
