@@ -9,7 +9,7 @@ inputs:
     description: Reads the run and writes the check. The action uses the job's own; the CLI reads `GITHUB_TOKEN`.
     default: ${{ github.token }}
   run-id:
-    description: A run's id, or a run's or job's URL. The action's default is the run that the event is about.
+    description: A run's id, or a run's or job's URL. The action's default is the run of the triggering event.
   repository:
     description: The repository of a run that is given by its id. The default is the current one.
   attempt:
@@ -19,63 +19,63 @@ inputs:
   image:
     description: A container image to replay on, instead of this machine's own toolchains.
   attempts:
-    description: Replays of the failing commit. The default is 3, or 1 for compile, lint and type errors.
+    description: How many times to replay the failing commit. The default is 3, or 1 for compile, lint and type errors.
   experiments:
     description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `drift`, `factors`, `changes`, `narrow`, `values`, `fix` and `instructions`.'
     default: auto
   time-budget:
-    description: Time for all experiments together. Each failure's first replay is not counted.
+    description: The time limit for all experiments together. Each failure's first replay is not counted.
     default: 10m
   max-replays:
-    description: The most distinct failures to replay. The others are diagnosed from their logs.
+    description: The maximum number of distinct failures to replay. The others are diagnosed from their logs.
     default: '5'
   fix-command:
     description: A command that tries to fix the failure in the sandbox. Its patch is shown if the step then passes.
   allow-hosts:
-    description: 'More hosts that a replay may reach: `name`, `*.name` or `address:port`, between commas or on lines.'
+    description: 'More hosts that a replay may reach: `name`, `*.name` or `address:port`, separated by commas or newlines.'
   offline:
-    description: Lets a replay reach no host at all.
+    description: Blocks all network access from a replay.
     default: 'false'
   credentials:
-    description: 'Secrets for the proxy to add, one on a line: `VARIABLE https://host/path/ [METHODS]`.'
+    description: 'Secrets that the proxy adds to requests, one per line: `VARIABLE https://host/path/ [METHODS]`.'
   credentials-for-forks:
     description: Lets a fork's code use `credentials` too.
     default: 'false'
   token-repositories:
     description: Other repositories, such as private submodules, to fetch with the token. The replay can read them.
   accept-risks:
-    description: Replays a job whose scripts have findings that need confirmation.
+    description: Replays a job even if its scripts have risky commands that need confirmation.
     default: 'false'
   allow-docker-socket:
-    description: Hands the Docker socket, and so the whole machine, to the replay. Never to a fork's code.
+    description: Gives the replay the Docker socket, and so control of the machine. A fork's code never gets it.
     default: 'false'
   redact:
-    description: More values to hide in all output, one on a line.
+    description: More values to hide in all output, one per line.
   memory:
-    description: Memory for a replay, such as `4g`. The default is the machine's, less a reserve.
+    description: The memory limit of a replay, such as `4g`. The default is the machine's, less a reserve.
   cpus:
-    description: CPUs for a replay. The default is all of the machine's.
+    description: The CPU limit of a replay. The default is all of the machine's.
   processes:
-    description: Processes and threads for a replay.
+    description: The limit on processes and threads in a replay.
     default: '4096'
   disk:
-    description: Disk for workspace, home and temporary files together. The default is what is free, less a reserve.
+    description: The disk limit for workspace, home and temporary files together. The default is the free space, less a reserve.
   max-output:
-    description: Output of one step.
+    description: The limit on the output of one step.
     default: 256m
   timeout:
-    description: Time for a failure's first replay. The default is twice the job's duration, and at least `10m`.
+    description: The time limit of a failure's first replay. The default is twice the job's duration, and at least `10m`.
   check:
     description: Creates a check run with annotations. On by default in the action, off in the CLI.
     default: 'true'
   check-name:
-    description: Starts the check run's name.
+    description: The start of the check run's name.
     default: refail
   check-conclusion:
     description: "The check run's conclusion: `neutral`, `failure` or `success`."
     default: neutral
   max-annotations:
-    description: The most annotations to post.
+    description: The maximum number of annotations to post.
     default: '100'
   comment:
     description: 'Keeps one comment on the pull request up to date. Needs `pull-requests: write`.'
@@ -89,7 +89,7 @@ inputs:
     description: 'For the reusable workflow: `triage`, `replay` or `publish`, in jobs of their own.'
     default: all
   handoff:
-    description: "For the `replay` and `publish` stages: the `triage` stage's output of this name."
+    description: 'For the `replay` and `publish` stages: the `handoff` output of the `triage` stage.'
   job-check-run-id:
     description: Lets refail find its own job. Leave it as it is.
     default: ${{ job.check_run_id }}
@@ -101,19 +101,19 @@ inputs:
     default: ${{ toJSON(matrix) }}
 outputs:
   verdict:
-    description: The verdict, such as `reproduced`. With several failures, that of the summary's first. Empty if nothing failed.
+    description: The verdict, such as `reproduced`. With several failures, the verdict of the first one in the summary. Empty if nothing failed.
   cause:
     description: The kind of cause for that failure, such as `this-change` or `flaky`.
   report-path:
     description: The path of `report.json`.
   check-url:
-    description: The check run, if one was created.
+    description: The URL of the check run, if one was created.
   replays:
     description: 'From the `triage` stage: the matrix of replay jobs, as JSON.'
   run-url:
     description: 'From the `triage` stage: the run and attempt that were read, as the `run-id` of the later stages.'
   handoff:
-    description: "From the `triage` stage: names the stages' artifacts and vouches for its own. Empty if it left none."
+    description: "From the `triage` stage: the name of the stages' artifacts, and a digest of its own artifact. Empty if it uploaded none."
 runs:
   using: node24
   main: dist/index.js

@@ -18,18 +18,18 @@ export class Workstation {
 
   /** Made afresh for each test. */
   static perTest(): Workstation {
-    const desk = new Workstation()
+    const workstation = new Workstation()
     beforeEach(async () => {
-      desk.project = await Project.start()
-      desk.home = realpathSync(mkdtempSync(join(tmpdir(), 'desk-')))
-      mkdirSync(desk.path('tmp'))
-      desk.write('bin/gh', '#!/bin/sh\nexit 1\n')
+      workstation.project = await Project.start()
+      workstation.home = realpathSync(mkdtempSync(join(tmpdir(), 'home-')))
+      mkdirSync(workstation.path('tmp'))
+      workstation.write('bin/gh', '#!/bin/sh\nexit 1\n')
     })
     afterEach(async () => {
-      rmSync(desk.home, { recursive: true, force: true })
-      await desk.project.close()
+      rmSync(workstation.home, { recursive: true, force: true })
+      await workstation.project.close()
     })
-    return desk
+    return workstation
   }
 
   path(name: string): string {

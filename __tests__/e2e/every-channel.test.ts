@@ -63,12 +63,12 @@ test(${JSON.stringify(name('test'))}, () => {
   const readOnly = await runAction({ inputs: { ...inputs, artifact: 'false', experiments: 'none' }, env })
   run.jobs[0].logExpired = false
   const flags = ['--redact', input]
-  const atDesk = { env: { ...env, API_TOKEN: bound } }
+  const locally = { env: { ...env, API_TOKEN: bound } }
   const [text, json, plan, error] = await Promise.all([
-    runCli(['explain', run.url, ...flags], atDesk),
-    runCli(['explain', run.url, '--json', ...flags], atDesk),
-    runCli(['plan', run.url, ...flags], atDesk),
-    runCli(['replay', `${known} ${HOSTILE}`, '--json', ...flags], atDesk),
+    runCli(['explain', run.url, ...flags], locally),
+    runCli(['explain', run.url, '--json', ...flags], locally),
+    runCli(['plan', run.url, ...flags], locally),
+    runCli(['replay', `${known} ${HOSTILE}`, '--json', ...flags], locally),
   ])
 
   // The runner's commands that refail and its artifact library mean to issue.

@@ -20,7 +20,7 @@ let project: Project
 let scratch: string
 beforeEach(async () => {
   project = await Project.start()
-  scratch = mkdtempSync(join(tmpdir(), 'refail-desk-'))
+  scratch = mkdtempSync(join(tmpdir(), 'refail-local-'))
 })
 afterEach(async () => {
   rmSync(scratch, { recursive: true, force: true })
@@ -135,7 +135,7 @@ describe('values and the smallest command', () => {
 })
 
 describe('instructions', () => {
-  test('reproduce.sh is verified, and makes the failure come back at a desk', async () => {
+  test('reproduce.sh is verified, and makes the failure come back locally', async () => {
     const prepare = 'echo "RATE=3" >> "$GITHUB_ENV"; echo built > "$RUNNER_TEMP/built"'
     const check = 'echo "rate $RATE of $MODE, $(cat "$RUNNER_TEMP/built")"; sleep 0.3; node check.js'
     const output = "rate 3 of it's strict, built\nledger: balance is off"
@@ -167,8 +167,8 @@ describe('instructions', () => {
 
     project.git.git('clone', '--quiet', '.', join(scratch, 'clone'))
     writeFileSync(join(scratch, 'reproduce.sh'), artifact['reproduce.sh'])
-    const atDesk = spawnSync('bash', ['../reproduce.sh'], { cwd: join(scratch, 'clone'), encoding: 'utf8' })
-    expect(atDesk).toMatchObject({ status: 3, stdout: expect.stringContaining(output) })
+    const locally = spawnSync('bash', ['../reproduce.sh'], { cwd: join(scratch, 'clone'), encoding: 'utf8' })
+    expect(locally).toMatchObject({ status: 3, stdout: expect.stringContaining(output) })
   })
 
   test('with no time, the verdict and the logs stand and nothing unverified is published', async () => {

@@ -16,7 +16,7 @@ let home: string
 let clone: string
 beforeEach(async () => {
   project = await Project.start()
-  home = mkdtempSync(join(tmpdir(), 'refail-desk-'))
+  home = mkdtempSync(join(tmpdir(), 'refail-local-'))
   clone = join(home, 'shop')
 })
 afterEach(async () => {

@@ -8,10 +8,10 @@ import { createGitRepository } from '../support/git-repository.js'
 import { WORKFLOW_PATH, workflowOf } from '../support/original-job.js'
 import { cart, REPOSITORY } from '../support/project.js'
 
-const desk = Workstation.perTest()
+const workstation = Workstation.perTest()
 
 test('a captured run holds no secret, and is explained, planned and replayed as the run itself, with no GitHub', async () => {
-  const { project } = desk
+  const { project } = workstation
   const token = ['ghp', randomBytes(18).toString('hex')].join('_')
   const key = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' }).toString()
   const leak = {
@@ -22,34 +22,34 @@ test('a captured run holds no secret, and is explained, planned and replayed as 
   project.setUp([leak, { run: 'test ${#POSTGRES_PASSWORD} = 15', env }, 'node --test'], cart('+'))
   const { url } = await project.push()
 
-  expect(await desk.json(['capture', url, 'saved'])).toMatchObject({
+  expect(await workstation.json(['capture', url, 'saved'])).toMatchObject({
     code: 0,
     json: { jobs: 1, sources: [REPOSITORY] },
   })
-  const stored = Object.entries(filesIn(desk.path('saved'))).filter(([path]) => !path.endsWith('.bundle'))
+  const stored = Object.entries(filesIn(workstation.path('saved'))).filter(([path]) => !path.endsWith('.bundle'))
   for (const live of [token, key.split('\n')[1], env.POSTGRES_PASSWORD, '##[', '\u001b', '\n::']) {
     expect(stored.map(([, text]) => text).join()).not.toContain(live)
   }
   for (const command of ['explain', 'plan']) {
     const [live, saved] = await Promise.all([
-      desk.json([command, url]),
-      desk.json([command, 'saved'], { env: NO_GITHUB }),
+      workstation.json([command, url]),
+      workstation.json([command, 'saved'], { env: NO_GITHUB }),
     ])
     expect(saved.json).toEqual(live.json)
   }
-  const replayed = await desk.json(['saved', ...ONCE], { env: { ...NO_GITHUB, ...ENGINE } })
+  const replayed = await workstation.json(['saved', ...ONCE], { env: { ...NO_GITHUB, ...ENGINE } })
   expect(replayed).toMatchObject({ code: 1, json: { jobs: [{ verdict: 'reproduced' }] } })
 
-  expect(await desk.run(['capture', url, 'saved'])).toMatchObject({
+  expect(await workstation.run(['capture', url, 'saved'])).toMatchObject({
     code: 3,
     stderr: expect.stringMatching(/not empty/),
   })
-  expect((await desk.run(['capture', url, 'masked', '--redact', REPOSITORY.split('/')[0]])).code).toBe(3)
-  expect(readdirSync(desk.home).filter((name) => /^(?:saved|masked)/.test(name))).toEqual(['saved'])
+  expect((await workstation.run(['capture', url, 'masked', '--redact', REPOSITORY.split('/')[0]])).code).toBe(3)
+  expect(readdirSync(workstation.home).filter((name) => /^(?:saved|masked)/.test(name))).toEqual(['saved'])
 })
 
 test("a capture cuts a long history short, and brings the job's actions", async () => {
-  const { git, github } = desk.project
+  const { git, github } = workstation.project
   const action = createGitRepository()
   const steps = "runs:\n  using: composite\n  steps:\n    - { run: 'touch prepared', shell: bash }\n"
   const actionSha = action.commit({ 'action.yml': steps })
@@ -60,7 +60,7 @@ test("a capture cuts a long history short, and brings the job's actions", async 
   git.git('update-ref', 'refs/heads/main', tip)
   const step = { run: 'test -f prepared && echo "ledger: off by 3"; exit 1' }
   git.commit({ [WORKFLOW_PATH]: workflowOf([{ uses: 'acme/prepare@v1' } as never, step]) })
-  const job = await desk.project.job(undefined, {
+  const job = await workstation.project.job(undefined, {
     steps: [{ ...step, recorded: { output: 'ledger: off by 3', exitCode: 1 } }],
   })
   const download = `Download action repository 'acme/prepare@v1' (SHA:${actionSha})`
@@ -70,20 +70,20 @@ test("a capture cuts a long history short, and brings the job's actions", async 
   const apiSteps = job.steps.toSpliced(2, 0, { name: 'Run acme/prepare@v1' })
   const { url } = github.addRun({ repository: REPOSITORY, jobs: [{ ...job, log, steps: apiSteps }] })
 
-  const captured = await desk.json(['capture', url, 'saved']).finally(() => action.remove())
+  const captured = await workstation.json(['capture', url, 'saved']).finally(() => action.remove())
   expect(captured.json.sources).toEqual(['acme/prepare', REPOSITORY])
-  expect(JSON.parse(readFileSync(desk.path('saved/run.json'), 'utf8')).sources[1].shallow).toHaveLength(1)
-  const replayed = await desk.json(['saved', ...ONCE], { env: { ...NO_GITHUB, ...ENGINE } })
+  expect(JSON.parse(readFileSync(workstation.path('saved/run.json'), 'utf8')).sources[1].shallow).toHaveLength(1)
+  const replayed = await workstation.json(['saved', ...ONCE], { env: { ...NO_GITHUB, ...ENGINE } })
   expect(replayed.json.jobs).toMatchObject([{ verdict: 'reproduced' }])
 })
 
 test('a run saved without its code takes that from the clone', async () => {
-  desk.project.setUp(['node --test'], cart('+'))
-  await desk.run(['capture', (await desk.project.push()).url, 'saved', '--no-source'])
-  expect(existsSync(desk.path('saved/sources'))).toBe(false)
+  workstation.project.setUp(['node --test'], cart('+'))
+  await workstation.run(['capture', (await workstation.project.push()).url, 'saved', '--no-source'])
+  expect(existsSync(workstation.path('saved/sources'))).toBe(false)
 
-  const { json } = await desk.json([desk.path('saved'), ...ONCE], {
-    cwd: desk.clone(),
+  const { json } = await workstation.json([workstation.path('saved'), ...ONCE], {
+    cwd: workstation.clone(),
     env: { ...NO_GITHUB, ...ENGINE },
   })
   expect(json.jobs).toMatchObject([{ verdict: 'reproduced' }])
@@ -91,13 +91,13 @@ test('a run saved without its code takes that from the clone', async () => {
 
 test("a saved run's code gets no credential, although the run itself would", async () => {
   const recorded = { output: 'ledger: off by 3', exitCode: 1 }
-  desk.project.setUp([{ run: 'echo "bound: [${REGISTRY:+yes}]"; exit 1', recorded }])
-  const { url } = await desk.project.push()
-  await desk.run(['capture', url, 'saved'])
+  workstation.project.setUp([{ run: 'echo "bound: [${REGISTRY:+yes}]"; exit 1', recorded }])
+  const { url } = await workstation.project.push()
+  await workstation.run(['capture', url, 'saved'])
 
   const flags = ['--experiments', 'none', '--verbose', '--credentials', 'REGISTRY https://registry.example/']
   const env = { ...ENGINE, REGISTRY: randomBytes(16).toString('hex') }
-  const [live, saved] = await Promise.all([url, 'saved'].map((run) => desk.run([run, ...flags], { env })))
+  const [live, saved] = await Promise.all([url, 'saved'].map((run) => workstation.run([run, ...flags], { env })))
   expect(live.stderr).toContain('│ bound: [yes]')
   expect(saved.stderr).toContain('│ bound: []')
 })
@@ -107,9 +107,9 @@ describe('the sample, which is of format 1', () => {
   const edit = (name: string, change: (text: string) => string) => (folder: string) =>
     writeFileSync(join(folder, name), change(readFileSync(join(folder, name), 'utf8')))
   const explainAfter = (...changes: ((folder: string) => void)[]) => {
-    cpSync('examples/sample-run', desk.path('saved'), { recursive: true })
-    for (const change of changes) change(desk.path('saved'))
-    return desk.json(['explain', 'saved'], { env: NO_GITHUB })
+    cpSync('examples/sample-run', workstation.path('saved'), { recursive: true })
+    for (const change of changes) change(workstation.path('saved'))
+    return workstation.json(['explain', 'saved'], { env: NO_GITHUB })
   }
 
   test('opens, also after Windows has had its way with it', async () => {

@@ -160,7 +160,7 @@ describe("refail's own failures", () => {
   test('are not followed when the workflow was started by itself', async () => {
     project.setUp(['exit 1'])
     const { code, stdout } = await follow(await project.push(), WORKFLOW_PATH)
-    expect([code, stdout]).toEqual([0, expect.stringMatching(/^::notice::.*could loop/)])
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/^::notice::.*avoid a loop/)])
     expect(project.github.requests).toEqual([])
   })
 

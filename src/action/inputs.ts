@@ -4,14 +4,14 @@ import type { HostJob } from '../pipeline/context.js'
 import { handoffSchema, type Handoff } from '../pipeline/reusable-workflow/handoff.js'
 import { idSchema, switchSchema } from '../settings/quantities.js'
 
-/** Inputs that mean nothing outside a workflow, and so have no flag. */
+/** Inputs that apply only inside a workflow, and so have no CLI flag. */
 export const ACTION_INPUTS_HELP = {
   artifact: { default: 'true', description: 'Uploads the report and its files as an artifact.' },
   stage: {
     default: 'all',
     description: 'For the reusable workflow: `triage`, `replay` or `publish`, in jobs of their own.',
   },
-  handoff: { description: "For the `replay` and `publish` stages: the `triage` stage's output of this name." },
+  handoff: { description: 'For the `replay` and `publish` stages: the `handoff` output of the `triage` stage.' },
   'job-check-run-id': {
     default: '${{ job.check_run_id }}',
     description: 'Lets refail find its own job. Leave it as it is.',
@@ -28,13 +28,14 @@ export const ACTION_INPUTS_HELP = {
 
 export const OUTPUTS_HELP = {
   verdict:
-    "The verdict, such as `reproduced`. With several failures, that of the summary's first. Empty if nothing failed.",
+    'The verdict, such as `reproduced`. With several failures, the verdict of the first one in the summary. Empty if nothing failed.',
   cause: 'The kind of cause for that failure, such as `this-change` or `flaky`.',
   'report-path': 'The path of `report.json`.',
-  'check-url': 'The check run, if one was created.',
+  'check-url': 'The URL of the check run, if one was created.',
   replays: 'From the `triage` stage: the matrix of replay jobs, as JSON.',
   'run-url': 'From the `triage` stage: the run and attempt that were read, as the `run-id` of the later stages.',
-  handoff: "From the `triage` stage: names the stages' artifacts and vouches for its own. Empty if it left none.",
+  handoff:
+    "From the `triage` stage: the name of the stages' artifacts, and a digest of its own artifact. Empty if it uploaded none.",
 } as const
 
 export type OutputName = keyof typeof OUTPUTS_HELP
@@ -64,7 +65,7 @@ export function parseActionOptions(input: ReadInput): ActionOptions {
     : { artifact, stage, handoff: read('handoff', handoffSchema) }
 }
 
-/** Older runners and Enterprise Server leave some of these defaults empty, so none is required. */
+/** Describes the job that refail runs in. Older runners and Enterprise Server leave some of these inputs empty. */
 export function hostJobOf(input: ReadInput, env: NodeJS.ProcessEnv): HostJob | undefined {
   const runId = idSchema.safeParse(env.GITHUB_RUN_ID).data
   if (runId === undefined) return undefined
@@ -82,10 +83,12 @@ export function hostJobOf(input: ReadInput, env: NodeJS.ProcessEnv): HostJob | u
   }
 }
 
+/** Returns undefined for text that is not JSON, such as the empty input of an older runner. */
 function parseJson(text: string): z.core.util.JSONType | undefined {
   try {
-    return z.json().parse(JSON.parse(text))
-  } catch {
+    return z.json().safeParse(JSON.parse(text)).data
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error
     return undefined
   }
 }

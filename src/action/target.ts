@@ -6,6 +6,7 @@ import type { HostJob } from '../pipeline/context.js'
 import { parseRunAddress, type RunAddress } from '../settings/run-address.js'
 import { parseSettings, type Settings } from '../settings/settings.js'
 
+/** A workflow may have inputs of these names for its own use, so a value of another type is ignored. */
 const scalar = z.union([z.string(), z.number()]).transform(String).optional().catch(undefined)
 
 const eventSchema = z.object({
@@ -14,7 +15,7 @@ const eventSchema = z.object({
 })
 type Event = z.infer<typeof eventSchema>
 
-/** The run and job that the inputs name or, with none, those that the event is about. */
+/** The run and job that the inputs name, or else those of the triggering event. */
 export function requestOf(
   settings: Settings,
   host: HostJob | undefined,
@@ -22,7 +23,7 @@ export function requestOf(
   serverUrl: string,
 ): { address: RunAddress; job?: string } {
   const given = settings['run-id']
-  const { run, attempt, job }: Named = given === undefined ? impliedBy(env, host) : { run: given }
+  const { run, attempt, job }: RunChoice = given === undefined ? impliedBy(env, host) : { run: given }
   const repository = settings.repository ?? parseRepository(env.GITHUB_REPOSITORY ?? '')
   const address = parseRunAddress(String(run), { serverUrl, repository })
   return {
@@ -31,14 +32,14 @@ export function requestOf(
   }
 }
 
-interface Named {
+interface RunChoice {
   readonly run: string | number
   readonly attempt?: number
   readonly job?: string
 }
 
-function impliedBy(env: NodeJS.ProcessEnv, host: HostJob | undefined): Named {
-  // After a failed step, refail is there for that step, whatever started the workflow.
+function impliedBy(env: NodeJS.ProcessEnv, host: HostJob | undefined): RunChoice {
+  // When an earlier step of refail's own job failed, that failure is the target, whatever triggered the workflow.
   if (host?.hasFailed) return { run: host.runId }
   const named = namedByEvent(env)
   if (named) return named
@@ -46,18 +47,21 @@ function impliedBy(env: NodeJS.ProcessEnv, host: HostJob | undefined): Named {
   throw new RefailError('input', 'run-id: there is no current run, so give the id or URL of one.')
 }
 
-function namedByEvent(env: NodeJS.ProcessEnv): Named | undefined {
+function namedByEvent(env: NodeJS.ProcessEnv): RunChoice | undefined {
   switch (env.GITHUB_EVENT_NAME) {
     case 'workflow_run': {
       const trigger = readEvent(env).workflow_run
       if (trigger?.path && env.GITHUB_WORKFLOW_REF?.includes(`/${trigger.path}@`)) {
-        throw new RefailError('nothing-failed', 'This workflow was started by a run of itself. Going on could loop.')
+        throw new RefailError(
+          'nothing-failed',
+          'This workflow was started by a run of itself, so refail stops to avoid a loop.',
+        )
       }
       return trigger ? { run: trigger.id, attempt: trigger.run_attempt } : undefined
     }
     case 'workflow_dispatch': {
       const inputs = new Map(Object.entries(readEvent(env).inputs ?? {}))
-      // Without a run's id, a `job` input is the workflow's own affair.
+      // Without a `run-id` input, a `job` input is meant for the workflow and not for refail.
       if (!inputs.get('run-id')?.trim()) return undefined
       const { 'run-id': run = '', attempt, job } = parseSettings((name) => inputs.get(name))
       return { run, attempt, job }

@@ -12,7 +12,8 @@ import { Terminal } from './terminal.js'
 export async function execute({ run, ...flags }: CommandRequest, guestFolder: string): Promise<number> {
   const { json, setting } = flags
   const { env } = process
-  // @actions/github reads this file as it loads, and complains on standard output. The CLI has no use for it.
+  // @actions/github reads this file when it loads, and prints to standard output if it is missing. The CLI never needs
+  // it.
   delete env.GITHUB_EVENT_PATH
   const token = [setting('token'), env.GITHUB_TOKEN, env.GH_TOKEN].find((value) => value?.trim())
   const sanitizer = sanitizerFor(env)
@@ -34,8 +35,13 @@ export async function execute({ run, ...flags }: CommandRequest, guestFolder: st
     if (json) terminal.result(renderJson(sanitizer.data({ error: { kind, message } })))
   }
   onStrayError(report, EXIT.internalFault)
-  // A reader that has had enough, such as `head`, is no fault.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // EPIPE only means that a reader such as `head` has stopped reading.
+    const level = error.code === 'EPIPE' ? 'debug' : 'warn'
+    logger[level](`Standard output could not be written: ${error.message}`)
+  })
+  // An error on standard error cannot be reported anywhere, and must not stop the clean-up.
+  process.stderr.on('error', () => undefined)
 
   try {
     const settings = parseSettings((name) => (name === 'token' ? token : setting(name)))

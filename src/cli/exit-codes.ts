@@ -1,5 +1,7 @@
 import { isRefailError, type ErrorKind } from '../model/errors.js'
 import type { JobReport, Report, Verdict } from '../model/report.js'
+import type { NotRun } from '../pipeline/local/local-target.js'
+import type { Rerun } from '../pipeline/local/rerun.js'
 import { leadingJob } from '../report/job-groups.js'
 
 export const EXIT = {
@@ -45,4 +47,19 @@ export function exitCodeOfJob({ verdict, blockers }: JobReport): number {
 
 export function exitCodeOfError(error: unknown): number {
   return isRefailError(error) ? BY_ERROR[error.kind] : EXIT.internalFault
+}
+
+const BY_LOCAL_VERDICT: Readonly<Record<(Rerun | NotRun)['verdict'], number>> = {
+  fixed: EXIT.passed,
+  'not-reproduced': EXIT.passed,
+  'still-failing': EXIT.failedAgain,
+  'failing-differently': EXIT.inconclusive,
+  blocked: EXIT.inconclusive,
+  'not-replayed': EXIT.notReplayable,
+}
+
+export function exitCodeOfLocalResult(result: Rerun | NotRun): number {
+  return 'blocker' in result && result.blocker?.code === 'setup-failed'
+    ? EXIT.setupFailed
+    : BY_LOCAL_VERDICT[result.verdict]
 }

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { connectionFrom } from '../github/connection.js'
 import { RefailError } from '../model/errors.js'
@@ -23,7 +23,7 @@ export interface FoundRun extends Pick<Wiring, 'connection' | 'runs' | 'bundles'
 
 const GIVE_A_RUN = "Give a run's URL, its id, or a saved run's folder. See refail --help."
 
-/** Without `run`, it is the latest failed one of the branch that is checked out. */
+/** Finds the run that the user named. The default is the latest failed run of the branch that is checked out. */
 export function findRun(run: string | undefined, invocation: Invocation, signal: AbortSignal): Promise<FoundRun> {
   if (run === undefined) return onGitHub(run, invocation, signal)
   const kind = kindOfPath(run)
@@ -38,8 +38,8 @@ export function cloneOf({ cwd, env }: Invocation): Promise<LocalClone | undefine
   return findClone(cwd, connectionFrom(env).serverUrl)
 }
 
-/** The repositories that the user may mean without saying, the likeliest first. */
-export function repositoriesAtHand(
+/** The repositories to assume when the user names only a run's id or no run, most likely first. */
+export function defaultRepositories(
   clone: LocalClone | undefined,
   { settings, env }: Invocation,
 ): readonly Repository[] {
@@ -48,11 +48,8 @@ export function repositoriesAtHand(
 }
 
 function kindOfPath(path: string): 'file' | 'folder' | undefined {
-  try {
-    return statSync(path).isDirectory() ? 'folder' : 'file'
-  } catch {
-    return undefined
-  }
+  if (!existsSync(path)) return undefined
+  return statSync(path).isDirectory() ? 'folder' : 'file'
 }
 
 async function inFolder(folder: string, invocation: Invocation, signal: AbortSignal): Promise<FoundRun> {
@@ -60,7 +57,7 @@ async function inFolder(folder: string, invocation: Invocation, signal: AbortSig
   const { env, settings } = invocation
   const { repository, attempt } = run
   if ((settings.attempt ?? attempt) !== attempt) {
-    throw new RefailError('input', `${folder} holds attempt ${attempt} of the run, and no other.`)
+    throw new RefailError('input', `${folder} holds only attempt ${attempt} of the run.`)
   }
   if (jobsLeftOut > 0) say(`Warning: this saved run leaves out ${count(jobsLeftOut, 'failed job')}.`, invocation)
 
@@ -86,7 +83,7 @@ async function onGitHub(run: string | undefined, invocation: Invocation, signal:
   const { env, settings } = invocation
   const { serverUrl } = connectionFrom(env)
   const clone = run === undefined || needsRepository(run) ? await cloneOf(invocation) : undefined
-  const repositories = repositoriesAtHand(clone, invocation)
+  const repositories = defaultRepositories(clone, invocation)
   const address = run === undefined ? undefined : parseRunAddress(run, { serverUrl, repository: repositories[0] })
   const locate = address
     ? (runs: RunReader) => referenceOf(address, settings, runs)
@@ -97,15 +94,16 @@ async function onGitHub(run: string | undefined, invocation: Invocation, signal:
   return { reference: await locate(runs), connection, runs }
 }
 
-/** Throws at once if there is no branch to search for, before GitHub or gh is troubled. */
+/** Returns the search for the branch's latest failed run. Without a branch it throws before GitHub or gh is called. */
 function latestOfBranch(
   clone: LocalClone | undefined,
   repositories: readonly Repository[],
   invocation: Invocation,
 ): (runs: RunReader) => Promise<RunReference> {
-  if (!clone) throw new RefailError('input', `Which run? This folder is not in a clone. ${GIVE_A_RUN}`)
+  if (!clone) throw new RefailError('input', `No run was given, and this folder is not in a clone. ${GIVE_A_RUN}`)
   const { search } = clone
-  if (!search) throw new RefailError('input', `Which run? This clone is on no branch. ${GIVE_A_RUN}`)
+  if (!search)
+    throw new RefailError('input', `No run was given, and this clone has no branch checked out. ${GIVE_A_RUN}`)
   if (repositories.length === 0) {
     const { host } = new URL(connectionFrom(invocation.env).serverUrl)
     const advice = 'Name the repository with --repository, or set GITHUB_SERVER_URL for another GitHub.'

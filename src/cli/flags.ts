@@ -5,7 +5,7 @@ import { SETTINGS_HELP, type SettingHelp, type SettingName } from '../settings/s
 export interface Flags {
   readonly json: boolean
   readonly verbose: boolean
-  /** False only by `--no-sandbox`. It is no setting, so no input of the action can lead to it. */
+  /** False only with `--no-sandbox`. This is a flag and not a setting, so that the action can never turn it off. */
   readonly sandbox: boolean
   readonly setting: (name: SettingName) => string | undefined
 }

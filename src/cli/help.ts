@@ -6,7 +6,7 @@ const EXAMPLES = {
   refail: [
     ['refail', "replay this branch's latest failed run"],
     ['refail RUN', 'replay a run, given by URL, id or folder'],
-    ['refail shell', 'look around just before the failing step'],
+    ['refail shell', 'open a shell just before the failing step'],
     ['refail rerun', 'see whether your edits fix it'],
     ['refail explain job.log', 'diagnose a log, with no Docker'],
   ],
@@ -35,6 +35,10 @@ export function examplesOf(name: CommandName): string {
 export const FOOTNOTES = `
 The token comes from GITHUB_TOKEN, GH_TOKEN or \`gh auth token\`.
 
+For a bug report, add --verbose to a command. It prints debug lines, each step's
+output and the causes of errors, with secrets hidden. RUNNER_DEBUG=1 prints only
+the debug lines.
+
 Exit codes of a replay:
   0 passed   1 failed again   2 partly, differently or blocked   3 bad input
-  4 authentication   5 not replayable   6 set-up failed   70 fault   130 interrupted`
+  4 authentication   5 not replayable   6 set-up failed   70 internal error   130 interrupted`

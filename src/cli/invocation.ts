@@ -7,7 +7,7 @@ import type { Settings } from '../settings/settings.js'
 import type { Flags } from './flags.js'
 import type { Terminal } from './terminal.js'
 
-/** What every command is given. A command resolves to its exit code. */
+/** The flags, settings and output channels that every command receives. */
 export interface Invocation extends Flags {
   readonly env: NodeJS.ProcessEnv
   readonly cwd: string
@@ -27,7 +27,7 @@ export function show<T extends object>(
   terminal.result(json ? renderJson(result) : render(result, { colour: terminal.resultsHaveColour }))
 }
 
-/** `show` for a result that has no renderer of its own. */
+/** Prints a result like `show`, with `write` producing the text form. */
 export function showLines<T extends object>(
   result: T,
   invocation: Invocation,
@@ -36,7 +36,7 @@ export function showLines<T extends object>(
   show(invocation.sanitizer.data(result), (safe, { colour }) => deriveTerminalText(safe, colour, write), invocation)
 }
 
-/** Tells the user something that is no part of the result. */
+/** Prints a message to standard error, apart from the result. */
 export function say(message: string, { sanitizer, terminal }: Invocation): void {
   terminal.note(sanitizer.text(message))
 }

@@ -4,11 +4,13 @@ import type { JobReport, Report } from '../model/report.js'
 import type { Run } from '../model/run.js'
 import { renderJson } from '../report/artifact.js'
 import { LastResults, type LastResult } from '../store/last-results.js'
-import { cloneOf, repositoriesAtHand } from './find-run.js'
+import { cloneOf, defaultRepositories } from './find-run.js'
 import type { Invocation } from './invocation.js'
 import type { RunContext } from './with-run.js'
 
-/** Keeps a replay's report for `status`, and its run for the commands that carry on from there. */
+/**
+ * Saves a replay's report for `status`, and its run's address as the default for `shell`, `rerun`, `diff` and `env`.
+ */
 export async function rememberResult(
   report: Report,
   run: Run,
@@ -22,13 +24,13 @@ export async function rememberResult(
   await optional(saving, ({ message }) => logger.warn(message))
 }
 
-/** The last result for this clone's repositories. Where no repository is at hand, the last of all. */
+/** The last result for this clone's repositories. Outside a clone, it is the last result for any repository. */
 export async function lastResultHere(invocation: Invocation): Promise<LastResult | undefined> {
-  const repositories = repositoriesAtHand(await cloneOf(invocation), invocation)
+  const repositories = defaultRepositories(await cloneOf(invocation), invocation)
   return new LastResults(invocation.env).newest(repositories)
 }
 
-/** The id of the job that a result is about, if it is about one failure only. */
+/** The id of a result's first job, if all of its jobs failed in the same way. */
 export function jobOf({ report: { jobs } }: LastResult): string | undefined {
   const [lead, ...others] = jobs
   const isAlike = ({ signature }: JobReport): boolean => signature !== '' && signature === lead?.signature

@@ -12,7 +12,10 @@ export async function runCli(installation: { version: string; guestFolder: strin
   process.exitCode = await execute(request, installation.guestFolder)
 }
 
-/** Undefined once help or the version has been shown. A mistake becomes a request that reports it, as it quotes input. */
+/**
+ * Returns undefined after showing help or the version. A usage error quotes the user's input, so it becomes a request
+ * that reports the error through the sanitizer.
+ */
 function parse(words: readonly string[], version: string): CommandRequest | undefined {
   let request: CommandRequest | undefined
   const program = createProgram(version, (made) => (request = made))
@@ -30,7 +33,7 @@ function parse(words: readonly string[], version: string): CommandRequest | unde
   }
 }
 
-/** `refail RUN` is `refail replay RUN`. A plain word that names no folder is more likely a mistyped command. */
+/** Makes `replay` the default command. A plain word that is not a folder is left as it is: it is probably a typo. */
 function withCommand(words: readonly string[], commands: readonly string[]): readonly string[] {
   const [first = ''] = words
   const isMistyped = /^[a-z]+$/.test(first) && !existsSync(first)

@@ -4,24 +4,29 @@ import { flagsOf, settingOption, type Flags } from './flags.js'
 import { examplesOf, FOOTNOTES, RUN, type CommandName } from './help.js'
 import type { Invocation } from './invocation.js'
 
-/** What the command line asked for. Nothing heavy is loaded until `run` is called. */
+/** A parsed command line. The command's own modules are loaded only when `run` is called, so that help starts fast. */
 export interface CommandRequest extends Flags {
   readonly run: (invocation: Invocation) => Promise<number>
 }
 
-/** A command's own arguments and options. */
-interface Given {
+/** The arguments and options of one command. */
+interface CommandInput {
   readonly run?: string
   readonly args: readonly string[]
   readonly options: { workflow?: string; log?: string; source?: boolean }
 }
 
-type Work = (given: Given, invocation: Invocation) => Promise<number>
-type Define = (name: CommandName, description: string, settings: readonly SettingName[], work: Work) => Command
+type CommandHandler = (input: CommandInput, invocation: Invocation) => Promise<number>
+type DefineCommand = (
+  name: CommandName,
+  description: string,
+  settings: readonly SettingName[],
+  handler: CommandHandler,
+) => Command
 
 const ALL_SETTINGS = Object.keys(SETTINGS_HELP) as SettingName[]
-const READING: SettingName[] = ['token', 'repository', 'attempt', 'job', 'redact']
-const READING_CODE: SettingName[] = [...READING, 'token-repositories']
+const RUN_SETTINGS: SettingName[] = ['token', 'repository', 'attempt', 'job', 'redact']
+const SOURCE_SETTINGS: SettingName[] = [...RUN_SETTINGS, 'token-repositories']
 const OR_LATEST = `${RUN} (default: this branch's latest failed run)`
 const OR_LAST = `${RUN} (default: the one last replayed here, or else this branch's latest failed run)`
 
@@ -34,18 +39,18 @@ export function createProgram(version: string, onRequest: (request: CommandReque
     .version(version)
     .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage().replace(/\[options\] ?/, '')}` })
     .exitOverride()
-    // Mistakes quote their input, so they are reported through the sanitizer instead.
+    // commander's errors quote the user's input, so refail prints them itself, through the sanitizer.
     .configureOutput({ writeErr: () => undefined })
     .addHelpText('after', `${examplesOf('refail')}\n${FOOTNOTES}`)
 
-  const define: Define = (name, description, settings, work) => {
+  const define: DefineCommand = (name, description, settings, handler) => {
     const command = program.command(name).description(description).addHelpText('after', examplesOf(name))
     if (name !== 'redact') command.option('--json', 'print the result as one JSON document')
-    command.option('-v, --verbose', "show each step's output, and the causes of errors")
+    command.option('-v, --verbose', "show debug lines, each step's output and the causes of errors")
     for (const setting of settings) command.addOption(settingOption(setting))
     return command.action(() => {
-      const given = { run: command.args[0], args: command.args, options: command.opts() }
-      onRequest({ ...flagsOf(command), run: (invocation) => work(given, invocation) })
+      const input = { run: command.args[0], args: command.args, options: command.opts() }
+      onRequest({ ...flagsOf(command), run: (invocation) => handler(input, invocation) })
     })
   }
   program.commandsGroup('Replay a failure:')
@@ -57,7 +62,7 @@ export function createProgram(version: string, onRequest: (request: CommandReque
   return program
 }
 
-function defineReplaying(define: Define): void {
+function defineReplaying(define: DefineCommand): void {
   const yes = (): Option => new Option('-y, --yes', 'the same as --accept-risks').implies({ acceptRisks: true })
 
   define('replay', 'replay a failed run in the sandbox (the default)', ALL_SETTINGS, async ({ run }, invocation) =>
@@ -65,7 +70,7 @@ function defineReplaying(define: Define): void {
   )
     .argument('[run]', OR_LATEST)
     .addOption(yes())
-    .option('--no-sandbox', 'replay on this machine itself, as you, once you have confirmed the plan')
+    .option('--no-sandbox', 'replay directly on this machine, as your user, after you confirm the plan')
 
   define('shell', 'open a shell just before the failing step', ALL_SETTINGS, async ({ run }, invocation) =>
     (await import('./commands/shell.js')).shellCommand(run, invocation),
@@ -84,39 +89,50 @@ function defineReplaying(define: Define): void {
   )
 }
 
-function defineReading(define: Define): void {
-  define('explain', 'diagnose a failure from its log alone', READING, async ({ args: [log = ''] }, invocation) =>
+function defineReading(define: DefineCommand): void {
+  define('explain', 'diagnose a failure from its log alone', RUN_SETTINGS, async ({ args: [log = ''] }, invocation) =>
     (await import('./commands/explain.js')).explainCommand(log, invocation),
   ).argument('<log>', `a log file, a run's zip archive, - for standard input, or ${RUN}`)
 
-  const planning: SettingName[] = [...READING_CODE, 'allow-docker-socket']
-  define('plan', 'show what a replay would run, and what stops it', planning, async ({ run, options }, invocation) =>
+  const planning: SettingName[] = [...SOURCE_SETTINGS, 'allow-docker-socket']
+  define('plan', 'show what a replay would run, and what blocks it', planning, async ({ run, options }, invocation) =>
     (await import('./commands/plan.js')).planCommand(run, options, invocation),
   )
     .argument('[run]', OR_LATEST)
     .option('--workflow <file>', 'plan every job of a workflow file, instead of a run')
-    .option('--log <file>', 'with --workflow: plan only the job that this log is of')
+    .option('--log <file>', 'with --workflow: plan only the job that wrote this log')
 
-  define('diff', 'compare this machine and tree with the failed job', READING, async ({ run }, invocation) =>
-    (await import('./commands/diff.js')).diffCommand(run, invocation),
+  define(
+    'diff',
+    'compare this machine and working tree with the failed job',
+    RUN_SETTINGS,
+    async ({ run }, invocation) => (await import('./commands/diff.js')).diffCommand(run, invocation),
   ).argument('[run]', OR_LAST)
 
-  define('env', "list the job's variables, as present or absent here", READING, async ({ run }, invocation) =>
-    (await import('./commands/env.js')).envCommand(run, invocation),
+  define(
+    'env',
+    "list the job's variables, and whether this shell has them",
+    RUN_SETTINGS,
+    async ({ run }, invocation) => (await import('./commands/env.js')).envCommand(run, invocation),
   ).argument('[run]', OR_LAST)
 
-  define('capture', 'save a run, for use with no GitHub', READING_CODE, async ({ args, options }, invocation) => {
-    const [run = '', folder = ''] = args
-    const { captureCommand } = await import('./commands/capture.js')
-    return captureCommand(run, { folder, source: options.source !== false }, invocation)
-  })
+  define(
+    'capture',
+    'save a run, to replay it later without GitHub',
+    SOURCE_SETTINGS,
+    async ({ args, options }, invocation) => {
+      const [run = '', folder = ''] = args
+      const { captureCommand } = await import('./commands/capture.js')
+      return captureCommand(run, { folder, source: options.source !== false }, invocation)
+    },
+  )
     .argument('<run>', RUN)
     .argument('<folder>', 'a new folder to save it in')
     .option('--no-source', 'leave out the code, which a replay then takes from a clone or from GitHub')
 }
 
-function defineOthers(define: Define): void {
-  define('doctor', 'check the engine, the token and the sandbox', ALL_SETTINGS, async (_, invocation) =>
+function defineOthers(define: DefineCommand): void {
+  define('doctor', 'check git, Docker, the token and the sandbox', ALL_SETTINGS, async (_, invocation) =>
     (await import('./commands/doctor.js')).doctorCommand(invocation),
   )
   define('clean', "remove refail's results, containers, volumes and images", [], async (_, invocation) =>

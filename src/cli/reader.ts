@@ -14,12 +14,12 @@ export function readerFor(connection: GitHubConnection, invocation: Invocation, 
   say(`${ANONYMOUS} ${HOW_TO_SIGN_IN}`, invocation)
   return {
     ...runs,
-    run: (reference) => runs.run(reference).catch(forWantOfAToken),
-    latestFailedRun: (repository, by) => runs.latestFailedRun(repository, by).catch(forWantOfAToken),
+    run: (reference) => runs.run(reference).catch(asAuthenticationError),
+    latestFailedRun: (repository, by) => runs.latestFailedRun(repository, by).catch(asAuthenticationError),
   }
 }
 
-/** To a stranger, GitHub denies that a private repository exists. */
-function forWantOfAToken(error: unknown): never {
+/** GitHub answers 404 for a private repository when there is no token, so a 404 becomes an authentication error. */
+function asAuthenticationError(error: unknown): never {
   throw failedWith(error, 'not-found') ? new RefailError('authentication', error.message) : error
 }

@@ -5,7 +5,7 @@ export interface Row {
   readonly style?: Style
 }
 
-/** Rows in aligned columns, indented. */
+/** Formats rows as indented, aligned columns. */
 export function table(rows: readonly Row[]): TerminalLine[] {
   const widths = rows[0]?.cells.map((_, column) => Math.max(...rows.map(({ cells }) => cells[column]?.length ?? 0)))
   return rows.map(({ cells, style }) => {

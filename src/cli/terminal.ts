@@ -2,7 +2,7 @@ import type { WriteStream } from 'node:tty'
 import type * as Prompts from '@clack/prompts'
 import { RefailError } from '../model/errors.js'
 import type { SafeText } from '../model/safe.js'
-import { LiveLine } from './live-line.js'
+import { Spinner } from './spinner.js'
 
 export interface Choice<T> {
   readonly value: T
@@ -12,9 +12,9 @@ export interface Choice<T> {
 
 const CHOICES_AT_ONCE = 12
 
-/** The CLI's only ways out. Results go to standard output and all else to standard error. */
+/** All of the CLI's output and prompts. Results go to standard output, and everything else to standard error. */
 export class Terminal {
-  private readonly liveLine = new LiveLine(process.stderr)
+  private readonly spinner = new Spinner(process.stderr)
   private readonly interruption = new AbortController()
 
   constructor(private readonly env: NodeJS.ProcessEnv) {}
@@ -36,26 +36,26 @@ export class Terminal {
     process.stdout.write(withNewline(text))
   }
 
-  /** For a filter: adds nothing, and resolves once the reader has taken it. */
+  /** Writes text unchanged, for `refail redact`. It resolves once the text is written, which gives backpressure. */
   pass(text: SafeText): Promise<void> {
     return new Promise((resolve) => process.stdout.write(text, () => resolve()))
   }
 
   note(text: SafeText): void {
-    this.liveLine.erase()
+    this.spinner.erase()
     process.stderr.write(withNewline(text))
   }
 
-  /** Shows one line with the elapsed time, until `idle`. Only a terminal gets it. */
+  /** Shows a spinner with the elapsed time until `idle` is called, if standard error is a terminal. */
   busy(label: SafeText): void {
-    if (this.canDraw(process.stderr)) this.liveLine.start(label)
+    if (this.canDraw(process.stderr)) this.spinner.start(label)
   }
 
   idle(): void {
-    this.liveLine.stop()
+    this.spinner.stop()
   }
 
-  /** Ends the moving line and any question. */
+  /** Stops the spinner and cancels any open prompt. */
   interrupt(): void {
     this.idle()
     this.interruption.abort()
@@ -79,7 +79,7 @@ export class Terminal {
     this.idle()
     const common = { output: process.stderr, signal: this.interruption.signal }
     const answer = await prompt(await import('@clack/prompts'), common)
-    // A prompt reads Ctrl-C as a key, so no signal comes of it.
+    // A prompt reads Ctrl-C as a key, so there is no SIGINT. It returns a symbol instead.
     if (typeof answer === 'symbol') throw new RefailError('interrupted', 'Interrupted.')
     return answer
   }

@@ -37,7 +37,7 @@ function showStep(step: StepRecord, { verbose, sanitizer, terminal }: Invocation
 
 async function reviewRisks(plan: JobPlan, { settings, sandbox, sanitizer, terminal }: Invocation): Promise<boolean> {
   const isAccepted = settings['accept-risks'] || !plan.risks.some((risk) => risk.needsConfirmation)
-  // A plan that is about to run, or to be asked about, must not say that it needs a flag.
+  // The plan must not say "needs accept-risks" when it is about to run, or when the user is about to be asked.
   const jobs = planDocument([plan]).jobs.map((job) => ({ ...job, replayable: isAccepted || terminal.canAsk }))
   terminal.note(renderPlan(sanitizer.data({ jobs }), { colour: terminal.notesHaveColour }))
   if (isAccepted) return true

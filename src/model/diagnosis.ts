@@ -37,19 +37,19 @@ export interface Diagnosis {
   readonly category: Category
   /** The 30 lines or fewer that explain the failure. */
   readonly excerpt: readonly string[]
-  /** Most telling first. */
+  /** The failures, most informative first. */
   readonly failures: readonly Failure[]
-  /** Set when the platform failed and no test, compile or lint failure was found as well. Costs no replay. */
+  /** Set when the platform failed and no test, compile or lint failure was found as well. The job is not replayed. */
   readonly platformFault?: PlatformFault
-  /** What each identity stands for. */
+  /** Whether the identities are failed tests, errors or lines of text. */
   readonly basis: 'tests' | 'errors' | 'text'
-  /** One entry for each distinct failure, free of what varies between runs. Sorted. */
+  /** One sorted entry for each distinct failure, without what varies between runs. */
   readonly identities: readonly string[]
-  /** Set when several commands ran and none printed anything, so that nothing tells which of them failed. */
+  /** Set when several commands ran and none printed anything, so that it is unknown which one failed. */
   readonly inconclusive?: true
   /** A digest of the identities: equal for the same failure, on any leg or run. */
   readonly signature: string
 }
 
-/** How a replay's failure relates to the original: `partial` when only some of the original's came back. */
+/** How a replay's failure compares with the original: `partial` when only some of the original failures recurred. */
 export type Match = 'same' | 'partial' | 'different'

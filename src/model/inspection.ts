@@ -2,17 +2,19 @@ import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import type { DeepReadonly } from './json.js'
 
-/** In characters. A report that claims more was not written by refail. */
+/** The longest command or patch, in characters. refail never writes a longer one into a report. */
 export const MAX_CODE_LENGTH = 128 * 1024
 
 const verifiedSchema = z.object({
   code: z.string().max(MAX_CODE_LENGTH).brand<'Verified'>(),
-  sha256: z.string().describe('Of `code` as it ran. If they disagree, the text has been redacted since and is void.'),
+  sha256: z
+    .string()
+    .describe('The SHA-256 of `code` as it ran. If it does not match, `code` was redacted later and must not be used.'),
   replay: z
     .object({ commit: z.string(), outcome: z.enum(['failed', 'passed']), seconds: z.number().nonnegative() })
-    .describe('How it went in a fresh container without credentials.'),
+    .describe('The result of running the code in a fresh container without credentials.'),
 })
-/** A command or patch with the replay behind it. Only `inspect/verifier.ts` makes one. */
+/** A command or patch, with the result of the replay that verified it. Only `inspect/verifier.ts` creates one. */
 export type Verified = DeepReadonly<z.infer<typeof verifiedSchema>>
 
 const smallestSchema = z.object({
@@ -45,8 +47,8 @@ export type Fix = DeepReadonly<z.infer<typeof fixSchema>>
 const linesSchema = z.array(z.string())
 
 const instructionsSchema = z.object({
-  script: verifiedSchema.optional().describe('`reproduce.sh`, when it made the failure come back.'),
-  actions: z.array(z.string()).describe('Actions that ran before the script, and whose work it does not do.'),
+  script: verifiedSchema.optional().describe('`reproduce.sh`, if it reproduced the failure.'),
+  actions: z.array(z.string()).describe('Actions that ran before the script. The script does not repeat their work.'),
   commands: z
     .array(z.object({ step: z.string(), script: z.string(), folder: z.string(), exitCode: z.int().optional() }))
     .describe('A record of what the replay ran.'),
@@ -54,7 +56,7 @@ const instructionsSchema = z.object({
   recording: z
     .object({ title: z.string(), lines: linesSchema, seconds: z.array(z.number().nonnegative()) })
     .optional()
-    .describe("The end of the failing step's output, and when each line came."),
+    .describe("The end of the failing step's output, and when each line was printed."),
 })
 export type Instructions = DeepReadonly<z.infer<typeof instructionsSchema>>
 
@@ -63,7 +65,7 @@ export const inspectionSchema = z.object({
   values: runtimeValuesSchema.optional(),
   fix: fixSchema.optional(),
   instructions: instructionsSchema.optional(),
-  notes: z.array(z.string()).describe('What could not be looked into, and why.'),
+  notes: z.array(z.string()).describe('What could not be inspected, and why.'),
 })
 export type Inspection = DeepReadonly<z.infer<typeof inspectionSchema>>
 
@@ -71,12 +73,12 @@ export function sha256Of(code: string): string {
   return createHash('sha256').update(code).digest('hex')
 }
 
-/** The text, if it is still what ran. A secret that came to light later may have been cut out of it. */
+/** Returns the code if it is unchanged since it was verified. A secret that was found later may have been redacted. */
 export function intact(verified: Verified | undefined): Verified['code'] | undefined {
   return verified && sha256Of(verified.code) === verified.sha256 ? verified.code : undefined
 }
 
-/** How `reproduce.sh` starts. A script that starts otherwise is not stored. */
+/** The first lines of `reproduce.sh`. A script that does not start with them is not stored. */
 export const SCRIPT_HEAD = `#!/usr/bin/env bash
 # WARNING: this runs the repository's code, with all your permissions. If you do not trust
 # the commit, read this script first, and run it in a container or a virtual machine.

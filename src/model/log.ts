@@ -1,9 +1,9 @@
 import type { Variables } from './json.js'
 
-/** A job log, split into steps. Programs can print whatever the runner prints, so all of it is hostile. */
+/** A job log, split into steps. A step can print anything that the runner prints, so all of it is untrusted. */
 export interface JobLog {
   readonly facts: LogFacts
-  /** In order. A composite action's children follow it, flat. */
+  /** The steps in order. The steps of a composite action follow it in the same list. */
   readonly steps: readonly LoggedStep[]
 }
 
@@ -19,7 +19,7 @@ export interface LogFacts {
   /** Where the job's workspace was. */
   readonly workspace?: string
   readonly checkouts: readonly LoggedCheckout[]
-  /** `owner/repo@ref` to the SHA that ran. */
+  /** Maps `owner/repo@ref` to the SHA that ran. */
   readonly actionShas: Variables
   /** Versions that toolchain actions reported, under `node`, `python`, `go`, `java`, `ruby`, `rust` and so on. */
   readonly toolVersions: Variables
@@ -28,13 +28,13 @@ export interface LogFacts {
 }
 
 export interface LoggedCheckout {
-  /** Index into `JobLog.steps`. */
+  /** The checkout's index in `JobLog.steps`. */
   readonly step: number
-  /** `owner/name`. */
+  /** The repository, as `owner/name`. */
   readonly repository?: string
   readonly sha: string
   readonly pullRequest?: number
-  /** The parents that a test merge's subject names. */
+  /** The parent commits, as the subject line of a test merge names them. */
   readonly merge?: { readonly head: string; readonly base: string }
 }
 
@@ -49,10 +49,10 @@ export interface LoggedStep {
   readonly with: Variables
   readonly env: Variables
   readonly startedAt?: string
-  /** When the runner last reported an error in it. */
+  /** The time of the last error that the runner reported in the step. */
   readonly failedAt?: string
   readonly exitCode?: number
-  /** Without timestamps. Of a huge step, the head, the end and the first failures between them. */
+  /** The output without timestamps. A huge step keeps only its start, its end and the first failures between them. */
   readonly output: readonly string[]
   readonly omittedLines: number
 }

@@ -1,20 +1,22 @@
 import { z } from 'zod'
 
-// Names from outside end up in URLs, paths, git arguments and container options, so each has one gate here.
+// Untrusted names end up in URLs, paths, git arguments and container options, so each kind is validated here.
 
 export interface Repository {
   readonly owner: string
   readonly name: string
 }
 
-/** Managed accounts have an underscore. */
+/** The names of Enterprise Managed Users contain an underscore. */
 export const ownerSchema = z.string().regex(/^[A-Za-z0-9][\w-]{0,99}$/, 'is not a GitHub account name')
 
 export const repositoryNameSchema = z.string().regex(/^(?!\.\.?$)[\w.-]{1,100}$/, 'is not a repository name')
 
 export const shaSchema = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'is not a full commit SHA')
 
-/** What `git check-ref-format` allows, less a leading `-` or `+`, which git would read as an option or a flag. */
+/**
+ * Allows what `git check-ref-format` does, except a leading `-` or `+`, which git would read as an option or as force.
+ */
 export const refSchema = z
   .string()
   .min(1)
@@ -24,7 +26,7 @@ export const refSchema = z
     'is not a valid git ref',
   )
 
-/** Job names hold spaces, slashes and emoji. */
+/** Job names may contain spaces, slashes and emoji. */
 export const jobNameSchema = z.string().regex(/^[^\0]{1,1024}$/u, 'is not a job name')
 
 /** The runner allows more than a shell does, such as the hyphens in `INPUT_NODE-VERSION`. */

@@ -13,20 +13,20 @@ export type CheckConclusion = 'neutral' | 'failure' | 'success'
 export interface CheckRun {
   readonly repository: Repository
   readonly headSha: string
-  /** Tells this check from others of its name on the commit, so that publishing again updates it. */
+  /** Identifies this check among others of the same name on the commit, so that publishing again updates it. */
   readonly key: string
   readonly name: SafeText
   readonly conclusion: CheckConclusion
   readonly title: SafeText
   readonly summary: SafeText
-  /** Most telling first. */
+  /** The annotations, most informative first. */
   readonly annotations: readonly Safe<Annotation>[]
 }
 
 export interface Comment {
   readonly repository: Repository
   readonly pullRequest: number
-  /** Names this comment among refail's on the pull request, so that publishing again updates it. */
+  /** Identifies this comment among refail's on the pull request, so that publishing again updates it. */
   readonly key: string
   readonly body: SafeText
 }

@@ -1,11 +1,11 @@
 import type { Repository } from './names.js'
 
-/** What a user asks for: a run, and perhaps one attempt or job of it. */
+/** Names a run, and optionally one of its attempts or jobs. */
 export interface RunReference {
   readonly repository: Repository
   readonly runId: number
   readonly attempt?: number
-  /** Pins the attempt to the one that the job belongs to. */
+  /** A job's id also selects the attempt that the job belongs to. */
   readonly jobId?: number
 }
 
@@ -17,7 +17,7 @@ export interface Run {
   readonly url: string
   readonly workflowId: number
   readonly workflowName: string
-  /** Relative to the repository. Absent for runs that have no file there, such as CodeQL's default set-up. */
+  /** Relative to the repository. Some runs have no workflow file, such as those of CodeQL's default set-up. */
   readonly workflowPath?: string
   readonly event: string
   readonly status: string
@@ -33,7 +33,10 @@ export interface Run {
   readonly createdAt: string
   /** Called workflows: `path` is `owner/repo/file@ref`. */
   readonly referencedWorkflows: readonly { readonly path: string; readonly sha: string }[]
-  /** The one open pull request from the run's branch, if the API names exactly one. A hint, and never a fork's. */
+  /**
+   * The open pull request from the run's branch, if the API names exactly one. It is only a hint, and is unset for
+   * forks.
+   */
   readonly likelyPullRequest?: number
 }
 
@@ -53,7 +56,7 @@ export interface Job {
 }
 
 export interface JobStep {
-  /** GitHub's own numbering, which has gaps and is no index into the YAML. */
+  /** GitHub's own step number. It has gaps, and is not an index into the workflow's steps. */
   readonly number: number
   readonly name: string
   readonly status: string
@@ -92,17 +95,17 @@ export interface RunReader {
   run(reference: RunReference): Promise<Run>
   /** Every job of the run's attempt. */
   jobs(run: Run): Promise<Job[]>
-  /** Streams the log into `read`, which is called afresh when a download is cut and retried. */
+  /** Streams the log into `read`, which is called again from the start when a broken download is retried. */
   log<T>(run: Run, job: Job, read: (bytes: AsyncIterable<Uint8Array>) => Promise<T>): Promise<LogDownload<T>>
-  /** What GitHub itself said about a job. For a lost runner or a job that never started, it is all there is. */
+  /** GitHub's own annotations on a job. They are the only evidence for a lost runner or a job that never started. */
   jobMessages(run: Run, job: Job): Promise<readonly string[]>
-  /** The pull request that the run tested, a fork's too. `number` is a hint from the log, and is checked. */
+  /** The pull request that the run tested, even from a fork. `number` is a hint from the log, and is verified. */
   pullRequest(run: Run, number?: number): Promise<PullRequest | undefined>
   /** Runs of the same workflow on `branch`, from the repository itself and before `run`, newest first. */
   earlierRuns(run: Run, branch: string): Promise<Run[]>
   artifacts(run: Run): Promise<Artifact[]>
   /** The artifact's regular files, by validated relative path, within a cap on their expanded size. */
   artifactFiles(run: Run, artifact: Artifact): Promise<Map<string, Uint8Array>>
-  /** The newest failed run of any workflow. A saved folder has nothing to search. */
+  /** The newest failed run of any workflow. The reader of a saved run does not have this method. */
   latestFailedRun?(repository: Repository, by: RunSearch): Promise<RunReference | undefined>
 }

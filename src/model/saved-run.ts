@@ -3,12 +3,12 @@ import type { DeepReadonly } from './json.js'
 import { fullName, ownerSchema, repositoryNameSchema, shaSchema, type Repository } from './names.js'
 import type { Job, PullRequest, Run } from './run.js'
 
-// Folders in this format must open for ever. A new field has to be optional, and any other change is a new version.
+// Every later release must open this format. A new field has to be optional, and any other change needs a new version.
 export const SAVED_RUN_VERSION = 1
 
 export const MANIFEST_FILE = 'run.json'
 
-/** Commits of history: enough to find where most branches left their base, and to bisect them. */
+/** How many commits of history are saved: enough to find where most branches left their base, and to bisect them. */
 export const SAVED_DEPTH = 100
 
 export function logFileOf({ id }: Pick<Job, 'id'>): string {
@@ -70,7 +70,7 @@ const pullRequestSchema: z.ZodType<PullRequest> = z.object({
 const savedJobSchema = z.object({
   job: jobSchema,
   messages: z.array(text),
-  /** The number of lines tells a file that was cut short. */
+  /** The number of lines is stored so that a truncated log file is detected. */
   log: z.union([
     z.object({ lines: z.int().nonnegative() }),
     z.object({ missing: z.enum(['job-running', 'never-started', 'expired', 'forbidden', 'unavailable']) }),
@@ -86,10 +86,10 @@ export const manifestSchema = z.object({
   formatVersion: z.literal(SAVED_RUN_VERSION),
   run: runSchema,
   pullRequest: pullRequestSchema.optional(),
-  /** The failed jobs only. */
+  /** Only the failed jobs are saved. */
   jobs: z.array(savedJobSchema),
   jobsLeftOut: z.int().nonnegative(),
-  /** What a replay starts from, to look for in a local clone when there are no `sources`. */
+  /** The commits that a replay needs. When there are no `sources`, they are looked for in a local clone. */
   commits: z.array(shaSchema),
   sources: z.array(savedSourceSchema),
 })

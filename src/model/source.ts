@@ -4,7 +4,7 @@ export interface FetchRequest {
   readonly repository: Repository
   /** A full SHA, a branch, a tag, a full ref, or `HEAD`. */
   readonly revision: string
-  /** Commits of history; 0 means all of it, with every branch and tag. The default is 1. */
+  /** How many commits of history to fetch; 0 means all of it, with every branch and tag. The default is 1. */
   readonly depth?: number
   readonly tags?: boolean
 }
@@ -12,7 +12,7 @@ export interface FetchRequest {
 export interface Commit {
   readonly repository: Repository
   readonly sha: string
-  /** As the commit names them, fetched or not. */
+  /** The SHAs of the parents, which may not have been fetched. */
   readonly parents: readonly string[]
   readonly subject: string
   /** The bare repository that holds it, relative to `Sources.folder`. A ref there points at the commit. */
@@ -41,13 +41,16 @@ export interface Sources {
   /** The host folder that sandboxes mount read-only. It holds no credential. */
   readonly folder: string
   fetch(request: FetchRequest): Promise<Commit>
-  /** The same sources, whose downloads stop with a `setup` error once `seconds` have passed. What is here still serves. */
+  /**
+   * Returns the same sources with a time limit: after `seconds`, downloads fail with a `setup` error. Commits that were
+   * already fetched stay available.
+   */
   within(seconds: number): Sources
-  /** Merges `head` into `base` again, for a test merge that GitHub has dropped. Undefined on a conflict. */
+  /** Merges `head` into `base`, to rebuild a test merge that GitHub has deleted. Returns undefined on a conflict. */
   merge(base: Commit, head: Commit): Promise<Commit | undefined>
   /** Whether one of the repository's own branches or tags contains the commit. False when in doubt. */
   isOnOwnRef(commit: Commit, likelyRef?: string): Promise<boolean>
-  /** Undefined when there is no regular file at `path`; an `input` error above `maxBytes`. */
+  /** Returns undefined when there is no regular file at `path`. Throws an `input` error for a file above `maxBytes`. */
   readFile(commit: Commit, path: string, maxBytes: number): Promise<Uint8Array | undefined>
   listFiles(commit: Commit): Promise<string[]>
   submodules(commit: Commit): Promise<Submodule[]>

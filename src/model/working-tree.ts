@@ -1,9 +1,9 @@
 import type { Commit, Sources } from './source.js'
 
-/** A developer's files, as a commit that exists only among refail's own sources. */
+/** A developer's working tree, as a commit that exists only in refail's own bare repositories. */
 export interface WorkingTree {
   readonly commit: Commit
-  /** The sources, able to serve that commit at any depth. */
+  /** Sources that can fetch that commit at any depth. */
   readonly sources: Sources
   readonly entries: readonly TreeEntry[]
   /** What the developer should know about how the commit was made. */

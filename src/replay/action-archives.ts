@@ -3,11 +3,13 @@ import { fullName } from '../model/names.js'
 import { stepsToFailure, type JobPlan } from '../model/plan.js'
 import type { Sources } from '../model/source.js'
 import type { ActionReference } from '../model/workflow.js'
-import { obtain } from './step-error.js'
+import { fetchOrFailStep } from './step-error.js'
 
 export type RemoteAction = Extract<ActionReference, { kind: 'remote' }>
 
-/** Remote actions as tar files among the sources. Each is fetched once, so a moving ref is the same in every attempt. */
+/**
+ * Stores remote actions as tar files in the sources folder. Each is fetched once, so every replay gets the same commit.
+ */
 export class ActionArchives {
   readonly #archives = new Map<string, Promise<string>>()
   readonly #shas: Map<string, string>
@@ -19,13 +21,13 @@ export class ActionArchives {
     this.#shas = new Map(Object.entries(shas).map(([name, sha]) => [name.toLowerCase(), sha]))
   }
 
-  /** Gives the archive's path relative to the sources folder. */
+  /** Returns the archive's path, relative to the sources folder. */
   get({ repository, ref }: RemoteAction): Promise<string> {
     const name = `${fullName(repository)}@${ref}`
     let archive = this.#archives.get(name)
     if (!archive) {
       const fetched = this.sources.fetch({ repository, revision: this.#shas.get(name.toLowerCase()) ?? ref })
-      archive = obtain(
+      archive = fetchOrFailStep(
         `The action ${name}`,
         fetched.then((commit) => this.sources.archive(commit)),
       )
@@ -34,7 +36,7 @@ export class ActionArchives {
     return archive
   }
 
-  /** Starts on the actions that the job is sure to need, so that they arrive while the sandbox starts. */
+  /** Starts fetching the actions that the job will certainly need, so that they download while the sandbox starts. */
   prefetch(plan: JobPlan): void {
     for (const { step, treatment, ranOriginally } of stepsToFailure(plan)) {
       if (step.kind !== 'uses' || step.action.kind !== 'remote' || treatment.kind !== 'run' || !ranOriginally) continue

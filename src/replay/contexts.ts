@@ -17,7 +17,7 @@ export function jobContexts(job: RunningJob): JsonObject {
   }
 }
 
-/** Secrets are empty, but for the placeholders of those that the proxy holds. */
+/** Secrets are empty in a replay, except those bound with `credentials`, which hold the proxy's placeholder. */
 function boundSecrets({ sandbox }: RunningJob): Variables {
   return Object.fromEntries(
     Object.entries(sandbox.env).filter(([variable, value]) => value === placeholderFor({ variable })),
@@ -47,7 +47,9 @@ export function runnerContext({ request, sandbox, system, folders }: RunningJob)
   }
 }
 
-/** A replay ends at the first failure, so no step sees another status. Names stand in for Docker's ids. */
+/**
+ * The `job` context. A replay ends at the first failure, so its status is always `success`. Names replace Docker's ids.
+ */
 function jobContext({ container, services }: JobPlan): JsonObject {
   const network = 'refail'
   const described = services.map(({ name, ports }): [string, JsonObject] => {

@@ -1,10 +1,10 @@
 import { stepsToFailure, type JobPlan } from '../model/plan.js'
 
 interface Family {
-  /** As `JobPlan.toolVersions` names it. */
+  /** The tool's name in `JobPlan.toolVersions`. */
   readonly tool: string
   readonly commands: RegExp
-  /** The part of a version that the image's tags have, and what to take without one. */
+  /** `tag` extracts the image's tag from a version. `otherwise` is the tag when no version is known. */
   readonly tag: RegExp
   readonly otherwise: string
   readonly prefix: string
@@ -13,7 +13,7 @@ interface Family {
 const MAJOR = /^\d{1,3}\b/
 const MINOR = /^\d{1,3}\.\d{1,3}\b/
 
-/** Docker Hub's official images. Node.js is last, as a job in any language may use some. */
+/** Docker Hub's official images. Node.js is last, because jobs in other languages often use it too. */
 const FAMILIES: readonly Family[] = [
   { tool: 'rust', commands: /\b(?:cargo|rustup)\s/, prefix: 'rust:', tag: MINOR, otherwise: '1' },
   { tool: 'go', commands: /\bgo (?:build|test|vet|mod)\b/, prefix: 'golang:', tag: MINOR, otherwise: '1' },
@@ -23,7 +23,7 @@ const FAMILIES: readonly Family[] = [
   { tool: 'node', commands: /\b(?:node|npm|npx|yarn|pnpm)\b/, prefix: 'node:', tag: MAJOR, otherwise: '24' },
 ]
 
-/** An image for the tool that the failing step runs, or else one that the job set up or ran before it. */
+/** Suggests an image for the tool that the failing step runs, or else for one that the job set up or ran earlier. */
 export function fittingImage({ steps, toolVersions }: Pick<JobPlan, 'steps' | 'toolVersions'>): string | undefined {
   const scripts = stepsToFailure({ steps }).map(({ step }) => (step.kind === 'run' ? step.script : ''))
   const family =

@@ -3,9 +3,9 @@ import type { Command, CommandResult, Sandbox } from '../model/sandbox.js'
 
 /** The runner's own limit for `hashFiles`. */
 const TIMEOUT_SECONDS = 120
-const MAX_ANSWER_LENGTH = 64 * 1024
+const MAX_OUTPUT_LENGTH = 64 * 1024
 
-export interface Answer extends CommandResult {
+export interface CommandOutput extends CommandResult {
   readonly text: string
 }
 
@@ -14,12 +14,15 @@ export function guestProgram({ paths }: Sandbox, name: `${string}.${'sh' | 'mjs'
   return [...(name.endsWith('.sh') ? ['/bin/sh'] : paths.node), posix.join(paths.guest, 'replay', name)]
 }
 
-/** Runs a command for the little that it prints. Steps can replace what it runs, so the answer is as hostile as they. */
+/**
+ * Runs a command in the sandbox and returns its short output. A step may have replaced the program, so that is
+ * untrusted.
+ */
 export async function ask(
   sandbox: Sandbox,
   argv: readonly string[],
   options: Partial<Pick<Command, 'env' | 'timeoutSeconds'>> = {},
-): Promise<Answer> {
+): Promise<CommandOutput> {
   let text = ''
   const result = await sandbox.run({
     argv,
@@ -28,7 +31,7 @@ export async function ask(
     timeoutSeconds: TIMEOUT_SECONDS,
     ...options,
     onOutput: (chunk) => {
-      if (text.length < MAX_ANSWER_LENGTH) text += chunk
+      if (text.length < MAX_OUTPUT_LENGTH) text += chunk
     },
   })
   return { ...result, text: text.trim() }

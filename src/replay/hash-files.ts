@@ -2,7 +2,7 @@ import { ask, guestProgram } from './guest.js'
 import type { RunningJob } from './job.js'
 import { StepError } from './step-error.js'
 
-/** The `hashFiles` function. Its patterns are matched in the sandbox, where a slow one meets a deadline. */
+/** Implements `hashFiles`. The untrusted patterns are matched in the sandbox, where a slow one times out. */
 export async function hashFiles({ sandbox, folders }: RunningJob, patterns: readonly string[]): Promise<string> {
   const argv = [...guestProgram(sandbox, 'hash-files.mjs'), folders.workspace, patterns.join('\n')]
   const { exitCode, text } = await ask(sandbox, argv)

@@ -2,11 +2,11 @@ import { RefailError } from '../model/errors.js'
 import type { Sandbox } from '../model/sandbox.js'
 import { ask, guestProgram } from './guest.js'
 
-/** The sandbox as it was before any step ran. */
+/** Facts about the sandbox from before any step ran. */
 export interface System {
-  /** Its path, if there is one. */
+  /** The path of bash, if the sandbox has it. */
   readonly bash?: string
-  /** In Node's spelling, as the tool cache has it. */
+  /** The architecture as Node.js and the tool cache name it, such as `x64`. */
   readonly architecture: string
   readonly osRelease?: string
 }
@@ -18,11 +18,13 @@ const ARCHITECTURES = new Map([
   ['i686', 'x86'],
 ])
 
-/** Also makes the workspace, which saves a round trip. */
+/** Reads the sandbox's system facts. The same script creates the workspace, which saves a round trip. */
 export async function probeSystem(sandbox: Sandbox, workspace: string): Promise<System> {
   const { exitCode, text } = await ask(sandbox, [...guestProgram(sandbox, 'probe.sh'), workspace])
   if (exitCode !== 0) {
-    throw new RefailError('setup', 'The sandbox cannot run a shell script. Use an image that has /bin/sh and mkdir.')
+    throw new RefailError('setup', 'The sandbox cannot run a shell script. Use an image that has /bin/sh and mkdir.', {
+      cause: text,
+    })
   }
   const fact = (name: string): string | undefined => new RegExp(`^${name}=(.{1,200})$`, 'm').exec(text)?.[1]
   const machine = fact('machine') ?? 'unknown'

@@ -1,7 +1,7 @@
 import { isRefailError } from '../model/errors.js'
 import type { Obstacle } from '../model/sandbox.js'
 
-/** Fails the step, as the runner does with an error of its own. With an obstacle, the replay may be to blame. */
+/** Fails the step, as an error of the runner's own does. With an `obstacle`, the replay may be to blame. */
 export class StepError extends Error {
   override readonly name = 'StepError'
 
@@ -13,8 +13,8 @@ export class StepError extends Error {
   }
 }
 
-/** For what a workflow names and GitHub does not hand over: that fails the step, and not refail. */
-export async function obtain<T>(what: string, request: Promise<T>): Promise<T> {
+/** Awaits a download that the workflow asked for. If GitHub refuses it, the step fails and refail continues. */
+export async function fetchOrFailStep<T>(what: string, request: Promise<T>): Promise<T> {
   try {
     return await request
   } catch (error) {

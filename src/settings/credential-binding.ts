@@ -5,16 +5,16 @@ import { endpointOf, type Endpoint } from './host-rule.js'
 export interface CredentialBinding extends Endpoint {
   /** The environment variable that holds the secret on the host, and a placeholder in the sandbox. */
   readonly variable: string
-  /** Decoded, and ends in `/`. */
+  /** The decoded path prefix, ending in `/`. */
   readonly pathPrefix: string
   readonly methods: readonly string[]
 }
 
-/** TRACE is absent because its answer is the request, credential included. */
+/** TRACE is not allowed, because its response echoes the request, including the credential. */
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']
 const EXAMPLE = 'NPM_TOKEN https://npm.example.com/scope/ GET,HEAD'
 
-/** One line of `credentials`. */
+/** Parses one line of the `credentials` setting. */
 export const credentialBindingSchema = z.string().transform((line, context): CredentialBinding => {
   const binding = parseBinding(line.trim())
   if (typeof binding !== 'string') return binding
@@ -22,7 +22,7 @@ export const credentialBindingSchema = z.string().transform((line, context): Cre
   return z.NEVER
 })
 
-/** The binding, or what is wrong with it. The line is never quoted: someone will paste the secret itself into it. */
+/** Returns the binding or an error message. The message never quotes the line, which may hold the secret by mistake. */
 function parseBinding(line: string): CredentialBinding | string {
   const [variable = '', location = '', ...rest] = line.split(/\s+/)
   if (!/^[A-Za-z]\w{0,127}$/.test(variable)) return 'must start with the name of the variable that holds the secret'
@@ -41,7 +41,7 @@ function parseBinding(line: string): CredentialBinding | string {
   return { variable, ...endpoint, pathPrefix, methods: methods.length > 0 ? methods : ['GET', 'HEAD'] }
 }
 
-/** What the sandbox holds in the variable, and the proxy replaces. */
+/** The value that the variable has in the sandbox. The proxy replaces it with the secret. */
 export function placeholderFor({ variable }: Pick<CredentialBinding, 'variable'>): string {
   return `refail-placeholder-${variable}`
 }
@@ -53,14 +53,15 @@ export function isInScope(binding: CredentialBinding, method: string, target: st
 }
 
 /**
- * The path decoded (npm asks for `/@scope%2fname`), with a final `/` so that prefixes end at a segment.
- * Servers disagree on dot segments, backslashes and double encoding, so a path with any of them has no plain form.
+ * Decodes a path (npm asks for `/@scope%2fname`) and adds a final `/`, so that a prefix ends at a segment. Returns
+ * undefined for bad encoding, and for dot segments, backslashes and double encoding, which servers read differently.
  */
 function plainPath(encoded: string): string | undefined {
   let path: string
   try {
     path = decodeURIComponent(encoded)
-  } catch {
+  } catch (error) {
+    if (!(error instanceof URIError)) throw error
     return undefined
   }
   if (/[\p{Cc}\\]|%(?:2[5ef]|5c|u)|\/\.+(?:[/;?# ]|$)/iu.test(path.normalize('NFKC'))) return undefined

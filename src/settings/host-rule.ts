@@ -10,17 +10,17 @@ export interface HostRule {
   /** A `wildcard` covers every name below `host`, and not `host` itself. */
   readonly kind: 'name' | 'wildcard' | 'address'
   readonly host: string
-  /** Absent, the rule covers ports 443 and 80. An address always has one. */
+  /** Without a port, the rule covers ports 443 and 80. A rule for an address always has a port. */
   readonly port?: number
 }
 
 const WEB_PORTS = [443, 80]
 const AUTHORITY = /^(\[[\da-f:.]{2,45}\]|[\p{L}\p{M}\p{N}_.-]{1,254})(?::(\d{1,5}))?$/iu
 const LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/
-/** A top-level domain, or one of the second levels that countries hand out as such. */
+/** Matches a top-level domain, or a country's public second-level domain such as `co.uk`. */
 const PUBLIC_SUFFIX = /^(?:[^.]+|(?:ac|co|com|edu|gov|ne|net|or|org)\.[a-z]{2})$/
 
-/** One entry of `allow-hosts`. */
+/** Parses one entry of the `allow-hosts` setting. */
 export const hostRuleSchema = z.string().transform((text, context): HostRule => {
   const rule = parseRule(text.trim())
   if (typeof rule !== 'string') return rule
@@ -28,7 +28,7 @@ export const hostRuleSchema = z.string().transform((text, context): HostRule => 
   return z.NEVER
 })
 
-/** The rule, or what is wrong with it. A URL may hold a password, so only validated parts are quoted. */
+/** Returns the rule or an error message. A URL may hold a password, so the message quotes only validated parts. */
 function parseRule(text: string): HostRule | string {
   if (text.includes('://')) {
     const endpoint = URL.canParse(text) ? endpointOf(new URL(text)) : undefined
@@ -49,7 +49,7 @@ function parseRule(text: string): HostRule | string {
   return { kind: 'address', host, port }
 }
 
-/** Reads `host` or `host:port`. Every spelling of an address, such as `0x7f.1`, comes out as the usual one. */
+/** Parses `host` or `host:port`. Any spelling of an IP address, such as `0x7f.1`, is converted to the canonical one. */
 export function parseAuthority(text: string): { host: string; port?: number } | undefined {
   const [, spelling, digits] = AUTHORITY.exec(text) ?? []
   if (spelling === undefined || !URL.canParse(`http://${spelling}`)) return undefined
@@ -77,7 +77,7 @@ export function isAddress(canonicalHost: string): boolean {
   return canonicalHost.includes(':') || /^(?:\d{1,3}\.){3}\d{1,3}$/.test(canonicalHost)
 }
 
-/** `host:port`, without the port when it is `defaultPort`. */
+/** Formats `host:port`, leaving out the port when it is `defaultPort`. */
 export function formatEndpoint({ host, port }: Endpoint, defaultPort?: number): string {
   return `${host.includes(':') ? `[${host}]` : host}${port === defaultPort ? '' : `:${port}`}`
 }

@@ -18,7 +18,7 @@ function quantity(
     })
 }
 
-/** In bytes. Units are binary, as they are to Docker. */
+/** Parses a size into bytes. Units are binary, as in Docker. */
 export const sizeSchema = quantity(
   /^(\d{1,15}(?:\.\d+)?) ?(?:([kmgt])i?)?b?$/i,
   BYTES_PER_UNIT,
@@ -26,7 +26,7 @@ export const sizeSchema = quantity(
   'is not a size, such as 512m or 4g',
 )
 
-/** In seconds. A bare number counts minutes, as `timeout-minutes` does. */
+/** Parses a duration into seconds. A bare number means minutes, as in `timeout-minutes`. */
 export const durationSchema = quantity(
   /^(\d{1,6}(?:\.\d+)?) ?(?:(s|m|h)(?:ec(?:ond)?s?|in(?:ute)?s?|ours?)?)?$/i,
   SECONDS_PER_UNIT,
@@ -50,7 +50,7 @@ export const idSchema = z
 
 export const switchSchema = z.stringbool({ error: 'is neither true nor false' })
 
-/** Entries stand on lines of their own, or between `separator`s. A line that starts with `#` is a comment. */
+/** Parses a list whose entries are separated by `separator`. A line that starts with `#` is a comment. */
 export function listSchema<T>(entry: z.ZodType<T, string>, separator: RegExp = /[,\n]/): z.ZodType<T[], string> {
   return z
     .string()

@@ -3,7 +3,7 @@ import { parseRepository, type Repository } from '../model/names.js'
 import type { RunReference } from '../model/run.js'
 import { idSchema } from './quantities.js'
 
-/** What a pasted id or URL points at. */
+/** The run or pull request that an id or URL refers to. */
 export type RunAddress =
   | { readonly kind: 'run'; readonly reference: RunReference }
   | { readonly kind: 'pull-request'; readonly repository: Repository; readonly number: number }
@@ -11,16 +11,16 @@ export type RunAddress =
 const RUN_PATH = /^actions\/runs\/(?<run>\d+)(?:\/attempts\/(?<attempt>\d+))?(?:\/jobs?\/(?<job>\d+))?(?:\/|$)/
 const PULL_REQUEST_PATH = /^pulls?\/(\d+)(?:\/|$)/
 const PULL_REQUEST_SHORTHAND = /^([\w.-]+\/[\w.-]+)?#(\d+)$/
-/** What clings to an address that was copied out of a sentence or a chat. */
+/** The brackets, quotes and punctuation around an address that was copied from a sentence or a chat. */
 const WRAPPING = /^[<("'`]{1,4}|[>)"'`.,;]{1,4}$/g
 
-/** Whether the text was meant as an address, valid or not, rather than as a file's name. */
+/** Whether the text is meant as an address, valid or not, and not as a file name. */
 export function looksLikeAddress(pasted: string): boolean {
   const text = unwrapped(pasted)
   return /^\d+$|^https?:\/\/|\/(?:actions\/runs|pull)\/\d/.test(text) || PULL_REQUEST_SHORTHAND.test(text)
 }
 
-/** Whether the address leaves its repository unsaid. */
+/** Whether the address is only a number, and so does not name its repository. */
 export function needsRepository(pasted: string): boolean {
   return /^#?\d+$/.test(unwrapped(pasted))
 }
@@ -46,7 +46,7 @@ function parseUrl(text: string, server: URL): RunAddress {
   const isServer = (host = ''): boolean => [server.host, `www.${server.host}`, `api.${server.host}`].includes(host)
   const url = URL.parse(isServer(text.split('/', 1)[0]?.toLowerCase()) ? `${server.protocol}//${text}` : text)
   if (url && (url.username || url.password)) {
-    throw new RefailError('input', "The run's URL holds credentials. Leave them out, and pass the token by itself.")
+    throw new RefailError('input', "The run's URL holds credentials. Remove them, and pass the token separately.")
   }
   if (url?.host && !isServer(url.host)) {
     throw new RefailError(
@@ -65,7 +65,7 @@ function parseUrl(text: string, server: URL): RunAddress {
 }
 
 function addressIn(url: URL): RunAddress | undefined {
-  // `repos` is a reserved name, so only the API's addresses start with it.
+  // `repos` is a reserved account name, so only API URLs start with it.
   const segments = url.pathname
     .replace(/^(?:\/api\/v3)?\/repos(?=\/)/, '')
     .split('/')

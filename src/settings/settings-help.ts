@@ -1,5 +1,5 @@
 export interface SettingHelp {
-  /** What the flag's value is called. A switch has none. */
+  /** The name of the flag's value in the help. A boolean flag has none. */
   readonly value?: string
   readonly default?: string
   readonly description: string
@@ -16,7 +16,7 @@ export const SETTINGS_HELP = {
   'run-id': {
     group: 'Which failure',
     value: 'run',
-    description: "A run's id, or a run's or job's URL. The action's default is the run that the event is about.",
+    description: "A run's id, or a run's or job's URL. The action's default is the run of the triggering event.",
   },
   repository: {
     group: 'Which failure',
@@ -38,7 +38,8 @@ export const SETTINGS_HELP = {
   attempts: {
     group: 'Replays',
     value: 'n',
-    description: 'Replays of the failing commit. The default is 3, or 1 for compile, lint and type errors.',
+    description:
+      'How many times to replay the failing commit. The default is 3, or 1 for compile, lint and type errors.',
   },
   experiments: {
     group: 'Replays',
@@ -51,13 +52,13 @@ export const SETTINGS_HELP = {
     group: 'Replays',
     value: 'duration',
     default: '10m',
-    description: "Time for all experiments together. Each failure's first replay is not counted.",
+    description: "The time limit for all experiments together. Each failure's first replay is not counted.",
   },
   'max-replays': {
     group: 'Replays',
     value: 'n',
     default: '5',
-    description: 'The most distinct failures to replay. The others are diagnosed from their logs.',
+    description: 'The maximum number of distinct failures to replay. The others are diagnosed from their logs.',
   },
   'fix-command': {
     group: 'Replays',
@@ -68,13 +69,14 @@ export const SETTINGS_HELP = {
   'allow-hosts': {
     group: 'Permissions',
     value: 'hosts',
-    description: 'More hosts that a replay may reach: `name`, `*.name` or `address:port`, between commas or on lines.',
+    description:
+      'More hosts that a replay may reach: `name`, `*.name` or `address:port`, separated by commas or newlines.',
   },
-  offline: { group: 'Permissions', default: 'false', description: 'Lets a replay reach no host at all.' },
+  offline: { group: 'Permissions', default: 'false', description: 'Blocks all network access from a replay.' },
   credentials: {
     group: 'Permissions',
     value: 'binding',
-    description: 'Secrets for the proxy to add, one on a line: `VARIABLE https://host/path/ [METHODS]`.',
+    description: 'Secrets that the proxy adds to requests, one per line: `VARIABLE https://host/path/ [METHODS]`.',
   },
   'credentials-for-forks': {
     group: 'Permissions',
@@ -89,46 +91,68 @@ export const SETTINGS_HELP = {
   'accept-risks': {
     group: 'Permissions',
     default: 'false',
-    description: 'Replays a job whose scripts have findings that need confirmation.',
+    description: 'Replays a job even if its scripts have risky commands that need confirmation.',
   },
   'allow-docker-socket': {
     group: 'Permissions',
     default: 'false',
-    description: "Hands the Docker socket, and so the whole machine, to the replay. Never to a fork's code.",
+    description: "Gives the replay the Docker socket, and so control of the machine. A fork's code never gets it.",
   },
-  redact: { group: 'Permissions', value: 'value', description: 'More values to hide in all output, one on a line.' },
+  redact: { group: 'Permissions', value: 'value', description: 'More values to hide in all output, one per line.' },
 
   memory: {
     group: 'Limits',
     value: 'size',
-    description: "Memory for a replay, such as `4g`. The default is the machine's, less a reserve.",
+    description: "The memory limit of a replay, such as `4g`. The default is the machine's, less a reserve.",
   },
-  cpus: { group: 'Limits', value: 'n', description: "CPUs for a replay. The default is all of the machine's." },
-  processes: { group: 'Limits', value: 'n', default: '4096', description: 'Processes and threads for a replay.' },
+  cpus: { group: 'Limits', value: 'n', description: "The CPU limit of a replay. The default is all of the machine's." },
+  processes: {
+    group: 'Limits',
+    value: 'n',
+    default: '4096',
+    description: 'The limit on processes and threads in a replay.',
+  },
   disk: {
     group: 'Limits',
     value: 'size',
-    description: 'Disk for workspace, home and temporary files together. The default is what is free, less a reserve.',
+    description:
+      'The disk limit for workspace, home and temporary files together. The default is the free space, less a reserve.',
   },
-  'max-output': { group: 'Limits', value: 'size', default: '256m', description: 'Output of one step.' },
+  'max-output': {
+    group: 'Limits',
+    value: 'size',
+    default: '256m',
+    description: 'The limit on the output of one step.',
+  },
   timeout: {
     group: 'Limits',
     value: 'duration',
-    description: "Time for a failure's first replay. The default is twice the job's duration, and at least `10m`.",
+    description:
+      "The time limit of a failure's first replay. The default is twice the job's duration, and at least `10m`.",
   },
 
   check: {
     group: 'Publishing',
     description: 'Creates a check run with annotations. On by default in the action, off in the CLI.',
   },
-  'check-name': { group: 'Publishing', value: 'name', default: 'refail', description: "Starts the check run's name." },
+  'check-name': {
+    group: 'Publishing',
+    value: 'name',
+    default: 'refail',
+    description: "The start of the check run's name.",
+  },
   'check-conclusion': {
     group: 'Publishing',
     value: 'conclusion',
     default: 'neutral',
     description: "The check run's conclusion: `neutral`, `failure` or `success`.",
   },
-  'max-annotations': { group: 'Publishing', value: 'n', default: '100', description: 'The most annotations to post.' },
+  'max-annotations': {
+    group: 'Publishing',
+    value: 'n',
+    default: '100',
+    description: 'The maximum number of annotations to post.',
+  },
   comment: {
     group: 'Publishing',
     default: 'false',

@@ -6,7 +6,7 @@ import { hostRuleSchema } from './host-rule.js'
 import { durationSchema, listSchema, sizeSchema, switchSchema, wholeNumberSchema } from './quantities.js'
 import { SETTINGS_HELP, type SettingHelp, type SettingName } from './settings-help.js'
 
-/** These look into the failure itself, where the others ask whose fault it is. */
+/** These experiments examine the failure itself. The others look for its cause. */
 export const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'] as const
 export const EXPERIMENTS = ['repeat', 'base', 'bisect', 'drift', 'factors', 'changes', ...INSPECTIONS] as const
 export type ExperimentName = (typeof EXPERIMENTS)[number]
@@ -57,7 +57,7 @@ const settingsSchema = z.object({
   processes: wholeNumberSchema(32, 1_000_000),
   disk: sizeOfAtLeast(MEBIBYTE, '1m').optional(),
   'max-output': sizeOfAtLeast(1024, '1k'),
-  timeout: durationSchema.refine((seconds) => seconds > 0, 'leaves no time').optional(),
+  timeout: durationSchema.refine((seconds) => seconds > 0, 'must be more than zero').optional(),
 
   check: switchSchema.optional(),
   'check-name': z.string().max(100, 'is longer than 100 characters'),
@@ -69,10 +69,10 @@ const settingsSchema = z.object({
 
 export type Settings = z.output<typeof settingsSchema>
 
-/** A wrong value of these may be a secret that the sanitizer has not been told of. */
+/** Errors never quote these settings, because a wrong value may be a secret that the sanitizer does not know. */
 const NEVER_QUOTED: readonly PropertyKey[] = ['token', 'redact', 'credentials']
 
-/** Reads every setting by its name. Empty means unset, since that is all an action's input can say. */
+/** Reads and validates every setting. An empty value counts as unset, because an action's unset inputs are empty. */
 export function parseSettings(read: (name: SettingName) => string | undefined): Settings {
   const names = settingsSchema.keyof().options
   const given = names.map((name) => {

@@ -1,6 +1,6 @@
 const ELLIPSIS = '…'
 
-/** At most `maxBytes` of UTF-8, cut between characters. */
+/** Cuts text to at most `maxBytes` of UTF-8, between characters, and ends cut text with an ellipsis. */
 export function clip(text: string, maxBytes: number): string {
   if (Buffer.byteLength(text) <= maxBytes) return text
   const { read } = new TextEncoder().encodeInto(text, new Uint8Array(maxBytes - Buffer.byteLength(ELLIPSIS)))

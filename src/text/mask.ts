@@ -1,4 +1,4 @@
-/** What stands in place of a secret, in the runner's logs and in refail's own output. */
+/** The text that replaces a secret, in the runner's logs and in refail's own output. */
 export const MASK = '***'
 
 /** Whether `text` is `masked` with anything, or nothing, in place of each `***`. */

@@ -3,7 +3,7 @@ import { containedPath } from './paths.js'
 
 export type PatchReview =
   | { readonly refusal: string }
-  /** `touches` names the kinds of file whose change can make a step pass without mending anything. */
+  /** `touches` names the kinds of changed file, such as tests, that can make a step pass without a real fix. */
   | { readonly files: readonly string[]; readonly touches: readonly string[] }
 
 const SENSITIVE: Readonly<Record<string, RegExp>> = {
@@ -16,14 +16,14 @@ const SENSITIVE: Readonly<Record<string, RegExp>> = {
 
 const FILE_HEADER = /^diff --git a\/(?<path>.+) b\/\k<path>$/
 const HUNK_HEADER = /^@@ -\d+(?:,(?<before>\d+))? \+\d+(?:,(?<after>\d+))? @@/
-const OF_PLAIN_FILE =
+const PLAIN_FILE_METADATA =
   /^(?:(?:old|new|new file|deleted file) mode 100(?:644|755)|index [\da-f]+\.\.[\da-f]+(?: 100(?:644|755))?)$/
 const NO_FINAL_NEWLINE = '\\ No newline at end of file'
 const MAX_HEADER_LENGTH = 1000
 
 /**
- * Code in the sandbox wrote the patch, and a person will apply it outside. So every line must be one that git writes
- * for an edit to a plain text file: no links, submodules, renames or binary data, and no second name for a file.
+ * Checks a patch that code in the sandbox wrote, because a person will apply it outside. Every line must be one that
+ * git writes for an edit to a plain text file: no links, submodules, renames, binary data or second file name.
  */
 export function reviewPatch(patch: string): PatchReview {
   if (patch.length > MAX_CODE_LENGTH) return { refusal: 'it is too large' }
@@ -48,18 +48,18 @@ function filesOf(lines: readonly string[]): string[] | undefined {
     const path = FILE_HEADER.exec(line)?.groups?.path
     const hunk = HUNK_HEADER.exec(line)?.groups
     if (path !== undefined) files.push(path)
-    else if (!hunk && !describes(line, files.at(-1))) return undefined
+    else if (!hunk && !isHeaderLineOf(line, files.at(-1))) return undefined
     if (hunk) [before, after] = [Number(hunk.before ?? 1), Number(hunk.after ?? 1)]
   }
   return files.length > 0 && before === 0 && after === 0 ? files : undefined
 }
 
-function describes(line: string, path: string | undefined): boolean {
+function isHeaderLineOf(line: string, path: string | undefined): boolean {
   const names = [`--- a/${path ?? ''}`, `+++ b/${path ?? ''}`, '--- /dev/null', '+++ /dev/null']
-  return path !== undefined && (OF_PLAIN_FILE.test(line) || names.includes(line.replace(/\t$/, '')))
+  return path !== undefined && (PLAIN_FILE_METADATA.test(line) || names.includes(line.replace(/\t$/, '')))
 }
 
-/** Windows and macOS know `.git` by more names than one. */
+/** Whether a path is inside the work tree and outside `.git`, under any name that Windows or macOS accepts for it. */
 function isInWorkTree(path: string): boolean {
   const isGit = /(?:^|\/)(?:\.git|git~\d)[. ]*(?:[/:]|$)/i.test(path.replace(/\p{Cf}/gu, ''))
   return containedPath(path) === path && !isGit

@@ -1,4 +1,7 @@
-/** By the tool's name in `LogFacts.toolVersions`. A log names the tools, and must not get to name a program. */
+/**
+ * The command that prints each tool's version, by its name in `LogFacts.toolVersions`. The list is fixed, because the
+ * names come from an untrusted log, which must not choose a program to run.
+ */
 export const VERSION_COMMANDS = new Map<string, readonly string[]>([
   ...['git', 'node', 'ruby', 'dotnet', 'php', 'uv', 'pnpm', 'bun', 'deno'].map(
     (tool) => [tool, [tool, '--version']] as const,

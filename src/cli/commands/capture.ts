@@ -30,17 +30,19 @@ export async function captureCommand(
   invocation: Invocation,
 ): Promise<number> {
   if (resolve(folder) === invocation.cwd) {
-    throw new RefailError('input', 'A saved run takes the place of its folder, so name one other than the current one.')
+    throw new RefailError('input', 'A run cannot be saved in the current folder. Name a new or empty one.')
   }
   const saved = await withRun(run, invocation, (target, context) =>
     createFolder(folder, (draft) => save(target, { draft, source }, context)),
   )
   showLines({ folder, ...saved }, invocation, ({ folder, run, jobs, jobsLeftOut, sources }) => [
     line`${styled('green', '✓')} Saved ${count(jobs, 'failed job')} of run ${run} in ${styled('bold', folder)}.`,
-    ...(jobsLeftOut > 0 ? [line`  There was no room for ${jobsLeftOut} more. --job picks one.`] : []),
+    ...(jobsLeftOut > 0
+      ? [line`  ${jobsLeftOut} more did not fit the size limit. Use --job to save one of them.`]
+      : []),
     sources.length > 0
       ? line`  It holds the code of ${sources.join(', ')} as committed. --no-source leaves that out.`
-      : line`  It holds no code, so a replay takes that from a clone or from GitHub.`,
+      : line`  It holds no code, so a replay takes the code from a clone or from GitHub.`,
   ])
   return 0
 }

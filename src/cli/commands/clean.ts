@@ -5,7 +5,7 @@ import { removeAbandonedScratch } from '../../store/scratch.js'
 import { count } from '../../text/count.js'
 import { showLines, type Invocation } from '../invocation.js'
 
-/** What a refail that is still running uses is left alone. */
+/** Removes what refail left behind, except what a running refail process is using. */
 export async function cleanCommand(invocation: Invocation): Promise<number> {
   const { env } = invocation
   const removed = {

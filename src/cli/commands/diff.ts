@@ -23,7 +23,7 @@ interface Fact {
 }
 
 interface TreeChanges {
-  /** What the job tested. */
+  /** The commit that the job tested. */
   readonly commit: string
   readonly files: readonly { readonly path: string; readonly change: 'added' | 'modified' | 'deleted' }[]
   readonly notes: readonly string[]
@@ -32,7 +32,7 @@ interface TreeChanges {
 interface Comparison {
   readonly job: string
   readonly machine: readonly Fact[]
-  /** Absent outside a clone, and when the job's commit cannot be had. */
+  /** Undefined outside a clone, and when the job's commit could not be fetched. */
   readonly tree?: TreeChanges
   readonly warnings: readonly string[]
 }
@@ -42,7 +42,7 @@ export async function diffCommand(run: string | undefined, invocation: Invocatio
     preferLastResult: true,
   })
   showLines(comparison, invocation, ({ job, machine, tree, warnings }) => [
-    line`This machine beside ${styled('bold', job)}:`,
+    line`This machine compared with ${styled('bold', job)}:`,
     ...table([{ cells: ['', 'THE JOB', 'HERE'], style: 'dim' }, ...machine.map(factRow)]),
     ...(tree ? treeLines(tree) : []),
     ...(tree?.notes ?? []).map((note) => styled('dim', note)),
@@ -57,14 +57,14 @@ async function compare(target: RunSelection, context: RunContext, invocation: In
   const [machine, clone] = await Promise.all([machineFacts(log?.facts), cloneOf(invocation)])
   const tree = source && clone && (await treeChanges(source, found.run.headSha, context, invocation))
   const warnings = [
-    log ? [] : "Without the job's log, nothing is known of its machine.",
+    log ? [] : "The job's log is not available, so its machine is unknown.",
     clone ? [] : 'This folder is not in a clone, so there is no tree to compare.',
     source ? (source.caveat ?? []) : blockers.map(({ message }) => message),
   ].flat()
   return { job: lead.job.name, machine, tree, warnings }
 }
 
-/** The tree is taken as `rerun` takes it, so that this shows what a rerun would test. */
+/** Reads the working tree as `rerun` does, so that the changes are those that a rerun would test. */
 async function treeChanges(
   { tested, files: testedFiles }: NonNullable<PlannedFailure['source']>,
   headSha: string,
@@ -102,11 +102,11 @@ function factRow({ subject, job, here }: Fact): Row {
 
 function treeLines({ commit, files }: TreeChanges): TerminalLine[] {
   const tested = line`${styled('cyan', shortSha(commit))}, which the job tested`
-  if (files.length === 0) return [line``, line`This tree has the same files as ${tested}.`]
+  if (files.length === 0) return [line``, line`The working tree has the same files as ${tested}.`]
   const more = files.length - FILES_TO_LIST
   return [
     line``,
-    line`This tree differs in ${count(files.length, 'file')} from ${tested}:`,
+    line`The working tree differs in ${count(files.length, 'file')} from ${tested}:`,
     ...table(files.slice(0, FILES_TO_LIST).map(({ change, path }) => ({ cells: [change, path] }))),
     ...(more > 0 ? [line`  and ${more} more, which --json lists`] : []),
   ]

@@ -1,19 +1,19 @@
 import { line, styled, type Style } from '../../sanitize/terminal-lines.js'
 import { SETTINGS_HELP, type SettingHelp, type SettingName } from '../../settings/settings-help.js'
 import { MASK } from '../../text/mask.js'
-import { checkGit, checkSandbox, checkToken, type Check } from '../checks.js'
+import { checkGit, checkSandbox, checkToken, type DoctorCheck } from '../doctor-checks.js'
 import { untilInterrupted } from '../interruption.js'
 import { showLines, type Invocation } from '../invocation.js'
 import { table, type Row } from '../table.js'
 
-const MARKS: Readonly<Record<Check['state'], readonly [string, Style?]>> = {
+const MARKS: Readonly<Record<DoctorCheck['state'], readonly [string, Style?]>> = {
   ok: ['✓'],
   warning: ['!', 'yellow'],
   failed: ['✗', 'red'],
 }
 const NEVER_SHOWN: SettingName[] = ['token', 'redact']
 
-/** Exits as a replay would for the first check that failed. */
+/** Exits with the code that a replay would give for the first failed check. */
 export async function doctorCommand(invocation: Invocation): Promise<number> {
   const [git, token, { engine, sandbox, receipt }] = await untilInterrupted(invocation, (signal) =>
     Promise.all([checkGit(), checkToken(invocation, signal), checkSandbox(invocation, signal)]),
@@ -25,7 +25,7 @@ export async function doctorCommand(invocation: Invocation): Promise<number> {
     invocation,
     ({ checks, receipt, settings }) => [
       ...table(checks.map(checkRow)),
-      ...(receipt.length > 0 ? [line``, styled('bold', 'Seen from inside the sandbox')] : []),
+      ...(receipt.length > 0 ? [line``, styled('bold', 'Sandbox isolation check')] : []),
       ...table(receipt.map(({ check, observed }) => ({ cells: [check, observed] }))),
       line``,
       styled('bold', 'Settings'),
@@ -37,7 +37,7 @@ export async function doctorCommand(invocation: Invocation): Promise<number> {
   return checks.find(({ exitCode }) => exitCode !== undefined)?.exitCode ?? 0
 }
 
-function checkRow({ name, state, detail }: Check): Row {
+function checkRow({ name, state, detail }: DoctorCheck): Row {
   const [mark, style] = MARKS[state]
   return { cells: [`${mark} ${name}`, detail], style }
 }

@@ -8,7 +8,7 @@ import { showLines, type Invocation } from '../invocation.js'
 import { table, type Row } from '../table.js'
 import { withRun } from '../with-run.js'
 
-/** Says only whether each variable is set here, and never to what. */
+/** Shows whether each of the job's variables is set in this shell, and never its value. */
 export async function envCommand(run: string | undefined, invocation: Invocation): Promise<number> {
   const { lead, plan, blockers } = await withRun(
     run,

@@ -20,7 +20,7 @@ export async function planCommand(
   const { workflow, log } = files
   if (workflow !== undefined && run !== undefined) throw new RefailError('input', 'Give a run or --workflow, not both.')
   if (workflow === undefined && log !== undefined)
-    throw new RefailError('input', '--log needs --workflow, the file that the log is of.')
+    throw new RefailError('input', '--log needs --workflow, the workflow file of the logged job.')
   const plans = workflow === undefined ? await planRun(run, invocation) : await planFile(workflow, log, invocation)
   show(invocation.sanitizer.data(planDocument(plans)), renderPlan, invocation)
   return 0
@@ -31,7 +31,7 @@ function planRun(run: string | undefined, invocation: Invocation): Promise<JobPl
     const { failures: cases } = await triage(target, context)
     return cases.flatMap(({ plan, lead, others, blockers }) => {
       const outline = plan ?? unplanned(lead.job.name, blockers)
-      const note = `It failed as "${lead.job.name}" did, whose replay stands for it.`
+      const note = `This job failed in the same way as "${lead.job.name}", so only that one is replayed.`
       return [outline, ...others.map(({ job }) => ({ ...outline, name: job.name, runsOn: job.labels, notes: [note] }))]
     })
   })

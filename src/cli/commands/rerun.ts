@@ -5,8 +5,8 @@ import { triage, type Triage } from '../../pipeline/triage/triage.js'
 import { listWorkingFiles, type WorkingFiles } from '../../source/working-files.js'
 import { commitWorkingTree } from '../../source/working-tree.js'
 import { chooseFailure } from '../choose-failure.js'
+import { exitCodeOfLocalResult } from '../exit-codes.js'
 import { show, type Invocation } from '../invocation.js'
-import { exitCodeOf } from '../local/exit-code.js'
 import { renderRerun } from '../local/rerun-text.js'
 import { withRun, type RunContext } from '../with-run.js'
 
@@ -21,7 +21,7 @@ export async function rerunCommand(run: string | undefined, invocation: Invocati
       const result = await rerunFailure(failure, found, files, context)
       const document = { schemaVersion: 1, runId: found.run.id, job: failure.lead.job.name, ...result }
       show<Rerun | NotRun>(invocation.sanitizer.data(document), renderRerun, invocation)
-      return exitCodeOf(result)
+      return exitCodeOfLocalResult(result)
     },
     { preferLastResult: true },
   )

@@ -6,9 +6,8 @@ import { checkPlan, localTarget, type NotRun } from '../../pipeline/local/local-
 import { triage } from '../../pipeline/triage/triage.js'
 import { withShellSession, type ShellSession } from '../../replay/shell-session.js'
 import { chooseFailure } from '../choose-failure.js'
-import { EXIT } from '../exit-codes.js'
+import { EXIT, exitCodeOfLocalResult } from '../exit-codes.js'
 import { say, type Invocation } from '../invocation.js'
-import { exitCodeOf } from '../local/exit-code.js'
 import { lendTerminal } from '../local/lend-terminal.js'
 import { withRun } from '../with-run.js'
 
@@ -19,7 +18,7 @@ export async function shellCommand(run: string | undefined, invocation: Invocati
   }
   const refuse = (notRun: NotRun): number => {
     say(`There is no shell. ${notRun.reason}`, invocation)
-    return exitCodeOf(notRun)
+    return exitCodeOfLocalResult(notRun)
   }
   return withRun(
     run,
@@ -46,7 +45,7 @@ async function enterShell(session: ShellSession, step: string, invocation: Invoc
   invocation.terminal.idle()
   say(welcome(session, step).join('\n'), invocation)
   const term = invocation.env.TERM === 'dumb' ? 'dumb' : 'xterm-256color'
-  const obstacles = await lendTerminal((terminal) => session.enter(terminal, term))
+  const obstacles = await lendTerminal((terminal) => session.enter(terminal, term), invocation.logger)
   say([...obstacles.map(warning), 'Left the sandbox. Nothing that was changed in it is kept.'].join('\n'), invocation)
   return EXIT.passed
 }

@@ -10,7 +10,10 @@ export async function statusCommand(invocation: Invocation): Promise<number> {
   const last = here ?? (settings.repository ? undefined : await new LastResults(env).newest())
   if (!last) throw new RefailError('input', 'There is no result yet. Replay a run first: refail RUN')
   const { finishedAt, address, report } = last
-  say(`${here ? 'Last' : 'None for this clone. The last'} replay: ${address}, ${since(finishedAt)}\n\n`, invocation)
+  say(
+    `${here ? 'Last' : 'This clone has no result. The last'} replay: ${address}, ${since(finishedAt)}\n\n`,
+    invocation,
+  )
   show(sanitizer.data(report), renderTerminal, invocation)
   return 0
 }

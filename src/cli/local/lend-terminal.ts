@@ -1,9 +1,10 @@
 import { Writable } from 'node:stream'
+import type { Logger } from '../../model/logger.js'
 import type { TerminalStreams } from '../../model/sandbox.js'
 import { ScreenFilter } from './screen-filter.js'
 
-/** Hands every key to `work`, Ctrl-C too, and takes the terminal back as it was, however that ends. */
-export async function lendTerminal<T>(work: (terminal: TerminalStreams) => Promise<T>): Promise<T> {
+/** Gives `work` the terminal in raw mode, so that it gets every key, even Ctrl-C. The terminal is always restored. */
+export async function lendTerminal<T>(work: (terminal: TerminalStreams) => Promise<T>, logger: Logger): Promise<T> {
   const { stdin: keyboard, stdout } = process
   const filter = new ScreenFilter()
   const screen = new Writable({
@@ -19,13 +20,10 @@ export async function lendTerminal<T>(work: (terminal: TerminalStreams) => Promi
   try {
     return await work({ keyboard, screen, followSize })
   } finally {
-    screen.on('error', () => undefined).destroy()
+    const onError = (error: Error): void => logger.debug(`Restoring the terminal failed: ${error.message}`)
+    screen.on('error', onError).destroy()
     stdout.off('resize', onResize).write(filter.restore())
-    // A terminal that has hung up takes no settings.
-    keyboard
-      .on('error', () => undefined)
-      .unpipe()
-      .setRawMode(false)
-      .pause()
+    // Leaving raw mode fails if the terminal has hung up.
+    keyboard.on('error', onError).unpipe().setRawMode(false).pause()
   }
 }

@@ -28,7 +28,7 @@ const HEADLINES: Readonly<Record<Result['verdict'], readonly [Style, string]>> =
   'not-replayed': ['bold', '! Not replayed.'],
 }
 
-/** The verdict comes last, where the eye is after a command has run. */
+/** Renders a rerun's result. The verdict comes last, so that it is next to the prompt. */
 export function renderRerun(safe: Safe<Result>, { colour }: { colour: boolean }): SafeText {
   return deriveTerminalText<Result>(safe, colour, (result) => [
     ...('failures' in result ? details(result) : []),

@@ -2,41 +2,49 @@ import { StringDecoder } from 'node:string_decoder'
 
 const ESC = '\x1b'
 const BEL = '\x07'
-/** Bell, backspace, tab, line feed and carriage return. ENQ, for one, makes a terminal answer. */
+/**
+ * Bell, backspace, tab, line feed and carriage return. Other controls are dropped: ENQ makes a terminal send a reply.
+ */
 const PLAIN_CONTROLS = `${BEL}\b\t\n\r`
-/** Node's raw mode still adds a carriage return to a line feed, which would misplace an editor's cursor. */
+/**
+ * Replaces a bare line feed, to which Node's raw mode would add a carriage return and so misplace an editor's cursor.
+ */
 const LINE_DOWN = `${ESC}D`
 const LONGEST_SEQUENCE = 64
 const LONGEST_STRING = 8192
 
-/** What follows the escape character, in the sequences that only draw. */
+/** The allowed escape sequences, without their escape character. They only draw. */
 const DRAWING = [
   /^[78DEM=>]$/,
   /^\([B0]$/,
-  // Moving, erasing, scrolling and colour. Erasing the scrollback (3J) is left out.
+  // Cursor movement, erasing, scrolling and colour. Erasing the scrollback (3J) is not allowed.
   /^\[[\d;:]*[@A-IK-MPSTXZ`abdefmr]$/,
   /^\[[012]?J$/,
   /^\[4[hl]$/,
   /^\[\d? q$/,
-  // Cursor keys, wrapping, the cursor's look, the second screen, and bracketed paste.
+  // Cursor keys, wrapping, the cursor's appearance, the alternate screen, and bracketed paste.
   /^\[\?(?:1|7|12|25|1049|2004)(?:;(?:12|25))?[hl]$/,
 ]
 const UNFINISHED = /^(?:\[[ -?]*|[ -/]*)$/
-/** Titles, the clipboard, links, files, key definitions and most queries all come as such strings. */
+/**
+ * Starts a control string. These set titles, the clipboard, links, files and key definitions, or query the terminal.
+ */
 const OPENS_STRING = /^[\]PX^_k]$/
-const SECOND_SCREEN = '[?1049'
+const ALTERNATE_SCREEN = '[?1049'
 
 /**
- * Lets a sandbox draw on a terminal, and do nothing else to it. A sequence that makes the terminal answer would type
- * into the user's own shell once the session is over, and others write the clipboard or files. So it is a list of what
- * may pass, and only whole sequences do.
+ * Filters a sandbox's output so that it can only draw on the user's terminal. A sequence that makes the terminal reply
+ * would type into the user's own shell after the session, and others write to the clipboard or to files. The filter is
+ * therefore an allow list, and passes only complete sequences.
  */
 export class ScreenFilter {
   private readonly decoder = new StringDecoder()
   private sequence?: string
-  /** How much more of a string to drop. One that never ends must not silence the session. */
+  /**
+   * How many more characters of a control string to drop. The limit keeps an unterminated one from hiding all output.
+   */
   private stringLeft = 0
-  private onSecondScreen = false
+  private onAlternateScreen = false
   private previous = ''
 
   pass(chunk: Buffer): string {
@@ -50,7 +58,7 @@ export class ScreenFilter {
 
   /** Undoes every mode that `pass` lets through. */
   restore(): string {
-    const screen = this.onSecondScreen ? [`${SECOND_SCREEN}l`] : []
+    const screen = this.onAlternateScreen ? [`${ALTERNATE_SCREEN}l`] : []
     const modes = ['7', '[r', '8', '[0m', '(B', '>', '[4l', '[0 q', '[?1l', '[?7h', '[?12l', '[?25h', '[?2004l']
     return [...screen, ...modes].map((sequence) => ESC + sequence).join('')
   }
@@ -73,7 +81,7 @@ export class ScreenFilter {
     this.sequence = UNFINISHED.test(sequence) && sequence.length < LONGEST_SEQUENCE ? sequence : undefined
     if (OPENS_STRING.test(sequence)) this.stringLeft = LONGEST_STRING
     if (!DRAWING.some((allowed) => allowed.test(sequence))) return ''
-    if (sequence.startsWith(SECOND_SCREEN)) this.onSecondScreen = sequence.endsWith('h')
+    if (sequence.startsWith(ALTERNATE_SCREEN)) this.onAlternateScreen = sequence.endsWith('h')
     return ESC + sequence
   }
 }

@@ -2,10 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { posix } from 'node:path'
 import type { Sandbox } from '../../model/sandbox.js'
 import { StepError } from '../step-error.js'
-import type { Exports } from './exports.js'
-import { splitOnce } from './workflow-command.js'
+import { splitOnce, type Exports } from './workflow-command.js'
 
-/** GitHub's own cap on a job's outputs. */
+/** GitHub's own limit on a job's outputs. */
 const MAX_FILE_BYTES = 1024 * 1024
 
 /** The files that one process may append to, under their names in the `github` context. */
@@ -41,7 +40,7 @@ export async function readCommandFiles(sandbox: Sandbox, files: CommandFiles, ex
   read('state', exports.state)
 }
 
-/** `NAME=value` or `NAME<<DELIMITER`, whichever operator comes first. There is no quoting or trimming, and CR is kept. */
+/** Parses `NAME=value` and `NAME<<DELIMITER`, by whichever operator comes first. Nothing is unquoted or trimmed. */
 function* assignments(file: string, text: string): Generator<[string, string]> {
   const malformed = (reason: string): StepError =>
     new StepError(`Unable to process file command '${file}' successfully.\n##[error]${reason}`)

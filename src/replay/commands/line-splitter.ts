@@ -27,7 +27,7 @@ export class LineSplitter {
     if (this.#overflowed) return
     this.#pending += piece
     if (this.#pending.length <= MAX_LINE_LENGTH) return
-    // Half a token would no longer look like one to the sanitizer, so the cut goes back to a space.
+    // The line is cut at a space, because the sanitizer would not recognise half of a token.
     this.#pending = this.#pending.slice(0, this.#pending.lastIndexOf(' ', MAX_LINE_LENGTH) + 1) + CUT
     this.#overflowed = true
   }

@@ -1,16 +1,15 @@
 import { BoundedLines } from '../../log/bounded-lines.js'
-import { noExports } from './exports.js'
 import { LineSplitter } from './line-splitter.js'
-import { parseWorkflowCommand, type WorkflowCommand } from './workflow-command.js'
+import { noExports, parseWorkflowCommand, type WorkflowCommand } from './workflow-command.js'
 
 const COMMANDS = new Set(
   `add-mask add-matcher add-path debug echo endgroup error group notice remove-matcher save-state set-env set-output
   stop-commands warning`.split(/\s+/),
 )
 const LOGGED = ['error', 'warning', 'notice', 'group']
-/** Each mask costs the sanitizer time on all later text. */
+/** Each mask slows the sanitizer on all later text, so their number is limited. */
 const MAX_MASKS = 1000
-/** A sanitizer that is given more than it can hold withholds everything, other jobs' diagnoses too. */
+/** An overloaded sanitizer withholds all text, even other jobs' diagnoses, so the masks' total length is limited. */
 const MAX_MASKED_CHARACTERS = 16_384
 const TIMED_LINES = 1000
 
@@ -22,7 +21,9 @@ export interface OutputOptions {
   readonly elapsed?: () => number
 }
 
-/** Reads one process's output as the runner would. Its commands become data here, and none is passed on. */
+/**
+ * Reads one process's output as the runner would. Workflow commands become data here, and none reaches the real runner.
+ */
 export class StepOutput {
   readonly exports = noExports()
   /** A command that the runner refuses fails the step, whatever its exit code. */
@@ -42,13 +43,15 @@ export class StepOutput {
 
   end(): string[] {
     this.#splitter.end()
-    // Without its masks the output cannot be shown safely, not even what came before them.
+    // If some masks were not applied, no part of the output is safe to show, not even the lines before them.
     if (this.#masks.size > MAX_MASKS) return [`[Output withheld: the step asked to mask over ${MAX_MASKS} values.]`]
     if (this.#maskedCharacters > MAX_MASKED_CHARACTERS) return ['[Output withheld: the step asked to mask too much.]']
     return [...this.#log.lines()]
   }
 
-  /** When each line of `end()` came. Only the last ones are timed, and those before them count as just as late. */
+  /**
+   * When each line of `end()` was printed. Only the last lines are timed, and earlier ones get the first known time.
+   */
   secondsOf(output: readonly string[]): number[] {
     const untimed = output.length - this.#arrivals.length
     return output.map((_, index) => this.#arrivals[Math.max(0, index - untimed)] ?? 0)
@@ -68,7 +71,7 @@ export class StepOutput {
     if (command && stopToken) this.#stopToken = undefined
   }
 
-  /** A job log does not show the commands that are not named here. */
+  /** Carries out a command. Any other known command is dropped, as a job log does not show it. */
   #obey(command: WorkflowCommand, line: string): void {
     const { name, data } = command
     if (LOGGED.includes(name)) this.#print(`##[${name}]${data}`)

@@ -1,6 +1,6 @@
-/** A line of output that asks something of the runner. */
+/** A line of output that is a command to the runner, such as `::add-mask::value`. */
 export interface WorkflowCommand {
-  /** In lower case, as are the names of the properties. */
+  /** The command's name. It and the names of the properties are in lower case. */
   readonly name: string
   readonly properties: ReadonlyMap<string, string>
   readonly data: string
@@ -57,4 +57,17 @@ function parse(text: string, syntax: Syntax): WorkflowCommand | undefined {
 export function splitOnce(text: string, separator: string): [string, string?] {
   const at = text.indexOf(separator)
   return at < 0 ? [text] : [text.slice(0, at), text.slice(at + separator.length)]
+}
+
+/** The values that a process passes to the runner, through workflow commands or through files. */
+export interface Exports {
+  readonly env: Map<string, string>
+  /** Folders to add to PATH, in the order that they were given. */
+  readonly path: string[]
+  readonly outputs: Map<string, string>
+  readonly state: Map<string, string>
+}
+
+export function noExports(): Exports {
+  return { env: new Map(), path: [], outputs: new Map(), state: new Map() }
 }

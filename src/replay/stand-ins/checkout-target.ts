@@ -9,14 +9,14 @@ import {
 } from '../../model/names.js'
 import type { Commit, FetchRequest } from '../../model/source.js'
 import type { RunningJob } from '../job.js'
-import { obtain, StepError } from '../step-error.js'
+import { fetchOrFailStep, StepError } from '../step-error.js'
 import type { Inputs } from '../steps/inputs.js'
 import type { StepRun } from '../steps/step-run.js'
 
-/** What a checkout asks for, fetched. */
+/** The fetched commit that a checkout step asks for. */
 export interface CheckoutTarget {
   readonly commit: Commit
-  /** In full, such as `refs/heads/main`. Empty for a bare commit. */
+  /** The full ref, such as `refs/heads/main`. It is empty for a checkout by SHA. */
   readonly ref: string
   readonly history: FetchedHistory
 }
@@ -32,7 +32,7 @@ export async function checkoutTarget({ job, planned }: StepRun, inputs: Inputs):
   const depth = Math.floor(Number(inputs.text('fetch-depth') || '1'))
   const history = { depth: depth > 0 ? depth : 0, tags: inputs.flag('fetch-tags') }
   const fetch = (revision: string): Promise<Commit> =>
-    obtain(`${fullName(repository)} at ${revision}`, fetchCommit(job, { repository, revision, ...history }))
+    fetchOrFailStep(`${fullName(repository)} at ${revision}`, fetchCommit(job, { repository, revision, ...history }))
 
   const isOwn = isSameRepository(repository, run.repository)
   const ownRef = typeof job.github.ref === 'string' ? job.github.ref : ''
@@ -43,13 +43,15 @@ export async function checkoutTarget({ job, planned }: StepRun, inputs: Inputs):
   }
   if (!refSchema.safeParse(asked).success) throw new StepError(`'${asked}' is not a valid git ref.`)
 
-  // The run's own ref has moved on since, so without the log's word it means the commit under replay.
+  // The run's own ref may have moved since. Unless the log gives a SHA, it means the commit that is being replayed.
   const isOwnRef = isOwn && (ownRef === asked || ownRef.replace(/^refs\/(?:heads|tags)\//, '') === asked)
   const ref = isOwnRef ? ownRef : await qualified(job, repository, asked)
   return { commit: await fetch(planned.checkedOutSha ?? (isOwnRef ? commit.sha : ref)), ref, history }
 }
 
-/** A name is a branch, unless there is only a tag of that name. A branch may well have been deleted since. */
+/**
+ * Expands a short name to a full ref. It is a tag only if just the tag exists, since a branch may have been deleted.
+ */
 async function qualified({ effects }: RunningJob, repository: Repository, name: string): Promise<string> {
   if (name.startsWith('refs/')) return name
   const exists = (revision: string): Promise<boolean> =>
@@ -66,6 +68,6 @@ async function qualified({ effects }: RunningJob, repository: Repository, name: 
 
 async function fetchCommit({ request, effects }: RunningJob, wanted: FetchRequest & FetchedHistory): Promise<Commit> {
   const { commit } = request
-  const isAtHand = wanted.revision === commit.sha && wanted.depth === 1 && !wanted.tags
-  return isAtHand ? commit : effects.sources.fetch(wanted)
+  const isFetched = wanted.revision === commit.sha && wanted.depth === 1 && !wanted.tags
+  return isFetched ? commit : effects.sources.fetch(wanted)
 }

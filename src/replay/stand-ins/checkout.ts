@@ -4,20 +4,20 @@ import { fullName, isSameRepository } from '../../model/names.js'
 import type { Commit, Submodule } from '../../model/source.js'
 import { safeJoin } from '../../text/paths.js'
 import { guestProgram } from '../guest.js'
-import { obtain, StepError } from '../step-error.js'
+import { fetchOrFailStep, StepError } from '../step-error.js'
 import type { Inputs } from '../steps/inputs.js'
 import { runOwnProgram, unpackArchive } from '../steps/own-program.js'
 import type { Ending, StepRun } from '../steps/step-run.js'
 import { checkoutTarget, type CheckoutTarget } from './checkout-target.js'
 
-/** How checkout.sh says that the sandbox has no git. */
+/** The exit code with which checkout.sh reports that the sandbox has no git. */
 const NO_GIT = 90
-/** Submodules can contain each other. */
+/** Submodules can contain each other, so their number is limited. */
 const MAX_SUBMODULES = 200
-/** Given even when empty, so that the job's own variables of these names are not taken for them. */
+/** These are always set, so that checkout.sh does not read the job's own variables of the same names. */
 const NO_OPTIONS = { CLEAN: '', SPARSE: '', CONE: '', SUPERPROJECT: '' }
 
-/** Stands in for actions/checkout. The host only fetches: the files are written by git inside the sandbox. */
+/** Replaces actions/checkout. The host only fetches the commit, and git writes the files inside the sandbox. */
 export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
   const { folders, request, state } = run.job
   const path = posix.relative(folders.workspace, posix.resolve(folders.workspace, inputs.text('path')))
@@ -29,9 +29,9 @@ export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
   const target = await checkoutTarget(run, inputs)
   const { commit, ref } = target
   const isOwn = isSameRepository(commit.repository, request.run.repository)
-  // Trust was settled on the job's own steps, without sight of what their composite actions check out.
+  // Trust was decided from the job's own steps, which do not show what a composite action checks out.
   const isUnvetted = request.trust === 'trusted' && run.frame.depth > 0 && commit.sha !== request.commit.sha
-  if (isUnvetted && !(isOwn && (await obtain('The commit', run.job.effects.sources.isOnOwnRef(commit))))) {
+  if (isUnvetted && !(isOwn && (await fetchOrFailStep('The commit', run.job.effects.sources.isOnOwnRef(commit))))) {
     throw new StepError(
       "A composite action checks out code that is not the repository's own, in a replay that trusts the job.",
       'unsupported',
@@ -59,7 +59,7 @@ export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
   return { outcome: 'success', outputs: { ref, commit: commit.sha }, output }
 }
 
-/** False when there is no git, and the files came from an archive, as they would on a runner. */
+/** Writes the commit's files. Returns false if the sandbox has no git and an archive was used, as on a runner. */
 async function write(run: StepRun, target: CheckoutTarget, folder: string, options: Variables): Promise<boolean> {
   const { sandbox, effects, request } = run.job
   const { commit, ref, history } = target
@@ -80,7 +80,7 @@ async function write(run: StepRun, target: CheckoutTarget, folder: string, optio
   })
   if (exitCode === 0) return true
 
-  const archive = await obtain(`An archive of ${fullName(commit.repository)}`, effects.sources.archive(commit))
+  const archive = await fetchOrFailStep(`An archive of ${fullName(commit.repository)}`, effects.sources.archive(commit))
   await unpackArchive(run, archive, folder)
   return false
 }
@@ -100,7 +100,7 @@ async function checkOutSubmodules(run: StepRun, top: CheckoutTarget, root: strin
   const queue: { commit: Commit; folder: string }[] = [{ commit: top.commit, folder: root }]
 
   for (const parent of recursive ? queue : queue.slice()) {
-    for (const submodule of await obtain('The list of submodules', sources.submodules(parent.commit))) {
+    for (const submodule of await fetchOrFailStep('The list of submodules', sources.submodules(parent.commit))) {
       if (queue.length > MAX_SUBMODULES) {
         throw new StepError(`A replay checks out at most ${MAX_SUBMODULES} submodules.`, 'unsupported')
       }
@@ -109,7 +109,10 @@ async function checkOutSubmodules(run: StepRun, top: CheckoutTarget, root: strin
         await cloneFromElsewhere(run, parent.folder, submodule)
         continue
       }
-      const commit = await obtain(`The submodule ${path}`, sources.fetch({ repository, revision: sha, ...history }))
+      const commit = await fetchOrFailStep(
+        `The submodule ${path}`,
+        sources.fetch({ repository, revision: sha, ...history }),
+      )
       const folder = posix.join(parent.folder, path)
       await write(run, { commit, ref: '', history }, folder, { SUPERPROJECT: parent.folder })
       queue.push({ commit, folder })
@@ -117,7 +120,7 @@ async function checkOutSubmodules(run: StepRun, top: CheckoutTarget, root: strin
   }
 }
 
-/** The host fetches from GitHub only. Any other server is for git in the sandbox to reach, if the proxy lets it. */
+/** Clones a submodule that is not on GitHub. The host fetches only from GitHub, so git does it through the proxy. */
 async function cloneFromElsewhere(run: StepRun, superproject: string, { path }: Submodule): Promise<void> {
   const argv = ['git', '-C', superproject, 'submodule', 'update', '--init', '--recursive', '--', path]
   await runOwnProgram(run, { argv, failure: `The submodule ${path} could not be cloned` })

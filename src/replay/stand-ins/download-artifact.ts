@@ -5,15 +5,17 @@ import { fullName } from '../../model/names.js'
 import type { Artifact } from '../../model/run.js'
 import type { UsesStep } from '../../model/workflow.js'
 import type { RunningJob } from '../job.js'
-import { obtain, StepError } from '../step-error.js'
+import { fetchOrFailStep, StepError } from '../step-error.js'
 import type { Inputs } from '../steps/inputs.js'
 import { leaveOut, type Ending, type StepRun } from '../steps/step-run.js'
 
-/** The pattern is matched on the host, and its braces multiply. */
+/**
+ * The pattern is untrusted and is matched on the host, and brace expansion grows exponentially, so both are limited.
+ */
 const MAX_PATTERN_LENGTH = 1024
 const MAX_ALTERNATIVES = 256
 
-/** Stands in for actions/download-artifact, with the artifacts of the original run. */
+/** Replaces actions/download-artifact, using the artifacts of the original run. */
 export async function downloadArtifacts(run: StepRun, step: UsesStep, inputs: Inputs): Promise<Ending> {
   const { job } = run
   const { request, effects, folders, sandbox } = job
@@ -23,7 +25,7 @@ export async function downloadArtifacts(run: StepRun, step: UsesStep, inputs: In
     return leaveOut(run, "It downloads another run's artifacts.", 'skipped-step')
   }
 
-  const artifacts = chosen(await obtain("The run's artifacts", effects.runs.artifacts(request.run)), inputs)
+  const artifacts = chosen(await fetchOrFailStep("The run's artifacts", effects.runs.artifacts(request.run)), inputs)
   const folder = posix.resolve(folders.workspace, inputs.text('path').replace(/^~(?=\/|$)/, sandbox.paths.home))
   const isMerged = inputs.text('name') !== '' || inputs.flag('merge-multiple') || isLone(artifacts, step)
   for (const artifact of artifacts) await download(job, artifact, isMerged ? folder : posix.join(folder, artifact.name))
@@ -48,23 +50,27 @@ function chosen(all: readonly Artifact[], inputs: Inputs): Artifact[] {
 }
 
 function matching(artifacts: readonly Artifact[], pattern: string): Artifact[] {
-  if (pattern.length > MAX_PATTERN_LENGTH) throw new StepError("The artifacts' pattern is too long.", 'unsupported')
+  if (pattern.length > MAX_PATTERN_LENGTH)
+    throw new StepError('The `pattern` input of download-artifact is too long.', 'unsupported')
   const glob = new Minimatch(pattern, { braceExpandMax: MAX_ALTERNATIVES })
   return artifacts.filter(({ name }) => glob.match(name))
 }
 
-/** Since version 5, an artifact that is the only one gets no folder of its own. */
+/** Since version 5 of the action, a single artifact is not put in a folder of its own. */
 function isLone(artifacts: readonly Artifact[], { action }: UsesStep): boolean {
   return artifacts.length === 1 && !(action.kind === 'remote' && /^v[1-4](?:\.|$)/.test(action.ref))
 }
 
 async function download({ request, effects, sandbox }: RunningJob, artifact: Artifact, folder: string): Promise<void> {
   if (artifact.expired) throw new StepError(`The artifact ${artifact.name} has expired.`, 'unsupported')
-  const files = await obtain(`The artifact ${artifact.name}`, effects.runs.artifactFiles(request.run, artifact))
+  const files = await fetchOrFailStep(
+    `The artifact ${artifact.name}`,
+    effects.runs.artifactFiles(request.run, artifact),
+  )
   try {
     await sandbox.writeFiles([...files].map(([path, content]) => ({ path: posix.join(folder, path), content })))
   } catch (error) {
-    // The workflow chose the folder, so this says nothing about the sandbox.
+    // The workflow chose the folder, so this error fails the step and does not mean that the sandbox is broken.
     if (!isRefailError(error, 'setup')) throw error
     throw new StepError(`The artifact ${artifact.name} could not be written to ${folder}.`, 'unsupported')
   }

@@ -6,7 +6,7 @@ import { ask, guestProgram } from '../guest.js'
 import type { RunningJob } from '../job.js'
 import type { Installation } from './toolchains.js'
 
-/** Notes the version on PATH of each tool that the original's log names, unless a stand-in has done so. */
+/** Records the version on PATH of each tool that the original log names, unless a set-up step already recorded one. */
 export async function recordToolVersions(job: RunningJob): Promise<void> {
   const { toolVersions } = job.state
   for (const tool of Object.keys(job.request.plan.toolVersions)) {
@@ -19,7 +19,7 @@ export async function versionOnPath(job: RunningJob, tool: string): Promise<stri
   const argv = VERSION_COMMANDS.get(tool)
   if (!argv) return undefined
   const { exitCode, text } = await ask(job.sandbox, argv, { env: processEnvironment(job) })
-  // Java first echoes the proxy's options, which hold an address. Up to 8 it calls itself 1.8.0_392.
+  // Java first prints the proxy options, whose IP address looks like a version. Java 8 calls itself 1.8.0_392.
   const report = text.replace(/^Picked up .*/gm, '').replace(/"1\.(\d)\.0_(\d+)/, '"$1.0.$2')
   return exitCode === 0 ? VERSION.exec(report)?.[1] : undefined
 }
@@ -33,7 +33,7 @@ export async function cachedInstallations({ sandbox, system }: RunningJob, cache
     .filter((name) => semver.valid(name))
     .sort(semver.rcompare)
     .map((name) => ({
-      // Java's build number stands after a hyphen there, where it would read as a pre-release.
+      // The tool cache puts a hyphen before Java's build number, which semver would read as a pre-release.
       version: name.replace(/-(?=\d)/, '+'),
       folder: posix.join(root, name, system.architecture),
     }))

@@ -21,7 +21,9 @@ interface Setup {
   readonly extras: readonly string[]
 }
 
-/** Provides a tool: from the machine if it has the right version, else by the action, else in the nearest version. */
+/**
+ * Sets up a tool. It tries the machine's matching version, then the action itself, then the closest installed version.
+ */
 export async function setUpToolchain(
   run: StepRun,
   step: UsesStep,
@@ -42,15 +44,15 @@ export async function setUpToolchain(
 
   const before = { obstacles: job.state.obstacles.length, deniedHosts: job.sandbox.deniedHosts() }
   const ending = await runAction(pinned(setup, inputs)).catch((error: unknown) => failureOf(run, error))
-  if (ending.outcome !== 'success') return { ...ending, ...(await makeDo(setup, installations, before)) }
+  if (ending.outcome !== 'success') return { ...ending, ...(await useClosestVersion(setup, installations, before)) }
 
   const version = await versionOnPath(job, tool)
   if (version !== undefined) job.state.toolVersions.set(tool, version)
   return ending
 }
 
-/** Goes on with the nearest version that there is. Undefined when there is none. */
-async function makeDo(
+/** Uses the closest installed version after the action failed. Returns undefined when no version is installed. */
+async function useClosestVersion(
   setup: Setup,
   installations: readonly Installation[],
   before: { readonly obstacles: number; readonly deniedHosts: readonly string[] },
@@ -60,16 +62,16 @@ async function makeDo(
   const within = (range?: string): Installation | undefined => installations.find((each) => fits(each, range))
   const close = within(wanted.range) ?? within(nearRange(setup))
   const substitute = close ?? installations.find(({ folder }) => folder === undefined) ?? installations[0]
-  const lacking = `${uses} could not set up ${[tool, wanted.text].filter(Boolean).join(' ')}`
+  const problem = `${uses} could not set up ${[tool, wanted.text].filter(Boolean).join(' ')}`
   if (!substitute) {
-    state.obstacles.push({ kind: 'missing-tool', detail: `${lacking}, and this machine has none.`, setting: 'image' })
+    state.obstacles.push({ kind: 'missing-tool', detail: `${problem}, and this machine has none.`, setting: 'image' })
     return undefined
   }
 
   const without = extras.length > 0 ? `, without the step's ${extras.join(' and ')}` : ''
-  const note = `${lacking}, so this machine's ${substitute.version} was used${without}.`
+  const note = `${problem}, so this machine's ${substitute.version} was used${without}.`
   state.notes.push(note)
-  // What got in the action's way no longer stands between the job and its tool.
+  // The job has the tool now, so the obstacles that the action met are dropped.
   state.obstacles.length = before.obstacles
   if (close && extras.length === 0) {
     for (const host of sandbox.deniedHosts()) if (!before.deniedHosts.includes(host)) state.unneededHosts.add(host)
@@ -80,7 +82,9 @@ async function makeDo(
   return { outcome: 'success', exitCode: undefined, note, outputs }
 }
 
-/** In the action's order of preference: the tool cache first, unless the step names no version. */
+/**
+ * The installed versions in the action's order of preference: the tool cache first, unless the step names no version.
+ */
 async function installationsOf({ job, tool, toolchain, wanted }: Setup, inputs: Inputs): Promise<Installation[]> {
   const cacheName = toolchain.cacheName?.(inputs)
   const [cached, version] = await Promise.all([
@@ -96,7 +100,7 @@ function fits({ version }: Installation, range: string | undefined): boolean {
   return range !== undefined && parsed !== undefined && semver.satisfies(parsed, range)
 }
 
-/** The versions that differ from the wanted one in no way that is likely to matter. */
+/** The range of versions that are close enough to the wanted one to be unlikely to change a result. */
 function nearRange({ toolchain, wanted }: Setup): string | undefined {
   const lowest = wanted.range === undefined ? null : semver.minVersion(wanted.range)
   if (!lowest) return undefined

@@ -5,24 +5,24 @@ import type { Inputs } from '../steps/inputs.js'
 /** A version of a tool that the sandbox has. */
 export interface Installation {
   readonly version: string
-  /** Its folder in the tool cache. Absent for the one on PATH. */
+  /** Its folder in the tool cache. It is undefined for the version on PATH. */
   readonly folder?: string
 }
 
-/** What a set-up action leaves behind, beside the tool's own folder on PATH. */
+/** What a set-up action exports, besides adding the tool's own folder to PATH. */
 export interface Activation {
   readonly env?: Variables
-  /** Relative to the home folder. */
+  /** Folders to add to PATH, relative to the home folder. */
   readonly path?: readonly string[]
-  /** Command lines by the name under which steps expect them. */
+  /** Maps command names that steps expect to the command lines that provide them. */
   readonly aliases?: Variables
   readonly outputs?: Variables
 }
 
-/** What refail knows of a tool's set-up action. */
+/** Describes a tool's set-up action, such as actions/setup-node. */
 export interface Toolchain {
   readonly versionInput: string
-  /** The input that names a version file, and the file that is read without one. */
+  /** The input that names a version file, and the file that is read by default. */
   readonly versionFile?: { readonly input?: string; readonly otherwise?: string }
   /** The action's own ref is the version, as in `@stable`. */
   readonly versionInRef?: boolean
@@ -41,7 +41,7 @@ const JAVA_DISTRIBUTIONS = new Map([
   ['microsoft', 'Microsoft'],
 ])
 
-/** By the tool's name in `JobPlan.toolVersions`. */
+/** The known toolchains, by the tool's name in `JobPlan.toolVersions`. */
 export const TOOLCHAINS: ReadonlyMap<string, Toolchain> = new Map(
   Object.entries<Toolchain>({
     node: {

@@ -6,10 +6,10 @@ import type { Inputs } from '../steps/inputs.js'
 import type { Toolchain } from './toolchains.js'
 
 const MAX_FILE_BYTES = 256 * 1024
-/** Several versions, or another build than the usual one. A bare version number stands for neither. */
+/** Matches a list of versions or a special build, such as PyPy. A plain version number cannot describe either. */
 const SPECIAL_BUILD = /\n|pypy|graalpy|jruby|truffleruby|head|nightly|beta|canary|\dt\b/i
 
-/** Where a version stands in a file, by the file's name. Any other file holds nothing but the version. */
+/** Finds the version in a version file, by the file's name. Any other file holds only the version. */
 const VERSION_IN_FILE = new Map([
   ['go.mod', /^go (\S+)/m],
   ['go.work', /^go (\S+)/m],
@@ -23,11 +23,13 @@ const TOOL_VERSIONS_NAMES = new Map([
 ])
 
 export interface WantedVersion {
-  /** For people: the exact version, or else what the step asks for. Empty when any will do. */
+  /**
+   * The version for messages: the exact one, or else what the step asks for. It is empty when any version is accepted.
+   */
   readonly text: string
   /** The version that ran originally. */
   readonly exact?: string
-  /** The versions that would do. Absent when only the action can tell, as for `lts/*`. */
+  /** The acceptable versions. It is undefined when only the action can resolve them, as for `lts/*`. */
   readonly range?: string
 }
 
@@ -44,7 +46,7 @@ export async function wantedVersion(job: RunningJob, request: Request): Promise<
   const asked = inputs.text(toolchain.versionInput) || ref
   if (SPECIAL_BUILD.test(asked)) return { text: asked.replaceAll('\n', ', ') }
 
-  // The log keeps one version for each tool, which is not this step's if the job sets the tool up twice.
+  // The log keeps one version for each tool, which may be another step's if the job sets the tool up twice.
   const logged = job.request.plan.toolVersions[tool]
   const parsed = parseVersion(logged ?? '')
   if (logged && parsed && semver.satisfies(parsed, rangeOf(asked) ?? '*', { includePrerelease: true })) {
@@ -63,7 +65,9 @@ function rangeOf(text: string): string | undefined {
   return range ?? undefined
 }
 
-/** Empty when there is no such file and none was named; undefined when it is one that refail cannot read. */
+/**
+ * Reads the step's version file. Returns '' if none is named or found by default, and undefined if it cannot be read.
+ */
 async function versionInFile(
   { sandbox, folders }: RunningJob,
   { tool, toolchain, inputs }: Request,

@@ -10,7 +10,7 @@ import { evaluate, leaveOut, type Ending, type StepRun } from './step-run.js'
 
 type NodeAction = Extract<ActionDefinition['runs'], { using: 'node' }>
 
-/** Runs a `uses` step for real. Post steps never run: they come after the failure. */
+/** Runs the action of a `uses` step. Post steps never run, because they would come after the failure. */
 export async function runAction(run: StepRun, step: UsesStep, given: Inputs, runChild: StepRunner): Promise<Ending> {
   const { folder, definition } = await loadAction(run, step.action)
   const { runs } = definition
@@ -19,7 +19,7 @@ export async function runAction(run: StepRun, step: UsesStep, given: Inputs, run
   }
   const inputs = await withDefaults(run, given, definition)
   if (runs.using === 'composite') {
-    const steps = runs.steps.map((child) => beside(step.action, child))
+    const steps = runs.steps.map((child) => resolveSiblingAction(step.action, child))
     return runComposite(run, { ...runs, steps, folder, inputs }, runChild)
   }
 
@@ -27,8 +27,8 @@ export async function runAction(run: StepRun, step: UsesStep, given: Inputs, run
   return runNodeAction(run, folder, step.action.kind === 'local' ? { ...runs, pre: undefined } : runs, inputs)
 }
 
-/** In a remote action, `$/path` is another action of the same repository and commit. */
-function beside(parent: ActionReference, child: Step): Step {
+/** Resolves `$/path` in a remote action, which means another action of the same repository and commit. */
+function resolveSiblingAction(parent: ActionReference, child: Step): Step {
   if (parent.kind !== 'remote' || child.kind !== 'uses') return child
   const { action } = child
   return action.kind === 'local' && action.besideDefinition

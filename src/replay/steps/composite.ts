@@ -13,7 +13,7 @@ import { evaluate, type Ending, type StepRun } from './step-run.js'
 
 /** The runner's own limit. */
 const MAX_DEPTH = 9
-/** Within that depth, a few small actions that use each other still make billions of steps. */
+/** Even within that depth, a few small actions that use each other can expand to billions of steps. */
 const MAX_STEPS = 1000
 
 export interface FinishedStep {
@@ -58,17 +58,17 @@ export async function runComposite(run: StepRun, composite: Composite, runChild:
     }
   }
 
-  // What the log recorded is the workflow's: `inputs.name` means something else in here.
+  // The values recorded from the log belong to the workflow. Inside the action, `inputs.name` means something else.
   const ended = { job, planned: { ...planned, recorded: {} }, frame: frame() }
   const outputs = await evaluate(ended, (scope) => evaluateMap(composite.outputs, scope))
-  // The part that could not run may be the very one that failed originally.
+  // A step that the replay could not run may be the one that failed in the original job.
   if (!failed && unrun && outer.failing) return { outcome: 'left-out', note: unrun.note, outputs, children }
   if (!failed) return { outcome: 'success', outputs, children }
   const { script, output, outputSeconds, exitCode, workingDirectory } = failed
   return { outcome: 'failure', outputs, children, script, output, outputSeconds, exitCode, workingDirectory }
 }
 
-/** In the failing step, all is tried that could bear on how it ends. */
+/** Plans a step of a composite action. Inside the failing step, only harmless steps are skipped. */
 function planChild(step: Step, failing: boolean): PlannedStep {
   const usual = treatmentOf(step, { failed: false })
   const treatment = failing && usual.kind === 'skip' && !usual.harmless ? treatmentOf(step, { failed: true }) : usual

@@ -3,7 +3,7 @@ import { emptySecretsOf } from '../contexts.js'
 import { StepError } from '../step-error.js'
 import { leaveOut, type Ending, type StepRun } from './step-run.js'
 
-/** What ended a step is in its last lines. Further up, the same words are as likely a test's own. */
+/** Only this many last lines are searched. Earlier matches are as likely to be a test's own output. */
 const LAST_LINES = 40
 
 const NOT_FOUND = [
@@ -16,42 +16,45 @@ const NOT_FOUND = [
 ]
 const NO_DOCKER_DAEMON =
   /connect to the docker (?:daemon|API)|docker\.sock\b|find a (?:valid Docker environment|working container runtime)/i
-/** Most actions take the token by default, so only their own complaint shows that one needed it. */
+/** Most actions receive the token by default, so only an error like these shows that an action needed it. */
 const NO_TOKEN =
   /not supplied: [\w-]{0,40}token|opts\.auth is required|Bad credentials|Requires authentication|API rate limit|GH_TOKEN/i
 
-/** Turns an error of the runner's into the step's failure. Any other error is thrown on. */
+/** Turns a `StepError` into the step's failure, and rethrows any other error. */
 export function failureOf({ job }: Pick<StepRun, 'job'>, error: unknown): Ending & { output: string[] } {
   if (!(error instanceof StepError)) throw error
   if (error.obstacle) job.state.obstacles.push({ kind: error.obstacle, detail: error.message })
   return { outcome: 'failure', output: `##[error]${error.message}`.split('\n') }
 }
 
-/** Notes what a failed step lacked. An earlier step that lacked a secret or Docker is left out, so that the job goes on. */
-export function accountForFailure(run: StepRun, ending: Ending): Ending {
+/**
+ * Records what a failed step lacked in the replay, as obstacles. A step before the failing one that lacked a secret or
+ * Docker is marked as left out, so that the job continues.
+ */
+export function recordObstacles(run: StepRun, ending: Ending): Ending {
   const { job, planned, frame } = run
   const lastLines = ending.output?.slice(-LAST_LINES) ?? []
   const tool = missingTool(lastLines)
-  const lacks = lacksOf(run, lastLines, tool)
+  const obstacles = missingResourcesOf(run, lastLines, tool)
 
-  const [excuse] = lacks
-  if (excuse && !frame.failing && job.effects.now() < frame.deadline.at) {
-    return { ...ending, ...leaveOut(run, `It failed, and ${excuse.detail}`, excuse.kind) }
+  const [firstObstacle] = obstacles
+  if (firstObstacle && !frame.failing && job.effects.now() < frame.deadline.at) {
+    return { ...ending, ...leaveOut(run, `It failed, and ${firstObstacle.detail}`, firstObstacle.kind) }
   }
-  // A composite action's steps have answered for themselves.
+  // A composite action's own steps have already recorded their missing tools.
   if (!ending.children && tool !== 'docker' && (tool !== undefined || ending.exitCode === 127)) {
-    lacks.push({ kind: 'missing-tool', detail: `${tool ?? 'a command'} was not found.`, setting: 'image' })
+    obstacles.push({ kind: 'missing-tool', detail: `${tool ?? 'a command'} was not found.`, setting: 'image' })
   }
   job.state.obstacles.push(
-    ...lacks.map((lack) => ({ ...lack, detail: `"${planned.name}" failed, and ${lack.detail}` })),
+    ...obstacles.map((obstacle) => ({ ...obstacle, detail: `"${planned.name}" failed, and ${obstacle.detail}` })),
   )
   return ending
 }
 
-function lacksOf({ job, planned }: StepRun, lines: readonly string[], tool: string | undefined): Obstacle[] {
-  const lacks: Obstacle[] = []
+function missingResourcesOf({ job, planned }: StepRun, lines: readonly string[], tool: string | undefined): Obstacle[] {
+  const obstacles: Obstacle[] = []
   if (tool === 'docker' || lines.some((line) => NO_DOCKER_DAEMON.test(line))) {
-    lacks.push({ kind: 'unsupported', detail: 'it needs a Docker daemon, which a replay does not have.' })
+    obstacles.push({ kind: 'unsupported', detail: 'it needs a Docker daemon, which a replay does not have.' })
   }
   const secrets = new Set(emptySecretsOf(job, planned))
   if (planned.step.kind === 'uses' && lines.some((line) => NO_TOKEN.test(line))) {
@@ -59,9 +62,9 @@ function lacksOf({ job, planned }: StepRun, lines: readonly string[], tool: stri
     job.state.emptySecrets.add('GITHUB_TOKEN')
   }
   if (secrets.size > 0) {
-    lacks.push({ kind: 'missing-secret', detail: `its secrets are empty in a replay: ${[...secrets].join(', ')}.` })
+    obstacles.push({ kind: 'missing-secret', detail: `its secrets are empty in a replay: ${[...secrets].join(', ')}.` })
   }
-  return lacks
+  return obstacles
 }
 
 function missingTool(lines: readonly string[]): string | undefined {

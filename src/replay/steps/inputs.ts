@@ -19,7 +19,7 @@ export class Inputs {
     return this.#values.has(name.toLowerCase())
   }
 
-  /** Trimmed, and empty when absent, as an action would read it. */
+  /** Returns the input as an action would read it: trimmed, and empty when it is not given. */
   text(name: string): string {
     return this.#values.get(name)?.trim() ?? ''
   }

@@ -14,12 +14,14 @@ const DOCKERFILES = ['Dockerfile', 'dockerfile']
 const DOCKER_ACTION: ActionDefinition = { inputs: {}, runs: { using: 'docker' } }
 
 export interface LoadedAction {
-  /** Inside the sandbox. */
+  /** The action's folder inside the sandbox. */
   readonly folder: string
   readonly definition: ActionDefinition
 }
 
-/** Definitions are read from the sandbox, where an earlier step may have written or changed a local one. */
+/**
+ * Reads an action's definition from the sandbox, because an earlier step may have written or changed a local action.
+ */
 export async function loadAction(run: StepRun, action: ActionReference): Promise<LoadedAction> {
   const { job } = run
   if (action.kind === 'docker') return { folder: job.folders.workspace, definition: DOCKER_ACTION }

@@ -12,11 +12,11 @@ interface OwnProgram {
   readonly env?: Variables
   /** The start of the error's message. */
   readonly failure: string
-  /** An exit code that, like 0, is an answer. */
+  /** An exit code that, like 0, is not an error. */
   readonly expected?: number
 }
 
-/** Runs work that refail does on a step's behalf. Its failure is never the project's, so it comes with an obstacle. */
+/** Runs one of refail's own programs for a step. Its failure is never the project's fault, so it adds an obstacle. */
 export async function runOwnProgram(run: StepRun, { argv, env, failure, expected }: OwnProgram): Promise<number> {
   const { job, frame } = run
   const { exitCode, obstacles, text } = await ask(job.sandbox, argv, {
@@ -28,7 +28,7 @@ export async function runOwnProgram(run: StepRun, { argv, env, failure, expected
   throw new StepError(`${failure}: ${cutLine(text.replace(/\s+/g, ' '), 500)}`, 'unsupported')
 }
 
-/** `archive` is relative to the sources folder. */
+/** Unpacks a tar archive in the sandbox. `archive` is relative to the sources folder. */
 export async function unpackArchive(run: StepRun, archive: string, folder: string): Promise<void> {
   const { sandbox } = run.job
   const argv = [...guestProgram(sandbox, 'unpack.sh'), posix.join(sandbox.paths.sources, archive), folder]

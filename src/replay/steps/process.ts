@@ -1,8 +1,8 @@
 import type { Variables } from '../../model/json.js'
 import type { Obstacle, SandboxFile } from '../../model/sandbox.js'
-import type { Exports } from '../commands/exports.js'
 import { commandFiles, readCommandFiles, type CommandFiles } from '../commands/file-commands.js'
 import { StepOutput } from '../commands/step-output.js'
+import type { Exports } from '../commands/workflow-command.js'
 import { processEnvironment } from '../environment.js'
 import type { JobState } from '../job.js'
 import { StepError } from '../step-error.js'
@@ -11,22 +11,22 @@ import type { Ending, StepRun } from './step-run.js'
 
 export interface Process {
   readonly argv: readonly string[]
-  /** The workspace, unless given. */
+  /** Defaults to the workspace. */
   readonly cwd?: string
   /** An action's inputs and state. */
   readonly env?: Variables
-  /** Written before it starts. */
+  /** Files to write before the process starts. */
   readonly files?: readonly SandboxFile[]
 }
 
-export interface ProcessEnding extends Ending {
+export interface ProcessResult extends Ending {
   readonly output: readonly string[]
-  /** For the action's next stage. */
+  /** The state that the process saved for the action's next script, as `pre` does for `main`. */
   readonly state: Variables
 }
 
 /** Runs one of a step's processes, and applies what it exports to the job. */
-export async function runProcess(run: StepRun, { argv, cwd, env: own, files = [] }: Process): Promise<ProcessEnding> {
+export async function runProcess(run: StepRun, { argv, cwd, env: own, files = [] }: Process): Promise<ProcessResult> {
   const { job, frame } = run
   const timeoutSeconds = secondsLeft(run)
   const paths = commandFiles(job.folders.temp)
@@ -52,7 +52,7 @@ export async function runProcess(run: StepRun, { argv, cwd, env: own, files = []
   const output = reader.end()
   const outputSeconds = reader.secondsOf(output)
   const timedOut = obstacles.some(({ kind }) => kind === 'time')
-  job.state.obstacles.push(...obstacles.flatMap((obstacle) => asTheReplays(run, obstacle)))
+  job.state.obstacles.push(...obstacles.flatMap((obstacle) => replayObstaclesOf(run, obstacle)))
 
   if (timedOut && frame.deadline.message) output.push(`##[error]${frame.deadline.message}`)
   const fileErrors = await collectExports(run, paths, reader.exports)
@@ -82,13 +82,19 @@ export function applyExports(state: JobState, { env, path }: Pick<Exports, 'env'
   state.path = [...new Set([...path.toReversed(), ...state.path])]
 }
 
-/** The workflow's own timeout is no obstacle in the failing step. In an earlier one, cold caches may have caused it. */
-function asTheReplays({ planned, frame }: StepRun, obstacle: Obstacle): Obstacle[] {
+/**
+ * Decides whether an obstacle counts against the replay. The workflow's own timeout does not in the failing step, where
+ * it may be the failure. In an earlier step it does, because the replay's cold caches may have caused it.
+ */
+function replayObstaclesOf({ planned, frame }: StepRun, obstacle: Obstacle): Obstacle[] {
   if (obstacle.kind !== 'time' || !frame.deadline.message) return [obstacle]
   return frame.failing ? [] : [{ kind: 'time', detail: `"${planned.name}" took longer than its timeout-minutes.` }]
 }
 
-/** Gives the lines of the error, if a file was refused. What came before it still counts, as on a runner. */
+/**
+ * Applies the process's command files, and returns error lines if one is invalid. As on a runner, earlier entries
+ * count.
+ */
 async function collectExports(run: StepRun, paths: CommandFiles, exports: Exports): Promise<readonly string[]> {
   try {
     await readCommandFiles(run.job.sandbox, paths, exports)

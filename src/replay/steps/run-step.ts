@@ -11,7 +11,7 @@ import { StepError } from '../step-error.js'
 import { runAction } from './action.js'
 import { headerOf, type FinishedStep } from './composite.js'
 import { shouldRun } from './condition.js'
-import { accountForFailure, failureOf } from './failure.js'
+import { failureOf, recordObstacles } from './failure.js'
 import { tightened, type Frame } from './frame.js'
 import { Inputs } from './inputs.js'
 import { runScript } from './script.js'
@@ -24,7 +24,7 @@ export async function runStep(job: RunningJob, planned: PlannedStep, frame: Fram
   const started = effects.now()
   if (frame.depth === 0) effects.onEvent({ kind: 'step-started', name })
 
-  const { tolerated, ...ending } = await carryOut(job, planned, frame).catch((error: unknown) => ({
+  const { tolerated, ...ending } = await runIfEnabled(job, planned, frame).catch((error: unknown) => ({
     ...failureOf({ job }, error),
     tolerated: false,
   }))
@@ -45,16 +45,16 @@ export async function runStep(job: RunningJob, planned: PlannedStep, frame: Fram
   return { record, conclusion: result.conclusion }
 }
 
-async function carryOut(
+async function runIfEnabled(
   job: RunningJob,
   planned: PlannedStep,
   frame: Frame,
 ): Promise<Ending & { tolerated?: boolean }> {
   const { treatment, ranOriginally, step } = planned
   const entered = await enterStep(job, planned, frame).catch((error: unknown) => {
-    // A replay may lack the values for the `env` of a step that it is not going to run.
-    const isIdle = treatment.kind === 'skip' || ranOriginally === false
-    if (isIdle && error instanceof StepError) return { job, planned, frame }
+    // The step will not run, so it does not matter that the replay lacks the values for its `env`.
+    const willNotRun = treatment.kind === 'skip' || ranOriginally === false
+    if (willNotRun && error instanceof StepError) return { job, planned, frame }
     throw error
   })
   if (!(await shouldRun(entered))) return { outcome: 'skipped' }
@@ -62,7 +62,7 @@ async function carryOut(
 
   const run = await withTimeout(entered)
   const performed = await perform(run).catch((error: unknown) => failureOf(run, error))
-  const ending = performed.outcome === 'failure' ? accountForFailure(run, performed) : performed
+  const ending = performed.outcome === 'failure' ? recordObstacles(run, performed) : performed
   if (ending.outcome !== 'failure') return ending
   return { ...ending, tolerated: (await textOf(run, step.continueOnError)).toLowerCase() === 'true' }
 }
@@ -104,7 +104,7 @@ async function textOf(run: StepRun, template: Template | undefined): Promise<str
   return template === undefined ? '' : evaluate(run, (scope) => interpolate(template, scope))
 }
 
-/** To later steps, one that was left out has succeeded, as it did in the original job. */
+/** Later steps see a left-out step as successful, as it was in the original job. */
 function resultOf({ outcome, outputs }: StepRecord, tolerated = false): StepResult {
   const seen = outcome === 'left-out' ? 'success' : outcome
   const observed = outcome === 'success' || outcome === 'failure'

@@ -70,7 +70,7 @@ async function isFolder({ sandbox }: RunningJob, path: string): Promise<boolean>
   return (await ask(sandbox, ['/bin/sh', '-c', 'test -d "$0"', path])).exitCode === 0
 }
 
-/** In the runner's words, so that an original that failed this way is recognised. */
+/** The failure for a missing working directory. It uses the runner's wording, so that it matches the original's. */
 function notStarted({ system, folders }: RunningJob, program: string, folder: string): Ending {
   const file = program === 'bash' ? (system.bash ?? program) : program
   const cwd = posix.isAbsolute(folder) ? folder : `${folders.workspace}/${folder}`
@@ -82,7 +82,7 @@ export function firstLine(script: string): string {
   return script.trimStart().split(/[\r\n]/, 1)[0] ?? ''
 }
 
-/** Unlike `shell: bash`, this has no pipefail. */
+/** The runner's default shell. Unlike `shell: bash`, it does not set pipefail. */
 function defaultShell({ request, system }: RunningJob): string {
   return system.bash !== undefined && !request.plan.container ? 'bash -e {0}' : 'sh'
 }

@@ -4,7 +4,7 @@ import { StepError } from '../step-error.js'
 export interface Shell {
   readonly program: string
   readonly extension: string
-  /** The text of the script file. */
+  /** Turns a step's script into the content of the script file. */
   readonly wrap: (script: string) => string
   readonly argv: (scriptPath: string) => string[]
 }
@@ -41,7 +41,7 @@ function stoppingOnError(script: string): string {
   return ["$ErrorActionPreference = 'stop'", script, passExitCode].join('\n')
 }
 
-/** No shell reads this line. .NET splits it, and knows double quotes and `\"` only. */
+/** Splits a command line as .NET does for the runner. No shell reads it, so only double quotes and `\"` are special. */
 function splitArguments(line: string): string[] {
   const words: string[] = []
   let word: string | undefined

@@ -13,24 +13,27 @@ import type { Frame } from './frame.js'
 
 const MAX_HASHES = 64
 
-/** A step under way. Its frame has the step's own `env` and `github` context. */
+/** A step that is running. Its frame has the step's own `env` and `github` context. */
 export interface StepRun {
   readonly job: RunningJob
   readonly planned: PlannedStep
   readonly frame: Frame
 }
 
-/** How a step ended. What is absent follows from the step, or is empty. */
+/** How a step ended. `runStep` fills in the missing fields from the step, or leaves them empty. */
 export type Ending = Pick<StepRecord, 'outcome'> & Partial<Omit<StepRecord, 'index' | 'name' | 'seconds'>>
 
-/** The runner evaluates a step's `env` first, since its `if` may read it. */
+/** Evaluates a step's `env`. The runner does this first, because the step's `if` may read it. */
 export async function enterStep(job: RunningJob, planned: PlannedStep, outer: Frame): Promise<StepRun> {
   const frame = { ...outer, github: { ...outer.github, ...actionIdentity(planned.step) } }
   const env = await evaluate({ job, planned, frame }, (scope) => evaluateMap(planned.step.env, scope))
   return { job, planned, frame: { ...frame, env: { ...frame.env, ...env } } }
 }
 
-/** Expressions are synchronous and hashing is not, so `evaluation` runs again after each `hashFiles` that is new. */
+/**
+ * Evaluates expressions. They are synchronous and hashing is not, so `evaluation` is repeated after each new
+ * `hashFiles`.
+ */
 export async function evaluate<T>(run: StepRun, evaluation: (scope: Scope) => T): Promise<T> {
   const hashes = new Map<string, string>()
   while (hashes.size <= MAX_HASHES) {
@@ -45,7 +48,7 @@ export async function evaluate<T>(run: StepRun, evaluation: (scope: Scope) => T)
       if (!wanted) return value
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error
-      // The cause is as likely a value that only the original run had as a fault in the workflow.
+      // This counts as an obstacle, because the replay may lack a value that the original run had.
       if (!wanted) throw new StepError(`The template is not valid. ${error.message}`, 'unsupported')
     }
     hashes.set(wanted.join('\n'), await hashFiles(run.job, wanted))
@@ -53,7 +56,7 @@ export async function evaluate<T>(run: StepRun, evaluation: (scope: Scope) => T)
   throw new StepError(`A replay hashes at most ${MAX_HASHES} sets of files for one value.`, 'unsupported')
 }
 
-/** Leaves the step out. An `obstacle` says that later steps may end differently for it. */
+/** Marks the step as left out. Pass an `obstacle` if that may change the outcome of later steps. */
 export function leaveOut({ job, planned }: StepRun, reason: string, obstacle?: Obstacle['kind']): Ending {
   if (obstacle) job.state.obstacles.push({ kind: obstacle, detail: `"${planned.name}" was left out. ${reason}` })
   return { outcome: 'left-out', note: reason }

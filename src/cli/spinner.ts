@@ -4,11 +4,11 @@ import type { SafeText } from '../model/safe.js'
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
 const FRAME_MS = 120
 const ERASE = '\r\u001b[K'
-/** A line that wrapped could not be erased. The terminal cuts it, as only that knows how wide each character is. */
+/** Wrapping is turned off, because a wrapped line cannot be erased. Only the terminal knows where to cut the line. */
 const [NO_WRAP, WRAP] = ['\u001b[?7l', '\u001b[?7h']
 
-/** A terminal's last line, which shows what is running and for how long. */
-export class LiveLine {
+/** A spinner on the terminal's last line, which shows what is running and for how long. */
+export class Spinner {
   private timer?: NodeJS.Timeout
 
   constructor(private readonly stream: WriteStream) {}
@@ -25,7 +25,7 @@ export class LiveLine {
     this.timer = setInterval(draw, FRAME_MS).unref()
   }
 
-  /** Makes room for other output. The next frame draws the line again below that. */
+  /** Erases the line so that other output can be written. The next frame draws it again below that output. */
   erase(): void {
     if (this.timer) this.stream.write(ERASE)
   }

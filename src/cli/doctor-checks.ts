@@ -10,22 +10,22 @@ import { makeReadableFolder } from '../source/bare-repository.js'
 import { withScratch } from '../store/scratch.js'
 import { sandboxExecutor } from '../wiring/executor.js'
 import { EXIT, exitCodeOfError } from './exit-codes.js'
-import { cloneOf, repositoriesAtHand } from './find-run.js'
+import { cloneOf, defaultRepositories } from './find-run.js'
 import type { Invocation } from './invocation.js'
 import { connect, HOW_TO_SIGN_IN } from './token.js'
 
-export interface Check {
+export interface DoctorCheck {
   readonly name: string
   readonly state: 'ok' | 'warning' | 'failed'
   readonly detail: string
-  /** Of a check that failed. */
+  /** The exit code for `doctor`, set when the check failed. */
   readonly exitCode?: number
 }
 
 const OLDEST_GIT = '2.38.0'
 const SANDBOX_SECONDS = 600
 
-export async function checkGit(): Promise<Check> {
+export async function checkGit(): Promise<DoctorCheck> {
   const version = await installedVersion('git')
   if (semver.gte(semver.coerce(version) ?? '0.0.0', OLDEST_GIT))
     return { name: 'git', state: 'ok', detail: version ?? '' }
@@ -33,28 +33,28 @@ export async function checkGit(): Promise<Check> {
   return { name: 'git', state: 'failed', detail, exitCode: EXIT.setupFailed }
 }
 
-export function checkToken(invocation: Invocation, signal: AbortSignal): Promise<Check> {
-  return checked('token', async () => {
+export function checkToken(invocation: Invocation, signal: AbortSignal): Promise<DoctorCheck> {
+  return runCheck('token', async () => {
     const connection = await connect(invocation)
     const { host } = new URL(connection.serverUrl)
-    if (!connection.tokenSource) return { state: 'warning', detail: `None for ${host}. ${HOW_TO_SIGN_IN}` }
+    if (!connection.tokenSource) return { state: 'warning', detail: `There is no token for ${host}. ${HOW_TO_SIGN_IN}` }
     const found = `From ${connection.tokenSource}, for ${host}.`
-    const [repository] = repositoriesAtHand(await cloneOf(invocation), invocation)
-    if (!repository) return { state: 'ok', detail: `${found} Not tried: that takes a clone, or --repository.` }
+    const [repository] = defaultRepositories(await cloneOf(invocation), invocation)
+    if (!repository) return { state: 'ok', detail: `${found} To test it, run doctor in a clone or give --repository.` }
     await createRunReader(connection, { logger: invocation.logger, signal }).latestFailedRun(repository, {
       branch: 'HEAD',
     })
-    return { state: 'ok', detail: `${found} It reads the runs of ${fullName(repository)}.` }
+    return { state: 'ok', detail: `${found} It can read the runs of ${fullName(repository)}.` }
   })
 }
 
-/** Opens a real sandbox with the given settings, and runs nothing in it but the survey. */
+/** Checks the engine, and then opens a sandbox with the given settings. Only the isolation check runs in it. */
 export async function checkSandbox(
   invocation: Invocation,
   signal: AbortSignal,
-): Promise<{ engine: Check; sandbox?: Check; receipt: Receipt }> {
+): Promise<{ engine: DoctorCheck; sandbox?: DoctorCheck; receipt: Receipt }> {
   const { env, settings } = invocation
-  const engine = await checked('engine', async () => {
+  const engine = await runCheck('engine', async () => {
     const { docker, cpus, memoryBytes } = await connectEngine(env)
     const { Version } = await docker.version()
     const size = `${cpus} CPUs and ${(memoryBytes / 2 ** 30).toFixed(1)} GiB`
@@ -63,7 +63,7 @@ export async function checkSandbox(
   if (engine.state !== 'ok') return { engine, receipt: [] }
 
   let receipt: Receipt = []
-  const tryOut = async (scratch: string): Promise<Pick<Check, 'state' | 'detail'>> => {
+  const openSandbox = async (scratch: string): Promise<Pick<DoctorCheck, 'state' | 'detail'>> => {
     const sourcesFolder = join(scratch, 'sources')
     await makeReadableFolder(sourcesFolder)
     const spec: SandboxSpec = {
@@ -79,13 +79,16 @@ export async function checkSandbox(
     await opened.close()
     return { state: 'ok', detail: ['It starts.', ...opened.notes].join(' ') }
   }
-  const sandbox = await checked('sandbox', () => withScratch(env, tryOut))
+  const sandbox = await runCheck('sandbox', () => withScratch(env, openSandbox))
   return { engine, sandbox, receipt }
 }
 
-async function checked(name: string, look: () => Promise<Pick<Check, 'state' | 'detail'>>): Promise<Check> {
+async function runCheck(
+  name: string,
+  check: () => Promise<Pick<DoctorCheck, 'state' | 'detail'>>,
+): Promise<DoctorCheck> {
   try {
-    return { name, ...(await look()) }
+    return { name, ...(await check()) }
   } catch (error) {
     if (!isRefailError(error)) throw error
     return { name, state: 'failed', detail: error.message, exitCode: exitCodeOfError(error) }
