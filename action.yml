@@ -113,7 +113,7 @@ outputs:
   run-url:
     description: 'From the `triage` stage: the run and attempt that were read, as the `run-id` of the later stages.'
   handoff:
-    description: "From the `triage` stage: the name of the stages' artifacts, and a digest of its own artifact. Empty if it uploaded none."
+    description: "From the `triage` stage: a value that names the stages' artifacts, with a digest of the triage's report. Empty if it uploaded none."
 runs:
   using: node24
   main: dist/index.js

@@ -35,7 +35,7 @@ export const OUTPUTS_HELP = {
   replays: 'From the `triage` stage: the matrix of replay jobs, as JSON.',
   'run-url': 'From the `triage` stage: the run and attempt that were read, as the `run-id` of the later stages.',
   handoff:
-    "From the `triage` stage: the name of the stages' artifacts, and a digest of its own artifact. Empty if it uploaded none.",
+    "From the `triage` stage: a value that names the stages' artifacts, with a digest of the triage's report. Empty if it uploaded none.",
 } as const
 
 export type OutputName = keyof typeof OUTPUTS_HELP

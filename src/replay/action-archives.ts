@@ -1,4 +1,6 @@
+import { messageOf } from '../model/errors.js'
 import type { Variables } from '../model/json.js'
+import type { Logger } from '../model/logger.js'
 import { fullName } from '../model/names.js'
 import { stepsToFailure, type JobPlan } from '../model/plan.js'
 import type { Sources } from '../model/source.js'
@@ -37,11 +39,11 @@ export class ActionArchives {
   }
 
   /** Starts fetching the actions that the job will certainly need, so that they download while the sandbox starts. */
-  prefetch(plan: JobPlan): void {
+  prefetch(plan: JobPlan, logger: Logger): void {
     for (const { step, treatment, ranOriginally } of stepsToFailure(plan)) {
       if (step.kind !== 'uses' || step.action.kind !== 'remote' || treatment.kind !== 'run' || !ranOriginally) continue
-      // A failure belongs to the step, which meets it when it asks for the same promise.
-      this.get(step.action).catch(() => undefined)
+      // The step that needs the action awaits the same promise, and fails with this error if it is reached.
+      this.get(step.action).catch((error: unknown) => logger.debug(`Prefetching failed: ${messageOf(error)}`))
     }
   }
 }

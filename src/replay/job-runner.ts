@@ -51,7 +51,7 @@ export class JobRunner {
     }
     const effects = { ...given, onEvent }
     const actions = new ActionArchives(effects.sources, request.plan.actionShas)
-    if (options.resume === undefined) actions.prefetch(request.plan)
+    if (options.resume === undefined) actions.prefetch(request.plan, effects.logger)
 
     const sandbox = await effects.executor.open({ ...sandboxSpec(request, effects.sources), resume: options.resume })
     try {

@@ -58,8 +58,9 @@ async function qualified({ effects }: RunningJob, repository: Repository, name: 
     effects.sources.fetch({ repository, revision }).then(
       () => true,
       (error: unknown) => {
-        if (isRefailError(error, 'input', 'authentication', 'setup')) return false
-        throw error
+        if (!isRefailError(error, 'input', 'authentication', 'setup')) throw error
+        effects.logger.debug(`${revision} of ${fullName(repository)} is taken not to exist: ${error.message}`)
+        return false
       },
     )
   const [branch, tag] = [`refs/heads/${name}`, `refs/tags/${name}`]

@@ -72,6 +72,7 @@ async function download({ request, effects, sandbox }: RunningJob, artifact: Art
   } catch (error) {
     // The workflow chose the folder, so this error fails the step and does not mean that the sandbox is broken.
     if (!isRefailError(error, 'setup')) throw error
+    effects.logger.debug(`Writing the artifact ${artifact.name} failed: ${error.message}`)
     throw new StepError(`The artifact ${artifact.name} could not be written to ${folder}.`, 'unsupported')
   }
 }

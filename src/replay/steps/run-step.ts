@@ -54,8 +54,9 @@ async function runIfEnabled(
   const entered = await enterStep(job, planned, frame).catch((error: unknown) => {
     // The step will not run, so it does not matter that the replay lacks the values for its `env`.
     const willNotRun = treatment.kind === 'skip' || ranOriginally === false
-    if (willNotRun && error instanceof StepError) return { job, planned, frame }
-    throw error
+    if (!willNotRun || !(error instanceof StepError)) throw error
+    job.effects.logger.debug(`The env of "${planned.name}" could not be evaluated: ${error.message}`)
+    return { job, planned, frame }
   })
   if (!(await shouldRun(entered))) return { outcome: 'skipped' }
   for (const secret of emptySecretsOf(job, planned)) job.state.emptySecrets.add(secret)
