@@ -61,3 +61,8 @@ test.each([
 ])('the condition `%s` tests for a cache hit: %s', (condition, expected) => {
   expect(testsForCacheHit(condition)).toBe(expected)
 })
+
+test('the notes say what is wrong with an action that cannot be parsed', async () => {
+  const { notes } = await planOf({ steps: [{ uses: './broken' }] }, { 'broken/action.yml': 'name: Broken' })
+  expect(notes).toContain('The action `./broken` is invalid. broken/action.yml, line 1: `runs` is missing.')
+})

@@ -6,10 +6,10 @@ import {
   evaluateValue,
   ExpressionError,
   interpolate,
-  type Scope,
+  type ExpressionScope,
 } from '../../src/workflow/expressions.js'
 
-const scope: Scope = {
+const scope: ExpressionScope = {
   contexts: { matrix: { os: 'ubuntu', node: 20, flags: ['a', 'b'], env: { A: 1, B: true } }, env: { EMPTY: '' } },
   hashFiles: (patterns) => `hash of ${patterns.join('+')}`,
 }

@@ -5,19 +5,52 @@ import type { ServiceSpec } from './sandbox.js'
 import type { ShellCommand } from './shell.js'
 import type { ExpressionReference, Step, Template, TemplateMap } from './workflow.js'
 
+/** Every code that refail gives a blocker. docs/what-can-be-replayed.md explains each. */
+export const BLOCKER_CODES = [
+  'ambiguous-job',
+  'ambiguous-step',
+  'bad-expression',
+  'docker-daemon',
+  'invalid-image',
+  'invalid-workflow',
+  'job-not-found',
+  'max-replays',
+  'needs-github',
+  'no-engine',
+  'no-failed-step',
+  'no-workflow-file',
+  'nothing-to-run',
+  'other-os',
+  'out-of-time',
+  'replay-lost',
+  'root',
+  'runner-step',
+  'setup-failed',
+  'step-not-found',
+  'too-many-failures',
+  'unknown-value',
+  'unsupported-step',
+  'virtual-machine',
+  'workflow-unreadable',
+] as const
+export type BlockerCode = (typeof BLOCKER_CODES)[number]
+
+/** In a report the code is any string, so that a report from a later version can still be read. */
 export const blockerSchema = z.object({
   code: z.string().describe('A stable identifier, such as `other-os` or `docker-daemon`.'),
   message: z.string(),
   path: z.string().optional(),
   line: z.int().positive().optional(),
-  setting: z.string().optional().describe('The setting that lifts it, where one does.'),
+  setting: z.string().optional().describe('The setting that removes the blocker, if there is one.'),
 })
-export type Blocker = DeepReadonly<z.infer<typeof blockerSchema>>
+
+/** A reason why a job cannot be replayed. */
+export type Blocker = DeepReadonly<z.infer<typeof blockerSchema>> & { readonly code: BlockerCode }
 
 export const riskSchema = z.object({
   kind: z.enum(['elevation', 'destructive', 'download-to-shell', 'obfuscation', 'deployment']),
   message: z.string(),
-  code: z.string().describe('The line that was found, after substitution.'),
+  code: z.string().describe('The risky line of the script, with expressions substituted.'),
   path: z.string(),
   line: z.int().positive(),
   needsConfirmation: z.boolean(),
@@ -44,13 +77,13 @@ export interface PlannedStep {
   readonly commands: readonly ShellCommand[]
   /** What the expressions in the step's own fields read or call. */
   readonly references: readonly ExpressionReference[]
-  /** Whether it ran in the original job, where the API or the log shows that. */
+  /** Whether the step ran in the original job, if the API or the log shows that. */
   readonly ranOriginally?: boolean
   /** Values that the log shows for expressions that no replay can evaluate, by the expression's trimmed source. */
   readonly recorded: Variables
   /** For a checkout step, the commit that the log shows. */
   readonly checkedOutSha?: string
-  /** Names of the secrets that reach the step. They are empty in a replay. */
+  /** The names of the secrets that reach the step. They are empty in a replay. */
   readonly secrets: readonly string[]
 }
 
@@ -66,7 +99,7 @@ export interface JobPlan {
   readonly timeoutMinutes?: number
   readonly blockers: readonly Blocker[]
   readonly risks: readonly Risk[]
-  /** What the replay will do otherwise than the runner did, such as dropping a container option. */
+  /** How the replay will differ from the original job, such as by dropping a container option. */
   readonly notes: readonly string[]
   /** `matrix`, `strategy`, `inputs`, `needs` and `vars`, as far as they are known. */
   readonly contexts: JsonObject
@@ -79,7 +112,7 @@ export interface JobPlan {
   readonly services: readonly ServiceSpec[]
   /** Every step of the job. A replay stops after the failed one. */
   readonly steps: readonly PlannedStep[]
-  /** `owner/repo@ref` to the SHA that ran originally. */
+  /** Maps each action's `owner/repo@ref` to the SHA that ran originally. */
   readonly actionShas: Variables
   readonly toolVersions: Variables
   /** The called workflows of the original run, so that another commit's plan reads them at the same SHAs. */
@@ -92,7 +125,7 @@ export function failingStep({ steps }: Steps): PlannedStep | undefined {
   return steps.find(({ failed }) => failed)
 }
 
-/** The steps that a replay comes to, the failing one last. None when no step has failed. */
+/** The steps up to and including the failing one. The list is empty if no step has failed. */
 export function stepsToFailure({ steps }: Steps): PlannedStep[] {
   return steps.slice(0, steps.findIndex(({ failed }) => failed) + 1)
 }

@@ -23,7 +23,7 @@ export type ExpressionReference = {
 
 export type ActionReference =
   | { readonly kind: 'remote'; readonly repository: Repository; readonly path: string; readonly ref: string }
-  /** `path` is in the workspace. With `besideDefinition` (`$/path`), it is in the repository of the file that names it. */
+  /** `path` is in the workspace or, with `besideDefinition` (`$/path`), in the repository of the file that names it. */
   | { readonly kind: 'local'; readonly path: string; readonly besideDefinition?: boolean }
   | { readonly kind: 'docker'; readonly image: string }
 
@@ -52,7 +52,7 @@ export interface RunStep extends StepBase {
 
 export interface UsesStep extends StepBase {
   readonly kind: 'uses'
-  /** As written. */
+  /** The `uses` value as written. */
   readonly uses: string
   readonly action: ActionReference
   readonly with: Readonly<Record<string, Template>>

@@ -8,36 +8,36 @@ import { WorkflowError } from '../workflow/workflow-error.js'
 import type { PlanFiles } from './files.js'
 
 export interface CataloguedAction {
-  /** Of its `action.yml`, after `owner/repo/` for a remote one. */
+  /** The path of the `action.yml`, prefixed with `owner/repo/` for a remote action. */
   readonly path: string
   readonly definition: ActionDefinition
 }
 
-/** Each remote action costs a fetch. */
+/** Each remote action costs a fetch, so a plan reads at most this many. */
 const MAX_ACTIONS = 200
 
-/** `owner/repo@ref`, as `JobPlan.actionShas` has it. */
+/** The action's key in `JobPlan.actionShas`: `owner/repo@ref`. */
 export function actionKey({ repository, ref }: ActionReference & { kind: 'remote' }): string {
   return `${fullName(repository)}@${ref}`
 }
 
 /** Reads the definition of each action once, at the SHA that ran where that is known. */
 export class ActionCatalog {
-  private readonly actions = new Map<string, CataloguedAction | undefined>()
+  private readonly actions = new Map<string, CataloguedAction | WorkflowError | undefined>()
 
   constructor(
     private readonly files: PlanFiles,
     private readonly shas: Variables = {},
   ) {}
 
-  /** Undefined for one that is out of reach, or that only a replay can make sense of. */
-  async find(action: ActionReference): Promise<CataloguedAction | undefined> {
+  /** Returns undefined if the action's file cannot be read, and the error if the file is invalid. */
+  async find(action: ActionReference): Promise<CataloguedAction | WorkflowError | undefined> {
     const key = JSON.stringify(action)
     if (!this.actions.has(key) && this.actions.size < MAX_ACTIONS) this.actions.set(key, await this.read(action))
     return this.actions.get(key)
   }
 
-  private async read(action: ActionReference): Promise<CataloguedAction | undefined> {
+  private async read(action: ActionReference): Promise<CataloguedAction | WorkflowError | undefined> {
     if (action.kind === 'docker') return undefined
     const origin =
       action.kind === 'remote'
@@ -54,7 +54,7 @@ export class ActionCatalog {
           definition: name === 'Dockerfile' ? { inputs: {}, runs: { using: 'docker' } } : parseAction(bytes, path),
         }
       } catch (error) {
-        if (error instanceof WorkflowError) return undefined
+        if (error instanceof WorkflowError) return error
         throw error
       }
     }

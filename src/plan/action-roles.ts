@@ -3,9 +3,9 @@ import type { ActionReference } from '../model/workflow.js'
 
 /** What an action is for, where that decides how it is replayed. */
 export type ActionRole =
-  'checkout' | 'download-artifact' | 'toolchain' | 'cache' | 'report' | 'publish' | 'sign-in' | 'runner-upkeep'
+  'checkout' | 'download-artifact' | 'toolchain' | 'cache' | 'report' | 'publish' | 'sign-in' | 'runner-maintenance'
 
-/** `owner/repo[/path]` in lower case. Empty for a local action, whose name says nothing that can be relied on. */
+/** `owner/repo[/path]` in lower case. It is empty for a local action, whose name is not a reliable guide to its role. */
 export function actionName(action: ActionReference): string {
   if (action.kind !== 'remote') return ''
   return [fullName(action.repository), action.path].filter(Boolean).join('/').toLowerCase()
@@ -26,12 +26,12 @@ export function toolOf(action: ActionReference): string | undefined {
   return TOOLCHAINS.get(actionName(action))
 }
 
-/** Later steps need what such an action installs, whatever else its name says. */
+/** An action with one of these words installs something that later steps need, so it is never skipped. */
 const INSTALLS = words('setup install installer apt pkgs packages ccache sccache')
-/** `build-and-deploy` and `release-lint` do the job's real work. */
-const WORKS = words('build test lint check')
+/** An action with one of these words does the job's main work, as `build-and-deploy` and `release-lint` do. */
+const MAIN_WORK = words('build test lint check')
 
-/** Authors name actions after what they do, so words serve for actions that nobody has listed. The first match wins. */
+/** Authors name actions after what they do, so matching on words covers unlisted actions too. The first match wins. */
 const ROLES: readonly (readonly [ActionRole, RegExp])[] = [
   ['report', words('upload codecov coveralls octocov comment commenter reporter report summary annotate annotations')],
   [
@@ -40,9 +40,12 @@ const ROLES: readonly (readonly [ActionRole, RegExp])[] = [
   ],
   ['report', /^(?:codecov|coverallsapp|test-summary|codacy)\/|\/publish-.*-result|dependency-(?:review|submission)/],
   ['sign-in', words('login auth credentials token')],
-  ['runner-upkeep', /harden-runner|disk-space|maximize-build-space|cancel-workflow|workflow-telemetry|tmate|upterm/],
+  [
+    'runner-maintenance',
+    /harden-runner|disk-space|maximize-build-space|cancel-workflow|workflow-telemetry|tmate|upterm/,
+  ],
 ]
-const ROLES_UNLESS_IT_WORKS: typeof ROLES = [
+const ROLES_WITHOUT_MAIN_WORK: typeof ROLES = [
   ['cache', words('cache')],
   ['publish', words('publish release releaser deploy attest sigstore dispatch merge automerge pages push')],
   ['publish', /create-pull-request|auto-commit|add-and-commit/],
@@ -54,7 +57,7 @@ export function roleOf(action: ActionReference): ActionRole | undefined {
   if (name === 'actions/download-artifact') return 'download-artifact'
   if (TOOLCHAINS.has(name)) return 'toolchain'
   if (INSTALLS.test(name)) return undefined
-  const rules = WORKS.test(name) ? ROLES : [...ROLES, ...ROLES_UNLESS_IT_WORKS]
+  const rules = MAIN_WORK.test(name) ? ROLES : [...ROLES, ...ROLES_WITHOUT_MAIN_WORK]
   return rules.find(([, names]) => names.test(name))?.[0]
 }
 

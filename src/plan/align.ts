@@ -2,12 +2,12 @@
 export interface Comparison {
   readonly steps: number
   readonly entries: number
-  /** Undefined where the entry cannot be that step. */
+  /** How well an entry fits a step, or undefined if the entry cannot be that step. */
   readonly score: (step: number, entry: number) => number | undefined
   /** The cost of a step that has no entry. */
   readonly missing: (step: number) => number
   /** The cost of an entry that belongs to no step, given the last pair before it. */
-  readonly stray: (last: Pair | undefined) => number
+  readonly unmatched: (last: Pair | undefined) => number
 }
 
 export interface Pair {
@@ -25,11 +25,11 @@ export interface Alignment {
  * Pairs steps with entries, keeping the order of both. For each step that can be the last one paired, gives the best
  * alignment that ends there, best first. Steps after the last pair cost nothing, since the job stopped before them.
  */
-export function align({ steps, entries, score, missing, stray }: Comparison): Alignment[] {
+export function align({ steps, entries, score, missing, unmatched }: Comparison): Alignment[] {
   // Index 0 has no pair yet, and index n ends with step n - 1.
   let endings: (Alignment | undefined)[] = [{ score: 0 }]
   for (let entry = 0; entry < entries; entry++) {
-    const next = endings.map((ending) => ending && { ...ending, score: ending.score - stray(ending.last) })
+    const next = endings.map((ending) => ending && { ...ending, score: ending.score - unmatched(ending.last) })
     let before: Alignment | undefined
     for (let step = 0; step < steps; step++) {
       before = better(endings[step], before)
@@ -50,7 +50,7 @@ function better(first: Alignment | undefined, second: Alignment | undefined): Al
   return first && (!second || first.score >= second.score) ? first : second
 }
 
-/** The entry of each paired step. */
+/** Maps the index of each paired step to the index of its entry. */
 export function entriesByStep(last: Pair | undefined): Map<number, number> {
   const entries = new Map<number, number>()
   for (let pair = last; pair; pair = pair.previous) entries.set(pair.step, pair.entry)

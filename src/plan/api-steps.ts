@@ -1,7 +1,7 @@
 import type { Job, JobStep } from '../model/run.js'
-import { isWhole, type PartialText } from '../workflow/knowledge.js'
+import { isFullyKnown, type PartialText } from '../workflow/knowledge.js'
 import { align, type Alignment } from './align.js'
-import { knowledgeAt, type JobView } from './job-view.js'
+import { scopeAt, type JobView } from './job-view.js'
 import { matchName } from './name-match.js'
 import { stepNamePattern } from './step-text.js'
 
@@ -10,8 +10,8 @@ const NOTHING_KNOWN = { contexts: {}, complete: [] }
 const RUNNER_STEP =
   /^(?:(?:Set up|Complete) (?:job|runner)|(?:Initialize|Stop) containers|(?:Build|Pull) [^\s@:]+[@:]\S+)$/
 
-/** The API lists skipped steps too, so in a true alignment no step is missing, and strays are the runner's own. */
-const SCORES = { exact: 100, withGaps: 80, otherValues: 50, missing: 40, stray: 10 }
+/** The API lists skipped steps too, so a correct alignment misses no step, and only the runner's steps are unmatched. */
+const SCORES = { exact: 100, withGaps: 80, otherValues: 50, missing: 40, unmatched: 10 }
 
 /** Where the job may have failed, as indexes into `job.steps`, most likely first. */
 export function failedApiSteps(job: Job): number[] {
@@ -21,8 +21,8 @@ export function failedApiSteps(job: Job): number[] {
   return where((step) => wasCutOff(step) || ['failure', 'timed_out', 'cancelled'].includes(step.conclusion ?? ''))
 }
 
-/** The steps that the runner adds, by their names. */
-export function runnersOwn(steps: readonly JobStep[]): boolean[] {
+/** For each step, whether its name shows that the runner added it. */
+export function addedByRunner(steps: readonly JobStep[]): boolean[] {
   const names = new Set(steps.map(({ name }) => name))
   return steps.map(({ name }) => {
     const [, action] = /^(?:Pre|Post) (.*)/.exec(name) ?? []
@@ -30,13 +30,13 @@ export function runnersOwn(steps: readonly JobStep[]): boolean[] {
   })
 }
 
-/** The ways in which the API's steps up to `failed` fit the YAML's, with that one paired. Best first. */
+/** The alignments of the YAML's steps with the API's that end at the entry `failed`, best first. */
 export function alignWithApi(view: JobView, entries: readonly JobStep[], failed: number): Alignment[] {
   const names = view.job.steps.map((step) => ({
-    known: stepNamePattern(step, knowledgeAt(view, step)),
+    known: stepNamePattern(step, scopeAt(view, step)),
     written: stepNamePattern(step, NOTHING_KNOWN),
   }))
-  const isRunners = runnersOwn(entries)
+  const isAddedByRunner = addedByRunner(entries)
   return align({
     steps: names.length,
     entries: failed + 1,
@@ -45,14 +45,14 @@ export function alignWithApi(view: JobView, entries: readonly JobStep[], failed:
       if (!name || !shown) return undefined
       const score = scoreOf(name, shown.name)
       // A name that is all expression would match the runner's own steps too.
-      return score !== SCORES.exact && isRunners[entry] ? undefined : score
+      return score !== SCORES.exact && isAddedByRunner[entry] ? undefined : score
     },
     missing: () => SCORES.missing,
-    stray: () => SCORES.stray,
+    unmatched: () => SCORES.unmatched,
   }).filter(({ last }) => last?.entry === failed)
 }
 
 function scoreOf({ known, written }: { known: PartialText; written: PartialText }, shown: string): number | undefined {
-  if (matchName(known, shown)) return isWhole(known) ? SCORES.exact : SCORES.withGaps
+  if (matchName(known, shown)) return isFullyKnown(known) ? SCORES.exact : SCORES.withGaps
   return matchName(written, shown) && SCORES.otherValues
 }

@@ -1,25 +1,4 @@
-import type { Blocker } from '../model/plan.js'
-
-/** Each is explained in docs/what-can-be-replayed.md. */
-export type BlockerCode =
-  | 'ambiguous-job'
-  | 'ambiguous-step'
-  | 'bad-expression'
-  | 'docker-daemon'
-  | 'invalid-image'
-  | 'invalid-workflow'
-  | 'job-not-found'
-  | 'needs-github'
-  | 'no-failed-step'
-  | 'nothing-to-run'
-  | 'other-os'
-  | 'root'
-  | 'runner-step'
-  | 'step-not-found'
-  | 'unknown-value'
-  | 'unsupported-step'
-  | 'virtual-machine'
-  | 'workflow-unreadable'
+import type { Blocker, BlockerCode } from '../model/plan.js'
 
 export function blocker(code: BlockerCode, message: string, details: Omit<Blocker, 'code' | 'message'> = {}): Blocker {
   return { code, message, ...details }
@@ -27,7 +6,7 @@ export function blocker(code: BlockerCode, message: string, details: Omit<Blocke
 
 const LISTED = 5
 
-/** Quotes the first few of what may be hundreds. */
+/** Lists the first few distinct items in quotes, and counts the rest. */
 export function listOf(items: readonly string[], quote = '`', most = LISTED): string {
   const distinct = [...new Set(items)]
   const shown = distinct.slice(0, most).map((item) => `${quote}${item}${quote}`)

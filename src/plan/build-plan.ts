@@ -11,39 +11,43 @@ import type { Origin } from './files.js'
 import type { JobView } from './job-view.js'
 import { assumedInputs } from './legs.js'
 import { PLANNED_CONTEXTS } from './lost-values.js'
-import { planStep, type Circumstances, type StepEvidence, type StepPlan } from './plan-step.js'
+import { planStep, type StepEvidence, type StepPlan, type StepPlanOptions } from './plan-step.js'
 import { OS_NAMES } from './runner.js'
 import { unknownValueBlockers, unknownValues } from './unknown-values.js'
 
-export interface PlanRequest extends Omit<Circumstances, 'inContainer'> {
+export interface PlanRequest extends Omit<StepPlanOptions, 'inContainer'> {
   readonly evidenceOf?: (step: Step) => StepEvidence
 }
 
-/** The plan of one leg, with nothing yet of what the log says about actions and tools. */
+/** Plans one leg. The caller adds the action SHAs and tool versions that the log shows. */
 export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
   const { view, failure } = request
-  const { job, workflow, knowledge } = view
+  const { job, workflow, scope } = view
   const { container, services, ...containers } = containersOf(view)
-  const circumstances = { ...request, image: request.image ?? view.labels?.[0], inContainer: container !== undefined }
+  const options = { ...request, image: request.image ?? view.labels?.[0], inContainer: container !== undefined }
 
   const steps: StepPlan[] = []
   for (const step of job.steps) {
-    steps.push(await planStep(withOrigin(step, view), request.evidenceOf?.(step) ?? {}, circumstances))
+    steps.push(await planStep(withOrigin(step, view), request.evidenceOf?.(step) ?? {}, options))
   }
   const active = steps.filter(({ isActive }) => isActive).map(({ planned }) => planned)
-  // With no run at hand it is too early to miss a value.
-  const isDue = ({ code }: Blocker): boolean => failure !== undefined || code !== 'unknown-value'
+  // An unknown value blocks only the plan of a run, since a workflow alone cannot show such values.
+  const applies = ({ code }: Blocker): boolean => failure !== undefined || code !== 'unknown-value'
   const found = [
     ...containers.blockers,
     ...steps.flatMap(({ blockers }) => blockers),
     ...unknownValueBlockers(view, active),
   ]
-  const blockers = otherSystem(view) ?? found.filter(isDue)
+  const blockers = otherOsBlockers(view) ?? found.filter(applies)
   if (blockers.length === 0 && !active.some(({ treatment }) => treatment.kind === 'run'))
     blockers.push(nothingToRun(view))
 
-  const timeoutMinutes = Number(knownText(job.timeoutMinutes ?? '', knowledge))
-  const notes = [...containers.notes, ...steps.flatMap((step) => step.notes), ...gaps(request, steps, active)]
+  const timeoutMinutes = Number(knownText(job.timeoutMinutes ?? '', scope))
+  const notes = [
+    ...containers.notes,
+    ...steps.flatMap((step) => step.notes),
+    ...notesOnUnknowns(request, steps, active),
+  ]
   return {
     key: job.key,
     name: showText(view.name.likely).trim(),
@@ -53,7 +57,7 @@ export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
     blockers,
     risks: [...deployment(view), ...steps.flatMap(({ risks }) => risks)],
     notes: [
-      ...new Set([...notes, ...containers.blockers.filter((each) => !isDue(each)).map(({ message }) => message)]),
+      ...new Set([...notes, ...containers.blockers.filter((each) => !applies(each)).map(({ message }) => message)]),
     ],
     contexts: contextsOf(view),
     env: view.env,
@@ -70,7 +74,7 @@ export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
 /** `$/path` is an action in the repository and at the commit of the workflow file. */
 function withOrigin(step: Step, view: JobView): Step {
   if (step.kind !== 'uses' || step.action.kind !== 'local' || !step.action.besideDefinition) return step
-  const origin = view.origin ?? ownOrigin(view.knowledge.contexts)
+  const origin = view.origin ?? ownOrigin(view.scope.contexts)
   if (!origin) return step
   return {
     ...step,
@@ -84,37 +88,41 @@ function ownOrigin(contexts: JsonObject): Origin | undefined {
   return repository && revision ? { repository, revision } : undefined
 }
 
-function otherSystem({ os, workflow, job }: JobView): Blocker[] | undefined {
+function otherOsBlockers({ os, workflow, job }: JobView): Blocker[] | undefined {
   if (os === undefined || os === 'linux') return undefined
   const message = `The job runs on ${OS_NAMES[os]}, and a replay runs on Linux.`
   return [blocker('other-os', message, { path: workflow.path, line: job.lineOf('runs-on') })]
 }
 
 function nothingToRun({ workflow, job }: JobView): Blocker {
-  const message = 'A replay would skip or stand in for every step of this job.'
+  const message = 'This job has nothing to replay: each of its steps would be skipped or handled by refail itself.'
   return blocker('nothing-to-run', message, { path: workflow.path, line: job.lineOf() })
 }
 
-function deployment({ job, workflow, knowledge }: JobView): Risk[] {
+function deployment({ job, workflow, scope }: JobView): Risk[] {
   const written = isMapping(job.environment) ? valueAt(job.environment, ['name']) : job.environment
-  const name = showText(partialText(textOf(written ?? ''), knowledge))
+  const name = showText(partialText(textOf(written ?? ''), scope))
   if (name === '') return []
   const position = { path: workflow.path, line: job.lineOf('environment') }
   const message = 'The job deploys to an environment.'
   return [{ kind: 'deployment', message, code: `environment: ${name}`, needsConfirmation: true, ...position }]
 }
 
-/** What the plan could not find out. */
-function gaps({ view, failure }: PlanRequest, steps: readonly StepPlan[], active: readonly PlannedStep[]): string[] {
+/** Notes that tell the user what the plan could not find out. */
+function notesOnUnknowns(
+  { view, failure }: PlanRequest,
+  steps: readonly StepPlan[],
+  active: readonly PlannedStep[],
+): string[] {
   const unread = steps.flatMap((step) => step.unread)
   const unknown = unknownValues(view, active).filter((name) => failure ?? !name.startsWith('github.'))
   return [
-    view.os === undefined && "The runner's system is not known, and is taken to be Linux.",
+    view.os === undefined && "The runner's operating system is not known, so Linux is assumed.",
     !failure &&
-      !view.knowledge.complete.includes('matrix') &&
-      'The matrix is computed while the workflow runs. This entry stands for all its legs.',
+      !view.scope.complete.includes('matrix') &&
+      'The matrix is computed while the workflow runs, so this one plan covers all of its legs.',
     unread.length > 0 &&
-      `These actions could not be read, so their needs and risks were not inspected: ${listOf(unread)}.`,
+      `These actions could not be read, so their requirements and risks were not inspected: ${listOf(unread)}.`,
     unknown.length > 0 &&
       (failure
         ? `These values are not known, and are empty or take their defaults in a replay: ${listOf(unknown)}.`
@@ -122,7 +130,7 @@ function gaps({ view, failure }: PlanRequest, steps: readonly StepPlan[], active
   ].filter((note) => note !== false)
 }
 
-function contextsOf({ knowledge: { contexts }, inputs: definitions, called }: JobView): JsonObject {
+function contextsOf({ scope: { contexts }, inputs: definitions, called }: JobView): JsonObject {
   const known = keepValues(contexts, (value, name) => (PLANNED_CONTEXTS.includes(name) ? value : undefined))
   // A called workflow's unknown inputs are those that its caller set, so their defaults would be wrong.
   return {

@@ -8,7 +8,7 @@ import type { Origin, PlanFiles } from './files.js'
 
 export interface LoadedWorkflow {
   readonly workflow: Workflow
-  /** Absent for a file of the repository itself. */
+  /** The repository and revision of the file. It is absent for a file of the run's own repository. */
   readonly origin?: Origin
 }
 
@@ -21,7 +21,7 @@ export class CalledWorkflows {
     private readonly referenced: Run['referencedWorkflows'],
   ) {}
 
-  /** `callerOrigin` is where a `./` path leads. Undefined when the file is absent or out of reach. */
+  /** A `./` path is resolved in `callerOrigin`. Returns undefined if the file is missing or cannot be fetched. */
   async load(uses: string, callerOrigin: Origin | undefined, position: Position): Promise<LoadedWorkflow | undefined> {
     const target = parseUses(uses)
     if (!target || target.kind === 'docker') {

@@ -23,7 +23,7 @@ export function parseOptions(text: string): ContainerOptions {
     options.filter(([name]) => names.includes(name)).map(([, value]) => value)
   const last = (name: string): string => all(`--health-${name}`).at(-1) ?? ''
 
-  // The defaults are Docker's. Failures during the start period do not count, so it buys further tries.
+  // The defaults are Docker's. Failures during the start period do not count, so that period adds retries.
   const intervalSeconds = secondsOf(last('interval')) ?? 30
   const extraTries = Math.ceil((secondsOf(last('start-period')) ?? 0) / intervalSeconds)
   const retries = (/^[1-9]\d{0,5}$/.test(last('retries')) ? Number(last('retries')) : 3) + extraTries
@@ -52,14 +52,14 @@ function splitAtEquals(text: string): readonly [string, string] {
   return [text.slice(0, at), text.slice(at + 1)]
 }
 
-/** A duration in Go's notation, such as `1m30s`. */
+/** Parses a duration in Go's notation, such as `1m30s`. */
 function secondsOf(duration: string): number | undefined {
   const parts = [...duration.slice(0, 64).matchAll(/([\d.]+)(ms|s|m|h)/g)]
   const seconds = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNIT_SECONDS.get(unit) ?? 0), 0)
   return seconds > 0 ? seconds : undefined
 }
 
-/** `6379`, `6380:6379` or `127.0.0.1:6380:6379/tcp`. Undefined for ranges and UDP, which a replay cannot map. */
+/** Parses `6379`, `6380:6379` or `127.0.0.1:6380:6379/tcp`. Ranges and UDP cannot be mapped, and give undefined. */
 export function parsePort(text: string): ServiceSpec['ports'][number] | undefined {
   const [, host, container] = /^(?:(?:[\d.]{7,15}:)?(\d{0,5}):)?(\d{1,5})(?:\/tcp)?$/.exec(text.trim()) ?? []
   const isPort = (value: string | undefined): boolean => Number(value) >= 1 && Number(value) <= 65535

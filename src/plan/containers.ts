@@ -3,7 +3,7 @@ import { imageSchema, variableNameSchema } from '../model/names.js'
 import type { Blocker, JobPlan } from '../model/plan.js'
 import type { ServiceSpec } from '../model/sandbox.js'
 import { shellWords } from '../shell/words.js'
-import { knownValue, withEnv, type Knowledge } from '../workflow/knowledge.js'
+import { knownValue, withEnv, type PartialScope } from '../workflow/knowledge.js'
 import { isMapping, keepValues, leavesOf, mapValues, textOf, valueAt } from '../workflow/values.js'
 import { blocker, listOf } from './blockers.js'
 import { parseOptions, parsePort } from './container-options.js'
@@ -14,43 +14,43 @@ export interface Containers extends Pick<JobPlan, 'container' | 'services'> {
   readonly blockers: readonly Blocker[]
 }
 
-interface Read {
+interface ContainerResult {
   readonly spec?: Omit<ServiceSpec, 'name'>
   readonly notes: readonly string[]
   readonly blockers: readonly Blocker[]
 }
 
-interface Subject {
-  /** Such as "The service `redis`". */
+interface ContainerLocation {
+  /** How messages name the container, such as "The service `redis`". */
   readonly title: string
   readonly position: { readonly path: string; readonly line: number }
 }
 
 const HOST_NAME = /^[A-Za-z_][\w-]{0,62}$/
 
-/** The job's `container` and `services`, reduced to what the sandbox's one profile allows. */
+/** The job's `container` and `services`, reduced to the options that the sandbox allows. */
 export function containersOf(view: JobView): Containers {
   const { job, workflow } = view
-  const withJobEnv = withEnv(view.knowledge, view.env)
+  const withJobEnv = withEnv(view.scope, view.env)
   // Secrets are empty in a replay, which makes them known.
-  const knowledge = { ...withJobEnv, complete: [...withJobEnv.complete, 'secrets'] }
-  const subject = (title: string, ...keys: string[]): Subject => ({
+  const scope = { ...withJobEnv, complete: [...withJobEnv.complete, 'secrets'] }
+  const location = (title: string, ...keys: string[]): ContainerLocation => ({
     title,
     position: { path: workflow.path, line: job.lineOf(...keys) },
   })
 
-  const container = read(job.container ?? null, knowledge, subject("The job's container", 'container'))
-  const written = typeof job.services === 'string' ? knownValue(job.services, knowledge) : (job.services ?? null)
+  const container = readContainer(job.container ?? null, scope, location("The job's container", 'container'))
+  const written = typeof job.services === 'string' ? knownValue(job.services, scope) : (job.services ?? null)
   const services = Object.entries(isMapping(written) ? written : {}).map(([name, definition]) => {
-    const about = subject(`The service \`${name}\``, 'services', name)
+    const about = location(`The service \`${name}\``, 'services', name)
     return {
       name,
       ...(HOST_NAME.test(name)
-        ? read(definition, knowledge, about, written === job.services)
-        : invalid(about, 'has a name that is no host name')),
+        ? readContainer(definition, scope, about, written === job.services)
+        : invalid(about, 'has a name that is not a valid host name')),
     }
   })
-  const all = [container, ...services, ...(written === undefined ? [unknown(subject('A service', 'services'))] : [])]
+  const all = [container, ...services, ...(written === undefined ? [unknown(location('A service', 'services'))] : [])]
   return {
     container: container.spec && { image: container.spec.image, env: container.spec.env },
     services: services.flatMap(({ name, spec }) => (spec ? { name, ...spec } : [])),
@@ -60,19 +60,25 @@ export function containersOf(view: JobView): Containers {
 }
 
 /** `isTemplate` is false for the result of an expression, which is never evaluated again. */
-function read(definition: Json, knowledge: Knowledge, subject: Subject, isTemplate = true): Read {
-  const fields = isTemplate ? evaluateFields(definition, knowledge) : asFields(definition)
-  if (!fields || ('image' in fields && fields.image === undefined)) return unknown(subject)
+function readContainer(
+  definition: Json,
+  scope: PartialScope,
+  location: ContainerLocation,
+  isTemplate = true,
+): ContainerResult {
+  const fields = isTemplate ? evaluateFields(definition, scope) : asFields(definition)
+  if (!fields || ('image' in fields && fields.image === undefined)) return unknown(location)
   const text = (key: string): string => textOf(fields[key] ?? '').trim()
   const list = (key: string): string[] =>
     leavesOf(fields[key] ?? [])
       .map(textOf)
       .filter(Boolean)
 
-  // GitHub starts no container for an empty image, which is how one is made conditional.
+  // GitHub starts no container for an empty image, which is how workflows make a container conditional.
   const image = text('image').replace(/^docker:\/\//, '')
   if (image === '') return { notes: [], blockers: [] }
-  if (!imageSchema.safeParse(image).success) return invalid(subject, `names \`${image}\`, which is not an image`)
+  if (!imageSchema.safeParse(image).success)
+    return invalid(location, `names \`${image}\`, which is not a valid image name`)
 
   const options = parseOptions(text('options'))
   const ports = [...list('ports'), ...options.ports]
@@ -94,27 +100,27 @@ function read(definition: Json, knowledge: Knowledge, subject: Subject, isTempla
       ...(options.health && { health: options.health }),
       ...(text('command') && { command: shellWords(text('command')) }),
     },
-    notes: dropped.length > 0 ? [`${subject.title} runs without its ${listOf(dropped, '`', Infinity)}.`] : [],
+    notes: dropped.length > 0 ? [`${location.title} runs without its ${listOf(dropped, '`', Infinity)}.`] : [],
     blockers: [],
   }
 }
 
 type Fields = Readonly<Record<string, Json | undefined>>
 
-/** A field that is unknown is undefined, and so is a variable's own entry `env.NAME`. */
-function evaluateFields(definition: Json, knowledge: Knowledge): Fields | undefined {
+/** An unknown field becomes undefined. An unknown variable is listed as an undefined field `env.NAME`. */
+function evaluateFields(definition: Json, scope: PartialScope): Fields | undefined {
   if (!isMapping(definition)) {
-    const value = knownValue(definition, knowledge)
+    const value = knownValue(definition, scope)
     return value === undefined ? undefined : asFields(value)
   }
-  const fields = mapValues(definition, (value) => knownValue(value, knowledge))
+  const fields = mapValues(definition, (value) => knownValue(value, scope))
   if (!isMapping(definition.env)) return fields
-  const env = mapValues(definition.env, (value) => knownValue(value, knowledge))
-  const lost = Object.keys(env).filter((name) => env[name] === undefined)
+  const env = mapValues(definition.env, (value) => knownValue(value, scope))
+  const missing = Object.keys(env).filter((name) => env[name] === undefined)
   return {
     ...fields,
     env: keepValues(env, (value) => value),
-    ...Object.fromEntries(lost.map((name) => [`env.${name}`, undefined])),
+    ...Object.fromEntries(missing.map((name) => [`env.${name}`, undefined])),
   }
 }
 
@@ -122,11 +128,11 @@ function asFields(value: Json): Fields {
   return isMapping(value) ? value : { image: value }
 }
 
-function unknown({ title, position }: Subject): Read {
+function unknown({ title, position }: ContainerLocation): ContainerResult {
   const message = `${title} has an image that is computed while the workflow runs, and its value is not known.`
   return { notes: [], blockers: [blocker('unknown-value', message, position)] }
 }
 
-function invalid({ title, position }: Subject, problem: string): Read {
+function invalid({ title, position }: ContainerLocation, problem: string): ContainerResult {
   return { notes: [], blockers: [blocker('invalid-image', `${title} ${problem}.`, position)] }
 }

@@ -1,11 +1,23 @@
+import type { JsonObject } from '../model/json.js'
 import type { Repository } from '../model/names.js'
 
+/** The repository and revision that a file comes from. */
 export interface Origin {
   readonly repository: Repository
   readonly revision: string
 }
 
+/** How the planner reads workflows and action definitions. */
 export interface PlanFiles {
-  /** The repository's own file at the workflow's commit, or with `from`, another repository's. Undefined if absent or unreachable. */
+  /** Reads a file at the workflow's commit, or else at `from`. Returns undefined if it is missing or unreachable. */
   read(path: string, from?: Origin): Promise<Uint8Array | undefined>
+}
+
+/** What every way of planning needs. */
+export interface WorkflowRequest {
+  readonly path: string
+  readonly files: PlanFiles
+  readonly github?: JsonObject
+  /** Whether the operator has given the sandbox the Docker socket. */
+  readonly dockerSocket?: boolean
 }

@@ -1,57 +1,60 @@
 import type { Json } from '../model/json.js'
 import type { Blocker } from '../model/plan.js'
 import { MASK } from '../text/mask.js'
-import { isWhole, showText, withContexts } from '../workflow/knowledge.js'
+import { isFullyKnown, showText, withContexts } from '../workflow/knowledge.js'
 import { isMapping, textOf, valueAt } from '../workflow/values.js'
 import type { StepsJob } from '../workflow/workflow-definition.js'
 import { blocker, listOf } from './blockers.js'
 import { hasSteps, viewOf, type JobView } from './job-view.js'
 import type { Leg } from './legs.js'
-import { locateFailure, type Failure, type Records } from './locate-failure.js'
+import { locateFailure, type JobRecords, type LocatedFailure } from './locate-failure.js'
 import { legsNamed } from './named-legs.js'
 
 export interface OwnJob {
-  /** `GITHUB_JOB`. */
+  /** The value of `GITHUB_JOB`. */
   readonly key: string
-  /** `toJSON(matrix)`, parsed. */
+  /** The parsed value of `toJSON(matrix)`. */
   readonly matrix?: Json
 }
 
-export interface Clues extends Records {
+export interface JobEvidence extends JobRecords {
   readonly ownJob?: OwnJob
 }
 
-/** The most pairs of a step and a record's entry that are compared, over all legs that are still in question. */
+/** Limits how many pairs of a YAML step and an API or log entry are compared, over all candidate legs. */
 const MAX_COMPARISONS = 2_000_000
 
-/** Picks the one leg that the clues fit best, with its failed step. A tie is refused. */
-export function findLeg(legs: readonly Leg[], clues: Clues): { view: JobView; failure: Failure } | Blocker {
-  const { job, log, ownJob } = clues
+/** Picks the leg that fits the evidence best, and finds its failed step. A tie gives a blocker. */
+export function findLeg(
+  legs: readonly Leg[],
+  evidence: JobEvidence,
+): { view: JobView; failure: LocatedFailure } | Blocker {
+  const { job, log, ownJob } = evidence
   const name = job?.name ?? log?.facts.jobName
   const own = ownJob ? legs.flatMap((leg) => asOwnJob(leg, ownJob) ?? []) : legs
   const byName = name === undefined ? own : legsNamed(own, name)
   const candidates = byName.length === 0 && ownJob ? own : byName
 
-  const views = narrow(candidates.filter(hasSteps), clues).map((leg) =>
+  const views = narrow(candidates.filter(hasSteps), evidence).map((leg) =>
     viewOf(leg, { labels: job?.labels, os: log?.facts.os }),
   )
   const entries = (job?.steps.length ?? 0) + (log?.steps.length ?? 0)
   if (views.length > 1 && views.reduce((sum, view) => sum + view.job.steps.length, 0) * entries > MAX_COMPARISONS) {
-    return ambiguous(views)
+    return ambiguousJobBlocker(views)
   }
-  const attempts = views.map((view) => ({ view, outcome: locateFailure(view, clues) }))
+  const attempts = views.map((view) => ({ view, outcome: locateFailure(view, evidence) }))
   const found = attempts.flatMap(({ view, outcome }) => ('code' in outcome ? [] : { view, failure: outcome }))
   const highest = Math.max(...found.map(({ failure }) => failure.score))
   const best = prefer(
     found.filter(({ failure }) => failure.score === highest),
-    ({ view }) => isWhole(view.name.likely),
+    ({ view }) => isFullyKnown(view.name.likely),
   )
-  if (best[0]) return best.length === 1 ? best[0] : ambiguous(best.map(({ view }) => view))
+  if (best[0]) return best.length === 1 ? best[0] : ambiguousJobBlocker(best.map(({ view }) => view))
 
   const problems = attempts.flatMap(({ outcome }) => ('code' in outcome ? outcome : []))
   const unread = candidates.find((leg) => !hasSteps(leg))
   const [problem] = prefer(problems, ({ code }) => code !== 'step-not-found')
-  if (unread && (!problem || problem.code === 'step-not-found')) return unreadable(unread)
+  if (unread && (!problem || problem.code === 'step-not-found')) return unreadableCallBlocker(unread)
   return problem ?? notFound(legs, name ?? ownJob?.key ?? '')
 }
 
@@ -61,29 +64,29 @@ function asOwnJob(leg: Leg, { key, matrix }: OwnJob): Leg | undefined {
   if (leg.job.key !== key) return undefined
   if (matrix === undefined) return leg
   if (!fitsMatrix(leg, matrix)) return undefined
-  const knowledge = { ...leg.knowledge, complete: [...leg.knowledge.complete, 'matrix'] }
-  return { ...leg, knowledge: withContexts(knowledge, { matrix }) }
+  const scope = { ...leg.scope, complete: [...leg.scope.complete, 'matrix'] }
+  return { ...leg, scope: withContexts(scope, { matrix }) }
 }
 
 /** Whether a leg has these values, as far as its own are known. */
-export function fitsMatrix({ knowledge }: Leg, matrix: Json | undefined): boolean {
-  const own = valueAt(knowledge.contexts, ['matrix'])
+export function fitsMatrix({ scope }: Leg, matrix: Json | undefined): boolean {
+  const own = valueAt(scope.contexts, ['matrix'])
   const [ownKeys, keys] = [own, matrix].map((values) => (isMapping(values) ? Object.keys(values) : [])) as [
     string[],
     string[],
   ]
-  if (knowledge.complete.includes('matrix') && ownKeys.length !== keys.length) return false
+  if (scope.complete.includes('matrix') && ownKeys.length !== keys.length) return false
   return ownKeys.every((key) => JSON.stringify(valueAt(own, [key])) === JSON.stringify(valueAt(matrix, [key])))
 }
 
-function narrow(legs: readonly Leg<StepsJob>[], { job, log }: Records): readonly Leg<StepsJob>[] {
+function narrow(legs: readonly Leg<StepsJob>[], { job, log }: JobRecords): readonly Leg<StepsJob>[] {
   const tests: ((view: JobView) => boolean)[] = [
     ({ labels }) => !labels || !job || sameLabels(labels, job.labels),
     ({ os }) => !os || !log?.facts.os || os === log.facts.os,
     ({ labels = [] }) => !labels.some((label) => isOtherImage(label, log?.facts.image?.name)),
-    ({ knowledge }) =>
+    ({ scope }) =>
       Object.entries(log?.facts.calledWorkflow?.inputs ?? {}).every(([name, shown]) => {
-        const value = valueAt(knowledge.contexts, ['inputs', name])
+        const value = valueAt(scope.contexts, ['inputs', name])
         return value === undefined || shown.includes(MASK) || textOf(value).trim() === shown.trim()
       }),
   ]
@@ -106,19 +109,19 @@ export function prefer<T>(items: readonly T[], test: (item: T) => boolean): read
   return passing.length > 0 ? passing : items
 }
 
-export function ambiguous(legs: readonly Leg[]): Blocker {
-  const names = legs.map(({ job, knowledge }) => {
-    const matrix = valueAt(knowledge.contexts, ['matrix'])
+export function ambiguousJobBlocker(legs: readonly Leg[]): Blocker {
+  const names = legs.map(({ job, scope }) => {
+    const matrix = valueAt(scope.contexts, ['matrix'])
     return isMapping(matrix) ? `${job.key} ${JSON.stringify(matrix)}` : job.key
   })
   return blocker(
     'ambiguous-job',
-    `The job could be any of ${legs.length}: ${listOf(names)}. Give each job and matrix leg its own \`name\`.`,
+    `The failed job could be any of these ${legs.length}: ${listOf(names)}. Give each job and matrix leg its own \`name\`.`,
     { path: legs[0]?.workflow.path, line: legs[0]?.job.lineOf() },
   )
 }
 
-export function unreadable({ job, workflow }: Leg): Blocker {
+export function unreadableCallBlocker({ job, workflow }: Leg): Blocker {
   const message = `The called workflow \`${job.kind === 'call' ? job.uses : job.key}\` could not be read, so its jobs are not known.`
   return blocker('workflow-unreadable', message, { path: workflow.path, line: job.lineOf('uses') })
 }

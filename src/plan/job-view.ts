@@ -1,14 +1,14 @@
 import type { LogFacts } from '../model/log.js'
 import type { Job } from '../model/run.js'
 import type { Step, TemplateMap } from '../model/workflow.js'
-import { knownCondition, withEnv, type Knowledge } from '../workflow/knowledge.js'
+import { knownCondition, withEnv, type PartialScope } from '../workflow/knowledge.js'
 import type { StepsJob } from '../workflow/workflow-definition.js'
 import type { Leg } from './legs.js'
 import { labelsOf, osOf, withRunner, type OperatingSystem } from './runner.js'
 
-/** A leg with steps, on its runner. */
+/** A leg that has steps, together with what is known of its runner. */
 export interface JobView extends Leg<StepsJob> {
-  /** Undefined when `runs-on` is computed while the workflow runs. */
+  /** The runner's labels. They are undefined when `runs-on` is computed while the workflow runs. */
   readonly labels?: readonly string[]
   readonly os?: OperatingSystem
   /** The workflow's `env`, then the job's. */
@@ -19,19 +19,19 @@ export function hasSteps(leg: Leg): leg is Leg<StepsJob> {
   return leg.job.kind === 'steps'
 }
 
-/** What the API or the log says of the runner comes before what the YAML asks for. */
+/** What the API or the log shows of the runner takes precedence over the YAML's `runs-on`. */
 export function viewOf(leg: Leg<StepsJob>, seen: { labels?: Job['labels']; os?: LogFacts['os'] } = {}): JobView {
-  const labels = seen.labels?.length ? seen.labels : labelsOf(leg.job.runsOn, leg.knowledge)
+  const labels = seen.labels?.length ? seen.labels : labelsOf(leg.job.runsOn, leg.scope)
   const os = seen.os ?? osOf(labels ?? [])
-  return { ...leg, labels, os, env: [leg.workflow.env, leg.job.env], knowledge: withRunner(leg.knowledge, os) }
+  return { ...leg, labels, os, env: [leg.workflow.env, leg.job.env], scope: withRunner(leg.scope, os) }
 }
 
-/** The `env` context is as the YAML sets it, which is a good guess: an earlier step may have changed it. */
-export function knowledgeAt({ knowledge, env }: JobView, step: Step): Knowledge {
-  return withEnv(knowledge, [...env, step.env])
+/** The scope of a step's expressions. Its `env` is the YAML's, although an earlier step may have changed that. */
+export function scopeAt({ scope, env }: JobView, step: Step): PartialScope {
+  return withEnv(scope, [...env, step.env])
 }
 
-/** Undefined when only the run can tell. */
-export function wouldRun({ knowledge }: JobView, step: Step): boolean | undefined {
-  return knownCondition(step.if, knowledge)
+/** Whether the step's `if` holds, or undefined if that is decided only while the job runs. */
+export function wouldRun({ scope }: JobView, step: Step): boolean | undefined {
+  return knownCondition(step.if, scope)
 }

@@ -6,7 +6,7 @@ import type { Run } from '../model/run.js'
 import { MASK } from '../text/mask.js'
 import { defaultInputs, givenInputs, typedInput } from '../workflow/inputs.js'
 import { calledJobName, jobName, type JobName } from '../workflow/job-name.js'
-import { knownValue, withContexts, type Knowledge } from '../workflow/knowledge.js'
+import { knownValue, withContexts, type PartialScope } from '../workflow/knowledge.js'
 import { LIMITS } from '../workflow/limits.js'
 import { expandMatrix, type MatrixLeg } from '../workflow/matrix.js'
 import { entryOf, keepValues, valueAt } from '../workflow/values.js'
@@ -25,9 +25,9 @@ import type { PlanFiles } from './files.js'
 export interface Leg<Job extends JobDefinition = JobDefinition> extends LoadedWorkflow {
   readonly job: Job
   readonly name: JobName
-  readonly knowledge: Knowledge
+  readonly scope: PartialScope
   readonly inputs: InputDefinitions
-  /** Whether it is in a called workflow. */
+  /** Whether the job is in a called workflow. */
   readonly called: boolean
 }
 
@@ -38,12 +38,12 @@ export interface LegsRequest {
   readonly referencedWorkflows?: Run['referencedWorkflows']
   /** The inputs that a log shows for its called workflow. */
   readonly logged?: LogFacts['calledWorkflow']
-  /** Takes the defaults for the inputs of the workflow's own trigger, where no run could tell them. */
+  /** Whether to use the defaults of the trigger's inputs, because there is no run to show their values. */
   readonly assumeDefaults?: boolean
 }
 
 interface Caller extends LoadedWorkflow {
-  readonly knowledge: Knowledge
+  readonly scope: PartialScope
   readonly inputs: InputDefinitions
   readonly name?: JobName
   readonly depth: number
@@ -61,12 +61,12 @@ export async function legsOf(request: LegsRequest): Promise<Leg[]> {
   async function visit({ depth, name: callerName, ...caller }: Caller): Promise<void> {
     for (const job of caller.workflow.jobs) {
       const position = { path: caller.workflow.path, line: job.lineOf('strategy', 'matrix') }
-      const matrix = expandMatrix(job.strategy ?? null, caller.knowledge, position)
+      const matrix = expandMatrix(job.strategy ?? null, caller.scope, position)
       for (const [index, matrixLeg] of (matrix ?? [undefined]).entries()) {
-        const knowledge = withMatrix(caller.knowledge, job, matrixLeg, { index, total: matrix?.length ?? 1 })
-        const ownName = jobName(job, matrixLeg, knowledge)
+        const scope = withMatrix(caller.scope, job, matrixLeg, { index, total: matrix?.length ?? 1 })
+        const ownName = jobName(job, matrixLeg, scope)
         const name = callerName ? calledJobName(callerName, ownName) : ownName
-        const leg = { ...caller, job, name, knowledge, called: depth > 0 }
+        const leg = { ...caller, job, name, scope, called: depth > 0 }
         if (job.kind === 'call') await follow({ ...leg, job }, depth + 1)
         else add(leg)
       }
@@ -84,8 +84,8 @@ export async function legsOf(request: LegsRequest): Promise<Leg[]> {
       return
     }
     const inputs = callee.workflow.inputs.workflow_call
-    const values = { ...loggedInputs(callee.workflow, request), ...givenInputs(inputs, leg.job.with, leg.knowledge) }
-    await visit({ ...callee, inputs, depth, name: leg.name, knowledge: knowledgeOf(request, inputs, values) })
+    const values = { ...loggedInputs(callee.workflow, request), ...givenInputs(inputs, leg.job.with, leg.scope) }
+    await visit({ ...callee, inputs, depth, name: leg.name, scope: scopeOf(request, inputs, values) })
   }
 
   function add(leg: Leg): void {
@@ -100,11 +100,11 @@ export async function legsOf(request: LegsRequest): Promise<Leg[]> {
   const inputs = triggerInputs(workflow, request.github)
   const assumed = request.assumeDefaults ? assumedInputs(inputs) : {}
   const values = { ...assumed, ...loggedInputs(workflow, request) }
-  await visit({ workflow, inputs, depth: 0, knowledge: knowledgeOf(request, inputs, values) })
+  await visit({ workflow, inputs, depth: 0, scope: scopeOf(request, inputs, values) })
   return legs
 }
 
-/** The defaults, but nothing for an input of text that has none and so was probably given. */
+/** The inputs' defaults. An input with no default stays unknown, since it was probably given, unless it is a boolean. */
 export function assumedInputs(inputs: InputDefinitions): JsonObject {
   const likely = keepValues(inputs, (input) =>
     input.default !== undefined || input.type === 'boolean' ? input : undefined,
@@ -126,23 +126,23 @@ function loggedInputs({ path, inputs }: Workflow, { logged }: LegsRequest): Json
   })
 }
 
-function knowledgeOf({ github = {} }: LegsRequest, definitions: InputDefinitions, inputs: JsonObject): Knowledge {
+function scopeOf({ github = {} }: LegsRequest, definitions: InputDefinitions, inputs: JsonObject): PartialScope {
   const allKnown = Object.keys(definitions).every((name) => Object.hasOwn(inputs, name))
   return { contexts: { github, inputs, needs: {}, vars: {} }, complete: allKnown ? ['inputs'] : [] }
 }
 
 function withMatrix(
-  knowledge: Knowledge,
+  scope: PartialScope,
   { strategy: written }: JobDefinition,
   leg: MatrixLeg | undefined,
   { index, total }: { index: number; total: number },
-): Knowledge {
+): PartialScope {
   const isComplete = leg?.complete ?? true
   const setting = (key: string, fallback: boolean | number): JsonObject => ({
-    [key]: knownValue(valueAt(written, [key]) ?? fallback, knowledge) ?? fallback,
+    [key]: knownValue(valueAt(written, [key]) ?? fallback, scope) ?? fallback,
   })
   const place = { 'job-index': index, 'job-total': total, ...setting('max-parallel', total) }
   const strategy = { ...setting('fail-fast', true), ...(isComplete && place) }
-  const complete = [...knowledge.complete, ...(isComplete ? ['matrix', 'strategy'] : [])]
-  return withContexts({ ...knowledge, complete }, { matrix: leg?.values ?? null, strategy })
+  const complete = [...scope.complete, ...(isComplete ? ['matrix', 'strategy'] : [])]
+  return withContexts({ ...scope, complete }, { matrix: leg?.values ?? null, strategy })
 }

@@ -4,34 +4,34 @@ import type { Blocker } from '../model/plan.js'
 import type { Job } from '../model/run.js'
 import { knownText } from '../workflow/knowledge.js'
 import { entriesByStep, type Alignment } from './align.js'
-import { alignWithApi, failedApiSteps, runnersOwn } from './api-steps.js'
+import { addedByRunner, alignWithApi, failedApiSteps } from './api-steps.js'
 import { blocker, listOf } from './blockers.js'
 import type { JobView } from './job-view.js'
 import { alignWithLog } from './logged-steps.js'
 import { stepName } from './step-text.js'
 
-export interface Failure {
-  /** How well the records fit this leg. */
+export interface LocatedFailure {
+  /** How well the API's record and the log fit this leg. */
   readonly score: number
   readonly step: number
-  /** By the index of a YAML step. A step that the records do not settle is absent. */
+  /** Whether each step ran, by its index in the YAML. A step is absent if neither the API nor the log shows that. */
   readonly ran: ReadonlyMap<number, boolean>
-  /** From the index of a YAML step to its index in the log. */
+  /** Maps a step's index in the YAML to its index in the log. */
   readonly logged: ReadonlyMap<number, number>
-  /** Index of the log's failed step, which may be one within a composite action. */
+  /** The index of the log's failed step, which may be a step within a composite action. */
   readonly loggedFailure?: number
 }
 
-export interface Records {
+export interface JobRecords {
   readonly job?: Job
   readonly log?: JobLog
 }
 
-/** More failed steps than this are not tried in turn. */
+/** At most this many failed steps are checked for `continue-on-error`. */
 const MAX_TOLERATED = 16
 
 /** Finds the step of this leg that failed the job. The API decides where it can; the log fills in the rest. */
-export function locateFailure(view: JobView, { job, log }: Records): Failure | Blocker {
+export function locateFailure(view: JobView, { job, log }: JobRecords): LocatedFailure | Blocker {
   const byApi = job && locateByApi(view, job)
   if (byApi && 'step' in byApi) return log ? { ...byApi, ...loggedPairs(view, log, job, byApi) } : byApi
   if (byApi?.code === 'runner-step') return byApi
@@ -39,19 +39,19 @@ export function locateFailure(view: JobView, { job, log }: Records): Failure | B
   return byLog ?? byApi ?? blocker('no-failed-step', 'No step of the job failed, so there is nothing to replay.')
 }
 
-function locateByApi(view: JobView, job: Job): Failure | Blocker | undefined {
+function locateByApi(view: JobView, job: Job): LocatedFailure | Blocker | undefined {
   return firstUntolerated(view, failedApiSteps(job), (failed) => {
     const shown = job.steps[failed]
     if (!shown) return undefined
     const best = soleBest(view, alignWithApi(view, job.steps, failed))
-    if (!best) return runnersOwn(job.steps)[failed] ? runnerStep(shown.name) : notFound(view, shown.name)
+    if (!best) return addedByRunner(job.steps)[failed] ? runnerStep(shown.name) : notFound(view, shown.name)
     if ('code' in best) return best
     const ran = [...best.entries].map(([step, entry]) => [step, job.steps[entry]?.conclusion !== 'skipped'] as const)
     return { score: best.score, step: best.step, ran: new Map(ran), logged: new Map() }
   })
 }
 
-function locateByLog(view: JobView, log: JobLog, job: Job | undefined): Failure | Blocker | undefined {
+function locateByLog(view: JobView, log: JobLog, job: Job | undefined): LocatedFailure | Blocker | undefined {
   const first = failedStepIndex(log, job)
   if (first === undefined) return undefined
   const later = log.steps.flatMap(({ exitCode, kind, failedAt }, at) =>
@@ -63,14 +63,14 @@ function locateByLog(view: JobView, log: JobLog, job: Job | undefined): Failure 
     if (shown.kind === 'runner') return runnerStep(shown.header)
     const best = soleBest(view, alignWithLog(view, log.steps, failed, new Map()))
     if (!best || 'code' in best) return best ?? notFound(view, shown.header)
-    // A step without `if` ran, even where the log has lost it.
+    // A step without `if` ran, even if the log does not show it.
     const earlier = view.job.steps.slice(0, best.step + 1)
     const ran = earlier.map((step) => [step.index, step.if === undefined || best.entries.has(step.index)] as const)
     return { score: best.score, step: best.step, ran: new Map(ran), logged: best.entries, loggedFailure: failed }
   })
 }
 
-function loggedPairs(view: JobView, log: JobLog, job: Job, known: Failure): Partial<Failure> {
+function loggedPairs(view: JobView, log: JobLog, job: Job, known: LocatedFailure): Partial<LocatedFailure> {
   const loggedFailure = failedStepIndex(log, job)
   const fitting = alignWithLog(view, log.steps, loggedFailure ?? log.steps.length - 1, known.ran)
   const best = fitting.find(({ last }) => last?.step === known.step)
@@ -81,13 +81,13 @@ function loggedPairs(view: JobView, log: JobLog, job: Job, known: Failure): Part
 function firstUntolerated(
   view: JobView,
   failures: readonly number[],
-  locate: (failed: number) => Failure | Blocker | undefined,
-): Failure | Blocker | undefined {
-  let tolerated: Failure | undefined
+  locate: (failed: number) => LocatedFailure | Blocker | undefined,
+): LocatedFailure | Blocker | undefined {
+  let tolerated: LocatedFailure | undefined
   for (const failed of failures.slice(0, MAX_TOLERATED)) {
     const found = locate(failed)
     if (!found || 'code' in found) return found
-    if (knownText(view.job.steps[found.step]?.continueOnError ?? '', view.knowledge) !== 'true') return found
+    if (knownText(view.job.steps[found.step]?.continueOnError ?? '', view.scope) !== 'true') return found
     tolerated ??= found
   }
   return tolerated
@@ -103,13 +103,16 @@ function soleBest(
     alignments.some(({ score, last }) => score === best.score && last?.step === index),
   )
   if (tied.length === 1) return { score: best.score, step: best.last.step, entries: entriesByStep(best.last) }
-  const names = tied.map((step) => `"${stepName(step, view.knowledge)}" (line ${step.line})`)
-  const message = `The failed step could be any of ${listOf(names, '')}. Give each its own \`name\`.`
+  const names = tied.map((step) => `"${stepName(step, view.scope)}" (line ${step.line})`)
+  const message = `The failed step could be any of ${listOf(names, '')}. Give each step its own \`name\`.`
   return blocker('ambiguous-step', message, { path: view.workflow.path, line: tied[0]?.line })
 }
 
 function runnerStep(name: string): Blocker {
-  return blocker('runner-step', `The job failed in "${name}", which is the runner's own work and no step to replay.`)
+  return blocker(
+    'runner-step',
+    `The job failed in "${name}", which the runner itself performs, so there is no step to replay.`,
+  )
 }
 
 function notFound({ workflow: { path }, job }: JobView, name: string): Blocker {

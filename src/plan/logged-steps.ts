@@ -1,32 +1,32 @@
 import type { LoggedStep } from '../model/log.js'
 import type { Step, Template, TemplateMap } from '../model/workflow.js'
 import { MASK } from '../text/mask.js'
-import { isWhole, knownText, partialText, showText, type Knowledge } from '../workflow/knowledge.js'
+import { isFullyKnown, knownText, partialText, showText, type PartialScope } from '../workflow/knowledge.js'
 import { parseTemplate } from '../workflow/syntax.js'
 import { entryOf, keepValues } from '../workflow/values.js'
 import { align, type Alignment, type Pair } from './align.js'
-import { knowledgeAt, wouldRun, type JobView } from './job-view.js'
+import { scopeAt, wouldRun, type JobView } from './job-view.js'
 import { matchLogged, matchText } from './text-match.js'
 
 const SCORES = {
   exact: 100,
-  /** The script fits, with gaps that anything would fill. */
+  /** The script fits, but some of its expressions are unknown and match any text. */
   withGaps: 80,
   /** The script fits only with other values than this leg's. */
   otherValues: 50,
-  /** Times the share of its lines that the log shows. */
+  /** This score is multiplied by the share of the script's lines that the log shows. */
   similar: 40,
-  /** For each variable or input. */
+  /** This penalty applies for each variable or input whose logged value differs. */
   disagrees: -3,
   shouldNotRun: -45,
-  /** Enough to make it the step of a composite action before it, if there is one. */
+  /** This penalty is large enough to assign the entry to a preceding composite action, if there is one. */
   otherShell: -105,
   missing: 40,
-  stray: 40,
+  unmatched: 40,
 }
 
 /** What the runner prints between a composite action's header and that of its first step. */
-const RUNNER_CHATTER = /^(?:$|##\[|Prepare all required|Getting action|Download |Version: |Digest: |Source commit SHA)/
+const RUNNER_MESSAGES = /^(?:$|##\[|Prepare all required|Getting action|Download |Version: |Digest: |Source commit SHA)/
 
 /** A step's variables: the workflow's and the job's, unless it sets its own. */
 export function envOf({ env }: JobView, step: Step): Record<string, Template> {
@@ -36,7 +36,7 @@ export function envOf({ env }: JobView, step: Step): Record<string, Template> {
 
 /**
  * The ways in which the log's steps up to `failed` fit the YAML's, best first. Each ends with the step that is, or that
- * holds, the failed one. `ran` is the API's word on which steps ran.
+ * holds, the failed one. `ran` says which steps ran, according to the API.
  */
 export function alignWithLog(
   view: JobView,
@@ -59,7 +59,7 @@ export function alignWithLog(
       return score !== undefined && expected[step] === false ? score + SCORES.shouldNotRun : score
     },
     missing: (step) => (expected[step] ? SCORES.missing : 0),
-    stray: (last) => (holdsNext(last) ? 0 : SCORES.stray),
+    unmatched: (last) => (holdsNext(last) ? 0 : SCORES.unmatched),
   }).filter(
     ({ last }) =>
       last?.entry === failed || (holdsNext(last) && !leavesComposite(entries.slice(last?.entry, failed + 1))),
@@ -78,16 +78,18 @@ function namesBash({ shell }: LoggedStep): boolean {
 
 /** A composite action prints nothing under its own header. */
 function isComposite({ kind, header, output }: LoggedStep): boolean {
-  return kind === 'uses' && !header.startsWith('actions/checkout@') && output.every((line) => RUNNER_CHATTER.test(line))
+  return (
+    kind === 'uses' && !header.startsWith('actions/checkout@') && output.every((line) => RUNNER_MESSAGES.test(line))
+  )
 }
 
 type Scorer = (logged: LoggedStep) => number | undefined
 
 function scorerOf(view: JobView, step: Step): Scorer {
   if (step.kind === 'unsupported') return () => undefined
-  const knowledge = knowledgeAt(view, step)
+  const scope = scopeAt(view, step)
   const known = (map: Record<string, Template>): Record<string, string> =>
-    keepValues(map, (template) => knownText(template, knowledge))
+    keepValues(map, (template) => knownText(template, scope))
   const env = known(envOf(view, step))
 
   if (step.kind === 'uses') {
@@ -97,7 +99,7 @@ function scorerOf(view: JobView, step: Step): Scorer {
         ? SCORES.exact + disagreement(inputs, logged.with) + disagreement(env, logged.env)
         : undefined
   }
-  const scoreScript = scriptScorer(step.script, knowledge)
+  const scoreScript = scriptScorer(step.script, scope)
   const hasDefaultShell = (step.shell ?? view.job.defaults.shell) === undefined
   return (logged) => {
     const score = logged.script === undefined ? undefined : scoreScript(logged.script)
@@ -111,12 +113,12 @@ function plainUses(uses: string): string {
   return uses.toLowerCase().replace(/\/(?=@|$)/, '')
 }
 
-function scriptScorer(script: Template, knowledge: Knowledge): (logged: string) => number | undefined {
-  const known = partialText(script, knowledge)
+function scriptScorer(script: Template, scope: PartialScope): (logged: string) => number | undefined {
+  const known = partialText(script, scope)
   const written = parseTemplate(script)
   const lines = linesOf(showText(known)).filter((line) => !line.includes('${{'))
   return (logged) => {
-    if (matchLogged(known, logged)) return isWhole(known) ? SCORES.exact : SCORES.withGaps
+    if (matchLogged(known, logged)) return isFullyKnown(known) ? SCORES.exact : SCORES.withGaps
     if (matchLogged(written, logged)) return SCORES.otherValues
     const shown = new Set(linesOf(logged))
     const share = lines.filter((line) => shown.has(line)).length / Math.max(lines.length, shown.size)

@@ -1,43 +1,43 @@
 import type { Json, JsonObject } from '../model/json.js'
 import type { ContextPath, Step } from '../model/workflow.js'
 import { typedInput } from '../workflow/inputs.js'
-import { isKnown, withContexts, type Knowledge } from '../workflow/knowledge.js'
-import { parseExpression, plainReference } from '../workflow/syntax.js'
+import { isKnown, withContexts, type PartialScope } from '../workflow/knowledge.js'
+import { parseExpression, plainContextPath } from '../workflow/syntax.js'
 import { entryOf, withValueAt } from '../workflow/values.js'
 import type { Leg } from './legs.js'
 import type { Bindings } from './text-match.js'
 import { treatmentOf } from './treatment.js'
 
-/** Contexts that GitHub fills before a job starts, and that the API does not show. */
+/** The contexts that GitHub fills before a job starts, and that the API does not show. */
 export const PLANNED_CONTEXTS = ['matrix', 'strategy', 'inputs', 'needs', 'vars']
 
-/** Keys of `github` that describe the machine and the step, for which a replay has its own values. */
-const REPLAYS_OWN = /^(?:action\w*|env|event_path|job|output|path|state|step_summary|token|workspace)$/i
+/** The keys of `github` that describe the machine and the step, for which a replay has its own values. */
+const SET_BY_REPLAY = /^(?:action\w*|env|event_path|job|output|path|state|step_summary|token|workspace)$/i
 
 export function isAboutTheRun([context, key]: ContextPath): boolean {
-  return context === 'github' && key !== undefined && !REPLAYS_OWN.test(key)
+  return context === 'github' && key !== undefined && !SET_BY_REPLAY.test(key)
 }
 
-/** Whether a replay has no way to come by the value. */
-export function isLost(reference: ContextPath, knowledge: Knowledge, steps: readonly Step[]): boolean {
+/** Whether a replay cannot obtain the value by itself. */
+export function isUnavailable(reference: ContextPath, scope: PartialScope, steps: readonly Step[]): boolean {
   const [context, id, member, output = ''] = reference
-  if (PLANNED_CONTEXTS.includes(context) || isAboutTheRun(reference)) return !isKnown(reference, knowledge)
+  if (PLANNED_CONTEXTS.includes(context) || isAboutTheRun(reference)) return !isKnown(reference, scope)
   // A replay has no caches, so it must see a miss whatever the original saw.
   if (context !== 'steps' || member !== 'outputs' || /cache/i.test(output)) return false
   const source = steps.find((step) => step.id?.toLowerCase() === id?.toLowerCase())
   return source !== undefined && treatmentOf(source, { failed: false }).kind === 'skip'
 }
 
-/** Puts values that were read from a name or a log into the contexts, where they stand for one unknown entry. */
+/** Stores values read from a job's name or log in the contexts, if their expression is one unknown context entry. */
 export function withBindings<L extends Leg>(leg: L, bindings: Bindings): L {
-  let contexts: JsonObject = leg.knowledge.contexts
+  let contexts: JsonObject = leg.scope.contexts
   for (const [source, text] of bindings) {
-    const reference = plainReference(parseExpression(source).tree)
+    const reference = plainContextPath(parseExpression(source).tree)
     if (!reference || reference.length < 2 || !PLANNED_CONTEXTS.includes(reference[0])) continue
-    if (!isKnown(reference, { ...leg.knowledge, contexts }))
+    if (!isKnown(reference, { ...leg.scope, contexts }))
       contexts = withValueAt(contexts, reference, typed(text, reference, leg))
   }
-  return { ...leg, knowledge: withContexts(leg.knowledge, contexts) }
+  return { ...leg, scope: withContexts(leg.scope, contexts) }
 }
 
 function typed(text: string, [context, name = '']: ContextPath, { inputs }: Leg): Json {

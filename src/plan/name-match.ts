@@ -1,8 +1,8 @@
 import { ELLIPSIS } from '../workflow/job-name.js'
-import { isWhole, type PartialText } from '../workflow/knowledge.js'
+import { isFullyKnown, type PartialText } from '../workflow/knowledge.js'
 import { matchText, type Bindings } from './text-match.js'
 
-/** A shorter name that ends in dots was written that way. */
+/** GitHub shortens only long names, so a shorter name that ends in dots was written that way. */
 const MIN_CUT_LENGTH = 90
 
 /** Matches the name of a job or step as GitHub shows it: with its white space changed, and perhaps cut short. */
@@ -14,7 +14,7 @@ export function matchName(pattern: PartialText, shown: string): Bindings | undef
 
   const start = name.slice(0, -ELLIPSIS.length)
   const known = typeof parts[0] === 'string' ? parts[0] : ''
-  return known.startsWith(start) || (!isWhole(parts) && start.startsWith(known)) ? new Map() : undefined
+  return known.startsWith(start) || (!isFullyKnown(parts) && start.startsWith(known)) ? new Map() : undefined
 }
 
 function tidy(pattern: PartialText): PartialText {

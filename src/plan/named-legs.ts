@@ -5,10 +5,10 @@ import type { Leg } from './legs.js'
 import { withBindings } from './lost-values.js'
 import { matchName } from './name-match.js'
 
-/** Stands for the name of a job in a file that is not at hand. */
+/** A placeholder for the name of a job in a workflow file that was not read. */
 const OTHER_JOB = { source: 'github.job' }
 
-/** The legs that GitHub may have shown under this name, each with the values that the name tells of it. */
+/** The legs that GitHub may have shown under this name, each with the values that the name reveals. */
 export function legsNamed(legs: readonly Leg[], name: string): Leg[] {
   const found: Leg[] = []
   for (const form of ['likely', 'loose', 'unlabelled'] as const) {

@@ -6,7 +6,7 @@ import { blocker } from './blockers.js'
 
 export type PlanOutcome = { readonly plan: JobPlan } | { readonly blocker: Blocker }
 
-/** A run's workflow is not the operator's input, so a missing or broken one is a finding and no error. */
+/** A run's workflow is not the operator's input, so a missing or broken one gives a blocker instead of an error. */
 export async function outcomeOf(path: string, planning: Promise<JobPlan | Blocker>): Promise<PlanOutcome> {
   try {
     const result = await planning

@@ -3,14 +3,14 @@ import type { Blocker, JobPlan } from '../model/plan.js'
 import type { Run } from '../model/run.js'
 import { ActionCatalog } from './action-catalog.js'
 import { buildPlan } from './build-plan.js'
-import { findLeg, type Clues } from './find-leg.js'
+import type { WorkflowRequest } from './files.js'
+import { findLeg, type JobEvidence } from './find-leg.js'
 import { legsOf } from './legs.js'
-import type { Failure } from './locate-failure.js'
+import type { LocatedFailure } from './locate-failure.js'
 import { outcomeOf, type PlanOutcome } from './outcome.js'
-import type { WorkflowRequest } from './plan-workflow.js'
-import { recover } from './recover.js'
+import { readLoggedValues } from './recover.js'
 
-export interface FailedJobRequest extends WorkflowRequest, Clues {
+export interface FailedJobRequest extends WorkflowRequest, JobEvidence {
   readonly referencedWorkflows?: Run['referencedWorkflows']
 }
 
@@ -28,7 +28,7 @@ async function plan(request: FailedJobRequest): Promise<JobPlan | Blocker> {
   const found = findLeg(await legsOf({ ...request, referencedWorkflows, logged: calledWorkflow }), request)
   if ('code' in found) return found
   const { failure } = found
-  const { view, recorded } = recover(found.view, loggedSteps(failure, log))
+  const { view, recorded } = readLoggedValues(found.view, loggedSteps(failure, log))
 
   const built = await buildPlan({
     view,
@@ -45,7 +45,7 @@ async function plan(request: FailedJobRequest): Promise<JobPlan | Blocker> {
   return { ...built, name: job?.name ?? jobName ?? built.name, actionShas, toolVersions, referencedWorkflows }
 }
 
-function loggedSteps({ logged }: Failure, log: JobLog | undefined): Map<number, LoggedStep> {
+function loggedSteps({ logged }: LocatedFailure, log: JobLog | undefined): Map<number, LoggedStep> {
   return new Map(
     [...logged].flatMap(([step, entry]): [number, LoggedStep][] => {
       const shown = log?.steps[entry]

@@ -3,27 +3,27 @@ import type { Blocker, JobPlan, PlannedStep } from '../model/plan.js'
 import type { Step } from '../model/workflow.js'
 import { dependsOnState } from '../workflow/conditions.js'
 import { knownText, withContexts, withEnv } from '../workflow/knowledge.js'
-import { parseExpression, referencesOf } from '../workflow/syntax.js'
+import { contextPathsOf, parseExpression } from '../workflow/syntax.js'
 import { isMapping, keepValues, mapValues, valueAt } from '../workflow/values.js'
 import { ActionCatalog, actionKey } from './action-catalog.js'
 import { actionName, toolOf } from './action-roles.js'
 import { align, entriesByStep } from './align.js'
 import { blocker } from './blockers.js'
 import { buildPlan } from './build-plan.js'
-import { ambiguous, fitsMatrix, prefer } from './find-leg.js'
+import type { WorkflowRequest } from './files.js'
+import { ambiguousJobBlocker, fitsMatrix, prefer } from './find-leg.js'
 import { hasSteps, viewOf, type JobView } from './job-view.js'
 import { legsOf, type Leg } from './legs.js'
 import { PLANNED_CONTEXTS } from './lost-values.js'
 import { legsNamed } from './named-legs.js'
 import { outcomeOf, type PlanOutcome } from './outcome.js'
 import type { StepEvidence } from './plan-step.js'
-import type { WorkflowRequest } from './plan-workflow.js'
 
 export interface OtherCommitRequest extends WorkflowRequest {
   readonly github: JsonObject
 }
 
-/** Plans the same job, leg and failing step in another commit's own workflow, without what was true of one commit only. */
+/** Plans the same job, leg and failing step from another commit's workflow. Commit-specific values are dropped. */
 export function planForOtherCommit(original: JobPlan, request: OtherCommitRequest): Promise<PlanOutcome> {
   return outcomeOf(request.path, plan(original, request))
 }
@@ -64,14 +64,14 @@ function sameLeg(original: JobPlan, legs: readonly Leg[]): JobView | Blocker {
   const candidates = prefer(sameKey, fits)
   const [leg] = candidates
   if (!leg) return blocker('job-not-found', `At this commit, the workflow has no job "${name}".`)
-  if (candidates.length > 1) return ambiguous(candidates)
+  if (candidates.length > 1) return ambiguousJobBlocker(candidates)
 
   const carried = keepValues(contexts, (value, context) => {
-    if (leg.knowledge.complete.includes(context)) return undefined
-    const own = valueAt(leg.knowledge.contexts, [context])
+    if (leg.scope.complete.includes(context)) return undefined
+    const own = valueAt(leg.scope.contexts, [context])
     return isMapping(value) ? { ...withoutCommits(value), ...(isMapping(own) && own) } : undefined
   })
-  const view = viewOf({ ...leg, knowledge: withContexts(leg.knowledge, carried) })
+  const view = viewOf({ ...leg, scope: withContexts(leg.scope, carried) })
   return view.labels ? view : viewOf(view, { labels: original.runsOn })
 }
 
@@ -81,19 +81,19 @@ function carriedEvidence(step: Step, before: PlannedStep | undefined): StepEvide
   return {
     ranOriginally: isSameCondition ? before.ranOriginally : undefined,
     recorded: keepValues(before.recorded, (value, source) =>
-      isSetting(source) && !namesCommit(value) ? value : undefined,
+      readsOnlyConfiguration(source) && !namesCommit(value) ? value : undefined,
     ),
   }
 }
 
 /** Whether an expression reads only how the run was set up, and nothing of its event or its steps. */
-function isSetting(source: string): boolean {
-  return referencesOf(parseExpression(source).tree).every(
+function readsOnlyConfiguration(source: string): boolean {
+  return contextPathsOf(parseExpression(source).tree).every(
     (reference) => PLANNED_CONTEXTS.includes(reference[0]) || reference.join('.').startsWith('github.event.inputs.'),
   )
 }
 
-/** What other jobs handed on is assumed to hold for this commit too, unless it looks as if it names a commit. */
+/** Other jobs' outputs are assumed to hold for this commit too, unless they look like a commit SHA. */
 function withoutCommits(values: JsonObject): JsonObject {
   return keepValues(values, (value): Json | undefined => {
     if (isMapping(value)) return withoutCommits(value)
@@ -105,22 +105,22 @@ function namesCommit(text: string): boolean {
   return /(?<![0-9a-z])g?[0-9a-f]{7,64}(?![0-9a-z])/.test(text)
 }
 
-/** The original's steps by the index of their counterparts. The last is the failing one. */
+/** The original plan's steps, by the index of their counterparts at this commit. The last is the failing step. */
 function sameSteps(original: JobPlan, { job, workflow }: JobView): Map<number, PlannedStep> | Blocker {
   const failed = original.steps.findIndex((step) => step.failed)
   const [best, next] = align({
     steps: job.steps.length,
     entries: failed + 1,
-    score: (step, entry) => likeness(job.steps[step], original.steps[entry]?.step),
+    score: (step, entry) => similarity(job.steps[step], original.steps[entry]?.step),
     missing: () => 1,
-    stray: () => 1,
+    unmatched: () => 1,
   }).filter(({ last }) => last?.entry === failed)
 
   const name = original.steps[failed]?.name ?? ''
   const position = { path: workflow.path, line: job.lineOf() }
   if (!best) return blocker('step-not-found', `At this commit, the job has no step "${name}".`, position)
   if (best.score === next?.score)
-    return blocker('ambiguous-step', `At this commit, several steps are like "${name}".`, position)
+    return blocker('ambiguous-step', `At this commit, several steps match "${name}" equally well.`, position)
   return new Map(
     [...entriesByStep(best.last)].flatMap(([step, entry]): [number, PlannedStep][] => {
       const before = original.steps[entry]
@@ -129,7 +129,7 @@ function sameSteps(original: JobPlan, { job, workflow }: JobView): Map<number, P
   )
 }
 
-function likeness(a: Step | undefined, b: Step | undefined): number | undefined {
+function similarity(a: Step | undefined, b: Step | undefined): number | undefined {
   const work = (step: Step): string | undefined => {
     if (step.kind === 'uses') return actionName(step.action) || step.uses
     return step.kind === 'run' ? step.script.trim() : undefined
@@ -143,15 +143,15 @@ function likeness(a: Step | undefined, b: Step | undefined): number | undefined 
   return shared.length > 0 ? 10 * shared.length + (a.if === b.if ? 2 : 0) : undefined
 }
 
-/** What a plan's steps ask of a tool, as text to compare. Undefined when the commit's files have a say in it. */
+/** The version of a tool that a plan's steps request, as comparable text. It is undefined if a file may decide it. */
 function toolRequest({ steps, contexts, env }: JobPlan, tool: string): string | undefined {
   const requests = steps.flatMap(({ step }) => {
     if (step.kind !== 'uses' || toolOf(step.action) !== tool) return []
-    const knowledge = withEnv({ contexts, complete: [] }, [...env, step.env])
+    const scope = withEnv({ contexts, complete: [] }, [...env, step.env])
     const inputs: Variables = keepValues(step.with, (value, name) =>
       /version|toolchain|distribution|json/i.test(name) ? value : undefined,
     )
-    const values = mapValues(inputs, (template) => knownText(template, knowledge))
+    const values = mapValues(inputs, (template) => knownText(template, scope))
     const isFixed = Object.entries(values).every(
       ([name, value]) => !/file$/i.test(name) && !/^(?:\.|default$|$)/.test(value ?? ''),
     )

@@ -10,35 +10,35 @@ import { stepReferences } from '../workflow/references.js'
 import type { ActionCatalog } from './action-catalog.js'
 import { actionName } from './action-roles.js'
 import { blocker } from './blockers.js'
-import { inspectStep, type Inspection } from './inspect-step.js'
-import { knowledgeAt, wouldRun, type JobView } from './job-view.js'
+import { analyseStep, type StepAnalysis } from './inspect-step.js'
+import { scopeAt, wouldRun, type JobView } from './job-view.js'
 import { writtenCommands } from './parse-step.js'
 import { preinstalledPhp } from './preinstalled-php.js'
-import { LACKING, scriptRequirement, type Requirement } from './requirements.js'
+import { REQUIREMENT_NAMES, scriptRequirement, type Requirement } from './requirements.js'
 import { expressionsReaching, secretsIn, stepName, templatesOfMap, workTemplates } from './step-text.js'
 import { isMet, ownRequirement, treatmentGiven } from './treatment.js'
 
-/** What the original job shows of one step. */
+/** What the original job's API record and log show about one step. */
 export interface StepEvidence {
   readonly ranOriginally?: boolean
   readonly recorded?: Variables
   readonly checkedOutSha?: string
 }
 
-export interface Circumstances {
+export interface StepPlanOptions {
   readonly view: JobView
   readonly catalog: ActionCatalog
   readonly dockerSocket?: boolean
   readonly inContainer: boolean
-  /** The hosted image, or the label that stands for it. */
+  /** The name of the hosted runner image, or else the `runs-on` label. */
   readonly image?: string
-  /** Absent when no run is at hand, so that any step might be the one that fails. */
+  /** The failed step. It is absent when only a workflow is planned, and then any step might be the one that fails. */
   readonly failure?: { readonly step: number; readonly logged?: LoggedStep }
 }
 
 export interface StepPlan {
   readonly planned: PlannedStep
-  /** Whether a replay may come to run it, or to stand in for it. */
+  /** Whether a replay may run the step or its stand-in. */
   readonly isActive: boolean
   readonly blockers: readonly Blocker[]
   readonly notes: readonly string[]
@@ -48,12 +48,12 @@ export interface StepPlan {
 
 const GITHUB_SERVICES = /^actions\/(?:checkout|cache|(?:up|down)load-artifact|deploy-pages|attest[\w-]*)(?:\/|$)/
 
-export async function planStep(step: Step, evidence: StepEvidence, circumstances: Circumstances): Promise<StepPlan> {
-  const { view, catalog, failure, dockerSocket, inContainer, image } = circumstances
+export async function planStep(step: Step, evidence: StepEvidence, options: StepPlanOptions): Promise<StepPlan> {
+  const { view, catalog, failure, dockerSocket, inContainer, image } = options
   const { recorded = {} } = evidence
   const failed = step.index === failure?.step
-  const knowledge = { ...knowledgeAt(view, step), recorded }
-  const name = stepName(step, knowledge)
+  const scope = { ...scopeAt(view, step), recorded }
+  const name = stepName(step, scope)
   const secrets = secretsIn(expressionsReaching(step, view.env))
   const references = stepReferences(step)
   const withTreatment = (treatment: Treatment, commands: readonly ShellCommand[] = []): PlannedStep => ({
@@ -67,41 +67,40 @@ export async function planStep(step: Step, evidence: StepEvidence, circumstances
     commands,
     references,
   })
-  const idle = { isActive: false, blockers: [], notes: [], risks: [], unread: [] }
+  const inactive = { isActive: false, blockers: [], notes: [], risks: [], unread: [] }
 
   if (!failed && (step.index > (failure?.step ?? Infinity) || !mayRun(view, { step, references }, evidence))) {
     const commands = writtenCommands(step)
     const treatment = treatmentGiven(step, ownRequirement(step, commands), { failed, dockerSocket })
-    return { ...idle, planned: withTreatment(treatment, commands) }
+    return { ...inactive, planned: withTreatment(treatment, commands) }
   }
-  const php = failed || inContainer ? undefined : preinstalledPhp(step, knowledge, image)
+  const php = failed || inContainer ? undefined : preinstalledPhp(step, scope, image)
   if (php) {
-    const reason = `It needs root. The runner image's own PHP ${php} serves, without the step's ini and coverage settings.`
+    const reason = `The action needs root, so the runner image's PHP ${php} is used instead, without the step's ini and coverage settings.`
     return {
-      ...idle,
+      ...inactive,
       notes: [`"${name}" is left out. ${reason}`],
       planned: withTreatment({ kind: 'skip', harmless: false, reason }),
     }
   }
 
-  const defaultShell = knownText(view.job.defaults.shell ?? (view.os === 'windows' ? 'pwsh' : 'bash'), knowledge)
-  const inspection = await inspectStep(step, {
+  const defaultShell = knownText(view.job.defaults.shell ?? (view.os === 'windows' ? 'pwsh' : 'bash'), scope)
+  const analysis = await analyseStep(step, {
     path: view.workflow.path,
-    knowledge,
+    scope,
     catalog,
     failed,
     defaultShell,
     asRoot: inContainer,
   })
-  const treatment = treatmentGiven(step, inspection.requirement, { failed, dockerSocket })
-  const planned = withTreatment(treatment, inspection.commands)
+  const treatment = treatmentGiven(step, analysis.requirement, { failed, dockerSocket })
+  const planned = withTreatment(treatment, analysis.commands)
   const isActive = treatment.kind !== 'skip'
   const problem =
-    isActive &&
-    evaluationProblem([...workTemplates(step), ...templatesOfMap(step.env)], { ...view.knowledge, recorded })
+    isActive && evaluationProblem([...workTemplates(step), ...templatesOfMap(step.env)], { ...view.scope, recorded })
 
   const position = { path: view.workflow.path, line: step.line }
-  const { blocking, tolerated } = sortRequirements(planned, inspection, circumstances)
+  const { blocking, tolerated } = sortRequirements(planned, analysis, options)
   const blockers = [
     ...blocking.map((requirement) => requirementBlocker(name, requirement)),
     ...ownBlockers(planned),
@@ -111,10 +110,10 @@ export async function planStep(step: Step, evidence: StepEvidence, circumstances
     planned,
     isActive,
     blockers: blockers.map((each) => ({ ...each, ...position })),
-    notes: tolerated.map((requirement) => lacks(name, requirement)),
-    // With no run at hand, a step that would be left out may yet be the failing one.
-    risks: isActive || !failure ? inspection.risks : [],
-    unread: inspection.unread,
+    notes: [...tolerated.map((requirement) => describeRequirement(name, requirement)), ...analysis.problems],
+    // When only a workflow is planned, a step that would be skipped may still be the failing one.
+    risks: isActive || !failure ? analysis.risks : [],
+    unread: analysis.unread,
   }
 }
 
@@ -128,13 +127,14 @@ function mayRun(
 }
 
 /**
- * A replay leaves out an earlier step that needs a daemon. It runs a script that uses sudo, and sees for itself whether
- * that mattered. It could not see that of a container's script, which is root without asking.
+ * Separates the requirements that block a replay from those that only get a note. An earlier step that needs a daemon
+ * is skipped. A script that uses sudo runs, and the replay detects whether the lack of root mattered. It cannot detect
+ * that for a script in a job container, which expects root without calling sudo, so such a script blocks.
  */
 function sortRequirements(
   { step, failed }: PlannedStep,
-  { requirement, nested }: Inspection,
-  { failure, dockerSocket, inContainer }: Circumstances,
+  { requirement, nested }: StepAnalysis,
+  { failure, dockerSocket, inContainer }: StepPlanOptions,
 ): { blocking: Requirement[]; tolerated: Requirement[] } {
   const failedChild = failed && step.kind === 'uses' ? failure?.logged?.script : undefined
   const childRequirement = failedChild === undefined ? undefined : scriptRequirement(commandsOf(failedChild))
@@ -151,7 +151,7 @@ function sortRequirements(
 
 function requirementBlocker(name: string, requirement: Requirement): Blocker {
   const { kind } = requirement
-  const message = lacks(name, requirement)
+  const message = describeRequirement(name, requirement)
   if (kind === 'container-action') return blocker('docker-daemon', message)
   return blocker(kind, message, kind === 'docker-daemon' ? { setting: 'allow-docker-socket' } : {})
 }
@@ -160,13 +160,13 @@ function ownBlockers({ step, name, failed }: PlannedStep): Blocker[] {
   if (step.kind === 'unsupported')
     return [blocker('unsupported-step', `A replay cannot run \`${step.keyword}\` steps.`)]
   if (step.kind === 'uses' && step.action.kind === 'local' && step.action.besideDefinition) {
-    return [blocker('unsupported-step', `The repository and commit that \`${step.uses}\` stands for are not known.`)]
+    return [blocker('unsupported-step', `The repository and commit that \`${step.uses}\` refers to are not known.`)]
   }
   if (!failed || step.kind !== 'uses' || !GITHUB_SERVICES.test(actionName(step.action))) return []
   const message = `The failed step "${name}" calls GitHub with the job's own token, and a replay has none.`
   return [blocker('needs-github', message)]
 }
 
-function lacks(name: string, { by, kind }: Requirement): string {
-  return `${name.includes(by) ? '' : `In "${name}", `}\`${by}\` needs ${LACKING[kind]}, which a replay does not have.`
+function describeRequirement(name: string, { by, kind }: Requirement): string {
+  return `${name.includes(by) ? '' : `In "${name}", `}\`${by}\` needs ${REQUIREMENT_NAMES[kind]}, which a replay does not have.`
 }

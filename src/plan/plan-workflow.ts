@@ -1,22 +1,13 @@
 import { RefailError } from '../model/errors.js'
-import type { JsonObject } from '../model/json.js'
 import type { JobPlan } from '../model/plan.js'
 import { showText } from '../workflow/knowledge.js'
 import { ExpressionError } from '../workflow/syntax.js'
 import { ActionCatalog } from './action-catalog.js'
 import { buildPlan } from './build-plan.js'
-import type { PlanFiles } from './files.js'
-import { unreadable } from './find-leg.js'
+import type { WorkflowRequest } from './files.js'
+import { unreadableCallBlocker } from './find-leg.js'
 import { hasSteps, viewOf } from './job-view.js'
 import { legsOf, type Leg } from './legs.js'
-
-export interface WorkflowRequest {
-  readonly path: string
-  readonly files: PlanFiles
-  readonly github?: JsonObject
-  /** The operator has given the sandbox the Docker socket. */
-  readonly dockerSocket?: boolean
-}
 
 /**
  * One plan for each matrix leg of each job. No step is known to have failed, so a leg has a blocker if any of its steps
@@ -44,7 +35,7 @@ function unreadCall(leg: Leg): JobPlan {
     name: showText(leg.name.likely).trim(),
     workflowPath: leg.workflow.path,
     runsOn: [],
-    blockers: [unreadable(leg)],
+    blockers: [unreadableCallBlocker(leg)],
     risks: [],
     notes: [],
     contexts: {},

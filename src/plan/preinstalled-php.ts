@@ -1,9 +1,9 @@
 import type { Step } from '../model/workflow.js'
-import { knownText, type Knowledge } from '../workflow/knowledge.js'
+import { knownText, type PartialScope } from '../workflow/knowledge.js'
 import { entryOf } from '../workflow/values.js'
 import { actionName } from './action-roles.js'
 
-/** The one PHP of each hosted image. */
+/** The PHP version that is preinstalled on each hosted image. */
 const VERSIONS = new Map([
   ['ubuntu-22.04', '8.1'],
   ['ubuntu-24.04', '8.3'],
@@ -19,11 +19,11 @@ const EXTENSIONS = new Set(
 
 /**
  * setup-php needs root, but has nothing to install when the hosted image already has the version, the extensions and
- * the tools that it is asked for. Gives that version, or undefined if the step is another or asks for more.
+ * the tools that it is asked for. Returns that version, or undefined if the step is not setup-php or asks for more.
  */
-export function preinstalledPhp(step: Step, knowledge: Knowledge, image: string | undefined): string | undefined {
+export function preinstalledPhp(step: Step, scope: PartialScope, image: string | undefined): string | undefined {
   if (step.kind !== 'uses' || actionName(step.action) !== 'shivammathur/setup-php') return undefined
-  const input = (name: string): string | undefined => knownText(entryOf(step.with, name) ?? '', knowledge)
+  const input = (name: string): string | undefined => knownText(entryOf(step.with, name) ?? '', scope)
   const items = (name: string): string[] | undefined =>
     input(name)
       ?.toLowerCase()

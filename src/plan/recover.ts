@@ -2,18 +2,18 @@ import type { Variables } from '../model/json.js'
 import type { LoggedStep } from '../model/log.js'
 import type { Step, Template } from '../model/workflow.js'
 import { partialText } from '../workflow/knowledge.js'
-import { parseTemplate, referencesOf, type Expression } from '../workflow/syntax.js'
+import { contextPathsOf, parseTemplate, type Expression } from '../workflow/syntax.js'
 import { entryOf } from '../workflow/values.js'
 import type { JobView } from './job-view.js'
 import { envOf } from './logged-steps.js'
-import { isAboutTheRun, isLost, withBindings } from './lost-values.js'
+import { isAboutTheRun, isUnavailable, withBindings } from './lost-values.js'
 import { expressionsReaching } from './step-text.js'
 import { matchLogged, type Bindings } from './text-match.js'
 
-export interface Recovery {
-  /** With the values that have a place in a context. */
+export interface LoggedValues {
+  /** The leg, with the logged values that belong in a context added to its scope. */
   readonly view: JobView
-  /** The other values, by the index of the step. */
+  /** The values of other expressions, by the index of their step. */
   readonly recorded: ReadonlyMap<number, Variables>
 }
 
@@ -21,7 +21,7 @@ export interface Recovery {
  * Reads from the log the values of expressions that no replay can evaluate. The YAML stays the authority: a logged
  * script only ever fills the gaps of the script that the YAML has.
  */
-export function recover(original: JobView, logged: ReadonlyMap<number, LoggedStep>): Recovery {
+export function readLoggedValues(original: JobView, logged: ReadonlyMap<number, LoggedStep>): LoggedValues {
   const { steps } = original.job
   const own = new Map<number, Bindings>()
   let view = original
@@ -40,7 +40,7 @@ export function recover(original: JobView, logged: ReadonlyMap<number, LoggedSte
         const { source } = expression
         const value =
           own.get(step.index)?.get(source) ?? (isSameInEveryStep(expression) ? anywhere.get(source) : undefined)
-        return value !== undefined && isWanted(expression, view) ? [[source, value]] : []
+        return value !== undefined && prefersLoggedValue(expression, view) ? [[source, value]] : []
       }),
     )
   return { view, recorded: new Map(steps.map((step) => [step.index, recordedFor(step)])) }
@@ -59,19 +59,19 @@ function bindingsOf(view: JobView, step: Step, logged: LoggedStep): Bindings {
     templates.flatMap(([template, shown]) => {
       if (shown === undefined) return []
       const bindings =
-        matchLogged(partialText(template, view.knowledge), shown) ?? matchLogged(parseTemplate(template), shown)
+        matchLogged(partialText(template, view.scope), shown) ?? matchLogged(parseTemplate(template), shown)
       return [...(bindings ?? [])]
     }),
   )
 }
 
-/** The API's facts about the event are today's, so where the log differs from them, it is right. */
-function isWanted({ tree }: Expression, { knowledge, job }: JobView): boolean {
-  const references = referencesOf(tree)
-  if (references.some((reference) => isLost(reference, knowledge, job.steps))) return true
+/** The log supplies unavailable values. It also wins for the event, because the API shows the event's current state. */
+function prefersLoggedValue({ tree }: Expression, { scope, job }: JobView): boolean {
+  const references = contextPathsOf(tree)
+  if (references.some((reference) => isUnavailable(reference, scope, job.steps))) return true
   return references.length > 0 && references.every(isAboutTheRun)
 }
 
 function isSameInEveryStep({ tree }: Expression): boolean {
-  return referencesOf(tree).every(([context]) => context !== 'env' && context !== 'steps')
+  return contextPathsOf(tree).every(([context]) => context !== 'env' && context !== 'steps')
 }

@@ -7,11 +7,11 @@ import { actionName } from './action-roles.js'
 /** Something that a step needs and the sandbox does not give. */
 export interface Requirement {
   readonly kind: 'container-action' | 'docker-daemon' | 'virtual-machine' | 'root'
-  /** The command or action that needs it. */
+  /** The command or action that has the requirement. */
   readonly by: string
 }
 
-export const LACKING: Readonly<Record<Requirement['kind'], string>> = {
+export const REQUIREMENT_NAMES: Readonly<Record<Requirement['kind'], string>> = {
   'container-action': 'a Docker daemon to run its own image',
   'docker-daemon': 'a Docker daemon',
   'virtual-machine': 'a virtual machine',
@@ -20,7 +20,7 @@ export const LACKING: Readonly<Record<Requirement['kind'], string>> = {
 
 const SHOWN_CHARACTERS = 60
 
-/** Actions whose need does not show in an `action.yml`, or that are common enough to be known without reading one. */
+/** Actions whose requirement does not show in their `action.yml`, or that are too common to depend on reading it. */
 const KNOWN_ACTIONS: readonly (readonly [Requirement['kind'], RegExp])[] = [
   ['virtual-machine', /^(?:vmactions|cross-platform-actions)\/|\/android-emulator-runner$/],
   ['docker-daemon', /^docker\/(?!metadata-action)|^(?:supercharge|devcontainers|super-linter|hadolint)\//],
@@ -36,11 +36,11 @@ export function actionRequirement({ action, uses }: UsesStep): Requirement | und
   return kind && { kind, by: uses }
 }
 
-/** The first need of a script, a daemon before root. `asRoot`: the original ran as root, as in most containers. */
+/** A script's most serious requirement. `asRoot` says that the original ran as root, as in most job containers. */
 export function scriptRequirement(commands: readonly ShellCommand[], asRoot = false): Requirement | undefined {
   const find = (kind: Requirement['kind'], test: (command: ShellCommand) => boolean): Requirement | undefined => {
     const command = commands.find(test)
-    return command && { kind, by: abridged(command) }
+    return command && { kind, by: describeCommand(command) }
   }
   return (
     find('docker-daemon', needsDaemon) ??
@@ -49,7 +49,7 @@ export function scriptRequirement(commands: readonly ShellCommand[], asRoot = fa
   )
 }
 
-function abridged({ wrappers, program, args, writes }: ShellCommand): string {
+function describeCommand({ wrappers, program, args, writes }: ShellCommand): string {
   const words = [...wrappers, program, ...args, ...writes.filter(isSystemPath).map((path) => `> ${path}`)]
   const text = words.join(' ').replace(/\s+/g, ' ').trim()
   return truncate(text, SHOWN_CHARACTERS)

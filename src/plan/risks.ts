@@ -3,7 +3,7 @@ import type { Risk } from '../model/plan.js'
 import type { ShellCommand } from '../model/shell.js'
 import { hasOption, isShell, operandsOf } from '../shell/command.js'
 
-export type Finding = Pick<Risk, 'kind' | 'message' | 'needsConfirmation'>
+export type CommandRisk = Pick<Risk, 'kind' | 'message' | 'needsConfirmation'>
 
 type Rule = readonly [Risk['kind'], string, (command: ShellCommand) => boolean]
 
@@ -11,35 +11,39 @@ type Rule = readonly [Risk['kind'], string, (command: ShellCommand) => boolean]
 const MAX_STAGES = 32
 
 const RULES: readonly Rule[] = [
-  ['elevation', 'Runs a command as another user.', elevatesOtherwise],
-  ['destructive', 'Deletes the root or the home folder.', deletesEverything],
-  ['destructive', 'Formats a disk.', formats],
-  ['destructive', 'Writes to a device.', writesToDevice],
-  ['destructive', 'Shuts the machine down or restarts it.', shutsDown],
-  ['destructive', 'Changes the owner or the permissions of the root folder.', changesRoot],
-  ['destructive', 'Pushes to a remote repository.', git('push')],
-  ['destructive', 'Discards uncommitted changes.', git('reset', ({ args }) => args.includes('--hard'))],
-  ['destructive', 'Deletes untracked files.', git('clean', (command) => hasOption(command, /f/, '--force'))],
-  ['download-to-shell', 'Runs a script straight from the network.', (command) => codeSources(command).some(downloads)],
-  ['obfuscation', 'Runs text that it decodes first.', runsEncoded],
-  ['obfuscation', 'Evaluates the output of another command.', evaluatesOutput],
+  ['elevation', 'The script runs a command as another user.', elevatesOtherwise],
+  ['destructive', 'The script deletes the root or the home folder.', deletesEverything],
+  ['destructive', 'The script formats a disk.', formats],
+  ['destructive', 'The script writes to a device.', writesToDevice],
+  ['destructive', 'The script shuts the machine down or restarts it.', shutsDown],
+  ['destructive', 'The script changes the owner or the permissions of the root folder.', changesRoot],
+  ['destructive', 'The script pushes to a remote repository.', git('push')],
+  ['destructive', 'The script discards uncommitted changes.', git('reset', ({ args }) => args.includes('--hard'))],
+  ['destructive', 'The script deletes untracked files.', git('clean', (command) => hasOption(command, /f/, '--force'))],
+  [
+    'download-to-shell',
+    'The script runs code straight from the network.',
+    (command) => codeSources(command).some(downloads),
+  ],
+  ['obfuscation', 'The script runs text that it decodes first.', runsEncoded],
+  ['obfuscation', 'The script evaluates the output of another command.', evaluatesOutput],
   [
     'obfuscation',
-    'Is a fork bomb.',
-    ({ program, within, pipedFrom }) => program === within && pipedFrom?.program === within,
+    'The script contains a fork bomb.',
+    ({ program, options, pipedFrom }) => program === within && pipedFrom?.program === options,
   ],
 ]
 
-const SUDO: Finding = {
+const SUDO: CommandRisk = {
   kind: 'elevation',
-  message: 'Uses sudo, which grants nothing in the sandbox.',
+  message: 'The script uses sudo, which grants nothing in the sandbox.',
   needsConfirmation: false,
 }
 
-export function findingsIn(command: ShellCommand): Finding[] {
+export function risksIn(command: ShellCommand): CommandRisk[] {
   const found = RULES.filter(([, , test]) => test(command))
-  const findings = found.map(([kind, message]) => ({ kind, message, needsConfirmation: true }))
-  return command.wrappers.includes('sudo') ? [SUDO, ...findings] : findings
+  const risks = found.map(([kind, message]) => ({ kind, message, needsConfirmation: true }))
+  return command.wrappers.includes('sudo') ? [SUDO, ...risks] : risks
 }
 
 function elevatesOtherwise({ program, wrappers, args }: ShellCommand): boolean {

@@ -1,6 +1,6 @@
 import type { Json } from '../model/json.js'
 import type { LogFacts } from '../model/log.js'
-import { knownValue, withContexts, type Knowledge } from '../workflow/knowledge.js'
+import { knownValue, withContexts, type PartialScope } from '../workflow/knowledge.js'
 import { isMapping, leavesOf, textOf, valueAt } from '../workflow/values.js'
 
 export type OperatingSystem = NonNullable<LogFacts['os']>
@@ -11,16 +11,16 @@ export const OS_NAMES: Readonly<Record<OperatingSystem, string>> = {
   macos: 'macOS',
 }
 
-/** The labels of `runs-on`, in any of its forms. Undefined when they are computed while the workflow runs. */
-export function labelsOf(runsOn: Json, knowledge: Knowledge): string[] | undefined {
-  const value = knownValue(runsOn, knowledge)
+/** The labels of `runs-on`, in any of its forms. Returns undefined if they are computed while the workflow runs. */
+export function labelsOf(runsOn: Json, scope: PartialScope): string[] | undefined {
+  const value = knownValue(runsOn, scope)
   if (value === undefined) return undefined
   return leavesOf(isMapping(value) ? (valueAt(value, ['labels']) ?? null) : value)
     .map((label) => textOf(label).trim())
     .filter(Boolean)
 }
 
-/** Hosted runners, their third-party twins and self-hosted ones all name their system in a label. */
+/** Hosted, third-party and self-hosted runners all name their operating system in a label. */
 export function osOf(labels: readonly string[]): OperatingSystem | undefined {
   const has = (pattern: RegExp): boolean => labels.some((label) => pattern.test(label))
   if (has(/ubuntu|linux|debian/i)) return 'linux'
@@ -28,6 +28,6 @@ export function osOf(labels: readonly string[]): OperatingSystem | undefined {
   return has(/macos|osx|darwin|xcode|(?:^|[-_.])mac(?:\d|[-_.]|$)/i) ? 'macos' : undefined
 }
 
-export function withRunner(knowledge: Knowledge, os: OperatingSystem | undefined): Knowledge {
-  return os ? withContexts(knowledge, { runner: { os: OS_NAMES[os] } }) : knowledge
+export function withRunner(scope: PartialScope, os: OperatingSystem | undefined): PartialScope {
+  return os ? withContexts(scope, { runner: { os: OS_NAMES[os] } }) : scope
 }

@@ -1,16 +1,16 @@
 import type { Step, Template, TemplateMap } from '../model/workflow.js'
-import { partialText, showText, type Knowledge, type PartialText } from '../workflow/knowledge.js'
-import { expressionsIn, referencesOf, type Expression } from '../workflow/syntax.js'
+import { partialText, showText, type PartialScope, type PartialText } from '../workflow/knowledge.js'
+import { contextPathsOf, expressionsIn, type Expression } from '../workflow/syntax.js'
 
 /** The name that GitHub shows: the first line of the step's `name`, or else of what it runs. */
-export function stepNamePattern(step: Step, knowledge: Knowledge): PartialText {
-  if (step.name?.trim()) return firstLine(partialText(step.name, knowledge))
+export function stepNamePattern(step: Step, scope: PartialScope): PartialText {
+  if (step.name?.trim()) return firstLine(partialText(step.name, scope))
   if (step.kind === 'unsupported') return [step.keyword]
-  return ['Run ', ...(step.kind === 'uses' ? [step.uses] : firstLine(partialText(step.script, knowledge)))]
+  return ['Run ', ...(step.kind === 'uses' ? [step.uses] : firstLine(partialText(step.script, scope)))]
 }
 
-export function stepName(step: Step, knowledge: Knowledge): string {
-  return showText(stepNamePattern(step, knowledge)).trim()
+export function stepName(step: Step, scope: PartialScope): string {
+  return showText(stepNamePattern(step, scope)).trim()
 }
 
 function firstLine(text: PartialText): PartialText {
@@ -42,10 +42,10 @@ export function expressionsReaching(step: Step, jobEnv: readonly TemplateMap[]):
   return [...workTemplates(step), ...[step.env, ...jobEnv].flatMap(templatesOfMap)].flatMap(expressionsIn)
 }
 
-/** The names of the secrets that expressions read. `*` stands for names that are computed. */
+/** The names of the secrets that expressions read. A computed name is given as `*`. */
 export function secretsIn(expressions: readonly Expression[]): string[] {
   const names = expressions
-    .flatMap(({ tree }) => referencesOf(tree))
+    .flatMap(({ tree }) => contextPathsOf(tree))
     .flatMap(([context, name = '*']) => {
       if (context === 'secrets') return [name]
       return context === 'github' && name.toLowerCase() === 'token' ? ['GITHUB_TOKEN'] : []

@@ -1,15 +1,15 @@
 import { MASK, matchesMasked } from '../text/mask.js'
-import { isWhole, type PartialText } from '../workflow/knowledge.js'
+import { isFullyKnown, type PartialText } from '../workflow/knowledge.js'
 
-/** Values by the source of their expression. */
+/** The values of expressions, keyed by each expression's source. */
 export type Bindings = ReadonlyMap<string, string>
 
 /**
  * Matches a text with gaps against what was shown, and gives the values of the gaps. A gap that could be filled in more
- * than one way, or that holds a masked secret, gets no value. Undefined when the two do not match.
+ * than one way, or that holds a masked secret, gets no value. Returns undefined if the two do not match.
  */
 export function matchText(pattern: PartialText, shown: string): Bindings | undefined {
-  if (!isWhole(pattern)) return fillGaps(pattern, shown)
+  if (!isFullyKnown(pattern)) return fillGaps(pattern, shown)
   // A secret's value is also masked where it happens to be part of ordinary text.
   return matchesMasked(shown, pattern.join('')) ? new Map() : undefined
 }
@@ -76,7 +76,7 @@ function cutLate(body: string, separators: readonly string[]): Span[] {
   return [...spans, { start: 0, end }].reverse()
 }
 
-/** As `matchText`, for a script or value in a log, which drops the line ends at its end. */
+/** Like `matchText`, but for a script or value in a log, where trailing line breaks are dropped. */
 export function matchLogged(pattern: PartialText, logged: string): Bindings | undefined {
   const last = pattern.at(-1)
   const trimmed = typeof last === 'string' ? pattern.with(-1, last.trimEnd()) : pattern

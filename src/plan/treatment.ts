@@ -4,11 +4,11 @@ import type { Step } from '../model/workflow.js'
 import { inField, readsContext, stepReferences } from '../workflow/references.js'
 import { roleOf, type ActionRole } from './action-roles.js'
 import { writtenCommands } from './parse-step.js'
-import { actionRequirement, LACKING, scriptRequirement, type Requirement } from './requirements.js'
+import { actionRequirement, REQUIREMENT_NAMES, scriptRequirement, type Requirement } from './requirements.js'
 
 export interface TreatmentOptions {
   readonly failed: boolean
-  /** The operator has given the sandbox the Docker socket. */
+  /** Whether the operator has given the sandbox the Docker socket. */
   readonly dockerSocket?: boolean
 }
 
@@ -19,16 +19,16 @@ const BY_ROLE: Readonly<Record<ActionRole, Treatment>> = {
   'download-artifact': { kind: 'stand-in', standIn: 'download-artifact' },
   toolchain: { kind: 'stand-in', standIn: 'toolchain' },
   cache: { kind: 'skip', harmless: true, reason: 'A replay starts without caches.' },
-  report: { kind: 'skip', harmless: true, reason: 'It only uploads or reports results.' },
+  report: { kind: 'skip', harmless: true, reason: 'The step only uploads or reports results.' },
   publish: { kind: 'skip', harmless: true, reason: 'A replay publishes nothing.' },
-  'runner-upkeep': { kind: 'skip', harmless: true, reason: 'It only looks after the runner.' },
-  'sign-in': { kind: 'skip', harmless: false, reason: 'It signs in with a secret, and a replay has none.' },
+  'runner-maintenance': { kind: 'skip', harmless: true, reason: 'The step only maintains or monitors the runner.' },
+  'sign-in': { kind: 'skip', harmless: false, reason: 'The step signs in with a secret, and a replay has no secrets.' },
 }
 
-const HANDOVER: Treatment = {
+const SKIP_FILE_TRANSFER: Treatment = {
   kind: 'skip',
   harmless: false,
-  reason: 'It takes files from another job through the cache, and a replay has none.',
+  reason: 'The step takes files from another job through the cache, and a replay has no caches.',
 }
 
 /** What a replay does with a step, judged from the step alone. The failing step always runs. */
@@ -36,15 +36,19 @@ export function treatmentOf(step: Step, options: TreatmentOptions): Treatment {
   return treatmentGiven(step, ownRequirement(step, writtenCommands(step)), options)
 }
 
-/** As `treatmentOf`, for a caller who has looked deeper into what the step needs. */
+/** Like `treatmentOf`, for a caller that has already found the step's requirement. */
 export function treatmentGiven(step: Step, requirement: Requirement | undefined, options: TreatmentOptions): Treatment {
   if (options.failed) return RUN
   const role = step.kind === 'uses' ? roleOf(step.action) : undefined
-  if (role === 'cache' && handsOverFiles(step)) return HANDOVER
+  if (role === 'cache' && transfersFiles(step)) return SKIP_FILE_TRANSFER
   if (role) return BY_ROLE[role]
   // A step that asks for root is still run, without it, since much of what it does may work.
   if (!requirement || requirement.kind === 'root' || isMet(requirement, options)) return RUN
-  return { kind: 'skip', harmless: false, reason: `\`${requirement.by}\` needs ${LACKING[requirement.kind]}.` }
+  return {
+    kind: 'skip',
+    harmless: false,
+    reason: `\`${requirement.by}\` needs ${REQUIREMENT_NAMES[requirement.kind]}.`,
+  }
 }
 
 export function isMet(
@@ -54,8 +58,8 @@ export function isMet(
   return kind === 'docker-daemon' && dockerSocket
 }
 
-/** A cache that must hit, or that is keyed by the run, is no mere speed-up. */
-function handsOverFiles(step: Step): boolean {
+/** A cache that must hit, or that is keyed by the run, carries files from another job and is not just a speed-up. */
+function transfersFiles(step: Step): boolean {
   const { 'restore-keys': fallbacks, 'fail-on-cache-miss': mustHit } = step.kind === 'uses' ? step.with : {}
   const key = inField(stepReferences(step), 'with.key')
   const isKeyedByRun = readsContext(key, 'github.sha', 'github.run_id', 'github.run_number')

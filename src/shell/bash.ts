@@ -42,48 +42,48 @@ export function bashCommands(script: string): { commands: ShellCommand[]; comple
   function visit(node: SyntaxNode, outer: Surroundings, isFallback = false): void {
     const keyword = KEYWORDS[node.type]
     const isCommand = keyword !== undefined || node.type === 'Command' || node.type === 'Redirected'
-    const place = {
+    const around = {
       ...outer,
       depth: outer.depth + 1,
       variables: isCommand ? [] : outer.variables,
       inSubstitution: outer.inSubstitution === true || SUBSTITUTIONS.has(node.type),
     }
     if (node.type === 'Script') budget -= node.end - node.pos
-    if (place.depth > MAX_DEPTH || budget < 0) {
+    if (around.depth > MAX_DEPTH || budget < 0) {
       complete = false
       return
     }
     if (node.type === 'Script' && node.errors?.length) complete = false
-    if (node.type === 'Redirected') commands.push(describe([], node.redirects, node.end - 1, place))
-    if (keyword) commands.push(describe([keyword], [], node.pos, place))
-    place.variables.push(...variableIn(node))
-    const inner = node.type === 'Function' ? { ...place, within: node.name.value.toLowerCase() } : place
+    if (node.type === 'Redirected') commands.push(describe([], node.redirects, node.end - 1, around))
+    if (keyword) commands.push(describe([keyword], [], node.pos, around))
+    around.variables.push(...variableIn(node))
+    const inner = node.type === 'Function' ? { ...around, within: node.name.value.toLowerCase() } : around
 
-    if (node.type === 'Command') visitCommand(node, place, isFallback)
+    if (node.type === 'Command') visitCommand(node, around, isFallback)
     else if (node.type === 'AndOr')
-      node.commands.forEach((each, at) => visit(each, place, node.operators[at - 1] === '||'))
-    else if (node.type === 'Pipeline') visitPipeline(node.commands, place)
+      node.commands.forEach((each, at) => visit(each, around, node.operators[at - 1] === '||'))
+    else if (node.type === 'Pipeline') visitPipeline(node.commands, around)
     else forEachChild(node, (child) => visit(child, inner))
   }
 
-  function visitPipeline(stages: readonly SyntaxNode[], place: Surroundings): void {
-    let { pipedFrom } = place
+  function visitPipeline(stages: readonly SyntaxNode[], around: Surroundings): void {
+    let { pipedFrom } = around
     for (const stage of stages) {
-      visit(stage, { ...place, pipedFrom })
+      visit(stage, { ...around, pipedFrom })
       pipedFrom = commands.at(-1)
     }
   }
 
-  function visitCommand(node: Command, place: Surroundings, isFallback: boolean): void {
+  function visitCommand(node: Command, around: Surroundings, isFallback: boolean): void {
     const words = [node.name, ...node.args].flatMap((word) => word ?? [])
     const texts = words.map((word) => (word.type === 'Word' ? word.value : word.text))
-    const command = describe(texts, node.redirects, node.pos, place)
+    const command = describe(texts, node.redirects, node.pos, around)
     const firstOperand = words[texts.indexOf(operandsOf(command)[0] ?? '', words.length - command.args.length)]
 
     let substituted: ShellCommand[] = []
     forEachChild(node, (child) => {
       const start = commands.length
-      visit(child, { ...place, pipedFrom: undefined })
+      visit(child, { ...around, pipedFrom: undefined })
       const feeds =
         child === firstOperand || child.type === 'HereString' || (child.type === 'Redirect' && child.operator === '<')
       if (feeds) substituted = substituted.concat(commands.slice(start))
@@ -91,14 +91,14 @@ export function bashCommands(script: string): { commands: ShellCommand[]; comple
 
     const inline = inlineScript(command, node.redirects)
     if (inline && budget >= 0) {
-      const first = place.lineAt(inline.offset ?? node.pos)
+      const first = around.lineAt(inline.offset ?? node.pos)
       const lineAt = lineFinder(inline.text)
       const { wrappers, inSubstitution } = command
       visit(parse(inline.text), {
         wrappers,
         inSubstitution,
         variables: [],
-        depth: place.depth,
+        depth: around.depth,
         lineAt: (offset) => first + lineAt(offset),
       })
     }
@@ -113,7 +113,7 @@ function describe(
   words: readonly string[],
   redirects: readonly Redirection[],
   offset: number,
-  place: Surroundings,
+  around: Surroundings,
 ): ShellCommand {
   const { program, path, args, wrappers } = unwrap(words)
   const targets = (direction: '<' | '>'): string[] =>
@@ -124,16 +124,16 @@ function describe(
     program,
     path,
     args,
-    wrappers: [...place.wrappers, ...wrappers],
-    variables: place.variables,
-    line: place.lineAt(offset),
+    wrappers: [...around.wrappers, ...wrappers],
+    variables: around.variables,
+    line: around.lineAt(offset),
     reads: targets('<'),
     writes: targets('>'),
-    pipedFrom: place.pipedFrom,
+    pipedFrom: around.pipedFrom,
     isFallback: false,
-    inSubstitution: place.inSubstitution === true,
+    inSubstitution: around.inSubstitution === true,
     substituted: [],
-    within: place.within,
+    within: around.within,
   }
 }
 

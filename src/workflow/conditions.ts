@@ -2,7 +2,7 @@ import type { Expr } from '@actions/expressions'
 import { Binary, Literal } from '@actions/expressions/ast'
 import type { ExpressionReference } from '../model/workflow.js'
 import { callsFunction, contextPaths, inField, readsContext } from './references.js'
-import { conditionTemplate, expressionsIn, nodesOf, plainReference } from './syntax.js'
+import { conditionTemplate, expressionsIn, nodesOf, plainContextPath } from './syntax.js'
 
 /** Whether a step's `if` reads earlier steps, files or caches, so that a replay may decide it differently. */
 export function dependsOnState(references: readonly ExpressionReference[]): boolean {
@@ -24,7 +24,7 @@ function readsKey(references: readonly ExpressionReference[], pattern: RegExp): 
 /** Whether an `if` contains a comparison such as `steps.cache.outputs.cache-hit == 'true'`. */
 export function testsForCacheHit(condition: string | undefined): boolean {
   const isHitAndTrue = (hit: Expr, value: Expr): boolean =>
-    /cache[-_]?hit$/i.test(plainReference(hit)?.at(-1) ?? '') &&
+    /cache[-_]?hit$/i.test(plainContextPath(hit)?.at(-1) ?? '') &&
     value instanceof Literal &&
     value.token.lexeme.toLowerCase() === "'true'"
   return expressionsIn(conditionTemplate(condition))

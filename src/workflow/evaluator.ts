@@ -4,26 +4,26 @@ import { equals } from '@actions/expressions/result'
 import { messageOf } from '../model/errors.js'
 import type { Json, JsonObject, Variables } from '../model/json.js'
 import { LIMITS } from './limits.js'
-import { callsOf, ExpressionError, referencesOf, type Expression } from './syntax.js'
+import { callsOf, contextPathsOf, ExpressionError, type Expression } from './syntax.js'
 import { entryOf, isList } from './values.js'
 
-export interface Scope {
+export interface ExpressionScope {
   /** A context that is absent is null. */
   readonly contexts: JsonObject
   /** The job's status so far. The default is `success`. */
   readonly status?: 'success' | 'failure'
-  /** Absent, no file matches. */
+  /** Implements `hashFiles`. By default no file matches. */
   readonly hashFiles?: (patterns: string[]) => string
-  /** Values that stand for whole expressions, by their trimmed source. */
+  /** Values that replace whole expressions, keyed by each expression's trimmed source. */
   readonly recorded?: Variables
 }
 
 type Call = (...args: data.ExpressionData[]) => data.ExpressionData
 
-export function evaluateTree({ source, tree }: Expression, scope: Scope): Json {
+export function evaluateTree({ source, tree }: Expression, scope: ExpressionScope): Json {
   try {
     const contexts = new data.Dictionary()
-    for (const name of new Set(referencesOf(tree).map(([context]) => context))) {
+    for (const name of new Set(contextPathsOf(tree).map(([context]) => context))) {
       contexts.add(name, toData(entryOf(scope.contexts, name) ?? null))
     }
     const functions = callsOf(tree).length > 0 ? functionsFor(scope) : undefined
@@ -38,7 +38,7 @@ export function looselyEqual(a: Json, b: Json): boolean {
   return equals(toData(a), toData(b))
 }
 
-function functionsFor({ status = 'success', hashFiles }: Scope): Map<string, FunctionDefinition> {
+function functionsFor({ status = 'success', hashFiles }: ExpressionScope): Map<string, FunctionDefinition> {
   const calls: Record<string, Call> = {
     ...textBuilders(),
     always: () => toData(true),
@@ -52,7 +52,7 @@ function functionsFor({ status = 'success', hashFiles }: Scope): Map<string, Fun
   return new Map(Object.entries(calls).map(([name, call]) => [name, { name, call, minArgs: 0, maxArgs: Infinity }]))
 }
 
-/** Nested calls can multiply a text's size at each level, so these share a budget and are refused before they build. */
+/** Nested calls can multiply a text's size, so these functions share a budget that is checked before each call. */
 function textBuilders(): Record<string, Call> {
   let budget: number = LIMITS.builtCharacters
   const bounded = (name: string, estimate: (...args: data.ExpressionData[]) => number): Call => {
@@ -98,7 +98,7 @@ function fromData(value: data.ExpressionData): Json {
     return Object.fromEntries(value.pairs().map((pair) => [pair.key, fromData(pair.value)]))
   }
   if (value instanceof data.Null) return null
-  // The library finds `constructor` and its kin among its functions.
+  // The library mistakes inherited members such as `constructor` for functions.
   if (!value.primitive) throw new Error('it calls an unknown function')
   return value.value
 }

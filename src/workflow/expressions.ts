@@ -1,6 +1,6 @@
 import type { Json } from '../model/json.js'
 import type { Template, TemplateMap } from '../model/workflow.js'
-import { evaluateTree, type Scope } from './evaluator.js'
+import { evaluateTree, type ExpressionScope } from './evaluator.js'
 import { LIMITS } from './limits.js'
 import {
   callsOf,
@@ -14,19 +14,19 @@ import {
 } from './syntax.js'
 import { isMapping, mapValues, textOf } from './values.js'
 
-export { ExpressionError, type Scope }
+export { ExpressionError, type ExpressionScope }
 
-export function interpolate(template: Template, scope: Scope): string {
+export function interpolate(template: Template, scope: ExpressionScope): string {
   return substitute(template, (expression) => textOf(evaluate(expression, scope))).join('')
 }
 
 /** Like `interpolate`, but a template that is one expression keeps its type. */
-export function evaluateValue(template: Template, scope: Scope): Json {
+export function evaluateValue(template: Template, scope: ExpressionScope): Json {
   const expression = loneExpression(template)
   return expression ? evaluate(expression, scope) : interpolate(template, scope)
 }
 
-export function evaluateMap(map: TemplateMap, scope: Scope): Record<string, string> {
+export function evaluateMap(map: TemplateMap, scope: ExpressionScope): Record<string, string> {
   if (typeof map !== 'string') return mapValues(map, (template) => interpolate(template, scope))
   const value = evaluateValue(map, scope)
   if (isMapping(value)) return mapValues(value, textOf)
@@ -35,7 +35,7 @@ export function evaluateMap(map: TemplateMap, scope: Scope): Record<string, stri
 }
 
 /** As on the runner, a condition that calls no status function also needs `success()`. */
-export function evaluateCondition(condition: string | undefined, scope: Scope): boolean {
+export function evaluateCondition(condition: string | undefined, scope: ExpressionScope): boolean {
   const template = conditionTemplate(condition)
   const calls = expressionsIn(template).flatMap(({ tree }) => callsOf(tree))
   if (scope.status === 'failure' && !calls.some((name) => STATUS_FUNCTIONS.includes(name))) return false
@@ -45,7 +45,7 @@ export function evaluateCondition(condition: string | undefined, scope: Scope): 
   return Boolean(evaluateValue(template, scope))
 }
 
-export function recordedValue({ source }: Expression, { recorded = {} }: Scope): string | undefined {
+export function recordedValue({ source }: Expression, { recorded = {} }: ExpressionScope): string | undefined {
   return Object.hasOwn(recorded, source) ? recorded[source] : undefined
 }
 
@@ -61,6 +61,6 @@ export function substitute<T>(template: Template, replace: (expression: Expressi
   })
 }
 
-function evaluate(expression: Expression, scope: Scope): Json {
+function evaluate(expression: Expression, scope: ExpressionScope): Json {
   return recordedValue(expression, scope) ?? evaluateTree(expression, scope)
 }

@@ -4,7 +4,7 @@ import type { TemplateMap } from '../model/workflow.js'
 import { conditionTemplate, ExpressionError, parseTemplate } from './syntax.js'
 import { leavesOf, textOf } from './values.js'
 
-// The kinds of value that workflow and action files share. Unknown keys pass, since GitHub keeps adding them.
+// These schemas are shared by workflow and action files. Unknown keys pass, since GitHub keeps adding them.
 
 export const anyValue = z.custom<Json>((value) => value !== undefined)
 

@@ -11,7 +11,7 @@ interface RunFacts {
 }
 
 /**
- * The `github` context, as far as the API tells it. A key that the API cannot tell is left out, and one that the event
+ * The `github` context, as far as the API shows it. A key that the API does not show is left out, and one that the event
  * is known to lack is null. The runner adds the keys of the job and the step, such as `job` and `workspace`.
  */
 export function githubContext(facts: RunFacts): JsonObject {
@@ -52,7 +52,7 @@ function refOf(run: Run, pullRequest: PullRequest | undefined): string {
   if (pullRequest && run.event === 'pull_request_target') return `refs/heads/${pullRequest.baseRef}`
   if (pullRequest) return `refs/pull/${pullRequest.number}/merge`
   if (run.headBranch === undefined) return ''
-  // The API gives a tag's name as the branch. Only a release is sure to be of a tag.
+  // The API reports a tag's name as the branch, and only a release is certain to come from a tag.
   return `refs/${run.event === 'release' ? 'tags' : 'heads'}/${run.headBranch}`
 }
 

@@ -1,30 +1,30 @@
 import type { Template } from '../model/workflow.js'
-import { isWhole, partialText, showText, type Knowledge, type PartialText } from './knowledge.js'
+import { isFullyKnown, partialText, showText, type PartialScope, type PartialText } from './knowledge.js'
 import { ANY_VALUES, type MatrixLeg } from './matrix.js'
-import { expressionsIn, referencesOf } from './syntax.js'
+import { contextPathsOf, expressionsIn } from './syntax.js'
 
 const MAX_LENGTH = 100
 export const ELLIPSIS = '...'
 
-/** The forms that a job's display name may take, where the YAML alone does not settle it. */
+/** The forms that a job's display name may take, since the YAML alone does not always determine it. */
 export interface JobName {
   readonly likely: PartialText
-  /** GitHub does not document whether a name with expressions, but none about the matrix, gets the leg's values. */
+  /** The name without the leg's values. GitHub does not document whether it adds them to a name with expressions. */
   readonly unlabelled: PartialText
-  /** A matrix value that is not known may have been empty, and then has no comma either. */
+  /** The name with no commas around unknown matrix values, because GitHub omits an empty value and its comma. */
   readonly loose: PartialText
 }
 
 export function jobName(
   job: { readonly key: string; readonly name?: Template },
   leg: MatrixLeg | undefined,
-  knowledge: Knowledge,
+  scope: PartialScope,
 ): JobName {
   const written = job.name?.trim() ?? ''
-  const evaluated = partialText(written, knowledge)
+  const evaluated = partialText(written, scope)
   const isNamed = showText(evaluated).trim() !== ''
   const name = isNamed ? evaluated : [job.key]
-  const references = expressionsIn(written).flatMap(({ tree }) => referencesOf(tree))
+  const references = expressionsIn(written).flatMap(({ tree }) => contextPathsOf(tree))
   const namesItsLeg = isNamed && references.some(([context]) => context === 'matrix' || context === 'strategy')
   const label = namesItsLeg ? [] : (leg?.label ?? [])
 
@@ -45,5 +45,7 @@ function labelled(name: PartialText, label: PartialText): PartialText {
   if (label.length === 0) return name
   const parts = [...name, ' (', ...label, ')']
   const text = showText(parts)
-  return isWhole(parts) && text.length > MAX_LENGTH ? [text.slice(0, MAX_LENGTH - ELLIPSIS.length) + ELLIPSIS] : parts
+  return isFullyKnown(parts) && text.length > MAX_LENGTH
+    ? [text.slice(0, MAX_LENGTH - ELLIPSIS.length) + ELLIPSIS]
+    : parts
 }

@@ -2,42 +2,49 @@ import type { Expr } from '@actions/expressions'
 import { Grouping, Logical, Unary } from '@actions/expressions/ast'
 import type { Json, JsonObject } from '../model/json.js'
 import type { ContextPath, Template, TemplateMap } from '../model/workflow.js'
-import { evaluateTree, type Scope } from './evaluator.js'
+import { evaluateTree, type ExpressionScope } from './evaluator.js'
 import { recordedValue, substitute } from './expressions.js'
-import { callsOf, conditionTemplate, ExpressionError, loneExpression, referencesOf, type Expression } from './syntax.js'
+import {
+  callsOf,
+  conditionTemplate,
+  contextPathsOf,
+  ExpressionError,
+  loneExpression,
+  type Expression,
+} from './syntax.js'
 import { isList, isMapping, keepValues, mapValues, textOf, valueAt } from './values.js'
 
-/** What is known before a job runs. Here a value that is absent is unknown, where the runner would take it as null. */
-export interface Knowledge extends Scope {
-  /** The contexts that are known in full, so that what they lack is truly null. */
+/** The contexts as far as they are known before a job runs. An absent value is unknown, not null as on the runner. */
+export interface PartialScope extends ExpressionScope {
+  /** The contexts that are known in full, so that a value absent from them is null. */
   readonly complete: readonly string[]
-  /** An expression that fails counts as unknown, since the runner may never have come to it. */
+  /** Receives evaluation errors. A failing expression counts as unknown, since the runner may never have evaluated it. */
   readonly onError?: (error: ExpressionError) => void
 }
 
-/** Text in which the expressions that could not be evaluated are left standing. */
+/** Text that still contains the expressions that could not be evaluated. */
 export type PartialText = readonly (string | Pick<Expression, 'source'>)[]
 
-export function isKnown(reference: ContextPath, { contexts, complete }: Knowledge): boolean {
+export function isKnown(reference: ContextPath, { contexts, complete }: PartialScope): boolean {
   if (complete.includes(reference[0])) return true
   const value = valueAt(contexts, reference)
-  // Of a mapping, only some keys may be known.
+  // A mapping may have more keys than those that are known.
   if (value !== undefined) return !isMapping(value)
   return reference.some((_, length) => valueAt(contexts, reference.slice(0, length)) === null)
 }
 
-export function knownResult(expression: Expression, knowledge: Knowledge): Json | undefined {
-  return recordedValue(expression, knowledge) ?? resultOf(expression, knowledge)
+export function knownResult(expression: Expression, scope: PartialScope): Json | undefined {
+  return recordedValue(expression, scope) ?? resultOf(expression, scope)
 }
 
-export function partialText(template: Template, knowledge: Knowledge): PartialText {
+export function partialText(template: Template, scope: PartialScope): PartialText {
   return substitute(template, (expression) => {
-    const value = knownResult(expression, knowledge)
+    const value = knownResult(expression, scope)
     return value === undefined ? expression : textOf(value)
   })
 }
 
-export function isWhole(text: PartialText): text is readonly string[] {
+export function isFullyKnown(text: PartialText): text is readonly string[] {
   return text.every((part) => typeof part === 'string')
 }
 
@@ -45,51 +52,50 @@ export function showText(text: PartialText): string {
   return text.map((part) => (typeof part === 'string' ? part : `\${{ ${part.source} }}`)).join('')
 }
 
-export function knownText(template: Template, knowledge: Knowledge): string | undefined {
-  const text = partialText(template, knowledge)
-  return isWhole(text) ? text.join('') : undefined
+export function knownText(template: Template, scope: PartialScope): string | undefined {
+  const text = partialText(template, scope)
+  return isFullyKnown(text) ? text.join('') : undefined
 }
 
-/** Evaluates every template within a YAML value. Undefined if any is unknown. */
-export function knownValue(value: Json, knowledge: Knowledge): Json | undefined {
+/** Evaluates every template within a YAML value. Returns undefined if any is unknown. */
+export function knownValue(value: Json, scope: PartialScope): Json | undefined {
   if (typeof value === 'string') {
     const expression = loneExpression(value)
-    return expression ? knownResult(expression, knowledge) : knownText(value, knowledge)
+    return expression ? knownResult(expression, scope) : knownText(value, scope)
   }
   if (isList(value)) {
-    const items = value.map((item) => knownValue(item, knowledge))
+    const items = value.map((item) => knownValue(item, scope))
     return items.every((item) => item !== undefined) ? items : undefined
   }
   if (!isMapping(value)) return value
-  const entries = Object.entries(mapValues(value, (item) => knownValue(item, knowledge)))
+  const entries = Object.entries(mapValues(value, (item) => knownValue(item, scope)))
   return entries.every((entry): entry is [string, Json] => entry[1] !== undefined)
     ? Object.fromEntries(entries)
     : undefined
 }
 
-/** Whether a step with this `if` runs while all is well. Undefined if that depends on something unknown. */
-export function knownCondition(condition: string | undefined, knowledge: Knowledge): boolean | undefined {
+/** Whether a step with this `if` runs when no step has failed, or undefined if that depends on an unknown value. */
+export function knownCondition(condition: string | undefined, scope: PartialScope): boolean | undefined {
   const expression = loneExpression(conditionTemplate(condition))
   // Text around an expression makes a string that is never empty.
-  return expression ? truthOf(expression, knowledge) : true
+  return expression ? truthOf(expression, scope) : true
 }
 
-function resultOf({ source, tree }: Expression, knowledge: Knowledge): Json | undefined {
-  if (tree instanceof Grouping) return resultOf({ source, tree: tree.group }, knowledge)
+function resultOf({ source, tree }: Expression, scope: PartialScope): Json | undefined {
+  if (tree instanceof Grouping) return resultOf({ source, tree: tree.group }, scope)
   if (tree instanceof Logical) {
     const passesOver = tree.operator.lexeme === '&&'
     const deciding = tree.args.find(
-      (operand, index) =>
-        index === tree.args.length - 1 || truthOf({ source, tree: operand }, knowledge) !== passesOver,
+      (operand, index) => index === tree.args.length - 1 || truthOf({ source, tree: operand }, scope) !== passesOver,
     )
-    return deciding && resultOf({ source, tree: deciding }, knowledge)
+    return deciding && resultOf({ source, tree: deciding }, scope)
   }
-  return attempt({ source, tree }, knowledge)
+  return evaluateIfKnown({ source, tree }, scope)
 }
 
-/** Three-valued logic: `unknown && false` is false. */
-function truthOf({ source, tree }: Expression, knowledge: Knowledge): boolean | undefined {
-  const of = (operand: Expr): boolean | undefined => truthOf({ source, tree: operand }, knowledge)
+/** Evaluates with three-valued logic, in which `unknown && false` is false. */
+function truthOf({ source, tree }: Expression, scope: PartialScope): boolean | undefined {
+  const of = (operand: Expr): boolean | undefined => truthOf({ source, tree: operand }, scope)
   if (tree instanceof Grouping) return of(tree.group)
   if (tree instanceof Unary) {
     const truth = of(tree.expr)
@@ -101,39 +107,39 @@ function truthOf({ source, tree }: Expression, knowledge: Knowledge): boolean | 
     if (truths.includes(decisive)) return decisive
     return truths.includes(undefined) ? undefined : !decisive
   }
-  const result = attempt({ source, tree }, knowledge)
+  const result = evaluateIfKnown({ source, tree }, scope)
   return result === undefined ? undefined : Boolean(result)
 }
 
-function attempt(expression: Expression, knowledge: Knowledge): Json | undefined {
+function evaluateIfKnown(expression: Expression, scope: PartialScope): Json | undefined {
   const { tree } = expression
-  if (callsOf(tree).includes('hashfiles') || !referencesOf(tree).every((each) => isKnown(each, knowledge)))
+  if (callsOf(tree).includes('hashfiles') || !contextPathsOf(tree).every((each) => isKnown(each, scope)))
     return undefined
   try {
-    return evaluateTree(expression, knowledge)
+    return evaluateTree(expression, scope)
   } catch (error) {
     if (!(error instanceof ExpressionError)) throw error
-    knowledge.onError?.(error)
+    scope.onError?.(error)
     return undefined
   }
 }
 
 /** Why one of the templates cannot be evaluated, although all that it reads is known. */
-export function evaluationProblem(templates: readonly Template[], knowledge: Knowledge): string | undefined {
+export function evaluationProblem(templates: readonly Template[], scope: PartialScope): string | undefined {
   const errors: Error[] = []
-  for (const template of templates) partialText(template, { ...knowledge, onError: (error) => errors.push(error) })
+  for (const template of templates) partialText(template, { ...scope, onError: (error) => errors.push(error) })
   return errors[0]?.message
 }
 
 /** Adds the variables of `env` blocks, in order, as far as they are known. */
-export function withEnv(knowledge: Knowledge, maps: readonly TemplateMap[]): Knowledge {
+export function withEnv(scope: PartialScope, maps: readonly TemplateMap[]): PartialScope {
   return maps.reduce((known, map) => {
     const outer = valueAt(known.contexts, ['env'])
     const own = typeof map === 'string' ? {} : mapValues(map, (template) => knownText(template, known))
     return withContexts(known, { env: keepValues({ ...(isMapping(outer) ? outer : {}), ...own }, (value) => value) })
-  }, knowledge)
+  }, scope)
 }
 
-export function withContexts(knowledge: Knowledge, contexts: JsonObject): Knowledge {
-  return { ...knowledge, contexts: { ...knowledge.contexts, ...contexts } }
+export function withContexts(scope: PartialScope, contexts: JsonObject): PartialScope {
+  return { ...scope, contexts: { ...scope.contexts, ...contexts } }
 }

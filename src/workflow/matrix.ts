@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../model/json.js'
 import { looselyEqual } from './evaluator.js'
-import { evaluationProblem, knownValue, type Knowledge, type PartialText } from './knowledge.js'
+import { evaluationProblem, knownValue, type PartialScope, type PartialText } from './knowledge.js'
 import { LIMITS } from './limits.js'
 import { entryOf, isList, isMapping, keepValues, leavesOf, mapValues, textOf, valueAt } from './values.js'
 import { WorkflowError, type Position } from './workflow-error.js'
@@ -8,7 +8,7 @@ import { WorkflowError, type Position } from './workflow-error.js'
 export interface MatrixLeg {
   /** The values that are known. */
   readonly values: JsonObject
-  /** False when some of the matrix is computed while the workflow runs. */
+  /** This is false when some of the matrix is computed while the workflow runs. */
   readonly complete: boolean
   /** The values that GitHub lists in brackets after the name of the job. */
   readonly label: PartialText
@@ -17,24 +17,24 @@ export interface MatrixLeg {
 /** A matrix whose entries are undefined where they are unknown. */
 type PartialMatrix = Readonly<Record<string, Json | undefined>>
 
-/** A gap in a name that stands for no one value. */
+/** A placeholder in a job's name for any number of unknown matrix values. */
 export const ANY_VALUES = { source: 'matrix.*' }
 
 const UNKNOWN_LEG: MatrixLeg = { values: {}, complete: false, label: [ANY_VALUES] }
 
-/** The legs of a job's `strategy`, in GitHub's order. Undefined for a job without a matrix. */
-export function expandMatrix(strategy: Json, knowledge: Knowledge, position: Position): MatrixLeg[] | undefined {
+/** The legs of a job's `strategy`, in GitHub's order. Returns undefined for a job without a matrix. */
+export function expandMatrix(strategy: Json, scope: PartialScope, position: Position): MatrixLeg[] | undefined {
   const written = typeof strategy === 'string' ? strategy : valueAt(strategy, ['matrix'])
   if (written === undefined || written === null) return undefined
-  const problem = evaluationProblem(leavesOf(written).map(textOf), knowledge)
+  const problem = evaluationProblem(leavesOf(written).map(textOf), scope)
   if (problem) throw new WorkflowError(position, problem)
   if (isMapping(written))
     return expand(
-      mapValues(written, (value) => knownValue(value, knowledge)),
+      mapValues(written, (value) => knownValue(value, scope)),
       position,
     )
 
-  const computed = knownValue(written, knowledge)
+  const computed = knownValue(written, scope)
   if (computed === undefined) return [UNKNOWN_LEG]
   const matrix = written === strategy ? valueAt(computed, ['matrix']) : computed
   if (matrix === undefined) return undefined

@@ -1,5 +1,5 @@
 import type { ContextPath, ExpressionReference, Step, Template, TemplateMap } from '../model/workflow.js'
-import { callsOf, conditionTemplate, expressionsIn, referencesOf } from './syntax.js'
+import { callsOf, conditionTemplate, contextPathsOf, expressionsIn } from './syntax.js'
 
 type Location = Pick<ExpressionReference, 'field' | 'variable'>
 
@@ -27,7 +27,7 @@ export function envReferences(env: TemplateMap): ExpressionReference[] {
 
 function referencesIn(template: Template, location: Location): ExpressionReference[] {
   return expressionsIn(template).flatMap(({ tree }) => [
-    ...referencesOf(tree).map((path) => ({ ...location, kind: 'context', path }) as const),
+    ...contextPathsOf(tree).map((path) => ({ ...location, kind: 'context', path }) as const),
     ...callsOf(tree).map((name) => ({ ...location, kind: 'function', name }) as const),
   ])
 }

@@ -6,7 +6,7 @@ import { condition, template, templateMap, templates, text } from './fields.js'
 import { LIMITS } from './limits.js'
 import type { Lines, YamlPath } from './yaml.js'
 
-/** Keys of steps that run beside others. */
+/** The keys that make a step run concurrently with others, or wait for such a step. */
 const CONCURRENT = ['background', 'parallel', 'wait', 'wait-all', 'cancel'] as const
 
 const fields = z.looseObject({
@@ -66,7 +66,7 @@ function concurrentKey(step: StepFields): string | undefined {
   return CONCURRENT.find((key) => step[key] !== undefined && step[key] !== false)
 }
 
-/** Reads the `uses` of a step or of a job. Undefined if it is malformed, or its path leaves the repository. */
+/** Reads the `uses` of a step or of a job. Returns undefined if it is malformed, or if its path leaves the repository. */
 export function parseUses(uses: string): ActionReference | undefined {
   if (uses.startsWith('docker://')) return { kind: 'docker', image: uses.slice('docker://'.length) }
   if (/^[.$]\//.test(uses)) {

@@ -20,7 +20,7 @@ export class ExpressionError extends Error {
 }
 
 export interface Expression {
-  /** Trimmed, without `${{ }}`. */
+  /** The expression's text, trimmed and without `${{ }}`. */
   readonly source: string
   readonly tree: Expr
 }
@@ -44,7 +44,7 @@ export function parseExpression(source: string): Expression {
   }
 }
 
-/** The template's literal text and expressions, in order. No text is empty. */
+/** Splits a template into its literal texts and expressions, in order. Empty texts are omitted. */
 export function parseTemplate(template: Template): (string | Expression)[] {
   const parts: (string | Expression)[] = []
   let position = 0
@@ -69,29 +69,29 @@ export function expressionsIn(template: Template): Expression[] {
   return parseTemplate(template).filter((part) => typeof part !== 'string')
 }
 
-/** The expression that is the whole template. Only such a one keeps its type. */
+/** The expression that makes up the whole template, if there is one. Only such an expression keeps its type. */
 export function loneExpression(template: Template): Expression | undefined {
   const [first, ...rest] = parseTemplate(template)
   return typeof first === 'object' && rest.length === 0 ? first : undefined
 }
 
-/** An `if` may leave out `${{ }}`. */
+/** Turns an `if` into a template, since an `if` may leave out `${{ }}`. */
 export function conditionTemplate(condition: string | undefined): Template {
   const source = condition?.trim() ? condition : 'success()'
   return source.includes('${{') ? source : `\${{ ${source} }}`
 }
 
-/** The reference that is the whole of `tree`, such as `needs.build.outputs.version`. */
-export function plainReference(tree: Expr): ContextPath | undefined {
+/** The context path that makes up the whole of `tree`, such as `needs.build.outputs.version`. */
+export function plainContextPath(tree: Expr): ContextPath | undefined {
   if (tree instanceof ast.ContextAccess) return [tree.name.lexeme.toLowerCase()]
   if (!(tree instanceof ast.IndexAccess && tree.index instanceof ast.Literal)) return undefined
-  const parent = plainReference(tree.expr)
+  const parent = plainContextPath(tree.expr)
   return parent && [...parent, tree.index.literal.coerceString()]
 }
 
-export function referencesOf(tree: Expr): ContextPath[] {
-  const reference = plainReference(tree)
-  return reference ? [reference] : operandsOf(tree).flatMap(referencesOf)
+export function contextPathsOf(tree: Expr): ContextPath[] {
+  const reference = plainContextPath(tree)
+  return reference ? [reference] : operandsOf(tree).flatMap(contextPathsOf)
 }
 
 /** The names of the functions that `tree` calls, in lower case. */

@@ -66,7 +66,7 @@ export function textOf(value: Json): string {
   return typeof value === 'number' ? numberText(value) : String(value)
 }
 
-/** .NET's "G15" format. */
+/** Formats a number as the runner does, in .NET's "G15" format. */
 function numberText(value: number): string {
   if (!Number.isFinite(value)) return String(value)
   const [digits, power] = value.toExponential(14).split('e').map(Number) as [number, number]

@@ -32,7 +32,7 @@ export interface StepsJob extends JobBase {
   readonly services?: Json
   readonly timeoutMinutes?: Template
   readonly env: TemplateMap
-  /** The job's own, laid over the workflow's. */
+  /** The job's `defaults.run`, merged over the workflow's. */
   readonly defaults: { readonly shell?: Template; readonly workingDirectory?: Template }
   readonly steps: readonly Step[]
 }
@@ -75,7 +75,7 @@ const workflowSchema = z.object({
 })
 type WorkflowFields = z.output<typeof workflowSchema>
 
-/** A broken file is an `input` error with its line and cause. */
+/** Reads a workflow file. A broken one is an `input` error with its line and cause. */
 export function parseWorkflow(bytes: Uint8Array, path: string): Workflow {
   const { content, linesOf } = readYaml(bytes, path, workflowSchema)
   const { on, env, defaults, jobs } = content

@@ -9,7 +9,7 @@ import {
   evaluateMap,
   evaluateValue,
   interpolate,
-  type Scope,
+  type ExpressionScope,
 } from '../../../src/workflow/expressions.js'
 import { runAction, type ActionResult } from '../bundle.js'
 import type { StandInGitHub, StoredRun } from './stand-in.js'
@@ -101,7 +101,7 @@ export class WorkflowRunner {
   }
 
   /** Runs a job that calls one of the project's workflows, and gives that workflow's outputs. */
-  async call(caller: JobFile, status: Scope['status'] = 'success'): Promise<Values | 'skipped'> {
+  async call(caller: JobFile, status: ExpressionScope['status'] = 'success'): Promise<Values | 'skipped'> {
     if (!evaluateCondition(caller.if, { contexts: this.contexts(), status })) return 'skipped'
     const workflow = readWorkflow(caller.uses?.replace(`${REFAIL.repository}/`, '').replace('@v1', '') ?? '')
     const declared = workflow.on.workflow_call
@@ -156,7 +156,7 @@ export class WorkflowRunner {
   private async runSteps(job: JobFile, contexts: JsonObject): Promise<Pick<Leg, 'action' | 'outputs' | 'failed'>> {
     const steps: Record<string, { outputs: Values }> = {}
     const actions = new Set([`${REFAIL.repository}@v1`])
-    let status = (contexts.job as JsonObject).status as Scope['status']
+    let status = (contexts.job as JsonObject).status as ExpressionScope['status']
     let action: ActionResult | undefined
     for (const step of job.steps ?? []) {
       const scope = { contexts: { ...contexts, steps }, status }
@@ -179,7 +179,7 @@ export class WorkflowRunner {
     return { action, outputs, failed: status === 'failure' }
   }
 
-  private runRefail(given: Values, scope: Scope): Promise<ActionResult> {
+  private runRefail(given: Values, scope: ExpressionScope): Promise<ActionResult> {
     assertKnown(given, INPUTS)
     const { host, event, env } = this.occasion
     const fromContexts = Object.entries(INPUTS)

@@ -3,15 +3,15 @@ import type { TemplateMap } from '../../model/workflow.js'
 import { secretsIn } from '../../plan/step-text.js'
 import { expressionsIn } from '../../workflow/syntax.js'
 
-/** A variable that a job sets on the way to its failure, or a secret that it uses some other way. */
+/** A variable that a job sets up to its failing step, or a secret that it uses outside `env`. */
 export interface NeededVariable {
   readonly name: string
   readonly setBy: string
-  /** The secrets that its value is made from. A replay has them empty. */
+  /** The secrets that the variable's value is made from. They are empty in a replay. */
   readonly secrets: readonly string[]
 }
 
-/** Where several places set a variable, the last before the failure counts. */
+/** Lists the variables by name. If several places set one, the last before the failure is reported. */
 export function neededVariables({ env, container, steps }: JobPlan): NeededVariable[] {
   const running = stepsToFailure({ steps }).filter(({ treatment }) => treatment.kind !== 'skip')
   const variables = [
@@ -30,7 +30,7 @@ export function neededVariables({ env, container, steps }: JobPlan): NeededVaria
   )
 }
 
-/** A mapping that is one expression does not tell its names. */
+/** An `env` that is a single expression has no variable names to list. */
 function variablesIn(map: TemplateMap, setBy: string): NeededVariable[] {
   return Object.entries(typeof map === 'string' ? {} : map).map(([name, template]) => {
     return { name, setBy, secrets: secretsIn(expressionsIn(template)) }

@@ -4,7 +4,7 @@ import type { PlannedStep } from '../../model/plan.js'
 import type { StepRecord } from '../../model/replay.js'
 import type { Obstacle } from '../../model/sandbox.js'
 import type { Step } from '../../model/workflow.js'
-import { evaluateMap, ExpressionError, type Scope } from '../../workflow/expressions.js'
+import { evaluateMap, ExpressionError, type ExpressionScope } from '../../workflow/expressions.js'
 import { jobContexts, stepsContext } from '../contexts.js'
 import { hashFiles } from '../hash-files.js'
 import type { RunningJob } from '../job.js'
@@ -34,7 +34,7 @@ export async function enterStep(job: RunningJob, planned: PlannedStep, outer: Fr
  * Evaluates expressions. They are synchronous and hashing is not, so `evaluation` is repeated after each new
  * `hashFiles`.
  */
-export async function evaluate<T>(run: StepRun, evaluation: (scope: Scope) => T): Promise<T> {
+export async function evaluate<T>(run: StepRun, evaluation: (scope: ExpressionScope) => T): Promise<T> {
   const hashes = new Map<string, string>()
   while (hashes.size <= MAX_HASHES) {
     let wanted: readonly string[] | undefined
@@ -62,7 +62,7 @@ export function leaveOut({ job, planned }: StepRun, reason: string, obstacle?: O
   return { outcome: 'left-out', note: reason }
 }
 
-function scopeOf({ job, planned, frame }: StepRun): Scope {
+function scopeOf({ job, planned, frame }: StepRun): ExpressionScope {
   const contexts = {
     ...jobContexts(job),
     ...(frame.inputs && { inputs: frame.inputs }),
