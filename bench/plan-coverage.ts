@@ -7,10 +7,10 @@ import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { readLog } from '../src/log/read-log.js'
 import type { JobPlan } from '../src/model/plan.js'
-import type { PlanFiles } from '../src/plan/files.js'
+import { matchText } from '../src/plan/matching/text-match.js'
 import { planFailedJob } from '../src/plan/plan-failed-job.js'
 import { planWorkflow } from '../src/plan/plan-workflow.js'
-import { matchText } from '../src/plan/text-match.js'
+import type { PlanFiles } from '../src/plan/request.js'
 import { parseTemplate } from '../src/workflow/syntax.js'
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { details: { type: 'boolean' } } })

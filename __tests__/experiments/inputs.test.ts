@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals'
 import { experimentInputsOf, type FailureFacts } from '../../src/experiments/inputs.js'
 import type { Category } from '../../src/model/diagnosis.js'
 import type { JobPlan } from '../../src/model/plan.js'
-import { parseStep } from '../../src/plan/parse-step.js'
+import { parseStep } from '../../src/plan/steps/parse-step.js'
 import { parseSettings } from '../../src/settings/settings.js'
 import { diagnosisOf } from './simulation.js'
 

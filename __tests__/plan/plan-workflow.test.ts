@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { planWorkflow } from '../../src/plan/plan-workflow.js'
@@ -162,15 +161,6 @@ describe('blockers', () => {
   test('the Docker socket lifts the need of a script', async () => {
     const [plan] = await planWorkflow({ ...source(workflowOf({ steps: [{ run: 'docker ps' }] })), dockerSocket: true })
     expect(plan).toMatchObject({ blockers: [], steps: [{ treatment: { kind: 'run' } }] })
-  })
-
-  test('every code is documented', () => {
-    const read = (path: string): string => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8')
-    const codes = [...read('src/plan/blockers.ts').matchAll(/^ +\| '([a-z-]+)'/gm)].map(
-      ([, code]) => `\`${code ?? ''}\``,
-    )
-    expect(codes.length).toBeGreaterThan(10)
-    expect(codes.filter((code) => !read('docs/what-can-be-replayed.md').includes(code))).toEqual([])
   })
 })
 

@@ -5,9 +5,9 @@ import type { JobLog } from '../../src/model/log.js'
 import { fullName } from '../../src/model/names.js'
 import type { JobPlan } from '../../src/model/plan.js'
 import type { Job } from '../../src/model/run.js'
-import type { PlanFiles } from '../../src/plan/files.js'
 import type { PlanOutcome } from '../../src/plan/outcome.js'
 import { planWorkflow } from '../../src/plan/plan-workflow.js'
+import type { PlanFiles } from '../../src/plan/request.js'
 
 export const PATH = '.github/workflows/ci.yml'
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import { treatmentOf } from '../../src/plan/treatment.js'
+import { treatmentOf } from '../../src/plan/steps/treatment.js'
 import { planOf } from './support.js'
 
 test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import type { PlannedStep } from '../../src/model/plan.js'
 import type { RunStep } from '../../src/model/workflow.js'
-import { parseStep } from '../../src/plan/parse-step.js'
+import { parseStep } from '../../src/plan/steps/parse-step.js'
 import { countSetUpSteps, setUpInputs } from '../../src/replay/set-up-steps.js'
 import { envReferences } from '../../src/workflow/references.js'
 

@@ -2,20 +2,18 @@ import type { JsonObject } from '../model/json.js'
 import { parseRepository } from '../model/names.js'
 import type { Blocker, JobPlan, PlannedStep, Risk } from '../model/plan.js'
 import type { Step } from '../model/workflow.js'
-import { knownText, partialText, showText } from '../workflow/knowledge.js'
+import { knownText, partialText, showText } from '../workflow/partial-evaluation.js'
 import { envReferences } from '../workflow/references.js'
 import { isMapping, keepValues, textOf, valueAt } from '../workflow/values.js'
-import { blocker, listOf } from './blockers.js'
-import { containersOf } from './containers.js'
-import type { Origin } from './files.js'
-import type { JobView } from './job-view.js'
-import { assumedInputs } from './legs.js'
-import { PLANNED_CONTEXTS } from './lost-values.js'
-import { planStep, type StepEvidence, type StepPlan, type StepPlanOptions } from './plan-step.js'
-import { OS_NAMES } from './runner.js'
-import { unknownValueBlockers, unknownValues } from './unknown-values.js'
+import { containersOf } from './jobs/containers.js'
+import { OS_NAMES, type JobView } from './jobs/job-view.js'
+import { assumedInputs } from './jobs/legs.js'
+import { PLANNED_CONTEXTS, unknownValueBlockers, unknownValues } from './jobs/unknown-values.js'
+import { blocker, listOf } from './outcome.js'
+import type { Origin } from './request.js'
+import { planStep, type StepEvidence, type StepPlan, type StepPlanOptions } from './steps/plan-step.js'
 
-export interface PlanRequest extends Omit<StepPlanOptions, 'inContainer'> {
+export interface PlanRequest extends Omit<StepPlanOptions, 'inContainer' | 'jobReferences'> {
   readonly evidenceOf?: (step: Step) => StepEvidence
 }
 
@@ -24,7 +22,13 @@ export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
   const { view, failure } = request
   const { job, workflow, scope } = view
   const { container, services, ...containers } = containersOf(view)
-  const options = { ...request, image: request.image ?? view.labels?.[0], inContainer: container !== undefined }
+  const references = view.env.flatMap(envReferences)
+  const options = {
+    ...request,
+    jobReferences: references,
+    image: request.image ?? view.labels?.[0],
+    inContainer: container !== undefined,
+  }
 
   const steps: StepPlan[] = []
   for (const step of job.steps) {
@@ -61,7 +65,7 @@ export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
     ],
     contexts: contextsOf(view),
     env: view.env,
-    references: view.env.flatMap(envReferences),
+    references,
     defaults: job.defaults,
     ...(container && { container }),
     services,

@@ -1,8 +1,7 @@
 import { isRefailError } from '../model/errors.js'
-import type { Blocker, JobPlan } from '../model/plan.js'
+import type { Blocker, BlockerCode, JobPlan } from '../model/plan.js'
 import { ExpressionError } from '../workflow/syntax.js'
 import { WorkflowError } from '../workflow/workflow-error.js'
-import { blocker } from './blockers.js'
 
 export type PlanOutcome = { readonly plan: JobPlan } | { readonly blocker: Blocker }
 
@@ -17,4 +16,17 @@ export async function outcomeOf(path: string, planning: Promise<JobPlan | Blocke
     if (isRefailError(error, 'input')) return { blocker: blocker('workflow-unreadable', error.message, { path }) }
     throw error
   }
+}
+
+export function blocker(code: BlockerCode, message: string, details: Omit<Blocker, 'code' | 'message'> = {}): Blocker {
+  return { code, message, ...details }
+}
+
+const LISTED = 5
+
+/** Lists the first few distinct items in quotes, and counts the rest. */
+export function listOf(items: readonly string[], quote = '`', most = LISTED): string {
+  const distinct = [...new Set(items)]
+  const shown = distinct.slice(0, most).map((item) => `${quote}${item}${quote}`)
+  return shown.join(', ') + (distinct.length > most ? ` and ${distinct.length - most} more` : '')
 }

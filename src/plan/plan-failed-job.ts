@@ -1,14 +1,14 @@
 import type { JobLog, LoggedStep } from '../model/log.js'
 import type { Blocker, JobPlan } from '../model/plan.js'
 import type { Run } from '../model/run.js'
-import { ActionCatalog } from './action-catalog.js'
+import { ActionCatalog } from './actions/catalog.js'
 import { buildPlan } from './build-plan.js'
-import type { WorkflowRequest } from './files.js'
-import { findLeg, type JobEvidence } from './find-leg.js'
-import { legsOf } from './legs.js'
-import type { LocatedFailure } from './locate-failure.js'
+import { legsOf } from './jobs/legs.js'
+import { findLeg, type JobEvidence } from './matching/find-leg.js'
+import type { LocatedFailure } from './matching/locate-failure.js'
+import { readLoggedValues } from './matching/logged-values.js'
 import { outcomeOf, type PlanOutcome } from './outcome.js'
-import { readLoggedValues } from './recover.js'
+import type { WorkflowRequest } from './request.js'
 
 export interface FailedJobRequest extends WorkflowRequest, JobEvidence {
   readonly referencedWorkflows?: Run['referencedWorkflows']

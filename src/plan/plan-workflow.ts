@@ -1,13 +1,13 @@
 import { RefailError } from '../model/errors.js'
 import type { JobPlan } from '../model/plan.js'
-import { showText } from '../workflow/knowledge.js'
+import { showText } from '../workflow/partial-evaluation.js'
 import { ExpressionError } from '../workflow/syntax.js'
-import { ActionCatalog } from './action-catalog.js'
+import { ActionCatalog } from './actions/catalog.js'
 import { buildPlan } from './build-plan.js'
-import type { WorkflowRequest } from './files.js'
-import { unreadableCallBlocker } from './find-leg.js'
-import { hasSteps, viewOf } from './job-view.js'
-import { legsOf, type Leg } from './legs.js'
+import { hasSteps, viewOf } from './jobs/job-view.js'
+import { legsOf, type Leg } from './jobs/legs.js'
+import { unreadableCallBlocker } from './matching/find-leg.js'
+import type { WorkflowRequest } from './request.js'
 
 /**
  * One plan for each matrix leg of each job. No step is known to have failed, so a leg has a blocker if any of its steps

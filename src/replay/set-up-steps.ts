@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import type { JobPlan, PlannedStep } from '../model/plan.js'
 import type { ExpressionReference } from '../model/workflow.js'
 import type { TreeEntry } from '../model/working-tree.js'
-import { workTemplates } from '../plan/step-text.js'
+import { workTemplates } from '../plan/steps/step-text.js'
 import { isSetUpCommand } from '../shell/installers.js'
 import { readsContext } from '../workflow/references.js'
 

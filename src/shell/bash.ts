@@ -2,7 +2,7 @@ import { forEachChild, parse, type Command, type Redirection, type SyntaxNode } 
 import type { ShellCommand } from '../model/shell.js'
 import { isShell, operandsOf, unwrap } from './command.js'
 
-/** Real scripts have a few kilobytes. A much larger one with deep nesting could keep the parser busy for many seconds. */
+/** Real scripts have a few kilobytes. A large, deeply nested one could keep the parser busy for many seconds. */
 export const MAX_BASH_CHARACTERS = 64 * 1024
 /** The parser parses each substitution on demand and does not limit their depth, so this does. */
 const MAX_DEPTH = 100

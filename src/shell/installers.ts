@@ -37,7 +37,7 @@ const PYTHON_INSTALLER = /^(?:pip3?|pipx|pipenv|uv)$/
 const REQUIREMENTS_OPTION = /^(?:-[rc]|--requirements?|--constraints?)$/
 const EDITABLE_OPTION = /^(?:-e|--editable)$/
 
-/** Whether a command only installs tools or dependencies, so that editing the project's code cannot change its result. */
+/** Whether a command only installs tools or dependencies, so that the project's code cannot affect its result. */
 export function isSetUpCommand({ program, path, args, wrappers, reads }: ShellCommand): boolean {
   // A program given by its path may be the project's own, and `xargs` adds operands that cannot be seen.
   if (path.includes('/') || reads.length > 0 || wrappers.some((name) => name !== 'sudo' && name !== 'env')) return false

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../model/json.js'
-import { knownValue, type PartialScope } from './knowledge.js'
+import { knownValue, type PartialScope } from './partial-evaluation.js'
 import { entryOf, keepValues, textOf } from './values.js'
 import type { InputDefinitions } from './workflow-definition.js'
 

@@ -1,6 +1,6 @@
 import type { Template } from '../model/workflow.js'
-import { isFullyKnown, partialText, showText, type PartialScope, type PartialText } from './knowledge.js'
 import { ANY_VALUES, type MatrixLeg } from './matrix.js'
+import { isFullyKnown, partialText, showText, type PartialScope, type PartialText } from './partial-evaluation.js'
 import { contextPathsOf, expressionsIn } from './syntax.js'
 
 const MAX_LENGTH = 100

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '../model/json.js'
 import { looselyEqual } from './evaluator.js'
-import { evaluationProblem, knownValue, type PartialScope, type PartialText } from './knowledge.js'
 import { LIMITS } from './limits.js'
+import { evaluationProblem, knownValue, type PartialScope, type PartialText } from './partial-evaluation.js'
 import { entryOf, isList, isMapping, keepValues, leavesOf, mapValues, textOf, valueAt } from './values.js'
 import { WorkflowError, type Position } from './workflow-error.js'
 

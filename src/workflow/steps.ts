@@ -66,7 +66,7 @@ function concurrentKey(step: StepFields): string | undefined {
   return CONCURRENT.find((key) => step[key] !== undefined && step[key] !== false)
 }
 
-/** Reads the `uses` of a step or of a job. Returns undefined if it is malformed, or if its path leaves the repository. */
+/** Reads the `uses` of a step or of a job. Returns undefined if it is malformed or its path leaves the repository. */
 export function parseUses(uses: string): ActionReference | undefined {
   if (uses.startsWith('docker://')) return { kind: 'docker', image: uses.slice('docker://'.length) }
   if (/^[.$]\//.test(uses)) {

@@ -1,7 +1,7 @@
 import { stepsToFailure, type JobPlan } from '../../model/plan.js'
-import type { TemplateMap } from '../../model/workflow.js'
-import { secretsIn } from '../../plan/step-text.js'
-import { expressionsIn } from '../../workflow/syntax.js'
+import type { ExpressionReference, TemplateMap } from '../../model/workflow.js'
+import { secretsIn } from '../../plan/steps/step-text.js'
+import { envReferences } from '../../workflow/references.js'
 
 /** A variable that a job sets up to its failing step, or a secret that it uses outside `env`. */
 export interface NeededVariable {
@@ -16,8 +16,8 @@ export function neededVariables({ env, container, steps }: JobPlan): NeededVaria
   const running = stepsToFailure({ steps }).filter(({ treatment }) => treatment.kind !== 'skip')
   const variables = [
     ...Object.keys(container?.env ?? {}).map((name) => ({ name, setBy: 'container', secrets: [] })),
-    ...env.flatMap((map, index) => variablesIn(map, index < env.length - 1 ? 'workflow' : 'job')),
-    ...running.flatMap(({ step, name }) => variablesIn(step.env, `step "${name}"`)),
+    ...env.flatMap((map, index) => variablesIn(map, envReferences(map), index < env.length - 1 ? 'workflow' : 'job')),
+    ...running.flatMap(({ step, references, name }) => variablesIn(step.env, references, `step "${name}"`)),
   ]
   const inVariables = new Set(variables.flatMap(({ secrets }) => secrets))
   const otherSecrets = running.flatMap(({ name: step, secrets }) =>
@@ -31,8 +31,8 @@ export function neededVariables({ env, container, steps }: JobPlan): NeededVaria
 }
 
 /** An `env` that is a single expression has no variable names to list. */
-function variablesIn(map: TemplateMap, setBy: string): NeededVariable[] {
-  return Object.entries(typeof map === 'string' ? {} : map).map(([name, template]) => {
-    return { name, setBy, secrets: secretsIn(expressionsIn(template)) }
+function variablesIn(map: TemplateMap, references: readonly ExpressionReference[], setBy: string): NeededVariable[] {
+  return Object.keys(typeof map === 'string' ? {} : map).map((name) => {
+    return { name, setBy, secrets: secretsIn(references.filter(({ variable }) => variable === name)) }
   })
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import semver from 'semver'
 import type { UsesStep } from '../../model/workflow.js'
-import { toolOf } from '../../plan/action-roles.js'
+import { toolOf } from '../../plan/actions/roles.js'
 import type { RunningJob } from '../job.js'
 import { failureOf } from '../steps/failure.js'
 import type { Inputs } from '../steps/inputs.js'

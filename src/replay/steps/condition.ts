@@ -24,7 +24,7 @@ export async function shouldRun(run: StepRun): Promise<boolean> {
   return !testsForCacheHit(step.if) && !observed.includes('outcome')
 }
 
-/** The members (`outputs`, `outcome`, `conclusion`) that the references read of steps that really ran in this replay. */
+/** The members (`outputs`, `outcome`, `conclusion`) that the references read of steps that ran in this replay. */
 function observedMembers({ frame }: StepRun, references: readonly ExpressionReference[]): string[] {
   return contextPaths(references).flatMap(([context, id = '', member]) =>
     context === 'steps' && member !== undefined && frame.results.get(id)?.observed ? member.toLowerCase() : [],

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
-import type { Risk } from '../model/plan.js'
-import type { ShellCommand } from '../model/shell.js'
-import { hasOption, isShell, operandsOf } from '../shell/command.js'
+import type { Risk } from '../../model/plan.js'
+import type { ShellCommand } from '../../model/shell.js'
+import { hasOption, isShell, operandsOf } from '../../shell/command.js'
 
 export type CommandRisk = Pick<Risk, 'kind' | 'message' | 'needsConfirmation'>
 
@@ -30,7 +30,7 @@ const RULES: readonly Rule[] = [
   [
     'obfuscation',
     'The script contains a fork bomb.',
-    ({ program, options, pipedFrom }) => program === within && pipedFrom?.program === options,
+    ({ program, within, pipedFrom }) => program === within && pipedFrom?.program === within,
   ],
 ]
 

@@ -1,11 +1,11 @@
 import { posix } from 'node:path'
-import type { Variables } from '../model/json.js'
-import { fullName } from '../model/names.js'
-import type { ActionDefinition, ActionReference } from '../model/workflow.js'
-import { parseAction } from '../workflow/action-definition.js'
-import { entryOf } from '../workflow/values.js'
-import { WorkflowError } from '../workflow/workflow-error.js'
-import type { PlanFiles } from './files.js'
+import type { Variables } from '../../model/json.js'
+import { fullName } from '../../model/names.js'
+import type { ActionDefinition, ActionReference } from '../../model/workflow.js'
+import { parseAction } from '../../workflow/action-definition.js'
+import { entryOf } from '../../workflow/values.js'
+import { WorkflowError } from '../../workflow/workflow-error.js'
+import type { PlanFiles } from '../request.js'
 
 export interface CataloguedAction {
   /** The path of the `action.yml`, prefixed with `owner/repo/` for a remote action. */

@@ -1,11 +1,11 @@
-import { fullName } from '../model/names.js'
-import type { ActionReference } from '../model/workflow.js'
+import { fullName } from '../../model/names.js'
+import type { ActionReference } from '../../model/workflow.js'
 
 /** What an action is for, where that decides how it is replayed. */
 export type ActionRole =
   'checkout' | 'download-artifact' | 'toolchain' | 'cache' | 'report' | 'publish' | 'sign-in' | 'runner-maintenance'
 
-/** `owner/repo[/path]` in lower case. It is empty for a local action, whose name is not a reliable guide to its role. */
+/** `owner/repo[/path]` in lower case. It is empty for a local action, whose name may not reflect its role. */
 export function actionName(action: ActionReference): string {
   if (action.kind !== 'remote') return ''
   return [fullName(action.repository), action.path].filter(Boolean).join('/').toLowerCase()

@@ -1,6 +1,7 @@
-import type { Step, Template, TemplateMap } from '../model/workflow.js'
-import { partialText, showText, type PartialScope, type PartialText } from '../workflow/knowledge.js'
-import { contextPathsOf, expressionsIn, type Expression } from '../workflow/syntax.js'
+import type { ExpressionReference, Step, Template, TemplateMap } from '../../model/workflow.js'
+import { partialText, showText, type PartialScope, type PartialText } from '../../workflow/partial-evaluation.js'
+import { contextPaths } from '../../workflow/references.js'
+import { expressionsIn, type Expression } from '../../workflow/syntax.js'
 
 /** The name that GitHub shows: the first line of the step's `name`, or else of what it runs. */
 export function stepNamePattern(step: Step, scope: PartialScope): PartialText {
@@ -42,13 +43,11 @@ export function expressionsReaching(step: Step, jobEnv: readonly TemplateMap[]):
   return [...workTemplates(step), ...[step.env, ...jobEnv].flatMap(templatesOfMap)].flatMap(expressionsIn)
 }
 
-/** The names of the secrets that expressions read. A computed name is given as `*`. */
-export function secretsIn(expressions: readonly Expression[]): string[] {
-  const names = expressions
-    .flatMap(({ tree }) => contextPathsOf(tree))
-    .flatMap(([context, name = '*']) => {
-      if (context === 'secrets') return [name]
-      return context === 'github' && name.toLowerCase() === 'token' ? ['GITHUB_TOKEN'] : []
-    })
+/** The names of the secrets that the references read. A computed name is given as `*`. */
+export function secretsIn(references: readonly ExpressionReference[]): string[] {
+  const names = contextPaths(references).flatMap(([context, name = '*']) => {
+    if (context === 'secrets') return [name]
+    return context === 'github' && name.toLowerCase() === 'token' ? ['GITHUB_TOKEN'] : []
+  })
   return [...new Set(names)]
 }

@@ -1,9 +1,9 @@
-import type { PlannedStep } from '../model/plan.js'
-import type { ShellCommand } from '../model/shell.js'
-import type { Step } from '../model/workflow.js'
-import { commandsOf } from '../shell/script.js'
-import { stepReferences } from '../workflow/references.js'
-import { parseTemplate } from '../workflow/syntax.js'
+import type { PlannedStep } from '../../model/plan.js'
+import type { ShellCommand } from '../../model/shell.js'
+import type { Step } from '../../model/workflow.js'
+import { commandsOf } from '../../shell/script.js'
+import { stepReferences } from '../../workflow/references.js'
+import { parseTemplate } from '../../workflow/syntax.js'
 
 /** Replaces an expression whose value is not known before the script is parsed. */
 export const UNKNOWN_VALUE = '…'

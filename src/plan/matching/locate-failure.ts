@@ -1,14 +1,14 @@
-import { failedStepIndex } from '../log/failed-step.js'
-import type { JobLog } from '../model/log.js'
-import type { Blocker } from '../model/plan.js'
-import type { Job } from '../model/run.js'
-import { knownText } from '../workflow/knowledge.js'
+import { failedStepIndex } from '../../log/failed-step.js'
+import type { JobLog } from '../../model/log.js'
+import type { Blocker } from '../../model/plan.js'
+import type { Job } from '../../model/run.js'
+import { knownText } from '../../workflow/partial-evaluation.js'
+import type { JobView } from '../jobs/job-view.js'
+import { blocker, listOf } from '../outcome.js'
+import { stepName } from '../steps/step-text.js'
 import { entriesByStep, type Alignment } from './align.js'
 import { addedByRunner, alignWithApi, failedApiSteps } from './api-steps.js'
-import { blocker, listOf } from './blockers.js'
-import type { JobView } from './job-view.js'
 import { alignWithLog } from './logged-steps.js'
-import { stepName } from './step-text.js'
 
 export interface LocatedFailure {
   /** How well the API's record and the log fit this leg. */

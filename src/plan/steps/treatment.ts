@@ -1,8 +1,8 @@
-import type { Treatment } from '../model/plan.js'
-import type { ShellCommand } from '../model/shell.js'
-import type { Step } from '../model/workflow.js'
-import { inField, readsContext, stepReferences } from '../workflow/references.js'
-import { roleOf, type ActionRole } from './action-roles.js'
+import type { Treatment } from '../../model/plan.js'
+import type { ShellCommand } from '../../model/shell.js'
+import type { Step } from '../../model/workflow.js'
+import { inField, readsContext, stepReferences } from '../../workflow/references.js'
+import { roleOf, type ActionRole } from '../actions/roles.js'
 import { writtenCommands } from './parse-step.js'
 import { actionRequirement, REQUIREMENT_NAMES, scriptRequirement, type Requirement } from './requirements.js'
 

@@ -1,10 +1,10 @@
-import { fullName } from '../model/names.js'
-import type { Run } from '../model/run.js'
-import { LIMITS } from '../workflow/limits.js'
-import { parseUses } from '../workflow/steps.js'
-import { parseWorkflow, type Workflow } from '../workflow/workflow-definition.js'
-import { WorkflowError, type Position } from '../workflow/workflow-error.js'
-import type { Origin, PlanFiles } from './files.js'
+import { fullName } from '../../model/names.js'
+import type { Run } from '../../model/run.js'
+import { LIMITS } from '../../workflow/limits.js'
+import { parseUses } from '../../workflow/steps.js'
+import { parseWorkflow, type Workflow } from '../../workflow/workflow-definition.js'
+import { WorkflowError, type Position } from '../../workflow/workflow-error.js'
+import type { Origin, PlanFiles } from '../request.js'
 
 export interface LoadedWorkflow {
   readonly workflow: Workflow

@@ -1,5 +1,5 @@
-import { MASK, matchesMasked } from '../text/mask.js'
-import { isFullyKnown, type PartialText } from '../workflow/knowledge.js'
+import { MASK, matchesMasked } from '../../text/mask.js'
+import { isFullyKnown, type PartialText } from '../../workflow/partial-evaluation.js'
 
 /** The values of expressions, keyed by each expression's source. */
 export type Bindings = ReadonlyMap<string, string>

@@ -1,11 +1,11 @@
-import type { LoggedStep } from '../model/log.js'
-import type { Step, Template, TemplateMap } from '../model/workflow.js'
-import { MASK } from '../text/mask.js'
-import { isFullyKnown, knownText, partialText, showText, type PartialScope } from '../workflow/knowledge.js'
-import { parseTemplate } from '../workflow/syntax.js'
-import { entryOf, keepValues } from '../workflow/values.js'
+import type { LoggedStep } from '../../model/log.js'
+import type { Step, Template, TemplateMap } from '../../model/workflow.js'
+import { MASK } from '../../text/mask.js'
+import { isFullyKnown, knownText, partialText, showText, type PartialScope } from '../../workflow/partial-evaluation.js'
+import { parseTemplate } from '../../workflow/syntax.js'
+import { entryOf, keepValues } from '../../workflow/values.js'
+import { scopeAt, wouldRun, type JobView } from '../jobs/job-view.js'
 import { align, type Alignment, type Pair } from './align.js'
-import { scopeAt, wouldRun, type JobView } from './job-view.js'
 import { matchLogged, matchText } from './text-match.js'
 
 const SCORES = {

@@ -1,21 +1,21 @@
-import type { Variables } from '../model/json.js'
-import type { LoggedStep } from '../model/log.js'
-import type { Blocker, PlannedStep, Risk, Treatment } from '../model/plan.js'
-import type { ShellCommand } from '../model/shell.js'
-import type { Step } from '../model/workflow.js'
-import { commandsOf } from '../shell/script.js'
-import { dependsOnState } from '../workflow/conditions.js'
-import { evaluationProblem, knownText } from '../workflow/knowledge.js'
-import { stepReferences } from '../workflow/references.js'
-import type { ActionCatalog } from './action-catalog.js'
-import { actionName } from './action-roles.js'
-import { blocker } from './blockers.js'
-import { analyseStep, type StepAnalysis } from './inspect-step.js'
-import { scopeAt, wouldRun, type JobView } from './job-view.js'
+import type { Variables } from '../../model/json.js'
+import type { LoggedStep } from '../../model/log.js'
+import type { Blocker, PlannedStep, Risk, Treatment } from '../../model/plan.js'
+import type { ShellCommand } from '../../model/shell.js'
+import type { ExpressionReference, Step } from '../../model/workflow.js'
+import { commandsOf } from '../../shell/script.js'
+import { dependsOnState } from '../../workflow/conditions.js'
+import { evaluationProblem, knownText } from '../../workflow/partial-evaluation.js'
+import { stepReferences } from '../../workflow/references.js'
+import type { ActionCatalog } from '../actions/catalog.js'
+import { preinstalledPhp } from '../actions/preinstalled-php.js'
+import { actionName } from '../actions/roles.js'
+import { scopeAt, wouldRun, type JobView } from '../jobs/job-view.js'
+import { blocker } from '../outcome.js'
+import { analyseStep, type StepAnalysis } from './analyse-step.js'
 import { writtenCommands } from './parse-step.js'
-import { preinstalledPhp } from './preinstalled-php.js'
 import { REQUIREMENT_NAMES, scriptRequirement, type Requirement } from './requirements.js'
-import { expressionsReaching, secretsIn, stepName, templatesOfMap, workTemplates } from './step-text.js'
+import { secretsIn, stepName, templatesOfMap, workTemplates } from './step-text.js'
 import { isMet, ownRequirement, treatmentGiven } from './treatment.js'
 
 /** What the original job's API record and log show about one step. */
@@ -30,6 +30,8 @@ export interface StepPlanOptions {
   readonly catalog: ActionCatalog
   readonly dockerSocket?: boolean
   readonly inContainer: boolean
+  /** What the workflow's and the job's `env` read. */
+  readonly jobReferences: readonly ExpressionReference[]
   /** The name of the hosted runner image, or else the `runs-on` label. */
   readonly image?: string
   /** The failed step. It is absent when only a workflow is planned, and then any step might be the one that fails. */
@@ -46,6 +48,9 @@ export interface StepPlan {
   readonly unread: readonly string[]
 }
 
+/** The runner evaluates these fields for itself, so their values never reach the step's process. */
+const RUNNER_FIELDS = ['name', 'if', 'continue-on-error', 'timeout-minutes']
+/** These actions cannot work without the job's own token. */
 const GITHUB_SERVICES = /^actions\/(?:checkout|cache|(?:up|down)load-artifact|deploy-pages|attest[\w-]*)(?:\/|$)/
 
 export async function planStep(step: Step, evidence: StepEvidence, options: StepPlanOptions): Promise<StepPlan> {
@@ -54,8 +59,9 @@ export async function planStep(step: Step, evidence: StepEvidence, options: Step
   const failed = step.index === failure?.step
   const scope = { ...scopeAt(view, step), recorded }
   const name = stepName(step, scope)
-  const secrets = secretsIn(expressionsReaching(step, view.env))
   const references = stepReferences(step)
+  const reachingProcess = references.filter(({ field }) => !RUNNER_FIELDS.includes(field))
+  const secrets = secretsIn([...reachingProcess, ...options.jobReferences])
   const withTreatment = (treatment: Treatment, commands: readonly ShellCommand[] = []): PlannedStep => ({
     ...evidence,
     step,
@@ -79,7 +85,7 @@ export async function planStep(step: Step, evidence: StepEvidence, options: Step
     const reason = `The action needs root, so the runner image's PHP ${php} is used instead, without the step's ini and coverage settings.`
     return {
       ...inactive,
-      notes: [`"${name}" is left out. ${reason}`],
+      notes: [`"${name}" is skipped. ${reason}`],
       planned: withTreatment({ kind: 'skip', harmless: false, reason }),
     }
   }

@@ -1,5 +1,5 @@
-import type { ServiceSpec } from '../model/sandbox.js'
-import { shellWords } from '../shell/words.js'
+import type { ServiceSpec } from '../../model/sandbox.js'
+import { shellWords } from '../../shell/words.js'
 
 /** The parts of `docker create`'s options that a replay keeps. All others could weaken the sandbox, or do not apply. */
 export interface ContainerOptions {

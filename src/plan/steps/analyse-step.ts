@@ -1,8 +1,8 @@
-import { fullName } from '../model/names.js'
-import type { Risk } from '../model/plan.js'
-import type { ShellCommand } from '../model/shell.js'
-import type { RunStep, Step, UsesStep } from '../model/workflow.js'
-import { commandsOf } from '../shell/script.js'
+import { fullName } from '../../model/names.js'
+import type { Risk } from '../../model/plan.js'
+import type { ShellCommand } from '../../model/shell.js'
+import type { RunStep, Step, UsesStep } from '../../model/workflow.js'
+import { commandsOf } from '../../shell/script.js'
 import {
   knownCondition,
   knownText,
@@ -10,12 +10,12 @@ import {
   withContexts,
   withEnv,
   type PartialScope,
-} from '../workflow/knowledge.js'
-import { parseTemplate } from '../workflow/syntax.js'
-import { entryOf, keepValues, textOf, valueAt } from '../workflow/values.js'
-import { WorkflowError } from '../workflow/workflow-error.js'
-import type { ActionCatalog } from './action-catalog.js'
-import { roleOf } from './action-roles.js'
+} from '../../workflow/partial-evaluation.js'
+import { parseTemplate } from '../../workflow/syntax.js'
+import { entryOf, keepValues, textOf, valueAt } from '../../workflow/values.js'
+import { WorkflowError } from '../../workflow/workflow-error.js'
+import type { ActionCatalog } from '../actions/catalog.js'
+import { roleOf } from '../actions/roles.js'
 import { UNKNOWN_VALUE } from './parse-step.js'
 import { actionRequirement, scriptRequirement, type Requirement } from './requirements.js'
 import { risksIn } from './risks.js'

@@ -1,7 +1,7 @@
-import type { Step } from '../model/workflow.js'
-import { knownText, type PartialScope } from '../workflow/knowledge.js'
-import { entryOf } from '../workflow/values.js'
-import { actionName } from './action-roles.js'
+import type { Step } from '../../model/workflow.js'
+import { knownText, type PartialScope } from '../../workflow/partial-evaluation.js'
+import { entryOf } from '../../workflow/values.js'
+import { actionName } from './roles.js'
 
 /** The PHP version that is preinstalled on each hosted image. */
 const VERSIONS = new Map([

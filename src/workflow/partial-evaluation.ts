@@ -18,7 +18,7 @@ import { isList, isMapping, keepValues, mapValues, textOf, valueAt } from './val
 export interface PartialScope extends ExpressionScope {
   /** The contexts that are known in full, so that a value absent from them is null. */
   readonly complete: readonly string[]
-  /** Receives evaluation errors. A failing expression counts as unknown, since the runner may never have evaluated it. */
+  /** Receives evaluation errors. A failing expression counts as unknown, since the runner may never have reached it. */
   readonly onError?: (error: ExpressionError) => void
 }
 

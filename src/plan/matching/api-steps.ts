@@ -1,16 +1,16 @@
-import type { Job, JobStep } from '../model/run.js'
-import { isFullyKnown, type PartialText } from '../workflow/knowledge.js'
+import type { Job, JobStep } from '../../model/run.js'
+import { isFullyKnown, type PartialText } from '../../workflow/partial-evaluation.js'
+import { scopeAt, type JobView } from '../jobs/job-view.js'
+import { stepNamePattern } from '../steps/step-text.js'
 import { align, type Alignment } from './align.js'
-import { scopeAt, type JobView } from './job-view.js'
 import { matchName } from './name-match.js'
-import { stepNamePattern } from './step-text.js'
 
 const NOTHING_KNOWN = { contexts: {}, complete: [] }
 
 const RUNNER_STEP =
   /^(?:(?:Set up|Complete) (?:job|runner)|(?:Initialize|Stop) containers|(?:Build|Pull) [^\s@:]+[@:]\S+)$/
 
-/** The API lists skipped steps too, so a correct alignment misses no step, and only the runner's steps are unmatched. */
+/** The API lists skipped steps too, so a correct alignment leaves only the runner's own steps unmatched. */
 const SCORES = { exact: 100, withGaps: 80, otherValues: 50, missing: 40, unmatched: 10 }
 
 /** Where the job may have failed, as indexes into `job.steps`, most likely first. */

@@ -1,25 +1,25 @@
 import { posix } from 'node:path'
-import { RefailError } from '../model/errors.js'
-import type { JsonObject } from '../model/json.js'
-import type { LogFacts } from '../model/log.js'
-import type { Run } from '../model/run.js'
-import { MASK } from '../text/mask.js'
-import { defaultInputs, givenInputs, typedInput } from '../workflow/inputs.js'
-import { calledJobName, jobName, type JobName } from '../workflow/job-name.js'
-import { knownValue, withContexts, type PartialScope } from '../workflow/knowledge.js'
-import { LIMITS } from '../workflow/limits.js'
-import { expandMatrix, type MatrixLeg } from '../workflow/matrix.js'
-import { entryOf, keepValues, valueAt } from '../workflow/values.js'
+import { RefailError } from '../../model/errors.js'
+import type { JsonObject } from '../../model/json.js'
+import type { LogFacts } from '../../model/log.js'
+import type { Run } from '../../model/run.js'
+import { MASK } from '../../text/mask.js'
+import { defaultInputs, givenInputs, typedInput } from '../../workflow/inputs.js'
+import { calledJobName, jobName, type JobName } from '../../workflow/job-name.js'
+import { LIMITS } from '../../workflow/limits.js'
+import { expandMatrix, type MatrixLeg } from '../../workflow/matrix.js'
+import { knownValue, withContexts, type PartialScope } from '../../workflow/partial-evaluation.js'
+import { entryOf, keepValues, valueAt } from '../../workflow/values.js'
 import {
   parseWorkflow,
   type CallJob,
   type InputDefinitions,
   type JobDefinition,
   type Workflow,
-} from '../workflow/workflow-definition.js'
-import { WorkflowError } from '../workflow/workflow-error.js'
+} from '../../workflow/workflow-definition.js'
+import { WorkflowError } from '../../workflow/workflow-error.js'
+import type { PlanFiles } from '../request.js'
 import { CalledWorkflows, type LoadedWorkflow } from './called-workflows.js'
-import type { PlanFiles } from './files.js'
 
 /** One job that GitHub would start. Its `job` is a call only when the called workflow could not be read. */
 export interface Leg<Job extends JobDefinition = JobDefinition> extends LoadedWorkflow {
@@ -104,7 +104,7 @@ export async function legsOf(request: LegsRequest): Promise<Leg[]> {
   return legs
 }
 
-/** The inputs' defaults. An input with no default stays unknown, since it was probably given, unless it is a boolean. */
+/** The inputs' defaults. A non-boolean input with no default stays unknown, since it was probably given. */
 export function assumedInputs(inputs: InputDefinitions): JsonObject {
   const likely = keepValues(inputs, (input) =>
     input.default !== undefined || input.type === 'boolean' ? input : undefined,

@@ -1,8 +1,8 @@
-import type { ShellCommand } from '../model/shell.js'
-import type { UsesStep } from '../model/workflow.js'
-import { hasOption, isElevated, operandsOf } from '../shell/command.js'
-import { truncate } from '../text/clip.js'
-import { actionName } from './action-roles.js'
+import type { ShellCommand } from '../../model/shell.js'
+import type { UsesStep } from '../../model/workflow.js'
+import { hasOption, isElevated, operandsOf } from '../../shell/command.js'
+import { truncate } from '../../text/clip.js'
+import { actionName } from '../actions/roles.js'
 
 /** Something that a step needs and the sandbox does not give. */
 export interface Requirement {
