@@ -36,6 +36,10 @@ const castTo = (type, message) => ({
 })
 const MAKES_SAFE = castTo('Safe', 'Only the sanitizer makes safe values.')
 const MAKES_VERIFIED = castTo('Verified', 'Only a replay verifies a command or a patch.')
+const SWALLOWS_ERROR = {
+  selector: "CatchClause[param=null], CallExpression[callee.property.name='catch'] > :function[params.length=0]",
+  message: 'Report the error: rethrow it, or make it a warning, a reason or a debug line.',
+}
 
 function layer(folder, allowed, libraries) {
   const forbidden = FOLDERS.filter((other) => ![folder, ...allowed].includes(other))
@@ -68,10 +72,10 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    rules: { 'no-restricted-syntax': ['error', MAKES_SAFE, MAKES_VERIFIED] },
+    rules: { 'no-restricted-syntax': ['error', SWALLOWS_ERROR, MAKES_SAFE, MAKES_VERIFIED] },
   },
-  { files: ['src/sanitize/**/*.ts'], rules: { 'no-restricted-syntax': ['error', MAKES_VERIFIED] } },
-  { files: ['src/inspect/verifier.ts'], rules: { 'no-restricted-syntax': ['error', MAKES_SAFE] } },
+  { files: ['src/sanitize/**/*.ts'], rules: { 'no-restricted-syntax': ['error', SWALLOWS_ERROR, MAKES_VERIFIED] } },
+  { files: ['src/inspect/verifier.ts'], rules: { 'no-restricted-syntax': ['error', SWALLOWS_ERROR, MAKES_SAFE] } },
   LEAVES.map((folder, index) => layer(folder, LEAVES.slice(0, index), [EFFECTS])),
   Object.entries(CORE).map(([folder, allowed]) => layer(folder, [...LEAVES, ...allowed], [EFFECTS])),
   Object.entries(ADAPTERS).map(([folder, allowed]) =>

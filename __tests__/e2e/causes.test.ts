@@ -79,3 +79,18 @@ test('a Windows job is told what changed since its last green run, with no repla
   ])
   expect(summary).toContain('poetry.lock')
 })
+
+test('when the earlier runs cannot be read, the report says that, and not that there are none', async () => {
+  const { job, warnings } = await unnamed(
+    async (stage) => {
+      stage.project.setUp(['echo "too heavy"; false'])
+      stage.project.git.commit({ 'README.md': 'Scales' })
+      const fault = { status: 502, body: { message: 'Bad gateway' } }
+      stage.project.github.inject({ fault, path: /\/workflows\/\d+\/runs/, times: Infinity })
+      return { run: await stage.project.push(), answer: { kind: 'unknown' } }
+    },
+    { attempts: '1' },
+  )
+  expect(job.cause.explanation).toContain('the earlier runs could not be read')
+  expect(warnings).toEqual([expect.stringMatching(/^Earlier runs could not be read\..*502/)])
+})

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
 import { unzipSync } from 'fflate'
 import type { Report } from '../../src/model/report.js'
-import { NO_ENGINE } from '../support/bundle.js'
+import { NO_ENGINE, runAction } from '../support/bundle.js'
 import type { StoredRun } from '../support/github/stand-in.js'
 import { example, WorkflowRunner, type Leg, type Occasion } from '../support/github/workflow-runner.js'
 import { cart, Project, REPOSITORY } from '../support/project.js'
@@ -179,4 +179,25 @@ test("where GitHub does not name the workflow's commit, nothing is checked out",
   project.setUp(['exit 1'])
   const { legs } = await afterNeeds(await project.push(), { contexts: { job: { status: 'success' } } })
   expect(outline(legs)).toEqual(['triage failed'])
+})
+
+test.each([
+  ['only one of two legs', ['success', 'failure'], 'not-replayed'],
+  ['both legs', ['success', 'success'], 'flaky'],
+])('when %s passed in an earlier attempt, it agrees with the single job', async (_, earlier, verdict) => {
+  project.setUp(['node --test'], cart('+'), { strategy: { matrix: { leg: ['a', 'b'] } } })
+  const failed = await project.job()
+  const names = ['test (a)', 'test (b)']
+  const jobs = names.map((name, leg) =>
+    earlier[leg] === 'success' ? { name, conclusion: 'success' } : { ...failed, name },
+  )
+  const host = project.github.addRun({ repository: REPOSITORY, jobs })
+  project.github.addAttempt(host, { status: 'in_progress', jobs: names.map((name) => ({ ...failed, name })) })
+
+  const { published } = await afterNeeds(host)
+  const inputs = { ...QUICK, 'run-id': host.url, artifact: 'false' }
+  const single = await runAction({ inputs, env: { ...project.env, ...NO_ENGINE } })
+
+  const verdicts = ({ jobs }: Report) => jobs.map((job) => job.verdict)
+  expect([verdicts(published.report), verdicts(single.report)]).toEqual(Array(2).fill([verdict, verdict]))
 })

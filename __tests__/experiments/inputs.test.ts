@@ -20,7 +20,7 @@ const DOWNLOAD = {
 /** The last of `steps` is the one that failed. */
 function premises(steps: object[], known: Partial<FailureFacts> = {}, given = {}, services: object[] = []) {
   const planned = steps.map((step, index) => ({ ...step, failed: index === steps.length - 1 }))
-  const plan = { steps: planned, services } as unknown as JobPlan
+  const plan = { steps: planned, services, references: [] } as unknown as JobPlan
   const settings = parseSettings((name) => given[name])
   return experimentInputsOf({ commits: { tested: 'a' }, plan, files: [], cpus: 4, ...known }, settings)
 }

@@ -1,5 +1,5 @@
-import type { StoredRun } from '../../__tests__/support/github/stand-in.js'
 import { runAction } from '../../__tests__/support/bundle.js'
+import type { StoredRun } from '../../__tests__/support/github/stand-in.js'
 import { startNpmRegistry, type NpmRegistry } from '../../__tests__/support/npm-registry.js'
 import { Project } from '../../__tests__/support/project.js'
 import type { Cause, JobReport } from '../../src/model/report.js'
@@ -35,7 +35,7 @@ export class Stage {
   static async investigate(
     history: History,
     inputs = {},
-  ): Promise<{ answer: Answer; job: JobReport; summary: string }> {
+  ): Promise<{ answer: Answer; job: JobReport; summary: string; warnings: readonly string[] }> {
     const stage = new Stage(await Project.start(), await startOutside())
     try {
       const { run, answer } = await history.play(stage)
@@ -46,7 +46,7 @@ export class Stage {
         env: { ...stage.project.env, NODE_EXTRA_CA_CERTS: stage.registry?.caFile },
       })
       if (!report?.jobs[0]) throw new Error(`No report on "${history.name}":\n${stdout}`)
-      return { answer, job: report.jobs[0], summary }
+      return { answer, job: report.jobs[0], summary, warnings: report.warnings }
     } finally {
       stage.server.close()
       await stage.registry?.close()

@@ -1,5 +1,6 @@
 import type { Category, Diagnosis } from '../model/diagnosis.js'
 import { stepsToFailure, type JobPlan } from '../model/plan.js'
+import type { ExpressionReference } from '../model/workflow.js'
 import type { Settings } from '../settings/settings.js'
 import { canResolveAsOf } from './as-of.js'
 import type { ExperimentInputs, ReferenceCommits } from './evidence.js'
@@ -18,7 +19,7 @@ export interface FailureFacts {
 
 const DETERMINISTIC: readonly Category[] = ['compile', 'lint', 'typecheck']
 const DEFAULT_ATTEMPTS = 3
-const READS_EVENT = /github\.(?:event\.(?!inputs|repository)|head_ref|event_path)|GITHUB_(?:HEAD_REF|EVENT_PATH)/
+const EVENT_VARIABLES = ['GITHUB_HEAD_REF', 'GITHUB_EVENT_PATH']
 
 export function experimentInputsOf(
   known: FailureFacts,
@@ -44,9 +45,16 @@ export function experimentInputsOf(
 
 /** A check of a pull request's title, or a test of what an earlier job built, would fail on any commit. */
 function dependsOnRun(plan: JobPlan): boolean {
-  return stepsToFailure(plan).some(({ step, treatment, failed }) => {
+  if (plan.references.some(readsEvent)) return true
+  return stepsToFailure(plan).some(({ treatment, failed, references, commands }) => {
     if (treatment.kind === 'stand-in') return treatment.standIn === 'download-artifact'
-    const inputs = [step.env, step.kind === 'run' && step.script, step.kind === 'uses' && step.with]
-    return failed && READS_EVENT.test(JSON.stringify(inputs))
+    const variables = commands.flatMap((command) => command.variables)
+    return failed && (references.some(readsEvent) || variables.some((name) => EVENT_VARIABLES.includes(name)))
   })
+}
+
+function readsEvent(reference: ExpressionReference): boolean {
+  if (reference.kind !== 'context' || reference.path[0] !== 'github') return false
+  const [, member = '', key = ''] = reference.path
+  return member === 'event' ? !['inputs', 'repository'].includes(key) : ['head_ref', 'event_path'].includes(member)
 }

@@ -4,6 +4,7 @@ import { fullName, shortSha, type Repository } from '../../model/names.js'
 import { checkoutSteps, type JobPlan } from '../../model/plan.js'
 import type { PullRequest, Run } from '../../model/run.js'
 import type { Commit, Sources } from '../../model/source.js'
+import type { ExpressionReference } from '../../model/workflow.js'
 import type { Context } from '../context.js'
 
 export interface RunCommits {
@@ -26,7 +27,11 @@ export interface CommitEvidence {
 type WorkflowCommit = Omit<RunCommits, 'tested'>
 
 const MERGE_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment']
-const PULL_REQUEST_HEAD = /\bgithub\.(?:head_ref|event\.pull_request\.head\.(?:sha|ref))\b/
+const PULL_REQUEST_HEAD = [
+  'github.head_ref',
+  'github.event.pull_request.head.sha',
+  'github.event.pull_request.head.ref',
+]
 
 export function isAboutPullRequest({ event }: Run): boolean {
   return MERGE_EVENTS.includes(event) || event === 'pull_request_target'
@@ -55,11 +60,18 @@ export async function findTested(
 ): Promise<Commit> {
   const [logged] = checkoutsOf(run, log)
   if (!logged) {
-    const step = plan && checkoutSteps(plan)[0]?.step
-    const wantsHead = isAboutPullRequest(run) && step?.kind === 'uses' && PULL_REQUEST_HEAD.test(step.with.ref ?? '')
+    const wantsHead = isAboutPullRequest(run) && plan && checkoutSteps(plan)[0]?.references.some(isRefOfHead)
     return wantsHead ? fetchFrom(run, run.headSha, sources) : commit
   }
   return isDefaultCheckout(logged, run, log) ? commit : fetchFrom(run, logged.sha, sources)
+}
+
+function isRefOfHead(reference: ExpressionReference): boolean {
+  return (
+    reference.field === 'with.ref' &&
+    reference.kind === 'context' &&
+    PULL_REQUEST_HEAD.includes(reference.path.join('.').toLowerCase())
+  )
 }
 
 function fetchFrom({ repository }: Run, revision: string, sources: Sources): Promise<Commit> {
