@@ -4,6 +4,7 @@ import { DEFAULT_HOSTS } from '../../src/egress/default-hosts.js'
 import { createEgress } from '../../src/egress/proxy-egress.js'
 import { upstreamFor } from '../../src/egress/upstream-proxy.js'
 import { hostRuleSchema } from '../../src/settings/host-rule.js'
+import { recordingLogger } from '../support/logger.js'
 
 // Nothing in this file opens a connection: it asks the policy what it would permit.
 
@@ -76,6 +77,7 @@ test.each([
     allowHosts: parse(['images.example:5000']),
     credentials: [],
     credentialsForForks: false,
+    logger: recordingLogger(),
     machine: { aptMirrors: [], proxies: {}, extraCertificates: [] },
   }
   expect(createEgress({ ...options, offline: false }).allowsRegistry(registry)).toBe(expected)
@@ -94,6 +96,15 @@ test.each([
   ['10.0.0.0/8', 'fd12::7', false],
   ['10.0.0.0/8', 'site.example', false],
   ['fd12::7', 'fd12::7', true],
+  ['FD12::7', 'fd12::7', true],
+  ['[fd12::7]:443', 'fd12::7', true],
+  ['[fd12::7]:8443', 'fd12::7', false],
+  ['*site.example', 'website.example', true],
+  ['*site.example:8443', 'website.example', false],
+  ['.site.example', 'website.example', false],
+  ['*:443', 'a.example', true],
+  ['*:8443', 'a.example', false],
+  ['other.example,,', 'a.example', false],
   ['', '127.0.0.2', true],
 ])('whether NO_PROXY=%s keeps %s off the upstream proxy', (noProxy, host, isDirect) => {
   const proxy = upstreamFor({ https: 'proxy.example:3128', noProxy }, { host, port: 443 }, 'https')

@@ -15,6 +15,7 @@ import type { EgressSession, Trust } from '../../src/model/egress.js'
 import { credentialBindingSchema } from '../../src/settings/credential-binding.js'
 import { hostRuleSchema } from '../../src/settings/host-rule.js'
 import { createTestCertificates } from '../support/certificates.js'
+import { recordingLogger } from '../support/logger.js'
 
 export const certificates = createTestCertificates(['site.test', 'other.test', '127.0.0.1', '127.0.0.2'])
 
@@ -62,7 +63,9 @@ export async function startSite(scheme: 'http' | 'https', handler?: RequestListe
   return { port, host: `site.test:${port}`, rules: [`site.test:${port}`, `127.0.0.1:${port}`], requests }
 }
 
-export interface ProxyOptions extends Partial<Pick<EgressOptions, 'offline' | 'credentialsForForks' | 'limits'>> {
+export interface ProxyOptions extends Partial<
+  Pick<EgressOptions, 'offline' | 'credentialsForForks' | 'limits' | 'logger'>
+> {
   readonly allow?: readonly string[]
   /** Secrets by line of the `credentials` setting. */
   readonly bind?: Readonly<Record<string, string>>
@@ -86,6 +89,7 @@ export async function startProxy({ allow = [], bind = {}, machine, trust, ...res
       secret,
     })),
     credentialsForForks: false,
+    logger: recordingLogger(),
     machine: { aptMirrors: [], proxies: {}, extraCertificates: [certificates.ca], ...machine },
     resolve: async (name) => {
       lookups.push(name)

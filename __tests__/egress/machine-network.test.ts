@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import { rootCertificates } from 'node:tls'
 import { describe, expect, test } from '@jest/globals'
 import { readMachineNetwork } from '../../src/egress/machine-network.js'
+import { recordingLogger } from '../support/logger.js'
 import { certificates, temporaryFolder } from './harness.js'
 
 /** Reads a machine made of `files`. `$ROOT` stands for its folder, in them and in `env`. */
@@ -15,7 +16,7 @@ async function read(files: Record<string, string>, env: Record<string, string> =
     await writeFile(join(root, path), placed(content), { mode: 0o755 })
   }
   const variables = Object.entries({ HOME: '$ROOT/home', ...env }).map(([name, value]) => [name, placed(value)])
-  return readMachineNetwork(Object.fromEntries(variables), root)
+  return readMachineNetwork(Object.fromEntries(variables), recordingLogger(), root)
 }
 
 test('a bare machine has nothing to add', async () => {

@@ -5,6 +5,7 @@ import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { createEgress } from '../../src/egress/proxy-egress.js'
+import { recordingLogger } from '../support/logger.js'
 import {
   ask,
   askHttp,
@@ -19,6 +20,30 @@ import {
   temporaryFolder,
   tunnel,
 } from './harness.js'
+
+describe('debug output', () => {
+  test('names each allowed and refused host once, and no proxy password', async () => {
+    const site = await startSite('http')
+    const logger = recordingLogger()
+    const machine = { proxies: { https: 'http://me:hunter2@127.0.0.1:1' } }
+    const proxy = await startProxy({ allow: site.rules, machine, logger })
+    for (const host of [site.host, site.host, 'other.test', 'other.test']) await askHttp(proxy, host)
+    expect(logger.messages.debug.filter((line) => line.includes('.test'))).toEqual([
+      `The proxy allowed ${site.host}.`,
+      'The proxy refused a request with status 403: other.test is not in allow-hosts',
+    ])
+    expect(logger.messages.debug.join()).toContain('HTTPS proxy set')
+    expect(logger.messages.debug.join()).not.toContain('hunter2')
+  })
+
+  test('is capped, however many hosts are asked for', async () => {
+    const logger = recordingLogger()
+    const proxy = await startProxy({ logger })
+    for (let index = 0; index < 250; index++) await askHttp(proxy, `host-${index}.test`)
+    expect(logger.messages.debug.filter((line) => line.includes('refused'))).toHaveLength(200)
+    expect(logger.messages.debug.at(-1)).toContain('omitted')
+  })
+})
 
 describe('an allowed host', () => {
   test('is reached over TLS that the proxy does not open, after one lookup', async () => {
@@ -218,7 +243,14 @@ test.each([
   ['x'.repeat(108), 'too long'],
 ])('a socket that cannot be made is a set-up failure', async (name, message) => {
   const machine = { aptMirrors: [], proxies: {}, extraCertificates: [] }
-  const egress = createEgress({ allowHosts: [], offline: true, credentials: [], credentialsForForks: false, machine })
+  const egress = createEgress({
+    allowHosts: [],
+    offline: true,
+    credentials: [],
+    credentialsForForks: false,
+    machine,
+    logger: recordingLogger(),
+  })
   await expect(egress.listen(join(await temporaryFolder(), name), 'trusted')).rejects.toMatchObject({
     kind: 'setup',
     message: expect.stringContaining(message),

@@ -5,6 +5,7 @@ import { setTimeout } from 'node:timers/promises'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
 import { createHostExecutor } from '../../src/host/host-executor.js'
 import type { Command, Sandbox, SandboxSpec } from '../../src/model/sandbox.js'
+import { recordingLogger } from '../support/logger.js'
 
 let folder: string
 let session: Sandbox
@@ -13,7 +14,7 @@ let interruption: AbortController
 function open(spec: Partial<SandboxSpec> = {}): Promise<Sandbox> {
   const options = { variables: { PATH: process.env.PATH }, guestFolder: '', outputBytes: 100_000 }
   const sourcesFolder = join(folder, 'sources')
-  const executor = createHostExecutor({ ...options, signal: interruption.signal })
+  const executor = createHostExecutor({ ...options, logger: recordingLogger(), signal: interruption.signal })
   return executor.open({
     layout: 'host',
     services: [],

@@ -14,6 +14,7 @@ import type { IsolationControl } from '../../src/sandbox/policy/isolation-check.
 import { credentialBindingSchema } from '../../src/settings/credential-binding.js'
 import { hostRuleSchema } from '../../src/settings/host-rule.js'
 import { createTestCertificates } from '../support/certificates.js'
+import { recordingLogger } from '../support/logger.js'
 import { sh, tempSourcesFolder, testExecutor, testSpec } from '../support/sandbox.js'
 
 /** How a sandbox is set up for one try. */
@@ -106,6 +107,7 @@ export class Range {
 
     const egress = createEgress({
       allowHosts: (conditions.allowHosts ?? []).map((rule) => hostRuleSchema.parse(rule)),
+      logger: recordingLogger(),
       offline: conditions.offline ?? false,
       credentials: (conditions.credentials ?? []).map((line) => ({
         binding: credentialBindingSchema.parse(line),

@@ -7,12 +7,13 @@ import { describe, expect, test } from '@jest/globals'
 import type Docker from 'dockerode'
 import { createClient } from '../../src/sandbox/engine/connection.js'
 import { removeLeftovers } from '../../src/sandbox/leftovers.js'
+import { recordingLogger } from '../support/logger.js'
 import { sh } from '../support/sandbox.js'
 import { dockerObjectsOf, harness, kinds, newOwner, tampering } from './harness.js'
 
 const { open, folder } = harness()
 
-describe('an engine that cannot serve', () => {
+describe('an unusable or limited engine', () => {
   test.each([() => `unix://${join(folder(), 'absent.sock')}`, () => 'ssh://engine.example'])(
     'is no engine (%#)',
     async (address) => {
@@ -43,15 +44,33 @@ describe('an engine that cannot serve', () => {
     const create = docker.createVolume.bind(docker)
     const createVolume = (options: Docker.VolumeCreateOptions) =>
       create(JSON.parse(JSON.stringify(options).replace('index=on', 'unknown=on')) as Docker.VolumeCreateOptions)
-    const sandbox = await open({}, { docker: Object.assign(docker, { createVolume }) })
+    const logger = recordingLogger()
+    const sandbox = await open({}, { docker: Object.assign(docker, { createVolume }), logger })
     expect(sandbox.notes).toEqual([expect.stringContaining('cannot mount overlays')])
     expect((await sh(sandbox, 'touch file && touch /usr/local/x')).output).toMatch(/local\/x.*Read-only/)
     expect(await sandbox.snapshot()).toBeUndefined()
+    expect(logger.messages.debug.join('\n')).toMatch(
+      /retried without overlays.*lowerdir=[^]*No snapshot was taken: the engine cannot mount overlays/,
+    )
   })
 })
 
+test('debug output describes the engine, the root, the limits, the isolation check and a skipped snapshot', async () => {
+  const logger = recordingLogger()
+  const sandbox = await open({}, { logger, limits: { processes: 321 } })
+  await sh(sandbox, 'sleep 60 &')
+  await sandbox.snapshot()
+  const { Version } = await createClient(process.env).version()
+  const log = logger.messages.debug.join('\n')
+  expect(log).toContain(`Docker engine: ${Version} at unix://`)
+  expect(log).toContain("on this machine's toolchains: local engine, overlays on")
+  expect(log).toMatch(/Sandbox limits: .*321 processes/)
+  expect(log).toMatch(/Isolation check: .*network: loopback only/)
+  expect(log).toContain('No snapshot was taken: the steps left background processes running (1).')
+})
+
 // Newer engines open each mounted file for writing before they unpack an archive, and fail on a read-only mount.
-test('the holder has no file mounted inside a read-only mount', async () => {
+test('the pause container has no file mounted inside a read-only mount', async () => {
   const mounts: Docker.MountSettings[] = []
   const docker = tampering(({ HostConfig }) => HostConfig.Init && mounts.push(...HostConfig.Mounts))
   await open({}, { docker })
@@ -61,7 +80,23 @@ test('the holder has no file mounted inside a read-only mount', async () => {
   expect(files.filter(isInReadOnly)).toEqual([])
 })
 
-describe('the receipt', () => {
+test('an abandoned volume and folder with the labels and names of release 0.1.0 are removed', async () => {
+  const owner = newOwner()
+  const supportFolder = join(folder({ 'refail-kit-0123456789ab/file': '' }), 'refail-kit-0123456789ab')
+  const Labels = {
+    'refail.owner': owner,
+    'refail.folder': supportFolder,
+    'refail.realm': 'an earlier boot',
+    'refail.process': '1:1',
+    'refail.deadline': '1',
+  }
+  await createClient(process.env).createVolume({ Name: `refail-${owner}`, Labels })
+  await removeLeftovers({ env: process.env })
+  expect((await dockerObjectsOf(owner)).count).toBe(0)
+  expect(existsSync(supportFolder)).toBe(false)
+})
+
+describe('the isolation check', () => {
   const weaken = (options: Docker.ContainerCreateOptions): void => {
     if (!options.Cmd?.some((word) => word.endsWith('agent.mjs'))) return
     const off = {
@@ -118,12 +153,12 @@ describe('nothing stays', () => {
     const owner = newOwner()
     const during = new AbortController()
     const sandbox = await open({}, { owner, signal: during.signal })
-    const { folder: kit = '' } = await dockerObjectsOf(owner)
+    const { folder: supportFolder = '' } = await dockerObjectsOf(owner)
     await expect(sh(sandbox, 'echo; sleep 60', { onOutput: () => during.abort() })).rejects.toMatchObject({
       kind: 'interrupted',
     })
     await Promise.all([sandbox.close(), sandbox.close()])
-    expect(existsSync(kit)).toBe(false)
+    expect(existsSync(supportFolder)).toBe(false)
 
     const early = new AbortController()
     const docker = tampering(() => early.abort())
@@ -140,7 +175,7 @@ describe('nothing stays', () => {
     expect((await dockerObjectsOf(owner)).count).toBe(0)
   })
 
-  test("of a killed run, while a live run's things are left alone", async () => {
+  test("of a killed run, while a live run's objects are left alone", async () => {
     const owner = newOwner()
     const live = await open()
     const support = JSON.stringify(new URL('../support/sandbox.ts', import.meta.url))
@@ -151,14 +186,14 @@ describe('nothing stays', () => {
       stdio: ['ignore', 'pipe', 'inherit'],
     })
     await once(run.stdout, 'data')
-    const { folder: kit = '', running } = await dockerObjectsOf(owner)
+    const { folder: supportFolder = '', running } = await dockerObjectsOf(owner)
     expect(running).toBe(2)
     run.kill('SIGKILL')
     while ((await dockerObjectsOf(owner)).running > 0) await sleep(100)
 
     await removeLeftovers({ env: process.env })
     expect((await dockerObjectsOf(owner)).count).toBe(0)
-    expect(existsSync(kit)).toBe(false)
+    expect(existsSync(supportFolder)).toBe(false)
     expect((await sh(live, 'echo alive')).output).toBe('alive\n')
   })
 })

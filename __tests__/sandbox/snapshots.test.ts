@@ -11,7 +11,7 @@ test.each([undefined, 32 * MIB])(
     const sandbox = await open({}, { owner, limits: { diskBytes } })
     await sh(sandbox, 'mkdir tree; echo 1 >tree/a; ln tree/a tree/b; echo tool >/usr/local/bin/made; echo temp >/tmp/t')
     const snapshot = await sandbox.snapshot()
-    await expect(sh(sandbox, 'true')).rejects.toThrow(/frozen/)
+    await expect(sh(sandbox, 'true')).rejects.toThrow(/stopped to take a snapshot/)
 
     const script = `python3 -c 'import os; os.rename("tree", "moved")'; echo 2 >>moved/a
     cat moved/b /usr/local/bin/made /tmp/t; rm /usr/local/bin/made /tmp/t`

@@ -15,6 +15,7 @@ import type {
   SandboxSpec,
 } from '../../src/model/sandbox.js'
 import { createDockerExecutor, type DockerExecutorOptions } from '../../src/sandbox/docker-executor.js'
+import { recordingLogger } from './logger.js'
 
 export const GUEST_FOLDER = fileURLToPath(new URL('../../src/guest', import.meta.url))
 export const TEST_LIMITS: RequestedLimits = { processes: 1024, outputBytes: 16 * 2 ** 20 }
@@ -53,6 +54,7 @@ export function testExecutor(overrides: ExecutorOverrides = {}): Executor {
     guestFolder: GUEST_FOLDER,
     egress: closedEgress,
     allowDockerSocket: false,
+    logger: recordingLogger(),
     owner: `test-${randomUUID()}`,
     ...overrides,
     limits: { ...TEST_LIMITS, ...overrides.limits },

@@ -5,7 +5,7 @@ import { installedVersion } from '../host/this-machine.js'
 import { isRefailError } from '../model/errors.js'
 import { fullName } from '../model/names.js'
 import type { Receipt, SandboxSpec } from '../model/sandbox.js'
-import { connectEngine, engineAddress } from '../sandbox/engine/connection.js'
+import { connectEngine, describeEngine } from '../sandbox/engine/connection.js'
 import { makeReadableFolder } from '../source/bare-repository.js'
 import { withScratch } from '../store/scratch.js'
 import { sandboxExecutor } from '../wiring/executor.js'
@@ -54,12 +54,10 @@ export async function checkSandbox(
   signal: AbortSignal,
 ): Promise<{ engine: DoctorCheck; sandbox?: DoctorCheck; receipt: Receipt }> {
   const { env, settings } = invocation
-  const engine = await runCheck('engine', async () => {
-    const { docker, cpus, memoryBytes } = await connectEngine(env)
-    const { Version } = await docker.version()
-    const size = `${cpus} CPUs and ${(memoryBytes / 2 ** 30).toFixed(1)} GiB`
-    return { state: 'ok', detail: `${Version} at ${engineAddress(env)}, with ${size}.` }
-  })
+  const engine = await runCheck('engine', async () => ({
+    state: 'ok',
+    detail: describeEngine(await connectEngine(env)),
+  }))
   if (engine.state !== 'ok') return { engine, receipt: [] }
 
   let receipt: Receipt = []

@@ -6,20 +6,20 @@ export type Resolver = (name: string) => Promise<readonly string[]>
 
 export interface Allowlist {
   readonly rules: readonly HostRule[]
-  /** Rules that are slow to find. Asked for only when no exact rule covers an endpoint. */
+  /** Rules that are slow to compute. They are loaded only when no exact rule covers an endpoint. */
   readonly lazyRules?: () => Promise<readonly HostRule[]>
   /** Completes "example.com ..." for an endpoint that no rule covers. */
   readonly denialReason: string
 }
 
-/** Company mirrors live here. `reserved` holds the ranges that VPN clients hand out. */
+/** The ranges that company mirrors use. `reserved` includes the ranges that VPN clients assign. */
 const PRIVATE_RANGES = ['private', 'carrierGradeNat', 'uniqueLocal', 'reserved', 'benchmarking']
 /** Cloud metadata services that lie outside the link-local ranges: Azure, Alibaba, Oracle, AWS and Google. */
 const METADATA_ADDRESSES = ['168.63.129.16', '100.100.100.200', '192.0.0.192', 'fd00:ec2::254', 'fd20:ce::254']
 
 /**
- * The addresses that a connection to `endpoint` may use: none when its name does not resolve. Throws a `Denial`.
- * A name is resolved only once it is allowed, because a lookup alone would carry data out.
+ * Returns the addresses that a connection to `endpoint` may use, or none if its name does not resolve. Throws a
+ * `HostDeniedError`. A name is resolved only after it is allowed, because a DNS lookup alone could leak data.
  */
 export async function allowedAddresses(list: Allowlist, endpoint: Endpoint, resolve: Resolver): Promise<string[]> {
   const isExact = (rule: HostRule): boolean => rule.kind !== 'wildcard' && covers(rule, endpoint)
@@ -29,7 +29,7 @@ export async function allowedAddresses(list: Allowlist, endpoint: Endpoint, reso
   if (isAddress(endpoint.host)) return [endpoint.host]
 
   const { port } = endpoint
-  const answers = await resolve(endpoint.host).catch(() => [])
+  const answers = await resolve(endpoint.host)
   const addresses = answers.filter((answer) => ipaddr.isValid(answer)).map(canonical)
   const allowed = addresses.filter((host) => {
     const kind = classifyAddress(host)
@@ -55,7 +55,7 @@ function canonical(address: string): string {
   return parsed instanceof ipaddr.IPv6 ? new ipaddr.IPv6(parsed.parts).toRFC5952String() : parsed.toString()
 }
 
-/** Whatever is not known to be public or private counts as local, the forms that wrap an IPv4 address too. */
+/** An address that is not known to be public or private counts as local, including IPv6 forms that wrap IPv4. */
 function classifyAddress(address: string): 'public' | 'private' | 'local' {
   if (METADATA_ADDRESSES.includes(address)) return 'local'
   const parsed = ipaddr.parse(address)

@@ -1,16 +1,17 @@
 import { join } from 'node:path'
+import type { Logger } from '../model/logger.js'
 import { publicUrl, readConfigFile, readConfigFolder } from './config-files.js'
 
 /** The mirrors in apt's one-line sources, its deb822 sources, and the local mirror lists that those name. */
-export async function readAptMirrors(aptFolder: string): Promise<string[]> {
+export async function readAptMirrors(aptFolder: string, logger: Logger): Promise<string[]> {
   const parts = join(aptFolder, 'sources.list.d')
   const [main, lists, deb822] = await Promise.all([
-    readConfigFile(join(aptFolder, 'sources.list')),
-    readConfigFolder(parts, '.list'),
-    readConfigFolder(parts, '.sources'),
+    readConfigFile(join(aptFolder, 'sources.list'), logger),
+    readConfigFolder(parts, '.list', logger),
+    readConfigFolder(parts, '.sources', logger),
   ])
   const uris = [...[main, ...lists].flatMap(oneLineUris), ...deb822.flatMap(deb822Uris)]
-  const mirrors = await Promise.all(uris.map(expandMirrorList))
+  const mirrors = await Promise.all(uris.map((uri) => expandMirrorList(uri, logger)))
   return [...new Set(mirrors.flat().flatMap((uri) => publicUrl(uri) ?? []))]
 }
 
@@ -28,10 +29,10 @@ function deb822Uris(text: string): string[] {
 }
 
 /** GitHub's Ubuntu images name their mirrors through `mirror+file:`. */
-async function expandMirrorList(uri: string): Promise<string[]> {
+async function expandMirrorList(uri: string, logger: Logger): Promise<string[]> {
   const path = /^mirror\+file:(.+)/.exec(uri)?.[1]
   if (path === undefined) return [uri.replace(/^mirror\+/, '').replace(/^mirror:/, 'http:')]
-  return linesOf(await readConfigFile(path)).flatMap((line) => /\S+/.exec(line)?.[0] ?? [])
+  return linesOf(await readConfigFile(path, logger)).flatMap((line) => /\S+/.exec(line)?.[0] ?? [])
 }
 
 function linesOf(text: string): string[] {

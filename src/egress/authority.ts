@@ -9,13 +9,13 @@ const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' }
 const DAY_MS = 86_400_000
 const NAME_CONSTRAINTS = '2.5.29.30'
 const TAGS = { sequence: 0x30, permittedSubtrees: 0xa0, dnsName: 0x82, ipAddress: 0x87 }
-/** A kind of name that the constraints do not mention is unconstrained, so each kind gets one that nobody has. */
+/** A type of name that the constraints do not mention is unconstrained, so each type gets a name that no host has. */
 const UNUSED_NAMES = ['invalid', '0.0.0.0']
 
 export interface CertificateAuthority {
   /** The CA's certificate, as PEM, for the sandbox to trust. */
   readonly certificate: string
-  /** What the proxy presents as the hosts. */
+  /** The certificate and key that the proxy presents for the bound hosts. */
   readonly identity: SecureContext
 }
 

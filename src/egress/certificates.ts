@@ -1,14 +1,18 @@
 import { X509Certificate } from 'node:crypto'
 import { rootCertificates } from 'node:tls'
+import { messageOf } from '../model/errors.js'
+import type { Logger } from '../model/logger.js'
 
 const PEM_CERTIFICATE = /-----BEGIN CERTIFICATE-----[\w+/=\s]+-----END CERTIFICATE-----/g
 
-/** The certificates in PEM files that are not public roots. All else is left behind: a file may hold a key too. */
-export function extraCertificatesIn(files: readonly string[]): string[] {
+/**
+ * Extracts the certificates that are not public roots. Everything else is dropped, because a file may also hold a key.
+ */
+export function extraCertificatesIn(files: readonly string[], logger: Logger): string[] {
   const found = files.flatMap((text) => text.match(PEM_CERTIFICATE) ?? [])
   const bodies = new Set(found.map(certificateBody))
   for (const root of rootCertificates) bodies.delete(certificateBody(root))
-  return [...bodies].flatMap(wellFormed)
+  return [...bodies].flatMap((body) => wellFormed(body, logger))
 }
 
 export function certificateBody(pem: string): string {
@@ -16,10 +20,11 @@ export function certificateBody(pem: string): string {
 }
 
 /** One broken certificate makes many tools reject a whole bundle. */
-function wellFormed(body: string): string[] {
+function wellFormed(body: string, logger: Logger): string[] {
   try {
     return [new X509Certificate(Buffer.from(body, 'base64')).toString().trim()]
-  } catch {
+  } catch (error) {
+    logger.debug(`A malformed CA certificate on this machine is ignored: ${messageOf(error)}`)
     return []
   }
 }

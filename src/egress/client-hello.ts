@@ -4,11 +4,11 @@ const CLIENT_HELLO = 1
 const MESSAGE_HEADER_BYTES = 4
 const VERSION_AND_RANDOM_BYTES = 34
 const SERVER_NAME_EXTENSION = 0
-/** Real ones, with post-quantum keys, are near 2 KiB, in one record or a few. */
+/** A real ClientHello, even with post-quantum keys, is about 2 KiB in one or a few records. */
 const MAX_HELLO_BYTES = 16 * 1024
 const MAX_RECORDS = 64
 
-/** What the first bytes in a tunnel turn out to be. */
+/** The result of parsing the first bytes of a tunnel. */
 export type ClientHelloResult =
   | { readonly kind: 'incomplete' | 'not-tls' | 'malformed' }
   | { readonly kind: 'tls'; readonly serverNames: readonly string[] }
@@ -50,8 +50,9 @@ function parseHello(message: FieldReader): ClientHelloResult {
       if (type === SERVER_NAME_EXTENSION) serverNames.push(...namesIn(extension.vector(2)))
     }
     return { kind: 'tls', serverNames }
-  } catch {
-    return { kind: 'malformed' }
+  } catch (error) {
+    if (error instanceof TruncatedFieldError) return { kind: 'malformed' }
+    throw error
   }
 }
 
@@ -66,6 +67,8 @@ function* namesIn(list: FieldReader): Generator<string> {
   }
 }
 
+class TruncatedFieldError extends Error {}
+
 /** A cursor that throws rather than read past the end. */
 class FieldReader {
   constructor(private rest: Buffer) {}
@@ -75,7 +78,7 @@ class FieldReader {
   }
 
   take(length: number): Buffer {
-    if (length > this.rest.length) throw new RangeError('A field runs past the end of its message.')
+    if (length > this.rest.length) throw new TruncatedFieldError('A field runs past the end of its message.')
     const field = this.rest.subarray(0, length)
     this.rest = this.rest.subarray(length)
     return field

@@ -7,7 +7,7 @@ import { endpointOf, isSameEndpoint, type HostRule } from '../settings/host-rule
 import { javaHomeFiles, javaTrustStore } from './java-setup.js'
 
 const LOCAL_HOSTS = ['localhost', '127.0.0.1', '::1', '0.0.0.0']
-/** Each replaces a tool's trusted roots. SSL_CERT_FILE serves OpenSSL, Go, uv, .NET and Ruby. */
+/** Each of these variables replaces a tool's trusted roots. OpenSSL, Go, uv, .NET and Ruby read SSL_CERT_FILE. */
 const BUNDLE_VARIABLES = [
   'SSL_CERT_FILE',
   'CURL_CA_BUNDLE',
@@ -18,7 +18,7 @@ const BUNDLE_VARIABLES = [
   'BUNDLE_SSL_CA_CERT',
   'COMPOSER_CAFILE',
 ]
-/** Each adds to them. */
+/** Each of these variables adds to a tool's trusted roots. */
 const EXTRA_CA_VARIABLES = ['NODE_EXTRA_CA_CERTS', 'DENO_CERT']
 const FILES = { bundle: 'ca-bundle.pem', extra: 'ca-extra.pem', java: 'ca-bundle.jks', apt: 'apt.conf' }
 
@@ -28,7 +28,7 @@ export interface ClientSetupOptions {
   readonly localNames: readonly string[]
   readonly rules: readonly HostRule[]
   readonly bindings: readonly CredentialBinding[]
-  /** PEM, beyond the public roots. With none, every tool keeps its own roots. */
+  /** PEM certificates to trust besides the public roots. If there are none, every tool keeps its own roots. */
   readonly certificates: readonly string[]
   readonly npmRegistry?: string
 }
@@ -56,7 +56,7 @@ export function clientSetup(options: ClientSetupOptions): ClientSetup {
       ...trust?.env,
     },
     files: trust?.files ?? {},
-    // Files rather than variables, which would override the project's own choice of registry.
+    // These are files because variables would override the project's own choice of registry.
     homeFiles: {
       ...(npmSettings.length > 0 && { '.npmrc': `${npmSettings.join('\n')}\n` }),
       '.yarnrc.yml': yarnrc(proxyUrl, npmRegistry),

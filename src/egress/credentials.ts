@@ -8,13 +8,13 @@ export interface Credential {
   readonly secret: string
 }
 
-/** Shorter ones would turn up by chance in downloads, which masking would then corrupt. */
+/** A shorter secret could occur by chance in a download, which masking would then corrupt. */
 const USABLE_SECRET = /^[ -~]{8,8192}$/
 const CREDENTIAL_HEADER = /(?:^|-)(?:authorization|auth|apikey|key|token|secret)$/
-/** With these, a server may act on another method, path or host than the one that was checked. */
+/** These headers can make a server act on a different method, path or host from the one that was checked. */
 const OVERRIDE_HEADER = /^(?:forwarded|x[-_](?:forwarded|original|rewrite|http[-_]method|method|host)(?:[-_].*)?)$/
 
-/** Leaves out empty secrets, which is what GitHub gives to a fork's pull request. */
+/** Validates the secrets and drops the empty ones, which is what GitHub gives to a fork's pull request. */
 export function usableCredentials(credentials: readonly Credential[]): Credential[] {
   const present = credentials.map((each) => ({ ...each, secret: each.secret.trim() })).filter(({ secret }) => secret)
   const unusable = present.find(({ secret }) => !USABLE_SECRET.test(secret))
@@ -26,8 +26,8 @@ export function usableCredentials(credentials: readonly Credential[]): Credentia
 }
 
 /**
- * The headers to send to the host of `credentials`: placeholders become secrets where the request is in scope.
- * Elsewhere their header is dropped, so that what needs no credential still works.
+ * Replaces placeholders with secrets if the request is within a binding's scope. Otherwise a header that holds a
+ * placeholder is dropped, so that requests that need no credential still work.
  */
 export function withSecrets(headers: HeaderMap, target: RequestTarget, credentials: readonly Credential[]): HeaderMap {
   const inScope = credentials.filter(({ binding }) => isInScope(binding, target.method, target.path))

@@ -1,4 +1,4 @@
-/** What a replay may reach with no setting. npm's registry and the apt mirrors come from the machine. */
+/** The hosts that a replay may reach by default. npm's registry and the apt mirrors are read from the machine. */
 export const DEFAULT_HOSTS = {
   GitHub: [
     'github.com',
@@ -71,7 +71,7 @@ export const DEFAULT_HOSTS = {
   ],
 }
 
-/** Where the engine may pull an image that a workflow names. The sandbox itself cannot reach them. */
+/** The registries from which the engine may pull a workflow's images. The sandbox itself cannot reach them. */
 export const DEFAULT_IMAGE_REGISTRIES = [
   'docker.io',
   'index.docker.io',

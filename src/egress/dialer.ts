@@ -3,23 +3,24 @@ import { request, type IncomingMessage } from 'node:http'
 import { connect, isIP, type LookupFunction, type Socket } from 'node:net'
 import { connect as connectTls, type SecureContext } from 'node:tls'
 import { formatEndpoint, isAddress, type Endpoint } from '../settings/host-rule.js'
+import type { ProxySettings, Scheme } from '../settings/proxy-settings.js'
 import { ProxyError } from './proxy-error.js'
-import { proxyHeaders, upstreamFor, type ProxySettings, type Scheme, type UpstreamProxy } from './upstream-proxy.js'
+import { proxyHeaders, upstreamFor, type UpstreamProxy } from './upstream-proxy.js'
 
 /** Node's default of 250 ms gives up on an address that is merely far away. */
 const ADDRESS_ATTEMPT_MS = 2_000
 
 export interface DialerOptions {
-  /** The policy: throws for an endpoint that is not allowed. */
+  /** Applies the allowlist: it throws for an endpoint that is not allowed. */
   readonly addressesOf: (endpoint: Endpoint) => Promise<readonly string[]>
   readonly proxies: ProxySettings
   readonly trustedRoots: () => SecureContext
   readonly timeoutMs: number
-  /** A client that hangs up frees its own connection at once, but not the lookup or handshake that it started. */
+  /** Limits the lookups and handshakes in progress, which continue after the client that started them disconnects. */
   readonly maxPending: number
 }
 
-/** Makes every connection that leaves on a sandbox's behalf, so that none can skip the policy. */
+/** Opens every outgoing connection for a sandbox, so that none can bypass the allowlist. */
 export class Dialer {
   private readonly sockets = new Set<Socket>()
   private pending = 0
@@ -67,13 +68,13 @@ export class Dialer {
       return scheme === 'http' ? socket : this.openTunnel(socket, proxy, endpoint)
     }
     if (addresses.length === 0) throw new ProxyError(502, `${endpoint.host} does not resolve on this machine`)
-    // A second lookup could give another answer than the one that was checked.
+    // The checked addresses are reused, because a second lookup could return different ones (DNS rebinding).
     const answers = addresses.map((address) => ({ address, family: isIP(address) }))
     return this.open(endpoint, (_name, _options, answer) => process.nextTick(answer, null, answers))
   }
 
   private async open({ host, port }: Endpoint, lookup?: LookupFunction): Promise<Socket> {
-    if (this.closed) throw new ProxyError(503, 'the replay is over')
+    if (this.closed) throw new ProxyError(503, 'the replay has ended')
     const fallback = { autoSelectFamily: true, autoSelectFamilyAttemptTimeout: ADDRESS_ATTEMPT_MS }
     const socket = this.track(connect({ host, port, lookup, noDelay: true, ...fallback }))
     await this.withTimeout(socket, once(socket, 'connect'))
@@ -86,7 +87,8 @@ export class Dialer {
       host,
       servername: isAddress(host) ? undefined : host,
       secureContext: this.options.trustedRoots(),
-      // Spelled out, so that NODE_TLS_REJECT_UNAUTHORIZED cannot send a credential to an impostor.
+      // This is explicit so that NODE_TLS_REJECT_UNAUTHORIZED cannot cause a credential to be sent to an unverified
+      // server.
       rejectUnauthorized: true,
     })
     await this.withTimeout(this.track(socket), once(socket, 'secureConnect'))

@@ -5,18 +5,19 @@ import type { Transform } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { createBrotliDecompress, createUnzip } from 'node:zlib'
 import { formatEndpoint, isSameEndpoint, type Endpoint } from '../settings/host-rule.js'
+import type { Scheme } from '../settings/proxy-settings.js'
 import { withSecrets, type Credential } from './credentials.js'
 import { DEFAULT_PORTS, type RequestTarget } from './destination.js'
 import type { Dialer } from './dialer.js'
 import { endToEndHeaders, without, type HeaderMap } from './headers.js'
 import { ProxyError } from './proxy-error.js'
 import { SecretMask } from './secret-mask.js'
-import { proxyHeaders, type Scheme } from './upstream-proxy.js'
+import { proxyHeaders } from './upstream-proxy.js'
 
-/** Below the five seconds after which many servers drop an idle connection. */
+/** This is shorter than the five seconds after which many servers drop an idle connection. */
 const POOL_IDLE_MS = 4_000
 
-/** Passes on the requests that the proxy can read. A redirect goes back to the client like any other answer. */
+/** Forwards the HTTP requests that the proxy can read. Redirects are returned to the client and never followed. */
 export class Forwarder {
   private readonly pools: Record<Scheme, Agent>
 
@@ -31,7 +32,7 @@ export class Forwarder {
     const { outgoing, mask } = this.start(request, target)
     const abandon = (): void => void outgoing.destroy()
     response.once('close', abandon)
-    // The first error is awaited below. A later one, while the answer streams, also ends that stream.
+    // The first error is awaited below. A later error, while the response streams, also ends that stream.
     outgoing.on('error', abandon)
     request.pipe(outgoing)
 
@@ -66,7 +67,7 @@ export class Forwarder {
   }
 }
 
-/** Connections are kept by host and port, so one that is reused has passed the policy for that same endpoint. */
+/** Connections are pooled by host and port, so a reused one has passed the allowlist for that same endpoint. */
 function pool(dial: (endpoint: Endpoint) => Promise<Socket>): Agent {
   return Object.assign(new Agent({ keepAlive: true, timeout: POOL_IDLE_MS }), {
     createConnection({ host, port }: Endpoint, done: (error: unknown, socket?: Socket) => void): void {
@@ -75,7 +76,7 @@ function pool(dial: (endpoint: Endpoint) => Promise<Socket>): Agent {
   })
 }
 
-/** A secret could not be recognised in an answer that is compressed, or fetched a few bytes at a time. */
+/** A secret could not be masked in a response that is compressed, or fetched a few bytes at a time. */
 function withoutRangeOrCompression(headers: HeaderMap): HeaderMap {
   return { ...without(headers, (name) => name.endsWith('range')), 'accept-encoding': ['identity'] }
 }
@@ -97,5 +98,5 @@ function decodersFor(upstream: IncomingMessage): Transform[] {
   if (encoding === 'identity') return []
   if (encoding === 'gzip' || encoding === 'deflate') return [createUnzip()]
   if (encoding === 'br') return [createBrotliDecompress()]
-  throw new ProxyError(502, 'the answer has a content encoding that cannot be checked for credentials')
+  throw new ProxyError(502, 'the response has a content encoding that cannot be checked for credentials')
 }

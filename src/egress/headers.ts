@@ -1,13 +1,13 @@
 import type { IncomingMessage } from 'node:http'
 
-/** By lower-case name. */
+/** Header values by lower-case name. */
 export type HeaderMap = Readonly<Record<string, string[]>>
 
 const HOP_BY_HOP = /^(?:connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect|host)$/
 
 /**
- * The headers that a proxy passes on. Those that `Connection` names are not dropped: were `Content-Length` among
- * them, the body would reach the server as a second request that nobody had checked.
+ * The headers that a proxy forwards. Those that `Connection` names are not dropped: if it named `Content-Length`, the
+ * body would reach the server as a second, unchecked request.
  */
 export function endToEndHeaders(message: IncomingMessage): HeaderMap {
   const entries = Object.entries(message.headersDistinct).map(([name, values = []]) => [name, values] as const)

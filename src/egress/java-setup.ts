@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto'
 import type { Variables } from '../model/json.js'
 import { certificateBody } from './certificates.js'
 
-/** Java's own default. It guards nothing, as the store holds only public certificates. */
+/** Java's default password. It protects nothing, because the store holds only public certificates. */
 const STORE_PASSWORD = 'changeit'
 const JKS = { magic: 0xfeedfeed, version: 2, trustedCertificate: 2, digestSalt: 'Mighty Aphrodite' }
 
 /**
- * Java ignores the proxy variables. JAVA_TOOL_OPTIONS would reach every JVM, but makes each print a line that the
- * original job did not have, and workflows overwrite MAVEN_OPTS and GRADLE_OPTS. Hence files.
+ * Java ignores the proxy variables, so it is configured through files. JAVA_TOOL_OPTIONS would make every JVM print a
+ * line that the original job did not have, and workflows overwrite MAVEN_OPTS and GRADLE_OPTS.
  */
 export function javaHomeFiles(proxy: URL, directHosts: readonly string[], trustStore?: string): Variables {
   const nonProxyHosts = directHosts
@@ -44,7 +44,7 @@ function mavenSettings({ hostname, port }: URL, nonProxyHosts: string): string {
   return `<settings>\n  <proxies>${proxy('http')}${proxy('https')}\n  </proxies>\n</settings>\n`
 }
 
-/** Java reads no PEM bundle. Every version reads JKS, which is a list of certificates and a digest. */
+/** Java cannot read a PEM bundle. Every version reads JKS, which is a list of certificates and a digest. */
 export function javaTrustStore(certificates: readonly string[]): Buffer {
   const entries = certificates.flatMap((certificate, index) => {
     const der = Buffer.from(certificateBody(certificate), 'base64')

@@ -3,7 +3,9 @@ import { realpath } from 'node:fs/promises'
 import { devNull } from 'node:os'
 import { delimiter, dirname, isAbsolute, join } from 'node:path'
 import { promisify } from 'node:util'
-import { publicUrl, readConfigFile } from './config-files.js'
+import { messageOf } from '../model/errors.js'
+import type { Logger } from '../model/logger.js'
+import { logUnreadable, publicUrl, readConfigFile } from './config-files.js'
 
 const NPM_TIMEOUT_MS = 20_000
 
@@ -13,9 +15,15 @@ type Config = ReadonlyMap<string, string>
  * npm's settings from its variables, the user's file and the global one, read here because npm is slow to start.
  * A project's `.npmrc` never counts: the current folder may be the checkout under test.
  */
-export async function readNpmConfig(env: NodeJS.ProcessEnv, etcFolder: string): Promise<Config> {
+export async function readNpmConfig(env: NodeJS.ProcessEnv, etcFolder: string, logger: Logger): Promise<Config> {
   const read = async (path: string | undefined): Promise<Config> =>
-    parseNpmrc(await readConfigFile(path?.replace(/^~(?=\/)/, () => env.HOME ?? '~')), env)
+    parseNpmrc(
+      await readConfigFile(
+        path?.replace(/^~(?=\/)/, () => env.HOME ?? '~'),
+        logger,
+      ),
+      env,
+    )
 
   const variables = new Map(npmVariables(env))
   // Under `npx` and `npm run`, npm has already turned the project's file into variables.
@@ -23,14 +31,15 @@ export async function readNpmConfig(env: NodeJS.ProcessEnv, etcFolder: string): 
   for (const key of project.keys()) variables.delete(key)
 
   const user = new Map([...(await read(variables.get('userconfig') ?? '~/.npmrc')), ...variables])
-  const prefix = user.get('prefix') ?? env.PREFIX ?? (await nodePrefix(env))
+  const prefix = user.get('prefix') ?? env.PREFIX ?? (await nodePrefix(env, logger))
   const global = await read(user.get('globalconfig') ?? (prefix && join(prefix, 'etc', 'npmrc')))
   return new Map([...(await read(join(etcFolder, 'npmrc'))), ...global, ...user])
 }
 
 /** The registry that npm uses with no configuration at all. Undefined on a machine without npm. */
-export async function askDefaultRegistry(env: NodeJS.ProcessEnv): Promise<string | undefined> {
-  // Global mode skips the project's file. npm refuses to load one path twice, hence the two spellings of nothing.
+export async function askDefaultRegistry(env: NodeJS.ProcessEnv, logger: Logger): Promise<string | undefined> {
+  // Global mode skips the project's file. npm refuses to load one path twice, so the two empty files have different
+  // paths.
   const unconfigured = ['--global', `--userconfig=${devNull}`, `--globalconfig=${join(devNull, 'none')}`]
   const offline = ['--no-update-notifier', '--logs-max=0']
   try {
@@ -40,7 +49,8 @@ export async function askDefaultRegistry(env: NodeJS.ProcessEnv): Promise<string
       timeout: NPM_TIMEOUT_MS,
     })
     return publicUrl(stdout.trim())
-  } catch {
+  } catch (error) {
+    logger.debug(`npm did not report its default registry, so that host is not allowed: ${messageOf(error)}`)
     return undefined
   }
 }
@@ -61,14 +71,19 @@ function parseNpmrc(text: string, env: NodeJS.ProcessEnv): Config {
   return new Map(entries)
 }
 
-/** Of the machine's Node.js, which is not the one that runs an action. */
-async function nodePrefix(env: NodeJS.ProcessEnv): Promise<string | undefined> {
-  const found = await Promise.all(programFolders(env).map((folder) => realpath(join(folder, 'node')).catch(() => '')))
+/** The install prefix of the Node.js on PATH, which is not the Node.js that runs an action. */
+async function nodePrefix(env: NodeJS.ProcessEnv, logger: Logger): Promise<string | undefined> {
+  const resolve = (path: string): Promise<string> =>
+    realpath(path).catch((error: unknown) => {
+      logUnreadable(path, error, logger)
+      return ''
+    })
+  const found = await Promise.all(programFolders(env).map((folder) => resolve(join(folder, 'node'))))
   const node = found.find(Boolean)
   return node && dirname(dirname(node))
 }
 
-/** PATH, less the entries through which a checkout could supply the program. */
+/** The folders on PATH, except those in which a checkout could supply its own program. */
 function programFolders(env: NodeJS.ProcessEnv): string[] {
   return (env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder) && !folder.includes('node_modules'))
 }

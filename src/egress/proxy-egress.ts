@@ -3,25 +3,35 @@ import { createSecureContext, rootCertificates } from 'node:tls'
 import type { Egress, EgressSession, Trust } from '../model/egress.js'
 import { messageOf, RefailError } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
-import { covers, endpointOf, hostRuleSchema, parseEndpoint, ruleFor, type HostRule } from '../settings/host-rule.js'
+import {
+  covers,
+  endpointOf,
+  formatEndpoint,
+  hostRuleSchema,
+  parseEndpoint,
+  ruleFor,
+  type Endpoint,
+  type HostRule,
+} from '../settings/host-rule.js'
 import { allowedAddresses, type Allowlist, type Resolver } from './allowlist.js'
 import { clientSetup } from './client-setup.js'
 import { usableCredentials, type Credential } from './credentials.js'
 import { DEFAULT_HOSTS, DEFAULT_IMAGE_REGISTRIES } from './default-hosts.js'
 import { DEFAULT_PORTS } from './destination.js'
 import { Dialer } from './dialer.js'
-import type { MachineNetwork } from './machine-network.js'
+import { describeNetwork, type MachineNetwork } from './machine-network.js'
 import { HostDeniedError } from './proxy-error.js'
 import { DEFAULT_LIMITS, ProxyServer, type ProxyLimits } from './proxy-server.js'
 
 const MAX_DENIED_HOSTS = 50
-/** Linux's limit. Node would cut a longer path short, and listen somewhere else. */
+const MAX_DEBUG_LINES = 200
+/** Linux's limit on a socket's path. Node.js would truncate a longer path and listen somewhere else. */
 const MAX_SOCKET_PATH_BYTES = 107
-const OFFLINE: Allowlist = { rules: [], denialReason: 'is out of reach, because this replay is offline' }
+const OFFLINE: Allowlist = { rules: [], denialReason: 'is blocked because this replay is offline' }
 
 export interface EgressOptions {
   readonly allowHosts: readonly HostRule[]
-  /** Refuses everything, whatever else is set. */
+  /** If set, every host is refused, whatever the other options say. */
   readonly offline: boolean
   readonly credentials: readonly Credential[]
   readonly credentialsForForks: boolean
@@ -32,7 +42,7 @@ export interface EgressOptions {
 }
 
 export function createEgress(options: EgressOptions): Egress {
-  const { allowHosts, offline, machine, resolve = resolveOnMachine } = options
+  const { allowHosts, offline, machine, logger, resolve = resolveOnMachine } = options
   const limits = { ...DEFAULT_LIMITS, ...options.limits }
   const allCredentials = offline ? [] : usableCredentials(options.credentials)
   const lazyRules = lazy(async () => rulesForUrls([await machine.defaultNpmRegistry?.()]))
@@ -47,6 +57,15 @@ export function createEgress(options: EgressOptions): Egress {
     ...allowHosts,
   ])
 
+  const debug = limitedDebug(logger)
+  // A name that this machine cannot resolve may still be reachable through its upstream proxy.
+  const resolveOrNone: Resolver = (name) =>
+    resolve(name).catch((error: unknown) => {
+      debug(`The proxy could not resolve ${name}: ${messageOf(error)}`)
+      return []
+    })
+  logger.debug(describeNetwork(machine))
+
   async function listen(socketPath: string, trust: Trust): Promise<EgressSession> {
     const credentials =
       trust === 'trusted' || (trust === 'untrusted' && options.credentialsForForks) ? allCredentials : []
@@ -56,19 +75,29 @@ export function createEgress(options: EgressOptions): Egress {
       ? OFFLINE
       : { rules: [...baseRules(), ...bindings.map(ruleFor)], lazyRules, denialReason: 'is not in allow-hosts' }
 
+    logger.debug(
+      `The proxy is starting: ${offline ? 'offline' : `${allowlist.rules.length} host rules`}, ${credentials.length} of ${allCredentials.length} credentials bound.`,
+    )
+
     const denied = new Set<string>()
+    const addressesOf = async (endpoint: Endpoint): Promise<string[]> => {
+      try {
+        const addresses = await allowedAddresses(allowlist, endpoint, resolveOrNone)
+        debug(`The proxy allowed ${formatEndpoint(endpoint)}.`)
+        return addresses
+      } catch (error) {
+        if (error instanceof HostDeniedError && denied.size < MAX_DENIED_HOSTS) denied.add(error.rule)
+        throw error
+      }
+    }
     const dialer = new Dialer({
-      addressesOf: (endpoint) =>
-        allowedAddresses(allowlist, endpoint, resolve).catch((error: unknown) => {
-          if (error instanceof HostDeniedError && denied.size < MAX_DENIED_HOSTS) denied.add(error.rule)
-          throw error
-        }),
+      addressesOf,
       proxies: machine.proxies,
       trustedRoots,
       timeoutMs: limits.handshakeMs,
       maxPending: limits.connections,
     })
-    const server = new ProxyServer({ dialer, credentials, identity: authority?.identity, limits })
+    const server = new ProxyServer({ dialer, credentials, identity: authority?.identity, limits, debug })
     await start(server, socketPath)
 
     const certificates = [...(authority ? [authority.certificate] : []), ...machine.extraCertificates]
@@ -87,6 +116,17 @@ export function createEgress(options: EgressOptions): Egress {
   }
 
   return { listen, allowsRegistry }
+}
+
+/** The code under test causes these messages, so each is logged once and their number is capped. */
+function limitedDebug(logger: Logger): (message: string) => void {
+  const seen = new Set<string>()
+  return (message) => {
+    if (seen.has(message) || seen.size >= MAX_DEBUG_LINES) return
+    seen.add(message)
+    logger.debug(message)
+    if (seen.size === MAX_DEBUG_LINES) logger.debug('Further debug messages from the proxy are omitted.')
+  }
 }
 
 async function start(server: ProxyServer, socketPath: string): Promise<void> {

@@ -2,7 +2,9 @@ import { STATUS_CODES, type ServerResponse } from 'node:http'
 import type { Socket } from 'node:net'
 import { spellAsRule, type Endpoint } from '../settings/host-rule.js'
 
-/** An answer of the proxy's own. The sandbox reads the message, so it holds nothing but our words and valid hosts. */
+/**
+ * An error response from the proxy itself. The sandbox reads the message, so it holds only fixed text and valid hosts.
+ */
 export class ProxyError extends Error {
   constructor(
     readonly status: number,
@@ -12,7 +14,7 @@ export class ProxyError extends Error {
   }
 }
 
-/** A refusal that an entry in `allow-hosts` would lift. */
+/** A refusal that an entry in `allow-hosts` would prevent. */
 export class HostDeniedError extends ProxyError {
   readonly rule: string
 
@@ -37,7 +39,7 @@ export function refuseTunnel(client: Socket, error: unknown): void {
   closeWith(client, [`HTTP/1.1 ${status} ${phrase}`, ...lines, '', body].join('\r\n'))
 }
 
-/** Closes without waiting for the client's end, which a hostile one would never send. */
+/** Sends `data` and closes the socket without waiting for the client, which could keep it open forever. */
 export function closeWith(client: Socket, data: string | Uint8Array): void {
   client.end(data, () => client.destroy())
 }
@@ -59,7 +61,7 @@ function errorResponse(error: unknown): {
   }
 }
 
-/** Only the code is shown: a message may name the machine's own proxy or addresses. */
+/** Only the error's code is shown, because its message may name the machine's own proxy or addresses. */
 function unreachable(error: unknown): ProxyError {
   const code = typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : ''
   return new ProxyError(502, `the connection to the host failed${/^\w{1,64}$/.test(code) ? ` with ${code}` : ''}`)

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { Socket } from 'node:net'
 import type { SecureContext } from 'node:tls'
+import { messageOf } from '../model/errors.js'
 import { isSameEndpoint, parseEndpoint } from '../settings/host-rule.js'
 import type { Credential } from './credentials.js'
 import { DEFAULT_PORTS, targetOf, type ProxyDestination } from './destination.js'
@@ -13,11 +14,11 @@ import { openTunnel } from './tunnel.js'
 export const DEFAULT_LIMITS = {
   connections: 1024,
   headerBytes: 32 * 1024,
-  /** Requests that wait on one connection. apt sends ten ahead. */
+  /** The number of requests that may wait on one connection. apt pipelines ten. */
   pipelinedRequests: 64,
-  /** For a request's headers, a ClientHello, and each step of connecting to a host. */
+  /** The timeout for a request's headers, for a ClientHello, and for each step of connecting to a host. */
   handshakeMs: 30_000,
-  /** An API may think for minutes before its first byte. */
+  /** The idle timeout is long because an API may take minutes to send its first byte. */
   idleMs: 600_000,
 }
 export type ProxyLimits = Readonly<typeof DEFAULT_LIMITS>
@@ -28,9 +29,10 @@ export interface ProxyServerOptions {
   /** The certificate for the hosts of `credentials`. */
   readonly identity?: SecureContext
   readonly limits: ProxyLimits
+  readonly debug: (message: string) => void
 }
 
-/** An HTTP proxy whose clients are hostile. */
+/** An HTTP proxy for untrusted clients. */
 export class ProxyServer {
   private readonly server: Server
   private readonly forwarder: Forwarder
@@ -39,7 +41,7 @@ export class ProxyServer {
   private readonly queues = new WeakMap<Socket, { length: number; last: Promise<void> }>()
 
   constructor(private readonly options: ProxyServerOptions) {
-    const { limits } = options
+    const { limits, debug } = options
     this.forwarder = new Forwarder(options.dialer, options.credentials)
     this.server = createServer({
       maxHeaderSize: limits.headerBytes,
@@ -55,10 +57,13 @@ export class ProxyServer {
       .on('connection', (client: Socket) => this.track(client))
       .on('request', (request, response) => this.enqueue(request, response))
       .on('connect', (request, _client, head) => {
-        this.connect(request, head).catch((error: unknown) => refuseTunnel(request.socket, error))
+        this.connect(request, head).catch((error: unknown) => {
+          this.logFailure(error)
+          refuseTunnel(request.socket, error)
+        })
       })
-      // Failing to accept one connection, for want of file descriptors say, must not end the process.
-      .on('error', () => undefined)
+      // A failure to accept one connection, such as running out of file descriptors, must not end the process.
+      .on('error', (error) => debug(`The proxy could not accept a connection: ${error.message}`))
   }
 
   async listen(path: string): Promise<void> {
@@ -72,6 +77,12 @@ export class ProxyServer {
     await closed
   }
 
+  private logFailure(error: unknown): void {
+    const outcome =
+      error instanceof ProxyError ? `refused a request with status ${error.status}` : 'could not complete a request'
+    this.options.debug(`The proxy ${outcome}: ${messageOf(error)}`)
+  }
+
   private track(client: Socket): void {
     if (this.clients.has(client)) return
     this.clients.add(client)
@@ -80,7 +91,7 @@ export class ProxyServer {
     client.once('close', () => this.clients.delete(client))
   }
 
-  /** One request at a time, or pipelining would open any number of outgoing connections from a single client. */
+  /** Handles one request at a time per client. Otherwise pipelining could open any number of outgoing connections. */
   private enqueue(request: IncomingMessage, response: ServerResponse): void {
     const { socket } = request
     const queue = this.queues.get(socket) ?? { length: 0, last: Promise.resolve() }
@@ -91,23 +102,31 @@ export class ProxyServer {
         if (socket.writable)
           await this.forwarder.forward(request, response, targetOf(request, this.tunnels.get(socket)))
       })
-      .catch((error: unknown) => refuseRequest(response, error))
-      .catch(() => void socket.destroy())
+      .catch((error: unknown) => {
+        this.logFailure(error)
+        refuseRequest(response, error)
+      })
+      .catch((error: unknown) => {
+        this.logFailure(error)
+        socket.destroy()
+      })
       .finally(() => queue.length--)
   }
 
   private async connect({ url = '', socket: client }: IncomingMessage, head: Buffer): Promise<void> {
     const endpoint = parseEndpoint(url, DEFAULT_PORTS.https)
-    if (!endpoint) throw new ProxyError(400, 'CONNECT takes host:port')
-    if (this.tunnels.has(client)) throw new ProxyError(400, 'tunnels do not nest')
-    if (this.queues.get(client)?.length) throw new ProxyError(400, 'CONNECT must wait for earlier answers')
+    if (!endpoint) throw new ProxyError(400, 'CONNECT needs a target of the form host:port')
+    if (this.tunnels.has(client)) throw new ProxyError(400, 'CONNECT is not allowed inside a tunnel')
+    if (this.queues.get(client)?.length)
+      throw new ProxyError(400, 'CONNECT must wait for the responses to earlier requests')
 
-    const { dialer, credentials, identity, limits } = this.options
+    const { dialer, credentials, identity, limits, debug } = this.options
     client.setTimeout(limits.idleMs).unshift(head)
     await openTunnel(client, endpoint, {
       dialer,
       identity: credentials.some(({ binding }) => isSameEndpoint(binding, endpoint)) ? identity : undefined,
       timeoutMs: limits.handshakeMs,
+      debug,
       serveRequests: (connection, destination) => {
         this.tunnels.set(connection, destination)
         this.server.emit('connection', connection)

@@ -56,7 +56,7 @@ function base64Within(secret: string, offset: number): string {
   return bytes.toString('base64').slice(Math.ceil((offset * 4) / 3), Math.floor((bytes.length * 4) / 3))
 }
 
-/** Where a match starts that the end of `bytes` cuts short, or else that end. */
+/** The index at which a partial match at the end of `bytes` starts, or the length of `bytes` if there is none. */
 function unfinishedMatch(bytes: Buffer, pattern: Buffer): number {
   for (let start = Math.max(0, bytes.length - pattern.length + 1); start < bytes.length; start++) {
     if (bytes[start] === pattern[0] && bytes.subarray(start).equals(pattern.subarray(0, bytes.length - start))) {

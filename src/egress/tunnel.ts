@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net'
 import { TLSSocket, type SecureContext } from 'node:tls'
-import { isAddress, type Endpoint } from '../settings/host-rule.js'
+import { formatEndpoint, isAddress, type Endpoint } from '../settings/host-rule.js'
 import { readClientHello, type ClientHelloResult } from './client-hello.js'
 import type { ProxyDestination } from './destination.js'
 import type { Dialer } from './dialer.js'
@@ -10,14 +10,15 @@ const ACCESS_DENIED_ALERT = Uint8Array.of(21, 3, 3, 0, 2, 2, 49)
 
 export interface TunnelOptions {
   readonly dialer: Dialer
-  /** Set for a host with a credential: the proxy then ends TLS itself, with this certificate. */
+  /** Set for a host that has a credential. The proxy then terminates TLS itself, with this certificate. */
   readonly identity?: SecureContext
   readonly timeoutMs: number
+  readonly debug: (message: string) => void
   /** Takes over a connection whose requests the proxy can read. */
   readonly serveRequests: (connection: Socket, destination: ProxyDestination) => void
 }
 
-/** Answers a CONNECT. Throws only while the client can still be told why in HTTP. */
+/** Handles a CONNECT request. It throws only while an HTTP error can still be sent to the client. */
 export async function openTunnel(client: Socket, endpoint: Endpoint, options: TunnelOptions): Promise<void> {
   const { dialer, identity, serveRequests } = options
   const server = identity ? undefined : await dialer.tunnel(endpoint)
@@ -37,17 +38,19 @@ export async function openTunnel(client: Socket, endpoint: Endpoint, options: Tu
     // Node's fetch tunnels plain HTTP too. Its Host header gets the same check as any other.
     serveRequests(client, { scheme: 'http', endpoint })
   } else {
+    const problem = hello.kind === 'tls' ? 'does not name that host' : `is ${hello.kind}`
+    options.debug(`The proxy closed a tunnel to ${formatEndpoint(endpoint)}: the TLS ClientHello ${problem}.`)
     closeWith(client, ACCESS_DENIED_ALERT)
   }
 }
 
-/** One address of a CDN serves many sites, and the TLS name picks among them. An address has no name to send. */
+/** One CDN address hosts many sites, so the TLS server name must be the allowed host. An IP address needs no name. */
 function matchesServerNames(host: string, serverNames: readonly string[]): boolean {
   const matches = (name: string): boolean => [host, `${host}.`].includes(name.toLowerCase())
   return serverNames.every(matches) && (serverNames.length > 0 || isAddress(host))
 }
 
-/** Reads until the opening is known, and puts the bytes back. */
+/** Reads until the ClientHello can be classified, and then puts the bytes back. */
 function peek(client: Socket, timeoutMs: number): Promise<ClientHelloResult> {
   return new Promise((resolve) => {
     let bytes = Buffer.alloc(0)

@@ -1,6 +1,7 @@
 import { addAbortListener, setMaxListeners } from 'node:events'
-import { getProxyForUrl } from 'proxy-from-env'
 import { Agent, fetch, ProxyAgent, type Dispatcher, type RequestInit, type Response } from 'undici'
+import { endpointOf } from '../settings/host-rule.js'
+import { proxyUrlFor, readProxySettings } from '../settings/proxy-settings.js'
 import { isLoopback, type ClientOptions } from './connection.js'
 import { GitHubError } from './github-error.js'
 
@@ -46,7 +47,7 @@ export class Transport {
 
   /** Chosen for each address, as `no_proxy` may cover the API but not the storage behind it. */
   private dispatcherFor(url: URL): Dispatcher {
-    const proxy = isLoopback(url) ? '' : proxyFor(url)
+    const proxy = proxyFor(url) ?? ''
     const timeouts = { headersTimeout: this.settings.timeoutMs, bodyTimeout: this.settings.timeoutMs }
     const dispatcher =
       this.dispatchers.get(proxy) ?? (proxy ? new ProxyAgent({ uri: proxy, ...timeouts }) : new Agent(timeouts))
@@ -55,10 +56,12 @@ export class Transport {
   }
 }
 
-/** A bare `host:port` means plain HTTP to curl, git and the runner, but the library gives it the target's scheme. */
-function proxyFor(url: URL): string {
-  const proxy = getProxyForUrl(url.href)
-  return Object.values(process.env).includes(proxy) ? proxy : proxy.replace(/^https:/, 'http:')
+function proxyFor(url: URL): string | undefined {
+  if (isLoopback(url)) return undefined
+  const [scheme, defaultPort] = url.protocol === 'http:' ? (['http', 80] as const) : (['https', 443] as const)
+  // A host name that the allowlist's parser rejects must still go through the proxy.
+  const endpoint = endpointOf(url) ?? { host: url.hostname, port: Number(url.port || defaultPort) }
+  return proxyUrlFor(readProxySettings(process.env), endpoint, scheme)
 }
 
 export function redirectTarget(response: Response): URL | undefined {

@@ -1,4 +1,4 @@
-// Hands an apt command line to the host by way of the agent, and shows the answer.
+// Sends apt's arguments to the host through the agent, and prints the installation's output.
 import { connect } from 'node:net'
 import { createInterface } from 'node:readline'
 

@@ -1,12 +1,12 @@
-import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { subfolders } from './optional-files.mjs'
 
 /** Folders that installers write into, on the way down from a prefix such as `/usr/local`. */
 const INSTALL_FOLDER =
   /^(s?bin|etc|include|lib(64|exec)?|share|man\d?|doc|src|pkgconfig|cmake|node_modules|(python|pypy)\d.*|(site|dist)-packages|__pycache__|ruby|gems|rustlib|cargo|rustup|bundle|shims|tmp|downloads|update-hashes|alias|venvs|envs|pkgs)$/
-/** Folders with a prefix, or a further such folder, for each version. */
+/** Folders that hold one subfolder for each version of a tool. */
 const VERSIONED = /^(versions|toolchains|node|Python|PyPy|Ruby|go|python|v?\d[\w.+-]*)$/
-/** What these hold are packages, which an installer replaces whole. */
+/** These folders hold packages, which an installer replaces whole, so the search stops at them. */
 const PACKAGE_FOLDER = /^(s?bin|node_modules|(site|dist)-packages|__pycache__|include|doc|shims)$/
 const MAX_FOLDERS = 2000
 
@@ -27,18 +27,4 @@ export function installFolders(root) {
     }
   }
   return found
-}
-
-/**
- * @param {string} folder
- * @returns {string[]}
- */
-export function subfolders(folder) {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isDirectory())
-      .map(({ name }) => name)
-  } catch {
-    return []
-  }
 }

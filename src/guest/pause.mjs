@@ -1,4 +1,5 @@
-// Keeps a sandbox's namespaces, deadline and loopback ports. When it exits, the kernel ends every process of the sandbox.
+// The main process of the pause container. It holds the pod's namespaces, enforces its deadline and forwards loopback
+// ports. When it exits, the kernel kills every process in the pod.
 import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 
@@ -6,7 +7,7 @@ import { connect, createServer } from 'node:net'
 const { deadline, forwards } = JSON.parse(process.argv[2] ?? '')
 
 setInterval(() => Date.now() >= deadline && process.exit(), 200)
-// The engine closes this when refail dies, however it dies.
+// The engine closes standard input when refail dies, however it dies.
 process.stdin.on('close', () => process.exit()).resume()
 
 await Promise.all(forwards.map(([port, destination]) => forward(port, destination)))
@@ -24,6 +25,6 @@ function forward(port, destination) {
     client.on('error', () => upstream.destroy()).pipe(upstream)
     upstream.on('error', () => client.destroy()).pipe(client)
   })
-  // Running out of descriptors must cost a connection, and not the sandbox.
+  // An accept error, such as running out of file descriptors, must drop one connection and not end the sandbox.
   return once(server.listen(port), 'listening').then(() => server.on('error', () => undefined))
 }

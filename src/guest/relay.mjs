@@ -1,5 +1,6 @@
-// Stands in for the host on an engine that cannot see its files. It lends the sandbox this image's Node.js, carries the
-// proxy's connections as HTTP/2 streams over standard input and output, and reports free space on standard error.
+// The relay runs on a remote engine, which cannot mount the host's files. It copies this image's Node.js for the other
+// containers, tunnels proxy connections as HTTP/2 streams over standard input and output, and reports free space on
+// standard error.
 import { once } from 'node:events'
 import { copyFileSync, statfsSync } from 'node:fs'
 import { connect } from 'node:http2'

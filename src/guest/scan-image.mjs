@@ -1,7 +1,8 @@
-// Describes the image that it runs in, and stays, so that the engine keeps the image's files mounted.
+// Describes the image that it runs in. It then keeps running, so that the engine keeps the image's files mounted.
 import { existsSync, lstatSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { installFolders, subfolders } from './install-folders.mjs'
+import { installFolders } from './install-folders.mjs'
+import { readOr, subfolders } from './optional-files.mjs'
 
 const SYSTEM_FOLDERS = ['/usr', '/usr/local', '/etc', '/var', '/bin', '/sbin', '/lib', '/lib64']
 const RUNTIME_FOLDERS = ['/run', '/var/run', '/var/log', '/var/cache']
@@ -43,16 +44,12 @@ function ownedFolders() {
 }
 
 /**
- * Undefined unless it is a real folder.
+ * Returns the owner of a folder, or undefined if the path is not a real folder.
  * @param {string} path
  */
 function ownerOf(path) {
-  try {
-    const stats = lstatSync(path)
-    return stats.isDirectory() ? stats.uid : undefined
-  } catch {
-    return undefined
-  }
+  const stats = readOr(() => lstatSync(path), undefined)
+  return stats?.isDirectory() ? stats.uid : undefined
 }
 
 /** @param {string} path */

@@ -8,20 +8,20 @@ const KILLED = 137
 const MAX_TIMER_MS = 2 ** 31 - 1
 const SETPRIV = '/usr/bin/setpriv'
 
-/** Where util-linux is at hand, the kernel itself keeps sudo and its like from gaining anything. */
+/** If util-linux is installed, setpriv makes the kernel deny new privileges to sudo and other setuid programs. */
 export const NO_NEW_PRIVILEGES = existsSync(SETPRIV) ? [SETPRIV, '--no-new-privs'] : []
 
 /**
- * The first line ends the whole process group once descriptor 3 closes, which it does even if refail is killed.
- * `cat` gives the command a real pipe, which `/dev/stderr` needs. What the command leaves running keeps that pipe open,
- * so its end is marked in the output instead.
+ * The first line kills the whole process group when descriptor 3 closes, which happens even if refail is killed. `cat`
+ * gives the command a real pipe, which `/dev/stderr` needs. Background processes keep that pipe open, so a marker in
+ * the output signals that the command has exited.
  */
 const WRAPPER = `(read -r _ <&3; kill -KILL 0) >/dev/null &
 marker=$1 folder=$2
 shift 2
 { cd "$folder" && "$@"; printf '%s%03d' "$marker" $?; } 2>&1 3<&- | cat 3<&-`
 
-/** One command in a process group of its own, with all that it starts. */
+/** One command and its child processes, in their own process group. */
 export class HostProcess {
   /** Settles when the command itself has exited. */
   readonly result: Promise<CommandResult>

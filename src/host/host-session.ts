@@ -5,6 +5,7 @@ import { lstat, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
+import { hasErrorCode } from '../model/error-codes.js'
 import { messageOf, RefailError } from '../model/errors.js'
 import type { Variables } from '../model/json.js'
 import type { Logger } from '../model/logger.js'
@@ -12,20 +13,20 @@ import type { Command, CommandResult, Obstacle, Receipt, Sandbox, SandboxFile, S
 import { HostProcess, NO_NEW_PRIVILEGES } from './host-process.js'
 
 export interface HostOptions {
-  /** PATH and the toolchains' variables: all that steps get of this machine's environment. */
+  /** PATH and the toolchains' variables. Steps get nothing else from this machine's environment. */
   readonly variables: Variables
   readonly guestFolder: string
-  /** For each command. */
+  /** The limit on the output of each command. */
   readonly outputBytes: number
   readonly logger: Logger
   readonly signal: AbortSignal
 }
 
 const ROOT_COMMANDS = ['sudo', 'doas', 'pkexec', 'run0', 'su']
-/** Leaves a mark beside itself, as a script may ignore the failure. */
+/** The shim creates a marker file in its own folder, because a script may ignore its exit code. */
 const ROOT_SHIM = `#!/bin/sh
 : >"\${0%/*}/asked"
-echo "\${0##*/}: refail gives no root with --no-sandbox" >&2
+echo "\${0##*/}: refail does not allow root with --no-sandbox" >&2
 exit 1
 `
 const ASKED_FOR_ROOT: Obstacle = { kind: 'root', detail: 'A step asked for root, which --no-sandbox refuses.' }
@@ -35,7 +36,7 @@ export class HostSession implements Sandbox {
   readonly paths: SandboxPaths
   readonly temp: string
   readonly env: Variables
-  /** Stand-ins for sudo and its like, first on PATH. */
+  /** Shims for sudo and similar commands, which come first on PATH. */
   readonly rootShims: readonly SandboxFile[]
   readonly notes = ['The replay ran on this machine with no sandbox.']
   readonly receipt: Receipt = [
@@ -94,7 +95,7 @@ export class HostSession implements Sandbox {
         await mkdir(dirname(path), { recursive: true })
         await writeFile(path, content, { mode: executable ? 0o755 : 0o644 })
       } catch (error) {
-        throw new RefailError('setup', `Could not write ${path}: ${messageOf(error)}`)
+        throw new RefailError('setup', `Could not write ${path}: ${messageOf(error)}`, { cause: error })
       }
     }
   }
@@ -102,7 +103,10 @@ export class HostSession implements Sandbox {
   async readFiles(paths: readonly string[], maxBytes: number): Promise<Map<string, Uint8Array | 'too-large'>> {
     const files = new Map<string, Uint8Array | 'too-large'>()
     for (const path of paths) {
-      const stats = await lstat(path).catch(() => undefined)
+      const stats = await lstat(path).catch((error: unknown) => {
+        if (!hasErrorCode(error, 'ENOENT')) this.options.logger.debug(`${path} could not be read: ${messageOf(error)}`)
+        return undefined
+      })
       if (stats?.isFile()) files.set(path, stats.size > maxBytes ? 'too-large' : await readFile(path))
     }
     return files
@@ -118,8 +122,10 @@ export class HostSession implements Sandbox {
 
   async close(): Promise<void> {
     await Promise.all(this.processes.splice(0).map((each) => each.stop()))
-    // Go's module cache, for one, is made of read-only folders.
-    await promisify(execFile)('chmod', ['-R', 'u+rwX', this.root]).catch(() => undefined)
+    // Some tools create read-only folders, such as Go's module cache, which `rm` cannot empty.
+    await promisify(execFile)('chmod', ['-R', 'u+rwX', this.root]).catch((error: unknown) => {
+      this.options.logger.debug(`The replay's folder could not be made writable for removal: ${messageOf(error)}`)
+    })
     await rm(this.root, { recursive: true, force: true, maxRetries: 3 })
   }
 }

@@ -3,23 +3,23 @@ import { z } from 'zod'
 import type { Trust } from './egress.js'
 import type { DeepReadonly, Variables } from './json.js'
 
-/** Absent values follow the machine. */
+/** A limit that is not set defaults to what the machine has. */
 export interface RequestedLimits {
   readonly memoryBytes?: number
   readonly cpus?: number
   readonly processes: number
   readonly diskBytes?: number
-  /** For each command. */
+  /** The limit on the output of each command. */
   readonly outputBytes: number
 }
 
 export interface ServiceSpec {
-  /** Also its host name. */
+  /** The service's name, which is also its host name. */
   readonly name: string
   readonly image: string
   readonly env: Variables
   readonly command?: readonly string[]
-  /** `host` is where steps expect the port on localhost. Absent, the container's own port serves. */
+  /** `host` is the port on localhost where steps reach the service. It defaults to the container's port. */
   readonly ports: readonly { readonly host?: number; readonly container: number }[]
   readonly health?: {
     readonly command: string
@@ -30,47 +30,47 @@ export interface ServiceSpec {
 }
 
 export interface SandboxSpec {
-  /** Absent, the machine's own toolchains serve. A workflow's image must come from an allowed registry. */
+  /** Defaults to the machine's own toolchains. An image that a workflow chose must come from an allowed registry. */
   readonly image?: { readonly name: string; readonly chosenBy: 'operator' | 'workflow' }
-  /** A public image with the job's tools, for an engine that cannot mount the machine's. */
+  /** A public image that has the job's tools. It is used when the engine cannot mount the machine's toolchains. */
   readonly fittingImage?: string
   /** `container` is the runner's layout for `container:` jobs: `/__w` and `/github/home`. */
   readonly layout: 'host' | 'container'
   readonly services: readonly ServiceSpec[]
-  /** A host folder of refail's own making, mounted read-only at `paths.sources`. */
+  /** A host folder that refail created. It is mounted read-only at `paths.sources`. */
   readonly sourcesFolder: string
   readonly trust: Trust
-  /** After this long the containers end by themselves, even if refail has been killed. */
+  /** The containers stop by themselves after this long, even if refail has been killed. */
   readonly lifetimeSeconds: number
-  /** Start from the snapshot that was kept under this name, if there is one. `Sandbox.memo` tells. */
+  /** The name of a persisted snapshot to start from. If it was found, `Sandbox.memo` is set. */
   readonly resume?: string
 }
 
 /** Paths inside the sandbox. */
 export interface SandboxPaths {
   readonly home: string
-  /** The runner's work folder, such as `/home/runner/work`. Exists, and is writable. */
+  /** The runner's work folder, such as `/home/runner/work`. It exists and is writable. */
   readonly work: string
   readonly toolCache: string
   readonly sources: string
-  /** The programs of `src/guest`, read-only. */
+  /** The read-only folder that holds the programs of `src/guest`. */
   readonly guest: string
-  /** The command that starts the Node.js that runs refail, for JavaScript actions and guest programs. */
+  /** The command that starts refail's own Node.js, for JavaScript actions and guest programs. */
   readonly node: readonly string[]
 }
 
 export interface Command {
-  /** Run without a shell. `argv[0]` is looked up on `env.PATH`. Standard input is closed. */
+  /** The command runs without a shell and with standard input closed. `argv[0]` is looked up on `env.PATH`. */
   readonly argv: readonly string[]
   readonly cwd: string
-  /** The whole environment. Start from `Sandbox.env`. */
+  /** The command's whole environment. Callers should extend `Sandbox.env`. */
   readonly env: Variables
   readonly timeoutSeconds: number
-  /** Standard output and error, in the order written. */
+  /** Receives standard output and standard error, in the order written. */
   readonly onOutput?: (text: string) => void
 }
 
-/** A person's terminal. What is written to `screen` is as hostile as all that a sandbox prints. */
+/** The user's terminal. Like all sandbox output, what is written to `screen` is untrusted. */
 export interface TerminalStreams {
   readonly keyboard: Readable
   readonly screen: Writable
@@ -94,19 +94,19 @@ export const obstacleSchema = z.object({
     'unsupported',
   ]),
   detail: z.string().describe('One sentence on what happened.'),
-  setting: z.string().optional().describe('The setting that lifts it, where one does.'),
+  setting: z.string().optional().describe('The setting that removes the obstacle, if there is one.'),
 })
-/** A way in which the replay, and not the project, may have caused a failure. */
+/** Something that the replay did, such as enforcing a limit, that may have caused a failure. */
 export type Obstacle = DeepReadonly<z.infer<typeof obstacleSchema>>
 
 export interface CommandResult {
   readonly exitCode: number
-  /** Limits that it hit (`time` for its own timeout), uses of sudo, and packages that could not be installed. */
+  /** The limits that the command hit (`time` for its timeout), its uses of sudo, and its failed package installs. */
   readonly obstacles: readonly Obstacle[]
 }
 
 export const receiptSchema = z.array(z.object({ check: z.string(), observed: z.string() }))
-/** The controls as seen from inside, before any of the repository's code ran. */
+/** The result of the isolation check: each control as observed from inside, before the repository's code ran. */
 export type Receipt = DeepReadonly<z.infer<typeof receiptSchema>>
 
 export interface SandboxFile {
@@ -117,39 +117,43 @@ export interface SandboxFile {
 
 export interface Sandbox {
   readonly paths: SandboxPaths
-  /** PATH, HOME, and the toolchains' and the proxy's variables. Never the host's environment. */
+  /** PATH, HOME, and the variables for the toolchains and the proxy. The host's environment is never included. */
   readonly env: Variables
   readonly receipt: Receipt
-  /** What the report should say about this sandbox, such as a control that the operator lifted. */
+  /** Notes for the report about this sandbox, such as a control that the operator turned off. */
   readonly notes: readonly string[]
-  /** What was kept with the snapshot that this sandbox resumed. */
+  /** The text that was passed to `Snapshot.keep`, if this sandbox resumed a persisted snapshot. */
   readonly memo?: string
-  /** Ends when the command's own process exits. What it left running lives on, and its output is drained. */
+  /**
+   * Resolves when the command's own process exits. Background processes keep running, and their output is discarded.
+   */
   run(command: Command): Promise<CommandResult>
-  /** Runs a command on a terminal, within the same limits but that on output, and gives what got in its way. */
+  /** Runs a command on a terminal and returns its obstacles. Every limit applies except the one on output. */
   interact?(command: Omit<Command, 'onOutput'>, terminal: TerminalStreams): Promise<readonly Obstacle[]>
-  /** Writes as the steps' user, making parent folders. */
+  /** Writes files as the steps' user, and creates their parent folders. */
   writeFiles(files: readonly SandboxFile[]): Promise<void>
-  /** Regular files only, by path; others are left out. A file above `maxBytes` is given as `too-large`. */
+  /** Reads regular files and omits any other path. A file larger than `maxBytes` maps to `too-large`. */
   readFiles(paths: readonly string[], maxBytes: number): Promise<Map<string, Uint8Array | 'too-large'>>
   deniedHosts(): string[]
   /**
-   * Freezes the files as they are, after which this sandbox runs nothing more. Undefined, with nothing changed, when
-   * a copy would not be faithful (services or background processes are running) or the engine has no overlays.
+   * Takes a snapshot of the files, after which this sandbox can run nothing more. Returns undefined and changes nothing
+   * if the engine has no overlays, or if services or background processes are running, which a snapshot would lose.
    */
   snapshot(): Promise<Snapshot | undefined>
-  /** Removes all that it made, snapshots and their sandboxes too. Safe to call twice. */
+  /**
+   * Removes everything that the sandbox created, including its snapshots and their sandboxes. It is safe to call twice.
+   */
   close(): Promise<void>
 }
 
 export interface Snapshot {
-  /** A fresh container on its own copy-on-write view. */
+  /** Starts a new sandbox on its own copy-on-write view of the snapshot. */
   open(limits?: Pick<RequestedLimits, 'cpus'>): Promise<Sandbox>
-  /** Leaves the files for a later process to `resume`, for a while. False when they cannot be kept. */
+  /** Persists the snapshot for a limited time, so that a later process can `resume` it. Returns false if it cannot. */
   keep?(name: string, memo: string): Promise<boolean>
 }
 
 export interface Executor {
-  /** Throws `no-engine` or `setup`; the latter also when the receipt shows a control to be missing. */
+  /** Throws a `no-engine` or `setup` error. A failed isolation check is a `setup` error. */
   open(spec: SandboxSpec): Promise<Sandbox>
 }

@@ -4,7 +4,7 @@ import type { AptConfig } from './apt/installer.js'
 import type { IsolationControl } from './policy/isolation-check.js'
 import type { Mount } from './policy/profile.js'
 
-/** What a sandbox has in common with the sandboxes of its snapshots. */
+/** The configuration that a sandbox shares with the sandboxes opened from its snapshots. */
 export interface SandboxConfig {
   readonly image: string
   readonly mounts: readonly Mount[]
@@ -13,8 +13,11 @@ export interface SandboxConfig {
   readonly env: Variables
   readonly notes: readonly string[]
   readonly apt: AptConfig
-  readonly canSnapshot: boolean
-  /** What the layers lie on. Absent where they rest on another snapshot, and so cannot be kept alone. */
+  /** Why this sandbox cannot be snapshotted. Undefined if it can. */
+  readonly snapshotsUnavailable?: string
+  /**
+   * Identifies the root below the layers. Undefined if they are on top of another snapshot, and so cannot be persisted.
+   */
   readonly baseIdentity?: object
   readonly memo?: string
   readonly waived?: readonly IsolationControl[]

@@ -11,7 +11,7 @@ import { openPersistedSnapshot, snapshotKey } from './persisted-snapshots.js'
 import { Pod, type PodSpec } from './pod.js'
 import { diskQuota } from './policy/disk-quota.js'
 import { aptGrant, dockerSocketGrant } from './policy/grants.js'
-import { resolveLimits } from './policy/limits.js'
+import { describeLimits, resolveLimits } from './policy/limits.js'
 import { limitHit } from './policy/obstacles.js'
 import { imageRoot } from './rootfs/image-root.js'
 import { emptyRoot } from './rootfs/machine-root.js'
@@ -33,13 +33,14 @@ interface SandboxResources {
   readonly close: () => Promise<void>
 }
 
-/** Puts a sandbox together, overlapping what the engine can do at once. */
+/** Creates and starts a sandbox. Independent engine calls run concurrently. */
 export async function createSandbox(
   spec: SandboxSpec,
   options: DockerExecutorOptions,
   resources: SandboxResources,
 ): Promise<Sandbox> {
   const { engine, scope, overlays } = resources
+  const { logger } = options
   const layout = LAYOUTS[spec.layout]
   const rootOptions = { env: options.env, layout, uid: stepsUid(), overlays }
   const containerLimits = resolveLimits(options.limits, engine)
@@ -48,7 +49,7 @@ export async function createSandbox(
     resources.supportFiles,
     prepareInputs(spec, { ...resources, rootOptions, limits: containerLimits, egress: options.egress }),
   ])
-  // Measured after the pulls, which are not the steps' doing.
+  // Free space is measured after the image pulls, so that they do not count against the steps' quota.
   const disk = diskQuota(support.readFreeSpace, options.limits.diskBytes, containerLimits)
   const pod = await Pod.open(scope, {
     image: emptyImage,
@@ -92,7 +93,7 @@ export async function createSandbox(
     },
     notes: [...socket.notes, ...(overlays ? [] : [NO_OVERLAYS]), ...notes],
     apt: aptGrant(spec, root, options.env, supportFiles.client.env),
-    canSnapshot: overlays && spec.services.length === 0,
+    snapshotsUnavailable: whyNoSnapshots(spec, overlays),
     baseIdentity: persisted ? undefined : baseIdentity,
     memo: persisted?.memo,
     waived: options.waivedControls,
@@ -102,11 +103,23 @@ export async function createSandbox(
   }
   const layers = fresh.map((layer) => persisted?.restore(layer) ?? layer)
   const limits = { ...containerLimits, diskBytes: disk.bytes, outputBytes: options.limits.outputBytes }
+  const rootName = 'layers' in base ? "this machine's toolchains" : `the image ${base.name}`
+  logger.debug(
+    `Starting a sandbox on ${rootName}: ${engine.isRemote ? 'remote' : 'local'} engine, overlays ${overlays ? 'on' : 'off'}, ${spec.layout} layout, trust "${spec.trust}", uid ${rootOptions.uid}, PATH ${root.env.PATH}`,
+  )
+  logger.debug(`Sandbox limits: ${describeLimits(limits, disk.hard)}, and a lifetime of ${spec.lifetimeSeconds} s.`)
   const sandbox = await DockerSandbox.open({ config, scope, pod, layers, limits, close: resources.close })
-  // A workflow chose these too, so they wait for the receipt.
+  logger.debug(`Isolation check: ${sandbox.receipt.map(({ check, observed }) => `${check}: ${observed}`).join('; ')}`)
+
+  // Service images are untrusted, so they start after the isolation check.
   const onOutOfMemory = (): void => sandbox.reportLater(limitHit('memory', limits))
   await Promise.all(
     services.map((each) => startService({ scope, pod, limits: containerLimits, onOutOfMemory, ...each })),
   )
   return sandbox
+}
+
+function whyNoSnapshots({ services }: SandboxSpec, overlays: boolean): string | undefined {
+  if (!overlays) return 'the engine cannot mount overlays'
+  return services.length > 0 ? 'the job has services' : undefined
 }

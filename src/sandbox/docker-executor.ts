@@ -3,9 +3,10 @@ import type { Egress } from '../model/egress.js'
 import { messageOf } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
 import type { Executor, RequestedLimits, Sandbox, SandboxSpec } from '../model/sandbox.js'
+import { count } from '../text/count.js'
 import { createSandbox } from './create-sandbox.js'
 import { abortable } from './engine/abortable.js'
-import { connectEngine, seccompUnsupported, type Engine } from './engine/connection.js'
+import { connectEngine, describeEngine, seccompUnsupported, type Engine } from './engine/connection.js'
 import { checkImageAllowed } from './engine/images.js'
 import { labelsFor } from './engine/labels.js'
 import { ResourceScope } from './engine/resource-scope.js'
@@ -15,21 +16,21 @@ import { serviceNetwork } from './services/services.js'
 import { createSupportFiles, newSupportFolder, removeSupportFolder } from './support/support-files.js'
 
 export interface DockerExecutorOptions {
-  /** The engine's address and the machine's toolchains are read from this. It is never forwarded whole. */
+  /** The source of the engine's address and the machine's toolchains. It is never passed whole to a container. */
   readonly env: NodeJS.ProcessEnv
   readonly guestFolder: string
   readonly limits: RequestedLimits
   readonly egress: Egress
-  /** Never honoured for a fork's code. */
+  /** The socket is never given to untrusted code, even if this is set. */
   readonly allowDockerSocket: boolean
-  /** Goes into labels, so that a post step can remove this run's things. */
+  /** The value of the owner label, by which the action's post step finds this run's Docker objects. */
   readonly owner: string
   readonly logger: Logger
   readonly signal?: AbortSignal
   readonly docker?: Docker
   /**
-   * For the tests that weaken `docker` to show that an attack works without its control. It switches nothing off: the
-   * receipt marks these controls as not enforced where it would have refused. No setting leads here.
+   * Only for tests that weaken `docker` to show that an attack works without a control. It turns nothing off: the
+   * isolation check marks these controls as not enforced instead of failing. No user setting reaches this option.
    */
   readonly waivedControls?: readonly IsolationControl[]
 }
@@ -41,21 +42,28 @@ export function createDockerExecutor(options: DockerExecutorOptions): Executor {
       for (const image of [...(spec.image ? [spec.image] : []), ...serviceImages])
         checkImageAllowed(image, options.egress)
       const engine = await abortable({ interrupted: options.signal }, () => connectEngine(options.env, options.docker))
+      options.logger.debug(`Docker engine: ${describeEngine(engine)} It runs on ${engine.platform}.`)
       return openWithFallbacks(options, spec, engine, true)
     },
   }
 }
 
-/** The first mounts are the probes: the engine's complaint about one tells what it cannot do. */
+/** An engine's limitations show only when a mount fails, so this reads the error and retries without that feature. */
 async function openWithFallbacks(...args: Parameters<typeof open>): Promise<Sandbox> {
   const [options, spec, engine, overlays] = args
   try {
     return await open(...args)
   } catch (error) {
     const message = messageOf(error)
-    if (message.includes('opening seccomp profile failed')) throw seccompUnsupported()
-    if (overlays && message.includes('lowerdir=')) return openWithFallbacks(options, spec, engine, false)
+    if (message.includes('opening seccomp profile failed')) throw seccompUnsupported(error)
+    if (overlays && message.includes('lowerdir=')) {
+      options.logger.debug(
+        `The engine could not mount an overlay, so the sandbox is retried without overlays: ${message}`,
+      )
+      return openWithFallbacks(options, spec, engine, false)
+    }
     if (engine.isRemote || !message.includes('bind source path does not exist')) throw error
+    options.logger.debug(`The engine cannot see this machine's files, so it is retried as a remote engine: ${message}`)
     return openWithFallbacks(options, spec, { ...engine, isRemote: true }, overlays)
   }
 }
@@ -66,20 +74,22 @@ async function open(
   engine: Engine,
   overlays: boolean,
 ): Promise<Sandbox> {
+  const { logger } = options
   const network = serviceNetwork(spec.services)
   const folder = newSupportFolder()
   const deadline = Date.now() + spec.lifetimeSeconds * 1000
-  const scope = new ResourceScope(engine.docker, labelsFor(options.owner, folder, deadline))
+  const scope = new ResourceScope(engine.docker, labelsFor(options.owner, folder, deadline), logger)
   const supportFiles = createSupportFiles(folder, { ...options, trust: spec.trust, localNames: network.hostNames })
-  // What another run left is no reason for this one to fail.
-  const leftoverRemoval = removeLeftoversIn(engine.docker).catch(() => 0)
+  const leftoverRemoval = removeAbandonedObjects(engine.docker, logger)
 
   const removeAll = async (): Promise<void> => {
-    const built = supportFiles.catch(() => undefined)
+    // If the support files could not be created, `createSandbox` reports that, and there is no proxy to close.
+    const settled = Promise.allSettled([supportFiles])
     try {
       await Promise.all([scope.close(), leftoverRemoval])
     } finally {
-      await (await built)?.proxy.close()
+      const [created] = await settled
+      if (created.status === 'fulfilled') await created.value.proxy.close()
       await removeSupportFolder(folder)
     }
   }
@@ -90,8 +100,18 @@ async function open(
     const resources = { engine, scope, supportFiles, network, deadline, overlays, close }
     return await abortable({ interrupted: options.signal }, () => createSandbox(spec, options, resources))
   } catch (error) {
-    // The first failure is the one that explains. What stays is swept by the next run.
-    await close().catch(() => undefined)
+    // The original error explains the failure, so a cleanup error is only logged. The next run removes what is left.
+    await close().catch((failure: unknown) => logger.debug(`Sandbox cleanup failed: ${messageOf(failure)}`))
     throw error
+  }
+}
+
+/** A failure to clean up after an earlier run must not fail this one. */
+async function removeAbandonedObjects(docker: Docker, logger: Logger): Promise<void> {
+  try {
+    const removed = await removeLeftoversIn(docker)
+    if (removed > 0) logger.debug(`Removed ${count(removed, 'Docker object')} that earlier runs left behind.`)
+  } catch (error) {
+    logger.debug(`The Docker objects that earlier runs left behind could not be removed: ${messageOf(error)}`)
   }
 }

@@ -20,23 +20,24 @@ import { attachTerminal, TERMINAL_PROGRAM_FILE } from './agent/terminal.js'
 import { createAptHandler, type AptHandler } from './apt/installer.js'
 import type { SandboxConfig } from './config.js'
 import { abortable } from './engine/abortable.js'
+import { killContainer } from './engine/removal.js'
 import type { ResourceScope } from './engine/resource-scope.js'
 import { PATHS, ROOT_UID } from './paths.js'
 import { persistSnapshot, snapshotKey } from './persisted-snapshots.js'
 import { mountOf, Pod, type StoredLayer } from './pod.js'
 import { checkIsolation } from './policy/isolation-check.js'
-import { MIB, withCpus } from './policy/limits.js'
-import { limitHit, OUT_OF_TIME, type SandboxLimits } from './policy/obstacles.js'
+import { MIB, withCpus, type SandboxLimits } from './policy/limits.js'
+import { limitHit, OUT_OF_TIME } from './policy/obstacles.js'
 import type { Mount } from './policy/profile.js'
 import type { Layer } from './rootfs/layer.js'
 import { guestProgram } from './support/node-runtime.js'
 
-/** A step can freeze the agent, and then only the host's clock ends a call. */
+/** A step can suspend the agent, so the host applies a timeout to each request. */
 const REPLY_TIMEOUT_MS = 30_000
 
 export interface DockerSandboxOptions {
   readonly config: SandboxConfig
-  /** Holds the cell. */
+  /** The scope that owns the pod. */
   readonly scope: ResourceScope
   readonly pod: Pod
   readonly layers: readonly Layer[]
@@ -51,14 +52,14 @@ export class DockerSandbox implements Sandbox {
   readonly memo?: string
   receipt: Receipt = []
   private currentAgent?: Promise<AgentClient>
-  /** The limit that has ended this sandbox for good. */
+  /** The limit that permanently stopped this sandbox. */
   private terminatedBy?: Obstacle
   private readonly unreported: Obstacle[] = []
   private readonly apt: AptHandler
 
   private constructor(
     private readonly options: DockerSandboxOptions,
-    /** Holds the steps' container and the layers' mounts, which a snapshot gives up. */
+    /** Owns the steps' container and the layers' volumes. Taking a snapshot closes this scope. */
     private readonly stepsScope: ResourceScope,
     private readonly container: Docker.Container,
     private readonly layers: readonly StoredLayer[],
@@ -73,7 +74,7 @@ export class DockerSandbox implements Sandbox {
       scope: stepsScope,
       pod,
       image: config.image,
-      limits: limits,
+      limits,
       layers,
     })
   }
@@ -92,21 +93,18 @@ export class DockerSandbox implements Sandbox {
       ...guestProgram('agent.mjs'),
       user: config.user,
       mounts,
-      limits: limits,
+      limits,
       namespaces: { pauseContainer: pod.pauseContainer.id },
     })
     await filled
     const sandbox = new DockerSandbox(options, stepsScope, container, layers)
     const [facts] = await Promise.all([sandbox.facts(), pod.ready])
-    sandbox.receipt = checkIsolation(
-      facts,
-      { ...config.user, limits: limits, disk: pod.spec.disk, mounts },
-      config.waived,
-    )
+    sandbox.receipt = checkIsolation(facts, { ...config.user, limits, disk: pod.spec.disk, mounts }, config.waived)
     if (!facts.canReadSources) throw new RefailError('setup', "The steps' user cannot read the sources folder.")
     pod.spec.disk.watch(stepsScope.signal, () => {
       sandbox.terminatedBy = limitHit('disk', limits)
-      pod.pauseContainer.kill().catch(() => undefined)
+      stepsScope.logger.debug('The sandbox exceeded its disk quota, so its containers are being killed.')
+      void killContainer(pod.pauseContainer, stepsScope.logger)
     })
     return sandbox
   }
@@ -133,14 +131,14 @@ export class DockerSandbox implements Sandbox {
   interact({ timeoutSeconds, ...program }: Command, terminal: TerminalStreams): Promise<readonly Obstacle[]> {
     return this.whileOpen(async () => {
       await this.writeFiles([{ path: TERMINAL_PROGRAM_FILE, content: JSON.stringify(program) }])
-      const until = attachTerminal(this.container, terminal)
+      const until = attachTerminal(this.container, terminal, this.stepsScope.logger)
       const watching = this.run({ until, timeoutSeconds }).finally(async () => (await this.currentAgent)?.kill())
       const [{ obstacles }] = await Promise.all([watching, until])
       return obstacles
     })
   }
 
-  /** For what befalls a service: the command that is running, or else the next one, reports it. */
+  /** Queues an obstacle that hit a service. The running command, or else the next one, reports it. */
   reportLater(obstacle: Obstacle): void {
     this.unreported.push(obstacle)
   }
@@ -148,12 +146,12 @@ export class DockerSandbox implements Sandbox {
   writeFiles(files: readonly SandboxFile[]): Promise<void> {
     return this.whileOpen(async () => {
       const done = await this.request(writeRequest(files))
-      // A limit is for the next command to report, as an obstacle.
+      // A full disk is not an error here: the next command reports it as an obstacle.
       if (done?.error?.startsWith('ENOSPC')) this.terminatedBy ??= limitHit('disk', this.options.limits)
       if (done?.code === 0 || this.isTerminated()) return
       throw new RefailError(
         'setup',
-        `A file could not be written in the sandbox: ${done?.error ?? 'it did not answer'}.`,
+        `A file could not be written in the sandbox: ${done?.error ?? 'the agent did not answer'}.`,
       )
     })
   }
@@ -171,11 +169,10 @@ export class DockerSandbox implements Sandbox {
 
   async snapshot(): Promise<Snapshot | undefined> {
     const { config, scope, pod } = this.options
-    const others = await this.whileOpen(async () =>
-      config.canSnapshot ? this.request({ type: 'count-processes' }) : undefined,
-    )
-    if (others?.code !== 0) return undefined
-    // An upper layer may serve as a lower one only when nothing has it mounted.
+    const reason = await this.whileOpen(() => this.whyNoSnapshot())
+    scope.logger.debug(reason ? `No snapshot was taken: ${reason}.` : "Taking a snapshot of the sandbox's files.")
+    if (reason) return undefined
+    // An overlay's upper folder can become a lower folder only after it is unmounted.
     await abortable({ interrupted: config.signal }, () => this.stepsScope.close())
     const layers = this.layers.map(({ target, uid, mode, upper, lowers }) => ({
       target,
@@ -199,7 +196,15 @@ export class DockerSandbox implements Sandbox {
     return this.options.close()
   }
 
-  /** With a cell of its own, so that it shares no process, port or file with another attempt. */
+  private async whyNoSnapshot(): Promise<string | undefined> {
+    const { snapshotsUnavailable } = this.options.config
+    if (snapshotsUnavailable) return snapshotsUnavailable
+    const done = await this.request({ type: 'count-processes' })
+    if (!done || done.error) return `the agent could not count the running processes (${done?.error ?? 'no reply'})`
+    return done.code === 0 ? undefined : `the steps left background processes running (${done.code})`
+  }
+
+  /** Opens a sandbox on a snapshot. It gets its own pod, so it shares no process, port or file with another replay. */
   private async openCopy(layers: readonly Layer[], cpus?: number): Promise<Sandbox> {
     const { config, scope: parent, pod: origin } = this.options
     const limits = withCpus(this.options.limits, cpus)
@@ -212,7 +217,7 @@ export class DockerSandbox implements Sandbox {
         return DockerSandbox.open({ config: { ...config, baseIdentity: undefined }, scope, pod, layers, limits, close })
       })
     } catch (error) {
-      await close()
+      await scope.closeQuietly()
       throw error
     }
   }
@@ -225,20 +230,25 @@ export class DockerSandbox implements Sandbox {
     if (facts) return facts
     throw new RefailError(
       'setup',
-      `The sandbox ended as it started: ${done?.error ?? (await this.currentAgent)?.stderrTail}`,
+      `The steps' container exited during startup: ${done?.error ?? (await this.currentAgent)?.stderrTail}`,
     )
   }
 
   private async request(request: AgentRequest, onReply?: (reply: AgentReply) => void): Promise<DoneReply | undefined> {
     const agent = await this.agent()
-    const timer = setTimeout(() => void agent?.kill(), REPLY_TIMEOUT_MS)
+    const timer = setTimeout(
+      () => agent?.abandon(`did not answer a "${request.type}" request in time`),
+      REPLY_TIMEOUT_MS,
+    )
     return agent?.call(request, onReply).done.finally(() => clearTimeout(timer))
   }
 
-  /** A container that was killed starts again with its files, so that the replay can read them and go on. */
+  /**
+   * Returns the running agent. A killed container is restarted with its files intact, so that the replay can continue.
+   */
   private async agent(): Promise<AgentClient | undefined> {
     if (this.isTerminated()) return undefined
-    const start = (): Promise<AgentClient> => AgentClient.start(this.container, this.stepsScope.docker)
+    const start = (): Promise<AgentClient> => AgentClient.start(this.container, this.stepsScope)
     this.currentAgent =
       this.currentAgent?.then((agent) => (agent.isAlive ? agent : agent.kill().then(start))) ?? start()
     return this.currentAgent

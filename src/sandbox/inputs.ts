@@ -11,7 +11,7 @@ import { machineRoot } from './rootfs/machine-root.js'
 import type { RootFs, RootFsOptions } from './rootfs/root-fs.js'
 import { mountSupportFiles, type MountedSupport, type SupportFiles } from './support/support-files.js'
 
-/** What a sandbox is made from. */
+/** The files and images that must be available before a sandbox can start. */
 export interface SandboxInputs {
   readonly support: MountedSupport
   /** The steps' image, or else the machine's toolchains. */
@@ -60,5 +60,5 @@ async function provideSupportFiles(
 }
 
 function fallbackNote(image: string): string {
-  return `This engine cannot mount the machine's toolchains, so the steps ran in ${image}. The image setting picks another.`
+  return `This engine cannot mount the machine's toolchains, so the steps ran in ${image}. Use the image setting to choose another.`
 }

@@ -1,6 +1,8 @@
-import { lstat, rm } from 'node:fs/promises'
+import { lstatSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type Docker from 'dockerode'
+import { readOr } from '../guest/optional-files.mjs'
 import { isRefailError } from '../model/errors.js'
 import type { Variables } from '../model/json.js'
 import { connectEngine } from './engine/connection.js'
@@ -11,13 +13,13 @@ import { SUPPORT_FOLDER_NAME } from './support/support-files.js'
 
 interface LeftoverFilter {
   readonly owner?: string
-  /** Also the snapshots that were kept for a later run. Otherwise only the old ones go. */
+  /** Whether to remove all persisted snapshots. Otherwise only the old ones are removed. */
   readonly snapshots?: boolean
 }
 
 /**
- * Removes the containers, volumes and images of `owner`, or without one those of runs that are provably over, and
- * says how many there were. With no engine there are none.
+ * Removes the containers, volumes and images of `owner`, or without an owner those of refail processes that have ended.
+ * Returns how many were removed, which is zero if there is no engine.
  */
 export async function removeLeftovers(options: LeftoverFilter & { env: NodeJS.ProcessEnv }): Promise<number> {
   try {
@@ -38,7 +40,7 @@ export async function removeLeftoversIn(docker: Docker, { owner, snapshots }: Le
       const retained = persistedVolumes(snapshots ? [] : all)
       return all.filter((volume) => isLeftover(volume) && !retained.has(volume.Name))
     }),
-    // A pulled image can carry any label, but not a name like these.
+    // A pulled image can carry any label, so the name must also be one that refail generates.
     docker.listImages({ filters: { ...filters, reference: ['refail-*'] } }).then((all) => all.filter(isLeftover)),
   ])
   await removeObjects(docker, {
@@ -51,9 +53,11 @@ export async function removeLeftoversIn(docker: Docker, { owner, snapshots }: Le
   return removed.length
 }
 
-/** Whoever can reach the engine can write a label, so it is not taken at its word. */
+/**
+ * Anyone with access to the engine can write a label, so the folder's name and owner are checked before it is removed.
+ */
 async function removeLabelledFolder(folder: string): Promise<void> {
   if (!SUPPORT_FOLDER_NAME.test(basename(folder))) return
-  const stats = await lstat(folder).catch(() => undefined)
+  const stats = readOr(() => lstatSync(folder), undefined)
   if (stats?.isDirectory() && stats.uid === process.getuid?.()) await rm(folder, { recursive: true, force: true })
 }

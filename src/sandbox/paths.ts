@@ -1,12 +1,15 @@
 import type { SandboxSpec } from '../model/sandbox.js'
 
-/** refail's own read-only folder in every container. The programs of `src/guest` know these paths too. */
+/** The mount point of the read-only support files. The programs in `src/guest` hard-code these paths too. */
 export const SUPPORT_ROOT = '/refail'
 export const PATHS = {
   guest: `${SUPPORT_ROOT}/guest`,
   shims: `${SUPPORT_ROOT}/guest/bin`,
   runtime: `${SUPPORT_ROOT}/runtime`,
-  /** Where `runtime` leads. Newer engines open no archive of a container that has a file mounted in a read-only mount. */
+  /**
+   * The target of the `runtime` link. It is outside `/refail` because newer engines refuse archive operations on a
+   * container that has a file mounted inside a read-only mount.
+   */
   mountedRuntime: '/refail-runtime',
   sources: `${SUPPORT_ROOT}/sources`,
   proxyFiles: `${SUPPORT_ROOT}/proxy`,
@@ -14,18 +17,23 @@ export const PATHS = {
   dockerSocket: `${SUPPORT_ROOT}/docker.sock`,
   relay: `${SUPPORT_ROOT}/relay`,
   scratch: `${SUPPORT_ROOT}/run`,
-  /** In the holder alone. The engine unpacks nothing below a read-only mount. */
+  /**
+   * Only the pause container mounts the store. It is outside `/refail`, as the engine cannot unpack below a read-only
+   * mount.
+   */
   store: '/store',
 } as const
 
 export const HOST_NAME = 'refail'
-/** Above the ephemeral range, and no port that a project's own servers are likely to want. */
+/** This port is above the ephemeral range, and a project's own servers are unlikely to use it. */
 export const PROXY_PORT = 61128
 export const PROXY_URL = `http://127.0.0.1:${PROXY_PORT}`
 export const SYSTEM_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'
 
 export const ROOT_UID = 0
-/** No step or service may have this uid, so none can signal or trace the process that keeps the deadline. */
+/**
+ * No step or service may have this uid, so none can signal or trace the pause container, which enforces the deadline.
+ */
 export const PAUSE_UID = 65533
 export const NOBODY_UID = 65534
 const HOSTED_RUNNER_UID = 1001
@@ -39,7 +47,7 @@ export interface RunnerLayout {
   readonly home: string
   readonly work: string
   readonly toolCache: string
-  /** Each is one file system, since a rename cannot cross from one to another. */
+  /** Each of these folders is a single volume, because a rename cannot cross file systems. */
   readonly volumes: readonly string[]
 }
 

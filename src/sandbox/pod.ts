@@ -10,29 +10,30 @@ import type { Mount } from './policy/profile.js'
 import { lastAtEachTarget, type Layer } from './rootfs/layer.js'
 import { guestProgram } from './support/node-runtime.js'
 
-/** For containers that run only a small program of refail's. */
+/** The limits of containers that run only one of refail's small programs. */
 export const HELPER_LIMITS = { memoryBytes: 512 * MIB, cpus: 1, processes: 128 }
 
 export interface PodSpec {
-  /** The near-empty image. */
+  /** The empty base image. */
   readonly image: string
   readonly supportMounts: readonly Mount[]
   readonly deadline: number
   readonly hostNames: readonly string[]
-  /** Loopback ports, each with the port that it leads to. */
+  /** Port forwards on the loopback interface, as pairs of listening port and destination port. */
   readonly forwards: readonly (readonly [number, number])[]
   readonly disk: DiskQuota
 }
 
 export interface StoredLayer extends Layer {
   readonly volume: string
-  /** Where its changes are, on the engine's host. */
+  /** The path of the layer's upper (writable) folder on the engine's host. */
   readonly upper: string
 }
 
 /**
- * What the containers of one sandbox share: a volume for all that they write, and a holder whose network and process
- * namespaces they join. The holder runs no code but refail's, and when it ends the kernel ends them all.
+ * The resources that one sandbox's containers share, as in a Kubernetes pod: a volume that stores everything they
+ * write, and a pause container whose network and PID namespaces they join. The pause container runs only refail's code.
+ * When it exits, the kernel kills every process in the pod.
  */
 export class Pod {
   private layerCount = 0
@@ -41,11 +42,11 @@ export class Pod {
     readonly spec: PodSpec,
     readonly pauseContainer: Docker.Container,
     readonly storeVolume: string,
-    /** On the engine's host. */
+    /** The path of the store volume on the engine's host. */
     readonly storePath: string,
-    /** Settles when others can join. */
+    /** Resolves when other containers can join the pause container's namespaces. */
     readonly started: Promise<unknown>,
-    /** Settles when the ports are served. */
+    /** Resolves when the pause container is listening on its forwarded ports. */
     readonly ready: Promise<unknown>,
   ) {}
 
@@ -67,24 +68,25 @@ export class Pod {
     const started = startAttached(pauseContainer, scope.docker, { firstLineBytes: 100 })
     const ready = started.then(async (attachment) => {
       if (await attachment.firstLine) return
-      throw new RefailError('setup', `The sandbox's holder did not start: ${attachment.tail()}`)
+      throw new RefailError('setup', `The sandbox's pause container did not start: ${attachment.tail()}`)
     })
-    ready.catch(() => undefined)
+    markHandled(ready)
     return new Pod(spec, pauseContainer, store, Mountpoint, started, ready)
   }
 
-  /** The volumes can be named at once, and mounted when `filled` has settled. */
+  /** Creates a volume for each layer. A container can name the volumes at once, but must not start before `filled`. */
   async store(
     scope: ResourceScope,
     layers: readonly Layer[],
   ): Promise<{ layers: StoredLayer[]; filled: Promise<unknown> }> {
-    // The engine mounts by path. These paths are numbers below folders that no container but the holder can reach.
+    // The engine mounts by path, so a step must not be able to replace one with a link. These paths are numbered
+    // folders whose parents only the pause container can reach.
     const numbered = lastAtEachTarget(layers).map((layer) => ({ layer, folder: String(this.layerCount++) }))
     const filled = Promise.all([
       createArchive(numbered.flatMap(({ layer, folder }) => layerEntries(layer, folder))),
       this.started,
     ]).then(([tar]) => this.pauseContainer.putArchive(tar, { path: PATHS.store }))
-    filled.catch(() => undefined)
+    markHandled(filled)
     const stored = numbered.map(async ({ layer, folder }) => {
       const base = `${this.storePath}/${folder}`
       return { ...layer, upper: `${base}/upper`, volume: await scope.volume(volumeOptions(layer, base)) }
@@ -95,6 +97,11 @@ export class Pod {
 
 export function mountOf({ volume, target, seeded }: StoredLayer, writable: boolean): Mount {
   return { kind: 'volume', source: volume, target, writable, seeded }
+}
+
+/** The caller awaits the promise later. Until then, Node.js must not treat its rejection as unhandled. */
+function markHandled(promise: Promise<unknown>): void {
+  void Promise.allSettled([promise])
 }
 
 function tmpfsOptions(bytes: number): Record<string, string> {
@@ -112,7 +119,7 @@ function layerEntries({ uid, mode, entries = [] }: Layer, folder: string): Archi
 
 function volumeOptions({ lowers }: Layer, base: string): Record<string, string> {
   if (lowers.length === 0) return { type: 'none', device: `${base}/upper`, o: 'bind' }
-  // Without the last two, renaming a folder fails and hard links split.
+  // Without `redirect_dir` renaming a folder fails, and without `index` a write breaks hard links.
   const o = `lowerdir=${lowers.join(':')},upperdir=${base}/upper,workdir=${base}/work,redirect_dir=on,index=on`
   return { type: 'overlay', device: 'overlay', o }
 }

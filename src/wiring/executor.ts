@@ -28,7 +28,7 @@ export function sandboxExecutor(wiring: ExecutorWiring): Executor {
       offline: settings.offline,
       credentials,
       credentialsForForks: settings['credentials-for-forks'],
-      machine: await readMachineNetwork(env),
+      machine: await readMachineNetwork(env, logger),
       logger,
     })
     const { memory: memoryBytes, cpus, processes, disk: diskBytes, 'max-output': outputBytes } = settings

@@ -81,7 +81,7 @@ async function execute({ argv: [program = '', ...args], cwd, env }, print, stopp
 }
 
 /**
- * A child inherits this score, so that a shortage of memory kills the step's processes before the agent.
+ * Starts a child with the highest OOM score, so that the kernel kills the step's processes before the agent.
  * @template T
  * @param {() => T} start
  */
@@ -91,7 +91,7 @@ function withHighOomScore(start) {
     try {
       writeFileSync('/proc/self/oom_score_adj', String(score))
     } catch {
-      // The kernel then chooses by size alone.
+      // If the score cannot be set, the kernel chooses a process by its size alone.
     }
   }
   set(1000)
@@ -110,7 +110,7 @@ function signalGroup(leader, signal) {
   try {
     if (leader) process.kill(-leader, signal)
   } catch {
-    // It has no members left.
+    // The process group has no members left.
   }
 }
 

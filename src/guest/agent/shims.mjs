@@ -6,7 +6,10 @@ const APT_SOCKET = '/refail/run/apt.sock'
 const SUDO_LOG = '/refail/run/sudo.log'
 const MAX_SUDO_LINES = 20
 
-/** The commands that are running. A shim's request is put down to the latest. @type {import('../agent.mjs').Send[]} */
+/**
+ * One sender for each running command. A shim's request is attributed to the latest.
+ * @type {import('../agent.mjs').Send[]}
+ */
 const senders = []
 /** @type {Map<number, import('node:net').Socket>} */
 const waiting = new Map()
@@ -33,7 +36,7 @@ export function answerShim({ requestId, output, code }) {
 }
 
 /**
- * Passes on what the shims ask and note, until the returned function is called.
+ * Forwards apt requests to the host until the returned function is called, which then reports the uses of sudo.
  * @param {import('../agent.mjs').Send} send
  */
 export function forwardShims(send) {

@@ -1,7 +1,8 @@
-# Leaves a folder as actions/checkout would, from a bare repository in place of GitHub.
+# shellcheck shell=sh
+# Checks out a commit as actions/checkout would, but from a local bare repository instead of GitHub.
 # Usage: checkout.sh FOLDER, with these variables:
 #   SOURCE        the bare repository
-#   URL           what `origin` is to say
+#   URL           the URL to set for `origin`
 #   SHA, REF      the commit, and the full ref that it stands for, if any
 #   DEPTH, TAGS, CLEAN, SPARSE, CONE   the action's inputs
 #   SUPERPROJECT  for a submodule, the work tree that holds it
@@ -45,14 +46,14 @@ else
 fi
 if [ "$DEPTH" = 0 ] || [ "$TAGS" = true ]; then set -- "$@" '+refs/tags/*:refs/tags/*'; fi
 
-# The source has another owner, and some versions of git accept that only from a file of global settings.
+# The source repository has a different owner, and some versions of git allow that only in a global configuration file.
 settings=$(mktemp -d)
 trap 'rm -rf "$settings"' EXIT
 printf '[safe]\ndirectory = *\n[uploadpack]\nallowAnySHA1InWant = true\n' >"$settings/.gitconfig"
 HOME=$settings GIT_CONFIG_GLOBAL=$settings/.gitconfig \
   git fetch --quiet --no-tags --no-recurse-submodules --update-shallow "file://$SOURCE" "$@"
 
-# A branch has moved on since the run. A tag that was fetched keeps its annotation.
+# A branch may have moved since the run, so it is reset. A fetched tag that is still correct keeps its annotation.
 if [ -n "$target" ] && [ "$(git rev-parse --quiet --verify "$target^{commit}")" != "$SHA" ]; then
   git update-ref "$target" "$SHA"
 fi

@@ -1,5 +1,8 @@
 import type Docker from 'dockerode'
+import type { Logger } from '../../model/logger.js'
 import { startAttached, type Attachment } from '../engine/attach.js'
+import { killContainer } from '../engine/removal.js'
+import type { ResourceScope } from '../engine/resource-scope.js'
 import { MIB } from '../policy/limits.js'
 import { replySchema, type AgentNotification, type AgentReply, type AgentRequest, type DoneReply } from './protocol.js'
 
@@ -10,39 +13,45 @@ interface Call {
   readonly finish: (done: DoneReply | undefined) => void
 }
 
-/** The host's end of one life of the steps' container, whose main process is the agent. */
+/** The host's connection to the agent, the main process of the steps' container. Each restart needs a new client. */
 export class AgentClient {
   private readonly calls = new Map<number, Call>()
   private attachment?: Attachment
   private nextId = 0
   private partialLine = ''
-  private ending?: Promise<void>
+  private killing?: Promise<void>
 
-  private constructor(private readonly container: Docker.Container) {}
+  private constructor(
+    private readonly container: Docker.Container,
+    private readonly logger: Logger,
+  ) {}
 
-  static async start(container: Docker.Container, docker: Docker): Promise<AgentClient> {
-    const agent = new AgentClient(container)
+  static async start(
+    container: Docker.Container,
+    { docker, logger }: Pick<ResourceScope, 'docker' | 'logger'>,
+  ): Promise<AgentClient> {
+    const agent = new AgentClient(container, logger)
     agent.attachment = await startAttached(container, docker, { stdout: (chunk) => agent.receive(chunk) })
     void agent.attachment.ended.then(() => agent.kill())
     return agent
   }
 
   get isAlive(): boolean {
-    return this.ending === undefined
+    return this.killing === undefined
   }
 
-  /** What it wrote to standard error, which is where a crash explains itself. */
+  /** The end of the agent's standard error, which explains a crash. */
   get stderrTail(): string {
     return this.attachment?.tail() ?? ''
   }
 
-  /** `done` is undefined if the container ended first. */
+  /** Sends a request. `done` resolves to undefined if the container stops before the agent replies. */
   call(
     request: AgentRequest,
     onReply: Call['onReply'] = () => undefined,
   ): { id: number; done: Promise<DoneReply | undefined> } {
     const id = this.nextId++
-    if (this.ending) return { id, done: this.ending.then(() => undefined) }
+    if (this.killing) return { id, done: this.killing.then(() => undefined) }
     const done = new Promise<DoneReply | undefined>((finish) => this.calls.set(id, { onReply, finish }))
     this.send({ ...request, id })
     return { id, done }
@@ -52,30 +61,34 @@ export class AgentClient {
     if (this.isAlive) this.attachment?.input.write(`${JSON.stringify(message)}\n`)
   }
 
-  /** Ends every process of the container, with no help from inside. */
+  /** Kills every process in the container through the engine, so a step cannot prevent it. */
   kill(): Promise<void> {
-    this.ending ??= (async () => {
+    this.killing ??= (async () => {
       this.attachment?.input.destroy()
-      // Both fail only for a container that has stopped or gone already.
-      await this.container.kill().catch(() => undefined)
-      await this.container.wait().catch(() => undefined)
+      await killContainer(this.container, this.logger)
       for (const { finish } of this.calls.values()) finish(undefined)
     })()
-    return this.ending
+    return this.killing
+  }
+
+  /** Kills the container because the agent misbehaved. `problem` completes "The agent ...". */
+  abandon(problem: string): void {
+    if (this.isAlive) this.logger.debug(`The agent ${problem}, so the steps' container is being killed.`)
+    void this.kill()
   }
 
   private receive(chunk: Buffer): void {
     const lines = (this.partialLine + chunk.toString('latin1')).split('\n')
     this.partialLine = lines.pop() ?? ''
     for (const line of lines) if (this.isAlive) this.dispatch(line)
-    if (this.partialLine.length > MAX_LINE_LENGTH) void this.kill()
+    if (this.partialLine.length > MAX_LINE_LENGTH) this.abandon('sent a line that is too long')
   }
 
   private dispatch(line: string): void {
     const reply = parseReply(line)
     const call = reply && this.calls.get(reply.id)
     if (!call) {
-      void this.kill()
+      this.abandon(reply ? 'replied to an unknown request' : 'sent an invalid reply')
     } else if (reply.type === 'done') {
       this.calls.delete(reply.id)
       call.finish(reply)
@@ -87,8 +100,9 @@ export class AgentClient {
 
 function parseReply(line: string): AgentReply | undefined {
   try {
-    return replySchema.parse(JSON.parse(Buffer.from(line, 'latin1').toString()))
-  } catch {
-    return undefined
+    return replySchema.safeParse(JSON.parse(Buffer.from(line, 'latin1').toString())).data
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined
+    throw error
   }
 }

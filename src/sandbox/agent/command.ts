@@ -1,7 +1,8 @@
 import { StringDecoder } from 'node:string_decoder'
 import type { Command, CommandResult, Obstacle } from '../../model/sandbox.js'
 import type { AptHandler } from '../apt/installer.js'
-import { AGENT_LOST, FALLOCATE_REFUSED, limitHit, timedOut, usedSudo, type SandboxLimits } from '../policy/obstacles.js'
+import type { SandboxLimits } from '../policy/limits.js'
+import { AGENT_LOST, FALLOCATE_REFUSED, limitHit, timedOut, usedSudo } from '../policy/obstacles.js'
 import type { AgentClient } from './agent-client.js'
 import type { AgentReply } from './protocol.js'
 
@@ -12,7 +13,10 @@ const MAX_TIMER_MS = 2 ** 31 - 1
 const MAX_OBSTACLES = 20
 const TAIL_CHARACTERS = 4096
 
-/** For processes that the agent did not start: it reports their limits and serves their shims, for as long as they last. */
+/**
+ * A request to monitor processes that the agent did not start, such as a terminal's. The agent reports the limits that
+ * they hit and handles their shim calls until `until` settles.
+ */
 export interface MonitorRequest {
   readonly until: Promise<unknown>
   readonly timeoutSeconds: number
@@ -21,14 +25,17 @@ export interface MonitorRequest {
 export interface CommandContext {
   readonly agent: AgentClient
   readonly limits: SandboxLimits
-  /** Whether it is the kernel that holds the disk quota. */
+  /** Whether the kernel enforces the disk quota. */
   readonly hardQuota: boolean
   readonly apt: AptHandler
-  /** Why the container ended, if a limit ended it. */
+  /** The obstacle that explains why the container stopped, if a limit stopped it. */
   exitObstacle(): Promise<Obstacle | undefined>
 }
 
-/** Time and output are counted here, on the host. What the agent says of the kernel's limits only names the obstacle. */
+/**
+ * Runs a command through the agent. The host enforces the time and output limits itself, because the agent is
+ * untrusted. The agent's reports about kernel limits only decide which obstacle is named.
+ */
 export async function runCommand(command: Command | MonitorRequest, context: CommandContext): Promise<CommandResult> {
   const { agent, limits, hardQuota } = context
   const obstacles = new Map<string, Obstacle>()
@@ -70,7 +77,7 @@ export async function runCommand(command: Command | MonitorRequest, context: Com
     else if (reply.type === 'sudo') note(usedSudo(reply.command))
     else if (reply.type === 'apt') void onApt(reply.requestId, reply.args)
     else if (reply.type === 'limit' && reply.limit === 'memory') note(limitHit('memory', limits))
-    // The kernel only refuses these, and what is refused tends to try again for ever.
+    // At the process and disk limits the kernel only fails the call. Programs often retry forever, so stop the step.
     else if (reply.type === 'limit') stop(limitHit(reply.limit, limits), 0)
   }
 
@@ -92,7 +99,7 @@ export async function runCommand(command: Command | MonitorRequest, context: Com
 
   if (stoppedBy?.kind === 'processes' || stoppedBy?.kind === 'disk') await agent.kill()
   if (!done && !stoppedBy) note((await context.exitObstacle()) ?? AGENT_LOST)
-  // A write that is refused and undone leaves no trace but its message.
+  // A program may delete its partial file after a failed write, which leaves the error message as the only evidence.
   if (done?.code && hardQuota && /No space left on device|ENOSPC/i.test(tail)) note(limitHit('disk', limits))
   if (done?.code && /fallocate.{0,200}not supported/i.test(tail)) note(FALLOCATE_REFUSED)
   const exitCode = !done || (stoppedBy && done.code === 0) ? KILLED : done.code

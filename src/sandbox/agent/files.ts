@@ -14,7 +14,9 @@ export function writeRequest(files: readonly SandboxFile[]): AgentRequest {
   }
 }
 
-/** Files come out as bytes in memory, under the names that were asked for and within the size, whatever the agent sends. */
+/**
+ * Collects the agent's replies in memory. The agent is untrusted, so the paths and the size limit are enforced here.
+ */
 export function fileCollector(
   paths: readonly string[],
   maxBytes: number,

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import type { Command } from '../../model/sandbox.js'
 
-// One JSON object a line, in both directions. The agent runs as the steps' user, so they can speak in its name.
+// The host and the agent exchange one JSON object per line. The agent runs as the steps' user, so a step can forge its
+// replies.
 
 const id = z.int()
 const short = z.string().max(4096)
@@ -36,12 +37,12 @@ export type ProgramSpec = Pick<Command, 'argv' | 'cwd' | 'env'>
 
 export type AgentRequest =
   | { type: 'facts' }
-  /** With no program, it keeps watch until it is stopped. */
+  /** Without a program, the agent only monitors limits and shim calls until it is stopped. */
   | { type: 'run'; program?: ProgramSpec; hardQuota: boolean }
   | { type: 'write'; files: { path: string; base64: string; executable: boolean }[] }
   | { type: 'read'; paths: readonly string[]; maxBytes: number }
   | { type: 'count-processes' }
 
-/** These get no reply. */
+/** Messages to the agent that get no reply. */
 export type AgentNotification =
   { type: 'stop'; command: number } | { type: 'apt-answer'; requestId: number; output: string; code?: number }

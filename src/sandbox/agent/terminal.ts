@@ -1,4 +1,6 @@
 import type Docker from 'dockerode'
+import { messageOf } from '../../model/errors.js'
+import type { Logger } from '../../model/logger.js'
 import type { TerminalStreams } from '../../model/sandbox.js'
 import { PATHS } from '../paths.js'
 import { guestProgram } from '../support/node-runtime.js'
@@ -6,10 +8,15 @@ import { guestProgram } from '../support/node-runtime.js'
 export const TERMINAL_PROGRAM_FILE = `${PATHS.scratch}/terminal.json`
 
 /**
- * Runs what `TERMINAL_ORDERS` names on a pseudo-terminal, under the container's own profile. The engine is given only
- * refail's read-only program: runtimes have been led out of a container by a working directory or a program's path.
+ * Runs the program described in `TERMINAL_PROGRAM_FILE` on a pseudo-terminal, under the container's own profile. The
+ * engine is given only refail's read-only launcher, because container runtimes have had escapes through an exec's
+ * working directory or program path.
  */
-export async function attachTerminal(container: Docker.Container, terminal: TerminalStreams): Promise<void> {
+export async function attachTerminal(
+  container: Docker.Container,
+  terminal: TerminalStreams,
+  logger: Logger,
+): Promise<void> {
   const exec = await container.exec({
     Cmd: guestProgram('terminal.mjs', TERMINAL_PROGRAM_FILE).argv,
     Tty: true,
@@ -21,8 +28,11 @@ export async function attachTerminal(container: Docker.Container, terminal: Term
   const ended = new Promise((resolve) => stream.once('end', resolve).once('close', resolve))
   stream.on('error', () => stream.destroy()).pipe(terminal.screen, { end: false })
   terminal.keyboard.pipe(stream)
-  // It fails only for a program that has ended.
-  terminal.followSize(({ rows, columns }) => void exec.resize({ h: rows, w: columns }).catch(() => undefined))
+  terminal.followSize(({ rows, columns }) => {
+    exec
+      .resize({ h: rows, w: columns })
+      .catch((error: unknown) => logger.debug(`The terminal could not be resized: ${messageOf(error)}`))
+  })
   await ended
   terminal.keyboard.unpipe(stream)
   stream.destroy()

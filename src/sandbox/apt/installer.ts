@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import { z } from 'zod'
 import { messageOf } from '../../model/errors.js'
 import type { Variables } from '../../model/json.js'
@@ -15,7 +16,7 @@ const MAX_QUEUED = 8
 
 export type AptConfig =
   | { readonly unavailable: string }
-  /** `etcApt` is absent for an image, which has its own. */
+  /** `etcApt` is undefined for an image, which has its own `/etc/apt`. */
   | { readonly proxyEnv: Variables; readonly etcApt?: () => Promise<ArchiveEntry[]> }
 
 export type AptHandler = (
@@ -33,27 +34,22 @@ interface AptOptions {
   readonly layers: readonly StoredLayer[]
 }
 
-/** Answers the apt shim, one request at a time. */
+/** Handles the requests of the apt shim, one at a time. */
 export function createAptHandler(options: AptOptions): AptHandler {
-  let queue: Promise<unknown> = Promise.resolve()
-  let waiting = 0
+  const queue = pLimit(1)
   return async (args, print, signal) => {
     const request = parseAptRequest(args)
     if (request.kind === 'nothing') return undefined
     if (request.kind === 'refused') return obstacle(request.reason)
-    if (waiting === MAX_QUEUED) return obstacle('Too many installations are waiting.')
-    waiting++
-    const outcome = queue.then(() => install(options, request, print, signal)).catch(messageOf)
-    queue = outcome
-    const problem = await outcome
-    waiting--
+    if (queue.activeCount + queue.pendingCount >= MAX_QUEUED) return obstacle('Too many apt installations are waiting.')
+    const problem = await queue(() => install(options, request, print, signal)).catch(messageOf)
     return problem === undefined
       ? undefined
       : obstacle(`${request.packages.join(', ').slice(0, 300)} could not be installed: ${problem}.`)
   }
 }
 
-/** Runs a fixed script as root, and says what went wrong if anything did. */
+/** Runs the fixed install script as root in its own container. Returns the reason if the installation failed. */
 async function install(
   { config, scope: parent, pod, image, limits, layers }: AptOptions,
   { packages, recommends }: Extract<AptRequest, { kind: 'install' }>,
@@ -63,7 +59,7 @@ async function install(
   if ('unavailable' in config) return config.unavailable
   signal.throwIfAborted()
   const scope = parent.child()
-  const cancel = (): void => void scope.close().catch(() => undefined)
+  const cancel = (): void => void scope.closeQuietly()
   signal.addEventListener('abort', cancel)
   try {
     const etcApt = config.etcApt
@@ -71,7 +67,7 @@ async function install(
       : []
     const own = await pod.store(scope, [temporaryLayer('/tmp', ROOT_UID), ...etcApt])
     await own.filled
-    // Nothing that a step can write is mounted here, or a program of the step's could come to run as root.
+    // Nothing that a step can write is mounted here, or a step could have its own program run as root.
     const roots = [...layers.filter(({ uid }) => uid === ROOT_UID), ...own.layers]
     const container = await scope.container({
       image,
@@ -97,7 +93,7 @@ async function install(
       await startAttached(container, scope.docker, { stdout: forward, stderr: forward })
     ).ended
     const { StatusCode } = z.object({ StatusCode: z.int() }).parse(await container.wait())
-    return StatusCode === 0 ? undefined : `apt ended with exit code ${StatusCode}`
+    return StatusCode === 0 ? undefined : `apt exited with code ${StatusCode}`
   } finally {
     signal.removeEventListener('abort', cancel)
     await scope.close()

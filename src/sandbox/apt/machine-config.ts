@@ -10,7 +10,7 @@ const OTHER_FILES = ['trusted.gpg', 'trusted.gpg.d', 'keyrings', 'preferences', 
 const HARMLESS_SETTING =
   /^(Acquire::(Check-Valid-Until|Check-Date|Retries|Languages)|APT::Install-Recommends) "\w*";$/gm
 
-/** The machine's `/etc/apt` without its logins, proxies and hooks. */
+/** A copy of the machine's `/etc/apt` without its credentials, proxies and hooks. */
 export async function machineAptFiles({ APT_CONFIG }: NodeJS.ProcessEnv): Promise<ArchiveEntry[]> {
   const { stdout } = await promisify(execFile)('apt-config', ['dump'], { env: { PATH: SYSTEM_PATH, APT_CONFIG } })
   const valueOf = (name: string): string => new RegExp(`^${name} "(.*)";$`, 'm').exec(stdout)?.[1] ?? ''

@@ -5,13 +5,15 @@ export interface AbortSignals {
   readonly closed?: AbortSignal
 }
 
-/** Rejects as soon as a signal is aborted, whatever the engine is doing, and words the engine's own failures. */
+/**
+ * Runs `work`, but rejects as soon as a signal is aborted, even if the engine hangs. Wraps engine errors as `setup`.
+ */
 export async function abortable<T>({ interrupted, closed }: AbortSignals, work: () => Promise<T>): Promise<T> {
   const signals = [interrupted, closed].filter((signal) => signal !== undefined)
   const failure = (): RefailError =>
     interrupted?.aborted
       ? new RefailError('interrupted', 'The replay was interrupted.')
-      : new RefailError('setup', 'The sandbox is closed, or frozen in a snapshot.')
+      : new RefailError('setup', 'The sandbox is closed, or was stopped to take a snapshot.')
   if (signals.some(({ aborted }) => aborted)) throw failure()
 
   let onAbort = (): void => undefined

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers'
 import { pack } from 'tar-stream'
 import { ROOT_UID } from '../paths.js'
 
-/** A file if it has `content`, a symbolic link if it has `linkTo`, and otherwise a folder. */
+/** An entry is a file if it has `content`, a symbolic link if it has `linkTo`, and otherwise a folder. */
 export interface ArchiveEntry {
   readonly path: string
   readonly content?: string | Buffer
@@ -12,7 +12,7 @@ export interface ArchiveEntry {
   readonly mode?: number
 }
 
-/** `entries` moved into `folder`, with the folders above them, all belonging to `uid` unless they say otherwise. */
+/** Moves `entries` into `folder` and adds their parent folders. An entry without an owner gets `uid`. */
 export function nestEntries(folder: string, uid: number, entries: readonly ArchiveEntry[]): ArchiveEntry[] {
   const byPath = new Map<string, ArchiveEntry>()
   const add = (entry: ArchiveEntry): void => {

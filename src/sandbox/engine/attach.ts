@@ -7,17 +7,17 @@ const TAIL_CHARACTERS = 2000
 export interface Attachment {
   /** The main process's standard input. The engine closes it when refail dies. */
   readonly input: Duplex
-  /** Settles when the container's output has ended. */
+  /** Resolves when the container's output has ended. */
   readonly ended: Promise<void>
-  /** Of standard output, if `firstLineBytes` was given. Undefined if it ended first, or was longer. */
+  /** The first line of standard output. It is undefined if the output ends first or exceeds `firstLineBytes`. */
   readonly firstLine: Promise<string | undefined>
-  /** The last that it wrote, of what no listener took. */
+  /** The end of the output for which no listener was given. */
   tail(): string
 }
 
 type Listener = (chunk: Buffer) => void
 
-/** Starts a container, missing none of its output. */
+/** Attaches to a container and then starts it, so that no output is missed. */
 export async function startAttached(
   container: Docker.Container,
   docker: Docker,

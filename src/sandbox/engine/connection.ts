@@ -10,6 +10,8 @@ const REPLY_TIMEOUT_MS = 10_000
 const ADVICE = 'For a replay, run refail on a Linux machine with its own Docker Engine, such as ubuntu-latest.'
 
 const infoSchema = z.object({
+  ServerVersion: z.string().default('unknown version'),
+  CgroupVersion: z.string().default('unknown'),
   KernelVersion: z.string(),
   OperatingSystem: z.string(),
   DockerRootDir: z.string(),
@@ -20,7 +22,11 @@ const infoSchema = z.object({
 
 export interface Engine {
   readonly docker: Docker
-  /** Whether it has other files than this machine, so that none of those can be mounted. */
+  readonly address: string
+  readonly version: string
+  /** The engine's operating system, kernel, cgroup version and storage driver, for debug output. */
+  readonly platform: string
+  /** Whether the engine has a different file system from this machine, so that host paths cannot be mounted. */
   readonly isRemote: boolean
   readonly dataRoot: string
   readonly storageDriver: string
@@ -28,7 +34,7 @@ export interface Engine {
   readonly memoryBytes: number
 }
 
-export function engineAddress(env: NodeJS.ProcessEnv): string {
+function engineAddress(env: NodeJS.ProcessEnv): string {
   return env.DOCKER_HOST === undefined || ['', 'unix://'].includes(env.DOCKER_HOST) ? DEFAULT_HOST : env.DOCKER_HOST
 }
 
@@ -37,7 +43,7 @@ export function engineSocket(env: NodeJS.ProcessEnv): string | undefined {
 }
 
 export function createClient(env: NodeJS.ProcessEnv): Docker {
-  // dockerode fills what is not named here from process.env.
+  // dockerode reads any option that is not named here from process.env.
   const unset = { host: undefined, port: undefined, ca: undefined, cert: undefined, key: undefined }
   try {
     const socketPath = engineSocket(env)
@@ -56,7 +62,7 @@ function tcpOptions(env: NodeJS.ProcessEnv): Docker.DockerOptions {
   return { protocol: 'https', host, port: port || 2376, ca: pem('ca.pem'), cert: pem('cert.pem'), key: pem('key.pem') }
 }
 
-/** Throws `no-engine` unless an engine answers. */
+/** Connects to the engine and reads its properties. Throws a `no-engine` error if it does not answer. */
 export async function connectEngine(env: NodeJS.ProcessEnv, client?: Docker): Promise<Engine> {
   if (process.platform === 'win32') throw noEngine('On Windows, the sandbox works only inside WSL 2.')
   const docker = client ?? createClient(env)
@@ -68,17 +74,24 @@ export async function connectEngine(env: NodeJS.ProcessEnv, client?: Docker): Pr
     .then((reply) => infoSchema.parse(reply))
     .catch((cause: unknown) => {
       const problem = messageOf(cause).includes('EACCES')
-        ? `This user may not use the Docker engine at ${engineAddress(env)}: add it to the docker group.`
+        ? `This user has no permission to use the Docker engine at ${engineAddress(env)}: add the user to the docker group.`
         : `No Docker engine answers at ${engineAddress(env)}: start one, or set DOCKER_HOST.`
       throw noEngine(problem, cause)
     })
-  // Under WSL, Docker Desktop has the same kernel and other files.
+  // Under WSL, Docker Desktop has the same kernel but a different file system.
   const isRemote = info.KernelVersion !== release() || info.OperatingSystem === 'Docker Desktop' || !engineSocket(env)
   const { DockerRootDir: dataRoot, Driver: storageDriver, NCPU: cpus, MemTotal: memoryBytes } = info
-  return { docker, isRemote, dataRoot, storageDriver, cpus, memoryBytes }
+  const platform = `${info.OperatingSystem}, kernel ${info.KernelVersion}, cgroup version ${info.CgroupVersion}, storage driver ${storageDriver}`
+  const identity = { address: engineAddress(env), version: info.ServerVersion, platform }
+  return { docker, ...identity, isRemote, dataRoot, storageDriver, cpus, memoryBytes }
 }
 
-/** For the calls that dockerode's own methods cannot make, or cannot cancel. */
+/** One sentence with the engine's version, address and size. */
+export function describeEngine({ version, address, cpus, memoryBytes }: Engine): string {
+  return `${version} at ${address}, with ${cpus} CPUs and ${(memoryBytes / 2 ** 30).toFixed(1)} GiB.`
+}
+
+/** Makes a raw API call, for requests that dockerode's own methods cannot make or cannot cancel. */
 export function request(docker: Docker, options: Parameters<Docker['modem']['dial']>[0]): Promise<unknown> {
   return new Promise((resolve, reject) => {
     docker.modem.dial({ statusCodes: { 200: true }, ...options }, (error, reply) => {
@@ -92,8 +105,11 @@ export function remoteEngineNeedsImage(cause: unknown): RefailError {
   return noEngine(`The Docker engine cannot see this machine's files, so it needs an image. ${messageOf(cause)}`, cause)
 }
 
-export function seccompUnsupported(): RefailError {
-  return noEngine("This engine does not take a seccomp filter through its API, as Podman's socket does not.")
+export function seccompUnsupported(cause: unknown): RefailError {
+  return noEngine(
+    "This engine does not accept a seccomp filter through its API. Podman's socket has this limitation.",
+    cause,
+  )
 }
 
 function noEngine(problem: string, cause?: unknown): RefailError {

@@ -29,12 +29,12 @@ const inspectionSchema = z.object({
 })
 const progressSchema = z.object({ error: z.string().optional() })
 
-/** A workflow can name an image of any size. */
+/** Limits on a pull, which are needed because a workflow can name an image of any size. */
 export interface PullOptions {
   readonly deadline: number
-  /** Absent while nothing can see the engine's disk. */
+  /** Undefined on a remote engine until the relay has started and reports its free space. */
   readonly disk?: DiskQuota
-  /** Why the image may be used only if the engine has it. */
+  /** If set, the image must already be in the engine, and this says why it may not be pulled. */
   readonly pullForbidden?: string
 }
 
@@ -50,7 +50,7 @@ export interface ImageInfo {
   readonly healthCheck?: readonly string[]
 }
 
-/** The engine pulls past the proxy, so a workflow must not send it where the proxy would not go. */
+/** The engine's pulls bypass the proxy, so an image that a workflow names must come from an allowed registry. */
 export function checkImageAllowed({ name, chosenBy }: RequestedImage, egress: Egress): void {
   if (!imageSchema.safeParse(name).success) {
     throw new RefailError(chosenBy === 'operator' ? 'input' : 'setup', `"${name}" is not an image name.`)
@@ -68,11 +68,12 @@ export function registryOf(name: string): string {
   return rest.length > 0 && (/[.:]/.test(first) || first === 'localhost') ? first : 'docker.io'
 }
 
-/** The engine's own copy if it has one. Pulls are anonymous. */
+/** Inspects an image, and pulls it first if the engine does not have it. Pulls are anonymous. */
 export async function ensureImage(scope: ResourceScope, name: string, pullOptions: PullOptions): Promise<ImageInfo> {
   const inspect = (): Promise<unknown> => scope.docker.getImage(name).inspect()
   const inspection = await inspect().catch(async (error: unknown) => {
     if (!hasStatus(error, 404)) throw error
+    scope.logger.debug(`The engine does not have the image ${name}, so it must be pulled.`)
     await pull(scope, name, pullOptions)
     return inspect()
   })
@@ -97,14 +98,14 @@ async function pull(scope: ResourceScope, name: string, { deadline, disk, pullFo
   if (pullForbidden) throw new RefailError('setup', `The image ${name} was not pulled: ${pullForbidden}.`)
   // With neither tag nor digest, the engine pulls every tag.
   const fromImage = /[:@][^/]*$/.test(name) ? name : `${name}:latest`
-  const abort = new AbortController()
-  const giveUp = (why: string) => (): void => abort.abort(new Error(why))
-  const timer = setTimeout(giveUp('the time ran out'), deadline - Date.now())
-  disk?.watch(abort.signal, giveUp('it would fill the disk'))
+  const controller = new AbortController()
+  const giveUp = (why: string) => (): void => controller.abort(new Error(why))
+  const timer = setTimeout(giveUp('the time limit was reached'), deadline - Date.now())
+  disk?.watch(controller.signal, giveUp('it would fill the disk'))
   try {
     const input = await scope.docker.createImage({
       fromImage,
-      abortSignal: AbortSignal.any([scope.signal, abort.signal]),
+      abortSignal: AbortSignal.any([scope.signal, controller.signal]),
     })
     for await (const line of createInterface({ input })) {
       const { error } = progressSchema.parse(JSON.parse(line || '{}'))
@@ -112,11 +113,11 @@ async function pull(scope: ResourceScope, name: string, { deadline, disk, pullFo
     }
   } catch (cause) {
     const advice = 'If it is private, pull it on this machine before refail runs.'
-    const why = messageOf(abort.signal.reason ?? cause).trim()
+    const why = messageOf(controller.signal.reason ?? cause).trim()
     throw new RefailError('setup', `The image ${name} could not be pulled: ${why}. ${advice}`, { cause })
   } finally {
     clearTimeout(timer)
-    abort.abort()
+    controller.abort()
   }
 }
 

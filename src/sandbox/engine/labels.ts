@@ -1,16 +1,18 @@
 import { readFileSync, readlinkSync } from 'node:fs'
 import { hostname } from 'node:os'
+import { hasErrorCode } from '../../model/error-codes.js'
 import type { Variables } from '../../model/json.js'
 
+/** Cleanup finds the objects of earlier releases by these labels too, so their values must not change. */
 export const LABELS = {
   owner: 'refail.owner',
-  /** The sandbox's folder on the host. */
+  /** The sandbox's support folder on the host. */
   folder: 'refail.folder',
-  /** Where `process` has its meaning: one boot of one kernel, and one process namespace. */
+  /** The kernel boot and PID namespace in which the `process` label is valid. */
   pidNamespace: 'refail.realm',
   process: 'refail.process',
   deadline: 'refail.deadline',
-  /** Describes a snapshot that is to outlive its run. */
+  /** Marks and describes a persisted snapshot. */
   snapshot: 'refail.kept',
 } as const
 
@@ -24,7 +26,7 @@ export function labelsFor(owner: string, folder: string, deadline: number): Vari
   }
 }
 
-/** Whether the run that made a thing is provably over. */
+/** Whether the refail process that created a Docker object has certainly ended. */
 export function isAbandoned(labels: Variables): boolean {
   if (labels[LABELS.pidNamespace] !== pidNamespace()) return Number(labels[LABELS.deadline]) < Date.now()
   const [pid, started] = (labels[LABELS.process] ?? '').split(':')
@@ -38,14 +40,16 @@ function pidNamespace(): string {
   return `${readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim()} ${readlinkSync('/proc/self/ns/pid')}`
 }
 
-/** Tells a process from a later one with the same id. */
+/** The start time distinguishes a process from a later one that reuses its id. */
 function startTime(pid: number): string | undefined {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, 'utf8')
     const [state, ...fields] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
     return state === 'Z' ? 'ended' : fields[18]
-  } catch {
-    return undefined
+  } catch (error) {
+    // The process is gone, /proc hides it, or this system has no /proc.
+    if (hasErrorCode(error, 'ENOENT', 'ESRCH', 'EACCES', 'EPERM')) return undefined
+    throw error
   }
 }
 
@@ -53,6 +57,7 @@ function exists(pid: number): boolean {
   try {
     return process.kill(pid, 0)
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH'
+    // Only ESRCH proves that the process is gone. EPERM, for example, means that it belongs to another user.
+    return !hasErrorCode(error, 'ESRCH')
   }
 }

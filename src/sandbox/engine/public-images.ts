@@ -4,9 +4,9 @@ import { remoteEngineNeedsImage } from './connection.js'
 import { ensureImage, registryOf, type ImageInfo, type PullOptions } from './images.js'
 import type { ResourceScope } from './resource-scope.js'
 
-/** Lends its Node.js to every container, where this machine's cannot be mounted. */
+/** Provides Node.js to every container on a remote engine, which cannot mount this machine's. */
 export const RUNTIME_IMAGE = 'node:24-slim'
-/** Has git, curl, Python and a C toolchain as well. */
+/** The default image for steps on a remote engine. It also has git, curl, Python and a C toolchain. */
 export const GENERAL_IMAGE = 'node:24'
 
 /** One of Docker Hub's official images, or its copy in the mirror that `REFAIL_IMAGE_MIRROR` names. */
@@ -14,7 +14,9 @@ export function publicImage(name: string, { REFAIL_IMAGE_MIRROR: mirror }: NodeJ
   return mirror ? `${mirror.replace(/\/$/, '')}/${name}` : name
 }
 
-/** Nobody asked for this image by name, so it is pulled only from where a workflow's could be. */
+/**
+ * The operator did not choose this image, so it is pulled only from a registry that a workflow's image may come from.
+ */
 export async function ensurePublicImage(
   scope: ResourceScope,
   name: string,
@@ -24,7 +26,7 @@ export async function ensurePublicImage(
   const registry = registryOf(name)
   const pullForbidden = egress.allowsRegistry(registry)
     ? undefined
-    : `${registry} is not in allow-hosts, or this is offline`
+    : `${registry} is not in allow-hosts, or offline is set`
   try {
     return await ensureImage(scope, name, { ...pullOptions, pullForbidden })
   } catch (error) {

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type Docker from 'dockerode'
+import { messageOf } from '../../model/errors.js'
+import type { Logger } from '../../model/logger.js'
 import { hasStatus } from './connection.js'
 
 const TRIES = 50
@@ -11,7 +13,7 @@ export interface DockerObjects {
   readonly images?: readonly string[]
 }
 
-/** Removes all that it can, users before what they use, and then throws the first failure. */
+/** Removes as much as possible, containers before their volumes and images, and then throws the first failure. */
 export async function removeObjects(docker: Docker, objects: DockerObjects): Promise<void> {
   const { containers = [], volumes = [], images = [] } = objects
   const first = await Promise.allSettled(
@@ -25,7 +27,17 @@ export async function removeObjects(docker: Docker, objects: DockerObjects): Pro
   if (failure) throw failure.reason
 }
 
-/** A conflict means that another removal is under way, of this thing or of one that uses it. */
+/** Kills a container and waits for it to stop. It never rejects: closing the container's scope removes it by force. */
+export async function killContainer(container: Docker.Container, logger: Logger): Promise<void> {
+  const onError = (error: unknown): void => {
+    const hasStopped = hasStatus(error, 404, 409)
+    if (!hasStopped) logger.debug(`A sandbox container could not be killed: ${messageOf(error)}`)
+  }
+  await container.kill().catch(onError)
+  await container.wait().catch(onError)
+}
+
+/** A conflict means that this object, or a container that uses it, is still being removed, so the call is retried. */
 async function removeWithRetries(remove: () => Promise<unknown>): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {

@@ -2,33 +2,35 @@ import { randomUUID } from 'node:crypto'
 import { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import type Docker from 'dockerode'
-import { RefailError } from '../../model/errors.js'
+import { messageOf, RefailError } from '../../model/errors.js'
 import type { Variables } from '../../model/json.js'
+import type { Logger } from '../../model/logger.js'
 import { containerOptions, type ContainerSpec } from '../policy/profile.js'
 import { removeObjects } from './removal.js'
 
-/** Makes things in the engine, labelled, and removes them all together: also those still being made. */
+/** Creates labelled containers, volumes and images, and removes them together, including those still being created. */
 export class ResourceScope {
   private readonly objects = { containers: [] as string[], volumes: [] as string[], images: [] as string[] }
   private readonly pending: Promise<unknown>[] = []
   private readonly children: ResourceScope[] = []
-  private readonly abort = new AbortController()
+  private readonly controller = new AbortController()
   private closing?: Promise<void>
 
   constructor(
     readonly docker: Docker,
     private readonly labels: Variables,
+    readonly logger: Logger,
   ) {}
 
-  /** Aborted as soon as closing begins. */
+  /** This signal is aborted as soon as the scope starts to close. */
   get signal(): AbortSignal {
-    return this.abort.signal
+    return this.controller.signal
   }
 
-  /** A scope that is closed with this one at the latest. */
+  /** Creates a scope that can be closed earlier, and is otherwise closed with this one. */
   child(): ResourceScope {
     this.signal.throwIfAborted()
-    const child = new ResourceScope(this.docker, this.labels)
+    const child = new ResourceScope(this.docker, this.labels, this.logger)
     this.children.push(child)
     return child
   }
@@ -51,7 +53,7 @@ export class ResourceScope {
     })
   }
 
-  /** Leaves these volumes behind when it closes. */
+  /** Gives up ownership of these volumes, so that closing the scope does not remove them. */
   release(...volumes: string[]): void {
     this.objects.volumes = this.objects.volumes.filter((name) => !volumes.includes(name))
   }
@@ -67,30 +69,35 @@ export class ResourceScope {
     })
   }
 
-  /** Takes the children's things along in one go, which is quicker than scope by scope. */
+  /** Removes the objects of this scope and its descendants in one batch, which is faster than one scope at a time. */
   close(): Promise<void> {
     if (this.closing) return this.closing
-    const withDescendants = this.withDescendants()
-    const open = withDescendants.filter(({ closing }) => closing === undefined)
-    const underWay = withDescendants.flatMap(({ closing, pending }) => closing ?? pending)
+    const scopes = this.withDescendants()
+    const open = scopes.filter(({ closing }) => closing === undefined)
+    const inProgress = scopes.flatMap(({ closing, pending }) => closing ?? pending)
     const all = (kind: keyof ResourceScope['objects']): string[] => open.flatMap(({ objects }) => objects[kind])
-    const closing = Promise.allSettled(underWay).then(() =>
+    const closing = Promise.allSettled(inProgress).then(() =>
       removeObjects(this.docker, { containers: all('containers'), volumes: all('volumes'), images: all('images') }),
     )
     for (const scope of open) scope.closing = closing
-    for (const scope of open) scope.abort.abort(new RefailError('setup', 'The sandbox is closed.'))
+    for (const scope of open) scope.controller.abort(new RefailError('setup', 'The sandbox is closed.'))
     return closing
+  }
+
+  /** Closes the scope where a failure must not replace another outcome. The next run removes what is left. */
+  async closeQuietly(): Promise<void> {
+    await this.close().catch((error: unknown) => this.logger.debug(`Sandbox cleanup failed: ${messageOf(error)}`))
   }
 
   private withDescendants(): ResourceScope[] {
     return [this, ...this.children.flatMap((child) => child.withDescendants())]
   }
 
-  private async track<T>(make: () => Promise<T>): Promise<T> {
+  private async track<T>(create: () => Promise<T>): Promise<T> {
     this.signal.throwIfAborted()
-    const making = make()
-    this.pending.push(making)
-    return making
+    const creation = create()
+    this.pending.push(creation)
+    return creation
   }
 }
 

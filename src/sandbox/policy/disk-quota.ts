@@ -1,9 +1,10 @@
 import { statfsSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { hasErrorCode } from '../../model/error-codes.js'
 import { MIB, type ContainerLimits } from './limits.js'
 
 const BYTES_PER_INODE = 4096
-/** For the folders and the `/etc` that a sandbox starts with. */
+/** Extra space for the folders and the `/etc` that a sandbox starts with. */
 export const OVERHEAD_BYTES = 2 * MIB
 const OVERHEAD_INODES = 4096
 const RESERVE = { bytes: 2048 * MIB, inodes: 100_000 }
@@ -14,14 +15,14 @@ export interface FreeSpace {
   readonly inodes: number
 }
 
-/** What is free on the engine's file system. */
+/** Reads the free space on the engine's file system. */
 export type FreeSpaceReader = () => FreeSpace
 
 export interface DiskQuota {
   readonly bytes: number
-  /** Whether the kernel enforces it. Otherwise it is watched. */
+  /** Whether the kernel enforces the quota. Otherwise the host polls the free space. */
   readonly hard: boolean
-  /** Calls back once, when the engine's file system has lost more than the quota allows. */
+  /** Calls `onExceeded` once, when the free space on the engine's file system has dropped by more than the quota. */
   watch(signal: AbortSignal, onExceeded: () => void): void
 }
 
@@ -29,7 +30,9 @@ export function inodesFor(bytes: number): number {
   return Math.ceil(bytes / BYTES_PER_INODE) + OVERHEAD_INODES
 }
 
-/** A tmpfs is the only hard quota to be had, and it counts as memory, so only a small quota gets one. */
+/**
+ * Chooses how to enforce the quota. Only a tmpfs gives a hard one, and it uses memory, so only a small quota is hard.
+ */
 export function diskQuota(
   readFreeSpace: FreeSpaceReader,
   requested: number | undefined,
@@ -55,14 +58,14 @@ export function diskQuota(
   }
 }
 
-/** Unlike a walk, this sees unreadable folders and files that are deleted but still open. */
+/** Uses statfs, which unlike a directory walk accounts for unreadable folders and deleted files that are still open. */
 export function freeSpace(path: string): FreeSpace {
   try {
     const { bavail, bsize, ffree } = statfsSync(path)
     return { bytes: bavail * bsize, inodes: ffree }
   } catch (error) {
     // The engine's folder may lie below one that only root can enter.
-    if (path === '/') throw error
+    if (path === '/' || !hasErrorCode(error, 'EACCES', 'EPERM', 'ENOENT', 'ENOTDIR')) throw error
     return freeSpace(dirname(path))
   }
 }

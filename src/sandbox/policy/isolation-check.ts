@@ -37,7 +37,7 @@ const ENGINE_FILES = ['/', '/etc/hosts', '/etc/hostname', '/etc/resolv.conf']
 const LARGEST_PAGE = 65_536
 const SECCOMP_FILTER_MODE = '2'
 
-/** Compares what the first process in the sandbox saw with what was asked for, and throws unless they agree. */
+/** The isolation check. It compares what the agent observed with what was requested, and throws unless they agree. */
 export function checkIsolation(
   facts: IsolationFacts,
   expected: ExpectedIsolation,
@@ -49,7 +49,7 @@ export function checkIsolation(
     const list = missing.map(([control, { observed }]) => `${control} (${observed})`).join(', ')
     throw new RefailError(
       'setup',
-      `The sandbox is not as it was asked to be, so nothing was run: ${list}. Use a Docker engine that enforces these; "docker info" warns of what it lacks.`,
+      `The sandbox failed its isolation check, so nothing was run: ${list}. Use a Docker engine that enforces these controls. "docker info" warns about missing features.`,
     )
   }
   return results.map(([check, { enforced, observed }]) => ({
@@ -78,7 +78,10 @@ function checkControls(facts: IsolationFacts, expected: ExpectedIsolation): Reco
     capabilities: { enforced: hasNone, observed: hasNone ? 'none' : capabilities.join(' ') },
     'no-new-privileges': either(own('NoNewPrivs')[0] === '1', 'set', 'not set'),
     seccomp: either(own('Seccomp')[0] === SECCOMP_FILTER_MODE, 'filter', 'no filter'),
-    deadline: { enforced: Number(initUid) > 0 && Number(initUid) !== expected.uid, observed: `kept by uid ${initUid}` },
+    deadline: {
+      enforced: Number(initUid) > 0 && Number(initUid) !== expected.uid,
+      observed: `enforced by uid ${initUid}`,
+    },
     memory: {
       enforced: Number(memory) === limits.memoryBytes && Number(swap) === 0,
       observed: `${amount(memory, formatBytes)}, swap ${Number(swap) === 0 ? 'off' : 'possible'}`,
@@ -91,9 +94,9 @@ function checkControls(facts: IsolationFacts, expected: ExpectedIsolation): Reco
     disk: disk.hard
       ? {
           enforced: facts.diskBytes < disk.bytes + OVERHEAD_BYTES + LARGEST_PAGE,
-          observed: `${formatBytes(facts.diskBytes - OVERHEAD_BYTES)}, held by the kernel`,
+          observed: `${formatBytes(facts.diskBytes - OVERHEAD_BYTES)}, enforced by the kernel`,
         }
-      : { enforced: true, observed: `${formatBytes(disk.bytes)}, watched from outside` },
+      : { enforced: true, observed: `${formatBytes(disk.bytes)}, monitored by the host` },
     mounts: checkMounts(facts.mounts, expected.mounts),
     network: either(facts.interfaces.join() === 'lo', 'loopback only', facts.interfaces.join(' ')),
   }
@@ -118,7 +121,7 @@ function checkMounts(table: string, intended: readonly Mount[]): ControlResult {
   const writable = names(seen.filter((mount) => mount.writable))
   return either(
     unexpected.length === 0,
-    `read-only but for its own ${writable}`,
+    `read-only, except for the sandbox's own ${writable}`,
     `unexpected or writable: ${names(unexpected)}`,
   )
 }
@@ -142,7 +145,7 @@ function either(enforced: boolean, ifSo: string, ifNot: string): ControlResult {
   return { enforced, observed: enforced ? ifSo : ifNot }
 }
 
-/** The kernel spells "no limit" as `max`, as -1, or as a number near 2^63. */
+/** The kernel reports "no limit" as `max`, as -1, or as a number near 2^63. */
 function amount(value: string | undefined, format: (value: number) => string): string {
   return Number.isSafeInteger(Number(value)) && Number(value) > 0 ? format(Number(value)) : 'no limit'
 }

@@ -5,18 +5,24 @@ import type { Engine } from '../engine/connection.js'
 export const MIB = 2 ** 20
 const GIB = 2 ** 30
 
-/** What the kernel holds one container to. */
+/** The cgroup limits of one container. */
 export interface ContainerLimits {
   readonly memoryBytes: number
   readonly cpus: number
-  /** A share of time alone would leave `nproc`, and so the size of every worker pool, as it was. */
+  /** The CPUs to pin to. A CPU quota alone would not change `nproc`, from which worker pools take their size. */
   readonly cpuSet?: string
-  /** Those that a set is chosen from. */
+  /** The CPUs that `cpuSet` is chosen from. */
   readonly cpuIds?: readonly number[]
   readonly processes: number
 }
 
-/** Caps change test results, so absent ones follow the machine. */
+/** A container's limits, and those that the host enforces. */
+export interface SandboxLimits extends ContainerLimits {
+  readonly diskBytes: number
+  readonly outputBytes: number
+}
+
+/** Limits can change test results, so a limit that is not set defaults to what the machine has. */
 export function resolveLimits(
   requested: RequestedLimits,
   machine: Pick<Engine, 'cpus' | 'memoryBytes' | 'isRemote'>,
@@ -31,7 +37,7 @@ export function resolveLimits(
   return withCpus(limits, requested.cpus)
 }
 
-/** Can only lower the cap. */
+/** Lowers the CPU limit to `cpus`. It never raises the limit. */
 export function withCpus<T extends ContainerLimits>(limits: T, cpus = Infinity): T {
   return cpus < limits.cpus ? { ...limits, cpus, cpuSet: limits.cpuIds?.slice(0, Math.ceil(cpus)).join() } : limits
 }
@@ -42,6 +48,16 @@ function usableCpus(): number[] {
     const [first = 0, last = first] = range.split('-').map(Number)
     return Array.from({ length: last - first + 1 }, (_, index) => first + index)
   })
+}
+
+export function describeLimits(limits: SandboxLimits, hardQuota: boolean): string {
+  return [
+    `${formatBytes(limits.memoryBytes)} of memory`,
+    `${limits.cpus} CPUs`,
+    `${limits.processes} processes`,
+    `${formatBytes(limits.diskBytes)} of disk (${hardQuota ? 'tmpfs' : 'polled'})`,
+    `${formatBytes(limits.outputBytes)} of output per command`,
+  ].join(', ')
 }
 
 export function formatBytes(bytes: number): string {

@@ -1,10 +1,5 @@
 import type { Obstacle } from '../../model/sandbox.js'
-import { formatBytes, type ContainerLimits } from './limits.js'
-
-export interface SandboxLimits extends ContainerLimits {
-  readonly diskBytes: number
-  readonly outputBytes: number
-}
+import { formatBytes, type SandboxLimits } from './limits.js'
 
 export type LimitKind = 'memory' | 'processes' | 'disk' | 'output'
 
@@ -12,7 +7,7 @@ export function limitHit(limit: LimitKind, limits: SandboxLimits): Obstacle {
   const details = {
     memory: `A process was killed at the sandbox's limit of ${formatBytes(limits.memoryBytes)} of memory.`,
     processes: `The step reached the sandbox's limit of ${limits.processes} processes and threads.`,
-    disk: `The step reached the sandbox's limit of ${formatBytes(limits.diskBytes)} of disk, or of the files that go with it.`,
+    disk: `The step reached the sandbox's limit of ${formatBytes(limits.diskBytes)} of disk, or its limit on the number of files.`,
     output: `The step was stopped at the sandbox's limit of ${formatBytes(limits.outputBytes)} of output.`,
   }
   return { kind: limit, detail: details[limit], setting: limit === 'output' ? 'max-output' : limit }
@@ -30,10 +25,11 @@ export const OUT_OF_TIME: Obstacle = { kind: 'time', detail: 'The sandbox reache
 
 export const FALLOCATE_REFUSED: Obstacle = {
   kind: 'disk',
-  detail: 'The sandbox refuses fallocate, which could fill the disk faster than its limit is checked.',
+  detail: 'The sandbox blocks fallocate, which could fill the disk faster than the disk limit is checked.',
 }
 
 export const AGENT_LOST: Obstacle = {
   kind: 'unsupported',
-  detail: 'The step ended or disturbed the process that runs steps in the sandbox, so all its processes were stopped.',
+  detail:
+    'The step killed or interfered with the agent that runs steps in the sandbox, so all of its processes were stopped.',
 }

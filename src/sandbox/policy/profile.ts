@@ -4,11 +4,11 @@ import { HOST_NAME, ROOT_UID } from '../paths.js'
 import type { ContainerLimits } from './limits.js'
 import { SECCOMP_FILTER } from './seccomp.js'
 
-/** What dpkg needs to own files and apt needs to drop root. */
+/** The capabilities that dpkg needs to set file owners and apt needs to drop root. */
 const APT_CAPABILITIES = ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'SETGID', 'SETUID']
 const CPU_PERIOD = 100_000
 
-/** A host path has no writable form. */
+/** A host path is always mounted read-only. */
 export type Mount =
   | { readonly kind: 'host'; readonly source: string; readonly target: string }
   | {
@@ -16,7 +16,7 @@ export type Mount =
       readonly source: string
       readonly target: string
       readonly writable: boolean
-      /** Starts as a copy of what the image has at `target`. */
+      /** Whether the volume starts as a copy of what the image has at `target`. */
       readonly seeded?: boolean
     }
   | { readonly kind: 'memory'; readonly target: string; readonly bytes: number }
@@ -26,15 +26,15 @@ export interface ContainerSpec {
   readonly argv: readonly string[]
   readonly env?: Variables
   readonly cwd?: string
-  /** `apt` is the only way to root. */
+  /** Only the `apt` user runs as root. */
   readonly user: { readonly uid: number; readonly gid?: number; readonly extraGroup?: number } | 'apt'
   readonly mounts: readonly Mount[]
   readonly limits: ContainerLimits
-  /** A holder makes the network and process namespaces. The others join them, and so end when it ends. */
+  /** A pause container creates the network and PID namespaces. Other containers join them, and so die when it exits. */
   readonly namespaces: { readonly hostNames: readonly string[] } | { readonly pauseContainer: string }
 }
 
-/** The one hardening profile. */
+/** The hardening profile. Every container that refail creates gets its options from this function. */
 export function containerOptions(spec: ContainerSpec, labels: Variables): ContainerCreateOptions {
   const { user, limits, namespaces } = spec
   if (user !== 'apt' && user.uid === ROOT_UID) throw new Error('Only apt may run as root.')
@@ -44,7 +44,7 @@ export function containerOptions(spec: ContainerSpec, labels: Variables): Contai
     Cmd: spec.argv.slice(1),
     Env: Object.entries(spec.env ?? {}).map(([name, value]) => `${name}=${value}`),
     WorkingDir: spec.cwd ?? '/',
-    // With a group named, the engine adds none from the image.
+    // When a group is named, the engine adds no supplementary groups from the image.
     User: user === 'apt' ? '0:0' : `${user.uid}:${user.gid ?? user.uid}`,
     Hostname: 'pauseContainer' in namespaces ? '' : HOST_NAME,
     Labels: labels,
@@ -67,7 +67,7 @@ export function containerOptions(spec: ContainerSpec, labels: Variables): Contai
       CpuQuota: cpuQuota(limits),
       CpusetCpus: limits.cpuSet,
       PidsLimit: limits.processes,
-      // A core dump goes to the host's handler, and the engine's log to its disk: both past every quota.
+      // Core dumps go to the host's handler and container logs to the engine's disk, so both would bypass the quotas.
       Ulimits: [{ Name: 'core', Soft: 0, Hard: 0 }],
       LogConfig: { Type: 'none', Config: {} },
       ...namespaceSettings(namespaces),

@@ -1,5 +1,5 @@
-// The engine takes a whole filter or none, so refusing one more call means naming all the others. Each of these is a
-// call that its default filter allows to a process without capabilities.
+// Docker cannot extend its default seccomp filter, so blocking one more system call means listing all the allowed ones.
+// The default filter allows each of these calls to a process without capabilities.
 
 const ALLOWED = {
   files: `access chdir chmod chown chown32 close close_range copy_file_range creat dup dup2 dup3 faccessat faccessat2
@@ -40,7 +40,7 @@ const ALLOWED = {
     recvmsg send sendmmsg sendmsg sendto setsockopt shutdown socketpair`,
 }
 
-/** Unix, IPv4, IPv6 and netlink. A network namespace does not contain every other family: vsock, for one. */
+/** Unix, IPv4, IPv6 and netlink. A network namespace does not isolate some other families, such as vsock. */
 const SOCKET_FAMILIES = [1, 2, 10, 16]
 const HARMLESS_PERSONALITIES = [0, 0x8, 0x20000, 0x20008, 0xffffffff]
 const NEW_NAMESPACE_FLAGS = 0x7e020000
@@ -71,9 +71,9 @@ export const SECCOMP_FILTER = JSON.stringify({
     ...SOCKET_FAMILIES.map((value) => allow(['socket'], { op: 'SCMP_CMP_EQ', value })),
     ...HARMLESS_PERSONALITIES.map((value) => allow(['personality'], { op: 'SCMP_CMP_EQ', value })),
     allow(['clone'], { op: 'SCMP_CMP_MASKED_EQ', value: NEW_NAMESPACE_FLAGS, valueTwo: 0 }),
-    // Its flags lie behind a pointer, out of a filter's sight. This answer makes libc use `clone`.
+    // A filter cannot read clone3's flags, which are behind a pointer. ENOSYS makes libc fall back to `clone`.
     refuse('clone3', ENOSYS),
-    // It fills a disk faster than any watch can see. This answer makes libc write the blocks instead.
+    // fallocate fills a disk faster than the quota is polled. EOPNOTSUPP makes libc write the blocks instead.
     refuse('fallocate', EOPNOTSUPP),
     // A filter cannot say "any type but this one", only "a type that differs from it in this bit".
     ...IOCTL_TYPE_BITS.map((bit) =>

@@ -5,13 +5,13 @@ import { pipeline } from 'node:stream/promises'
 import type Docker from 'dockerode'
 import pLimit from 'p-limit'
 import { pack, type Pack } from 'tar-stream'
+import { listFolder } from '../../guest/optional-files.mjs'
 import { messageOf } from '../../model/errors.js'
-import { listFolder } from '../rootfs/host-files.js'
 
-/** What git, or refail, is still writing. */
+/** Matches the temporary files that git or refail is still writing. */
 const PARTIAL_FILE = /^tmp_|\.(?:lock|new)$/
 
-/** Keeps a folder in a container's volume like one of refail's own on the host, by sending what has changed. */
+/** Mirrors one of refail's host folders into a container's volume, by uploading what has changed. */
 export class FolderSync {
   private readonly serially = pLimit(1)
   private sent = new Map<string, Stats>()
@@ -26,13 +26,14 @@ export class FolderSync {
     return this.serially(async () => {
       const now = new Map(walk(this.folder, '.'))
       const changed = [...now].filter(([path, stats]) => !isSame(stats, this.sent.get(path)))
-      // An archive cannot delete. The one file that goes, git's list of shallow commits, means the same when empty.
+      // An archive cannot delete a file, so a deleted file is emptied. That is only ever git's list of shallow commits,
+      // for which empty and missing mean the same.
       const gone = [...this.sent].filter(([path, stats]) => stats.isFile() && !now.has(path))
       if (changed.length + gone.length === 0) return
       const tar = pack()
       for (const [name] of gone) tar.entry({ name }, '')
       const sending = this.container.putArchive(Readable.from(tar), { path: this.target })
-      // The engine locks the container for as long as an upload is open.
+      // The engine locks the container while an upload is open, so a read error must abort the upload.
       this.fill(tar, changed).catch((cause: unknown) => tar.destroy(new Error(messageOf(cause), { cause })))
       await sending
       this.sent = now
@@ -49,7 +50,7 @@ export class FolderSync {
   }
 }
 
-/** Folders and regular files, each folder before what it holds. */
+/** Yields folders and regular files, each folder before its contents. */
 function* walk(root: string, folder: string): Generator<[string, Stats]> {
   for (const name of listFolder(join(root, folder))) {
     const path = posix.join(folder, name)

@@ -4,7 +4,9 @@ import { createInterface } from 'node:readline'
 import { Duplex, PassThrough } from 'node:stream'
 import type Docker from 'dockerode'
 import { RefailError } from '../../model/errors.js'
+import type { Logger } from '../../model/logger.js'
 import { startAttached } from '../engine/attach.js'
+import type { ResourceScope } from '../engine/resource-scope.js'
 import type { FreeSpace, FreeSpaceReader } from '../policy/disk-quota.js'
 import { MIB } from '../policy/limits.js'
 
@@ -12,10 +14,13 @@ export const WINDOW_BYTES = MIB
 const MAX_STALE_READINGS = 400
 const NO_SPACE: FreeSpace = { bytes: 0, inodes: 0 }
 
-/** Starts the porter, leads its connections to the proxy at `proxySocket`, and gives its view of the engine's disk. */
+/**
+ * Starts the relay container and forwards its connections to the proxy at `proxySocket`. Returns a reader for the free
+ * space that the relay reports.
+ */
 export async function startRelay(
   container: Docker.Container,
-  docker: Docker,
+  { docker, logger }: Pick<ResourceScope, 'docker' | 'logger'>,
   proxySocket: string,
 ): Promise<FreeSpaceReader> {
   const [traffic, reports] = [new PassThrough(), new PassThrough()]
@@ -27,7 +32,7 @@ export async function startRelay(
   traffic.on('data', (chunk) => link.push(chunk))
   void ended.then(() => link.destroy())
   createServer({ settings: { initialWindowSize: WINDOW_BYTES }, maxSessionMemory: 128 })
-    .on('stream', (stream: ServerHttp2Stream) => forwardToProxy(stream, proxySocket))
+    .on('stream', (stream: ServerHttp2Stream) => forwardToProxy(stream, proxySocket, logger))
     .emit('connection', link)
 
   let latest = NO_SPACE
@@ -41,15 +46,17 @@ export async function startRelay(
       staleReadings = 0
       resolve()
     })
-    void ended.then(() => reject(new RefailError('setup', `The sandbox's porter did not start:${stderrTail}`)))
+    void ended.then(() => reject(new RefailError('setup', `The sandbox's relay container did not start:${stderrTail}`)))
   })
-  // A disk that can no longer be seen counts as full.
+  // If the relay stops reporting, the disk counts as full, so that the quota fails closed.
   return () => (input.destroyed || staleReadings++ > MAX_STALE_READINGS ? NO_SPACE : latest)
 }
 
-function forwardToProxy(stream: ServerHttp2Stream, path: string): void {
+function forwardToProxy(stream: ServerHttp2Stream, path: string, logger: Logger): void {
   const proxy = connect({ path, allowHalfOpen: true })
-  stream.on('error', () => undefined).on('close', () => proxy.destroySoon())
+  stream
+    .on('error', (error) => logger.debug(`A relayed proxy connection failed: ${error.message}`))
+    .on('close', () => proxy.destroySoon())
   if (stream.destroyed) return
   stream.respond()
   stream.pipe(proxy)

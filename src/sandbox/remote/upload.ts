@@ -12,12 +12,14 @@ import { startRelay, WINDOW_BYTES } from './relay.js'
 interface SupportUploadOptions {
   readonly supportFiles: SupportFiles
   readonly sourcesFolder: string
-  /** Has `node` on its PATH. */
+  /** The relay's image, which must have `node` on its PATH. */
   readonly image: ImageInfo
   readonly deadline: number
 }
 
-/** For an engine that cannot see this machine's files: the kit and the sources go to a volume, through its API. */
+/**
+ * Uploads the support files and the sources to a volume, for a remote engine that cannot mount this machine's files.
+ */
 export async function uploadSupportFiles(
   scope: ResourceScope,
   { supportFiles, sourcesFolder, image, deadline }: SupportUploadOptions,
@@ -45,7 +47,7 @@ export async function uploadSupportFiles(
     mounts: [{ ...volume, writable: false }],
     sourceMounts: [],
     node: PORTABLE_NODE,
-    readFreeSpace: await startRelay(relay, scope.docker, supportFiles.hostPath(PATHS.proxySocket)),
+    readFreeSpace: await startRelay(relay, scope, supportFiles.hostPath(PATHS.proxySocket)),
     beforeCommand: () => sources.update(),
   }
 }

@@ -1,12 +1,12 @@
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { Minimatch } from 'minimatch'
+import { listFolder, readOr } from '../../guest/optional-files.mjs'
 import type { ArchiveEntry } from '../engine/archive.js'
 import { NOBODY_UID } from '../paths.js'
 import { MIB } from '../policy/limits.js'
-import { listFolder, orElse } from './host-files.js'
 
-/** What tools need of `/etc`. Files that can hold credentials, such as npmrc, pip.conf and gitconfig, are not here. */
+/** The parts of `/etc` that tools need. Files that can hold credentials (npmrc, pip.conf, gitconfig) are left out. */
 const WANTED = new Minimatch(
   `{${[
     'alternatives,ld.so.*,os-release,lsb-release,debian_version,localtime,timezone,locale.alias,shells,login.defs',
@@ -21,7 +21,7 @@ const ENGINE_FILES = ['hosts', 'hostname', 'resolv.conf']
 const LAST_SYSTEM_ID = 999
 
 export function filteredEtc(uid: number, home: string): ArchiveEntry[] {
-  const read = (name: string): string => systemAccounts(orElse(() => readFileSync(`/etc/${name}`, 'utf8'), ''))
+  const read = (name: string): string => systemAccounts(readOr(() => readFileSync(`/etc/${name}`, 'utf8'), ''))
   const known = { passwd: read('passwd'), group: read('group') }
   return [
     ...listFolder('/etc')
@@ -37,7 +37,7 @@ export function filteredEtc(uid: number, home: string): ArchiveEntry[] {
   ]
 }
 
-/** The account files, with the steps' user in them. */
+/** Returns `passwd` and `group` with the steps' user added. */
 export function accounts(known: { passwd: string; group: string }, uid: number, home: string): ArchiveEntry[] {
   const withLine = (file: string, line: string): string =>
     [...file.split('\n').filter((other) => other && other.split(':')[2] !== String(uid)), line, ''].join('\n')
@@ -47,7 +47,7 @@ export function accounts(known: { passwd: string; group: string }, uid: number, 
   ]
 }
 
-/** Packages expect the system's own accounts. People, passwords and memberships stay out. */
+/** Keeps the system accounts, which packages expect. Regular users, passwords and group memberships are dropped. */
 function systemAccounts(file: string): string {
   return file
     .split('\n')
@@ -59,10 +59,10 @@ function systemAccounts(file: string): string {
     .join('\n')
 }
 
-/** Only what every user of the machine can read, even when refail runs as root. Links are copied, never followed. */
+/** Copies only world-readable files, even when refail runs as root. Links are copied and never followed. */
 export function copyOf(root: string, path: string): ArchiveEntry[] {
   const source = join(root, path)
-  const stats = orElse(() => lstatSync(source), undefined)
+  const stats = readOr(() => lstatSync(source), undefined)
   if (!stats || UNWANTED.test(path) || !(stats.mode & WORLD_READABLE)) return []
   if (stats.isSymbolicLink()) return [{ path, linkTo: readlinkSync(source) }]
   if (stats.isDirectory()) return [{ path }, ...listFolder(source).flatMap((name) => copyOf(root, join(path, name)))]

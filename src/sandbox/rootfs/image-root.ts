@@ -17,12 +17,15 @@ import type { RootFs, RootFsOptions } from './root-fs.js'
 import { findToolchains } from './toolchains.js'
 
 const LOCAL = '/usr/local'
-/** Each comes after the folder that holds it. */
+/** The system folders that get an overlay. Each must come after its parent. */
 const CHANGEABLE = ['/usr', LOCAL, '/etc', '/var', '/bin', '/sbin', '/lib', '/lib64']
-/** The engine reports modes as Go spells them. */
+/** The directory bit of Go's `FileMode`, which the engine's API uses. */
 const IS_FOLDER = 2 ** 31
 
-/** An image, with its system folders open to apt and `/usr/local` to the steps, who would have been root in it. */
+/**
+ * Builds a root file system from an image. apt can write its system folders. The steps can write `/usr/local`, because
+ * on a runner they would have been root in the container.
+ */
 export async function imageRoot(
   options: RootFsOptions,
   { engine, scope, pod, image }: { engine: Engine; scope: ResourceScope; pod: Pod; image: ImageInfo },
@@ -65,14 +68,20 @@ export async function imageRoot(
   }
 }
 
-/** Where the engine has a running container's files. The containerd image store does not say, but keeps to one place. */
+/**
+ * The path of a running container's root on the engine's host. The containerd image store does not report it, but
+ * always uses the same location.
+ */
 async function mountedRoot({ dataRoot, storageDriver }: Engine, container: Docker.Container): Promise<string> {
   const schema = z.object({ GraphDriver: z.object({ Data: z.object({ MergedDir: z.string() }) }) })
   const merged = schema.safeParse(await container.inspect()).data?.GraphDriver.Data.MergedDir
   return merged ?? posix.join(dataRoot, 'rootfs', storageDriver, container.id)
 }
 
-/** The engine would follow a link in the image out into the host, so it is the engine that must say there is none. */
+/**
+ * Returns the paths that are real folders. An overlay on a symbolic link in the image would expose the host's files, so
+ * the engine is asked, and not a program inside the image.
+ */
 async function realFolders(container: Docker.Container, paths: readonly string[]): Promise<string[]> {
   const real = ['/']
   for (const path of paths) {

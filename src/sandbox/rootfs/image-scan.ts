@@ -22,26 +22,26 @@ const scanSchema = z.object({
   passwd: z.string(),
   group: z.string(),
   missingTools: z.array(z.string()),
-  /** The system's folders that are not links. */
+  /** The system folders that are not symbolic links. */
   systemFolders: z.array(path),
-  /** Below `/usr/local`, and relative to it. */
+  /** The folders that installers write to, relative to `/usr/local`. */
   installFolders: z.array(path),
   /** The topmost folders that belong to someone other than root. */
   ownedFolders: z.array(z.object({ path, uid: z.int() })),
-  /** `/run` and the like, where a server expects folders to be waiting. */
+  /** Folders such as `/run`, in which a server expects its subfolders to exist. */
   runtimeFolders: z.array(z.object({ path, subfolders: z.array(path) })),
 })
-/** What an image looks like from inside. The image can make it say anything, so it never picks a path on the host. */
+/** What a scan found inside an image. The image can forge any of it, so it must never select a path on the host. */
 export type ImageScan = z.infer<typeof scanSchema>
 
-/** The container stays, with the image's files mounted, until `scope` closes. */
+/** Scans an image from inside. The container keeps running, with the image's files mounted, until `scope` closes. */
 export async function scanImage(
   scope: ResourceScope,
   pod: Pod,
   image: ImageInfo,
   purpose: 'job' | 'service',
 ): Promise<{ scan: ImageScan; container: Docker.Container }> {
-  // Left to itself, the engine would make these writable.
+  // The image's volumes are mounted explicitly, because the engine would otherwise make them writable.
   const volumes = image.volumes.map(async (target): Promise<Mount> => ({
     kind: 'volume',
     source: await scope.volume(),
@@ -63,6 +63,6 @@ export async function scanImage(
   try {
     return { container, scan: scanSchema.parse(JSON.parse(line ?? '')) }
   } catch (cause) {
-    throw new RefailError('setup', `The image ${image.name} could not be examined: ${attachment.tail()}`, { cause })
+    throw new RefailError('setup', `The image ${image.name} could not be scanned: ${attachment.tail()}`, { cause })
   }
 }

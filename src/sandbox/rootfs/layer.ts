@@ -1,16 +1,22 @@
 import type { ArchiveEntry } from '../engine/archive.js'
 
-/** A folder that can change. What is written goes to an engine volume, and never to what lies below. */
+/** A writable folder in a container. Writes go to an engine volume, and never to the lower folders. */
 export interface Layer {
   readonly target: string
-  /** Paths on the engine's host that show through, the topmost first. Never a path that a step could have shaped. */
+  /**
+   * The overlay's lower folders on the engine's host, topmost first. A step must never be able to influence these
+   * paths.
+   */
   readonly lowers: readonly string[]
-  /** Who may write it. Root's layers are apt's, and read-only for steps. */
+  /** The owner. A layer that root owns is writable by apt and read-only for steps. */
   readonly uid: number
   readonly mode?: number
-  /** What it starts with, relative to `target`. These hide what lies below, and a folder here sets its owner. */
+  /**
+   * The initial contents, relative to `target`. They hide files in the lower folders, and a folder entry sets the
+   * owner.
+   */
   readonly entries?: readonly ArchiveEntry[]
-  /** Starts as a copy of what the image has at `target`. */
+  /** Whether the volume starts as a copy of what the image has at `target`. */
   readonly seeded?: boolean
 }
 
@@ -18,12 +24,14 @@ export function temporaryLayer(target: string, uid: number): Layer {
   return { target, lowers: [], uid, mode: 0o1777 }
 }
 
-/** Overlay options are a list split at commas and colons, with no quoting that the engine keeps. */
+/**
+ * Overlay options are split at commas and colons, and the engine passes on no quoting, so some paths cannot be used.
+ */
 export function canBeLower(path: string): boolean {
   return !/[,:\\"\n]/.test(path)
 }
 
-/** The engine refuses two mounts at one place. */
+/** The engine refuses two mounts at one path, so the last one wins. */
 export function lastAtEachTarget<T extends { readonly target: string }>(mounts: readonly T[]): T[] {
   return [...new Map(mounts.map((mount) => [mount.target, mount])).values()]
 }

@@ -1,11 +1,11 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { installFolders } from '../../guest/install-folders.mjs'
+import { readOr } from '../../guest/optional-files.mjs'
 import { nestEntries, type ArchiveEntry } from '../engine/archive.js'
 import { isWithin, ROOT_UID, type RunnerLayout } from '../paths.js'
 import type { Mount } from '../policy/profile.js'
 import { filteredEtc } from './etc.js'
-import { orElse } from './host-files.js'
 import { lastAtEachTarget, type Layer } from './layer.js'
 import { machineVariables } from './machine-variables.js'
 import type { RootFs, RootFsOptions } from './root-fs.js'
@@ -25,7 +25,7 @@ const VAR_FOLDERS = [
   'cache/apt/archives/partial',
 ]
 
-/** Settings of package managers that live among their programs, and can hold a registry's token. */
+/** Package managers' configuration files that are stored inside a toolchain and can hold a registry token. */
 const CREDENTIAL_FILES = [
   'etc/npmrc',
   'etc/gitconfig',
@@ -42,14 +42,14 @@ interface SharedFolder {
   readonly uid: number
 }
 
-/** The image under the holder and the machine's toolchains: nothing but the links that lead into `/usr`. */
+/** The contents of the empty base image: little more than the symbolic links into `/usr`. */
 export function emptyRoot(): ArchiveEntry[] {
-  // Where /lib is a link, a package such as libc6-i386 adds one for /lib32, which a read-only root would refuse.
+  // With a merged /usr, a package such as libc6-i386 creates the link /lib32, which would fail on a read-only root.
   const isMerged = !isRealFolder('/lib')
   const missingLink = (path: string): ArchiveEntry[] =>
     isMerged && !existsSync(path) ? [{ path, linkTo: `usr${path}` }] : []
   const links = SYSTEM_FOLDERS.flatMap((path) =>
-    orElse<ArchiveEntry[]>(() => [{ path, linkTo: readlinkSync(path) }], missingLink(path)),
+    readOr<ArchiveEntry[]>(() => [{ path, linkTo: readlinkSync(path) }], missingLink(path)),
   )
   return nestEntries('.', ROOT_UID, [...links, { path: 'usr/sbin' }, { path: 'run' }])
 }
@@ -73,7 +73,7 @@ export function machineRoot(options: RootFsOptions): RootFs {
     return home === undefined ? [] : [{ path: relative(home, source), linkTo: target }]
   })
   const variables = machineVariables(env, inSandbox)
-  const lastInstalled = orElse(() => lstatSync(`${DPKG_STATE}/status`).mtimeMs, 0)
+  const lastInstalled = readOr(() => lstatSync(`${DPKG_STATE}/status`).mtimeMs, 0)
   return {
     identity: JSON.stringify([variables, lastInstalled]),
     layers: [
@@ -109,14 +109,15 @@ export function toolCacheOf(
 }
 
 /**
- * Tools keep their own path, which their scripts spell out. But no mount point may lie where a step can write, or it
- * could swap one for a link before the next container starts. There, a link leads to the mount instead.
+ * Tools are mounted at their own path, because their scripts hard-code it. But a mount point must not be in a folder
+ * that a step can write, or the step could replace it with a link before the next container starts. Such a tool is
+ * mounted below `/mnt`, and a link leads there.
  */
 function mountPoint(source: string, layout: RunnerLayout): string {
   return [...layout.volumes, '/tmp', '/var/tmp'].some((folder) => isWithin(folder, source)) ? `/mnt${source}` : source
 }
 
-/** Empty, but for the mount points of the toolchains that lie below it. */
+/** A layer that hides a private folder. It holds only the mount points of the toolchains below it. */
 function maskingLayer(target: string, tools: readonly SharedFolder[]): Layer {
   const below = tools.filter((tool) => isWithin(target, tool.target))
   return { target, lowers: [], uid: ROOT_UID, entries: below.map((tool) => ({ path: relative(target, tool.target) })) }
@@ -125,7 +126,7 @@ function maskingLayer(target: string, tools: readonly SharedFolder[]): Layer {
 function overlayOf({ source, target, uid }: SharedFolder): Layer {
   const lower = realpathSync(source)
   const folders = uid === ROOT_UID ? [] : installFolders(lower)
-  // A folder of another user's cannot be written, unless the upper layer has it too, as the steps' own.
+  // Another user's folder becomes writable when the upper layer has the same folder, owned by the steps' user.
   const claimed = folders.filter((folder) => !isWritableBy(uid, join(lower, folder)))
   const blanks = credentialFiles(lower, folders).map((path) => ({ path, content: '' }))
   // With Node.js in /usr, npm would install beside it. On a hosted runner it installs to /usr/local.
@@ -158,5 +159,5 @@ function isWritableBy(uid: number, folder: string): boolean {
 }
 
 function isRealFolder(path: string): boolean {
-  return orElse(() => lstatSync(path).isDirectory(), false)
+  return readOr(() => lstatSync(path).isDirectory(), false)
 }

@@ -11,7 +11,9 @@ const PATH_VARIABLES = new RegExp(
   ].join('|')})$`,
 )
 
-/** PATH and the toolchains' variables. `inSandbox` says where a path of this machine is to be found, if anywhere. */
+/**
+ * Selects PATH and the toolchains' variables. `inSandbox` maps a host path to its path in the sandbox, if it has one.
+ */
 export function machineVariables(env: NodeJS.ProcessEnv, inSandbox: (path: string) => string | undefined): Variables {
   const allowed = Object.entries(env).flatMap(([name, value = '']) => {
     const forwarded = PLAIN_VARIABLES.test(name) ? value : PATH_VARIABLES.test(name) ? inSandbox(value) : undefined

@@ -7,15 +7,15 @@ import { temporaryLayer, type Layer } from './layer.js'
 
 /** The file system that steps see, and the variables that go with it. */
 export interface RootFs {
-  /** Absent, the near-empty image serves. */
+  /** Defaults to the empty base image. */
   readonly image?: string
-  /** Changes when the programs below the layers do. */
+  /** A value that changes when the image or the machine's toolchains change. */
   readonly identity: string
   readonly layers: readonly Layer[]
   readonly mounts: readonly Mount[]
-  /** With PATH. */
+  /** The root's variables, including PATH. */
   readonly env: Variables
-  /** What the home folder starts with. */
+  /** The initial contents of the home folder. */
   readonly homeEntries: readonly ArchiveEntry[]
 }
 
@@ -23,11 +23,11 @@ export interface RootFsOptions {
   readonly env: NodeJS.ProcessEnv
   readonly layout: RunnerLayout
   readonly uid: number
-  /** Without them, what would be copy-on-write is read-only. */
+  /** Whether the engine can mount overlays. Without them, toolchains are read-only instead of copy-on-write. */
   readonly overlays: boolean
 }
 
-/** The workspace, the home folder and the temporary folders. */
+/** The layers for the workspace, the home folder and the temporary folders. */
 export function jobLayers({ layout, uid }: RootFsOptions, homeEntries: readonly ArchiveEntry[]): Layer[] {
   const entries = [
     { path: layout.work },

@@ -1,11 +1,11 @@
 import { realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { readOr } from '../../guest/optional-files.mjs'
 import { isWithin } from '../paths.js'
-import { orElse } from './host-files.js'
 import { canBeLower } from './layer.js'
 
-/** Where the hosted images keep tools that steps may add to. */
+/** The toolchain folders on GitHub's hosted runners that steps may add to. */
 const SYSTEM_TOOLCHAINS = [
   '/usr/local',
   '/usr/share/miniconda',
@@ -15,7 +15,9 @@ const SYSTEM_TOOLCHAINS = [
 ]
 const READ_ONLY_TOOLCHAINS = ['/opt/az', '/opt/google/chrome', '/opt/microsoft/msedge', '/opt/microsoft/powershell']
 
-/** Relative to the home folder. Where a tool keeps credentials beside its programs, only the programs are named. */
+/**
+ * Toolchains below the home folder. Where a tool stores credentials next to its programs, only the programs are listed.
+ */
 const HOME_TOOLCHAINS = [
   '.asdf/installs',
   '.asdf/plugins',
@@ -37,7 +39,7 @@ const HOME_TOOLCHAINS = [
   'go/bin',
 ]
 
-/** The same tools where a variable has moved them, with the part to take. */
+/** The variables that relocate a toolchain, each with the subfolder to mount. */
 const MOVED_TOOLCHAINS = { CARGO_HOME: 'bin', NVM_DIR: '', PYENV_ROOT: '', RBENV_ROOT: '', RUSTUP_HOME: '' }
 
 export interface Toolchains {
@@ -45,14 +47,14 @@ export interface Toolchains {
   readonly writable: readonly string[]
   readonly readOnly: readonly string[]
   readonly toolCache?: string
-  /** Private folders that lie within `/usr`, and must be covered. */
+  /** Private folders inside `/usr`, which must be hidden. */
   readonly hidden: readonly string[]
 }
 
-/** The folders of this machine, beside `/usr`, that a sandbox may see. */
+/** Finds the folders of this machine, other than `/usr`, that a sandbox may see. */
 export function findToolchains(env: NodeJS.ProcessEnv): Toolchains {
   const home = env.HOME ?? homedir()
-  // The runner's own folder, with its credentials, is two above its temporary one.
+  // The runner's own folder, which holds its credentials, is two levels above RUNNER_TEMP.
   const runner = env.RUNNER_TEMP ? ['../..', '..', '.'].map((up) => join(env.RUNNER_TEMP ?? '', up)) : []
   const privateFolders = realPaths([home, ...runner, env.GITHUB_WORKSPACE])
   const offLimits = [...privateFolders, ...realPaths([join(home, '.local'), join(home, '.config'), '/etc', '/usr'])]
@@ -61,7 +63,7 @@ export function findToolchains(env: NodeJS.ProcessEnv): Toolchains {
     const real = realpathSync(folder)
     return canBeLower(real) && !offLimits.some((path) => isWithin(real, path))
   }
-  const safe = (folders: string[]): string[] => folders.filter((folder) => orElse(() => isSafe(folder), false))
+  const safe = (folders: string[]): string[] => folders.filter((folder) => readOr(() => isSafe(folder), false))
 
   const [toolCache] = safe([env.RUNNER_TOOL_CACHE ?? '', '/opt/hostedtoolcache'])
   const candidates = safe([
@@ -82,10 +84,10 @@ function outermost(folders: readonly string[]): string[] {
 }
 
 function realPaths(paths: readonly (string | undefined)[]): string[] {
-  return paths.flatMap((path) => (path ? orElse(() => [realpathSync(path)], []) : []))
+  return paths.flatMap((path) => (path ? readOr(() => [realpathSync(path)], []) : []))
 }
 
-/** The installation of the running Node.js, if steps would have found it too. The runner's own is on no PATH. */
+/** The folders of the running Node.js, if it is on PATH as it would be for steps. The runner's own Node.js is not. */
 function nodeFolders(env: NodeJS.ProcessEnv, safe: (folders: string[]) => string[]): string[] {
   const bin = dirname(process.execPath)
   const isOnPath = (env.PATH ?? '').split(':').includes(bin)

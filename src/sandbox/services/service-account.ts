@@ -5,7 +5,7 @@ import { temporaryLayer, type Layer } from '../rootfs/layer.js'
 
 const MAX_OWNED_FOLDERS = 16
 
-/** The user that an image's entrypoint would have dropped to, had it been allowed to start as root. */
+/** Guesses the user that the image's entrypoint would have switched to if it had started as root. */
 export function serviceUser(image: ImageInfo, scan: ImageScan): { uid: number; gid: number } {
   const users = scan.passwd
     .split('\n')
@@ -25,7 +25,7 @@ export function serviceUser(image: ImageInfo, scan: ImageScan): { uid: number; g
   return { uid, gid: isUnprivileged(gid) ? gid : uid }
 }
 
-/** What the entrypoint would have handed to that user with chown. */
+/** The writable layers of a service: the folders that its entrypoint would have given to that user with chown. */
 export function serviceLayers(image: ImageInfo, scan: ImageScan, uid: number): Layer[] {
   const owned = scan.ownedFolders.filter((folder) => folder.uid === uid).slice(0, MAX_OWNED_FOLDERS)
   return [

@@ -1,7 +1,7 @@
 import { finished } from 'node:stream/promises'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type Docker from 'dockerode'
-import { RefailError } from '../../model/errors.js'
+import { messageOf, RefailError } from '../../model/errors.js'
 import type { ServiceSpec } from '../../model/sandbox.js'
 import { startAttached } from '../engine/attach.js'
 import type { ImageInfo } from '../engine/images.js'
@@ -21,16 +21,20 @@ const RECHECK_MS = 250
 /** Services and steps share one loopback interface, so a name is an alias for it and a mapped port is a forward. */
 export function serviceNetwork(services: readonly ServiceSpec[]): Pick<PodSpec, 'hostNames' | 'forwards'> {
   if (services.length > MAX_SERVICES)
-    throw new RefailError('setup', `A replay can have ${MAX_SERVICES} services at most.`)
+    throw new RefailError('setup', `A replay can have at most ${MAX_SERVICES} services.`)
   const users = new Map([[PROXY_PORT, "refail's proxy"]])
   const forwards = new Map<number, number>()
   for (const { name, ports } of services) {
-    if (!/^\w[\w.-]{0,62}$/.test(name)) throw new RefailError('setup', `The service name "${name}" is not a host name.`)
+    if (!/^\w[\w.-]{0,62}$/.test(name))
+      throw new RefailError('setup', `The service name "${name}" is not a valid host name.`)
     for (const { container, host = container } of ports) {
       for (const port of [container, host]) {
         const user = users.get(port) ?? name
         if (user !== name)
-          throw new RefailError('setup', `Both ${user} and ${name} need port ${port}, and a replay has only one.`)
+          throw new RefailError(
+            'setup',
+            `Both ${user} and ${name} need port ${port}, but the containers of a replay share one network interface.`,
+          )
         users.set(port, name)
       }
       if (host !== container) forwards.set(host, container)
@@ -78,24 +82,35 @@ export async function startService({
       await container.wait()
       if ((await container.inspect()).State.OOMKilled) onOutOfMemory()
     })
-    // It has been removed, so no step is left to tell.
-    .catch(() => undefined)
+    .catch((error: unknown) => {
+      // Closing the scope removes the container, and then there is no step left to report to.
+      if (!scope.signal.aborted)
+        scope.logger.debug(`The service ${service.name} could not be inspected after it exited: ${messageOf(error)}`)
+    })
 
   const ready = async (): Promise<boolean> => {
-    // First, since a database answers its health check on a local socket while it is still being set up.
+    // The ports are checked first, because a database passes its health check on a Unix socket while it is
+    // initializing.
     const ports = service.ports.map((port) => String(port.container))
     const probe = guestProgram('await-ports.mjs', String(PORTS_TIMEOUT_SECONDS), ...ports)
     if (ports.length > 0) await succeeds(pod.pauseContainer, probe.argv, PORTS_TIMEOUT_SECONDS)
     return becomesHealthy(container, service, image)
   }
-  if (await Promise.race([ready().catch(() => false), attachment.ended.then(() => false)])) return
+  const isReady = ready().catch((error: unknown) => {
+    scope.logger.debug(`The readiness check of the service ${service.name} failed: ${messageOf(error)}`)
+    return false
+  })
+  if (await Promise.race([isReady, attachment.ended.then(() => false)])) {
+    scope.logger.debug(`The service ${service.name} (${image.name}) is ready, and runs as uid ${user.uid}.`)
+    return
+  }
   throw new RefailError(
     'setup',
-    `The service ${service.name} did not become ready. It runs as uid ${user.uid} with no root, and last wrote:\n${attachment.tail()}`,
+    `The service ${service.name} did not become ready. It runs as uid ${user.uid} without root. Its last output was:\n${attachment.tail()}`,
   )
 }
 
-/** Allows as long as the engine's own checks would, but looks more often. */
+/** Waits as long as the engine's own health check would, but polls more often. */
 async function becomesHealthy(
   container: Docker.Container,
   { health }: ServiceSpec,
@@ -120,6 +135,10 @@ async function succeeds(
   const exec = await container.exec({ Cmd: [...argv], AttachStdout: true, AttachStderr: true })
   const output = await exec.start({})
   const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000))
-  await finished(output.resume(), { signal, writable: false }).catch(() => output.destroy())
+  await finished(output.resume(), { signal, writable: false }).catch((error: unknown) => {
+    output.destroy()
+    // After a timeout the command has no exit code, which counts as a failure below.
+    if (!signal.aborted) throw error
+  })
   return (await exec.inspect()).ExitCode === 0
 }

@@ -8,13 +8,13 @@ const SHARED_BUILTINS = '/usr/share/nodejs'
 const NODE = `${PATHS.runtime}/node`
 const THROUGH_LOADER = [`${PATHS.runtime}/loader`, '--library-path', PATHS.runtime, NODE]
 
-/** What `guest/portable/node` runs, but with no shell between: dash drops variables such as INPUT_NODE-VERSION. */
+/** The same command as `guest/portable/node`, but without a shell: dash drops variables such as INPUT_NODE-VERSION. */
 export const PORTABLE_NODE = [...THROUGH_LOADER, '--require', `${PATHS.guest}/portable/exec-path.cjs`]
 
 /** The Node.js that runs refail, with its own loader and libraries, so that it also runs in an image with another libc. */
 export interface NodeRuntime {
   readonly mounts: readonly Mount[]
-  /** How to start it among the machine's own toolchains. */
+  /** The command that starts this Node.js when the root is the machine's toolchains. */
   readonly node: readonly string[]
 }
 
@@ -36,7 +36,7 @@ function isLibnode({ name }: { name: string }): boolean {
   return name.startsWith('libnode.')
 }
 
-/** How to start a program of `src/guest`, whatever variables the image sets. */
+/** The command and variables that start a program of `src/guest`, whatever variables the image sets. */
 export function guestProgram(name: string, ...args: string[]): { argv: string[]; env: Record<string, string> } {
   return {
     argv: [...THROUGH_LOADER, '--v8-pool-size=1', `${PATHS.guest}/${name}`, ...args],

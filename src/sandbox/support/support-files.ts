@@ -10,28 +10,29 @@ import { freeSpace, type FreeSpaceReader } from '../policy/disk-quota.js'
 import type { Mount } from '../policy/profile.js'
 import { findNodeRuntime } from './node-runtime.js'
 
+/** Cleanup recognises the folders of earlier releases by this name too, so it must not change. */
 export const SUPPORT_FOLDER_NAME = /^refail-kit-[0-9a-f]{12}$/
-/** A Unix socket's whole path must fit in 107 bytes. */
+/** A Unix socket's path must fit in 107 bytes, which limits the length of the parent folder. */
 const MAX_PARENT_BYTES = 60
 
-/** What every container has at `/refail`, read-only: Node.js, the guest programs, and the way to the proxy. */
+/** The files mounted read-only at `/refail`: Node.js, the guest programs, and the proxy's socket and configuration. */
 export interface SupportFiles {
-  /** Where a place in the sandbox is made ready on this machine. */
+  /** Maps a path in the sandbox to its location in the support folder on the host. */
   readonly hostPath: (path: string) => string
   readonly addFile: (path: string, content: string | Buffer) => void
   readonly proxy: EgressSession
   readonly client: ClientSetup
 }
 
-/** How the kit and the sources reach the containers. */
+/** The mounts that give containers the support files and the sources, on a local or a remote engine. */
 export interface MountedSupport {
   readonly mounts: readonly Mount[]
-  /** For the steps alone. */
+  /** These mounts are only for the steps' container. */
   readonly sourceMounts: readonly Mount[]
-  /** How to start Node.js among the machine's own toolchains. */
+  /** The command that starts refail's Node.js when the root is the machine's toolchains. */
   readonly node: readonly string[]
   readonly readFreeSpace: FreeSpaceReader
-  /** Sources are fetched as steps come to need them. */
+  /** Uploads new sources to a remote engine. Sources are fetched on demand, so it runs before every command. */
   readonly beforeCommand?: () => Promise<void>
 }
 
@@ -44,7 +45,8 @@ export async function createSupportFiles(
   folder: string,
   parts: { guestFolder: string; egress: Egress; trust: Trust; localNames: readonly string[] },
 ): Promise<SupportFiles> {
-  // The outer folder keeps this machine's other users from the proxy. The inner one is open to every uid in the sandbox.
+  // The private outer folder keeps this machine's other users away from the proxy's socket. The inner folder is
+  // readable by every uid in the sandbox.
   mkdirSync(folder, { mode: 0o700 })
   const hostPath = (path: string): string => join(folder, path)
   const addFolder = (path: string): void => {
@@ -61,7 +63,8 @@ export async function createSupportFiles(
   // A tmpfs takes the mode of the folder that it covers.
   chmodSync(hostPath(PATHS.scratch), 0o1777)
   addFile(PATHS.dockerSocket, '')
-  // Copied, since neither a package manager nor a umask can be relied on to leave them readable and executable.
+  // The guest programs are copied, because a package manager or a umask may have left them unreadable or not
+  // executable.
   for (const name of readdirSync(parts.guestFolder, { recursive: true, encoding: 'utf8' })) {
     const source = join(parts.guestFolder, name)
     if (statSync(source).isFile()) addFile(join(PATHS.guest, name), readFileSync(source))

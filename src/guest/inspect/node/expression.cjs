@@ -54,7 +54,8 @@ function isNullish({ type, subtype }) {
 }
 
 /**
- * Only of arrays and plain objects: an instance of a class may inherit a getter of that name.
+ * Describes a missing index or property of an array or plain object. A class instance may inherit a getter of that
+ * name.
  * @param {string} of @param {Remote} value @param {string} key @param {import('./values.cjs').Property[]} own
  */
 function missingMember(of, value, key, own) {

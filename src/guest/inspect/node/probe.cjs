@@ -1,5 +1,5 @@
-// Watches for exceptions that pass through one line, and describes them as `src/inspect/values/sighting.ts` reads them.
-// A test runner catches them all, so the debugger stops at every throw. It runs on the program's own thread.
+// Records the exceptions that pass through one line, in the format that `src/inspect/values` reads. A test runner
+// catches every exception, so the debugger pauses at every throw. The probe runs on the program's own thread.
 const { appendFileSync, statSync } = require('node:fs')
 const { basename } = require('node:path')
 const { readExpression } = require('./expression.cjs')
@@ -38,7 +38,7 @@ function watch(root, file) {
     if (!data || !innermost || !own.some(({ location }) => `${location.path}:${location.line}` === targetLine)) return
     const thrown = /** @type {import('./values.cjs').Remote} */ (data)
     const message = String(values.get(thrown, 'message')?.value ?? thrown.value ?? '')
-    // What is thrown again further out was best seen the first time.
+    // A rethrown exception is skipped, because its first throw had the most useful scope.
     const identity = thrown.description ?? message
     if (seen.has(identity) || seen.size >= MAX_RECORDS) return
     seen.add(identity)
@@ -64,7 +64,7 @@ function watch(root, file) {
     try {
       record(params)
     } catch {
-      // The program must go on as it would without the probe.
+      // An error in the probe must not change the program's behaviour or output.
     }
   })
   post('Debugger.enable', {})

@@ -8,7 +8,7 @@ const MAX_STATEMENT_LINES = 6
 
 /** @typedef {{ path: string, line: number, name: string }} SourceLocation */
 
-/** Where a frame is in the project's own sources, through the source maps of Babel, TypeScript and the like. */
+/** Locates a stack frame in the project's own sources, using source maps such as those of Babel and TypeScript. */
 class SourceLocator {
   /** @type {Map<string, { file: string, mapUrl?: string, map?: { folder: string, map: SourceMap } }>} */
   #scripts = new Map()
@@ -40,7 +40,10 @@ class SourceLocator {
     }
   }
 
-  /** The line, with those above it where it continues a chain. @param {SourceLocation} location */
+  /**
+   * Returns the line at `location`, joined with the lines above it if it continues a chain of calls or properties.
+   * @param {SourceLocation} location
+   */
   statementAt({ path, line }) {
     const lines = readFileSync(resolve(this.#root, path), 'utf8').split('\n', line).slice(-MAX_STATEMENT_LINES)
     const trimmed = lines.map((text) => text.trim())

@@ -6,7 +6,9 @@
 
 const MAX_ITEMS = 12
 const MAX_NAMES = 200
-/** A longer string is left out whole: a cut could leave half a secret, which nothing would recognise. */
+/**
+ * A longer string is omitted entirely, because truncation could leave half a secret that redaction would not recognise.
+ */
 const MAX_STRING = 2000
 /** The debugger lists all of an object's properties or none. */
 const MAX_LISTED = 10_000
@@ -20,7 +22,10 @@ class Values {
     this.#post = post
   }
 
-  /** Own properties only. An accessor has no `value`. @param {Remote} object @returns {Property[]} */
+  /**
+   * Returns the object's own properties. An accessor has no `value`.
+   * @param {Remote} object @returns {Property[]}
+   */
   properties(object) {
     const { objectId, subtype } = object
     if (!objectId || subtype === 'proxy' || (sizeOf(object) ?? 0) > MAX_LISTED) return []
@@ -32,7 +37,10 @@ class Values {
     return this.properties(object).find((property) => property.name === name)?.value
   }
 
-  /** Innermost first. @param {import('node:inspector').Debugger.CallFrame} frame */
+  /**
+   * Returns the variables in scope. An inner variable hides an outer one of the same name.
+   * @param {import('node:inspector').Debugger.CallFrame} frame
+   */
   scopeOf(frame) {
     /** @type {Map<string, Remote>} */
     const scope = new Map()
@@ -42,7 +50,10 @@ class Values {
     return frame.this.type === 'object' ? scope.set('this', frame.this) : scope
   }
 
-  /** What `assert`, Chai and Jest attach to their errors. @param {Remote} error */
+  /**
+   * Reads the actual and expected values that `assert`, Chai and Jest attach to their errors.
+   * @param {Remote} error
+   */
   inequalityIn(error) {
     const result = this.get(error, 'matcherResult') ?? error
     const [actual, expected, operator, name] = ['actual', 'expected', 'operator', 'name'].map((key) =>
@@ -79,7 +90,10 @@ class Values {
   }
 }
 
-/** As in `Array(3)` and `Map(2)`. @param {Remote} value */
+/**
+ * Reads the size from a description such as `Array(3)` or `Map(2)`.
+ * @param {Remote} value
+ */
 function sizeOf({ subtype, description = '' }) {
   const size = subtype && /^\w+\((\d+)\)$/.exec(description)?.[1]
   return size ? Number(size) : undefined

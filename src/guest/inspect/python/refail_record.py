@@ -1,4 +1,4 @@
-"""Describes an exception as `src/inspect/values/sighting.ts` reads it."""
+"""Describes an exception in the format that `src/inspect/values` reads."""
 
 import ast
 import json
@@ -17,7 +17,11 @@ CHAINS = (ast.Name, ast.Attribute, ast.Subscript)
 def record(error, traceback, test, comparison):
     path = os.environ["REFAIL_PROBE_FILE"]
     entries = list(walk(traceback))
-    own = [(entry, location) for entry, location in ((entry, location_of(entry)) for entry in reversed(entries)) if location]
+    own = [
+        (entry, location)
+        for entry, location in ((entry, location_of(entry)) for entry in reversed(entries))
+        if location
+    ]
     locations = [location for _, location in own]
     if not any("{path}:{line}".format(**location) == os.environ["REFAIL_PROBE_AT"] for location in locations):
         return
@@ -35,11 +39,15 @@ def record(error, traceback, test, comparison):
         return " ".join(ast.get_source_segment(source, node).split())
 
     used = {text(node): evaluate(node, scope) for node in ast.walk(failing) if isinstance(node, CHAINS)}
-    data = [(name, value) for name, value in used.items() if value is not UNKNOWN and not values.is_a(value, values.CODE)]
+    data = [
+        (name, value) for name, value in used.items() if value is not UNKNOWN and not values.is_a(value, values.CODE)
+    ]
     strings = [(name, value) for name, value in frame.f_globals.items() if type(value) is str]
-    around = [pair for each, _ in own[:5] for pair in each.tb_frame.f_locals.items() if not pair[0].startswith(("__", "@"))]
+    around = [
+        pair for each, _ in own[:5] for pair in each.tb_frame.f_locals.items() if not pair[0].startswith(("__", "@"))
+    ]
     description = {
-        "error": "%s: %s" % (type(error).__name__, whole_lines(str(error))),
+        "error": f"{type(error).__name__}: {whole_lines(str(error))}",
         "test": test,
         "expression": text(failing) if len(text(failing)) < MAX_TEXT else "",
         "frames": first(locations, MAX_NAMES),
@@ -69,7 +77,7 @@ def whole_lines(text):
 
 
 def failing_node(tree, entry):
-    """The exact expression from Python 3.11 on. Before that, and for an assertion, the statement or its head."""
+    """Finds the exact expression on Python 3.11 and later. Otherwise, and for an assertion, finds the statement."""
     line = entry.tb_lineno
     nodes = [node for node in ast.walk(tree) if isinstance(node, (ast.stmt, ast.expr))]
     around = [node for node in nodes if node.lineno <= line <= node.end_lineno]
@@ -103,9 +111,10 @@ def fact_of(error, failing, scope, text):
             continue
         base, name = evaluate(node.value, scope), text(node.value)
         is_attribute = isinstance(node, ast.Attribute)
-        lacks_it = is_attribute and isinstance(error, AttributeError) and "attribute '%s'" % node.attr in message
+        lacks_it = is_attribute and isinstance(error, AttributeError) and f"attribute '{node.attr}'" in message
         is_not_indexable = not is_attribute and isinstance(error, TypeError) and "subscriptable" in message
-        # A call cannot be made again, but where it is the very expression that failed, the message says what it gave.
+        # A call cannot be repeated safely. But if it is the expression that failed, the message says that it returned
+        # None.
         was_none = base is None or (base is UNKNOWN and node is failing)
         if (lacks_it or is_not_indexable) and was_none and "'NoneType'" in message:
             return {"kind": "nothing", "of": name, "is": "None"}
@@ -137,4 +146,11 @@ def missing(name, noun, key, present):
     def spell(each):
         return repr(values.key_text(each)) if is_mixed and type(each) is str else values.key_text(each)
 
-    return {"kind": "missing", "of": name, "noun": noun, "key": spell(key), "keys": list(map(spell, keys)), "size": len(present)}
+    return {
+        "kind": "missing",
+        "of": name,
+        "noun": noun,
+        "key": spell(key),
+        "keys": list(map(spell, keys)),
+        "size": len(present),
+    }
