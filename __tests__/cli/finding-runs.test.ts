@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeEach, expect, test } from '@jest/globals'
 import { findClone } from '../../src/source/local-clone.js'
+import { recordingLogger } from '../support/logger.js'
 import { REPOSITORY } from '../support/project.js'
 import { Workstation } from './workstation.js'
 
@@ -56,10 +57,10 @@ test('remotes are read in every spelling, and only those on the configured GitHu
   git.git('config', 'branch.main.remote', 'mine')
   git.git('worktree', 'add', '--quiet', '--detach', workstation.path('detached'))
 
-  const clone = await findClone(git.path, 'https://github.com')
+  const clone = await findClone(git.path, 'https://github.com', recordingLogger())
   expect(clone.repositories.map(({ name }) => name)).toEqual(['three', 'one', 'two', 'four', 'five'])
   expect(clone.search).toEqual({ branch: 'main' })
-  const detached = await findClone(workstation.path('detached'), 'https://github.com')
+  const detached = await findClone(workstation.path('detached'), 'https://github.com', recordingLogger())
   expect([detached.search, detached.repositories[0].name]).toEqual([undefined, 'one'])
 })
 

@@ -123,10 +123,10 @@ describe('the sample, which is of format 1', () => {
     ['run.json is damaged', edit('run.json', (text) => text.slice(0, 100))],
     ['run.repository.name', edit('run.json', (text) => text.replace('"shop"', '"../shop"'))],
     ['it has 5 lines, not 77', edit(LOG, (text) => text.split('\n', 5).join('\n'))],
-    ['line 1 is no JSON string', edit(LOG, (text) => text.slice(1))],
+    ['line 1 is not a JSON string', edit(LOG, (text) => text.slice(1))],
     ['is missing', (folder: string) => rmSync(join(folder, 'sources'), { recursive: true })],
     [
-      'no regular file',
+      'not a regular file',
       (folder: string) => {
         rmSync(join(folder, LOG))
         symlinkSync('../run.json', join(folder, LOG))

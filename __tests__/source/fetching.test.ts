@@ -105,7 +105,7 @@ describe('a failed fetch', () => {
     scene.origin.commit()
     await expect(scene.fetch(revision)).rejects.toMatchObject({
       kind: 'input',
-      message: `Could not fetch ${revision} from acme/app: it is not there, or no longer.`,
+      message: `Could not fetch ${revision} from acme/app: it does not exist, or has been deleted.`,
     })
   })
 

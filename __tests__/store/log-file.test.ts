@@ -46,6 +46,11 @@ it('joins the steps of a job that an archive has only in parts', async () => {
   ])
 })
 
+it('reads an archive in which a name looks like an unsafe path', async () => {
+  const archive = zip({ '../1_Set up job.txt': PASSED, '0_test.txt': FAILED })
+  expect(await readLogFile(chunked(archive))).toContainEqual({ name: 'test', log: await read(FAILED) })
+})
+
 it("takes a tool's bare output", async () => {
   expect(await readLogFile(chunked('a.c:1:1: error: boom\n'))).toMatchObject([{ log: { steps: [{ kind: 'text' }] } }])
 })
@@ -60,6 +65,7 @@ it.each<[string, string | Uint8Array]>([
   ['shows no steps and no errors', 'Dear reader,\nthank you for the flowers.'],
   ['holds no job logs', zip({ 'picture.png': 'x' })],
   ['cannot be read', zip({ '0_test.txt': FAILED }).subarray(0, 80)],
+  ['cannot be read', zip({ '0_test.txt': FAILED }).fill(0xff, 40, 60)],
   ['cannot be read', gzipSync(FAILED).subarray(0, 80)],
 ])('says that the input %s', async (problem, content) => {
   await expect(readLogFile(chunked(content))).rejects.toMatchObject({

@@ -34,8 +34,8 @@ export function findRun(run: string | undefined, invocation: Invocation, signal:
   return kind === 'folder' ? inFolder(run, invocation, signal) : onGitHub(run, invocation, signal)
 }
 
-export function cloneOf({ cwd, env }: Invocation): Promise<LocalClone | undefined> {
-  return findClone(cwd, connectionFrom(env).serverUrl)
+export function cloneOf({ cwd, env, logger }: Invocation): Promise<LocalClone | undefined> {
+  return findClone(cwd, connectionFrom(env).serverUrl, logger)
 }
 
 /** The repositories to assume when the user names only a run's id or no run, most likely first. */
@@ -64,7 +64,7 @@ async function inFolder(folder: string, invocation: Invocation, signal: AbortSig
   const hasCode = sources.some((source) => isSameRepository(source.repository, repository))
   const needsGitHub = !hasCode || settings.check === true || settings.comment
   const stock = async (sourcesFolder: string): Promise<void> => {
-    const place = { folder: sourcesFolder, signal }
+    const place = { folder: sourcesFolder, signal, logger: invocation.logger }
     for (const source of sources) await expectBundle(source, place)
     const clone = hasCode ? undefined : await cloneOf(invocation)
     if (clone) await borrowCommits({ repository, commits }, clone, place)

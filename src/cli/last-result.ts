@@ -20,14 +20,14 @@ export async function rememberResult(
   const { folder, github, sanitizer, logger, now } = context
   const url = `${github.serverUrl}/${fullName(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}`
   const result: LastResult = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, report }
-  const saving = new LastResults(env).save(run.repository, renderJson(sanitizer.data(result)))
+  const saving = new LastResults(env, logger).save(run.repository, renderJson(sanitizer.data(result)))
   await optional(saving, ({ message }) => logger.warn(message))
 }
 
 /** The last result for this clone's repositories. Outside a clone, it is the last result for any repository. */
 export async function lastResultHere(invocation: Invocation): Promise<LastResult | undefined> {
   const repositories = defaultRepositories(await cloneOf(invocation), invocation)
-  return new LastResults(invocation.env).newest(repositories)
+  return new LastResults(invocation.env, invocation.logger).newest(repositories)
 }
 
 /** The id of a result's first job, if all of its jobs failed in the same way. */

@@ -14,11 +14,11 @@ const PAGE_SIZE = 100
 const MAX_PAGES = 50
 
 export interface ApiCall extends RequestPurpose {
-  /** Such as `GET /repos/{owner}/{repo}/pulls`. */
+  /** The method and path template, such as `GET /repos/{owner}/{repo}/pulls`. */
   readonly route: string
   readonly repository: Repository
   readonly parameters?: Readonly<Record<string, unknown>>
-  /** One step of some work that is repeated as a whole, as every write must be: it may have happened unanswered. */
+  /** Turns off Octokit's retries. Every write sets this, because a write whose reply was lost may have happened. */
   readonly retriedByCaller?: true
 }
 
@@ -28,7 +28,7 @@ interface Reply {
   readonly data: unknown
 }
 
-/** GitHub's REST API with every reply checked, and every failure a `RefailError`. */
+/** A client of GitHub's REST API that validates every reply and turns every failure into a `RefailError`. */
 export class Api {
   readonly settings: ClientOptions
   private readonly transport: Transport
@@ -51,7 +51,7 @@ export class Api {
     return this.request(pageOf(call, 1), schema)
   }
 
-  /** Counts the pages itself, as the address in a `Link` header would decide where the token goes. */
+  /** Asks for each page by number. Following the address in a `Link` header could send the token to another host. */
   async allPages<T>(call: ApiCall, schema: z.ZodType<T[]>): Promise<T[]> {
     const items: T[] = []
     for (let page = 1; page <= MAX_PAGES; page++) {
@@ -62,7 +62,7 @@ export class Api {
     throw new GitHubError('bad-reply', `Could not ${call.to}: the list is over the limit of ${MAX_PAGES} pages.`)
   }
 
-  /** For an endpoint that answers with a short-lived link, which is followed without the token. */
+  /** Downloads from an endpoint that answers with a short-lived link. The link is followed without the token. */
   download<T>(call: ApiCall, read: (bytes: Bytes) => Promise<T>): Promise<T> {
     const findLink = async (): Promise<URL> => {
       const { location = '' } = (await this.send({ ...call, retriedByCaller: true })).headers

@@ -11,10 +11,10 @@ const MAX_ENTRIES = 50_000
 const FILE_TYPE_BITS = 0o170000
 const REGULAR_FILE = 0o100000
 
-/** The regular files of an artifact. A job wrote the archive, so its names, types and sizes are all hostile. */
+/** The regular files of an artifact. A job wrote the archive, so its names, types and sizes are all untrusted. */
 export async function unpackArtifact(name: string, archive: Buffer): Promise<Map<string, Uint8Array>> {
   try {
-    // A single file can be uploaded as it is, and then gives the artifact its name.
+    // A single file can be uploaded without a zip. The artifact then has that file's name.
     return archive.toString('latin1', 0, 2) === 'PK' ? await unzip(archive) : new Map([[checkedPath(name), archive]])
   } catch (error) {
     throw new RefailError('input', `The artifact "${name}" cannot be unpacked: ${messageOf(error)}.`)
@@ -22,7 +22,7 @@ export async function unpackArtifact(name: string, archive: Buffer): Promise<Map
 }
 
 async function unzip(archive: Buffer): Promise<Map<string, Uint8Array>> {
-  // Checked sizes stop an entry as soon as it outgrows what it declared, so the declared sizes can be trusted.
+  // yauzl stops an entry that outgrows its declared size, so the declared sizes can be trusted.
   const zip = await fromBufferPromise(archive, { validateEntrySizes: true })
   if (zip.entryCount > MAX_ENTRIES) throw new Error(`it has over ${MAX_ENTRIES} entries`)
 
@@ -38,7 +38,7 @@ async function unzip(archive: Buffer): Promise<Map<string, Uint8Array>> {
   return files
 }
 
-/** An archive made on Windows gives no type. */
+/** An archive made on Windows records no file type, so a missing type counts as a regular file. */
 function isRegularFile({ fileName, externalFileAttributes }: Entry): boolean {
   const type = (externalFileAttributes >>> 16) & FILE_TYPE_BITS
   return !fileName.endsWith('/') && (type === 0 || type === REGULAR_FILE)

@@ -37,7 +37,7 @@ export async function uploadArtifact(name: string, folder: string, options: Uplo
   }
 }
 
-/** The package makes the same checks, but prints a warning of its own that calls the failure temporary. */
+/** @actions/artifact makes the same checks, but prints a misleading warning that calls the failure temporary. */
 function requireArtifactService(env: NodeJS.ProcessEnv): void {
   if (!env.ACTIONS_RUNTIME_TOKEN || !env.ACTIONS_RESULTS_URL) {
     throw new RefailError('setup', 'No artifact was uploaded: only an action in a running job can upload one.')
@@ -48,7 +48,7 @@ function requireArtifactService(env: NodeJS.ProcessEnv): void {
   }
 }
 
-/** The package would follow a symbolic link, and upload what it points at. */
+/** Leaves out symbolic links, because @actions/artifact would upload the files that they point at. */
 async function regularFiles(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true })
   const found = entries.map(async (entry) => {

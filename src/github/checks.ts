@@ -5,7 +5,6 @@ import type { Annotation, CheckRun } from '../model/publishing.js'
 import { clip } from '../text/clip.js'
 import type { Api, ApiCall } from './api.js'
 import { unless } from './github-error.js'
-import { keyDigest } from './key-digest.js'
 import { annotationsSchema, id, text } from './replies.js'
 
 const ANNOTATIONS_PER_REQUEST = 50
@@ -24,20 +23,20 @@ interface SentAnnotation {
   readonly message: string
 }
 
-/** Brings the check on GitHub up to `check`, from whatever part of it is there already. */
-export async function publishCheck(api: Api, check: CheckRun): Promise<{ url?: string }> {
+/** Creates the check, or completes the one that an earlier try marked with `externalId`. */
+export async function publishCheck(api: Api, check: CheckRun, externalId: string): Promise<{ url?: string }> {
   if (!shaSchema.safeParse(check.headSha).success) {
     throw new RefailError('input', `A check needs a full commit SHA, not "${check.headSha}".`)
   }
   const fields = {
     name: check.name,
-    external_id: keyDigest(check.key),
+    external_id: externalId,
     status: 'completed',
     conclusion: check.conclusion,
   }
   const output = { title: clip(check.title, MAX_TITLE_BYTES), summary: clip(check.summary, MAX_TEXT_BYTES) }
 
-  let checkRun = await findCheckRun(api, check)
+  let checkRun = await findCheckRun(api, check, externalId)
   const pending = await unsentAnnotations(api, check, checkRun?.id)
   do {
     const body = { ...fields, output: { ...output, annotations: pending.splice(0, ANNOTATIONS_PER_REQUEST) } }
@@ -54,15 +53,18 @@ function checks({ repository, headSha }: CheckRun, route: string, parameters: Ap
   return { route, repository, parameters, to, needs: 'checks: write', retriedByCaller: true }
 }
 
-async function findCheckRun(api: Api, check: CheckRun): Promise<z.output<typeof checkRunSchema> | undefined> {
+async function findCheckRun(
+  api: Api,
+  check: CheckRun,
+  externalId: string,
+): Promise<z.output<typeof checkRunSchema> | undefined> {
   const filter = { ref: check.headSha, check_name: check.name, filter: 'all' }
   const call = checks(check, 'GET /repos/{owner}/{repo}/commits/{ref}/check-runs', filter)
   const named = await unless(['not-found'], api.allPages(call, checkRunsSchema))
-  const externalId = keyDigest(check.key)
   return named?.find(({ external_id }) => external_id === externalId)
 }
 
-/** GitHub appends annotations and never removes one, so each that is there stands for one that is wanted. */
+/** GitHub appends annotations and never removes one, so those that the check already has are not sent again. */
 async function unsentAnnotations(api: Api, check: CheckRun, checkRunId?: number): Promise<SentAnnotation[]> {
   const wanted = check.annotations.map(toSent)
   if (checkRunId === undefined || wanted.length === 0) return wanted
@@ -76,7 +78,7 @@ async function unsentAnnotations(api: Api, check: CheckRun, checkRunId?: number)
   })
 }
 
-/** Leaves the message out, since times and temporary paths make it differ from one replay to the next. */
+/** An annotation's identity leaves out its message, whose times and temporary paths differ between replays. */
 function identity({
   path,
   start_line,
@@ -85,7 +87,7 @@ function identity({
   return JSON.stringify([path, start_line, title.trim()])
 }
 
-/** One annotation that GitHub finds wrong fails its whole request. */
+/** Makes an annotation valid, because GitHub rejects a whole request for one invalid annotation. */
 function toSent({ path, line, title, message }: Annotation): SentAnnotation {
   const validLine = Number.isInteger(line) && line >= 1 && line < 2 ** 31 ? line : 1
   return {

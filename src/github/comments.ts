@@ -3,7 +3,6 @@ import type { Comment } from '../model/publishing.js'
 import { clip } from '../text/clip.js'
 import type { Api, ApiCall } from './api.js'
 import { unless } from './github-error.js'
-import { keyDigest } from './key-digest.js'
 import { id, optional, text } from './replies.js'
 
 const MAX_BODY_BYTES = 65_535
@@ -11,8 +10,9 @@ const MAX_BODY_BYTES = 65_535
 const userSchema = z.object({ login: z.string(), type: text })
 const commentSchema = z.object({ id, body: text, user: optional(userSchema) })
 
-export async function publishComment(api: Api, comment: Comment): Promise<void> {
-  const marker = `<!-- ${keyDigest(comment.key)} -->`
+/** Creates the comment, or updates the one that is marked with `keyDigest`. */
+export async function publishComment(api: Api, comment: Comment, keyDigest: string): Promise<void> {
+  const marker = `<!-- ${keyDigest} -->`
   const body = clip(`${marker}\n\n${comment.body}`, MAX_BODY_BYTES)
   const own = await findOwnComment(api, comment, marker)
   const call = own
@@ -26,7 +26,7 @@ function comments({ repository, pullRequest }: Comment, route: string, parameter
   return { route, repository, parameters, to, needs: 'pull-requests: write', retriedByCaller: true }
 }
 
-/** Anyone can copy the marker, and could go on editing the report if it were written into their comment. */
+/** Checks the comment's author too: anyone can copy the marker, and could edit a report written into their comment. */
 async function findOwnComment(
   api: Api,
   comment: Comment,
@@ -37,7 +37,7 @@ async function findOwnComment(
   const byApp = marked.find(({ user }) => user?.type === 'Bot')
   if (byApp || marked.length === 0) return byApp
 
-  // Only a personal token may ask whose it is.
+  // Only a personal token may call `GET /user`. GitHub refuses an app's token.
   const self = await unless(['forbidden'], api.request(comments(comment, 'GET /user'), userSchema))
   return self && marked.find(({ user }) => user?.login === self.login)
 }

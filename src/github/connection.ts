@@ -9,7 +9,7 @@ export interface GitHubConnection {
   readonly token?: string
 }
 
-/** Either address follows from the other, so that a token meant for one GitHub is never sent to github.com. */
+/** Derives a missing URL from the other one, so that an Enterprise token is never sent to github.com. */
 export function connectionFrom(env: Readonly<Record<string, string | undefined>>, token?: string): GitHubConnection {
   const api = parseAddress('GITHUB_API_URL', env.GITHUB_API_URL)
   const server = parseAddress('GITHUB_SERVER_URL', env.GITHUB_SERVER_URL) ?? serverOf(api)
@@ -20,7 +20,7 @@ export function isLoopback({ hostname }: URL): boolean {
   return isIPv4(hostname) ? hostname.startsWith('127.') : /^\[::1\]$|(?:^|\.)localhost$/.test(hostname)
 }
 
-/** Whether nobody on the network can read what is sent there. */
+/** Whether a request to the URL is encrypted, or never leaves this machine. */
 export function isConfidential(url: URL): boolean {
   return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url))
 }
@@ -28,12 +28,12 @@ export function isConfidential(url: URL): boolean {
 function parseAddress(variable: string, value = ''): URL | undefined {
   if (value.trim() === '') return undefined
   // The value is never quoted, as it may hold a password.
-  const refusal = (problem: string): RefailError => new RefailError('input', `${variable} ${problem}`)
-  if (!URL.canParse(value)) throw refusal('is not a URL. It should look like https://github.example.com.')
+  const invalid = (problem: string): RefailError => new RefailError('input', `${variable} ${problem}`)
+  if (!URL.canParse(value)) throw invalid('is not a URL. It should look like https://github.example.com.')
   const url = new URL(value)
-  if (url.username || url.password) throw refusal('has credentials in it. Remove them, and pass a token instead.')
-  if (!isConfidential(url)) throw refusal('must start with https://. Plain HTTP is accepted for loopback only.')
-  if (url.search || url.hash) throw refusal('must not have a query or a fragment.')
+  if (url.username || url.password) throw invalid('has credentials in it. Remove them, and pass a token instead.')
+  if (!isConfidential(url)) throw invalid('must start with https://. Plain HTTP is accepted for loopback only.')
+  if (url.search || url.hash) throw invalid('must not have a query or a fragment.')
   return url
 }
 

@@ -5,7 +5,7 @@ import { GitHubError } from './github-error.js'
 import { RETRY_UNANSWERED, retrying } from './retry.js'
 import { MAX_REDIRECTS, redirectTarget, type Bytes, type Transport } from './transport.js'
 
-/** Ends a download that trickles or never ends. One that falls silent is ended much sooner. */
+/** The time limit for a whole download. A download that stalls is ended much sooner, by `timeoutMs`. */
 const DEADLINE_MS = 10 * 60_000
 
 interface Download {
@@ -29,17 +29,29 @@ async function follow<T>(request: Download, link: URL, read: (bytes: Bytes) => P
   }
   const lost = (error: unknown): GitHubError => noAnswer(failed, link, error)
 
-  return request.transport.exchange(link, { deadlineMs: DEADLINE_MS, lost }, (response) => {
+  // Only the host is logged, because the rest of a signed link is a credential.
+  const started = Date.now()
+  const log = (outcome: string): void =>
+    request.settings.logger.debug(
+      `Download from ${link.host} to ${request.to}: ${outcome} after ${Date.now() - started} ms`,
+    )
+
+  return request.transport.exchange(link, { deadlineMs: DEADLINE_MS, lost }, async (response) => {
+    log(`HTTP ${response.status} (content length ${response.headers.get('content-length') ?? 'unknown'})`)
     const next = redirectTarget(response)
     if (next) return follow(request, next, read, hops + 1)
-    if (response.status === 200) return read(bodyOf(response, lost))
+    if (response.status === 200) {
+      const result = await read(bodyOf(response, lost))
+      log('finished')
+      return result
+    }
     if (response.status === 404) throw new GitHubError('not-found', `${failed}: GitHub has not stored it.`)
     if (response.status === 410) throw new GitHubError('gone', `${failed}: it has expired or been deleted.`)
     throw new GitHubError('no-answer', `${failed}: ${link.host} kept answering HTTP ${response.status}.`)
   })
 }
 
-/** Marks the network's failures, so that they are retried and the reader's own are not. */
+/** Marks network failures while reading the body, so that they are retried and the caller's own errors are not. */
 async function* bodyOf(response: Response, lost: (error: unknown) => Error): Bytes {
   try {
     yield* (response.body ?? []) as Bytes

@@ -7,7 +7,7 @@ import { GitHubError, rootCause } from './github-error.js'
 export interface RequestPurpose {
   /** Completes "Could not ...". */
   readonly to: string
-  /** As written under a workflow's `permissions`. */
+  /** The permission that the request needs, as written under a workflow's `permissions`. */
   readonly needs: string
 }
 
@@ -51,23 +51,30 @@ export function isRateLimited({ status, message, quotaSpent, retryAfter }: Error
 export function explainFailure(error: unknown, purpose: RequestPurpose, connection: GitHubConnection): RefailError {
   if (isRefailError(error)) return error
   const failed = `Could not ${purpose.to}`
-  const refusal = errorResponseOf(error)
-  if (!refusal) return noAnswer(failed, new URL(connection.apiUrl), error)
+  const response = errorResponseOf(error)
+  if (!response) return noAnswer(failed, new URL(connection.apiUrl), error)
 
-  const { status } = refusal
-  const answer = `HTTP ${status}${quoted(refusal.message)}`
+  const { status } = response
+  const answer = `HTTP ${status}${quoted(response.message)}`
   const setToken = `Set GITHUB_TOKEN to a token with \`${purpose.needs}\`.`
   const anonymous = connection.token === undefined
 
-  if (isRateLimited(refusal)) {
-    if (anonymous) return new RefailError('authentication', `${failed}: the anonymous rate limit is spent. ${setToken}`)
-    return new GitHubError('rate-limit', `${failed}: GitHub's rate limit is spent. Try again ${whenToRetry(refusal)}.`)
+  if (isRateLimited(response)) {
+    if (anonymous)
+      return new RefailError(
+        'authentication',
+        `${failed}: the rate limit for requests without a token is used up. ${setToken}`,
+      )
+    return new GitHubError(
+      'rate-limit',
+      `${failed}: GitHub's rate limit is used up. Try again ${whenToRetry(response)}.`,
+    )
   }
   if (status === 401 && !anonymous) {
     return new GitHubError('bad-token', `${failed}: GitHub rejected the token. It may have expired; use a new one.`)
   }
   if (status === 401 || status === 403) {
-    if (anonymous) return new GitHubError('forbidden', `${failed}: GitHub wants a token for that. ${setToken}`)
+    if (anonymous) return new GitHubError('forbidden', `${failed}: GitHub requires a token for this. ${setToken}`)
     return new GitHubError('forbidden', `${failed}: the token needs the \`${purpose.needs}\` permission (${answer}).`)
   }
   if (status === 404) {

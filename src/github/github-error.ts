@@ -29,7 +29,7 @@ export function failedWith(error: unknown, ...reasons: GitHubErrorReason[]): err
   return error instanceof GitHubError && reasons.includes(error.reason)
 }
 
-/** Undefined when the request fails for one of these reasons. */
+/** Resolves to undefined when the request fails for one of these reasons. */
 export async function unless<T>(reasons: GitHubErrorReason[], request: Promise<T>): Promise<T | undefined> {
   try {
     return await request
@@ -39,7 +39,7 @@ export async function unless<T>(reasons: GitHubErrorReason[], request: Promise<T
   }
 }
 
-/** The innermost cause says most: fetch wraps "connect ECONNREFUSED" in "fetch failed". */
+/** An error's innermost cause is the most specific: fetch wraps "connect ECONNREFUSED" in "fetch failed". */
 export function rootCause(error: unknown): unknown {
   const cause = typeof error === 'object' && error !== null && 'cause' in error ? error.cause : undefined
   return cause === undefined || isRefailError(error) ? error : rootCause(cause)

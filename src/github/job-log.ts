@@ -6,7 +6,7 @@ import type { Bytes } from './transport.js'
 
 const JUST_ENDED_MS = 5 * 60_000
 
-/** A log that cannot be had is an answer, not an error: the steps and a replay can still tell much. */
+/** A missing log is a result and not an error, because the job's steps and a replay are useful without it. */
 export async function readJobLog<T>(
   api: Api,
   call: ApiCall,
@@ -21,6 +21,7 @@ export async function readJobLog<T>(
   try {
     return { log: await retrying(api.settings, whileLate, () => api.download(call, read)) }
   } catch (error) {
+    if (failedWith(error, 'not-found', 'gone')) api.settings.logger.debug(error.message)
     if (failedWith(error, 'not-found')) return { missing: started ? 'unavailable' : 'never-started' }
     if (failedWith(error, 'gone')) return { missing: 'expired' }
     if (!failedWith(error, 'forbidden', 'no-answer', 'rate-limit', 'rejected', 'bad-reply')) throw error

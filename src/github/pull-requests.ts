@@ -55,7 +55,7 @@ export async function findPullRequest(api: Api, run: Run, hint?: number): Promis
   }
 }
 
-/** Reading by number comes first because it needs only `contents: read`. */
+/** Pull requests are read by number first, because it needs only `contents: read`. */
 async function firstThatFits(api: Api, run: Run, numbers: (number | undefined)[]): Promise<Candidate | undefined> {
   for (const number of new Set(numbers)) {
     if (number === undefined || !Number.isSafeInteger(number)) continue
@@ -79,7 +79,7 @@ async function search(api: Api, run: Run): Promise<Candidate | undefined> {
   return open.find((candidate) => candidate.headSha === headSha) ?? open[0] ?? fitting[0]
 }
 
-/** Anyone can open a pull request with the same commit, and a branch's name can be used again for another. */
+/** Both branch and commit or time must match: anyone can reuse a commit, and a branch's name can be reused too. */
 function fits(candidate: Candidate, run: Run): boolean {
   return isSameBranch(candidate, run) && (candidate.headSha === run.headSha || wasOpen(candidate, run))
 }

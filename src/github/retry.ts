@@ -4,7 +4,7 @@ import { RefailError } from '../model/errors.js'
 import type { ClientOptions } from './connection.js'
 import { failedWith, type GitHubErrorReason } from './github-error.js'
 
-/** Rejects as soon as `signal` aborts, whether or not `work` heeds it. */
+/** Rejects as soon as `signal` aborts, even if `work` ignores the signal. */
 export async function interruptible<T>(signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
   const interruption = new RefailError('interrupted', 'Interrupted while waiting for GitHub.')
   if (signal?.aborted) throw interruption
@@ -26,15 +26,17 @@ interface RetryPolicy {
 
 export const RETRY_UNANSWERED: RetryPolicy = { on: 'no-answer', retries: 3 }
 
-/** Tries again after 1, 2, 4... units. For work of several requests, which Octokit's plugin cannot repeat as one. */
+/** Retries with exponential backoff. Octokit's plugin retries single requests, and this retries a sequence. */
 export async function retrying<T>(settings: ClientOptions, policy: RetryPolicy, work: () => Promise<T>): Promise<T> {
-  const { signal, waitUnitMs } = settings
+  const { signal, waitUnitMs, logger } = settings
   for (let retry = 0; ; retry++) {
     try {
       return await interruptible(signal, work)
     } catch (error) {
       if (retry === policy.retries || !failedWith(error, policy.on)) throw error
-      await interruptible(signal, () => sleep(2 ** retry * waitUnitMs, undefined, { signal }))
+      const waitMs = 2 ** retry * waitUnitMs
+      logger.debug(`Retry ${retry + 1} of ${policy.retries} follows in ${waitMs} ms. ${error.message}`)
+      await interruptible(signal, () => sleep(waitMs, undefined, { signal }))
     }
   }
 }

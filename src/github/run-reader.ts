@@ -61,7 +61,7 @@ function listJobs(api: Api, { repository, id: run_id, attempt }: Run): Promise<J
   return api.allPages(actions(repository, path, { run_id, attempt }, `list the jobs of run ${run_id}`), jobsSchema)
 }
 
-/** Failures only: the warnings and notices on a job are about deprecations and the like, not about how it ended. */
+/** Lists only failure annotations. A job's warnings and notices are about deprecations, not about how it ended. */
 async function listJobMessages(api: Api, { repository }: Run, job: Job): Promise<string[]> {
   const call = {
     route: 'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations',
@@ -85,7 +85,7 @@ async function listEarlierRuns(api: Api, run: Run, branch: string): Promise<Run[
   return runs.filter((other) => !other.fromFork && newestFirst(run, other) < 0).sort(newestFirst)
 }
 
-/** For one workflow. Times will not do: a later attempt carries its own. */
+/** Orders one workflow's runs by number. Times would mislead, because a re-run attempt has a later time. */
 function newestFirst(a: Run, b: Run): number {
   return b.number - a.number || b.id - a.id
 }

@@ -7,7 +7,7 @@ export interface SectionLimit {
 
 export interface LineLimits {
   readonly head: SectionLimit
-  /** For failures between the head and the end: `go test -v` and `make -k` carry on long after one. */
+  /** The middle keeps failures between head and end, because `go test -v` and `make -k` go on long after one. */
   readonly middle: SectionLimit
   readonly end: SectionLimit
   readonly lineLength: number
@@ -20,7 +20,7 @@ const DEFAULT_LIMITS: LineLimits = {
   lineLength: 8_000,
 }
 
-/** Anchored, because it is tried on every line of a huge log. */
+/** This pattern is anchored, because it is tried on every line of a huge log. */
 const FAILURE_MARK = /^ {0,8}(?:--- FAIL|FAIL|##\[error\]|panic: |not ok |error[:[]|\[ERROR\]|\[ {2}FAILED|● )/
 const LINES_BEFORE_MARK = 12
 const LINES_AROUND_MARK = 40
@@ -41,7 +41,7 @@ class Section {
   }
 }
 
-/** Any amount of output in bounded memory: its head, its end, and the first failures between them. */
+/** Keeps any amount of output in bounded memory: its head, its end, and the first failures between them. */
 export class BoundedLines {
   omitted = 0
 

@@ -32,7 +32,7 @@ function imageIn(setUp: readonly string[]): LogFacts['image'] {
   return name === undefined ? undefined : withoutUndefined({ name, version: first(lines, /^Version: (\S+)/) })
 }
 
-/** Its title changed in 2022. */
+/** The group that describes the runner's image. Its title changed in 2022. */
 function imageGroup(setUp: readonly string[]): string[] {
   return [...group(setUp, 'Runner Image'), ...group(setUp, 'Virtual Environment')]
 }
@@ -74,7 +74,7 @@ function checkoutIn(step: LoggedStep, index: number): LoggedCheckout[] {
   ]
 }
 
-/** Local composite actions download theirs in mid-job. The first mention wins, so a step cannot repoint an action. */
+/** Composite actions download actions in mid-job. The first SHA logged wins, so a step cannot forge another. */
 function actionShasIn(steps: readonly LoggedStep[]): Variables {
   const shas = new Map<string, string>()
   for (const { output } of steps) {

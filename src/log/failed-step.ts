@@ -73,7 +73,7 @@ function spanByTime(entries: readonly Entry[], { failed, before, next }: ApiFail
   // Only a composite action has steps within it. A header that shows while a script runs is the script's own output.
   const startsAlone = second(own.step.startedAt) <= start + 1 && second(fromOwn[1]?.step.startedAt) > start + 1
   if (own.step.kind === 'run' && (named || startsAlone)) {
-    // With no next step to bound it, the end may have been rounded up over the job's later steps.
+    // When no step follows, the failed step's end time may have been rounded up past the job's later headers.
     const isBounded = next !== undefined || !hasFailed(own.step)
     const printed = isBounded ? fromOwn.filter(({ step }) => second(step.startedAt) < end) : []
     const ending = [own, ...printed].findLast(({ step }) => hasFailed(step)) ?? firstFailure(fromOwn)
@@ -111,7 +111,7 @@ function wasTolerated(failure: LoggedStep, between: readonly Entry[], nextFailur
   return scripts >= SCRIPTS_OF_FURTHER_WORK && nextFailure.output.length > failure.output.length
 }
 
-/** Bare output, or a log that breaks off in a step. */
+/** The last step, when the log is a tool's bare output or breaks off in that step. */
 function unfinished(entries: readonly Entry[]): Entry | undefined {
   const last = entries.at(-1)
   if (last?.step.kind === 'text') return last
@@ -127,7 +127,7 @@ function alone(entry: Entry | undefined): FailedSpan | undefined {
   return entry && { first: entry.index, last: entry.index }
 }
 
-/** NaN for a missing time, which no comparison satisfies. */
+/** A time in whole seconds. A missing time gives NaN, so that every comparison with it is false. */
 function second(time: string | undefined): number {
   return Math.floor(Date.parse(time ?? '') / 1000)
 }

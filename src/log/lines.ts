@@ -3,10 +3,10 @@ import { cutLine } from './text.js'
 
 const BLOCK_BYTES = 64 * 1024
 const SNIFFED_BYTES = 64
-/** Above the longest value that Linux lets the runner put in a variable. */
+/** This is longer than any value that Linux lets the runner put in a variable. */
 const MAX_LINE_LENGTH = 256 * 1024
 
-/** Lines in batches, as awaiting each line would cost more than reading it. LF, CRLF and a lone CR all end a line. */
+/** Yields lines in batches, as awaiting each one would be slow. LF, CRLF and a lone CR all end a line. */
 export async function* lineBatches(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
   let partial = ''
   let returns = ''
@@ -52,7 +52,7 @@ type Decode = (block: Uint8Array) => string
 function decoderFor(start: Uint8Array): Decode {
   const encoding = encodingOf(start)
   if (encoding === 'utf-8') {
-    // Several times faster than a streaming TextDecoder.
+    // StringDecoder is several times faster than a streaming TextDecoder.
     const decoder = new StringDecoder('utf8')
     return (block) => decoder.write(block)
   }

@@ -8,15 +8,6 @@ import { HEADER_START, parseEntries, parseStepHeader, type StepHeader } from './
 import { StepList } from './step-list.js'
 import { detached, textStart, timestampOf, withTimestampFirst } from './text.js'
 
-/** Reads one job's log, of any size, in bounded memory. */
-export async function readLog(bytes: AsyncIterable<Uint8Array>): Promise<JobLog> {
-  const splitter = new LogSplitter()
-  for await (const lines of lineBatches(bytes)) {
-    for (const line of lines) splitter.push(line)
-  }
-  return splitter.finish()
-}
-
 const INPUTS_START = '##[group] Inputs'
 const MAX_GROUP_LENGTH = 4_000_000
 const MAX_GROUP_LINES = 20_000
@@ -26,6 +17,15 @@ interface OpenStep {
   readonly header: StepHeader
   readonly output: BoundedLines
   ending?: { exitCode?: number; failedAt?: string }
+}
+
+/** Reads one job's log, of any size, in bounded memory. */
+export async function readLog(bytes: AsyncIterable<Uint8Array>): Promise<JobLog> {
+  const splitter = new LogSplitter()
+  for await (const lines of lineBatches(bytes)) {
+    for (const line of lines) splitter.push(line)
+  }
+  return splitter.finish()
 }
 
 /** Takes one job's log line by line, and splits it into steps. */

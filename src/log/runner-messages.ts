@@ -20,14 +20,14 @@ const RUNNER_STEPS: readonly (readonly [firstLine: string, name: string])[] = [
   ['##[group]Checking docker version', 'Initialize containers'],
   ['Print service container logs: ', 'Stop containers'],
   ['Stop and remove container: ', 'Stop containers'],
-  // A step that cannot start prints no header, and is no part of the one before it.
+  // A step that cannot start prints no header, and does not belong to the step before it.
   ["##[error]Can't find 'action.yml'", 'Prepare step'],
   ['##[error]The template is not valid', 'Prepare step'],
 ]
 const OPENINGS = ['##[', 'Error: Process', ...RUNNER_STEPS.map(([firstLine]) => firstLine)]
 const ANY_OPENING = new RegExp(`^(?:${OPENINGS.map((opening) => opening.replace(/[.[\]]/g, '\\$&')).join('|')})`)
 
-/** The one test that most lines of a log ever meet. */
+/** A quick test that rules out most lines of a log before the slower ones run. */
 export function mayBeFromRunner(line: string): boolean {
   return ANY_OPENING.test(line)
 }

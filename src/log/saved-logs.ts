@@ -35,7 +35,7 @@ export async function readSavedLogs(bytes: AsyncIterable<Uint8Array>): Promise<N
   return [...logs, { ...(name !== undefined && { name }), log: splitter.finish() }]
 }
 
-/** Undefined while only blank lines have been seen. */
+/** Whether `gh run view --log` wrote the lines. It is undefined while only blank lines have been seen. */
 function looksLikeGh(lines: readonly string[]): boolean | undefined {
   const sample = lines.filter((line) => line.trim() !== '').slice(0, 5)
   if (sample.length === 0) return undefined

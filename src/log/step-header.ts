@@ -9,10 +9,10 @@ export type StepHeader = Pick<LoggedStep, 'kind' | 'header' | 'script' | 'shell'
 const ACTION = /^(?:[\w.*-]+\/[^\s@]+@\S+|\.{0,2}\/.*|\$\/\S+|docker:\/\/\S+)$/
 const SCRIPT_ECHO = /^(?:\p{Cc}|\^\[)?\[36;1m(.*?)(?:\p{Cc}|\^\[)?\[0m *$/su
 const ENTRY = /^ {2}([^\s:][^:\n]*):(?: |$)/
-/** All that tells a new entry from the next line of a value, in a log that has lost its timestamps. */
+/** In a log without timestamps, only this shape distinguishes a new entry from the next line of a value. */
 const LIKELY_ENTRY = /^ {2}[\w.-]+:(?: |$)/
 
-/** Reads a `Run` group, given without its end marker. Undefined when it is a program's own group. */
+/** Reads a `Run` group, given without its end marker. Gives undefined for a group that a program printed. */
 export function parseStepHeader([title = '', ...rest]: readonly string[]): StepHeader | undefined {
   const header = detached(title.slice(textStart(title) + HEADER_START.length).trim())
   const time = timestampOf(title)
@@ -50,7 +50,7 @@ function sections(lines: readonly string[], timestamped: boolean): Pick<LoggedSt
   }
 }
 
-/** `  name: value` lines. The further lines of a value are those without a timestamp. */
+/** Reads `  name: value` lines. A line without a timestamp continues the value before it. */
 export function parseEntries(lines: readonly string[], timestamped: boolean): Variables {
   const entries: { name: string; value: string[] }[] = []
   for (const line of lines) {

@@ -9,7 +9,7 @@ const MAX_OUTPUT_WEIGHT = 6_000_000
 const MAX_HEADER_WEIGHT = 16_000_000
 const MAX_STEPS = 5_000
 const FAILED_STEPS_KEPT_WHOLE = 3
-/** Output that is held for a while before it is dropped makes the heap grow, so after this many none is held. */
+/** Holding output before dropping it grows the heap, so after this many shrunk steps the rest shrink at once. */
 const MAX_SHRUNK_STEPS = 200
 
 const SHRUNK: LineLimits = {
@@ -18,7 +18,7 @@ const SHRUNK: LineLimits = {
   end: { lines: 40, characters: 3_000 },
   lineLength: 500,
 }
-/** Still shows how the step ended. */
+/** Keeps just enough to show how a step ended. */
 const ENDING_ONLY: LineLimits = { ...SHRUNK, head: SHRUNK.middle, end: { lines: 5, characters: 1_000 } }
 
 /** A job's steps in bounded memory: when they hold too much, the oldest give up most of their output. */

@@ -9,7 +9,7 @@ export function withoutColour(text: string): string {
   return text.includes(ESCAPE) || text.includes('^[') ? text.replace(TERMINAL_CODE, '') : text
 }
 
-/** A copy of its own. V8 makes a substring a view of its source, so one kept line can pin a whole block of input. */
+/** Copies a string. V8 makes a substring a view of its source, so one kept line can pin a whole block of input. */
 export function detached(text: string): string {
   return structuredClone(text)
 }
@@ -44,6 +44,6 @@ export function withTimestampFirst(line: string): string {
 }
 
 export function timestampOf(line: string): string | undefined {
-  // `trim` takes byte-order marks too.
+  // `trim` removes byte-order marks too.
   return line.slice(0, textStart(line)).trim() || undefined
 }

@@ -12,7 +12,7 @@ const REPORTS: readonly (readonly [tool: string, action: RegExp, ...lines: strin
   ['go', /setup-go/, '^go version go%', '^Successfully set ?up [Gg]o version %'],
   ['java', /setup-java/, '^ {2}Version: %', '^Resolved Java %'],
   ['ruby', /setup-ruby/, String.raw`^ruby (\d+\.\d+\.\d+)`],
-  // Its actions are composites of scripts, which are known by their commands.
+  // Rust's set-up actions are composites of scripts, so their steps are recognised by their commands.
   ['rust', /toolchain|^rust(?:c|up) /, '^rustc %', ' - rustc %'],
   ['dotnet', /setup-dotnet/, 'Installed version is %', "SDK with version '%' is already installed"],
   ['php', /setup-php/, 'PHP (?:Installed|Found|Switched to|Updated to) PHP %'],

@@ -11,7 +11,7 @@ const QUOTED = /(?:[bru]?(?<quote>\\?["'`]))(?<value>(?:(?!\k<quote>)(?:\\.|.))*
 const BARE = /(?<value><[\w -]{1,80}>(?!\w)|(?:(?![&;,][A-Za-z][\w -]{0,40}=|["'`](?!\w)|\\[n"]|<\/)\S)+)/y
 const TRAILING = new Set(',;)]}>')
 
-/** Longer values are hidden unread. Reading one twice would make a line of nested labels quadratic. */
+/** Longer values are hidden without being examined. Examining them would make a line of nested labels quadratic. */
 const LONGEST_JUDGED = 256
 
 const QUERY_NAME = /^(?:key|code|sig|(?:[\w-]*[_-])?signature)$/i
@@ -20,7 +20,7 @@ const EXPRESSION =
 
 interface Label {
   readonly name: string
-  /** A space for a flag. */
+  /** What stands between the name and the value. For a flag it is a space. */
   readonly operator: string
   readonly secrecy: Secrecy
 }
@@ -91,7 +91,7 @@ function isCall(value: string, following: string): boolean {
   return /[([<]$|[)\]>]/.test(value) || /^[)\]>,"'`]/.test(following)
 }
 
-/** What follows a flag in a sentence about it. */
+/** Whether a word is one that usually follows a flag in a sentence about that flag. */
 function isLinkingWord(word: string): boolean {
   return /^(?:and|argument|flag|for|in|instead|is|must|on|option|or|requires|to|via|was|when|with|[A-Z_]+)\.?$/.test(
     word,

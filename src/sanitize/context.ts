@@ -35,7 +35,7 @@ const PAIRS = [
   /\b(?:name|key)["']?[:=] ?["'](?<name>[\w.-]{2,100})["'],? ?["']?value["']?[:=] ?["'](?<value>[^"']+)/gi,
 ]
 
-/** Most lines have none of these, and are spared the search for names. */
+/** Most lines have none of these words, and skip the slower search for secrets' names. */
 const NAME_HINT = /pass|pw|secret|token|key|auth|cred|sig|code=|jwt|hmac|sess|pat\b/i
 
 export const CONTEXTS: readonly Finder[] = [

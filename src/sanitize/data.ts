@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { reportSchema } from '../model/report.js'
 import type { Redactor } from './redactor.js'
 
-/** Our own field names. They, and the enums' words, give nothing away even when a password happens to be `test`. */
+/** The report's field names and enum values are never masked, even when a password happens to be `test`. */
 const FIELD_NAME = /^[a-z][A-Za-z]{0,23}$/
 let enumWords: ReadonlySet<string> | undefined
 

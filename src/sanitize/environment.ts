@@ -1,6 +1,6 @@
 import { isHarmless, isSecretValue, secrecyOf } from './secret-heuristics.js'
 
-/** A known value is hidden wherever it stands, so a short one that is only guessed at would eat ordinary words. */
+/** A known value is hidden everywhere, so a short value that only might be a secret would mask ordinary words. */
 const SHORTEST = 6
 
 const SECRET_ANYWHERE_IN_NAME = /(?:^|_)(?:TOKEN|SECRETS?|PASSWORD|PASSWD|CREDENTIALS?|API_?KEY|PRIVATE_KEY)_/i
@@ -54,7 +54,8 @@ function credentialsInUrls(value: string): string[] {
 function percentDecoded(text: string): string {
   try {
     return decodeURIComponent(text)
-  } catch {
-    return text
+  } catch (error) {
+    if (error instanceof URIError) return text
+    throw error
   }
 }

@@ -8,7 +8,7 @@ const SHORTEST = 4
 const PIECE_LENGTH = 24
 const PIECE_STRIDE = 4
 
-/** A replay can ask for any number of masks. These bounds hold over 100 kB of secrets; GitHub's largest has 48. */
+/** A replay can ask for any number of masks. These limits hold over 100 kB of secrets. GitHub allows 48 kB in one. */
 const MAX_PIECES = 500_000
 const MAX_SECRET_LENGTH = 256 * 1024
 

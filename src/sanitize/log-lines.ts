@@ -1,17 +1,17 @@
 import type { SafeText, Sanitizer } from '../model/safe.js'
 import { disarm } from './disarm.js'
 
-/** All that `disarm` would change and JSON leaves as it is, with the bracket that makes `##[` a command. */
+/** The characters that `disarm` would change and JSON does not escape, and the bracket that makes `##[` a command. */
 const LIVE = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2028\u2029]|(?<=#)\[/gu
 
 export interface LogLine {
-  /** Digits and punctuation only, and kept apart so that a private key's lines are seen to follow each other. */
+  /** The timestamp holds no secret. It is kept apart so that the redactor sees a private key's lines as adjacent. */
   readonly timestamp: string
   readonly text: string
 }
 
 /**
- * A job log for keeping, as one JSON string on each line. `text` would destroy the runner's markers and colours, by
+ * Encodes a job's log as one JSON string per line. `Sanitizer.text` would destroy the markers and colours by
  * which a log is parsed. Here they are escaped instead: inert wherever the file is shown, and back once it is decoded.
  */
 export function storableLog(lines: readonly LogLine[], sanitizer: Sanitizer): SafeText {

@@ -31,7 +31,7 @@ export function joined(parts: readonly Inline[], separator: Inline): Inline {
   return inline(parts.map((part) => part[source]).join(separator[source]))
 }
 
-/** The only place where GitHub leaves mentions, references, addresses, emoji codes and math alone. */
+/** Only in a code span does GitHub leave mentions, references, addresses, emoji codes and math alone. */
 export function code(text: string): Inline {
   const content = oneLine(text) || ' '
   const ticks = '`'.repeat(longestBacktickRun(content) + 1)
@@ -87,7 +87,7 @@ export function fence(language: 'text' | 'yaml' | 'sh' | 'diff', text: string): 
   return block(`${ticks}${language}\n${content}\n${ticks}`)
 }
 
-/** Nothing, when there are no rows. */
+/** A table, or an empty block when there are no rows. */
 export function table(header: readonly Inline[], rows: readonly (readonly Inline[])[]): Block {
   // A pipe ends its cell even inside code, and renderers disagree on one that follows a backslash.
   const cell = (part: Inline): string => part[source].replace(/\\?\|/g, (pipe) => (pipe === '|' ? '\\|' : '\\ \\|'))
@@ -95,7 +95,7 @@ export function table(header: readonly Inline[], rows: readonly (readonly Inline
   return block(rows.length === 0 ? '' : lines.join('\n'))
 }
 
-/** Nothing, when it would hold nothing. The label is HTML, where a code span protects nothing, so it takes no parts. */
+/** A `<details>` block, left out when empty. Its label takes only numbers, as code spans do not work in HTML. */
 export function folded(label: TemplateStringsArray, ...numbers: readonly number[]): (...content: Block[]) => Block {
   const summary = String.raw({ raw: label }, ...numbers)
   return (...content) => {

@@ -16,7 +16,7 @@ const CHUNK = /[A-Za-z0-9]{20,}/g
 
 const DIGEST = /^(?:sha(?:1|224|256|384|512)|md5)-/i
 const DIGEST_LABEL = /(?:\bh1:|(?:sha-?\d{1,3}|md5|digest|checksum|integrity|hash|etag|fingerprint)\W{1,4})$/i
-/** As C++, Rust and Swift compilers write them. */
+/** Mangled symbols, as C++, Rust and Swift compilers write them. */
 const MANGLED_SYMBOL = /^_{1,2}(?:Z[A-Z\d]|R[A-Z])|^\$[sS][\dsS]/
 const ALPHABET = /abcdefgh|ABCDEFGH/
 
@@ -38,7 +38,7 @@ function isDigestOrSymbol(run: string, before: string): boolean {
   return DIGEST.test(run) || DIGEST_LABEL.test(before) || MANGLED_SYMBOL.test(before.endsWith('$') ? `$${run}` : run)
 }
 
-/** By its extension, or by the backslashes of a Windows path, which `\n` and its like are not. */
+/** Recognises a file name by its extension or by a Windows path's backslashes. Escapes such as `\n` do not count. */
 function isFileName(before: string, after: string): boolean {
   return /^\.[a-z][a-z\d]{0,4}\b/.test(after) || (before.endsWith('\\') && /^\\(?![nrt"]|$)/.test(after))
 }
@@ -60,7 +60,7 @@ export function looksRandom(text: string): boolean {
   return text.length >= SHORTEST && isMixedCase && isSurprising(text.replace(HEX_RUN, '-'))
 }
 
-/** Base32 and base36. Generated names and identifiers look the same when they are shorter or have parts. */
+/** Finds base32 and base36 keys. Shorter strings, and those with separators, are often just generated names. */
 function looksRandomInOneCase(text: string): boolean {
   return /^(?:[a-z0-9]{32,}|[A-Z0-9]{32,}=*)$/.test(text) && isSurprising(text.replace(HEX_RUN, '-'))
 }

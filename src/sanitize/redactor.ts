@@ -40,8 +40,10 @@ export class Redactor {
         line = next
       }
       return MASK
-    } catch {
-      return MASK
+    } catch (error) {
+      // A finder throws this when there are too many secrets to hold, or when a pattern overflows the stack.
+      if (error instanceof RangeError) return MASK
+      throw error
     }
   }
 }

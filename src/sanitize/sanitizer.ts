@@ -4,7 +4,7 @@ import { KnownValues } from './known-values.js'
 import { Redactor } from './redactor.js'
 import { LineStream } from './stream.js'
 
-/** The one way out: hides `secrets` and whatever else looks like one, and disarms what is left. */
+/** All output passes through this. It hides `secrets` and whatever looks like one, and disarms the rest. */
 export function createSanitizer(secrets: Iterable<string> = []): Sanitizer {
   const known = new KnownValues()
   for (const secret of secrets) known.add(secret)

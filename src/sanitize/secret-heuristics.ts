@@ -24,7 +24,7 @@ export function secrecyOf(name: string): Secrecy | undefined {
   return isVariableName(name) && words.endsWith('_key') && !PUBLIC_KEY.test(words) ? 'likely' : undefined
 }
 
-/** Spelled as environment variables are. */
+/** Whether a name is spelled like an environment variable. */
 export function isVariableName(name: string): boolean {
   return /^[A-Z][A-Z0-9_]*$/.test(name)
 }
@@ -47,7 +47,7 @@ export function isSecretValue(value: string, secrecy: Secrecy): boolean {
   return !isHarmless(value) && (secrecy === 'certain' || looksGenerated(value))
 }
 
-/** Unlike a word, a number, a version or a file name. */
+/** Whether a value looks generated, and not like a word, a number, a version or a file name. */
 function looksGenerated(value: string): boolean {
   if (value.length < 8 || /\s|^v?\d+\.\d|^[\w/.-]+\.[a-z]{1,4}(?::\d+){0,2}$/.test(value)) return false
   return (/\d/.test(value) && /[A-Za-z]/.test(value)) || looksRandom(value)

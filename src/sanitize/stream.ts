@@ -2,7 +2,7 @@ import { MASK } from '../text/mask.js'
 
 /** An unfinished line is held back up to this length, and is then passed on in parts. */
 const LONGEST_HELD = 256 * 1024
-/** What stays held of such a line, since a secret may have begun there. */
+/** This much of the end of a long line stays held back, since a secret may have begun there. */
 const TAIL = 16 * 1024
 const CUTS_TRIED = 8
 

@@ -10,7 +10,7 @@ interface Segment {
   readonly style?: Style
 }
 
-/** One line for a terminal. Colour is kept apart from the text until the end, so no string can bring its own. */
+/** One line for a terminal. Colour is kept apart from the text until the end, so no string can inject colour codes. */
 export type TerminalLine = readonly Segment[]
 
 export function styled(style: Style, text: string): TerminalLine {
@@ -27,7 +27,7 @@ export function line(
   })
 }
 
-/** Program output, behind a gutter. The gutter also keeps it from the problem matchers that read from a line's start. */
+/** Sets program output behind a gutter, which also hides it from problem matchers that read from a line's start. */
 export function quoted(text: string): TerminalLine[] {
   return disarm(text)
     .split('\n')

@@ -1,6 +1,6 @@
 import { matching } from './spans.js'
 
-/** Each shape ends in one unbounded run at most, so a search never goes back over much. */
+/** Each shape ends in one unbounded run at most, so a search backtracks very little. */
 const SHAPES = {
   age: /AGE-SECRET-KEY-1[0-9A-Z]{50,}/,
   alibaba: /LTAI[0-9A-Za-z]{16,}/,

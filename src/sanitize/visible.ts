@@ -9,7 +9,7 @@ export function visibleText(line: string): string {
   return line.replace(UNSEEN, '')
 }
 
-/** Carries spans of `visibleText(line)` back to `line`. */
+/** Maps spans of `visibleText(line)` back to `line`. */
 export function toRawSpans(line: string, spans: readonly Span[]): Span[] {
   const rawIndex: number[] = []
   let position = 0

@@ -7,7 +7,7 @@ import type { Git } from './git.js'
 
 export const READABLE_FILE = 0o644
 
-/** Outranks a commit's own `.gitattributes`, which could hide files from an archive or change a merge or a diff. */
+/** These override a commit's own `.gitattributes`, which could hide files from an archive or alter a merge or diff. */
 const ATTRIBUTES = '* -export-ignore -export-subst !merge !diff !filter\n'
 
 export async function makeReadableFolder(path: string): Promise<void> {
@@ -15,7 +15,7 @@ export async function makeReadableFolder(path: string): Promise<void> {
   await chmod(path, 0o755)
 }
 
-/** Leaves the contents of a repository that is already there. */
+/** Creates the repository. If it exists already, its contents are kept. */
 export async function initBareRepository(git: Git): Promise<void> {
   await makeReadableFolder(git.gitDir)
   await git.bytes(['init', '--quiet', '--bare', '--template=', '--shared=0644', '--initial-branch=main'])
@@ -30,12 +30,12 @@ export async function readShallow(git: Git): Promise<Set<string>> {
   return new Set(existsSync(file) ? (await readFile(file, 'utf8')).split('\n').filter(Boolean) : [])
 }
 
-/** The option that makes a fetch bring all history. git refuses it where nothing is missing. */
+/** The option that makes a fetch bring all history. git rejects it in a repository that is not shallow. */
 export async function unshallow(git: Git): Promise<string[]> {
   return (await readShallow(git)).size > 0 ? ['--unshallow'] : []
 }
 
-/** A fetch with a depth cuts the history there, even where more had been fetched before. This mends such cuts. */
+/** A fetch with a depth hides older history that was fetched before. This runs `fetch` and restores that history. */
 export async function keepingHistory(git: Git, fetch: () => Promise<void>): Promise<void> {
   const cutBefore = await readShallow(git)
   const known = new Set(await git.records(['rev-list', '--all']))
@@ -48,7 +48,7 @@ export async function keepingHistory(git: Git, fetch: () => Promise<void>): Prom
   }
 }
 
-/** A filtered fetch leaves these beside its packs, and git makes them without regard to `--shared`. */
+/** Makes the `.promisor` files of a filtered fetch readable by all. git ignores `--shared` when it creates them. */
 export async function sharePromisorFiles(git: Git): Promise<void> {
   const packs = join(git.gitDir, 'objects', 'pack')
   const files = (await readdir(packs)).filter((name) => name.endsWith('.promisor'))

@@ -1,11 +1,11 @@
-/** What one command may reach. */
+/** The protocol and the credential that one git command may use. */
 export interface GitAccess {
   readonly protocol: string
-  /** Sent to addresses under `url` and nowhere else. */
+  /** The token is sent to addresses under `url` and nowhere else. */
   readonly credential?: { readonly url: string; readonly token: string }
 }
 
-/** How to find programs, the proxy and trusted certificates. Windows cannot open a socket without `SystemRoot`. */
+/** git inherits the variables that locate programs, the proxy and certificates. Windows sockets need `SystemRoot`. */
 const INHERITED =
   /^(?:PATH|SystemRoot|TMPDIR|TE?MP|(?:https?|all|no)_proxy|GIT_(?:PROXY_)?SSL_CA(?:INFO|PATH)|SSL_CERT_(?:FILE|DIR)|CURL_CA_BUNDLE)$/i
 
@@ -16,7 +16,7 @@ const FIXED = {
   GIT_TERMINAL_PROMPT: '0',
   GIT_LITERAL_PATHSPECS: '1',
   GIT_NO_REPLACE_OBJECTS: '1',
-  // Failures are told apart by git's own words.
+  // refail classifies failures by git's messages, so they must be in English.
   LC_ALL: 'C',
 }
 

@@ -17,17 +17,17 @@ import { listSubmodules } from './submodules.js'
 import { findFile, listTree, writeArchive } from './trees.js'
 
 export interface SourcesOptions {
-  /** For one process at a time. */
+  /** Where the repositories are kept. Only one process may use the folder at a time. */
   readonly folder: string
   readonly serverUrl: string
   readonly token?: string
-  /** Only these get the token. */
+  /** The token is sent only when fetching these repositories. */
   readonly tokenRepositories: readonly Repository[]
   /** Set for a saved run: local git bundles to fetch from instead, by `owner/name`. */
   readonly bundles?: Readonly<Record<string, string>>
   readonly logger: Logger
   readonly signal?: AbortSignal
-  /** For each git command. The default is ten minutes. */
+  /** The time limit for each git command. The default is ten minutes. */
   readonly timeoutMs?: number
 }
 
@@ -36,7 +36,7 @@ interface OpenRepository {
   readonly ownRefs: OwnRefs
 }
 
-/** What is in the folder, shared by all sources that serve from it. */
+/** What has been written to the folder. All `Sources` that use the folder share this. */
 interface FolderCache {
   readonly repositories: PromiseCache<OpenRepository>
   readonly archives: PromiseCache<void>
@@ -45,7 +45,7 @@ interface FolderCache {
 const depthSchema = z.int32('is not a depth').min(0, 'is not a depth')
 
 export function createSources(options: SourcesOptions): Sources {
-  // Every running git listens, and above ten Node 20 prints a warning.
+  // Every running git command listens to the signal, and Node 20 prints a warning above ten listeners.
   if (options.signal) setMaxListeners(0, options.signal)
   return new GitSources(options, { repositories: new PromiseCache(), archives: new PromiseCache() })
 }
@@ -125,7 +125,7 @@ class GitSources implements Sources {
     return mirror
   }
 
-  /** With the history between the two as well. */
+  /** The first commit's mirror, with both commits and the history between them. */
   private async mirrorWithHistory(a: Commit, b: Commit): Promise<Mirror> {
     const mirror = await this.mirrorWith(a, b)
     await mirror.connect(a.sha, b.sha, this.deadline)
@@ -135,16 +135,16 @@ class GitSources implements Sources {
   private open(repository: Repository): Promise<OpenRepository> {
     const name = folderName(repository)
     return this.contents.repositories.run(name, async () => {
-      const { signal, timeoutMs = 10 * 60_000 } = this.options
+      const { signal, logger, timeoutMs = 10 * 60_000 } = this.options
       const gitIn = (gitDir: string): Git =>
-        new Git(join(this.folder, gitDir), { home: this.folder, timeoutMs, signal })
+        new Git(join(this.folder, gitDir), { home: this.folder, timeoutMs, signal, logger })
       const remote = this.remoteOf(repository)
       const gitDir = `${name}/mirror.git`
       const mirror = new Mirror(gitIn(gitDir), remote, gitDir)
       await makeReadableFolder(this.folder)
       await makeReadableFolder(join(this.folder, name))
       await initBareRepository(mirror.git)
-      return { mirror, ownRefs: new OwnRefs(gitIn(`${name}/own-refs.git`), remote) }
+      return { mirror, ownRefs: new OwnRefs(gitIn(`${name}/own-refs.git`), remote, logger) }
     })
   }
 
@@ -157,7 +157,7 @@ class GitSources implements Sources {
   }
 }
 
-/** GitHub ignores case in names, and neither part can hold a `+`. */
+/** A repository's folder name is unambiguous: GitHub ignores case, and neither owner nor name can hold a `+`. */
 export function folderName(repository: Repository): string {
   if (parseRepository(fullName(repository))) return `${repository.owner}+${repository.name}`.toLowerCase()
   throw new RefailError('input', `"${fullName(repository)}" is not a repository. It should look like owner/name.`)

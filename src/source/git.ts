@@ -1,35 +1,34 @@
 import { addAbortListener } from 'node:events'
-import { exec } from '@actions/exec'
 import { messageOf, RefailError } from '../model/errors.js'
+import type { Logger } from '../model/logger.js'
 import { gitEnvironment, type GitAccess } from './git-environment.js'
-import { killOnAbort } from './kill-on-abort.js'
+import { execGit, spawnGit, type ProcessResult } from './git-process.js'
 
-/** Several hundred thousand paths or commits. */
+/** Enough for several hundred thousand paths or commits. */
 const MAX_OUTPUT_BYTES = 32 * 1024 * 1024
-const MAX_ERROR_BYTES = 64 * 1024
+/** These commands read no input, use no network and print one line at most, so they never have to be stopped. */
+const SHORT_COMMANDS = new Set(['init', 'rev-parse', 'commit-tree'])
 
 export interface GitSettings {
-  /** Stands in for the user's home, so that nothing in that, such as `.netrc`, is read. */
+  /** Replaces the user's home folder, so that git reads none of its files, such as `.netrc`. */
   readonly home: string
   readonly timeoutMs: number
-  /** When every command must have ended, as `Date.now` counts. */
+  /** The time by which every command must have ended, in milliseconds since the epoch. */
   readonly deadline?: number
   readonly signal?: AbortSignal
+  readonly logger: Logger
 }
 
 export interface GitCall {
-  /** Without it, git may use no transport at all. */
+  /** The protocol and credential that git may use. By default it may use none. */
   readonly access?: GitAccess
   readonly env?: Readonly<Record<string, string>>
   readonly input?: string
   readonly maxBytes?: number
 }
 
-export interface GitResult {
+export interface GitResult extends ProcessResult {
   readonly ok: boolean
-  readonly exitCode: number
-  readonly stdout: Buffer
-  readonly stderr: string
 }
 
 /** Runs git on one bare repository: without a shell, in an environment of its own, and within limits. */
@@ -58,38 +57,54 @@ export class Git {
 
   /** Leaves a failing exit code to the caller, but throws when git is missing or had to be stopped. */
   async run(args: readonly string[], call: GitCall = {}): Promise<GitResult> {
-    const { home, deadline = Infinity, signal } = this.settings
-    const timeoutMs = Math.min(this.settings.timeoutMs, deadline - Date.now())
+    const { deadline = Infinity, signal, logger } = this.settings
+    const started = Date.now()
+    const timeoutMs = Math.min(this.settings.timeoutMs, deadline - started)
     if (timeoutMs <= 0) throw new RefailError('setup', `No time was left for ${commandName(args)}.`)
     const stop = new AbortController()
     const giveUp = (problem: string): void => stop.abort(new RefailError('setup', `${commandName(args)} ${problem}.`))
     const interrupt = (): void => stop.abort(new RefailError('interrupted', 'Interrupted while git was running.'))
 
-    const maxBytes = call.maxBytes ?? MAX_OUTPUT_BYTES
-    const stdout = collector(maxBytes, () => giveUp(`printed more than the limit of ${maxBytes} bytes`))
-    const stderr = collector(MAX_ERROR_BYTES)
     const timer = setTimeout(() => giveUp(`did not finish in ${Math.ceil(timeoutMs / 1000)} s`), timeoutMs)
     const listener = signal && addAbortListener(signal, interrupt)
-    const child = killOnAbort(stop.signal)
     try {
-      const exitCode = await exec('git', ['-c', child.marker, `--git-dir=${this.gitDir}`, ...args], {
-        cwd: home,
-        env: { ...gitEnvironment(home, call.access), ...call.env },
-        input: call.input === undefined ? undefined : Buffer.from(call.input),
-        listeners: { stdout: stdout.add, stderr: stderr.add },
-        silent: true,
-        ignoreReturnCode: true,
-      }).catch((error: unknown) => {
-        throw new RefailError('setup', `Could not run git. Install version 2.38 or later. (${messageOf(error)})`)
+      const result = await this.start(args, call, stop.signal, giveUp).catch((cause: unknown) => {
+        const message = `Could not run git. Install version 2.38 or later. (${messageOf(cause)})`
+        throw new RefailError('setup', message, { cause })
       })
+      logger.debug(describeCommand(args, result, Date.now() - started))
       stop.signal.throwIfAborted()
-      return { ok: exitCode === 0, exitCode, stdout: stdout.bytes(), stderr: stderr.bytes().toString() }
+      return { ...result, ok: result.exitCode === 0 }
     } finally {
       clearTimeout(timer)
       listener?.[Symbol.dispose]()
-      child.release()
     }
   }
+
+  private start(
+    args: readonly string[],
+    { access, env, input, maxBytes = MAX_OUTPUT_BYTES }: GitCall,
+    signal: AbortSignal,
+    giveUp: (problem: string) => void,
+  ): Promise<ProcessResult> {
+    const { home, logger } = this.settings
+    const argv = [`--git-dir=${this.gitDir}`, ...args]
+    const options = { cwd: home, env: { ...gitEnvironment(home, access), ...env } }
+    if (SHORT_COMMANDS.has(args[0] ?? '')) return execGit(argv, options)
+    const onOverflow = (): void => giveUp(`printed more than the limit of ${maxBytes} bytes`)
+    return spawnGit(argv, { ...options, input, signal, maxBytes, onOverflow, logger })
+  }
+}
+
+/** A debug line for a finished command. Credentials reach git through its environment, so `args` holds none. */
+export function describeCommand(
+  args: readonly string[],
+  { exitCode, stderr }: Pick<ProcessResult, 'exitCode' | 'stderr'>,
+  milliseconds: number,
+): string {
+  const ending = exitCode === null ? 'stopped' : `exit code ${exitCode}`
+  const summary = errorSummary(stderr)
+  return `git ${args.join(' ')}: ${ending} after ${milliseconds} ms${summary && ` (${summary})`}`
 }
 
 /** The lines in which git says why it failed, on one line. */
@@ -101,17 +116,4 @@ export function errorSummary(stderr: string): string {
 
 function commandName(args: readonly string[]): string {
   return `git ${args[0] ?? ''}`
-}
-
-function collector(maxBytes: number, onOverflow?: () => void): { add: (chunk: Buffer) => void; bytes: () => Buffer } {
-  const chunks: Buffer[] = []
-  let size = 0
-  return {
-    add(chunk) {
-      size += chunk.length
-      if (size <= maxBytes) chunks.push(chunk)
-      else onOverflow?.()
-    },
-    bytes: () => Buffer.concat(chunks),
-  }
 }

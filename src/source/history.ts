@@ -5,7 +5,7 @@ import type { Mirror } from './mirror.js'
 
 const DIFF = ['diff-tree', '-r', '--no-renames', '--no-ext-diff', '--no-textconv']
 
-/** For commits that the mirror has connected, as is `commitsBetween`. */
+/** Merges two commits, unless they conflict. Like `commitsBetween`, it needs `Mirror.connect` to have run. */
 export async function mergeCommits(mirror: Mirror, base: string, head: string): Promise<Commit | undefined> {
   const { git } = mirror
   if (!(await git.run(['merge-base', base, head])).ok) return undefined
@@ -13,10 +13,13 @@ export async function mergeCommits(mirror: Mirror, base: string, head: string): 
   const merge = await git.run(['merge-tree', '--write-tree', '--no-messages', base, head])
   if (merge.exitCode === 1) return undefined
   if (!merge.ok) {
-    throw new RefailError('setup', `Could not merge, which needs git 2.38 or later: ${errorSummary(merge.stderr)}`)
+    throw new RefailError(
+      'setup',
+      `Could not merge the commits. This needs git 2.38 or later: ${errorSummary(merge.stderr)}`,
+    )
   }
 
-  // A time taken from the parents makes the same merge the same commit, whenever it is made.
+  // The merge takes its time from its parents, so that it has the same SHA whenever it is made.
   const [time = '0'] = await git.records(['log', '-1', '--format=%ct', base, head, '--'])
   const env = { ...identity('AUTHOR', time), ...identity('COMMITTER', time) }
   const tree = merge.stdout.toString().trim()

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
+import type { Logger } from '../model/logger.js'
 import { parseRepository, type Repository } from '../model/names.js'
 import type { RunSearch } from '../model/run.js'
 import { Git } from './git.js'
@@ -8,22 +9,22 @@ import { Git } from './git.js'
 const TIMEOUT_MS = 60_000
 const USUAL_REMOTES = ['origin', 'upstream']
 
-/** The user's own clone. Its settings can name programs to run, so git is never let near its working tree. */
+/** The user's own clone. Its settings can name programs to run, so git is never run on its working tree. */
 export interface LocalClone {
   /** The top of the working tree. */
   readonly root: string
   readonly git: Git
   /** The repositories that its remotes name on the configured GitHub, the branch's own first. */
   readonly repositories: readonly Repository[]
-  /** What GitHub files this branch's runs under. Absent on a detached head. */
+  /** The branch or pull request by which to find this branch's runs. A detached head has none. */
   readonly search?: RunSearch
 }
 
 /** The clone that `folder` lies in, if any. */
-export async function findClone(folder: string, serverUrl: string): Promise<LocalClone | undefined> {
+export async function findClone(folder: string, serverUrl: string, logger: Logger): Promise<LocalClone | undefined> {
   const root = rootOf(resolve(folder))
   if (root === undefined) return undefined
-  const git = new Git(join(root, '.git'), { home: tmpdir(), timeoutMs: TIMEOUT_MS })
+  const git = new Git(join(root, '.git'), { home: tmpdir(), timeoutMs: TIMEOUT_MS, logger })
   const ask = async (...args: string[]): Promise<string | undefined> => {
     const { ok, stdout } = await git.run(args)
     return ok ? stdout.toString().trim() : undefined
@@ -52,7 +53,7 @@ function rootOf(folder: string): string | undefined {
   return dirname(folder) === folder ? undefined : rootOf(dirname(folder))
 }
 
-/** `gh pr checkout` tracks a fork's pull request by its ref. Any other upstream may be just what the branch began at. */
+/** `gh pr checkout` tracks a fork's pull request by its ref. Any other upstream may be only the branch's base. */
 function searchFor(branch: string, upstream = ''): RunSearch {
   const number = /^refs\/pull\/(\d{1,15})\/head$/.exec(upstream)?.[1]
   return number === undefined ? { branch } : { pullRequest: Number(number) }
@@ -60,7 +61,7 @@ function searchFor(branch: string, upstream = ''): RunSearch {
 
 function repositoryAt(remote: string, server: URL): Repository | undefined {
   const url = URL.parse(remote.includes('://') ? remote : `ssh://${remote.replace(/:\/?/, '/')}`)
-  // People with two accounts give the host an SSH alias, by custom `github.com-work`.
+  // People with two accounts give the host an SSH alias, usually of the form `github.com-work`.
   const host = url?.hostname.toLowerCase().replace(/^(?:ssh|www)\./, '')
   const isAlias = url?.protocol === 'ssh:' && host?.startsWith(`${server.hostname}-`) === true
   if (!url || (host !== server.hostname && !isAlias)) return undefined

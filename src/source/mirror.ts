@@ -8,7 +8,7 @@ import type { Git } from './git.js'
 import { PromiseCache } from './promise-cache.js'
 import { BRANCHES, TAGS, type Remote } from './remote.js'
 
-/** Outside `refs/heads` and `refs/tags`, so that a checkout in the sandbox sees the repository's own refs only. */
+/** These lie outside `refs/heads` and `refs/tags`, so a checkout in the sandbox sees only the repository's refs. */
 const PINNED = 'refs/refail/commits'
 const INCOMING = 'refs/refail/incoming'
 const BUNDLED = 'refs/refail/bundle'
@@ -17,13 +17,13 @@ const BUNDLED = 'refs/refail/bundle'
 const SEARCH_DEPTHS = [100, 2000, 0]
 
 interface FetchOptions extends Pick<FetchRequest, 'depth' | 'tags'> {
-  /** For what has to be downloaded. */
+  /** The time by which any download must have ended. */
   readonly deadline?: number
 }
 
-/** As much of one repository as has been asked for. Its history only ever grows. */
+/** A local copy of the parts of one repository that have been fetched. Its history only ever grows. */
 export class Mirror {
-  /** git locks the list of shallow commits, and fails rather than waits. */
+  /** Commands run one at a time, because git fails when another process has locked the list of shallow commits. */
   private readonly inTurn = pLimit(1)
   private readonly fetches = new PromiseCache<Commit>()
   /** The parents of commits that were made here, which the remote cannot be asked for. */
@@ -46,7 +46,7 @@ export class Mirror {
     })
   }
 
-  /** Takes in a commit that was made in this repository. */
+  /** Registers a commit that refail made in this mirror, such as a merge. */
   addLocalCommit(sha: string, parents: readonly string[]): Promise<Commit> {
     this.localCommitParents.set(sha, parents)
     return this.fetch(sha)
@@ -71,7 +71,7 @@ export class Mirror {
     }
   }
 
-  /** A common ancestor is not enough: behind a cut on either side there may be a nearer one. */
+  /** A common ancestor is not enough: a nearer one may lie behind a shallow commit on either side. */
   private async areConnected(a: string, b: string): Promise<boolean> {
     const cuts = await readShallow(this.git)
     return cuts.size === 0 || !(await this.git.records(['rev-list', `${a}...${b}`])).some((sha) => cuts.has(sha))
@@ -100,7 +100,7 @@ export class Mirror {
     return sha
   }
 
-  /** A bundle has no depths and answers no questions, so all of it is taken in at once. */
+  /** A bundle supports neither shallow fetches nor fetches by SHA, so all of it is fetched at once. */
   private async findInBundle(bundle: string, revision: string): Promise<string> {
     if (!this.hasEverything) {
       // Given a folder, or a file that points to one, git would fetch from the repository there.

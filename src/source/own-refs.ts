@@ -1,5 +1,6 @@
 import pLimit from 'p-limit'
 import { isRefailError } from '../model/errors.js'
+import type { Logger } from '../model/logger.js'
 import { initBareRepository, sharePromisorFiles, unshallow } from './bare-repository.js'
 import type { Git } from './git.js'
 import { PromiseCache } from './promise-cache.js'
@@ -11,7 +12,7 @@ const RECENT_COMMITS = 100
  * Tells a repository's own commits from its forks'. GitHub serves a fork's commit through the repository too, by SHA
  * and under `refs/pull/`, so being fetchable proves nothing: only a path from a branch or a tag does.
  *
- * The proof is sought in a repository of its own, which holds commits without files and is never asked for a SHA.
+ * The search uses a separate repository, which holds commits without files and is never asked for a SHA.
  */
 export class OwnRefs {
   private readonly inTurn = pLimit(1)
@@ -22,18 +23,22 @@ export class OwnRefs {
   constructor(
     private readonly git: Git,
     private readonly remote: Remote,
+    private readonly logger: Logger,
   ) {}
 
   async contain(sha: string, likelyRef = ''): Promise<boolean> {
     try {
       return await this.answers.run(sha, () => this.inTurn(() => this.search(sha, likelyRef)))
     } catch (error) {
-      if (isRefailError(error, 'input', 'authentication', 'setup')) return false
-      throw error
+      if (!isRefailError(error, 'input', 'authentication', 'setup')) throw error
+      this.logger.debug(
+        `${sha} counts as a fork's commit, because the branches could not be searched: ${error.message}`,
+      )
+      return false
     }
   }
 
-  /** From the cheapest proof to the dearest: a tip, the likely ref's recent history, all history. */
+  /** Searches the cheapest places first: the tips, then the likely ref's recent history, then all history. */
   private async search(sha: string, likelyRef: string): Promise<boolean> {
     const { git, remote } = this
     if (!this.tips) await initBareRepository(git)

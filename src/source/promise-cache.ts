@@ -1,4 +1,4 @@
-/** Shares one result among all who ask with the same key. A failure is forgotten, so that it can be tried again. */
+/** Runs the work for each key once, and shares its result. A failure is not kept, so the work can be retried. */
 export class PromiseCache<T> {
   private readonly results = new Map<string, Promise<T>>()
 

@@ -66,12 +66,16 @@ export class Remote {
 
   private permanentFailure(failed: string, stderr: string): RefailError | undefined {
     if (this.bundle) return new RefailError('input', `${failed}: its bundle is damaged (${errorSummary(stderr)}).`)
-    if (UNKNOWN_REVISION.test(stderr)) return new RefailError('input', `${failed}: it is not there, or no longer.`)
+    if (UNKNOWN_REVISION.test(stderr))
+      return new RefailError('input', `${failed}: it does not exist, or has been deleted.`)
     if (UNKNOWN_REPOSITORY.test(stderr)) {
       return new RefailError('input', `${failed}: the repository does not exist, or the token cannot see it.`)
     }
     if (REDIRECTED.test(stderr)) {
-      return new RefailError('setup', `${failed}: it has moved, and the token follows no redirect. Use its new name.`)
+      return new RefailError(
+        'setup',
+        `${failed}: it has moved, and refail does not send the token after a redirect. Use its new name.`,
+      )
     }
     if (!REFUSED.test(stderr)) return undefined
     const problem = this.access.credential

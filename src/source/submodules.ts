@@ -36,12 +36,12 @@ async function readGitmodules(git: Git, commit: string): Promise<Map<string, str
   return new Map(records.map((record) => record.split('\n')).map(([key = '', ...value]) => [key, value.join('\n')]))
 }
 
-/** A name becomes a folder under `.git/modules`, and a path one in the work tree. */
+/** A submodule's name becomes a folder under `.git/modules`, and its path becomes a folder in the work tree. */
 function isSafeFolder(name: string): boolean {
   return containedPath(name) !== undefined && !name.split('/').some((part) => /^(?:\.\.|\.git)$/i.test(part))
 }
 
-/** Takes the forms that people use: relative to the parent, HTTPS, `ssh://`, `git://` and `git@host:owner/name`. */
+/** Accepts a submodule's URL in the usual forms: relative, HTTPS, `ssh://`, `git://` and `git@host:owner/name`. */
 function repositoryAt(address: string, parent: Repository, serverUrl: string): Repository | undefined {
   const server = new URL(serverUrl)
   const base = /^\.\.?\//.test(address) ? `${server.origin}/${fullName(parent)}/` : undefined

@@ -4,7 +4,7 @@ import { shortSha } from '../model/names.js'
 import { READABLE_FILE } from './bare-repository.js'
 import type { Git } from './git.js'
 
-/** A few kilobytes of trees can name one large file any number of times. */
+/** Archives need a limit, because a few kilobytes of trees can name one large file any number of times. */
 const MAX_ARCHIVE_BYTES = 2 * 1024 ** 3
 
 interface TreeEntry {
@@ -15,7 +15,7 @@ interface TreeEntry {
   readonly path: string
 }
 
-/** Every entry but folders, or with `paths` only those. */
+/** Lists every entry of a commit except folders. With `paths`, it lists only the entries at those paths. */
 export async function listTree(git: Git, commit: string, paths?: readonly string[]): Promise<TreeEntry[]> {
   const records = await git.records([
     'ls-tree',
@@ -33,7 +33,7 @@ export async function listTree(git: Git, commit: string, paths?: readonly string
   })
 }
 
-/** The blob of the regular file at `path`. A symbolic link is none, and is not followed. */
+/** The blob of the regular file at `path`. A symbolic link does not count, and is not followed. */
 export async function findFile(git: Git, commit: string, path: string, maxBytes: number): Promise<string | undefined> {
   const entry = (await listTree(git, commit, [path])).find((each) => each.path === path)
   if (!entry?.mode.startsWith('100')) return undefined

@@ -1,9 +1,10 @@
-import { execFile } from 'node:child_process'
+import { execFile, type ExecFileException } from 'node:child_process'
 import { lstatSync, realpathSync, type Stats } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { messageOf, RefailError } from '../model/errors.js'
-import { errorSummary } from './git.js'
+import type { Logger } from '../model/logger.js'
+import { describeCommand, errorSummary } from './git.js'
 
 const MAX_LISTING_BYTES = 64 * 1024 ** 2
 const MAX_TREE_BYTES = 2 * 1024 ** 3
@@ -15,6 +16,7 @@ export interface WorkingDirectory {
   readonly cwd: string
   readonly env: NodeJS.ProcessEnv
   readonly signal?: AbortSignal
+  readonly logger: Logger
 }
 
 /** What `git add --all` would stage. */
@@ -22,9 +24,9 @@ export interface WorkingFiles {
   readonly root: string
   /** Files and links, relative to the root. */
   readonly onDisk: readonly string[]
-  /** What only the index can tell, as `update-index --index-info` takes it. */
+  /** Submodules and files outside a sparse checkout, in the format of `update-index --index-info`. */
   readonly indexed: readonly string[]
-  /** The user's settings that decide what a file on disk stands for. */
+  /** The user's git settings that change how a file on disk is stored, such as `core.autocrlf`. */
   readonly settings: readonly string[]
 }
 
@@ -41,7 +43,9 @@ export async function listWorkingFiles(folder: WorkingDirectory): Promise<Workin
     return { tag, mode, sha, path: record.slice(record.indexOf('\t') + 1) }
   })
   const paths = new Set([...entries.map(({ path }) => path), ...records(untracked)])
-  const sizes = new Map([...paths].flatMap((path) => present(root, path).map(({ size }) => [path, size] as const)))
+  const sizes = new Map(
+    [...paths].flatMap((path) => statInTree(root, path, folder.logger).map(({ size }) => [path, size] as const)),
+  )
   const bytes = [...sizes.values()].reduce((sum, size) => sum + size, 0)
   if (bytes > MAX_TREE_BYTES) {
     throw new RefailError('input', 'The working tree holds more than 2 GiB. Add what CI does not need to .gitignore.')
@@ -57,13 +61,14 @@ export async function listWorkingFiles(folder: WorkingDirectory): Promise<Workin
 }
 
 /** Where a tracked folder has become a link, the files behind that link are not the tree's. */
-function present(root: string, path: string): Stats[] {
+function statInTree(root: string, path: string, logger: Logger): Stats[] {
   const file = join(root, path)
   try {
     const stats = lstatSync(file)
     const isInside = realpathSync(dirname(file)) === dirname(file)
     return isInside && (stats.isFile() || stats.isSymbolicLink()) ? [stats] : []
-  } catch {
+  } catch (error) {
+    logger.debug(`${path} is left out of the working tree: ${messageOf(error)}`)
     return []
   }
 }
@@ -73,16 +78,22 @@ function records(listing: string): string[] {
 }
 
 /**
- * With the user's own configuration, for their global ignore file. These commands run no hook or filter, and a
- * repository's two other ways to start a program, a file system monitor and a lazy fetch, are shut.
+ * Runs git with the user's configuration, for their global ignore file. These commands run no hook or filter, and a
+ * repository's two other ways to start a program, a file system monitor and a lazy fetch, are turned off.
  */
-async function read({ cwd, env, signal }: WorkingDirectory, ...args: string[]): Promise<string> {
+async function read({ cwd, env, signal, logger }: WorkingDirectory, ...args: string[]): Promise<string> {
   const options = { cwd, signal, maxBuffer: MAX_LISTING_BYTES }
-  const shut = { GIT_ALLOW_PROTOCOL: 'none', GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0' }
+  const restrictions = { GIT_ALLOW_PROTOCOL: 'none', GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0' }
+  const started = Date.now()
   try {
     const argv = ['-c', 'core.fsmonitor=false', ...args]
-    return (await promisify(execFile)('git', argv, { ...options, env: { ...env, ...shut } })).stdout
+    const { stdout, stderr } = await promisify(execFile)('git', argv, { ...options, env: { ...env, ...restrictions } })
+    logger.debug(describeCommand(args, { exitCode: 0, stderr }, Date.now() - started))
+    return stdout
   } catch (cause) {
+    const { code } = cause as ExecFileException
+    const result = { exitCode: typeof code === 'number' ? code : null, stderr: messageOf(cause) }
+    logger.debug(describeCommand(args, result, Date.now() - started))
     const message = `The working tree cannot be read. Run this in a clone of the repository. (${errorSummary(messageOf(cause))})`
     throw new RefailError('input', message, { cause })
   }

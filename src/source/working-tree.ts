@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { shortSha } from '../model/names.js'
 import type { Commit, FetchRequest, Sources } from '../model/source.js'
 import type { WorkingTree } from '../model/working-tree.js'
-import { Git } from './git.js'
+import { Git, type GitSettings } from './git.js'
 import { listTree } from './trees.js'
 import type { WorkingFiles } from './working-files.js'
 
@@ -12,18 +12,23 @@ const AUTHOR = ['-c', 'user.name=refail', '-c', 'user.email=refail@localhost']
 
 interface Original {
   readonly tested: Commit
-  /** The run's own. Where `tested` is a pull request's test merge, this is its second parent. */
+  /** The run's head commit. Where `tested` is a pull request's test merge, this is its second parent. */
   readonly headSha: string
 }
 
-/** Commits the files on top of what CI tested. The work is done in refail's mirror, whose configuration runs nothing. */
+/** Commits the files on top of what CI tested. This happens in refail's mirror, whose configuration runs nothing. */
 export async function commitWorkingTree(
   files: WorkingFiles,
   { tested, headSha }: Original,
   sources: Sources,
-  signal?: AbortSignal,
+  { signal, logger }: Pick<GitSettings, 'signal' | 'logger'>,
 ): Promise<WorkingTree> {
-  const git = new Git(join(sources.folder, tested.gitDir), { home: sources.folder, timeoutMs: TIMEOUT_MS, signal })
+  const git = new Git(join(sources.folder, tested.gitDir), {
+    home: sources.folder,
+    timeoutMs: TIMEOUT_MS,
+    signal,
+    logger,
+  })
   const fetch = (revision: string): Promise<Commit> => sources.fetch({ repository: tested.repository, revision })
   const commitOnto = async (parent: Commit, tree: string): Promise<Commit> =>
     fetch((await git.records([...AUTHOR, 'commit-tree', tree, '-p', parent.sha, '-m', 'The working tree'])).join())
@@ -34,11 +39,13 @@ export async function commitWorkingTree(
   // Without the base, a failure that only the merge has would seem to be fixed.
   if (baseSha !== undefined && mergedSha === headSha) {
     const [base, head] = await Promise.all([fetch(baseSha), fetch(headSha)])
-    // This fetches their history, which GitHub could not be asked for by way of a commit that it has never seen.
+    // This fetches their history, which cannot be fetched later through a commit that GitHub has never seen.
     await sources.commitsBetween(base, head)
     const merged = await sources.merge(base, await commitOnto(head, tree))
     if (merged) tree = `${merged.sha}^{tree}`
-    const outcome = merged ? 'The working tree was merged with it too.' : 'The working tree conflicts, so it ran alone.'
+    const outcome = merged
+      ? 'The working tree was merged with it too.'
+      : 'The working tree conflicts with it, so it ran unmerged.'
     notes.push(`CI tested a merge with ${shortSha(base.sha)}. ${outcome}`)
   }
   const commit = await commitOnto(tested, tree)
@@ -67,7 +74,7 @@ async function writeTree(git: Git, { root, onDisk, indexed, settings }: WorkingF
   }
 }
 
-/** A checkout that wants history gets the parent's. */
+/** Sources that also have the working tree's commit. A request for its history fetches its parent's history. */
 function withWorkingTreeCommit(commit: Commit, parent: Commit, sources: Sources): Sources {
   const fetch = async (request: FetchRequest): Promise<Commit> => {
     if (request.revision !== commit.sha) return sources.fetch(request)

@@ -4,16 +4,18 @@ import { isAbsolute, join } from 'node:path'
 import { z } from 'zod'
 import { messageOf, RefailError } from '../model/errors.js'
 import type { DeepReadonly } from '../model/json.js'
+import type { Logger } from '../model/logger.js'
 import type { Repository } from '../model/names.js'
 import { reportSchema } from '../model/report.js'
 import type { SafeText } from '../model/safe.js'
+import { isMissing } from './file-errors.js'
 import { writeFolder } from './report-folder.js'
 
 const RESULT_FILE = /^[\w-]+\+[\w.-]+\.result\.json$/
 
 const resultSchema = z.object({
   finishedAt: z.iso.datetime(),
-  /** What opens the same run again: its attempt's URL, or a saved run's absolute path. */
+  /** The argument that opens the same run again: its attempt's URL, or a saved run's absolute path. */
   address: z.string(),
   report: reportSchema,
 })
@@ -23,7 +25,10 @@ export type LastResult = DeepReadonly<z.infer<typeof resultSchema>>
 export class LastResults {
   readonly folder: string
 
-  constructor({ XDG_STATE_HOME = '' }: NodeJS.ProcessEnv) {
+  constructor(
+    { XDG_STATE_HOME = '' }: NodeJS.ProcessEnv,
+    private readonly logger: Logger,
+  ) {
     this.folder = join(isAbsolute(XDG_STATE_HOME) ? XDG_STATE_HOME : join(homedir(), '.local', 'state'), 'refail')
   }
 
@@ -34,27 +39,36 @@ export class LastResults {
     await writeFolder(this.folder, new Map([[fileOf(repository), result]]))
   }
 
-  /** The newest for any of `repositories`, or with none named, of all. One that cannot be read counts as absent. */
+  /** The newest readable result for any of `repositories`, or for any repository when the list is empty. */
   async newest(repositories: readonly Repository[] = []): Promise<LastResult | undefined> {
     const names = repositories.length > 0 ? repositories.map(fileOf) : await this.names()
-    const results = await Promise.all(names.map((name) => this.read(name).catch(() => [])))
+    const results = await Promise.all(
+      names.map((name) => this.read(name).catch((error: unknown) => this.skip(`read ${name}`, error))),
+    )
     return results.flat().sort((a, b) => b.finishedAt.localeCompare(a.finishedAt))[0]
   }
 
-  /** Says how many there were. The folder goes too, unless it holds something else. */
+  /** Removes all results and returns their number. The folder is removed too, unless it holds other files. */
   async clear(): Promise<number> {
     const names = await this.names()
     await Promise.all(names.map((name) => rm(join(this.folder, name), { force: true })))
-    await rmdir(this.folder).catch(() => undefined)
+    await rmdir(this.folder).catch((error: unknown) => this.skip(`remove ${this.folder}`, error))
     return names.length
   }
 
   private async names(): Promise<string[]> {
-    return (await readdir(this.folder).catch(() => [])).filter((name) => RESULT_FILE.test(name))
+    const names = await readdir(this.folder).catch((error: unknown) => this.skip(`list ${this.folder}`, error))
+    return names.filter((name) => RESULT_FILE.test(name))
   }
 
   private async read(name: string): Promise<LastResult> {
     return resultSchema.parse(JSON.parse(await readFile(join(this.folder, name), 'utf8')))
+  }
+
+  /** Saved results are a convenience, so a failure to reach one ends no command. */
+  private skip(action: string, error: unknown): [] {
+    if (!isMissing(error)) this.logger.debug(`Could not ${action}: ${messageOf(error)}`)
+    return []
   }
 }
 

@@ -2,8 +2,9 @@ import { createReadStream } from 'node:fs'
 import { pipeline, Readable } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import { whyNotALog } from '../log/not-a-log.js'
-import { type NamedLog, readSavedLogs } from '../log/saved-logs.js'
+import { readSavedLogs, type NamedLog } from '../log/saved-logs.js'
 import { isRefailError, messageOf, RefailError } from '../model/errors.js'
+import { codeOf } from './file-errors.js'
 import { readLogArchive, withinExpansionLimit } from './log-archive.js'
 
 const ZIP_MAGIC = Buffer.from('PK\u0003\u0004')
@@ -27,7 +28,7 @@ async function read(source: AsyncIterable<Uint8Array>): Promise<NamedLog[]> {
   const startsWith = (magic: Buffer): boolean => start.subarray(0, magic.length).equals(magic)
   if (startsWith(ZIP_MAGIC)) return readLogArchive(bytes)
   if (!startsWith(GZIP_MAGIC)) return readSavedLogs(bytes)
-  // A failure anywhere in the pipeline reaches the reader through its last stream.
+  // The callback has nothing to do, because the pipeline's last stream throws any failure to its reader.
   return readSavedLogs(withinExpansionLimit(pipeline(Readable.from(bytes), createGunzip(), () => undefined)))
 }
 
@@ -50,7 +51,7 @@ async function peek(
 }
 
 function unreadable(subject: string, error: unknown): unknown {
-  const code = typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined
+  const code = codeOf(error)
   if (code === undefined) return error
   const problem =
     code === 'ENOENT' ? 'does not exist' : code === 'EISDIR' ? 'is a folder' : `cannot be read: ${messageOf(error)}`

@@ -5,8 +5,9 @@ import { dirname, resolve } from 'node:path'
 import { messageOf, RefailError } from '../model/errors.js'
 import type { SafeText } from '../model/safe.js'
 import { safeJoin } from '../text/paths.js'
+import { unlessMissing } from './file-errors.js'
 
-/** Writes each file whole or not at all. `files` are by path relative to `folder`. */
+/** Writes each file whole or not at all. The keys of `files` are paths relative to `folder`. */
 export async function writeFolder(folder: string, files: ReadonlyMap<string, SafeText>): Promise<void> {
   for (const [name, content] of files) {
     const path = safeJoin(resolve(folder), name)
@@ -17,8 +18,11 @@ export async function writeFolder(folder: string, files: ReadonlyMap<string, Saf
       await writeFile(draft, content, { flag: 'wx' })
       await rename(draft, path)
     } catch (error) {
-      await rm(draft, { force: true }).catch(() => undefined)
-      throw new RefailError('setup', `Could not write ${path}: ${messageOf(error)}`)
+      const leftover = await unlessMissing(rm(draft)).then(
+        () => '',
+        (removal: unknown) => `. Its temporary file could not be removed either: ${messageOf(removal)}`,
+      )
+      throw new RefailError('setup', `Could not write ${path}: ${messageOf(error)}${leftover}`, { cause: error })
     }
   }
 }
@@ -29,7 +33,7 @@ export async function createFolder<T>(folder: string, fill: (draft: string) => P
   const refuse = (error: unknown): never => {
     throw new RefailError('input', `Could not make the folder ${folder}: ${messageOf(error)}`)
   }
-  const entries = await readdir(path).catch((error: unknown) => (existsSync(path) ? refuse(error) : []))
+  const entries = existsSync(path) ? await readdir(path).catch(refuse) : []
   if (entries.length > 0) throw new RefailError('input', `${folder} is not empty. Name a new folder.`)
 
   const draft = `${path}.${randomUUID()}.tmp`

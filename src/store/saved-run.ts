@@ -15,16 +15,17 @@ import {
   type SavedJob,
   type SavedSource,
 } from '../model/saved-run.js'
+import { codeOf, isMissing } from './file-errors.js'
 
 const MAX_MANIFEST_BYTES = 16 * 2 ** 20
 
 export interface SavedRun extends Pick<Manifest, 'run' | 'jobsLeftOut' | 'commits'> {
   readonly runs: RunReader
-  /** Each with the absolute path of its git bundle. */
+  /** The saved repositories, each with the absolute path of its git bundle. */
   readonly sources: readonly (SavedSource & { readonly bundle: string })[]
 }
 
-/** Opens what `refail capture` or the action saved. Anyone may have written the folder. */
+/** Opens what `refail capture` or the action saved. The folder's content is untrusted. */
 export async function openSavedRun(folder: string): Promise<SavedRun> {
   const { run, pullRequest, jobs, jobsLeftOut, commits, sources } = await readManifest(folder)
   for (const { job, log } of jobs) if ('lines' in log) regularFile(folder, logFileOf(job))
@@ -74,17 +75,18 @@ async function readManifest(folder: string): Promise<Manifest> {
 function regularFile(folder: string, name: string): string {
   const path = resolve(folder, name)
   if (readableFile(path)) return path
-  throw damaged(folder, `${name} is missing, unreadable or no regular file`)
+  throw damaged(folder, `${name} is missing, unreadable or not a regular file`)
 }
 
-/** Regular files only: a link could lead to any file of this machine, and reading a pipe would never end. */
+/** Accepts only regular files: a link could lead to any file on this machine, and reading a pipe would never end. */
 function readableFile(path: string): Stats | undefined {
   try {
     accessSync(path, constants.R_OK)
     const stats = lstatSync(path)
     return stats.isFile() ? stats : undefined
-  } catch {
-    return undefined
+  } catch (cause) {
+    if (isMissing(cause) || codeOf(cause) === 'EACCES') return undefined
+    throw new RefailError('input', `${path} cannot be read: ${messageOf(cause)}`, { cause })
   }
 }
 
@@ -92,7 +94,8 @@ async function* logBytes(path: string, expectedLines: number): AsyncGenerator<Ui
   let count = 0
   for await (const batch of lineBatches(createReadStream(path))) {
     const lines = batch.filter((line) => line.trim() !== '').map((line) => stringIn(line.trim()))
-    if (lines.includes(undefined)) throw damaged(path, `line ${count + lines.indexOf(undefined) + 1} is no JSON string`)
+    if (lines.includes(undefined))
+      throw damaged(path, `line ${count + lines.indexOf(undefined) + 1} is not a JSON string`)
     count += lines.length
     yield Buffer.from([...lines, ''].join('\n'))
   }
@@ -101,9 +104,10 @@ async function* logBytes(path: string, expectedLines: number): AsyncGenerator<Ui
 
 function stringIn(json: string): string | undefined {
   try {
-    return z.string().parse(JSON.parse(json))
-  } catch {
-    return undefined
+    return z.string().safeParse(JSON.parse(json)).data
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined
+    throw error
   }
 }
 

@@ -55,7 +55,9 @@ async function save(
   const found = await triage(target, context)
   for (const warning of found.warnings) context.logger.warn(warning)
   if (source) await fetchAhead(found, context)
-  const sources = source ? await writeBundles(draft, { folder: context.sources.folder, signal: context.signal }) : []
+  const sources = source
+    ? await writeBundles(draft, { folder: context.sources.folder, signal: context.signal, logger: context.logger })
+    : []
   await writeFolder(draft, await savedRunFiles(found, context, { maxJobs: MAX_JOBS, sources }))
   context.signal.throwIfAborted()
 

@@ -10,8 +10,8 @@ export async function cleanCommand(invocation: Invocation): Promise<number> {
   const { env } = invocation
   const removed = {
     dockerObjects: await removeLeftovers({ env, snapshots: true }),
-    temporaryFolders: await removeAbandonedScratch(env),
-    results: await new LastResults(env).clear(),
+    temporaryFolders: await removeAbandonedScratch(env, invocation.logger),
+    results: await new LastResults(env, invocation.logger).clear(),
   }
   showLines({ removed }, invocation, ({ removed: { dockerObjects, temporaryFolders, results } }) => {
     const parts = [

@@ -72,7 +72,10 @@ async function treeChanges(
   invocation: Invocation,
 ): Promise<TreeChanges> {
   const onDisk = await listWorkingFiles({ ...invocation, signal })
-  const { commit, notes } = await commitWorkingTree(onDisk, { tested, headSha }, sources, signal)
+  const { commit, notes } = await commitWorkingTree(onDisk, { tested, headSha }, sources, {
+    signal,
+    logger: invocation.logger,
+  })
   const [before, after] = [new Set(testedFiles), new Set(await sources.listFiles(commit))]
   const files = (await sources.changedFiles(tested, commit)).map((path) => {
     const change = before.has(path) === after.has(path) ? 'modified' : after.has(path) ? 'added' : 'deleted'

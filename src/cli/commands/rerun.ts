@@ -36,6 +36,6 @@ async function rerunFailure(
   const target = await localTarget(failure, found, context)
   if ('verdict' in target) return target
   const inCi = { tested: target.source.tested, headSha: found.run.headSha }
-  const tree = await commitWorkingTree(files, inCi, context.sources, context.signal)
+  const tree = await commitWorkingTree(files, inCi, context.sources, context)
   return rerun(target, tree, context)
 }

@@ -7,7 +7,7 @@ import { lastResultHere } from '../last-result.js'
 export async function statusCommand(invocation: Invocation): Promise<number> {
   const { env, settings, sanitizer } = invocation
   const here = await lastResultHere(invocation)
-  const last = here ?? (settings.repository ? undefined : await new LastResults(env).newest())
+  const last = here ?? (settings.repository ? undefined : await new LastResults(env, invocation.logger).newest())
   if (!last) throw new RefailError('input', 'There is no result yet. Replay a run first: refail RUN')
   const { finishedAt, address, report } = last
   say(
