@@ -17,7 +17,7 @@ import { connect } from './token.js'
 /** A run, and where its records and its code come from. */
 export interface FoundRun extends Pick<Wiring, 'connection' | 'runs' | 'bundles' | 'stock'> {
   readonly reference: RunReference
-  /** Set for a saved run. */
+  /** The folder of a saved run. It is undefined for a run on GitHub. */
   readonly folder?: string
 }
 

@@ -1,7 +1,8 @@
 import type { Category } from '../model/diagnosis.js'
+import { firstLine } from '../text/clip.js'
 import { normalise, normaliseName } from './normalise.js'
 import type { OutputLine } from './output-lines.js'
-import { coveredBy, firstLine } from './scan.js'
+import { coveredBy } from './scan.js'
 import { RANKS, type Rank, type ToolFinding } from './tool.js'
 import { TOOLS } from './tools/index.js'
 

@@ -1,3 +1,4 @@
+import { firstLine } from '../text/clip.js'
 import { isFrame } from './locations/stack.js'
 import { normalise } from './normalise.js'
 import type { Place, ToolFinding } from './tool.js'
@@ -114,10 +115,6 @@ export function coveredBy(ranges: readonly LineRange[], lineCount: number): (at:
   const covered = new Uint8Array(lineCount)
   for (const { from, to } of ranges) covered.fill(1, from, to)
   return (at) => covered[at] === 1
-}
-
-export function firstLine(text: string): string {
-  return text.split('\n', 1)[0] ?? ''
 }
 
 /** Names a test file that failed to load. Its identity includes the error, as the file can fail in many ways. */

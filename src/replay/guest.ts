@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import type { Command, CommandResult, Sandbox } from '../model/sandbox.js'
 
-/** The runner's own limit for `hashFiles`. */
+/** The default time limit is the runner's own for `hashFiles`. */
 const TIMEOUT_SECONDS = 120
 const MAX_OUTPUT_LENGTH = 64 * 1024
 

@@ -12,5 +12,5 @@ export const VERSION_COMMANDS = new Map<string, readonly string[]>([
   ['rust', ['rustc', '--version']],
 ])
 
-/** Finds the version in what those commands print. */
+/** Finds the version in the output of one of the `VERSION_COMMANDS`. */
 export const VERSION = /(?:^|[\sv"]|go)(\d{1,9}(?:\.\d{1,9}){1,2}(?:-[a-z]{1,20})?|\d{1,3}(?="))/m

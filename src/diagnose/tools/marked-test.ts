@@ -1,6 +1,7 @@
+import { firstLine } from '../../text/clip.js'
 import { anyPlaces, isFrame } from '../locations/stack.js'
 import { normalise } from '../normalise.js'
-import { anyOf, firstLine, messageIn, sections, type Section } from '../scan.js'
+import { anyOf, messageIn, sections, type Section } from '../scan.js'
 import type { Tool, ToolFinding } from '../tool.js'
 
 const MARK_BEFORE = String.raw`(?:[✖✗✘×✕❌]\uFE0F?|\[ ?FAIL(?:ED)? ?\]:?|FAIL(?:ED|URE)?(?::| in)?|Failure:|not ok|\d{1,4}\)(?: (?:Failed|Error) :)?)`

@@ -10,7 +10,7 @@ const FAILED_THROUGH_ANOTHER_TEST = /subtestsFailed|subtests? failed|cancelledBy
 const TEST_FILE = /^\S+\.[cm]?[jt]s$/
 const LINES_OF_CRASH = 40
 
-/** The default reporter is TAP or spec, by Node.js version. Only a test's own name is in both, so suites are omitted. */
+/** The default reporter is TAP or spec, by Node.js version. A test's name omits its suites, to match in both. */
 export const nodeTest: Tool = {
   name: 'node:test',
   category: 'test',

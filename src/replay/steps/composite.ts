@@ -8,10 +8,10 @@ import { evaluateMap } from '../../workflow/expressions.js'
 import type { RunningJob, StepResult } from '../job.js'
 import { StepError } from '../step-error.js'
 import type { Frame } from './frame.js'
-import { firstLine } from './script.js'
+import { scriptHeader } from './script.js'
 import { evaluate, type Ending, type StepRun } from './step-run.js'
 
-/** The runner's own limit. */
+/** The runner's own limit on nested composite actions. */
 const MAX_DEPTH = 9
 /** Even within that depth, a few small actions that use each other can expand to billions of steps. */
 const MAX_STEPS = 1000
@@ -78,6 +78,6 @@ function planChild(step: Step, failing: boolean): PlannedStep {
 
 /** What follows "Run " in the log, before expressions are evaluated. */
 export function headerOf(step: Step): string {
-  if (step.kind === 'run') return firstLine(step.script)
+  if (step.kind === 'run') return scriptHeader(step.script)
   return step.kind === 'uses' ? step.uses : step.keyword
 }

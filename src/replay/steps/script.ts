@@ -23,7 +23,7 @@ export async function runScript(run: StepRun, step: RunStep): Promise<Ending> {
     cwd,
     files: [{ path, content: shell.wrap(script) }],
   })
-  const place = { header: firstLine(script), script, workingDirectory: posix.relative(workspace, cwd) || '.' }
+  const place = { header: scriptHeader(script), script, workingDirectory: posix.relative(workspace, cwd) || '.' }
   if (exitCode === 127 && !(await isFolder(job, cwd))) return { ...place, ...notStarted(job, shell.program, folder) }
   return {
     ...place,
@@ -78,7 +78,7 @@ function notStarted({ system, folders }: RunningJob, program: string, folder: st
   return { outcome: 'failure', output: [`##[error]${error} No such file or directory`] }
 }
 
-export function firstLine(script: string): string {
+export function scriptHeader(script: string): string {
   return script.trimStart().split(/[\r\n]/, 1)[0] ?? ''
 }
 
