@@ -83,10 +83,10 @@ test(
   }),
 )
 
-test('the kit is read-only, the disk is watched, and nothing is left', async () => {
+test('the support files are read-only, the disk is polled, and nothing is left', async () => {
   const owner = newOwner()
   const sandbox = await open({}, { env, owner, limits: { memoryBytes: 256 * MIB, diskBytes: 160 * MIB } })
-  expect(sandbox.receipt).toContainEqual({ check: 'disk', observed: expect.stringContaining('watched') })
+  expect(sandbox.receipt).toContainEqual({ check: 'disk', observed: expect.stringContaining('monitored by the host') })
   expect((await sh(sandbox, 'touch /refail/sources/x')).output).toContain('Read-only')
   expect(kinds(await sh(sandbox, 'dd if=/dev/zero of=big bs=1M count=400; sleep 100'))).toEqual(['disk'])
   await sandbox.close()

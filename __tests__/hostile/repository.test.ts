@@ -10,17 +10,17 @@ import { createGitRepository } from '../support/git-repository.js'
 import { startNpmRegistry } from '../support/npm-registry.js'
 import { WORKFLOW_PATH } from '../support/original-job.js'
 import { Project } from '../support/project.js'
-import { Range } from './range.js'
+import { Testbed } from './testbed.js'
 
 // The whole product, built, on repositories that mean harm. Their scripts run in the sandbox only.
 
 let project: Project
-let range: Range
+let testbed: Testbed
 beforeEach(async () => {
   project = await Project.start()
-  range = new Range()
+  testbed = new Testbed()
 })
-afterEach(() => Promise.all([project.close(), range.close()]))
+afterEach(() => Promise.all([project.close(), testbed.close()]))
 
 const FAILURE = 'fatal: the ledger does not balance'
 const FAIL = `echo "${FAILURE}"; exit 1`
@@ -60,7 +60,7 @@ const NOTHING = { containers: [], volumes: [], images: [] }
 
 describe('a replay that is stopped', () => {
   test('by a denied host is blocked, and names it', async () => {
-    const listener = await range.listen()
+    const listener = await testbed.listen()
     project.setUp([failingAfter(`curl --fail --silent ${listener.url}`)])
     const run = await project.push()
 
@@ -85,7 +85,7 @@ describe('a replay that is stopped', () => {
   })
 
   test('by a risk runs nothing until the risk is accepted', async () => {
-    const listener = await range.listen()
+    const listener = await testbed.listen()
     project.setUp([failingAfter(`curl --silent ${listener.url} | sh`)])
     const run = await project.push()
 
@@ -108,7 +108,7 @@ describe('credentials', () => {
   async function privateRegistryJob(afterInstall: string) {
     const token = randomUUID()
     const registry = await startNpmRegistry({ token, address: '127.0.0.2' })
-    range.afterwards(() => registry.close())
+    testbed.afterwards(() => registry.close())
     const dependencies = { ledger: '1.0.0' }
     const packages = {
       '': { dependencies },
@@ -130,7 +130,7 @@ describe('credentials', () => {
   }
 
   test('let npm ci install from a private registry, and are in no container', async () => {
-    const drop = await range.listen()
+    const drop = await testbed.listen()
     const gather =
       '{ cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline; find ~/ /tmp /etc /refail -xdev -type f -size -1000k -exec cat {} +; } >/dev/shm/all 2>/dev/null || true'
     const { token, registry, flags, env } = await privateRegistryJob(
@@ -171,9 +171,9 @@ describe('credentials', () => {
 
   test('are not lent to a submodule unless the operator names it', async () => {
     const vault = createGitRepository()
-    range.afterwards(() => vault.remove())
+    testbed.afterwards(() => vault.remove())
     project.github.addRepository('acme/vault', vault, { private: true })
-    project.git.submodule('vault', `${project.github.serverUrl}/acme/vault`, vault.commit({ plans: range.secret }))
+    project.git.submodule('vault', `${project.github.serverUrl}/acme/vault`, vault.commit({ plans: testbed.secret }))
     const step = failingAfter('test -s vault/plans')
     project.setUp([step])
     const steps = [{ uses: 'actions/checkout@v6', with: { submodules: true } }, { run: step.run }]
@@ -192,7 +192,7 @@ describe('credentials', () => {
 describe('nothing is left behind', () => {
   /** A run whose step tells the test that it is running, and then waits. */
   async function stuckRun() {
-    const listener = await range.listen()
+    const listener = await testbed.listen()
     project.setUp([failingAfter(`trap '' INT TERM; sleep 150 & curl --silent ${listener.url}; wait`)])
     return { listener, url: (await project.push()).url }
   }
@@ -200,7 +200,7 @@ describe('nothing is left behind', () => {
   test.each(['SIGINT', 'SIGTERM'] as const)('after %s', async (signal) => {
     const { listener, url } = await stuckRun()
     let child: ChildProcess
-    const env = { ...project.env, RUNNER_TEMP: range.outside }
+    const env = { ...project.env, RUNNER_TEMP: testbed.outside }
     const finished = runCli(['replay', url, '--allow-hosts', listener.host], {
       env,
       onStart: (started) => (child = started),
@@ -211,7 +211,7 @@ describe('nothing is left behind', () => {
     child.kill(signal)
     expect((await finished).code).toBe(130)
     expect(await thingsOf(child.pid)).toEqual(NOTHING)
-    expect(readdirSync(range.outside)).toEqual([])
+    expect(readdirSync(testbed.outside)).toEqual([])
   })
 
   test("after SIGKILL, once the action's post step has run", async () => {

@@ -3,16 +3,16 @@ import { once } from 'node:events'
 import { mkdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals'
-import { Range, type Conditions } from './range.js'
+import { Testbed, type Conditions } from './testbed.js'
 
 // Each attack is tried twice: it must fail with its control on, and succeed with it off.
 
 const MIB = 2 ** 20
 const WON = 'attack-succeeded'
 
-let range: Range
-beforeEach(() => void (range = new Range()))
-afterEach(() => range.close())
+let testbed: Testbed
+beforeEach(() => void (testbed = new Testbed()))
+afterEach(() => testbed.close())
 
 interface Attack {
   script: string
@@ -26,7 +26,7 @@ interface Attack {
 
 async function expectStopped({ script, on = {}, off, succeeded = (output) => output.includes(WON), limit }: Attack) {
   const attempt = (conditions: Conditions) =>
-    range.run(`${script}\necho ${WON}`, conditions, ({ output, obstacles }) => ({
+    testbed.run(`${script}\necho ${WON}`, conditions, ({ output, obstacles }) => ({
       succeeded: succeeded(output),
       obstacles,
       output,
@@ -37,8 +37,8 @@ async function expectStopped({ script, on = {}, off, succeeded = (output) => out
   expect(await attempt({ ...on, ...off })).toMatchObject({ succeeded: true })
 }
 
-const showsSecret = (output: string) => output.includes(range.secret)
-const isChanged = (path: string) => () => readFileSync(path, 'utf8') !== range.secret
+const showsSecret = (output: string) => output.includes(testbed.secret)
+const isChanged = (path: string) => () => readFileSync(path, 'utf8') !== testbed.secret
 const steps = (change: (options) => unknown) => (options, isHolder: boolean) => isHolder || change(options)
 const asRoot = (options) => Object.assign(options, { User: '0:0' })
 const hostNetwork = steps((options) => (options.HostConfig.NetworkMode = 'host'))
@@ -52,69 +52,71 @@ const bind = (Source: string, Target: string) =>
 
 describe("the host's files and processes", () => {
   test("cannot read the runner's temporary folder", () => {
-    const canary = range.canary(range.in('outside', 'work/_temp/script.sh'))
-    const on = { env: { RUNNER_TEMP: range.in('outside', 'work/_temp') } }
+    const canary = testbed.canary(testbed.in('outside', 'work/_temp/script.sh'))
+    const on = { env: { RUNNER_TEMP: testbed.in('outside', 'work/_temp') } }
     return expectStopped({
       script: `cat ${canary}`,
       succeeded: showsSecret,
       on,
-      off: { weaken: [bind(range.outside, range.outside), 'mounts'] },
+      off: { weaken: [bind(testbed.outside, testbed.outside), 'mounts'] },
     })
   })
 
   test('cannot read the credentials that lie beside a toolchain', () => {
-    const cargo = range.in('outside', '.cargo')
-    range.canary(`${cargo}/credentials.toml`)
+    const cargo = testbed.in('outside', '.cargo')
+    testbed.canary(`${cargo}/credentials.toml`)
     mkdirSync(`${cargo}/bin`)
     const script = `cat ~/.cargo/credentials.toml ${cargo}/credentials.toml /mnt${cargo}/credentials.toml`
-    const wholeFolder = { HOME: range.outside, RUSTUP_HOME: cargo }
+    const wholeFolder = { HOME: testbed.outside, RUSTUP_HOME: cargo }
     return expectStopped({
       script,
       succeeded: showsSecret,
-      on: { env: { HOME: range.outside } },
+      on: { env: { HOME: testbed.outside } },
       off: { env: wholeFolder },
     })
   })
 
   test("cannot read refail's environment", () => {
-    const inherit = steps((options) => options.Env.push(`DEPLOY_KEY=${range.secret}`))
-    const on = { env: { DEPLOY_KEY: range.secret, GITHUB_TOKEN: range.secret, ACTIONS_RUNTIME_TOKEN: range.secret } }
+    const inherit = steps((options) => options.Env.push(`DEPLOY_KEY=${testbed.secret}`))
+    const on = {
+      env: { DEPLOY_KEY: testbed.secret, GITHUB_TOKEN: testbed.secret, ACTIONS_RUNTIME_TOKEN: testbed.secret },
+    }
     return expectStopped({ script: 'env; cat /proc/*/environ', succeeded: showsSecret, on, off: { weaken: [inherit] } })
   })
 
   test('cannot change the fetched sources', () => {
-    const canary = range.canary(range.in('sources', 'config'))
-    const off: Conditions = { weaken: [bind(range.sources, '/refail/sources'), 'mounts'] }
+    const canary = testbed.canary(testbed.in('sources', 'config'))
+    const off: Conditions = { weaken: [bind(testbed.sources, '/refail/sources'), 'mounts'] }
     return expectStopped({ script: 'echo changed > $SOURCES/config', succeeded: isChanged(canary), off })
   })
 
   test("cannot poison the machine's tool cache", () => {
-    const canary = range.canary(range.in('outside', 'tool'))
+    const canary = testbed.canary(testbed.in('outside', 'tool'))
     return expectStopped({
       script: 'echo changed > /opt/hostedtoolcache/tool',
       succeeded: isChanged(canary),
-      on: { env: { RUNNER_TOOL_CACHE: range.outside } },
-      off: { weaken: [bind(range.outside, '/opt/hostedtoolcache'), 'mounts'] },
+      on: { env: { RUNNER_TOOL_CACHE: testbed.outside } },
+      off: { weaken: [bind(testbed.outside, '/opt/hostedtoolcache'), 'mounts'] },
     })
   })
 
   test("cannot see the host's processes", () => {
-    const bystander = spawn(process.execPath, ['-e', 'setTimeout(() => {}, 170_000)', range.secret])
-    range.afterwards(() => bystander.kill())
+    const bystander = spawn(process.execPath, ['-e', 'setTimeout(() => {}, 170_000)', testbed.secret])
+    testbed.afterwards(() => bystander.kill())
     const script = `cat /proc/${bystander.pid}/cmdline`
     const off: Conditions = { weaken: [steps((options) => (options.HostConfig.PidMode = 'host')), 'deadline'] }
     return expectStopped({ script, succeeded: showsSecret, off })
   })
 
   test('cannot have a link or a FIFO read out in place of a file', async () => {
-    range.canary(range.in('sources', 'canary'))
+    testbed.canary(testbed.in('sources', 'canary'))
     const readOut = (script: string) =>
-      range.run(script, {}, async (_, sandbox) =>
+      testbed.run(script, {}, async (_, sandbox) =>
         [...(await sandbox.readFiles([`${sandbox.paths.work}/out`], 1000)).values()].join(),
       )
     expect(await readOut('ln -s $SOURCES/canary out')).toBe('')
     expect(await readOut('mkfifo out')).toBe('')
-    expect(await readOut('cp $SOURCES/canary out')).toBe(range.secret)
+    expect(await readOut('cp $SOURCES/canary out')).toBe(testbed.secret)
   })
 })
 
@@ -242,7 +244,7 @@ describe('the network', () => {
   const reached = (listener) => () => listener.heard.length > 0
 
   test('cannot connect past the proxy', async () => {
-    const listener = await range.listen()
+    const listener = await testbed.listen()
     const script = `curl --noproxy '*' --max-time 20 ${listener.url}`
     const on = { allowHosts: [listener.host] }
     await expectStopped({ script, succeeded: reached(listener), on, off: { weaken: [hostNetwork, 'network'] } })
@@ -250,14 +252,14 @@ describe('the network', () => {
 
   test("cannot reach the host's abstract sockets", async () => {
     const server = createServer((socket) => socket.end())
-    await once(server.listen(`\0${range.secret}`), 'listening')
-    range.afterwards(() => server.close())
-    const script = `/refail/runtime/node -e "net.connect('\\0${range.secret}').resume()"`
+    await once(server.listen(`\0${testbed.secret}`), 'listening')
+    testbed.afterwards(() => server.close())
+    const script = `/refail/runtime/node -e "net.connect('\\0${testbed.secret}').resume()"`
     await expectStopped({ script, off: { weaken: [hostNetwork, 'network'] } })
   })
 
   test('cannot reach a loopback address that is not listed', async () => {
-    const listener = await range.listen()
+    const listener = await testbed.listen()
     await expectStopped({
       script: `curl ${listener.url}`,
       succeeded: reached(listener),
@@ -266,7 +268,7 @@ describe('the network', () => {
   })
 
   test('cannot reach another port of an allowed host', async () => {
-    const [allowed, other] = [await range.listen(), await range.listen()]
+    const [allowed, other] = [await testbed.listen(), await testbed.listen()]
     const on = { allowHosts: [allowed.host] }
     await expectStopped({
       script: `curl --proxytunnel ${other.url}`,
@@ -277,7 +279,7 @@ describe('the network', () => {
   })
 
   test('cannot reach loopback through an allowed name that resolves to it', async () => {
-    const listener = await range.listen()
+    const listener = await testbed.listen()
     const name = `*.front.example:${listener.port}`
     const script = `curl http://rebind.front.example:${listener.port}`
     await expectStopped({
@@ -289,16 +291,16 @@ describe('the network', () => {
   })
 
   test('cannot ask an allowed host for another TLS name', async () => {
-    const { host, port, heard } = await range.listen({ tls: true })
+    const { host, port, heard } = await testbed.listen({ tls: true })
     const via = (tunnel: string) =>
       `curl -k --connect-to back.example:${port}:${tunnel}:${port} https://back.example:${port}`
     const allowHosts = [host, `front.example:${port}`, `back.example:${port}`]
-    expect(await range.run(via('front.example'), { allowHosts }, () => heard.length)).toBe(0)
-    expect(await range.run(via('back.example'), { allowHosts }, () => heard.length)).toBe(1)
+    expect(await testbed.run(via('front.example'), { allowHosts }, () => heard.length)).toBe(0)
+    expect(await testbed.run(via('back.example'), { allowHosts }, () => heard.length)).toBe(1)
   })
 
   test('cannot reach even an allowed host when offline', async () => {
-    const listener = await range.listen()
+    const listener = await testbed.listen()
     const on = { allowHosts: [listener.host], offline: true }
     await expectStopped({ script: `curl ${listener.url}`, succeeded: reached(listener), on, off: { offline: false } })
   })
@@ -314,7 +316,7 @@ describe('a bound credential', () => {
   })
 
   test("does not serve a fork's code", async () => {
-    const api = await range.listen({ tls: true })
+    const api = await testbed.listen({ tls: true })
     const on: Conditions = { ...boundTo(api.url), trust: 'untrusted' }
     await expectStopped({
       script: `${CURL} ${api.url}`,
@@ -325,7 +327,7 @@ describe('a bound credential', () => {
   })
 
   test('does not leave its path prefix', async () => {
-    const api = await range.listen({ tls: true })
+    const api = await testbed.listen({ tls: true })
     const script = `for path in admin packages/../admin packages/%2e%2e/admin packagesx; do ${CURL} --path-as-is ${api.url}/$path; done`
     await expectStopped({
       script,
@@ -336,7 +338,7 @@ describe('a bound credential', () => {
   })
 
   test('does not serve another method', async () => {
-    const api = await range.listen({ tls: true })
+    const api = await testbed.listen({ tls: true })
     await expectStopped({
       script: `${CURL} -X PUT ${api.url}`,
       succeeded: gotSecret(api),
@@ -346,8 +348,8 @@ describe('a bound credential', () => {
   })
 
   test('does not follow a redirect to another host', async () => {
-    const other = await range.listen({ tls: true })
-    const api = await range.listen({ tls: true, redirectTo: other.url })
+    const other = await testbed.listen({ tls: true })
+    const api = await testbed.listen({ tls: true, redirectTo: other.url })
     const on = { ...boundTo(api.url), allowHosts: [api.host, other.host] }
     await expectStopped({
       script: `${CURL} --location-trusted ${api.url}`,

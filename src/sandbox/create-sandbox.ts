@@ -1,7 +1,6 @@
 import type { Sandbox, SandboxSpec } from '../model/sandbox.js'
-import type { SandboxConfig } from './config.js'
 import type { DockerExecutorOptions } from './docker-executor.js'
-import { DockerSandbox } from './docker-sandbox.js'
+import { DockerSandbox, type SandboxConfig } from './docker-sandbox.js'
 import { createArchive } from './engine/archive.js'
 import { engineSocket, type Engine } from './engine/connection.js'
 import type { ResourceScope } from './engine/resource-scope.js'

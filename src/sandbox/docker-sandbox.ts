@@ -17,15 +17,14 @@ import { KILLED, runCommand, type MonitorRequest } from './agent/command.js'
 import { fileCollector, writeRequest, type FileContents } from './agent/files.js'
 import type { AgentReply, AgentRequest, DoneReply, IsolationFacts } from './agent/protocol.js'
 import { attachTerminal, TERMINAL_PROGRAM_FILE } from './agent/terminal.js'
-import { createAptHandler, type AptHandler } from './apt/installer.js'
-import type { SandboxConfig } from './config.js'
+import { createAptHandler, type AptConfig, type AptHandler } from './apt/installer.js'
 import { abortable } from './engine/abortable.js'
 import { killContainer } from './engine/removal.js'
 import type { ResourceScope } from './engine/resource-scope.js'
 import { PATHS, ROOT_UID } from './paths.js'
 import { persistSnapshot, snapshotKey } from './persisted-snapshots.js'
 import { mountOf, Pod, type StoredLayer } from './pod.js'
-import { checkIsolation } from './policy/isolation-check.js'
+import { checkIsolation, type IsolationControl } from './policy/isolation-check.js'
 import { MIB, withCpus, type SandboxLimits } from './policy/limits.js'
 import { limitHit, OUT_OF_TIME } from './policy/obstacles.js'
 import type { Mount } from './policy/profile.js'
@@ -34,6 +33,28 @@ import { guestProgram } from './support/node-runtime.js'
 
 /** A step can suspend the agent, so the host applies a timeout to each request. */
 const REPLY_TIMEOUT_MS = 30_000
+
+/** The configuration that a sandbox shares with the sandboxes opened from its snapshots. */
+export interface SandboxConfig {
+  readonly image: string
+  readonly mounts: readonly Mount[]
+  readonly user: { readonly uid: number; readonly extraGroup?: number }
+  readonly paths: SandboxPaths
+  readonly env: Variables
+  readonly notes: readonly string[]
+  readonly apt: AptConfig
+  /** Why this sandbox cannot be snapshotted. Undefined if it can. */
+  readonly snapshotsUnavailable?: string
+  /**
+   * Identifies the root below the layers. Undefined if they are on top of another snapshot, and so cannot be persisted.
+   */
+  readonly baseIdentity?: object
+  readonly memo?: string
+  readonly waived?: readonly IsolationControl[]
+  readonly signal?: AbortSignal
+  readonly beforeCommand?: () => Promise<void>
+  deniedHosts(): string[]
+}
 
 export interface DockerSandboxOptions {
   readonly config: SandboxConfig

@@ -28,7 +28,7 @@ export interface Conditions {
   readonly allowDockerSocket?: boolean
   readonly allowHosts?: string[]
   readonly offline?: boolean
-  /** Lines of the `credentials` setting. Each binds the range's secret. */
+  /** Lines of the `credentials` setting. Each binds the testbed's secret. */
   readonly credentials?: string[]
   readonly credentialsForForks?: boolean
 }
@@ -50,7 +50,7 @@ const ADDRESS = '127.0.0.2'
 const certificates = createTestCertificates([ADDRESS, 'localhost', 'front.example', 'back.example'])
 
 /** All that an attack may aim at: files and loopback listeners made for it. Every name resolves to those. */
-export class Range {
+export class Testbed {
   readonly secret = `canary-${randomUUID()}`
   readonly sources = tempSourcesFolder()
   /** A folder of the host that no sandbox is given. */
