@@ -1,13 +1,13 @@
 // Builds the bundle afresh, into dist/ or the folder given.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join, relative, resolve, sep } from 'node:path'
 import ncc from '@vercel/ncc'
 
 const root = resolve(import.meta.dirname, '..')
 const target = resolve(process.argv[2] ?? join(root, 'dist'))
 const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 
-const { code, assets } = await ncc(join(root, 'src/index.ts'), {
+const { code, assets, stats } = await ncc(join(root, 'src/index.ts'), {
   cache: false,
   license: 'licenses.txt',
   quiet: true,
@@ -17,6 +17,12 @@ const { code, assets } = await ncc(join(root, 'src/index.ts'), {
   console.error(error.message)
   process.exit(1)
 })
+
+const undeclared = undeclaredPackages(stats.compilation.modules)
+if (undeclared.length > 0) {
+  console.error(`Audits would miss these bundled packages. Add them to "dependencies": ${undeclared.join(', ')}`)
+  process.exit(1)
+}
 
 const GUEST = "join(import.meta.dirname, 'guest')"
 const launcher = (name, args) => `import { join } from 'node:path'
@@ -39,3 +45,14 @@ for (const [name, content] of Object.entries(files)) {
   writeFileSync(join(target, name), content, { mode: name === 'cli.js' ? 0o755 : 0o644 })
 }
 cpSync(join(root, 'src/guest'), join(target, 'guest'), { recursive: true })
+
+/** The bundled packages that `npm ls --omit=dev` and `npm audit --omit=dev` leave out, by their folders. */
+function undeclaredPackages(modules) {
+  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'))
+  // webpack merges some modules into one, which lists its parts.
+  const files = [...modules].flatMap((module) => module.modules ?? module).flatMap(({ resource }) => resource ?? [])
+  const folders = files
+    .map((file) => relative(root, file).replaceAll(sep, '/'))
+    .flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [])
+  return [...new Set(folders)].filter((folder) => !packages[folder] || packages[folder].dev)
+}

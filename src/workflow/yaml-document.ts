@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { isScalar, LineCounter, parseDocument, visit, type Document, type YAMLError } from 'yaml'
 import { LIMITS } from './limits.js'
 
@@ -7,26 +8,27 @@ export interface ParsedYaml {
 }
 
 const OPEN_QUOTE = /^Missing closing ["']quote/
-/** Deeper than any block that a real value stands in. */
+/** This indentation is deeper than any block of a real workflow. */
 const INDENT = ' '.repeat(64)
-/** For all attempts at mending a file together. */
+/** The limit on how much text is parsed, in all, while repairing one file. */
 const MAX_PARSED_CHARACTERS = 1024 * 1024
 
 /**
- * YAML wants the further lines of a quoted text or a `[ ]` list indented, and GitHub's reader does not. Indentation
- * means nothing there, so such lines are indented, one at a time. If that does not mend the file, its own error stands.
+ * YAML requires continuation lines of a quoted text or a `[ ]` list to be indented, and GitHub does not. Indentation
+ * means nothing there, so such lines are indented, one at a time. If that fails, the file's first error is kept.
  */
 export function parseYaml(bytes: Uint8Array): ParsedYaml {
-  let text = decode(bytes)
+  // This is the WHATWG "decode" algorithm: a byte-order mark selects the encoding, and the default is UTF-8.
+  let text = legacyHookDecode(bytes).replace(/\r\n?/g, '\n')
   const original = parse(text)
   let error = original.document.errors[0]
   for (let parsed = text.length; error && parsed < MAX_PARSED_CHARACTERS; parsed += text.length) {
     const at = underIndentedLine(text, error)
     if (at === undefined || text.endsWith(INDENT, at)) break
     text = text.slice(0, at) + INDENT + text.slice(at)
-    const mended = parse(text)
-    error = mended.document.errors[0]
-    if (!error) return mended
+    const repaired = parse(text)
+    error = repaired.document.errors[0]
+    if (!error) return repaired
   }
   return original
 }
@@ -41,12 +43,6 @@ export function offsetOfError(document: Document, { message, pos: [offset] }: YA
     return path.length > 2 * LIMITS.depth ? visit.SKIP : undefined
   })
   return start
-}
-
-function decode(bytes: Uint8Array): string {
-  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0)
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8'
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n')
 }
 
 function parse(text: string): ParsedYaml {

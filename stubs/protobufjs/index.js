@@ -1,0 +1,1 @@
+// refail builds no image, so nothing here is ever called.
