@@ -26,19 +26,56 @@ const changeSchema = z.object({
 /** A file that changed has neither a `before` nor an `after`. */
 export type Change = DeepReadonly<z.infer<typeof changeSchema>>
 
+const guiltyHunkSchema = z.object({
+  path: z.string(),
+  line: z
+    .int()
+    .positive()
+    .describe('The first line of the hunk on the head commit. For a deletion, the line after it.'),
+  endLine: z.int().positive(),
+  diff: z.string().optional().describe('The hunk as a unified diff. Absent for a binary file or a very large hunk.'),
+})
+export type GuiltyHunk = DeepReadonly<z.infer<typeof guiltyHunkSchema>>
+
 export const causeSchema = z.object({
   kind: z.enum(['this-change', 'already-broken', 'merge-only', 'drift', 'flaky', 'infrastructure', 'unknown']),
   explanation: z.string().optional().describe('One sentence on what was shown.'),
   commit: z.string().optional().describe('The commit that brought the failure, when one is proven.'),
   subject: z.string().optional(),
   files: z.array(z.string()).optional().describe('What that commit touched.'),
-  packages: z.array(changeSchema).optional().describe('For proven drift, the packages that differ.'),
+  range: z
+    .object({ good: z.string(), bad: z.string() })
+    .optional()
+    .describe('When no single commit is proven: the failure came after `good`, and with `bad` or before it.'),
+  hunks: z
+    .array(guiltyHunkSchema)
+    .optional()
+    .describe('The guilty lines: the failure passes when these hunks alone are reverted.'),
+  packages: z
+    .array(changeSchema)
+    .optional()
+    .describe('The packages that differ, for proven drift or for guilty lines in a lock file.'),
+  doubt: z.string().optional().describe('What is not confirmed, such as a result that could be chance.'),
 })
 export type Cause = DeepReadonly<z.infer<typeof causeSchema>>
+
+const reportedFailureSchema = failureSchema.extend({
+  step: z.string().optional().describe('The step that it is in, when several steps of the job failed.'),
+  cause: causeSchema.optional().describe("This failure's own cause. Absent when only the log was read."),
+  seenElsewhere: z
+    .object({ runs: z.int().positive(), of: z.int().positive() })
+    .optional()
+    .describe("In how many of the job's other recent failed runs the same failure was found, and how many were read."),
+})
+export type ReportedFailure = DeepReadonly<z.infer<typeof reportedFailureSchema>>
 
 const replaySchema = z.object({
   purpose: z.string().describe('Why it ran, such as `reproduce`, `repeat`, `base` or `bisect`.'),
   commit: z.string(),
+  scope: z
+    .enum(['job', 'step', 'test'])
+    .optional()
+    .describe('What ran: the job from its start, the failing step from a checkpoint, or only the failing test.'),
   variation: z.string().optional().describe('What was changed for this replay, such as `TZ=Asia/Tokyo`.'),
   outcome: z.enum(['passed', 'same-failure', 'partly-same-failure', 'other-failure', 'failed', 'blocked']),
   seconds: z.number().nonnegative(),
@@ -82,6 +119,10 @@ const replayDetailsSchema = z.object({
     .object({ step: z.string(), excerpt: z.array(z.string()), failures: z.array(failureSchema) })
     .optional()
     .describe('How the replay failed, when that is not how the job failed.'),
+  extraFailures: z
+    .array(failureSchema)
+    .optional()
+    .describe("Failures that the replay had beside the job's own, and that the job did not have."),
   environment: z.array(differenceSchema).describe('The failed job beside the replay. Equal values are listed too.'),
   skippedSteps: z.array(z.object({ name: z.string(), reason: z.string() })),
   emptySecrets: z.array(z.string()),
@@ -104,7 +145,10 @@ export const jobReportSchema = z.object({
   }),
   category: categorySchema,
   excerpt: z.array(z.string()).max(30),
-  failures: z.array(failureSchema).describe('Most telling first. Lines are those of the head commit.'),
+  failures: z
+    .array(reportedFailureSchema)
+    .describe('Those that are new with this change come first. Lines are those of the head commit.'),
+  failureCount: z.int().positive().optional().describe('How many failures there are, when `failures` lists only some.'),
   signature: z.string().describe('Equal for jobs that failed in the same way.'),
   platformFault: platformFaultSchema.optional(),
   verdict: verdictSchema,
@@ -140,6 +184,10 @@ export const reportSchema = z.object({
     })
     .optional()
     .describe('Absent when a log file was read on its own.'),
+  status: z
+    .enum(['in-progress', 'interrupted'])
+    .optional()
+    .describe('Absent once the investigation has ended by itself. Otherwise the report holds what was known so far.'),
   jobs: z.array(jobReportSchema),
   warnings: z.array(z.string()),
 })
