@@ -15,10 +15,11 @@ const CORE = {
   diagnose: ['log'],
   plan: ['log', 'workflow'],
   report: ['sanitize'],
+  narrow: [],
   replay: ['log', 'plan', 'workflow'],
-  experiments: ['diagnose', 'log', 'plan', 'replay', 'workflow'],
-  inspect: ['diagnose', 'experiments', 'sanitize'],
-  pipeline: ['diagnose', 'experiments', 'inspect', 'log', 'plan', 'replay', 'report', 'sanitize', 'workflow'],
+  experiments: ['diagnose', 'log', 'narrow', 'plan', 'replay', 'workflow'],
+  inspect: ['diagnose', 'experiments', 'narrow', 'sanitize'],
+  pipeline: ['diagnose', 'experiments', 'inspect', 'log', 'narrow', 'plan', 'replay', 'report', 'sanitize', 'workflow'],
 }
 const ADAPTERS = { github: [], source: [], sandbox: [], host: [], egress: [], store: ['log'] }
 const ENTRIES = ['action', 'cli', 'wiring']

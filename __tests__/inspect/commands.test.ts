@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals'
-import { candidatesFor, failedTest } from '../../src/inspect/candidates.js'
 import { defaultFix } from '../../src/inspect/fixers.js'
-import { invocationOf } from '../../src/inspect/invocation.js'
-import { TEST_RUNNERS } from '../../src/inspect/test-runners.js'
+import { candidatesFor, failedTest } from '../../src/narrow/candidates.js'
+import { invocationOf } from '../../src/narrow/invocation.js'
+import { TEST_RUNNERS } from '../../src/narrow/test-runners.js'
 import { createSanitizer } from '../../src/sanitize/sanitizer.js'
 
 const files = ['tests/test_a.py', 'test/a.js', 'test/setup.js', 'src/a.test.ts', 'pkg/cart/cart_test.go', 'pytest.ini']
@@ -46,8 +46,8 @@ test.each([
 ])('the command for one test of %j', async (script, failure, expected) => {
   const runner = TEST_RUNNERS.get(failure.tool)
   const failed = specimen(script, failure)
-  const invocation = await invocationOf(runner, failed, bench)
-  const test = failedTest(failure.test, failure, invocation.folder, failed)
+  const invocation = await invocationOf(runner, { ...failed, ...bench })
+  const test = failedTest(failure.test, failure, invocation.folder, { files, excerpt: [] })
   expect(candidatesFor(test, runner, invocation, files).test).toBe(expected)
 })
 

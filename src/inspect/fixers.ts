@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
+import { invocationOf, type ToolName } from '../narrow/invocation.js'
+import { asInStep } from '../narrow/shell-text.js'
 import { quote } from '../shell/quote.js'
 import type { InspectionEffects, ReproducedFailure } from './effects.js'
-import { invocationOf, type ToolName } from './invocation.js'
-import { asInStep } from './smallest.js'
 
 export interface FixAttempt {
   readonly by: string
@@ -82,13 +82,16 @@ export async function defaultFix(
 ): Promise<FixAttempt | undefined> {
   const fixer = fixerFor(reproduced)
   if (!fixer) return undefined
-  const { prelude, folder, launcher, args } = await invocationOf(fixer, reproduced, effects)
+  const { prelude, folder, launcher, args } = await invocationOf(fixer, {
+    step: reproduced.step,
+    readFile: (path) => effects.readFile(path),
+  })
   const own = args.filter(({ value }) => !fixer.checking.test(value)).map(({ text }) => text)
   const named = new Set(reproduced.diagnosis.failures.flatMap(({ path }) => path ?? []))
   const files = [...named].slice(0, MAX_FILES).map((path) => quote(`./${posix.relative(`/${folder}`, `/${path}`)}`))
   const operands = own.length > 0 || fixer.takesNoFiles ? own : files.length > 0 ? files : ['.']
   const command = [launcher, fixer.fixing ?? [], operands].flat().join(' ')
-  return { by: fixer.name, script: asInStep(prelude + command, reproduced, effects) }
+  return { by: fixer.name, script: asInStep(prelude + command, reproduced.step, effects.sanitizer) }
 }
 
 function fixerFor({ diagnosis, step }: ReproducedFailure): Fixer | undefined {

@@ -3,9 +3,9 @@ import { SCRIPT_HEAD } from '../model/inspection.js'
 import type { JobPlan, PlannedStep } from '../model/plan.js'
 import type { StepRecord } from '../model/replay.js'
 import type { Sanitizer } from '../model/safe.js'
+import { exportsOf } from '../narrow/shell-text.js'
 import { quote } from '../shell/quote.js'
 import type { ReproducedFailure } from './effects.js'
-import { exportsOf } from './shell-text.js'
 
 /** A job, split into what a script can do and what has to be there before it. */
 export interface Recipe {

@@ -1,12 +1,10 @@
 import { normalise } from '../diagnose/normalise.js'
 import type { Failure } from '../model/diagnosis.js'
 import type { Smallest } from '../model/inspection.js'
+import { narrowCommands, showsPass } from '../narrow/narrow-commands.js'
+import { asInStep, inFolder } from '../narrow/shell-text.js'
 import { withoutControls } from '../sanitize/disarm.js'
-import { candidatesFor, failedTest } from './candidates.js'
 import type { InspectionEffects, ReproducedFailure } from './effects.js'
-import { invocationOf } from './invocation.js'
-import { exportsOf, inFolder } from './shell-text.js'
-import { TEST_RUNNERS } from './test-runners.js'
 import type { VerifiedRun, Verifier } from './verifier.js'
 
 /** Longer than this, a command is no longer something to paste, and `reproduce.sh` serves better. */
@@ -33,7 +31,7 @@ export async function findSmallest(
   if (script === undefined || !/^(?:ba)?sh$/.test(shell?.[0] ?? '')) return undefined
   const pipefail = shell?.includes('pipefail') && script.includes('|') ? 'set -o pipefail\n' : ''
   const commands = pipefail + script.trim()
-  for (const code of [inFolder(workingDirectory, commands), asInStep(commands, reproduced, effects)]) {
+  for (const code of [inFolder(workingDirectory, commands), asInStep(commands, reproduced.step, effects.sanitizer)]) {
     const trial = await run(code)
     if (trial && verifier.isSameFailure(trial.diagnosis))
       return { scope: 'step', passesAlone: false, command: trial.verified }
@@ -47,38 +45,19 @@ async function narrow(
   effects: InspectionEffects,
 ): Promise<Smallest | undefined> {
   const [failure] = reproduced.diagnosis.failures
-  const runner = failure && TEST_RUNNERS.get(failure.tool)
-  if (failure?.test === undefined || !runner) return undefined
-
-  const invocation = await invocationOf(runner, reproduced, effects)
-  const test = failedTest(failure.test, failure, invocation.folder, reproduced)
-  const candidates = candidatesFor(test, runner, invocation, reproduced.files)
-  const inContext = (command: string): string => asInStep(invocation.prelude + command, reproduced, effects)
-  const found = (
-    scope: Smallest['scope'],
-    trial: VerifiedRun | undefined,
-    passesAlone = false,
-  ): Smallest | undefined =>
-    trial?.diagnosis?.failures.some((other) => isSameFailure(failure, other))
-      ? { scope, test: test.name, passesAlone, command: trial.verified }
-      : undefined
-
-  const bare = found('test', await run(inFolder(invocation.folder, candidates.test)))
-  if (bare) return bare
-  const alone = await run(inContext(candidates.test))
-  // That the test needs others is shown only when the same command, but for more tests, fails.
-  const passed = alone && !alone.diagnosis && alone.output.some((line) => runner.passed(withoutControls(line), test))
-  const fileScope = candidates.file === candidates.suite ? 'suite' : 'file'
-  return (
-    found('test', alone) ??
-    found(fileScope, await run(inContext(candidates.file)), passed) ??
-    (passed ? found('suite', await run(inContext(candidates.suite)), passed) : undefined)
-  )
-}
-
-/** `script` with the step's folder and variables. */
-export function asInStep(script: string, { step }: ReproducedFailure, { sanitizer }: InspectionEffects): string {
-  return inFolder(step.workingDirectory ?? '.', [...exportsOf(step.variables ?? {}, sanitizer), script].join('\n'))
+  if (!failure) return undefined
+  const { step, files, diagnosis } = reproduced
+  const readFile = (path: string): Promise<string | undefined> => effects.readFile(path)
+  const request = { failure, step, files, excerpt: diagnosis.excerpt, readFile, sanitizer: effects.sanitizer }
+  let passesAlone = false
+  for (const { scope, script } of await narrowCommands(request)) {
+    const trial = await run(script)
+    if (trial?.diagnosis?.failures.some((other) => isSameFailure(failure, other)))
+      return { scope, test: failure.test, passesAlone, command: trial.verified }
+    if (scope === 'test' && trial && !trial.diagnosis)
+      passesAlone ||= showsPass(failure, trial.output.map(withoutControls))
+  }
+  return undefined
 }
 
 /** A test also fails when it lacks what the rest of the step gave it, so its name is not enough. */

@@ -1,4 +1,5 @@
 import type { Variables } from '../model/json.js'
+import type { StepRecord } from '../model/replay.js'
 import type { Sanitizer } from '../model/safe.js'
 import { quote } from '../shell/quote.js'
 
@@ -14,4 +15,9 @@ export function exportsOf(variables: Variables, sanitizer: Sanitizer, spell = qu
     .filter(([name]) => /^[a-z_]\w*$/i.test(name))
     .map(([name, value]) => `export ${name}=${spell(value)}`)
     .filter((line) => sanitizer.text(line) === line)
+}
+
+/** `script` with the step's folder and variables. */
+export function asInStep(script: string, step: StepRecord, sanitizer: Sanitizer): string {
+  return inFolder(step.workingDirectory ?? '.', [...exportsOf(step.variables ?? {}, sanitizer), script].join('\n'))
 }

@@ -3,7 +3,6 @@ import type { Failure } from '../model/diagnosis.js'
 import type { Smallest } from '../model/inspection.js'
 import { quote } from '../shell/quote.js'
 import type { ShellWord } from '../shell/words.js'
-import type { ReproducedFailure } from './effects.js'
 import type { TestCommand } from './invocation.js'
 import type { FailedTest, TestRunner } from './test-runners.js'
 
@@ -13,8 +12,13 @@ export type Candidates = Record<Exclude<Smallest['scope'], 'step'>, string>
 const TEST_FILE = /[._-](?:test|spec)\.\w+$|(?:^|\/)(?:tests?|specs?|__tests__)\//
 
 /** A failure is located where it was thrown, which may be in the code under test. */
-export function failedTest(name: string, { path }: Failure, folder: string, reproduced: ReproducedFailure): FailedTest {
-  const output = reproduced.diagnosis.excerpt.join('\n')
+export function failedTest(
+  name: string,
+  { path }: Failure,
+  folder: string,
+  reproduced: { excerpt: readonly string[]; files: readonly string[] },
+): FailedTest {
+  const output = reproduced.excerpt.join('\n')
   const isOwnFile = path !== undefined && (TEST_FILE.test(path) || path.endsWith('.go'))
   const relative = (file: string): string => posix.relative(`/${folder}`, `/${file}`)
   const file = isOwnFile

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { z } from 'zod'
+import type { StepRecord } from '../model/replay.js'
 import { topLevelCommands, type ShellWord } from '../shell/words.js'
-import type { InspectionEffects, ReproducedFailure } from './effects.js'
 
 /** Where the failing step starts a tool. */
 export interface TestCommand {
@@ -12,6 +12,11 @@ export interface TestCommand {
   /** The command up to and including the tool's name, such as `uv run pytest`. */
   readonly launcher: string
   readonly args: readonly ShellWord[]
+}
+
+export interface StepSources {
+  readonly step: StepRecord
+  readFile(path: string): Promise<string | undefined>
 }
 
 export interface ToolName {
@@ -35,11 +40,8 @@ const MAX_COMMANDS = 100
 const packageSchema = z.object({ scripts: z.record(z.string(), z.string()) })
 
 /** Guesses how the step runs `tool`, directly or through the scripts of `package.json`. A replay verifies the guess. */
-export async function invocationOf(
-  tool: ToolName,
-  { step }: ReproducedFailure,
-  bench: InspectionEffects,
-): Promise<TestCommand> {
+export async function invocationOf(tool: ToolName, bench: StepSources): Promise<TestCommand> {
+  const { step } = bench
   const start = { prelude: '', folder: step.workingDirectory ?? '.' }
   let commandsLeft = MAX_COMMANDS
 
@@ -85,7 +87,7 @@ function endOfName({ program, requires }: ToolName, words: readonly ShellWord[])
 async function packageScript(
   words: readonly ShellWord[],
   folder: string,
-  bench: InspectionEffects,
+  bench: StepSources,
 ): Promise<string | undefined> {
   const name = words.slice(1).find(({ value }) => !/^(?:-|run$|run-script$)/.test(value))?.value ?? ''
   const text = await bench.readFile(posix.join(folder, 'package.json'))
