@@ -143,9 +143,16 @@ export async function simulate(world: World): Promise<Result> {
 }
 
 export function diagnosisOf(fails: Record<string, string>): Diagnosis {
-  const failures = Object.entries(fails).map(([test, message]) => ({ tool: 'jest', test, message }))
+  const failures = Object.entries(fails).map(([test, message]) => ({
+    tool: 'jest',
+    test,
+    message,
+    kind: 'test' as const,
+    identity: test,
+    symptom: message,
+  }))
   const identities = Object.keys(fails).sort()
-  return { category: 'test', excerpt: [], failures, basis: 'tests', identities, signature: identities.join() }
+  return { category: 'test', excerpt: [], failures, signature: identities.join() }
 }
 
 function sightingOf(

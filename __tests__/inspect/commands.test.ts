@@ -12,7 +12,7 @@ const bench = { sanitizer: createSanitizer(), readFile: async () => JSON.stringi
 const specimen = (script: string, failure: object) => ({
   files,
   step: { script, workingDirectory: '.' },
-  diagnosis: { basis: 'text', excerpt: [], failures: [failure] },
+  diagnosis: { excerpt: [], failures: [{ kind: 'text', ...failure }] },
 })
 
 test.each([

@@ -1,35 +1,26 @@
-import type { Diagnosis, Match } from '../model/diagnosis.js'
-import { MASK, matchesMasked } from '../text/mask.js'
+import type { DiagnosedFailure, Diagnosis, FailureOutcome, Match } from '../model/diagnosis.js'
+import { matchesMasked } from '../text/mask.js'
 
-/** Each identity that contains `***` is matched against all of the other side's, so their number is limited. */
-const MAX_MASKED = 500
+/** What happened to one of the original's failures in another run of the same step. */
+export function outcomeOf(failure: DiagnosedFailure, original: Diagnosis, run: Diagnosis): FailureOutcome {
+  if (run.passed) return 'passed'
+  if (!original.inconclusive && run.failures.some((other) => isSame(failure, other))) return 'same'
+  const failsToo = failure.kind === 'text' || run.failures.some(({ identity }) => identity === failure.identity)
+  return failsToo ? 'other' : 'not-reached'
+}
+
+/** The failures that only `run` has. A test that fails there in another way is one of them. */
+export function extraFailures(original: Diagnosis, run: Diagnosis): DiagnosedFailure[] {
+  return run.failures.filter((other) => !original.failures.some((failure) => isSame(failure, other)))
+}
 
 /** Decides whether a replay failed as the original did. The same exit code or category is never enough. */
 export function compare(original: Diagnosis, replay: Diagnosis): Match {
-  const recurring = countShared(original.identities, replay.identities)
-  if (recurring === 0) return 'different'
-  const allRecur = recurring === original.identities.length
-  if (original.basis !== 'text') return allRecur ? 'same' : 'partial'
-
-  // Different failures of one tool share some lines, so texts match only if one contains every line of the other.
-  const nothingNew = countShared(replay.identities, original.identities) === replay.identities.length
-  if (allRecur && nothingNew) return original.inconclusive ? 'partial' : 'same'
-  return allRecur || nothingNew ? 'partial' : 'different'
+  if (original.inconclusive) return original.signature === replay.signature ? 'partial' : 'different'
+  const recurring = original.failures.filter((failure) => outcomeOf(failure, original, replay) === 'same').length
+  return recurring === 0 ? 'different' : recurring === original.failures.length ? 'same' : 'partial'
 }
 
-/**
- * Counts the identities in `ours` that are also in `theirs`. A secret may be masked on one side and empty on the other.
- */
-function countShared(ours: readonly string[], theirs: readonly string[]): number {
-  // Spaces are ignored, because the space beside an empty secret is trimmed away.
-  const withoutSpaces = (identity: string): string => identity.replaceAll(' ', '')
-  const masked = (identities: string[]): string[] => identities.filter((one) => one.includes(MASK)).slice(0, MAX_MASKED)
-  const [own, others] = [ours.map(withoutSpaces), theirs.map(withoutSpaces)]
-  const [ownMasked, othersMasked, exact] = [new Set(masked(own)), masked(others), new Set(others)]
-  return own.filter(
-    (identity) =>
-      exact.has(identity) ||
-      othersMasked.some((other) => matchesMasked(other, identity)) ||
-      (ownMasked.has(identity) && others.some((other) => matchesMasked(identity, other))),
-  ).length
+function isSame(failure: DiagnosedFailure, other: DiagnosedFailure): boolean {
+  return failure.identity === other.identity && matchesMasked(failure.symptom, other.symptom)
 }

@@ -1,5 +1,5 @@
 import { ERROR_MARK } from '../log/runner-messages.js'
-import type { Category, Diagnosis, Failure } from '../model/diagnosis.js'
+import type { Category, DiagnosedFailure, Diagnosis, Failure } from '../model/diagnosis.js'
 import { truncateMiddle } from '../text/clip.js'
 import { guessCategory } from './category.js'
 import { pathBasesIn } from './directories.js'
@@ -8,6 +8,7 @@ import { excerptOf, type LocatedFinding } from './excerpt.js'
 import { findingsIn, type RankedFinding } from './findings.js'
 import { identify, signatureOf } from './identity.js'
 import { Locator, type CheckoutLayout } from './locations/locator.js'
+import { normalise } from './normalise.js'
 import { parseOutput, type OutputLine } from './output-lines.js'
 import { blamesCode, platformFaultIn, timeLimitIn, type StepOutcome } from './platform.js'
 import { NO_REASON, type LineRange } from './scan.js'
@@ -17,6 +18,8 @@ export interface DiagnosisInput extends StepOutcome, CheckoutLayout {
   readonly output: readonly string[]
   /** GitHub's own annotations on the job. They are the only evidence when a runner was lost. */
   readonly jobMessages?: readonly string[]
+  /** Set when the step passed. Its output is then read only for the tests that ran. */
+  readonly passed?: boolean
 }
 
 const MAX_FAILURES = 200
@@ -25,6 +28,7 @@ const CATEGORY_ERROR_LINES = 5
 
 /** Diagnoses one failed step from its output, which may come from GitHub's log or from a replay. */
 export function diagnose(input: DiagnosisInput): Diagnosis {
+  if (input.passed) return { passed: true, category: 'other', excerpt: [], failures: [], signature: '' }
   const printed = parseOutput(input.output)
   const lines = [...printed, ...unprintedMessages(input, printed)]
   const found = findingsIn(printed)
@@ -37,15 +41,29 @@ export function diagnose(input: DiagnosisInput): Diagnosis {
   const findings = withLocations(found.slice(0, MAX_FAILURES), printed, input, fault !== undefined)
   const excerpt = excerptOf(lines, { findings, isExplained, errorLines, required: [faultAt, ...timeLimit] })
   const headline = lines[faultAt ?? -1]?.text ?? errorTexts[0] ?? lines.findLast(({ text }) => text.trim())?.text
-  const identity = identify(printed, found, input)
+  const { basis, identities, inconclusive } = identify(printed, found, input)
+  const asText = { kind: 'text', identity: 'output', symptom: identities.join('\n') } as const
+  const failures = findings.map((finding): DiagnosedFailure => ({
+    ...failureOf(finding),
+    ...(basis === 'text'
+      ? asText
+      : {
+          kind: finding.test === undefined ? 'error' : 'test',
+          identity: finding.identity,
+          symptom: normalise(finding.message),
+        }),
+  }))
   return {
     category: fault?.category ?? (timeLimit.length > 0 ? 'timeout' : categoryOf(found, errorTexts, input)),
     excerpt: excerpt.length > 0 ? excerpt : scriptExcerpt(input),
     failures:
-      findings.length > 0 || !headline ? findings.map(failureOf) : [{ tool: 'output', message: headline.trim() }],
+      failures.length > 0
+        ? failures
+        : [{ tool: 'output', message: headline?.trim() ?? 'The step printed nothing.', ...asText }],
+    ...(found.length > MAX_FAILURES && { failureCount: found.length }),
     ...(fault && { platformFault: { kind: fault.kind, explanation: fault.explanation, advice: fault.advice } }),
-    ...identity,
-    signature: signatureOf([...identity.identities, fault?.kind ?? '']),
+    ...(inconclusive && { inconclusive }),
+    signature: signatureOf([...identities, fault?.kind ?? '']),
   }
 }
 

@@ -41,7 +41,10 @@ export function diagnoseLog(
   // A tool's bare output has no exit code, so only its text can show that it failed.
   const isBare = step?.kind === 'text' && step.exitCode === undefined && !jobFailed
   const showsNoFailure =
-    isBare && diagnosis.basis === 'text' && !diagnosis.platformFault && rankErrorLines(parseOutput(output)).length === 0
+    isBare &&
+    diagnosis.failures[0]?.kind === 'text' &&
+    !diagnosis.platformFault &&
+    rankErrorLines(parseOutput(output)).length === 0
   return showsNoFailure ? undefined : { ...(step && { step }), diagnosis }
 }
 

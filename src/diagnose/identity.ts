@@ -7,7 +7,7 @@ import { normalise } from './normalise.js'
 import type { OutputLine } from './output-lines.js'
 import type { StepOutcome } from './platform.js'
 
-type Identity = Pick<Diagnosis, 'basis' | 'identities' | 'inconclusive'>
+type Identity = Pick<Diagnosis, 'inconclusive'> & { basis: 'tests' | 'errors' | 'text'; identities: string[] }
 
 /** Matches messages that only say that another program failed, and so are the same for any cause. */
 const RELAYS_A_FAILURE =

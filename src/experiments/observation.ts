@@ -60,9 +60,9 @@ function wasHindered({ obstacles }: ReplayResult): boolean {
  */
 function mayHaveOtherReason(replay: DiagnosedReplay, sought: Diagnosis): boolean {
   const { diagnosis } = replay
-  if (sought.basis === 'text') return wasHindered(replay) && printedNothing(replay)
-  if (sought.basis !== 'tests' || !diagnosis) return false
-  if (!wasHindered(replay) && diagnosis.identities.length <= sought.identities.length) return false
+  if (sought.failures[0]?.kind === 'text') return wasHindered(replay) && printedNothing(replay)
+  if (!sought.failures.some(({ kind }) => kind === 'test') || !diagnosis) return false
+  if (!wasHindered(replay) && diagnosis.failures.length <= sought.failures.length) return false
   const complaints = ({ failures }: Diagnosis): string[] =>
     failures.map(({ test, message }) => normalise(`${test ?? ''} ${message.split('\n', 1).join()}`))
   const original = new Set(complaints(sought))

@@ -79,10 +79,11 @@ function tally(trials: readonly Trial[], counts: (trial: Trial) => boolean): str
 }
 
 function sameness(original: Diagnosis | undefined): string {
-  const several = original && original.identities.length > 1 ? `${original.identities.length} ` : ''
+  const several =
+    original && original.failures.length > 1 ? `${original.failureCount ?? original.failures.length} ` : ''
   const plural = several && 's'
-  if (original?.basis === 'tests') return `The same ${several}test${plural} failed`
-  if (original?.basis === 'errors') return `The same ${several}error${plural} came back`
+  if (original?.failures.some(({ kind }) => kind === 'test')) return `The same ${several}test${plural} failed`
+  if (original?.failures[0]?.kind === 'error') return `The same ${several}error${plural} came back`
   return 'The step failed with the same output'
 }
 

@@ -1,3 +1,4 @@
+import { publicFailure } from '../model/diagnosis.js'
 import { MAX_CODE_LENGTH, type Fix } from '../model/inspection.js'
 import type { StepCollector, StepContext } from '../model/replay.js'
 import { reviewPatch } from '../text/patch.js'
@@ -73,7 +74,8 @@ async function changes(action: 'mark' | 'diff', context: StepContext, effects: I
 /** Sanitized, as an agent will send it to its model. */
 function describe({ commit, step, diagnosis }: ReproducedFailure, { sanitizer }: InspectionEffects): string {
   const { name, script, workingDirectory, exitCode } = step
-  const { category, excerpt, failures } = diagnosis
+  const { category, excerpt } = diagnosis
+  const failures = diagnosis.failures.map(publicFailure)
   const failedStep = { name, script, workingDirectory, exitCode }
   return JSON.stringify(sanitizer.data({ commit, failedStep, category, excerpt, failures }), null, 2)
 }

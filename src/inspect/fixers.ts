@@ -97,6 +97,6 @@ export async function defaultFix(
 function fixerFor({ diagnosis, step }: ReproducedFailure): Fixer | undefined {
   const [failure] = diagnosis.failures
   const named = failure && FIXERS.find(({ fixes }) => fixes.test(`${failure.tool} ${failure.message}`))
-  if (named || diagnosis.basis !== 'text') return named
+  if (named || failure?.kind !== 'text') return named
   return GOFMT.fixes.test([step.script, ...diagnosis.excerpt].join('\n')) ? GOFMT : undefined
 }

@@ -25,31 +25,87 @@ export const failureSchema = z.object({
 })
 export type Failure = DeepReadonly<z.infer<typeof failureSchema>>
 
+/** The file or package that holds a test or an error, as far as the output shows it. */
+export interface Scope {
+  /** The file as the output names it, without the workspace's own path. */
+  readonly file?: string
+  /** The same file in the commit's tree, when the tree was known. */
+  readonly fileInTree?: string
+  /** A Go package, a Rust test binary, or a package of a monorepo. */
+  readonly package?: string
+}
+
+/** A failure, with what it takes to recognise it in another run. Reports hold only its `publicFailure`. */
+export interface DiagnosedFailure extends Failure {
+  readonly kind: 'test' | 'error' | 'text'
+  /** What failed: a test with its file or package, an error's file and rule, or the step's output. */
+  readonly identity: string
+  /** How it failed: the whole message, without what varies between two runs of the same thing. */
+  readonly symptom: string
+  /** The identity without its scope. It is empty for a test file that failed to load. */
+  readonly name?: string
+  readonly scope?: Scope
+  /** The source line that failed, when the tool quotes it. */
+  readonly statement?: string
+  /** The measured times that were removed from the symptom. They vary, but only so far. */
+  readonly measurements?: readonly number[]
+  /** Set when the output gives no reason for the failure, so that an equal symptom proves little. */
+  readonly unexplained?: true
+}
+
+export function publicFailure({ tool, message, test, path, line }: Failure): Failure {
+  return {
+    tool,
+    message,
+    ...(test !== undefined && { test }),
+    ...(path !== undefined && { path }),
+    ...(line !== undefined && { line }),
+  }
+}
+
 export const platformFaultSchema = z.object({
   kind: z.string().describe('Such as `network`, `rate-limit`, `disk-full`, `lost-runner`, `cancelled` or `gate`.'),
   explanation: z.string(),
   advice: z.string().describe('The next thing to try.'),
+  suspected: z
+    .boolean()
+    .optional()
+    .describe("Set when only the step's own output suggests the fault, so that the code may be the cause instead."),
 })
 export type PlatformFault = DeepReadonly<z.infer<typeof platformFaultSchema>>
 
-/** What one step's output says about why it failed. */
+/** What one step's output says about why it failed, and about the tests that did not. */
 export interface Diagnosis {
+  /** Set when the step passed. It then has no failures. */
+  readonly passed?: boolean
   readonly category: Category
   /** The 30 lines or fewer that explain the failure. */
   readonly excerpt: readonly string[]
-  /** The failures, most informative first. */
-  readonly failures: readonly Failure[]
-  /** Set when the platform failed and no test, compile or lint failure was found as well. The job is not replayed. */
+  /** The first 200 failures, most informative first. A failed step has at least one. */
+  readonly failures: readonly DiagnosedFailure[]
+  /** How many failures there are, when `failures` lists only some. */
+  readonly failureCount?: number
+  /** The failures after the first 200. They are compared, but never shown. */
+  readonly unlistedFailures?: readonly DiagnosedFailure[]
+  /** Set when the platform failed, or may have, and no test, compile or lint failure was found as well. */
   readonly platformFault?: PlatformFault
-  /** Whether the identities are failed tests, errors or lines of text. */
-  readonly basis: 'tests' | 'errors' | 'text'
-  /** One sorted entry for each distinct failure, without what varies between runs. */
-  readonly identities: readonly string[]
-  /** Set when several commands ran and none printed anything, so that it is unknown which one failed. */
+  /** Set when the step printed nothing that tells its failure from another, so that no run can match it. */
   readonly inconclusive?: true
-  /** A digest of the identities: equal for the same failure, on any leg or run. */
+  /** A digest of the failures: equal for the same failures, on any leg or run. */
   readonly signature: string
 }
+
+/**
+ * What happened to one failure in another run of its step.
+ *
+ * - `same`: it failed in the same way.
+ * - `other`: it failed in another way.
+ * - `passed`: it is known to have run and passed.
+ * - `skipped`: the output shows that it was skipped, or cannot exclude that.
+ * - `absent`: the runner listed all its tests, and this one is not among them.
+ * - `not-reached`: nothing shows that it ran.
+ */
+export type FailureOutcome = 'same' | 'other' | 'passed' | 'skipped' | 'absent' | 'not-reached'
 
 /** How a replay's failure compares with the original: `partial` when only some of the original failures recurred. */
 export type Match = 'same' | 'partial' | 'different'

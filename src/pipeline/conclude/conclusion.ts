@@ -3,6 +3,7 @@ import { passedOnGitHub } from '../../experiments/flakiness.js'
 import type { ExperimentResult, Experiments } from '../../experiments/lab.js'
 import { repeatsOf } from '../../experiments/repeats.js'
 import { judge, testedResults } from '../../experiments/verdict.js'
+import { publicFailure } from '../../model/diagnosis.js'
 import type { JobReport } from '../../model/report.js'
 import type { Context } from '../context.js'
 import type { ReplayTarget } from '../investigate/replay-target.js'
@@ -71,6 +72,6 @@ async function seenInReplay(
     failedStep: { name: failedStep.name, header: step.header, exitCode: step.exitCode },
     category: diagnosis.category,
     excerpt: diagnosis.excerpt,
-    failures: await onHeadCommit(diagnosis.failures, { run, tested: source.tested }, context),
+    failures: await onHeadCommit(diagnosis.failures.map(publicFailure), { run, tested: source.tested }, context),
   }
 }

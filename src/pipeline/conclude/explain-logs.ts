@@ -1,4 +1,5 @@
 import { diagnoseLog } from '../../diagnose/from-log.js'
+import { publicFailure } from '../../model/diagnosis.js'
 import type { JobLog } from '../../model/log.js'
 import type { JobReport, Report } from '../../model/report.js'
 import type { Safe, Sanitizer } from '../../model/safe.js'
@@ -13,7 +14,7 @@ export function explainLogs(
   const jobs = logs.flatMap(({ name, log }): JobReport[] => {
     const found = diagnoseLog(log, { redactLines: (lines) => sanitizer.redactLines(lines) })
     if (!found) return []
-    const { category, excerpt, failures, signature, platformFault } = found.diagnosis
+    const { category, excerpt, failures, failureCount, signature, platformFault } = found.diagnosis
     return [
       {
         name: log.facts.jobName ?? name ?? fallbackName,
@@ -21,7 +22,8 @@ export function explainLogs(
         failedStep: { header: found.step?.header ?? '', exitCode: found.step?.exitCode },
         category,
         excerpt,
-        failures,
+        failures: failures.map(publicFailure),
+        failureCount,
         signature,
         platformFault,
         ...concludeFromLog(platformFault),

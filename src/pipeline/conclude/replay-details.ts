@@ -1,5 +1,6 @@
 import { failedThisWay } from '../../experiments/evidence.js'
 import type { ExperimentResult } from '../../experiments/lab.js'
+import { publicFailure } from '../../model/diagnosis.js'
 import type { JobLog, LogFacts } from '../../model/log.js'
 import type { ReplayResult, StepRecord } from '../../model/replay.js'
 import type { Difference, ReplayDetails } from '../../model/report.js'
@@ -18,7 +19,7 @@ export function replayDetails(
     otherFailure: otherFailure && {
       step: replay.steps.at(-1)?.name ?? '',
       excerpt: otherFailure.excerpt,
-      failures: otherFailure.failures.slice(0, OTHER_FAILURES_TO_SHOW),
+      failures: otherFailure.failures.slice(0, OTHER_FAILURES_TO_SHOW).map(publicFailure),
     },
     environment: sideBySide(log?.facts, replay, source.tested.sha),
     skippedSteps: leftOut(replay.steps),

@@ -1,3 +1,4 @@
+import { publicFailure } from '../../model/diagnosis.js'
 import { fullName } from '../../model/names.js'
 import type { JobReport, Report } from '../../model/report.js'
 import type { MissingLogReason, PullRequest, Run } from '../../model/run.js'
@@ -66,13 +67,14 @@ function ownFacts({ job: { name, id, url }, failedStep, diagnosis }: FailedJob):
 
 function leadReport(failure: PlannedFailure, conclusion: Conclusion): Omit<JobReport, 'nextSteps'> {
   const { lead, source, plan, failures } = failure
-  const { category, platformFault } = lead.diagnosis
+  const { category, platformFault, failureCount } = lead.diagnosis
   const { verdict, reason, cause, replays, blockers, repeats, lastGreen, details, inspection } = conclusion
   return {
     ...ownFacts(lead),
     commit: source?.tested.sha,
     category,
-    failures,
+    failures: failures.map(publicFailure),
+    failureCount,
     signature: lead.signature,
     platformFault,
     risks: platformFault ? [] : (plan?.risks ?? []),

@@ -1,5 +1,5 @@
 import { compareReplay } from '../../experiments/observation.js'
-import type { Diagnosis, Failure } from '../../model/diagnosis.js'
+import { publicFailure, type Diagnosis, type Failure } from '../../model/diagnosis.js'
 import type { ReplayResult } from '../../model/replay.js'
 import type { Obstacle } from '../../model/sandbox.js'
 import type { WorkingTree } from '../../model/working-tree.js'
@@ -49,7 +49,7 @@ export async function rerun(inCi: ReplayTarget, tree: WorkingTree, context: Repl
     ...judge(replay, { original, diagnosis, changes: sawTree ? changedFiles.length : 0 }),
     changedFiles,
     reusedSteps: replay.reused ? setUp.map((step) => step.name) : [],
-    failures: diagnosis?.failures ?? [],
+    failures: diagnosis?.failures.map(publicFailure) ?? [],
     excerpt: diagnosis?.excerpt ?? [],
     obstacles: replay.obstacles,
     notes: [...tree.notes, ...(sawTree ? [] : ['The job did not check out the working tree.']), ...replay.notes],
