@@ -20,7 +20,6 @@ export interface ActionContext extends Context {
   /** A sanitizer that takes no masks from replays, whose code could otherwise blank part of a path that later steps open. */
   readonly outputSanitizer: Sanitizer
   readonly publisher: Publisher
-  readonly signal: AbortSignal
 }
 
 export type ReportFiles = ReadonlyMap<string, SafeText>

@@ -55,6 +55,8 @@ export interface Context {
   readonly sanitizer: Sanitizer
   readonly logger: Logger
   readonly ui: UserInterface
+  /** Aborts when the process is asked to end. */
+  readonly signal: AbortSignal
   readonly now: () => number
   readonly wait: (milliseconds: number) => Promise<void>
 }

@@ -10,42 +10,43 @@ import { inspectFailure, secondsForInspection } from './investigate/inspection.j
 import { approveReplay, failuresToReplay, timeLeftInJob, type ReplayableFailure } from './investigate/replay-target.js'
 import { openReplayer } from './investigate/replays.js'
 import { readRunHistory, type RunHistory } from './investigate/run-history.js'
+import { Answers, type ReportReceiver } from './publish/answers.js'
 import type { FailedRun } from './triage/failed-run.js'
-import type { PlannedFailure } from './triage/planned-failures.js'
 import { triageRun, type Triage } from './triage/triage.js'
 
 /** What the action and the CLI each do in their own way. */
-export interface PipelineHooks {
+export interface PipelineHooks extends ReportReceiver {
   /** Narrows or adjusts the failures to investigate. */
   select?(triage: Triage): Promise<Triage>
-  /** Shows, stores and posts the report. */
-  deliver(report: Safe<Report>, triage: Triage): Promise<void>
 }
 
-/** From a failed run to a delivered report. */
+/** From a failed run to a delivered report. When it is cut short, it delivers what is known before it throws. */
 export async function runPipeline(failedRun: FailedRun, hooks: PipelineHooks, context: Context): Promise<Safe<Report>> {
   const found = await triageRun(failedRun, context)
   const triage = (await hooks.select?.(found)) ?? found
+  const answers = new Answers(triage, hooks, context)
+  return answers.deliverAfter(investigateAll(triage, answers, context))
+}
 
+async function investigateAll(triage: Triage, answers: Answers, context: Context): Promise<void> {
   const toReplay = failuresToReplay(triage, context.settings)
-  const conclusions = new Map<PlannedFailure, Conclusion>()
+  if (toReplay.length > 0) await answers.publishDiagnosis(toReplay)
+
   for (const failure of triage.failures.filter((each) => !toReplay.some((chosen) => chosen === each))) {
-    conclusions.set(failure, await concludeWithoutReplay(failure, triage, context))
+    answers.record(failure, await concludeWithoutReplay(failure, triage, context))
   }
 
   // Replays share one machine, so they run one at a time.
   const budget = new Budget(context.settings['time-budget'], context.now)
   for (const [index, failure] of toReplay.entries()) {
     const reading = readRunHistory(failure, triage, context)
-    const investigating = investigate({ failure, triage, reading, budget, sharers: toReplay.length - index }, context)
+    const onConclusion = (conclusion: Conclusion): void =>
+      answers.record(failure, withHistory(conclusion, { passedInAttempt: failure.passedInAttempt, warnings: [] }))
+    const sharers = toReplay.length - index
+    const investigating = investigate({ failure, triage, reading, budget, sharers, onConclusion }, context)
     const [history, conclusion] = await Promise.all([reading, investigating.catch(concludeSetupFailure)])
-    conclusions.set(failure, withHistory(conclusion, history))
+    answers.record(failure, withHistory(conclusion, history))
   }
-
-  // The report is sanitized last, because a replay can name new secrets.
-  const report = context.sanitizer.data(buildReport(triage, conclusions, context.ui.settingStyle))
-  await hooks.deliver(report, triage)
-  return report
 }
 
 interface Investigation {
@@ -56,11 +57,13 @@ interface Investigation {
   readonly budget: Budget
   /** How many failures the budget still has to cover, this one included. */
   readonly sharers: number
+  /** Takes the conclusion so far, whenever the evidence has grown. It returns at once. */
+  readonly onConclusion: (conclusion: Conclusion) => void
 }
 
 /** One failure: replay it, find whose fault it is, and look inside it. */
 async function investigate(investigation: Investigation, context: Context): Promise<Conclusion> {
-  const { failure, triage, reading, budget, sharers } = investigation
+  const { failure, triage, reading, budget, sharers, onConclusion } = investigation
   const { settings } = context
   const jobTime = timeLeftInJob(failure, triage, context.now)
   const target = await budget.excluding(() => approveReplay(failure, triage, jobTime, context))
@@ -75,6 +78,7 @@ async function investigate(investigation: Investigation, context: Context): Prom
     const experimentBudget = share.reserve(secondsForInspection(share, first, settings))
     const experiments = await findCause({ target, replayer, first, history, budget: experimentBudget }, context)
     const conclusion = await concludeExperiments(experiments, failure, target, context)
+    onConclusion(conclusion)
 
     const inspection = await inspectFailure({ target, replayer, experiments, budget: share }, context)
     return { ...conclusion, inspection }

@@ -51,6 +51,7 @@ export async function withContext<T>(wiring: Wiring, work: (context: Context) =>
       sanitizer,
       logger,
       ui,
+      signal,
       now: Date.now,
       wait: (milliseconds) => setTimeout(milliseconds, undefined, { signal }),
     }),

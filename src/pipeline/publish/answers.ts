@@ -1,0 +1,130 @@
+import { setImmediate } from 'node:timers/promises'
+import { aborted } from 'node:util'
+import { messageOf } from '../../model/errors.js'
+import type { Cause, Report } from '../../model/report.js'
+import type { Safe } from '../../model/safe.js'
+import type { Conclusion } from '../conclude/conclusion.js'
+import { concludeFromLog } from '../conclude/not-replayed.js'
+import { buildReport } from '../conclude/report.js'
+import type { Context } from '../context.js'
+import type { PlannedFailure } from '../triage/planned-failures.js'
+import type { Triage } from '../triage/triage.js'
+
+/** Where reports go. No two calls overlap, and `deliver` is the last. */
+export interface ReportReceiver {
+  /** Shows the answer so far: first from the logs alone, and again whenever it has changed. */
+  update?(report: Safe<Report>, triage: Triage): Promise<void>
+  /** Shows, stores and posts the last report, which has a `status` if the investigation was cut short. */
+  deliver(report: Safe<Report>, triage: Triage): Promise<void>
+}
+
+const NO_REPLAY_YET: Readonly<Record<NonNullable<Report['status']>, string>> = {
+  'in-progress': 'Only the log has been read so far.',
+  interrupted: 'refail was stopped before a replay of this job had ended.',
+}
+
+/** The conclusions so far, and their publication. */
+export class Answers {
+  private readonly conclusions = new Map<PlannedFailure, Conclusion>()
+  private phase: 'unpublished' | 'updating' | 'ended' = 'unpublished'
+  private awaited: readonly PlannedFailure[] = []
+  private updates = Promise.resolve()
+  private isUpdateQueued = false
+  private publishedGist?: string
+
+  constructor(
+    private readonly triage: Triage,
+    private readonly receiver: ReportReceiver,
+    private readonly context: Pick<Context, 'sanitizer' | 'ui' | 'logger' | 'signal'>,
+  ) {}
+
+  /** Publishes the logs' diagnosis ahead of the replays of `awaited`. Nothing is updated without this call. */
+  async publishDiagnosis(awaited: readonly PlannedFailure[]): Promise<void> {
+    this.awaited = awaited
+    this.phase = 'updating'
+    this.queueUpdate()
+    await this.updates
+  }
+
+  /** Replaces a failure's conclusion. It returns at once, so it can be called after every trial. */
+  record(failure: PlannedFailure, conclusion: Conclusion): void {
+    // An interruption kills what is running, which must not pass for evidence.
+    if (this.context.signal.aborted) return
+    this.conclusions.set(failure, conclusion)
+    if (this.phase === 'updating') this.queueUpdate()
+  }
+
+  /**
+   * Delivers the report when `investigation` has ended. After an interruption it delivers at once, since the process
+   * may be killed before the sandboxes have closed, and then waits for them.
+   */
+  async deliverAfter(investigation: Promise<void>): Promise<Safe<Report>> {
+    const { signal } = this.context
+    try {
+      await Promise.race([investigation, aborted(signal, this)])
+      signal.throwIfAborted()
+    } catch (error) {
+      const [delivery] = await Promise.allSettled([this.deliver('interrupted'), investigation])
+      if (delivery.status === 'rejected') this.context.logger.warn(messageOf(delivery.reason))
+      throw error
+    }
+    return this.deliver()
+  }
+
+  /** Waits for an update that is under way, drops any that is not, and delivers the last report. */
+  private async deliver(status?: 'interrupted'): Promise<Safe<Report>> {
+    this.phase = 'ended'
+    await this.updates
+    const report = this.context.sanitizer.data(this.report(status))
+    await this.receiver.deliver(report, this.triage)
+    return report
+  }
+
+  /** One queued update is enough, because it reads the conclusions only when its turn has come. */
+  private queueUpdate(): void {
+    if (this.isUpdateQueued || !this.receiver.update) return
+    this.isUpdateQueued = true
+    this.updates = this.updates
+      .then(() => this.update())
+      .catch((error: unknown) => this.context.logger.warn(`An early answer was not published. ${messageOf(error)}`))
+  }
+
+  private async update(): Promise<void> {
+    // A conclusion that turns out to be the last one is left to `deliver`.
+    await setImmediate()
+    this.isUpdateQueued = false
+    if (this.phase === 'ended') return
+    const report = this.report('in-progress')
+    const gist = gistOf(report)
+    if (gist === this.publishedGist) return
+    this.publishedGist = gist
+    // Each report is sanitized anew, because a replay can name new secrets.
+    await this.receiver.update?.(this.context.sanitizer.data(report), this.triage)
+  }
+
+  private report(status: Report['status']): Report {
+    const pending = status
+      ? this.awaited.map(
+          (failure) => [failure, { ...concludeFromLog(undefined), reason: NO_REPLAY_YET[status] }] as const,
+        )
+      : []
+    const conclusions = new Map([...pending, ...this.conclusions])
+    return { ...buildReport(this.triage, conclusions, this.context.ui.settingStyle), status }
+  }
+}
+
+/** What a reader acts on. Counts of trials and the wording of explanations change too often to be worth an update. */
+function gistOf({ jobs }: Report): string {
+  const gistOfCause = (cause?: Cause): unknown => [
+    cause?.kind ?? 'unknown',
+    cause?.commit,
+    cause?.hunks?.map(({ path, line, endLine }) => [path, line, endLine]),
+  ]
+  return JSON.stringify(
+    jobs.map(({ verdict, cause, failures }) => [
+      verdict,
+      gistOfCause(cause),
+      failures.map((failure) => gistOfCause(failure.cause)),
+    ]),
+  )
+}
