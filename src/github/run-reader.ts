@@ -23,6 +23,7 @@ export function createRunReader(connection: GitHubConnection, options: GitHubOpt
     jobMessages: (run, job) => listJobMessages(api, run, job),
     pullRequest: (run, number) => findPullRequest(api, run, number),
     earlierRuns: (run, branch) => listEarlierRuns(api, run, branch),
+    recentFailedRuns: (run) => listRecentFailedRuns(api, run),
     artifacts: (run) => listArtifacts(api, run),
     artifactFiles: (run, artifact) => readArtifact(api, run, artifact),
     latestFailedRun: (repository, by) => findLatestFailedRun(api, repository, by),
@@ -83,6 +84,13 @@ async function listEarlierRuns(api: Api, run: Run, branch: string): Promise<Run[
   const runs = (await unless(['not-found'], api.firstPage(call, runsSchema))) ?? []
   // The API matches a branch by name alone, so forks' runs from their own `main` are among these.
   return runs.filter((other) => !other.fromFork && newestFirst(run, other) < 0).sort(newestFirst)
+}
+
+async function listRecentFailedRuns(api: Api, run: Run): Promise<Run[]> {
+  const filter = { workflow_id: run.workflowId, status: 'failure' }
+  const call = actions(run.repository, 'workflows/{workflow_id}/runs', filter, "list the workflow's failed runs")
+  const runs = (await unless(['not-found'], api.firstPage(call, runsSchema))) ?? []
+  return runs.filter((other) => other.id !== run.id).sort(newestFirst)
 }
 
 /** Orders one workflow's runs by number. Times would mislead, because a re-run attempt has a later time. */

@@ -68,7 +68,13 @@ export interface PlannedStep {
   readonly step: Step
   /** GitHub's display name. */
   readonly name: string
+  /**
+   * Whether the step is one of the original job's failures. That includes a step with `continue-on-error` for which a
+   * later step failed the job, and excludes that later step.
+   */
   readonly failed: boolean
+  /** A failed step's position among the original job's failed steps. It is the same in every commit's plan. */
+  readonly failedOrdinal?: number
   readonly treatment: Treatment
   /**
    * The shell commands of a `run` step. Expressions whose values the plan knows are substituted if the step may run,
@@ -110,7 +116,7 @@ export interface JobPlan {
   readonly defaults: { readonly shell?: Template; readonly workingDirectory?: Template }
   readonly container?: { readonly image: string; readonly env: Variables }
   readonly services: readonly ServiceSpec[]
-  /** Every step of the job. A replay stops after the failed one. */
+  /** Every step of the job. A replay stops after the last failed one. */
   readonly steps: readonly PlannedStep[]
   /** Maps each action's `owner/repo@ref` to the SHA that ran originally. */
   readonly actionShas: Variables
@@ -121,13 +127,18 @@ export interface JobPlan {
 
 type Steps = Pick<JobPlan, 'steps'>
 
+export function failedSteps({ steps }: Steps): PlannedStep[] {
+  return steps.filter(({ failed }) => failed)
+}
+
+/** The first failed step. */
 export function failingStep({ steps }: Steps): PlannedStep | undefined {
   return steps.find(({ failed }) => failed)
 }
 
-/** The steps up to and including the failing one. The list is empty if no step has failed. */
+/** The steps up to and including the last failed one. The list is empty if no step has failed. */
 export function stepsToFailure({ steps }: Steps): PlannedStep[] {
-  return steps.slice(0, steps.findIndex(({ failed }) => failed) + 1)
+  return steps.slice(0, steps.findLastIndex(({ failed }) => failed) + 1)
 }
 
 export function isCheckout({ treatment }: PlannedStep): boolean {

@@ -103,6 +103,11 @@ export interface RunReader {
   pullRequest(run: Run, number?: number): Promise<PullRequest | undefined>
   /** Runs of the same workflow on `branch`, from the repository itself and before `run`, newest first. */
   earlierRuns(run: Run, branch: string): Promise<Run[]>
+  /**
+   * The same workflow's other recent failed runs, newest first. They are from any branch, and so from forks too. The
+   * reader of a saved run does not have this method.
+   */
+  recentFailedRuns?(run: Run): Promise<Run[]>
   artifacts(run: Run): Promise<Artifact[]>
   /** The artifact's regular files, by validated relative path, within a cap on their expanded size. */
   artifactFiles(run: Run, artifact: Artifact): Promise<Map<string, Uint8Array>>

@@ -11,10 +11,22 @@ import type { Sanitizer } from '../../model/safe.js'
 import type { Context } from '../context.js'
 import { hasFailed } from './failed-run.js'
 
+/** One of the steps that made a job fail. */
+export interface FailedStep {
+  readonly name?: string
+  readonly header: string
+  readonly exitCode?: number
+  readonly diagnosis: Diagnosis
+}
+
 /** What one failed job's own records say. */
 export interface FailedJob {
   readonly job: Job
+  /** In the job's order, and never empty. A step's index is its `failedOrdinal` in a plan. */
+  readonly steps: readonly FailedStep[]
+  /** The first of `steps`. */
   readonly failedStep: JobReport['failedStep']
+  /** The first step's diagnosis. */
   readonly diagnosis: Diagnosis
   /** Empty when nothing distinguishes this failure from another. */
   readonly signature: string
@@ -88,7 +100,8 @@ async function readFailedJob(run: Run, job: Job, context: LogContext): Promise<F
   // The diagnosis is copied, because a string that was sliced from the log keeps its whole block in memory.
   const { header = '', exitCode, diagnosis } = structuredClone(diagnoseJob({ job, log, messages }, context.sanitizer))
   const failedStep = { name: apiStep?.name, header, exitCode }
-  const lead = { job, failedStep, diagnosis, signature: signatureOf(diagnosis, log), missingLog: missing }
+  const steps = [{ ...failedStep, diagnosis }]
+  const lead = { job, steps, failedStep, diagnosis, signature: signatureOf(diagnosis, log), missingLog: missing }
   return { lead, log, messages, others: [] }
 }
 

@@ -7,7 +7,7 @@ import type { HostJob } from '../context.js'
 import { findCommit, findTested, isAboutPullRequest, type CommitEvidence, type RunCommits } from './commits.js'
 import { diagnoseJob, MAX_PLANNED, withLog, type FailureGroup } from './failure-groups.js'
 import { onHeadCommit } from './head-lines.js'
-import { NO_WORKFLOW, workflowAt, workingDirectoryOf } from './planning.js'
+import { NO_WORKFLOW, workflowAt, workingDirectoriesOf } from './planning.js'
 import type { TriageContext } from './triage.js'
 
 /** The commits that a job failed on, and the tested one's files. */
@@ -17,8 +17,8 @@ export interface FailedSource extends RunCommits {
 
 /** One distinct failure, with all that can be known about it without a replay. */
 export interface PlannedFailure extends FailureGroup {
-  /** The diagnosis's failures, with paths resolved against the commit's tree and lines of the head commit. */
-  readonly failures: readonly Failure[]
+  /** The failures of all `lead.steps`, in their order, with lines of the head commit. `step` is set if there are several. */
+  readonly failures: readonly (Failure & { readonly step?: string })[]
   readonly source?: FailedSource
   readonly plan?: JobPlan
   readonly blockers: readonly Blocker[]
@@ -74,8 +74,9 @@ async function planFailure(group: FailureGroup, facts: RunFacts, context: Triage
 
   const tested = await findTested({ run, log, commit, plan }, sources)
   const files = await sources.listFiles(tested)
-  const tree = { files, workingDirectory: plan && workingDirectoryOf(plan) }
+  const tree = { files, workingDirectory: plan && workingDirectoriesOf(plan)[0] }
   const { diagnosis } = diagnoseJob({ job, log, messages }, context.sanitizer, tree)
   const failures = await onHeadCommit(diagnosis.failures, { run, tested }, context)
-  return { ...group, failures, source: { commit, tested, caveat, files }, plan, blockers }
+  const lead = { ...group.lead, diagnosis, steps: [{ ...group.lead.failedStep, diagnosis }] }
+  return { ...group, lead, failures, source: { commit, tested, caveat, files }, plan, blockers }
 }

@@ -1,6 +1,6 @@
 import { optional } from '../../model/errors.js'
 import type { Repository } from '../../model/names.js'
-import { checkoutSteps, failingStep, type Blocker, type JobPlan } from '../../model/plan.js'
+import { checkoutSteps, failedSteps, type Blocker, type JobPlan } from '../../model/plan.js'
 import type { PullRequest, Run } from '../../model/run.js'
 import type { Commit } from '../../model/source.js'
 import type { PlanOutcome } from '../../plan/outcome.js'
@@ -68,9 +68,10 @@ export async function planAt(
   return { plan: { ...outcome.plan, steps } }
 }
 
-/** Where the failing step ran, when the workflow spells that out. */
-export function workingDirectoryOf({ steps, defaults }: JobPlan): string | undefined {
-  const step = failingStep({ steps })?.step
-  const folder = step?.kind === 'run' ? (step.workingDirectory ?? defaults.workingDirectory) : undefined
-  return folder?.includes('${{') ? undefined : folder
+/** Where each failed step ran, by `failedOrdinal`, when the workflow spells that out. */
+export function workingDirectoriesOf(plan: JobPlan): (string | undefined)[] {
+  return failedSteps(plan).map(({ step }) => {
+    const folder = step.kind === 'run' ? (step.workingDirectory ?? plan.defaults.workingDirectory) : undefined
+    return folder?.includes('${{') ? undefined : folder
+  })
 }

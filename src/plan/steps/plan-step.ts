@@ -67,6 +67,7 @@ export async function planStep(step: Step, evidence: StepEvidence, options: Step
     step,
     name,
     failed,
+    ...(failed && { failedOrdinal: 0 }),
     recorded,
     secrets,
     treatment,
