@@ -12,6 +12,8 @@ export interface FetchRequest {
 export interface Commit {
   readonly repository: Repository
   readonly sha: string
+  /** The SHA of its tree: equal for commits with the same files. */
+  readonly tree: string
   /** The SHAs of the parents, which may not have been fetched. */
   readonly parents: readonly string[]
   readonly subject: string
@@ -36,6 +38,44 @@ export interface Hunk {
   readonly toCount: number
 }
 
+/** Lines of one file. Both ends are included. */
+export interface LineRange {
+  readonly path: string
+  readonly line: number
+  readonly endLine: number
+}
+
+/** A file, link or submodule as a tree lists it. */
+export interface FileVersion {
+  /** The path's bytes as Latin-1, because a name need not be UTF-8. */
+  readonly rawPath: string
+  readonly mode: string
+  readonly sha: string
+}
+
+/** A new file has no `before`, and a deleted one no `after`. */
+export interface FileChange {
+  readonly before?: FileVersion
+  readonly after?: FileVersion
+}
+
+/**
+ * The smallest part of a change that can be reverted alone. The path and the lines are those of the newer commit.
+ * Removed lines are placed on the line after them, or on the last line. A hunk without lines is placed on line 1.
+ */
+export interface DiffHunk extends LineRange {
+  /** `other` is a change of mode, or all of a link, a submodule, a lock file or a very large file. */
+  readonly kind: 'lines' | 'added' | 'deleted' | 'renamed' | 'binary' | 'other'
+  /** The hunk as a unified diff, without file headers. Absent for a binary file or a very large hunk. */
+  readonly diff?: string
+  /** What `revert` and `blame` work from: the newer commit's tree, the file, and the part of it that the hunk is. */
+  readonly origin: {
+    readonly tree: string
+    readonly file: FileChange
+    readonly part: 'name' | 'mode' | 'content' | Hunk
+  }
+}
+
 /** Commits in bare repositories on the host. Nothing is ever checked out there. */
 export interface Sources {
   /** The host folder that sandboxes mount read-only. It holds no credential. */
@@ -56,6 +96,17 @@ export interface Sources {
   submodules(commit: Commit): Promise<Submodule[]>
   hunks(from: Commit, to: Commit, path: string): Promise<Hunk[]>
   changedFiles(from: Commit, to: Commit): Promise<string[]>
+  /** Every hunk between two commits, without context, by file and then by line. */
+  diff(from: Commit, to: Commit): Promise<DiffHunk[]>
+  /**
+   * Makes a child of `commit` in which just these hunks are undone. They must come from one diff that ends in the
+   * commit's tree. The same hunks always give the same commit, which `fetch` can then be asked for.
+   */
+  revert(commit: Commit, hunks: readonly DiffHunk[]): Promise<Commit>
+  /** The text files in which a line contains `text`, taken literally. */
+  filesContaining(commit: Commit, text: string): Promise<string[]>
+  /** The SHAs of the commits after `base` that wrote these lines of `head`, or removed them, newest first. */
+  blame(base: Commit, head: Commit, lines: DiffHunk | LineRange): Promise<string[]>
   /** The first-parent commits that `newer` has and `older` lacks, oldest first. Undefined if they are unrelated. */
   commitsBetween(older: Commit, newer: Commit): Promise<Commit[] | undefined>
   /** Writes the commit's files as a tar archive, and gives its path relative to `folder`. */

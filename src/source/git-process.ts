@@ -18,7 +18,7 @@ interface ProcessOptions {
 }
 
 interface StoppableOptions extends ProcessOptions {
-  readonly input?: string
+  readonly input?: string | Uint8Array
   /** Aborting kills git. The result then holds whatever git had printed. */
   readonly signal: AbortSignal
   readonly maxBytes: number

@@ -4,17 +4,20 @@ import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
 import { fullName, isSameRepository, parseRepository, refSchema, shaSchema, type Repository } from '../model/names.js'
-import type { Commit, FetchRequest, Hunk, Sources, Submodule } from '../model/source.js'
+import type { Commit, DiffHunk, FetchRequest, Hunk, LineRange, Sources, Submodule } from '../model/source.js'
 import { containedPath } from '../text/paths.js'
 import { initBareRepository, makeReadableFolder } from './bare-repository.js'
+import { blame } from './blame.js'
+import { diffCommits } from './diff.js'
 import { Git } from './git.js'
 import { changedFiles, commitsBetween, hunks, mergeCommits } from './history.js'
 import { Mirror } from './mirror.js'
 import { OwnRefs } from './own-refs.js'
 import { PromiseCache } from './promise-cache.js'
 import { Remote } from './remote.js'
+import { revertHunks } from './revert.js'
 import { listSubmodules } from './submodules.js'
-import { findFile, listTree, writeArchive } from './trees.js'
+import { filesContaining, findFile, listTree, writeArchive } from './trees.js'
 
 export interface SourcesOptions {
   /** Where the repositories are kept. Only one process may use the folder at a time. */
@@ -105,6 +108,23 @@ class GitSources implements Sources {
 
   async changedFiles(from: Commit, to: Commit): Promise<string[]> {
     return changedFiles((await this.mirrorWith(from, to)).git, from.sha, to.sha)
+  }
+
+  async diff(from: Commit, to: Commit): Promise<DiffHunk[]> {
+    return diffCommits((await this.mirrorWith(from, to)).git, from, to)
+  }
+
+  async revert(commit: Commit, hunks: readonly DiffHunk[]): Promise<Commit> {
+    const mirror = await this.mirrorWith(commit)
+    return mirror.addLocalCommit(await revertHunks(mirror.git, commit, hunks), [commit.sha])
+  }
+
+  async filesContaining(commit: Commit, text: string): Promise<string[]> {
+    return filesContaining((await this.mirrorWith(commit)).git, commit.sha, text)
+  }
+
+  async blame(base: Commit, head: Commit, lines: DiffHunk | LineRange): Promise<string[]> {
+    return blame((await this.mirrorWithHistory(base, head)).git, `${base.sha}..${head.sha}`, lines)
   }
 
   async commitsBetween(older: Commit, newer: Commit): Promise<Commit[] | undefined> {

@@ -23,7 +23,7 @@ export interface GitCall {
   /** The protocol and credential that git may use. By default it may use none. */
   readonly access?: GitAccess
   readonly env?: Readonly<Record<string, string>>
-  readonly input?: string
+  readonly input?: string | Uint8Array
   readonly maxBytes?: number
 }
 
@@ -115,5 +115,5 @@ export function errorSummary(stderr: string): string {
 }
 
 function commandName(args: readonly string[]): string {
-  return `git ${args[0] ?? ''}`
+  return `git ${args.find((arg, index) => arg !== '-c' && args[index - 1] !== '-c') ?? ''}`
 }

@@ -2,7 +2,7 @@ import { chmod, rename } from 'node:fs/promises'
 import { RefailError } from '../model/errors.js'
 import { shortSha } from '../model/names.js'
 import { READABLE_FILE } from './bare-repository.js'
-import type { Git } from './git.js'
+import { errorSummary, type Git } from './git.js'
 
 /** Archives need a limit, because a few kilobytes of trees can name one large file any number of times. */
 const MAX_ARCHIVE_BYTES = 2 * 1024 ** 3
@@ -39,6 +39,16 @@ export async function findFile(git: Git, commit: string, path: string, maxBytes:
   if (!entry?.mode.startsWith('100')) return undefined
   if (entry.bytes <= maxBytes) return entry.sha
   throw new RefailError('input', `${path} has ${entry.bytes} bytes at ${shortSha(commit)}. The limit is ${maxBytes}.`)
+}
+
+export async function filesContaining(git: Git, commit: string, text: string): Promise<string[]> {
+  // git would take each line as a pattern of its own, and an empty pattern as a match for every file.
+  if (text === '' || /[\0\r\n]/.test(text)) return []
+  const options = ['-z', '--files-with-matches', '--fixed-strings', '-I', '--no-textconv', '-f', '-']
+  const { exitCode, stdout, stderr } = await git.run(['grep', ...options, commit, '--'], { input: text })
+  if (exitCode !== 0 && exitCode !== 1) throw new RefailError('setup', `git grep failed: ${errorSummary(stderr)}`)
+  const matches = stdout.toString().split('\0').slice(0, -1)
+  return matches.map((match) => match.slice(`${commit}:`.length))
 }
 
 export async function writeArchive(git: Git, commit: string, file: string): Promise<void> {
