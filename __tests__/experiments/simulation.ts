@@ -172,6 +172,8 @@ function sightingOf(
     workspace: '/workspace',
     machine: { toolVersions: {} },
     receipt: [],
+    failedSteps: [],
+    start: 'job',
     ...facts,
     ...rest,
   }

@@ -23,11 +23,19 @@ export interface ReplayRequest {
 export interface ReplayOptions {
   /** For all the steps that this replay has to run. */
   readonly timeoutSeconds: number
-  /** Overrides the failing step's variables. */
+  /** The job on another tree, with that tree's own commit and plan. Defaults to the replayer's own request. */
+  readonly at?: ReplayRequest
+  /** Use nothing that another tree, or an earlier run of a failed step, has made. */
+  readonly cleanStart?: boolean
+  /**
+   * The `failedOrdinal` of the one failed step that matters. Earlier ones run as part of the job, without `env` and
+   * `collectors`, and the replay stops after this one.
+   */
+  readonly only?: number
+  /** Overrides the failed steps' variables. */
   readonly env?: Variables
   readonly cpus?: number
-  /** A script to run in place of the failing step, with its variables but from the workspace. No expression is evaluated. */
-  readonly instead?: { readonly name: string; readonly script: string }
+  readonly instead?: Substitute
   /** A diff to apply right after the checkout. The job then runs from its start, and takes no checkpoint. */
   readonly patch?: string
   /** Set when no replay follows, so a checkpoint would be wasted. */
@@ -35,7 +43,20 @@ export interface ReplayOptions {
   readonly collectors?: readonly StepCollector[]
 }
 
-/** Gathers something from the sandbox around the failing step. It is not called when the job does not get there. */
+/**
+ * A script to run in place of a failed step, with its variables but from the workspace. No expression is evaluated,
+ * and no other failed step runs.
+ */
+export interface Substitute {
+  readonly name: string
+  readonly script: string
+  /** Defaults to the first failed step. */
+  readonly failedOrdinal?: number
+  /** Allows a start from what the tested commit's failed steps left behind, such as their build output. */
+  readonly warm?: boolean
+}
+
+/** Gathers something from the sandbox around each failed step. It is not called when the job does not get there. */
 export interface StepCollector {
   /** Called before the step. Gives variables to add to the step's. */
   prepare?(step: StepContext): Promise<Variables>
@@ -55,7 +76,7 @@ export interface StepContext {
   readonly script?: string
 }
 
-/** Replays one commit's job as often as asked: from a checkpoint before the failing step, or else from the start. */
+/** Replays one job on any tree, as often as asked, and repeats as little of it as is sound. One replay runs at a time. */
 export interface Replayer {
   replay(options: ReplayOptions): Promise<ReplayResult>
   close(): Promise<void>
@@ -89,10 +110,20 @@ export interface StepRecord {
 }
 
 export interface ReplayResult {
-  /** `passed` and `failed` refer to the failing step. `not-reached` means that it was skipped or could not be started. */
+  /**
+   * `failed` means that a failed step failed again, and `passed` that all of them passed. `not-reached` means that none
+   * failed, but one was skipped or could not be started.
+   */
   readonly outcome: 'passed' | 'failed' | 'failed-earlier' | 'not-reached'
-  /** The steps in order. The last one decided the outcome. */
+  /** The steps in order, up to the last failed step or the one that stopped the job. */
   readonly steps: readonly StepRecord[]
+  /** The record of each originally failed step, by `failedOrdinal`. Undefined for one that neither passed nor failed. */
+  readonly failedSteps: readonly (StepRecord | undefined)[]
+  /**
+   * Where the replay began: at the job's start, at a checkpoint that this very request made from the start, or (`trial`)
+   * in a state that another tree or a failed step has had a part in.
+   */
+  readonly start: 'job' | 'checkpoint' | 'trial'
   readonly obstacles: readonly Obstacle[]
   readonly deniedHosts: readonly string[]
   readonly emptySecrets: readonly string[]
@@ -106,6 +137,9 @@ export interface ReplayResult {
   readonly receipt: Receipt
   readonly seconds: number
 }
+
+/** What a job's run gave, whichever way it was started. */
+export type JobResult = Omit<ReplayResult, 'start' | 'seconds'>
 
 /** What the replay ran on, in the terms of `LogFacts`. */
 export interface Machine {

@@ -11,7 +11,7 @@ export function jobContexts(job: RunningJob): JsonObject {
     ...plan.contexts,
     github: job.github,
     runner: runnerContext(job),
-    job: jobContext(plan),
+    job: jobContext(plan, job.state.status),
     secrets: boundSecrets(job),
     env: Object.fromEntries(job.state.env),
   }
@@ -47,17 +47,15 @@ export function runnerContext({ request, sandbox, system, folders }: RunningJob)
   }
 }
 
-/**
- * The `job` context. A replay ends at the first failure, so its status is always `success`. Names replace Docker's ids.
- */
-function jobContext({ container, services }: JobPlan): JsonObject {
+/** The `job` context. Names replace Docker's ids. */
+function jobContext({ container, services }: JobPlan, status: string): JsonObject {
   const network = 'refail'
   const described = services.map(({ name, ports }): [string, JsonObject] => {
     const mapped = ports.map(({ host, container }): [number, string] => [container, String(host ?? container)])
     return [name, { id: name, network, ports: Object.fromEntries(mapped) }]
   })
   return {
-    status: 'success',
+    status,
     ...(container && { container: { id: 'job', network } }),
     ...(services.length > 0 && { services: Object.fromEntries(described) }),
   }

@@ -1,5 +1,5 @@
 import { checkoutSteps, type PlannedStep } from '../model/plan.js'
-import type { ReplayEvent, ReplayOptions, ReplayRequest, ReplayResult } from '../model/replay.js'
+import type { JobResult, ReplayEvent, ReplayOptions, ReplayRequest, ReplayResult, StepRecord } from '../model/replay.js'
 import type { SandboxSpec } from '../model/sandbox.js'
 import type { Sources } from '../model/source.js'
 import { evaluateMap } from '../workflow/expressions.js'
@@ -12,6 +12,7 @@ import { resultOf } from './result.js'
 import { deserializeState, serializeState } from './saved-state.js'
 import { recordToolVersions } from './stand-ins/tool-versions.js'
 import { stepContextOf } from './step-context.js'
+import type { FinishedStep } from './steps/composite.js'
 import { jobFrame } from './steps/frame.js'
 import { runStep } from './steps/run-step.js'
 
@@ -30,7 +31,7 @@ export interface StartOptions {
   readonly resume?: string
 }
 
-export type StepOptions = Pick<ReplayOptions, 'env' | 'instead' | 'collectors'>
+export type StepOptions = Pick<ReplayOptions, 'env' | 'instead' | 'only' | 'collectors'>
 
 /** Runs one job's steps in one sandbox. Replays, `rerun` and `shell` all run their jobs through it. */
 export class JobRunner {
@@ -89,21 +90,50 @@ export class JobRunner {
     return isThere
   }
 
-  /** Runs the next step, whose result becomes the job's outcome. */
-  async runFailingStep(deadline: number, { env, instead, collectors = [] }: StepOptions = {}): Promise<void> {
+  /** Runs from the first failed step through the last one that matters, and goes on after a failure as the runner does. */
+  async runFailedSteps(deadline: number, options: StepOptions = {}): Promise<void> {
+    if (this.outcome) return
     const { job } = this
-    const planned = job.request.plan.steps[job.state.nextStep]
-    if (!planned || this.outcome) return
+    const { steps } = job.request.plan
+    const failed = steps.filter((planned) => planned.failed)
+    const only = options.instead ? (options.instead.failedOrdinal ?? 0) : options.only
+    const wanted = failed.filter((_, ordinal) => only === undefined || ordinal === only)
+    const end = steps.findLastIndex((planned) => wanted.includes(planned)) + 1
 
+    const outcomes: StepRecord['outcome'][] = []
+    for (const planned of steps.slice(job.state.nextStep, end)) {
+      const isWanted = wanted.includes(planned)
+      if (planned.failed && !isWanted && options.instead) {
+        job.state.status = 'failure'
+        continue
+      }
+      const { record, conclusion } = await this.runWith(planned, deadline, isWanted ? options : {})
+      job.state.records.push(record)
+      if (isWanted) outcomes.push(record.outcome)
+      if (planned.failed && (record.outcome === 'success' || record.outcome === 'failure')) {
+        job.state.failedRecords.set(failed.indexOf(planned), record)
+      }
+      if (conclusion === 'failure') job.state.status = 'failure'
+      if (conclusion === 'failure' && !planned.failed) {
+        this.outcome = outcomes.includes('failure') ? 'failed' : 'failed-earlier'
+        return
+      }
+    }
+    const hasPassed = outcomes.length > 0 && outcomes.every((outcome) => outcome === 'success')
+    this.outcome = outcomes.includes('failure') ? 'failed' : hasPassed ? 'passed' : 'not-reached'
+  }
+
+  private async runWith(planned: PlannedStep, deadline: number, options: StepOptions): Promise<FinishedStep> {
+    const { job } = this
+    const { env, instead, collectors = [] } = options
     const context = collectors.length > 0 ? await stepContextOf(job, planned, { env }) : undefined
     let overrides = { ...env }
     if (context)
       for (const collector of collectors) overrides = { ...overrides, ...(await collector.prepare?.(context)) }
     const frame = { ...jobFrame(job, planned, deadline), overrides, substitute: instead?.script }
-    const { record } = await runStep(job, instead ? substitute(planned, instead.name) : planned, frame)
-    job.state.records.push(record)
+    const finished = await runStep(job, instead ? substitute(planned, instead.name) : planned, frame)
     if (context) for (const collector of collectors) await collector.collect?.(context)
-    this.outcome = record.outcome === 'success' ? 'passed' : record.outcome === 'failure' ? 'failed' : 'not-reached'
+    return finished
   }
 
   /** Checks out another commit in place. Untracked files, such as installed packages, stay as they are. */
@@ -129,7 +159,7 @@ export class JobRunner {
     }
   }
 
-  result(): Omit<ReplayResult, 'seconds'> {
+  result(): JobResult {
     return resultOf(this.job, this.outcome ?? 'not-reached')
   }
 

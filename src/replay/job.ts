@@ -54,6 +54,10 @@ export interface JobState {
   path: readonly string[]
   readonly results: StepResults
   readonly records: StepRecord[]
+  /** The records of the originally failed steps that passed or failed here, by `failedOrdinal`. */
+  readonly failedRecords: Map<number, StepRecord>
+  /** `job.status`. */
+  status: 'success' | 'failure'
   readonly obstacles: Obstacle[]
   readonly notes: string[]
   readonly emptySecrets: Set<string>
@@ -123,6 +127,8 @@ function initialState(): JobState {
     path: [],
     results: new Map(),
     records: [],
+    failedRecords: new Map(),
+    status: 'success',
     obstacles: [],
     notes: [],
     emptySecrets: new Set(),

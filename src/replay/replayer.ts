@@ -1,5 +1,5 @@
 import { messageOf, RefailError } from '../model/errors.js'
-import type { Replayer, ReplayOptions, ReplayRequest, ReplayResult } from '../model/replay.js'
+import type { JobResult, Replayer, ReplayOptions, ReplayRequest, ReplayResult } from '../model/replay.js'
 import { count } from '../text/count.js'
 import { JobRunner, type Checkpoint } from './job-runner.js'
 import type { ReplayEffects } from './job.js'
@@ -13,6 +13,8 @@ export function createReplayer(request: ReplayRequest, effects: ReplayEffects): 
 class CheckpointReplayer implements Replayer {
   private runner?: Promise<JobRunner>
   private checkpoint?: Checkpoint
+  /** The commit that the checkpoint was made for. */
+  private sha?: string
   private isClosed = false
 
   constructor(
@@ -23,13 +25,14 @@ class CheckpointReplayer implements Replayer {
   async replay(options: ReplayOptions): Promise<ReplayResult> {
     const started = this.effects.now()
     const deadline = started + options.timeoutSeconds * 1000
-    const running =
-      this.checkpoint && options.patch === undefined
-        ? fromCheckpoint(this.checkpoint, options, deadline)
-        : this.fromStart(options, deadline)
+    const { at: request = this.request, patch } = options
+    const checkpoint = patch === undefined && request.commit.sha === this.sha ? this.checkpoint : undefined
+    const running = checkpoint
+      ? fromCheckpoint(checkpoint, options, deadline)
+      : this.fromStart(request, options, deadline)
     // A replay whose sandbox was closed under it says nothing about the job, however it ended.
     const result = await running.finally(() => this.assertOpen())
-    return { ...result, seconds: (this.effects.now() - started) / 1000 }
+    return { ...result, start: checkpoint ? 'checkpoint' : 'job', seconds: (this.effects.now() - started) / 1000 }
   }
 
   async close(): Promise<void> {
@@ -37,11 +40,12 @@ class CheckpointReplayer implements Replayer {
     await this.closeRunner()
   }
 
-  private async fromStart(options: ReplayOptions, deadline: number): Promise<Omit<ReplayResult, 'seconds'>> {
+  private async fromStart(request: ReplayRequest, options: ReplayOptions, deadline: number): Promise<JobResult> {
     const { patch, cpus, isLast } = options
     await this.closeRunner()
     this.assertOpen()
-    this.runner = JobRunner.start(this.request, this.effects, { patch })
+    this.sha = request.commit.sha
+    this.runner = JobRunner.start(request, this.effects, { patch })
     const runner = await this.runner
     if (!(await runner.runUntilFailingStep(deadline))) return runner.result()
 
@@ -52,7 +56,7 @@ class CheckpointReplayer implements Replayer {
       const detail = `The step was not limited to ${count(cpus, 'CPU')}: that needs a snapshot, and this job allows none.`
       runner.job.state.obstacles.push({ kind: 'unsupported', detail })
     }
-    await runner.runFailingStep(deadline, options)
+    await runner.runFailedSteps(deadline, options)
     return runner.result()
   }
 
@@ -70,14 +74,10 @@ class CheckpointReplayer implements Replayer {
   }
 }
 
-async function fromCheckpoint(
-  checkpoint: Checkpoint,
-  options: ReplayOptions,
-  deadline: number,
-): Promise<Omit<ReplayResult, 'seconds'>> {
+async function fromCheckpoint(checkpoint: Checkpoint, options: ReplayOptions, deadline: number): Promise<JobResult> {
   const runner = await checkpoint.restore({ cpus: options.cpus })
   try {
-    await runner.runFailingStep(deadline, options)
+    await runner.runFailedSteps(deadline, options)
     return runner.result()
   } finally {
     await runner.close()

@@ -1,14 +1,17 @@
-import type { Machine, ReplayResult } from '../model/replay.js'
+import type { JobResult, Machine, ReplayResult } from '../model/replay.js'
 import type { Obstacle } from '../model/sandbox.js'
 import type { JobState, RunningJob } from './job.js'
 
-export function resultOf(job: RunningJob, outcome: ReplayResult['outcome']): Omit<ReplayResult, 'seconds'> {
+export function resultOf(job: RunningJob, outcome: ReplayResult['outcome']): JobResult {
   const { state, sandbox } = job
   const deniedHosts = [...new Set([...state.deniedHosts, ...sandbox.deniedHosts()])]
   const obstacles = [...state.obstacles, ...deniedHosts.filter((host) => mayMatter(state, host)).map(deniedHost)]
   return {
     outcome,
     steps: [...state.records],
+    failedSteps: Array.from({ length: Math.max(-1, ...state.failedRecords.keys()) + 1 }, (_, ordinal) =>
+      state.failedRecords.get(ordinal),
+    ),
     obstacles: [...new Map(obstacles.map((obstacle) => [obstacle.detail, obstacle])).values()],
     deniedHosts,
     emptySecrets: [...state.emptySecrets].sort(),

@@ -28,8 +28,13 @@ export async function replayReusingSetUp(
     const isWorthSaving = isSetUp && !isResumed && request.plan.steps.slice(0, setUpSteps).some(installsSomething)
     const runner = isWorthSaving ? await saveSetUp(first, key) : first
 
-    if (await runner.runUntilFailingStep(deadline)) await runner.runFailingStep(deadline)
-    return { ...runner.result(), reused: isResumed, seconds: (effects.now() - started) / 1000 }
+    if (await runner.runUntilFailingStep(deadline)) await runner.runFailedSteps(deadline)
+    return {
+      ...runner.result(),
+      start: isResumed ? 'trial' : 'job',
+      reused: isResumed,
+      seconds: (effects.now() - started) / 1000,
+    }
   } finally {
     await first.close()
   }

@@ -12,7 +12,7 @@ import { diagnoseReplay, replayEffects, replayRequest, type ReplayContext } from
 import { blockedBy, checkPlan, type NotRun } from './local-target.js'
 
 /** Increase this when the saved state of a job changes its shape. */
-const SAVED_STATE_FORMAT = 2
+const SAVED_STATE_FORMAT = 3
 
 export interface Rerun {
   readonly verdict: 'fixed' | 'not-reproduced' | 'still-failing' | 'failing-differently' | 'blocked'

@@ -36,7 +36,7 @@ export function jobFrame(job: RunningJob, planned: PlannedStep, deadline: number
   const minutes = planned.failed ? plan.timeoutMinutes : undefined
   return {
     results: job.state.results,
-    status: 'success',
+    status: job.state.status,
     github: { ...job.github, action: actionName(planned.step, plan.steps) },
     env: {},
     overrides: {},
