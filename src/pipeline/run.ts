@@ -7,11 +7,12 @@ import { buildReport } from './conclude/report.js'
 import type { Context } from './context.js'
 import { findCause, firstReplay } from './investigate/find-cause.js'
 import { inspectFailure, secondsForInspection } from './investigate/inspection.js'
-import { approveReplay, failuresToReplay, timeLeftInJob, type ReplayableFailure } from './investigate/replay-target.js'
+import { approveReplay, failuresToReplay, timeLeftInJob } from './investigate/replay-target.js'
 import { openReplayer } from './investigate/replays.js'
 import { readRunHistory, type RunHistory } from './investigate/run-history.js'
 import { Answers, type ReportReceiver } from './publish/answers.js'
 import type { FailedRun } from './triage/failed-run.js'
+import type { ReplayableFailure } from './triage/replayable.js'
 import { triageRun, type Triage } from './triage/triage.js'
 
 /** What the action and the CLI each do in their own way. */

@@ -15,7 +15,9 @@ export function deriveRecord<T extends object, R extends Record<keyof R, string 
   build: (source: DeepReadonly<T>) => R,
 ): Safe<R> {
   const fields = Object.entries<string | number>(build(source))
-  return Object.fromEntries(
+  // `fromEntries` loses the record's type, and the brand exists only for the type checker.
+  const disarmed: unknown = Object.fromEntries(
     fields.map(([key, value]) => [key, typeof value === 'string' ? disarm(value) : value]),
-  ) as Safe<R>
+  )
+  return disarmed as Safe<R>
 }

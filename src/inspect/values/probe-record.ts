@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Logger } from '../../model/logger.js'
 
 // What the probes write, one JSON document on a line. The code under test can write there too.
 
@@ -64,14 +65,18 @@ const recordSchema = z.object({
 /** One exception, as seen in the innermost frame of the project's own code. */
 export type ProbeRecord = z.infer<typeof recordSchema>
 
-export function parseRecords(file: Uint8Array): ProbeRecord[] {
+export function parseRecords(file: Uint8Array, logger: Logger): ProbeRecord[] {
   return new TextDecoder()
     .decode(file)
     .split('\n')
+    .filter(Boolean)
     .flatMap((line) => {
       try {
         return recordSchema.parse(JSON.parse(line))
-      } catch {
+      } catch (error) {
+        // The error's message would quote the record, which holds the values of secret variables.
+        const fault = error instanceof SyntaxError ? 'is not JSON' : 'does not fit the schema'
+        logger.debug(`A record of the value probe was skipped, because it ${fault}.`)
         return []
       }
     })

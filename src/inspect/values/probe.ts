@@ -54,7 +54,7 @@ export async function probeValues(
     },
     async collect(context) {
       const content = (await context.sandbox.readFiles([file(context)], MAX_FILE_BYTES)).get(file(context))
-      if (typeof content === 'object') records = parseRecords(content)
+      if (typeof content === 'object') records = parseRecords(content, effects.logger)
     },
   }
   const timeoutSeconds = Math.min(timeFor(effects.budget, reproduced.step.seconds), stepTimeout(reproduced))

@@ -9,8 +9,9 @@ import type { Conclusion } from '../conclude/conclusion.js'
 import { concludeBlocked, concludeUnconfirmedRisks } from '../conclude/not-replayed.js'
 import type { Context } from '../context.js'
 import { originalOf } from '../triage/failure-groups.js'
-import type { FailedSource, PlannedFailure } from '../triage/planned-failures.js'
+import type { FailedSource } from '../triage/planned-failures.js'
 import { planAt } from '../triage/planning.js'
+import { isReplayable, type ReplayableFailure } from '../triage/replayable.js'
 import type { Triage } from '../triage/triage.js'
 import { trustOf } from './trust.js'
 
@@ -29,8 +30,6 @@ export interface ReplayTarget {
   readonly lifetimeSeconds: number
 }
 
-export type ReplayableFailure = PlannedFailure & Required<Pick<PlannedFailure, 'plan' | 'source'>>
-
 const MIN_TIMEOUT_SECONDS = 600
 const DEFAULT_JOB_MINUTES = 360
 /** Kept back from the job's own timeout, to clean up and publish in. */
@@ -42,11 +41,6 @@ const SHORTEST_USEFUL_REPLAY_SECONDS = 5
 const OUT_OF_TIME: Blocker = {
   code: 'out-of-time',
   message: "The job's own timeout-minutes leaves no time for a replay.",
-}
-
-export function isReplayable(failure: PlannedFailure): failure is ReplayableFailure {
-  const { lead, plan, source, blockers } = failure
-  return !lead.diagnosis.platformFault && plan !== undefined && source !== undefined && blockers.length === 0
 }
 
 export function failuresToReplay({ failures }: Triage, settings: Pick<Settings, 'max-replays'>): ReplayableFailure[] {

@@ -1,4 +1,3 @@
-import pLimit from 'p-limit'
 import { diagnose } from '../../diagnose/diagnose.js'
 import { diagnoseLog } from '../../diagnose/from-log.js'
 import { readLog } from '../../log/read-log.js'
