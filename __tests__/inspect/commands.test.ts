@@ -58,6 +58,7 @@ test.each([
   ['make lint', 'prettier', 'Code style issues found', 'npx --no-install prettier --write ./test/a.js'],
   ['cargo fmt --all -- --check', 'rustfmt', 'Not formatted', 'cargo fmt --all --'],
   ['test -z "$(gofmt -l .)"', 'output', '', 'gofmt -w .'],
+  ['# gofmt runs in another job\n./check', 'output', '', undefined],
   ['npx tsc', 'tsc', 'TS2322', undefined],
 ])('the fixer for %j', async (script, tool, message, expected) => {
   const path = tool === 'output' ? undefined : 'test/a.js'

@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { invocationOf, type ToolName } from '../narrow/invocation.js'
 import { asInStep } from '../narrow/shell-text.js'
 import { quote } from '../shell/quote.js'
+import { commandsOf } from '../shell/script.js'
 import type { InspectionEffects, ReproducedFailure } from './effects.js'
 
 export interface FixAttempt {
@@ -65,7 +66,7 @@ const FIXERS: readonly Fixer[] = [
 ]
 
 const MAX_FILES = 200
-/** Checks that print a bare list of files, a diff or nothing at all, so that only the script gives them away. */
+/** gofmt prints a bare list of files, a diff or nothing, so it is recognised by its command or by its name in the output. */
 const GOFMT: Fixer = {
   name: 'gofmt',
   fixes: /\bgofmt\b/,
@@ -98,5 +99,7 @@ function fixerFor({ diagnosis, step }: ReproducedFailure): Fixer | undefined {
   const [failure] = diagnosis.failures
   const named = failure && FIXERS.find(({ fixes }) => fixes.test(`${failure.tool} ${failure.message}`))
   if (named || failure?.kind !== 'text') return named
-  return GOFMT.fixes.test([step.script, ...diagnosis.excerpt].join('\n')) ? GOFMT : undefined
+  // The record's script is parsed, because the plan has no commands for a step inside a composite action.
+  const runsIt = commandsOf(step.script ?? '').some(({ program }) => GOFMT.program.test(program))
+  return runsIt || diagnosis.excerpt.some((line) => GOFMT.fixes.test(line)) ? GOFMT : undefined
 }
