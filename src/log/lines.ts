@@ -1,4 +1,5 @@
 import { StringDecoder } from 'node:string_decoder'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { cutLine } from './text.js'
 
 const BLOCK_BYTES = 64 * 1024
@@ -50,7 +51,7 @@ async function* textBlocks(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<str
 type Decode = (block: Uint8Array) => string
 
 function decoderFor(start: Uint8Array): Decode {
-  const encoding = encodingOf(start)
+  const encoding = getBOMEncoding(start) ?? unmarkedEncodingOf(start)
   if (encoding === 'utf-8') {
     // StringDecoder is several times faster than a streaming TextDecoder.
     const decoder = new StringDecoder('utf8')
@@ -60,12 +61,10 @@ function decoderFor(start: Uint8Array): Decode {
   return (block) => decoder.decode(block, { stream: true })
 }
 
-/** PowerShell's `>` writes UTF-16. Without a byte-order mark, it shows as a zero in every other byte. */
-function encodingOf(start: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+/** PowerShell's `>` writes UTF-16, and a log that was cut has lost its byte-order mark. Every other byte is then zero. */
+function unmarkedEncodingOf(start: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   const sample = start.subarray(0, SNIFFED_BYTES)
   const mostlyZero = (parity: number): boolean =>
     sample.filter((byte, index) => byte === 0 && index % 2 === parity).length > sample.length / 3
-  if ((sample[0] === 0xff && sample[1] === 0xfe) || mostlyZero(1)) return 'utf-16le'
-  if ((sample[0] === 0xfe && sample[1] === 0xff) || mostlyZero(0)) return 'utf-16be'
-  return 'utf-8'
+  return mostlyZero(1) ? 'utf-16le' : mostlyZero(0) ? 'utf-16be' : 'utf-8'
 }
