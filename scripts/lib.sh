@@ -14,7 +14,8 @@ install_packages() {
   can_install_packages || fail "Install these first (they are Debian's package names): $*"
   say "Installing with apt: $*"
   apt-get update -qq >&2
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+  # A machine that has just started often runs its own updates, which hold the lock.
+  DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 require_node() {
