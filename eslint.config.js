@@ -95,4 +95,8 @@ export default defineConfig(
   Object.entries(ADAPTERS).map(([folder, allowed]) =>
     layer(folder, [...LEAVES, ...allowed], folder === 'sandbox' ? [] : [DOCKER]),
   ),
+  {
+    files: ENTRIES.map((folder) => `src/${folder}/**/*.ts`),
+    rules: { 'no-restricted-imports': ['error', { patterns: [DOCKER] }] },
+  },
 )
