@@ -128,7 +128,7 @@ jobs:
       fail-fast: false
       matrix:
         include: ${{ fromJSON(needs.triage.outputs.replays) }}
-    # One of a fixed list of hosted labels, in src/pipeline/fan-out.ts.
+    # One of a fixed list of hosted labels, in src/pipeline/reusable-workflow/fan-out.ts.
     runs-on: ${{ matrix.runner }}
     permissions:
       actions: read # The failed job's log, and earlier runs.

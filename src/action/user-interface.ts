@@ -10,7 +10,7 @@ export function jobLogger(sanitizer: Sanitizer): Logger {
   return sanitizingLogger(sanitizer, { info: runner.log, warn: runner.warn, debug })
 }
 
-/** A job has nobody to ask, so only `accept-risks` confirms a risk. */
+/** A job cannot prompt, so only `accept-risks` confirms a risk. */
 export function jobLogInterface(settings: Settings, sanitizer: Sanitizer): UserInterface {
   return {
     settingStyle: 'inputs',

@@ -8,7 +8,7 @@ import type { Choice } from './terminal.js'
 
 const HINT_BYTES = 80
 
-/** One of the run's distinct failures. With nobody to ask, that is the first one that can be replayed. */
+/** Asks which of the run's failures to use. Without a terminal, takes the first one that can be replayed. */
 export async function chooseFailure({ failures, run }: Triage, invocation: Invocation): Promise<PlannedFailure> {
   const { sanitizer, terminal } = invocation
   const preferred = failures.find(({ plan, blockers }) => plan && blockers.length === 0) ?? failures[0]
@@ -23,7 +23,7 @@ export async function chooseFailure({ failures, run }: Triage, invocation: Invoc
   return preferred
 }
 
-/** The triage with only the failures that the user wants. With nobody to ask, those are all of them. */
+/** Asks which of the run's failures to replay. Without a terminal, keeps all of them. */
 export async function chooseFailures(triage: Triage, invocation: Invocation): Promise<Triage> {
   const { sanitizer, terminal } = invocation
   if (triage.failures.length < 2 || !terminal.canAsk) return triage

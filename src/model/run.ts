@@ -25,7 +25,7 @@ export interface Run {
   readonly headSha: string
   readonly headBranch?: string
   readonly headMessage?: string
-  /** Absent when the fork has been deleted. */
+  /** Undefined when the fork has been deleted. */
   readonly headRepository?: Repository
   /** False only when the API shows the head repository to be the repository itself. */
   readonly fromFork: boolean

@@ -26,7 +26,7 @@ export interface Submodule {
   readonly path: string
   readonly sha: string
   readonly url: string
-  /** Absent when the URL is not on the configured GitHub host. */
+  /** Undefined when the URL is not on the configured GitHub host. */
   readonly repository?: Repository
 }
 

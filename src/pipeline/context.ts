@@ -28,7 +28,7 @@ export interface HostJob {
   readonly matrix?: Json
   readonly checkRunId?: number
   readonly runnerName?: string
-  /** Whether a step before refail's has failed. Absent when the runner does not say. */
+  /** Whether a step before refail's has failed. Undefined when the runner does not report the job's status. */
   readonly hasFailed?: boolean
   /** How the workflow names refail, as `owner/repo@ref`. */
   readonly action?: string

@@ -15,7 +15,7 @@ import { stepContextOf } from './step-context.js'
 export interface ShellSession {
   readonly earlierSteps: Pick<ReplayResult, 'steps' | 'obstacles' | 'notes' | 'emptySecrets'>
   readonly reachedStep: boolean
-  /** The command that runs the failing step as the runner did. Absent for an action. */
+  /** The command that runs the failing step as the runner did. A `uses` step has none. */
   readonly command?: string
   readonly hasHistory: boolean
   /** Resolves when the user leaves the shell. `term` is the value of `TERM`. */

@@ -5,7 +5,7 @@ import type { Logger } from '../model/logger.js'
 
 const MAX_STDERR_BYTES = 64 * 1024
 
-export interface ProcessResult {
+export interface GitOutput {
   /** Null when a signal ended the process. */
   readonly exitCode: number | null
   readonly stdout: Buffer
@@ -28,7 +28,7 @@ interface StoppableOptions extends ProcessOptions {
 }
 
 /** Runs a git command that ends at once and prints little. @actions/exec can neither abort one nor limit its output. */
-export async function execGit(args: string[], options: ProcessOptions): Promise<ProcessResult> {
+export async function execGit(args: string[], options: ProcessOptions): Promise<GitOutput> {
   const { exitCode, stdout, stderr } = await getExecOutput('git', args, {
     ...options,
     silent: true,
@@ -38,7 +38,7 @@ export async function execGit(args: string[], options: ProcessOptions): Promise<
 }
 
 /** Runs a git command whose duration or output depends on the repository or the network. */
-export async function spawnGit(args: string[], options: StoppableOptions): Promise<ProcessResult> {
+export async function spawnGit(args: string[], options: StoppableOptions): Promise<GitOutput> {
   const { cwd, env, input, signal, maxBytes, onOverflow, logger } = options
   const child = spawn('git', args, { cwd, env })
   const stdout = collector(maxBytes, onOverflow)

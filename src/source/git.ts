@@ -2,7 +2,7 @@ import { addAbortListener } from 'node:events'
 import { messageOf, RefailError } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
 import { gitEnvironment, type GitAccess } from './git-environment.js'
-import { execGit, spawnGit, type ProcessResult } from './git-process.js'
+import { execGit, spawnGit, type GitOutput } from './git-process.js'
 
 /** Enough for several hundred thousand paths or commits. */
 const MAX_OUTPUT_BYTES = 32 * 1024 * 1024
@@ -27,7 +27,7 @@ export interface GitCall {
   readonly maxBytes?: number
 }
 
-export interface GitResult extends ProcessResult {
+export interface GitResult extends GitOutput {
   readonly ok: boolean
 }
 
@@ -86,7 +86,7 @@ export class Git {
     { access, env, input, maxBytes = MAX_OUTPUT_BYTES }: GitCall,
     signal: AbortSignal,
     giveUp: (problem: string) => void,
-  ): Promise<ProcessResult> {
+  ): Promise<GitOutput> {
     const { home, logger } = this.settings
     const argv = [`--git-dir=${this.gitDir}`, ...args]
     const options = { cwd: home, env: { ...gitEnvironment(home, access), ...env } }
@@ -99,7 +99,7 @@ export class Git {
 /** A debug line for a finished command. Credentials reach git through its environment, so `args` holds none. */
 export function describeCommand(
   args: readonly string[],
-  { exitCode, stderr }: Pick<ProcessResult, 'exitCode' | 'stderr'>,
+  { exitCode, stderr }: Pick<GitOutput, 'exitCode' | 'stderr'>,
   milliseconds: number,
 ): string {
   const ending = exitCode === null ? 'stopped' : `exit code ${exitCode}`

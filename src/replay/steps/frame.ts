@@ -25,7 +25,7 @@ export interface Frame {
 
 export interface Deadline {
   readonly at: number
-  /** What the runner says when it passes. Absent when the deadline is the replay's and not the workflow's. */
+  /** The runner's error message for a `timeout-minutes` that expires. The replay's own time limit has none. */
   readonly message?: string
 }
 
