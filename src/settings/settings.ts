@@ -8,7 +8,7 @@ import { SETTINGS_HELP, type SettingHelp, type SettingName } from './settings-he
 
 /** These experiments examine the failure itself. The others look for its cause. */
 export const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'] as const
-export const EXPERIMENTS = ['repeat', 'base', 'bisect', 'drift', 'factors', 'changes', ...INSPECTIONS] as const
+export const EXPERIMENTS = ['repeat', 'base', 'bisect', 'lines', 'drift', 'factors', 'changes', ...INSPECTIONS] as const
 export type ExperimentName = (typeof EXPERIMENTS)[number]
 
 const MEBIBYTE = 2 ** 20
