@@ -1,138 +1,170 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { stringify } from 'yaml'
+import type { JsonObject } from '../../src/model/json.js'
+import { evaluateCondition, evaluateMap, interpolate, type ExpressionScope } from '../../src/workflow/expressions.js'
 import type { GitRepository } from './git-repository.js'
 import type { JobSpec, StepSpec } from './github/stand-in.js'
+import { actionHeader, CHECKOUT, checkoutLines, logText, scriptHeader, setUpLines } from './original-log.js'
 
-export interface ScriptStep {
+type Values = Record<string, string>
+
+interface StepResult {
+  readonly output: string
+  readonly exitCode: number
+}
+
+interface StepFields {
   readonly name?: string
+  readonly id?: string
+  readonly if?: string
+  readonly env?: Values
+  readonly 'continue-on-error'?: boolean
+}
+
+export interface ScriptStep extends StepFields {
   readonly run: string
-  readonly env?: Record<string, string>
   readonly 'working-directory'?: string
   /** What the original printed, in place of running it. For scripts that only a sandbox should ever run. */
-  readonly recorded?: { readonly output: string; readonly exitCode: number }
+  readonly recorded?: StepResult
+}
+
+/** Actions cannot be downloaded here, so one is given with what it printed. */
+export interface RecordedAction extends StepFields {
+  readonly uses: string
+  readonly with?: Values
+  readonly recorded: StepResult
+}
+
+export type OriginalStep = ScriptStep | RecordedAction
+
+/** What a workflow has beside its job. */
+export interface WorkflowFields {
+  readonly env?: Values
+  /** The inputs of the checkout step, such as `fetch-depth`. The original's clone always has every branch. */
+  readonly checkout?: Values
 }
 
 export interface OriginalJob {
   readonly repository: string
   readonly sha: string
-  readonly steps: readonly ScriptStep[]
+  readonly steps: readonly OriginalStep[]
   readonly name?: string
+  /** The job's `env`. */
+  readonly env?: Values
+  readonly workflow?: WorkflowFields
+  readonly secrets?: Values
+  /** The default is `pull_request` when `pullRequest` is set, and otherwise `push`. */
+  readonly event?: string
+  /** `github.event`. */
+  readonly payload?: JsonObject
   readonly pullRequest?: number
+  /** The default is `feature` for a pull request, and otherwise `main`. A pull request's base is `main`. */
+  readonly branch?: string
   /** What the machine had that a replay will not. */
-  readonly machine?: Record<string, string>
+  readonly machine?: Values
   readonly imageVersion?: string
 }
 
 export const WORKFLOW_PATH = '.github/workflows/ci.yml'
-const CHECKOUT = 'actions/checkout@v6'
+const TIMES = { startedAt: '2026-06-01T12:00:00Z', completedAt: '2026-06-01T12:00:01Z' }
 
 /** A workflow whose one job, `test`, checks out and runs `steps`. */
-export function workflowOf(steps: readonly ScriptStep[], job: object = {}): string {
-  const yamlSteps = [{ uses: CHECKOUT }, ...steps.map((step) => ({ ...step, recorded: undefined }))]
+export function workflowOf(steps: readonly OriginalStep[], job: object = {}, fields: WorkflowFields = {}): string {
+  const checkout = { uses: CHECKOUT, with: fields.checkout }
+  const yamlSteps = [checkout, ...steps.map((step) => ({ ...step, recorded: undefined }))]
   const test = { 'runs-on': 'ubuntu-latest', ...job, steps: yamlSteps }
-  return stringify({ name: 'CI', on: ['push', 'pull_request'], jobs: { test } })
+  const on = { push: null, pull_request: null, schedule: [{ cron: '0 3 * * *' }] }
+  return stringify({ name: 'CI', on, env: fields.env, jobs: { test } })
 }
 
 /** Really runs the steps in a checkout, and gives the job as GitHub would have recorded it, log and all. */
 export async function runOriginalJob(git: GitRepository, job: OriginalJob): Promise<JobSpec & { log: string }> {
-  const { repository, sha, name = 'test' } = job
-  const [, shortName] = repository.split('/')
-  const workspace = `/home/runner/work/${shortName}/${shortName}`
   const checkout = realpathSync(mkdtempSync(join(tmpdir(), 'refail-original-')))
-  const lines = [...preamble(name, job.imageVersion), ...checkoutLines(git, job, workspace)]
-  const steps: StepSpec[] = [{ name: 'Set up job' }, { name: `Run ${CHECKOUT}` }]
-  let failed = false
   try {
     git.git('clone', '--quiet', '--shared', '--no-checkout', '.', checkout)
-    git.git('-C', checkout, 'checkout', '--quiet', sha)
-    for (const step of job.steps) {
-      const stepName = step.name ?? `Run ${step.run.split('\n')[0]}`
-      if (failed) {
-        steps.push({ name: stepName, conclusion: 'skipped' })
-        continue
-      }
-      const { output, exitCode } = step.recorded ?? (await runScript(step, checkout, job.machine))
-      failed = exitCode !== 0
-      lines.push(...headerLines(step), ...output.replaceAll(checkout, workspace).trimEnd().split('\n'))
-      if (failed) lines.push(`##[error]Process completed with exit code ${exitCode}.`)
-      steps.push({ name: stepName, conclusion: failed ? 'failure' : 'success' })
-    }
+    git.git('-C', checkout, 'checkout', '--quiet', job.sha)
+    return await runSteps(git, job, checkout)
   } finally {
     rmSync(checkout, { recursive: true, force: true })
   }
-  lines.push('Post job cleanup.', 'Cleaning up orphan processes')
-  const log = lines.map((line, index) => `2026-06-01T12:00:00.${String(index).padStart(7, '0')}Z ${line}\n`).join('')
-  const times = { startedAt: '2026-06-01T12:00:00Z', completedAt: '2026-06-01T12:00:01Z' }
-  return {
-    name,
-    conclusion: failed ? 'failure' : 'success',
-    ...times,
-    steps: steps.map((step) => ({ ...step, ...times })),
-    log,
-  }
 }
 
-async function runScript(
-  step: ScriptStep,
-  checkout: string,
-  machine = {},
-): Promise<NonNullable<ScriptStep['recorded']>> {
-  const env = {
+async function runSteps(git: GitRepository, job: OriginalJob, checkout: string): Promise<JobSpec & { log: string }> {
+  const { name = 'test', secrets = {}, workflow = {} } = job
+  const [, shortName] = job.repository.split('/')
+  const workspace = `/home/runner/work/${shortName}/${shortName}`
+  const github = githubOf(job)
+  const contexts = { github: { ...github, event: job.payload ?? {} }, secrets }
+  const jobEnv = evaluateMap({ ...workflow.env, ...job.env }, { contexts })
+  const machine = { ...runnerVariables(github, job.payload, checkout), ...job.machine }
+
+  const lines = [
+    ...setUpLines(name, job.imageVersion),
+    ...checkoutLines(git, { ...github, workspace }, workflow.checkout ?? {}, jobEnv),
+  ]
+  const records: StepSpec[] = [{ name: 'Set up job' }, { name: `Run ${CHECKOUT}` }]
+  const steps: Record<string, JsonObject> = {}
+  let status: 'success' | 'failure' = 'success'
+  for (const step of job.steps) {
+    const outer: ExpressionScope = { contexts: { ...contexts, steps, job: { status }, env: jobEnv }, status }
+    const env = { ...jobEnv, ...evaluateMap(step.env ?? {}, outer) }
+    const scope = { ...outer, contexts: { ...outer.contexts, env } }
+    const script = 'run' in step ? interpolate(step.run, scope) : step.uses
+    let outcome = 'skipped'
+    writeFileSync(machine.GITHUB_OUTPUT, '')
+    if (evaluateCondition(step.if, scope)) {
+      const folder = join(checkout, ('run' in step && step['working-directory']) || '')
+      const { output, exitCode } = step.recorded ?? (await runScript(script, folder, { ...machine, ...env }))
+      lines.push(
+        ...('run' in step ? scriptHeader(script, env) : actionHeader(script, evaluateMap(step.with ?? {}, scope), env)),
+        ...output.replaceAll(checkout, workspace).trimEnd().split('\n'),
+      )
+      if (exitCode !== 0 && 'run' in step) lines.push(`##[error]Process completed with exit code ${exitCode}.`)
+      outcome = exitCode === 0 ? 'success' : 'failure'
+    }
+    // As on GitHub, the API shows only the conclusion.
+    const conclusion = outcome === 'failure' && step['continue-on-error'] ? 'success' : outcome
+    if (conclusion === 'failure') status = 'failure'
+    if (step.id) steps[step.id] = { outcome, conclusion, outputs: outputsIn(machine.GITHUB_OUTPUT) }
+    records.push({ name: step.name ?? `Run ${script.split('\n')[0]}`, conclusion })
+  }
+  const log = logText(lines, secrets)
+  return { name, conclusion: status, ...TIMES, steps: records.map((record) => ({ ...record, ...TIMES })), log }
+}
+
+function githubOf({ repository, sha, pullRequest, event, branch }: OriginalJob) {
+  const refs = pullRequest
+    ? { ref: `refs/pull/${pullRequest}/merge`, base_ref: 'main', head_ref: branch ?? 'feature' }
+    : { ref: `refs/heads/${branch ?? 'main'}`, base_ref: '', head_ref: '' }
+  const event_name = event ?? (pullRequest ? 'pull_request' : 'push')
+  return { repository, sha, event_name, ...refs, ref_name: refs.ref.split('/').slice(2).join('/') }
+}
+
+function runnerVariables(github: Values, payload: JsonObject = {}, checkout: string) {
+  const home = join(checkout, '.git')
+  writeFileSync(join(home, 'event.json'), JSON.stringify(payload))
+  return {
+    ...Object.fromEntries(Object.entries(github).map(([key, value]) => [`GITHUB_${key.toUpperCase()}`, value])),
+    GITHUB_EVENT_PATH: join(home, 'event.json'),
+    GITHUB_OUTPUT: join(home, 'step-output'),
     PATH: process.env.PATH,
-    HOME: join(checkout, '.git'),
+    HOME: home,
     CI: 'true',
     LANG: 'C.UTF-8',
-    ...machine,
-    ...step.env,
   }
-  const cwd = join(checkout, step['working-directory'] ?? '')
-  const child = spawn('bash', ['-e', '-c', `exec 2>&1\n${step.run}`], {
-    cwd,
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  })
+}
+
+function outputsIn(file: string): Values {
+  return Object.fromEntries([...readFileSync(file, 'utf8').matchAll(/^(.+?)=(.*)$/gm)].map((match) => match.slice(1)))
+}
+
+async function runScript(script: string, cwd: string, env: NodeJS.ProcessEnv): Promise<StepResult> {
+  const child = spawn('bash', ['-e', '-c', `exec 2>&1\n${script}`], { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] })
   const [output, [exitCode]] = await Promise.all([text(child.stdout), once(child, 'close')])
   return { output, exitCode }
-}
-
-function preamble(name: string, imageVersion = '20260525.1'): string[] {
-  return [
-    "Current runner version: '2.336.0'",
-    ...group('Operating System', ['Ubuntu', '24.04.3', 'LTS']),
-    ...group('Runner Image', ['Image: ubuntu-24.04', `Version: ${imageVersion}`]),
-    `Download action repository '${CHECKOUT}' (SHA:${'c'.repeat(40)})`,
-    `Complete job name: ${name}`,
-  ]
-}
-
-function checkoutLines(git: GitRepository, { repository, sha, pullRequest }: OriginalJob, workspace: string): string[] {
-  const ref = pullRequest ? `refs/remotes/pull/${pullRequest}/merge` : 'refs/remotes/origin/main'
-  return [
-    ...group(`Run ${CHECKOUT}`, ['with:', `  repository: ${repository}`, '  token: ***', '  fetch-depth: 1']),
-    `Syncing repository: ${repository}`,
-    ...group('Getting Git version info', [`Working directory is '${workspace}'`]),
-    ...group('Fetching the repository', [`[command]/usr/bin/git fetch --no-tags --depth=1 origin +${sha}:${ref}`]),
-    ...group('Checking out the ref', [`HEAD is now at ${git.git('log', '-1', '--format=%h %s', sha)}`]),
-    '[command]/usr/bin/git log -1 --format=%H',
-    sha,
-  ]
-}
-
-function headerLines({ run, env = {} }: ScriptStep): string[] {
-  const script = run.trimEnd().split('\n')
-  const variables = Object.entries(env).map(([name, value]) => `  ${name}: ${value}`)
-  return group(`Run ${script[0]}`, [
-    ...script.map((line) => `\u001b[36;1m${line}\u001b[0m`),
-    'shell: /usr/bin/bash -e {0}',
-    ...(variables.length > 0 ? ['env:', ...variables] : []),
-  ])
-}
-
-function group(title: string, lines: string[]): string[] {
-  return [`##[group]${title}`, ...lines, '##[endgroup]']
 }
