@@ -38,20 +38,23 @@ function search(candidates: readonly number[], hints: number, trial: Trial) {
 }
 
 describe('with hunks that are independent', () => {
-  it.each([
-    [0, 9],
-    [3, 13],
-    [40, 13],
-  ])('one among 256 is found, with %d hints, in %d trials or fewer', (hints, limit) => {
-    for (const hunk of upTo(256)) {
-      const { guilty, results } = search(upTo(256), hints, change([hunk]))
-      expect([guilty, results.size <= limit]).toEqual([[hunk], true])
-    }
-  })
+  it.each([0, 1, 2, 3, 40, 255])(
+    'one among 256 or fewer is found in 10 trials, whichever %d are hinted at',
+    (hints) => {
+      for (const count of [20, 64, 65, 128, 129, 256]) {
+        const searches = upTo(count).map((hunk) => search(upTo(count), Math.min(hints, count), change([hunk])))
+        expect(searches.map(({ guilty }) => guilty)).toEqual(upTo(count).map((hunk) => [hunk]))
+        expect(Math.max(...searches.map(({ results }) => results.size))).toBeLessThanOrEqual(10)
+      }
+    },
+  )
 
-  it('a right hint takes one trial or two', () => {
-    const candidates = upTo(256).reverse()
-    expect([255, 254].map((hunk) => search(candidates, 2, change([hunk])).results.size)).toEqual([1, 2])
+  it('a right hint takes a trial or two, and one more in a large change', () => {
+    const trials = (count: number) => [0, 1].map((hunk) => search(upTo(count), 2, change([hunk])).results.size)
+    expect([trials(20), trials(256)]).toEqual([
+      [1, 2],
+      [2, 3],
+    ])
   })
 
   it('two that must both be reverted take 20 trials or fewer', () => {
@@ -114,6 +117,18 @@ describe('with hunks that need each other', () => {
     const trials = searches.map(({ results }) => results.size).sort((a, b) => a - b)
     expect(searches.filter(({ guilty }) => !guilty)).toEqual([])
     expect(trials[150]).toBeLessThanOrEqual(10)
+  })
+
+  it('a set is blamed only if it is exactly right, however many hunks are guilty and wherever the hints point', () => {
+    const guiltySets = fc.uniqueArray(hunk, { minLength: 1, maxLength: 5 })
+    const order = fc.shuffledSubarray(upTo(20), { minLength: 20 })
+    fc.assert(
+      fc.property(guiltySets, needs(4), order, fc.nat(20), (hunks, needs, candidates, hints) => {
+        const { guilty } = search(candidates, hints, change(hunks, needs))
+        if (guilty || needs.length === 0) expect(guilty).toEqual(withNeeds(hunks, needs))
+      }),
+      { numRuns: 300 },
+    )
   })
 
   it('a hunk is found though reverting everything does not build', () => {

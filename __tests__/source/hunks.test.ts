@@ -1,11 +1,14 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, statSync, writeFileSync } from 'node:fs'
+import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from '@jest/globals'
 import fc from 'fast-check'
+import { bundleFileOf } from '../../src/model/saved-run.js'
 import type { Commit, DiffHunk } from '../../src/model/source.js'
+import { expectBundle, writeBundles } from '../../src/source/saved-sources.js'
 import { ISOLATED_GIT_ENV, type Files } from '../support/git-repository.js'
-import { Scene } from './helpers.js'
+import { recordingLogger } from '../support/logger.js'
+import { APP, Scene } from './helpers.js'
 
 const scene = new Scene()
 
@@ -23,6 +26,15 @@ async function change(before: Files, after: Files) {
   return { from, to, hunks: await scene.sources.diff(from, to) }
 }
 
+/** Runs the sandbox's checkout script, and reads one of the files. */
+function checkOut({ sha, gitDir }: Commit, path: string): string {
+  const [clone, source] = [join(scene.scratch, 'clone'), join(scene.sources.folder, gitDir)]
+  const inputs = { SOURCE: source, URL: 'x', SHA: sha, DEPTH: '1', TAGS: 'false', CLEAN: 'true' }
+  const env = { ...ISOLATED_GIT_ENV, ...inputs, REF: '', SPARSE: '', CONE: '', SUPERPROJECT: '' }
+  execFileSync('sh', ['src/guest/replay/checkout.sh', clone], { env })
+  return readFileSync(join(clone, path), 'utf8')
+}
+
 describe('a diff', () => {
   it('has a hunk for each run of changed lines, however close', async () => {
     const { hunks } = await change({ a: lines('abcdefgh') }, { a: lines('aBcDDeg') })
@@ -33,6 +45,21 @@ describe('a diff', () => {
       '@@ -6,1 +6,0 @@\n-f',
       '@@ -8,1 +7,0 @@\n-h',
     ])
+  })
+
+  it.each([
+    ['two modified lines', 'rate = 5\nname = "a"\n', 'rate = 4\nname = "b"\n', ['1-1', '2-2']],
+    ['a new comment above a modified line', 'rate = 5\n', '# The rate, in percent.\nrate = 4\n', ['1-1', '2-2']],
+    ['a removed line below a modified one', 'rate = 5\nlog()\nend\n', 'rate = 4\nend\n', ['1-1', '2-2']],
+    ['a rewritten line beside a modified one', 'a = f(x)\nlimit = 10\n', 'while (y) g()\nlimit = 11\n', ['1-1', '2-2']],
+    ['a renamed variable', 'let price = 1\nuse(price, 2, 3)\n', 'let cents = 1\nuse(cents, 2, 3)\n', ['1-2']],
+    ['a new block around a line', 'total += 1\n', 'if (on) {\ntotal += 2\n}\n', ['1-3']],
+    ['a line that is indented further', 'total += 1\n', 'if on:\n  total += 1\n', ['1-2']],
+  ])('splits adjacent lines only where they stand alone: %s', async (_, before, after, expected) => {
+    const { from, to, hunks } = await change({ a: before }, { a: after })
+    expect(places(hunks)).toEqual(expected.map((range) => `lines a:${range}`))
+    expect(hunks[0]?.fileText).toBe(after)
+    expect((await scene.sources.revert(to, hunks.toReversed())).tree).toBe(from.tree)
   })
 
   it('has one hunk for what cannot be split', async () => {
@@ -102,6 +129,12 @@ describe('a revert', () => {
     expect(await read(await scene.sources.revert(to, hunks.slice(1)), 'a')).toBe('\xff\r\nb\rb\r\nc')
   })
 
+  it('does not join two lines where either file lacks its last line feed', async () => {
+    const { to, hunks } = await change({ a: 'rate = 5', b: 'rate = 5\nlog()' }, { a: 'rate = 4\nlog()', b: 'rate = 4' })
+    const reverted = await scene.sources.revert(to, [hunks[0]!, hunks[3]!])
+    expect([await read(reverted, 'a'), await read(reverted, 'b')]).toEqual(['rate = 5\nlog()', 'rate = 4\nlog()'])
+  })
+
   it('handles a name that is not UTF-8', async () => {
     const file = Buffer.concat([Buffer.from(`${scene.origin.path}/`), Buffer.from([0xe9])])
     writeFileSync(file, 'old\n')
@@ -113,7 +146,19 @@ describe('a revert', () => {
 
   it('of all hunks gives the older tree, whatever the change', async () => {
     const names = ['a', 'a/b', 'A', 'c/d', 'c', '"q" \\', 'new\nD a', 'ü*', '-x', 'Cargo.lock']
-    const line = fc.constantFrom('a\n', 'b\n', 'c\r\n', '\n', '\xe9\n', '+\n', 'd', numbered('same'))
+    const line = fc.constantFrom(
+      'a\n',
+      'b\n',
+      'c\r\n',
+      '\n',
+      '\xe9\n',
+      '+\n',
+      'd',
+      'n = 1\n',
+      'n = 2\n',
+      'n = 3',
+      numbered('same'),
+    )
     const text = fc.array(line, { maxLength: 12 }).map((each) => each.join(''))
     const content = fc.oneof(
       { weight: 6, arbitrary: text.map((each) => Buffer.from(each, 'latin1')) },
@@ -150,12 +195,23 @@ describe('a revert', () => {
     expect(scene.conversations).toBe(conversations)
     expect(scene.everyPath().filter((path) => (statSync(path).mode & 0o004) === 0)).toEqual([])
 
-    const [clone, source] = [join(scene.scratch, 'clone'), join(scene.sources.folder, to.gitDir)]
-    const inputs = { SOURCE: source, URL: 'x', SHA: reverted.sha, DEPTH: '1', TAGS: 'false', CLEAN: 'true' }
-    const env = { ...ISOLATED_GIT_ENV, ...inputs, REF: '', SPARSE: '', CONE: '', SUPERPROJECT: '' }
-    execFileSync('sh', ['src/guest/replay/checkout.sh', clone], { env })
-    expect(existsSync(join(clone, 'a'))).toBe(true)
-    expect(execFileSync('git', ['rev-parse', 'HEAD'], { cwd: clone, env, encoding: 'utf8' }).trim()).toBe(reverted.sha)
+    expect(checkOut(reverted, 'a')).toBe(lines('abc'))
+  })
+
+  it('can be made and checked out from a saved run with a shallow history', async () => {
+    scene.history(3)
+    const fetched = await change({ a: lines('abc') }, { a: lines('AbC') })
+    const logger = recordingLogger()
+    const [saved] = await writeBundles(scene.scratch, { folder: scene.sources.folder, logger })
+    const folder = join(scene.scratch, 'reopened')
+    await expectBundle(saved!, { folder, logger })
+    scene.configure({ folder, bundles: { 'acme/app': join(scene.scratch, bundleFileOf(APP)) } })
+
+    const [from, to] = [await scene.fetch(fetched.from.sha), await scene.fetch(fetched.to.sha)]
+    const hunks = await scene.sources.diff(from, to)
+    const reverted = await scene.sources.revert(to, hunks.slice(1))
+    expect(checkOut(await scene.fetch(reverted.sha, 2), 'a')).toBe(lines('Abc'))
+    expect(await scene.sources.blame(from, to, hunks[1]!)).toEqual([to.sha])
   })
 
   it('refuses hunks whose lines are those of another tree', async () => {

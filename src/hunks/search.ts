@@ -9,6 +9,8 @@ export type SearchState = ({ next: number[] } | { guilty: number[] } | { stuck: 
 /** A part of the search. It yields each set that it wants tried, and is resumed with the result. */
 type Search<T> = Generator<readonly number[], T, RevertResult>
 
+/** However the hints mislead, one guilty hunk among 256 or fewer is found within this many trials. */
+const TRIALS_FOR_ONE_HUNK = 10
 /** Trying hints one by one is quicker than bisecting them only for the first few. */
 const MAX_SINGLE_HINTS = 3
 /** How many groups of hunks are tried in a row, in case they only need each other. Six hunks have no more than this. */
@@ -41,10 +43,13 @@ export function searchHunks(
 }
 
 function* findGuilty(candidates: readonly number[], hints: number): Search<readonly number[] | undefined> {
-  for (const hint of candidates.slice(0, Math.min(hints, MAX_SINGLE_HINTS))) {
+  // Bisection ends with a trial of the hunk that it found. One more tries all the hints at once.
+  const spareTrials = Math.max(0, TRIALS_FOR_ONE_HUNK - Math.ceil(Math.log2(candidates.length)) - 2)
+  const singles = Math.min(hints, MAX_SINGLE_HINTS, spareTrials)
+  for (const hint of candidates.slice(0, singles)) {
     if ((yield [hint]) === 'passes') return [hint]
   }
-  const passing = yield* narrow(candidates, hints)
+  const passing = yield* narrow(candidates, hints > singles ? hints : 0)
   return passing && (yield* minimise(passing))
 }
 

@@ -68,6 +68,8 @@ export interface DiffHunk extends LineRange {
   readonly kind: 'lines' | 'added' | 'deleted' | 'renamed' | 'binary' | 'other'
   /** The hunk as a unified diff, without file headers. Absent for a binary file or a very large hunk. */
   readonly diff?: string
+  /** For a hunk of lines, its whole file in the newer commit. */
+  readonly fileText?: string
   /** What `revert` and `blame` work from: the newer commit's tree, the file, and the part of it that the hunk is. */
   readonly origin: {
     readonly tree: string

@@ -1,9 +1,21 @@
 import type { Commit } from '../model/source.js'
+import type { Git } from './git.js'
 
 type CommitObject = Pick<Commit, 'sha' | 'tree' | 'parents' | 'subject'>
 
+/** The contents of objects, by SHA. */
+export async function readObjects(
+  git: Git,
+  shas: readonly string[],
+  encoding: BufferEncoding,
+): Promise<Map<string, string>> {
+  if (shas.length === 0) return new Map()
+  const batch = await git.bytes(['cat-file', '--batch'], { input: `${[...new Set(shas)].join('\n')}\n` })
+  return new Map(parseObjects(batch).map(({ sha, content }) => [sha, content.toString(encoding)]))
+}
+
 /** Splits the output of `git cat-file --batch` into its objects. */
-export function parseObjects(batch: Buffer): { sha: string; content: Buffer }[] {
+function parseObjects(batch: Buffer): { sha: string; content: Buffer }[] {
   const objects = []
   for (let offset = 0; offset < batch.length;) {
     const start = batch.indexOf('\n', offset) + 1

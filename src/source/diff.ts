@@ -1,6 +1,8 @@
 import type { Commit, DiffHunk, FileChange, FileVersion } from '../model/source.js'
 import { diffBlobs, type BlobDiff, type LineEdit } from './blob-diffs.js'
+import { readObjects } from './commit-objects.js'
 import type { Git } from './git.js'
+import { splitEdit } from './split-edit.js'
 
 const MAX_DIFF_LENGTH = 4000
 /** A file with more edits was rewritten by a program. */
@@ -19,13 +21,21 @@ export async function diffCommits(git: Git, from: Commit, to: Commit): Promise<D
     git,
     files.map(({ before, after }) => (before?.sha === after?.sha ? {} : { before: blob(before), after: blob(after) })),
   )
-  return files.flatMap((file, index) =>
+  const hunks = files.flatMap((file, index) =>
     hunksOf(file, diffs[index] ?? []).map(({ part, ...hunk }) => ({
       path: pathOf(file.after ?? file.before),
       ...hunk,
       origin: { tree: to.tree, file, part },
     })),
   )
+  const editedBlob = ({ kind, origin }: DiffHunk): string | undefined =>
+    kind === 'lines' ? origin.file.after?.sha : undefined
+  const texts = await readObjects(
+    git,
+    hunks.flatMap((hunk) => editedBlob(hunk) ?? []),
+    'utf8',
+  )
+  return hunks.map((hunk) => ({ ...hunk, fileText: texts.get(editedBlob(hunk) ?? '') }))
 }
 
 /** Reads the records of `--raw -z`, which must have been decoded as Latin-1. */
@@ -76,7 +86,7 @@ function hunksOf({ before, after }: FileChange, content: BlobDiff): HunkOfFile[]
   if (!areFiles || content === 'too-large' || content.length > MAX_HUNKS_PER_FILE || LOCK_FILE.test(pathOf(after))) {
     return [...hunks, wholeFile('other', content)]
   }
-  return [...hunks, ...content.map(lineHunk)]
+  return [...hunks, ...content.flatMap(splitEdit).map(lineHunk)]
 }
 
 function lineHunk(edit: LineEdit): HunkOfFile {

@@ -2,7 +2,7 @@ import { RefailError } from '../model/errors.js'
 import { shortSha } from '../model/names.js'
 import type { Commit, DiffHunk, FileChange, FileVersion, Hunk } from '../model/source.js'
 import { linesBefore } from './blob-diffs.js'
-import { parseObjects } from './commit-objects.js'
+import { readObjects } from './commit-objects.js'
 import type { Git } from './git.js'
 
 /** fast-import commits only to a branch. This one is reset before the command ends, so it is never written. */
@@ -27,7 +27,7 @@ export async function revertHunks(git: Git, commit: Commit, hunks: readonly Diff
   const files = byFile(hunks)
   const edited = files.filter((file) => lineHunks(file).length > 0)
   const blobs = edited.flatMap(({ before, after }) => [before?.sha ?? [], after?.sha ?? []].flat())
-  const objects = await readObjects(git, [commit.sha, ...blobs])
+  const objects = await readObjects(git, [commit.sha, ...blobs], 'latin1')
 
   // A time taken from the parent makes the same revert the same commit, whenever it is made.
   const time = /\ncommitter .*> (\d+) /.exec(objects.get(commit.sha) ?? '')?.[1] ?? '0'
@@ -59,12 +59,9 @@ function byFile(hunks: readonly DiffHunk[]): FileRevert[] {
 }
 
 function lineHunks({ parts }: FileRevert): Hunk[] {
-  return [...parts].filter((part) => typeof part !== 'string').sort((a, b) => a.toLine - b.toLine)
-}
-
-async function readObjects(git: Git, shas: readonly string[]): Promise<Map<string, string>> {
-  const batch = await git.bytes(['cat-file', '--batch'], { input: `${shas.join('\n')}\n` })
-  return new Map(parseObjects(batch).map(({ sha, content }) => [sha, content.toString('latin1')]))
+  const position = (hunk: Hunk): number =>
+    linesBefore(hunk.fromLine, hunk.fromCount) + linesBefore(hunk.toLine, hunk.toCount)
+  return [...parts].filter((part) => typeof part !== 'string').sort((a, b) => position(a) - position(b))
 }
 
 /** The fast-import commands that write the file with the chosen parts as they were before. */
@@ -89,7 +86,9 @@ function undo(hunks: readonly Hunk[], before: string, after: string): string {
     pieces.push(newLines.slice(copied, to), oldLines.slice(from, from + fromCount))
     copied = to + toCount
   }
-  return [...pieces, newLines.slice(copied)].flat().join('')
+  const lines = [...pieces, newLines.slice(copied)].flat().filter(Boolean)
+  // A line that ended its file without a line feed may no longer be the last.
+  return lines.map((line, index) => (line.endsWith('\n') || index === lines.length - 1 ? line : `${line}\n`)).join('')
 }
 
 function data(content: string): string {
