@@ -136,6 +136,7 @@ test('a forged report of a replay cannot choose what is annotated, linked or pas
   const { legs, published } = await afterNeeds(host, { before: ({ key }) => void (key === 'publish' && forge()) })
 
   expect(published.report.jobs).toMatchObject([{ name: 'test', verdict: 'flaky' }])
+  expect(published.report.warnings).toEqual([`The replay of "test" had 1 warning. See the replay job's log.`])
   expect(github.checkRuns).toMatchObject([{ headSha: host.headSha, annotations: [{ path: 'cart.test.mjs' }] }])
   const everything = JSON.stringify([published, github.checkRuns])
   for (const unwanted of ['forged', 'issues/666', github.token, '::add-mask::x', '##[error]x']) {

@@ -2,6 +2,7 @@ import { optional, RefailError } from '../../model/errors.js'
 import { reportSchema, type JobReport, type Report } from '../../model/report.js'
 import type { PullRequest, Run } from '../../model/run.js'
 import type { Safe } from '../../model/safe.js'
+import { count } from '../../text/count.js'
 import { nextSteps } from '../conclude/next-steps.js'
 import { runFacts, sameFailureReport } from '../conclude/report.js'
 import type { Context } from '../context.js'
@@ -12,7 +13,6 @@ import { digestOf, replayArtifact, triageArtifact, type Handoff } from './handof
 
 /** Far above what one job's report needs. */
 const MAX_REPLAY_REPORT_BYTES = 4 * 2 ** 20
-const MAX_REPLAY_WARNINGS = 5
 
 /**
  * Merges the reports that the triage and replay jobs left in `hostRun`. Untrusted code ran in those jobs, so each
@@ -47,7 +47,10 @@ export async function fanIn(
     const replayed = await optional(read(replayArtifact(handoff, assigned.id), isSmallEnough), warn)
     const replay = replayed?.jobs.find(({ id }) => id === assigned.id)
     if (!replayed || !replay) continue
-    warnings.push(...replayed.warnings.slice(0, MAX_REPLAY_WARNINGS))
+    // A forged warning could advise anything, so a replay job's warnings are counted and not quoted.
+    const { length } = replayed.warnings.filter((warning) => !triaged.warnings.includes(warning))
+    if (length > 0)
+      warnings.push(`The replay of "${assigned.name}" had ${count(length, 'warning')}. See the replay job's log.`)
     const lead = mergeReplay(replay, assigned, run)
     jobs = withLead(jobs, { ...lead, nextSteps: nextSteps(lead, ui.settingStyle) })
   }
