@@ -1,11 +1,11 @@
 import { describe, expect, it } from '@jest/globals'
-import { failedSpan, failedStepIndex } from '../../src/log/failed-step.js'
+import { failedSpan } from '../../src/log/failed-step.js'
 import type { Job, JobStep } from '../../src/model/run.js'
 import { at, exited, job, jobLog, read, runStep, stamped, usesStep } from './support.js'
 
 async function failedHeader(text: string, record?: Job) {
   const log = await read(text)
-  return log.steps[failedStepIndex(log, record) ?? -1]?.header
+  return log.steps[failedSpan(log, record)?.first ?? -1]?.header
 }
 
 const failing = (script: string) => runStep(script, [exited(1)])

@@ -1,4 +1,5 @@
 import { failedSpan } from '../log/failed-step.js'
+import { stepIn } from '../log/recorded-failures.js'
 import type { Diagnosis } from '../model/diagnosis.js'
 import type { JobLog, LoggedStep } from '../model/log.js'
 import type { Job } from '../model/run.js'
@@ -8,18 +9,26 @@ import { parseOutput } from './output-lines.js'
 
 export interface LogDiagnosisOptions {
   readonly job?: Job
+  /** The failed step to diagnose. Defaults to the first that failed the job. */
+  readonly step?: LoggedStep
   readonly jobMessages?: readonly string[]
   readonly files?: readonly string[]
   readonly workingDirectory?: string
   readonly redactLines: (lines: readonly string[]) => string[]
 }
 
-/** Finds the step that failed a job, and diagnoses it. Returns undefined when the log shows no failure. */
+/** Diagnoses a step that failed a job. Returns undefined when the log shows no failure. */
 export function diagnoseLog(
   log: JobLog,
-  { job, jobMessages = [], files, workingDirectory, redactLines }: LogDiagnosisOptions,
+  {
+    job,
+    step = firstFailedStep(log, job),
+    jobMessages = [],
+    files,
+    workingDirectory,
+    redactLines,
+  }: LogDiagnosisOptions,
 ): { step?: LoggedStep; diagnosis: Diagnosis } | undefined {
-  const step = failedStep(log, job)
   const jobFailed = job?.conclusion !== 'success' && (jobMessages.length > 0 || job?.conclusion !== undefined)
   if (!step && !jobFailed) return undefined
 
@@ -48,10 +57,7 @@ export function diagnoseLog(
   return showsNoFailure ? undefined : { ...(step && { step }), diagnosis }
 }
 
-/** The failed step. A step may print lines that look like step headers, and the output below them is included. */
-function failedStep(log: JobLog, job: Job | undefined): LoggedStep | undefined {
+function firstFailedStep(log: JobLog, job: Job | undefined): LoggedStep | undefined {
   const span = failedSpan(log, job)
-  const [step, ...printed] = span ? log.steps.slice(span.first, span.last + 1) : []
-  if (!step || printed.length === 0) return step
-  return { ...step, exitCode: printed.at(-1)?.exitCode, output: [step, ...printed].flatMap(({ output }) => output) }
+  return span && stepIn(log, span)
 }

@@ -1,12 +1,7 @@
-import type { JobLog, LoggedStep } from '../model/log.js'
+import type { JobLog, LoggedStep, StepSpan } from '../model/log.js'
 import type { Job, JobStep } from '../model/run.js'
-import { hasFailed, isError } from './runner-messages.js'
-
-/** The failed step, and the last of the headers that it printed itself. Both are indexes into `JobLog.steps`. */
-export interface FailedSpan {
-  readonly first: number
-  readonly last: number
-}
+import { failedApiSteps, hasHeader, isNamedAfter, second } from './api-steps.js'
+import { hasFailed, isComposite, isError } from './runner-messages.js'
 
 interface Entry {
   readonly step: LoggedStep
@@ -17,23 +12,18 @@ interface Entry {
 interface ApiFailure {
   readonly failed: JobStep
   readonly before: readonly JobStep[]
-  readonly next?: JobStep
+  readonly after: readonly JobStep[]
 }
 
-const FAILED = new Set(['failure', 'timed_out', 'cancelled'])
 const HEADERLESS = new Set(['Set up job', 'Set up runner', 'Initialize containers'])
 const SCRIPTS_OF_FURTHER_WORK = 3
 const SET_UP_ACTION = /^actions\/(?:checkout|setup-[\w-]+)@/
 
-/** The step that failed the job. With `job`, the API's record decides where the log could mislead. */
-export function failedStepIndex(log: JobLog, job?: Job): number | undefined {
-  return failedSpan(log, job)?.first
-}
-
-export function failedSpan(log: JobLog, job?: Job): FailedSpan | undefined {
+/** The first step that failed the job. With `job`, the API's record decides where the log could mislead. */
+export function failedSpan(log: JobLog, job?: Job): StepSpan | undefined {
   if (job?.conclusion === 'success') return undefined
   const entries = log.steps.map((step, index) => ({ step, index }))
-  const record = job && apiFailureOf(job)
+  const record = job && apiFailureAt(job, failedApiSteps(job)[0])
   if (!record) return alone(firstFailure(entries) ?? unfinished(entries))
 
   const byTime = timesFit(entries, record) ? spanByTime(entries, record) : undefined
@@ -41,15 +31,31 @@ export function failedSpan(log: JobLog, job?: Job): FailedSpan | undefined {
   return byTime ?? alone(byNameOrPlace(entries, record) ?? firstFailure(entries) ?? named ?? unfinished(entries))
 }
 
-function apiFailureOf({ steps }: Job): ApiFailure | undefined {
-  const ran = steps.filter(({ conclusion }) => conclusion !== 'skipped')
-  const at = ran.findIndex(({ conclusion = '', status }) => FAILED.has(conclusion) || status === 'in_progress')
-  const failed = ran[at]
-  return failed && { failed, before: ran.slice(0, at), next: ran[at + 1] }
+/** A further step that the API lists as failed. It is the log's step `from`, or a later one. */
+export function laterFailedSpan(
+  log: JobLog,
+  job: Job,
+  { apiStep, from }: { apiStep: number; from: number },
+): StepSpan | undefined {
+  const entries = log.steps.map((step, index) => ({ step, index }))
+  const record = apiFailureAt(job, apiStep)
+  if (!record) return undefined
+  const byTime = timesFit(entries, record) ? spanByTime(entries, record) : undefined
+  if (byTime && byTime.first >= from) return byTime
+
+  const shown = entries.slice(from).filter(({ step }) => hasFailed(step))
+  const listed = failedApiSteps(job).filter((at) => at >= apiStep)
+  return alone(byNameOrPlace(entries, record, from) ?? (shown.length === listed.length ? shown[0] : undefined))
+}
+
+function apiFailureAt({ steps }: Job, at = -1): ApiFailure | undefined {
+  const failed = steps[at]
+  const ran = ({ conclusion }: JobStep): boolean => conclusion !== 'skipped'
+  return failed && { failed, before: steps.slice(0, at).filter(ran), after: steps.slice(at + 1).filter(ran) }
 }
 
 /** Times that are rounded, made up or from another clock would cut the log in the wrong places. */
-function timesFit(entries: readonly Entry[], { failed, before, next }: ApiFailure): boolean {
+function timesFit(entries: readonly Entry[], { failed, before, after: [next] }: ApiFailure): boolean {
   const overlaps = (earlier?: JobStep, later?: JobStep): boolean =>
     second(earlier?.completedAt) > second(later?.startedAt)
   if (overlaps(before.at(-1), failed) || overlaps(failed, next)) return false
@@ -57,15 +63,23 @@ function timesFit(entries: readonly Entry[], { failed, before, next }: ApiFailur
   return entries.some(({ step }) => Math.abs(second(step.startedAt) - boundary) <= 1)
 }
 
-function spanByTime(entries: readonly Entry[], { failed, before, next }: ApiFailure): FailedSpan | undefined {
+function spanByTime(entries: readonly Entry[], { failed, before, after }: ApiFailure): StepSpan | undefined {
   const start = second(failed.startedAt)
   const end = failed.completedAt === undefined ? Infinity : second(failed.completedAt)
+  const within = entries.filter(({ step }) => second(step.startedAt) >= start && second(step.startedAt) <= end)
   // The API's times are whole seconds, so quick earlier steps start in the same one.
-  const during = entries
-    .filter(({ step }) => second(step.startedAt) >= start && second(step.startedAt) <= end)
-    .slice(before.filter(({ startedAt }) => second(startedAt) === start).length)
+  const quick = before.filter(({ startedAt }) => second(startedAt) === start).length
+  const during = within.slice(quick)
   const namesakes = during.filter(({ step }) => isNamedAfter(failed, step))
   const named = namesakes.find(({ step }) => hasFailed(step)) ?? namesakes[0]
+  // A quick composite action has an unknown number of headers, so the failure is counted from the end instead.
+  if (!named && within.slice(0, quick).some(({ step }) => isComposite(step))) {
+    const later = after.filter(({ conclusion, startedAt }) => conclusion === 'failure' && second(startedAt) <= end)
+    const ending = during
+      .filter(({ step }) => hasFailed(step) && second(step.failedAt) >= end - 1)
+      .at(-1 - later.length)
+    if (ending) return alone(ending)
+  }
   const own = named ?? during[0]
   if (!own) return undefined
   const fromOwn = during.filter(({ index }) => index >= own.index)
@@ -74,7 +88,7 @@ function spanByTime(entries: readonly Entry[], { failed, before, next }: ApiFail
   const startsAlone = second(own.step.startedAt) <= start + 1 && second(fromOwn[1]?.step.startedAt) > start + 1
   if (own.step.kind === 'run' && (named || startsAlone)) {
     // When no step follows, the failed step's end time may have been rounded up past the job's later headers.
-    const isBounded = next !== undefined || !hasFailed(own.step)
+    const isBounded = after.length > 0 || !hasFailed(own.step)
     const printed = isBounded ? fromOwn.filter(({ step }) => second(step.startedAt) < end) : []
     const ending = [own, ...printed].findLast(({ step }) => hasFailed(step)) ?? firstFailure(fromOwn)
     return ending && { first: own.index, last: ending.index }
@@ -84,11 +98,13 @@ function spanByTime(entries: readonly Entry[], { failed, before, next }: ApiFail
 }
 
 /** Without times, the API can only choose among the failures that the log shows. */
-function byNameOrPlace(entries: readonly Entry[], { failed, before }: ApiFailure): Entry | undefined {
+function byNameOrPlace(entries: readonly Entry[], { failed, before }: ApiFailure, from = 0): Entry | undefined {
   const named = entries.filter(({ step }) => isNamedAfter(failed, step))
   const place = before.filter(({ name }) => !HEADERLESS.has(name)).length
-  const placed = entries.filter(({ step }) => step.kind === 'run' || step.kind === 'uses').slice(place, place + 1)
-  return HEADERLESS.has(failed.name) ? undefined : [...named, ...placed].find(({ step }) => hasFailed(step))
+  const placed = entries.filter(({ step }) => hasHeader(step)).slice(place, place + 1)
+  return HEADERLESS.has(failed.name)
+    ? undefined
+    : [...named, ...placed].find(({ step, index }) => index >= from && hasFailed(step))
 }
 
 function firstFailure(entries: readonly Entry[]): Entry | undefined {
@@ -119,15 +135,6 @@ function unfinished(entries: readonly Entry[]): Entry | undefined {
   return last && last.step.kind !== 'runner' && (isFragment || last.step.output.some(isError)) ? last : undefined
 }
 
-function isNamedAfter({ name }: JobStep, { header }: LoggedStep): boolean {
-  return name.trim() === `Run ${header}`
-}
-
-function alone(entry: Entry | undefined): FailedSpan | undefined {
+function alone(entry: Entry | undefined): StepSpan | undefined {
   return entry && { first: entry.index, last: entry.index }
-}
-
-/** A time in whole seconds. A missing time gives NaN, so that every comparison with it is false. */
-function second(time: string | undefined): number {
-  return Math.floor(Date.parse(time ?? '') / 1000)
 }

@@ -45,3 +45,11 @@ export function hasFailed({ kind, exitCode, output }: LoggedStep): boolean {
   if (exitCode !== undefined) return exitCode !== 0
   return output.some((line) => STOPPED.test(line)) || (kind === 'uses' && output.slice(-3).some(isError))
 }
+
+/** What the runner prints between a composite action's header and that of its first step. */
+const PREPARATION = /^(?:$|##\[|Prepare all required|Getting action|Download |Version: |Digest: |Source commit SHA)/
+
+/** A composite action prints nothing under its own header. */
+export function isComposite({ kind, header, output }: LoggedStep): boolean {
+  return kind === 'uses' && !header.startsWith('actions/checkout@') && output.every((line) => PREPARATION.test(line))
+}

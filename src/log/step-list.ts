@@ -8,7 +8,7 @@ const LINE_OVERHEAD = 64
 const MAX_OUTPUT_WEIGHT = 6_000_000
 const MAX_HEADER_WEIGHT = 16_000_000
 const MAX_STEPS = 5_000
-const FAILED_STEPS_KEPT_WHOLE = 3
+const FAILED_STEPS_KEPT_WHOLE = 5
 /** Holding output before dropping it grows the heap, so after this many shrunk steps the rest shrink at once. */
 const MAX_SHRUNK_STEPS = 200
 

@@ -1,4 +1,5 @@
 import type { Variables } from './json.js'
+import type { Job } from './run.js'
 
 /** A job log, split into steps. A step can print anything that the runner prints, so all of it is untrusted. */
 export interface JobLog {
@@ -55,4 +56,25 @@ export interface LoggedStep {
   /** The output without timestamps. A huge step keeps only its start, its end and the first failures between them. */
   readonly output: readonly string[]
   readonly omittedLines: number
+}
+
+/** What GitHub holds about one job. Either part may be missing. */
+export interface JobRecords {
+  readonly job?: Job
+  readonly log?: JobLog
+}
+
+/** A step, and the last of the headers that it printed itself. Both are indexes into `JobLog.steps`. */
+export interface StepSpan {
+  readonly first: number
+  readonly last: number
+}
+
+/** Where a job's records show one failed step. */
+export interface RecordedFailure {
+  /** The step's index in `Job.steps`. */
+  readonly apiStep?: number
+  readonly span?: StepSpan
+  /** Whether the job seems to have gone on as if the step had passed, as it does with `continue-on-error`. */
+  readonly tolerated: boolean
 }

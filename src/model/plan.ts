@@ -75,6 +75,9 @@ export interface PlannedStep {
   readonly failed: boolean
   /** A failed step's position among the original job's failed steps. It is the same in every commit's plan. */
   readonly failedOrdinal?: number
+  /** Set on a step that failed only because an earlier one did, such as a gate or the upload of a missing report. */
+  readonly followsFailure?: true
+  /** A failed step after the first is skipped if it cannot be replayed. */
   readonly treatment: Treatment
   /**
    * The shell commands of a `run` step. Expressions whose values the plan knows are substituted if the step may run,

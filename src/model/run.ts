@@ -84,7 +84,7 @@ export interface Artifact {
   readonly expired: boolean
 }
 
-export type MissingLogReason = 'job-running' | 'never-started' | 'expired' | 'forbidden' | 'unavailable'
+export type MissingLogReason = 'job-running' | 'never-started' | 'expired' | 'forbidden' | 'unavailable' | 'incomplete'
 
 export type LogDownload<T> = { readonly log: T } | { readonly missing: MissingLogReason }
 

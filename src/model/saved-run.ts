@@ -73,7 +73,9 @@ const savedJobSchema = z.object({
   /** The number of lines is stored so that a truncated log file is detected. */
   log: z.union([
     z.object({ lines: z.int().nonnegative() }),
-    z.object({ missing: z.enum(['job-running', 'never-started', 'expired', 'forbidden', 'unavailable']) }),
+    z.object({
+      missing: z.enum(['job-running', 'never-started', 'expired', 'forbidden', 'unavailable', 'incomplete']),
+    }),
   ]),
 })
 export type SavedJob = DeepReadonly<z.infer<typeof savedJobSchema>>

@@ -32,7 +32,8 @@ export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
 
   const steps: StepPlan[] = []
   for (const step of job.steps) {
-    steps.push(await planStep(withOrigin(step, view), request.evidenceOf?.(step) ?? {}, options))
+    const stepPlan = await planStep(withOrigin(step, view), request.evidenceOf?.(step) ?? {}, options)
+    steps.push(failure && step.index > failure.first ? skippedIfBlocked(stepPlan, view) : stepPlan)
   }
   const active = steps.filter(({ isActive }) => isActive).map(({ planned }) => planned)
   // An unknown value blocks only the plan of a run, since a workflow alone cannot show such values.
@@ -72,6 +73,21 @@ export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
     steps: steps.map(({ planned }) => planned),
     actionShas: {},
     toolVersions: {},
+  }
+}
+
+/** A step after the first failure must not prevent the replay of that failure. */
+function skippedIfBlocked(stepPlan: StepPlan, view: JobView): StepPlan {
+  const { planned, blockers, isActive } = stepPlan
+  const [reason] = [...blockers, ...unknownValueBlockers(view, isActive ? [planned] : [])].map(({ message }) => message)
+  if (reason === undefined) return stepPlan
+  return {
+    planned: { ...planned, treatment: { kind: 'skip', harmless: false, reason } },
+    isActive: false,
+    blockers: [],
+    notes: [`"${planned.name}" is skipped. ${reason}`],
+    risks: [],
+    unread: [],
   }
 }
 

@@ -6,14 +6,14 @@ import { knownText, withContexts, withEnv } from '../workflow/partial-evaluation
 import { contextPathsOf, parseExpression } from '../workflow/syntax.js'
 import { isMapping, keepValues, mapValues, valueAt } from '../workflow/values.js'
 import { ActionCatalog, actionKey } from './actions/catalog.js'
-import { actionName, toolOf } from './actions/roles.js'
+import { toolOf } from './actions/roles.js'
 import { buildPlan } from './build-plan.js'
 import { hasSteps, viewOf, type JobView } from './jobs/job-view.js'
 import { legsOf, type Leg } from './jobs/legs.js'
 import { PLANNED_CONTEXTS } from './jobs/unknown-values.js'
-import { align, entriesByStep } from './matching/align.js'
 import { ambiguousJobBlocker, fitsMatrix, prefer } from './matching/find-leg.js'
 import { legsNamed } from './matching/name-match.js'
+import { sameSteps } from './matching/same-steps.js'
 import { blocker, outcomeOf, type PlanOutcome } from './outcome.js'
 import type { WorkflowRequest } from './request.js'
 import type { StepEvidence } from './steps/plan-step.js'
@@ -22,12 +22,12 @@ export interface OtherCommitRequest extends WorkflowRequest {
   readonly github: JsonObject
 }
 
-/** Plans the same job, leg and failing step from another commit's workflow. Commit-specific values are dropped. */
+/** Plans the same job, leg and failed steps from another commit's workflow. Commit-specific values are dropped. */
 export function planForOtherCommit(original: JobPlan, request: OtherCommitRequest): Promise<PlanOutcome> {
   return outcomeOf(request.path, plan(original, request))
 }
 
-async function plan(original: JobPlan, request: OtherCommitRequest): Promise<JobPlan | Blocker> {
+async function plan(original: JobPlan, request: OtherCommitRequest): Promise<{ plan: JobPlan } | Blocker> {
   const { referencedWorkflows } = original
   const view = sameLeg(original, await legsOf({ ...request, referencedWorkflows }))
   if ('code' in view) return view
@@ -40,18 +40,19 @@ async function plan(original: JobPlan, request: OtherCommitRequest): Promise<Job
     ),
   )
   const actionShas = keepValues(original.actionShas, (sha, key) => (inUse.has(key) ? sha : undefined))
+  const failed = [...counterparts].flatMap(([index, before]) => (before.failed ? index : []))
   const built = await buildPlan({
     view,
     dockerSocket: request.dockerSocket,
     catalog: new ActionCatalog(request.files, actionShas),
-    failure: { step: Math.max(...counterparts.keys()) },
+    failure: { first: Math.min(...failed), last: Math.max(...failed) },
     evidenceOf: (step) => carriedEvidence(step, counterparts.get(step.index)),
   })
   const toolVersions = keepValues(original.toolVersions, (version, tool) => {
     const asked = toolRequest(original, tool)
     return asked !== undefined && asked === toolRequest(built, tool) ? version : undefined
   })
-  return { ...built, name: original.name, actionShas, toolVersions, referencedWorkflows }
+  return { plan: { ...built, name: original.name, actionShas, toolVersions, referencedWorkflows } }
 }
 
 function sameLeg(original: JobPlan, legs: readonly Leg[]): JobView | Blocker {
@@ -78,6 +79,8 @@ function carriedEvidence(step: Step, before: PlannedStep | undefined): StepEvide
   if (!before) return {}
   const isSameCondition = before.step.if === step.if && !dependsOnState(before.references)
   return {
+    ...(before.failed && { failedOrdinal: before.failedOrdinal }),
+    ...(before.followsFailure && { followsFailure: true }),
     ranOriginally: isSameCondition ? before.ranOriginally : undefined,
     recorded: keepValues(before.recorded, (value, source) =>
       readsOnlyConfiguration(source) && !namesCommit(value) ? value : undefined,
@@ -102,44 +105,6 @@ function withoutCommits(values: JsonObject): JsonObject {
 
 function namesCommit(text: string): boolean {
   return /(?<![0-9a-z])g?[0-9a-f]{7,64}(?![0-9a-z])/.test(text)
-}
-
-/** The original plan's steps, by the index of their counterparts at this commit. The last is the failing step. */
-function sameSteps(original: JobPlan, { job, workflow }: JobView): Map<number, PlannedStep> | Blocker {
-  const failed = original.steps.findIndex((step) => step.failed)
-  const [best, next] = align({
-    steps: job.steps.length,
-    entries: failed + 1,
-    score: (step, entry) => similarity(job.steps[step], original.steps[entry]?.step),
-    missing: () => 1,
-    unmatched: () => 1,
-  }).filter(({ last }) => last?.entry === failed)
-
-  const name = original.steps[failed]?.name ?? ''
-  const position = { path: workflow.path, line: job.lineOf() }
-  if (!best) return blocker('step-not-found', `At this commit, the job has no step "${name}".`, position)
-  if (best.score === next?.score)
-    return blocker('ambiguous-step', `At this commit, several steps match "${name}" equally well.`, position)
-  return new Map(
-    [...entriesByStep(best.last)].flatMap(([step, entry]): [number, PlannedStep][] => {
-      const before = original.steps[entry]
-      return before ? [[step, before]] : []
-    }),
-  )
-}
-
-function similarity(a: Step | undefined, b: Step | undefined): number | undefined {
-  const work = (step: Step): string | undefined => {
-    if (step.kind === 'uses') return actionName(step.action) || step.uses
-    return step.kind === 'run' ? step.script.trim() : undefined
-  }
-  if (!a || !b) return undefined
-  const shared = [
-    [a.id, b.id],
-    [a.name, b.name],
-    [work(a), work(b)],
-  ].filter(([own, other]) => own !== undefined && own === other)
-  return shared.length > 0 ? 10 * shared.length + (a.if === b.if ? 2 : 0) : undefined
 }
 
 /** The version of a tool that a plan's steps request, as comparable text. It is undefined if a file may decide it. */

@@ -1,4 +1,4 @@
-import { failedStepIndex } from '../../log/failed-step.js'
+import { failedSpan } from '../../log/failed-step.js'
 import { RefailError } from '../../model/errors.js'
 import type { JobLog } from '../../model/log.js'
 import type { Blocker, JobPlan } from '../../model/plan.js'
@@ -44,7 +44,7 @@ async function planFile(file: string, logFile: string | undefined, { settings }:
   if (logFile === undefined) return planWorkflow(request)
 
   const logs = (await readLogFile(logFile === '-' ? process.stdin : logFile)).filter(
-    ({ log }) => failedStepIndex(log) !== undefined,
+    ({ log }) => failedSpan(log) !== undefined,
   )
   if (logs.length === 0) throw new RefailError('input', `${logFile} shows no failed step.`)
   const planLog = async ({ name, log }: { name?: string; log: JobLog }): Promise<JobPlan> => {

@@ -15,6 +15,7 @@ const MISSING_LOGS: Readonly<Record<MissingLogReason, string | undefined>> = {
   'never-started': undefined,
   expired: 'GitHub no longer keeps the log of',
   forbidden: 'A token with `actions: read` is needed for the log of',
+  incomplete: 'GitHub delivered an empty or incomplete log for',
   unavailable: 'GitHub did not deliver the log of',
 }
 

@@ -1,28 +1,21 @@
-import { diagnose } from '../../diagnose/diagnose.js'
-import { diagnoseLog } from '../../diagnose/from-log.js'
+import { isIncomplete } from '../../log/incomplete.js'
 import { readLog } from '../../log/read-log.js'
 import type { Diagnosis } from '../../model/diagnosis.js'
 import { optional, type RefailError } from '../../model/errors.js'
 import type { JobLog } from '../../model/log.js'
 import type { JobReport } from '../../model/report.js'
-import type { Job, MissingLogReason, Run } from '../../model/run.js'
-import type { Sanitizer } from '../../model/safe.js'
+import type { Job, LogDownload, MissingLogReason, Run, RunReader } from '../../model/run.js'
+import { realFailuresIn } from '../../plan/failures/real-failures.js'
 import type { Context } from '../context.js'
-import { hasFailed } from './failed-run.js'
+import { diagnoseSteps, signatureOfSteps, type FailedStep, type FailedSteps } from './failed-steps.js'
 
-/** One of the steps that made a job fail. */
-export interface FailedStep {
-  readonly name?: string
-  readonly header: string
-  readonly exitCode?: number
-  readonly diagnosis: Diagnosis
-}
+export type { FailedStep }
 
 /** What one failed job's own records say. */
 export interface FailedJob {
   readonly job: Job
-  /** In the job's order, and never empty. A step's index is its `failedOrdinal` in a plan. */
-  readonly steps: readonly FailedStep[]
+  /** In the job's order. A step's index is its `failedOrdinal` in a plan. */
+  readonly steps: FailedSteps
   /** The first of `steps`. */
   readonly failedStep: JobReport['failedStep']
   /** The first step's diagnosis. */
@@ -38,7 +31,7 @@ export interface FailureGroup {
   /** Kept for the first groups only, which bounds memory however many jobs failed. */
   readonly log?: JobLog
   readonly messages: readonly string[]
-  /** The other jobs share the lead's diagnosis, except for its excerpt. */
+  /** The other jobs share the lead's diagnoses, except for their excerpts. */
   readonly others: readonly FailedJob[]
 }
 
@@ -82,43 +75,47 @@ function joined(group: FailureGroup, found: FailureGroup, machine: Context['mach
   const fitness = ({ log }: FailureGroup): number =>
     log?.facts.os === 'linux' ? ((log.facts.architecture ?? 'x64') === machine.architecture ? 2 : 1) : 0
   const [better, other] = group.log && fitness(found) > fitness(group) ? [found, group.lead] : [group, found.lead]
-  const diagnosis = { ...better.lead.diagnosis, excerpt: other.diagnosis.excerpt }
-  return { ...better, others: [...group.others, { ...other, diagnosis }] }
+  return { ...better, others: [...group.others, sharingDiagnoses(other, better.lead)] }
+}
+
+/** `other` with the lead's steps and diagnoses. It keeps its own header and excerpt wherever it has the same step. */
+export function sharingDiagnoses(other: FailedJob, lead: FailedJob): FailedJob {
+  const shared = (step: FailedStep, ordinal: number): FailedStep => {
+    const own = other.steps[ordinal]
+    if (own?.diagnosis.signature !== step.diagnosis.signature && lead.signature !== other.signature) return step
+    return own ? { ...own, diagnosis: { ...step.diagnosis, excerpt: own.diagnosis.excerpt } } : step
+  }
+  const [first, ...later] = lead.steps
+  const steps = [shared(first, 0), ...later.map((step, at) => shared(step, at + 1))] as const
+  return { ...withSteps(other, steps), signature: lead.signature }
+}
+
+/** A failed job's entry for these steps. */
+export function withSteps({ job, missingLog }: Pick<FailedJob, 'job' | 'missingLog'>, steps: FailedSteps): FailedJob {
+  const [{ name, header, exitCode, diagnosis }] = steps
+  const fault = diagnosis.platformFault?.kind
+  const isDistinctive = missingLog === undefined || fault !== undefined
+  // What a job was doing when it was cancelled says nothing about why.
+  const signature = fault === 'cancelled' ? fault : isDistinctive ? signatureOfSteps(steps) : ''
+  return { job, steps, failedStep: { name, header, exitCode }, diagnosis, signature, missingLog }
+}
+
+/** A log that lacks the job's failure would mislead, so it counts as missing. */
+export async function downloadLog(run: Run, job: Job, runs: RunReader): Promise<LogDownload<JobLog>> {
+  if (job.status !== 'completed') return { missing: 'job-running' }
+  const download = await runs.log(run, job, readLog)
+  return 'log' in download && isIncomplete(download.log, job) ? { missing: 'incomplete' } : download
 }
 
 async function readFailedJob(run: Run, job: Job, context: LogContext): Promise<FailureGroup> {
-  const isRunning = job.status !== 'completed'
-  const download = isRunning ? { missing: 'job-running' as const } : await context.runs.log(run, job, readLog)
-  const { log, missing }: { log?: JobLog; missing?: MissingLogReason } = download
-  const apiStep = job.steps.find(hasFailed) ?? job.steps.find(({ conclusion }) => conclusion === 'cancelled')
+  const { log, missing }: { log?: JobLog; missing?: MissingLogReason } = await downloadLog(run, job, context.runs)
+  const failures = realFailuresIn({ job, log })
   // GitHub's own messages cost a request, and add to the log only when something other than a step ended the job.
-  const needsMessages = !isRunning && (!log || job.conclusion !== 'failure' || !apiStep)
+  const endedByStep = job.conclusion === 'failure' && job.steps.some(({ conclusion }) => conclusion === 'failure')
+  const needsMessages = missing !== 'job-running' && !(log && endedByStep)
   const debug = ({ message }: RefailError): void => context.logger.debug(message)
   const messages = (needsMessages ? await optional(context.runs.jobMessages(run, job), debug) : undefined) ?? []
 
-  // The diagnosis is copied, because a string that was sliced from the log keeps its whole block in memory.
-  const { header = '', exitCode, diagnosis } = structuredClone(diagnoseJob({ job, log, messages }, context.sanitizer))
-  const failedStep = { name: apiStep?.name, header, exitCode }
-  const steps = [{ ...failedStep, diagnosis }]
-  const lead = { job, steps, failedStep, diagnosis, signature: signatureOf(diagnosis, log), missingLog: missing }
-  return { lead, log, messages, others: [] }
-}
-
-function signatureOf({ platformFault, signature }: Diagnosis, log: JobLog | undefined): string {
-  // What a job was doing when it was cancelled says nothing about why.
-  if (platformFault?.kind === 'cancelled') return platformFault.kind
-  return log || platformFault ? signature : ''
-}
-
-export function diagnoseJob(
-  { job, log, messages }: { job: Job; log?: JobLog; messages: readonly string[] },
-  sanitizer: Sanitizer,
-  tree: { files?: readonly string[]; workingDirectory?: string } = {},
-): { header?: string; exitCode?: number; diagnosis: Diagnosis } {
-  const redactLines = (lines: readonly string[]): string[] => sanitizer.redactLines(lines)
-  const found = log && diagnoseLog(log, { job, jobMessages: messages, redactLines, ...tree })
-  if (found) return { header: found.step?.header, exitCode: found.step?.exitCode, diagnosis: found.diagnosis }
-  return {
-    diagnosis: diagnose({ output: [], header: '', jobConclusion: job.conclusion, jobMessages: redactLines(messages) }),
-  }
+  const steps = diagnoseSteps(failures, { job, log, messages }, context.sanitizer)
+  return { lead: withSteps({ job, missingLog: missing }, steps), log, messages, others: [] }
 }

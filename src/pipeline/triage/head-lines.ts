@@ -6,11 +6,11 @@ import type { Commit, Hunk, Sources } from '../../model/source.js'
 import type { Context } from '../context.js'
 
 /** Annotations sit on the run's head commit, while a log's line numbers are those of the tested commit. */
-export async function onHeadCommit(
-  failures: readonly Failure[],
+export async function onHeadCommit<F extends Failure>(
+  failures: readonly F[],
   { run, tested }: { run: Run; tested: Commit },
   { sources, logger }: Pick<Context, 'sources' | 'logger'>,
-): Promise<readonly Failure[]> {
+): Promise<readonly (F | Omit<F, 'line'>)[]> {
   if (tested.sha === run.headSha || !failures.some(({ line }) => line)) return failures
   const hunks = await optional(hunksByPath(failures, tested, run, sources), ({ message }) =>
     logger.warn(`Lines could not be mapped to the head commit, so they are left out. ${message}`),

@@ -1,11 +1,12 @@
 import { diagnose } from '../../diagnose/diagnose.js'
-import { readLog } from '../../log/read-log.js'
-import { hasFailed } from '../../log/runner-messages.js'
+import { diagnoseLog } from '../../diagnose/from-log.js'
+import { findSameStep } from '../../log/same-step.js'
 import type { Diagnosis } from '../../model/diagnosis.js'
 import type { JobLog } from '../../model/log.js'
 import type { Job, Run } from '../../model/run.js'
 import type { Context } from '../context.js'
-import type { FailedJob } from './failure-groups.js'
+import type { StepTree } from './failed-steps.js'
+import { downloadLog, type FailedJob } from './failure-groups.js'
 
 export interface StepsElsewhere {
   readonly log?: JobLog
@@ -13,34 +14,34 @@ export interface StepsElsewhere {
   readonly steps: (Diagnosis | undefined)[]
 }
 
-/** What is needed to resolve the paths in a step's output. */
-export interface StepTree {
-  readonly files?: readonly string[]
-  /** By `failedOrdinal`. */
-  readonly workingDirectories?: readonly (string | undefined)[]
-}
-
 /** Diagnoses the steps that failed in one job as they ran in another, such as the base commit's. It costs one download. */
 export async function readStepsElsewhere(
   failed: FailedJob,
-  other: { readonly run: Run; readonly job: Job },
+  { run, job }: { readonly run: Run; readonly job: Job },
   { files, workingDirectories = [] }: StepTree,
   { runs, sanitizer }: Pick<Context, 'runs' | 'sanitizer'>,
 ): Promise<StepsElsewhere> {
-  const download = await runs.log(other.run, other.job, readLog)
+  const download = await downloadLog(run, job, runs)
   if ('missing' in download) return { steps: failed.steps.map(() => undefined) }
   const { log } = download
-  const steps = failed.steps.map(({ header }, ordinal) => {
-    const [step, ...namesakes] = log.steps.filter((each) => each.header === header)
-    if (!step || namesakes.length > 0) return undefined
+  const redactLines = (lines: readonly string[]): string[] => sanitizer.redactLines(lines)
+
+  const steps = failed.steps.map(({ apiStep, header }, ordinal) => {
+    const found = findSameStep({ job: failed.job, apiStep, header }, job, log)
+    if (!found) return undefined
+    const { step, passed } = found
+    const tree = { files, workingDirectory: workingDirectories[ordinal] }
+    // The step ran to its end, so a later cancellation or time limit of its job says nothing about it.
+    if (!passed)
+      return diagnoseLog(log, { job: { ...job, conclusion: 'failure' }, step, redactLines, ...tree })?.diagnosis
+    const [shownHeader = ''] = redactLines([step.header])
     return diagnose({
-      ...step,
-      output: sanitizer.redactLines(step.output),
-      passed: !hasFailed(step),
+      passed,
+      output: redactLines(step.output),
+      header: shownHeader,
       workspace: log.facts.workspace,
-      workingDirectory: workingDirectories[ordinal],
-      files,
+      ...tree,
     })
   })
-  return { log, steps }
+  return { log, steps: structuredClone(steps) }
 }

@@ -2,10 +2,12 @@ import type { Failure } from '../../model/diagnosis.js'
 import { isRefailError } from '../../model/errors.js'
 import type { Blocker, JobPlan } from '../../model/plan.js'
 import type { Run } from '../../model/run.js'
+import { realFailuresIn } from '../../plan/failures/real-failures.js'
 import { planFailedJob } from '../../plan/plan-failed-job.js'
 import type { HostJob } from '../context.js'
 import { findCommit, findTested, isAboutPullRequest, type CommitEvidence, type RunCommits } from './commits.js'
-import { diagnoseJob, MAX_PLANNED, withLog, type FailureGroup } from './failure-groups.js'
+import { diagnoseSteps, failuresOf } from './failed-steps.js'
+import { MAX_PLANNED, sharingDiagnoses, withLog, withSteps, type FailureGroup } from './failure-groups.js'
 import { onHeadCommit } from './head-lines.js'
 import { NO_WORKFLOW, workflowAt, workingDirectoriesOf } from './planning.js'
 import type { TriageContext } from './triage.js'
@@ -53,7 +55,7 @@ export async function planFailures(
 }
 
 function unplanned(group: FailureGroup, run: Run, blocker: Blocker): PlannedFailure {
-  const { failures } = group.lead.diagnosis
+  const failures = failuresOf(group.lead.steps)
   // Without the code, a line of the test merge cannot be mapped to a line of the head.
   const placed = isAboutPullRequest(run) ? failures.map((failure) => ({ ...failure, line: undefined })) : failures
   return { ...group, failures: placed, blockers: [blocker] }
@@ -74,9 +76,10 @@ async function planFailure(group: FailureGroup, facts: RunFacts, context: Triage
 
   const tested = await findTested({ run, log, commit, plan }, sources)
   const files = await sources.listFiles(tested)
-  const tree = { files, workingDirectory: plan && workingDirectoriesOf(plan)[0] }
-  const { diagnosis } = diagnoseJob({ job, log, messages }, context.sanitizer, tree)
-  const failures = await onHeadCommit(diagnosis.failures, { run, tested }, context)
-  const lead = { ...group.lead, diagnosis, steps: [{ ...group.lead.failedStep, diagnosis }] }
-  return { ...group, lead, failures, source: { commit, tested, caveat, files }, plan, blockers }
+  const tree = { files, workingDirectories: plan && workingDirectoriesOf(plan) }
+  const failed = 'plan' in outcome ? outcome.failures : realFailuresIn({ job, log })
+  const lead = withSteps(group.lead, diagnoseSteps(failed, { job, log, messages }, context.sanitizer, tree))
+  const others = group.others.map((other) => sharingDiagnoses(other, lead))
+  const failures = await onHeadCommit(failuresOf(lead.steps), { run, tested }, context)
+  return { ...group, lead, others, failures, source: { commit, tested, caveat, files }, plan, blockers }
 }

@@ -70,8 +70,10 @@ export async function planAt(
 
 /** Where each failed step ran, by `failedOrdinal`, when the workflow spells that out. */
 export function workingDirectoriesOf(plan: JobPlan): (string | undefined)[] {
-  return failedSteps(plan).map(({ step }) => {
+  const folders: (string | undefined)[] = []
+  for (const { step, failedOrdinal = 0 } of failedSteps(plan)) {
     const folder = step.kind === 'run' ? (step.workingDirectory ?? plan.defaults.workingDirectory) : undefined
-    return folder?.includes('${{') ? undefined : folder
-  })
+    folders[failedOrdinal] = folder?.includes('${{') ? undefined : folder
+  }
+  return folders
 }

@@ -52,7 +52,11 @@ const ROLES_WITHOUT_MAIN_WORK: typeof ROLES = [
 ]
 
 export function roleOf(action: ActionReference): ActionRole | undefined {
-  const name = actionName(action)
+  return roleByName(actionName(action))
+}
+
+/** `name` is an `actionName`. */
+export function roleByName(name: string): ActionRole | undefined {
   if (name === 'actions/checkout') return 'checkout'
   if (name === 'actions/download-artifact') return 'download-artifact'
   if (TOOLCHAINS.has(name)) return 'toolchain'

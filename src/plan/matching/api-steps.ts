@@ -1,4 +1,5 @@
-import type { Job, JobStep } from '../../model/run.js'
+import { addedByRunner } from '../../log/api-steps.js'
+import type { JobStep } from '../../model/run.js'
 import { isFullyKnown, type PartialText } from '../../workflow/partial-evaluation.js'
 import { scopeAt, type JobView } from '../jobs/job-view.js'
 import { stepNamePattern } from '../steps/step-text.js'
@@ -7,28 +8,8 @@ import { matchName } from './name-match.js'
 
 const NOTHING_KNOWN = { contexts: {}, complete: [] }
 
-const RUNNER_STEP =
-  /^(?:(?:Set up|Complete) (?:job|runner)|(?:Initialize|Stop) containers|(?:Build|Pull) [^\s@:]+[@:]\S+)$/
-
 /** The API lists skipped steps too, so a correct alignment leaves only the runner's own steps unmatched. */
 const SCORES = { exact: 100, withGaps: 80, otherValues: 50, missing: 40, unmatched: 10 }
-
-/** Where the job may have failed, as indexes into `job.steps`, most likely first. */
-export function failedApiSteps(job: Job): number[] {
-  const where = (test: (step: JobStep) => boolean): number[] => job.steps.flatMap((step, at) => (test(step) ? at : []))
-  // In a job that is still running, the step in progress is refail's own.
-  const wasCutOff = (step: JobStep): boolean => job.status === 'completed' && step.status === 'in_progress'
-  return where((step) => wasCutOff(step) || ['failure', 'timed_out', 'cancelled'].includes(step.conclusion ?? ''))
-}
-
-/** For each step, whether its name shows that the runner added it. */
-export function addedByRunner(steps: readonly JobStep[]): boolean[] {
-  const names = new Set(steps.map(({ name }) => name))
-  return steps.map(({ name }) => {
-    const [, action] = /^(?:Pre|Post) (.*)/.exec(name) ?? []
-    return RUNNER_STEP.test(name) || (action !== undefined && (names.has(action) || action.includes('@')))
-  })
-}
 
 /** The alignments of the YAML's steps with the API's that end at the entry `failed`, best first. */
 export function alignWithApi(view: JobView, entries: readonly JobStep[], failed: number): Alignment[] {

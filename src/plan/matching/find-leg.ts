@@ -1,4 +1,5 @@
 import type { Json } from '../../model/json.js'
+import type { JobRecords } from '../../model/log.js'
 import type { Blocker } from '../../model/plan.js'
 import { MASK } from '../../text/mask.js'
 import { isFullyKnown, showText, withContexts } from '../../workflow/partial-evaluation.js'
@@ -7,7 +8,7 @@ import type { StepsJob } from '../../workflow/workflow-definition.js'
 import { hasSteps, viewOf, type JobView } from '../jobs/job-view.js'
 import type { Leg } from '../jobs/legs.js'
 import { blocker, listOf } from '../outcome.js'
-import { locateFailure, type JobRecords, type LocatedFailure } from './locate-failure.js'
+import { locateFailures, type LocatedFailures } from './locate-failures.js'
 import { legsNamed } from './name-match.js'
 
 export interface OwnJob {
@@ -24,11 +25,11 @@ export interface JobEvidence extends JobRecords {
 /** Limits how many pairs of a YAML step and an API or log entry are compared, over all candidate legs. */
 const MAX_COMPARISONS = 2_000_000
 
-/** Picks the leg that fits the evidence best, and finds its failed step. A tie gives a blocker. */
+/** Picks the leg that fits the evidence best, and finds its failed steps. A tie gives a blocker. */
 export function findLeg(
   legs: readonly Leg[],
   evidence: JobEvidence,
-): { view: JobView; failure: LocatedFailure } | Blocker {
+): { view: JobView; located: LocatedFailures } | Blocker {
   const { job, log, ownJob } = evidence
   const name = job?.name ?? log?.facts.jobName
   const own = ownJob ? legs.flatMap((leg) => asOwnJob(leg, ownJob) ?? []) : legs
@@ -42,11 +43,11 @@ export function findLeg(
   if (views.length > 1 && views.reduce((sum, view) => sum + view.job.steps.length, 0) * entries > MAX_COMPARISONS) {
     return ambiguousJobBlocker(views)
   }
-  const attempts = views.map((view) => ({ view, outcome: locateFailure(view, evidence) }))
-  const found = attempts.flatMap(({ view, outcome }) => ('code' in outcome ? [] : { view, failure: outcome }))
-  const highest = Math.max(...found.map(({ failure }) => failure.score))
+  const attempts = views.map((view) => ({ view, outcome: locateFailures(view, evidence) }))
+  const found = attempts.flatMap(({ view, outcome }) => ('code' in outcome ? [] : { view, located: outcome }))
+  const highest = Math.max(...found.map(({ located }) => located.score))
   const best = prefer(
-    found.filter(({ failure }) => failure.score === highest),
+    found.filter(({ located }) => located.score === highest),
     ({ view }) => isFullyKnown(view.name.likely),
   )
   if (best[0]) return best.length === 1 ? best[0] : ambiguousJobBlocker(best.map(({ view }) => view))

@@ -1,3 +1,4 @@
+import { isComposite } from '../../log/runner-messages.js'
 import type { LoggedStep } from '../../model/log.js'
 import type { Step, Template, TemplateMap } from '../../model/workflow.js'
 import { MASK } from '../../text/mask.js'
@@ -24,9 +25,6 @@ const SCORES = {
   missing: 40,
   unmatched: 40,
 }
-
-/** What the runner prints between a composite action's header and that of its first step. */
-const RUNNER_MESSAGES = /^(?:$|##\[|Prepare all required|Getting action|Download |Version: |Digest: |Source commit SHA)/
 
 /** A step's variables: the workflow's and the job's, unless it sets its own. */
 export function envOf({ env }: JobView, step: Step): Record<string, Template> {
@@ -74,13 +72,6 @@ function leavesComposite(entries: readonly LoggedStep[]): boolean {
 
 function namesBash({ shell }: LoggedStep): boolean {
   return shell?.includes('--noprofile') === true
-}
-
-/** A composite action prints nothing under its own header. */
-function isComposite({ kind, header, output }: LoggedStep): boolean {
-  return (
-    kind === 'uses' && !header.startsWith('actions/checkout@') && output.every((line) => RUNNER_MESSAGES.test(line))
-  )
 }
 
 type Scorer = (logged: LoggedStep) => number | undefined

@@ -19,10 +19,11 @@ import { secretsIn, stepName, templatesOfMap, workTemplates } from './step-text.
 import { isMet, ownRequirement, treatmentGiven } from './treatment.js'
 
 /** What the original job's API record and log show about one step. */
-export interface StepEvidence {
-  readonly ranOriginally?: boolean
-  readonly recorded?: Variables
-  readonly checkedOutSha?: string
+export interface StepEvidence extends Partial<
+  Pick<PlannedStep, 'failedOrdinal' | 'followsFailure' | 'ranOriginally' | 'recorded' | 'checkedOutSha'>
+> {
+  /** For a failed step, what failed in the log. That may be a step within a composite action. */
+  readonly loggedFailure?: LoggedStep
 }
 
 export interface StepPlanOptions {
@@ -34,8 +35,8 @@ export interface StepPlanOptions {
   readonly jobReferences: readonly ExpressionReference[]
   /** The name of the hosted runner image, or else the `runs-on` label. */
   readonly image?: string
-  /** The failed step. It is absent when only a workflow is planned, and then any step might be the one that fails. */
-  readonly failure?: { readonly step: number; readonly logged?: LoggedStep }
+  /** The first and last failed step. Absent when only a workflow is planned, and then any step might fail. */
+  readonly failure?: { readonly first: number; readonly last: number }
 }
 
 export interface StepPlan {
@@ -53,10 +54,20 @@ const RUNNER_FIELDS = ['name', 'if', 'continue-on-error', 'timeout-minutes']
 /** These actions cannot work without the job's own token. */
 const GITHUB_SERVICES = /^actions\/(?:checkout|cache|(?:up|down)load-artifact|deploy-pages|attest[\w-]*)(?:\/|$)/
 
-export async function planStep(step: Step, evidence: StepEvidence, options: StepPlanOptions): Promise<StepPlan> {
+const SKIP_CONSEQUENCE: Treatment = {
+  kind: 'skip',
+  harmless: true,
+  reason: 'The step failed only because an earlier one did.',
+}
+
+export async function planStep(
+  step: Step,
+  { loggedFailure, ...evidence }: StepEvidence,
+  options: StepPlanOptions,
+): Promise<StepPlan> {
   const { view, catalog, failure, dockerSocket, inContainer, image } = options
   const { recorded = {} } = evidence
-  const failed = step.index === failure?.step
+  const failed = evidence.failedOrdinal !== undefined
   const scope = { ...scopeAt(view, step), recorded }
   const name = stepName(step, scope)
   const references = stepReferences(step)
@@ -67,7 +78,6 @@ export async function planStep(step: Step, evidence: StepEvidence, options: Step
     step,
     name,
     failed,
-    ...(failed && { failedOrdinal: 0 }),
     recorded,
     secrets,
     treatment,
@@ -76,7 +86,8 @@ export async function planStep(step: Step, evidence: StepEvidence, options: Step
   })
   const inactive = { isActive: false, blockers: [], notes: [], risks: [], unread: [] }
 
-  if (!failed && (step.index > (failure?.step ?? Infinity) || !mayRun(view, { step, references }, evidence))) {
+  if (evidence.followsFailure) return { ...inactive, planned: withTreatment(SKIP_CONSEQUENCE, writtenCommands(step)) }
+  if (!failed && (step.index > (failure?.last ?? Infinity) || !mayRun(view, { step, references }, evidence))) {
     const commands = writtenCommands(step)
     const treatment = treatmentGiven(step, ownRequirement(step, commands), { failed, dockerSocket })
     return { ...inactive, planned: withTreatment(treatment, commands) }
@@ -107,7 +118,7 @@ export async function planStep(step: Step, evidence: StepEvidence, options: Step
     isActive && evaluationProblem([...workTemplates(step), ...templatesOfMap(step.env)], { ...view.scope, recorded })
 
   const position = { path: view.workflow.path, line: step.line }
-  const { blocking, tolerated } = sortRequirements(planned, analysis, options)
+  const { blocking, tolerated } = sortRequirements(planned, analysis, { ...options, loggedFailure })
   const blockers = [
     ...blocking.map((requirement) => requirementBlocker(name, requirement)),
     ...ownBlockers(planned),
@@ -141,9 +152,9 @@ function mayRun(
 function sortRequirements(
   { step, failed }: PlannedStep,
   { requirement, nested }: StepAnalysis,
-  { failure, dockerSocket, inContainer }: StepPlanOptions,
+  { failure, dockerSocket, inContainer, loggedFailure }: StepPlanOptions & Pick<StepEvidence, 'loggedFailure'>,
 ): { blocking: Requirement[]; tolerated: Requirement[] } {
-  const failedChild = failed && step.kind === 'uses' ? failure?.logged?.script : undefined
+  const failedChild = failed && step.kind === 'uses' ? loggedFailure?.script : undefined
   const childRequirement = failedChild === undefined ? undefined : scriptRequirement(commandsOf(failedChild))
   const all = [requirement, childRequirement, ...nested].flatMap((each) =>
     each && !isMet(each, { dockerSocket }) ? each : [],

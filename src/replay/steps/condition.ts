@@ -1,6 +1,7 @@
 import type { ExpressionReference } from '../../model/workflow.js'
-import { readsCacheResult, testsForCacheHit } from '../../workflow/conditions.js'
+import { checksJobStatus, readsCacheResult, testsForCacheHit } from '../../workflow/conditions.js'
 import { evaluateCondition } from '../../workflow/expressions.js'
+import { knownCondition } from '../../workflow/partial-evaluation.js'
 import { callsFunction, contextPaths, inField } from '../../workflow/references.js'
 import { StepError } from '../step-error.js'
 import { evaluate, type StepRun } from './step-run.js'
@@ -11,22 +12,34 @@ import { evaluate, type StepRun } from './step-run.js'
  */
 export async function shouldRun(run: StepRun): Promise<boolean> {
   const { step, references, failed, ranOriginally } = run.planned
+  if (isRuledOutByResults(run)) return false
   const runsHere = await evaluate(run, (scope) => evaluateCondition(step.if, scope)).catch((error: unknown) => {
     if (ranOriginally === undefined || !(error instanceof StepError)) throw error
     return ranOriginally
   })
   if (ranOriginally === undefined || ranOriginally === runsHere) return runsHere
-  if (failed) return true
+  if (!runsHere) return failed || !testsForCacheHit(step.if)
 
   const inCondition = inField(references, 'if')
-  const observed = observedMembers(run, inCondition)
-  if (runsHere) return readsCacheResult(references) || callsFunction(inCondition, 'hashFiles') || observed.length > 0
-  return !testsForCacheHit(step.if) && !observed.includes('outcome')
+  return readsCacheResult(references) || callsFunction(inCondition, 'hashFiles') || readsObserved(run, inCondition)
 }
 
-/** The members (`outputs`, `outcome`, `conclusion`) that the references read of steps that ran in this replay. */
-function observedMembers({ frame }: StepRun, references: readonly ExpressionReference[]): string[] {
-  return contextPaths(references).flatMap(([context, id = '', member]) =>
-    context === 'steps' && member !== undefined && frame.results.get(id)?.observed ? member.toLowerCase() : [],
+/**
+ * Whether the job's status and the outcomes of earlier steps make the `if` false, whatever else it reads. Such a step
+ * is never forced to run: a gate that was forced would fail a replay whose tests had passed.
+ */
+function isRuledOutByResults({ planned: { step }, frame: { results, status } }: StepRun): boolean {
+  if (status === 'failure' && !checksJobStatus(step.if)) return true
+  const observed = [...results].flatMap(([id, { observed, outcome, conclusion }]) =>
+    observed ? [[id, { outcome, conclusion }] as const] : [],
+  )
+  const contexts = { steps: Object.fromEntries(observed), job: { status } }
+  return knownCondition(step.if, { contexts, status, complete: [] }) === false
+}
+
+/** Whether the references read a step that ran in this replay. */
+function readsObserved({ frame }: StepRun, references: readonly ExpressionReference[]): boolean {
+  return contextPaths(references).some(
+    ([context, id = '', member]) => context === 'steps' && member !== undefined && frame.results.get(id)?.observed,
   )
 }

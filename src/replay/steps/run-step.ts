@@ -69,8 +69,8 @@ async function runIfEnabled(
 }
 
 async function perform(run: StepRun): Promise<Ending> {
-  const { step, treatment, failed } = run.planned
-  if (treatment.kind === 'skip' && !failed) {
+  const { step, treatment } = run.planned
+  if (treatment.kind === 'skip') {
     return leaveOut(run, treatment.reason, treatment.harmless ? undefined : 'skipped-step')
   }
   if (step.kind === 'run') return runScript(run, step)
