@@ -153,6 +153,27 @@ describe('earlier runs', () => {
   })
 })
 
+describe('recent failed runs', () => {
+  it('are the same workflow’s other failed runs on any branch, newest first, in one request', async () => {
+    const add = (spec = {}) => github.addRun({ repository: 'acme/app', ...spec })
+    const retried = add({ headBranch: 'other', event: 'schedule' })
+    github.addAttempt(retried, {})
+    add({ conclusion: 'success' })
+    add({ status: 'in_progress' })
+    add({ path: '.github/workflows/other.yml' })
+    const { reader, readRun } = arrange(github)
+    const fork = add({ headRepository: 'stranger/app', event: 'pull_request' })
+
+    const run = await readRun()
+    const before = github.apiRequests.length
+    expect(await reader.recentFailedRuns(run)).toMatchObject([
+      { id: fork.id, event: 'pull_request', attempt: 1, fromFork: true },
+      { id: retried.id, event: 'schedule', attempt: 2, fromFork: false },
+    ])
+    expect(github.apiRequests).toHaveLength(before + 1)
+  })
+})
+
 describe('the latest failed run', () => {
   it('of a branch is the repository’s own', async () => {
     github.addRun({ repository: 'acme/app' })

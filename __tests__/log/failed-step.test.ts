@@ -1,5 +1,6 @@
 import { describe, expect, it } from '@jest/globals'
 import { failedSpan } from '../../src/log/failed-step.js'
+import { recordedFailures } from '../../src/log/recorded-failures.js'
 import type { Job, JobStep } from '../../src/model/run.js'
 import { at, exited, job, jobLog, read, runStep, stamped, usesStep } from './support.js'
 
@@ -51,6 +52,12 @@ describe('with the API', () => {
       ['C', 'failure', 0, 0],
     )
     expect(await failedHeader(stamped([failing('a'), failing('b'), failing('c')], 0), record)).toBe('b')
+  })
+
+  it('passes over a tolerated composite action that failed in the same second', async () => {
+    const record = job(['Prepare', 'success', 0, 0], ['Test', 'failure', 0, 0], ['Report', 'failure', 0, 0])
+    const steps = [usesStep('./prepare'), runStep('fetch'), failing('probe'), failing('test'), failing('report')]
+    expect(await failedHeader(stamped(steps, 0), record)).toBe('test')
   })
 
   it('is not misled by a header that a script printed', async () => {
@@ -125,8 +132,9 @@ describe('with API times that cannot be relied on', () => {
       ['its times', text],
       ['one time throughout', text.replace(/^\S+/gm, '2026-01-01T00:00:00.0000000Z')],
       ['no times', text.replace(/^\S+ /gm, '')],
-    ])('gives the failed step alone, in a log with %s', async (_, saved) => {
-      expect(failedSpan(await read(saved), retimed(exact, start, end))).toEqual({ first: 5, last: 5 })
+    ])('gives each failed step alone, in a log with %s', async (_, saved) => {
+      const failures = recordedFailures({ log: await read(saved), job: retimed(exact, start, end) })
+      expect(failures.map(({ span }) => span)).toEqual([5, 6].map((at) => ({ first: at, last: at })))
     })
   })
 

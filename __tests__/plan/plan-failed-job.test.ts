@@ -211,11 +211,11 @@ describe('from within the job', () => {
   const running = { status: 'in_progress', conclusion: undefined }
   const ownJob = { key: 'test', matrix: { os: 'a', node: 20 } }
 
-  test('the own matrix picks the leg, and later steps play no part', async () => {
+  test('the own matrix picks the leg, and a later step does not hold up the replay', async () => {
     const found = planIn(
       await plan(job, { ownJob, job: apiJob('CI a', [FAILED, ['Run git push', 'failure'], own], running) }),
     )
-    expect([found.contexts.matrix, failedIndexes(found), found.risks]).toEqual([ownJob.matrix, [0], []])
+    expect([found.contexts.matrix, failedIndexes(found), found.risks]).toEqual([ownJob.matrix, [0, 1], []])
   })
 
   test('a computed matrix is known in full', async () => {

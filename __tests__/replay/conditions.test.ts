@@ -31,6 +31,10 @@ test("the original's path is followed, except where the replay's own state decid
     ["hashFiles('node_modules/**') == ''", false, true],
     ["steps.look.outputs.installed == 'no'", false, true],
     ["steps.look.outcome == 'failure'", true, false],
+    ["steps.look.outcome == 'success' && env.TOKEN != ''", true, true],
+    ["steps.look.conclusion != 'success' && env.TOKEN != ''", true, false],
+    ['failure()', true, false],
+    ["always() && job.status == 'failure'", true, false],
     ["github.event.action == 'labeled'", true, true],
   ]
   const before = [
@@ -45,6 +49,17 @@ test("the original's path is followed, except where the replay's own state decid
   const ran = attempt.steps.slice(before.length).map(({ outcome }) => outcome === 'success')
   expect(cases.map(([condition, original], index) => [condition, original, ran[index]])).toEqual(cases)
   expect(attempt).toMatchObject({ outcome: 'passed', obstacles: [] })
+})
+
+test('a gate is not forced to run, even when it is the failed step', async () => {
+  const { attempt } = await bench.attempt({
+    job: `
+      steps:
+        - { id: tests, continue-on-error: true, run: 'true' }
+        - { if: steps.tests.outcome == 'failure', run: exit 1 }`,
+    plan: withSteps(() => ({ ranOriginally: true })),
+  })
+  expect(attempt.steps.map(({ outcome }) => outcome)).toEqual(['success', 'skipped'])
 })
 
 test('values that only the log knows are taken from it', async () => {

@@ -78,8 +78,9 @@ export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
 
 /** A step after the first failure must not prevent the replay of that failure. */
 function skippedIfBlocked(stepPlan: StepPlan, view: JobView): StepPlan {
-  const { planned, blockers, isActive } = stepPlan
-  const [reason] = [...blockers, ...unknownValueBlockers(view, isActive ? [planned] : [])].map(({ message }) => message)
+  const { planned, blockers, risks, isActive } = stepPlan
+  const unknown = unknownValueBlockers(view, isActive ? [planned] : [])
+  const reason = [...blockers, ...unknown, ...risks.filter(({ needsConfirmation }) => needsConfirmation)][0]?.message
   if (reason === undefined) return stepPlan
   return {
     planned: { ...planned, treatment: { kind: 'skip', harmless: false, reason } },

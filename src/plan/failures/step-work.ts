@@ -36,5 +36,7 @@ export function onlyHandlesResults({ action, commands }: StepWork): boolean {
 }
 
 function isOneOf(...kinds: RegExp[]): (command: ShellCommand) => boolean {
-  return ({ program }) => kinds.some((kind) => kind.test(program))
+  // PowerShell compares without a program, so the left operand stands in a program's place.
+  return ({ program, args: [first = ''] }) =>
+    kinds.some((kind) => kind.test(/^-(?:eq|ne)$/i.test(first) ? 'test' : program))
 }
