@@ -79,7 +79,7 @@ describe('values and the smallest command', () => {
     })
     expect(summary).toContain('`user` had no key `user_name`; the nearest was `username`.')
     expect(everything).not.toContain(secret)
-    const command = `PYTHONPATH=src ${PYTEST} -v --tb=short tests/test_shop.py::test_greets`
+    const command = `PYTHONPATH=src ${PYTEST} -v --tb=short -rap tests/test_shop.py::test_greets`
     expect(smallest).toMatchObject({ scope: 'test', command: { code: command, replay: { outcome: 'failed' } } })
     expect(summary).toContain(`\`\`\`sh\n${command}\n\`\`\``)
     expect(job.replays).toHaveLength(1)
@@ -90,7 +90,11 @@ describe('values and the smallest command', () => {
       'test_state.py': 'seen = []\ndef test_a(): seen.append(1)\ndef test_b():\n    assert seen == []\n',
     })
     const { smallest, values, summary } = await inspect({ experiments: 'narrow, values' })
-    expect(smallest).toMatchObject({ scope: 'file', passesAlone: true, command: { code: `${PYTEST} test_state.py` } })
+    expect(smallest).toMatchObject({
+      scope: 'file',
+      passesAlone: true,
+      command: { code: `${PYTEST} -rap test_state.py` },
+    })
     expect(summary).toContain('its failure depends on other tests')
     expect(values?.finding).toBe('It got `[1]` where it expected `[]`.')
   })
@@ -103,7 +107,7 @@ describe('values and the smallest command', () => {
         'tests/test_a.py':
           'import unittest\nclass A(unittest.TestCase):\n    def test_last(self):\n        rows = [1, 2]\n        rows[2]\n',
       },
-      command: "/usr/bin/python3 -m unittest discover -s tests -k '*test_a.A.test_last'",
+      command: "/usr/bin/python3 -m unittest discover -s tests -v -k '*test_a.A.test_last'",
       finding: 'The index was 2, and the length of `rows` was 2.',
     },
     {
@@ -124,7 +128,7 @@ describe('values and the smallest command', () => {
         'web/city.test.js':
           "describe('city', () => {\n  test('of (a) user', () => require('./city').city({ adress: {}, get age() { process.exit(9) } }))\n})\n",
       },
-      command: `cd web && NODE_OPTIONS= node ${TOOLS}/jest/bin/jest.js -t '^city of \\(a\\) user$' city.test.js`,
+      command: `cd web && NODE_OPTIONS= node ${TOOLS}/jest/bin/jest.js --coverage=false --verbose -t '^city of \\(a\\) user$' city.test.js`,
       finding: '`user` had no property `address`; the nearest was `adress`. It had `adress`, `age`.',
     },
   ])('of $tool', async ({ run, files, command, finding }) => {

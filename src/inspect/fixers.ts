@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
-import { invocationOf, type ToolName } from '../narrow/invocation.js'
-import { asInStep } from '../narrow/shell-text.js'
+import { scriptOf } from '../narrow/shell-text.js'
+import { invocationsOf, type ToolName } from '../narrow/step/invocation.js'
 import { quote } from '../shell/quote.js'
 import { commandsOf } from '../shell/script.js'
 import type { InspectionEffects, ReproducedFailure } from './effects.js'
@@ -83,16 +83,18 @@ export async function defaultFix(
 ): Promise<FixAttempt | undefined> {
   const fixer = fixerFor(reproduced)
   if (!fixer) return undefined
-  const { prelude, folder, launcher, args } = await invocationOf(fixer, {
-    step: reproduced.step,
+  const [{ preparation, folder, launcher, args }] = await invocationsOf(fixer, reproduced.step, {
+    files: reproduced.files,
+    output: [],
     readFile: (path) => effects.readFile(path),
   })
   const own = args.filter(({ value }) => !fixer.checking.test(value)).map(({ text }) => text)
   const named = new Set(reproduced.diagnosis.failures.flatMap(({ path }) => path ?? []))
   const files = [...named].slice(0, MAX_FILES).map((path) => quote(`./${posix.relative(`/${folder}`, `/${path}`)}`))
   const operands = own.length > 0 || fixer.takesNoFiles ? own : files.length > 0 ? files : ['.']
-  const command = [launcher, fixer.fixing ?? [], operands].flat().join(' ')
-  return { by: fixer.name, script: asInStep(prelude + command, reproduced.step, effects.sanitizer) }
+  const fix = { text: [launcher, fixer.fixing ?? [], operands].flat().join(' '), folder, isChainable: true }
+  const commands = [...preparation.filter(({ purpose }) => purpose !== 'unrelated'), fix]
+  return { by: fixer.name, script: scriptOf(commands, reproduced.step, effects.sanitizer) }
 }
 
 function fixerFor({ diagnosis, step }: ReproducedFailure): Fixer | undefined {

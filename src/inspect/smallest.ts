@@ -1,9 +1,9 @@
-import { normalise } from '../diagnose/normalise.js'
-import type { Failure } from '../model/diagnosis.js'
+import { outcomeOf } from '../diagnose/compare.js'
+import { diagnose } from '../diagnose/diagnose.js'
+import type { FailureOutcome } from '../model/diagnosis.js'
 import type { Smallest } from '../model/inspection.js'
-import { narrowCommands, showsPass } from '../narrow/narrow-commands.js'
+import { narrowCommands, standaloneScript, type NarrowCommand } from '../narrow/narrow-commands.js'
 import { asInStep, inFolder } from '../narrow/shell-text.js'
-import { withoutControls } from '../sanitize/disarm.js'
 import type { InspectionEffects, ReproducedFailure } from './effects.js'
 import type { VerifiedRun, Verifier } from './verifier.js'
 
@@ -12,56 +12,72 @@ const MAX_LINES = 12
 /** Pasted as it is, such a command would close the reader's terminal. */
 const ENDS_A_SHELL = /(?:^|[;&|{]|\b(?:then|else|do)) {0,40}(?:exit|exec|set -\w+)(?:[ ;]|$)/m
 
-/** The smallest command that was seen to reproduce the failure: one test, its file, its suite, or else the step itself. */
+/**
+ * The smallest command that was seen to reproduce the failure: one test, its file, or else the step itself.
+ * `known` is a command that trials have seen fail. It is verified first.
+ */
 export async function findSmallest(
   reproduced: ReproducedFailure,
   verifier: Verifier,
   effects: InspectionEffects,
+  known?: NarrowCommand,
 ): Promise<Smallest | undefined> {
-  const trials = new Map<string, VerifiedRun | undefined>()
-  const run = async (code: string): Promise<VerifiedRun | undefined> => {
-    const isNew = !trials.has(code) && code.split('\n').length <= MAX_LINES
-    if (isNew) trials.set(code, await verifier.command(ENDS_A_SHELL.test(code) ? `(\n${code}\n)` : code))
-    return trials.get(code)
-  }
-  const narrowed = await narrow(reproduced, run, effects)
-  if (narrowed) return narrowed
-
-  const { script, shell, workingDirectory = '.' } = reproduced.step
-  if (script === undefined || !/^(?:ba)?sh$/.test(shell?.[0] ?? '')) return undefined
-  const pipefail = shell?.includes('pipefail') && script.includes('|') ? 'set -o pipefail\n' : ''
-  const commands = pipefail + script.trim()
-  for (const code of [inFolder(workingDirectory, commands), asInStep(commands, reproduced.step, effects.sanitizer)]) {
-    const trial = await run(code)
-    if (trial && verifier.isSameFailure(trial.diagnosis))
-      return { scope: 'step', passesAlone: false, command: trial.verified }
-  }
-  return undefined
+  return (await narrow(reproduced, verifier, effects, known)) ?? (await wholeStep(reproduced, verifier, effects))
 }
 
 async function narrow(
-  reproduced: ReproducedFailure,
-  run: (code: string) => Promise<VerifiedRun | undefined>,
+  { step, files, diagnosis }: ReproducedFailure,
+  verifier: Verifier,
   effects: InspectionEffects,
+  known: NarrowCommand | undefined,
 ): Promise<Smallest | undefined> {
-  const [failure] = reproduced.diagnosis.failures
+  const [failure] = diagnosis.failures
   if (!failure) return undefined
-  const { step, files, diagnosis } = reproduced
   const readFile = (path: string): Promise<string | undefined> => effects.readFile(path)
   const request = { failure, step, files, excerpt: diagnosis.excerpt, readFile, sanitizer: effects.sanitizer }
+  const others = (await narrowCommands(request)).filter(({ script }) => script !== known?.script)
+  const outcomeIn = (run: VerifiedRun): FailureOutcome =>
+    outcomeOf(
+      failure,
+      diagnosis,
+      run.diagnosis ?? diagnose({ header: step.header, output: run.output, files, passed: true }),
+    )
+
+  // Only a run of the test by itself can show that its failure depends on other tests.
+  const alone = known && known.scope !== 'test' ? others.find(({ scope }) => scope === 'test') : undefined
   let passesAlone = false
-  for (const { scope, script } of await narrowCommands(request)) {
-    const trial = await run(script)
-    if (trial?.diagnosis?.failures.some((other) => isSameFailure(failure, other)))
-      return { scope, test: failure.test, passesAlone, command: trial.verified }
-    if (scope === 'test' && trial && !trial.diagnosis)
-      passesAlone ||= showsPass(failure, trial.output.map(withoutControls))
+  for (const command of new Set([alone ?? [], known ?? [], others].flat())) {
+    const { scope } = command
+    const run = await tryCommand(standaloneScript(command), verifier)
+    const outcome = run && outcomeIn(run)
+    if (run && outcome === 'same')
+      return { scope, test: failure.test, passesAlone: passesAlone && scope !== 'test', command: run.verified }
+    passesAlone ||= scope === 'test' && outcome === 'passed'
   }
   return undefined
 }
 
-/** A test also fails when it lacks what the rest of the step gave it, so its name is not enough. */
-function isSameFailure(sought: Failure, other: Failure): boolean {
-  const gist = ({ message }: Failure): string => normalise(message.split('\n', 1).join())
-  return other.test === sought.test && gist(other) === gist(sought)
+async function wholeStep(
+  { step }: ReproducedFailure,
+  verifier: Verifier,
+  { sanitizer }: InspectionEffects,
+): Promise<Smallest | undefined> {
+  const { script, shell, workingDirectory = '.' } = step
+  if (script === undefined || !/^(?:ba)?sh$/.test(shell?.[0] ?? '')) return undefined
+  const pipefail = shell?.includes('pipefail') && script.includes('|') ? 'set -o pipefail\n' : ''
+  const commands = pipefail + script.trim()
+  // Without its variables a step may build everything again, so they are left out only when there are too many.
+  const code = [asInStep(commands, step, sanitizer), inFolder(workingDirectory, commands)].find(isShort)
+  const run = code === undefined ? undefined : await tryCommand(code, verifier)
+  return run && verifier.isSameFailure(run.diagnosis)
+    ? { scope: 'step', passesAlone: false, command: run.verified }
+    : undefined
+}
+
+async function tryCommand(code: string, verifier: Verifier): Promise<VerifiedRun | undefined> {
+  return isShort(code) ? verifier.command(ENDS_A_SHELL.test(code) ? `(\n${code}\n)` : code) : undefined
+}
+
+function isShort(code: string): boolean {
+  return code.split('\n').length <= MAX_LINES
 }

@@ -1,0 +1,49 @@
+import { posix } from 'node:path'
+import { bashCommands } from '../../shell/bash.js'
+import { isSetUpCommand } from '../../shell/installers.js'
+import type { ScriptStatement } from './statements.js'
+import { withoutWrappers } from './wrappers.js'
+
+/**
+ * Why a command stands before the test runner. Whatever is not recognised is `needed`, since a build that is left out
+ * makes every tree behave like the tested commit.
+ */
+export type Purpose = 'needed' | 'install' | 'unrelated'
+
+const TASK_RUNNER = String.raw`(?:(?:npm|pnpm|yarn|bun|composer|hatch|pdm|pixi)(?: run(?:-script)?)?|g?make|just|task|rake|ninja)(?: -\S+)*`
+/** Commands that only judge the code, or describe the machine. */
+const UNRELATED = [
+  /^(?:eslint|prettier|biome|oxlint|xo|standard|stylelint|tsd|rubocop|phpstan|phpcs|shellcheck)(?: |$)/,
+  /^(?:ruff|flake8|pylint|mypy|pyright|black|isort|pre-commit|gofmt|golangci-lint|staticcheck)(?: |$)/,
+  /^(?:go vet|cargo (?:\+\S+ )?(?:clippy|fmt)|dotnet format|tsc (?:.* )?--noEmit)(?: |$)/,
+  new RegExp(`^${TASK_RUNNER} (?:lint|fmt|format|type-?check)(?::\\S+)?$`),
+  /^(?:jest|vitest|mocha|ava|pytest|unittest|rspec|phpunit|ctest|go test|cargo test|node --test)(?: |$)/,
+  /^(?:(?:echo|printf|pwd|ls)(?: |$)|\S+ (?:--)?version$)/,
+]
+const TEST_TASK = String.raw`(?:(?:run|unit)[-_]?)?(?:tests?|check|ci|spec|cover(?:age)?)`
+const RUNS_TESTS = new RegExp(
+  String.raw`^(?:${TASK_RUNNER} ${TEST_TASK}(?:[-_:]\S*)?(?: |$)|(?:(?:ba)?sh )?(?:\S*/)?${TEST_TASK}\.\w+(?: |$)|(?:tox|nox|rake)(?: -|$))`,
+)
+const DOWNLOADS = /(?:^| )(?:i|ci|install|sync|download|fetch|restore|update|venv|virtualenv)(?: |$)|^yarn(?: -|$)/
+/** A redirection, a pipe or a substitution can make any command matter to later ones. */
+const HAS_EFFECTS = /[>|`]|\$\(/
+
+export function purposeOf(statement: ScriptStatement): Purpose {
+  const line = plainLine(statement)
+  if (!HAS_EFFECTS.test(statement.text) && UNRELATED.some((pattern) => pattern.test(line))) return 'unrelated'
+  // nvm also changes the shell's PATH.
+  if (!DOWNLOADS.test(line) || /^(?:nvm|echo|export|source|\.) /.test(line)) return 'needed'
+  const { commands, complete } = bashCommands(statement.text)
+  return complete && commands.every(isSetUpCommand) ? 'install' : 'needed'
+}
+
+/** Whether a command's name says that it runs tests, as that of `make test` or `ci/run-tests.sh` does. */
+export function isNamedForTests(statement: ScriptStatement): boolean {
+  const line = plainLine(statement)
+  return RUNS_TESTS.test(line) && !/^npm ci\b/.test(line)
+}
+
+function plainLine({ words }: ScriptStatement): string {
+  const [program = '', ...args] = withoutWrappers(words).map(({ value }) => value)
+  return [posix.basename(program), ...args].join(' ')
+}
