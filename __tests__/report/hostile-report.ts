@@ -13,10 +13,18 @@ const hostileJob = fc
       url: `https://github.com/acme/shop/${b}`,
       failedStep: { header: b },
       excerpt: [a, b, c],
-      failures: [a, b].map((test) => ({ tool: a, test, message: c, path: b, line: 1 })),
+      failures: (['this-change', 'flaky', 'flaky', 'drift'] as const).map((kind, index) => ({
+        ...{ tool: a, test: [a, b][index], message: c, path: b, line: 1, step: [c, a, b][index] },
+        cause: { kind, explanation: [a, b, c][index], doubt: b },
+      })),
       signature: a,
       reason: c,
-      cause: { kind: 'this-change', explanation: a, commit: b, subject: c, files: [a, b] },
+      cause: {
+        ...{ kind: 'this-change', explanation: a, subject: c, files: [a, b], doubt: c },
+        ...(a < b ? { commit: b } : { range: { good: a, bad: b } }),
+        hunks: [a, b, 'yarn.lock'].slice(0, b < c ? 3 : 0).map((path) => ({ path, line: 1, endLine: 2, diff: c })),
+        packages: [{ subject: a, before: b, after: c }],
+      },
       nextSteps: [{ text: b, paste: { language: 'sh', code: c } }, { text: a }],
       replays: [{ purpose: c, commit: a, outcome: 'failed', seconds: 1 }],
       blockers: [{ code: a, message: b, setting: c }],
@@ -25,6 +33,7 @@ const hostileJob = fc
         environment: [{ subject: a, original: b, replay: c }],
         receipt: [{ check: b, observed: a }],
         notes: [a, b, c],
+        extraFailures: [{ tool: a, message: b, path: c }],
       }),
     }),
   )

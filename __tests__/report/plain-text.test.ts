@@ -13,6 +13,7 @@ import { createSanitizer } from '../../src/sanitize/sanitizer.js'
 import { liveParts, SEEDED } from '../sanitize/hostile-text.js'
 import { aJobReport, aReport } from '../support/reports.js'
 import { hostileReport } from './hostile-report.js'
+import { SAMPLES } from './sample-reports.js'
 
 const { data } = createSanitizer()
 const reportOf = (...jobs: JobReport[]) => data(aReport({ jobs }))
@@ -45,6 +46,15 @@ it('leads the title with the verdict', () => {
   )
 })
 
+it.each([
+  ['guiltyLine', 'Reproduced, caused by this change at src/cart.js:6'],
+  ['lockFile', 'Reproduced, caused by this change at package-lock.json'],
+  ['inProgress', 'In progress, test failed'],
+  ['interrupted', 'Interrupted, reproduced'],
+] as const)('titles %s with "%s"', (kind, opening) => {
+  expect(renderTitle(data(SAMPLES[kind]))).toBe(`${opening}: cart › applies the discount once`)
+})
+
 describe('rankAnnotations', () => {
   it('gives each failure one before any gets a second, and counts the rest', () => {
     const report = reportOf(failing('a.ts', 1, 1, 2, 3), failing('a.ts', 1), failing('b.ts', 9), failing('../c.ts', 1))
@@ -53,9 +63,36 @@ describe('rankAnnotations', () => {
     expect(leftOut).toBe(1)
   })
 
+  it('puts the first on the guilty lines, as one range where they touch', () => {
+    expect(rankAnnotations(data(SAMPLES.guiltyLines), 50).annotations).toMatchObject([
+      { path: 'src/cart.js', line: 6, endLine: 8, title: 'Breaks cart › applies the discount once' },
+      { path: 'src/tax.js', line: 2, endLine: 2 },
+      { path: 'test/cart.test.js', line: 14 },
+    ])
+    expect(rankAnnotations(data(SAMPLES.lockFile), 1).annotations[0]?.message).toContain('dinero: 1.9.1 → 2.0.0')
+  })
+
+  it('gives a line one, which counts the failures there', () => {
+    const { annotations, leftOut } = rankAnnotations(data(SAMPLES.many), 50)
+    expect([annotations.map(({ line }) => line), leftOut]).toEqual([[14, 20], 0])
+    expect(annotations[1]?.message).toMatch(/Also failed here:\ncase 1\n.*and 194 more/s)
+  })
+
+  it('leaves an early annotation as true as it was', () => {
+    const [early, final] = [SAMPLES.inProgress, SAMPLES.guiltyLine].map((report) => rankAnnotations(data(report), 50))
+    expect(final?.annotations.slice(1)).toEqual(early?.annotations)
+  })
+
   it("keeps to GitHub's limits in bytes", () => {
     const long = '語'.repeat(30_000)
-    const job = aJobReport({ failures: [{ tool: 'jest', test: long, message: long, path: 'a.ts', line: 1 }] })
+    const failures = [...'abcdefg'].map((end) => ({
+      tool: 'jest',
+      test: long + end,
+      message: long,
+      path: 'a.ts',
+      line: 1,
+    }))
+    const job = aJobReport({ name: long, failures })
     const [{ title, message }] = rankAnnotations(reportOf(job), 1).annotations
     expect(title).toMatch(/^語+…$/)
     expect(Buffer.byteLength(title)).toBeLessThanOrEqual(255)

@@ -1,38 +1,18 @@
 import { describe, expect, it } from '@jest/globals'
 import fc from 'fast-check'
-import { micromark } from 'micromark'
-import { gfm, gfmHtml } from 'micromark-extension-gfm'
-import { parseFragment, type DefaultTreeAdapterTypes as Dom } from 'parse5'
 import type { JobReport } from '../../src/model/report.js'
 import { renderSummary } from '../../src/report/summary.js'
 import { createSanitizer } from '../../src/sanitize/sanitizer.js'
 import { SEEDED, liveParts } from '../sanitize/hostile-text.js'
 import { HEAD_SHA, aJobReport, aReport } from '../support/reports.js'
 import { hostileReport } from './hostile-report.js'
+import { elements, hrefs, render, textOf } from './page.js'
 
 const OPTIONS = { maxBytes: 65_535, serverUrl: 'https://github.com' }
-const OWN_TAGS = 'h2 h3 p a code pre strong em sub ul li table thead tbody tr th td details summary'.split(' ')
+const OWN_TAGS = 'h2 h3 h4 p a code pre strong em sub ul li table thead tbody tr th td details summary'.split(' ')
 
 const summaryOf = (jobs: JobReport[], maxBytes = OPTIONS.maxBytes): string =>
   renderSummary(createSanitizer().data(aReport({ jobs })), { ...OPTIONS, maxBytes })
-
-function render(markdown: string): Dom.DocumentFragment {
-  const options = { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] }
-  return parseFragment(micromark(markdown, options))
-}
-
-function elements(parent: Dom.ParentNode): Dom.Element[] {
-  return parent.childNodes.flatMap((node) => ('tagName' in node ? [node, ...elements(node)] : []))
-}
-
-function textOf(node: Dom.Node, skipped?: string): string {
-  if ('value' in node) return node.value
-  if (node.nodeName === skipped || !('childNodes' in node)) return ' '
-  return node.childNodes.map((child) => textOf(child, skipped)).join('')
-}
-
-const hrefs = (page: Dom.ParentNode): string[] =>
-  elements(page).flatMap(({ attrs }) => attrs.filter(({ name }) => name === 'href').map(({ value }) => value))
 
 describe('renderSummary', () => {
   it('answers the three questions in order, above the folds', () => {

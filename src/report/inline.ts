@@ -1,10 +1,13 @@
 import type { Verdict } from '../model/report.js'
 import { code, gfm, joined, prose, type Inline } from '../sanitize/markdown.js'
 import { clip } from '../text/clip.js'
+import type { Answer } from './answers.js'
 
 // Every string from a report enters the summary through these functions. They clip it, so that it cannot crowd out the
 // rest.
 
+/** How many items a list on the first screen shows. */
+export const LISTED = 3
 const NAME_BYTES = 200
 const SENTENCE_BYTES = 800
 
@@ -25,6 +28,10 @@ export function name(text: string): Inline {
 
 export function sentence(text: string): Inline {
   return prose(clip(text, SENTENCE_BYTES))
+}
+
+export function answer({ label, text }: Answer): Inline {
+  return gfm`**${prose(label)}.** ${sentence(text)}`
 }
 
 export function dotted(parts: readonly (Inline | undefined)[]): Inline {

@@ -23,7 +23,11 @@ export function scriptOf(inspection: Inspection | undefined): string | undefined
   return script?.startsWith(SCRIPT_HEAD) ? script : undefined
 }
 
-export function shownFix({ by, outcome, reason = '', patch: verified }: Fix, folder = ''): ShownFix {
+/** `whereSaved` is a sentence that tells the reader where the patch is. */
+export function shownFix(
+  { by, outcome, reason = '', patch: verified }: Fix,
+  whereSaved = 'It is `fix.patch`.',
+): ShownFix {
   const tried = `A fix was tried with \`${by}\``
   const withheld = (why: string): ShownFix => ({ text: `${tried}. Its patch is withheld, because ${why}.` })
   if (outcome === 'withheld') return withheld(reason)
@@ -35,15 +39,18 @@ export function shownFix({ by, outcome, reason = '', patch: verified }: Fix, fol
   if ('refusal' in review) return withheld(review.refusal)
   const flag = review.touches.length > 0 ? ` Read it with care: it touches ${review.touches.join(', and ')}.` : ''
   return {
-    text: `With this patch from \`${by}\`, the step passed in a clean replay. It is \`${folder}fix.patch\`.${flag}`,
+    text: `With this patch from \`${by}\`, the step passed in a clean replay. ${whereSaved}${flag}`,
     patch,
   }
 }
 
 /**
  * Renders runtime values: the failing expression, the values that it used, the error, and the stack, innermost first.
+ * Without values, the rest only repeats the log.
  */
-export function valuesText({ error, expression, frames, values }: NonNullable<Inspection['values']>): string {
+export function valuesText(inspection: Inspection | undefined): string | undefined {
+  if (!inspection?.values?.values.length) return undefined
+  const { error, expression, frames, values } = inspection.values
   return [
     expression,
     ...values.map((each) => `  ${each.expression} = ${each.value}`),

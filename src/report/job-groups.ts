@@ -1,4 +1,5 @@
 import { verdictSchema, type JobReport, type Report } from '../model/report.js'
+import { rankOf } from './failure-lists.js'
 
 /** Jobs that failed in the same way. */
 export interface JobGroup {
@@ -7,7 +8,7 @@ export interface JobGroup {
   readonly jobs: readonly JobReport[]
 }
 
-/** Groups jobs by signature. The groups are sorted by the precedence of their verdicts, and then by size. */
+/** Groups jobs by signature, and sorts the groups by verdict, then with the change's own first, and then by size. */
 export function groupJobs(jobs: readonly JobReport[]): JobGroup[] {
   const groups = new Map<string | JobReport, { lead: JobReport; jobs: JobReport[] }>()
   for (const job of jobs) {
@@ -17,7 +18,12 @@ export function groupJobs(jobs: readonly JobReport[]): JobGroup[] {
     if ((precedence(job) - precedence(group.lead) || sharesReplay(job) - sharesReplay(group.lead)) < 0) group.lead = job
     groups.set(key, group)
   }
-  return [...groups.values()].sort((a, b) => precedence(a.lead) - precedence(b.lead) || b.jobs.length - a.jobs.length)
+  return [...groups.values()].sort(
+    (a, b) =>
+      precedence(a.lead) - precedence(b.lead) ||
+      rankOf(a.lead.cause) - rankOf(b.lead.cause) ||
+      b.jobs.length - a.jobs.length,
+  )
 }
 
 function precedence(job: JobReport): number {

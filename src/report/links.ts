@@ -1,6 +1,6 @@
-import type { Failure } from '../model/diagnosis.js'
 import { parseRepository, shaSchema, shortSha } from '../model/names.js'
-import type { JobReport, Report } from '../model/report.js'
+import type { Cause, JobReport, Report } from '../model/report.js'
+import type { LineRange } from '../model/source.js'
 import { link, type Inline } from '../sanitize/markdown.js'
 import { containedPath } from '../text/paths.js'
 import { name } from './inline.js'
@@ -32,14 +32,20 @@ export class Links {
     return this.page(name(shortSha(sha)), `${this.#repositoryUrl}/commit/${sha}`)
   }
 
+  comparison(label: Inline, { good, bad }: NonNullable<Cause['range']>): Inline {
+    const areValid = [good, bad].every((sha) => shaSchema.safeParse(sha).success)
+    return areValid ? this.page(label, `${this.#repositoryUrl}/compare/${good}...${bad}`) : label
+  }
+
   /** Links to the file at the head commit, which the report's line numbers refer to. */
-  location(failure: Pick<Failure, 'path' | 'line'>): Inline | undefined {
-    const location = locationOf(failure)
+  location(place: Partial<LineRange>): Inline | undefined {
+    const location = locationOf(place)
     if (location === undefined) return undefined
-    const path = containedPath(failure.path ?? '')
+    const path = containedPath(place.path ?? '')
     const sha = shaSchema.safeParse(this.#run?.headSha).data
     if (path === undefined || sha === undefined) return name(location)
-    const anchor = failure.line === undefined ? '' : `#L${failure.line}`
+    const { line, endLine = 0 } = place
+    const anchor = line === undefined ? '' : `#L${line}${endLine > line ? `-L${endLine}` : ''}`
     const escaped = path.replace(/[%#?]/g, encodeURIComponent)
     return this.page(name(location), `${this.#repositoryUrl}/blob/${sha}/${escaped}${anchor}`)
   }

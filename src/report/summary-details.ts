@@ -1,28 +1,31 @@
-import type { JobReport, LastGreen, Repeats, ReplayDetails } from '../model/report.js'
+import type { JobReport, LastGreen, ReplayDetails } from '../model/report.js'
 import { fence, folded, gfm, list, paragraph, prose, table, type Block, type Inline } from '../sanitize/markdown.js'
 import { clipLines } from '../text/clip.js'
-import { dotted, firstItems, name, names, sentence } from './inline.js'
+import { evidenceOf } from './evidence.js'
+import { failureLists } from './failure-lists.js'
+import { dotted, firstItems, LISTED, name, names, sentence } from './inline.js'
 import { scriptOf, valuesText } from './inspection-results.js'
 import type { JobGroup } from './job-groups.js'
 import type { Links } from './links.js'
-import { failureItem, LISTED } from './summary-main.js'
-import { changeOf, duration, evidenceOf, LINE_BYTES, OUTCOMES, rateOf, VERDICTS, withSetting } from './wording.js'
+import { ratesOf, replayRows } from './replay-rows.js'
+import { failureItem } from './summary-failures.js'
+import { changeOf, LINE_BYTES, VERDICTS, withSetting } from './wording.js'
 
 const EXCERPT_LINES = 40
 
 /** The collapsed sections below a failure's main text. Each list is cut to `max` items. */
 export function detailBlocks({ lead, jobs }: JobGroup, max: number, links: Links): Block[] {
-  const { failures, details, lastGreen, inspection } = lead
-  const isExcerptShown = evidenceOf(lead) === lead.excerpt.join('\n')
-  const failureItems = firstItems(failures, max, (failure) => failureItem(failure, links))
+  const { details, lastGreen, inspection } = lead
+  const evidence = evidenceOf(lead)
+  const isExcerptShown = lead.excerpt.every((line) => evidence.includes(line.trim()))
   const jobItems = firstItems(jobs, max, (job) => dotted([links.job(job), prose(VERDICTS[job.verdict].toLowerCase())]))
   return [
-    folded`Runtime values`(...excerpt(inspection?.values ? valuesText(inspection.values).split('\n') : [])),
+    folded`Runtime values`(...excerpt(valuesText(inspection)?.split('\n') ?? [])),
     folded`Log excerpt`(...excerpt(isExcerptShown ? [] : lead.excerpt)),
-    folded`All ${failures.length} failures`(list(failures.length > LISTED + 1 ? failureItems : [])),
+    allFailures(lead, max, links),
     folded`All ${jobs.length} jobs`(list(jobs.length > 1 ? jobItems : [])),
     folded`Replays (${lead.replays.length})`(...replays(lead, max, links)),
-    folded`Changes since the last green run`(...(lastGreen === undefined ? [] : changes(lastGreen, max, links))),
+    folded`Changes since the last green run`(...(lastGreen?.changes.length ? changes(lastGreen, max, links) : [])),
     folded`Differences from the original job`(...(details === undefined ? [] : differences(details, max))),
     folded`Risky commands (${lead.risks.length})`(
       list(
@@ -38,30 +41,45 @@ export function detailBlocks({ lead, jobs }: JobGroup, max: number, links: Links
   ]
 }
 
+/** Left out when the lists above already name every failure that the report holds. */
+function allFailures(job: JobReport, max: number, links: Links): Block {
+  const { failures, failureCount = 0 } = job
+  const { alike, apart } = failureLists(job, LISTED)
+  const named = [alike ?? [], apart].flat().reduce((sum, { shown }) => sum + shown.length, 1)
+  const items = list(named < failures.length ? firstItems(failures, max, (each) => failureItem(each, links)) : [])
+  return failureCount > failures.length
+    ? folded`The first ${failures.length} of ${failureCount} failures`(items)
+    : folded`All ${failures.length} failures`(items)
+}
+
 function replays(job: JobReport, max: number, links: Links): Block[] {
   const other = job.details?.otherFailure
+  const header = [gfm`Purpose`, gfm`Commit`, gfm`Ran`, gfm`Outcome`, gfm`Time`]
   return [
-    ...cutTable([gfm`Purpose`, gfm`Commit`, gfm`Outcome`, gfm`Time`], job.replays, max, (replay) => [
-      dotted([sentence(replay.purpose), replay.variation === undefined ? undefined : name(replay.variation)]),
-      links.commit(replay.commit),
-      prose(OUTCOMES[replay.outcome]),
-      prose(duration(replay.seconds)),
-    ]),
+    ...cutTable(
+      header,
+      replayRows(job.replays),
+      max,
+      ({ purpose, variation, commit, trees, scope, outcomes, time }) => [
+        dotted([sentence(purpose), variation === undefined ? undefined : name(variation)]),
+        commit === undefined ? prose(trees) : links.commit(commit),
+        prose(`the ${scope ?? 'job'}`),
+        prose(outcomes),
+        prose(time),
+      ],
+    ),
     list([
-      ...(job.repeats === undefined ? [] : rates(job.repeats, max)),
+      ...firstItems(ratesOf(job), max, ({ test, rate }) =>
+        test === undefined
+          ? gfm`The failure came back in ${prose(rate)}`
+          : gfm`${name(test)} failed this way in ${prose(rate)}`,
+      ),
       ...(scriptOf(job.inspection) === undefined ? [] : [gfm`The artifact's \`reproduce.sh\` failed in the same way.`]),
       ...firstItems(job.inspection?.notes ?? [], max, sentence),
     ]),
     ...(other === undefined
       ? []
       : [paragraph(gfm`The replay failed in ${name(other.step)}:`), ...excerpt(other.excerpt)]),
-  ]
-}
-
-function rates(repeats: Repeats, max: number): Inline[] {
-  return [
-    gfm`The step failed in ${prose(rateOf(repeats))}`,
-    ...firstItems(repeats.tests, max, (rate) => gfm`${name(rate.test)} failed in ${prose(rateOf(rate))}`),
   ]
 }
 
@@ -77,8 +95,9 @@ function changes(lastGreen: LastGreen, max: number, links: Links): Block[] {
 function differences(details: ReplayDetails, max: number): Block[] {
   const { environment, deniedHosts, emptySecrets, skippedSteps, obstacles, notes } = details
   const value = (text: string | undefined): Inline => (text === undefined ? gfm`unknown` : name(text))
+  const rows = environment.some(({ original, replay }) => original !== replay) ? environment : []
   return [
-    ...cutTable([gfm``, gfm`Original`, gfm`Replay`], environment, max, ({ subject, original, replay }) => {
+    ...cutTable([gfm``, gfm`Original`, gfm`Replay`], rows, max, ({ subject, original, replay }) => {
       if (original === undefined || replay === undefined) return [sentence(subject), value(original), value(replay)]
       return [sentence(subject), name(original), original === replay ? gfm`the same` : gfm`≠ ${name(replay)}`]
     }),

@@ -13,13 +13,14 @@ import {
   type Inline,
 } from '../sanitize/markdown.js'
 import { count } from '../text/count.js'
-import { dotted, firstItems, ICONS, name, sentence } from './inline.js'
+import { STATUSES, verdictAnswer } from './answers.js'
+import { answer, dotted, firstItems, ICONS, name, sentence } from './inline.js'
 import { foldersOf } from './inspection-results.js'
 import { groupJobs, type JobGroup } from './job-groups.js'
 import { Links } from './links.js'
 import { cutTable, detailBlocks } from './summary-details.js'
 import { mainBlocks } from './summary-main.js'
-import { CAUSES, headlineOf, overviewOf, VERDICTS } from './wording.js'
+import { CAUSES, headlineOf, overviewOf } from './wording.js'
 
 export interface SummaryOptions {
   /** The size limit, in bytes of UTF-8. */
@@ -66,17 +67,19 @@ export function renderSummary(safeReport: Safe<Report>, options: SummaryOptions)
 }
 
 function summaryBlocks(report: Report, detail: DetailLevel, options: SummaryOptions): Block[] {
+  const { status } = report
   const links = new Links(report.run, options.serverUrl)
   const groups = groupJobs(report.jobs)
   const folders = foldersOf(groups)
   const shown = groups
     .slice(0, detail.inFull)
     .flatMap((group, index) => [
-      ...mainBlocks(group, groups.length === 1 ? 2 : 3, links, folders.get(group.lead)),
+      ...mainBlocks(group, { level: groups.length === 1 ? 2 : 3, links, status, folder: folders.get(group.lead) }),
       ...(index < detail.withDetails ? detailBlocks(group, detail.listed, links) : []),
     ])
   const omitted = groups.length - detail.inFull
   return [
+    ...(status ? [paragraph(gfm`${status === 'in-progress' ? gfm`⏳` : gfm`⚠️`} ${answer(STATUSES[status])}`)] : []),
     ...(groups.length === 0 ? [heading(2, gfm`No failed jobs`)] : []),
     ...(groups.length > 1 ? overview(report, groups, detail.listed, links) : []),
     ...shown,
@@ -93,7 +96,7 @@ function overview(report: Report, groups: readonly JobGroup[], listed: number, l
   const row = ({ lead, jobs }: JobGroup): Inline[] => [
     name(headlineOf(lead).subject),
     jobs.length === 1 ? links.job(lead) : gfm`${links.job(lead)} +${jobs.length - 1}`,
-    gfm`${ICONS[lead.verdict]} ${prose(VERDICTS[lead.verdict])}`,
+    gfm`${ICONS[lead.verdict]} ${prose(verdictAnswer(lead, report.status).label)}`,
     lead.cause.kind === 'unknown' ? gfm`–` : prose(CAUSES[lead.cause.kind]),
   ]
   const rest = groups.slice(OPEN_ROWS)

@@ -1,6 +1,7 @@
-import type { Category, Failure } from '../model/diagnosis.js'
-import type { Cause, Change, FailureRate, JobReport, NextStep, ReplaySummary, Verdict } from '../model/report.js'
-import { clipLines, firstLine } from '../text/clip.js'
+import type { Category, Failure, PlatformFault } from '../model/diagnosis.js'
+import type { Cause, Change, FailureRate, JobReport, Verdict } from '../model/report.js'
+import type { LineRange } from '../model/source.js'
+import { firstLine } from '../text/clip.js'
 import { count } from '../text/count.js'
 
 // The wording that the summary, the check's title and the terminal share.
@@ -26,15 +27,6 @@ export const CAUSES: Readonly<Record<Cause['kind'], string>> = {
   unknown: 'Cause not established',
 }
 
-export const OUTCOMES: Readonly<Record<ReplaySummary['outcome'], string>> = {
-  passed: 'passed',
-  'same-failure': 'same failure',
-  'partly-same-failure': 'partly the same failure',
-  'other-failure': 'another failure',
-  failed: 'failed',
-  blocked: 'blocked',
-}
-
 const CATEGORIES: Readonly<Record<Category, string>> = {
   test: 'Test failed',
   compile: 'Compile error',
@@ -49,68 +41,50 @@ const CATEGORIES: Readonly<Record<Category, string>> = {
   other: 'Step failed',
 }
 
-const EVIDENCE_LINES = 10
 export const LINE_BYTES = 240
 
 /** A failure's headline, as a kind and a subject: for example `Type error` and `src/cart.ts:7`. */
 export function headlineOf(job: JobReport): { readonly kind: string; readonly subject: string } {
   const [first] = job.failures
+  const isOnlySuspected = job.platformFault?.suspected && job.cause.kind !== 'infrastructure'
   return {
-    kind: CATEGORIES[job.category],
+    kind: CATEGORIES[isOnlySuspected && job.category === 'infra' ? 'other' : job.category],
     subject: first?.test ?? (first && locationOf(first)) ?? stepOf(job) ?? job.name,
   }
 }
 
-export function stepOf({ failedStep }: JobReport): string | undefined {
-  return [failedStep.name, firstLine(failedStep.header)].find(Boolean)
+/** The step of the first failure. */
+export function stepOf({ failures, failedStep }: JobReport): string | undefined {
+  return [failures[0]?.step, failedStep.name, firstLine(failedStep.header)].find(Boolean)
 }
 
-export function locationOf({ path, line }: Pick<Failure, 'path' | 'line'>): string | undefined {
-  return path === undefined || line === undefined ? path : `${path}:${line}`
+/** The exit code of that step. A report holds only one, though several steps may have failed. */
+export function exitCodeOf(job: JobReport): number | undefined {
+  const { name, header, exitCode } = job.failedStep
+  return [name, firstLine(header), undefined].includes(stepOf(job)) ? exitCode : undefined
 }
 
-/** The few lines that show the failure: its message, or else the end of the excerpt. */
-export function evidenceOf({ failures, excerpt }: Pick<JobReport, 'failures' | 'excerpt'>): string {
-  const ending = excerpt.join('\n').trimEnd().split('\n').slice(-EVIDENCE_LINES).join('\n')
-  return clipLines([failures[0]?.message, ending].find(Boolean) ?? '', EVIDENCE_LINES, LINE_BYTES)
+export function locationOf({ path, line, endLine }: Partial<LineRange>): string | undefined {
+  if (path === undefined || line === undefined) return path
+  return endLine !== undefined && endLine > line ? `${path}:${line}-${endLine}` : `${path}:${line}`
 }
 
-/** False when the cause would only repeat the verdict. */
-export function shouldShowCause({ cause, verdict }: JobReport): boolean {
-  return !(cause.kind === 'flaky' && verdict === 'flaky' && cause.explanation === undefined)
+/** The platform's fault, unless it was only suspected and a replay has since shown otherwise. */
+export function platformFaultOf({
+  platformFault,
+  verdict,
+  cause,
+}: Pick<JobReport, 'platformFault' | 'verdict' | 'cause'>): PlatformFault | undefined {
+  const isUntested = cause.kind === 'unknown' && ['not-replayed', 'blocked', 'not-reproduced'].includes(verdict)
+  return !platformFault?.suspected || cause.kind === 'infrastructure' || isUntested ? platformFault : undefined
 }
 
-export function causeExplanationOf({ cause, platformFault, reason }: JobReport): string {
-  const explanation = cause.explanation ?? platformFault?.explanation ?? ''
-  return reason.includes(explanation) ? '' : explanation
-}
-
-/**
- * The blockers and obstacles that stopped a replay, as sentences. With any other verdict they did not decide the
- * outcome.
- */
-export function replayProblemsOf(job: JobReport): string[] {
-  if (job.verdict !== 'blocked' && job.verdict !== 'not-replayed') return []
-  const alreadyShown = [job.reason, ...job.nextSteps.map((step) => step.text)].join('\n')
-  const problems = [
-    ...job.blockers.map(({ message, setting }) => ({ message, setting })),
-    ...(job.details?.obstacles ?? []).map(({ detail, setting }) => ({ message: detail, setting })),
-  ]
-  return problems
-    .filter(({ message, setting = '' }) => !alreadyShown.includes(message) || !alreadyShown.includes(setting))
-    .map(({ message, setting }) => withSetting(message, setting))
+export function extraFailuresLabel({ length }: readonly Failure[]): string {
+  return `The replay also had ${length === 1 ? 'a failure' : `${length} failures`} that the job did not have:`
 }
 
 export function withSetting(message: string, setting: string | undefined): string {
   return setting === undefined ? message : `${message} See the \`${setting}\` setting.`
-}
-
-/** The steps to suggest, of which there is always at least one. The fallbacks have no snippet to paste. */
-export function nextStepsOf(job: JobReport): readonly NextStep[] {
-  if (job.nextSteps.length > 0) return job.nextSteps
-  if (job.platformFault !== undefined) return [{ text: job.platformFault.advice }]
-  const location = job.failures.map(locationOf).find(Boolean)
-  return [{ text: location === undefined ? "Read the failing step's log." : `Start at \`${location}\`.` }]
 }
 
 export function rateOf({ failed, total, low, high }: FailureRate): string {
@@ -120,12 +94,6 @@ export function rateOf({ failed, total, low, high }: FailureRate): string {
 export function changeOf({ subject, before, after }: Change): string {
   if (before === undefined && after === undefined) return subject
   return `${subject}: ${before ?? 'none'} → ${after ?? 'none'}`
-}
-
-/** The changes that may explain the failure: the packages of a proven drift or, if no commit is blamed, all changes. */
-export function suspectsOf({ cause, lastGreen }: JobReport): string[] {
-  const unproven = cause.kind === 'drift' || cause.kind === 'unknown' ? lastGreen?.changes : undefined
-  return (cause.packages ?? unproven ?? []).map(changeOf)
 }
 
 export function duration(seconds: number): string {

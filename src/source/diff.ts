@@ -1,4 +1,5 @@
 import type { Commit, DiffHunk, FileChange, FileVersion } from '../model/source.js'
+import { isLockFile } from '../text/paths.js'
 import { diffBlobs, type BlobDiff, type LineEdit } from './blob-diffs.js'
 import { readObjects } from './commit-objects.js'
 import type { Git } from './git.js'
@@ -8,9 +9,6 @@ const MAX_DIFF_LENGTH = 4000
 /** A file with more edits was rewritten by a program. */
 const MAX_HUNKS_PER_FILE = 1000
 const SUBMODULE = '160000'
-/** A part of a lock file cannot be reverted alone: the package manager would refuse the rest. */
-const LOCK_FILE =
-  /(?:^|\/)(?:[^/]+\.lock(?:b|file)?|[^/]+[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go(?:\.work)?\.sum|gems\.locked|Package\.resolved|pylock\.toml)$/
 
 type HunkOfFile = Omit<DiffHunk, 'path' | 'origin'> & Pick<DiffHunk['origin'], 'part'>
 
@@ -83,7 +81,8 @@ function hunksOf({ before, after }: FileChange, content: BlobDiff): HunkOfFile[]
   if (before.sha === after.sha && (areFiles || before.mode === after.mode)) return hunks
 
   if (content === 'binary') return [...hunks, wholeFile('binary', content)]
-  if (!areFiles || content === 'too-large' || content.length > MAX_HUNKS_PER_FILE || LOCK_FILE.test(pathOf(after))) {
+  // A part of a lock file cannot be reverted alone: the package manager would refuse the rest.
+  if (!areFiles || content === 'too-large' || content.length > MAX_HUNKS_PER_FILE || isLockFile(pathOf(after))) {
     return [...hunks, wholeFile('other', content)]
   }
   return [...hunks, ...content.flatMap(splitEdit).map(lineHunk)]

@@ -1,5 +1,8 @@
 import { posix } from 'node:path'
 
+const LOCK_FILE =
+  /(?:^|\/)(?:[^/]+\.lock(?:b|file)?|[^/]+[.-]lock\.(?:json|ya?ml)|npm-shrinkwrap\.json|go(?:\.work)?\.sum|gems\.locked|Package\.resolved|pylock\.toml)$/
+
 /** Joins an untrusted path to a folder. Returns undefined when the result would be outside the folder. */
 export function safeJoin(folder: string, untrusted: string): string | undefined {
   const relative = containedPath(untrusted)
@@ -12,4 +15,8 @@ export function containedPath(untrusted: string): string | undefined {
   if (/[\0\\]|^\/|^[A-Za-z]:/.test(untrusted)) return undefined
   const path = posix.normalize(untrusted).replace(/\/$/, '')
   return path === '..' || path.startsWith('../') ? undefined : path
+}
+
+export function isLockFile(path: string): boolean {
+  return LOCK_FILE.test(path)
 }

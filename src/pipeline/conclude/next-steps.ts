@@ -1,8 +1,9 @@
 import { intact, type Smallest, type Verified } from '../../model/inspection.js'
-import { shortSha } from '../../model/names.js'
 import type { JobReport } from '../../model/report.js'
+import { platformFaultOf } from '../../report/wording.js'
 import { isAddress, parseAuthority } from '../../settings/host-rule.js'
 import type { HostJob, UserInterface } from '../context.js'
+import { adviceFor } from './advice.js'
 
 type ReportedJob = Omit<JobReport, 'nextSteps'>
 
@@ -12,22 +13,24 @@ interface NextStep {
   readonly paste?: { language: 'yaml'; code: string } | { language: 'sh'; code: `--${string}` | Verified['code'] }
 }
 
-const SCOPES: Readonly<Record<Smallest['scope'], string>> = {
-  test: 'The test also fails alone.',
-  file: "The test's file also fails alone.",
-  suite: 'The tests also fail without the rest of the step.',
-  step: "The step's commands fail by themselves.",
+/** The whole step is no news to the reader, so it is not offered. */
+const SCOPES: Readonly<Record<Exclude<Smallest['scope'], 'step'>, string>> = {
+  test: 'Run just this test',
+  file: "Run just this test's file",
+  suite: 'Run just the tests',
 }
 
 const HOSTS_TO_PASTE = 10
 
 export function nextSteps(job: ReportedJob, settingStyle: UserInterface['settingStyle'], ownJob?: HostJob): NextStep[] {
-  if (job.platformFault) return [{ text: job.platformFault.advice }]
+  const fault = platformFaultOf(job)
+  if (fault && !fault.suspected) return [{ text: fault.advice }]
+  const advice = fault?.advice ?? adviceFor(job)
   const isStuck = job.verdict === 'blocked' || job.verdict === 'not-replayed'
   return [
     ...(ownJob && isStuck ? [laterJob(job, ownJob)] : []),
     ...settingsToChange(job, settingStyle),
-    ...advice(job),
+    ...(advice === undefined ? [] : [{ text: advice }]),
     ...smallestCommand(job),
   ]
 }
@@ -36,8 +39,10 @@ function smallestCommand({ inspection }: ReportedJob): NextStep[] {
   const code = intact(inspection?.smallest?.command)
   if (!inspection?.smallest || code === undefined) return []
   const { scope, passesAlone } = inspection.smallest
-  const finding = passesAlone ? 'The test passes alone, so its failure depends on other tests.' : SCOPES[scope]
-  const text = `${finding} This failed in a fresh container, after the job's earlier steps:`
+  if (scope === 'step') return []
+  const text = passesAlone
+    ? "The test passes alone, so look for what other tests leave behind. To see it fail, run this after the job's earlier steps:"
+    : `${SCOPES[scope]}, after the job's earlier steps. It failed in a fresh container:`
   return [{ text, paste: { language: 'sh', code } }]
 }
 
@@ -63,33 +68,6 @@ function settingsToChange(
   const hosts = names.slice(0, HOSTS_TO_PASTE)
   const text = 'The code under test chose these hosts. If you trust them, allow them:'
   return hosts.length > 0 ? [{ text, paste: paste('allow-hosts', hosts.join(', ')) }] : []
-}
-
-function advice({ verdict, cause, failures, lastGreen }: ReportedJob): NextStep[] {
-  const [located] = failures.flatMap(({ path, line }) => (path && line ? `\`${path}:${line}\`` : []))
-  const start = located ? ` Start at ${located}.` : ''
-  const commit = cause.commit && `commit ${shortSha(cause.commit)}`
-  switch (cause.kind) {
-    case 'this-change':
-      return [{ text: `Fix or revert ${commit ?? 'this change'}.${start}` }]
-    case 'already-broken':
-      return [
-        { text: `This change is not to blame. Fix ${commit ?? 'the branch'} first, then run the job again.${start}` },
-      ]
-    case 'merge-only':
-      return [{ text: `Merge the base branch into this one, or rebase, to see the failure locally.${start}` }]
-    case 'drift':
-      return [{ text: `Pin what changed since the last green run, or adapt the code to it.${start}` }]
-    case 'flaky':
-      return [{ text: `Running the job again may pass. The flake stays until it is fixed.${start}` }]
-    default:
-      if (verdict !== 'not-reproduced') return []
-      return [
-        {
-          text: `Run the job again. If it still fails, look at ${lastGreen ? 'what changed and at ' : ''}how the two machines differ.`,
-        },
-      ]
-  }
 }
 
 function laterJob({ failedStep }: ReportedJob, { key, action = 'OWNER/refail@v1' }: HostJob): NextStep {

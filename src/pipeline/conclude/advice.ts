@@ -1,0 +1,72 @@
+import { shortSha } from '../../model/names.js'
+import type { Cause, JobReport } from '../../model/report.js'
+import { leadingFailures } from '../../report/failure-lists.js'
+import { guiltyRanges, isToldByPackages } from '../../report/guilty-lines.js'
+import { locationOf } from '../../report/wording.js'
+
+type AdvisedJob = Pick<JobReport, 'verdict' | 'cause' | 'failures' | 'failureCount' | 'lastGreen'>
+
+const NAMED = 3
+const EXCUSES: readonly Cause['kind'][] = ['already-broken', 'drift', 'flaky', 'infrastructure']
+
+/** How each package manager says that its lock file lags behind the manifest, and the command that renews it. */
+const STALE_LOCK_FILES: readonly (readonly [message: RegExp, command: string])[] = [
+  [/ERR_PNPM_OUTDATED_LOCKFILE|pnpm-lock\.yaml is not up to date/, 'pnpm install'],
+  [/package-lock\.json.* are in sync|Missing: \S+ from lock file|Invalid: lock file's/, 'npm install'],
+  [/Your lockfile needs to be updated|lockfile would have been modified/, 'yarn install'],
+  [/The lockfile at `uv\.lock` needs to be updated/, 'uv lock'],
+  [/pyproject\.toml changed significantly since poetry\.lock/, 'poetry lock'],
+  [/Cargo\.lock.* --(?:locked|frozen) was passed/, 'cargo update --workspace'],
+  [/updates to go\.mod needed|missing go\.sum entry/, 'go mod tidy'],
+]
+
+/** What to do about the job's first failure. Undefined when nothing is known beyond where it showed. */
+export function adviceFor(job: AdvisedJob): string | undefined {
+  const { cause } = job
+  const [located] = leadingFailures(job).filter(({ path, line }) => path && line)
+  const start = located ? ` Start at \`${locationOf(located)}\`.` : ''
+  const commit = cause.commit && `commit ${shortSha(cause.commit)}`
+  const renewal = STALE_LOCK_FILES.find(([message]) => message.test(job.failures[0]?.message ?? ''))?.[1]
+  if (renewal && !EXCUSES.includes(cause.kind)) return `Run \`${renewal}\`, and commit the lock file.`
+
+  const excuse = hasOnly(job, EXCUSES) ? 'This change is not to blame for this job. ' : ''
+  const retry = hasOnly(job, ['flaky', 'infrastructure']) ? 'Running the job again may pass. ' : ''
+  switch (cause.kind) {
+    case 'this-change':
+      return guiltyLinesAdvice(cause) ?? `Fix or revert ${commit ?? 'this change'}.${start}`
+    case 'already-broken':
+      return `${excuse}Fix ${commit ?? 'the failure'} in a separate change, then run the job again.${start}`
+    case 'merge-only':
+      return `Merge the base branch into this one, or rebase, to see the failure locally.${start}`
+    case 'drift':
+      return `Pin what changed since the last green run, or adapt the code to it.${start}`
+    case 'flaky':
+      return `${retry}The flake stays until it is fixed.${start}`
+    case 'infrastructure':
+      return 'Run the job again.'
+    case 'unknown':
+      if (job.verdict !== 'not-reproduced') return undefined
+      return `Run the job again. If it still fails, look at ${job.lastGreen?.changes.length ? 'what changed and at ' : ''}how the two machines differ.`
+  }
+}
+
+function guiltyLinesAdvice(cause: Cause): string | undefined {
+  const ranges = guiltyRanges(cause)
+  if (ranges.length === 0) return undefined
+  if (ranges.every((range) => isToldByPackages(range, cause))) {
+    const packages = (cause.packages ?? []).map(({ subject }) => subject)
+    return `Adapt the code to the update of ${namesOr(packages, 'these packages')}, or undo that update.`
+  }
+  const places = ranges.flatMap((range) => locationOf(range) ?? [])
+  return `Fix or revert ${namesOr(places, 'the guilty lines')}.`
+}
+
+function namesOr(names: readonly string[], tooMany: string): string {
+  return names.length > NAMED ? tooMany : new Intl.ListFormat('en-GB').format(names.map((name) => `\`${name}\``))
+}
+
+/** A failure that the report only counts, or that has no cause of its own, could be of any kind. */
+function hasOnly({ failures, failureCount = 0 }: AdvisedJob, kinds: readonly Cause['kind'][]): boolean {
+  const others = failures.slice(1)
+  return failureCount <= failures.length && others.every(({ cause }) => cause && kinds.includes(cause.kind))
+}

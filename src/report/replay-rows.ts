@@ -1,0 +1,73 @@
+import type { JobReport, ReplaySummary } from '../model/report.js'
+import { count } from '../text/count.js'
+import { duration, rateOf } from './wording.js'
+
+const OUTCOMES: Readonly<Record<ReplaySummary['outcome'], string>> = {
+  passed: 'passed',
+  'same-failure': 'same failure',
+  'partly-same-failure': 'partly the same failure',
+  'other-failure': 'another failure',
+  failed: 'failed',
+  blocked: 'blocked',
+}
+
+/** Runs with one purpose share a row when they would otherwise take more rows than this. */
+const ROWS_FOR_A_PURPOSE = 4
+
+export interface ReplayRow extends Pick<ReplaySummary, 'purpose' | 'scope' | 'variation'> {
+  /** Set when all the runs were of one commit that the reader can look at. */
+  readonly commit?: string
+  /** Such as `6 commits`. */
+  readonly trees: string
+  /** Such as `same failure (3), passed`. */
+  readonly outcomes: string
+  readonly time: string
+}
+
+/** A search makes dozens of runs, so those that differ only in their outcome are one row. */
+export function replayRows(replays: readonly ReplaySummary[]): ReplayRow[] {
+  return groupBy(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
+    const rows = groupBy(alike, ({ commit, variation }) => [commit, variation].join())
+    // Each revert is a commit that exists only in refail's own copy, so a row for it would tell nothing.
+    return (rows.length > ROWS_FOR_A_PURPOSE || alike[0].purpose === 'revert' ? [alike] : rows).map(rowOf)
+  })
+}
+
+function rowOf(runs: Group<ReplaySummary>): ReplayRow {
+  const [{ purpose, commit, scope, variation }] = runs
+  const trees = new Set(runs.map((run) => [run.commit, run.variation].join())).size
+  const commits = new Set(runs.map((run) => run.commit)).size
+  const outcomes = groupBy(runs, ({ outcome }) => outcome).map(
+    ({ 0: { outcome }, length }) => OUTCOMES[outcome] + (runs.length > 1 ? ` (${length})` : ''),
+  )
+  return {
+    purpose,
+    scope,
+    variation: runs.every((run) => run.variation === variation) ? variation : undefined,
+    commit: commits === 1 && purpose !== 'revert' ? commit : undefined,
+    trees: purpose === 'revert' ? `${count(trees, 'set')} of hunks` : count(commits, 'commit'),
+    outcomes: outcomes.join(', '),
+    time: duration(runs.reduce((sum, { seconds }) => sum + seconds, 0)),
+  }
+}
+
+/** The failure rates worth an interval: those of failures that did not come back every time. */
+export function ratesOf({ repeats, failures }: JobReport): { test?: string; rate: string }[] {
+  if (repeats === undefined) return []
+  const others = repeats.tests.filter(({ test, failed }) => test !== failures[0]?.test && failed > 0)
+  return [{ ...repeats, test: failures[0]?.test }, ...others]
+    .filter(({ failed, total }) => failed < total)
+    .map((each) => ({ test: each.test, rate: rateOf(each) }))
+}
+
+type Group<T> = [T, ...T[]]
+
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Group<T>[] {
+  const groups = new Map<string, Group<T>>()
+  for (const item of items) {
+    const group = groups.get(keyOf(item))
+    if (group) group.push(item)
+    else groups.set(keyOf(item), [item])
+  }
+  return [...groups.values()]
+}
