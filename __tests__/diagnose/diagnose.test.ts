@@ -16,10 +16,10 @@ describe('an unknown tool', () => {
       '  limit: 20 kg',
       ...numbered(300, 'unpacking item'),
     ]
-    const { excerpt, failures, basis } = diagnoseText(output.join('\n'))
+    const { excerpt, failures } = diagnoseText(output.join('\n'))
     expect(excerpt).toEqual(expect.arrayContaining(['FATAL: crate 7 is too heavy', '  limit: 20 kg']))
-    expect(failures).toEqual([{ tool: 'output', message: 'FATAL: crate 7 is too heavy' }])
-    expect(basis).toBe('text')
+    expect(failures).toMatchObject([{ tool: 'output', message: 'FATAL: crate 7 is too heavy' }])
+    expect(failures[0]?.kind).toBe('text')
   })
 
   it('is not explained by warnings, passing checks or wrappers', () => {
@@ -30,12 +30,16 @@ describe('an unknown tool', () => {
       '0 errors',
       'make: *** [Makefile:3: all] Error 1',
     ]
-    expect(diagnoseText(output.join('\n')).failures).toEqual([{ tool: 'output', message: 'the ledger does not exist' }])
+    expect(diagnoseText(output.join('\n')).failures).toMatchObject([
+      { tool: 'output', message: 'the ledger does not exist' },
+    ])
   })
 
   it('is not blamed on a stack trace that it survived', () => {
     const output = [fixture('recorded/python.txt'), ...numbered(200, 'step'), 'error: 2 links are stale']
-    expect(diagnoseText(output.join('\n')).failures).toEqual([{ tool: 'output', message: 'error: 2 links are stale' }])
+    expect(diagnoseText(output.join('\n')).failures).toMatchObject([
+      { tool: 'output', message: 'error: 2 links are stale' },
+    ])
   })
 
   it('keeps both ends of a long line', () => {
@@ -55,9 +59,9 @@ it('gives a valid diagnosis for any mixture of output', () => {
   )
   fc.assert(
     fc.property(fc.array(line, { maxLength: 120, size: 'max' }), (lines) => {
-      const { excerpt, failures, identities } = diagnoseText(lines.join('\n'))
+      const { excerpt, failures } = diagnoseText(lines.join('\n'))
       expect(excerpt.length).toBeLessThanOrEqual(30)
-      expect(identities.length).toBeGreaterThan(0)
+      expect(failures.length).toBeGreaterThan(0)
       for (const { path = '.' } of failureSchema.array().parse(failures)) expect(containedPath(path)).toBe(path)
     }),
     { seed: 1, numRuns: 200 },

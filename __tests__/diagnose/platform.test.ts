@@ -45,7 +45,8 @@ it.each([
 
 it('keeps the failed tests of a step that then ran out of time, and shows both', () => {
   const diagnosis = diagnoseText(`${fixture('recorded/jest.txt')}${TIME_LIMIT}`)
-  expect(diagnosis).toMatchObject({ category: 'timeout', basis: 'tests' })
+  expect(diagnosis).toMatchObject({ category: 'timeout' })
+  expect(diagnosis.failures[0]?.kind).toBe('test')
   expect(diagnosis.platformFault).toBeUndefined()
   expect(diagnosis.excerpt).toEqual(
     expect.arrayContaining(['  ● cart › adds prices', TIME_LIMIT.replace('##[error]', '')]),

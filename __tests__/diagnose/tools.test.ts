@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { describe, expect, it } from '@jest/globals'
+import { compare } from '../../src/diagnose/compare.js'
 import { TOOLS } from '../../src/diagnose/tools/index.js'
 import type { Diagnosis } from '../../src/model/diagnosis.js'
 import { diagnoseText, fixture } from './support.js'
@@ -40,17 +41,13 @@ describe.each(names)('%s', (name) => {
   it('has the same signature in another workspace, with or without a tree', () => {
     const elsewhere = text.replaceAll('/home/runner/work/shop/shop', '/srv/agent/checkout')
     const moved = diagnoseText(elsewhere, { workspace: '/srv/agent/checkout', files: ['README.md'] })
-    expect(moved.identities).toEqual(diagnosis.identities)
     expect(moved.signature).toBe(diagnosis.signature)
   })
 
   it('is the same failure inside any wrapper', () => {
     for (const [wrapper, wrap] of Object.entries(WRAPPERS)) {
       const wrapped = ['', '', ...text.split('\n')].map(wrap).join('\n')
-      expect({ wrapper, identities: diagnoseText(wrapped).identities }).toEqual({
-        wrapper,
-        identities: diagnosis.identities,
-      })
+      expect({ wrapper, match: compare(diagnosis, diagnoseText(wrapped)) }).toEqual({ wrapper, match: 'same' })
     }
   })
 })
@@ -63,7 +60,7 @@ it('has a fixture for every tool', () => {
 it('untangles tasks that ran in parallel', () => {
   const jest = fixture('recorded/jest.txt')
   const interleaved = jest.split('\n').flatMap((line, at) => [`web:test: ${line}`, `api:test: FAIL-safe check ${at}`])
-  expect(diagnoseText(interleaved.join('\n')).failures).toEqual(diagnoseText(jest).failures)
+  expect(summary(diagnoseText(interleaved.join('\n')))).toEqual(summary(diagnoseText(jest)))
 })
 
 it('shows the last line of a title that mocha spreads over several', () => {

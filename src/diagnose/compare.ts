@@ -1,26 +1,34 @@
-import type { DiagnosedFailure, Diagnosis, FailureOutcome, Match } from '../model/diagnosis.js'
-import { matchesMasked } from '../text/mask.js'
+import {
+  allFailures,
+  type DiagnosedFailure,
+  type Diagnosis,
+  type FailureOutcome,
+  type Match,
+} from '../model/diagnosis.js'
+import { errorOutcome } from './comparison/error-outcome.js'
+import { runPairOf } from './comparison/run-pair.js'
+import { sharedLines } from './comparison/sameness.js'
+import { testOutcome } from './comparison/test-outcome.js'
 
-/** What happened to one of the original's failures in another run of the same step. */
+/** What happened to one of the original's failures in another run of the same step, or of a narrower command. */
 export function outcomeOf(failure: DiagnosedFailure, original: Diagnosis, run: Diagnosis): FailureOutcome {
-  if (run.passed) return 'passed'
-  if (!original.inconclusive && run.failures.some((other) => isSame(failure, other))) return 'same'
-  const failsToo = failure.kind === 'text' || run.failures.some(({ identity }) => identity === failure.identity)
-  return failsToo ? 'other' : 'not-reached'
+  const pair = runPairOf(original, run)
+  if (pair.recurs(failure)) return original.inconclusive ? 'other' : 'same'
+  if (run.activity?.ignoredFailures.some((other) => pair.same.subject(failure, other))) return 'not-reached'
+  return failure.kind === 'test' ? testOutcome(failure, pair) : errorOutcome(failure, pair)
 }
 
 /** The failures that only `run` has. A test that fails there in another way is one of them. */
 export function extraFailures(original: Diagnosis, run: Diagnosis): DiagnosedFailure[] {
-  return run.failures.filter((other) => !original.failures.some((failure) => isSame(failure, other)))
+  return [...runPairOf(original, run).extra]
 }
 
 /** Decides whether a replay failed as the original did. The same exit code or category is never enough. */
 export function compare(original: Diagnosis, replay: Diagnosis): Match {
-  if (original.inconclusive) return original.signature === replay.signature ? 'partial' : 'different'
-  const recurring = original.failures.filter((failure) => outcomeOf(failure, original, replay) === 'same').length
-  return recurring === 0 ? 'different' : recurring === original.failures.length ? 'same' : 'partial'
-}
-
-function isSame(failure: DiagnosedFailure, other: DiagnosedFailure): boolean {
-  return failure.identity === other.identity && matchesMasked(failure.symptom, other.symptom)
+  const { shared } = runPairOf(original, replay)
+  if (shared.length > 0)
+    return shared.length === allFailures(original).length && !original.inconclusive ? 'same' : 'partial'
+  const [[ours], [theirs]] = [original.failures, replay.failures]
+  const areTexts = ours?.kind === 'text' && theirs?.kind === 'text'
+  return areTexts && sharedLines(ours, theirs) === 'some' ? 'partial' : 'different'
 }

@@ -1,17 +1,18 @@
 import { ERROR_MARK } from '../log/runner-messages.js'
-import type { Category, DiagnosedFailure, Diagnosis, Failure } from '../model/diagnosis.js'
+import type { Category, DiagnosedFailure, Diagnosis, Failure, StepActivity } from '../model/diagnosis.js'
 import { truncateMiddle } from '../text/clip.js'
 import { guessCategory } from './category.js'
-import { pathBasesIn } from './directories.js'
 import { rankErrorLines } from './error-lines.js'
 import { excerptOf, type LocatedFinding } from './excerpt.js'
 import { findingsIn, type RankedFinding } from './findings.js'
-import { identify, signatureOf } from './identity.js'
+import { identify, isSpecific, signatureOfFailures, type IdentifiedFinding } from './identity.js'
 import { Locator, type CheckoutLayout } from './locations/locator.js'
-import { normalise } from './normalise.js'
+import { ScopeReader } from './locations/scopes.js'
 import { parseOutput, type OutputLine } from './output-lines.js'
-import { blamesCode, platformFaultIn, timeLimitIn, type StepOutcome } from './platform.js'
+import { blamesCode, describeFault, platformFaultIn, timeLimitIn, type StepOutcome } from './platform.js'
+import { activityIn } from './results/activity.js'
 import { NO_REASON, type LineRange } from './scan.js'
+import { identifyText } from './text-identity.js'
 
 export interface DiagnosisInput extends StepOutcome, CheckoutLayout {
   /** The step's output, already redacted. */
@@ -20,69 +21,92 @@ export interface DiagnosisInput extends StepOutcome, CheckoutLayout {
   readonly jobMessages?: readonly string[]
   /** Set when the step passed. Its output is then read only for the tests that ran. */
   readonly passed?: boolean
+  /** How many lines were dropped from the middle of a huge output. */
+  readonly omittedLines?: number
 }
 
 const MAX_FAILURES = 200
 const MAX_MESSAGE_LENGTH = 1_000
 const CATEGORY_ERROR_LINES = 5
 
-/** Diagnoses one failed step from its output, which may come from GitHub's log or from a replay. */
+/** Diagnoses one step from its output, which may come from GitHub's log or from a replay. */
 export function diagnose(input: DiagnosisInput): Diagnosis {
-  if (input.passed) return { passed: true, category: 'other', excerpt: [], failures: [], signature: '' }
   const printed = parseOutput(input.output)
+  const texts = printed.map(({ text }) => text)
+  const scopes = new ScopeReader(printed, input)
+  const found = identify(findingsIn(printed), texts, scopes)
+  const activity = activityIn({
+    lines: texts,
+    scopes,
+    command: input.script ?? input.header,
+    isAbridged: Boolean(input.omittedLines),
+    ignoredFailures: input.passed ? found.map((finding) => ({ ...failureOf(finding), ...finding.id })) : [],
+  })
+  return input.passed
+    ? { passed: true, category: 'other', excerpt: [], failures: [], activity, signature: '' }
+    : diagnoseFailure(input, { printed, found, scopes, activity })
+}
+
+interface ParsedStep {
+  readonly printed: readonly OutputLine[]
+  readonly found: readonly IdentifiedFinding[]
+  readonly scopes: ScopeReader
+  readonly activity: StepActivity
+}
+
+function diagnoseFailure(input: DiagnosisInput, parsed: ParsedStep): Diagnosis {
+  const { printed, found, activity } = parsed
   const lines = [...printed, ...unprintedMessages(input, printed)]
-  const found = findingsIn(printed)
-  const { fault, at: faultAt } = platformFaultIn(lines, found, input) ?? {}
+  const detected = platformFaultIn(lines, found, input)
+  const { fault, at: faultAt } = detected ?? {}
   const isExplained = found.some(blamesCode)
   const errorLines = rankErrorLines(lines, rangesToSkip(found, isExplained))
   const errorTexts = errorLines.slice(0, CATEGORY_ERROR_LINES).map((at) => lines[at]?.text ?? '')
   const timeLimit = timeLimitIn(lines)
 
-  const findings = withLocations(found.slice(0, MAX_FAILURES), printed, input, fault !== undefined)
+  const located = withLocations(parsed, input, fault !== undefined)
+  const findings = located.slice(0, MAX_FAILURES)
   const excerpt = excerptOf(lines, { findings, isExplained, errorLines, required: [faultAt, ...timeLimit] })
   const headline = lines[faultAt ?? -1]?.text ?? errorTexts[0] ?? lines.findLast(({ text }) => text.trim())?.text
-  const { basis, identities, inconclusive } = identify(printed, found, input)
-  const asText = { kind: 'text', identity: 'output', symptom: identities.join('\n') } as const
-  const failures = findings.map((finding): DiagnosedFailure => ({
-    ...failureOf(finding),
-    ...(basis === 'text'
-      ? asText
-      : {
-          kind: finding.test === undefined ? 'error' : 'test',
-          identity: finding.identity,
-          symptom: normalise(finding.message),
-        }),
-  }))
+  const asText = found.some(isSpecific) ? undefined : identifyText(printed, input)
+  const failures: DiagnosedFailure[] =
+    asText && located.length === 0
+      ? [{ tool: 'output', message: headline?.trim() ?? 'The step printed nothing.', ...asText.id }]
+      : located.map((finding) => ({ ...failureOf(finding), ...finding.located, ...(asText ?? finding).id }))
+  const failureCount = Math.max(failures.length, input.omittedLines ? failedTestsIn(activity) : 0)
   return {
     category: fault?.category ?? (timeLimit.length > 0 ? 'timeout' : categoryOf(found, errorTexts, input)),
     excerpt: excerpt.length > 0 ? excerpt : scriptExcerpt(input),
-    failures:
-      failures.length > 0
-        ? failures
-        : [{ tool: 'output', message: headline?.trim() ?? 'The step printed nothing.', ...asText }],
-    ...(found.length > MAX_FAILURES && { failureCount: found.length }),
-    ...(fault && { platformFault: { kind: fault.kind, explanation: fault.explanation, advice: fault.advice } }),
-    ...(inconclusive && { inconclusive }),
-    signature: signatureOf([...identities, fault?.kind ?? '']),
+    failures: failures.slice(0, MAX_FAILURES),
+    ...(failureCount > Math.min(failures.length, MAX_FAILURES) && { failureCount }),
+    ...(failures.length > MAX_FAILURES && { unlistedFailures: failures.slice(MAX_FAILURES) }),
+    ...(detected && { platformFault: describeFault(detected) }),
+    ...(asText?.isInconclusive && { inconclusive: true }),
+    activity,
+    signature: signatureOfFailures(failures, fault?.kind),
   }
 }
 
 function withLocations(
-  findings: readonly RankedFinding[],
-  lines: readonly OutputLine[],
+  { printed, found, scopes }: ParsedStep,
   input: DiagnosisInput,
   isPlatformFault: boolean,
-): LocatedFinding[] {
-  const locator = new Locator(
-    input,
-    lines.map(({ text }) => text),
-  )
-  const pathBaseAt = pathBasesIn(lines, input.script ?? '')
-  return findings.map((finding) => {
+): (IdentifiedFinding & LocatedFinding)[] {
+  const texts = printed.map(({ text }) => text)
+  // Searching the output for a file's full path is slow, so that is done only for the failures that are shown.
+  const [thorough, quick] = [new Locator(input, texts), new Locator(input)]
+  return found.map((finding, index) => {
     // When a download fails, a build tool names the line that declared the dependency. That line is not at fault.
     const isBlameless = isPlatformFault && (finding.rank === 'error' || finding.rank === 'install')
-    return { ...finding, located: isBlameless ? {} : locator.locate(finding.places ?? [], pathBaseAt(finding.from)) }
+    const locator = index < MAX_FAILURES ? thorough : quick
+    const places = isBlameless ? [] : (finding.places ?? [])
+    return { ...finding, located: locator.locate(places, scopes.pathBaseAt(finding.from)) }
   })
+}
+
+/** The runner's own count, which includes the failures whose reports were dropped from a huge output. */
+function failedTestsIn({ testResults }: StepActivity): number {
+  return Math.max(0, ...testResults.map(({ counts }) => counts?.failed ?? 0))
 }
 
 /**
@@ -95,8 +119,8 @@ function rangesToSkip(findings: readonly RankedFinding[], isExplained: boolean):
   return [{ from: 0, to: findings.reduce((last, { to }) => Math.max(last, to), 0) }]
 }
 
-function failureOf({ tool, message, test, located }: LocatedFinding): Failure {
-  return { tool, message: truncateMiddle(message, MAX_MESSAGE_LENGTH), ...(test !== undefined && { test }), ...located }
+function failureOf({ tool, message, test }: RankedFinding): Failure {
+  return { tool, message: truncateMiddle(message, MAX_MESSAGE_LENGTH), ...(test !== undefined && { test }) }
 }
 
 function unprintedMessages({ jobMessages = [] }: DiagnosisInput, printed: readonly OutputLine[]): OutputLine[] {

@@ -10,6 +10,9 @@ const ANNOUNCEMENTS = [
   /^(?:g?make(?:\[\d+\])?|ninja): (?:Entering directory ['`](?<folder>.+)'$|Leaving directory)/,
 ]
 
+/** npm, pnpm and yarn print this before they run a package's script. */
+const SCRIPT_BANNER = /^> (?:@[^\s/]+\/)?(?<name>[^\s@]+)@\S* \S/
+
 /** Where a tool's relative paths start, as far as the output and the script show it. */
 export interface PathBase {
   /** Absolute, or relative to the step's working directory. */
@@ -34,4 +37,17 @@ export function pathBasesIn(lines: readonly OutputLine[], script: string): (at: 
     const taskFolder = task?.includes('/') && !task.startsWith('@') ? task : undefined
     return { folder: own ?? taskFolder ?? entered, package: task?.split('/').at(-1) }
   }
+}
+
+/** Returns the package of a monorepo whose task printed a line. */
+export function tasksIn(
+  lines: readonly OutputLine[],
+  pathBaseAt: (at: number) => PathBase,
+): (at: number) => string | undefined {
+  const banners = matches(
+    lines.map(({ text }) => text),
+    SCRIPT_BANNER,
+  )
+  const isMonorepo = new Set(banners.map(({ groups }) => groups.name)).size > 1
+  return (at) => pathBaseAt(at).package ?? (isMonorepo ? nearestAbove(banners, at)?.groups.name : undefined)
 }

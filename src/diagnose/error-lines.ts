@@ -1,5 +1,4 @@
 import { isFrame } from './locations/stack.js'
-import { normalise } from './normalise.js'
 import type { OutputLine } from './output-lines.js'
 import { anyOf, coveredBy, distinctBy, type LineRange } from './scan.js'
 
@@ -48,10 +47,8 @@ const BOILERPLATE = anyOf([
 const ANNOTATED_WEIGHT = 7
 const NEAR_END_BONUS = 2.5
 /** Scoring a line is slow, so only this many last lines are scored. The step survived any earlier error. */
-const SEARCHED_LINES = 8_000
+export const SEARCHED_LINES = 8_000
 const NEAR_END_LINES = 30
-const CLOSING_LINES = 3
-const MAX_IDENTIFYING_LINES = 20
 
 export function isBoilerplate(text: string): boolean {
   return BOILERPLATE.test(text)
@@ -77,27 +74,8 @@ export function rankErrorLines(lines: readonly OutputLine[], skipped: readonly L
   ).map(({ at }) => at)
 }
 
-/**
- * The text that identifies an unknown tool's failure: its error lines, and the lines around the last of them. It
- * ignores progress output, which depends on caches, and the runner's marks, because a replay has no problem matchers.
- */
-export function identifyingText(lines: readonly OutputLine[]): string[] {
-  const candidates = lines
-    .slice(-SEARCHED_LINES)
-    .filter(({ text }) => /[\p{L}\d]/u.test(text) && !isBoilerplate(text) && !isFrame(text))
-  const errors = candidates.filter((line) => weightOf(line) > 0).slice(-MAX_IDENTIFYING_LINES)
-  const last = errors.at(-1)
-  const after = last ? candidates.slice(candidates.lastIndexOf(last) + 1) : candidates
-  // A terse error such as "Check failed" could have any cause, so the lines before it must match too.
-  const isTerse = errors.every(({ text }) => !/\S: +\S/.test(text) && text.trim().split(/\s+/).length <= 4)
-  const before = last && isTerse ? candidates.slice(0, candidates.lastIndexOf(last)).slice(-CLOSING_LINES) : []
-  const around = [...before, ...after.slice(0, last ? CLOSING_LINES : 0), ...after.slice(-CLOSING_LINES)]
-  return [...errors, ...around.filter(({ text }) => !/\bwarn(?:ing)?\b|deprecat/i.test(text) || !last)].map(
-    ({ text }) => normalise(text),
-  )
-}
-
-function weightOf({ shown, text }: OutputLine): number {
+/** How much a line looks like an error. Zero means not at all. */
+export function weightOf({ shown, text }: OutputLine): number {
   const hasPhrase = ANY_ERROR_PHRASE.test(text) || (shown !== text && ANY_ERROR_PHRASE.test(shown))
   if (!hasPhrase || isBoilerplate(text) || isFrame(text)) return 0
   const weight = ERROR_PHRASES.find(([phrase]) => phrase.test(text) || phrase.test(shown))?.[1] ?? 0

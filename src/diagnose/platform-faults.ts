@@ -5,7 +5,7 @@ export interface FaultKind extends PlatformFault {
   readonly category: Category
   /** Matches GitHub's own messages. They count only in a line marked as an error, or in an annotation on the job. */
   readonly announced?: RegExp
-  /** Matches what tools print for this fault. */
+  /** Matches what tools print for this fault. The project's code can cause the same, so this is only a suspicion. */
   readonly printed?: RegExp
   readonly exitCode?: number
 }
@@ -14,7 +14,7 @@ export const CANCELLED: FaultKind = {
   kind: 'cancelled',
   category: 'infra',
   announced:
-    /The operation was canceled|The (?:run|job) was canceled|Canceling since|strategy configuration was canceled/,
+    /^(?:The operation was canceled|The (?:run|job) was canceled|Canceling since)|strategy configuration was canceled/,
   explanation:
     'The job was cancelled: by a person, by a newer run, by another leg of its matrix, or at its time limit.',
   advice: 'Look at the leg that failed first, or run the job again. `fail-fast: false` lets every leg finish.',
@@ -41,6 +41,7 @@ export const FAULT_KINDS: readonly FaultKind[] = [
   {
     kind: 'disk-full',
     category: 'infra',
+    announced: /^(?:Unhandled exception\. )?System\.IO\.IOException: No space left|^You are running out of disk space/,
     printed: /No space left on device|ENOSPC: no space|not enough space on the disk|disk quota exceeded/i,
     explanation: "The runner's disk filled up.",
     advice: 'Free space early in the job, by removing unused toolchains and images, or use a larger runner.',
@@ -88,6 +89,7 @@ export const FAULT_KINDS: readonly FaultKind[] = [
   {
     kind: 'permission',
     category: 'config',
+    announced: /Resource not accessible by integration/,
     printed: anyOf(
       [
         /Resource not accessible by (?:integration|personal access token)|Permission to \S+ denied to/,
@@ -103,6 +105,7 @@ export const FAULT_KINDS: readonly FaultKind[] = [
   {
     kind: 'missing-secret',
     category: 'config',
+    announced: /^(?:Error: )?Input required and not supplied: \S{0,40}(?:token|key|secret|password|credential)/i,
     printed: anyOf(
       [
         /Input required and not supplied: \S{0,40}(?:token|key|secret|password|credential)/,

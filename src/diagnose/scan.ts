@@ -1,6 +1,4 @@
-import { firstLine } from '../text/clip.js'
 import { isFrame } from './locations/stack.js'
-import { normalise } from './normalise.js'
 import type { Place, ToolFinding } from './tool.js'
 
 export type Groups = Readonly<Partial<Record<string, string>>>
@@ -19,9 +17,10 @@ export interface Section extends LineMatch {
 }
 
 export const NO_REASON = 'Failed'
+export const SHOWN_MESSAGE_LINES = 6
 
 const MAX_SECTION_LINES = 1_000
-const MAX_MESSAGE_LINES = 6
+const TEST_FILE = /[._-](?:test|spec)\.\w+$|\.(?:t|bats|feature)$/
 const CODE_FRAME = /^\s*(?:=?>\s*)?\d+(?: ?[|│]|:(?: |$))/
 /** Matches the line that ends a diagnostic: any line that is neither indented nor part of a code frame. */
 const NOT_A_DETAIL = /^(?!\s+\S|\d+ +\|)/
@@ -101,13 +100,18 @@ export function placeOf({ path, line }: Groups = {}): Place[] {
 
 /** Extracts a failure's message: the lines of its body before the code frame or stack trace. */
 export function messageIn(body: readonly string[], fallback = NO_REASON): string {
-  const messageLines: string[] = []
-  for (const line of body) {
-    const isDetail = isFrame(line) || CODE_FRAME.test(line)
-    if (messageLines.length === MAX_MESSAGE_LINES || (isDetail && messageLines.length > 0)) break
-    if (!isDetail && line.trim() !== '') messageLines.push(line.trim())
-  }
-  return messageLines.join('\n') || fallback
+  const isDetail = (line: string): boolean => isFrame(line) || CODE_FRAME.test(line)
+  const start = body.findIndex((line) => line.trim() !== '' && !isDetail(line))
+  if (start < 0) return fallback
+  const rest = body.slice(start)
+  const end = rest.findIndex(isDetail)
+  // With no stack trace to end it, a long message ends with its paragraph: what follows may be other output.
+  const gap = end < 0 ? rest.findIndex((line, at) => at > SHOWN_MESSAGE_LINES && line.trim() === '') : end
+  return rest
+    .slice(0, gap < 0 ? undefined : gap)
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join('\n')
 }
 
 /** Returns a test for whether a line lies in one of these ranges. */
@@ -117,14 +121,30 @@ export function coveredBy(ranges: readonly LineRange[], lineCount: number): (at:
   return (at) => covered[at] === 1
 }
 
-/** Names a test file that failed to load. Its identity includes the error, as the file can fail in many ways. */
-export function failedToLoad(file: string, message: string): Pick<ToolFinding, 'test' | 'message' | 'identity'> {
-  return { test: file, message, identity: `${file}: ${normalise(firstLine(message))}` }
+/** Names a test file that failed to load. */
+export function failedToLoad(file: string, message: string): Pick<ToolFinding, 'test' | 'message' | 'name' | 'scope'> {
+  return { test: file, message, name: '', scope: { file } }
+}
+
+/** The test file in a stack trace, for a runner that does not say where a test is declared. */
+export function testFileAmong(places: readonly Place[]): string | undefined {
+  return places.findLast(({ path }) => TEST_FILE.test(path) && !path.includes('node_modules'))?.path
 }
 
 /** Joins several short patterns, which are easier to read than one long one. Their own flags are dropped. */
 export function anyOf(patterns: readonly RegExp[], flags = ''): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join('|'), flags)
+}
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    const group = groups.get(key)
+    if (group) group.push(item)
+    else groups.set(key, [item])
+  }
+  return groups
 }
 
 /** Keeps the first item with each key, in order. */

@@ -1,4 +1,4 @@
-import type { Category } from '../model/diagnosis.js'
+import type { Category, Scope } from '../model/diagnosis.js'
 
 /**
  * The kinds of finding, most informative first. Only the best kind present is reported, except that tests and errors
@@ -20,6 +20,9 @@ export interface Place {
   readonly speculative?: boolean
 }
 
+/** What holds a test, as the tool printed it. */
+export type PrintedScope = Pick<Scope, 'file' | 'package' | 'suite'>
+
 export interface ToolFinding {
   /** The finding's range of lines, from `from` up to but not including `to`. */
   readonly from: number
@@ -28,10 +31,15 @@ export interface ToolFinding {
   readonly heading?: number
   readonly message: string
   readonly test?: string
-  /**
-   * What a replay's failure must share to match this one. Defaults to the test's name, or else the file and message.
-   */
-  readonly identity?: string
+  /** The test's name within its scope, if that is not `test`. */
+  readonly name?: string
+  readonly scope?: PrintedScope
+  /** What another run's failure must share to match this one. Defaults to the message. */
+  readonly symptom?: string
+  /** The source line that failed, if the tool quotes it without its number. */
+  readonly statement?: string
+  /** The full difference between two values, which the tool prints only when it is verbose. */
+  readonly diff?: string
   /** Possible locations, best first. The first that lies in the repository is reported. */
   readonly places?: readonly Place[]
   /**
@@ -47,6 +55,8 @@ export interface Tool {
   readonly name: string
   readonly category: Category
   readonly rank: Rank
+  /** Set when two tests in one file may have one name, and the tool prints a failure again only word for word. */
+  readonly namesMayRepeat?: true
   /** `lines` have no colour or prefixes. `levels` has the log level that was removed from each line, if any. */
   find(lines: readonly string[], levels: readonly Level[]): ToolFinding[]
 }

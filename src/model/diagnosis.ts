@@ -25,32 +25,94 @@ export const failureSchema = z.object({
 })
 export type Failure = DeepReadonly<z.infer<typeof failureSchema>>
 
-/** The file or package that holds a test or an error, as far as the output shows it. */
+/** What holds a test or an error, as far as the output shows it. A part that one run does not show is not compared. */
 export interface Scope {
-  /** The file as the output names it, without the workspace's own path. */
+  /** The file as the output names it. A leading slash stands for the workspace. */
   readonly file?: string
   /** The same file in the commit's tree, when the tree was known. */
   readonly fileInTree?: string
-  /** A Go package, a Rust test binary, or a package of a monorepo. */
+  /** A Go package, a Rust test binary, a Java class or a Gradle task. */
   readonly package?: string
+  /** The suites around a test whose name omits them. */
+  readonly suite?: string
+  /** The package of a monorepo whose task printed the line. */
+  readonly task?: string
+}
+
+/** Facts about a failure that only some reporters print. Each is compared when both runs show it. */
+export interface FailureDetails {
+  /** The repository's file in which the error was raised. */
+  readonly raisedIn?: string
+  /** The source line that failed. Unlike its number, it survives edits elsewhere in the file. */
+  readonly statement?: string
+  /** The full difference between an expected and an actual value. */
+  readonly diff?: string
 }
 
 /** A failure, with what it takes to recognise it in another run. Reports hold only its `publicFailure`. */
 export interface DiagnosedFailure extends Failure {
   readonly kind: 'test' | 'error' | 'text'
-  /** What failed: a test with its file or package, an error's file and rule, or the step's output. */
+  /**
+   * What failed: a test with its file or package, an error with its file, or the step's output. Each test and error of
+   * a diagnosis has its own. Reporters spell it differently, so use `outcomeOf` to find a failure in another run.
+   */
   readonly identity: string
   /** How it failed: the whole message, without what varies between two runs of the same thing. */
   readonly symptom: string
   /** The identity without its scope. It is empty for a test file that failed to load. */
   readonly name?: string
   readonly scope?: Scope
-  /** The source line that failed, when the tool quotes it. */
-  readonly statement?: string
-  /** The measured times that were removed from the symptom. They vary, but only so far. */
-  readonly measurements?: readonly number[]
+  readonly details?: FailureDetails
+  /** A checker reports every error that it finds. A compiler may stop before it reaches one. */
+  readonly reportedBy?: 'checker' | 'compiler'
   /** Set when the output gives no reason for the failure, so that an equal symptom proves little. */
   readonly unexplained?: true
+}
+
+export interface TestCounts {
+  readonly passed: number
+  readonly failed: number
+  readonly skipped: number
+}
+
+/** A test that a runner named, and that did not fail. */
+export interface ListedTest {
+  readonly name: string
+  readonly scope: Scope
+  readonly outcome: 'passed' | 'skipped'
+}
+
+/** A file, package or class of tests that a runner named. A `broken` one did not load, or crashed before its end. */
+export interface ListedGroup {
+  readonly scope: Scope
+  readonly outcome: 'passed' | 'failed' | 'broken' | 'empty'
+  readonly skipped?: number
+}
+
+/** What one test runner printed about a step's tests, over all the times that the step ran it. */
+export interface TestResults {
+  /** The `tool` of this runner's failures. */
+  readonly tool: string
+  /** How many times the runner reached its closing summary. */
+  readonly summaries: number
+  readonly counts?: TestCounts
+  readonly tests: readonly ListedTest[]
+  readonly groups: readonly ListedGroup[]
+  /** `unknown` is for a runner that prints nothing when it stops at the first failure. */
+  readonly stoppedEarly: 'yes' | 'no' | 'unknown'
+  readonly foundNoTests: boolean
+}
+
+/** What a step's output shows about the work that did not fail. */
+export interface StepActivity {
+  readonly command: string
+  readonly testResults: readonly TestResults[]
+  /** `abridged` output has lost lines, so what it does not mention may still have happened. */
+  readonly output: 'none' | 'whole' | 'abridged'
+  /** The lines in which a script says that it skips something. */
+  readonly skipNotices: readonly string[]
+  /** The failures that a passing step printed and ignored, as with `|| true`. */
+  readonly ignoredFailures: readonly DiagnosedFailure[]
 }
 
 export function publicFailure({ tool, message, test, path, line }: Failure): Failure {
@@ -91,8 +153,13 @@ export interface Diagnosis {
   readonly platformFault?: PlatformFault
   /** Set when the step printed nothing that tells its failure from another, so that no run can match it. */
   readonly inconclusive?: true
+  readonly activity?: StepActivity
   /** A digest of the failures: equal for the same failures, on any leg or run. */
   readonly signature: string
+}
+
+export function allFailures({ failures, unlistedFailures = [] }: Diagnosis): readonly DiagnosedFailure[] {
+  return unlistedFailures.length === 0 ? failures : [...failures, ...unlistedFailures]
 }
 
 /**

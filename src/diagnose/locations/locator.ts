@@ -4,6 +4,7 @@ import { containedPath } from '../../text/paths.js'
 import type { PathBase } from '../directories.js'
 import type { Place } from '../tool.js'
 import { FileTree, only } from './file-tree.js'
+import { RUNNER_WORKSPACE } from './machine-paths.js'
 
 export interface CheckoutLayout {
   readonly workspace?: string
@@ -11,7 +12,6 @@ export interface CheckoutLayout {
   readonly files?: readonly string[]
 }
 
-const RUNNER_WORKSPACE = /^(?:.*?\/_?work|\/__w|[A-Z]:\/a)\/([^/]+)\/\1(?:\/|$)/i
 /** The directories in which Dockerfiles and `docker run` commonly put the checkout. */
 const CONTAINER_ROOT =
   /^(?:(?:\/[\w.-]+){0,3}\/workspace|(?:\/usr\/src|\/opt)?\/app|\/(?:work|src|code|project|repo))(?:\/|$)/
@@ -46,6 +46,17 @@ export class Locator {
       if (path !== undefined) return { path, ...(line > 0 && line < MAX_LINE && { line }) }
     }
     return {}
+  }
+
+  /**
+   * A printed path without what depends on the machine: a leading slash stands for the workspace. Undefined for an
+   * absolute path that lies outside the checkout.
+   */
+  portable(printed: string): string | undefined {
+    const path = withForwardSlashes(printed)
+    if (!isAbsolute(path)) return posix.normalize(path)
+    const inWorkspace = this.withinWorkspace(path)
+    return inWorkspace === undefined ? within(path, CONTAINER_ROOT.exec(path)?.[0]) : `/${inWorkspace}`
   }
 
   private resolve(place: Place, base: PathBase): string | undefined {
@@ -124,6 +135,12 @@ export class Locator {
     const { workspace } = this.repository
     return within(path, workspace && withForwardSlashes(workspace)) ?? within(path, RUNNER_WORKSPACE.exec(path)?.[0])
   }
+}
+
+/** Whether a printed path names a dependency, a toolchain's source or no file at all. */
+export function isForeign(printed: string): boolean {
+  const path = withForwardSlashes(printed)
+  return DEPENDENCY.test(path) || NOT_A_FILE.test(path) || COMPILED_ELSEWHERE.test(path)
 }
 
 function withForwardSlashes(path: string): string {

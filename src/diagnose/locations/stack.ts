@@ -20,6 +20,7 @@ const JVM_LIBRARY =
 const SOURCE =
   'c|cc|cpp|cxx|h|hpp|cs|fs|go|rs|zig|swift|py|rb|php|p[lm]|t|lua|exs?|erl|hs|ml|jl|R|dart|[cm]?[jt]sx?|vue|sh|bats|feature'
 const JVM_SOURCE = 'java|kt|scala|groovy|clj[cs]?'
+export const SOURCE_EXTENSIONS = `${SOURCE}|${JVM_SOURCE}`
 const MENTION = new RegExp(
   String.raw`(?:^|[\s(['"])(?<path>(?:file://|[A-Z]:)?[\w@./\\-]+\.(?:${SOURCE}|(?<jvm>${JVM_SOURCE})))(?::|\(|,? (?:on )?line )(?<line>\d+)`,
 )

@@ -1,5 +1,5 @@
 import { anyPlaces } from '../locations/stack.js'
-import { firstMatch, matches, messageIn, placeOf, sections, type Section } from '../scan.js'
+import { firstMatch, matches, messageIn, nearestAbove, placeOf, sections, type Section } from '../scan.js'
 import type { Tool, ToolFinding } from '../tool.js'
 
 const OUTPUT = /^---- (?<test>.+) stdout ----$/
@@ -9,6 +9,9 @@ const NEXTEST =
 const NEXTEST_END = /^\s*(?:TRY \d+ )?(?:PASS|SLOW|SKIP|Summary) \[|^────/
 const PANIC =
   /^\s*thread '(?<test>.*?)'(?: \(\d+\))? panicked at (?:'(?<message>.*)', )?(?:(?<path>\S+):(?<line>\d+):\d+:?$)?/
+const OVERFLOW = /^thread '(?!main'|<unknown>'|rustc'|[\w-]*-)(?<test>[^']+)'(?: \(\d+\))? has overflowed its stack/
+const BINARY =
+  /^\s+(?:Running (?:unittests )?(?<source>\S+) \(.*[\\/](?<target>\w+)-[\da-f]{16}(?:\.exe)?\)|Doc-tests (?<crate>\S+))$/
 const DOCTEST = /^(?<path>\S+) - .*\(line (?<line>\d+)\)/
 const AFTER_PANIC = /^\s*(?:stack backtrace:|note: run with)/
 
@@ -29,7 +32,10 @@ export const cargoTest: Tool = {
       .filter(({ groups }) => !names.has(groups.test))
       .map((failure) => panics.get(failure.groups.test) ?? failure)
     // nextest repeats these lines and gives fuller test names, so its parser takes over.
-    return lines.some((line) => NEXTEST.test(line)) ? [] : [...explained, ...unexplained].map(findingOf)
+    if (lines.some((line) => NEXTEST.test(line))) return []
+    const found = [...[...explained, ...unexplained].map(findingOf), ...overflowsIn(lines)]
+    const binaryAt = found.length > 0 ? testBinariesIn(lines) : undefined
+    return found.map((finding) => ({ ...finding, scope: { package: binaryAt?.(finding.from) } }))
   },
 }
 
@@ -62,10 +68,33 @@ export const rustPanic: Tool = {
         from,
         to,
         message,
-        identity: message,
         places: places.map((place) => ({ ...place, speculative })),
       }))
   },
+}
+
+/** Returns the test binary that printed a line: its crate or test target, and its source file. */
+export function testBinariesIn(lines: readonly string[]): (at: number) => string | undefined {
+  const [binaries, starts] = [matches(lines, BINARY), matches(lines, /^running \d+ tests?$/)]
+  // Cargo and the binaries write to different streams, which a log may hold in a slightly different order.
+  const inOrder =
+    binaries.length === starts.length
+      ? binaries.map((binary, at) => ({ ...binary, from: starts[at]?.from ?? 0 }))
+      : binaries
+  return (at) => {
+    const { target, source = 'doc-tests', crate } = nearestAbove(inOrder, at)?.groups ?? {}
+    return (target ?? crate) && `${target ?? crate} ${source.replaceAll('\\', '/')}`
+  }
+}
+
+/** A stack overflow aborts the whole binary, which then reports no result. */
+function overflowsIn(lines: readonly string[]): ToolFinding[] {
+  return matches(lines, OVERFLOW).map(({ from, groups: { test } }) => ({
+    from,
+    to: from + 2,
+    test,
+    message: 'has overflowed its stack',
+  }))
 }
 
 /** Finds panics. Each body includes the "panicked at" line, as the captured output of a test does. */
@@ -87,7 +116,7 @@ function findingOf({ from, to, body, groups: { test = '', outcome } }: Section):
     to,
     test,
     // A doctest's name contains its line number, which changes between commits.
-    identity: test.replace(/ \(line \d+\)/, ''),
+    name: test.replace(/ \(line \d+\)/, ''),
     message: messageIn(messageLines, outcome),
     // A doctest's panic has the line numbers of the program that rustdoc generated, so they are not used.
     places: doctest ? placeOf(doctest) : [...placeOf(panic?.groups), ...anyPlaces(body)],

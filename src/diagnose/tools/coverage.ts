@@ -14,6 +14,9 @@ export const coverage: Tool = {
   category: 'test',
   rank: 'summary',
   find: (lines) =>
-    // The measured percentage varies a little between runs, so the identity has no numbers.
-    diagnostics(lines, SHORTFALL).map((finding) => ({ ...finding, identity: finding.message.replace(/[\d.]+/g, '') })),
+    // The measured percentage varies a little between runs, so its decimals are left out.
+    diagnostics(lines, SHORTFALL).map((finding) => ({
+      ...finding,
+      symptom: finding.message.replace(/(?<=\d)\.\d+/g, ''),
+    })),
 }

@@ -1,5 +1,5 @@
 import { stackPlaces } from '../locations/stack.js'
-import { firstMatch, matches, messageIn, placeOf, sections } from '../scan.js'
+import { firstMatch, matches, messageIn, placeOf, sections, SHOWN_MESSAGE_LINES } from '../scan.js'
 import type { Tool } from '../tool.js'
 
 const RESULT =
@@ -30,15 +30,15 @@ export const ctest: Tool = {
       const { test = '', outcome = '' } = entry.groups
       const { from, to, body } = results.get(test) ?? entry
       const output = body.filter((line) => !FRAMEWORK.test(line))
-      const start = Math.max(
-        output.findIndex((line) => PLACE.test(line)),
-        0,
-      )
+      const start = output.findIndex((line) => PLACE.test(line))
+      // With no failed assertion to start from, the reason is how the test ended and what it printed last.
+      const ending = /^\W*Failed$/.test(outcome) ? [] : [outcome.replace('***', '')]
+      const closing = output.filter((line) => line.trim() !== '').slice(ending.length - SHOWN_MESSAGE_LINES)
       return {
         from,
         to,
         test,
-        message: messageIn(output.slice(start), outcome),
+        message: messageIn(start < 0 ? [...ending, ...closing] : output.slice(start)),
         places: [...placeOf(firstMatch(body, PLACE)), ...stackPlaces(body)],
       }
     })

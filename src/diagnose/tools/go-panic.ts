@@ -15,7 +15,6 @@ export const goPanic: Tool = {
         from,
         to,
         message,
-        identity: message,
         places: stackPlaces(body),
       })),
 }

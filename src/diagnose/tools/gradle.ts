@@ -23,7 +23,6 @@ export const gradle: Tool = {
         from,
         to,
         message,
-        identity: message,
         places: [...placeOf(firstMatch(lines.slice(Math.max(0, from - 3), from), WHERE)), ...unformattedIn(body)],
         category: body.some((line) => UNRESOLVED.test(line)) ? 'dependency' : byTask,
       }

@@ -2,6 +2,7 @@ import type { Tool } from '../tool.js'
 import { apt } from './apt.js'
 import { ava } from './ava.js'
 import { black } from './black.js'
+import { bun } from './bun.js'
 import { bundlers } from './bundlers.js'
 import { cargoTest, nextest, rustPanic } from './cargo-test.js'
 import { cargo } from './cargo.js'
@@ -78,6 +79,7 @@ export const TOOLS: readonly Tool[] = [
   vitest,
   mocha,
   ava,
+  bun,
   nodeTest,
   tap,
   playwright,

@@ -13,7 +13,6 @@ export const java: Tool = {
       from,
       to,
       message,
-      identity: message,
       places: jvmPlaces(body),
     })),
 }

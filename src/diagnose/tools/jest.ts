@@ -3,7 +3,7 @@ import { failedToLoad, firstMatch, matches, messageIn, nearestAbove, placeOf, se
 import type { Tool } from '../tool.js'
 
 const TITLE = /^\s*● (?!Console$|Validation |Deprecation |Cannot log after)(?<name>\S.*)/
-const SUITE = /^ ?(?:FAIL|PASS) +(?:\S+ +)??(?<file>\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/
+export const JEST_FILE = /^ ?(?<status>FAIL|PASS) +(?:\S+ +)??(?<file>\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/
 const END =
   /^ ?(?:FAIL|PASS) |^(?:Test Suites:|Summary of all failing|Snapshot Summary|-{5,}\|)|^\s*● |^ {2}console\.\w+(?: |$)/
 /** The formats in which ts-jest, Babel and Node.js locate the error that kept a suite from loading. */
@@ -17,8 +17,9 @@ export const jest: Tool = {
   name: 'jest',
   category: 'test',
   rank: 'test',
+  namesMayRepeat: true,
   find(lines) {
-    const suites = matches(lines, SUITE)
+    const suites = matches(lines, JEST_FILE)
     if (suites.length === 0 && !lines.some((line) => line.startsWith('Test Suites:'))) return []
     return sections(lines, TITLE, END).map(({ from, to, body, groups: { name = '' } }) => {
       const path = nearestAbove(suites, from)?.groups.file
@@ -30,7 +31,7 @@ export const jest: Tool = {
       const failure =
         name === 'Test suite failed to run'
           ? failedToLoad(path ?? name, message)
-          : { test: name, message, identity: `${path ?? ''} ${name}` }
+          : { test: name, message, scope: { file: path } }
       return { from, to, places, ...failure }
     })
   },

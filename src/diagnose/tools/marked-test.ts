@@ -1,7 +1,5 @@
-import { firstLine } from '../../text/clip.js'
 import { anyPlaces, isFrame } from '../locations/stack.js'
-import { normalise } from '../normalise.js'
-import { anyOf, messageIn, sections, type Section } from '../scan.js'
+import { anyOf, messageIn, sections, testFileAmong, type Section } from '../scan.js'
 import type { Tool, ToolFinding } from '../tool.js'
 
 const MARK_BEFORE = String.raw`(?:[✖✗✘×✕❌]\uFE0F?|\[ ?FAIL(?:ED)? ?\]:?|FAIL(?:ED|URE)?(?::| in)?|Failure:|not ok|\d{1,4}\)(?: (?:Failed|Error) :)?)`
@@ -51,13 +49,13 @@ function findingOf({ from, body, groups: { before, after = '' } }: Section): Too
   const lastFrame = near.findLastIndex(isFrame)
   const report = lastFrame > 0 ? near.slice(0, lastFrame + 1) : near
   const message = messageIn(report.filter((line) => !LABEL.test(line)).map((line) => line.replace(/^# /, '')))
+  const places = anyPlaces([...report, test])
   return {
     from,
     to: from + 1 + report.length,
     test,
     message,
-    // The supposed test name may be as vague as "Tests", so the message is part of the identity.
-    identity: normalise(`${test}: ${firstLine(message)}`),
-    places: anyPlaces([...report, test]),
+    scope: { file: testFileAmong(places) },
+    places,
   }
 }

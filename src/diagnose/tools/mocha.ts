@@ -11,6 +11,7 @@ export const mocha: Tool = {
   name: 'mocha',
   category: 'test',
   rank: 'test',
+  namesMayRepeat: true,
   find(lines) {
     // mocha uses the same numbers in its progress list, so only titles below the "N failing" line count.
     const counts = matches(lines, FAILURE_COUNT)
@@ -26,6 +27,8 @@ export const mocha: Tool = {
         .slice(0, -1)
       const report = body.slice(last)
       const timedOutIn = placeOf(firstMatch(report, /Timeout of \d+ms exceeded.* \((?<path>[^()]+)\)$/))
+      // mocha does not name a test's file, but it calls the test's function on a `Context`.
+      const declared = stackPlaces(report.filter((line) => /^\s+at (?:async )?Context\./.test(line))).at(-1)
       const end = from + 2 + body.findLastIndex(isFrame)
       return [
         {
@@ -33,6 +36,7 @@ export const mocha: Tool = {
           to: end > from + 1 ? end : to,
           ...(last > 0 && { heading: from + last }),
           test,
+          scope: { file: declared?.path },
           message: messageIn(report),
           places: [...stackPlaces(report), ...timedOutIn],
         },

@@ -20,9 +20,7 @@ export const node: Tool = {
         const stack = after < 0 ? body : body.slice(0, after)
         // For a syntax error, Node.js prints the file above the message and not in the stack trace.
         const source = placeOf(firstMatch(lines.slice(Math.max(0, from - LINES_OF_SOURCE), from), THROWN_AT))
-        return [
-          { from, to: from + 1 + stack.length, message, identity: message, places: [...source, ...stackPlaces(stack)] },
-        ]
+        return [{ from, to: from + 1 + stack.length, message, places: [...source, ...stackPlaces(stack)] }]
       },
     ),
 }

@@ -13,6 +13,6 @@ export const npm: Tool = {
     sections(lines, CODE, END).map(({ from, to, body, groups: { code = '' } }) => {
       const said = body.map((line) => line.replace(PREFIX, '')).filter((line) => !/^(?:syscall|errno|path) /.test(line))
       const message = messageIn(said, code)
-      return { from, to, message, identity: `${code} ${message}` }
+      return { from, to, message, symptom: `${code} ${message}` }
     }),
 }

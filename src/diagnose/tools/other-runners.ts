@@ -1,10 +1,9 @@
 import { anyPlaces } from '../locations/stack.js'
-import { firstMatch, messageIn, placeOf, sections } from '../scan.js'
+import { firstMatch, messageIn, placeOf, sections, testFileAmong } from '../scan.js'
 import type { Tool } from '../tool.js'
 
 /** The line in which each runner names a failed test. */
 const TITLES = [
-  /^\(fail\) (?<test>.+?)(?: \[[\d.]+m?s\])?$/, // Bun
   /^(?<test>\S.*) => (?<path>\S+\.[jt]sx?):(?<line>\d+):\d+$/, // Deno
   /^(?:Chrome|Firefox|Safari|HeadlessChrome)[^()]*\([^()]*\) (?!Executed)(?<test>.+) FAILED$/, // Karma
   /^\s*(?<path>\S+\.(?:swift|mm?)):(?<line>\d+): error: (?:-\[)?(?<test>[^:\]]+)\]? : (?<message>.+)/, // XCTest
@@ -32,6 +31,7 @@ export const otherRunners: Tool = {
       from,
       to,
       test: groups.test,
+      scope: { file: testFileAmong(placeOf(groups)) },
       message: groups.message ?? messageIn(body),
       places: [...placeOf(groups), ...anyPlaces(body), ...placeOf(firstMatch(body, DART_PLACE))],
     })),

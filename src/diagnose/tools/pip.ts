@@ -11,10 +11,10 @@ export const pip: Tool = {
   category: 'dependency',
   rank: 'install',
   find: (lines) => [
-    // The list of available versions changes with every release, so the identity omits it.
+    // The list of available versions changes with every release, so the symptom omits it.
     ...diagnostics(lines, ERROR, /^\s*(?:ERROR: |\[notice\])/).map((finding) => ({
       ...finding,
-      identity: finding.message.replace(/ \(from versions: .*/, ''),
+      symptom: finding.message.replace(/ \(from versions: .*/, ''),
     })),
     ...sections(lines, BUILD, /^\s*note: This/).map(({ from, to, body, groups: { message = '' } }) => ({
       from,

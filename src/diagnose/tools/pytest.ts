@@ -11,6 +11,7 @@ import {
   type Section,
 } from '../scan.js'
 import type { Place, Tool, ToolFinding } from '../tool.js'
+import { symptomOf } from './pytest-assertion.js'
 
 const START = /^=+ (?:FAILURES|ERRORS|short test summary info) =+$|^Test session starts \(/
 /** A test's title stands between underscores, or between horizontal bars with pytest-sugar. */
@@ -95,13 +96,14 @@ function findingFromSummary(
   const start = message?.replace(/\.\.\.$/, '')
   const alike = oneLiners.filter(({ groups }) => start !== undefined && groups.message?.startsWith(start))
   const own = alike.find(({ groups }) => groups.path?.replaceAll('\\', '/').endsWith(fileOf(id))) ?? alike[0]
+  const reason = own?.groups.message ?? message ?? NO_REASON
   const places = [...placeOf(own?.groups), { path: fileOf(id) }]
   return {
     from,
     to: from + 1,
     heading: own?.from,
-    test: id,
-    message: own?.groups.message ?? message ?? NO_REASON,
+    ...testOf(id, reason),
+    ...symptomOf(reason),
     places,
   }
 }
@@ -114,9 +116,22 @@ function findingOf({ from, to, body, groups }: Section, test: string): ToolFindi
     .map((line) => line.slice(1))
   const raised = explanation.findIndex((line) => /^ {3}\w*Error: /.test(line))
   const native = body.findLast((line) => /^[\w.]+(?:Error|Exception)\b|^Expected\b/.test(line))
-  const message = explained < 0 ? (native ?? messageIn(body)) : messageIn(explanation.slice(Math.max(raised, 0)))
+  const message = explained < 0 ? (native ?? messageIn(body)) : textOf(explanation.slice(Math.max(raised, 0)))
   const places = [...stackPlaces(explanation), ...framesOf(body).reverse(), ...stackPlaces(body)]
-  return { from, to, places, ...(groups.collecting ? failedToLoad(test, message) : { test, message }) }
+  const statement = body.findLast((line) => line.startsWith('> '))?.slice(1)
+  const failure = groups.collecting ? failedToLoad(test, message) : testOf(test, message)
+  return { from, to, places, statement, ...failure, ...symptomOf(message) }
+}
+
+function testOf(id: string, message: string): Pick<ToolFinding, 'test' | 'message' | 'name' | 'scope'> {
+  const file = fileOf(id)
+  if (id === file) return id.endsWith('.py') ? failedToLoad(id, message) : { test: id, message }
+  return { test: id, message, name: id.slice(file.length + '::'.length), scope: { file } }
+}
+
+/** `messageIn` for pytest's own explanations, in which a blank line ends nothing. */
+function textOf(explanation: readonly string[]): string {
+  return messageIn(explanation.filter((line) => line.trim() !== ''))
 }
 
 function framesOf(body: readonly string[]): Place[] {

@@ -20,17 +20,24 @@ export const python: Tool = {
       let end = from
       while (lines[end]?.startsWith(`${indent} `)) end++
       const raised = lines[end]?.trim() ?? ''
+      const statement = raisingStatement(lines.slice(from, end))
       found.push({
         from,
         to: Math.min(end + 2, lines.length),
         message: RAISED.test(raised) ? raised : '',
         // An exception without a message, such as `AssertionError`, is identified by the statement that raised it.
-        identity: raised.includes(': ')
-          ? raised
-          : `${raised} ${lines.slice(from, end).findLast((line) => /\w/.test(line)) ?? ''}`,
+        symptom: raised.includes(': ') ? raised : `${raised} ${statement ?? ''}`,
+        statement,
         places: stackPlaces(lines.slice(from, end)),
       })
     }
     return found.filter(({ message }) => message !== '')
   },
+}
+
+/** The source line that a traceback quotes below its last frame. */
+export function raisingStatement(traceback: readonly string[]): string | undefined {
+  const last = traceback.findLastIndex((line) => FRAME.test(line))
+  const quoted = last < 0 ? undefined : traceback[last + 1]
+  return quoted?.startsWith('    ') ? quoted : undefined
 }

@@ -1,5 +1,5 @@
 import { stackPlaces } from '../locations/stack.js'
-import { failedToLoad, matches, messageIn, nearestAbove, sections } from '../scan.js'
+import { failedToLoad, matches, messageIn, nearestAbove, sections, testFileAmong } from '../scan.js'
 import type { Tool } from '../tool.js'
 
 const HEADING = /^(?:(?<failures>Failures):$|Pending: |Finished in )/
@@ -21,6 +21,7 @@ export const rspec: Tool = {
         from,
         to,
         test,
+        scope: { file: testFileAmong(stackPlaces(body)) },
         message: messageIn(body),
         places: stackPlaces(body),
       }))

@@ -22,8 +22,9 @@ export const surefire: Tool = {
       const { name: running, failed } = nearestAbove(classes, from)?.groups ?? {}
       const test = qualified(name, failed ?? running)
       const plain = test.replace(/[([{].*/, '')
-      const places = jvmPlaces(body, plain === failed ? plain : plain.slice(0, plain.lastIndexOf('.')))
-      return passed.has(plain) ? [] : [{ from, to, test, message: messageIn(body), places }]
+      const owner = plain === failed ? plain : plain.slice(0, plain.lastIndexOf('.'))
+      const places = jvmPlaces(body, owner)
+      return passed.has(plain) ? [] : [{ from, to, test, scope: { package: owner }, message: messageIn(body), places }]
     })
     return reported.length > 0 ? reported : findingsFromSummary(lines)
   },

@@ -1,6 +1,9 @@
 import { anyPlaces } from '../locations/stack.js'
-import { messageIn, sections, type Section } from '../scan.js'
+import { suitesIn, TEST_FILE } from '../results/suites.js'
+import { failedToLoad, messageIn, NO_REASON, sections, testFileAmong, type Section } from '../scan.js'
 import type { Tool, ToolFinding } from '../tool.js'
+
+export const SUBTEST = /^\s*# Subtest: (?<name>.+)/
 
 const NOT_OK = /^\s*not ok \d+ (?:- )?(?<name>(?:[^#\\]|\\.)*?)(?: # time=.*)?$/
 const END = /^\s*(?:\.\.\.$|ok \d|1\.\.\d|# (?:Subtest|tests))/
@@ -17,17 +20,38 @@ export const tap: Tool = {
   category: 'test',
   rank: 'test',
   find: (lines) => [
-    ...tapFailures(lines)
-      .filter((report) => !isFromNodeTest(report))
-      .map((report) => findingOf(report, tapTestName(report))),
+    ...failuresIn(lines),
     ...sections(lines, PERL_TITLE, PERL_END).map((report) =>
       findingOf(report, report.groups.name ?? report.groups.unnamed ?? ''),
     ),
   ],
 }
 
+function failuresIn(lines: readonly string[]): ToolFinding[] {
+  const reports = tapFailures(lines).filter((report) => !isFromNodeTest(report))
+  if (reports.length === 0) return []
+  const suiteAt = suitesIn(lines, SUBTEST)
+  const depthOf = (report?: Section): number => lines[report?.from ?? -1]?.indexOf('not ok') ?? 0
+  // A subtest's failure is repeated by each test around it.
+  return reports
+    .filter((report, at) => depthOf(reports[at - 1]) <= depthOf(report))
+    .map((report) => {
+      const finding = findingOf(report, tapTestName(report))
+      const suites = suiteAt(report.from).split(' › ')
+      const name = suites.pop()
+      if (!name)
+        return TEST_FILE.test(finding.test ?? '')
+          ? { ...finding, ...failedToLoad(finding.test ?? '', finding.message) }
+          : finding
+      // Within a subtest, each line is an assertion, and its title is the reason.
+      const message = [finding.test, finding.message].filter((text) => text !== NO_REASON).join('\n')
+      return { ...finding, test: name, message, scope: { ...finding.scope, suite: suites.join(' › ') } }
+    })
+}
+
 function findingOf({ from, to, body }: Section, test: string): ToolFinding {
-  return { from, to, test, message: tapMessage(body), places: anyPlaces([...withFramePrefixes(body), test]) }
+  const places = anyPlaces([...withFramePrefixes(body), test])
+  return { from, to, test, scope: { file: testFileAmong(places) }, message: tapMessage(body), places }
 }
 
 export function tapFailures(lines: readonly string[]): Section[] {
@@ -47,15 +71,15 @@ export function withFramePrefixes(body: readonly string[]): string[] {
   return body.map((line) => line.replace(/^\s+(?=(?:file:|\/)\S+$)/, '  at '))
 }
 
-/** Reads the `error` or `message` key of a failed test's YAML block, or else the comments below the test. */
+/** Reads the `error`, `message` or `diff` key of a failed test's YAML block, or else the comments below the test. */
 export function tapMessage(body: readonly string[]): string {
-  const at = body.findIndex((line) => /^\s*(?:error|message): /.test(line))
+  const at = body.findIndex((line) => /^\s*(?:error|message|diff): /.test(line))
   const value = body[at]?.replace(/^\s*\w+: /, '')
   if (value === undefined) {
     return messageIn(body.filter((line) => !NOT_A_MESSAGE.test(line)).map((line) => line.replace(/^\s*#/, '')))
   }
   if (!/^[|>][-+]?$/.test(value)) return value.replace(/^(['"])(.*)\1$/, '$2')
   const rest = body.slice(at + 1)
-  const end = rest.findIndex((line) => /^\s*(?:code|name|stack): /.test(line))
+  const end = rest.findIndex((line) => /^\s*(?:code|name|stack|at):(?: |$)/.test(line))
   return messageIn(end < 0 ? rest : rest.slice(0, end))
 }

@@ -1,6 +1,7 @@
 import { isFrame, stackPlaces } from '../locations/stack.js'
-import { failedToLoad, messageIn, sections } from '../scan.js'
+import { messageIn, sections } from '../scan.js'
 import type { Tool } from '../tool.js'
+import { raisingStatement } from './python.js'
 
 const TITLE = /^(?:FAIL|ERROR|UNEXPECTED SUCCESS)(?: \[[\d.]+s\])?: (?<name>\S+) \((?<owner>[\w.]+)\)/
 /** nose's test names can be any text, so a title counts only below a line of `=` signs. */
@@ -22,7 +23,17 @@ export const unittest: Tool = {
       const message = messageIn(body.slice(Math.max(raised, 0)).filter((line) => !/^-{20,}$/.test(line)))
       // Since Python 3.11, the name in brackets already ends with the method.
       const test = described ?? (owner.endsWith(`.${name}`) ? owner : `${owner}.${name}`)
-      const failure = owner.includes('._FailedTest') ? failedToLoad(name, message) : { test, message }
-      return { from, to, places: stackPlaces(body), ...failure }
+      const isUnloaded = owner.includes('._FailedTest')
+      // A subtest's parameters follow its name.
+      const parameters = /^\S+ \S+ \(\S+\)( [[(].*)/.exec(lines[from] ?? '')?.[1] ?? ''
+      return {
+        from,
+        to,
+        test: isUnloaded ? name : test,
+        ...(parameters && { name: `${test} ›${parameters}` }),
+        message,
+        statement: raisingStatement(body),
+        places: stackPlaces(body),
+      }
     }),
 }

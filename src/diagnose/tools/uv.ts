@@ -11,6 +11,6 @@ export const uv: Tool = {
   find: (lines) =>
     sections(lines, ERROR, /^\S/).map(({ from, to, body, groups }) => {
       const message = messageIn([groups.message ?? '', ...body])
-      return { from, to, message, identity: message }
+      return { from, to, message }
     }),
 }
