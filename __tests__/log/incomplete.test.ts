@@ -7,7 +7,7 @@ const text = jobLog(
   runStep('probe', ['absent', exited(1)]),
   runStep('unpack'),
   runStep('lint', ['untidy', exited(1)]),
-  runStep('test', ['one', 'two', exited(2)]),
+  runStep('test', ['##[error]one', 'two', exited(2)]),
   runStep('report', ['sent']),
 )
 const record = job(
@@ -42,6 +42,11 @@ test('a tolerated failure does not stand in for the missing one', async () => {
 
 test('an action that failed without a word leaves a whole log', async () => {
   expect(isIncomplete(await read(jobLog(usesStep('docker://lint'))), job(['Lint', 'failure', 10, 19]))).toBe(false)
+})
+
+test('a job that failed in its set-up has a whole log without any step', async () => {
+  const log = await read(`${lines[0]}${lines[0].replace(/ .*/, ' ##[error]Unable to resolve action `a/b@v9`')}`)
+  expect(isIncomplete(log, job(['Set up job', 'failure', 0, 1]))).toBe(false)
 })
 
 test('the log of a job that was stopped ends where it does', async () => {

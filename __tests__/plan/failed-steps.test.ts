@@ -64,6 +64,12 @@ const PLAIN: Case[] = [
     [lint, later({ run: 'sh check.sh', printed: { output: ['sh: check.sh: No such file or directory'] } })],
     ['Lint', 'Later'],
   ],
+  ['not a step that only says that the job failed', [unit, later({ if: 'failure()', run: 'exit 1' })], ['Test']],
+  [
+    "not a script that repeats the job's status",
+    [unit, later({ run: 'test ${{ job.status }} = success', printed: { run: 'test failure = success' } })],
+    ['Test'],
+  ],
   ['a later check of a file', [lint, later({ run: 'test -f CHANGELOG.md' })], ['Lint', 'Later']],
   ['a later review of dependencies', [lint, later({ uses: 'actions/dependency-review-action@v4' })], ['Lint', 'Later']],
   ['an upload that failed by itself', [passed(unit), later({ uses: 'codecov/codecov-action@v5' })], ['Later']],
@@ -143,6 +149,7 @@ const TOLERATED: Case[] = [
 const CONDITIONAL: Case[] = [
   ['not a step that ran because of the failure', [unit, later({ if: 'failure()', run: 'kubectl logs app' })], ['Test']],
   ['not a tolerated step that the gate ignores', [tolerated(lint), tolerated(unit), gate()], ['Test']],
+  ['a later guard on the event', [lint, gate({ if: "always() && github.base_ref != 'main'" })], ['Lint', 'Gate']],
   ['a guard that reads no step', [tolerated(unit), gate({ if: "github.base_ref != 'main'" })], ['Gate']],
   [
     'a check that two steps fail, when only one did',

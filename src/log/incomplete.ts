@@ -1,12 +1,12 @@
-import type { JobLog } from '../model/log.js'
-import type { Job } from '../model/run.js'
+import type { JobLog, LoggedStep } from '../model/log.js'
+import type { Job, JobStep } from '../model/run.js'
 import { hasHeader, second, workflowStepsRun } from './api-steps.js'
 import { recordedFailures, stepIn } from './recorded-failures.js'
-import { hasFailed } from './runner-messages.js'
+import { endsInError, hasFailed } from './runner-messages.js'
 
 /**
  * Whether a downloaded log is empty, or lacks part of a step that the API lists as failed. GitHub sometimes delivers
- * such a log with status 200. One that breaks off later, or because its runner was lost, has all that there is to know.
+ * such a log with status 200. One that breaks off later, or because its job was stopped, has all that there is to know.
  */
 export function isIncomplete(log: JobLog, job: Job): boolean {
   if (job.steps.length === 0) return false
@@ -18,19 +18,22 @@ export function isIncomplete(log: JobLog, job: Job): boolean {
   const last = failures.at(-1)
   if (!last) return false
 
-  const headers = log.steps.filter((step) => hasHeader(step) || step.header === 'Prepare step').length
-  const lacksSteps = headers < workflowStepsRun(job).filter((at) => at <= last.apiStep).length
-  if (log.steps[0]?.kind === 'text' && lacksSteps) {
-    return failures.some(({ logged }) => !logged || logged.kind === 'text' || !hasFailed(logged))
-  }
-  if (hasEnding(log)) return false
-
-  // An earlier, tolerated failure must not be taken for the one that is missing.
-  const isSameClock = Math.abs(second(log.steps[0]?.startedAt) - second(job.steps[0]?.startedAt)) <= 1
-  const isEarlier = isSameClock && second(last.logged?.failedAt) < second(last.listed.startedAt) - 1
-  return lacksSteps || isEarlier || (last.logged?.failedAt === undefined && !(last.logged && hasFailed(last.logged)))
+  const started = log.steps.filter((step) => hasHeader(step) || step.header === 'Prepare step').length
+  const lacksSteps = started < workflowStepsRun(job).filter((at) => at <= last.apiStep).length
+  const lacksStart = log.steps[0]?.kind === 'text' && lacksSteps
+  if (lacksStart) return failures.some(({ logged }) => !logged || logged.kind === 'text' || !hasFailed(logged))
+  if (log.steps.at(-1)?.header === 'Complete job') return false
+  return lacksSteps || !last.logged || !hasEnded(last.logged, log) || endsBefore(last.logged, last.listed, log, job)
 }
 
-function hasEnding({ steps }: JobLog): boolean {
-  return steps.at(-1)?.header === 'Complete job'
+/** A script ends with its exit code. Errors before that are only annotations. */
+function hasEnded(step: LoggedStep, { steps }: JobLog): boolean {
+  if (hasFailed(step)) return true
+  return step.kind !== 'run' && (endsInError(step) || step !== steps.at(-1))
+}
+
+/** An earlier, tolerated failure must not be taken for the one that is missing. */
+function endsBefore({ failedAt }: LoggedStep, { startedAt }: JobStep, log: JobLog, job: Job): boolean {
+  const isSameClock = Math.abs(second(log.steps[0]?.startedAt) - second(job.steps[0]?.startedAt)) <= 1
+  return isSameClock && second(failedAt) < second(startedAt) - 1
 }

@@ -43,7 +43,11 @@ export function isError(line: string): boolean {
 /** A script can report errors and still pass. An action has no exit code: it reports an error, and ends. */
 export function hasFailed({ kind, exitCode, output }: LoggedStep): boolean {
   if (exitCode !== undefined) return exitCode !== 0
-  return output.some((line) => STOPPED.test(line)) || (kind === 'uses' && output.slice(-3).some(isError))
+  return output.some((line) => STOPPED.test(line)) || (kind === 'uses' && endsInError({ output }))
+}
+
+export function endsInError({ output }: Pick<LoggedStep, 'output'>): boolean {
+  return output.slice(-3).some(isError)
 }
 
 /** What the runner prints between a composite action's header and that of its first step. */

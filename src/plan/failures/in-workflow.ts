@@ -21,9 +21,11 @@ export function dependenciesIn(steps: readonly Step[]): ResultDependencies {
       if (tested.length > 0 || !decidesInScript(writtenWork(step))) return tested
       return readBy(references.filter(({ field }) => field !== 'if' && field !== 'name'))
     },
-    ranOnlyFor: ({ step }, failures) => {
+    reactsTo: ({ step, work }, failures) => {
+      if (!step) return false
       const failed = failures.flatMap((failure) => failure.step ?? [])
-      return step !== undefined && runsGiven(step, failed, 'success') === false
+      const repeatsStatus = couldBeGate(work) && readsContext(stepReferences(step), 'job.status')
+      return repeatsStatus || runsGiven(step, failed, 'success') === false
     },
   }
 }

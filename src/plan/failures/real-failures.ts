@@ -8,17 +8,13 @@ import { couldBeGate, decidesInScript, onlyHandlesResults } from './step-work.js
 export interface ResultDependencies {
   /** The failures among `earlier` that made this gate fail. */
   behindGate<C extends FailureCandidate>(gate: C, earlier: readonly C[]): C[]
-  /** Whether the step would have been skipped without these failures. */
-  ranOnlyFor(candidate: FailureCandidate, failures: readonly FailureCandidate[]): boolean
+  /** Whether the step ran, or chose to fail, only because of these failures. */
+  reactsTo(candidate: FailureCandidate, failures: readonly FailureCandidate[]): boolean
 }
 
-/** A log shows no `if`, and shows an outcome only as the word that it was replaced with. */
 const GUESSED_FROM_LOG: ResultDependencies = {
-  behindGate: ({ work, logged }, earlier) => {
-    const namesFailure = [work.script, ...Object.values(logged?.env ?? {})].some((text) => /\bfailure\b/.test(text))
-    return namesFailure || !decidesInScript(work) ? earlier.filter(({ tolerated }) => tolerated) : []
-  },
-  ranOnlyFor: () => false,
+  behindGate: (gate, earlier) => (looksLikeGate(gate) ? earlier.filter(({ tolerated }) => tolerated) : []),
+  reactsTo: looksLikeGate,
 }
 
 /** The steps that really failed a job, as far as its records show without the workflow. A plan knows better. */
@@ -41,7 +37,7 @@ export function realFailures<C extends FailureCandidate>(
     candidate.isRunnerStep ||
     onlyHandlesResults(candidate.work) ||
     missesReport(candidate) ||
-    dependencies.ranOnlyFor(candidate, [...real])
+    dependencies.reactsTo(candidate, [...real])
 
   for (const [at, candidate] of candidates.entries()) {
     if (candidate.tolerated) continue
@@ -53,4 +49,10 @@ export function realFailures<C extends FailureCandidate>(
     if (relayed.length === 0 && (real.size === 0 || !isConsequence(candidate))) real.add(candidate)
   }
   return candidates.filter((candidate) => real.has(candidate))
+}
+
+/** A log shows no `if`, and shows an outcome only as the word that it was replaced with. */
+function looksLikeGate({ work, logged }: FailureCandidate): boolean {
+  const namesFailure = [work.script, ...Object.values(logged?.env ?? {})].some((text) => /\bfailure\b/.test(text))
+  return couldBeGate(work) && (namesFailure || !decidesInScript(work))
 }

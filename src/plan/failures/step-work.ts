@@ -32,7 +32,7 @@ export function decidesInScript({ action, commands }: StepWork): boolean {
 /** Whether a step only shows, moves or uploads what earlier steps made. */
 export function onlyHandlesResults({ action, commands }: StepWork): boolean {
   if (action !== '') return !OWN_CHECK.test(action) && ['report', 'publish', 'cache'].includes(roleByName(action) ?? '')
-  return commands.length > 0 && commands.every(isOneOf(MESSAGES, FAILING, MOVING_FILES))
+  return commands.length > 0 && commands.every(isOneOf(MESSAGES, MOVING_FILES))
 }
 
 function isOneOf(...kinds: RegExp[]): (command: ShellCommand) => boolean {
