@@ -55,7 +55,12 @@ const logOnly = { verdict: 'not-replayed', reason: 'Only the log was read.', rep
 const guiltyLine = aJobWith(
   { ...NEW, commit: HEAD_SHA, subject: 'Show the discount on each item', files: ['src/cart.js'], hunks: [RATE] },
   {
-    replays: [...aJobReport().replays, ...trials('base', 1, BASE_SHA), ...trials('revert', 26), ...trials('bisect', 6)],
+    replays: [
+      ...aJobReport().replays,
+      ...trials('base', 1, BASE_SHA),
+      ...trials('revert', 26, MERGE_SHA),
+      ...trials('bisect', 6),
+    ],
     lastGreen: { url: '', commit: BASE_SHA, changes: [], changesLeftOut: 0 },
     details: someReplayDetails({ environment: [{ subject: 'Node.js', original: '20', replay: '20' }] }),
     inspection: {

@@ -119,7 +119,7 @@ function* minimise(passing: readonly number[]): Search<readonly number[] | undef
   return passing
 }
 
-function* combinations(items: readonly number[], size: number): Generator<number[]> {
+function* combinations(items: readonly number[], size: number): Generator<number[], void, void> {
   if (size === 0) return yield []
   for (const [index, first] of items.entries()) {
     for (const others of combinations(items.slice(index + 1), size - 1)) yield [first, ...others]

@@ -1,5 +1,4 @@
 import type { JobReport, ReplaySummary } from '../model/report.js'
-import { count } from '../text/count.js'
 import { duration, rateOf } from './wording.js'
 
 const OUTCOMES: Readonly<Record<ReplaySummary['outcome'], string>> = {
@@ -15,10 +14,7 @@ const OUTCOMES: Readonly<Record<ReplaySummary['outcome'], string>> = {
 const ROWS_FOR_A_PURPOSE = 4
 
 export interface ReplayRow extends Pick<ReplaySummary, 'purpose' | 'scope' | 'variation'> {
-  /** Set when all the runs were of one commit that the reader can look at. */
-  readonly commit?: string
-  /** Such as `6 commits`. */
-  readonly trees: string
+  readonly commits: readonly string[]
   /** Such as `same failure (3), passed`. */
   readonly outcomes: string
   readonly time: string
@@ -28,15 +24,13 @@ export interface ReplayRow extends Pick<ReplaySummary, 'purpose' | 'scope' | 'va
 export function replayRows(replays: readonly ReplaySummary[]): ReplayRow[] {
   return groupBy(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
     const rows = groupBy(alike, ({ commit, variation }) => [commit, variation].join())
-    // Each revert is a commit that exists only in refail's own copy, so a row for it would tell nothing.
+    // A replay does not say which hunks it reverted, so a row for each would tell nothing.
     return (rows.length > ROWS_FOR_A_PURPOSE || alike[0].purpose === 'revert' ? [alike] : rows).map(rowOf)
   })
 }
 
 function rowOf(runs: Group<ReplaySummary>): ReplayRow {
-  const [{ purpose, commit, scope, variation }] = runs
-  const trees = new Set(runs.map((run) => [run.commit, run.variation].join())).size
-  const commits = new Set(runs.map((run) => run.commit)).size
+  const [{ purpose, scope, variation }] = runs
   const outcomes = groupBy(runs, ({ outcome }) => outcome).map(
     ({ 0: { outcome }, length }) => OUTCOMES[outcome] + (runs.length > 1 ? ` (${length})` : ''),
   )
@@ -44,8 +38,7 @@ function rowOf(runs: Group<ReplaySummary>): ReplayRow {
     purpose,
     scope,
     variation: runs.every((run) => run.variation === variation) ? variation : undefined,
-    commit: commits === 1 && purpose !== 'revert' ? commit : undefined,
-    trees: purpose === 'revert' ? `${count(trees, 'set')} of hunks` : count(commits, 'commit'),
+    commits: [...new Set(runs.map(({ commit }) => commit))],
     outcomes: outcomes.join(', '),
     time: duration(runs.reduce((sum, { seconds }) => sum + seconds, 0)),
   }

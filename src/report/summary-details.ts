@@ -1,6 +1,7 @@
 import type { JobReport, LastGreen, ReplayDetails } from '../model/report.js'
 import { fence, folded, gfm, list, paragraph, prose, table, type Block, type Inline } from '../sanitize/markdown.js'
 import { clipLines } from '../text/clip.js'
+import { count } from '../text/count.js'
 import { evidenceOf } from './evidence.js'
 import { failureLists } from './failure-lists.js'
 import { dotted, firstItems, LISTED, name, names, sentence } from './inline.js'
@@ -56,18 +57,13 @@ function replays(job: JobReport, max: number, links: Links): Block[] {
   const other = job.details?.otherFailure
   const header = [gfm`Purpose`, gfm`Commit`, gfm`Ran`, gfm`Outcome`, gfm`Time`]
   return [
-    ...cutTable(
-      header,
-      replayRows(job.replays),
-      max,
-      ({ purpose, variation, commit, trees, scope, outcomes, time }) => [
-        dotted([sentence(purpose), variation === undefined ? undefined : name(variation)]),
-        commit === undefined ? prose(trees) : links.commit(commit),
-        prose(`the ${scope ?? 'job'}`),
-        prose(outcomes),
-        prose(time),
-      ],
-    ),
+    ...cutTable(header, replayRows(job.replays), max, ({ purpose, variation, commits, scope, outcomes, time }) => [
+      dotted([sentence(purpose), variation === undefined ? undefined : name(variation)]),
+      commits.length === 1 ? links.commit(commits.join()) : prose(count(commits.length, 'commit')),
+      prose(`the ${scope ?? 'job'}`),
+      prose(outcomes),
+      prose(time),
+    ]),
     list([
       ...firstItems(ratesOf(job), max, ({ test, rate }) =>
         test === undefined

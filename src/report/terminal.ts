@@ -2,6 +2,7 @@ import { shortSha } from '../model/names.js'
 import type { Cause, JobReport, NextStep, Report, Verdict } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
 import { deriveTerminalText, line, quoted, styled, type TerminalLine, type Style } from '../sanitize/terminal-lines.js'
+import { count } from '../text/count.js'
 import {
   causeAnswer,
   nextStepsOf,
@@ -123,8 +124,8 @@ function fix({ inspection }: JobReport, folder = ''): TerminalLine[] {
 
 function details(job: JobReport): TerminalLine[] {
   const { environment = [], deniedHosts = [], emptySecrets = [], skippedSteps = [], notes = [] } = job.details ?? {}
-  const replays = replayRows(job.replays).map(({ purpose, commit, trees, scope, variation, outcomes, time }) => {
-    const where = commit === undefined ? trees : shortSha(commit)
+  const replays = replayRows(job.replays).map(({ purpose, commits, scope, variation, outcomes, time }) => {
+    const where = commits.length === 1 ? shortSha(commits.join()) : count(commits.length, 'commit')
     return `${purpose}${scope ? ` (${scope})` : ''} at ${where}${variation ? ` with ${variation}` : ''}: ${outcomes} in ${time}`
   })
   const differences = environment.flatMap(({ subject, original, replay }) =>

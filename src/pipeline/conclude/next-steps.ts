@@ -41,7 +41,7 @@ function smallestCommand({ inspection }: ReportedJob): NextStep[] {
   const { scope, passesAlone } = inspection.smallest
   if (scope === 'step') return []
   const text = passesAlone
-    ? "The test passes alone, so look for what other tests leave behind. To see it fail, run this after the job's earlier steps:"
+    ? "The test passes alone, so its failure depends on other tests. To see it fail, run this after the job's earlier steps:"
     : `${SCOPES[scope]}, after the job's earlier steps. It failed in a fresh container:`
   return [{ text, paste: { language: 'sh', code } }]
 }
