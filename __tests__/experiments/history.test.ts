@@ -4,8 +4,8 @@ import {
   findHistory,
   passingAttempt,
   readOtherAttempts,
-} from '../../src/experiments/history.js'
-import { referenceCommitsOf } from '../../src/experiments/reference-commits.js'
+} from '../../src/experiments/history/branch-history.js'
+import { referenceCommitsOf } from '../../src/experiments/history/reference-commits.js'
 import type { Job, PullRequest, Run, RunReader } from '../../src/model/run.js'
 import type { Commit } from '../../src/model/source.js'
 

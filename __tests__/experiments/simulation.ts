@@ -1,181 +1,170 @@
 import { Budget } from '../../src/experiments/budget.js'
-import type { ExperimentInputs, ReplayExperiment } from '../../src/experiments/evidence.js'
+import type { Evidence, ExperimentInputs, Observation, SoughtFailure } from '../../src/experiments/evidence.js'
+import type { Lookup, RunExperiment } from '../../src/experiments/experiment.js'
 import { factorsFor } from '../../src/experiments/factors.js'
-import { runExperiments, type ExperimentEffects, type Experiments } from '../../src/experiments/lab.js'
-import type { DiagnosedReplay } from '../../src/experiments/observation.js'
-import { causeOf } from '../../src/experiments/policy.js'
-import { judge, testedResults, type Judgement } from '../../src/experiments/verdict.js'
-import type { Diagnosis } from '../../src/model/diagnosis.js'
-import { RefailError } from '../../src/model/errors.js'
-import type { Replayer, ReplayResult } from '../../src/model/replay.js'
+import { assessAll, wantedExperiments } from '../../src/experiments/policy.js'
+import { runExperiments } from '../../src/experiments/run-experiments.js'
+import { judge, type Judgement } from '../../src/experiments/verdict.js'
+import type { FailureOutcome } from '../../src/model/diagnosis.js'
 import type { Cause } from '../../src/model/report.js'
-import type { Obstacle } from '../../src/model/sandbox.js'
 import { EXPERIMENTS } from '../../src/settings/settings.js'
-import { recordingLogger } from '../support/logger.js'
 
-/** What a replay does. The failing tests are given by name, with their messages. */
-export type Behaviour =
-  | 'passes'
-  | 'hangs'
-  | 'is gone'
-  | 'is slow to fetch'
-  | { fails: Record<string, string>; obstacles?: Obstacle[]; checkedOutSha?: string }
+/** Each commit's parents. */
+export type Graph = Record<string, string[]>
 
-export const FAILS = { fails: { total: 'expected 12, got 7', tax: 'expected 2, got 1' } }
-export const FAILS_OTHERWISE = { fails: { import: 'SyntaxError' } }
-export const DENIED: Obstacle = { kind: 'denied-host', detail: 'A connection to api.example was refused.' }
-
-export interface World extends Partial<ExperimentInputs> {
-  readonly tested: string
-  /** Each commit's parents. */
-  readonly graph: Record<string, string[]>
-  /** `turn` counts the replays before this one. */
-  behave(experiment: ReplayExperiment, turn: number): Behaviour
-  readonly budgetSeconds?: number
-  readonly installSeconds?: number
-  readonly stepSeconds?: number
+/** One run, as a simulated failure sees it. */
+export interface SimulatedRun extends RunExperiment {
+  /** For a revert, the tested commit. */
+  readonly commit: string
+  readonly reverted: readonly number[]
+  readonly isTrial: boolean
 }
 
-export interface Result extends Experiments, Judgement {
+export interface SimulatedFailure extends Partial<SoughtFailure> {
+  /** `blocked` and `hangs` end the whole run. */
+  behave(run: SimulatedRun): FailureOutcome | 'blocked' | 'hangs'
+  /** Whether the failure has a narrow command. The default is true. */
+  readonly narrows?: boolean
+  /** The hunks that its stack trace points to. */
+  readonly hints?: readonly number[]
+  readonly importsChangedFile?: boolean
+}
+
+export interface World extends Partial<Omit<ExperimentInputs, 'failures'>> {
+  readonly graph: Graph
+  readonly tested: string
+  readonly failures: readonly SimulatedFailure[]
+  /** The commit that wrote each hunk of the change. */
+  readonly hunks?: readonly string[]
+  readonly budgetSeconds?: number
+  readonly seconds?: { install: number; step: number; test: number }
+}
+
+export interface Simulated extends Judgement {
+  /** By the failure's index. */
+  readonly causes: Cause[]
+  /** The indexes of the failures, in the order of the report. */
+  readonly order: number[]
+  /** The leading failure's. */
   readonly cause: Cause
-  /** Each replay in the report, as `purpose commit`. */
-  readonly replays: string[]
+  readonly observations: readonly Observation[]
+  /** Each run, as `purpose tree`, with a star for the whole step. */
+  readonly runs: string[]
+  readonly ranOutOfTime: boolean
   readonly secondsSpent: number
-  readonly mostOpen: number
-  readonly leftOpen: number
 }
 
 export const TIMEOUT_SECONDS = 600
 
 /** A line of commits named `prefix` and their number, from 0. */
-export function chain(prefix: string, length: number, root?: string): World['graph'] {
+export function chain(prefix: string, length: number, root?: string): Graph {
   const parentsOf = (index: number): string[] => (index > 0 ? [`${prefix}${index - 1}`] : root ? [root] : [])
   return Object.fromEntries(Array.from({ length }, (_, index) => [`${prefix}${index}`, parentsOf(index)]))
 }
 
 /** The commit and all before it. */
-export function ancestry(graph: World['graph'], commit: string): Set<string> {
+export function ancestry(graph: Graph, commit: string): Set<string> {
   const found = new Set([commit])
   for (const each of found) for (const parent of graph[each]) found.add(parent)
   return found
 }
 
-/** Runs the real policy and lab on a made-up repository, with a clock that only replays move. */
-export async function simulate(world: World): Promise<Result> {
-  const { graph, tested, budgetSeconds = 1e6, installSeconds = 10, stepSeconds = 5 } = world
-  const inputs: ExperimentInputs = {
+/** A failure that `culprit` brought, and that goes when all the `guilty` hunks are reverted. */
+export function brokenBy(graph: Graph, culprit: string, guilty: readonly number[] = []): SimulatedFailure {
+  return {
+    behave({ commit, reverted }) {
+      const isMended = guilty.length > 0 && guilty.every((hunk) => reverted.includes(hunk))
+      return ancestry(graph, commit).has(culprit) && !isMended ? 'same' : 'passed'
+    },
+  }
+}
+
+/** Runs the real policy on a made-up repository, with a clock that only runs move. */
+export async function simulate(world: World): Promise<Simulated> {
+  const { graph, tested, failures, budgetSeconds = 1e6, seconds = { install: 20, step: 30, test: 1 } } = world
+  let clock = 0
+  let turns = 0
+  const run = (experiment: RunExperiment, secondsLeft: number): Observation => {
+    if (++turns > 1000) throw new Error('The experiments do not end.')
+    const { purpose, tree, variation, narrow, cleanStart } = experiment
+    const [commit, reverted] = typeof tree === 'string' ? [tree, []] : [tested, tree.reverted]
+    const isTrial = !cleanStart && (tree !== tested || narrow !== undefined)
+    const behaviours = failures.map((failure, index) =>
+      narrow && narrow.failure !== index ? 'not-reached' : failure.behave({ ...experiment, commit, reverted, isTrial }),
+    )
+    const needed = (narrow ? seconds.test : seconds.step) + (cleanStart ? seconds.install : 0)
+    const limit = Math.min(TIMEOUT_SECONDS, secondsLeft)
+    const isCut = behaviours.includes('hangs') || needed > limit
+    const isBlocked = isCut || behaviours.includes('blocked')
+    const outcomes = isBlocked ? [] : (behaviours as FailureOutcome[])
+    clock += isCut ? limit : needed
+    return {
+      ...{ purpose, tree, variation, narrow, outcomes, source: isTrial ? 'trial' : 'replay' },
+      stepsPassed: !isBlocked && !outcomes.includes('same') && !outcomes.includes('other'),
+      seconds: isCut ? limit : needed,
+      ...(isBlocked && { isBlocked, problem: 'The step was stopped.' }),
+    }
+  }
+
+  const start: Evidence = {
     parent: graph[tested][0],
+    logs: [],
     enabled: EXPERIMENTS,
-    attempts: 3,
-    deterministic: false,
-    hasOriginal: true,
-    dependsOnRun: false,
-    canSnapshot: true,
     factors: factorsFor({ cpus: 4, canSnapshot: true }),
     canResolveAsOf: false,
     ...world,
+    failures: failures.map((failure) => ({ isTest: true, isDeterministic: false, ...failure })),
+    observations: [run({ kind: 'run', purpose: 'reproduce', tree: tested, cleanStart: true }, Infinity)],
+    answers: new Map(),
   }
-  let [clock, turn, mostOpen] = [0, 0, 0]
-  const installed = new Set<Replayer>()
-  const newReplay = (): Replayer => {
-    const replay: Replayer = { replay: () => Promise.reject(), close: async () => void installed.delete(replay) }
-    return replay
-  }
-  const effects: ExperimentEffects = {
-    logger: recordingLogger(),
-    open: async () => newReplay(),
-    async listCommits(from, to) {
-      const older = ancestry(graph, from)
-      const commits = []
-      for (let sha = to; sha && !older.has(sha); sha = graph[sha][0]) commits.unshift({ sha, parents: graph[sha] })
-      return commits
-    },
-    async replay(replay, experiment, { timeoutSeconds }) {
-      if (turn > 1000) throw new Error('The experiments do not end.')
-      const behaviour = world.behave(experiment, turn++)
-      if (behaviour === 'is gone') throw new RefailError('input', 'No such commit.')
-      if (behaviour === 'is slow to fetch') {
-        clock += timeoutSeconds
-        const attempt = sightingOf(FAILS_OTHERWISE, { seconds: timeoutSeconds }, stepSeconds)
-        return { ...attempt, diagnosis: undefined, outcome: 'failed-earlier' }
-      }
-      const needed = stepSeconds + (installed.has(replay) && inputs.canSnapshot ? 0 : installSeconds)
-      const isCut = behaviour === 'hangs' || needed > timeoutSeconds
-      const seconds = isCut ? timeoutSeconds : needed
-      clock += seconds
-      mostOpen = Math.max(mostOpen, installed.add(replay).size)
-      const stopped = { fails: {}, obstacles: [{ kind: 'time' as const, detail: 'The step was stopped.' }] }
-      return sightingOf(isCut ? stopped : behaviour, { checkedOutSha: experiment.commit, seconds }, stepSeconds)
-    },
-  }
-
-  const replay = newReplay()
-  const timeoutSeconds = TIMEOUT_SECONDS
-  const first = await effects.replay(
-    replay,
-    { kind: 'replay', purpose: 'reproduce', commit: tested },
-    { timeoutSeconds },
-  )
   const began = clock
-  const original = inputs.hasOriginal ? diagnosisOf(FAILS.fails) : undefined
-  const study = await runExperiments(
-    {
-      inputs,
-      replayer: replay,
-      first,
-      original,
-      budget: new Budget(budgetSeconds, () => clock * 1000),
-      timeoutSeconds,
-    },
-    effects,
+  const evidence = await runExperiments(
+    start,
+    { budget: new Budget(budgetSeconds, () => clock * 1000), stepSeconds: seconds.step },
+    { run: async (experiment, _, left) => run(experiment, left), lookUp: async (lookup) => answer(lookup, world), onEvidence() {} },
   )
-  await replay.close()
 
+  const assessments = assessAll(evidence)
+  const known = failures.map(() => ({ ordinal: 0, known: { failure: { kind: 'test' } } }))
   return {
-    ...study,
-    ...judge(study.evidence, testedResults(study).main, original),
-    cause: causeOf(study.evidence),
-    replays: study.results.map(({ purpose, commit, factor }) => `${purpose} ${factor?.label ?? commit}`),
+    ...judge(assessments, { failures: known as never, steps: ['Test'], hasLog: true }),
+    causes: assessments.toSorted((a, b) => a.row.index - b.row.index).map(({ cause }) => cause),
+    order: assessments.map(({ row }) => row.index),
+    cause: assessments[0].cause,
+    observations: evidence.observations,
+    runs: evidence.observations.map(({ purpose, tree, variation, narrow }) => {
+      const subject = variation?.label ?? (typeof tree === 'string' ? tree : tree.reverted.join('+'))
+      return `${purpose} ${subject}${narrow ? '' : '*'}`
+    }),
+    ranOutOfTime: wantedExperiments(assessments).length > 0,
     secondsSpent: clock - began,
-    mostOpen,
-    leftOpen: installed.size,
   }
 }
 
-export function diagnosisOf(fails: Record<string, string>): Diagnosis {
-  const failures = Object.entries(fails).map(([test, message]) => ({
-    tool: 'jest',
-    test,
-    message,
-    kind: 'test' as const,
-    identity: test,
-    symptom: message,
-  }))
-  const identities = Object.keys(fails).sort()
-  return { category: 'test', excerpt: [], failures, signature: identities.join() }
-}
-
-function sightingOf(
-  behaviour: Exclude<Behaviour, 'hangs' | 'is gone' | 'is slow to fetch'>,
-  facts: Pick<ReplayResult, 'checkedOutSha' | 'seconds'>,
-  stepSeconds: number,
-): DiagnosedReplay {
-  const { fails, ...rest } = behaviour === 'passes' ? { fails: undefined } : behaviour
-  const step = { index: 1, name: 'Test', header: 'jest', seconds: stepSeconds, outputs: {}, output: [] }
-  const attempt: ReplayResult = {
-    outcome: fails ? 'failed' : 'passed',
-    steps: [{ ...step, outcome: fails ? 'failure' : 'success' }],
-    obstacles: [],
-    deniedHosts: [],
-    emptySecrets: [],
-    notes: [],
-    workspace: '/workspace',
-    machine: { toolVersions: {} },
-    receipt: [],
-    failedSteps: [],
-    start: 'job',
-    ...facts,
-    ...rest,
+function answer(lookup: Lookup, { graph, failures, hunks = [] }: World) {
+  const firstParents = (from: string): string[] => (from ? [from, ...firstParents(graph[from][0])] : [])
+  switch (lookup.kind) {
+    case 'commits': {
+      const older = ancestry(graph, lookup.from)
+      const newer = firstParents(lookup.to).filter((sha) => !older.has(sha))
+      return newer.reverse().map((sha) => ({ sha, parents: graph[sha] }))
+    }
+    case 'ancestors':
+      return firstParents(lookup.of).slice(1)
+    case 'narrow-commands':
+      return failures[lookup.failure].narrows === false ? [] : [{ scope: 'test', script: 'one test' } as never]
+    case 'hunks': {
+      const { hints = [] } = failures[lookup.failure]
+      return {
+        hunks: hunks.map((_, index) => ({ path: 'app.js', line: index + 1, endLine: index + 1 }) as never),
+        candidates: [...new Set([...hints, ...hunks.keys()])],
+        hints: hints.length,
+        isNear: hints.length > 0 || failures[lookup.failure].importsChangedFile === true,
+      }
+    }
+    case 'authors':
+      return { commits: lookup.hunks.map((index) => hunks[index]), packages: [] }
+    case 'commit':
+      return {}
   }
-  return { ...attempt, diagnosis: fails && diagnosisOf(fails) }
 }

@@ -1,29 +1,25 @@
-import type { ReplayResult } from '../model/replay.js'
+import type { Evidence } from './evidence.js'
+import { AS_OF_GREEN, type Experiment } from './experiment.js'
 
-/** No replay is taken to be quicker than the start of a container. */
+/** No replay is expected to be quicker than the start of a container. */
 export const LEAST_SECONDS = 1
 
-/** What a replay is expected to take, going by those so far. */
-export class Costs {
-  private readonly fromStart: number[]
-  private readonly again: number[] = []
-  /** Until a repeat has shown whether there is a snapshot to start from. */
-  private readonly guessForAgain: number
+/** What an experiment is expected to take, going by those so far. `stepSeconds` is the failing steps' share of a replay. */
+export function expectedSeconds(experiment: Experiment, { observations }: Evidence, stepSeconds: number): number {
+  if (experiment.kind !== 'run') return 0
+  const { narrow, cleanStart, variation } = experiment
+  const [first, ...later] = observations
+  const fromStart = first?.seconds ?? LEAST_SECONDS
+  if (cleanStart === true || variation === AS_OF_GREEN) return Math.max(LEAST_SECONDS, fromStart)
 
-  constructor({ seconds, steps }: ReplayResult, canSnapshot: boolean) {
-    this.fromStart = [seconds]
-    this.guessForAgain = canSnapshot ? Math.min(seconds, (steps.at(-1)?.seconds ?? 0) + LEAST_SECONDS) : seconds
-  }
-
-  of(isRepeat: boolean): number {
-    const seen = isRepeat ? this.again : this.fromStart
-    const median = seen.toSorted((a, b) => a - b)[Math.floor(seen.length / 2)]
-    return Math.max(LEAST_SECONDS, median ?? this.guessForAgain)
-  }
-
-  /** A job that stopped early says nothing about how long a whole one takes. */
-  learn({ outcome, seconds }: ReplayResult, isRepeat: boolean): void {
-    const seen = isRepeat ? this.again : this.fromStart
-    if (outcome === 'passed' || outcome === 'failed') seen.push(seconds)
-  }
+  const alike = later.filter(
+    (other) =>
+      other.problem === undefined &&
+      other.variation === undefined &&
+      other.narrow?.failure === narrow?.failure &&
+      other.narrow?.command === narrow?.command,
+  )
+  const seconds = alike.map((other) => other.seconds).sort((a, b) => a - b)
+  const guess = narrow ? LEAST_SECONDS : Math.min(fromStart, stepSeconds + LEAST_SECONDS)
+  return Math.max(LEAST_SECONDS, seconds[Math.floor((seconds.length - 1) / 2)] ?? guess)
 }

@@ -1,120 +1,81 @@
-import type { ReplaySummary } from '../model/report.js'
-import type { Commit } from '../model/source.js'
+import type { FailureOutcome } from '../model/diagnosis.js'
 import type { ExperimentName } from '../settings/settings.js'
-import type { Factor } from './factors.js'
+import { keyOf, type Lookup, type LookupAnswers, type RunExperiment, type Variation } from './experiment.js'
+import type { SharedInput } from './shared-input.js'
 
-export type Outcome = ReplaySummary['outcome']
+// The evidence is a table with a row for each failure of the original run, and a column for each tree.
 
-export type Purpose =
-  | 'reproduce'
-  | 'repeat'
-  | 'base'
-  | 'head'
-  | 'previous'
-  | 'last-green'
-  | 'parent'
-  | 'bisect'
-  | 'confirm'
-  | 'factor'
-  | 'as-of'
+/** One row of the table. */
+export interface SoughtFailure {
+  readonly isTest: boolean
+  /** Compilers and linters give the same answer each time, so their results need less confirming. */
+  readonly isDeterministic: boolean
+  /** The step's output suggests that the platform failed. */
+  readonly suspectedFault?: string
+  /** What the failed run shares with every replay, and could make this failure appear on any commit. */
+  readonly sharedInput?: SharedInput
+}
 
-export interface ReplayExperiment {
-  readonly kind: 'replay'
-  readonly purpose: Purpose
+/** What one run of the failing steps showed about each failure. */
+export interface Observation extends Omit<RunExperiment, 'kind' | 'cleanStart'> {
+  /** A trial started from a checkpoint that was made on another tree, or that the failing step had already run in. */
+  readonly source: 'replay' | 'trial'
+  /** By the failure's index. */
+  readonly outcomes: readonly FailureOutcome[]
+  /** Whether the steps that ran all passed. */
+  readonly stepsPassed: boolean
+  readonly seconds: number
+  /** Why the failing steps did not run, or were cut short. */
+  readonly problem?: string
+  /** Set when the problem is the sandbox's doing, so that another run would meet it too. */
+  readonly isBlocked?: boolean
+}
+
+/** What GitHub's log of another run shows about each failure. */
+export interface LoggedObservation {
   readonly commit: string
-  readonly factor?: Factor
+  readonly outcomes: readonly FailureOutcome[]
+  /** Set when a later attempt of that run passed. */
+  readonly passedOnRetry?: boolean
 }
 
-export interface ListingExperiment {
-  readonly kind: 'list-commits'
-  readonly from: string
-  readonly to: string
-}
-
-export type Experiment = ReplayExperiment | ListingExperiment
-
-export interface Listing extends Omit<ListingExperiment, 'kind'> {
-  /** The first-parent commits that `to` has and `from` lacks, oldest first. None if they could not be listed. */
-  readonly commits: readonly Pick<Commit, 'sha' | 'parents'>[]
-}
-
-export interface Trial extends Omit<ReplayExperiment, 'kind'> {
-  readonly outcome: Outcome
-  /** The same tests failed, but perhaps for another reason. */
-  readonly inDoubt?: boolean
-  /** Why the job could not be replayed. */
-  readonly reason?: string
-}
-
-/** Commits that are worth a replay beside the tested one. */
+/** The commits that the tested one is compared with. */
 export interface ReferenceCommits {
   readonly tested: string
   readonly parent?: string
-  readonly pullRequest?: { readonly base: string; readonly head: string }
-  /** The branch's tip before this push. */
+  /** `isUpToDate` says that the head has the same tree as the tested merge. */
+  readonly pullRequest?: { readonly base: string; readonly head: string; readonly isUpToDate?: boolean }
+  /** The commit of the branch's previous run for the same event. */
   readonly previous?: string
   /** Where the job last passed: on this branch, or on a pull request's base branch. */
   readonly lastGreen?: string
+  /** Set for a run that no push or pull request started, such as a scheduled one. */
+  readonly hasNoChange?: boolean
   readonly isHistoryUnreadable?: boolean
 }
 
-/** What is known about one failure before any replay. */
+/** What is known before any experiment. */
 export interface ExperimentInputs extends ReferenceCommits {
-  readonly enabled: readonly ExperimentName[]
-  /** How often to replay the tested commit. */
-  readonly attempts: number
-  /** Compilers and linters answer alike each time, so their results need less confirming. */
-  readonly deterministic: boolean
-  /** Whether there is a log of the failure to compare replays with. */
-  readonly hasOriginal: boolean
-  /** The job takes in something of the failed run's own, which other commits' replays get as well. */
-  readonly dependsOnRun: boolean
+  readonly failures: readonly SoughtFailure[]
+  readonly logs: readonly LoggedObservation[]
   /** Another attempt of the same run, in which this job passed. */
   readonly passedInAttempt?: number
-  /** False when services rule out a snapshot. Background processes do too, but only a replay shows those. */
-  readonly canSnapshot: boolean
-  readonly factors: readonly Factor[]
+  readonly enabled: readonly ExperimentName[]
+  /** The `attempts` setting. */
+  readonly attempts?: number
+  readonly factors: readonly Variation[]
   /** Whether the job installs with a package manager that can resolve as of a date. */
   readonly canResolveAsOf: boolean
 }
 
-/** The policy and the verdict are functions of this alone. */
+/** Causes, verdicts and the next experiment are functions of this alone. */
 export interface Evidence extends ExperimentInputs {
-  readonly trials: readonly Trial[]
-  readonly listings: readonly Listing[]
+  readonly observations: readonly Observation[]
+  /** By the lookup's key. */
+  readonly answers: ReadonlyMap<string, LookupAnswers[Lookup['kind']]>
 }
 
-/** `unusable`: it failed in another way, or could not be replayed. */
-export type State = 'untried' | 'good' | 'bad' | 'mixed' | 'unusable'
-
-export function failedThisWay({ outcome }: Pick<Trial, 'outcome'>): boolean {
-  return outcome === 'same-failure' || outcome === 'failed'
-}
-
-export function passed({ outcome }: Pick<Trial, 'outcome'>): boolean {
-  return outcome === 'passed'
-}
-
-/** The commit's replays under the job's own conditions. */
-export function plainTrials({ trials }: Evidence, commit: string): Trial[] {
-  return trials.filter((trial) => trial.commit === commit && trial.purpose !== 'factor' && trial.purpose !== 'as-of')
-}
-
-export function asOfTrials({ trials }: Evidence): Trial[] {
-  return trials.filter(({ purpose }) => purpose === 'as-of')
-}
-
-export function factorTrials({ trials }: Evidence, factor: Factor): Trial[] {
-  return trials.filter((trial) => trial.factor?.label === factor.label)
-}
-
-export function stateOf(trials: readonly Trial[]): State {
-  if (trials.length === 0) return 'untried'
-  if (!trials.some(passed)) return trials.some((trial) => failedThisWay(trial) && !trial.inDoubt) ? 'bad' : 'unusable'
-  if (trials.some((trial) => failedThisWay(trial) || trial.outcome === 'partly-same-failure')) return 'mixed'
-  return 'good'
-}
-
-export function commitState(evidence: Evidence, commit: string): State {
-  return stateOf(plainTrials(evidence, commit))
+/** Undefined until the lookup has been made. */
+export function answerTo<L extends Lookup>({ answers }: Evidence, lookup: L): LookupAnswers[L['kind']] | undefined {
+  return answers.get(keyOf(lookup)) as LookupAnswers[L['kind']] | undefined
 }

@@ -1,16 +1,10 @@
-import type { Variables } from '../model/json.js'
-
-/** One way in which the runner may have differed from the replay. */
-export interface Factor {
-  readonly label: string
-  readonly env?: Variables
-  readonly cpus?: number
-}
+import type { Variation } from './experiment.js'
 
 /** Zones on both sides of UTC, so that at any hour one of them has another date. */
 const TIME_ZONES = ['America/Los_Angeles', 'Pacific/Kiritimati']
 
-export function factorsFor({ cpus, canSnapshot }: { cpus: number; canSnapshot: boolean }): Factor[] {
+/** The ways in which the runner may have differed from the replay. */
+export function factorsFor({ cpus, canSnapshot }: { cpus: number; canSnapshot: boolean }): Variation[] {
   return [
     // Only a copy of the sandbox can be given other limits than the steps before had.
     ...(cpus > 1 && canSnapshot ? [{ label: 'one CPU', cpus: 1 }] : []),

@@ -1,77 +1,77 @@
 import type { Cause } from '../model/report.js'
 import type { ExperimentName } from '../settings/settings.js'
-import { replayOf, settled, UNKNOWN, type Assessment } from './assessment.js'
-import { blame } from './blame.js'
-import { commitState, passed, plainTrials, type Evidence, type Experiment, type Purpose } from './evidence.js'
-import { flakiness } from './flakiness.js'
-import { onlyInCi } from './only-in-ci.js'
+import { assess } from './causes/assess.js'
+import type { Assessment } from './causes/assessment.js'
+import { EvidenceRow, isSame } from './evidence-row.js'
+import type { Evidence } from './evidence.js'
+import type { Experiment, Purpose } from './experiment.js'
 
-interface Affordability {
-  readonly secondsLeft: number
-  costOf(experiment: Experiment): number
+/** An unknown cause may be this change, so it comes before any that would excuse the change. */
+const CAUSES_IN_ORDER: readonly (readonly Cause['kind'][])[] = [
+  ['this-change', 'merge-only'],
+  ['unknown'],
+  ['already-broken', 'drift'],
+  ['flaky', 'infrastructure'],
+]
+/** These come before the repeats. Searches come after them, because a flaky failure must not be searched for. */
+const COMPARISONS: readonly Purpose[] = ['narrow', 'base', 'previous', 'last-green', 'parent']
+const NEEDED_SETTINGS: Partial<Record<Purpose, ExperimentName>> = {
+  bisect: 'bisect',
+  factor: 'factors',
+  'as-of': 'drift',
+}
+const DEFAULT_ATTEMPTS = 3
+/** With more failures than this, those that do not lead are observed together, by the whole step. */
+const MAX_NARROWED = 4
+
+export interface FailureAssessment extends Assessment {
+  readonly row: EvidenceRow
 }
 
-/** A bisection needs its ends, and drift the last green commit, so each of these brings those replays. */
-export const COMPARING: readonly ExperimentName[] = ['base', 'bisect', 'drift']
-
-/**
- * What each kind of replay is worth, and the entries of `experiments` that allow it. Those worth nothing yet wait for
- * the repeats, since a flaky failure must not be bisected.
- */
-const PURPOSES: Readonly<Record<Purpose, { readonly worth: number; readonly needs?: readonly ExperimentName[] }>> = {
-  reproduce: { worth: Infinity },
-  base: { worth: 20, needs: COMPARING },
-  previous: { worth: 20, needs: COMPARING },
-  'last-green': { worth: 20, needs: COMPARING },
-  parent: { worth: 20, needs: COMPARING },
-  head: { worth: 10, needs: COMPARING },
-  repeat: { worth: 1 },
-  bisect: { worth: 0, needs: ['bisect'] },
-  confirm: { worth: 0 },
-  factor: { worth: 0, needs: ['factors'] },
-  'as-of': { worth: 0, needs: ['drift'] },
+/** Each failure's cause, in the order of the report. The first leads, and is the only one traced to its lines. */
+export function assessAll(evidence: Evidence): FailureAssessment[] {
+  const prefersWholeStep = evidence.failures.length > MAX_NARROWED
+  const [leading, ...others] = evidence.failures
+    .map((_, index) => new EvidenceRow(evidence, index, prefersWholeStep))
+    .map((row) => ({ row, ...assess(row, false) }))
+    .sort((a, b) => rankOf(a) - rankOf(b))
+  if (!leading) return []
+  const row = new EvidenceRow(evidence, leading.row.index)
+  return [{ row, ...assess(row, true) }, ...others]
 }
 
-/** The experiment that says most for its cost among those that fit, or undefined when it is time to stop. */
-export function nextExperiment(evidence: Evidence, budget: Affordability): Experiment | undefined {
-  const yieldOf = (experiment: Experiment): number =>
-    experiment.kind === 'replay' ? PURPOSES[experiment.purpose].worth / budget.costOf(experiment) : 0
-  return wantedExperiments(evidence)
-    .filter((experiment) => budget.costOf(experiment) < budget.secondsLeft)
-    .toSorted((a, b) => yieldOf(b) - yieldOf(a))[0]
+/** The experiments that would show more, best first. */
+export function wantedExperiments(assessments: readonly FailureAssessment[]): Experiment[] {
+  const [leading] = assessments
+  if (!leading) return []
+  const { enabled } = leading.row.evidence
+  const isAllowed = (experiment: Experiment): boolean => {
+    const needed = experiment.kind === 'run' ? NEEDED_SETTINGS[experiment.purpose] : undefined
+    return needed === undefined || enabled.includes(needed)
+  }
+  // Until one failure is known to be new, any of them may be, so each is compared with the base before anything else.
+  const contenders = rankOf(leading) === 0 ? [leading] : assessments
+  const comparisons = contenders.flatMap(({ wanted }) => wanted.slice(0, 1)).filter(isComparison)
+  return [...comparisons, ...repeats(leading.row), ...assessments.flatMap(({ wanted }) => wanted).filter(isAllowed)]
 }
 
-export function wantedExperiments(evidence: Evidence): Experiment[] {
-  const isAllowed = (experiment: Experiment): boolean =>
-    experiment.kind !== 'replay' ||
-    (PURPOSES[experiment.purpose].needs?.some((name) => evidence.enabled.includes(name)) ?? true)
-  return [...repeats(evidence), ...assess(evidence).wanted].filter(isAllowed)
+function rankOf({ cause }: Assessment): number {
+  return CAUSES_IN_ORDER.findIndex((kinds) => kinds.includes(cause.kind))
 }
 
-export function causeOf(evidence: Evidence): Cause {
-  const { cause } = assess(evidence)
-  if (cause.kind === 'unknown' || cause.kind === 'flaky' || evidence.trials.some(passed)) return cause
-
-  // Failures alone are also what something that is common to all replays would leave.
-  const noPass = 'No replay passed the step, so the failure may come from'
-  if (!evidence.hasOriginal) return { kind: 'unknown', explanation: `${noPass} the sandbox.` }
-  if (evidence.dependsOnRun) return { kind: 'unknown', explanation: `${noPass} this run's event or artifacts.` }
-  return cause
+function isComparison(experiment: Experiment): boolean {
+  return experiment.kind !== 'run' || COMPARISONS.includes(experiment.purpose)
 }
 
-function repeats(evidence: Evidence): Experiment[] {
-  const trials = plainTrials(evidence, evidence.tested)
+/** `attempts` asks for whole runs of the step. Without it, runs of the narrow command count too. */
+function repeats(row: EvidenceRow): Experiment[] {
+  const { tested, enabled, attempts } = row.evidence
+  const cells = row.cells(tested)
   // What blocked one replay would block the next.
-  const isFruitless = trials.at(-1)?.outcome === 'blocked'
-  return isFruitless || trials.length >= evidence.attempts ? [] : [replayOf('repeat', evidence.tested)]
-}
-
-function assess(evidence: Evidence): Assessment {
-  const explanation = flakiness(evidence)
-  if (explanation) return settled({ kind: 'flaky', explanation })
-  const state = commitState(evidence, evidence.tested)
-  if (state === 'bad') return blame(evidence)
-  if (state === 'good') return onlyInCi(evidence)
-  if (!plainTrials(evidence, evidence.tested).some(({ inDoubt }) => inDoubt)) return settled(UNKNOWN)
-  return settled({ kind: 'unknown', explanation: 'The replay may have failed for another reason than the job did.' })
+  if (cells.at(-1)?.isBlocked) return []
+  if (attempts !== undefined) {
+    return cells.filter(({ narrow }) => !narrow).length < attempts ? [row.runWhole('repeat', tested)] : []
+  }
+  if (!enabled.includes('repeat') || row.failure.isDeterministic || cells.length >= DEFAULT_ATTEMPTS) return []
+  return [cells.some(isSame) ? row.run('repeat', tested) : row.runWhole('repeat', tested)]
 }

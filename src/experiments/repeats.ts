@@ -1,33 +1,25 @@
-import type { Diagnosis } from '../model/diagnosis.js'
 import type { FailureRate, Repeats } from '../model/report.js'
-import { failedThisWay, passed } from './evidence.js'
-import type { ExperimentResult } from './lab.js'
+import { EvidenceRow, isSame } from './evidence-row.js'
 
 const Z_95 = 1.96
 const TESTS_TO_COUNT = 50
 
-/** How often the step and each test failed, among the replays in which the step ran unhindered. */
-export function repeatsOf(results: readonly ExperimentResult[], original: Diagnosis | undefined): Repeats | undefined {
-  const counted = results.filter(
-    (each) => passed(each) || (each.replay.outcome === 'failed' && each.outcome !== 'blocked'),
-  )
-  if (counted.length < 2) return undefined
-  const failedTests = counted.map(({ replay }) => testsOf(replay.diagnosis))
-  const tests = [...new Set([testsOf(original), ...failedTests].flat())].slice(0, TESTS_TO_COUNT)
+/** How often the leading failure and each test came back on the tested commit. `tests` has the rows' test names. */
+export function repeatsOf(rows: readonly EvidenceRow[], tests: readonly (string | undefined)[]): Repeats | undefined {
+  const [leading] = rows
+  if (!leading || leading.testedRuns.length < 2) return undefined
+  const rateOf = ({ testedRuns }: EvidenceRow): FailureRate =>
+    failureRate(testedRuns.filter(isSame).length, testedRuns.length)
   return {
-    ...failureRate(counted.filter(failedThisWay).length, counted.length),
-    tests: tests.map((test) => ({
-      test,
-      ...failureRate(failedTests.filter((names) => names.includes(test)).length, counted.length),
-    })),
+    ...rateOf(leading),
+    tests: rows.slice(0, TESTS_TO_COUNT).flatMap((row) => {
+      const test = tests[row.index]
+      return test !== undefined && row.testedRuns.length > 0 ? { test, ...rateOf(row) } : []
+    }),
   }
 }
 
-function testsOf(diagnosis: Diagnosis | undefined): string[] {
-  return diagnosis?.failures.flatMap(({ test }) => test ?? []) ?? []
-}
-
-/** With Wilson's interval, which stays honest for few trials and at 0 or all of them. */
+/** With Wilson's interval, which stays honest for few runs and at 0 or all of them. */
 function failureRate(failed: number, total: number): FailureRate {
   const rate = failed / total
   const spread = Z_95 ** 2 / total

@@ -1,100 +1,85 @@
-import type { Diagnosis } from '../model/diagnosis.js'
-import type { Verdict } from '../model/report.js'
+import type { Cause, Verdict } from '../model/report.js'
 import { count } from '../text/count.js'
-import {
-  factorTrials,
-  failedThisWay,
-  passed,
-  plainTrials,
-  type Evidence,
-  type Outcome,
-  type Trial,
-} from './evidence.js'
-import { flakiness } from './flakiness.js'
-import type { ExperimentResult, Experiments } from './lab.js'
-import { isLimit } from './observation.js'
-import { suspectFactor } from './only-in-ci.js'
+import { failingFactor } from './causes/not-reproduced.js'
+import { EvidenceRow, isNotFailing, isSame, type EvidenceCell } from './evidence-row.js'
+import type { OriginalFailure } from './original-failures.js'
+import type { FailureAssessment } from './policy.js'
 
 export interface Judgement {
   readonly verdict: Verdict
   readonly reason: string
 }
 
-const INCONCLUSIVE =
+/** What the reason needs to know beside the evidence. */
+export interface VerdictFacts {
+  readonly failures: readonly OriginalFailure[]
+  /** The names of the job's failed steps. */
+  readonly steps: readonly string[]
+  readonly hasLog: boolean
+  /** Set when the job's step printed nothing, and the replay's ended just as silently. */
+  readonly failedSilently?: boolean
+}
+
+const SILENT =
   'The step failed again with the same exit code. It runs several commands and printed nothing, so nothing shows that the same one failed.'
-const HOSTS_TO_NAME = 3
-const MOST_TELLING_FIRST: readonly Outcome[] = [
-  'same-failure',
-  'failed',
-  'partly-same-failure',
-  'other-failure',
-  'passed',
-  'blocked',
-]
 
-/** The tested commit's replays, and the one among them that the report describes. A study always has one. */
-export function testedResults({ results }: Experiments): { all: ExperimentResult[]; main: ExperimentResult } {
-  const all = results.filter(({ purpose }) => purpose === 'reproduce' || purpose === 'repeat')
-  const rank = ({ outcome }: ExperimentResult): number => MOST_TELLING_FIRST.indexOf(outcome)
-  return { all, main: all.reduce((best, other) => (rank(other) < rank(best) ? other : best)) }
-}
+/** Whether the job failed again. `assessments` are in the report's order, and the tested commit has been replayed. */
+export function judge(assessments: readonly FailureAssessment[], facts: VerdictFacts): Judgement {
+  const [leading] = assessments
+  if (!leading) throw new RangeError('A failed job has at least one failure.')
+  const { row, cause } = leading
+  const step = `"${facts.steps[facts.failures[row.index]?.ordinal ?? 0] ?? ''}"`
+  if (cause.kind === 'flaky') return { verdict: 'flaky', reason: flakyReason(row, cause) }
 
-export function judge(evidence: Evidence, main: ExperimentResult, original: Diagnosis | undefined): Judgement {
-  const trials = plainTrials(evidence, evidence.tested)
-  const [failures, passes] = [tally(trials, failedThisWay), tally(trials, passed)]
-  const flaky = flakiness(evidence)
-  if (flaky) {
-    const here = trials.some(failedThisWay) ? `failed in ${failures}` : trials.some(passed) && `passed in ${passes}`
-    return { verdict: 'flaky', reason: here ? `The step ${here}. ${flaky}` : flaky }
+  const returned = assessments.filter((each) => each.row.testedRuns.some(isSame))
+  const [first] = returned
+  if (!first) return judgeWithoutFailure(row, step, facts)
+  const runs = tally(first.row.testedRuns, isSame)
+  if (!facts.hasLog)
+    return { verdict: 'failed-again', reason: `${step} failed in ${runs} too. There was no log to compare with.` }
+
+  // A flaky test that stayed away does not make the rest any less reproduced.
+  const missing = assessments.filter((each) => !returned.includes(each) && each.cause.kind !== 'flaky')
+  if (missing.length > 0) {
+    const reason = `Of the job's ${assessments.length} failures, ${returned.length} came back in the replay.`
+    return { verdict: 'partly-reproduced', reason }
   }
-
-  const step = `"${main.replay.steps.at(-1)?.name ?? ''}"`
-  switch (main.outcome) {
-    case 'same-failure':
-      return { verdict: 'reproduced', reason: `${sameness(original)} in ${failures}.` }
-    case 'failed':
-      return { verdict: 'failed-again', reason: `${step} failed in ${failures} too. There was no log to compare with.` }
-    case 'partly-same-failure':
-      if (original?.inconclusive) return { verdict: 'partly-reproduced', reason: INCONCLUSIVE }
-      return { verdict: 'partly-reproduced', reason: 'Only some of the original failures came back in the replay.' }
-    case 'other-failure': {
-      const isEarlier = main.replay.outcome === 'failed-earlier'
-      const reason = isEarlier ? `An earlier step, ${step}, failed in the replay.` : `${step} failed in another way.`
-      return { verdict: 'different-failure', reason }
-    }
-    case 'passed': {
-      const factor = suspectFactor(evidence)
-      if (!factor) return { verdict: 'not-reproduced', reason: `${step} passed in ${passes}.` }
-      const flips = tally(factorTrials(evidence, factor), failedThisWay)
-      const reason = `${sameness(original)} in ${flips} with ${factor.label}. Without, ${step} passed in ${passes}.`
-      return { verdict: 'reproduced', reason }
-    }
-    case 'blocked':
-      return { verdict: 'blocked', reason: hindrance(main) }
-  }
+  const always = returned.filter((each) => each.row.testedRuns.every(isSame))
+  const told = always.includes(first) ? always : [first]
+  const isEvenlyRun = told.every((each) => each.row.testedRuns.length === first.row.testedRuns.length)
+  return { verdict: 'reproduced', reason: `${sameness(told, facts)} in ${isEvenlyRun ? runs : 'every replay'}.` }
 }
 
-function tally(trials: readonly Trial[], counts: (trial: Trial) => boolean): string {
-  return trials.length === 1 ? 'the replay' : `${trials.filter(counts).length} of ${count(trials.length, 'replay')}`
+function judgeWithoutFailure(row: EvidenceRow, step: string, facts: VerdictFacts): Judgement {
+  const { tested } = row.evidence
+  const cells = row.cells(tested)
+  const unhindered = cells.filter(({ isBlocked }) => !isBlocked)
+  if (unhindered.length === 0) return { verdict: 'blocked', reason: cells[0]?.problem ?? '' }
+  if (facts.failedSilently) return { verdict: 'partly-reproduced', reason: SILENT }
+
+  const failed = unhindered.find(({ stepsPassed }) => !stepsPassed)
+  if (failed) return { verdict: 'different-failure', reason: failed.problem ?? `${step} failed in another way.` }
+  const passes = `${step} passed in ${tally(unhindered, () => true)}.`
+  const factor = failingFactor(row)
+  if (!factor) return { verdict: 'not-reproduced', reason: passes }
+  const reason = `${sameness([{ row }], facts)} in ${tally(row.cells(tested, factor), isSame)} with ${factor.label}. Without, ${passes}`
+  return { verdict: 'reproduced', reason }
 }
 
-function sameness(original: Diagnosis | undefined): string {
-  const several =
-    original && original.failures.length > 1 ? `${original.failureCount ?? original.failures.length} ` : ''
-  const plural = several && 's'
-  if (original?.failures.some(({ kind }) => kind === 'test')) return `The same ${several}test${plural} failed`
-  if (original?.failures[0]?.kind === 'error') return `The same ${several}error${plural} came back`
-  return 'The step failed with the same output'
+function flakyReason({ testedRuns }: EvidenceRow, { explanation = '' }: Cause): string {
+  if (testedRuns.length === 0) return explanation
+  if (testedRuns.some(isSame)) return `It failed in ${tally(testedRuns, isSame)}.`
+  return testedRuns.some(isNotFailing) ? `It passed in ${tally(testedRuns, isNotFailing)}.` : explanation
 }
 
-function hindrance({ replay }: ExperimentResult): string {
-  const obstacle = replay.obstacles.find(isLimit) ?? replay.obstacles.find(({ kind }) => kind === 'denied-host')
-  if (obstacle?.kind === 'denied-host') {
-    return `The sandbox refused ${replay.deniedHosts.slice(0, HOSTS_TO_NAME).join(', ')}. The allow-hosts setting lifts that.`
-  }
-  const { kind, detail, setting = kind === 'time' ? 'timeout' : undefined } = obstacle ?? replay.obstacles.at(-1) ?? {}
-  if (detail === undefined) return 'The replay did not reach the failing step.'
-  return setting === undefined || detail.includes(`\`${setting}\``)
-    ? detail
-    : `${detail} The ${setting} setting lifts that.`
+function tally(cells: readonly EvidenceCell[], counts: (cell: EvidenceCell) => boolean): string {
+  return cells.length === 1 ? 'the replay' : `${cells.filter(counts).length} of ${count(cells.length, 'replay')}`
+}
+
+function sameness(told: readonly { row: EvidenceRow }[], { failures }: VerdictFacts): string {
+  const [kind, ...otherKinds] = new Set(told.map(({ row }) => failures[row.index]?.known?.failure.kind))
+  const the = (noun: string): string => `The same ${told.length === 1 ? noun : count(told.length, noun)}`
+  if (otherKinds.length > 0) return `${the('failure')} came back`
+  if (kind === 'test') return `${the('test')} failed`
+  return kind === 'error' ? `${the('error')} came back` : 'The step failed with the same output'
 }

@@ -3,9 +3,9 @@ import type { Change } from '../model/report.js'
 /** By name. Several versions of one thing are joined by commas. */
 export type Versions = ReadonlyMap<string, string>
 
-export function versionsOf(sightings: Iterable<readonly [name: string, version: string]>): Versions {
+export function versionsOf(found: Iterable<readonly [name: string, version: string]>): Versions {
   const versions = new Map<string, Set<string>>()
-  for (const [name, version] of sightings) versions.set(name, (versions.get(name) ?? new Set<string>()).add(version))
+  for (const [name, version] of found) versions.set(name, (versions.get(name) ?? new Set<string>()).add(version))
   return new Map([...versions].map(([name, all]) => [name, [...all].sort().join(', ')]))
 }
 

@@ -7,6 +7,7 @@ import type { Logger } from '../model/logger.js'
 import type { JobPlan } from '../model/plan.js'
 import type { Replayer, ReplayResult, StepContext, StepRecord } from '../model/replay.js'
 import type { Sanitizer } from '../model/safe.js'
+import type { NarrowCommand } from '../narrow/narrow-commands.js'
 
 /** A failure that came back in a replay. */
 export interface ReproducedFailure {
@@ -15,9 +16,16 @@ export interface ReproducedFailure {
   /** The commit's tree. */
   readonly files: readonly string[]
   readonly replay: ReplayResult
+  /** The step's position among the job's failed steps. */
+  readonly ordinal: number
   /** The step that failed. In a composite action, this is the inner step. */
   readonly step: StepRecord
+  /** Its first failure is the one to inspect. */
   readonly diagnosis: Diagnosis
+  /** A command that has shown that failure in a trial. */
+  readonly narrow?: NarrowCommand
+  /** Set when the step is slow, so that `narrow` should run in its place wherever it can. */
+  readonly prefersNarrow?: boolean
 }
 
 /** What an inspection needs from outside. */
@@ -28,7 +36,7 @@ export interface InspectionEffects {
   readonly hasCredentials: boolean
   /** A replayer for the same commit that can use neither. */
   openWithoutCredentials(plan: JobPlan): Replayer
-  diagnose(replay: ReplayResult): Diagnosis | undefined
+  diagnose(step: StepRecord, workspace: string): Diagnosis
   /** A small text file of the commit. */
   readFile(path: string): Promise<string | undefined>
   readonly sanitizer: Sanitizer

@@ -1,5 +1,7 @@
+import { scriptsRunBy } from '../experiments/step-scripts.js'
 import { publicFailure } from '../model/diagnosis.js'
 import { MAX_CODE_LENGTH, type Fix } from '../model/inspection.js'
+import { failedSteps } from '../model/plan.js'
 import type { StepCollector, StepContext } from '../model/replay.js'
 import { reviewPatch } from '../text/patch.js'
 import { guestFile, scratchFile, timeFor, type InspectionEffects, type ReproducedFailure } from './effects.js'
@@ -27,11 +29,19 @@ export async function tryFix(
   const text = Buffer.from(diff).toString()
   const review = reviewPatch(text)
   if ('refusal' in review) return withheld(review.refusal)
+  if (changesStepScript(review.files, reproduced))
+    return withheld('it changes the script that the step runs, so a pass would prove nothing')
   if (!Buffer.from(text).equals(diff)) return withheld('it is not UTF-8')
   if (!verifier.canPublish(text)) return withheld('it would need redaction')
   effects.logger.info('Replaying with the patch applied')
   const patch = await verifier.patch(text)
   return patch ? { by, outcome: 'verified', patch } : { by, outcome: 'failed' }
+}
+
+function changesStepScript(paths: readonly string[], { plan, files, ordinal, diagnosis }: ReproducedFailure): boolean {
+  const step = failedSteps(plan).find(({ failedOrdinal }) => failedOrdinal === ordinal)
+  const isAtFault = (script: string): boolean => diagnosis.failures.some(({ path }) => path === script)
+  return step !== undefined && scriptsRunBy(step, files).some((script) => paths.includes(script) && !isAtFault(script))
 }
 
 /** The exit code is ignored: a linter that fixes one fault and still sees another exits with 1. */

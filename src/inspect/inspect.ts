@@ -42,7 +42,10 @@ export async function inspect(
     const code = reproduceScript(recipe, reproduced, effects.sanitizer)
     if (!verifier.canPublish(code)) throw new Error("The job's commands are too long, or would need redaction.")
     const trial = await verifier.script(code, recipe.setUp, (output) => outputOfLastStep(recipe, output))
-    if (trial && verifier.isSameFailure(trial.diagnosis)) return trial.verified
+    const cameBack = recipe.isNarrowed
+      ? verifier.hasFirstFailure(trial?.diagnosis)
+      : verifier.isSameFailure(trial?.diagnosis)
+    if (trial && cameBack) return trial.verified
     throw new Error('It did not make the failure come back in a fresh container.')
   }
 

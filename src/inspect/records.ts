@@ -1,4 +1,3 @@
-import type { ExperimentResult } from '../experiments/lab.js'
 import type { Instructions } from '../model/inspection.js'
 import type { StepRecord } from '../model/replay.js'
 import type { Sanitizer } from '../model/safe.js'
@@ -18,13 +17,19 @@ const MAX_LINES = 1_000
 /** Earlier lines that the sanitizer reads, so that it recognises a private key by its first line. */
 const LINES_OF_CONTEXT = 200
 
+export interface LoggedReplay {
+  readonly purpose: string
+  readonly commit: string
+  readonly steps: readonly StepRecord[]
+}
+
 /** What the replays ran and printed. `main` is the one that the report describes. */
 export function recordsOf(
-  main: ExperimentResult,
-  others: readonly ExperimentResult[],
+  main: LoggedReplay,
+  others: readonly LoggedReplay[],
   sanitizer: Sanitizer,
 ): Pick<Instructions, 'commands' | 'logs' | 'recording'> {
-  const log = ({ purpose, commit }: ExperimentResult, lines: string[]): Instructions['logs'][number] => ({
+  const log = ({ purpose, commit }: LoggedReplay, lines: string[]): Instructions['logs'][number] => ({
     purpose,
     commit,
     lines,
@@ -34,7 +39,7 @@ export function recordsOf(
     const missing = step.output.length - lines.length
     return [`==> ${step.name}: ${step.outcome}`, ...(missing > 0 ? [`[${missing} lines left out]`] : []), ...lines]
   }
-  const steps = main.replay.steps.slice(-MAX_STEPS)
+  const steps = main.steps.slice(-MAX_STEPS)
   const last = steps.at(-1)
   const share = (step: StepRecord): number =>
     step === last ? MAIN_LOG.failingStep : MAIN_LOG.otherSteps / steps.length
@@ -53,7 +58,7 @@ export function recordsOf(
       ...others.slice(0, MAX_OTHER_LOGS).map((other) =>
         log(
           other,
-          other.replay.steps.slice(-1).flatMap((step) => section(step, OTHER_LOG)),
+          other.steps.slice(-1).flatMap((step) => section(step, OTHER_LOG)),
         ),
       ),
     ],

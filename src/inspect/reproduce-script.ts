@@ -11,6 +11,8 @@ import type { ReproducedFailure } from './effects.js'
 export interface Recipe {
   /** The run steps that ran, up to the one that failed. Those of the repository's own composite actions are among them. */
   readonly steps: readonly StepRecord[]
+  /** Set when the last step runs only the failing test. */
+  readonly isNarrowed: boolean
   /** The job with its other actions alone, and a place for the script where the failing step was. */
   readonly setUp: JobPlan
   readonly actions: readonly string[]
@@ -45,7 +47,7 @@ step() {
   printf '\\n${MARK}%s\\n' "$1"
 }`
 
-export function recipeOf({ plan, replay, step: failing }: ReproducedFailure): Recipe {
+export function recipeOf({ plan, replay, ordinal, step: failing, narrow, prefersNarrow }: ReproducedFailure): Recipe {
   const isScripted = ({ step, failed }: PlannedStep): boolean =>
     failed || step.kind === 'run' || (step.kind === 'uses' && step.action.kind === 'local' && isComposite(step.index))
   const recordOf = (index: number): StepRecord | undefined => replay.steps.find((record) => record.index === index)
@@ -53,9 +55,16 @@ export function recipeOf({ plan, replay, step: failing }: ReproducedFailure): Re
 
   const ran = plan.steps.filter(isScripted).flatMap(({ step }) => runSteps(recordOf(step.index)))
   const actions = plan.steps.filter((each) => !isScripted(each) && recordOf(each.step.index)?.outcome === 'success')
-  const place = plan.steps.filter(({ failed }) => failed).map((each) => ({ ...each, step: { ...each.step, env: {} } }))
+  const place = plan.steps
+    .filter(({ failedOrdinal }) => failedOrdinal === ordinal)
+    .map((each) => ({ ...each, step: { ...each.step, env: {} } }))
+  const steps = ran.slice(0, ran.indexOf(failing) + 1)
+  const isNarrowed = narrow !== undefined && prefersNarrow === true && steps.length > 0
   return {
-    steps: ran.slice(0, ran.indexOf(failing) + 1),
+    steps: isNarrowed
+      ? steps.with(-1, { ...failing, script: narrow.script, workingDirectory: '.', shell: ['bash', '-e'] })
+      : steps,
+    isNarrowed,
     setUp: {
       ...plan,
       steps: [...actions.map((each) => ({ ...each, step: { ...each.step, if: undefined } })), ...place],

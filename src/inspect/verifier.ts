@@ -1,4 +1,4 @@
-import { compare } from '../diagnose/compare.js'
+import { compare, outcomeOf } from '../diagnose/compare.js'
 import { isLimit } from '../experiments/observation.js'
 import type { Diagnosis } from '../model/diagnosis.js'
 import { RefailError } from '../model/errors.js'
@@ -71,11 +71,21 @@ export class Verifier {
     if (result.outcome === 'not-reached' || (result.outcome === 'failed-earlier' && result.obstacles.length > 0)) {
       throw new RefailError('setup', 'The replay with the patch did not reach the failing step.')
     }
-    return result.patched && result.outcome === 'passed' ? this.#verifiedRun(patch, result)?.verified : undefined
+    return result.patched && result.outcome === 'passed' && this.#ranAndPassed(result)
+      ? this.#verifiedRun(patch, result)?.verified
+      : undefined
   }
 
   isSameFailure(diagnosis: Diagnosis | undefined): boolean {
     return diagnosis !== undefined && compare(this.reproduced.diagnosis, diagnosis) === 'same'
+  }
+
+  /** Whether a run of the narrow command had the failure that is being inspected. */
+  hasFirstFailure(diagnosis: Diagnosis | undefined): boolean {
+    const original = this.reproduced.diagnosis
+    return original.failures
+      .slice(0, 1)
+      .some((failure) => diagnosis && outcomeOf(failure, original, diagnosis) === 'same')
   }
 
   async close(): Promise<void> {
@@ -87,6 +97,13 @@ export class Verifier {
     return effects.hasCredentials
       ? (this.#ownReplayer ??= effects.openWithoutCredentials(reproduced.plan))
       : effects.replayer
+  }
+
+  /** A patch that removes or skips the failing tests makes the step pass too, and fixes nothing. */
+  #ranAndPassed({ steps, workspace }: ReplayResult): boolean {
+    const original = this.reproduced.diagnosis
+    const [run] = steps.slice(-1).map((step) => this.effects.diagnose(step, workspace))
+    return original.failures.every((failure) => run && outcomeOf(failure, original, run) === 'passed')
   }
 
   async #failsUnpatched(): Promise<boolean> {
@@ -115,7 +132,8 @@ export class Verifier {
     // A diagnosis reads paths against the step's folder, and knows a silent failure by the step's header.
     const { header, workingDirectory } = this.reproduced.step
     const output = ownOutput ?? last.output
-    const diagnosis = this.effects.diagnose({ ...result, steps: [{ ...last, header, workingDirectory, output }] })
+    const step = { ...last, header, workingDirectory, output }
+    const diagnosis = outcome === 'failed' ? this.effects.diagnose(step, result.workspace) : undefined
     const replay = { commit: this.reproduced.commit, outcome, seconds: Math.round(seconds * 10) / 10 }
     return { verified: { code, sha256: sha256Of(code), replay } as Verified, output, diagnosis }
   }

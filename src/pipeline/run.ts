@@ -1,14 +1,14 @@
 import { Budget } from '../experiments/budget.js'
 import type { Report } from '../model/report.js'
 import type { Safe } from '../model/safe.js'
-import { concludeExperiments, withHistory, type Conclusion } from './conclude/conclusion.js'
-import { concludeSetupFailure, concludeWithoutReplay } from './conclude/not-replayed.js'
+import { concludeInvestigation, type Conclusion } from './conclude/conclusion.js'
+import { concludeSetupFailure, concludeWithoutReplay, withCausesFromLogs } from './conclude/not-replayed.js'
 import { buildReport } from './conclude/report.js'
 import type { Context } from './context.js'
-import { findCause, firstReplay } from './investigate/find-cause.js'
-import { inspectFailure, secondsForInspection } from './investigate/inspection.js'
+import { findCauses, type Investigation } from './investigate/find-cause.js'
+import { inspectFailure, secondsForFix } from './investigate/inspection.js'
 import { approveReplay, failuresToReplay, timeLeftInJob } from './investigate/replay-target.js'
-import { openReplayer } from './investigate/replays.js'
+import { firstReplay, openReplayer } from './investigate/replays.js'
 import { readRunHistory, type RunHistory } from './investigate/run-history.js'
 import { Answers, type ReportReceiver } from './publish/answers.js'
 import type { FailedRun } from './triage/failed-run.js'
@@ -40,32 +40,29 @@ async function investigateAll(triage: Triage, answers: Answers, context: Context
   // Replays share one machine, so they run one at a time.
   const budget = new Budget(context.settings['time-budget'], context.now)
   for (const [index, failure] of toReplay.entries()) {
+    const record = (conclusion: Conclusion): void => answers.record(failure, conclusion)
+    // GitHub's other runs are read while the first replay runs.
     const reading = readRunHistory(failure, triage, context)
-    const onConclusion = (conclusion: Conclusion): void =>
-      answers.record(failure, withHistory(conclusion, { passedInAttempt: failure.passedInAttempt, warnings: [] }))
-    const sharers = toReplay.length - index
-    const investigating = investigate({ failure, triage, reading, budget, sharers, onConclusion }, context)
-    const [history, conclusion] = await Promise.all([reading, investigating.catch(concludeSetupFailure)])
-    answers.record(failure, withHistory(conclusion, history))
+    const task = { failure, triage, reading, budget, sharers: toReplay.length - index, record }
+    const [history, obstacle] = await Promise.all([reading, investigate(task, context).catch(concludeSetupFailure)])
+    if (obstacle) record(await withCausesFromLogs(obstacle, { failure, triage, history }, context))
   }
 }
 
-interface Investigation {
+interface InvestigationTask {
   readonly failure: ReplayableFailure
   readonly triage: Triage
-  /** GitHub's other runs are read while the first replay runs. */
   readonly reading: Promise<RunHistory>
   readonly budget: Budget
   /** How many failures the budget still has to cover, this one included. */
   readonly sharers: number
   /** Takes the conclusion so far, whenever the evidence has grown. It returns at once. */
-  readonly onConclusion: (conclusion: Conclusion) => void
+  readonly record: (conclusion: Conclusion) => void
 }
 
-/** One failure: replay it, find whose fault it is, and look inside it. */
-async function investigate(investigation: Investigation, context: Context): Promise<Conclusion> {
-  const { failure, triage, reading, budget, sharers, onConclusion } = investigation
-  const { settings } = context
+/** Replays one failed job, finds whose fault it is, and looks inside it. Gives a conclusion only if it may not start. */
+async function investigate(task: InvestigationTask, context: Context): Promise<Conclusion | undefined> {
+  const { failure, triage, reading, budget, sharers, record } = task
   const jobTime = timeLeftInJob(failure, triage, context.now)
   const target = await budget.excluding(() => approveReplay(failure, triage, jobTime, context))
   if ('verdict' in target) return target
@@ -74,15 +71,26 @@ async function investigate(investigation: Investigation, context: Context): Prom
   try {
     const first = await budget.excluding(() => firstReplay(replayer, target, context))
     const history = await budget.excluding(() => reading)
+    const conclude = (sofar: Investigation): Conclusion => concludeInvestigation(sofar, { failure, target, history })
 
     const share = budget.share(sharers).atMost(jobTime.secondsLeft)
-    const experimentBudget = share.reserve(secondsForInspection(share, first, settings))
-    const experiments = await findCause({ target, replayer, first, history, budget: experimentBudget }, context)
-    const conclusion = await concludeExperiments(experiments, failure, target, context)
-    onConclusion(conclusion)
+    const search = {
+      failure,
+      target,
+      replayer,
+      first,
+      history,
+      budget: share.reserve(secondsForFix(share, first, context.settings)),
+    }
+    const investigation = await findCauses({ ...search, onProgress: (sofar) => record(conclude(sofar)) }, context)
+    const conclusion = conclude(investigation)
+    record(conclusion)
 
-    const inspection = await inspectFailure({ target, replayer, experiments, budget: share }, context)
-    return { ...conclusion, inspection }
+    record({
+      ...conclusion,
+      inspection: await inspectFailure({ target, replayer, investigation, budget: share }, context),
+    })
+    return undefined
   } finally {
     await replayer.close()
   }

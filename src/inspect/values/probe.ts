@@ -57,8 +57,10 @@ export async function probeValues(
       if (typeof content === 'object') records = parseRecords(content, effects.logger)
     },
   }
-  const timeoutSeconds = Math.min(timeFor(effects.budget, reproduced.step.seconds), stepTimeout(reproduced))
-  const { outcome } = await effects.replayer.replay({ timeoutSeconds, collectors: [probe] })
+  const { narrow, prefersNarrow, step } = reproduced
+  const instead = narrow && prefersNarrow ? { name: step.name, script: narrow.script, warm: true } : undefined
+  const timeoutSeconds = Math.min(timeFor(effects.budget, instead ? 0 : step.seconds), stepTimeout(reproduced))
+  const { outcome } = await effects.replayer.replay({ timeoutSeconds, instead, collectors: [probe] })
   const record = outcome === 'failed' ? recordOfFailure(failure, records, effects) : undefined
   return record && describeRecord(record, effects.sanitizer)
 }

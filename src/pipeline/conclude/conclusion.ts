@@ -1,77 +1,97 @@
-import { failedThisWay } from '../../experiments/evidence.js'
-import { passedOnGitHub } from '../../experiments/flakiness.js'
-import type { ExperimentResult, Experiments } from '../../experiments/lab.js'
+import { failedSilently, summariseReplay } from '../../experiments/observation.js'
+import { assessAll, type FailureAssessment } from '../../experiments/policy.js'
 import { repeatsOf } from '../../experiments/repeats.js'
-import { judge, testedResults } from '../../experiments/verdict.js'
-import { publicFailure } from '../../model/diagnosis.js'
-import type { JobReport } from '../../model/report.js'
-import type { Context } from '../context.js'
+import { judge } from '../../experiments/verdict.js'
+import type { JobReport, ReplaySummary, ReportedFailure } from '../../model/report.js'
+import { count } from '../../text/count.js'
+import type { ExperimentResult } from '../investigate/experiment-runner.js'
+import type { Investigation } from '../investigate/find-cause.js'
 import type { ReplayTarget } from '../investigate/replay-target.js'
 import type { RunHistory } from '../investigate/run-history.js'
-import type { FailedJob } from '../triage/failure-groups.js'
-import { onHeadCommit } from '../triage/head-lines.js'
 import type { PlannedFailure } from '../triage/planned-failures.js'
-import { describeCause } from './cause.js'
+import { describeCauses, withDriftedPackages } from './causes.js'
 import { replayDetails } from './replay-details.js'
 
-/** What investigating adds to a failure. With no original log, that includes the failure itself. */
+/** What investigating adds to a failed job. */
 export type Conclusion = Pick<
   JobReport,
   'verdict' | 'reason' | 'cause' | 'replays' | 'blockers' | 'repeats' | 'lastGreen' | 'details' | 'inspection'
 > & {
-  readonly seenInReplay?: Pick<JobReport, 'category' | 'excerpt' | 'failures' | 'failedStep'>
+  /** The job's failures with their causes, in the order of the report. Absent when only the log was read. */
+  readonly failures?: readonly ReportedFailure[]
+  /** The position, among the job's failed steps, of the one that has the first failure. */
+  readonly leadingStep?: number
+  /** With no original log, the replay shows how the step fails. */
+  readonly seenInReplay?: Pick<JobReport, 'category' | 'excerpt' | 'failedStep'>
   readonly warnings?: readonly string[]
 }
 
 const OUT_OF_TIME = 'Some experiments did not fit into the time-budget.'
 
-export async function concludeExperiments(
-  experiments: Experiments,
-  failure: PlannedFailure,
-  target: ReplayTarget,
-  context: Pick<Context, 'sources' | 'logger'>,
-): Promise<Conclusion> {
-  const { evidence, results, ranOutOfTime } = experiments
-  const { original } = target
-  const { all, main } = testedResults(experiments)
-  const details = replayDetails(main, failure.log, target)
-  return {
-    ...judge(evidence, main, original),
-    cause: await describeCause(experiments, target.run.repository, context),
-    replays: results.map(({ purpose, commit, factor, outcome, replay }) => {
-      return { purpose, commit, variation: factor?.label, outcome, seconds: Math.round(replay.seconds * 10) / 10 }
-    }),
-    blockers: [],
-    repeats: repeatsOf(all, original),
-    details: ranOutOfTime ? { ...details, notes: [...details.notes, OUT_OF_TIME] } : details,
-    seenInReplay: original ? undefined : await seenInReplay(main, failure.lead, target, context),
-  }
-}
-
-/** Adds what GitHub's own records show. A pass in another attempt of the run makes any failure flaky. */
-export function withHistory(
-  conclusion: Conclusion,
-  { lastGreen, passedInAttempt, warnings }: Omit<RunHistory, 'branch'>,
+/** What the evidence shows so far. It is cheap enough to call after every experiment. */
+export function concludeInvestigation(
+  investigation: Investigation,
+  { failure, target, history }: { failure: PlannedFailure; target: ReplayTarget; history: RunHistory },
 ): Conclusion {
-  const completed = { ...conclusion, lastGreen, warnings }
-  if (passedInAttempt === undefined || conclusion.verdict === 'flaky') return completed
-  const explanation = passedOnGitHub(passedInAttempt)
-  return { ...completed, verdict: 'flaky', reason: explanation, cause: { kind: 'flaky', explanation } }
+  const { failures, evidence, results, ranOutOfTime } = investigation
+  const assessments = assessAll(evidence).map((each) => withDriftedPackages(each, investigation))
+  const causes = describeCauses(assessments, investigation, history)
+  const main = mainResult(investigation, assessments)
+  const { steps } = failure.lead
+  const hasLog = failure.log !== undefined
+  const names = steps.map(({ name, header }, ordinal) => main.replay.failedSteps[ordinal]?.name ?? name ?? header)
+  const details = replayDetails(main, failures, failure.log, target)
+  return {
+    ...judge(assessments, { failures, steps: names, hasLog, failedSilently: failedSilently(main.replay, failures) }),
+    ...causes,
+    replays: results.map((result) => summaryOf(result, evidence.tested, hasLog)),
+    blockers: [],
+    repeats: repeatsOf(
+      assessments.map(({ row }) => row),
+      failures.map(({ known }) => known?.failure.test),
+    ),
+    lastGreen: history.lastGreen,
+    details: ranOutOfTime ? { ...details, notes: [...details.notes, OUT_OF_TIME] } : details,
+    seenInReplay: hasLog ? undefined : seenInReplay(main, causes.leadingStep ?? 0, names),
+    warnings: history.warnings,
+  }
 }
 
-async function seenInReplay(
-  result: ExperimentResult,
-  { failedStep }: FailedJob,
-  { run, source }: ReplayTarget,
-  context: Pick<Context, 'sources' | 'logger'>,
-): Promise<Conclusion['seenInReplay']> {
-  const { steps, diagnosis } = result.replay
-  const step = steps.at(-1)
-  if (!diagnosis || !step || !failedThisWay(result)) return undefined
+/** The replay of the tested commit that the report describes: one that has the leading failure, or else any failure. */
+export function mainResult(
+  { evidence, results }: Investigation,
+  [leading]: readonly FailureAssessment[],
+): ExperimentResult {
+  const whole = results.filter(
+    ({ observation: { tree, variation, narrow } }) => tree === evidence.tested && !variation && !narrow,
+  )
+  return (
+    whole.find(({ observation }) => observation.outcomes[leading?.row.index ?? 0] === 'same') ??
+    whole.find(({ observation }) => !observation.stepsPassed && !observation.isBlocked) ??
+    results[0]
+  )
+}
+
+function summaryOf({ observation, replay }: ExperimentResult, tested: string, hasLog: boolean): ReplaySummary {
+  const { purpose, tree, variation, narrow, outcomes, seconds } = observation
+  const sought = narrow ? outcomes.slice(narrow.failure, narrow.failure + 1) : outcomes
   return {
-    failedStep: { name: failedStep.name, header: step.header, exitCode: step.exitCode },
-    category: diagnosis.category,
-    excerpt: diagnosis.excerpt,
-    failures: await onHeadCommit(diagnosis.failures.map(publicFailure), { run, tested: source.tested }, context),
+    purpose,
+    commit: typeof tree === 'string' ? tree : tested,
+    scope: narrow ? 'test' : replay.start === 'job' ? 'job' : 'step',
+    variation: typeof tree === 'string' ? variation?.label : `${count(tree.reverted.length, 'hunk')} reverted`,
+    outcome: summariseReplay(replay, { ...observation, outcomes: sought }, hasLog),
+    seconds: Math.round(seconds * 10) / 10,
   }
+}
+
+function seenInReplay(
+  { observation, replay }: ExperimentResult,
+  ordinal: number,
+  names: readonly string[],
+): Conclusion['seenInReplay'] {
+  const [step, diagnosis] = [replay.failedSteps[ordinal], replay.diagnoses[ordinal]]
+  if (!step || !diagnosis || diagnosis.passed || !observation.outcomes.includes('same')) return undefined
+  const { category, excerpt } = diagnosis
+  return { failedStep: { name: names[ordinal], header: step.header, exitCode: step.exitCode }, category, excerpt }
 }

@@ -1,13 +1,19 @@
+import { unknownCause } from '../../experiments/causes/assessment.js'
+import { originalFailuresOf } from '../../experiments/original-failures.js'
+import { assessAll } from '../../experiments/policy.js'
 import type { PlatformFault } from '../../model/diagnosis.js'
 import { isRefailError } from '../../model/errors.js'
 import type { Blocker, Risk } from '../../model/plan.js'
 import { count } from '../../text/count.js'
 import type { Context } from '../context.js'
-import { readRunHistory } from '../investigate/run-history.js'
+import { evidenceBeforeExperiments } from '../investigate/known-evidence.js'
+import { NO_HISTORY, readRunHistory, type RunHistory } from '../investigate/run-history.js'
+import { originalsOf } from '../triage/failure-groups.js'
 import type { PlannedFailure } from '../triage/planned-failures.js'
 import { isReplayable } from '../triage/replayable.js'
 import type { Triage } from '../triage/triage.js'
-import { withHistory, type Conclusion } from './conclusion.js'
+import { describeCauses } from './causes.js'
+import type { Conclusion } from './conclusion.js'
 
 // Conclusions for failures that are not replayed.
 
@@ -15,10 +21,11 @@ import { withHistory, type Conclusion } from './conclusion.js'
 const MAY_BE_THE_CODE = ['gate', 'cancelled', 'timeout', 'out-of-memory', 'startup']
 
 export function concludeFromLog(fault: PlatformFault | undefined): Conclusion {
+  const isPlatforms = fault !== undefined && !fault.suspected && !MAY_BE_THE_CODE.includes(fault.kind)
   return {
     verdict: 'not-replayed',
     reason: fault?.explanation ?? 'Only the log was read.',
-    cause: { kind: fault && !MAY_BE_THE_CODE.includes(fault.kind) ? 'infrastructure' : 'unknown' },
+    cause: isPlatforms ? { kind: 'infrastructure' } : unknownCause('The job was not replayed.'),
     replays: [],
     blockers: [],
   }
@@ -46,10 +53,10 @@ export function concludeUnconfirmedRisks(risks: readonly Risk[]): Conclusion {
 export async function concludeWithoutReplay(
   failure: PlannedFailure,
   triage: Triage,
-  context: Pick<Context, 'settings' | 'runs' | 'sources' | 'logger'>,
+  context: Pick<Context, 'settings' | 'machine' | 'runs' | 'sources' | 'sanitizer' | 'logger'>,
 ): Promise<Conclusion> {
   const { platformFault } = failure.lead.diagnosis
-  if (platformFault) return concludeFromLog(platformFault)
+  if (platformFault && !platformFault.suspected) return concludeFromLog(platformFault)
 
   const limit = context.settings['max-replays']
   const message = `Only ${count(limit, 'failure')} of a run may be replayed.`
@@ -58,7 +65,21 @@ export async function concludeWithoutReplay(
   )
   // Each failure's history costs requests, which a run with a great many failures cannot afford.
   const readsHistory = triage.failures.indexOf(failure) < Math.max(limit, 1)
-  const { passedInAttempt } = failure
-  const history = readsHistory ? await readRunHistory(failure, triage, context) : { passedInAttempt, warnings: [] }
-  return withHistory(conclusion, history)
+  const history = readsHistory ? await readRunHistory(failure, triage, context) : NO_HISTORY
+  return withCausesFromLogs(conclusion, { failure, triage, history }, context)
+}
+
+/** GitHub's own runs can show that a failure is old or flaky, with no replay. */
+export async function withCausesFromLogs(
+  conclusion: Conclusion,
+  { failure, triage, history }: { failure: PlannedFailure; triage: Triage; history: RunHistory },
+  context: Pick<Context, 'settings' | 'machine' | 'sources' | 'logger'>,
+): Promise<Conclusion> {
+  const failures = originalFailuresOf(originalsOf(failure))
+  const { run, pullRequest } = triage
+  const evidence = await evidenceBeforeExperiments({ run, pullRequest, failure, failures, history }, context)
+  const causes = describeCauses(assessAll(evidence), { failures, reported: failure.failures }, history)
+  const verdict =
+    failure.passedInAttempt === undefined ? {} : ({ verdict: 'flaky', reason: causes.cause.explanation ?? '' } as const)
+  return { ...conclusion, ...causes, ...verdict, lastGreen: history.lastGreen, warnings: history.warnings }
 }

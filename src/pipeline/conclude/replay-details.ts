@@ -1,26 +1,30 @@
-import { failedThisWay } from '../../experiments/evidence.js'
-import type { ExperimentResult } from '../../experiments/lab.js'
+import { extraFailuresIn, type OriginalFailure } from '../../experiments/original-failures.js'
 import { publicFailure } from '../../model/diagnosis.js'
 import type { JobLog, LogFacts } from '../../model/log.js'
 import type { ReplayResult, StepRecord } from '../../model/replay.js'
 import type { Difference, ReplayDetails } from '../../model/report.js'
+import type { ExperimentResult } from '../investigate/experiment-runner.js'
 import type { ReplayTarget } from '../investigate/replay-target.js'
 
 const OTHER_FAILURES_TO_SHOW = 10
 
 export function replayDetails(
-  { replay, outcome }: ExperimentResult,
+  { replay, observation }: ExperimentResult,
+  failures: readonly OriginalFailure[],
   log: JobLog | undefined,
   { plan, source }: ReplayTarget,
 ): ReplayDetails {
-  const { diagnosis } = replay
-  const otherFailure = diagnosis && !failedThisWay({ outcome }) ? diagnosis : undefined
+  const cameBack = observation.outcomes.includes('same')
+  const ordinal = replay.diagnoses.findIndex((diagnosis) => diagnosis && !diagnosis.passed)
+  const other = cameBack ? undefined : (replay.earlierFailure ?? replay.diagnoses[ordinal])
+  const extras = cameBack ? extraFailuresIn(replay.diagnoses, failures) : []
   return {
-    otherFailure: otherFailure && {
-      step: replay.steps.at(-1)?.name ?? '',
-      excerpt: otherFailure.excerpt,
-      failures: otherFailure.failures.slice(0, OTHER_FAILURES_TO_SHOW).map(publicFailure),
+    otherFailure: other && {
+      step: (replay.failedSteps[ordinal] ?? replay.steps.at(-1))?.name ?? '',
+      excerpt: other.excerpt,
+      failures: other.failures.slice(0, OTHER_FAILURES_TO_SHOW).map(publicFailure),
     },
+    extraFailures: extras.length > 0 ? extras.slice(0, OTHER_FAILURES_TO_SHOW).map(publicFailure) : undefined,
     environment: sideBySide(log?.facts, replay, source.tested.sha),
     skippedSteps: leftOut(replay.steps),
     emptySecrets: replay.emptySecrets,

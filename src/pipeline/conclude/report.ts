@@ -1,6 +1,6 @@
 import { publicFailure } from '../../model/diagnosis.js'
 import { fullName } from '../../model/names.js'
-import type { JobReport, Report } from '../../model/report.js'
+import type { JobReport, Report, ReportedFailure } from '../../model/report.js'
 import type { MissingLogReason, PullRequest, Run } from '../../model/run.js'
 import type { UserInterface } from '../context.js'
 import type { FailedJob } from '../triage/failure-groups.js'
@@ -67,18 +67,37 @@ function ownFacts({ job: { name, id, url }, failedStep, diagnosis }: FailedJob):
 }
 
 function leadReport(failure: PlannedFailure, conclusion: Conclusion): Omit<JobReport, 'nextSteps'> {
-  const { lead, source, plan, failures } = failure
-  const { category, platformFault, failureCount } = lead.diagnosis
+  const { lead, source, plan } = failure
   const { verdict, reason, cause, replays, blockers, repeats, lastGreen, details, inspection } = conclusion
+  const { name, header, exitCode, diagnosis } = lead.steps[conclusion.leadingStep ?? 0] ?? {
+    ...lead.failedStep,
+    ...lead,
+  }
+  // A suspicion of the platform ends when the replays show another cause.
+  const isRefuted =
+    diagnosis.platformFault?.suspected === true && ['this-change', 'merge-only', 'already-broken'].includes(cause.kind)
+  const platformFault = isRefuted ? undefined : diagnosis.platformFault
+  const failures: readonly ReportedFailure[] = conclusion.failures ?? failure.failures
+  const total = lead.steps.reduce(
+    (sum, step) => sum + (step.diagnosis.failureCount ?? step.diagnosis.failures.length),
+    0,
+  )
   return {
     ...ownFacts(lead),
+    failedStep: { name, header, exitCode },
+    excerpt: diagnosis.excerpt,
     commit: source?.tested.sha,
-    category,
-    failures: failures.map(publicFailure),
-    failureCount,
+    category: diagnosis.category,
+    failures: failures.map(({ step, cause: own, seenElsewhere, ...rest }) => ({
+      ...publicFailure(rest),
+      step,
+      cause: own,
+      seenElsewhere,
+    })),
+    failureCount: total > failures.length ? total : undefined,
     signature: lead.signature,
     platformFault,
-    risks: platformFault ? [] : (plan?.risks ?? []),
+    risks: platformFault && !platformFault.suspected ? [] : (plan?.risks ?? []),
     verdict,
     reason,
     cause,

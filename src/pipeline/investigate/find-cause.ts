@@ -1,117 +1,91 @@
-import { canResolveAsOf, resolvingAsOf } from '../../experiments/as-of.js'
-import type { Budget } from '../../experiments/budget.js'
-import type { GreenRun } from '../../experiments/history.js'
-import { experimentInputsOf } from '../../experiments/inputs.js'
-import { runExperiments, type ExperimentEffects, type Experiments } from '../../experiments/lab.js'
+import { Budget } from '../../experiments/budget.js'
+import type { Evidence } from '../../experiments/evidence.js'
 import type { DiagnosedReplay } from '../../experiments/observation.js'
-import { referenceCommitsOf } from '../../experiments/reference-commits.js'
-import { listPackages } from '../../experiments/sandbox-packages.js'
-import type { Versions } from '../../experiments/versions.js'
-import { optional, RefailError } from '../../model/errors.js'
-import { shortSha } from '../../model/names.js'
-import type { Risk } from '../../model/plan.js'
-import type { Replayer, ReplayOptions, StepContext } from '../../model/replay.js'
-import type { Commit } from '../../model/source.js'
+import { originalFailuresOf, type OriginalFailure } from '../../experiments/original-failures.js'
+import { assessAll, wantedExperiments } from '../../experiments/policy.js'
+import { runExperiments } from '../../experiments/run-experiments.js'
+import { publicFailure } from '../../model/diagnosis.js'
+import type { Replayer } from '../../model/replay.js'
+import type { ReportedFailure } from '../../model/report.js'
 import type { Context } from '../context.js'
-import { wantsInspection } from './inspection.js'
-import { targetAt, type ReplayTarget } from './replay-target.js'
-import { diagnoseReplay, openReplayer, type ReplayContext } from './replays.js'
+import { onHeadCommit } from '../triage/head-lines.js'
+import type { PlannedFailure } from '../triage/planned-failures.js'
+import { ExperimentRunner, type ExperimentResult } from './experiment-runner.js'
+import { evidenceBeforeExperiments } from './known-evidence.js'
+import { Lookups } from './lookups.js'
+import type { ReplayTarget } from './replay-target.js'
+import type { ReplayContext } from './replays.js'
 import type { RunHistory } from './run-history.js'
 
-export function firstReplay(
-  replayer: Replayer,
-  target: ReplayTarget,
-  context: Pick<Context, 'settings' | 'sanitizer' | 'logger'>,
-): Promise<DiagnosedReplay> {
-  const { settings, logger } = context
-  const { plan, source, timeoutSeconds } = target
-  logger.info(`Replaying "${plan.name}" at ${shortSha(source.tested.sha)}`)
-  const isLast = settings.experiments.length === 0 && !wantsInspection(settings) && (settings.attempts ?? 1) === 1
-  // The packages are listed because the tested commit may turn out to be the last green one too.
-  return replayAndDiagnose(replayer, { timeoutSeconds, isLast, listsPackages: true }, target, context)
+/** A failed job under investigation: what is sought, and what has been seen. */
+export interface Investigation {
+  readonly failures: readonly OriginalFailure[]
+  /** The same failures as the report lists them. */
+  readonly reported: readonly ReportedFailure[]
+  readonly evidence: Evidence
+  /** Every replay and trial that ran, in order. The first is of the tested commit. */
+  readonly results: readonly [ExperimentResult, ...ExperimentResult[]]
+  /** Unset while experiments go on. Then it says whether more time would have brought more of them. */
+  readonly ranOutOfTime?: boolean
 }
 
 interface CauseSearch {
+  readonly failure: PlannedFailure
   readonly target: ReplayTarget
-  /** The tested commit's replayer. The caller closes it. */
+  /** The caller closes it. */
   readonly replayer: Replayer
   readonly first: DiagnosedReplay
   readonly history: RunHistory
   readonly budget: Budget
+  readonly onProgress: (investigation: Investigation) => void
 }
 
-/** Spends the budget on experiments that show whose fault the failure is. */
-export function findCause(
-  { target, replayer, first, history, budget }: CauseSearch,
-  context: ReplayContext & Pick<Context, 'machine'>,
-): Promise<Experiments> {
-  const { settings, machine } = context
-  const { plan, source, original, timeoutSeconds } = target
-  const facts = {
-    commits: referenceCommitsOf({ ...target, ...source }, history.branch),
-    plan,
-    files: source.files,
-    original,
-    replayed: first.diagnosis,
-    passedInAttempt: history.passedInAttempt,
-    cpus: settings.cpus ?? machine.cpus,
-  }
-  const inputs = experimentInputsOf(facts, settings)
-  const sources = context.sources.within(budget.secondsLeft)
-  const effects = experimentEffects(target, history.branch.lastGreen, { ...context, sources })
-  return runExperiments({ inputs, replayer, first, original, timeoutSeconds, budget }, effects)
-}
+/** Spends the budget on experiments that show whose fault each of the job's failures is. */
+export async function findCauses(
+  search: CauseSearch,
+  given: ReplayContext & Pick<Context, 'machine'>,
+): Promise<Investigation> {
+  const { failure, target, replayer, first, history, budget, onProgress } = search
+  const context = { ...given, sources: given.sources.within(budget.secondsLeft) }
+  const { failures, reported } = await soughtFailures(failure, target, first, context)
+  const lookups = new Lookups({ target, failures, first }, context)
+  const runner = new ExperimentRunner({ target, replayer, failures, history, lookups, first }, context)
 
-function experimentEffects(
-  target: ReplayTarget,
-  lastGreen: GreenRun | undefined,
-  context: ReplayContext,
-): ExperimentEffects {
-  const { sources, logger } = context
-  const fetch = (revision: string): Promise<Commit> => sources.fetch({ repository: target.run.repository, revision })
-  const asOfLastGreen = lastGreen && resolvingAsOf(lastGreen.job.startedAt ?? lastGreen.run.createdAt)
-  return {
-    async open({ commit, purpose }) {
-      const other = await approvedTargetAt(await fetch(commit), target, context)
-      const env = purpose === 'as-of' && asOfLastGreen ? [...other.plan.env, asOfLastGreen] : other.plan.env
-      return openReplayer({ ...other, plan: { ...other.plan, env } }, context)
+  const start = await evidenceBeforeExperiments({ ...target, failure, failures, history, replay: first }, context)
+  const investigationOf = (evidence: Evidence): Investigation => ({
+    failures,
+    reported,
+    evidence,
+    results: runner.results,
+  })
+  const stepSeconds = first.failedSteps.reduce((sum, step) => sum + (step?.seconds ?? 0), 0)
+  const evidence = await runExperiments(
+    { ...start, observations: [runner.results[0].observation] },
+    { budget, stepSeconds },
+    {
+      run: (experiment, sofar, secondsLeft) => runner.run(experiment, sofar, secondsLeft),
+      lookUp: (lookup) => lookups.answer(lookup),
+      onEvidence: (sofar) => onProgress(investigationOf(sofar)),
     },
-    replay(replayer, { purpose, commit, factor }, options) {
-      logger.info(`Replaying ${shortSha(commit)}: ${factor?.label ?? purpose}`)
-      const listsPackages = commit === lastGreen?.run.headSha
-      return replayAndDiagnose(replayer, { ...options, listsPackages }, target, context)
-    },
-    listCommits: async (from, to) => (await sources.commitsBetween(await fetch(from), await fetch(to))) ?? [],
-    logger,
-  }
+  )
+  return { ...investigationOf(evidence), ranOutOfTime: wantedExperiments(assessAll(evidence)).length > 0 }
 }
 
-/** Throws, with the reason, when the job cannot or may not be replayed on `commit`. */
-async function approvedTargetAt(commit: Commit, target: ReplayTarget, context: ReplayContext): Promise<ReplayTarget> {
-  const other = await targetAt(commit, target, context)
-  if ('code' in other) throw new RefailError('setup', other.message)
-  const { blockers, risks } = other.plan
-  if (blockers[0]) throw new RefailError('setup', blockers[0].message)
-
-  // Whoever confirmed the tested commit's risks has not seen another commit's.
-  const isNew = ({ code }: Risk): boolean => !target.plan.risks.some((seen) => seen.code === code)
-  const unconfirmed = risks.find((risk) => risk.needsConfirmation && isNew(risk))
-  if (!unconfirmed || context.settings['accept-risks']) return other
-  throw new RefailError('setup', `Its workflow has a risk that nobody has confirmed. ${unconfirmed.message}`)
-}
-
-async function replayAndDiagnose(
-  replayer: Replayer,
-  { listsPackages, ...options }: ReplayOptions & { listsPackages: boolean },
-  { plan, source }: ReplayTarget,
-  { settings, sanitizer, logger }: Pick<Context, 'settings' | 'sanitizer' | 'logger'>,
-): Promise<DiagnosedReplay> {
-  let packages: Versions | undefined
-  const collect = async (step: StepContext): Promise<void> => {
-    packages = await optional(listPackages(step), ({ message }) => logger.debug(`No package list: ${message}`))
-  }
-  // Listing takes time, and is of use only in proving drift.
-  const mayProveDrift = settings.experiments.includes('drift') && canResolveAsOf(plan, source.files)
-  const result = await replayer.replay({ ...options, collectors: listsPackages && mayProveDrift ? [{ collect }] : [] })
-  return { ...result, packages, diagnosis: diagnoseReplay(result, source, sanitizer) }
+/** Without a log, the failures of the first replay stand in for the job's, unless the sandbox may have caused them. */
+async function soughtFailures(
+  failure: PlannedFailure,
+  { run, source, originals }: ReplayTarget,
+  first: DiagnosedReplay,
+  context: Pick<Context, 'sources' | 'logger'>,
+): Promise<Pick<Investigation, 'failures' | 'reported'>> {
+  if (failure.log) return { failures: originalFailuresOf(originals), reported: failure.failures }
+  const failures = originalFailuresOf(
+    first.obstacles.length === 0 ? originals.map((_, ordinal) => first.diagnoses[ordinal]) : originals,
+  )
+  const { steps } = failure.lead
+  const described = failures.map(({ ordinal, known }) => ({
+    ...publicFailure(known?.failure ?? steps[ordinal]?.diagnosis.failures[0] ?? { tool: 'output', message: '' }),
+    ...(steps.length > 1 && { step: steps[ordinal]?.name }),
+  }))
+  return { failures, reported: await onHeadCommit(described, { run, tested: source.tested }, context) }
 }

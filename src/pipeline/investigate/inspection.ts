@@ -1,91 +1,139 @@
 import type { Budget } from '../../experiments/budget.js'
-import { failedThisWay } from '../../experiments/evidence.js'
-import type { Experiments } from '../../experiments/lab.js'
-import { testedResults } from '../../experiments/verdict.js'
-import { innermostFailure, type InspectionEffects } from '../../inspect/effects.js'
+import { EvidenceRow, isSame } from '../../experiments/evidence-row.js'
+import { answerTo } from '../../experiments/evidence.js'
+import { failedSilently, type DiagnosedReplay } from '../../experiments/observation.js'
+import { assessAll } from '../../experiments/policy.js'
+import { innermostFailure, type InspectionEffects, type ReproducedFailure } from '../../inspect/effects.js'
 import { inspect } from '../../inspect/inspect.js'
-import { recordsOf } from '../../inspect/records.js'
-import { optional } from '../../model/errors.js'
+import { recordsOf, type LoggedReplay } from '../../inspect/records.js'
+import type { DiagnosedFailure } from '../../model/diagnosis.js'
 import type { Inspection } from '../../model/inspection.js'
-import type { Replayer, ReplayResult } from '../../model/replay.js'
+import type { Replayer } from '../../model/replay.js'
 import { INSPECTIONS, type Settings } from '../../settings/settings.js'
-import { containedPath } from '../../text/paths.js'
+import { mainResult } from '../conclude/conclusion.js'
+import type { ExperimentResult } from './experiment-runner.js'
+import type { Investigation } from './find-cause.js'
 import type { ReplayTarget } from './replay-target.js'
-import { diagnoseReplay, openReplayer, type ReplayContext } from './replays.js'
+import { diagnoseStep, openReplayer, type ReplayContext } from './replays.js'
+import { readSourceText } from './source-text.js'
 
-const MAX_FILE_BYTES = 512 * 1024
+/** Up to this time, running the whole step again costs too little to be worth avoiding. */
+const QUICK_STEP_SECONDS = 5
 
 interface InspectionRequest {
   readonly target: ReplayTarget
   /** The tested commit's replayer, still open. */
   readonly replayer: Replayer
-  readonly experiments: Experiments
+  readonly investigation: Investigation
   readonly budget: Budget
 }
 
-export function wantsInspection({ experiments, 'fix-command': fixCommand }: Settings): boolean {
+function wantsInspection({ experiments, 'fix-command': fixCommand }: Settings): boolean {
   return fixCommand !== undefined || INSPECTIONS.some((name) => experiments.includes(name))
 }
 
-/** An inspection costs about four replays. A `fix-command` may be an agent, which uses all that it is given. */
-export function secondsForInspection({ secondsLeft }: Budget, first: ReplayResult, settings: Settings): number {
-  if (first.outcome !== 'failed' || !wantsInspection(settings)) return 0
-  return settings['fix-command'] === undefined ? Math.min(secondsLeft / 3, 4 * first.seconds) : secondsLeft / 2
+/**
+ * The time that the search for causes leaves for a fix. A `fix-command` may be an agent, which uses all that it is
+ * given. For a linter's errors, a patch is worth as much as the guilty lines.
+ */
+export function secondsForFix({ secondsLeft }: Budget, first: DiagnosedReplay, settings: Settings): number {
+  if (first.outcome !== 'failed') return 0
+  if (settings['fix-command'] !== undefined) return secondsLeft / 2
+  const mayFix = settings.experiments.includes('fix') && first.diagnoses.some((each) => each?.category === 'lint')
+  return mayFix ? Math.min(secondsLeft / 3, 2 * first.seconds) : 0
 }
 
-/** Looks inside a failure that came back. For one that did not, only the replays' logs are kept. */
+/** Looks inside the leading failure if it came back. If it did not, only the replays' logs are kept. */
 export async function inspectFailure(
   request: InspectionRequest,
   context: ReplayContext,
 ): Promise<Inspection | undefined> {
   const { settings, sanitizer } = context
-  const { target, experiments } = request
+  const { investigation } = request
   if (!wantsInspection(settings)) return undefined
 
-  const { all, main } = testedResults(experiments)
-  const { replay, commit } = main
-  const { diagnosis } = replay
-  const step = replay.steps.at(-1)
-  const cameBack = failedThisWay(main) || main.outcome === 'partly-same-failure'
+  const assessments = assessAll(investigation.evidence)
+  const main = mainResult(investigation, assessments)
+  const [leading] = assessments
+  const reproduced = leading && reproducedFailure(leading.row, main, request)
   const alwaysFails =
-    experiments.evidence.passedInAttempt === undefined && all.every((each) => each.replay.outcome === 'failed')
-  const { plan, source } = target
-  const { script, actions, ...findings } =
-    cameBack && step && diagnosis
-      ? await inspect(
-          { commit, plan, files: source.files, replay, step: innermostFailure(step), diagnosis },
-          { alwaysFails, settings },
-          inspectionEffects(request, context),
-        )
-      : { script: undefined, actions: [], notes: [] }
+    leading?.cause.kind !== 'flaky' && leading?.row.cells(investigation.evidence.tested).every(isSame) === true
+  const { script, actions, ...findings } = reproduced
+    ? await inspect(reproduced, { alwaysFails, settings }, inspectionEffects(reproduced, request, context))
+    : { script: undefined, actions: [], notes: [] }
 
   if (!settings.experiments.includes('instructions')) return findings
-  const others = experiments.results.filter((each) => each !== main)
-  return { ...findings, instructions: { script, actions, ...recordsOf(main, others, sanitizer) } }
+  const logged = ({ observation: { purpose, tree }, replay }: ExperimentResult): LoggedReplay => ({
+    purpose,
+    commit: typeof tree === 'string' ? tree : investigation.evidence.tested,
+    steps: replay.steps,
+  })
+  const others = investigation.results.filter((each) => each !== main)
+  return { ...findings, instructions: { script, actions, ...recordsOf(logged(main), others.map(logged), sanitizer) } }
 }
 
-function inspectionEffects({ target, replayer, budget }: InspectionRequest, context: ReplayContext): InspectionEffects {
-  const { settings, sources, sanitizer, logger } = context
+/** The failure as the replay had it, placed first among those of its step. */
+function reproducedFailure(
+  row: EvidenceRow,
+  { observation, replay }: ExperimentResult,
+  request: InspectionRequest,
+): ReproducedFailure | undefined {
+  const { plan, source } = request.target
+  const { ordinal = 0, known } = request.investigation.failures[row.index] ?? {}
+  const [step, diagnosis] = [replay.failedSteps[ordinal], replay.diagnoses[ordinal]]
+  const cameBack = observation.outcomes[row.index] === 'same' || failedSilently(replay, request.investigation.failures)
+  if (!cameBack || !step || !diagnosis || diagnosis.passed) return undefined
+
+  const isLeading = ({ identity }: DiagnosedFailure): number => Number(identity === known?.failure.identity)
+  const failures = diagnosis.failures.toSorted((a, b) => isLeading(b) - isLeading(a))
+  const narrow = answerTo(row.evidence, { kind: 'narrow-commands', failure: row.index })?.[row.narrowCommand ?? -1]
+  return {
+    commit: source.tested.sha,
+    plan,
+    files: source.files,
+    replay,
+    ordinal,
+    step: innermostFailure(step),
+    diagnosis: { ...diagnosis, failures },
+    narrow,
+    prefersNarrow: step.seconds > QUICK_STEP_SECONDS,
+  }
+}
+
+function inspectionEffects(
+  { ordinal }: ReproducedFailure,
+  { target, replayer, budget }: InspectionRequest,
+  context: ReplayContext,
+): InspectionEffects {
+  const { settings, sanitizer, logger } = context
   const isBound = settings.credentials.length > 0
   const hasCredentials =
     target.trust === 'trusted'
       ? isBound || settings['allow-docker-socket']
       : isBound && settings['credentials-for-forks']
   return {
-    replayer,
+    replayer: forOneStep(replayer, ordinal),
     hasCredentials,
     openWithoutCredentials: (plan) =>
-      openReplayer({ ...target, plan, trust: hasCredentials ? 'no-credentials' : target.trust }, context),
-    diagnose: (result) => diagnoseReplay(result, target.source, sanitizer),
-    async readFile(untrusted) {
-      const path = containedPath(untrusted)
-      if (!path) return undefined
-      const reading = sources.readFile(target.source.tested, path, MAX_FILE_BYTES)
-      const bytes = await optional(reading, ({ message }) => logger.debug(message))
-      return bytes && new TextDecoder().decode(bytes)
-    },
+      forOneStep(
+        openReplayer({ ...target, plan, trust: hasCredentials ? 'no-credentials' : target.trust }, context),
+        ordinal,
+      ),
+    diagnose: (step, workspace) => diagnoseStep(step, { workspace, files: target.source.files }, sanitizer),
+    readFile: (path) => readSourceText(target.source.tested, path, context),
     sanitizer,
     logger,
     budget,
+  }
+}
+
+/** An inspection concerns one of the job's failed steps, so every replay stops after that one. */
+function forOneStep(replayer: Replayer, ordinal: number): Replayer {
+  return {
+    replay: ({ instead, ...options }) =>
+      replayer.replay(
+        instead ? { ...options, instead: { ...instead, failedOrdinal: ordinal } } : { ...options, only: ordinal },
+      ),
+    close: () => replayer.close(),
   }
 }

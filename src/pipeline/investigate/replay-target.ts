@@ -1,14 +1,15 @@
 import { Budget } from '../../experiments/budget.js'
-import type { Diagnosis } from '../../model/diagnosis.js'
+import type { StepDiagnoses } from '../../experiments/original-failures.js'
 import type { Trust } from '../../model/egress.js'
-import type { Blocker, JobPlan } from '../../model/plan.js'
+import { RefailError } from '../../model/errors.js'
+import type { Blocker, JobPlan, Risk } from '../../model/plan.js'
 import type { Job, PullRequest, Run } from '../../model/run.js'
 import type { Commit } from '../../model/source.js'
 import type { Settings } from '../../settings/settings.js'
 import type { Conclusion } from '../conclude/conclusion.js'
 import { concludeBlocked, concludeUnconfirmedRisks } from '../conclude/not-replayed.js'
 import type { Context } from '../context.js'
-import { originalOf } from '../triage/failure-groups.js'
+import { originalsOf } from '../triage/failure-groups.js'
 import type { FailedSource } from '../triage/planned-failures.js'
 import { planAt } from '../triage/planning.js'
 import { isReplayable, type ReplayableFailure } from '../triage/replayable.js'
@@ -21,8 +22,8 @@ export interface ReplayTarget {
   readonly pullRequest?: PullRequest
   readonly source: FailedSource
   readonly plan: JobPlan
-  /** The failed job's own diagnosis. Absent when its log could not be read. */
-  readonly original?: Diagnosis
+  /** The diagnosis of each of the job's failed steps. All are undefined when its log could not be read. */
+  readonly originals: StepDiagnoses
   readonly trust: Trust
   /** The limit on any one replay. */
   readonly timeoutSeconds: number
@@ -69,7 +70,7 @@ export async function approveReplay(
   const wanted = settings.timeout ?? Math.max(MIN_TIMEOUT_SECONDS, 2 * durationOf(lead.job, now()))
   const timeoutSeconds = Math.min(wanted, jobTime.secondsLeft)
   const lifetimeSeconds = Math.min(timeoutSeconds + settings['time-budget'], jobTime.secondsLeft) + CLOSING_SECONDS
-  return { run, pullRequest, source, plan, original: originalOf(failure), trust, timeoutSeconds, lifetimeSeconds }
+  return { run, pullRequest, source, plan, originals: originalsOf(failure), trust, timeoutSeconds, lifetimeSeconds }
 }
 
 /** The same job on another commit, by that commit's own workflow. */
@@ -87,6 +88,24 @@ export async function targetAt(
   )
   if ('blocker' in outcome) return outcome.blocker
   return { ...target, run, pullRequest, plan: outcome.plan, source: { ...target.source, commit, tested: commit } }
+}
+
+/** Throws, with the reason, when the job cannot or may not be replayed on `commit`. */
+export async function approvedTargetAt(
+  commit: Commit,
+  target: ReplayTarget,
+  context: Pick<Context, 'settings' | 'github' | 'sources' | 'logger'>,
+): Promise<ReplayTarget> {
+  const other = await targetAt(commit, target, context)
+  if ('code' in other) throw new RefailError('setup', other.message)
+  const { blockers, risks } = other.plan
+  if (blockers[0]) throw new RefailError('setup', blockers[0].message)
+
+  // Whoever confirmed the tested commit's risks has not seen another commit's.
+  const isNew = ({ code }: Risk): boolean => !target.plan.risks.some((seen) => seen.code === code)
+  const unconfirmed = risks.find((risk) => risk.needsConfirmation && isNew(risk))
+  if (!unconfirmed || context.settings['accept-risks']) return other
+  throw new RefailError('setup', `Its workflow has a risk that nobody has confirmed. ${unconfirmed.message}`)
 }
 
 function durationOf({ startedAt, completedAt }: Job, now: number): number {

@@ -2,7 +2,7 @@ import type { Blocker, JobPlan } from '../../model/plan.js'
 import type { Context, UserInterface } from '../context.js'
 import type { ReplayTarget } from '../investigate/replay-target.js'
 import { trustOf } from '../investigate/trust.js'
-import { originalOf } from '../triage/failure-groups.js'
+import { originalsOf } from '../triage/failure-groups.js'
 import type { PlannedFailure } from '../triage/planned-failures.js'
 import type { Triage } from '../triage/triage.js'
 
@@ -30,7 +30,7 @@ export async function localTarget(
     pullRequest,
     source,
     plan,
-    original: originalOf(failure),
+    originals: originalsOf(failure),
     trust: await trustOf(run, source, plan, context),
     timeoutSeconds: context.settings.timeout ?? LONGEST_JOB_SECONDS,
     lifetimeSeconds: 2 * LONGEST_JOB_SECONDS,

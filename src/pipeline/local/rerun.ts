@@ -1,6 +1,11 @@
-import { compareReplay } from '../../experiments/observation.js'
-import { publicFailure, type Diagnosis, type Failure } from '../../model/diagnosis.js'
-import type { ReplayResult } from '../../model/replay.js'
+import {
+  failedSilently,
+  observeTestedCommit,
+  summariseReplay,
+  type DiagnosedReplay,
+} from '../../experiments/observation.js'
+import { originalFailuresOf, type OriginalFailure } from '../../experiments/original-failures.js'
+import { publicFailure, type Failure } from '../../model/diagnosis.js'
 import type { Obstacle } from '../../model/sandbox.js'
 import type { WorkingTree } from '../../model/working-tree.js'
 import { replayReusingSetUp } from '../../replay/reuse-set-up.js'
@@ -36,21 +41,24 @@ export async function rerun(inCi: ReplayTarget, tree: WorkingTree, context: Repl
   const notRun = await checkPlan(target.plan, context.ui)
   if (notRun) return notRun
 
-  const { plan, source, original, timeoutSeconds } = target
+  const { plan, source, originals, timeoutSeconds } = target
   const setUp = plan.steps.slice(0, countSetUpSteps(plan))
   const key = setUpKey({ ...target, plan: { ...plan, steps: setUp } }, tree, context)
   const effects = replayEffects({ ...context, sources: tree.sources })
   const reuse = { setUpSteps: setUp.length, key, timeoutSeconds }
   const replay = await replayReusingSetUp(replayRequest(target, context), effects, reuse)
   const changedFiles = await context.sources.changedFiles(inCi.source.tested, tree.commit)
-  const diagnosis = diagnoseReplay(replay, source, context.sanitizer)
+  const diagnosed = diagnoseReplay(replay, source, context.sanitizer)
+  const failed = [diagnosed.earlierFailure, ...diagnosed.diagnoses].flatMap((each) =>
+    each && !each.passed ? each : [],
+  )
   const sawTree = replay.checkedOutSha === tree.commit.sha
   return {
-    ...judge(replay, { original, diagnosis, changes: sawTree ? changedFiles.length : 0 }),
+    ...judge(diagnosed, originalFailuresOf(originals), sawTree ? changedFiles.length : 0),
     changedFiles,
     reusedSteps: replay.reused ? setUp.map((step) => step.name) : [],
-    failures: diagnosis?.failures.map(publicFailure) ?? [],
-    excerpt: diagnosis?.excerpt ?? [],
+    failures: failed.flatMap(({ failures }) => failures.map(publicFailure)),
+    excerpt: failed[0]?.excerpt ?? [],
     obstacles: replay.obstacles,
     notes: [...tree.notes, ...(sawTree ? [] : ['The job did not check out the working tree.']), ...replay.notes],
     seconds: replay.seconds,
@@ -80,11 +88,17 @@ function setUpKey(
 }
 
 function judge(
-  replay: ReplayResult,
-  { original, diagnosis, changes }: { original?: Diagnosis; diagnosis?: Diagnosis; changes: number },
+  replay: DiagnosedReplay,
+  failures: readonly OriginalFailure[],
+  changes: number,
 ): Pick<Rerun, 'verdict' | 'reason'> {
-  const step = `"${replay.steps.at(-1)?.name ?? ''}"`
-  switch (compareReplay({ ...replay, diagnosis }, original).outcome) {
+  const step = `"${(replay.failedSteps.find((each) => each?.outcome === 'failure') ?? replay.steps.at(-1))?.name ?? ''}"`
+  if (failedSilently(replay, failures)) {
+    return { verdict: 'still-failing', reason: `${step} fails silently, as in CI, though perhaps in another command.` }
+  }
+  const findings = observeTestedCommit(replay, failures)
+  const hasLog = failures.some(({ known }) => known)
+  switch (summariseReplay(replay, findings, hasLog)) {
     case 'passed':
       return changes > 0
         ? { verdict: 'fixed', reason: `${step} passes with your changes to ${count(changes, 'file')}.` }
@@ -94,18 +108,12 @@ function judge(
     case 'failed':
       return { verdict: 'still-failing', reason: `${step} fails. There is no log from CI to compare with.` }
     case 'partly-same-failure':
-      if (diagnosis?.inconclusive) {
-        return {
-          verdict: 'still-failing',
-          reason: `${step} fails silently, as in CI, though perhaps in another command.`,
-        }
-      }
       return { verdict: 'failing-differently', reason: `${step} has some of the failures that it had in CI, not all.` }
     case 'other-failure': {
       const how = replay.outcome === 'failed' ? 'but not as it did in CI' : 'before the step that failed in CI'
       return { verdict: 'failing-differently', reason: `${step} fails, ${how}.` }
     }
-    default:
-      return { verdict: 'blocked', reason: replay.obstacles[0]?.detail ?? 'The step that failed in CI did not run.' }
+    case 'blocked':
+      return { verdict: 'blocked', reason: findings.problem ?? 'The step that failed in CI did not run.' }
   }
 }

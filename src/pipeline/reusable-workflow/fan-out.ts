@@ -35,7 +35,7 @@ const REPLAY_LOST: Blocker = {
 /** Assigns each distinct failure to a job of its own. The report is used for any of those jobs that leaves none of its own. */
 export async function fanOut(
   triage: Triage,
-  context: Pick<Context, 'settings' | 'runs' | 'sources' | 'sanitizer' | 'logger' | 'ui'>,
+  context: Pick<Context, 'settings' | 'machine' | 'runs' | 'sources' | 'sanitizer' | 'logger' | 'ui'>,
 ): Promise<{ assignments: Assignment[]; passingAttempts: Handoff['passingAttempts']; report: Safe<Report> }> {
   const toReplay: readonly PlannedFailure[] = failuresToReplay(triage, context.settings)
   const conclusions = new Map<PlannedFailure, Conclusion>()

@@ -60,9 +60,9 @@ export async function groupFailures(
   return [...groups.values()]
 }
 
-/** The diagnosis that replays are compared with. Without a log there is none. */
-export function originalOf({ log, lead }: FailureGroup): Diagnosis | undefined {
-  return log && lead.diagnosis
+/** The diagnoses that replays are compared with, by `failedOrdinal`. Without a log there are none. */
+export function originalsOf({ log, lead }: FailureGroup): (Diagnosis | undefined)[] {
+  return lead.steps.map(({ diagnosis }) => log && diagnosis)
 }
 
 /** Reads the lead's log again, if there was no room to keep it. */

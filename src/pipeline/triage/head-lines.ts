@@ -6,23 +6,23 @@ import type { Commit, Hunk, Sources } from '../../model/source.js'
 import type { Context } from '../context.js'
 
 /** Annotations sit on the run's head commit, while a log's line numbers are those of the tested commit. */
-export async function onHeadCommit<F extends Failure>(
+export async function onHeadCommit<F extends Pick<Failure, 'path' | 'line'>>(
   failures: readonly F[],
   { run, tested }: { run: Run; tested: Commit },
   { sources, logger }: Pick<Context, 'sources' | 'logger'>,
-): Promise<readonly (F | Omit<F, 'line'>)[]> {
+): Promise<readonly F[]> {
   if (tested.sha === run.headSha || !failures.some(({ line }) => line)) return failures
   const hunks = await optional(hunksByPath(failures, tested, run, sources), ({ message }) =>
     logger.warn(`Lines could not be mapped to the head commit, so they are left out. ${message}`),
   )
-  return failures.map(({ line, ...failure }) => {
-    const mapped = hunks && line && mapLine(hunks.get(failure.path ?? '') ?? [], line)
-    return mapped ? { ...failure, line: mapped } : failure
+  return failures.map((failure) => {
+    const { path = '', line } = failure
+    return { ...failure, line: hunks && line ? mapLine(hunks.get(path) ?? [], line) : undefined }
   })
 }
 
 async function hunksByPath(
-  failures: readonly Failure[],
+  failures: readonly Pick<Failure, 'path'>[],
   tested: Commit,
   run: Run,
   sources: Sources,

@@ -6,5 +6,7 @@ export type ReplayableFailure = PlannedFailure & Required<Pick<PlannedFailure, '
 
 export function isReplayable(failure: PlannedFailure): failure is ReplayableFailure {
   const { lead, plan, source, blockers } = failure
-  return !lead.diagnosis.platformFault && plan !== undefined && source !== undefined && blockers.length === 0
+  const { platformFault } = lead.diagnosis
+  const mayBeTheCode = !platformFault || platformFault.suspected === true
+  return mayBeTheCode && plan !== undefined && source !== undefined && blockers.length === 0
 }

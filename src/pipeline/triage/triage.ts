@@ -1,4 +1,4 @@
-import { passingAttempt, readOtherAttempts } from '../../experiments/history.js'
+import { passingAttempt, readOtherAttempts } from '../../experiments/history/branch-history.js'
 import { optional, RefailError } from '../../model/errors.js'
 import { failingStep } from '../../model/plan.js'
 import type { PullRequest, Run, RunReader } from '../../model/run.js'

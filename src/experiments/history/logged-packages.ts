@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
-import type { JobLog } from '../model/log.js'
-import { versionsOf, type Versions } from './versions.js'
+import type { JobLog } from '../../model/log.js'
+import { versionsOf, type Versions } from '../versions.js'
 
 /** How package managers announce one package. Build tools that print nothing, such as npm, have their lock files. */
 const ANNOUNCEMENTS: readonly RegExp[] = [

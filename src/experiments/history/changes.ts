@@ -1,9 +1,9 @@
 import { posix } from 'node:path'
-import type { JobLog } from '../model/log.js'
-import { shortSha } from '../model/names.js'
-import type { Change } from '../model/report.js'
+import type { JobLog } from '../../model/log.js'
+import { shortSha } from '../../model/names.js'
+import type { Change } from '../../model/report.js'
+import { byMention, versionChanges, versionsOf, type Versions } from '../versions.js'
 import { loggedPackages } from './logged-packages.js'
-import { byMention, versionChanges, versionsOf, type Versions } from './versions.js'
 
 /** Files that pin dependencies or toolchains. */
 const PINS =

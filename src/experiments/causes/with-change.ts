@@ -1,0 +1,63 @@
+import { shortSha } from '../../model/names.js'
+import type { Cause } from '../../model/report.js'
+import { EvidenceRow } from '../evidence-row.js'
+import { settled, unknownCause, whyUnusable, withDoubt, type Assessment } from './assessment.js'
+import type { ReferenceCommit } from './blame.js'
+import { canRepeat, isQuick, ruleOutChance } from './chance.js'
+import { findCulprit, type CommitRange } from './culprit.js'
+import { findGuiltyLines, NO_GUILTY_LINES } from './guilty-lines.js'
+
+/** Given that the failure is on the tested commit, and not on the earlier commit `good`. */
+export function withChange(row: EvidenceRow, good: ReferenceCommit, isLeading: boolean): Assessment {
+  const { tested, previous, pullRequest } = row.evidence
+  const chance = ruleOutChance(row, { good: good.commit, bad: tested }, { isLeading, isExcuse: false })
+  if (row.logged(good.commit) === 'same') {
+    const explanation = `It passes on ${good.name} in a replay, but failed the same way in GitHub's own run of it.`
+    return { cause: unknownCause(explanation), wanted: chance.wanted }
+  }
+
+  // When the previous commit could not be compared, an older one does not show which push brought the failure.
+  const isTheChange =
+    pullRequest !== undefined || previous === undefined || good.commit === previous || good.purpose === 'parent'
+  const outcomes = row.cells(good.commit).map(({ outcome }) => outcome)
+  const isNew = !outcomes.includes('passed')
+  const explanation = isNew
+    ? `The test is new: ${good.name} ${outcomes.includes('skipped') ? 'skips' : 'does not have'} it.`
+    : `It passes on ${good.name}, and fails with ${isTheChange ? 'this change' : 'the commits since'}.`
+  const shown: Cause = { kind: isTheChange ? 'this-change' : 'unknown', explanation }
+  if (!isLeading && isTheChange) return { cause: withDoubt(shown, chance.doubt), wanted: chance.wanted }
+
+  const lines = isTheChange && !isNew ? findGuiltyLines(row, good.commit) : NO_GUILTY_LINES
+  const commit = pullRequest
+    ? inPullRequest(row, { good: good.commit, bad: pullRequest.head }, shown, lines.author)
+    : findCulprit(row, { good: good.commit, bad: tested }, shown, lines.author)
+  const { hunks, packages, note } = lines
+  const told = [commit.cause.explanation, note].filter(Boolean).join(' ')
+  const cause = { ...commit.cause, explanation: told, hunks, packages }
+  // An annotation cannot be taken back, so quick checks go before the confirmation that publishes the guilty lines.
+  const confirmation = lines.confirmation ? [lines.confirmation] : []
+  const rest = isQuick(row)
+    ? [...commit.wanted, ...chance.wanted, ...confirmation]
+    : [...confirmation, ...chance.wanted, ...commit.wanted]
+  return { cause: withDoubt(withDoubt(cause, lines.doubt), chance.doubt), wanted: [...lines.wanted, ...rest] }
+}
+
+function inPullRequest(row: EvidenceRow, range: CommitRange, shown: Cause, suspect: string | undefined): Assessment {
+  const head = range.bad
+  switch (row.state(head)) {
+    case 'untried':
+      return {
+        cause: withDoubt(shown, 'The head was not replayed alone, so it may fail only when merged.'),
+        wanted: [row.run('head', head)],
+      }
+    case 'bad':
+      return findCulprit(row, range, shown, suspect)
+    case 'unusable':
+      return settled(withDoubt(shown, `The head could not be compared alone: ${whyUnusable(row, head)}`))
+    case 'good': {
+      const explanation = `It fails on the merge, but neither on the base (${shortSha(range.good)}) nor on the head (${shortSha(head)}).`
+      const isRepeated = row.count('not-failing', head) >= 2 || !canRepeat(row, head)
+      return { cause: { kind: 'merge-only', explanation }, wanted: isRepeated ? [] : [row.run('confirm', head)] }
+    }
+  }
+}
