@@ -37,6 +37,29 @@ describe('the order of suspicion', () => {
     expect(rank(['src/other.py', 'src/shop/tax.py'], { test: 'test_b' }, output)).toBe('src/shop/tax.py src/other.py |')
   })
 
+  it.each([
+    ['a.py', 'def other(n):\n    return 1\ndef add_tax(n):\n\n    return 2', { test: 'test_add_tax' }],
+    [
+      'a.go',
+      'func Other() int {\n\treturn 1\n}\nfunc (c *Cart) AddTax() int {\n\treturn 2',
+      { test: 'TestAddTax/zero' },
+    ],
+    [
+      'a.c',
+      'int other(void) {\n  return 1;\n}\nint add_tax(void) {\n  return 2;',
+      { message: 'add_tax() == 3 failed' },
+    ],
+  ])('prefers a function of %s that the failure names', (path, text, failure) => {
+    expect(rank([`${path}:2`, `${path}:5`], failure, [], text)).toBe(`${path}:5 | ${path}:2`)
+  })
+
+  it('prefers a function that the quoted line calls', () => {
+    const text = 'const other = () => 1\nconst total = () => 2'
+    expect(rank(['a.js:1', 'a.js:2'], { test: 'adds' }, ['  > 9 | expect(total()).toBe(3)'], text)).toBe(
+      'a.js:2 | a.js:1',
+    )
+  })
+
   it('keeps the line of a compiler error, even in a test file', () => {
     expect(rank(['a.ts', 'a.test.ts:4'], { path: 'a.test.ts', line: 4 })).toBe('a.test.ts:4 | a.ts')
   })
