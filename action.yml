@@ -86,10 +86,10 @@ inputs:
     description: Uploads the report and its files as an artifact.
     default: 'true'
   stage:
-    description: 'For the reusable workflow: `triage`, `replay` or `publish`, in jobs of their own.'
+    description: 'For the reusable workflow: `triage`, `announce`, `replay` or `publish`, in jobs of their own.'
     default: all
   handoff:
-    description: 'For the `replay` and `publish` stages: the `handoff` output of the `triage` stage.'
+    description: 'For the later stages: the `handoff` output of the `triage` stage.'
   job-check-run-id:
     description: Lets refail find its own job. Leave it as it is.
     default: ${{ job.check_run_id }}

@@ -1,4 +1,5 @@
-# refail over several runners: one job reads the run, one for each distinct failure replays it, and one publishes.
+# refail over several runners: one job reads the run, and one for each distinct failure replays it. Two more, which
+# run no code, post the diagnosis meanwhile and the result at the end.
 # Callers grant `actions: read`, `contents: read` and `checks: write`. See docs/workflows.md.
 name: refail
 
@@ -119,6 +120,36 @@ jobs:
           experiments: ${{ inputs.experiments }}
           check-name: ${{ inputs.check-name }}
 
+  # It declares no permissions, and so has the caller's: asking for more than those would fail the caller's whole run.
+  announce:
+    name: announce
+    needs: triage
+    if: ${{ needs.triage.outputs.handoff && needs.triage.outputs.replays != '[]' && (inputs.check || inputs.comment) }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    # The publish job makes up for whatever goes wrong here.
+    continue-on-error: true
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          repository: ${{ job.workflow_repository }}
+          ref: ${{ job.workflow_sha }}
+          path: .refail
+          sparse-checkout: dist
+          persist-credentials: false
+      - uses: ./.refail
+        with:
+          stage: announce
+          handoff: ${{ needs.triage.outputs.handoff }}
+          run-id: ${{ needs.triage.outputs.run-url }}
+          job: ${{ inputs.job }}
+          experiments: ${{ inputs.experiments }}
+          check: ${{ inputs.check }}
+          check-name: ${{ inputs.check-name }}
+          check-conclusion: ${{ inputs.check-conclusion }}
+          max-annotations: ${{ inputs.max-annotations }}
+          comment: ${{ inputs.comment }}
+
   replay:
     name: replay
     needs: triage
@@ -158,11 +189,11 @@ jobs:
           offline: ${{ inputs.offline }}
           accept-risks: ${{ inputs.accept-risks }}
 
-  # It declares no permissions, and so has the caller's: asking for more than those would fail the caller's whole run.
+  # It has the caller's permissions, as `announce` does. It also runs after a cancellation, with what the replays had found.
   publish:
     name: publish
-    needs: [triage, replay]
-    if: ${{ !cancelled() && needs.triage.outputs.handoff }}
+    needs: [triage, announce, replay]
+    if: ${{ always() && needs.triage.outputs.handoff }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
     outputs:

@@ -8,7 +8,7 @@ test('with no inputs, the whole pipeline runs and uploads its report', () => {
 })
 
 test.each([
-  [{ stage: 'bake' }, 'stage: "bake" is not all, triage, replay or publish.'],
+  [{ stage: 'bake' }, 'stage: "bake" is not all, triage, announce, replay or publish.'],
   [{ stage: 'publish' }, 'handoff: "" is not the triage stage'],
   [{ stage: 'replay', handoff: '../1' }, 'handoff: "../1" is not the triage stage'],
   [{ artifact: 'perhaps' }, 'artifact: "perhaps" is neither true nor false.'],

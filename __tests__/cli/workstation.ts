@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach } from '@jest/globals'
 import { BUNDLE, NO_ENGINE, runCli, type Finished, type ProcessOptions } from '../support/bundle.js'
+import type { GitHubOptions } from '../support/github/stand-in.js'
 import { Project, REPOSITORY } from '../support/project.js'
 
 export const NO_GITHUB = { GITHUB_API_URL: 'http://127.0.0.1:1', GITHUB_SERVER_URL: 'http://127.0.0.1:1' }
@@ -17,10 +18,10 @@ export class Workstation {
   home: string
 
   /** Made afresh for each test. */
-  static perTest(): Workstation {
+  static perTest(options?: GitHubOptions): Workstation {
     const workstation = new Workstation()
     beforeEach(async () => {
-      workstation.project = await Project.start()
+      workstation.project = await Project.start(options)
       workstation.home = realpathSync(mkdtempSync(join(tmpdir(), 'home-')))
       mkdirSync(workstation.path('tmp'))
       workstation.write('bin/gh', '#!/bin/sh\nexit 1\n')

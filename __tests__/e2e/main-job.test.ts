@@ -145,7 +145,7 @@ describe('one clear message, before any side effect', () => {
     [{ attempts: 'many' }, /^::error::attempts: "many" is not a whole number from 1 to 100\.$/],
     [{ memory: '4 apples' }, /^::error::memory: "4 apples" is not a size/],
     [{ 'allow-hosts': '*' }, /^::error::allow-hosts: "\*" is too broad/],
-    [{ stage: 'bake' }, /^::error::stage: "bake" is not all, triage, replay or publish\.$/],
+    [{ stage: 'bake' }, /^::error::stage: "bake" is not all, triage, announce, replay or publish\.$/],
     [{ 'run-id': 'latest' }, /^::error::"latest" is not a run's id/],
     [{ 'run-id': 'https://me:hunter2@example.com/a/b/actions/runs/1' }, /^::error::The run's URL holds credentials/],
     [{ credentials: 'NOT_SET https://npm.example.com/' }, /^::error::credentials: the variable NOT_SET is not set\.$/],

@@ -51,16 +51,16 @@ test('200 failed legs with three causes make three replays and one summary', asy
 
   const { outputs, legs, published } = await afterNeeds(host, { with: { ...QUICK, offline: 'true' }, env: {} })
 
-  expect(outline(legs)).toEqual(['triage', 'replay', 'replay', 'replay', 'publish'])
-  expect(legs.slice(1, 4).map(({ runsOn }) => runsOn)).toEqual(['ubuntu-22.04', 'ubuntu-latest', 'ubuntu-24.04'])
-  expect(legs.filter(({ permissions }) => Object.values(permissions).includes('write'))).toEqual([legs[4]])
-  expect(legs.filter(({ action }) => action.summary !== '')).toEqual([legs[4]])
+  expect(outline(legs)).toEqual(['triage', 'announce', 'replay', 'replay', 'replay', 'publish'])
+  expect(legs.slice(2, 5).map(({ runsOn }) => runsOn)).toEqual(['ubuntu-22.04', 'ubuntu-latest', 'ubuntu-24.04'])
+  expect(legs.filter(({ permissions }) => Object.values(permissions).includes('write'))).toEqual([legs[1], legs[5]])
+  expect(legs.filter(({ action }) => action.summary !== '')).toEqual([legs[5]])
   expect(outputs).toEqual({ verdict: 'reproduced', cause: 'unknown' })
 
   const reported = published.report.jobs
   expect(reported.map(({ verdict }) => verdict)).toEqual(Array(200).fill('reproduced'))
   expect(reported.flatMap(({ replays }) => replays)).toHaveLength(3)
-  for (const { action } of legs.slice(1, 4)) expect(reported).toContainEqual(action.report.jobs[0])
+  for (const { action } of legs.slice(2, 5)) expect(reported).toContainEqual(action.report.jobs[0])
   expect(published.summary).toContain('200 jobs failed in 3 ways')
   expect(project.github.checkRuns).toMatchObject([{ name: 'refail: CI', headSha: host.headSha }])
   expect(artifactNamed(new RegExp(`^refail-${host.id}-1$`)).report).toEqual(published.report)
@@ -96,7 +96,7 @@ test('a lost replay job leaves the diagnosis, and running that job again fills i
   const green = await project.push()
   const host = await failedPush()
   const first = await afterNeeds(host, { before: ({ key }) => (key === 'replay' ? 'lost' : undefined) })
-  expect(outline(first.legs)).toEqual(['triage', 'replay failed', 'publish'])
+  expect(outline(first.legs)).toEqual(['triage', 'announce', 'replay failed', 'publish'])
   expect(first.published.report.jobs).toMatchObject([{ verdict: 'not-replayed', blockers: [{ code: 'replay-lost' }] }])
   expect(github.annotations).toMatchObject([{ path: 'cart.test.mjs', start_line: 6 }])
 
@@ -108,8 +108,44 @@ test('a lost replay job leaves the diagnosis, and running that job again fills i
     before: ({ key }) => (key === 'triage' ? first.legs[0] : undefined),
   })
   expect(second.published.report.jobs).toMatchObject([{ verdict: 'reproduced', lastGreen: { url: green.url } }])
-  expect(second.published.report.jobs).toEqual(second.legs[1].action.report.jobs)
+  expect(second.published.report.jobs).toEqual(second.legs[2].action.report.jobs)
   expect(github.checkRuns).toMatchObject([{ title: expect.stringMatching(/^Reproduced/), annotations: [{}] }])
+})
+
+test('the diagnosis is posted while the replays run, by a job that fetches no code and reads no log', async () => {
+  const { github } = project
+  const requestsBefore: Record<string, number> = {}
+  let early: unknown
+  const before = ({ key }) => {
+    requestsBefore[key] = github.requests.length
+    if (key === 'replay') early = JSON.parse(JSON.stringify(github.checkRuns.map(({ summary }) => summary)))
+  }
+  await afterNeeds(await failedPush(), { before, env: {} })
+
+  expect(early).toEqual([expect.stringContaining('multiplies price by quantity')])
+  expect(early).toEqual([expect.not.stringContaining('left no report')])
+  const announced = github.requests.slice(requestsBefore.announce, requestsBefore.replay)
+  expect(announced.filter(({ service, path }) => service === 'git' || path.endsWith('/logs'))).toEqual([])
+  expect(github.checkRuns).toMatchObject([{ title: expect.stringMatching(/^Reproduced/), annotations: [{}] }])
+})
+
+test('a cancelled run publishes what its replay job had found', async () => {
+  const stalls = { experiments: 'fix', 'fix-command': 'sleep 600' }
+  const { legs, published } = await afterNeeds(await failedPush(), { with: stalls, env: {}, cancelOn: /Reproduced\./ })
+  expect(outline(legs)).toEqual(['triage', 'announce', 'replay failed', 'publish'])
+  expect(published.report).toMatchObject({ status: 'interrupted', jobs: [{ verdict: 'reproduced' }] })
+  expect(project.github.checkRuns).toMatchObject([{ summary: published.summary }])
+})
+
+test('a caller that grants no write still gets the summary', async () => {
+  const caller = {
+    ...example('reusable-needs').jobs.refail,
+    permissions: { actions: 'read', checks: 'read', contents: 'read' },
+  } as const
+  const runner = new WorkflowRunner(project.github, { host: await failedPush(), with: QUICK, env: NO_ENGINE })
+  await runner.call(caller, 'failure')
+  expect(outline(runner.legs)).toEqual(['triage', 'announce', 'replay', 'publish'])
+  expect(runner.legs[3].action.summary).toContain('multiplies price by quantity')
 })
 
 test('a forged report of a replay cannot choose what is annotated, linked or pasted', async () => {
@@ -147,7 +183,7 @@ test('a forged report of a replay cannot choose what is annotated, linked or pas
   const publishAgain = (pattern: RegExp, change: (report: Report) => unknown) => {
     const { name, report } = artifactNamed(pattern)
     github.addArtifact(host, name, { 'report.json': JSON.stringify(change(report)) })
-    return afterNeeds(host, { before: ({ key }) => legs.slice(0, 2).find((leg) => leg.key === key) })
+    return afterNeeds(host, { before: ({ key }) => legs.slice(0, 3).find((leg) => leg.key === key) })
   }
   const malformed = await publishAgain(/^refail-replay-/, (report) => ({ ...report, jobs: [{ verdict: 'approved' }] }))
   expect(malformed.published.report).toMatchObject({

@@ -17,13 +17,19 @@ function annotations(count: number, message = 'expected 2'): Annotation[] {
   return Array.from({ length: count }, (_, index) => ({ path: 'a.js', line: index + 1, title: 'adds', message }))
 }
 
-function check(fields: Partial<Record<keyof CheckRun, unknown>> = {}) {
+type CheckFields = Partial<Record<keyof CheckRun | 'guilty' | 'max' | 'reserved', unknown>>
+
+function check(
+  { annotations: others = [], guilty = [], max = 1000, reserved = 0, ...fields }: CheckFields = {},
+  by = publisher(),
+) {
   const usual = { key: 'ci', name: 'refail', conclusion: 'neutral', title: 'Reproduced', summary: 'It failed again.' }
-  return publisher().check({ repository: APP, headSha: SHA, annotations: [], ...usual, ...fields } as CheckRun)
+  const annotations = { guilty, others, max, reserved }
+  return by.check({ repository: APP, headSha: SHA, annotations, ...usual, ...fields } as CheckRun)
 }
 
-function comment(body: string) {
-  return publisher().comment({ repository: APP, pullRequest: 7, key: 'ci', body } as Comment)
+function comment(body: string, by = publisher()) {
+  return by.comment({ repository: APP, pullRequest: 7, key: 'ci', body } as Comment)
 }
 
 const lines = (list: { start_line: number }[]) => list.map(({ start_line }) => start_line)
@@ -45,6 +51,55 @@ describe('a check', () => {
     await check({ annotations: [...annotations(3, 'took 6 ms'), ...annotations(1, 'also')], summary: 'Again.' })
     expect(github.checkRuns).toMatchObject([{ summary: 'Again.' }])
     expect(lines(github.annotations)).toEqual([1, 2, 3, 1])
+  })
+
+  it('is updated in one request by the publisher that made it, and is always completed', async () => {
+    const same = publisher()
+    await check({ annotations: annotations(2) }, same)
+    await check({ annotations: annotations(3).map((each) => ({ ...each, title: 'renamed' })) }, same)
+    expect(lines(github.annotations)).toEqual([1, 2, 3])
+    expect(github.apiRequests.map(({ method }) => method)).toEqual(['GET', 'POST', 'PATCH'])
+    expect(github.apiRequests.slice(1).map(({ body }) => JSON.parse(String(body)).status)).toEqual([
+      'completed',
+      'completed',
+    ])
+  })
+
+  it('is read again after an update whose reply was lost', async () => {
+    const same = publisher()
+    await check({ annotations: annotations(1) }, same)
+    github.inject({ method: 'PATCH', fault: 'lose-reply' })
+    await check({ annotations: annotations(2) }, same)
+    expect(lines(github.annotations)).toEqual([1, 2])
+  })
+
+  describe.each([
+    ['one publisher', true],
+    ['a new publisher each time', false],
+  ])('written by %s', (_, isSame) => {
+    const guilty = [{ path: 'a.js', line: 1, endLine: 3, title: 'Guilty lines', message: 'Reverting them helps.' }]
+    const levels = () =>
+      github.annotations.map((each) => `${each.annotation_level} ${each.start_line}-${each.end_line}`)
+    async function publishInTurn(...checks: CheckFields[]) {
+      const same = publisher()
+      for (const fields of checks) await check({ max: 4, ...fields }, isSame ? same : publisher())
+    }
+
+    it('keeps room and the highest level for the guilty lines, even on a line that is annotated', async () => {
+      const early = { annotations: annotations(9), reserved: 2 }
+      await publishInTurn(early, { ...early, guilty }, { ...early, guilty }, { ...early, guilty, reserved: 0 })
+      expect(levels()).toEqual(['warning 1-1', 'warning 2-2', 'failure 1-3', 'warning 3-3'])
+    })
+
+    it('gives the room away at the end, at a level that does not outrank the earlier annotations', async () => {
+      await publishInTurn({ annotations: annotations(9), reserved: 2 }, { annotations: annotations(9) })
+      expect(levels()).toEqual(['warning 1-1', 'warning 2-2', 'warning 3-3', 'warning 4-4'])
+    })
+
+    it('stays within the limit when the ranking changes', async () => {
+      await publishInTurn({ annotations: annotations(3) }, { annotations: annotations(9).reverse() })
+      expect(levels()).toEqual(['failure 1-1', 'failure 2-2', 'failure 3-3', 'failure 9-9'])
+    })
   })
 
   it('leaves a check with another key alone', async () => {
@@ -111,6 +166,16 @@ describe('a comment', () => {
     await comment('First.')
     await comment('Second.')
     expect(bodies().slice(100)).toEqual(['Second.'])
+  })
+
+  it('is updated in one request by the publisher that made it, and written anew once deleted', async () => {
+    const same = publisher()
+    await comment('First.', same)
+    await comment('Second.', same)
+    expect(github.apiRequests.map(({ method }) => method)).toEqual(['GET', 'POST', 'PATCH'])
+    github.comments.pop()
+    await comment('Third.', same)
+    expect(bodies()).toEqual(['Third.'])
   })
 
   it('is never written into a stranger’s copy of it', async () => {

@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
+import { stripVTControlCharacters } from 'node:util'
 import { parse } from 'yaml'
 import { reportSchema, type Report } from '../../src/model/report.js'
 
@@ -41,6 +42,17 @@ async function runNode(args: string[], { env, cwd, input, onStart }: ProcessOpti
   onStart?.(child)
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])
   return { code, stdout, stderr }
+}
+
+/** Calls `act` once, as soon as the child has printed `cue` on either stream. */
+export function whenPrinted(child: ChildProcess, cue: RegExp, act: () => void): void {
+  let printed = ''
+  const read = (chunk: Buffer): void => {
+    if (cue.test(printed)) return
+    printed += stripVTControlCharacters(String(chunk))
+    if (cue.test(printed)) act()
+  }
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', read)
 }
 
 export function runCli(args: string[], options: ProcessOptions = {}): Promise<Finished> {

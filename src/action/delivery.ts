@@ -1,12 +1,11 @@
 import { mkdtemp } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { optional, type RefailError } from '../model/errors.js'
-import type { Publisher } from '../model/publishing.js'
+import { messageOf, optional, RefailError } from '../model/errors.js'
 import type { Report } from '../model/report.js'
 import type { Safe, SafeText, Sanitizer } from '../model/safe.js'
 import type { Context } from '../pipeline/context.js'
-import { publish, type PublishTarget } from '../pipeline/publish/publish.js'
+import type { Publication, PublishTarget } from '../pipeline/publish/publication.js'
 import { fullSummary, REPORT_FILE, reportFiles } from '../pipeline/publish/report-files.js'
 import { leadingJob } from '../report/job-groups.js'
 import { renderTerminal } from '../report/terminal.js'
@@ -19,42 +18,47 @@ export interface ActionContext extends Context {
   readonly options: ActionOptions
   /** A sanitizer that takes no masks from replays, whose code could otherwise blank part of a path that later steps open. */
   readonly outputSanitizer: Sanitizer
-  readonly publisher: Publisher
+  readonly publication: Publication
+  /** Aborts a little after `signal`, so that a cancelled job can still upload what it has. */
+  readonly publishingSignal: AbortSignal
 }
 
 export type ReportFiles = ReadonlyMap<string, SafeText>
 
-/** Shows a finished report wherever it can be shown, and gives its files. */
+/** Shows the last report wherever it can be shown, and gives its files. */
 export async function deliverReport(
   report: Safe<Report>,
   to: PublishTarget,
   context: ActionContext,
 ): Promise<ReportFiles> {
-  const { logger, github, env } = context
+  const { publication, github, env } = context
   runner.log(renderTerminal(report, { colour: true }))
+  // What needs no network comes first, because a cancelled job has only seconds left.
+  const files = await store(report, context)
 
-  const { warnings, unposted, annotationsLeftOut, checkUrl } = await publish(report, to, context.publisher, context)
-  for (const warning of warnings) logger.warn(warning)
+  const { unposted, annotationsLeftOut, checkUrl } = await publication.finish(report, to)
   const commands = unposted.slice(0, runner.MAX_COMMAND_ANNOTATIONS)
   for (const annotation of commands) runner.annotate(annotation)
   setOutputs({ 'check-url': checkUrl }, context)
 
   const leftOut = annotationsLeftOut + unposted.length - commands.length
   await optional(runner.writeSummary(fullSummary(report, github.serverUrl, leftOut), env), warnOf(context))
-  return store(report, context)
+  return files
 }
 
-/** Writes the report's folder and sets the outputs that describe it. */
+/** Sets the report's outputs, and writes its files: to `report-dir`, or to a fresh folder if that cannot be written. */
 export async function store(report: Safe<Report>, context: ActionContext): Promise<ReportFiles> {
-  const files = reportFiles(report, context.github.serverUrl)
-  const folder = resolve(context.settings['report-dir'] ?? (await freshFolder(context)))
-  await writeFolder(folder, files)
   const lead = leadingJob(report)
   if (lead) {
     runner.setOutput('verdict', lead.verdict)
     runner.setOutput('cause', lead.cause.kind)
   }
-  setOutputs({ 'report-path': join(folder, REPORT_FILE) }, context)
+  const files = reportFiles(report, context.github.serverUrl)
+  const writeTo = (folder?: string): Promise<string | undefined> =>
+    optional(writeFiles(files, folder, context), warnOf(context))
+  const chosen = context.settings['report-dir']
+  const folder = (chosen === undefined ? undefined : await writeTo(chosen)) ?? (await writeTo())
+  setOutputs({ 'report-path': folder && join(folder, REPORT_FILE) }, context)
   return files
 }
 
@@ -63,10 +67,9 @@ export async function upload(name: string, files: ReportFiles, context: ActionCo
   const send = async (): Promise<true> => {
     const [{ uploadArtifact }, folder] = await Promise.all([
       import('../github/artifact-upload.js'),
-      freshFolder(context),
+      writeFiles(files, undefined, context),
     ])
-    await writeFolder(folder, files)
-    await uploadArtifact(name, folder, { signal: context.signal })
+    await uploadArtifact(name, folder, { signal: context.publishingSignal })
     return true
   }
   return (await optional(send(), warnOf(context))) ?? false
@@ -78,8 +81,17 @@ export function setOutputs(outputs: { [Name in OutputName]?: string }, context: 
   }
 }
 
+/** Returns the absolute path of `folder`, which defaults to a fresh one. */
+async function writeFiles(files: ReportFiles, folder: string | undefined, context: ActionContext): Promise<string> {
+  const path = resolve(folder ?? (await freshFolder(context)))
+  await writeFolder(path, files)
+  return path
+}
+
 function freshFolder({ env }: ActionContext): Promise<string> {
-  return mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), 'refail-report-'))
+  return mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), 'refail-report-')).catch((cause: unknown) => {
+    throw new RefailError('setup', `Could not make a folder for the report: ${messageOf(cause)}`, { cause })
+  })
 }
 
 function warnOf({ logger }: ActionContext): (error: RefailError) => void {

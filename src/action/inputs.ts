@@ -9,9 +9,9 @@ export const ACTION_INPUTS_HELP = {
   artifact: { default: 'true', description: 'Uploads the report and its files as an artifact.' },
   stage: {
     default: 'all',
-    description: 'For the reusable workflow: `triage`, `replay` or `publish`, in jobs of their own.',
+    description: 'For the reusable workflow: `triage`, `announce`, `replay` or `publish`, in jobs of their own.',
   },
-  handoff: { description: 'For the `replay` and `publish` stages: the `handoff` output of the `triage` stage.' },
+  handoff: { description: 'For the later stages: the `handoff` output of the `triage` stage.' },
   'job-check-run-id': {
     default: '${{ job.check_run_id }}',
     description: 'Lets refail find its own job. Leave it as it is.',
@@ -42,10 +42,14 @@ export type OutputName = keyof typeof OUTPUTS_HELP
 
 export type ReadInput = (name: string) => string
 
-const stageSchema = z.enum(['all', 'triage', 'replay', 'publish'], 'is not all, triage, replay or publish')
+const stageSchema = z.enum(
+  ['all', 'triage', 'announce', 'replay', 'publish'],
+  'is not all, triage, announce, replay or publish',
+)
 
 export type ActionOptions = { readonly artifact: boolean } & (
-  { readonly stage: 'all' | 'triage' } | { readonly stage: 'replay' | 'publish'; readonly handoff: Handoff }
+  | { readonly stage: 'all' | 'triage' }
+  | { readonly stage: 'announce' | 'replay' | 'publish'; readonly handoff: Handoff }
 )
 
 export function parseActionOptions(input: ReadInput): ActionOptions {

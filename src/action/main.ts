@@ -6,7 +6,7 @@ import { readFailedRun } from '../pipeline/triage/failed-run.js'
 import { parseSettings } from '../settings/settings.js'
 import { withContext } from '../wiring/context.js'
 import { describeFailure, exitSoon, onStrayError } from '../wiring/failure.js'
-import { interruptibly } from '../wiring/interruption.js'
+import { interruptibly, withGracePeriod } from '../wiring/interruption.js'
 import { referenceOf } from '../wiring/reference.js'
 import { hideGivenSecrets, sanitizerFor } from '../wiring/secrets.js'
 import { hostJobOf, parseActionOptions } from './inputs.js'
@@ -62,8 +62,7 @@ async function run(
   const { createRunReader } = await import('../github/run-reader.js')
   const logger = jobLogger(sanitizer)
   const ui = jobLogInterface(settings, sanitizer)
-  const apiOptions = { logger, signal }
-  const runs = createRunReader(connection, apiOptions)
+  const runs = createRunReader(connection, { logger, signal })
   const reference = await referenceOf(address, settings, runs)
 
   const onFirstSandbox = (owner: string): void => saveState(OWNER_STATE, owner)
@@ -72,11 +71,14 @@ async function run(
     const passingAttempts = options.stage === 'replay' ? options.handoff.passingAttempts : undefined
     const failedRun = await readFailedRun({ reference, job, host, passingAttempts }, context)
     // Most of refail loads only here, once something is known to have failed.
-    const [{ runStage }, { createPublisher }] = await Promise.all([
+    const [{ runStage }, { createPublisher }, { Publication }] = await Promise.all([
       import('./stages.js'),
       import('../github/publisher.js'),
+      import('../pipeline/publish/publication.js'),
     ])
-    const publisher = createPublisher(connection, apiOptions)
-    await runStage(failedRun, { ...context, env, options, publisher, outputSanitizer: actionSanitizer(), signal })
+    const publishingSignal = withGracePeriod(signal)
+    const publication = new Publication(createPublisher(connection, { logger, signal: publishingSignal }), context)
+    const outputSanitizer = actionSanitizer()
+    await runStage(failedRun, { ...context, env, options, publication, publishingSignal, outputSanitizer })
   })
 }

@@ -36,8 +36,8 @@ export function fail(text: SafeText): void {
   core.setFailed(text)
 }
 
-export function annotate({ path, line, title, message }: Safe<Annotation>): void {
-  core.error(message, { file: path, startLine: line, title })
+export function annotate({ path, line, endLine, title, message }: Safe<Annotation>): void {
+  core.error(message, { file: path, startLine: line, endLine, title })
 }
 
 /** A verdict or cause is one of refail's own words, which no mask that a replay asks for may change. */

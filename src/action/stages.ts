@@ -3,9 +3,9 @@ import { RefailError } from '../model/errors.js'
 import { fullName, parseRepository } from '../model/names.js'
 import type { Report } from '../model/report.js'
 import type { Safe } from '../model/safe.js'
-import type { PublishTarget } from '../pipeline/publish/publish.js'
+import type { PublishTarget } from '../pipeline/publish/publication.js'
 import { REPORT_FILE, reportFiles } from '../pipeline/publish/report-files.js'
-import { fanIn } from '../pipeline/reusable-workflow/fan-in.js'
+import { diagnosisSoFar, fanIn } from '../pipeline/reusable-workflow/fan-in.js'
 import { fanOut } from '../pipeline/reusable-workflow/fan-out.js'
 import {
   digestOf,
@@ -15,18 +15,20 @@ import {
   triageArtifact,
   type Handoff,
 } from '../pipeline/reusable-workflow/handoff.js'
+import type { Stages } from '../pipeline/reusable-workflow/stage-reports.js'
 import { explainRun, runPipeline } from '../pipeline/run.js'
 import { savedRunFiles } from '../pipeline/save/save-run.js'
 import type { FailedRun } from '../pipeline/triage/failed-run.js'
 import { MAX_PLANNED } from '../pipeline/triage/failure-groups.js'
 import { triageRun, type Triage } from '../pipeline/triage/triage.js'
 import { renderTerminal } from '../report/terminal.js'
+import { answerPrinter } from '../wiring/answer-lines.js'
 import { deliverReport, setOutputs, store, upload, type ActionContext, type ReportFiles } from './delivery.js'
 import * as runner from './runner.js'
 
 const NONCES = 2 ** 48 - 1
 
-/** The pipeline in one job, or one of its three stages in a job of its own. Stages pass their reports on as artifacts. */
+/** The pipeline in one job, or one of its stages in a job of its own. Stages pass their reports on as artifacts. */
 export function runStage(failedRun: FailedRun, context: ActionContext): Promise<void> {
   const { options } = context
   switch (options.stage) {
@@ -34,6 +36,8 @@ export function runStage(failedRun: FailedRun, context: ActionContext): Promise<
       return wholePipeline(failedRun, context)
     case 'triage':
       return triageStage(failedRun, context)
+    case 'announce':
+      return announceStage(failedRun, options.handoff, context)
     case 'replay':
       return replayStage(failedRun, options.handoff, context)
     case 'publish':
@@ -42,9 +46,14 @@ export function runStage(failedRun: FailedRun, context: ActionContext): Promise<
 }
 
 async function wholePipeline(failedRun: FailedRun, context: ActionContext): Promise<void> {
+  const printAnswer = answerPrinter(runner.log, true)
+  const update = (report: Safe<Report>, { pullRequest }: Triage): Promise<void> => {
+    printAnswer(report)
+    return context.publication.update(report, targetOf(failedRun, pullRequest, context))
+  }
   const deliver = (report: Safe<Report>, triage: Triage): Promise<void> =>
     finish({ report, pullRequest: triage.pullRequest, triage }, failedRun, context)
-  await runPipeline(failedRun, { deliver }, context)
+  await runPipeline(failedRun, { update, deliver }, context)
 }
 
 async function triageStage(failedRun: FailedRun, context: ActionContext): Promise<void> {
@@ -69,36 +78,57 @@ function pinnedUrl({ run, selection: { reference } }: FailedRun, { github }: Act
   return `${github.serverUrl}/${fullName(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}${job}`
 }
 
+/** Posts the logs' diagnosis while the replay jobs run. */
+async function announceStage(failedRun: FailedRun, handoff: Handoff, context: ActionContext): Promise<void> {
+  const { report, pullRequest } = await diagnosisSoFar(await stagesOf(failedRun, handoff, context), context)
+  await context.publication.update(report, targetOf(failedRun, pullRequest, context))
+}
+
 async function replayStage(failedRun: FailedRun, handoff: Handoff, context: ActionContext): Promise<void> {
   const [job, ...others] = [...failedRun.failed, ...failedRun.cancelled]
   if (!job || others.length > 0) {
     throw new RefailError('input', "job: the replay stage takes one job's id, from the triage stage's `replays`.")
   }
+  const update = answerPrinter(runner.log, true)
   const deliver = async (report: Safe<Report>): Promise<void> => {
     runner.log(renderTerminal(report, { colour: true }))
     await upload(replayArtifact(handoff, job.id), await store(report, context), context)
   }
-  await runPipeline(failedRun, { deliver }, context)
+  await runPipeline(failedRun, { update, deliver }, context)
 }
 
 async function publishStage(failedRun: FailedRun, handoff: Handoff, context: ActionContext): Promise<void> {
-  const { run, selection } = failedRun
+  await finish(await fanIn(await stagesOf(failedRun, handoff, context), context), failedRun, context)
+}
+
+async function stagesOf({ run, selection }: FailedRun, handoff: Handoff, context: ActionContext): Promise<Stages> {
   const repository = parseRepository(context.env.GITHUB_REPOSITORY ?? '')
-  if (!selection.host || !repository) throw new RefailError('input', 'stage: `publish` runs only inside a workflow.')
+  if (!selection.host || !repository) {
+    throw new RefailError('input', `stage: \`${context.options.stage}\` runs only inside a workflow.`)
+  }
   const { runId } = selection.host
-  const hostRun = runId === run.id ? run : await context.runs.run({ repository, runId })
-  await finish(await fanIn({ run, hostRun, handoff }, context), failedRun, context)
+  return { run, hostRun: runId === run.id ? run : await context.runs.run({ repository, runId }), handoff }
 }
 
 async function finish(
   { report, pullRequest, triage }: { report: Safe<Report>; triage?: Triage } & Pick<PublishTarget, 'pullRequest'>,
-  { run, scope }: FailedRun,
+  failedRun: FailedRun,
   context: ActionContext,
 ): Promise<void> {
-  const files = await deliverReport(report, { run, pullRequest, scope, check: context.settings.check ?? true }, context)
-  const artifact = reportArtifact(run, scope === undefined ? undefined : report.jobs[0]?.id)
-  if (context.options.artifact)
-    await upload(artifact, triage ? await asSavedRun(files, triage, context) : files, context)
+  const files = await deliverReport(report, targetOf(failedRun, pullRequest, context), context)
+  if (!context.options.artifact) return
+  const artifact = reportArtifact(failedRun.run, failedRun.scope === undefined ? undefined : report.jobs[0]?.id)
+  // A cancelled job has no time to download the logs again.
+  const savesRun = triage !== undefined && !context.signal.aborted
+  await upload(artifact, savesRun ? await asSavedRun(files, triage, context) : files, context)
+}
+
+function targetOf(
+  { run, scope }: FailedRun,
+  pullRequest: PublishTarget['pullRequest'],
+  { settings }: ActionContext,
+): PublishTarget {
+  return { run, pullRequest, scope, check: settings.check ?? true }
 }
 
 /** Adds what the CLI needs to open the artifact. Each job costs a download, so one job per distinct failure is saved. */

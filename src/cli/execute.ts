@@ -32,7 +32,8 @@ export async function execute({ run, ...flags }: CommandRequest, guestFolder: st
     terminal.note(sanitizer.text(`refail: ${message}`))
     if (flags.verbose) for (const cause of causesOf(error)) terminal.note(sanitizer.text(`  because: ${cause}`))
     const kind = isRefailError(error) ? error.kind : 'internal'
-    if (json) terminal.result(renderJson(sanitizer.data({ error: { kind, message } })))
+    // Standard output is one document, so a partial report stands in for the error that cut it short.
+    if (json && !terminal.hasShownResult) terminal.result(renderJson(sanitizer.data({ error: { kind, message } })))
   }
   onStrayError(report, EXIT.internalFault)
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

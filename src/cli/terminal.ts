@@ -16,6 +16,7 @@ const CHOICES_AT_ONCE = 12
 export class Terminal {
   private readonly spinner = new Spinner(process.stderr)
   private readonly interruption = new AbortController()
+  private resultCount = 0
 
   constructor(private readonly env: NodeJS.ProcessEnv) {}
 
@@ -31,8 +32,13 @@ export class Terminal {
     return process.stdin.isTTY && this.canDraw(process.stderr) && !this.env.CI
   }
 
+  get hasShownResult(): boolean {
+    return this.resultCount > 0
+  }
+
   result(text: SafeText): void {
     this.idle()
+    this.resultCount++
     process.stdout.write(withNewline(text))
   }
 

@@ -9,7 +9,6 @@ import { terminalInterface } from './user-interface.js'
 
 export interface RunContext extends Context {
   readonly connection: GitHubConnection
-  readonly signal: AbortSignal
   /** Set when the run is a saved one. */
   readonly folder?: string
 }
@@ -34,6 +33,6 @@ export function withRun<T>(
 
     const ui = terminalInterface(invocation)
     const wiring = { ...invocation, ...found, signal, ui, repository: reference.repository }
-    return withContext(wiring, (context) => work(target, { ...context, connection: found.connection, signal, folder }))
+    return withContext(wiring, (context) => work(target, { ...context, connection: found.connection, folder }))
   })
 }

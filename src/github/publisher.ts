@@ -6,14 +6,29 @@ import { publishComment } from './comments.js'
 import type { GitHubConnection, GitHubOptions } from './connection.js'
 import { RETRY_UNANSWERED, retrying } from './retry.js'
 
-/** A write whose reply is lost may have happened. So each try reads the current state, and adds what is missing. */
 export function createPublisher(connection: GitHubConnection, options: GitHubOptions): Publisher {
   const api = new Api(connection, options)
-  return {
-    check: (check) => retrying(api.settings, RETRY_UNANSWERED, () => publishCheck(api, check, keyDigest(check.key))),
-    comment: (comment) =>
-      retrying(api.settings, RETRY_UNANSWERED, () => publishComment(api, comment, keyDigest(comment.key))),
-  }
+  return { check: remembering(api, publishCheck), comment: remembering(api, publishComment) }
+}
+
+/**
+ * Remembers what each write left on GitHub, so that an update is one request. A write that failed may still have
+ * happened, so the try after it reads the current state instead, and adds what is missing.
+ */
+function remembering<Content extends { readonly key: string }, Posted>(
+  api: Api,
+  write: (api: Api, content: Content, marker: string, known?: Posted) => Promise<Posted>,
+): (content: Content) => Promise<Posted> {
+  const postedByKey = new Map<string, Posted>()
+  return (content) =>
+    retrying(api.settings, RETRY_UNANSWERED, async () => {
+      const { key } = content
+      const known = postedByKey.get(key)
+      postedByKey.delete(key)
+      const posted = await write(api, content, keyDigest(key), known)
+      postedByKey.set(key, posted)
+      return posted
+    })
 }
 
 /** Marks a check or comment as refail's. A key has not passed the sanitizer, so only its digest is posted. */

@@ -4,8 +4,22 @@ import type { Safe, SafeText } from './safe.js'
 export interface Annotation {
   readonly path: string
   readonly line: number
+  /** Defaults to `line`. */
+  readonly endLine?: number
   readonly title: string
   readonly message: string
+}
+
+/** The annotations that a check should have, most informative first. */
+export interface CheckAnnotations {
+  /** Those on the guilty lines. */
+  readonly guilty: readonly Safe<Annotation>[]
+  /** Those on the lines where the failures showed. */
+  readonly others: readonly Safe<Annotation>[]
+  /** The most that the check may have, over all its updates. */
+  readonly max: number
+  /** How much of `max` is kept for guilty lines that may yet be found. */
+  readonly reserved: number
 }
 
 export type CheckConclusion = 'neutral' | 'failure' | 'success'
@@ -19,8 +33,7 @@ export interface CheckRun {
   readonly conclusion: CheckConclusion
   readonly title: SafeText
   readonly summary: SafeText
-  /** The annotations, most informative first. */
-  readonly annotations: readonly Safe<Annotation>[]
+  readonly annotations: CheckAnnotations
 }
 
 export interface Comment {
@@ -34,5 +47,5 @@ export interface Comment {
 /** Write access to GitHub. A missing permission is an `authentication` error that names it. */
 export interface Publisher {
   check(check: CheckRun): Promise<{ url?: string }>
-  comment(comment: Comment): Promise<void>
+  comment(comment: Comment): Promise<{ id: number }>
 }

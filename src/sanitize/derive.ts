@@ -10,11 +10,11 @@ export function deriveText<T extends object>(source: Safe<T>, write: (source: De
 }
 
 /** A flat record made from `source` and the program's own words. */
-export function deriveRecord<T extends object, R extends Record<keyof R, string | number>>(
+export function deriveRecord<T extends object, R extends Partial<Record<keyof R, string | number>>>(
   source: Safe<T>,
   build: (source: DeepReadonly<T>) => R,
 ): Safe<R> {
-  const fields = Object.entries<string | number>(build(source))
+  const fields = Object.entries<string | number | undefined>(build(source))
   // `fromEntries` loses the record's type, and the brand exists only for the type checker.
   const disarmed: unknown = Object.fromEntries(
     fields.map(([key, value]) => [key, typeof value === 'string' ? disarm(value) : value]),

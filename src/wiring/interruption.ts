@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events'
 import { RefailError } from '../model/errors.js'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
@@ -18,4 +19,14 @@ export async function interruptibly<T>(work: (signal: AbortSignal) => Promise<T>
   } finally {
     for (const name of SIGNALS) process.off(name, abort)
   }
+}
+
+/** GitHub sends a cancelled step SIGINT, then SIGTERM after 7.5 s, and kills it 2.5 s later. */
+const GRACE_MS = 6000
+
+/** A signal that aborts a few seconds after `interruption`, for the work of publishing what is known by then. */
+export function withGracePeriod(interruption: AbortSignal): AbortSignal {
+  const controller = new AbortController()
+  addAbortListener(interruption, () => setTimeout(() => controller.abort(interruption.reason), GRACE_MS).unref())
+  return controller.signal
 }

@@ -11,7 +11,7 @@ import {
   interpolate,
   type ExpressionScope,
 } from '../../../src/workflow/expressions.js'
-import { runAction, type ActionResult } from '../bundle.js'
+import { runAction, whenPrinted, type ActionResult } from '../bundle.js'
 import type { StandInGitHub, StoredRun } from './stand-in.js'
 import type { Permissions } from './world.js'
 
@@ -65,6 +65,8 @@ export interface Occasion {
   readonly env?: Record<string, string | undefined>
   /** Called before each leg. It can lose the leg's runner, or hand over a leg that an earlier attempt finished. */
   readonly before?: (leg: Pick<Leg, 'key' | 'matrix'>) => Leg | 'lost' | undefined | void
+  /** Cancels the run as soon as a job has printed this. */
+  readonly cancelOn?: RegExp
 }
 
 const REFAIL = { repository: 'OWNER/refail', sha: 'f'.repeat(40) }
@@ -83,6 +85,7 @@ export function example(name: string): WorkflowFile {
 /** Plays GitHub's part for the jobs of the project's own workflow files: conditions, matrices, outputs, permissions. */
 export class WorkflowRunner {
   readonly legs: Leg[] = []
+  private isCancelled = false
 
   constructor(
     private readonly github: StandInGitHub,
@@ -130,7 +133,8 @@ export class WorkflowRunner {
     }
     const contexts = { ...this.contexts(), ...own }
     const allPassed = Object.values(own.needs ?? {}).every(({ result }) => result === 'success')
-    if (!evaluateCondition(job.if, { contexts, status: allPassed ? 'success' : 'failure' })) return []
+    const condition = this.isCancelled ? job.if?.replaceAll('cancelled()', 'always()') : job.if
+    if (!evaluateCondition(condition, { contexts, status: allPassed ? 'success' : 'failure' })) return []
 
     const matrices = job.strategy ? evaluateValue(job.strategy.matrix.include, { contexts }) : [{}]
     if (!Array.isArray(matrices) || matrices.length === 0) throw new Error(`The matrix of ${key} is empty.`)
@@ -181,13 +185,16 @@ export class WorkflowRunner {
 
   private runRefail(given: Values, scope: ExpressionScope): Promise<ActionResult> {
     assertKnown(given, INPUTS)
-    const { host, event, env } = this.occasion
+    const { host, event, env, cancelOn } = this.occasion
     const fromContexts = Object.entries(INPUTS)
       .filter(([, help]) => help.default?.includes('${{'))
       .map(([name, help]) => [name, interpolate(help.default ?? '', scope)])
     return runAction({
       inputs: { ...Object.fromEntries(fromContexts), ...given },
       event: event?.payload,
+      onStart: (child) => {
+        if (cancelOn && !this.isCancelled) whenPrinted(child, cancelOn, () => (this.isCancelled = child.kill('SIGINT')))
+      },
       env: {
         ...this.github.env,
         ...this.github.artifactEnv(host),

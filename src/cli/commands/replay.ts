@@ -1,13 +1,14 @@
 import { optional } from '../../model/errors.js'
-import type { Report } from '../../model/report.js'
-import type { Safe } from '../../model/safe.js'
-import { publish } from '../../pipeline/publish/publish.js'
+import type { ReportReceiver } from '../../pipeline/publish/answers.js'
+import { Publication, type PublishTarget } from '../../pipeline/publish/publication.js'
 import { reportFiles } from '../../pipeline/publish/report-files.js'
 import { runPipeline, type PipelineHooks } from '../../pipeline/run.js'
 import { readFailedRun } from '../../pipeline/triage/failed-run.js'
 import type { Triage } from '../../pipeline/triage/triage.js'
 import { renderTerminal } from '../../report/terminal.js'
 import { writeFolder } from '../../store/report-folder.js'
+import { answerPrinter } from '../../wiring/answer-lines.js'
+import { withGracePeriod } from '../../wiring/interruption.js'
 import { chooseFailures } from '../choose-failure.js'
 import { exitCodeOfReport } from '../exit-codes.js'
 import { show, type Invocation } from '../invocation.js'
@@ -22,35 +23,39 @@ export async function replayCommand(run: string | undefined, invocation: Invocat
       const chosen = await chooseFailures(triage, invocation)
       return unsandboxed?.withHostRisk(chosen) ?? chosen
     }
-    const hooks: PipelineHooks = { select, deliver: (report, triage) => deliver(report, triage, context, invocation) }
-    const failedRun = await readFailedRun(selection, context)
-    return exitCodeOfReport(
-      await runPipeline(failedRun, hooks, unsandboxed?.hostContext(context, invocation) ?? context),
-    )
+    const replayContext = unsandboxed?.hostContext(context, invocation) ?? context
+    const hooks: PipelineHooks = { select, ...(await receiverFor(replayContext, invocation)) }
+    return exitCodeOfReport(await runPipeline(await readFailedRun(selection, context), hooks, replayContext))
   })
 }
 
-async function deliver(
-  report: Safe<Report>,
-  triage: Triage,
-  context: RunContext,
-  invocation: Invocation,
-): Promise<void> {
-  const { settings, github, logger, signal } = context
-  signal.throwIfAborted()
-  await rememberResult(report, triage.run, context, invocation.env)
-  if (settings['report-dir'] !== undefined) {
-    const writing = writeFolder(settings['report-dir'], reportFiles(report, github.serverUrl))
-    await optional(writing, ({ message }) => logger.warn(message))
+/** Early answers go to standard error, so that standard output holds the one last report. */
+async function receiverFor(context: RunContext, invocation: Invocation): Promise<ReportReceiver> {
+  const { settings, github, logger } = context
+  const { terminal } = invocation
+  const printAnswer = answerPrinter((text) => terminal.note(text), terminal.notesHaveColour)
+  const check = settings.check === true
+  const publication = check || settings.comment ? await openPublication(context) : undefined
+  const targetOf = ({ run, pullRequest }: Triage): PublishTarget => ({ run, pullRequest, scope: settings.job, check })
+  return {
+    update: (report, triage) => {
+      printAnswer(report)
+      return publication?.update(report, targetOf(triage))
+    },
+    deliver: async (report, triage) => {
+      await rememberResult(report, triage.run, context, invocation.env)
+      if (settings['report-dir'] !== undefined) {
+        const writing = writeFolder(settings['report-dir'], reportFiles(report, github.serverUrl))
+        await optional(writing, ({ message }) => logger.warn(message))
+      }
+      show(report, renderTerminal, invocation)
+      await publication?.finish(report, targetOf(triage))
+    },
   }
-  if (settings.check === true || settings.comment) await post(report, triage, context)
-  show(report, renderTerminal, invocation)
 }
 
-async function post(report: Safe<Report>, { run, pullRequest }: Triage, context: RunContext): Promise<void> {
-  const { settings, connection, signal, logger } = context
+async function openPublication(context: RunContext): Promise<Publication> {
+  const { connection, signal, logger } = context
   const { createPublisher } = await import('../../github/publisher.js')
-  const destination = { run, pullRequest, scope: settings.job, check: settings.check === true }
-  const { warnings } = await publish(report, destination, createPublisher(connection, { logger, signal }), context)
-  for (const warning of warnings) logger.warn(warning)
+  return new Publication(createPublisher(connection, { logger, signal: withGracePeriod(signal) }), context)
 }

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import { aborted } from 'node:util'
 import { messageOf } from '../../model/errors.js'
 import type { Cause, Report } from '../../model/report.js'
@@ -13,15 +13,13 @@ import type { Triage } from '../triage/triage.js'
 /** Where reports go. No two calls overlap, and `deliver` is the last. */
 export interface ReportReceiver {
   /** Shows the answer so far: first from the logs alone, and again whenever it has changed. */
-  update?(report: Safe<Report>, triage: Triage): Promise<void>
+  update?(report: Safe<Report>, triage: Triage): Promise<void> | void
   /** Shows, stores and posts the last report, which has a `status` if the investigation was cut short. */
   deliver(report: Safe<Report>, triage: Triage): Promise<void>
 }
 
-const NO_REPLAY_YET: Readonly<Record<NonNullable<Report['status']>, string>> = {
-  'in-progress': 'Only the log has been read so far.',
-  interrupted: 'refail was stopped before a replay of this job had ended.',
-}
+/** The first replay does not wait longer than this for a GitHub that is slow to take the diagnosis. */
+const DIAGNOSIS_WAIT_MS = 5000
 
 /** The conclusions so far, and their publication. */
 export class Answers {
@@ -43,7 +41,7 @@ export class Answers {
     this.awaited = awaited
     this.phase = 'updating'
     this.queueUpdate()
-    await this.updates
+    await Promise.race([this.updates, setTimeout(DIAGNOSIS_WAIT_MS, undefined, { ref: false })])
   }
 
   /** Replaces a failure's conclusion. It returns at once, so it can be called after every trial. */
@@ -103,14 +101,19 @@ export class Answers {
   }
 
   private report(status: Report['status']): Report {
-    const pending = status
-      ? this.awaited.map(
-          (failure) => [failure, { ...concludeFromLog(undefined), reason: NO_REPLAY_YET[status] }] as const,
-        )
-      : []
+    const pending = status ? this.awaited.map((failure) => [failure, concludePending(status)] as const) : []
     const conclusions = new Map([...pending, ...this.conclusions])
     return { ...buildReport(this.triage, conclusions, this.context.ui.settingStyle), status }
   }
+}
+
+/** For a failure whose first replay has not ended. */
+export function concludePending(status: NonNullable<Report['status']>): Conclusion {
+  const reason =
+    status === 'in-progress'
+      ? 'Only the log has been read so far.'
+      : 'refail was stopped before a replay of this job had ended.'
+  return { ...concludeFromLog(undefined), reason }
 }
 
 /** What a reader acts on. Counts of trials and the wording of explanations change too often to be worth an update. */
@@ -118,7 +121,7 @@ function gistOf({ jobs }: Report): string {
   const gistOfCause = (cause?: Cause): unknown => [
     cause?.kind ?? 'unknown',
     cause?.commit,
-    cause?.hunks?.map(({ path, line, endLine }) => [path, line, endLine]),
+    cause?.hunks?.map(({ path, line, endLine }) => [path, line, endLine, cause.doubt === undefined]),
   ]
   return JSON.stringify(
     jobs.map(({ verdict, cause, failures }) => [
