@@ -1,21 +1,47 @@
 import { describe, expect, test } from '@jest/globals'
+import { missesOf, type CauseHistory } from '../../bench/causes/answer.js'
+import { title } from '../../bench/causes/events.js'
+import { skippedWithoutSecret } from '../../bench/causes/missing-evidence.js'
+import { moveToWindows, windowsOnRedBase } from '../../bench/causes/other-runs.js'
 import { npmRelease } from '../../bench/causes/releases.js'
-import { flake, mergeOnly, pullRequestOntoRed } from '../../bench/causes/shapes.js'
-import { Stage, type History } from '../../bench/causes/stage.js'
+import { NODE, PYTEST } from '../../bench/causes/runners.js'
+import { namesake } from '../../bench/causes/sameness.js'
+import { newFailureOnRedBase, testAfterBrokenLint } from '../../bench/causes/several-failures.js'
+import { flakeOnGitHub, mergeOnly, pullRequestOntoRed } from '../../bench/causes/shapes.js'
 import { NODE_TEST, UNKNOWN_TOOL } from '../../bench/causes/tools.js'
+import { decoy } from '../../bench/guilty-lines/bugs.js'
+import { missesOf as missedLines } from '../../bench/guilty-lines/grade.js'
+import { pullRequest } from '../../bench/guilty-lines/histories.js'
+import { NODE as JAVASCRIPT } from '../../bench/guilty-lines/languages.js'
+import { Stage } from '../../bench/harness/stage.js'
 
-const unnamed = (play: History['play'], inputs = {}) => Stage.investigate({ name: 'a test', play }, inputs)
+const experiments = 'repeat, base, bisect, drift, factors, changes'
 
-describe('a quick subset of the benchmark', () => {
+const unnamed = (play: CauseHistory['play'], inputs = {}) =>
+  Stage.investigate({ name: 'a test', play, inputs: { experiments, ...inputs } })
+
+describe('a quick subset of the benchmarks, in which nothing is left to chance', () => {
   test.each([
     pullRequestOntoRed(UNKNOWN_TOOL, [0, 1]),
     mergeOnly(UNKNOWN_TOOL),
-    flake(NODE_TEST, 'push', 'FP'),
+    flakeOnGitHub(NODE_TEST),
     npmRelease,
+    namesake(NODE),
+    newFailureOnRedBase(PYTEST, false),
+    testAfterBrokenLint(NODE),
+    title[0],
+    skippedWithoutSecret(NODE),
+    windowsOnRedBase(NODE),
   ])('$name', async (history) => {
-    const { answer, job } = await Stage.investigate(history)
-    const { kind, commit, packages } = job.cause
-    expect({ kind, commit, packages }).toEqual(answer)
+    const found = await Stage.investigate(history)
+    expect(missesOf(found, found.answer)).toEqual([])
+    expect(found.apiRequests.length).toBeLessThanOrEqual(30)
+  })
+
+  test('the guilty line is named, and not the decoy beside the line that throws', async () => {
+    const found = await Stage.investigate(pullRequest('a decoy', decoy, JAVASCRIPT, 1))
+    expect(missedLines(found, found.answer)).toEqual([])
+    expect(found.summary).toContain(found.job.cause.hunks[0].path)
   })
 })
 
@@ -53,23 +79,20 @@ test('a time zone that flips the result is found, from the start each time when 
 })
 
 test('a Windows job is told what changed since its last green run, with no replay', async () => {
-  const { job, summary } = await unnamed(async ({ project }) => {
+  const { job, summary } = await unnamed(async (stage) => {
+    const { project } = stage
     const runOnWindows = async (version: string, exitCode: number) => {
       const steps = [
         { run: 'pip install .', recorded: { output: `Successfully installed scales-${version}`, exitCode: 0 } },
         { run: 'python weigh.py', recorded: { output: exitCode ? 'scales: not calibrated' : '', exitCode } },
       ]
       project.setUp(steps, { 'poetry.lock': version }, { 'runs-on': 'windows-latest' })
-      const run = await project.push({ imageVersion: version })
-      const [{ log }] = run.jobs
-      const windows = String(log)
-        .replace('Ubuntu', 'Microsoft Windows Server 2025')
-        .replace('ubuntu-24.04', 'windows-2025')
-      Object.assign(run.jobs[0], { labels: ['windows-latest'], log: windows })
-      return run
+      return project.push({ imageVersion: version })
     }
     await runOnWindows('1.0', 0)
-    return { run: await runOnWindows('1.1', 1), answer: { kind: 'unknown' } }
+    const run = await runOnWindows('1.1', 1)
+    moveToWindows(stage)
+    return { run, answer: { kind: 'unknown' } }
   })
   expect(job).toMatchObject({ verdict: 'not-replayed', cause: { kind: 'unknown' }, replays: [] })
   expect(job.lastGreen.changes).toEqual([
@@ -81,7 +104,7 @@ test('a Windows job is told what changed since its last green run, with no repla
 })
 
 test('when the earlier runs cannot be read, the report says that, and not that there are none', async () => {
-  const { job, warnings } = await unnamed(
+  const { job, report } = await unnamed(
     async (stage) => {
       stage.project.setUp(['echo "too heavy"; false'])
       stage.project.git.commit({ 'README.md': 'Scales' })
@@ -92,5 +115,5 @@ test('when the earlier runs cannot be read, the report says that, and not that t
     { attempts: '1' },
   )
   expect(job.cause.explanation).toContain('the earlier runs could not be read')
-  expect(warnings).toEqual([expect.stringMatching(/^Earlier runs could not be read\..*502/)])
+  expect(report.warnings).toEqual([expect.stringMatching(/^Earlier runs could not be read\..*502/)])
 })

@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto'
 import { describe, expect, it } from '@jest/globals'
 import fc from 'fast-check'
-import { Dice } from '../../bench/redaction/dice.js'
+import { Dice } from '../../bench/harness/dice.js'
 import { keptLines } from '../../bench/redaction/kept.js'
 import { leaks, plantedSecrets } from '../../bench/redaction/planted.js'
 import { reportSchema } from '../../src/model/report.js'

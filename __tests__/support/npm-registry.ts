@@ -97,7 +97,7 @@ export async function startNpmRegistry(options: { token?: string; address?: stri
   }
 }
 
-async function packTarball(files: Readonly<Record<string, string>>): Promise<Buffer> {
+export async function packTarball(files: Readonly<Record<string, string>>): Promise<Buffer> {
   const archive = pack()
   for (const [path, content] of Object.entries(files)) archive.entry({ name: `package/${path}` }, content)
   archive.finalize()

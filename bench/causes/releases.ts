@@ -1,15 +1,19 @@
 import { readFileSync } from 'node:fs'
-import { strToU8, zipSync } from 'fflate'
+import { wheel } from '../harness/packages.js'
+import type { Answer, CauseHistory } from './answer.js'
 import { innocentRun } from './shapes.js'
-import type { Answer, History } from './stage.js'
 
 /** The stand-in's jobs all run on the first of June. */
 const BEFORE = new Date('2026-05-01')
 const AFTER = new Date('2026-07-01')
 
-const answer: Answer = { kind: 'drift', packages: [{ subject: 'scales', before: '1.0.0', after: '1.1.0' }] }
+const answer: Answer = {
+  kind: 'drift',
+  vaguely: ['already-broken'],
+  packages: [{ subject: 'scales', before: '1.0.0', after: '1.1.0' }],
+}
 
-export const npmRelease: History = {
+export const npmRelease: CauseHistory = {
   name: 'an indirect dependency has a breaking release (npm)',
   async play(stage) {
     const registry = await stage.npmRegistry()
@@ -36,14 +40,14 @@ export const npmRelease: History = {
 }
 
 /** `uv` is the program's path. The job downloads it, as a sandbox sees only the usual toolchain folders. */
-export const uvRelease = (uv: string): History => ({
+export const uvRelease = (uv: string): CauseHistory => ({
   name: 'a dependency has a breaking release (uv)',
   async play(stage) {
     const files: object[] = []
     const index = (): string => JSON.stringify({ meta: { 'api-version': '1.0' }, name: 'scales', files })
     const publish = (version: string, limit: number, date: Date): void => {
-      const filename = `scales-${version}-py3-none-any.whl`
-      const url = stage.outside.serve(filename, wheel(version, `limit = ${limit}\n`))
+      const { filename, content } = wheel(version, `limit = ${limit}\n`)
+      const url = stage.outside.serve(filename, content)
       files.push({ filename, url, hashes: {}, 'upload-time': date.toISOString() })
     }
     const page = stage.outside.serve('simple/scales/', index, 'application/vnd.pypi.simple.v1+json')
@@ -64,15 +68,3 @@ export const uvRelease = (uv: string): History => ({
     return { run: await innocentRun(stage, 'scheduled run'), answer }
   },
 })
-
-function wheel(version: string, source: string): Uint8Array {
-  const info = `scales-${version}.dist-info`
-  return zipSync({
-    'scales.py': strToU8(source),
-    [`${info}/METADATA`]: strToU8(`Metadata-Version: 2.1\nName: scales\nVersion: ${version}\n`),
-    [`${info}/WHEEL`]: strToU8('Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n'),
-    [`${info}/RECORD`]: strToU8(
-      ['scales.py', `${info}/METADATA`, `${info}/WHEEL`].map((path) => `${path},,\n`).join(''),
-    ),
-  })
-}

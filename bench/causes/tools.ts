@@ -39,7 +39,7 @@ test('the load is light', () => assert.equal(Math.max(left + right + outer, 1), 
   garbled: 'export const left = (\n',
 }
 
-export const PYTEST: Tool = {
+export const PYTEST_TOOL: Tool = {
   ...python,
   name: 'pytest',
   command: '/usr/bin/python3 -m pytest -p no:cacheprovider',

@@ -1,4 +1,4 @@
-import { Dice } from './dice.js'
+import { Dice } from '../harness/dice.js'
 
 /** Lines that people need, and that look like secrets to a careless rule. Each must come through unchanged. */
 export function keptLines(seed: number): string[] {

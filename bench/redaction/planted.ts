@@ -1,4 +1,4 @@
-import { DIGITS, Dice, LOWER, UPPER } from './dice.js'
+import { DIGITS, Dice, LOWER, UPPER } from '../harness/dice.js'
 
 export interface Planted {
   readonly group: string

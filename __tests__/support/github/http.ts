@@ -10,6 +10,8 @@ export interface ReceivedRequest {
   readonly query: Record<string, string>
   readonly headers: IncomingHttpHeaders
   readonly body: Buffer
+  /** By `performance.now()`. */
+  readonly receivedAt: number
 }
 
 export interface Reply {

@@ -126,6 +126,7 @@ export class StandInGitHub extends World {
       query: Object.fromEntries(searchParams),
       headers: incoming.headers,
       body: await buffer(incoming),
+      receivedAt: performance.now(),
     }
     this.requests.push(request)
     if (isStorage && request.headers.authorization) this.violations.push(`A token was sent to storage: ${pathname}`)

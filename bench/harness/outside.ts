@@ -6,21 +6,22 @@ import type { AddressInfo } from 'node:net'
 export const ADDRESS = '127.0.0.2'
 
 type Content = string | Uint8Array
+type Source = Content | (() => Content | Promise<Content>)
 
 /** All that a job gets from outside its repository. */
 export interface Outside {
   readonly host: string
   /** Gives the URL. A function is asked anew for each request. */
-  serve(path: string, content: Content | (() => Content), type?: string): string
+  serve(path: string, content: Source, type?: string): string
   close(): void
 }
 
 export async function startOutside(): Promise<Outside> {
-  const routes = new Map<string, { content: Content | (() => Content); type: string }>()
-  const server = createServer((request, response) => {
+  const routes = new Map<string, { content: Source; type: string }>()
+  const server = createServer(async (request, response) => {
     const { content, type = 'text/plain' } = routes.get(request.url ?? '') ?? {}
     response.writeHead(content === undefined ? 404 : 200, { 'content-type': type })
-    response.end(typeof content === 'function' ? content() : content)
+    response.end(typeof content === 'function' ? await content() : content)
   })
   await once(server.listen(0, ADDRESS), 'listening')
   const host = `${ADDRESS}:${(server.address() as AddressInfo).port}`

@@ -4,7 +4,7 @@ export const LOWER = 'abcdefghijklmnopqrstuvwxyz'
 export const UPPER = LOWER.toUpperCase()
 export const DIGITS = '0123456789'
 
-/** Seeded random strings. Every token is made up at run time, so that no scanner finds one in the repository. */
+/** Seeded random choices and strings. Every token is made up at run time, so that no scanner finds one in the repository. */
 export class Dice {
   #rolls = 0
 
@@ -12,6 +12,15 @@ export class Dice {
 
   bytes(length: number): Buffer {
     return createHash('shake256', { outputLength: length }).update(`${this.seed}:${this.#rolls++}`).digest()
+  }
+
+  below(limit: number): number {
+    return this.bytes(4).readUInt32BE() % limit
+  }
+
+  shuffle<T>(items: readonly T[]): T[] {
+    const ranked = items.map((item) => ({ item, rank: this.below(2 ** 32) }))
+    return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item)
   }
 
   from(alphabet: string, length: number): string {
