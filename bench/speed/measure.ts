@@ -39,6 +39,6 @@ export async function inTurns<Name extends string>(
   return Object.fromEntries(figures)
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 }
