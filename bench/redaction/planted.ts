@@ -1,3 +1,4 @@
+import { inspect } from 'node:util'
 import { DIGITS, Dice, LOWER, UPPER } from '../harness/dice.js'
 
 export interface Planted {
@@ -169,6 +170,11 @@ function knownValues(dice: Dice): Case[] {
     form: new URLSearchParams({ '': known }).toString().slice(1),
     XML: known.replace('&', '&amp;').replaceAll('"', '&quot;').replace("'", '&apos;'),
     SQL: known.replace("'", "''"),
+    'upper case': known.toUpperCase(),
+    Python: known.replace("'", "\\'"),
+    'shortened by pytest': `${known.slice(0, 12)}...${known.slice(-13)}`,
+    Buffer: inspect(bytes).slice('<Buffer '.length, -1),
+    "a Buffer's JSON": bytes.join(','),
     hex: bytes.toString('hex'),
     base64: bytes.toString('base64'),
     base64url: bytes.toString('base64url'),

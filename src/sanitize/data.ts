@@ -10,9 +10,9 @@ let enumWords: ReadonlySet<string> | undefined
 export function sanitizeData(value: unknown, newRedactor: () => Redactor, field = ''): unknown {
   if (typeof value === 'string') return isEnumWord(field, value) ? value : newRedactor().sanitize(value)
   if (Array.isArray(value)) {
-    // A list of strings may be the lines of one text, with a key across them.
-    const lines = newRedactor()
-    return value.map((item) => (typeof item === 'string' ? lines.sanitize(item) : sanitizeData(item, newRedactor)))
+    // A list of strings may be the lines of one text, with a key or a dump across them.
+    if (value.every((item) => typeof item === 'string')) return newRedactor().sanitizeLines(value)
+    return value.map((item) => sanitizeData(item, newRedactor))
   }
   if (typeof value !== 'object' || value === null) return value
   return Object.fromEntries(

@@ -8,12 +8,18 @@ const XML_ENTITIES: Readonly<Record<string, string>> = {
 
 /** Shorter parts of a value would hide ordinary words. */
 const SHORTEST_PART = 6
+/** A short word in another case is more likely a name, such as `POSTGRES_USER`, than the secret. */
+const PLAIN_WORD = /^[a-z]{1,11}$/i
 
-/** Every way in which a secret is likely to be printed: all that the runner masks, hex, and base64 of both kinds. */
+/** Every way in which a secret is likely to be printed: all that the runner masks, either case, hex and base64. */
 export function formsOf(secret: string): Set<string> {
   const lines = secret.split(/[\r\n]+/).map((line) => line.trim())
   const wholes = new Set([secret, secret.trim(), secret.trim().replace(/^"(.+)"$/s, '$1')])
-  const encoded = [...wholes, ...lines].flatMap((value) => [...escapedForms(value), ...binaryForms(value)])
+  const encoded = [...wholes, ...lines].flatMap((value) => [
+    ...escapedForms(value),
+    ...recasedForms(value),
+    ...binaryForms(value),
+  ])
   return new Set([...encoded, ...powerShellParts(secret)].flatMap((form) => form.split(/[\r\n]+/)))
 }
 
@@ -24,6 +30,8 @@ function escapedForms(value: string): string[] {
     value,
     value.replaceAll('"', '\\"'),
     value.replaceAll("'", "''"),
+    value.replace(/['\\]/g, '\\$&'),
+    Buffer.from(value).toString('latin1'),
     value.replaceAll("'", "'\\''"),
     json,
     json.replaceAll('/', '\\/'),
@@ -33,6 +41,10 @@ function escapedForms(value: string): string[] {
     xml.replaceAll('&apos;', '&#39;'),
     ...percentForms(value),
   ]
+}
+
+function recasedForms(value: string): string[] {
+  return PLAIN_WORD.test(value) ? [] : [value.toUpperCase(), value.toLowerCase()]
 }
 
 function unicodeEscape(character: string): string {

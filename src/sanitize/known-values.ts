@@ -1,5 +1,6 @@
 import { withoutControls } from './disarm.js'
 import { formsOf } from './encodings.js'
+import { ShortenedValues } from './shortened.js'
 import type { Span } from './spans.js'
 import { visibleText } from './visible.js'
 
@@ -7,6 +8,8 @@ import { visibleText } from './visible.js'
 const SHORTEST = 4
 const PIECE_LENGTH = 24
 const PIECE_STRIDE = 4
+/** A prime, so that all the characters of a prefix count. */
+const FILTER_SIZE = 65_521
 
 /** A replay can ask for any number of masks. These limits hold over 100 kB of secrets. GitHub allows 48 kB in one. */
 const MAX_PIECES = 500_000
@@ -19,7 +22,15 @@ const MAX_SECRET_LENGTH = 256 * 1024
 export class KnownValues {
   readonly #pieces = new Set<string>()
   readonly #lengthsByPrefix = new Map<number, Set<number>>()
+  /** Rules out most positions faster than the map can. */
+  readonly #mayStart = new Uint8Array(FILTER_SIZE)
+  readonly #shortened = new ShortenedValues()
   #overflowed = false
+
+  /** Whether a search has nothing to find. After an overflow every line is withheld, whatever it holds. */
+  get isEmpty(): boolean {
+    return this.#pieces.size === 0 || this.#overflowed
+  }
 
   add(secret: string): void {
     this.#overflowed ||= secret.length > MAX_SECRET_LENGTH || this.#pieces.size > MAX_PIECES
@@ -31,11 +42,13 @@ export class KnownValues {
 
   find(line: string): Span[] {
     if (this.#overflowed) throw new RangeError('There are more secrets than can be held.')
-    const spans: Span[] = []
-    for (let start = 0; this.#pieces.size > 0 && start + SHORTEST <= line.length; start++) {
-      const lengths = this.#lengthsByPrefix.get(prefixAt(line, start))
-      if (lengths === undefined) continue
-      for (const length of lengths) {
+    const spans = [...this.#shortened.find(line)]
+    if (this.#pieces.size === 0) return spans
+    let prefix = prefixOf(line.slice(0, SHORTEST - 1))
+    for (let start = 0; start + SHORTEST <= line.length; start++) {
+      prefix = extended(prefix, line.charCodeAt(start + SHORTEST - 1))
+      if (this.#mayStart[prefix % FILTER_SIZE] === 0) continue
+      for (const length of this.#lengthsByPrefix.get(prefix) ?? []) {
         const end = start + length
         if (end <= line.length && this.#pieces.has(line.slice(start, end))) spans.push({ start, end })
       }
@@ -45,6 +58,7 @@ export class KnownValues {
 
   #addForm(form: string): void {
     if (form.trim().length < SHORTEST) return
+    this.#shortened.add(form)
     for (let start = 0; start + PIECE_LENGTH < form.length; start += PIECE_STRIDE) {
       this.#addPiece(form.slice(start, start + PIECE_LENGTH))
     }
@@ -52,15 +66,21 @@ export class KnownValues {
   }
 
   #addPiece(piece: string): void {
-    const prefix = prefixAt(piece, 0)
+    const prefix = prefixOf(piece.slice(0, SHORTEST))
+    this.#mayStart[prefix % FILTER_SIZE] = 1
     this.#pieces.add(piece)
     this.#lengthsByPrefix.set(prefix, (this.#lengthsByPrefix.get(prefix) ?? new Set<number>()).add(piece.length))
   }
 }
 
 /** A number for the first characters, so that most positions are ruled out without making a string. */
-function prefixAt(text: string, start: number): number {
+function prefixOf(text: string): number {
   let prefix = 0
-  for (let offset = 0; offset < SHORTEST; offset++) prefix = (prefix << 7) | (text.charCodeAt(start + offset) & 0x7f)
+  for (let index = 0; index < text.length; index++) prefix = extended(prefix, text.charCodeAt(index))
   return prefix
+}
+
+/** Keeps seven bits of each of the last four characters. */
+function extended(prefix: number, code: number): number {
+  return ((prefix << 7) | (code & 0x7f)) & 0xfffffff
 }

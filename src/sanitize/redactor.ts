@@ -1,6 +1,7 @@
 import { MASK } from '../text/mask.js'
 import { CONTEXTS } from './context.js'
 import { disarm, withoutControls } from './disarm.js'
+import { hideInDumps } from './dumps.js'
 import type { KnownValues } from './known-values.js'
 import { privateKeyFinder } from './private-keys.js'
 import { findRandomStrings } from './randomness.js'
@@ -10,21 +11,29 @@ import { toRawSpans, visibleText } from './visible.js'
 
 const MAX_PASSES = 6
 
-/** Reads one document from top to bottom, as a private key spans lines. */
+/** Reads one document from top to bottom, as private keys and hex dumps span lines. */
 export class Redactor {
+  readonly #known: KnownValues
   readonly #finders: readonly Finder[]
   readonly #findKeys = privateKeyFinder()
 
   constructor(known: KnownValues) {
+    this.#known = known
     this.#finders = [(line) => known.find(line), ...TOKEN_SHAPES, ...CONTEXTS, findRandomStrings]
   }
 
-  redact(text: string): string {
-    return text.replace(/[^\r\n]+/g, (line) => this.#settle(line, (redacted) => redacted))
+  redactLines(texts: readonly string[]): string[] {
+    const redact = (line: string): string => this.#settle(line, (redacted) => redacted)
+    return hideInDumps(texts, this.#known).map((text) => text.replace(/[^\r\n]+/g, redact))
+  }
+
+  sanitizeLines(texts: readonly string[]): string[] {
+    const sanitize = (line: string): string => this.#settle(line, disarm)
+    return hideInDumps(texts.map(withoutControls), this.#known).map((text) => text.replace(/[^\n]+/g, sanitize))
   }
 
   sanitize(text: string): string {
-    return withoutControls(text).replace(/[^\n]+/g, (line) => this.#settle(line, disarm))
+    return this.sanitizeLines([text]).join('')
   }
 
   /**

@@ -1,5 +1,6 @@
 import type { Safe, SafeText, Sanitizer } from '../model/safe.js'
 import { sanitizeData } from './data.js'
+import { DumpStream } from './dump-stream.js'
 import { KnownValues } from './known-values.js'
 import { Redactor } from './redactor.js'
 import { LineStream } from './stream.js'
@@ -15,14 +16,15 @@ export function createSanitizer(secrets: Iterable<string> = []): Sanitizer {
     hide: (secret) => known.add(secret),
     text,
     data: <T extends object>(value: T) => sanitizeData(value, newRedactor) as Safe<T>,
-    redactLines(lines) {
-      const redactor = newRedactor()
-      return lines.map((line) => redactor.redact(line))
-    },
+    redactLines: (lines) => newRedactor().redactLines(lines),
     stream() {
       const redactor = newRedactor()
-      const stream = new LineStream((lines) => redactor.sanitize(lines), text)
-      return { write: (chunk) => stream.write(chunk) as SafeText, end: () => stream.end() as SafeText }
+      const dumps = new DumpStream(known)
+      const stream = new LineStream((lines) => redactor.sanitize(dumps.write(lines)), text)
+      return {
+        write: (chunk) => stream.write(chunk) as SafeText,
+        end: () => (stream.end() + redactor.sanitize(dumps.end())) as SafeText,
+      }
     },
   }
 }
