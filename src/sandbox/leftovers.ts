@@ -5,9 +5,10 @@ import type Docker from 'dockerode'
 import { readOr } from '../guest/optional-files.mjs'
 import { isRefailError } from '../model/errors.js'
 import type { Variables } from '../model/json.js'
-import { connectEngine } from './engine/connection.js'
+import { connectEngine, hasStatus } from './engine/connection.js'
 import { isAbandoned, LABELS } from './engine/labels.js'
 import { removeObjects } from './engine/removal.js'
+import { GENERATED_NAME } from './engine/resource-scope.js'
 import { listVolumes, persistedVolumes } from './persisted-snapshots.js'
 import { SUPPORT_FOLDER_NAME } from './support/support-files.js'
 
@@ -50,7 +51,33 @@ export async function removeLeftoversIn(docker: Docker, { owner, snapshots }: Le
   })
   const removed = [...containers, ...volumes, ...images]
   await Promise.all([...new Set(removed.map(({ Labels }) => Labels[LABELS.folder] ?? ''))].map(removeLabelledFolder))
-  return removed.length
+
+  // Nothing says whose a volume without labels was, so one owner's clean-up leaves it.
+  const unlabelled = owner === undefined ? await unlabelledVolumes(docker) : []
+  await removeObjects(docker, { volumes: unlabelled })
+  return removed.length + unlabelled.length
+}
+
+/**
+ * Unused volumes that have one of refail's names and no labels. The engine stores labels apart from the volume, and
+ * loses them when it stops between the two. It also creates a missing volume, without labels, when a container names it.
+ */
+async function unlabelledVolumes(docker: Docker): Promise<string[]> {
+  const isUnlabelled = ({ Labels }: { Labels: Variables | null }): boolean => Object.keys(Labels ?? {}).length === 0
+  const reply: { Volumes: Docker.VolumeInspectInfo[] | null } = await docker.listVolumes({
+    filters: { name: ['refail-'], dangling: ['true'] },
+  })
+  const listed = (reply.Volumes ?? []).filter((volume) => GENERATED_NAME.test(volume.Name) && isUnlabelled(volume))
+  // A list can show a live run's new volume before its labels. Inspecting it waits for its creation to end.
+  const confirm = async ({ Name }: Docker.VolumeInspectInfo): Promise<string[]> => {
+    try {
+      return isUnlabelled(await docker.getVolume(Name).inspect()) ? [Name] : []
+    } catch (error) {
+      if (hasStatus(error, 404)) return []
+      throw error
+    }
+  }
+  return (await Promise.all(listed.map(confirm))).flat()
 }
 
 /**

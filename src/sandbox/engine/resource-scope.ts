@@ -101,6 +101,8 @@ export class ResourceScope {
   }
 }
 
+export const GENERATED_NAME = /^refail-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/
+
 function newName(): string {
   return `refail-${randomUUID()}`
 }
