@@ -45,7 +45,8 @@ function settingsPage(): string {
 Each setting has one name, as an input of the action (\`allow-hosts: example.com\`) and as a flag of \`refail replay\`
 (\`--allow-hosts example.com\`). Nothing is read from the repository under test.
 
-Sizes are binary: \`512m\`, \`4g\`. Durations are \`90s\`, \`10m\` or \`1h\`, and a bare number counts minutes.
+Sizes are binary: \`512m\`, \`4g\`. Durations are \`90s\`, \`10m\` or \`1h30m\`, and a bare number counts minutes.
+Keywords may have any case, and \`none\` is an empty list. A repository is \`owner/name\`, or its URL on the configured GitHub.
 
 ${groups.map((name) => `## ${name}\n\n${table(settings.filter(([, { group }]) => group === name))}`).join('\n\n')}
 

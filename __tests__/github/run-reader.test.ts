@@ -88,6 +88,13 @@ describe('attempts', () => {
     expect(await reader.run({ ...reference, jobId: stored.attempts[0].jobs[1].id })).toMatchObject({ attempt: 1 })
   })
 
+  it('are found from a job alone', async () => {
+    const { reader, stored } = rerun()
+    const reference = await reader.runOfJob(APP, stored.attempts[0].jobs[1].id)
+    expect(await reader.run(reference)).toMatchObject({ id: stored.id, attempt: 1 })
+    await expect(reader.runOfJob(APP, 99)).rejects.toMatchObject(failure('input', 'job 99'))
+  })
+
   it('are not pinned by another run’s job', async () => {
     const { reader, reference } = rerun()
     const jobId = github.addRun({ repository: 'acme/app' }).jobs[0].id

@@ -52,7 +52,7 @@ async function run(
   base: { sanitizer: Sanitizer; guestFolder: string; signal: AbortSignal },
 ): Promise<void> {
   const { sanitizer, signal } = base
-  const settings = parseSettings(getInput)
+  const settings = parseSettings(getInput, () => connectionFrom(env).serverUrl)
   const options = parseActionOptions(getInput)
   const connection = connectionFrom(env, settings.token)
   const host = hostJobOf(getInput, env)

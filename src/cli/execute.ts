@@ -1,3 +1,4 @@
+import { connectionFrom } from '../github/connection.js'
 import { isRefailError, messageOf } from '../model/errors.js'
 import type { SafeText } from '../model/safe.js'
 import { renderJson } from '../report/artifact.js'
@@ -45,7 +46,10 @@ export async function execute({ run, ...flags }: CommandRequest, guestFolder: st
   process.stderr.on('error', () => undefined)
 
   try {
-    const settings = parseSettings((name) => (name === 'token' ? token : setting(name)))
+    const settings = parseSettings(
+      (name) => (name === 'token' ? token : setting(name)),
+      () => connectionFrom(env).serverUrl,
+    )
     return await run({ ...flags, env, cwd: process.cwd(), settings, sanitizer, logger, terminal, guestFolder })
   } catch (error) {
     report(error)

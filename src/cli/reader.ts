@@ -15,6 +15,7 @@ export function readerFor(connection: GitHubConnection, invocation: Invocation, 
   return {
     ...runs,
     run: (reference) => runs.run(reference).catch(asAuthenticationError),
+    runOfJob: (repository, jobId) => runs.runOfJob(repository, jobId).catch(asAuthenticationError),
     latestFailedRun: (repository, by) => runs.latestFailedRun(repository, by).catch(asAuthenticationError),
   }
 }

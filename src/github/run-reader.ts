@@ -26,6 +26,11 @@ export function createRunReader(connection: GitHubConnection, options: GitHubOpt
     recentFailedRuns: (run) => listRecentFailedRuns(api, run),
     artifacts: (run) => listArtifacts(api, run),
     artifactFiles: (run, artifact) => readArtifact(api, run, artifact),
+    runOfJob: async (repository, jobId) => ({
+      repository,
+      jobId,
+      runId: (await readJob(api, repository, jobId)).run_id,
+    }),
     latestFailedRun: (repository, by) => findLatestFailedRun(api, repository, by),
   }
 }
@@ -50,9 +55,13 @@ async function readRun(api: Api, reference: RunReference): Promise<Run> {
   return api.request(call, runSchema)
 }
 
-async function attemptOfJob(api: Api, { repository, runId }: RunReference, jobId: number): Promise<number | undefined> {
+function readJob(api: Api, repository: Repository, jobId: number): Promise<{ run_id: number; run_attempt?: number }> {
   const call = actions(repository, 'jobs/{job_id}', { job_id: jobId }, `read job ${jobId}`)
-  const job = await api.request(call, z.object({ run_id: id, run_attempt: id.optional() }))
+  return api.request(call, z.object({ run_id: id, run_attempt: id.optional() }))
+}
+
+async function attemptOfJob(api: Api, { repository, runId }: RunReference, jobId: number): Promise<number | undefined> {
+  const job = await readJob(api, repository, jobId)
   if (job.run_id === runId) return job.run_attempt
   throw new RefailError('input', `Job ${jobId} belongs to run ${job.run_id}, not to run ${runId}.`)
 }

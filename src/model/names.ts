@@ -48,12 +48,6 @@ export function parseRepository(fullName: string): Repository | undefined {
   return rest.length === 0 ? parsed.data : undefined
 }
 
-export const repositorySchema = z.string().transform((text, context) => {
-  const repository = parseRepository(text)
-  if (!repository) context.issues.push({ code: 'custom', input: text, message: 'is not of the form owner/name' })
-  return repository ?? z.NEVER
-})
-
 export function fullName({ owner, name }: Repository): string {
   return `${owner}/${name}`
 }

@@ -111,6 +111,8 @@ export interface RunReader {
   artifacts(run: Run): Promise<Artifact[]>
   /** The artifact's regular files, by validated relative path, within a cap on their expanded size. */
   artifactFiles(run: Run, artifact: Artifact): Promise<Map<string, Uint8Array>>
+  /** The run that a job belongs to, narrowed to that job. The reader of a saved run does not have this method. */
+  runOfJob?(repository: Repository, jobId: number): Promise<RunReference>
   /** The newest failed run of any workflow. The reader of a saved run does not have this method. */
   latestFailedRun?(repository: Repository, by: RunSearch): Promise<RunReference | undefined>
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
-import { imageSchema, jobNameSchema, repositorySchema } from '../model/names.js'
+import { imageSchema, jobNameSchema, type Repository } from '../model/names.js'
 import { credentialBindingSchema } from './credential-binding.js'
 import { hostRuleSchema } from './host-rule.js'
 import { durationSchema, listSchema, sizeSchema, switchSchema, wholeNumberSchema } from './quantities.js'
+import { repositoryAddressSchema } from './repository-address.js'
 import { SETTINGS_HELP, type SettingHelp, type SettingName } from './settings-help.js'
 
 /** These experiments examine the failure itself. The others look for its cause. */
@@ -15,7 +16,8 @@ const MEBIBYTE = 2 ** 20
 
 const experimentsSchema = z
   .string()
-  .transform((text) => (text === 'auto' ? EXPERIMENTS.join() : text === 'none' ? '' : text))
+  .toLowerCase()
+  .transform((text) => (text === 'auto' ? EXPERIMENTS.join() : text))
   .pipe(listSchema(z.enum(EXPERIMENTS, `is not auto, none, or one of ${EXPERIMENTS.join(', ')}`)))
 
 const sizeOfAtLeast = (bytes: number, spelled: string): z.ZodType<number, string> =>
@@ -32,7 +34,6 @@ const settingsSchema = z.object({
     .regex(/^[!-~]+$/, 'holds a space or a character that no token has')
     .optional(),
   'run-id': z.string().optional(),
-  repository: repositorySchema.optional(),
   attempt: wholeNumberSchema(1, 10_000).optional(),
   job: jobNameSchema.optional(),
 
@@ -47,7 +48,6 @@ const settingsSchema = z.object({
   offline: switchSchema,
   credentials: listSchema(credentialBindingSchema, /\n/).default([]),
   'credentials-for-forks': switchSchema,
-  'token-repositories': listSchema(repositorySchema).default([]),
   'accept-risks': switchSchema,
   'allow-docker-socket': switchSchema,
   redact: z.string().optional(),
@@ -61,26 +61,46 @@ const settingsSchema = z.object({
 
   check: switchSchema.optional(),
   'check-name': z.string().max(100, 'is longer than 100 characters'),
-  'check-conclusion': z.enum(['neutral', 'failure', 'success'], 'is not neutral, failure or success'),
+  'check-conclusion': z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['neutral', 'failure', 'success'], 'is not neutral, failure or success')),
   'max-annotations': wholeNumberSchema(0, 1000),
   comment: switchSchema,
   'report-dir': z.string().optional(),
-} satisfies Record<SettingName, z.ZodType>)
+} satisfies Record<Exclude<SettingName, keyof RepositorySettings>, z.ZodType>)
 
-export type Settings = z.output<typeof settingsSchema>
+/** These settings may be URLs, so their schemas depend on the configured GitHub. */
+interface RepositorySettings {
+  repository?: Repository
+  'token-repositories': Repository[]
+}
+
+export type Settings = z.output<typeof settingsSchema> & RepositorySettings
 
 /** Errors never quote these settings, because a wrong value may be a secret that the sanitizer does not know. */
 const NEVER_QUOTED: readonly PropertyKey[] = ['token', 'redact', 'credentials']
 
-/** Reads and validates every setting. An empty value counts as unset, because an action's unset inputs are empty. */
-export function parseSettings(read: (name: SettingName) => string | undefined): Settings {
-  const names = settingsSchema.keyof().options
+/**
+ * Reads and validates every setting. An empty value counts as unset, because an action's unset inputs are empty.
+ * `serverUrl` is called only for a repository's URL, so that a wrong server does not stop commands that need none.
+ */
+export function parseSettings(
+  read: (name: SettingName) => string | undefined,
+  serverUrl: () => string = () => 'https://github.com',
+): Settings {
+  const repository = repositoryAddressSchema(serverUrl)
+  const schema = settingsSchema.extend({
+    repository: repository.optional(),
+    'token-repositories': listSchema(repository).default([]),
+  })
+  const names = schema.keyof().options
   const given = names.map((name) => {
     const text = read(name)?.trim()
     const help: SettingHelp = SETTINGS_HELP[name]
     return [name, text === undefined || text === '' ? help.default : text]
   })
-  const parsed = settingsSchema.safeParse(Object.fromEntries(given), { reportInput: true })
+  const parsed = schema.safeParse(Object.fromEntries(given), { reportInput: true })
   if (parsed.success) return parsed.data
   throw new RefailError('input', parsed.error.issues.map(describeIssue).join('\n'))
 }

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import type { Logger } from '../model/logger.js'
-import { parseRepository, type Repository } from '../model/names.js'
+import type { Repository } from '../model/names.js'
 import type { RunSearch } from '../model/run.js'
+import { repositoryAt } from '../settings/repository-address.js'
 import { Git } from './git.js'
 
 const TIMEOUT_MS = 60_000
@@ -57,13 +58,4 @@ function rootOf(folder: string): string | undefined {
 function searchFor(branch: string, upstream = ''): RunSearch {
   const number = /^refs\/pull\/(\d{1,15})\/head$/.exec(upstream)?.[1]
   return number === undefined ? { branch } : { pullRequest: Number(number) }
-}
-
-function repositoryAt(remote: string, server: URL): Repository | undefined {
-  const url = URL.parse(remote.includes('://') ? remote : `ssh://${remote.replace(/:\/?/, '/')}`)
-  // People with two accounts give the host an SSH alias, usually of the form `github.com-work`.
-  const host = url?.hostname.toLowerCase().replace(/^(?:ssh|www)\./, '')
-  const isAlias = url?.protocol === 'ssh:' && host?.startsWith(`${server.hostname}-`) === true
-  if (!url || (host !== server.hostname && !isAlias)) return undefined
-  return parseRepository(url.pathname.replace(/^\/|(?:\.git)?\/?$/g, ''))
 }
