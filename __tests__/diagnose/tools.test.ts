@@ -93,3 +93,17 @@ it('drops an event of go test -json whose output is not valid JSON', () => {
   const broken = String.raw`{"Time":"t","Action":"output","Output":"\u12 \q"}`
   expect(diagnoseText(`${broken}\n${text}`)).toEqual(diagnoseText(text))
 })
+
+it('joins a message that mypy wrapped', () => {
+  const text =
+    'a.py:2: error: Unsupported operand types for - ("int"\nand "bytes")  [operator]\n    return a - b\n           ^'
+  expect(diagnoseText(text).failures).toMatchObject([
+    { message: 'Unsupported operand types for - ("int" and "bytes")  [operator]' },
+  ])
+})
+
+it("leads a CTest crash with its signal and the test's last words", () => {
+  const cases = Array.from({ length: 40 }, (_, at) => `case ${at} ok`)
+  const { failures } = diagnoseText(['1/1 Test #1: unit ....***Exception: SegFault  0.01 sec', ...cases].join('\n'))
+  expect(failures[0]?.message).toMatch(/^Exception: SegFault\n[^]*case 39 ok$/)
+})

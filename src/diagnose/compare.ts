@@ -9,6 +9,7 @@ import { errorOutcome } from './comparison/error-outcome.js'
 import { runPairOf } from './comparison/run-pair.js'
 import { sharedLines } from './comparison/sameness.js'
 import { testOutcome } from './comparison/test-outcome.js'
+import { totalOf } from './results/counts.js'
 
 /** What happened to one of the original's failures in another run of the same step, or of a narrower command. */
 export function outcomeOf(failure: DiagnosedFailure, original: Diagnosis, run: Diagnosis): FailureOutcome {
@@ -21,6 +22,17 @@ export function outcomeOf(failure: DiagnosedFailure, original: Diagnosis, run: D
 /** The failures that only `run` has. A test that fails there in another way is one of them. */
 export function extraFailures(original: Diagnosis, run: Diagnosis): DiagnosedFailure[] {
   return [...runPairOf(original, run).extra]
+}
+
+/**
+ * Whether a run of the same command counts fewer tests than the original. A runner that names no passing test shows
+ * a deleted one in no other way, so a fix is not proven by such a run, whatever its outcomes.
+ */
+export function hasFewerTests(original: Diagnosis, run: Diagnosis): boolean {
+  return (original.activity?.testResults ?? []).some(({ tool, counts }) => {
+    const later = run.activity?.testResults.find((results) => results.tool === tool)?.counts
+    return counts !== undefined && later !== undefined && totalOf(later) < totalOf(counts)
+  })
 }
 
 /** Decides whether a replay failed as the original did. The same exit code or category is never enough. */

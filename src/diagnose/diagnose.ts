@@ -21,11 +21,11 @@ export interface DiagnosisInput extends StepOutcome, CheckoutLayout {
   readonly jobMessages?: readonly string[]
   /** Set when the step passed. Its output is then read only for the tests that ran. */
   readonly passed?: boolean
-  /** How many lines were dropped from the middle of a huge output. */
-  readonly omittedLines?: number
 }
 
 const MAX_FAILURES = 200
+/** Logs and replays keep this much of an output's end, and only parts of what came before it. */
+const HUGE_OUTPUT = { lines: 20_000, characters: 2_000_000 }
 const MAX_MESSAGE_LENGTH = 1_000
 const CATEGORY_ERROR_LINES = 5
 
@@ -39,7 +39,7 @@ export function diagnose(input: DiagnosisInput): Diagnosis {
     lines: texts,
     scopes,
     command: input.script ?? input.header,
-    isAbridged: Boolean(input.omittedLines),
+    isAbridged: mayBeAbridged(input.output),
     ignoredFailures: input.passed ? found.map((finding) => ({ ...failureOf(finding), ...finding.id })) : [],
   })
   return input.passed
@@ -68,12 +68,12 @@ function diagnoseFailure(input: DiagnosisInput, parsed: ParsedStep): Diagnosis {
   const findings = located.slice(0, MAX_FAILURES)
   const excerpt = excerptOf(lines, { findings, isExplained, errorLines, required: [faultAt, ...timeLimit] })
   const headline = lines[faultAt ?? -1]?.text ?? errorTexts[0] ?? lines.findLast(({ text }) => text.trim())?.text
-  const asText = found.some(isSpecific) ? undefined : identifyText(printed, input)
+  const asText = found.some(isSpecific) ? undefined : identifyText(printed, found, input)
   const failures: DiagnosedFailure[] =
     asText && located.length === 0
       ? [{ tool: 'output', message: headline?.trim() ?? 'The step printed nothing.', ...asText.id }]
       : located.map((finding) => ({ ...failureOf(finding), ...finding.located, ...(asText ?? finding).id }))
-  const failureCount = Math.max(failures.length, input.omittedLines ? failedTestsIn(activity) : 0)
+  const failureCount = Math.max(failures.length, activity.output === 'abridged' ? failedTestsIn(activity) : 0)
   return {
     category: fault?.category ?? (timeLimit.length > 0 ? 'timeout' : categoryOf(found, errorTexts, input)),
     excerpt: excerpt.length > 0 ? excerpt : scriptExcerpt(input),
@@ -102,6 +102,11 @@ function withLocations(
     const places = isBlameless ? [] : (finding.places ?? [])
     return { ...finding, located: locator.locate(places, scopes.pathBaseAt(finding.from)) }
   })
+}
+
+function mayBeAbridged(output: readonly string[]): boolean {
+  const characters = output.reduce((sum, line) => sum + line.length, 0)
+  return output.length >= HUGE_OUTPUT.lines || characters >= HUGE_OUTPUT.characters
 }
 
 /** The runner's own count, which includes the failures whose reports were dropped from a huge output. */

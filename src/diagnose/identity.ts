@@ -58,7 +58,9 @@ function identityOf(finding: RankedFinding, lines: readonly string[], scopes: Sc
   const reason = portable(finding.symptom ?? finding.wholeMessage)
   const raisedAt = places.find((place) => scopes.isInRepository(place))
   const isTest = test !== undefined
-  const name = isTest ? normaliseName(portable(finding.name ?? test)) : normalise(firstLine(reason))
+  const symptom = normalise(reason)
+  const headline = (): string => (reason.includes('\n') ? normalise(firstLine(reason)) : symptom)
+  const name = isTest ? normaliseName(portable(finding.name ?? test)) : headline()
   const scope = scopes.at(
     from,
     isTest ? finding.scope : { file: (raisedAt ?? (rank === 'error' ? places[0] : undefined))?.path },
@@ -73,7 +75,7 @@ function identityOf(finding: RankedFinding, lines: readonly string[], scopes: Sc
   return {
     kind: isTest ? 'test' : 'error',
     identity: [...partsOf(scope), name].filter(Boolean).join(' › '),
-    symptom: normalise(reason),
+    symptom,
     name,
     scope,
     details,

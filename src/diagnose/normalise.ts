@@ -30,6 +30,7 @@ const INCIDENTAL: readonly Rule[] = [
   // A shell names the process that a signal killed. Whether it dumped core depends on the machine's limits.
   [/(?<=: line \d{1,6}: ) {0,6}\d+ (?=[A-Z])| ?\(core dumped\)/g, ''],
   [new RegExp(String.raw`(?<=\w${SOURCE_FILE})(?::\d+(?::\d+)?\b|\(\d+(?:,\d+)?\)|"?[,:]? (?:on )?line \d+)`, 'g'), ''],
+  [/ \(\d+:\d+\)(?=:|$)| @ \d\d\/\d\d\/\d\d [\d:.]+$/g, ''],
   [/(?<=^(?:\S{0,200}sh|<temporary>|[\w./-]{1,200}(?=: line))): (?:line )?\d+(?=: )/, ''],
 ]
 
@@ -46,10 +47,14 @@ const MEASURED: readonly Rule[] = [
 ]
 
 const QUOTES_VALUES =
-  /\b(?:assert\w*|expect(?:ed)?|received|actual|got|want(?:ed)?|migrations?|revision|checksum)\b|Assertion|\s[!=]==?\s|^(?:[-+] |left:|right:)/i
+  /\b(?:assert\w*|expect(?:ed)?|received|actual|got|want(?:ed)?|migrat\w+|revision|versions?|checksum)\b|Assertion|\s[!=]==?\s|^(?:[-+] |left:|right:)/i
+
+/** Most names are plain words, and a run may list thousands. */
+const MAY_VARY = /[^\w ]| {2}|0x|localhost|port/i
 
 /** Removes what differs between runs from a test's name. Durations stay, because they may be the test's parameters. */
 export function normaliseName(name: string): string {
+  if (!MAY_VARY.test(name)) return name.trim()
   const portable = name.normalize().replace(/\\+/g, '/').replace(/[‘’`]/g, "'").replace(/[“”]/g, '"')
   return apply(CHOSEN_BY_MACHINE, withoutMachinePaths(portable))
 }

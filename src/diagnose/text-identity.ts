@@ -2,41 +2,58 @@ import { commandsOf } from '../shell/script.js'
 import { isBoilerplate, SEARCHED_LINES, weightOf } from './error-lines.js'
 import type { FailureIdentity } from './identity.js'
 import { withoutWorkspace } from './locations/machine-paths.js'
-import { isFrame } from './locations/stack.js'
+import { anyPlaces, isFrame } from './locations/stack.js'
 import { normalise } from './normalise.js'
 import type { OutputLine } from './output-lines.js'
 import type { StepOutcome } from './platform.js'
+import { anyOf } from './scan.js'
+import type { ToolFinding } from './tool.js'
 
 const MAX_ERROR_LINES = 50
+const MAX_CHANGED_LINES = 200
 const NEARBY_LINES = 3
 const WARNING = /\bwarn(?:ing)?\b|deprecat/i
 const WARNINGS_ARE_FATAL =
   /\bwarnings?\b.{0,40}\b(?:strict|as errors?)\b|\b(?:abort|fail|too many)\w*\b.{0,30}\bwarnings?\b/i
+/** BuildKit numbers and times its steps anew for each build. */
+const BUILD_STEP = /^#\d+ (?:\[|DONE|CACHED|CANCELED|sha256:|transferring|extracting)/
 /** These lines depend on what a cache spared. */
 const PROGRESS =
   /^\W*(?:(?:fetch|download|install|compil|resolv|collect|restor|pull|unpack|finish)(?:ing|ed)|added|using|get:|hit:)|\bcached?\b|^> |\d%/i
+const CODE_FRAME = /^\s*\d+ \||^\S+:\d+$/
 /** A number, a quotation or a path makes an error say which thing went wrong. */
 const PARTICULAR = /\d|['"`‘]\S|\w[./]\w/
+/** Exit codes, counts, places, a class's package and a recipe's name are no reason for a failure. */
+const NOT_A_REASON = anyOf(
+  [
+    /\b(?:exit\w*|code|status):? \d+|\b\d+(?: of \d+)? (?=tests?|checks?|errors?|fail|passed)/,
+    /(?<!\S)\S+\.\w+(?::\d+|$)(?<=\bat \S+)|(?<![\w.])(?:[a-z]\w*\.)+(?=[A-Z])|\b[Rr]ecipe \S+ failed(?: on line \d+)?/,
+  ],
+  'g',
+)
 const GENERIC_WORDS = new Set(
   `a an the some something one or more with was were has have is did not no see above for details log logs output
   error errors err fatal fail fails failed failing failure failures wrong went occurred found aborted aborting
   exit exited exiting code status non zero nonzero returned completed finished successfully unsuccessful ok done
   command process script step job task build run running check checks test tests ci time duration
-  assertion assertionerror assertionfailederror at`.split(/\s+/),
+  assertion assertionerror assertionfailederror at passed`.split(/\s+/),
 )
 
 /** Whether a text gives no reason for a failure, such as "Error: exit code 1" or a bare `AssertionError`. */
 export function saysNothing(text: string): boolean {
-  const bare = text.replace(/\b(?:exit\w*|code|status) \d+|\S+\.\w+:\d+|\b(?:[a-z]\w*\.)+(?=[A-Z])/g, ' ').toLowerCase()
+  const bare = text.replace(NOT_A_REASON, ' ').toLowerCase()
   return (bare.match(/[\p{L}\d]+/gu) ?? []).every((word) => GENERIC_WORDS.has(word))
 }
 
 /** Identifies the failure of a step in which no parser found a specific one. */
 export function identifyText(
   lines: readonly OutputLine[],
+  findings: readonly ToolFinding[],
   { header, script = header, exitCode, workspace }: StepOutcome & { workspace?: string },
 ): { id: FailureIdentity; isInconclusive: boolean } {
-  const texts = identifyingLines(lines).map(({ text }) => normalise(withoutWorkspace(text, workspace)))
+  const changes = findings.flatMap(({ highlights = [] }) => highlights).slice(0, MAX_CHANGED_LINES)
+  const identifying = [...identifyingLines(lines), ...changes.flatMap((at) => lines[at] ?? [])]
+  const texts = identifying.map(({ text }) => normalise(withoutWorkspace(text, workspace)))
   const id = { kind: 'text', identity: 'output', symptom: [...new Set(texts)].sort().join('\n') } as const
   if (!texts.every(saysNothing)) return { id, isInconclusive: false }
 
@@ -46,7 +63,10 @@ export function identifyText(
   )
   const symptom = `${normalise(header)} exited with ${exitCode ?? 'no code'}\n${id.symptom}`.trim()
   // A verdict such as "Checks failed" shows that the command ran several things, and any of them may have failed.
-  return { id: { ...id, symptom, unexplained: true }, isInconclusive: commands.length > 1 || texts.length > 0 }
+  return {
+    id: { ...id, symptom, unexplained: true },
+    isInconclusive: commands.length > 1 || lines.some(({ text }) => /^\s*[^\s+]/.test(text)),
+  }
 }
 
 /**
@@ -56,7 +76,7 @@ export function identifyText(
 function identifyingLines(lines: readonly OutputLine[]): OutputLine[] {
   const candidates = lines
     .slice(-SEARCHED_LINES)
-    .filter(({ text }) => /[\p{L}\d]/u.test(text) && !isBoilerplate(text) && !isFrame(text))
+    .filter(({ text }) => /[\p{L}\d]/u.test(text) && !isBoilerplate(text) && !isFrame(text) && !BUILD_STEP.test(text))
   const closing = candidates.slice(-NEARBY_LINES)
   const warningsCount = closing.some(({ text }) => WARNINGS_ARE_FATAL.test(text))
   const isError = (line: OutputLine): boolean => weightOf(line) > 0 || (warningsCount && WARNING.test(line.shown))
@@ -78,9 +98,9 @@ function identifyingLines(lines: readonly OutputLine[]): OutputLine[] {
 
 /** Whether a line supplies what the error below it leaves out, as a size does for "error: the bundle is too large". */
 function explains(text: string, error: string): boolean {
-  if (PROGRESS.test(text) || !PARTICULAR.test(text)) return false
+  if (PROGRESS.test(text) || CODE_FRAME.test(text) || !PARTICULAR.test(text)) return false
   const subjects = new Set(wordsIn(error).filter((word) => word.length > 3 && !GENERIC_WORDS.has(word)))
-  return !PARTICULAR.test(error) || wordsIn(text).some((word) => subjects.has(word))
+  return !PARTICULAR.test(error) || anyPlaces([text]).length > 0 || wordsIn(text).some((word) => subjects.has(word))
 }
 
 function wordsIn(text: string): string[] {

@@ -1,6 +1,12 @@
-import { allFailures, type Diagnosis, type FailureOutcome, type ListedTest } from '../../model/diagnosis.js'
+import {
+  allFailures,
+  type Diagnosis,
+  type FailureOutcome,
+  type ListedTest,
+  type TestResults,
+} from '../../model/diagnosis.js'
 import { nameOf, sameText } from './sameness.js'
-import type { TestEvidence } from './test-outcome.js'
+import type { TestEvidence } from './test-evidence.js'
 
 /**
  * The outcome of a test that the run names. A list may omit files and suites, so a name can stand for several tests.
@@ -12,7 +18,7 @@ export function listedOutcome(evidence: TestEvidence): FailureOutcome | undefine
   const inScope = (tests: readonly ListedTest[] = []): ListedTest[] =>
     tests.filter(({ scope }) => same.scope(failure.scope, scope))
   const [earlier, later] = [inScope(before?.tests), inScope(after.tests)]
-  if (later.some((test) => test.outcome === 'skipped' && isSuiteOf(test, evidence))) return 'skipped'
+  if (skippedSuitesIn(after, evidence) > skippedSuitesIn(before, evidence)) return 'skipped'
 
   const hasFullName = (test: ListedTest): boolean =>
     sameText(plain(name), plain(`${test.scope.suite ?? ''} ${test.name}`))
@@ -27,7 +33,8 @@ export function listedOutcome(evidence: TestEvidence): FailureOutcome | undefine
   const scope = showsWhere ? failure.scope : { suite: failure.scope?.suite, task: failure.scope?.task }
   const failedIn = (diagnosis: Diagnosis): number =>
     allFailures(diagnosis).filter((other) => nameOf(other) === name && same.scope(scope, other.scope)).length
-  return isNarrowed || is.length + failedIn(run) >= was.length + failedIn(original) ? 'passed' : undefined
+  const ranAlone = after.counts?.passed === is.length && (before?.counts?.passed ?? 0) > was.length
+  return isNarrowed || ranAlone || is.length + failedIn(run) >= was.length + failedIn(original) ? 'passed' : undefined
 }
 
 /** Whether a test lies inside another, as Go's subtests do, or inside a class or module. */
@@ -35,8 +42,13 @@ export function contains(outer: string, inner: string): boolean {
   return outer !== '' && inner.startsWith(outer) && /^(?:[/.]|::| [>›] )\S/.test(inner.slice(outer.length))
 }
 
-function isSuiteOf({ name }: ListedTest, { failure }: TestEvidence): boolean {
-  return contains(name, nameOf(failure))
+/** Counts the skipped suites and parent tests that would hold the failed test. */
+function skippedSuitesIn(results: TestResults | undefined, { failure, same }: TestEvidence): number {
+  const { suite, ...place } = failure.scope ?? {}
+  const suites = suite?.split(' › ') ?? []
+  const holdsIt = ({ name, scope }: ListedTest): boolean =>
+    (suites.includes(name) || contains(name, nameOf(failure))) && same.scope(place, scope)
+  return skipsAmong((results?.tests ?? []).filter(holdsIt))
 }
 
 function skipsAmong(tests: readonly ListedTest[]): number {

@@ -19,6 +19,9 @@ export interface RunPair {
 /** Callers ask about each of what may be thousands of failures, so two diagnoses are paired only once. */
 const pairs = new WeakMap<Diagnosis, WeakMap<Diagnosis, RunPair>>()
 
+/** A name with a mask in it has to be tried against every failure of the run. */
+const MAX_MASKED_NAMES = 200
+
 export function runPairOf(original: Diagnosis, run: Diagnosis): RunPair {
   const ofOriginal = pairs.get(original) ?? new WeakMap<Diagnosis, RunPair>()
   const pair = ofOriginal.get(run) ?? pairUp(original, run)
@@ -48,7 +51,7 @@ function pairUp(original: Diagnosis, run: Diagnosis): RunPair {
   pairBy(nameOf, unpaired)
   pairBy(
     ({ kind }) => kind,
-    [...unpaired].filter((failure) => nameOf(failure).includes(MASK)),
+    [...unpaired].filter((failure) => nameOf(failure).includes(MASK)).slice(0, MAX_MASKED_NAMES),
   )
 
   // A step's text is one failure, however many places it points at.

@@ -21,11 +21,15 @@ export class ScopeReader {
   }
 
   /** The scope of something that is printed on line `at`. */
-  at(at: number, { file, ...others }: PrintedScope = {}): Scope {
-    const scope = { ...others, task: this.taskAt(at) }
-    if (file === undefined) return scope
-    const fileInTree = this.hasTree ? this.locator.locate([{ path: file }], this.pathBaseAt(at)).path : undefined
-    return { ...scope, file: this.portable(file), fileInTree }
+  at(at: number, { file, package: owner, suite }: PrintedScope = {}): Scope {
+    const isLocated = this.hasTree && file !== undefined
+    return {
+      file: file && this.portable(file),
+      fileInTree: isLocated ? this.locator.locate([{ path: file }], this.pathBaseAt(at)).path : undefined,
+      package: owner,
+      suite,
+      task: this.taskAt(at),
+    }
   }
 
   portable(path: string): string {

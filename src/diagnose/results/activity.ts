@@ -5,7 +5,7 @@ import { normalise, normaliseName } from '../normalise.js'
 import { anyOf, matches } from '../scan.js'
 import { countsIn } from './counts.js'
 import type { Runner } from './runner.js'
-import { RUNNERS } from './runners.js'
+import { RUNNERS, UNKNOWN_RUNNER } from './runners.js'
 
 export interface ActivitySources {
   readonly lines: readonly string[]
@@ -18,11 +18,12 @@ export interface ActivitySources {
 const SKIP_NOTICE = /(?<!\d )\bskip(?:ping|ped)?\b(?![:=]? ?\d|-)/i
 /** In longer output, a word about skipping most likely comes from a tool that went on with its work. */
 const MAX_LINES_OF_A_SKIPPED_STEP = 10
-const MAX_SKIP_NOTICES = 100
+/** Only a runner whose signs are in the output is read further, which keeps a huge output cheap. */
 const PRESENCE = new Map(
   RUNNERS.map((runner) => {
-    const { summary, counts, noTests } = runner
-    return [runner, anyOf([summary, counts, noTests].flatMap((sign) => (sign ? withoutGroups(sign) : [])))]
+    const { summary, counts, noTests, passed, tool } = runner
+    const signs = [summary, counts, noTests, tool === UNKNOWN_RUNNER ? passed : undefined]
+    return [runner, anyOf(signs.flatMap((sign) => (sign ? withoutGroups(sign) : [])))]
   }),
 )
 
@@ -35,7 +36,7 @@ export function activityIn(sources: ActivitySources): StepActivity {
     command: command.replace(/\s+/g, ' ').trim(),
     testResults: RUNNERS.flatMap((runner) => resultsOf(runner, sources) ?? []),
     output: isAbridged ? 'abridged' : printed.length === 0 ? 'none' : 'whole',
-    skipNotices: notices.slice(0, MAX_SKIP_NOTICES).map(normalise),
+    skipNotices: notices.map(normalise),
     ignoredFailures,
   }
 }

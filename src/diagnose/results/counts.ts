@@ -5,7 +5,7 @@ type Label = keyof TestCounts | 'total'
 const LABELS: readonly (readonly [Label, RegExp])[] = [
   ['passed', /^(?:x?passed|pass(?:ing)?|succeeded)$/],
   ['failed', /^(?:fail(?:ed|ing|ures?)?|errors?|cancelled|timed)$/],
-  ['skipped', /^(?:skip(?:ped|s)?|pending|ignored|todo|incomplete|xfailed|expected|known)$/],
+  ['skipped', /^(?:skip(?:ped|s)?|pending|ignored|todo|incomplete|xfailed|deselected|expected|known)$/],
   ['total', /^(?:total|tests?|examples?|specs?|scenarios?|checks?|runs?|completed|ran)$/],
 ]
 const NUMBER_FIRST = /(?<count>\d+) (?:(?:tests?|checks?|specs?) (?=[a-z]+ed\b|todo|run\b))?(?<word>[a-z]+)/g
@@ -23,4 +23,8 @@ export function countsIn(summaries: readonly string[]): TestCounts {
   }
   const { failed = 0, skipped = 0, total = 0, passed } = Object.fromEntries(sums)
   return { passed: passed ?? Math.max(0, total - failed - skipped), failed, skipped }
+}
+
+export function totalOf({ passed, failed, skipped }: TestCounts): number {
+  return passed + failed + skipped
 }

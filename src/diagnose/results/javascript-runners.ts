@@ -74,7 +74,7 @@ const mocha: Runner = {
     const suiteAt = suitesIn(lines, PLAIN_SUITE)
     return (at) => ({ suite: suiteAt(at) })
   },
-  stopped: /"(?:before|after) (?:all|each)" hook/,
+  stopped: /"(?:before|after) (?:all|each)" hook|\s--bail\b/,
   stopsSilently: true,
 }
 

@@ -49,7 +49,7 @@ const unittest: Runner = {
   counts: /^(?:OK \(|FAILED \()?(?<counts>Ran \d+(?= tests? in )|(?<=\()[a-z ]+=\d.*)/,
   passed: /^(\w+) \((?<name>[\w.]+\.\1)\) \.\.\. ok$/,
   skipped: /^(\w+) \((?<name>[\w.]+\.\1)\) \.\.\. (?:skipped|expected failure)/,
-  stopped: /^ERROR: setUp(?:Class|Module) /,
+  stopped: /^ERROR: setUp(?:Class|Module) |\s--failfast\b/,
   stopsSilently: true,
   noTests: /^AttributeError: (?:type object|module) '[\w.]+' has no attribute '[tT]est/,
 }
@@ -188,7 +188,7 @@ const dotnetTest: Runner = {
 const rspec: Runner = {
   tool: 'rspec',
   summary: /^(?<counts>\d+ examples?, \d+ failures?.*)/,
-  stopped: /errors? occurred outside of examples/,
+  stopped: /errors? occurred outside of examples|\s--fail-fast\b/,
   stopsSilently: true,
 }
 
@@ -205,6 +205,7 @@ const minitest: Runner = {
 const phpunit: Runner = {
   tool: 'phpunit',
   summary: /^(?:OK \()?(?<counts>(?<=\()\d+ tests?, \d+ assertion|Tests: \d+, Assertions: .*)/,
+  stopped: /\s--stop-on-/,
   stopsSilently: true,
   noTests: /^No tests executed!/,
 }

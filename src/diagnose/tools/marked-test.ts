@@ -16,7 +16,10 @@ const TOTALS = anyOf(
   'i',
 )
 const SOME_FAILED = /\b[1-9]\d* (?:\w+ )?fail|\bfail(?:ed|ures?): {0,8}[1-9]|\btests? failed/i
-const END = anyOf([TOTALS, /^\s*(?:[✓✔√✅]|\[? ?(?:PASS(?:ED)?|OK|ok)\b)|^-{5,}\||^npm /], 'i')
+const END = anyOf(
+  [TOTALS, /^\s*(?:[✓✔√✅]|\[? ?(?:PASS(?:ED)?|OK|ok)\b)|^-{5,}\||^npm |^Finished in |^\s*(?:Finished:|=== TEST )/],
+  'i',
+)
 const ASSERTION = /assert|\bexpect|\bactual\b|\bgot\b/i
 /** Matches build status lines that use the same marks as failed tests. */
 const NOT_A_TEST = /^(?:BUILD|> Task |Build (?:failed|completed))|\b\d+ (?:problems?|errors?)\b|^[^\p{L}]*$/u

@@ -13,6 +13,7 @@ export const unittest: Tool = {
   name: 'unittest',
   category: 'test',
   rank: 'test',
+  namesMayRepeat: true,
   find: (lines) =>
     [
       ...sections(lines, TITLE, END),
@@ -30,8 +31,8 @@ export const unittest: Tool = {
         from,
         to,
         test: isUnloaded ? name : test,
-        ...(parameters && { name: `${test} ›${parameters}` }),
         message,
+        symptom: `${parameters} ${message}`,
         statement: raisingStatement(body),
         places: stackPlaces(body),
       }
