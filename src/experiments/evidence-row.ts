@@ -56,6 +56,13 @@ export class EvidenceRow {
     this.counted = this.distrustsTrials ? usable.filter(({ narrow, source }) => !narrow && source === 'replay') : usable
   }
 
+  /** Whether one tree both failed and passed, in runs that differed. The difference may be why, or a flake. */
+  get isInconsistent(): boolean {
+    const plain = this.all.filter(({ variation }) => !variation || variation === OWN_EVENT)
+    const failing = new Set(plain.filter(isSame).map(({ tree }) => keyOf(tree)))
+    return plain.some(({ tree, outcome }) => outcome === 'passed' && failing.has(keyOf(tree)))
+  }
+
   /** The runs of the tested commit in which this failure could have shown. */
   get testedRuns(): EvidenceCell[] {
     return this.all.filter(

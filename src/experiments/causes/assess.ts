@@ -19,10 +19,21 @@ export function assess(row: EvidenceRow, isLeading: boolean): Assessment {
   const cells = row.cells(tested)
   if (cells.some(isSame)) {
     const mayCompare = COMPARING.some((name) => enabled.includes(name))
-    return orFromLogs(row, mayCompare ? blame(row, isLeading) : settled(unknownCause(NOT_COMPARED)))
+    return orFromLogs(row, mayCompare ? unlessErratic(row, blame(row, isLeading)) : settled(unknownCause(NOT_COMPARED)))
   }
   if (cells.some(({ outcome }) => outcome === 'passed')) return orFromLogs(row, notReproduced(row))
   return orFromLogs(row, settled(unknownCause(whyNotSeen(row))))
+}
+
+/** A cause that is still in doubt is withheld when some result does not fit it, as that hints at a flake. */
+function unlessErratic(row: EvidenceRow, assessment: Assessment): Assessment {
+  const { kind, explanation, doubt } = assessment.cause
+  const isExcuse = kind === 'already-broken' || kind === 'drift'
+  const passedWithRevert = row.all.some(({ tree, outcome }) => typeof tree !== 'string' && outcome === 'passed')
+  const isErratic = row.isInconsistent || (isExcuse && passedWithRevert)
+  if (kind === 'unknown' || !isErratic || !assessment.mayBeChance) return assessment
+  const cause = { ...unknownCause(`${explanation ?? ''} Other runs disagree, so it may be flaky.`), doubt }
+  return { ...assessment, cause }
 }
 
 /** Where the replays leave the cause open, GitHub's own run of the commit before the change may settle it. */
@@ -39,7 +50,8 @@ function orFromLogs(row: EvidenceRow, assessment: Assessment): Assessment {
 
   const name = pullRequest ? `the base (${shortSha(before)})` : `the previous commit (${shortSha(before)})`
   const logged = row.logged(before)
-  if (logged === 'same' && row.state(before) !== 'good' && row.failure.suspectedFault === undefined) {
+  const isErratic = row.all.some(isSame) && row.all.some(({ outcome }) => outcome === 'passed')
+  if (logged === 'same' && !isErratic && row.state(before) !== 'good' && row.failure.suspectedFault === undefined) {
     const explanation = `It failed the same way in GitHub's own run of ${name}.`
     return { ...assessment, cause: { kind: 'already-broken', explanation } }
   }

@@ -6,6 +6,8 @@ import type { Experiment, Tree } from '../experiment.js'
 export interface Assessment {
   readonly cause: Cause
   readonly wanted: readonly Experiment[]
+  /** Set while a flaky test could well have given the results that the cause rests on. */
+  readonly mayBeChance?: boolean
 }
 
 export function settled(cause: Cause): Assessment {

@@ -1,5 +1,6 @@
 import { EvidenceRow, isNotFailing, isSame } from '../evidence-row.js'
 import type { Experiment, Tree } from '../experiment.js'
+import { withDoubt, type Assessment } from './assessment.js'
 
 // A flaky test can give any pattern of results. These functions repeat experiments until that is unlikely.
 
@@ -18,6 +19,12 @@ const QUICK_SECONDS = 10
 /** A tree that has not repeated its result by then keeps failing in other ways. */
 const MAX_UNUSABLE_REPEATS = 2
 
+export interface ChanceCheck {
+  readonly wanted: readonly Experiment[]
+  /** Absent once chance is ruled out. */
+  readonly doubt?: string
+}
+
 /** How often the worst flaky test would fail `fails` times and pass `passes` times in a given order. */
 function chanceOf(fails: number, passes: number): number {
   const rate = Math.min(FLAKE_RATES.high, Math.max(FLAKE_RATES.low, fails / (fails + passes)))
@@ -29,7 +36,7 @@ export function ruleOutChance(
   row: EvidenceRow,
   { good, bad }: { good: string; bad: string },
   { isLeading, isExcuse }: { isLeading: boolean; isExcuse: boolean },
-): { wanted: Experiment[]; doubt?: string } {
+): ChanceCheck {
   // Any result of a search step fits some culprit, so those say nothing against chance.
   const predicted = row.counted.filter(({ purpose }) => purpose !== 'bisect' && purpose !== 'revert')
   const fails = predicted.filter(isSame).length
@@ -37,7 +44,13 @@ export function ruleOutChance(
   const passes = predicted.filter(isNotFailing).length + Number(!isExcuse && row.logged(good) === 'passed')
   const isAbsent = row.cells(good).some(({ outcome }) => outcome === 'absent')
   const { usual, strict, lenient } = ACCEPTED_CHANCE
-  const accepted = isQuick(row) ? (isLeading && !isExcuse ? usual : strict) : isLeading || isExcuse ? usual : lenient
+  const accepted = isQuick(row)
+    ? isLeading && !isExcuse && !row.isInconsistent
+      ? usual
+      : strict
+    : isLeading || isExcuse || row.isInconsistent
+      ? usual
+      : lenient
   if (row.failure.isDeterministic ? passes >= 2 : chanceOf(fails, passes) <= accepted) return { wanted: [] }
   // A test that the good side lacks cannot have passed there by chance.
   if (isAbsent) return { wanted: [] }
@@ -53,11 +66,7 @@ export function ruleOutChance(
  * Repeats `tree` for a claim that rests on failures alone. Slow runs stop at `enough` failures, and quick ones go on
  * until chance is ruled out.
  */
-export function ruleOutStreak(
-  row: EvidenceRow,
-  tree: string,
-  enough: number,
-): { wanted: Experiment[]; isEnough: boolean; doubt?: string } {
+export function ruleOutStreak(row: EvidenceRow, tree: string, enough: number): ChanceCheck & { isEnough: boolean } {
   const fails = row.counted.filter(isSame).length + Number(row.logged(tree) === 'same')
   const chance = chanceOf(fails, 0)
   if (row.failure.isDeterministic ? fails >= 2 : chance <= ACCEPTED_CHANCE.strict) return { wanted: [], isEnough: true }
@@ -87,4 +96,13 @@ function times(amount: number): string {
 /** Whether these results, in an order that was predicted, are hard to put down to a flaky test. */
 export function isBeyondChance(fails: number, passes: number): boolean {
   return chanceOf(fails, passes) <= ACCEPTED_CHANCE.strict
+}
+
+/** Adds what is left to do, and to doubt, about chance. Its experiments go first. */
+export function withChance(assessment: Assessment, { wanted, doubt }: ChanceCheck): Assessment {
+  return {
+    cause: withDoubt(assessment.cause, doubt),
+    wanted: [...wanted, ...assessment.wanted],
+    mayBeChance: doubt !== undefined,
+  }
 }

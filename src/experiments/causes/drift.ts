@@ -3,8 +3,8 @@ import type { Cause } from '../../model/report.js'
 import { EvidenceRow, isSame } from '../evidence-row.js'
 import { answerTo } from '../evidence.js'
 import { AS_OF_GREEN } from '../experiment.js'
-import { unknownCause, type Assessment } from './assessment.js'
-import { isBeyondChance, isQuick, ruleOutStreak } from './chance.js'
+import { settled, unknownCause, type Assessment } from './assessment.js'
+import { isBeyondChance, isQuick, ruleOutStreak, withChance } from './chance.js'
 import { excuseWithoutPass } from './excuse.js'
 
 /** A test that passed in the green run is likelier to be flaky than one that was never seen to pass. */
@@ -20,7 +20,9 @@ export function assessDrift(row: EvidenceRow, lastGreen: string): Assessment | u
     const cause: Cause = { kind: 'drift', explanation: `${finding}, except with packages as of that run.` }
     const isSure =
       row.failure.isDeterministic || isBeyondChance(row.counted.filter(isSame).length, PASSES_TO_PROVE_DRIFT)
-    return { cause, wanted: isSure || !isQuick(row) ? [] : ruleOutStreak(row, lastGreen, 0).wanted }
+    return withChance(settled(cause), {
+      wanted: isSure ? [] : ruleOutStreak(row, lastGreen, FAILURES_FOR_DRIFT).wanted,
+    })
   }
 
   const cause: Cause = { kind: 'drift', explanation: `${finding}, so something outside the repository changed.` }

@@ -2,7 +2,7 @@ import type { Cause } from '../../model/report.js'
 import { EvidenceRow } from '../evidence-row.js'
 import { OWN_EVENT } from '../experiment.js'
 import { settled, unknownCause, withDoubt, type Assessment } from './assessment.js'
-import { isQuick, ruleOutStreak } from './chance.js'
+import { isQuick, ruleOutStreak, withChance } from './chance.js'
 
 // Excusing a change takes more evidence than blaming it: a wrong "not your fault" gets a bug merged.
 
@@ -45,10 +45,7 @@ export function excuseWithoutPass(
       return { cause: notConfirmedCleanly(finding), wanted }
     }
     case 'bad':
-      return {
-        cause: withDoubt(streak.isEnough ? cause : unknownCause(`${finding}.`), streak.doubt),
-        wanted: streak.wanted,
-      }
+      return withChance(settled(streak.isEnough ? cause : unknownCause(`${finding}.`)), streak)
   }
 }
 

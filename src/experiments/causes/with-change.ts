@@ -3,9 +3,12 @@ import type { Cause } from '../../model/report.js'
 import { EvidenceRow } from '../evidence-row.js'
 import { settled, unknownCause, whyUnusable, withDoubt, type Assessment } from './assessment.js'
 import type { ReferenceCommit } from './blame.js'
-import { canRepeat, isQuick, ruleOutChance } from './chance.js'
+import { canRepeat, isQuick, ruleOutChance, withChance } from './chance.js'
 import { findCulprit, type CommitRange } from './culprit.js'
 import { findGuiltyLines, NO_GUILTY_LINES } from './guilty-lines.js'
+
+/** A flaky test can pass on the head by chance, and would then look like a failure of the merge alone. */
+const QUICK_PASSES_OF_HEAD = 6
 
 /** Given that the failure is on the tested commit, and not on the earlier commit `good`. */
 export function withChange(row: EvidenceRow, good: ReferenceCommit, isLeading: boolean): Assessment {
@@ -25,7 +28,7 @@ export function withChange(row: EvidenceRow, good: ReferenceCommit, isLeading: b
     ? `The test is new: ${good.name} ${outcomes.includes('skipped') ? 'skips' : 'does not have'} it.`
     : `It passes on ${good.name}, and fails with ${isTheChange ? 'this change' : 'the commits since'}.`
   const shown: Cause = { kind: isTheChange ? 'this-change' : 'unknown', explanation }
-  if (!isLeading && isTheChange) return { cause: withDoubt(shown, chance.doubt), wanted: chance.wanted }
+  if (!isLeading && isTheChange) return withChance(settled(shown), chance)
 
   const lines = isTheChange && !isNew ? findGuiltyLines(row, good.commit) : NO_GUILTY_LINES
   const commit = pullRequest
@@ -39,7 +42,7 @@ export function withChange(row: EvidenceRow, good: ReferenceCommit, isLeading: b
   const rest = isQuick(row)
     ? [...commit.wanted, ...chance.wanted, ...confirmation]
     : [...confirmation, ...chance.wanted, ...commit.wanted]
-  return { cause: withDoubt(withDoubt(cause, lines.doubt), chance.doubt), wanted: [...lines.wanted, ...rest] }
+  return { ...withChance(settled(withDoubt(cause, lines.doubt)), chance), wanted: [...lines.wanted, ...rest] }
 }
 
 function inPullRequest(row: EvidenceRow, range: CommitRange, shown: Cause, suspect: string | undefined): Assessment {
@@ -56,7 +59,8 @@ function inPullRequest(row: EvidenceRow, range: CommitRange, shown: Cause, suspe
       return settled(withDoubt(shown, `The head could not be compared alone: ${whyUnusable(row, head)}`))
     case 'good': {
       const explanation = `It fails on the merge, but neither on the base (${shortSha(range.good)}) nor on the head (${shortSha(head)}).`
-      const isRepeated = row.count('not-failing', head) >= 2 || !canRepeat(row, head)
+      const isRepeated =
+        row.count('not-failing', head) >= (isQuick(row) ? QUICK_PASSES_OF_HEAD : 2) || !canRepeat(row, head)
       return { cause: { kind: 'merge-only', explanation }, wanted: isRepeated ? [] : [row.run('confirm', head)] }
     }
   }

@@ -2,9 +2,9 @@ import { shortSha } from '../../model/names.js'
 import type { Cause } from '../../model/report.js'
 import { EvidenceRow, isSame, type EvidenceCell } from '../evidence-row.js'
 import { answerTo } from '../evidence.js'
-import { settled, unknownCause, withDoubt, type Assessment } from './assessment.js'
+import { settled, unknownCause, type Assessment } from './assessment.js'
 import type { ReferenceCommit } from './blame.js'
-import { canRepeat, ruleOutChance, ruleOutStreak } from './chance.js'
+import { canRepeat, ruleOutChance, ruleOutStreak, withChance } from './chance.js'
 import { findCulprit, type CommitRange } from './culprit.js'
 import { assessDrift } from './drift.js'
 import { excuseWithoutPass, notConfirmedCleanly } from './excuse.js'
@@ -12,6 +12,8 @@ import { withChange } from './with-change.js'
 
 /** How many failures without a pass are needed when runs are slow. */
 const FAILURES_FOR_ALREADY_BROKEN = 6
+/** The same when one of them is in GitHub's own log, which settles everything but a flake. */
+const FAILURES_BESIDE_A_LOG = 5
 /** How far back to look for a commit that passes, when no green run shows one. */
 const ANCESTOR_STEPS = [0, 1, 3, 7, 15]
 
@@ -50,8 +52,7 @@ function brokenSince(row: EvidenceRow, range: CommitRange, finding: string, isLe
     return { cause: notConfirmedCleanly(finding), wanted: [...chance.wanted, ...confirmation] }
   }
   const shown: Cause = { kind: 'already-broken', explanation: `${finding}, without this change.` }
-  const { cause, wanted } = isLeading ? findCulprit(row, range, shown) : settled(shown)
-  return { cause: withDoubt(cause, chance.doubt), wanted: [...chance.wanted, ...wanted] }
+  return withChance(isLeading ? findCulprit(row, range, shown) : settled(shown), chance)
 }
 
 function alreadyBroken(row: EvidenceRow, { commit, name }: ReferenceCommit): Assessment {
@@ -63,8 +64,7 @@ function alreadyBroken(row: EvidenceRow, { commit, name }: ReferenceCommit): Ass
       settled(dependsOnEvent(finding))
     )
   }
-  const { wanted, doubt } = ruleOutStreak(row, commit, 0)
-  return { cause: withDoubt(cause, doubt), wanted }
+  return withChance(settled(cause), ruleOutStreak(row, commit, FAILURES_BESIDE_A_LOG))
 }
 
 /** For a scheduled run that tests more than the pushes before it did. */
