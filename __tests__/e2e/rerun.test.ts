@@ -65,7 +65,7 @@ test(
     expect(kept).toMatchObject({
       code: 2,
       verdict: 'failing-differently',
-      reusedSteps: [expect.any(String), 'Install'],
+      reusedSteps: [expect.any(String), 'Install', 'Build'],
     })
     expect(kept.excerpt).toContainEqual(expect.stringMatching(/^\d{19}$/))
 
@@ -91,6 +91,31 @@ test(
     expect(await removeLeftovers({ env: process.env, snapshots: true })).toBeGreaterThanOrEqual(4)
     expect(await listVolumes(docker, LABELS.snapshot)).toEqual([])
     expect((await listVolumes(docker, LABELS.owner)).filter(({ Name }) => snapshots.has(Name))).toEqual([])
+  }),
+)
+
+test(
+  'an install that copies the code is never reused for other code',
+  oneAtATime(async () => {
+    const { 'cart.mjs': broken, ...tests } = cart('+')
+    const scripts = { prepare: 'cp src/cart.mjs cart.mjs' }
+    project.setUp(
+      [
+        { name: 'Install', run: 'npm install --offline --no-audit --no-package-lock' },
+        { name: 'Test', run: 'node --test' },
+      ],
+      { ...tests, 'src/cart.mjs': broken, 'package.json': JSON.stringify({ scripts }) },
+    )
+    const run = await project.push()
+    project.git.git('clone', '--quiet', '.', clone)
+
+    edit({ 'src/cart.mjs': cart()['cart.mjs'] })
+    expect(await rerun(run)).toMatchObject({ verdict: 'fixed', reusedSteps: [] })
+    edit({ notes: '' })
+    expect(await rerun(run)).toMatchObject({ verdict: 'fixed', reusedSteps: [expect.any(String), 'Install'] })
+    edit({ 'src/cart.mjs': 'syntax error here (' })
+    expect(await rerun(run)).toMatchObject({ verdict: 'failing-differently', reusedSteps: [] })
+    await removeLeftovers({ env: process.env, snapshots: true })
   }),
 )
 

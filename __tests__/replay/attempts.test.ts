@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals'
-import type { ReplayEvent } from '../../src/model/replay.js'
+import type { ReplayEvent, ReplayOptions } from '../../src/model/replay.js'
 import { testExecutor } from '../support/sandbox.js'
 import { last, useBench } from './bench.js'
 
@@ -52,4 +52,25 @@ test('closing ends an attempt that is under way, and refuses further ones', asyn
   })
   await expect(replay.replay(OPTIONS)).rejects.toMatchObject({ kind: 'interrupted' })
   await expect(replay.replay(OPTIONS)).rejects.toMatchObject({ kind: 'interrupted' })
+})
+
+test('a replay goes on through every failed step, or runs only the one that is asked for', async () => {
+  const { replay } = await bench.open({
+    job: `
+      steps:
+        - { name: Lint, run: 'echo "lint $X"; exit 1' }
+        - { name: Skipped, run: exit 1 }
+        - { name: Test, if: always(), env: { OWN: own }, run: 'echo "test $X \${{ job.status }}"' }
+        - { name: After, if: always(), run: exit 1 }`,
+    failed: [0, 2],
+  })
+  const run = async (options: Partial<ReplayOptions>) => {
+    const { outcome, failedSteps } = await replay.replay({ ...OPTIONS, env: { X: 'x' }, ...options })
+    return [outcome, ...failedSteps.map((record) => record?.output[0])]
+  }
+  expect(await run({})).toEqual(['failed', 'lint x', 'test x failure'])
+  expect(await run({ only: 0 })).toEqual(['failed', 'lint x'])
+  expect(await run({ only: 1 })).toEqual(['passed', 'lint ', 'test x failure'])
+  const instead = { name: 'Narrow', script: 'echo $OWN', failedOrdinal: 1 }
+  expect(await run({ instead })).toEqual(['passed', undefined, 'own'])
 })

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import { afterAll, afterEach, beforeAll } from '@jest/globals'
 import { parse, stringify } from 'yaml'
@@ -30,8 +31,8 @@ export interface Scenario {
   readonly job: string
   /** More YAML for the top of the workflow. */
   readonly workflow?: string
-  /** The index of the failing step. The default is the last. */
-  readonly failed?: number
+  /** The indexes of the failed steps. The default is the last. */
+  readonly failed?: number | readonly number[]
   /** The default is a new project with one commit of `files`. */
   readonly project?: Project
   readonly files?: Files
@@ -51,6 +52,8 @@ interface Opened {
   readonly replay: Replayer
   readonly request: ReplayRequest
   readonly events: ReplayEvent[]
+  /** The request for a new child of the replayed commit, with these files changed and perhaps another job. */
+  at(files: Files, change?: Partial<Scenario>): Promise<ReplayRequest>
 }
 
 /** Replays jobs with real parts: the planner, git, the engine, and a GitHub on loopback. */
@@ -126,7 +129,18 @@ export class Bench {
       onEvent,
     })
     this.replays.push(replay)
-    return { replay, request, events }
+    const at = async (files: Files, change: Partial<Scenario> = {}): Promise<ReplayRequest> => {
+      git.git('checkout', '--quiet', '-B', `tree-${randomUUID()}`, sha)
+      git.commit(files)
+      const commit = await sources.fetch({ repository, revision: git.sha() })
+      return {
+        ...request,
+        commit,
+        run: { ...run, headSha: commit.sha },
+        plan: await planFor({ ...scenario, ...change }),
+      }
+    }
+    return { replay, request, events, at }
   }
 
   async attempt(scenario: Scenario, options?: ReplayOptions): Promise<Opened & { attempt: ReplayResult }> {
@@ -163,7 +177,10 @@ async function planFor(scenario: Scenario): Promise<JobPlan> {
   const [plan] = await planWorkflow({ path, files: { read } })
   if (!plan) throw new Error('The workflow has no job')
   const { failed = plan.steps.length - 1 } = scenario
-  const marked = withSteps((index) => (index === failed ? { failed: true, treatment: { kind: 'run' } } : {}))(plan)
+  const indexes = [failed].flat()
+  const marked = withSteps((index) =>
+    indexes.includes(index) ? { failed: true, failedOrdinal: indexes.indexOf(index), treatment: { kind: 'run' } } : {},
+  )(plan)
   return scenario.plan?.(marked) ?? marked
 }
 

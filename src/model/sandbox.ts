@@ -42,8 +42,14 @@ export interface SandboxSpec {
   readonly trust: Trust
   /** The containers stop by themselves after this long, even if refail has been killed. */
   readonly lifetimeSeconds: number
-  /** The name of a persisted snapshot to start from. If it was found, `Sandbox.memo` is set. */
-  readonly resume?: string
+  /** Which persisted snapshot to start from. If there is one, `Sandbox.memo` is set. */
+  readonly resume?: SnapshotQuery
+}
+
+/** Selects the latest snapshot that was kept under `name` with an acceptable memo. */
+export interface SnapshotQuery {
+  readonly name: string
+  accepts(memo: string): boolean
 }
 
 /** Paths inside the sandbox. */
@@ -124,6 +130,8 @@ export interface Sandbox {
   readonly notes: readonly string[]
   /** The text that was passed to `Snapshot.keep`, if this sandbox resumed a persisted snapshot. */
   readonly memo?: string
+  /** Set unless it is known from the start that `snapshot` will give nothing. */
+  readonly allowsSnapshots?: boolean
   /**
    * Resolves when the command's own process exits. Background processes keep running, and their output is discarded.
    */
@@ -138,8 +146,9 @@ export interface Sandbox {
   /**
    * Takes a snapshot of the files, after which this sandbox can run nothing more. Returns undefined and changes nothing
    * if the engine has no overlays, or if services or background processes are running, which a snapshot would lose.
+   * With `endProcesses`, background processes are killed instead.
    */
-  snapshot(): Promise<Snapshot | undefined>
+  snapshot(options?: { readonly endProcesses?: boolean }): Promise<Snapshot | undefined>
   /**
    * Removes everything that the sandbox created, including its snapshots and their sandboxes. It is safe to call twice.
    */

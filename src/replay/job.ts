@@ -4,10 +4,11 @@ import type { Logger } from '../model/logger.js'
 import type { ReplayEvent, ReplayRequest, StepRecord } from '../model/replay.js'
 import type { RunReader } from '../model/run.js'
 import type { Executor, Obstacle, Sandbox } from '../model/sandbox.js'
-import type { Sources } from '../model/source.js'
+import type { Commit, Sources } from '../model/source.js'
 import { githubContext } from '../workflow/github-context.js'
 import type { ActionArchives } from './action-archives.js'
 import { probeSystem, type System } from './probe.js'
+import type { StepInputs } from './trials/step-inputs.js'
 
 export interface ReplayEffects {
   readonly executor: Executor
@@ -53,6 +54,7 @@ export interface JobState {
   /** Folders that steps have put on PATH, the latest first. */
   path: readonly string[]
   readonly results: StepResults
+  /** The records of the steps before the first failed one are at their indexes in the plan. */
   readonly records: StepRecord[]
   /** The records of the originally failed steps that passed or failed here, by `failedOrdinal`. */
   readonly failedRecords: Map<number, StepRecord>
@@ -69,7 +71,15 @@ export interface JobState {
   compositeSteps: number
   checkedOutSha?: string
   checkoutFolder?: string
+  /** Set if one of the job's own steps made its only checkout of the repository, with git. `step` is its index. */
+  movableCheckout?: { readonly step: number; readonly commit: Commit }
+  /** What each step that ran has depended on, by its index in the plan. */
+  readonly inputs: Map<number, StepInputs>
+  /** How many steps have named the commit in an expression or a variable, including those of composite actions. */
+  commitMentions: number
   patched?: boolean
+  /** When the latest checkpoint was taken, in milliseconds. */
+  frozenAt?: number
 }
 
 /** The `steps` context, by step id. */
@@ -105,11 +115,6 @@ export async function withRequest(job: RunningJob, request: ReplayRequest): Prom
   return { ...job, request, github: await writeEvent(request, job.sandbox, job.folders) }
 }
 
-/** The job in a copy of its sandbox. Nothing that happens there reaches the original. */
-export function forkJob(job: RunningJob, sandbox: Sandbox): RunningJob {
-  return { ...job, sandbox, state: structuredClone(job.state) }
-}
-
 /** Writes the event file, and gives the `github` context that points to it. */
 async function writeEvent(request: ReplayRequest, sandbox: Sandbox, folders: Folders): Promise<JsonObject> {
   const { run, pullRequest, commit, serverUrl, apiUrl, plan } = request
@@ -137,5 +142,7 @@ function initialState(): JobState {
     toolVersions: new Map(),
     unpackedActions: new Set(),
     compositeSteps: 0,
+    inputs: new Map(),
+    commitMentions: 0,
   }
 }

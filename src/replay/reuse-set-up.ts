@@ -1,62 +1,84 @@
-import { isCheckout, type PlannedStep } from '../model/plan.js'
 import type { ReplayRequest, ReplayResult } from '../model/replay.js'
-import { ask } from './guest.js'
+import type { Commit } from '../model/source.js'
 import { JobRunner } from './job-runner.js'
-import type { ReplayEffects, RunningJob } from './job.js'
+import type { JobState, ReplayEffects } from './job.js'
+import { deserializeState, serializeState } from './saved-state.js'
+import { runEarlierSteps } from './trials/earlier-steps.js'
+import { moveTo } from './trials/move.js'
+import { commitKey, setUpKey } from './trials/request-keys.js'
+import { standsFor } from './trials/reuse.js'
+import { changesBetween, treeDelta, type TreeDelta } from './trials/tree-changes.js'
+
+const NOT_KEPT = 'What the earlier steps set up could not be kept, so they will run again next time.'
 
 export interface SetUpReuse {
-  /** How many of the job's first steps only set it up. */
-  readonly setUpSteps: number
-  /** Changes whenever the result of those steps would. */
-  readonly key: string
+  /** Checkpoints are shared only by replays that give the same name. */
+  readonly name: string
+  /** A commit that every such replay has. */
+  readonly tested: Commit
   readonly timeoutSeconds: number
 }
 
-/** One replay, which continues from the set-up that an earlier process saved, or else saves it for a later one. */
+/** One replay, which continues from a checkpoint that an earlier process saved, or else saves some for a later one. */
 export async function replayReusingSetUp(
   request: ReplayRequest,
   effects: ReplayEffects,
-  { setUpSteps, key, timeoutSeconds }: SetUpReuse,
-): Promise<ReplayResult & { readonly reused: boolean }> {
+  { name, tested, timeoutSeconds }: SetUpReuse,
+): Promise<ReplayResult & { readonly reusedSteps: number }> {
   const started = effects.now()
   const deadline = started + timeoutSeconds * 1000
-  const first = await JobRunner.start(request, effects, { resume: key })
+  const tree = await treeDelta(effects.sources, tested, request.commit)
+  const accepts = (memo: string): boolean => isReusable(memo, request, tree)
+  let first = await JobRunner.start(request, effects, { resume: { name, accepts, progressIn: deserializeState } })
   try {
-    const { isResumed } = first
-    if (isResumed) await first.moveTo(request, deadline)
-    const isSetUp = await first.runUntil(setUpSteps, deadline)
-    const isWorthSaving = isSetUp && !isResumed && request.plan.steps.slice(0, setUpSteps).some(installsSomething)
-    const runner = isWorthSaving ? await saveSetUp(first, key) : first
-
-    if (await runner.runUntilFailingStep(deadline)) await runner.runFailedSteps(deadline)
-    return {
-      ...runner.result(),
-      start: isResumed ? 'trial' : 'job',
-      reused: isResumed,
-      seconds: (effects.now() - started) / 1000,
+    if (!(await moveTo(first, request, deadline)) && first.job.state.nextStep > 0) {
+      await first.close()
+      first = await JobRunner.start(request, effects)
     }
+    const reusedSteps = first.job.state.nextStep
+    if (reusedSteps > 0) await first.runUntilFailingStep(deadline)
+    const runner = reusedSteps > 0 ? first : await runAndSave(first, deadline, name, tree)
+    await runner.runFailedSteps(deadline)
+    const start = reusedSteps > 0 ? 'trial' : 'job'
+    return { ...runner.result(), start, reusedSteps, seconds: (effects.now() - started) / 1000 }
   } finally {
     await first.close()
   }
 }
 
-/** Gives the runner to continue with, since one that has taken a checkpoint is frozen. */
-async function saveSetUp(runner: JobRunner, key: string): Promise<JobRunner> {
-  const checkpoint = (await isReusable(runner.job)) ? await runner.checkpoint() : undefined
-  if (!(await checkpoint?.save(key))) {
-    runner.job.state.notes.push('What the earlier steps set up could not be kept, so they will run again next time.')
-  }
-  return checkpoint ? checkpoint.restore() : runner
+function isReusable(memo: string, request: ReplayRequest, tree: TreeDelta): boolean {
+  const saved = deserializeState(memo)
+  const { state } = saved
+  if (saved.setUpKey !== setUpKey(request, state.nextStep)) return false
+  return saved.commitKey === commitKey(request) || standsFor(state, request.plan, changesBetween(saved.tree, tree))
 }
 
-async function isReusable({ sandbox, state }: RunningJob): Promise<boolean> {
+/** Saves a checkpoint after each step that could be the last to leave the next edit unread. */
+async function runAndSave(first: JobRunner, deadline: number, name: string, tree: TreeDelta): Promise<JobRunner> {
+  const { request } = first.job
+  const saves: boolean[] = []
+  const runner = await runEarlierSteps(first, deadline, {
+    afterSeconds: 0,
+    atEnd: false,
+    take: async (owner) => {
+      const checkpoint = isWorthKeeping(owner.job.state, request) ? await owner.checkpoint() : undefined
+      if (!checkpoint) {
+        saves.push(false)
+        return owner
+      }
+      const { state, masks } = checkpoint
+      const keys = { setUpKey: setUpKey(request, state.nextStep), commitKey: commitKey(request) }
+      saves.push(await checkpoint.save(name, serializeState({ state, masks, tree, ...keys })))
+      return checkpoint.restore()
+    },
+  })
+  if (saves.length > 0 && !saves.includes(true)) runner.job.state.notes.push(NOT_KEPT)
+  return runner
+}
+
+function isWorthKeeping({ obstacles, movableCheckout: checkout }: JobState, request: ReplayRequest): boolean {
   // A set-up that met an obstacle may be incomplete.
-  if (state.obstacles.some(({ kind }) => kind !== 'root' && kind !== 'skipped-step')) return false
-  // The next checkout would undo what set-up did to a tracked file, and without git it would empty the folder.
-  const folder = state.checkoutFolder
-  return !folder || (await ask(sandbox, ['git', '-C', folder, 'diff', '--quiet', 'HEAD'])).exitCode === 0
-}
-
-function installsSomething(planned: PlannedStep): boolean {
-  return planned.treatment.kind !== 'skip' && !isCheckout(planned)
+  if (obstacles.some(({ kind }) => kind !== 'root' && kind !== 'skipped-step')) return false
+  // The saved tree is the request's own commit's.
+  return !checkout || checkout.commit.sha === request.commit.sha
 }

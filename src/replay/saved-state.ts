@@ -1,16 +1,19 @@
-import type { JobState } from './job.js'
+import type { JobProgress } from './job-runner.js'
+import type { TreeDelta } from './trials/tree-changes.js'
 
-/** What a later process needs, besides the sandbox's files, to continue a job from a saved checkpoint. */
-interface SavedState {
-  readonly state: JobState
-  /** What steps asked to have masked. */
-  readonly masks: readonly string[]
+/** What a later process needs to judge a saved checkpoint, and to continue the job from it. */
+export interface SavedState extends JobProgress {
+  readonly setUpKey: string
+  readonly commitKey: string
+  /** The tree that was checked out, relative to the commit that CI tested. */
+  readonly tree: TreeDelta
 }
 
-export function serializeState({ state, masks }: SavedState): string {
+export function serializeState(saved: SavedState): string {
+  const { state } = saved
   const records = state.records.map((record) => ({ ...record, output: [], outputSeconds: [], children: undefined }))
   // A step's outputs are always strings, so no step can forge a `$map` or a `$set`.
-  return JSON.stringify({ state: { ...state, records }, masks }, (_, value: unknown) => {
+  return JSON.stringify({ ...saved, state: { ...state, records } }, (_, value: unknown) => {
     if (value instanceof Map) return { $map: [...value] }
     return value instanceof Set ? { $set: [...value] } : value
   })

@@ -76,7 +76,7 @@ export async function createSandbox(
   }
   const persisted =
     spec.resume && overlays
-      ? await openPersistedSnapshot(scope, pod, snapshotKey(baseIdentity, spec.resume))
+      ? await openPersistedSnapshot(scope, pod, { ...spec.resume, name: snapshotKey(baseIdentity, spec.resume.name) })
       : undefined
   const config: SandboxConfig = {
     image: root.image ?? emptyImage,

@@ -22,7 +22,7 @@ import { abortable } from './engine/abortable.js'
 import { killContainer } from './engine/removal.js'
 import type { ResourceScope } from './engine/resource-scope.js'
 import { PATHS, ROOT_UID } from './paths.js'
-import { persistSnapshot, snapshotKey } from './persisted-snapshots.js'
+import { persistSnapshot, snapshotKey, type FrozenLayers } from './persisted-snapshots.js'
 import { mountOf, Pod, type StoredLayer } from './pod.js'
 import { checkIsolation, type IsolationControl } from './policy/isolation-check.js'
 import { MIB, withCpus, type SandboxLimits } from './policy/limits.js'
@@ -45,9 +45,7 @@ export interface SandboxConfig {
   readonly apt: AptConfig
   /** Why this sandbox cannot be snapshotted. Undefined if it can. */
   readonly snapshotsUnavailable?: string
-  /**
-   * Identifies the root below the layers. Undefined if they are on top of another snapshot, and so cannot be persisted.
-   */
+  /** Identifies the root below the layers. Undefined on top of a persisted snapshot, where no other can be persisted. */
   readonly baseIdentity?: object
   readonly memo?: string
   readonly waived?: readonly IsolationControl[]
@@ -62,6 +60,8 @@ export interface DockerSandboxOptions {
   readonly scope: ResourceScope
   readonly pod: Pod
   readonly layers: readonly Layer[]
+  /** The snapshots that this sandbox was opened on, topmost first. */
+  readonly below?: readonly FrozenLayers[]
   readonly limits: SandboxLimits
   readonly close: () => Promise<void>
 }
@@ -71,6 +71,7 @@ export class DockerSandbox implements Sandbox {
   readonly env: Variables
   readonly notes: readonly string[]
   readonly memo?: string
+  readonly allowsSnapshots: boolean
   receipt: Receipt = []
   private currentAgent?: Promise<AgentClient>
   /** The limit that permanently stopped this sandbox. */
@@ -90,6 +91,7 @@ export class DockerSandbox implements Sandbox {
     this.env = config.env
     this.notes = config.notes
     this.memo = config.memo
+    this.allowsSnapshots = config.snapshotsUnavailable === undefined
     this.apt = createAptHandler({
       config: config.apt,
       scope: stepsScope,
@@ -188,9 +190,9 @@ export class DockerSandbox implements Sandbox {
     return this.options.config.deniedHosts()
   }
 
-  async snapshot(): Promise<Snapshot | undefined> {
-    const { config, scope, pod } = this.options
-    const reason = await this.whileOpen(() => this.whyNoSnapshot())
+  async snapshot({ endProcesses = false } = {}): Promise<Snapshot | undefined> {
+    const { config, scope, pod, below = [] } = this.options
+    const reason = await this.whileOpen(() => this.whyNoSnapshot(endProcesses))
     scope.logger.debug(reason ? `No snapshot was taken: ${reason}.` : "Taking a snapshot of the sandbox's files.")
     if (reason) return undefined
     // An overlay's upper folder can become a lower folder only after it is unmounted.
@@ -202,14 +204,13 @@ export class DockerSandbox implements Sandbox {
       lowers: [upper, ...lowers],
     }))
     const { baseIdentity, signal: interrupted } = config
+    const stack = [{ scope, pod, layers: this.layers }, ...below] as const
     return {
-      open: (limits) => this.openCopy(layers, limits?.cpus),
+      open: (limits) => this.openCopy(layers, stack, limits?.cpus),
       keep:
         baseIdentity &&
         ((name, memo) =>
-          abortable({ interrupted }, () =>
-            persistSnapshot({ scope, pod, layers: this.layers }, snapshotKey(baseIdentity, name), memo),
-          )),
+          abortable({ interrupted }, () => persistSnapshot(stack, snapshotKey(baseIdentity, name), memo))),
     }
   }
 
@@ -217,16 +218,16 @@ export class DockerSandbox implements Sandbox {
     return this.options.close()
   }
 
-  private async whyNoSnapshot(): Promise<string | undefined> {
+  private async whyNoSnapshot(endProcesses: boolean): Promise<string | undefined> {
     const { snapshotsUnavailable } = this.options.config
     if (snapshotsUnavailable) return snapshotsUnavailable
     const done = await this.request({ type: 'count-processes' })
     if (!done || done.error) return `the agent could not count the running processes (${done?.error ?? 'no reply'})`
-    return done.code === 0 ? undefined : `the steps left background processes running (${done.code})`
+    return done.code === 0 || endProcesses ? undefined : `the steps left background processes running (${done.code})`
   }
 
   /** Opens a sandbox on a snapshot. It gets its own pod, so it shares no process, port or file with another replay. */
-  private async openCopy(layers: readonly Layer[], cpus?: number): Promise<Sandbox> {
+  private async openCopy(layers: readonly Layer[], below: readonly FrozenLayers[], cpus?: number): Promise<Sandbox> {
     const { config, scope: parent, pod: origin } = this.options
     const limits = withCpus(this.options.limits, cpus)
     const signals = { interrupted: config.signal, closed: parent.signal }
@@ -235,7 +236,7 @@ export class DockerSandbox implements Sandbox {
     try {
       return await abortable(signals, async () => {
         const pod = await Pod.open(scope, origin.spec)
-        return DockerSandbox.open({ config: { ...config, baseIdentity: undefined }, scope, pod, layers, limits, close })
+        return DockerSandbox.open({ config, scope, pod, layers, below, limits, close })
       })
     } catch (error) {
       await scope.closeQuietly()

@@ -9,7 +9,6 @@ import { publicFailure, type Failure } from '../../model/diagnosis.js'
 import type { Obstacle } from '../../model/sandbox.js'
 import type { WorkingTree } from '../../model/working-tree.js'
 import { replayReusingSetUp } from '../../replay/reuse-set-up.js'
-import { countSetUpSteps, setUpInputs } from '../../replay/set-up-steps.js'
 import { count } from '../../text/count.js'
 import type { Context } from '../context.js'
 import { targetAt, type ReplayTarget } from '../investigate/replay-target.js'
@@ -42,10 +41,8 @@ export async function rerun(inCi: ReplayTarget, tree: WorkingTree, context: Repl
   if (notRun) return notRun
 
   const { plan, source, originals, timeoutSeconds } = target
-  const setUp = plan.steps.slice(0, countSetUpSteps(plan))
-  const key = setUpKey({ ...target, plan: { ...plan, steps: setUp } }, tree, context)
   const effects = replayEffects({ ...context, sources: tree.sources })
-  const reuse = { setUpSteps: setUp.length, key, timeoutSeconds }
+  const reuse = { name: snapshotName(target, context), tested: inCi.source.tested, timeoutSeconds }
   const replay = await replayReusingSetUp(replayRequest(target, context), effects, reuse)
   const changedFiles = await context.sources.changedFiles(inCi.source.tested, tree.commit)
   const diagnosed = diagnoseReplay(replay, source, context.sanitizer)
@@ -56,7 +53,7 @@ export async function rerun(inCi: ReplayTarget, tree: WorkingTree, context: Repl
   return {
     ...judge(diagnosed, originalFailuresOf(originals), sawTree ? changedFiles.length : 0),
     changedFiles,
-    reusedSteps: replay.reused ? setUp.map((step) => step.name) : [],
+    reusedSteps: plan.steps.slice(0, replay.reusedSteps).map((step) => step.name),
     failures: failed.flatMap(({ failures }) => failures.map(publicFailure)),
     excerpt: failed[0]?.excerpt ?? [],
     obstacles: replay.obstacles,
@@ -65,26 +62,11 @@ export async function rerun(inCi: ReplayTarget, tree: WorkingTree, context: Repl
   }
 }
 
-/** Everything that the set-up steps' result depends on, including the policy that they ran under. */
-function setUpKey(
-  { run, plan, trust }: ReplayTarget,
-  { entries }: WorkingTree,
-  { settings, github }: Pick<Context, 'settings' | 'github'>,
-): string {
-  const { key, contexts, env, defaults, container, actionShas } = plan
-  const steps = plan.steps.map(({ step, treatment }) => [step, treatment])
-  const policy = [
-    settings['allow-hosts'],
-    settings.offline,
-    settings.credentials,
-    settings['allow-docker-socket'],
-    trust,
-  ]
-  const job = [github.serverUrl, run.repository, run.id, key, contexts, env, defaults, container, actionShas, steps]
-  // A line added above the job moves its steps, and changes nothing that they do.
-  const withoutLines = (name: string, value: unknown): unknown =>
-    typeof value === 'number' && /line$/i.test(name) ? undefined : value
-  return JSON.stringify([SAVED_STATE_FORMAT, job, policy, setUpInputs(plan.steps, entries)], withoutLines)
+/** Names the job's run, and the policy that its steps ran under. */
+function snapshotName({ run, plan }: ReplayTarget, { settings, github }: Pick<Context, 'settings' | 'github'>): string {
+  const policy = [settings['allow-hosts'], settings.offline, settings.credentials, settings['allow-docker-socket']]
+  const job = [github.serverUrl, run.repository, run.id, plan.key, plan.contexts, plan.actionShas]
+  return JSON.stringify([SAVED_STATE_FORMAT, job, policy])
 }
 
 function judge(

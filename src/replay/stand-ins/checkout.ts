@@ -15,7 +15,7 @@ const NO_GIT = 90
 /** Submodules can contain each other, so their number is limited. */
 const MAX_SUBMODULES = 200
 /** These are always set, so that checkout.sh does not read the job's own variables of the same names. */
-const NO_OPTIONS = { CLEAN: '', SPARSE: '', CONE: '', SUPERPROJECT: '' }
+const NO_OPTIONS = { CLEAN: '', SPARSE: '', CONE: '', SUPERPROJECT: '', MOVE_FROM: '' }
 
 /** Replaces actions/checkout. The host only fetches the commit, and git writes the files inside the sandbox. */
 export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
@@ -37,19 +37,26 @@ export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
       'unsupported',
     )
   }
+  const { movesFrom } = run.frame
   const usedGit = await write(run, target, folder, {
     CLEAN: String(inputs.flag('clean', true)),
     SPARSE: inputs.lines('sparse-checkout').join('\n'),
     CONE: String(inputs.flag('sparse-checkout-cone-mode', true)),
+    MOVE_FROM: movesFrom ?? '',
   })
-  if (path === '' || (isOwn && state.checkedOutSha === undefined)) {
+  if (isOwn || path === '') {
+    const isOnly = movesFrom !== undefined || state.checkedOutSha === undefined
+    const canMove = isOnly && isOwn && usedGit && run.frame.depth === 0
+    state.movableCheckout = canMove ? { step: run.job.request.plan.steps.indexOf(run.planned), commit } : undefined
+  }
+  if (path === '' || movesFrom !== undefined || (isOwn && state.checkedOutSha === undefined)) {
     state.checkedOutSha = commit.sha
     state.checkoutFolder = folder
     await applyPatch(run, folder)
   }
 
   const submodules = inputs.text('submodules').toLowerCase()
-  if (usedGit && ['true', 'recursive'].includes(submodules)) {
+  if (usedGit && movesFrom === undefined && ['true', 'recursive'].includes(submodules)) {
     await checkOutSubmodules(run, target, folder, submodules === 'recursive')
   }
   if (inputs.flag('lfs')) {

@@ -16,6 +16,8 @@ export interface Frame {
   readonly overrides: Variables
   /** The replay's own script, which runs in place of the step's. */
   readonly substitute?: string
+  /** For a checkout that is repeated on behalf of another commit: the commit that it had checked out. */
+  readonly movesFrom?: string
   readonly deadline: Deadline
   /** Whether this is the failing step, or a part of it. */
   readonly failing: boolean

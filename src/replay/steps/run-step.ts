@@ -8,6 +8,7 @@ import { checkOut } from '../stand-ins/checkout.js'
 import { downloadArtifacts } from '../stand-ins/download-artifact.js'
 import { setUpToolchain } from '../stand-ins/toolchain.js'
 import { StepError } from '../step-error.js'
+import { mentionsCommit } from '../trials/step-mentions.js'
 import { runAction } from './action.js'
 import { headerOf, type FinishedStep } from './composite.js'
 import { shouldRun } from './condition.js'
@@ -23,6 +24,7 @@ export async function runStep(job: RunningJob, planned: PlannedStep, frame: Fram
   const { step, name } = planned
   const started = effects.now()
   if (frame.depth === 0) effects.onEvent({ kind: 'step-started', name })
+  if (mentionsCommit(planned, job.request.plan)) job.state.commitMentions++
 
   const { tolerated, ...ending } = await runIfEnabled(job, planned, frame).catch((error: unknown) => ({
     ...failureOf({ job }, error),
