@@ -51,8 +51,8 @@ export function failureText(failure: Failure, showsPlace = true): string {
   return dotted([short(failure.test ?? failure.message), showsPlace ? locationOf(failure) : undefined])
 }
 
-export function listed(texts: readonly string[]): readonly string[] {
-  return texts.length > LISTED + 1 ? [...texts.slice(0, LISTED), `and ${texts.length - LISTED} more`] : texts
+export function listed(texts: readonly string[], max = LISTED): readonly string[] {
+  return texts.length > max + 1 ? [...texts.slice(0, max), `and ${texts.length - max} more`] : texts
 }
 
 export function short(text: string): string {

@@ -20,6 +20,7 @@ import { evidenceLines, failuresApart, failureText, headline, listed, short, wha
 import { changeOf, extraFailuresLabel, locationOf, overviewOf, VERDICTS } from './wording.js'
 
 const SHOWN_IN_FULL = 10
+const REPLAY_ROWS = 12
 /** A longer diff is left out, because half of one misleads. */
 const DIFF_LINES = 100
 
@@ -141,7 +142,9 @@ function details(job: JobReport): TerminalLine[] {
     Notes: [...notes, ...(job.inspection?.notes ?? [])],
   })
   return rows.flatMap(([label, values]) =>
-    listed(values).map((value, index) => styled('dim', (index === 0 ? label : '').padEnd(15) + value)),
+    listed(values, values === replays ? REPLAY_ROWS : undefined).map((value, index) =>
+      styled('dim', (index === 0 ? label : '').padEnd(15) + value),
+    ),
   )
 }
 
