@@ -1,6 +1,7 @@
 import { shortSha } from '../model/names.js'
 import type { JobReport, Report } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
+import { guiltyRanges } from '../report/guilty-lines.js'
 import { groupJobs } from '../report/job-groups.js'
 import { CAUSES, headlineOf, LINE_BYTES, locationOf, VERDICTS } from '../report/wording.js'
 import { deriveTerminalText, line, quoted, styled, type TerminalLine } from '../sanitize/terminal-lines.js'
@@ -43,11 +44,11 @@ function failureLines(job: JobReport): TerminalLine[] {
 }
 
 function findingLines({ verdict, cause }: JobReport, label: string): Record<string, TerminalLine[]> {
-  const { kind, commit, subject = '', hunks = [] } = cause
+  const { kind, commit, subject = '', doubt } = cause
   const finding = (heading: string, detail = ''): TerminalLine[] => [
     line`${styled('cyan', '→')} ${label}${styled('bold', heading)} ${detail}`,
   ]
-  const places = hunks.map(
+  const places = guiltyRanges(cause).map(
     ({ path, line: start, endLine }) => `${path}:${start}${endLine > start ? `-${endLine}` : ''}`,
   )
   const more = places.length > SHOWN_HUNKS ? ` and ${places.length - SHOWN_HUNKS} more` : ''
@@ -56,6 +57,7 @@ function findingLines({ verdict, cause }: JobReport, label: string): Record<stri
     cause: kind === 'unknown' || kind === verdict ? [] : finding(`${CAUSES[kind]}.`),
     commit: commit === undefined ? [] : finding('Commit:', `${shortSha(commit)} ${short(subject)}`),
     hunks: places.length === 0 ? [] : finding('Guilty lines:', places.slice(0, SHOWN_HUNKS).join(', ') + more),
+    doubt: doubt === undefined ? [] : finding('Not confirmed yet.', short(doubt)),
   }
 }
 

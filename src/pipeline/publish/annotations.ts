@@ -2,6 +2,8 @@ import type { Annotation, CheckAnnotations } from '../../model/publishing.js'
 import type { Cause, Report } from '../../model/report.js'
 import type { Safe } from '../../model/safe.js'
 import { rankAnnotations } from '../../report/annotations.js'
+import { guiltyRanges } from '../../report/guilty-lines.js'
+import { groupJobs } from '../../report/job-groups.js'
 import type { Settings } from '../../settings/settings.js'
 
 /** Guilty lines are seldom more than a few hunks. */
@@ -14,11 +16,10 @@ export function checkAnnotations(
 ): CheckAnnotations & { readonly leftOut: number } {
   const { annotations, leftOut } = rankAnnotations(report, max)
   const isEarly = report.status === 'in-progress'
-  const causes = report.jobs.flatMap(({ cause, failures }) => [cause, ...failures.flatMap((each) => each.cause ?? [])])
+  const causes = groupJobs(report.jobs).map(({ lead }) => lead.cause)
   const onLinesOf = (chosen: readonly Cause[]): Safe<Annotation>[] => {
-    const hunks = chosen.flatMap((cause) => cause.hunks ?? [])
-    const first = hunks.map(({ path, line }) => annotations.find((each) => each.path === path && each.line === line))
-    return annotations.filter((annotation) => first.includes(annotation))
+    const ranges = chosen.flatMap(guiltyRanges)
+    return annotations.filter(({ path, line }) => ranges.some((range) => range.path === path && range.line === line))
   }
   const suspected = onLinesOf(causes)
   // An annotation cannot be taken back, so lines that are still in doubt wait for the last report.
