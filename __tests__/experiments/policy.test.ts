@@ -1,200 +1,279 @@
 import { describe, expect, test } from '@jest/globals'
-import { repeatsOf } from '../../src/experiments/repeats.js'
-import {
-  chain,
-  DENIED,
-  diagnosisOf,
-  FAILS,
-  FAILS_OTHERWISE,
-  simulate,
-  TIMEOUT_SECONDS,
-  type Behaviour,
-  type World,
-} from './simulation.js'
+import { AS_OF_GREEN, OWN_EVENT } from '../../src/experiments/experiment.js'
+import type { FailureOutcome } from '../../src/model/diagnosis.js'
+import { brokenBy, chain, simulate, TIMEOUT_SECONDS, type SimulatedFailure, type World } from './simulation.js'
 
-/** A push of m1 to m8 onto the green m0, in which m5 brings the failure. */
-const push = (odd: Record<string, Behaviour> = {}, rest: Partial<World> = {}) =>
-  simulate({
-    graph: chain('m', 9),
-    tested: 'm8',
-    previous: 'm0',
-    lastGreen: 'm0',
-    behave: ({ commit }) => odd[commit] ?? (commit >= 'm5' ? FAILS : 'passes'),
-    ...rest,
-  })
+const graph = chain('m', 9)
+/** Each of the commits m1 to m8 wrote one hunk. */
+const hunks = Object.keys(graph).slice(1)
+const REGRESSION = brokenBy(graph, 'm5', [4])
+const ALWAYS: SimulatedFailure = { behave: () => 'same' }
+const logged = (commit: string, ...outcomes: FailureOutcome[]) => ({ commit, outcomes })
 
-const inTurn = (...script: Behaviour[]) => push({}, { enabled: [], behave: (_, turn) => script[turn] })
+/** A push of m1 to m8 onto the green m0. */
+const push = (failure: SimulatedFailure | SimulatedFailure[], rest: Partial<World> = {}) =>
+  simulate({ graph, hunks, tested: 'm8', previous: 'm0', lastGreen: 'm0', failures: [failure].flat(), ...rest })
 
-describe('the order', () => {
-  test('the base goes first, and the repeats before any bisecting', async () => {
-    expect((await push()).replays.join(', ')).toBe(
-      'reproduce m8, last-green m0, repeat m8, repeat m8, bisect m4, bisect m6, bisect m5, confirm m4, confirm m4, confirm m5',
-    )
-  })
+/** A pull request of m5 to m8 onto m4. */
+const pullRequest = (failure: SimulatedFailure | SimulatedFailure[], rest: Partial<World> = {}) =>
+  push(failure, { previous: undefined, pullRequest: { base: 'm4', head: 'm8' }, ...rest })
 
-  test('repeats go first when a snapshot makes them far cheaper, and not when services rule it out', async () => {
-    const slowInstall = { installSeconds: 300, stepSeconds: 2 }
-    expect((await push({}, slowInstall)).replays[1]).toBe('repeat m8')
-    expect((await push({}, { ...slowInstall, canSnapshot: false })).replays[1]).toBe('last-green m0')
-  })
+const except = (
+  failure: SimulatedFailure,
+  odd: Record<string, ReturnType<SimulatedFailure['behave']>>,
+): SimulatedFailure => ({
+  behave: (run) => odd[run.commit] ?? failure.behave(run),
 })
 
-describe('the budget', () => {
-  test('what has been shown when it runs out is kept, and no commit is named', async () => {
-    const { cause, ranOutOfTime } = await push({}, { budgetSeconds: 45 })
-    const explanation = 'The step passes on m4, and one of the next 4 commits brought the failure.'
-    expect({ cause, ranOutOfTime }).toEqual({ cause: { kind: 'this-change', explanation }, ranOutOfTime: true })
+const inTurn = (...script: FailureOutcome[]): SimulatedFailure => {
+  let turn = 0
+  return { behave: () => script[turn++ % script.length] }
+}
+
+describe('a regression', () => {
+  test('is traced with the narrow command, and only its confirmation runs the whole step again', async () => {
+    const { cause, runs, verdict } = await push({ ...REGRESSION, hints: [4] })
+    expect(runs.join(', ')).toBe(
+      'reproduce m8*, narrow m8, previous m0, repeat m8, revert 4, confirm m5, confirm m4, confirm m0, confirm 4*',
+    )
+    expect(verdict).toBe('reproduced')
+    expect(cause).toMatchObject({ kind: 'this-change', commit: 'm5', hunks: [{ line: 5 }] })
+    expect(cause.doubt).toBeUndefined()
   })
 
-  test.each<Behaviour>(['hangs', 'is slow to fetch'])(
-    'a replay that %s until it ends is not reported, and does not count against its commit',
-    async (m0) => {
-      const { replays, cause, ranOutOfTime } = await push({ m0 }, { budgetSeconds: 100 })
-      expect([replays, cause, ranOutOfTime]).toEqual([['reproduce m8'], { kind: 'unknown' }, true])
+  test('whose two hunks must both go has both as its guilty lines', async () => {
+    const { cause } = await push(brokenBy(graph, 'm3', [2, 6]))
+    expect(cause.hunks.map(({ line }) => line)).toEqual([3, 7])
+    expect(cause.commit).toBe('m3')
+  })
+
+  test.each<FailureOutcome>(['skipped', 'absent', 'other'])(
+    'has no guilty lines if their revert only makes the test %s',
+    async (outcome) => {
+      const { cause } = await push({ behave: (run) => (run.reverted.includes(4) ? outcome : REGRESSION.behave(run)) })
+      expect([cause.kind, cause.commit, cause.hunks]).toEqual(['this-change', 'm5', undefined])
     },
   )
 
-  test('a commit that hangs is stepped round', async () => {
-    const { cause, ranOutOfTime } = await push({ m6: 'hangs' }, { budgetSeconds: TIMEOUT_SECONDS + 200 })
-    expect([cause.commit, ranOutOfTime]).toEqual(['m5', false])
+  test('is searched for again by replays when the whole step contradicts the trials', async () => {
+    const { cause, runs } = await push({
+      behave: (run) => (run.narrow && run.reverted.includes(1) ? 'passed' : REGRESSION.behave(run)),
+      hints: [1],
+    })
+    expect(cause.hunks.map(({ line }) => line)).toEqual([5])
+    expect(runs.slice(runs.indexOf('confirm 1*')).every((run) => run.endsWith('*'))).toBe(true)
   })
 
-  test('a first replay that runs out of time is blocked, with the setting', async () => {
-    const reason = 'The step was stopped. The timeout setting lifts that.'
-    expect(await push({ m8: 'hangs' })).toMatchObject({ verdict: 'blocked', reason, replays: ['reproduce m8'] })
+  test('that needs the other tests is traced with the whole step', async () => {
+    const { cause } = await push({ behave: (run) => (run.narrow ? 'passed' : REGRESSION.behave(run)) })
+    expect(cause).toMatchObject({ kind: 'this-change', commit: 'm5', hunks: [{ line: 5 }] })
+  })
+
+  test('is not blamed on an earlier commit where the same test failed in another way', async () => {
+    const { cause } = await push(except(brokenBy(graph, 'm7'), { m4: 'other' }), { hunks: [] })
+    expect(cause.commit).toBe('m7')
+  })
+
+  test('behind a commit that cannot be compared is given as a range', async () => {
+    const { cause } = await push(except(REGRESSION, { m4: 'other' }), { hunks: [] })
+    expect(cause).toMatchObject({ kind: 'this-change', range: { good: 'm3', bad: 'm5' } })
+    expect(cause.commit).toBeUndefined()
+  })
+
+  test('in a new test is said to be that, and nothing is reverted', async () => {
+    const { cause, runs } = await push({ behave: ({ commit }) => (commit >= 'm5' ? 'same' : 'absent') })
+    expect(cause).toMatchObject({
+      kind: 'this-change',
+      commit: 'm5',
+      explanation: expect.stringContaining('The test is new'),
+    })
+    expect(runs.filter((run) => run.startsWith('revert'))).toEqual([])
+  })
+
+  test('in a head that is up to date needs no run of the head', async () => {
+    const merged = { ...graph, merge: ['m4', 'm8'] }
+    const pullRequest = { base: 'm4', head: 'm8', isUpToDate: true }
+    const { cause, runs } = await simulate({
+      graph: merged,
+      tested: 'merge',
+      pullRequest,
+      failures: [brokenBy(merged, 'm6')],
+    })
+    expect(cause.commit).toBe('m6')
+    expect(runs.filter((run) => run.includes('m8'))).toEqual([])
   })
 })
 
-describe('which failures count as the same on another commit', () => {
-  const inOtherWords = { total: 'ECONNREFUSED', tax: 'ECONNREFUSED' }
-
-  test.each<[string, Behaviour, string]>([
-    ['the same tests in other words', { fails: inOtherWords }, 'drift'],
-    ['the same messages and more tests', { fails: { ...FAILS.fails, ...FAILS_OTHERWISE.fails } }, 'drift'],
-    ['the same messages after a refused host', { ...FAILS, obstacles: [DENIED] }, 'drift'],
-    ['other messages and more tests', { fails: { ...inOtherWords, ...FAILS_OTHERWISE.fails } }, 'this-change'],
-    ['other messages after a refused host', { fails: inOtherWords, obstacles: [DENIED] }, 'this-change'],
-    ['the same failure on some other commit than was asked for', { ...FAILS, checkedOutSha: 'm8' }, 'this-change'],
-  ])('%s', async (_, green, kind) => {
-    const { cause } = await push({ m0: green, m7: 'passes' })
-    expect(cause.kind).toBe(kind)
+describe('several failures', () => {
+  test('the new one leads, then the old, then the flaky', async () => {
+    const { order, causes, verdict } = await pullRequest([
+      inTurn('same', 'passed', 'passed'),
+      brokenBy(graph, 'm2'),
+      REGRESSION,
+    ])
+    expect(order).toEqual([2, 1, 0])
+    expect(causes.map(({ kind }) => kind)).toEqual(['flaky', 'already-broken', 'this-change'])
+    expect([verdict, causes[2].commit]).toEqual(['reproduced', 'm5'])
   })
 
-  test("a match that may be the sandbox's doing stands, and nobody is blamed for it", async () => {
-    const { verdict, cause } = await push({}, { behave: () => ({ fails: inOtherWords, obstacles: [DENIED] }) })
-    expect([verdict, cause.kind]).toEqual(['reproduced', 'unknown'])
+  test('one with no known cause keeps the change from being excused', async () => {
+    const { cause } = await pullRequest([brokenBy(graph, 'm2'), except(ALWAYS, { m4: 'other' })])
+    expect(cause).toEqual({ kind: 'unknown', explanation: expect.stringContaining('fails there in another way') })
   })
 
-  test('a culprit behind a commit that fails otherwise is given as a range', async () => {
-    expect((await push({ m4: FAILS_OTHERWISE })).cause).toEqual({
-      kind: 'this-change',
-      explanation: expect.stringMatching(
-        /^The step passes on m3, and one of the next 2 commits .* fail in another way/,
-      ),
+  test('many are compared by runs of the whole step, not one by one', async () => {
+    const { causes, runs } = await push(Array.from({ length: 40 }, () => REGRESSION))
+    expect(new Set(causes.map(({ kind }) => kind))).toEqual(new Set(['this-change']))
+    expect(runs.length).toBeLessThan(20)
+  })
+})
+
+describe('an excuse', () => {
+  test('is confirmed from a clean start', async () => {
+    const { cause, observations } = await pullRequest(brokenBy(graph, 'm2'))
+    expect(cause).toMatchObject({ kind: 'already-broken', commit: 'm2' })
+    expect(observations).toContainEqual(expect.objectContaining({ tree: 'm4', source: 'replay', outcomes: ['same'] }))
+  })
+
+  test("needs no clean start when GitHub's own log has the failure", async () => {
+    const { cause, runs } = await pullRequest(brokenBy(graph, 'm2'), { logs: [logged('m4', 'same')] })
+    expect([cause.kind, runs.filter((run) => run.endsWith('*'))]).toEqual(['already-broken', ['reproduce m8*']])
+  })
+
+  test('cannot be rigged by a change whose set-up makes every trial fail', async () => {
+    const { cause } = await pullRequest(
+      { behave: (run) => (run.isTrial ? 'same' : REGRESSION.behave(run)) },
+      { logs: [logged('m0', 'passed')] },
+    )
+    expect(cause).toMatchObject({ kind: 'this-change', commit: 'm5' })
+  })
+
+  test.each(['secret', 'sandbox', 'other-job', 'no-log', 'event'] as const)(
+    'is not given when the %s could be why',
+    async (kind) => {
+      const { cause } = await pullRequest(
+        { ...ALWAYS, sharedInput: { kind, name: 'that' } },
+        { logs: [logged('m0', 'passed')] },
+      )
+      expect(cause).toEqual({ kind: 'unknown', explanation: expect.stringContaining('the reason may be that.') })
+    },
+  )
+
+  test("is not given when the base fails only for this run's event", async () => {
+    const { cause } = await pullRequest({ behave: ({ variation }) => (variation === OWN_EVENT ? 'passed' : 'same') })
+    expect(cause).toEqual({ kind: 'unknown', explanation: expect.stringContaining('own event') })
+  })
+
+  test.each([
+    [true, 'this-change'],
+    [false, 'unknown'],
+  ])('is never given to a check of the pull request itself (self-contained: %s)', async (isSelfContained, kind) => {
+    const sharedInput = { kind: 'pull-request', name: 'its title', isSelfContained } as const
+    const { cause } = await pullRequest({ ...ALWAYS, sharedInput }, { logs: [logged('m4', 'same')] })
+    expect(cause).toEqual({ kind, explanation: 'This check depends on the pull request itself: it reads its title.' })
+  })
+
+  test('is not given to a head that is tested alone for what its base has since fixed', async () => {
+    const forked = { ...chain('m', 2), ...chain('b', 3, 'm0') }
+    const { cause } = await simulate({
+      graph: forked,
+      tested: 'b2',
+      pullRequest: { base: 'm1', head: 'b2' },
+      failures: [except(ALWAYS, { m1: 'passed' })],
     })
-  })
-
-  test('what every replay takes from the failed run is not called drift', async () => {
-    expect((await push({}, { dependsOnRun: true, behave: () => FAILS })).cause.kind).toBe('unknown')
-    expect((await push({}, { dependsOnRun: true })).cause.commit).toBe('m5')
+    expect(cause).toMatchObject({ kind: 'already-broken', explanation: expect.stringContaining('starting point (m0)') })
   })
 })
 
 describe('drift', () => {
-  const drifted = (...asOf: Behaviour[]) =>
-    push({}, { canResolveAsOf: true, behave: ({ purpose }) => (purpose === 'as-of' ? asOf.shift() : FAILS) })
+  const green = { logs: [logged('m0', 'passed')] }
 
-  test('is proven by two passes with the packages of then', async () => {
-    const { cause, replays } = await drifted('passes', 'passes')
-    expect(cause).toEqual({ kind: 'drift', explanation: expect.stringContaining('passes with packages as of') })
-    expect(replays.slice(-4)).toEqual(['confirm m0', 'confirm m0', 'as-of m0', 'as-of m0'])
+  test('needs a green run in which the test really ran', async () => {
+    expect((await push(ALWAYS, green)).cause.kind).toBe('drift')
+    expect((await push(ALWAYS, { logs: [logged('m0', 'skipped')] })).cause.kind).toBe('unknown')
+    expect((await push(ALWAYS)).cause.kind).toBe('unknown')
   })
 
-  test('stands unproven when the packages of then fail too, and is a flake when they do both', async () => {
-    expect((await drifted(FAILS)).cause).toEqual({ kind: 'drift', explanation: expect.stringContaining('outside') })
-    expect((await drifted('passes', FAILS)).cause.kind).toBe('flaky')
+  test('is not claimed when the change touches what the test uses, unless older packages pass', async () => {
+    const near = { importsChangedFile: true }
+    expect((await push({ ...ALWAYS, ...near }, green)).cause.kind).toBe('unknown')
+    const behave: SimulatedFailure['behave'] = ({ variation }) => (variation === AS_OF_GREEN ? 'passed' : 'same')
+    const { cause } = await push({ behave, ...near }, { ...green, canResolveAsOf: true })
+    expect(cause).toMatchObject({ kind: 'drift', explanation: expect.stringContaining('packages as of that run') })
   })
 
-  test('needs no other commit when the failing one was green before', async () => {
-    const { cause, replays } = await push({}, { lastGreen: 'm8', previous: 'm8' })
-    expect([cause.kind, replays.length]).toEqual(['drift', 3])
+  test('is not claimed for a nightly run that tests more than the green push did', async () => {
+    const nightly = { hasNoChange: true, previous: undefined, lastGreen: 'm8', logs: [logged('m8', 'skipped')] }
+    expect((await push(REGRESSION, nightly)).cause).toMatchObject({ kind: 'this-change', commit: 'm5' })
   })
 })
 
-test('a head that is tested alone is not blamed for what its base has since mended', async () => {
-  const { cause } = await simulate({
-    graph: { ...chain('m', 2), ...chain('b', 3, 'm0') },
-    tested: 'b2',
-    pullRequest: { base: 'm1', head: 'b2' },
-    behave: ({ commit }) => (commit === 'm1' ? 'passes' : FAILS),
+describe('a flake', () => {
+  test('that fails four times in five is found by quick repeats', async () => {
+    const { verdict, cause } = await push(inTurn(...Array<FailureOutcome>(11).fill('same'), 'passed'), {
+      logs: [logged('m0', 'passed')],
+    })
+    expect([verdict, cause.kind]).toEqual(['flaky', 'flaky'])
   })
-  expect(cause).toEqual({ kind: 'already-broken', explanation: expect.stringContaining('m0, where this branch began') })
+
+  test('that the change made fail every time is not excused', async () => {
+    const old = inTurn('same', 'passed')
+    const { cause } = await pullRequest(
+      { behave: (run) => (run.commit === 'm8' ? 'same' : old.behave(run)) },
+      { lastGreen: undefined },
+    )
+    expect(cause).toMatchObject({ kind: 'unknown', explanation: expect.stringContaining('broken it for good') })
+  })
+
+  test('is shown by an attempt that passed on GitHub, whatever the replays do', async () => {
+    const { verdict, cause } = await push(REGRESSION, { passedInAttempt: 2 })
+    expect([verdict, cause.explanation]).toEqual([
+      'flaky',
+      'This job passed on the same commit in attempt 2 of the run.',
+    ])
+  })
 })
 
 describe('when the replay passes', () => {
-  const under = (label: string, ...script: Behaviour[]) =>
-    push({}, { behave: ({ factor }) => (factor?.label === label ? script.shift() : 'passes') })
-
-  test('each factor is tried once', async () => {
-    const { verdict, reason, replays } = await under('none')
-    expect([verdict, reason]).toEqual(['not-reproduced', '"Test" passed in 3 of 3 replays.'])
-    expect(replays.slice(3).join(', ')).toBe(
-      'factor one CPU, factor TZ=America/Los_Angeles, factor TZ=Pacific/Kiritimati, factor LC_ALL=C, factor LC_ALL=de_DE.UTF-8',
-    )
-  })
-
-  test('one that flips it three times running is reported', async () => {
-    expect(await under('LC_ALL=C', FAILS, FAILS, FAILS)).toMatchObject({
+  test('a factor that brings the failure three times running is reported', async () => {
+    expect(
+      await push({ behave: ({ variation }) => (variation?.label === 'LC_ALL=C' ? 'same' : 'passed') }),
+    ).toMatchObject({
       verdict: 'reproduced',
-      reason: 'The same 2 tests failed in 3 of 3 replays with LC_ALL=C. Without, "Test" passed in 3 of 3 replays.',
-      cause: { kind: 'unknown', explanation: 'It depends on the machine: LC_ALL=C brings it on.' },
+      reason: 'The same test failed in 3 of 3 replays with LC_ALL=C. Without, "Test" passed in 3 of 3 replays.',
+      cause: { kind: 'unknown', explanation: 'It depends on the machine: it fails only with LC_ALL=C.' },
     })
   })
 
-  test('one that flips it by chance shows a flake, and one with a failure of its own shows nothing', async () => {
-    expect((await under('one CPU', FAILS, 'passes')).verdict).toBe('flaky')
-    expect((await under('LC_ALL=C', FAILS_OTHERWISE)).verdict).toBe('not-reproduced')
-  })
-
-  test('a CPU limit that could not be applied is not reported', async () => {
-    const { replays } = await under('one CPU', {
-      ...FAILS,
-      obstacles: [{ kind: 'unsupported', detail: 'No snapshot.' }],
-    })
-    expect(replays).not.toContain('factor one CPU')
+  test('a suspected fault of the platform is confirmed, and when it fails again the code is examined', async () => {
+    const suspected = { isTest: false, suspectedFault: 'A server answered 500.' }
+    expect((await push({ ...suspected, behave: () => 'passed' })).cause.kind).toBe('infrastructure')
+    expect((await push({ ...suspected, ...REGRESSION })).cause.kind).toBe('this-change')
   })
 })
 
-describe('repeats', () => {
-  test.each<[Behaviour[], string]>([
-    [[FAILS, 'passes', FAILS], 'flaky'],
-    [['passes', { fails: { total: '' } }, 'passes'], 'flaky'],
-    [[FAILS_OTHERWISE, FAILS, FAILS], 'reproduced'],
-    [[{ fails: { total: '' } }, FAILS_OTHERWISE, FAILS_OTHERWISE], 'partly-reproduced'],
-    [['passes', FAILS_OTHERWISE, 'passes'], 'different-failure'],
-    [[{ ...FAILS_OTHERWISE, obstacles: [DENIED] }], 'blocked'],
-  ])('%j are %s', async (script, verdict) => {
-    const result = await inTurn(...script)
-    expect([result.verdict, result.replays.length]).toEqual([verdict, script.length])
+describe('the budget', () => {
+  test('what has been shown when it runs out is kept, with what is unconfirmed', async () => {
+    const { cause, ranOutOfTime } = await push(REGRESSION, { budgetSeconds: 20 })
+    expect([cause.kind, cause.commit, cause.hunks, ranOutOfTime]).toEqual(['this-change', 'm5', undefined, true])
+    expect(cause.doubt).toBe('It passed with 1 hunk in `app.js` reverted, but the guilty lines are not confirmed.')
   })
 
-  test('an attempt that passed on GitHub makes it flaky, whatever the replays do', async () => {
-    expect(await push({}, { passedInAttempt: 2 })).toMatchObject({
-      verdict: 'flaky',
-      reason: 'The step failed in 3 of 3 replays. This job passed on the same commit in attempt 2 of the run.',
-    })
+  test('a run that it cuts short does not count against its commit', async () => {
+    const { runs, cause } = await push(except(REGRESSION, { m0: 'hangs' }), { budgetSeconds: 100 })
+    expect(runs).toEqual(['reproduce m8*', 'narrow m8'])
+    expect(cause).toEqual({ kind: 'unknown', explanation: 'It has not been compared with the previous commit (m0).' })
   })
 
-  test("give k of n for the step and for each test, with Wilson's interval", async () => {
-    const { results } = await inTurn(FAILS, 'passes', { fails: { total: '' } })
-    expect(repeatsOf(results, diagnosisOf({ ...FAILS.fails, never: '' }))).toEqual({
-      ...{ failed: 1, total: 3, low: 0.06, high: 0.79 },
-      tests: [
-        { test: 'total', failed: 2, total: 3, low: 0.21, high: 0.94 },
-        { test: 'tax', failed: 1, total: 3, low: 0.06, high: 0.79 },
-        { test: 'never', failed: 0, total: 3, low: 0, high: 0.56 },
-      ],
+  test('a commit that hangs is skipped', async () => {
+    const { cause } = await push(except(REGRESSION, { m6: 'hangs' }), {
+      hunks: [],
+      budgetSeconds: TIMEOUT_SECONDS + 200,
     })
-    expect(repeatsOf(results.slice(0, 1), undefined)).toBeUndefined()
+    expect(cause.commit).toBe('m5')
+  })
+
+  test('a blocked replay is not repeated', async () => {
+    expect(await push({ behave: () => 'blocked' })).toMatchObject({ verdict: 'blocked', runs: ['reproduce m8*'] })
   })
 })

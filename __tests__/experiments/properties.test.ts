@@ -1,9 +1,11 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { failedThisWay, passed } from '../../src/experiments/evidence.js'
 import type { Cause } from '../../src/model/report.js'
 import { EXPERIMENTS } from '../../src/settings/settings.js'
-import { ancestry, chain, FAILS, FAILS_OTHERWISE, simulate, type Behaviour, type World } from './simulation.js'
+import { scoreHistories } from './random-histories.js'
+import { ancestry, brokenBy, chain, simulate, type SimulatedFailure, type World } from './simulation.js'
+
+type Behaviour = ReturnType<SimulatedFailure['behave']>
 
 interface Story {
   readonly world: World
@@ -31,8 +33,8 @@ const stories: fc.Arbitrary<Story> = fc
     const candidates = [...ancestry(graph, tested)].filter((commit) => commit !== 'm0' && commit !== 'merge')
     const planted = fault === 'merge' && tested === 'merge' ? 'merge' : candidates[culprit % candidates.length]
     const commit = fault === 'drift' ? 'm0' : planted
-    const behave: World['behave'] = (replay) => (ancestry(graph, replay.commit).has(commit) ? FAILS : 'passes')
-    const world = { graph, tested, lastGreen: 'm0', ...landmarks, behave }
+    const logs = [{ commit: 'm0', outcomes: ['passed' as const] }]
+    const world = { graph, tested, lastGreen: 'm0', logs, ...landmarks, failures: [brokenBy(graph, commit)] }
 
     if (fault === 'drift') return { world, truth: { kind: 'drift' } }
     if (commit === 'merge' && event === 'pull request') return { world, truth: { kind: 'merge-only' } }
@@ -40,40 +42,41 @@ const stories: fc.Arbitrary<Story> = fc
   })
 
 const settings = fc.record({
-  attempts: fc.integer({ min: 1, max: 6 }),
+  attempts: fc.option(fc.integer({ min: 1, max: 6 }), { nil: undefined }),
   enabled: fc.oneof(fc.constant(EXPERIMENTS), fc.subarray([...EXPERIMENTS])),
   budgetSeconds: fc.oneof(fc.constant(1e6), fc.nat(300)),
-  deterministic: fc.boolean(),
-  hasOriginal: fc.boolean(),
-  canSnapshot: fc.boolean(),
   canResolveAsOf: fc.boolean(),
 })
-
-const mishaps = fc.constantFrom<Behaviour>(FAILS_OTHERWISE, 'is gone', 'hangs', { fails: { total: FAILS.fails.total } })
+const traits = fc.record({ isDeterministic: fc.boolean(), narrows: fc.boolean() })
+const mishaps = fc.constantFrom<Behaviour>('other', 'not-reached', 'blocked', 'hangs')
 
 /** Some commits cannot be compared, whatever is true of them. */
 const troubledStories = fc
-  .tuple(stories, settings, fc.array(fc.tuple(fc.nat(), mishaps), { maxLength: 6 }), fc.boolean())
-  .map(([{ world, truth }, chosen, troubles, knowsGreen]): Story => {
+  .tuple(stories, settings, traits, fc.array(fc.tuple(fc.nat(), mishaps), { maxLength: 6 }), fc.boolean())
+  .map(([{ world, truth }, chosen, trait, troubles, knowsGreen]): Story => {
     const others = Object.keys(world.graph).filter((commit) => commit !== world.tested)
     const troubled = new Map(troubles.map(([pick, mishap]) => [others[pick % others.length], mishap]))
-    const behave: World['behave'] = (replay, turn) => troubled.get(replay.commit) ?? world.behave(replay, turn)
-    return { world: { ...world, ...chosen, behave, lastGreen: knowsGreen ? world.lastGreen : undefined }, truth }
+    const behave: SimulatedFailure['behave'] = (run) => troubled.get(run.commit) ?? world.failures[0].behave(run)
+    const lastGreen = knowsGreen ? world.lastGreen : undefined
+    return { world: { ...world, ...chosen, failures: [{ ...trait, behave }], lastGreen }, truth }
   })
 
-/** Each replay does anything at all. */
+const anything = fc.oneof(fc.constantFrom<Behaviour>('same', 'same', 'same', 'passed', 'skipped', 'absent'), mishaps)
+
+/** Each run does anything at all to each failure. */
 const chaos = fc
   .tuple(
     stories,
     settings,
-    fc.array(fc.oneof(fc.constantFrom<Behaviour>(FAILS, FAILS, 'passes'), mishaps), { minLength: 1 }),
+    fc.array(fc.tuple(traits, fc.array(anything, { minLength: 1 })), { minLength: 1, maxLength: 6 }),
   )
-  .filter(([, , [first]]) => first !== 'is gone')
-  .map(([{ world }, chosen, script]): World => ({
-    ...world,
-    ...chosen,
-    behave: (_, turn) => script[turn % script.length],
-  }))
+  .map(([{ world }, chosen, scripts]): World => {
+    const failures = scripts.map(([trait, script]) => {
+      let turn = 0
+      return { ...trait, behave: () => script[turn++ % script.length] }
+    })
+    return { ...world, ...chosen, failures, hunks: Object.keys(world.graph) }
+  })
 
 describe('on histories in which each commit always does the same', () => {
   test('the cause and the commit are found', () =>
@@ -95,12 +98,13 @@ describe('on histories in which each commit always does the same', () => {
 
   test('a commit is named only when it and its parent have repeated their results', () =>
     check(troubledStories, async ({ world }) => {
-      const { cause, results } = await simulate(world)
+      const { cause, observations } = await simulate(world)
       if (cause.commit === undefined) return
-      const on = (sha: string) => results.filter(({ commit }) => commit === sha)
+      const times = (sha: string, outcome: string) =>
+        observations.filter(({ tree, outcomes }) => tree === sha && outcomes[0] === outcome).length
       const failedOnGitHub = cause.commit === world.tested ? 1 : 0
-      expect(on(cause.commit).filter(failedThisWay).length + failedOnGitHub).toBeGreaterThan(1)
-      expect(on(world.graph[cause.commit][0]).filter(passed).length).toBeGreaterThan(1)
+      expect(times(cause.commit, 'same') + failedOnGitHub).toBeGreaterThan(1)
+      expect(times(world.graph[cause.commit][0], 'passed')).toBeGreaterThan(1)
     }))
 
   test.each([
@@ -108,61 +112,69 @@ describe('on histories in which each commit always does the same', () => {
     ['an earlier push', { tested: 'm65', previous: 'm64' }, 'm'],
     ['a pull request', { tested: 'merge', pullRequest: { base: 'm1', head: 'b64' } }, 'b'],
     ["a pull request's base", { tested: 'late', pullRequest: { base: 'm64', head: 'm0' } }, 'm'],
-  ])('any of the 64 commits of %s is found in 16 replays', async (_, landmarks, line) => {
+  ])('any of the 64 commits of %s is found in 7 steps of bisection', async (_, landmarks, line) => {
     const branch = { ...chain('b', 65), b1: ['m0'] }
     const graph = { ...chain('m', 66), ...branch, merge: ['m1', 'b64'], late: ['m64', 'm0'] }
     for (let place = 1; place <= 64; place++) {
-      const behave: World['behave'] = ({ commit }) => (ancestry(graph, commit).has(line + place) ? FAILS : 'passes')
-      const { cause, replays } = await simulate({ graph, lastGreen: 'm0', ...landmarks, behave })
+      const { cause, runs } = await simulate({
+        graph,
+        lastGreen: 'm0',
+        ...landmarks,
+        failures: [brokenBy(graph, line + place)],
+      })
       expect(cause.commit).toBe(line + place)
-      expect(replays.length).toBeLessThanOrEqual(16)
+      expect(runs.filter((run) => run.startsWith('bisect')).length).toBeLessThanOrEqual(7)
     }
   })
 })
 
-describe('whatever the replays do', () => {
-  test('the experiments end within the budget, with few sandboxes at a time and none left', () =>
+describe('whatever the runs do', () => {
+  test('the experiments end within the budget, and every cause is explained', () =>
     check(chaos, async (world) => {
-      const { secondsSpent, mostOpen, leftOpen } = await simulate(world)
+      const { secondsSpent, causes } = await simulate(world)
       expect(secondsSpent).toBeLessThanOrEqual(world.budgetSeconds)
-      expect(mostOpen).toBeLessThanOrEqual(4)
-      expect(leftOpen).toBe(0)
+      for (const cause of causes) expect(cause.explanation).toMatch(/^[A-Z].*\.$/)
     }))
 
-  test('a commit that both passes and fails is flaky, and nothing but repeats follows', () =>
+  test('guilty lines have passed the whole step, and never failed', () =>
     check(chaos, async (world) => {
-      const { results, cause, verdict } = await simulate(world)
-      const plain = results.filter(({ purpose }) => purpose !== 'factor' && purpose !== 'as-of')
-      const mixedAt = plain.findIndex((latest, index) => {
-        const sofar = plain.slice(0, index + 1).filter(({ commit }) => commit === latest.commit)
-        return sofar.some(passed) && sofar.some(failedThisWay)
-      })
-      if (mixedAt < 0) return
-      expect([verdict, cause.kind, cause.commit]).toEqual(['flaky', 'flaky', undefined])
-      const later = results.slice(results.indexOf(plain[mixedAt]) + 1)
-      expect(later.filter(({ purpose }) => purpose !== 'repeat')).toEqual([])
+      const { cause, order, observations } = await simulate(world)
+      const lines = cause.hunks?.map(({ line }) => line - 1).join()
+      const seen = observations.filter(
+        ({ tree, narrow }) => typeof tree !== 'string' && !narrow && tree.reverted.join() === lines,
+      )
+      expect(seen.some(({ outcomes }) => outcomes[order[0]] === 'passed')).toBe(lines !== undefined)
     }))
 
-  test('`attempts` counts the replays of the failing commit', () =>
+  test('`attempts` asks for that many runs of the whole step', () =>
     check(chaos, async (world) => {
-      const { evidence, ranOutOfTime } = await simulate(world)
-      const own = evidence.trials.filter(({ commit, factor }) => commit === world.tested && !factor)
-      expect(own.length).toBeLessThanOrEqual(world.attempts)
-      if (!ranOutOfTime && own.at(-1).outcome !== 'blocked') expect(own).toHaveLength(world.attempts)
+      const { observations, ranOutOfTime } = await simulate({ ...world, enabled: [], attempts: world.attempts ?? 1 })
+      const isComplete = !ranOutOfTime && !observations.at(-1).isBlocked
+      expect(observations.length).toBeLessThanOrEqual(world.attempts ?? 1)
+      if (isComplete) expect(observations).toHaveLength(world.attempts ?? 1)
     }))
 
   test('only what `experiments` lists is run', () =>
     check(chaos, async (world) => {
-      const { results } = await simulate(world)
-      const needs = { reproduce: [], repeat: [], bisect: ['bisect'], factor: ['factors'], 'as-of': ['drift'] }
+      const { observations } = await simulate(world)
+      const needs = {
+        reproduce: [],
+        repeat: [],
+        narrow: ['narrow'],
+        bisect: ['bisect'],
+        revert: ['lines'],
+        factor: ['factors'],
+        'as-of': ['drift'],
+      }
       const isAllowed = (names: string[]) => names.length === 0 || world.enabled.some((name) => names.includes(name))
-      expect(results.filter(({ purpose }) => !isAllowed(needs[purpose] ?? ['base', 'bisect', 'drift']))).toEqual([])
+      expect(
+        observations.filter(({ purpose }) => !isAllowed(needs[purpose] ?? ['base', 'bisect', 'lines', 'drift'])),
+      ).toEqual([])
     }))
+})
 
-  test('without the original log, nothing is reproduced, and no cause is given unless some replay passed', () =>
-    check(chaos, async (world) => {
-      const { results, cause, verdict } = await simulate({ ...world, hasOriginal: false })
-      expect(verdict).not.toBe('reproduced')
-      if (!results.some(passed)) expect(cause.kind).toBe('unknown')
-    }))
+test('of 1,000 random histories, under 1% get a wrong cause and at least 85% the right one', async () => {
+  const { history } = await scoreHistories(1000, 1)
+  expect(history.wrong).toBeLessThan(10)
+  expect(history.right).toBeGreaterThanOrEqual(850)
 })

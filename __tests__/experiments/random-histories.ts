@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { AS_OF_GREEN, OWN_EVENT } from '../../src/experiments/experiment.js'
 import type { FailureOutcome } from '../../src/model/diagnosis.js'
 import type { Cause } from '../../src/model/report.js'
@@ -68,7 +69,13 @@ function regression({ graph, hunks }: Repository, random: Random): PlantedFailur
   const guilty = between(random, 0, hunks.length - 1)
   const hints = pick(random, [[guilty], [between(random, 0, hunks.length - 1)], []])
   const truth = { kinds: ['this-change' as const], commit: hunks[guilty], lines: [guilty + 1] }
-  return { ...brokenBy(graph, hunks[guilty], [guilty]), hints, importsChangedFile: random() < 0.7, onGitHub: () => 'passed', truth }
+  return {
+    ...brokenBy(graph, hunks[guilty], [guilty]),
+    hints,
+    importsChangedFile: random() < 0.7,
+    onGitHub: () => 'passed',
+    truth,
+  }
 }
 
 /** It fails on any commit for this run's event. The workflow shows that it reads the event only half of the time. */
@@ -90,7 +97,11 @@ function sandboxOnly(repository: Repository, random: Random): PlantedFailure {
   const real = regression(repository, random)
   const outcome = pick<FailureOutcome>(random, ['other', 'same'])
   const isRecognised = random() < 0.7
-  return { ...real, sharedInput: isRecognised ? { kind: 'sandbox', name: 'the sandbox' } : undefined, behave: () => outcome }
+  return {
+    ...real,
+    sharedInput: isRecognised ? { kind: 'sandbox', name: 'the sandbox' } : undefined,
+    behave: () => outcome,
+  }
 }
 
 function randomKind(random: Random): string {
@@ -137,8 +148,12 @@ function grade({ kind, commit, hunks, explanation }: Cause, { truth }: PlantedFa
 }
 
 /** Scores each failure's cause by its kind. A `history` is wrong if any cause is, and right if the leading one is. */
-export async function scoreHistories(amount: number, random: Random): Promise<Record<string, Score>> {
-  const scores = Object.fromEntries([...Object.keys(KINDS), 'failure', 'history'].map((key) => [key, { right: 0, unknown: 0, wrong: 0 }]))
+export async function scoreHistories(amount: number, seed: number): Promise<Record<string, Score>> {
+  let draws = 0
+  const random = () => createHash('sha1').update(`${seed}:${draws++}`).digest().readUInt32BE() / 2 ** 32
+  const scores = Object.fromEntries(
+    [...Object.keys(KINDS), 'failure', 'history'].map((key) => [key, { right: 0, unknown: 0, wrong: 0 }]),
+  )
   for (let made = 0; made < amount; made++) {
     const { world, kinds, failures } = randomHistory(random)
     const { causes, order } = await simulate(world)

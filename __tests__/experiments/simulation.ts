@@ -121,7 +121,11 @@ export async function simulate(world: World): Promise<Simulated> {
   const evidence = await runExperiments(
     start,
     { budget: new Budget(budgetSeconds, () => clock * 1000), stepSeconds: seconds.step },
-    { run: async (experiment, _, left) => run(experiment, left), lookUp: async (lookup) => answer(lookup, world), onEvidence() {} },
+    {
+      run: async (experiment, _, left) => run(experiment, left),
+      lookUp: async (lookup) => answer(lookup, world),
+      onEvidence() {},
+    },
   )
 
   const assessments = assessAll(evidence)
