@@ -19,11 +19,8 @@ test.each(Object.entries(LIVE_PROJECTS))('one test is run alone by %s', async (_
   await expectNarrowed(project, runProject(project))
 })
 
-test.each(Object.entries(RECORDED_PROJECTS).filter(([name]) => name !== 'bun'))(
-  'one test was run alone by %s',
-  async (name, project) => {
-    const recording = JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'))
-    expect(recording.command).toBe(project.command)
-    await expectNarrowed(project, recording)
-  },
-)
+test.each(Object.entries(RECORDED_PROJECTS))('one test was run alone by %s', async (name, project) => {
+  const recording = JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'))
+  expect(recording.command).toBe(project.command)
+  await expectNarrowed(project, recording)
+})

@@ -3,6 +3,7 @@ import { SCRIPT_HEAD } from '../model/inspection.js'
 import type { JobPlan, PlannedStep } from '../model/plan.js'
 import type { StepRecord } from '../model/replay.js'
 import type { Sanitizer } from '../model/safe.js'
+import { standaloneScript } from '../narrow/narrow-commands.js'
 import { exportsOf } from '../narrow/shell-text.js'
 import { quote } from '../shell/quote.js'
 import type { ReproducedFailure } from './effects.js'
@@ -62,7 +63,7 @@ export function recipeOf({ plan, replay, ordinal, step: failing, narrow, prefers
   const isNarrowed = narrow !== undefined && prefersNarrow === true && steps.length > 0
   return {
     steps: isNarrowed
-      ? steps.with(-1, { ...failing, script: narrow.script, workingDirectory: '.', shell: ['bash', '-e'] })
+      ? steps.with(-1, { ...failing, script: standaloneScript(narrow), workingDirectory: '.', shell: ['bash', '-e'] })
       : steps,
     isNarrowed,
     setUp: {

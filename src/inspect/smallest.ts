@@ -2,7 +2,7 @@ import { outcomeOf } from '../diagnose/compare.js'
 import { diagnose } from '../diagnose/diagnose.js'
 import type { FailureOutcome } from '../model/diagnosis.js'
 import type { Smallest } from '../model/inspection.js'
-import { narrowCommands, standaloneScript, type NarrowCommand } from '../narrow/narrow-commands.js'
+import { narrowCommands, standaloneScript } from '../narrow/narrow-commands.js'
 import { asInStep, inFolder } from '../narrow/shell-text.js'
 import type { InspectionEffects, ReproducedFailure } from './effects.js'
 import type { VerifiedRun, Verifier } from './verifier.js'
@@ -12,24 +12,19 @@ const MAX_LINES = 12
 /** Pasted as it is, such a command would close the reader's terminal. */
 const ENDS_A_SHELL = /(?:^|[;&|{]|\b(?:then|else|do)) {0,40}(?:exit|exec|set -\w+)(?:[ ;]|$)/m
 
-/**
- * The smallest command that was seen to reproduce the failure: one test, its file, or else the step itself.
- * `known` is a command that trials have seen fail. It is verified first.
- */
+/** The smallest command that was seen to reproduce the failure: one test, its file, or else the step itself. */
 export async function findSmallest(
   reproduced: ReproducedFailure,
   verifier: Verifier,
   effects: InspectionEffects,
-  known?: NarrowCommand,
 ): Promise<Smallest | undefined> {
-  return (await narrow(reproduced, verifier, effects, known)) ?? (await wholeStep(reproduced, verifier, effects))
+  return (await narrow(reproduced, verifier, effects)) ?? (await wholeStep(reproduced, verifier, effects))
 }
 
 async function narrow(
-  { step, files, diagnosis }: ReproducedFailure,
+  { step, files, diagnosis, narrow: known }: ReproducedFailure,
   verifier: Verifier,
   effects: InspectionEffects,
-  known: NarrowCommand | undefined,
 ): Promise<Smallest | undefined> {
   const [failure] = diagnosis.failures
   if (!failure) return undefined

@@ -8,7 +8,7 @@ import type { RunnerCall, TestRunner } from './runners/runner.js'
 import { scriptOf } from './shell-text.js'
 import { invocationsOf, type Invocation } from './step/invocation.js'
 import type { Purpose } from './step/purpose.js'
-import { fileAmong, namesTests, testFileOf, type TestFailure } from './test-file.js'
+import { fileAmong, isCompiled, namesTests, testFileOf, type TestFailure } from './test-file.js'
 
 export interface NarrowCommand {
   scope: 'test' | 'file' | 'suite'
@@ -47,11 +47,16 @@ export async function narrowCommands(request: NarrowRequest): Promise<NarrowComm
   const project: Project = {
     files,
     output: step.output.map((line) => stripVTControlCharacters(line)),
-    failingFile: tracked ?? failure.path,
+    failingFile: tracked ?? (failure.scope?.file?.startsWith('/') ? failure.scope.file.slice(1) : failure.path),
     readFile: (path) => request.readFile(path),
   }
   const source = (tracked && (await request.readFile(tracked))) ?? ''
-  const calls = (await invocationsOf(runner, step, project)).map((invocation) => {
+  const invocations = await invocationsOf(runner, step, project)
+  const [{ basis }] = invocations
+  // Whatever hides the runner may hide the build too, and tests that are not built again fail alike on every tree.
+  if (basis === 'unclear' || (basis === 'guess' && isCompiled(failure, files))) return []
+
+  const calls = invocations.map((invocation) => {
     const call = callOf(invocation, runner, project)
     const targets = runner.takesFiles === false ? [] : call.operands.map(({ value }) => value)
     return { invocation, call, file: fileAmong(targets, invocation.folder, failure, tracked) }
@@ -60,10 +65,12 @@ export async function narrowCommands(request: NarrowRequest): Promise<NarrowComm
   const likeliest = (including.length > 0 ? including : calls).slice(0, MAX_INVOCATIONS)
   const selected = likeliest.map(({ invocation, call, file }) => ({
     invocation,
-    selections: runner.select({ name, file, source }, call),
+    selections: runner.select({ name, file, source, package: failure.scope?.package }, call),
   }))
 
-  const commands = (['test', 'file'] as const).flatMap((scope) =>
+  // A file that failed to load has no test to choose.
+  const scopes = failure.name === '' ? (['file'] as const) : (['test', 'file'] as const)
+  const commands = scopes.flatMap((scope) =>
     selected.flatMap(({ invocation, selections: { [scope]: words } }) =>
       words ? { scope, ...scriptsOf(words.join(' '), invocation, request) } : [],
     ),
@@ -76,9 +83,9 @@ export function standaloneScript({ script, fromScratch }: NarrowCommand): string
   return fromScratch ?? script
 }
 
-function callOf({ launcher, folder, isGuess, args }: Invocation, runner: TestRunner, project: Project): RunnerCall {
+function callOf({ launcher, folder, basis, args }: Invocation, runner: TestRunner, project: Project): RunnerCall {
   const sorted = sortArguments(args, runner, (word) => namesTests(word, folder, project.files))
-  return { ...sorted, launcher, folder, isGuess, project }
+  return { ...sorted, launcher, folder, basis, project }
 }
 
 function scriptsOf(

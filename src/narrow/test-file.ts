@@ -3,7 +3,7 @@ import type { DiagnosedFailure, Failure } from '../model/diagnosis.js'
 import { matchesGlob } from './glob.js'
 import { isWithin, relativePath } from './project.js'
 
-export type TestFailure = Failure & Pick<DiagnosedFailure, 'scope'>
+export type TestFailure = Failure & Pick<DiagnosedFailure, 'name' | 'scope'>
 
 const TEST_FILE = /[._-](?:test|spec)\.\w+$|(?:^|\/)(?:(?:tests?|specs?|__tests__)\/|test[._-][^/]*$)/
 
@@ -18,6 +18,12 @@ export function testFileOf(
   const text = [test, ...excerpt].join('\n')
   const mentioned = files.filter((file) => TEST_FILE.test(file) && text.includes(posix.basename(file)))
   return mentioned.find((file) => text.includes(file)) ?? (mentioned.length === 1 ? mentioned[0] : undefined)
+}
+
+/** Whether the test ran from a file that a build made, such as `dist/cart.test.js`. */
+export function isCompiled({ scope }: TestFailure, files: readonly string[]): boolean {
+  const name = scope?.file && posix.basename(scope.file)
+  return name !== undefined && !files.some((file) => posix.basename(file) === name)
 }
 
 /** Whether a word of a command that runs in `folder` looks like a choice of test files. */
@@ -36,15 +42,14 @@ export function fileAmong(
   { scope }: TestFailure,
   tracked: string | undefined,
 ): string | undefined {
-  const printed = scope?.file?.startsWith('/') ? undefined : scope?.file
-  const untracked = printed !== undefined && !isWithin(folder, printed) ? posix.join(folder, printed) : printed
+  const printed = scope?.file && posix.join(scope.file.startsWith('/') ? '.' : folder, scope.file)
   const isIncluded = (file: string): boolean =>
     targets.length === 0 ||
     targets.some((target) => {
       const path = pathIn(folder, target)
       return target.includes('$') || isWithin(path, file) || matchesGlob(file, path)
     })
-  const file = [tracked ?? untracked ?? []].flat().find((each) => isWithin(folder, each) && isIncluded(each))
+  const file = [tracked ?? [], printed ?? []].flat().find((each) => isWithin(folder, each) && isIncluded(each))
   return file && relativePath(folder, file)
 }
 

@@ -143,6 +143,18 @@ export const JAVASCRIPT: Record<string, FailingProject> = {
     step: 'yarn workspace price build\nyarn workspace cart test',
     command: `yarn workspace price build && ${IN_CART}`,
   },
+  nx: {
+    files: workspace({}, { 'nx.json': JSON.stringify({ targetDefaults: { test: { dependsOn: ['^build'] } } }) }),
+    setUp: LINK_TOOLS,
+    step: 'npx nx run-many --target=test',
+    command: `npx nx run-many -t build && ${IN_CART}`,
+  },
+  lerna: {
+    files: workspace({}, { 'lerna.json': JSON.stringify({ version: '1.0.0' }) }),
+    setUp: LINK_TOOLS,
+    step: 'npx lerna run build && npx lerna run test',
+    command: `npx lerna run build && ${IN_CART}`,
+  },
   turbo: {
     files: workspace(
       { packageManager: 'npm@11.0.0', scripts: { test: 'turbo run test' } },

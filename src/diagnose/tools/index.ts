@@ -64,6 +64,7 @@ import { rustfmt } from './rustfmt.js'
 import { sphinx } from './sphinx.js'
 import { surefire } from './surefire.js'
 import { tap } from './tap.js'
+import { testUnit } from './test-unit.js'
 import { tsc } from './tsc.js'
 import { unittest } from './unittest.js'
 import { uv } from './uv.js'
@@ -94,6 +95,7 @@ export const TOOLS: readonly Tool[] = [
   dotnetTest,
   rspec,
   minitest,
+  testUnit,
   phpunit,
   cucumberJs,
   otherRunners,

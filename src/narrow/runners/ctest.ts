@@ -10,9 +10,9 @@ export const ctest: TestRunner = {
     /^(?:-(?:[CEIjLORT]|LE)|--(?:test-dir|preset|build-config|timeout|parallel|repeat|output-(?:junit|log)|(?:tests|exclude|label)-(?:regex|exclude)))$/,
   switches: ALL_OTHERS,
   dropped: /^(?:-[IQRT]$|--(?:tests-regex|quiet|rerun-failed|output-junit|progress))/,
-  select({ name }, { launcher, options, isGuess, project }) {
+  select({ name }, { launcher, options, basis, project }) {
     const filter = ['-R', quote(exactly(name))]
-    if (!isGuess) return { test: [launcher, ...options, ...filter] }
+    if (basis === 'step') return { test: [launcher, ...options, ...filter] }
     // Whatever hid the call of CTest may have hidden the build as well.
     const folder = buildFolder(project)
     if (folder === undefined) return {}

@@ -1,8 +1,7 @@
 import { posix } from 'node:path'
 import { quote } from '../../shell/quote.js'
 import { sortArguments, textsOf } from '../arguments.js'
-import { firstCapture } from '../project.js'
-import { ALL_OTHERS, exactly, type FailedTest, type RunnerCall, type TestRunner } from './runner.js'
+import { ALL_OTHERS, exactly, type FailedTest, type TestRunner } from './runner.js'
 
 export const goTest: TestRunner = {
   program: /^(?:go test|gotestsum)$/,
@@ -13,29 +12,22 @@ export const goTest: TestRunner = {
   switches: ALL_OTHERS,
   dropped: /^--?(?:run|bench|count|cover|json|v$|v=)/,
   select(test, call) {
-    const isSummarised = call.launcher.endsWith('gotestsum')
-    const { options, operands } = isSummarised ? sortArguments(call.rest, goTest) : call
+    const { options, operands } = call.launcher.endsWith('gotestsum') ? sortArguments(call.rest, goTest) : call
+    const folderOption = options.filter((option) => /^-C\b/.test(option))
     // Without `-count=1`, Go would repeat an earlier pass from its cache.
-    const start = [call.launcher.replace(/\S*gotestsum$/, 'go test'), '-v', '-count=1']
-    const packageName = packageOf(test, call)
-    const packages = packageName === undefined ? textsOf(operands) : [quote(packageName)]
+    const start = [call.launcher.replace(/\S*gotestsum$/, 'go test'), ...folderOption, '-v', '-count=1']
+    // Flags that Go does not know are for the test binary, and must follow the packages.
+    const end = options.filter((option) => !folderOption.includes(option))
     const filter = ['-run', quote(test.name.split('/').map(exactly).join('/'))]
-    // Flags that Go does not know go to the test binary, and must follow the packages. `-C` must come first.
-    const [first, others] = [
-      options.filter((each) => /^-C\b/.test(each)),
-      options.filter((each) => !/^-C\b/.test(each)),
-    ]
-    const line = (...words: string[]): string[] => [...start.toSpliced(1, 0, ...first), ...words, ...others]
-    return {
-      test: line(...filter, ...(packages.length === 0 && call.isGuess ? ['./...'] : packages)),
-      file: packageName === undefined ? undefined : line(...packages),
-    }
+
+    const own = packageOf(folderOption.length > 0 ? { ...test, file: undefined } : test)
+    const all = call.basis === 'step' ? textsOf(operands) : ['./...']
+    if (own === undefined) return { test: [...start, ...filter, ...all, ...end] }
+    return { test: [...start, ...filter, quote(own), ...end], file: [...start, quote(own), ...end] }
   },
 }
 
-function packageOf({ name, file }: FailedTest, { project: { output }, options }: RunnerCall): string | undefined {
-  const changesFolder = options.some((option) => /^-C\b/.test(option))
-  if (file?.endsWith('_test.go') && !changesFolder) return `./${posix.dirname(file)}`.replace(/^\.\/\.$/, '.')
-  const failed = output.findIndex((line) => line.includes(`--- FAIL: ${name} (`))
-  return failed < 0 ? undefined : firstCapture(/^FAIL\s+(\w\S*)\s+[\d.]+s/, output.slice(failed))
+function packageOf({ file, package: importPath = '' }: FailedTest): string | undefined {
+  if (file?.endsWith('_test.go')) return `./${posix.dirname(file)}`.replace(/^\.\/\.$/, '.')
+  return /^\w/.test(importPath) && importPath !== 'command-line-arguments' ? importPath : undefined
 }

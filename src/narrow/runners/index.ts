@@ -18,7 +18,7 @@ export const TEST_RUNNERS: ReadonlyMap<string, TestRunner> = new Map(
     'node:test': nodeTest,
     ava,
     tap,
-    bun,
+    'bun test': bun,
     pytest,
     unittest,
     'go test': goTest,

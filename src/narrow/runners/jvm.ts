@@ -57,25 +57,20 @@ export const gradle: TestRunner = {
     /^(?:-[DIPbcgpx]|--(?:tests|exclude-task|project-dir|init-script|console|max-workers|warning-mode|include-build))$/,
   switches: ALL_OTHERS,
   dropped: /^--(?:tests|scan|build-cache|refresh-dependencies|rerun|fail-fast)/,
-  select(test, { launcher, options, project: { output } }) {
+  select(test, { launcher, options }) {
     const [suite = '', ...titles] = test.name.split(' > ')
     const owner = METHOD.exec(suite)?.[0] === suite ? suite : classOf(test)
     if (owner === undefined) return {}
-    const failed = output.findIndex((line) => line.endsWith(`${titles.join(' > ')} FAILED`))
-    const task = firstCapture(/^> Task (:[\w:.-]+)/, output.slice(0, Math.max(failed, 0)).reverse()) ?? 'test'
-    // Gradle would otherwise take an earlier pass for this one.
-    const clean = task.replace(/(\w)([^:]*)$/, (_, first: string, rest: string) => `clean${first.toUpperCase()}${rest}`)
-    const line = (pattern: string): string[] => [
-      launcher,
-      ...options,
-      '--no-build-cache',
-      clean,
-      task,
-      '--tests',
-      quote(pattern),
-    ]
-    // More titles are those of nested classes or of parameters, which may display any text.
-    const method = titles.length === 1 ? METHOD.exec(titles.join())?.[0] : undefined
-    return { test: method === undefined ? undefined : line(`*${owner}.${method}`), file: line(`*${owner}*`) }
+    const path = (test.package ?? 'test').split(':')
+    // Without its clean task, Gradle would take an earlier pass for this one.
+    const clean = path.with(-1, `clean${path.at(-1)?.replace(/^./, (first) => first.toUpperCase()) ?? ''}`)
+    const start = [launcher, ...options, '--no-build-cache', quote(clean.join(':')), quote(path.join(':')), '--tests']
+    // A title without brackets may be a nested class, unless it is the last.
+    const [title = ''] = titles
+    const method = titles.length === 1 || title.includes('(') ? METHOD.exec(title)?.[0] : undefined
+    return {
+      test: method === undefined ? undefined : [...start, quote(`*${owner}.${method}`)],
+      file: [...start, quote(`*${owner}*`)],
+    }
   },
 }

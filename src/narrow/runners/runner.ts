@@ -7,12 +7,14 @@ export interface FailedTest {
   readonly name: string
   /** Its file, relative to where the runner starts. It is unset when the step's arguments do not include that file. */
   readonly file?: string
+  /** Its Go package or Gradle task. */
+  readonly package?: string
   /** The text of its file, or else an empty string. */
   readonly source: string
 }
 
 /** How the step ran the runner. */
-export interface RunnerCall extends SortedArguments, Pick<Invocation, 'launcher' | 'folder' | 'isGuess'> {
+export interface RunnerCall extends SortedArguments, Pick<Invocation, 'launcher' | 'folder' | 'basis'> {
   readonly project: Project
 }
 

@@ -1,16 +1,20 @@
+import { posix } from 'node:path'
 import type { StepRecord } from '../../model/replay.js'
+import { isShell } from '../../shell/command.js'
 import type { ShellWord } from '../../shell/words.js'
-import { nearestFolderWith, resolvePath, type Project } from '../project.js'
+import type { Project } from '../project.js'
+import { installBuilds } from './building-installs.js'
 import type { Delegation, DelegationReader } from './delegation.js'
+import { guessAt, guessAtEnd, insideWrappers } from './guess.js'
 import { makeRule } from './makefile.js'
 import { monorepoTask } from './monorepo-tasks.js'
 import { packageScript, scriptSequence } from './package-scripts.js'
-import { isNamedForTests, purposeOf, type Purpose } from './purpose.js'
+import { isNamedForTests, purposeOf } from './purpose.js'
 import { shellScript } from './shell-script.js'
-import { commandAt, entering, launcherAt, withCommand, type Site } from './site.js'
-import { statementsOf, type ScriptStatement } from './statements.js'
+import { afterMove, entering, launcherAt, withCommand, type Site } from './site.js'
+import { nestedCommands, statementsOf, type ScriptStatement } from './statements.js'
 import { toxCommands } from './tox.js'
-import { findProgram, withoutWrappers } from './wrappers.js'
+import { findProgram } from './wrappers.js'
 
 export interface ToolName {
   /** Matches the words that name the program, such as `go test`. */
@@ -28,8 +32,12 @@ export interface Invocation extends Pick<Site, 'folder' | 'preparation' | 'sourc
   /** The command up to and including the tool's name, such as `uv run pytest`. */
   readonly launcher: string
   readonly args: readonly ShellWord[]
-  /** Set when the step does not show it, and the launcher is the tool's usual one. */
-  readonly isGuess?: boolean
+  /**
+   * - `step`: the step's scripts show it.
+   * - `guess`: the tool's usual launcher stands in for the command that starts the tool.
+   * - `unclear`: likewise, but the command that starts the tool may still be in `preparation`.
+   */
+  readonly basis: 'step' | 'guess' | 'unclear'
 }
 
 const READERS: readonly DelegationReader[] = [
@@ -41,7 +49,7 @@ const READERS: readonly DelegationReader[] = [
   shellScript,
 ]
 const MAX_DEPTH = 5
-const MAX_STATEMENTS = 300
+const MAX_DELEGATIONS = 50
 
 /**
  * Finds every place where the step starts `tool`, directly or through scripts. If it finds none, it guesses one.
@@ -53,47 +61,66 @@ export async function invocationsOf(
   project: Project,
 ): Promise<[Invocation, ...Invocation[]]> {
   const found: Invocation[] = []
-  let statementsLeft = MAX_STATEMENTS
-  let guessedSite: Site | undefined
+  let guess: Invocation | undefined
+  let delegationsLeft = MAX_DELEGATIONS
 
-  /** Returns the site after the script, whose preparation has what the script adds. */
-  async function walk(script: string, start: Site, isForTests: boolean): Promise<Site> {
+  /** Returns the site after the scripts. `mayGuess` is false inside a command that is not for tests, such as a build. */
+  async function walk(scripts: readonly string[], start: Site, mayGuess: boolean): Promise<Site> {
     let site = start
-    for (const statement of statementsOf(script)) {
-      if (statementsLeft-- > 0) site = await visit(statement, site, isForTests)
+    for (const script of scripts) {
+      site = { ...site, folder: start.folder }
+      for (const statement of statementsOf(script))
+        site = afterMove(site, statement) ?? (await visit(statement, site, mayGuess))
     }
     return site
   }
 
-  async function visit(statement: ScriptStatement, site: Site, isForTests: boolean): Promise<Site> {
-    const [program, operand] = statement.words
-    const entered = program?.value === 'cd' && operand ? resolvePath(site.folder, operand.value) : undefined
-    if (entered !== undefined) return { ...site, folder: entered }
+  async function visit(statement: ScriptStatement, site: Site, mayGuess: boolean): Promise<Site> {
+    const mayFollow = site.depth < MAX_DEPTH && delegationsLeft > 0
+    const delegation = mayFollow ? await delegationOf(statement, site.folder, project) : undefined
+    if (delegation) return follow(statement, delegation, site, mayGuess)
 
-    const delegation = site.depth < MAX_DEPTH ? await delegationOf(statement, site.folder, project) : undefined
-    const own = delegation ? undefined : invocationIn(statement, tool, site)
-    if (own) found.push(own)
-    if (own) return site
-
-    const isNamed = isNamedForTests(statement)
-    const count = found.length
-    let inner = delegation ? entering(site, statement, delegation) : site
-    const { folder } = inner
-    for (const script of delegation?.scripts ?? [])
-      inner = await walk(script, { ...inner, folder }, isForTests && (isNamed || statement.group !== undefined))
-    if (found.length > count) return { ...site, preparation: inner.preparation }
-
-    if (!isNamed)
-      return withCommand(site, commandAt(site, statement, purposeThrough(statement, delegation, site, inner)))
-    // The last command of a test script is taken to be the one that starts the tool.
-    if (isForTests) guessedSite ??= delegation ? withoutLastCommand(inner, site) : withWrappersOf(statement, site)
+    const invocation = invocationIn(statement, tool, site)
+    const hidesTests =
+      isNamedForTests(statement) || nestedCommands(statement).some((each) => startsTests(each, tool, site))
+    if (invocation) found.push(invocation)
+    else if (!hidesTests) return keep(statement, site)
+    else if (mayGuess) guess ??= guessAt(insideWrappers(site, statement), tool, project)
     return site
   }
 
+  async function follow(
+    statement: ScriptStatement,
+    delegation: Delegation,
+    site: Site,
+    mayGuess: boolean,
+  ): Promise<Site> {
+    delegationsLeft--
+    const isNamed = isNamedForTests(statement)
+    const count = found.length
+    const start = entering(site, statement, delegation)
+    const end = await walk(delegation.scripts, start, mayGuess && (isNamed || statement.group !== undefined))
+    if (isNamed && mayGuess) guess ??= guessAtEnd(start, end, tool, project)
+    // A script that runs tests is not repeated whole, but later commands may need what it builds.
+    if (isNamed || found.length > count) return { ...site, preparation: end.preparation }
+
+    const added = end.preparation.slice(site.preparation.length)
+    const isOwnScript = delegation.source?.endsWith('package.json') === true && delegation.folder === site.folder
+    const onlyChecks = isOwnScript && added.length > 0 && added.every(({ purpose }) => purpose === 'unrelated')
+    return onlyChecks ? withCommand(site, statement, 'unrelated') : keep(statement, site)
+  }
+
+  async function keep(statement: ScriptStatement, site: Site): Promise<Site> {
+    const purpose = purposeOf(statement)
+    const builds = purpose === 'install' && (await installBuilds(statement.text, site.folder, project))
+    return withCommand(site, statement, builds ? 'needed' : purpose)
+  }
+
   const start = { folder: step.workingDirectory ?? '.', preparation: [], sources: [], prefix: [], depth: 0 }
-  const end = await walk(step.script ?? '', start, true)
+  const isBash = isShell(posix.basename(step.shell?.[0] ?? 'bash'))
+  const end = await walk(isBash ? [step.script ?? ''] : [], start, true)
   const [first, ...others] = found
-  return first ? [first, ...others] : [guess(tool, guessedSite ?? withoutLastCommand(end, start), project)]
+  return first ? [first, ...others] : [guess ?? guessAtEnd(start, end, tool, project)]
 }
 
 async function delegationOf(
@@ -116,35 +143,10 @@ function invocationIn({ words, assignments }: ScriptStatement, tool: ToolName, s
     return undefined
   const { folder, preparation, sources } = site
   const command = [...match.wrappers, ...match.name].map(({ text }) => text).join(' ')
-  return { folder, preparation, sources, launcher: launcherAt(site, assignments, command), args: match.args }
+  const launcher = launcherAt(site, assignments, command)
+  return { folder, preparation, sources, launcher, args: match.args, basis: 'step' }
 }
 
-/** A package script that only lints is as unrelated as a linter. */
-function purposeThrough(
-  statement: ScriptStatement,
-  delegation: Delegation | undefined,
-  before: Site,
-  after: Site,
-): Purpose {
-  const added = after.preparation.slice(before.preparation.length)
-  const isOwnScript = delegation?.source?.endsWith('package.json') === true && delegation.folder === before.folder
-  const onlyChecks = isOwnScript && added.length > 0 && added.every(({ purpose }) => purpose === 'unrelated')
-  return onlyChecks ? 'unrelated' : purposeOf(statement)
-}
-
-function withoutLastCommand(site: Site, start: Site): Site {
-  const last = site.preparation.length > start.preparation.length ? site.preparation.at(-1) : undefined
-  return last && !last.isPrerequisite ? { ...site, preparation: site.preparation.slice(0, -1) } : site
-}
-
-function withWrappersOf(statement: ScriptStatement, site: Site): Site {
-  const wrappers = statement.words.slice(0, statement.words.length - withoutWrappers(statement.words).length)
-  const givesEnvironment = /^(?:run|exec)$/.test(wrappers.at(-1)?.value ?? '')
-  return entering(site, statement, { folder: site.folder, wrappers: givesEnvironment ? wrappers : [], scripts: [] })
-}
-
-function guess(tool: ToolName, site: Site, project: Project): Invocation {
-  const { preparation, sources } = site
-  const folder = (tool.manifest && nearestFolderWith(tool.manifest, project)) ?? site.folder
-  return { folder, preparation, sources, launcher: launcherAt(site, [], tool.usualLauncher), args: [], isGuess: true }
+function startsTests(statement: ScriptStatement, tool: ToolName, site: Site): boolean {
+  return isNamedForTests(statement) || invocationIn(statement, tool, site) !== undefined
 }

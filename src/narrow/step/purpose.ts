@@ -18,12 +18,13 @@ const UNRELATED = [
   /^(?:go vet|cargo (?:\+\S+ )?(?:clippy|fmt)|dotnet format|tsc (?:.* )?--noEmit)(?: |$)/,
   new RegExp(`^${TASK_RUNNER} (?:lint|fmt|format|type-?check)(?::\\S+)?$`),
   /^(?:jest|vitest|mocha|ava|pytest|unittest|rspec|phpunit|ctest|go test|cargo test|node --test)(?: |$)/,
-  /^(?:(?:echo|printf|pwd|ls)(?: |$)|\S+ (?:--)?version$)/,
+  /^(?:(?:echo|printf|pwd|ls)(?: |$)|\S+ (?:--)?version$|set -[eux]*(?:o pipefail)?$)/,
 ]
 const TEST_TASK = String.raw`(?:(?:run|unit)[-_]?)?(?:tests?|check|ci|spec|cover(?:age)?)`
 const RUNS_TESTS = new RegExp(
   String.raw`^(?:${TASK_RUNNER} ${TEST_TASK}(?:[-_:]\S*)?(?: |$)|(?:(?:ba)?sh )?(?:\S*/)?${TEST_TASK}\.\w+(?: |$)|(?:tox|nox|rake)(?: -|$))`,
 )
+const PREPARES_TESTS = /[-_:](?:build|compile|deps|setup|prepare|install|gen|fixtures|data|db)/
 const DOWNLOADS = /(?:^| )(?:i|ci|install|sync|download|fetch|restore|update|venv|virtualenv)(?: |$)|^yarn(?: -|$)/
 /** A redirection, a pipe or a substitution can make any command matter to later ones. */
 const HAS_EFFECTS = /[>|`]|\$\(/
@@ -31,6 +32,7 @@ const HAS_EFFECTS = /[>|`]|\$\(/
 export function purposeOf(statement: ScriptStatement): Purpose {
   const line = plainLine(statement)
   if (!HAS_EFFECTS.test(statement.text) && UNRELATED.some((pattern) => pattern.test(line))) return 'unrelated'
+  if (line.startsWith('git clone ')) return 'install'
   // nvm also changes the shell's PATH.
   if (!DOWNLOADS.test(line) || /^(?:nvm|echo|export|source|\.) /.test(line)) return 'needed'
   const { commands, complete } = bashCommands(statement.text)
@@ -40,7 +42,7 @@ export function purposeOf(statement: ScriptStatement): Purpose {
 /** Whether a command's name says that it runs tests, as that of `make test` or `ci/run-tests.sh` does. */
 export function isNamedForTests(statement: ScriptStatement): boolean {
   const line = plainLine(statement)
-  return RUNS_TESTS.test(line) && !/^npm ci\b/.test(line)
+  return RUNS_TESTS.test(line) && !PREPARES_TESTS.test(line.replace(/ -\S+/g, '')) && !/^npm ci\b/.test(line)
 }
 
 function plainLine({ words }: ScriptStatement): string {

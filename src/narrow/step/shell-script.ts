@@ -21,6 +21,5 @@ export const shellScript: DelegationReader = async (words, folder, project) => {
   const script = text
     .replace(OWN_FOLDER, (line, rest: string) => (/^[\w./-]+$/.test(ownFolder) ? `cd ${ownFolder}${rest}` : line))
     .replace(/"\$@"|\$[@*]/g, () => args.map(({ text }) => text).join(' '))
-    .replace(/^set -[eux]+(?:o pipefail)?$/gm, '')
   return NEEDS_OWN_PROCESS.test(script) ? undefined : { folder, source, wrappers: [], scripts: [script] }
 }

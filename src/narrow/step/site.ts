@@ -1,4 +1,5 @@
 import { quote } from '../../shell/quote.js'
+import { resolvePath } from '../project.js'
 import type { Delegation } from './delegation.js'
 import type { Purpose } from './purpose.js'
 import type { ScriptStatement } from './statements.js'
@@ -19,6 +20,8 @@ export interface PreparingCommand {
 export interface Site {
   /** Relative to the workspace. */
   readonly folder: string
+  /** The folder to which `popd` and `cd -` return. */
+  readonly previousFolder?: string
   /** The commands that have run so far. */
   readonly preparation: readonly PreparingCommand[]
   /** The files whose scripts lead here. */
@@ -58,12 +61,22 @@ export function entering(site: Site, statement: ScriptStatement, delegation: Del
   }
 }
 
-export function withCommand(site: Site, command: PreparingCommand): Site {
-  return { ...site, preparation: [...site.preparation, command] }
+/** The site after a change to a known folder. Any other statement gives nothing. */
+export function afterMove(site: Site, { words: [program, operand] }: ScriptStatement): Site | undefined {
+  if (!/^(?:cd|pushd|popd)$/.test(program?.value ?? '')) return undefined
+  const goesBack = program?.value === 'popd' || operand?.value === '-'
+  const folder = goesBack ? site.previousFolder : operand && resolvePath(site.folder, operand.value)
+  return folder === undefined ? undefined : { ...site, folder, previousFolder: site.folder }
 }
 
-export function commandAt(site: Site, statement: ScriptStatement, purpose: Purpose): PreparingCommand {
-  const { text, words, assignments, isChainable } = statement
+export function withCommand(site: Site, statement: ScriptStatement, purpose: Purpose): Site {
+  return { ...site, preparation: [...site.preparation, commandAt(site, statement, purpose)] }
+}
+
+function commandAt(site: Site, statement: ScriptStatement, purpose: Purpose): PreparingCommand {
+  const { words, assignments, isChainable } = statement
+  // A trial finds the folder made already.
+  const text = statement.text.replace(/^mkdir (?!-p)/, 'mkdir -p ')
   const program = words[0]?.value
   const isForShell = program === undefined || BUILT_IN.test(program)
   const command = { folder: site.folder, purpose, isChainable }

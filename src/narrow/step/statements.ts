@@ -1,5 +1,5 @@
 import { parse, type AndOr, type Statement, type SyntaxNode } from 'unbash'
-import { MAX_BASH_CHARACTERS } from '../../shell/bash.js'
+import { bashCommands, MAX_BASH_CHARACTERS } from '../../shell/bash.js'
 import type { ShellWord } from '../../shell/words.js'
 
 /** A part of a script that can be kept or left out as a whole. */
@@ -16,14 +16,25 @@ export interface ScriptStatement {
   readonly isChainable: boolean
 }
 
+const MAX_STATEMENTS = 300
 const CONDITION = /^(?:\[\[?|!|test|command|which|type|hash)\s/
 
-/** Splits a Bash script at its line ends, `;` and `&&`. */
+/** Splits a Bash script at its line ends, `;` and `&&`. One that is too long to be a list of commands has none. */
 export function statementsOf(script: string): ScriptStatement[] {
   if (script.length > MAX_BASH_CHARACTERS) return []
   const { commands } = parse(script)
   // A statement's own range leaves out the body of a here-document.
-  return commands.flatMap((statement, at) => partsOf(statement, script, commands[at + 1]?.pos))
+  const statements = commands.flatMap((statement, at) => partsOf(statement, script, commands[at + 1]?.pos))
+  return statements.length > MAX_STATEMENTS ? [] : statements
+}
+
+/** The commands inside a compound statement, such as a loop. They can be recognised, but not run by themselves. */
+export function nestedCommands(statement: ScriptStatement): ScriptStatement[] {
+  if (statement.words.length > 0) return []
+  return bashCommands(statement.text).commands.map(({ path, args }) => ({
+    ...statement,
+    words: [path, ...args].map((value) => ({ text: value, value })),
+  }))
 }
 
 function partsOf({ command, pos, background }: Statement, script: string, nextPos?: number): ScriptStatement[] {
