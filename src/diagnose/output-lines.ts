@@ -46,11 +46,14 @@ const STREAMS = [
 ]
 const ANY_STREAM = new RegExp(STREAMS.map(({ source }) => source.replace('?<stream>', '?:')).join('|'))
 const MIN_RECURRENCES = 3
+/** Lerna and nx announce each task. Only that tells a package's one-word name from a word such as `error`. */
+const ANNOUNCED_TASK = /^> (?:nx run )?(?<stream>[a-z][\w.]*):[a-z][\w:-]*$/
+const ONE_WORD = /^(?<stream>[a-z][\w.]*):(?: |$)/
 
 /** Removes colour, the runner's `##[...]` marks and the prefixes of wrappers, so that tool parsers see plain output. */
 export function parseOutput(output: readonly string[]): OutputLine[] {
   const unwrap = (lines: readonly OutputLine[]): OutputLine[] =>
-    withoutStreams(lines.map((line) => withoutPrefix(line, BUILDKIT)))
+    withoutAnnouncedStreams(withoutStreams(lines.map((line) => withoutPrefix(line, BUILDKIT))))
   // Prefixes are removed twice, because one wrapper may run another.
   return groupByTask(
     unwrap(unwrap(output.flatMap(unmark)))
@@ -95,6 +98,16 @@ function withoutStreams(lines: readonly OutputLine[]): OutputLine[] {
     const pattern =
       names[at] !== undefined && (counts.get(names[at]) ?? 0) >= MIN_RECURRENCES ? patterns[at] : undefined
     return pattern ? withoutPrefix(line, pattern) : line
+  })
+}
+
+function withoutAnnouncedStreams(lines: readonly OutputLine[]): OutputLine[] {
+  const announced = new Set<string | undefined>()
+  return lines.map((line) => {
+    const task = ANNOUNCED_TASK.exec(line.text)
+    if (task) announced.add(task.groups?.stream)
+    const isPrefixed = announced.size > 0 && announced.has(ONE_WORD.exec(line.text)?.groups?.stream)
+    return isPrefixed ? withoutPrefix(line, ONE_WORD) : line
   })
 }
 
