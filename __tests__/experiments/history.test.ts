@@ -84,8 +84,9 @@ describe('the commits to compare with', () => {
   const ofPullRequest = (base: string) => ({ lastGreen: 'green', pullRequest: { base, head: 'head' } })
 
   test.each([
-    ['push', head, head, { lastGreen: 'green', previous: 'previous', parent: 'parent' }],
-    ['merge_group', head, head, { lastGreen: 'green', previous: 'parent', parent: 'parent' }],
+    ['push', head, head, { lastGreen: 'green', previous: 'previous', parent: 'parent', hasNoChange: false }],
+    ['schedule', head, head, { lastGreen: 'green', previous: 'previous', parent: 'parent', hasNoChange: true }],
+    ['merge_group', head, head, { lastGreen: 'green', previous: 'parent', parent: 'parent', hasNoChange: false }],
     ['push', head, other, { parent: 'its parent' }],
     ['pull_request', merge, merge, ofPullRequest('base')],
     ['pull_request', merge, head, ofPullRequest('base')],

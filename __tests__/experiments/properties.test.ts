@@ -89,7 +89,8 @@ describe('on histories in which each commit always does the same', () => {
     check(troubledStories, async ({ world, truth }) => {
       const { cause } = await simulate(world)
       // What drifted is broken on the base too, which is all that can be said without a green commit to replay.
-      const lesser = truth.kind === 'drift' ? ['already-broken'] : []
+      // What fails only on the merge came with the change too, which is all that can be said without the head.
+      const lesser = { drift: ['already-broken'], 'merge-only': cause.doubt ? ['this-change'] : [] }[truth.kind] ?? []
       expect([truth.kind, 'unknown', ...lesser]).toContain(cause.kind)
       // A merge stands for its branch when no one commit there can be told.
       const merge = truth.commit?.startsWith('b') && !world.pullRequest ? ['merge'] : []

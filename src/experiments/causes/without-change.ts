@@ -36,7 +36,7 @@ export function withoutChange(row: EvidenceRow, bad: ReferenceCommit, isLeading:
       if (drifted) return drifted
       // The green run did not test this: it skipped the test, or ran for another event.
       if (hasNoChange && bad.purpose === 'last-green') return searchAncestors(row, lastGreen, isLeading)
-      if (bad.commit !== tested && bad.purpose !== 'last-green') return alreadyBroken(row, bad)
+      if (bad.commit !== tested && bad.commit !== lastGreen) return alreadyBroken(row, bad)
       return settled(unknownCause(`${finding}, whose green run does not show this passing under the same conditions.`))
     }
   }
