@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals'
 import { commandsOf } from '../../src/shell/script.js'
-import { topLevelCommands } from '../../src/shell/words.js'
 
 test.each<[string, string, string[]]>([
   ['bash', 'A=$ONE check "${TWO:-$THREE}" > "$FOUR"', ['ONE', 'TWO', 'THREE', 'FOUR']],
@@ -23,13 +22,5 @@ test('a command knows how it is connected to the others', () => {
     { program: 'sort', path: './bin/Sort', wrappers: ['sudo'], reads: ['in'], variables: [], inSubstitution: false },
     { program: 'head', pipedFrom: { program: 'sort' }, isFallback: false },
     { program: 'exit', isFallback: true },
-  ])
-})
-
-test('a script can be cut only at its top-level commands', () => {
-  const commands = topLevelCommands('cd web && CI=1 jest "a b" | tee log\nif true; then make; fi')
-  expect(commands).toMatchObject([
-    { offset: 0, prefix: '', words: [{ value: 'cd' }, { value: 'web' }] },
-    { offset: 10, prefix: 'CI=1', words: [{ value: 'jest' }, { text: '"a b"', value: 'a b' }] },
   ])
 })

@@ -11,7 +11,7 @@ import { ScopeReader } from './locations/scopes.js'
 import { parseOutput, type OutputLine } from './output-lines.js'
 import { blamesCode, describeFault, platformFaultIn, timeLimitIn, type StepOutcome } from './platform.js'
 import { activityIn } from './results/activity.js'
-import { NO_REASON, type LineRange } from './scan.js'
+import { NO_REASON, type OutputRange } from './scan.js'
 import { identifyText } from './text-identity.js'
 
 export interface DiagnosisInput extends StepOutcome, CheckoutLayout {
@@ -118,7 +118,7 @@ function failedTestsIn({ testResults }: StepActivity): number {
  * The ranges to leave out of the search for error lines. The step survived any error that was printed before a tool's
  * report, so those are skipped too, unless the report gives no reason for its failures.
  */
-function rangesToSkip(findings: readonly RankedFinding[], isExplained: boolean): readonly LineRange[] {
+function rangesToSkip(findings: readonly RankedFinding[], isExplained: boolean): readonly OutputRange[] {
   if (!isExplained) return findings.filter(({ highlights }) => highlights)
   if (findings.every(({ message }) => message === NO_REASON)) return findings
   return [{ from: 0, to: findings.reduce((last, { to }) => Math.max(last, to), 0) }]

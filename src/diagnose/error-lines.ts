@@ -1,6 +1,6 @@
 import { isFrame } from './locations/stack.js'
 import type { OutputLine } from './output-lines.js'
-import { anyOf, coveredBy, distinctBy, type LineRange } from './scan.js'
+import { anyOf, coveredBy, distinctBy, type OutputRange } from './scan.js'
 
 /** Phrases that programs print when they fail, each with a weight for how reliably it means a failure. */
 const ERROR_PHRASES: readonly (readonly [RegExp, number])[] = [
@@ -55,7 +55,7 @@ export function isBoilerplate(text: string): boolean {
 }
 
 /** Indexes of the lines that look most like an error, best first. They explain the failure of an unknown tool. */
-export function rankErrorLines(lines: readonly OutputLine[], skipped: readonly LineRange[] = []): number[] {
+export function rankErrorLines(lines: readonly OutputLine[], skipped: readonly OutputRange[] = []): number[] {
   const isSkipped = coveredBy(skipped, lines.length)
   const scored = lines.flatMap((line, at) => {
     if (isSkipped(at)) return []

@@ -3,7 +3,7 @@ import type { Place, ToolFinding } from './tool.js'
 
 export type Groups = Readonly<Partial<Record<string, string>>>
 
-export type LineRange = Pick<ToolFinding, 'from' | 'to'>
+export type OutputRange = Pick<ToolFinding, 'from' | 'to'>
 
 export interface LineMatch {
   readonly from: number
@@ -115,7 +115,7 @@ export function messageIn(body: readonly string[], fallback = NO_REASON): string
 }
 
 /** Returns a test for whether a line lies in one of these ranges. */
-export function coveredBy(ranges: readonly LineRange[], lineCount: number): (at: number) => boolean {
+export function coveredBy(ranges: readonly OutputRange[], lineCount: number): (at: number) => boolean {
   const covered = new Uint8Array(lineCount)
   for (const { from, to } of ranges) covered.fill(1, from, to)
   return (at) => covered[at] === 1

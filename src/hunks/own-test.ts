@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import type { Failure } from '../model/diagnosis.js'
 import type { DiffHunk } from '../model/source.js'
-import { isInstalled, isSameFile, type Place } from './places.js'
+import { isInstalled, isSameFile, type MentionedPlace } from './places.js'
 
 const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|__tests__|e2e|[^/]+\.Tests?)\//
 /** What marks a file name, without its extension, as a test's. The rest of the name is usually that of the source. */
@@ -29,7 +29,11 @@ export function subjectOf(testFile: string): string {
  * The failing test's own file, as the output names it and as any changed files that may be it. A failure's path can be
  * in the source or in a helper, so the test's name and its stack trace are read too.
  */
-export function ownTestFiles({ test, path }: Failure, places: readonly Place[], changed: readonly string[]): string[] {
+export function ownTestFiles(
+  { test, path }: Failure,
+  places: readonly MentionedPlace[],
+  changed: readonly string[],
+): string[] {
   if (test === undefined) return []
   const inName = test.split(/::|\s/).find((word) => SCRIPT.test(word) && isNamedAsTest(word))
   const traced = places.map((place) => place.path).filter((each) => !isInstalled(each) && !HELPER.test(each))

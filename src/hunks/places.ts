@@ -8,7 +8,7 @@ const PLACE = /(?<![\p{L}\w@+./-])([\p{L}\w@+./-]+\.[A-Za-z]\w*)(?::|\(|", line 
 const INSTALLED = /^.*\/(?:node_modules|site-packages|dist-packages)\//
 
 /** A file as a tool printed it, and perhaps a line of it. */
-export interface Place {
+export interface MentionedPlace {
   readonly path: string
   readonly line?: number
 }
@@ -17,11 +17,11 @@ export interface Place {
  * The places that a failure points to, most telling first. The output is read from the test's name onwards first,
  * because what comes before is about other failures.
  */
-export function placesIn(failure: Failure, output: readonly string[]): Place[] {
+export function placesIn(failure: Failure, output: readonly string[]): MentionedPlace[] {
   const name = failure.test?.split(/::| [›>] /).at(-1) ?? ''
   const named = output.findIndex((line) => line.includes(name))
   const start = Math.max(0, named)
-  const places: Place[] = failure.path === undefined ? [] : [{ path: failure.path, line: failure.line }]
+  const places: MentionedPlace[] = failure.path === undefined ? [] : [{ path: failure.path, line: failure.line }]
   for (const text of [...failure.message.split('\n'), ...output.slice(start), ...output.slice(0, start)]) {
     for (const [, path = '', line] of text.slice(0, MAX_LINE_LENGTH).replaceAll('\\', '/').matchAll(PLACE)) {
       places.push({ path: path.replace(/^(?:\.\.?\/)+/, ''), line: Number(line) })

@@ -3,7 +3,7 @@ import type { Failure } from '../model/diagnosis.js'
 import type { DiffHunk, LineRange } from '../model/source.js'
 import { namesAroundLines } from './definitions.js'
 import { hunksInInlineTest, isTestFile, ownTestFiles, subjectOf } from './own-test.js'
-import { isSameFile, MAX_PLACES, placesIn, type Place } from './places.js'
+import { isSameFile, MAX_PLACES, placesIn, type MentionedPlace } from './places.js'
 
 /** A hunk this close to a line of the stack trace is likely to be in the same function. */
 const NEAR_LINES = 10
@@ -83,7 +83,7 @@ function untracedRank(path: string, subjects: readonly string[]): number {
   return subjects.includes(moduleName(path)) ? 0 : 1
 }
 
-function distanceTo({ line, endLine }: LineRange, place: Place): number {
+function distanceTo({ line, endLine }: LineRange, place: MentionedPlace): number {
   return place.line === undefined ? Infinity : Math.max(0, line - place.line, place.line - endLine)
 }
 

@@ -6,8 +6,8 @@ import type { Project } from './project.js'
 import { TEST_RUNNERS } from './runners/index.js'
 import type { RunnerCall, TestRunner } from './runners/runner.js'
 import { scriptOf } from './shell-text.js'
-import { invocationsOf, type Invocation } from './step/invocation.js'
-import type { Purpose } from './step/purpose.js'
+import { invocationsOf, type ToolInvocation } from './step/invocation.js'
+import type { StatementPurpose } from './step/purpose.js'
 import { fileAmong, isCompiled, namesTests, testFileOf, type TestFailure } from './test-file.js'
 
 export interface NarrowCommand {
@@ -83,17 +83,17 @@ export function standaloneScript({ script, fromScratch }: NarrowCommand): string
   return fromScratch ?? script
 }
 
-function callOf({ launcher, folder, basis, args }: Invocation, runner: TestRunner, project: Project): RunnerCall {
+function callOf({ launcher, folder, basis, args }: ToolInvocation, runner: TestRunner, project: Project): RunnerCall {
   const sorted = sortArguments(args, runner, (word) => namesTests(word, folder, project.files))
   return { ...sorted, launcher, folder, basis, project }
 }
 
 function scriptsOf(
   text: string,
-  { preparation, folder, sources }: Invocation,
+  { preparation, folder, sources }: ToolInvocation,
   { step, sanitizer }: NarrowRequest,
 ): Omit<NarrowCommand, 'scope'> {
-  const keeping = (...purposes: Purpose[]): string => {
+  const keeping = (...purposes: StatementPurpose[]): string => {
     const kept = preparation.filter(({ purpose }) => purposes.includes(purpose))
     return scriptOf([...kept, { text, folder, isChainable: true }], step, sanitizer)
   }

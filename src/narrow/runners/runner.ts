@@ -1,6 +1,6 @@
 import type { ArgumentSyntax, SortedArguments } from '../arguments.js'
 import type { Project } from '../project.js'
-import type { Invocation, ToolName } from '../step/invocation.js'
+import type { ToolInvocation, ToolName } from '../step/invocation.js'
 
 export interface FailedTest {
   /** As the diagnosis has it. */
@@ -14,7 +14,7 @@ export interface FailedTest {
 }
 
 /** How the step ran the runner. */
-export interface RunnerCall extends SortedArguments, Pick<Invocation, 'launcher' | 'folder' | 'basis'> {
+export interface RunnerCall extends SortedArguments, Pick<ToolInvocation, 'launcher' | 'folder' | 'basis'> {
   readonly project: Project
 }
 

@@ -1,5 +1,5 @@
 import { nearestFolderWith, type Project } from '../project.js'
-import type { Invocation, ToolName } from './invocation.js'
+import type { ToolInvocation, ToolName } from './invocation.js'
 import { entering, launcherAt, type Site } from './site.js'
 import type { ScriptStatement } from './statements.js'
 import { withoutWrappers } from './wrappers.js'
@@ -7,14 +7,14 @@ import { withoutWrappers } from './wrappers.js'
 const ONLY_PREPARES = /^(?:mkdir|cp|rm|echo|cmake|make$|\w+=\S*$)|[ /]build(?:\.sh)?$/
 
 /** The tool's usual launcher, in place of a command at `site` that starts the tool in an unknown way. */
-export function guessAt(site: Site, tool: ToolName, project: Project): Invocation {
+export function guessAt(site: Site, tool: ToolName, project: Project): ToolInvocation {
   const { preparation, sources } = site
   const folder = (tool.manifest && nearestFolderWith(tool.manifest, project)) ?? site.folder
   return { folder, preparation, sources, launcher: launcherAt(site, [], tool.usualLauncher), args: [], basis: 'guess' }
 }
 
 /** The guess for a script whose commands were all followed from `start` to `end`: its last one starts the tool. */
-export function guessAtEnd(start: Site, end: Site, tool: ToolName, project: Project): Invocation {
+export function guessAtEnd(start: Site, end: Site, tool: ToolName, project: Project): ToolInvocation {
   const added = end.preparation.slice(start.preparation.length)
   const kept = added.at(-1)?.isPrerequisite ? added : added.slice(0, -1)
   const guess = guessAt({ ...end, preparation: [...start.preparation, ...kept] }, tool, project)

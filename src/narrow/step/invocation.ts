@@ -28,7 +28,7 @@ export interface ToolName {
 }
 
 /** Where and how a step starts a tool. */
-export interface Invocation extends Pick<Site, 'folder' | 'preparation' | 'sources'> {
+export interface ToolInvocation extends Pick<Site, 'folder' | 'preparation' | 'sources'> {
   /** The command up to and including the tool's name, such as `uv run pytest`. */
   readonly launcher: string
   readonly args: readonly ShellWord[]
@@ -59,9 +59,9 @@ export async function invocationsOf(
   tool: ToolName,
   step: StepRecord,
   project: Project,
-): Promise<[Invocation, ...Invocation[]]> {
-  const found: Invocation[] = []
-  let guess: Invocation | undefined
+): Promise<[ToolInvocation, ...ToolInvocation[]]> {
+  const found: ToolInvocation[] = []
+  let guess: ToolInvocation | undefined
   let delegationsLeft = MAX_DELEGATIONS
 
   /** Returns the site after the scripts. `mayGuess` is false inside a command that is not for tests, such as a build. */
@@ -136,7 +136,7 @@ async function delegationOf(
   return undefined
 }
 
-function invocationIn({ words, assignments }: ScriptStatement, tool: ToolName, site: Site): Invocation | undefined {
+function invocationIn({ words, assignments }: ScriptStatement, tool: ToolName, site: Site): ToolInvocation | undefined {
   const match = findProgram(tool.program, words)
   const values = match?.args.map(({ value }) => value) ?? []
   if (!match || values.some((value) => /^--(?:version|help)$/.test(value)) || tool.accepts?.(values) === false)

@@ -8,7 +8,7 @@ import { withoutWrappers } from './wrappers.js'
  * Why a command stands before the test runner. Whatever is not recognised is `needed`, since a build that is left out
  * makes every tree behave like the tested commit.
  */
-export type Purpose = 'needed' | 'install' | 'unrelated'
+export type StatementPurpose = 'needed' | 'install' | 'unrelated'
 
 const TASK_RUNNER = String.raw`(?:(?:npm|pnpm|yarn|bun|composer|hatch|pdm|pixi)(?: run(?:-script)?)?|g?make|just|task|rake|ninja)(?: -\S+)*`
 /** Commands that only judge the code, or describe the machine. */
@@ -29,7 +29,7 @@ const DOWNLOADS = /(?:^| )(?:i|ci|install|sync|download|fetch|restore|update|ven
 /** A redirection, a pipe or a substitution can make any command matter to later ones. */
 const HAS_EFFECTS = /[>|`]|\$\(/
 
-export function purposeOf(statement: ScriptStatement): Purpose {
+export function purposeOf(statement: ScriptStatement): StatementPurpose {
   const line = plainLine(statement)
   if (!HAS_EFFECTS.test(statement.text) && UNRELATED.some((pattern) => pattern.test(line))) return 'unrelated'
   if (line.startsWith('git clone ')) return 'install'

@@ -1,7 +1,7 @@
 import { quote } from '../../shell/quote.js'
 import { resolvePath } from '../project.js'
 import type { Delegation } from './delegation.js'
-import type { Purpose } from './purpose.js'
+import type { StatementPurpose } from './purpose.js'
 import type { ScriptStatement } from './statements.js'
 
 /** A command that runs before the tool, in a form that runs without the script that held it. */
@@ -9,7 +9,7 @@ export interface PreparingCommand {
   readonly text: string
   /** Relative to the workspace. */
   readonly folder: string
-  readonly purpose: Purpose
+  readonly purpose: StatementPurpose
   /** Whether it means the same with `&&` before or after it. */
   readonly isChainable: boolean
   /** Set when it is known to build or set something up, and so cannot be what starts the tests. */
@@ -69,11 +69,11 @@ export function afterMove(site: Site, { words: [program, operand] }: ScriptState
   return folder === undefined ? undefined : { ...site, folder, previousFolder: site.folder }
 }
 
-export function withCommand(site: Site, statement: ScriptStatement, purpose: Purpose): Site {
+export function withCommand(site: Site, statement: ScriptStatement, purpose: StatementPurpose): Site {
   return { ...site, preparation: [...site.preparation, commandAt(site, statement, purpose)] }
 }
 
-function commandAt(site: Site, statement: ScriptStatement, purpose: Purpose): PreparingCommand {
+function commandAt(site: Site, statement: ScriptStatement, purpose: StatementPurpose): PreparingCommand {
   const { words, assignments, isChainable } = statement
   // A trial finds the folder made already.
   const text = statement.text.replace(/^mkdir (?!-p)/, 'mkdir -p ')
