@@ -55,6 +55,13 @@ describe('a regression', () => {
     },
   )
 
+  test('in a new test file is compared by the whole step, where the narrow command finds no file', async () => {
+    const behave: SimulatedFailure['behave'] = ({ commit, narrow }) =>
+      commit === 'm8' ? 'same' : narrow ? 'not-reached' : 'absent'
+    const { cause } = await pullRequest({ behave }, { logs: [logged('m4', 'absent')] })
+    expect(cause).toMatchObject({ kind: 'this-change', explanation: expect.stringContaining('The test is new') })
+  })
+
   test('is searched for again by replays when the whole step contradicts the trials', async () => {
     const { cause, runs } = await push({
       behave: (run) => (run.narrow && run.reverted.includes(1) ? 'passed' : REGRESSION.behave(run)),

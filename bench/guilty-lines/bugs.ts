@@ -75,13 +75,13 @@ export const bothOfTwo: Bug = (program, [first, second]) => ({
   answer: () => [[program.linesOf(first, 1), program.linesOf(second, 1)]],
 })
 
-/** The guilty hunk also renames its function, so its revert builds only with that of the call. */
+/** The line above the guilty one renames its function. The two together can be reverted only with the call. */
 export const renamedFunction: Bug = (program, [rule, innocent]) => ({
   edits: [
     () => Object.assign(rule, { name: 'surcharge', statements: [`n += ${2 + TOO_MUCH}`] }),
     () => (innocent.name = 'rounding'),
   ],
-  answer: () => [[program.linesOf(rule, 0, 1), program.find(program.pathOf({ file: 'total' }), program.callOf(rule))]],
+  answer: () => [[program.linesOf(rule, 1)]],
 })
 
 /** Two innocent functions are renamed, so that many subsets of the hunks do not build. */

@@ -70,7 +70,8 @@ function compareWith(row: EvidenceRow, { purpose, commit, name }: ReferenceCommi
   const missedTheTest = row
     .cells(commit)
     .every(({ narrow, outcome, problem }) => narrow && !problem && (outcome === 'absent' || outcome === 'not-reached'))
-  if (missedTheTest && row.logged(commit) !== 'absent') return { cause, wanted: [row.runWhole(purpose, commit)] }
+  const isConfirmedAbsent = state === 'good' && row.logged(commit) === 'absent'
+  if (missedTheTest && !isConfirmedAbsent) return { cause, wanted: [row.runWhole(purpose, commit)] }
   if (state !== 'unusable') return undefined
   return settled(unknownCause(`It could not be compared with ${name}: ${whyUnusable(row, commit)}`))
 }
