@@ -104,7 +104,7 @@ test('a warm trial builds only what changed, and any other trial builds from a c
     { Install: SLOW, Build: 'make', Test: './app' },
     {
       // The header is missing from the rules, as it often is.
-      Makefile: 'app: main.o value.o\n\tcc -o app $^\n%.o: %.c\n\tcc -c $<; echo $@ >> compiled\n',
+      Makefile: 'app: main.o value.o\n\tcc -o app $^\n%.o: %.c\n\tcc -c $< && echo $@ >> compiled\n',
       'main.c': '#include <stdio.h>\nint value(void);\nint main(void) { printf("%d\\n", value()); }\n',
       'value.c': '#include "base.h"\nint value(void) { return BASE + 1; }\n',
       'base.h': '#define BASE 10\n',

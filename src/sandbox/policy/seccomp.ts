@@ -2,7 +2,7 @@
 // The default filter allows each of these calls to a process without capabilities.
 
 const ALLOWED = {
-  files: `access chdir chmod chown chown32 close close_range copy_file_range creat dup dup2 dup3 faccessat faccessat2
+  files: `access chdir chmod chown chown32 close close_range creat dup dup2 dup3 faccessat faccessat2
     fadvise64 fadvise64_64 fchdir fchmod fchmodat fchmodat2 fchown fchown32 fchownat fcntl fcntl64 fdatasync flock fstat
     fstat64 fstatat64 fstatfs fstatfs64 fsync ftruncate ftruncate64 futimesat getcwd getdents getdents64 lchown
     lchown32 link linkat _llseek lseek lstat lstat64 mkdir mkdirat mknod mknodat newfstatat open openat openat2 pipe
@@ -75,6 +75,8 @@ export const SECCOMP_FILTER = JSON.stringify({
     refuse('clone3', ENOSYS),
     // fallocate fills a disk faster than the quota is polled. EOPNOTSUPP makes libc write the blocks instead.
     refuse('fallocate', EOPNOTSUPP),
+    // On an overlay this copy leaves no access time, by which trials tell what a step read. Programs fall back to reading.
+    refuse('copy_file_range', ENOSYS),
     // A filter cannot say "any type but this one", only "a type that differs from it in this bit".
     ...IOCTL_TYPE_BITS.map((bit) =>
       allow(['ioctl'], { index: 1, op: 'SCMP_CMP_MASKED_EQ', value: bit, valueTwo: bit & ~RESERVING_IOCTL_TYPE }),
