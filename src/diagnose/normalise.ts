@@ -38,7 +38,7 @@ const INCIDENTAL: readonly Rule[] = [
 const MEASURED: readonly Rule[] = [
   [new RegExp(String.raw`\b${TIMESTAMP}|(?<![\w.:])${CLOCK}\b`, 'g'), '<time>'],
   [/\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? +(?:\w{3} +\d\d?|\d\d? \w{3})\b/g, '<time>'],
-  [/(?<![\w.])1[6-9]\d{8}(?:\d{3})?\b(?![-.][A-Za-z]| bytes)/g, '<time>'],
+  [/(?<![\w.])1[6-9]\d{8}(?:\d{3}){0,3}\b(?![-.][A-Za-z]| bytes)/g, '<time>'],
   [new RegExp(String.raw`(?<![\w.'"-])${DURATION}`, 'g'), '<duration> '],
   [/(?<![\w.])\d+(?:\.\d+)? ?[kMG]i?B\/s\b/gi, '<speed>'],
   [/\b0x[\da-f]{9,}\b/gi, '<address>'],
