@@ -42,7 +42,9 @@ test(${JSON.stringify(name('test'))}, () => {
     run: 'echo "::add-mask::$(cat value)"; echo "MASKED=$(cat value)" >> "$GITHUB_ENV"',
     recorded: { output: '', exitCode: 0 },
   }
-  const steps = [mask, { name: name('step'), run: `node --test # ${environment}` }]
+  // A runner would act on the commands in the message, and leave them out of its log.
+  const script = `echo ::stop-commands::paused; node --test # ${environment}`
+  const steps = [mask, { name: name('step'), run: script }]
   project.setUp(steps, { value: masked, 'ok.test.mjs': '' }, { name: name('job') })
   git.branch('feature')
   git.commit({ [file]: '', 'hostile.test.mjs': source }, name('commit'))

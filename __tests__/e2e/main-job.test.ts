@@ -84,7 +84,7 @@ describe('a failed run', () => {
   })
 
   test('a step that passes is not reproduced, with the count', async () => {
-    project.setUp(['test -z "$ON_RUNNER" || node --test'], cart('+'))
+    project.setUp(['node --test'], cart('* (process.env.ON_RUNNER ? 2 : 1) *'))
     const { outputs, report } = await replay(await project.push({ machine: { ON_RUNNER: '1' } }), { attempts: '2' })
     expect(outputs.verdict).toBe('not-reproduced')
     expect(report.jobs[0].reason).toContain('2 of 2 replays')
@@ -117,11 +117,11 @@ describe('a failed run', () => {
   })
 
   test("a platform's failure costs no replay", async () => {
-    const recorded = { output: 'npm error code ECONNRESET\nnpm error network aborted', exitCode: 1 }
+    const recorded = { output: '##[error]The runner has received a shutdown signal.', exitCode: 1 }
     project.setUp([{ run: 'npm ci', recorded }])
     const { outputs, report } = await replay(await project.push())
     expect(outputs).toMatchObject({ verdict: 'not-replayed', cause: 'infrastructure' })
-    expect(report.jobs).toMatchObject([{ category: 'network', replays: [], nextSteps: [{ text: expect.any(String) }] }])
+    expect(report.jobs).toMatchObject([{ category: 'infra', replays: [], nextSteps: [{ text: expect.any(String) }] }])
   })
 
   test('an expired log leaves the replay to say what failed', async () => {

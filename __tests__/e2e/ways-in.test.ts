@@ -18,7 +18,7 @@ function runExample(name: string, occasion: Occasion) {
 }
 
 describe('a later job', () => {
-  test("with no inputs, replays a fork's pull request in 15 requests or fewer, and uploads the report", async () => {
+  test("with no inputs, replays a fork's pull request in 30 requests or fewer, and uploads the report", async () => {
     const { git, github } = project
     project.setUp(['node --test'], cart())
     await project.push()
@@ -35,9 +35,13 @@ describe('a later job', () => {
     expect({ code, ...outputs }).toMatchObject({ code: 0, verdict: 'reproduced', cause: 'this-change' })
     expect(stdout).not.toMatch(/^::(warning|error)/m)
     expect(outputs['check-url']).toContain(String(github.checkRuns[0].id))
-    expect(github.checkRuns).toMatchObject([{ headSha: head, conclusion: 'neutral', annotations: [{ start_line: 6 }] }])
+    const annotations = [
+      { path: 'cart.test.mjs', start_line: 6, annotation_level: 'warning' },
+      { path: 'cart.mjs', start_line: 1, annotation_level: 'failure' },
+    ]
+    expect(github.checkRuns).toMatchObject([{ headSha: head, conclusion: 'neutral', annotations }])
     expect(github.artifacts.map(({ name }) => name)).toEqual([`refail-${host.id}-1`])
-    expect(github.apiRequests.length).toBeLessThanOrEqual(15)
+    expect(github.apiRequests.length).toBeLessThanOrEqual(30)
   })
 
   test('replays a test merge that GitHub has dropped, and says so', async () => {

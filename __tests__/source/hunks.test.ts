@@ -30,7 +30,7 @@ async function change(before: Files, after: Files) {
 function checkOut({ sha, gitDir }: Commit, path: string): string {
   const [clone, source] = [join(scene.scratch, 'clone'), join(scene.sources.folder, gitDir)]
   const inputs = { SOURCE: source, URL: 'x', SHA: sha, DEPTH: '1', TAGS: 'false', CLEAN: 'true' }
-  const env = { ...ISOLATED_GIT_ENV, ...inputs, REF: '', SPARSE: '', CONE: '', SUPERPROJECT: '' }
+  const env = { ...ISOLATED_GIT_ENV, ...inputs, REF: '', SPARSE: '', CONE: '', SUPERPROJECT: '', MOVE_FROM: '' }
   execFileSync('sh', ['src/guest/replay/checkout.sh', clone], { env })
   return readFileSync(join(clone, path), 'utf8')
 }
