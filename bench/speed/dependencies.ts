@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { writeFileSync } from 'node:fs'
-import { Range, type Conditions } from '../../__tests__/hostile/range.js'
+import { Testbed, type Conditions } from '../../__tests__/hostile/testbed.js'
 import { startNpmRegistry, type NpmRegistry } from '../../__tests__/support/npm-registry.js'
 import { inTurns, type Figures } from './measure.js'
 import { replayOnce, withProject } from './runs.js'
@@ -58,10 +58,10 @@ export function furtherAttempt(): Promise<Record<string, Figures>> {
 /** Both sides install in the sandbox, so that the way to the registry is all that differs. */
 export function proxy(): Promise<Record<string, Figures>> {
   return withRegistry(async (registry, files) => {
-    const range = new Range()
-    for (const [name, content] of Object.entries(files)) writeFileSync(range.in('sources', name), content)
+    const testbed = new Testbed()
+    for (const [name, content] of Object.entries(files)) writeFileSync(testbed.in('sources', name), content)
     const install = (flags: string, conditions: Conditions) => () =>
-      range.run(
+      testbed.run(
         `cp $SOURCES/*.json .; date +%s.%N; ${NPM_CI} --silent ${flags}; date +%s.%N`,
         conditions,
         ({ output, exitCode }) => {
@@ -77,6 +77,6 @@ export function proxy(): Promise<Record<string, Figures>> {
     return inTurns(3, {
       direct: install('--noproxy=127.0.0.2', { weaken: hostNetwork, offline: true }),
       'through the proxy': install('', { allowHosts: [registry.host] }),
-    }).finally(() => range.close())
+    }).finally(() => testbed.close())
   })
 }
