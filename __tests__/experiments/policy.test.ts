@@ -34,7 +34,7 @@ describe('a regression', () => {
   test('is traced with the narrow command, and only its confirmation runs the whole step again', async () => {
     const { cause, runs, verdict } = await push({ ...REGRESSION, hints: [4] })
     expect(runs.join(', ')).toBe(
-      'reproduce m8*, narrow m8, previous m0, repeat m8, revert 4, confirm m5, confirm m4, confirm m0, confirm 4*',
+      'reproduce m8*, narrow m8, previous m0, repeat m8, revert 4, confirm m5, confirm m4, confirm 4*',
     )
     expect(verdict).toBe('reproduced')
     expect(cause).toMatchObject({ kind: 'this-change', commit: 'm5', hunks: [{ line: 5 }] })
@@ -263,7 +263,7 @@ describe('the budget', () => {
   test('what has been shown when it runs out is kept, with what is unconfirmed', async () => {
     const { cause, ranOutOfTime } = await push(REGRESSION, { budgetSeconds: 20 })
     expect([cause.kind, cause.commit, cause.hunks, ranOutOfTime]).toEqual(['this-change', 'm5', undefined, true])
-    expect(cause.doubt).toBe('It passed with 1 hunk in `app.js` reverted, but the guilty lines are not confirmed.')
+    expect(cause.doubt).toContain('It passed with 1 hunk in `app.js` reverted, but the guilty lines are not confirmed.')
   })
 
   test('a run that it cuts short does not count against its commit', async () => {

@@ -31,11 +31,11 @@ function chanceOf(fails: number, passes: number): number {
   return rate ** fails * (1 - rate) ** passes
 }
 
-/** Repeats both sides of a claim that the failure is on `bad` and not on `good`. */
+/** Repeats both sides of a claim that the failure is on `bad` and not on `good`. `passesDue` will be run in any case. */
 export function ruleOutChance(
   row: EvidenceRow,
   { good, bad }: { good: string; bad: string },
-  { isLeading, isExcuse }: { isLeading: boolean; isExcuse: boolean },
+  { isLeading, isExcuse, passesDue = 0 }: { isLeading: boolean; isExcuse: boolean; passesDue?: number },
 ): ChanceCheck {
   // Any result of a search step fits some culprit, so those say nothing against chance.
   const predicted = row.counted.filter(({ purpose }) => purpose !== 'bisect' && purpose !== 'revert')
@@ -51,13 +51,17 @@ export function ruleOutChance(
     : isLeading || isExcuse || row.isInconsistent
       ? usual
       : lenient
-  if (row.failure.isDeterministic ? passes >= 2 : chanceOf(fails, passes) <= accepted) return { wanted: [] }
+  const isEnough = (seen: number): boolean =>
+    row.failure.isDeterministic ? seen >= 2 : chanceOf(fails, seen) <= accepted
+  if (isEnough(passes)) return { wanted: [] }
   // A test that the good side lacks cannot have passed there by chance.
   if (isAbsent) return { wanted: [] }
 
   const sides = fails <= passes && !row.failure.isDeterministic ? [bad, good] : [good, bad]
   return {
-    wanted: sides.filter((tree) => canRepeat(row, tree)).map((tree) => row.run('confirm', tree)),
+    wanted: sides
+      .filter((tree) => !isEnough(passes + passesDue) && canRepeat(row, tree))
+      .map((tree) => row.run('confirm', tree)),
     doubt: `It failed ${times(fails)} and passed ${times(passes)}, which is too few to rule out a flaky test.`,
   }
 }

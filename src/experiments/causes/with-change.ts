@@ -3,7 +3,7 @@ import type { Cause } from '../../model/report.js'
 import { EvidenceRow } from '../evidence-row.js'
 import { settled, unknownCause, whyUnusable, withDoubt, type Assessment } from './assessment.js'
 import type { ReferenceCommit } from './blame.js'
-import { canRepeat, isQuick, ruleOutChance, withChance } from './chance.js'
+import { canRepeat, isQuick, ruleOutChance, withChance, type ChanceCheck } from './chance.js'
 import { findCulprit, type CommitRange } from './culprit.js'
 import { findGuiltyLines, NO_GUILTY_LINES } from './guilty-lines.js'
 
@@ -13,10 +13,11 @@ const QUICK_PASSES_OF_HEAD = 6
 /** Given that the failure is on the tested commit, and not on the earlier commit `good`. */
 export function withChange(row: EvidenceRow, good: ReferenceCommit, isLeading: boolean): Assessment {
   const { tested, previous, pullRequest } = row.evidence
-  const chance = ruleOutChance(row, { good: good.commit, bad: tested }, { isLeading, isExcuse: false })
+  const chanceWith = (passesDue = 0): ChanceCheck =>
+    ruleOutChance(row, { good: good.commit, bad: tested }, { isLeading, isExcuse: false, passesDue })
   if (row.logged(good.commit) === 'same') {
     const explanation = `It passes on ${good.name} in a replay, but failed the same way in GitHub's own run of it.`
-    return { cause: unknownCause(explanation), wanted: chance.wanted }
+    return { cause: unknownCause(explanation), wanted: chanceWith().wanted }
   }
 
   // When the previous commit could not be compared, an older one does not show which push brought the failure.
@@ -28,7 +29,7 @@ export function withChange(row: EvidenceRow, good: ReferenceCommit, isLeading: b
     ? `The test is new: ${good.name} ${outcomes.includes('skipped') ? 'skips' : 'does not have'} it.`
     : `It passes on ${good.name}, and fails with ${isTheChange ? 'this change' : 'the commits since'}.`
   const shown: Cause = { kind: isTheChange ? 'this-change' : 'unknown', explanation }
-  if (!isLeading && isTheChange) return withChance(settled(shown), chance)
+  if (!isLeading && isTheChange) return withChance(settled(shown), chanceWith())
 
   const lines = isTheChange && !isNew ? findGuiltyLines(row, good.commit) : NO_GUILTY_LINES
   const commit = pullRequest
@@ -39,6 +40,7 @@ export function withChange(row: EvidenceRow, good: ReferenceCommit, isLeading: b
   const cause = { ...commit.cause, explanation: told, hunks, packages }
   // An annotation cannot be taken back, so quick checks go before the confirmation that publishes the guilty lines.
   const confirmation = lines.confirmation ? [lines.confirmation] : []
+  const chance = chanceWith(confirmation.length)
   const rest = isQuick(row)
     ? [...commit.wanted, ...chance.wanted, ...confirmation]
     : [...confirmation, ...chance.wanted, ...commit.wanted]
