@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises'
+import { setTimeout } from 'node:timers/promises'
 import { afterAll, beforeAll, expect, test } from '@jest/globals'
 import { RefailError } from '../../src/model/errors.js'
 import type { Cause, Report } from '../../src/model/report.js'
@@ -27,7 +27,7 @@ function deferred() {
 }
 
 async function settle(): Promise<void> {
-  for (let turn = 0; turn < 3; turn++) await setImmediate()
+  for (let turn = 0; turn < 3; turn++) await setTimeout(0)
 }
 
 /** Answers whose diagnosis is out. `receiver.update` stands for the time that GitHub takes over later ones. */
@@ -42,7 +42,12 @@ async function started() {
     update: (report: Report) => (calls.push(describe(report)), receiver.update()),
     deliver: async (report: Report) => void calls.push(describe(report)),
   }
-  const answers = new Answers(triage, hooks, { sanitizer: createSanitizer([]), ui, logger, signal: controller.signal })
+  const answers = new Answers(
+    triage,
+    hooks,
+    { sanitizer: createSanitizer([]), ui, logger, signal: controller.signal },
+    0,
+  )
   await answers.publishDiagnosis(triage.failures)
   expect(calls.splice(0)).toEqual(['in-progress not-replayed unknown'])
   const record = (cause: Cause, more: Partial<Conclusion> = {}) =>

@@ -1,4 +1,4 @@
-import { setImmediate, setTimeout } from 'node:timers/promises'
+import { setTimeout } from 'node:timers/promises'
 import { aborted } from 'node:util'
 import { messageOf } from '../../model/errors.js'
 import type { Cause, Report } from '../../model/report.js'
@@ -20,6 +20,8 @@ export interface ReportReceiver {
 
 /** The first replay does not wait longer than this for a GitHub that is slow to take the diagnosis. */
 const DIAGNOSIS_WAIT_MS = 5000
+/** Writes to GitHub are a second apart, so an update just before the last report would only delay that. */
+const UPDATE_DELAY_MS = 400
 
 /** The conclusions so far, and their publication. */
 export class Answers {
@@ -29,11 +31,13 @@ export class Answers {
   private updates = Promise.resolve()
   private isUpdateQueued = false
   private publishedGist?: string
+  private stopWaiting?: () => void
 
   constructor(
     private readonly triage: Triage,
     private readonly receiver: ReportReceiver,
     private readonly context: Pick<Context, 'sanitizer' | 'ui' | 'logger' | 'signal'>,
+    private readonly updateDelayMs = UPDATE_DELAY_MS,
   ) {}
 
   /** Publishes the logs' diagnosis ahead of the replays of `awaited`. Nothing is updated without this call. */
@@ -72,6 +76,7 @@ export class Answers {
   /** Waits for an update that is under way, drops any that is not, and delivers the last report. */
   private async deliver(status?: 'interrupted'): Promise<Safe<Report>> {
     this.phase = 'ended'
+    this.stopWaiting?.()
     await this.updates
     const report = this.context.sanitizer.data(this.report(status))
     await this.receiver.deliver(report, this.triage)
@@ -88,8 +93,11 @@ export class Answers {
   }
 
   private async update(): Promise<void> {
-    // A conclusion that turns out to be the last one is left to `deliver`.
-    await setImmediate()
+    const mayWait = this.phase !== 'ended' && this.publishedGist !== undefined
+    await new Promise<void>((resolve) => {
+      this.stopWaiting = resolve
+      void setTimeout(mayWait ? this.updateDelayMs : 0).then(resolve)
+    })
     this.isUpdateQueued = false
     if (this.phase === 'ended') return
     const report = this.report('in-progress')
