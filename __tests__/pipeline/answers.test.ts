@@ -21,7 +21,7 @@ beforeAll(async () => {
 afterAll(() => project.close())
 
 function deferred() {
-  const controls = { resolve: (): void => undefined, reject: (_: unknown): void => undefined }
+  const controls = { resolve: (): void => undefined, reject: (error: unknown): void => void error }
   const promise = new Promise<void>((resolve, reject) => Object.assign(controls, { resolve, reject }))
   return { promise, ...controls }
 }

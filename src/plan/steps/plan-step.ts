@@ -1,4 +1,3 @@
-import type { Variables } from '../../model/json.js'
 import type { LoggedStep } from '../../model/log.js'
 import type { Blocker, PlannedStep, Risk, Treatment } from '../../model/plan.js'
 import type { ShellCommand } from '../../model/shell.js'
