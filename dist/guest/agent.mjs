@@ -1,5 +1,5 @@
-// The main process of the steps' container. It runs commands and moves files, which saves the engine three execs a step.
-// It has the steps' uid and no more power than they have; the host relies on it for no control.
+// The main process of the steps' container. It runs commands and transfers files, which saves three `docker exec` calls
+// per step. It has the steps' uid and privileges, so the host does not rely on it to enforce anything.
 import { createInterface } from 'node:readline'
 import { otherProcesses } from './agent/cgroup.mjs'
 import { run, stop } from './agent/commands.mjs'
@@ -9,7 +9,7 @@ import { answerShim, serveShims } from './agent/shims.mjs'
 
 /** @typedef {(reply: object) => void} Send */
 
-// Steps clean up with `pkill node`, and a signal to every process must not open a debugger.
+// The title keeps `pkill node` from killing the agent. Signals are ignored, and SIGUSR1 must not open a debugger.
 process.title = 'refail-agent'
 for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM', 'SIGUSR1', 'SIGUSR2']) process.on(signal, () => undefined)
 process.umask(0o022)
@@ -19,7 +19,7 @@ createInterface({ input: process.stdin })
   .on('line', (line) => void handle(JSON.parse(line)))
   .on('close', () => process.exit())
 
-/** @param {import('../sandbox/protocol.js').Notice | (import('../sandbox/protocol.js').Request & { id: number })} message */
+/** @param {import('../sandbox/agent/protocol.js').AgentNotification | (import('../sandbox/agent/protocol.js').AgentRequest & { id: number })} message */
 async function handle(message) {
   if (message.type === 'stop') return stop(message.command)
   if (message.type === 'apt-answer') return answerShim(message)
@@ -33,7 +33,7 @@ async function handle(message) {
 }
 
 /**
- * @param {import('../sandbox/protocol.js').Request & { id: number }} request
+ * @param {import('../sandbox/agent/protocol.js').AgentRequest & { id: number }} request
  * @param {Send} send
  * @returns {Promise<number> | number | void}
  */

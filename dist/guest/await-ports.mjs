@@ -8,6 +8,7 @@ const deadline = Date.now() + seconds * 1000
 
 while (Date.now() < deadline) {
   const attempts = ports.map((port) => once(connect(port, '127.0.0.1'), 'connect'))
+  // A refused connection only means that the service is not listening yet.
   if (await Promise.any(attempts).catch(() => undefined)) process.exit(0)
   await sleep(50)
 }

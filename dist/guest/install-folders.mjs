@@ -1,14 +1,14 @@
-import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { subfolders } from './optional-files.mjs'
 
 /** Folders that installers write into, on the way down from a prefix such as `/usr/local`. */
-const WRITTEN =
+const INSTALL_FOLDER =
   /^(s?bin|etc|include|lib(64|exec)?|share|man\d?|doc|src|pkgconfig|cmake|node_modules|(python|pypy)\d.*|(site|dist)-packages|__pycache__|ruby|gems|rustlib|cargo|rustup|bundle|shims|tmp|downloads|update-hashes|alias|venvs|envs|pkgs)$/
-/** Folders with a prefix, or a further such folder, for each version. */
+/** Folders that hold one subfolder for each version of a tool. */
 const VERSIONED = /^(versions|toolchains|node|Python|PyPy|Ruby|go|python|v?\d[\w.+-]*)$/
-/** What these hold are packages, which an installer replaces whole. */
-const LAST = /^(s?bin|node_modules|(site|dist)-packages|__pycache__|include|doc|shims)$/
-const MOST = 2000
+/** These folders hold packages, which an installer replaces whole, so the search stops at them. */
+const PACKAGE_FOLDER = /^(s?bin|node_modules|(site|dist)-packages|__pycache__|include|doc|shims)$/
+const MAX_FOLDERS = 2000
 
 /**
  * The folders below `root` that package managers add to, relative to it. Links are not followed.
@@ -20,25 +20,11 @@ export function installFolders(root) {
   const queue = [{ path: '.', name: '' }]
   for (const parent of queue) {
     for (const name of subfolders(join(root, parent.path))) {
-      if (!WRITTEN.test(name) && !VERSIONED.test(name) && !VERSIONED.test(parent.name)) continue
+      if (!INSTALL_FOLDER.test(name) && !VERSIONED.test(name) && !VERSIONED.test(parent.name)) continue
       const path = join(parent.path, name)
-      if (found.push(path) === MOST) return found
-      if (!LAST.test(name)) queue.push({ path, name })
+      if (found.push(path) === MAX_FOLDERS) return found
+      if (!PACKAGE_FOLDER.test(name)) queue.push({ path, name })
     }
   }
   return found
-}
-
-/**
- * @param {string} folder
- * @returns {string[]}
- */
-export function subfolders(folder) {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isDirectory())
-      .map(({ name }) => name)
-  } catch {
-    return []
-  }
 }

@@ -1,10 +1,11 @@
 #!/bin/sh
-# The only program that runs as root. The host has checked its arguments, and it sees nothing that a step can write.
+# This is the only program that runs as root. The host has checked its arguments, and it sees nothing that a step can
+# write.
 set -eu
 
 refreshed=/var/lib/apt/refail-refreshed
 if [ ! -e $refreshed ]; then
-  # One source that the proxy refuses must not keep packages from the others.
+  # If the proxy refuses one source, packages from the other sources must still install.
   apt-get -qq update && touch $refreshed
 fi
 exec apt-get -qq -o APT::Cmd::Pattern-Only=true -o Dpkg::Use-Pty=0 -o Dpkg::Options::=--force-confold \

@@ -1,4 +1,4 @@
-// Starts an interactive program on the pseudo-terminal that the engine gave this one, and ends with it.
+// Starts an interactive program on this process's pseudo-terminal, and exits when the program does.
 import { spawn } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 

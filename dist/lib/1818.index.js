@@ -17,7 +17,7 @@ export const modules = {
 /* harmony import */ var _peculiar_x509__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64169);
 /* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48280);
 /* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(ipaddr_js__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _model_host_rule_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10994);
+/* harmony import */ var _settings_host_rule_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92122);
 
 
 
@@ -28,12 +28,12 @@ const ALGORITHM = { name: 'ECDSA', namedCurve: 'P-256', hash: 'SHA-256' };
 const DAY_MS = 86_400_000;
 const NAME_CONSTRAINTS = '2.5.29.30';
 const TAGS = { sequence: 0x30, permittedSubtrees: 0xa0, dnsName: 0x82, ipAddress: 0x87 };
-/** A kind of name that the constraints do not mention is unconstrained, so each kind gets one that nobody has. */
-const NOBODY = ['invalid', '0.0.0.0'];
+/** A type of name that the constraints do not mention is unconstrained, so each type gets a name that no host has. */
+const UNUSED_NAMES = ['invalid', '0.0.0.0'];
 /** A CA that signs one certificate, for the bound hosts. Its key cannot be exported, and is dropped on return. */
 async function createAuthority(boundHosts) {
     // Through a proxy, npm checks the certificate of an address against the name localhost.
-    const hosts = boundHosts.some(_model_host_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isAddress */ .PW) ? [...boundHosts, 'localhost'] : boundHosts;
+    const hosts = boundHosts.some(_settings_host_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isAddress */ .PW) ? [...boundHosts, 'localhost'] : boundHosts;
     const caKeys = await node_crypto__WEBPACK_IMPORTED_MODULE_1__.webcrypto.subtle.generateKey(ALGORITHM, false, ['sign', 'verify']);
     const serverKeys = await node_crypto__WEBPACK_IMPORTED_MODULE_1__.webcrypto.subtle.generateKey(ALGORITHM, true, ['sign', 'verify']);
     const issued = {
@@ -50,7 +50,7 @@ async function createAuthority(boundHosts) {
         extensions: [
             new _peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .BasicConstraintsExtension */ .WA(true, 0, true),
             new _peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .KeyUsagesExtension */ .hy(_peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .KeyUsageFlags */ .Ob.keyCertSign, true),
-            new _peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .Extension */ .YY(NAME_CONSTRAINTS, true, nameConstraints([...hosts, ...NOBODY])),
+            new _peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .Extension */ .YY(NAME_CONSTRAINTS, true, nameConstraints([...hosts, ...UNUSED_NAMES])),
             await _peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .SubjectKeyIdentifierExtension */ .QE.create(caKeys.publicKey),
         ],
     });
@@ -61,7 +61,7 @@ async function createAuthority(boundHosts) {
         extensions: [
             new _peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .KeyUsagesExtension */ .hy(_peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .KeyUsageFlags */ .Ob.digitalSignature, true),
             new _peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .ExtendedKeyUsageExtension */ .j6([_peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .ExtendedKeyUsage */ .CD.serverAuth]),
-            new _peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .SubjectAlternativeNameExtension */ .Wx(hosts.map((value) => ({ type: (0,_model_host_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isAddress */ .PW)(value) ? 'ip' : 'dns', value }))),
+            new _peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .SubjectAlternativeNameExtension */ .Wx(hosts.map((value) => ({ type: (0,_settings_host_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isAddress */ .PW)(value) ? 'ip' : 'dns', value }))),
             await _peculiar_x509__WEBPACK_IMPORTED_MODULE_5__/* .AuthorityKeyIdentifierExtension */ .Z$.create(caKeys.publicKey),
         ],
     });
@@ -74,7 +74,7 @@ function nameConstraints(hosts) {
     return Uint8Array.from(der(TAGS.sequence, der(TAGS.permittedSubtrees, subtrees)));
 }
 function generalName(host) {
-    if (!(0,_model_host_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isAddress */ .PW)(host))
+    if (!(0,_settings_host_rule_js__WEBPACK_IMPORTED_MODULE_4__/* .isAddress */ .PW)(host))
         return der(TAGS.dnsName, [...Buffer.from(host)]);
     const address = ipaddr_js__WEBPACK_IMPORTED_MODULE_3___default().parse(host).toByteArray();
     const mask = address.map(() => 0xff);

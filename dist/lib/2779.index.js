@@ -15,7 +15,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _actions_artifact__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83021);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
-/* harmony import */ var _patience_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(95412);
+/* harmony import */ var _retry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48129);
 
 
 
@@ -34,7 +34,7 @@ async function uploadArtifact(name, folder, options = {}) {
     requireArtifactService(process.env);
     const client = new _actions_artifact__WEBPACK_IMPORTED_MODULE_2__/* .DefaultArtifactClient */ .t9();
     try {
-        await (0,_patience_js__WEBPACK_IMPORTED_MODULE_4__/* .interruptible */ .In)(options.signal, async () => {
+        await (0,_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .interruptible */ .In)(options.signal, async () => {
             const files = await regularFiles(folder);
             if (files.length === 0)
                 throw new Error('there are no files to upload');
@@ -51,7 +51,7 @@ async function uploadArtifact(name, folder, options = {}) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RefailError */ .oC('setup', `Could not upload the artifact "${name}": ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
     }
 }
-/** The package makes the same checks, but prints a warning of its own that calls the failure temporary. */
+/** @actions/artifact makes the same checks, but prints a misleading warning that calls the failure temporary. */
 function requireArtifactService(env) {
     if (!env.ACTIONS_RUNTIME_TOKEN || !env.ACTIONS_RESULTS_URL) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RefailError */ .oC('setup', 'No artifact was uploaded: only an action in a running job can upload one.');
@@ -61,7 +61,7 @@ function requireArtifactService(env) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RefailError */ .oC('setup', 'No artifact was uploaded: @actions/artifact does not work on Enterprise Server.');
     }
 }
-/** The package would follow a symbolic link, and upload what it points at. */
+/** Leaves out symbolic links, because @actions/artifact would upload the files that they point at. */
 async function regularFiles(folder) {
     const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(folder, { withFileTypes: true });
     const found = entries.map(async (entry) => {
@@ -110,7 +110,7 @@ class GitHubError extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Refai
 function failedWith(error, ...reasons) {
     return error instanceof GitHubError && reasons.includes(error.reason);
 }
-/** Undefined when the request fails for one of these reasons. */
+/** Resolves to undefined when the request fails for one of these reasons. */
 async function unless(reasons, request) {
     try {
         return await request;
@@ -121,7 +121,7 @@ async function unless(reasons, request) {
         throw error;
     }
 }
-/** The innermost cause says most: fetch wraps "connect ECONNREFUSED" in "fetch failed". */
+/** An error's innermost cause is the most specific: fetch wraps "connect ECONNREFUSED" in "fetch failed". */
 function rootCause(error) {
     const cause = typeof error === 'object' && error !== null && 'cause' in error ? error.cause : undefined;
     return cause === undefined || (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefailError */ .qr)(error) ? error : rootCause(cause);
@@ -130,13 +130,13 @@ function rootCause(error) {
 
 /***/ }),
 
-/***/ 95412:
+/***/ 48129:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   In: () => (/* binding */ interruptible),
 /* harmony export */   R$: () => (/* binding */ retrying),
-/* harmony export */   zC: () => (/* binding */ UNTIL_ANSWERED)
+/* harmony export */   Wz: () => (/* binding */ RETRY_UNANSWERED)
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
@@ -148,7 +148,7 @@ function rootCause(error) {
 
 
 
-/** Rejects as soon as `signal` aborts, whether or not `work` heeds it. */
+/** Rejects as soon as `signal` aborts, even if `work` ignores the signal. */
 async function interruptible(signal, work) {
     const interruption = new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RefailError */ .oC('interrupted', 'Interrupted while waiting for GitHub.');
     if (signal?.aborted)
@@ -164,10 +164,10 @@ async function interruptible(signal, work) {
         listener?.[Symbol.dispose]();
     }
 }
-const UNTIL_ANSWERED = { on: 'no-answer', retries: 3 };
-/** Tries again after 1, 2, 4... units. For work of several requests, which Octokit's plugin cannot repeat as one. */
+const RETRY_UNANSWERED = { on: 'no-answer', retries: 3 };
+/** Retries with exponential backoff. Octokit's plugin retries single requests, and this retries a sequence. */
 async function retrying(settings, policy, work) {
-    const { signal, waitUnitMs } = settings;
+    const { signal, waitUnitMs, logger } = settings;
     for (let retry = 0;; retry++) {
         try {
             return await interruptible(signal, work);
@@ -175,7 +175,9 @@ async function retrying(settings, policy, work) {
         catch (error) {
             if (retry === policy.retries || !(0,_github_error_js__WEBPACK_IMPORTED_MODULE_3__/* .failedWith */ .Mf)(error, policy.on))
                 throw error;
-            await interruptible(signal, () => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(2 ** retry * waitUnitMs, undefined, { signal }));
+            const waitMs = 2 ** retry * waitUnitMs;
+            logger.debug(`Retry ${retry + 1} of ${policy.retries} follows in ${waitMs} ms. ${error.message}`);
+            await interruptible(signal, () => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(waitMs, undefined, { signal }));
         }
     }
 }

@@ -17,14 +17,14 @@ var schemas = __webpack_require__(42047);
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/names.ts
 var names = __webpack_require__(81601);
-// EXTERNAL MODULE: ./src/github/api.ts + 4 modules
-var github_api = __webpack_require__(2560);
+// EXTERNAL MODULE: ./src/github/api.ts + 5 modules
+var github_api = __webpack_require__(69480);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./node_modules/yauzl/index.js
 var yauzl = __webpack_require__(20663);
-// EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(91933);
+// EXTERNAL MODULE: ./src/text/paths.ts
+var paths = __webpack_require__(58559);
 // EXTERNAL MODULE: ./src/github/transport.ts
 var transport = __webpack_require__(65038);
 ;// CONCATENATED MODULE: ./src/github/artifact-archive.ts
@@ -38,10 +38,10 @@ const MAX_EXPANDED_BYTES = 512 * transport/* MEBIBYTE */.gJ;
 const MAX_ENTRIES = 50_000;
 const FILE_TYPE_BITS = 0o170000;
 const REGULAR_FILE = 0o100000;
-/** The regular files of an artifact. A job wrote the archive, so its names, types and sizes are all hostile. */
+/** The regular files of an artifact. A job wrote the archive, so its names, types and sizes are all untrusted. */
 async function unpackArtifact(name, archive) {
     try {
-        // A single file can be uploaded as it is, and then gives the artifact its name.
+        // A single file can be uploaded without a zip. The artifact then has that file's name.
         return archive.toString('latin1', 0, 2) === 'PK' ? await unzip(archive) : new Map([[checkedPath(name), archive]]);
     }
     catch (error) {
@@ -49,7 +49,7 @@ async function unpackArtifact(name, archive) {
     }
 }
 async function unzip(archive) {
-    // Checked sizes stop an entry as soon as it outgrows what it declared, so the declared sizes can be trusted.
+    // yauzl stops an entry that outgrows its declared size, so the declared sizes can be trusted.
     const zip = await (0,yauzl/* fromBufferPromise */.SY)(archive, { validateEntrySizes: true });
     if (zip.entryCount > MAX_ENTRIES)
         throw new Error(`it has over ${MAX_ENTRIES} entries`);
@@ -65,13 +65,13 @@ async function unzip(archive) {
         files.set(checkedPath(entry.fileName), await (0,consumers_.buffer)(await zip.openReadStreamPromise(entry)));
     return files;
 }
-/** An archive made on Windows gives no type. */
+/** An archive made on Windows records no file type, so a missing type counts as a regular file. */
 function isRegularFile({ fileName, externalFileAttributes }) {
     const type = (externalFileAttributes >>> 16) & FILE_TYPE_BITS;
     return !fileName.endsWith('/') && (type === 0 || type === REGULAR_FILE);
 }
 function checkedPath(name) {
-    const path = (0,paths/* containedPath */.f)(name);
+    const path = (0,paths/* containedPath */.fX)(name);
     if (path === undefined || path === '.')
         throw new Error(`"${name}" is not a path inside it`);
     return path;
@@ -79,13 +79,13 @@ function checkedPath(name) {
 
 // EXTERNAL MODULE: ./src/github/github-error.ts
 var github_error = __webpack_require__(36419);
-// EXTERNAL MODULE: ./src/github/patience.ts
-var patience = __webpack_require__(95412);
+// EXTERNAL MODULE: ./src/github/retry.ts
+var retry = __webpack_require__(48129);
 ;// CONCATENATED MODULE: ./src/github/job-log.ts
 
 
 const JUST_ENDED_MS = 5 * 60_000;
-/** A log that cannot be had is an answer, not an error: the steps and a replay can still tell much. */
+/** A missing log is a result and not an error, because the job's steps and a replay are useful without it. */
 async function readJobLog(api, call, job, read) {
     if (job.status !== 'completed')
         return { missing: 'job-running' };
@@ -94,16 +94,18 @@ async function readJobLog(api, call, job, read) {
     const started = job.steps.length > 0 || job.runnerName !== undefined;
     const whileLate = { on: 'not-found', retries: started ? retriesForLateLog(job) : 0 };
     try {
-        return { log: await (0,patience/* retrying */.R$)(api.settings, whileLate, () => api.download(call, read)) };
+        return { log: await (0,retry/* retrying */.R$)(api.settings, whileLate, () => api.download(call, read)) };
     }
     catch (error) {
+        if ((0,github_error/* failedWith */.Mf)(error, 'not-found', 'gone'))
+            api.settings.logger.debug(error.message);
         if ((0,github_error/* failedWith */.Mf)(error, 'not-found'))
             return { missing: started ? 'unavailable' : 'never-started' };
         if ((0,github_error/* failedWith */.Mf)(error, 'gone'))
             return { missing: 'expired' };
         if (!(0,github_error/* failedWith */.Mf)(error, 'forbidden', 'no-answer', 'rate-limit', 'rejected', 'bad-reply'))
             throw error;
-        api.settings.onNotice(error.message);
+        api.settings.logger.info(error.message);
         return { missing: error.reason === 'forbidden' ? 'forbidden' : 'unavailable' };
     }
 }
@@ -160,11 +162,11 @@ async function findPullRequest(api, run, hint) {
     catch (error) {
         if (!(0,github_error/* failedWith */.Mf)(error, 'forbidden'))
             throw error;
-        api.settings.onNotice(error.message);
+        api.settings.logger.info(error.message);
         return undefined;
     }
 }
-/** Reading by number comes first because it needs only `contents: read`. */
+/** Pull requests are read by number first, because it needs only `contents: read`. */
 async function firstThatFits(api, run, numbers) {
     for (const number of new Set(numbers)) {
         if (number === undefined || !Number.isSafeInteger(number))
@@ -187,7 +189,7 @@ async function search(api, run) {
     const open = fitting.filter((candidate) => wasOpen(candidate, run));
     return open.find((candidate) => candidate.headSha === headSha) ?? open[0] ?? fitting[0];
 }
-/** Anyone can open a pull request with the same commit, and a branch's name can be used again for another. */
+/** Both branch and commit or time must match: anyone can reuse a commit, and a branch's name can be reused too. */
 function fits(candidate, run) {
     return isSameBranch(candidate, run) && (candidate.headSha === run.headSha || wasOpen(candidate, run));
 }
@@ -216,7 +218,7 @@ function withoutOrigin(candidate) {
 
 
 
-function createRunReader(connection, options = {}) {
+function createRunReader(connection, options) {
     const api = new github_api/* Api */.j(connection, options);
     return {
         run: (reference) => readRun(api, reference),
@@ -228,8 +230,14 @@ function createRunReader(connection, options = {}) {
         jobMessages: (run, job) => listJobMessages(api, run, job),
         pullRequest: (run, number) => findPullRequest(api, run, number),
         earlierRuns: (run, branch) => listEarlierRuns(api, run, branch),
+        recentFailedRuns: (run) => listRecentFailedRuns(api, run),
         artifacts: (run) => listArtifacts(api, run),
         artifactFiles: (run, artifact) => readArtifact(api, run, artifact),
+        runOfJob: async (repository, jobId) => ({
+            repository,
+            jobId,
+            runId: (await readJob(api, repository, jobId)).run_id,
+        }),
         latestFailedRun: (repository, by) => findLatestFailedRun(api, repository, by),
     };
 }
@@ -245,9 +253,12 @@ async function readRun(api, reference) {
         : actions(repository, 'runs/{run_id}/attempts/{attempt}', { run_id, attempt }, `read attempt ${attempt} of run ${run_id}`);
     return api.request(call, replies/* runSchema */.Lx);
 }
-async function attemptOfJob(api, { repository, runId }, jobId) {
+function readJob(api, repository, jobId) {
     const call = actions(repository, 'jobs/{job_id}', { job_id: jobId }, `read job ${jobId}`);
-    const job = await api.request(call, schemas/* object */.Ikc({ run_id: replies.id, run_attempt: replies.id.optional() }));
+    return api.request(call, schemas/* object */.Ikc({ run_id: replies.id, run_attempt: replies.id.optional() }));
+}
+async function attemptOfJob(api, { repository, runId }, jobId) {
+    const job = await readJob(api, repository, jobId);
     if (job.run_id === runId)
         return job.run_attempt;
     throw new errors/* RefailError */.oC('input', `Job ${jobId} belongs to run ${job.run_id}, not to run ${runId}.`);
@@ -256,7 +267,7 @@ function listJobs(api, { repository, id: run_id, attempt }) {
     const path = 'runs/{run_id}/attempts/{attempt}/jobs';
     return api.allPages(actions(repository, path, { run_id, attempt }, `list the jobs of run ${run_id}`), replies/* jobsSchema */.Us);
 }
-/** Failures only: the warnings and notices on a job are about deprecations and the like, not about how it ended. */
+/** Lists only failure annotations. A job's warnings and notices are about deprecations, not about how it ended. */
 async function listJobMessages(api, { repository }, job) {
     const call = {
         route: 'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations',
@@ -276,7 +287,13 @@ async function listEarlierRuns(api, run, branch) {
     // The API matches a branch by name alone, so forks' runs from their own `main` are among these.
     return runs.filter((other) => !other.fromFork && newestFirst(run, other) < 0).sort(newestFirst);
 }
-/** For one workflow. Times will not do: a later attempt carries its own. */
+async function listRecentFailedRuns(api, run) {
+    const filter = { workflow_id: run.workflowId, status: 'failure' };
+    const call = actions(run.repository, 'workflows/{workflow_id}/runs', filter, "list the workflow's failed runs");
+    const runs = (await (0,github_error/* unless */.NJ)(['not-found'], api.firstPage(call, replies/* runsSchema */.gf))) ?? [];
+    return runs.filter((other) => other.id !== run.id).sort(newestFirst);
+}
+/** Orders one workflow's runs by number. Times would mislead, because a re-run attempt has a later time. */
 function newestFirst(a, b) {
     return b.number - a.number || b.id - a.id;
 }

@@ -92,7 +92,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   statusCommand: () => (/* binding */ statusCommand)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
-/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87496);
+/* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26322);
 /* harmony import */ var _store_last_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81058);
 /* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95230);
 /* harmony import */ var _last_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32192);
@@ -104,11 +104,11 @@ __webpack_require__.r(__webpack_exports__);
 async function statusCommand(invocation) {
     const { env, settings, sanitizer } = invocation;
     const here = await (0,_last_result_js__WEBPACK_IMPORTED_MODULE_4__/* .lastResultHere */ .SH)(invocation);
-    const last = here ?? (settings.repository ? undefined : await new _store_last_results_js__WEBPACK_IMPORTED_MODULE_2__/* .LastResults */ .L(env).newest());
+    const last = here ?? (settings.repository ? undefined : await new _store_last_results_js__WEBPACK_IMPORTED_MODULE_2__/* .LastResults */ .L(env, invocation.logger).newest());
     if (!last)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', 'There is no result yet. Replay a run first: refail RUN');
     const { finishedAt, address, report } = last;
-    (0,_invocation_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv)(`${here ? 'Last' : 'None for this clone. The last'} replay: ${address}, ${since(finishedAt)}\n\n`, invocation);
+    (0,_invocation_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv)(`${here ? 'Last' : 'This clone has no result. The last'} replay: ${address}, ${since(finishedAt)}\n\n`, invocation);
     (0,_invocation_js__WEBPACK_IMPORTED_MODULE_3__/* .show */ .WU)(sanitizer.data(report), _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .renderTerminal */ .b, invocation);
     return 0;
 }
@@ -133,8 +133,8 @@ function since(time) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   JP: () => (/* binding */ cloneOf),
-  Lc: () => (/* binding */ findRun),
-  V: () => (/* binding */ repositoriesAtHand)
+  mP: () => (/* binding */ defaultRepositories),
+  Lc: () => (/* binding */ findRun)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -147,14 +147,14 @@ var github_connection = __webpack_require__(78063);
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/names.ts
 var names = __webpack_require__(81601);
-// EXTERNAL MODULE: ./src/model/run-address.ts
-var run_address = __webpack_require__(46009);
-// EXTERNAL MODULE: ./src/model/wording.ts
-var wording = __webpack_require__(81017);
+// EXTERNAL MODULE: ./src/settings/run-address.ts
+var run_address = __webpack_require__(25601);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/settings/repository-address.ts
+var repository_address = __webpack_require__(1096);
 // EXTERNAL MODULE: ./src/source/git.ts + 2 modules
-var source_git = __webpack_require__(99779);
+var source_git = __webpack_require__(38471);
 ;// CONCATENATED MODULE: ./src/source/local-clone.ts
 
 
@@ -164,13 +164,13 @@ var source_git = __webpack_require__(99779);
 const TIMEOUT_MS = 60_000;
 const USUAL_REMOTES = ['origin', 'upstream'];
 /** The clone that `folder` lies in, if any. */
-async function findClone(folder, serverUrl) {
+async function findClone(folder, serverUrl, logger) {
     const root = rootOf((0,external_node_path_.resolve)(folder));
     if (root === undefined)
         return undefined;
-    const git = new source_git/* Git */.T((0,external_node_path_.join)(root, '.git'), { home: (0,external_node_os_.tmpdir)(), timeoutMs: TIMEOUT_MS });
+    const git = new source_git/* Git */.TU((0,external_node_path_.join)(root, '.git'), { home: (0,external_node_os_.tmpdir)(), timeoutMs: TIMEOUT_MS, logger });
     const ask = async (...args) => {
-        const { ok, stdout } = await git.attempt(args);
+        const { ok, stdout } = await git.run(args);
         return ok ? stdout.toString().trim() : undefined;
     };
     const [ref, listing = ''] = await Promise.all([
@@ -182,7 +182,7 @@ async function findClone(folder, serverUrl) {
     const ofBranch = (key) => settings.get(`branch.${branch ?? ''}.${key}`);
     const likeliest = [ofBranch('remote') ?? [], USUAL_REMOTES].flat().map((name) => `remote.${name}.url`);
     const keys = new Set([...likeliest, ...[...settings.keys()].filter((key) => key.startsWith('remote.'))]);
-    const repositories = [...keys].flatMap((key) => repositoryAt(settings.get(key) ?? '', new URL(serverUrl)) ?? []);
+    const repositories = [...keys].flatMap((key) => (0,repository_address/* repositoryAt */.uw)(settings.get(key) ?? '', new URL(serverUrl)) ?? []);
     return {
         root,
         git,
@@ -195,25 +195,18 @@ function rootOf(folder) {
         return folder;
     return (0,external_node_path_.dirname)(folder) === folder ? undefined : rootOf((0,external_node_path_.dirname)(folder));
 }
-/** `gh pr checkout` tracks a fork's pull request by its ref. Any other upstream may be just what the branch began at. */
+/** `gh pr checkout` tracks a fork's pull request by its ref. Any other upstream may be only the branch's base. */
 function searchFor(branch, upstream = '') {
     const number = /^refs\/pull\/(\d{1,15})\/head$/.exec(upstream)?.[1];
     return number === undefined ? { branch } : { pullRequest: Number(number) };
-}
-function repositoryAt(remote, server) {
-    const url = URL.parse(remote.includes('://') ? remote : `ssh://${remote.replace(/:\/?/, '/')}`);
-    // People with two accounts give the host an SSH alias, by custom `github.com-work`.
-    const host = url?.hostname.toLowerCase().replace(/^(?:ssh|www)\./, '');
-    const isAlias = url?.protocol === 'ssh:' && host?.startsWith(`${server.hostname}-`) === true;
-    if (!url || (host !== server.hostname && !isAlias))
-        return undefined;
-    return (0,names/* parseRepository */.SU)(url.pathname.replace(/^\/|(?:\.git)?\/?$/g, ''));
 }
 
 // EXTERNAL MODULE: ./src/source/saved-sources.ts
 var saved_sources = __webpack_require__(16085);
 // EXTERNAL MODULE: ./src/store/saved-run.ts
 var saved_run = __webpack_require__(24022);
+// EXTERNAL MODULE: ./src/text/count.ts
+var count = __webpack_require__(50896);
 // EXTERNAL MODULE: ./src/wiring/reference.ts
 var reference = __webpack_require__(44563);
 // EXTERNAL MODULE: ./src/cli/invocation.ts
@@ -235,7 +228,7 @@ var token = __webpack_require__(61335);
 
 
 const GIVE_A_RUN = "Give a run's URL, its id, or a saved run's folder. See refail --help.";
-/** Without `run`, it is the latest failed one of the branch that is checked out. */
+/** Finds the run that the user named. The default is the latest failed run of the branch that is checked out. */
 function findRun(run, invocation, signal) {
     if (run === undefined)
         return onGitHub(run, invocation, signal);
@@ -246,35 +239,32 @@ function findRun(run, invocation, signal) {
     }
     return kind === 'folder' ? inFolder(run, invocation, signal) : onGitHub(run, invocation, signal);
 }
-function cloneOf({ cwd, env }) {
-    return findClone(cwd, (0,github_connection/* connectionFrom */.pw)(env).serverUrl);
+function cloneOf({ cwd, env, logger }) {
+    return findClone(cwd, (0,github_connection/* connectionFrom */.pw)(env).serverUrl, logger);
 }
-/** The repositories that the user may mean without saying, the likeliest first. */
-function repositoriesAtHand(clone, { settings, env }) {
+/** The repositories to assume when the user names only a run's id or no run, most likely first. */
+function defaultRepositories(clone, { settings, env }) {
     const named = settings.repository ?? (0,names/* parseRepository */.SU)(env.GITHUB_REPOSITORY ?? '');
     return named ? [named] : (clone?.repositories ?? []);
 }
 function kindOfPath(path) {
-    try {
-        return (0,external_node_fs_.statSync)(path).isDirectory() ? 'folder' : 'file';
-    }
-    catch {
+    if (!(0,external_node_fs_.existsSync)(path))
         return undefined;
-    }
+    return (0,external_node_fs_.statSync)(path).isDirectory() ? 'folder' : 'file';
 }
 async function inFolder(folder, invocation, signal) {
     const { run, runs, sources, commits, jobsLeftOut } = await (0,saved_run/* openSavedRun */.p)(folder);
     const { env, settings } = invocation;
     const { repository, attempt } = run;
     if ((settings.attempt ?? attempt) !== attempt) {
-        throw new errors/* RefailError */.oC('input', `${folder} holds attempt ${attempt} of the run, and no other.`);
+        throw new errors/* RefailError */.oC('input', `${folder} holds only attempt ${attempt} of the run.`);
     }
     if (jobsLeftOut > 0)
-        (0,cli_invocation/* say */.cv)(`Warning: this saved run leaves out ${(0,wording/* count */.U)(jobsLeftOut, 'failed job')}.`, invocation);
+        (0,cli_invocation/* say */.cv)(`Warning: this saved run leaves out ${(0,count/* count */.U)(jobsLeftOut, 'failed job')}.`, invocation);
     const hasCode = sources.some((source) => (0,names/* isSameRepository */.ve)(source.repository, repository));
     const needsGitHub = !hasCode || settings.check === true || settings.comment;
     const stock = async (sourcesFolder) => {
-        const place = { folder: sourcesFolder, signal };
+        const place = { folder: sourcesFolder, signal, logger: invocation.logger };
         for (const source of sources)
             await (0,saved_sources/* expectBundle */.us)(source, place);
         const clone = hasCode ? undefined : await cloneOf(invocation);
@@ -294,22 +284,22 @@ async function onGitHub(run, invocation, signal) {
     const { env, settings } = invocation;
     const { serverUrl } = (0,github_connection/* connectionFrom */.pw)(env);
     const clone = run === undefined || (0,run_address/* needsRepository */.yj)(run) ? await cloneOf(invocation) : undefined;
-    const repositories = repositoriesAtHand(clone, invocation);
+    const repositories = defaultRepositories(clone, invocation);
     const address = run === undefined ? undefined : (0,run_address/* parseRunAddress */.bw)(run, { serverUrl, repository: repositories[0] });
     const locate = address
         ? (runs) => (0,reference/* referenceOf */.B)(address, settings, runs)
         : latestOfBranch(clone, repositories, invocation);
-    const [connection, { readerFor }] = await Promise.all([(0,token/* connect */.N)(invocation), Promise.all(/* import() */[__webpack_require__.e(3293), __webpack_require__.e(4119), __webpack_require__.e(9797), __webpack_require__.e(1936), __webpack_require__.e(6267)]).then(__webpack_require__.bind(__webpack_require__, 66267))]);
+    const [connection, { readerFor }] = await Promise.all([(0,token/* connect */.N)(invocation), Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(663), __webpack_require__.e(4119), __webpack_require__.e(7464), __webpack_require__.e(7952)]).then(__webpack_require__.bind(__webpack_require__, 66267))]);
     const runs = readerFor(connection, invocation, signal);
     return { reference: await locate(runs), connection, runs };
 }
-/** Throws at once if there is no branch to search for, before GitHub or gh is troubled. */
+/** Returns the search for the branch's latest failed run. Without a branch it throws before GitHub or gh is called. */
 function latestOfBranch(clone, repositories, invocation) {
     if (!clone)
-        throw new errors/* RefailError */.oC('input', `Which run? This folder is not in a clone. ${GIVE_A_RUN}`);
+        throw new errors/* RefailError */.oC('input', `No run was given, and this folder is not in a clone. ${GIVE_A_RUN}`);
     const { search } = clone;
     if (!search)
-        throw new errors/* RefailError */.oC('input', `Which run? This clone is on no branch. ${GIVE_A_RUN}`);
+        throw new errors/* RefailError */.oC('input', `No run was given, and this clone has no branch checked out. ${GIVE_A_RUN}`);
     if (repositories.length === 0) {
         const { host } = new URL((0,github_connection/* connectionFrom */.pw)(invocation.env).serverUrl);
         const advice = 'Name the repository with --repository, or set GITHUB_SERVER_URL for another GitHub.';
@@ -341,19 +331,19 @@ function latestOfBranch(clone, repositories, invocation) {
 /* harmony export */   WU: () => (/* binding */ show),
 /* harmony export */   cv: () => (/* binding */ say)
 /* harmony export */ });
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32794);
+/* harmony import */ var _report_artifact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43714);
 /* harmony import */ var _sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26569);
 
 
 /** Prints a command's result: one JSON document with `--json`, and otherwise text. */
 function show(result, render, { json, terminal }) {
-    terminal.result(json ? (0,_report_json_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h)(result) : render(result, { colour: terminal.resultsHaveColour }));
+    terminal.result(json ? (0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h)(result) : render(result, { colour: terminal.resultsHaveColour }));
 }
-/** `show` for a result that has no renderer of its own. */
+/** Prints a result like `show`, with `write` producing the text form. */
 function showLines(result, invocation, write) {
     show(invocation.sanitizer.data(result), (safe, { colour }) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .deriveTerminalText */ .Fy)(safe, colour, write), invocation);
 }
-/** Tells the user something that is no part of the result. */
+/** Prints a message to standard error, apart from the result. */
 function say(message, { sanitizer, terminal }) {
     terminal.note(sanitizer.text(message));
 }
@@ -371,7 +361,7 @@ function say(message, { sanitizer, terminal }) {
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32794);
+/* harmony import */ var _report_artifact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43714);
 /* harmony import */ var _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81058);
 /* harmony import */ var _find_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27381);
 
@@ -379,20 +369,22 @@ function say(message, { sanitizer, terminal }) {
 
 
 
-/** Keeps a replay's report for `status`, and its run for the commands that carry on from there. */
+/**
+ * Saves a replay's report for `status`, and its run's address as the default for `shell`, `rerun`, `diff` and `env`.
+ */
 async function rememberResult(report, run, context, env) {
-    const { folder, github, sanitizer, audience, now } = context;
+    const { folder, github, sanitizer, logger, now } = context;
     const url = `${github.serverUrl}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}`;
     const result = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, report };
-    const saving = new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(env).save(run.repository, (0,_report_json_js__WEBPACK_IMPORTED_MODULE_2__/* .renderJson */ .h)(sanitizer.data(result)));
-    await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(saving, ({ message }) => audience.warn(message));
+    const saving = new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(env, logger).save(run.repository, (0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_2__/* .renderJson */ .h)(sanitizer.data(result)));
+    await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(saving, ({ message }) => logger.warn(message));
 }
-/** The last result for this clone's repositories. Where no repository is at hand, the last of all. */
+/** The last result for this clone's repositories. Outside a clone, it is the last result for any repository. */
 async function lastResultHere(invocation) {
-    const repositories = (0,_find_run_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoriesAtHand */ .V)(await (0,_find_run_js__WEBPACK_IMPORTED_MODULE_4__/* .cloneOf */ .JP)(invocation), invocation);
-    return new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(invocation.env).newest(repositories);
+    const repositories = (0,_find_run_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultRepositories */ .mP)(await (0,_find_run_js__WEBPACK_IMPORTED_MODULE_4__/* .cloneOf */ .JP)(invocation), invocation);
+    return new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(invocation.env, invocation.logger).newest(repositories);
 }
-/** The id of the job that a result is about, if it is about one failure only. */
+/** The id of a result's first job, if all of its jobs failed in the same way. */
 function jobOf({ report: { jobs } }) {
     const [lead, ...others] = jobs;
     const isAlike = ({ signature }) => signature !== '' && signature === lead?.signature;
@@ -416,30 +408,32 @@ function jobOf({ report: { jobs } }) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _github_connection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78063);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
+
 
 
 
 
 const HOW_TO_SIGN_IN = 'Set GITHUB_TOKEN or GH_TOKEN, or run `gh auth login`.';
 const GH_TIMEOUT_MS = 10_000;
-/** The configured GitHub, with the first token that there is. `gh` is only asked for that same host's. */
-async function connect({ env, settings, setting, sanitizer }) {
+/** Connects to the configured GitHub with the first token found. `gh` is asked only for that host's token. */
+async function connect({ env, settings, setting, sanitizer, logger, }) {
     const connection = (0,_github_connection_js__WEBPACK_IMPORTED_MODULE_3__/* .connectionFrom */ .pw)(env, settings.token);
     if (connection.token !== undefined) {
         const variable = env.GITHUB_TOKEN?.trim() ? 'GITHUB_TOKEN' : 'GH_TOKEN';
         return { ...connection, tokenSource: setting('token')?.trim() ? '--token' : variable };
     }
-    const token = await tokenOfGh(new URL(connection.serverUrl).host, env);
+    const token = await tokenOfGh(new URL(connection.serverUrl).host, env, logger);
     if (token === undefined)
         return connection;
     sanitizer.hide(token);
     return { ...connection, token, tokenSource: 'gh auth token' };
 }
-/** Undefined when gh is missing or signed out. */
-async function tokenOfGh(host, env) {
-    // Windows looks for a program in the current folder first, and that may be a stranger's checkout.
+/** Returns undefined when gh is not installed or is signed out. */
+async function tokenOfGh(host, env, logger) {
+    // Windows looks for a program in the current folder first, which may be an untrusted checkout.
     const options = { env, cwd: (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), timeout: GH_TIMEOUT_MS };
-    const answer = await (0,node_util__WEBPACK_IMPORTED_MODULE_2__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('gh', ['auth', 'token', '--hostname', host], options).catch(() => undefined);
+    const answer = await (0,node_util__WEBPACK_IMPORTED_MODULE_2__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('gh', ['auth', 'token', '--hostname', host], options).catch((error) => logger.debug(`gh auth token gave no token: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`));
     return /^[!-~]+$/.exec(answer?.stdout.trim() ?? '')?.[0];
 }
 
@@ -454,14 +448,16 @@ async function tokenOfGh(host, env) {
 /* harmony export */ });
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46193);
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27775);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43271);
+
 
 
 const BLOCK_BYTES = 64 * 1024;
 const SNIFFED_BYTES = 64;
-/** Above the longest value that Linux lets the runner put in a variable. */
+/** This is longer than any value that Linux lets the runner put in a variable. */
 const MAX_LINE_LENGTH = 256 * 1024;
-/** Lines in batches, as awaiting each line would cost more than reading it. LF, CRLF and a lone CR all end a line. */
+/** Yields lines in batches, as awaiting each one would be slow. LF, CRLF and a lone CR all end a line. */
 async function* lineBatches(bytes) {
     let partial = '';
     let returns = '';
@@ -505,24 +501,20 @@ async function* textBlocks(bytes) {
         yield decoderFor(start)(start);
 }
 function decoderFor(start) {
-    const encoding = encodingOf(start);
+    const encoding = (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__/* .getBOMEncoding */ .s)(start) ?? unmarkedEncodingOf(start);
     if (encoding === 'utf-8') {
-        // Several times faster than a streaming TextDecoder.
+        // StringDecoder is several times faster than a streaming TextDecoder.
         const decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_0__.StringDecoder('utf8');
         return (block) => decoder.write(block);
     }
     const decoder = new TextDecoder(encoding);
     return (block) => decoder.decode(block, { stream: true });
 }
-/** PowerShell's `>` writes UTF-16. Without a byte-order mark, it shows as a zero in every other byte. */
-function encodingOf(start) {
+/** PowerShell's `>` writes UTF-16, and a log that was cut has lost its byte-order mark. Every other byte is then zero. */
+function unmarkedEncodingOf(start) {
     const sample = start.subarray(0, SNIFFED_BYTES);
     const mostlyZero = (parity) => sample.filter((byte, index) => byte === 0 && index % 2 === parity).length > sample.length / 3;
-    if ((sample[0] === 0xff && sample[1] === 0xfe) || mostlyZero(1))
-        return 'utf-16le';
-    if ((sample[0] === 0xfe && sample[1] === 0xff) || mostlyZero(0))
-        return 'utf-16be';
-    return 'utf-8';
+    return mostlyZero(1) ? 'utf-16le' : mostlyZero(0) ? 'utf-16be' : 'utf-8';
 }
 
 
@@ -533,8 +525,11 @@ function encodingOf(start) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hh: () => (/* binding */ cutLine),
+/* harmony export */   U_: () => (/* binding */ timestampOf),
 /* harmony export */   Zb: () => (/* binding */ withoutColour),
-/* harmony export */   ht: () => (/* binding */ detached)
+/* harmony export */   ht: () => (/* binding */ detached),
+/* harmony export */   m1: () => (/* binding */ textStart),
+/* harmony export */   vE: () => (/* binding */ withTimestampFirst)
 /* harmony export */ });
 const ESCAPE = '\u001b';
 /** Colours, cursor moves and hyperlinks. `gh` and some archives store the escape byte as `^[`. */
@@ -542,7 +537,7 @@ const TERMINAL_CODE = new RegExp(String.raw `(?:${ESCAPE}|\^\[)(?:\[[\d;:?]{0,64
 function withoutColour(text) {
     return text.includes(ESCAPE) || text.includes('^[') ? text.replace(TERMINAL_CODE, '') : text;
 }
-/** A copy of its own. V8 makes a substring a view of its source, so one kept line can pin a whole block of input. */
+/** Copies a string. V8 makes a substring a view of its source, so one kept line can pin a whole block of input. */
 function detached(text) {
     return structuredClone(text);
 }
@@ -556,79 +551,26 @@ function cutLine(line, maxLength) {
     const end = space >= 0 ? space : lastOf('"', '<', '>');
     return detached(`${start.slice(0, end + 1)}…`);
 }
-
-
-/***/ }),
-
-/***/ 33207:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ reviewPatch)
-/* harmony export */ });
-/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29563);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91933);
-
-
-const SENSITIVE = {
-    tests: /(?:^|\/)(?:tests?|specs?|__tests__|__mocks__|testdata|fixtures|e2e)\/|(?:^|[/._-])(?:tests?|spec|conftest)[._-][^/]{0,200}$|Tests?\.\w+$/,
-    snapshots: /(?:^|\/)(?:__snapshots__|snapshots)\/|\.(?:snap|snapshot|ambr|golden)$/,
-    'CI or tool configuration': /^\.(?:github|ci|circleci)\/|(?:^|\/)(?:action\.ya?ml|package\.json|pyproject\.toml|setup\.cfg|(?:tox|pytest)\.ini|noxfile\.py|Makefile|\.?ruff\.toml|\.(?:eslint|prettier|mocha)[\w.]{1,20}|[\w-]{1,40}\.config\.\w+)$/,
-};
-const FILE_HEADER = /^diff --git a\/(?<path>.+) b\/\k<path>$/;
-const HUNK_HEADER = /^@@ -\d+(?:,(?<before>\d+))? \+\d+(?:,(?<after>\d+))? @@/;
-const OF_PLAIN_FILE = /^(?:(?:old|new|new file|deleted file) mode 100(?:644|755)|index [\da-f]+\.\.[\da-f]+(?: 100(?:644|755))?)$/;
-const NO_FINAL_NEWLINE = '\\ No newline at end of file';
-const MAX_HEADER_LENGTH = 1000;
-/**
- * Code in the sandbox wrote the patch, and a person will apply it outside. So every line must be one that git writes
- * for an edit to a plain text file: no links, submodules, renames or binary data, and no second name for a file.
- */
-function reviewPatch(patch) {
-    if (patch.length > _inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_CODE_LENGTH */ .KG)
-        return { refusal: 'it is too large' };
-    const files = filesOf(patch.replace(/\n$/, '').split('\n'));
-    if (!files)
-        return { refusal: 'it does more than edit text files' };
-    if (!files.every(isInWorkTree))
-        return { refusal: 'it reaches into .git or out of the tree' };
-    const touches = Object.entries(SENSITIVE).filter(([, pattern]) => files.some((file) => pattern.test(file)));
-    return { files, touches: touches.map(([kind]) => kind) };
-}
-function filesOf(lines) {
-    const files = [];
-    let [before, after] = [0, 0];
-    for (const line of lines.filter((each) => each !== NO_FINAL_NEWLINE)) {
-        if (before > 0 || after > 0) {
-            if (!/^[ +-]/.test(line))
-                return undefined;
-            if (!line.startsWith('+'))
-                before--;
-            if (!line.startsWith('-'))
-                after--;
-            continue;
-        }
-        if (line.length > MAX_HEADER_LENGTH)
-            return undefined;
-        const path = FILE_HEADER.exec(line)?.groups?.path;
-        const hunk = HUNK_HEADER.exec(line)?.groups;
-        if (path !== undefined)
-            files.push(path);
-        else if (!hunk && !describes(line, files.at(-1)))
-            return undefined;
-        if (hunk)
-            [before, after] = [Number(hunk.before ?? 1), Number(hunk.after ?? 1)];
+const BYTE_ORDER_MARK = 0xfeff;
+const TIMESTAMP = /^\uFEFF{0,2}\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z(?:[ \u00A0]|$)/;
+const USUAL_LENGTH = '2026-01-01T00:00:00.0000000Z '.length;
+/** Where a line's text starts: after the timestamp, and the byte-order mark that opens each of the runner's blocks. */
+function textStart(line) {
+    if (line[USUAL_LENGTH - 2] === 'Z' && line[USUAL_LENGTH - 1] === ' ' && line[10] === 'T' && line[4] === '-') {
+        return USUAL_LENGTH;
     }
-    return files.length > 0 && before === 0 && after === 0 ? files : undefined;
+    return TIMESTAMP.exec(line)?.[0].length ?? (line.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0);
 }
-function describes(line, path) {
-    const names = [`--- a/${path ?? ''}`, `+++ b/${path ?? ''}`, '--- /dev/null', '+++ /dev/null'];
-    return path !== undefined && (OF_PLAIN_FILE.test(line) || names.includes(line.replace(/\t$/, '')));
+/** A pager or a terminal may have coloured the whole line, and so hidden its timestamp. */
+function withTimestampFirst(line) {
+    if (textStart(line) > 1)
+        return line;
+    const plain = withoutColour(line);
+    return textStart(plain) > 1 ? plain : line;
 }
-/** Windows and macOS know `.git` by more names than one. */
-function isInWorkTree(path) {
-    const isGit = /(?:^|\/)(?:\.git|git~\d)[. ]*(?:[/:]|$)/i.test(path.replace(/\p{Cf}/gu, ''));
-    return (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .containedPath */ .f)(path) === path && !isGit;
+function timestampOf(line) {
+    // `trim` removes byte-order marks too.
+    return line.slice(0, textStart(line)).trim() || undefined;
 }
 
 
@@ -649,10 +591,10 @@ function isInWorkTree(path) {
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
 
 
-// Folders in this format must open for ever. A new field has to be optional, and any other change is a new version.
+// Every later release must open this format. A new field has to be optional, and any other change needs a new version.
 const SAVED_RUN_VERSION = 1;
 const MANIFEST_FILE = 'run.json';
-/** Commits of history: enough to find where most branches left their base, and to bisect them. */
+/** How many commits of history are saved: enough to find where most branches left their base, and to bisect them. */
 const SAVED_DEPTH = 100;
 function logFileOf({ id }) {
     return `logs/${id}.jsonl`;
@@ -707,10 +649,12 @@ const pullRequestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 const savedJobSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     job: jobSchema,
     messages: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text),
-    /** The number of lines tells a file that was cut short. */
+    /** The number of lines is stored so that a truncated log file is detected. */
     log: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
         zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ lines: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative() }),
-        zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ missing: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['job-running', 'never-started', 'expired', 'forbidden', 'unavailable']) }),
+        zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+            missing: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['job-running', 'never-started', 'expired', 'forbidden', 'unavailable', 'incomplete']),
+        }),
     ]),
 });
 /** A bundle's history may be cut off: `shallow` lists the commits whose parents it lacks. */
@@ -719,297 +663,13 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     formatVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(SAVED_RUN_VERSION),
     run: runSchema,
     pullRequest: pullRequestSchema.optional(),
-    /** The failed jobs only. */
+    /** Only the failed jobs are saved. */
     jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(savedJobSchema),
     jobsLeftOut: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative(),
-    /** What a replay starts from, to look for in a local clone when there are no `sources`. */
+    /** The commits that a replay needs. When there are no `sources`, they are looked for in a local clone. */
     commits: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye),
     sources: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(savedSourceSchema),
 });
-
-
-/***/ }),
-
-/***/ 28682:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ entriesOf)
-/* harmony export */ });
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83234);
-
-/** In the verdicts' order of precedence, and then with the most jobs first. */
-function entriesOf(jobs) {
-    const entries = new Map();
-    for (const job of jobs) {
-        const key = job.signature === '' ? job : job.signature;
-        const entry = entries.get(key) ?? { lead: job, jobs: [] };
-        entry.jobs.push(job);
-        if ((precedence(job) - precedence(entry.lead) || borrows(job) - borrows(entry.lead)) < 0)
-            entry.lead = job;
-        entries.set(key, entry);
-    }
-    return [...entries.values()].sort((a, b) => precedence(a.lead) - precedence(b.lead) || b.jobs.length - a.jobs.length);
-}
-function precedence(job) {
-    return _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictSchema */ .$D.options.indexOf(job.verdict);
-}
-function borrows(job) {
-    return job.replayedAs === undefined ? 0 : 1;
-}
-
-
-/***/ }),
-
-/***/ 81663:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $X: () => (/* binding */ shownFix),
-/* harmony export */   Fl: () => (/* binding */ scriptOf),
-/* harmony export */   kF: () => (/* binding */ valuesText),
-/* harmony export */   pd: () => (/* binding */ foldersOf)
-/* harmony export */ });
-/* harmony import */ var _model_inspection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29563);
-/* harmony import */ var _model_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33207);
-
-
-/** Where each failure's files are in the artifact: the first one's at its top, and the others' in folders. */
-function foldersOf(entries) {
-    const inspected = entries.map(({ lead }) => lead).filter(({ inspection }) => inspection !== undefined);
-    return new Map(inspected.map((job, index) => [job, index === 0 ? '' : `failure-${index + 1}/`]));
-}
-function scriptOf(inspection) {
-    const script = (0,_model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .intact */ .E)(inspection?.instructions?.script);
-    return script?.startsWith(_model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .SCRIPT_HEAD */ .L3) ? script : undefined;
-}
-function shownFix({ by, outcome, reason = '', patch: verified }, folder = '') {
-    const tried = `A fix was tried with \`${by}\``;
-    const withheld = (why) => ({ text: `${tried}. Its patch is withheld, as ${why}.` });
-    if (outcome === 'withheld')
-        return withheld(reason);
-    if (outcome === 'failed' || verified?.replay.outcome !== 'passed')
-        return { text: `${tried}, and failed.` };
-    const patch = (0,_model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .intact */ .E)(verified);
-    if (patch === undefined)
-        return withheld('it needed redaction');
-    const review = (0,_model_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewPatch */ .H)(patch);
-    if ('refusal' in review)
-        return withheld(review.refusal);
-    const flag = review.touches.length > 0 ? ` Read it with care: it touches ${review.touches.join(', and ')}.` : '';
-    return {
-        text: `With this patch from \`${by}\`, the step passed in a clean replay. It is \`${folder}fix.patch\`.${flag}`,
-        patch,
-    };
-}
-/** The values in a few lines: the frames from the inside out, and then what the expression used. */
-function valuesText({ error, expression, frames, values }) {
-    return [
-        expression,
-        ...values.map((each) => `  ${each.expression} = ${each.value}`),
-        '',
-        error,
-        ...frames.map(({ path, line, name }) => `  at ${name} (${path}:${line})`),
-    ].join('\n');
-}
-
-
-/***/ }),
-
-/***/ 32794:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ renderJson)
-/* harmony export */ });
-/* harmony import */ var _sanitize_derive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95588);
-
-/** One JSON document, ending in a line feed. */
-function renderJson(value) {
-    return (0,_sanitize_derive_js__WEBPACK_IMPORTED_MODULE_0__/* .deriveText */ .P)(value, (data) => `${JSON.stringify(data, null, 2)}\n`);
-}
-
-
-/***/ }),
-
-/***/ 87496:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ renderTerminal)
-/* harmony export */ });
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
-/* harmony import */ var _model_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81017);
-/* harmony import */ var _sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26569);
-/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62050);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28682);
-/* harmony import */ var _inspected_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81663);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25594);
-
-
-
-
-
-
-
-const TOLD = 10;
-const LISTED = 5;
-const EXCERPT_LINES = 40;
-const STYLES = {
-    reproduced: 'red',
-    'failed-again': 'red',
-    flaky: 'yellow',
-    'partly-reproduced': 'yellow',
-    'different-failure': 'yellow',
-    blocked: 'yellow',
-    'not-reproduced': 'green',
-    'not-replayed': 'bold',
-};
-/** The report for a terminal or a job's log. Ends in a line feed. */
-function renderTerminal(report, options) {
-    return (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .deriveTerminalText */ .Fy)(report, options.colour, ({ jobs, warnings, run }) => {
-        const entries = (0,_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .M)(jobs);
-        const folders = (0,_inspected_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersOf */ .pd)(entries);
-        const sections = [
-            entries.length === 0 ? [(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `No failed jobs.`] : [],
-            entries.length > 1 ? [(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('bold', (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .overviewOf */ .bq)(jobs.length, entries.length))] : [],
-            ...entries
-                .slice(0, TOLD)
-                .flatMap((entry) => [...answers(entry), fix(entry.lead, folders.get(entry.lead)), details(entry.lead)]),
-            entries.slice(TOLD).map(({ lead }) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `${headline(lead)} in ${short(lead.name)}: ${verdictOf(lead)}`),
-            warnings.map((warning) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('yellow', '!')} ${warning}`),
-            run === undefined ? [] : [(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('dim', `View this run on GitHub: ${run.url}`)],
-        ];
-        return sections.flatMap((section) => (section.length === 0 ? [] : [(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) ``, ...section])).slice(1);
-    });
-}
-function answers(entry) {
-    const { lead } = entry;
-    const other = lead.verdict === 'different-failure' ? lead.details?.otherFailure : undefined;
-    return [
-        [headline(lead), (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `  ${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('dim', whereabouts(entry))}`],
-        evidence(lead),
-        values(lead),
-        listed(lead.failures.slice(1).map(failureText)).map((text) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `  ${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('red', '✗')} ${text}`),
-        [
-            (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `${verdictOf(lead)} ${lead.reason}`,
-            ...listed([...(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .hindrancesOf */ .Vj)(lead), ...unacceptedRisks(lead)]).map((text) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `  - ${text}`),
-            ...(other === undefined ? [] : evidence(other)),
-            ...cause(lead),
-        ],
-        ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .nextStepsOf */ .SL)(lead).map(nextStep),
-    ];
-}
-function headline(job) {
-    const { kind, subject } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .headlineOf */ .gD)(job);
-    return (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('red', '✗')} ${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('bold', `${kind}: ${short(subject)}`)}`;
-}
-function whereabouts({ lead, jobs }) {
-    const [first] = lead.failures;
-    const step = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .stepOf */ .cg)(lead);
-    const { exitCode } = lead.failedStep;
-    const parts = [
-        first?.test === undefined ? undefined : (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .locationOf */ .hD)(first),
-        `job ${short(lead.name)}${jobs.length > 1 ? ` and ${(0,_model_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U)(jobs.length - 1, 'other job')}` : ''}`,
-        step && `step ${short(step)}`,
-        exitCode === undefined ? undefined : `exit code ${exitCode}`,
-    ];
-    return parts.filter(Boolean).join(' · ');
-}
-/** A terminal has no folds, so it shows the whole excerpt, and the message where the excerpt lacks it. */
-function evidence(failed) {
-    const excerpt = (0,_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .clipLines */ .U_)(failed.excerpt.join('\n'), EXCERPT_LINES, 2 * _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .LINE_BYTES */ .Z5);
-    const isCovered = excerpt.includes((0,_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .firstLine */ .TM)(failed.failures[0]?.message ?? ''));
-    const text = [isCovered ? '' : (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .evidenceOf */ .X1)(failed), excerpt].filter(Boolean).join('\n\n');
-    return text === '' ? [] : (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text);
-}
-function values({ inspection }) {
-    if (!inspection?.values)
-        return [];
-    const { finding = '' } = inspection.values;
-    const text = (0,_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .clipLines */ .U_)((0,_inspected_js__WEBPACK_IMPORTED_MODULE_3__/* .valuesText */ .kF)(inspection.values), EXCERPT_LINES, _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .LINE_BYTES */ .Z5);
-    return [(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('bold', 'Runtime values.')} ${finding}`, ...(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(text)];
-}
-function fix({ inspection }, folder) {
-    if (!inspection?.fix)
-        return [];
-    const { text, patch } = (0,_inspected_js__WEBPACK_IMPORTED_MODULE_3__/* .shownFix */ .$X)(inspection.fix, folder);
-    if (patch === undefined)
-        return [(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `${text}`];
-    return [(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('bold', 'Verified fix.')} ${text}`, ...(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)((0,_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .clipLines */ .U_)(patch, EXCERPT_LINES, _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .LINE_BYTES */ .Z5))];
-}
-function failureText(failure) {
-    return [(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .locationOf */ .hD)(failure), short(failure.test ?? failure.message)].filter(Boolean).join(' · ');
-}
-function verdictOf({ verdict }) {
-    return (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)(STYLES[verdict], `${_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .VERDICTS */ .bk[verdict]}.`);
-}
-function unacceptedRisks({ verdict, risks }) {
-    const unaccepted = verdict === 'blocked' ? risks.filter((risk) => risk.needsConfirmation) : [];
-    return unaccepted.map((risk) => `${short(risk.code)} · ${risk.path}:${risk.line}`);
-}
-function cause(job) {
-    if (!(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .hasCauseToTell */ .Sm)(job))
-        return [];
-    const { kind, commit, subject = '', files = [] } = job.cause;
-    return [
-        (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('bold', `${_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .CAUSES */ .hE[kind]}.`)} ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .causeExplanationOf */ .K9)(job)}`,
-        ...(commit === undefined ? [] : [(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `  ${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('cyan', (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(commit))} ${short(subject)}`]),
-        ...listed(files).map((file) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `    ${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('dim', file)}`),
-        ...listed((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .suspectsOf */ .k_)(job)).map((change) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `  - Changed since the last green run: ${change}`),
-    ];
-}
-function nextStep({ text, paste }, index) {
-    const code = paste === undefined ? [] : ['', ...paste.code.trimEnd().split('\n')];
-    return [
-        index === 0 ? (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('bold', 'Next.')} ${text}` : (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `${text}`,
-        ...code.map((content) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `    ${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('cyan', content)}`),
-    ];
-}
-function details(job) {
-    const { environment = [], deniedHosts = [], emptySecrets = [], skippedSteps = [], notes = [] } = job.details ?? {};
-    const replays = job.replays.map(({ purpose, commit, variation, outcome, seconds }) => `${purpose} at ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(commit)}${variation ? ` with ${variation}` : ''}: ${_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOMES */ .im[outcome]} in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0)(seconds)}`);
-    const differences = environment.flatMap(({ subject, original, replay }) => original === undefined || replay === undefined || original === replay ? [] : `${subject}: ${original} → ${replay}`);
-    const rows = Object.entries({
-        Replays: replays,
-        'Failure rate': job.repeats === undefined ? [] : [(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .rateOf */ .MK)(job.repeats)],
-        Differences: differences,
-        'Denied hosts': deniedHosts,
-        'Empty secrets': emptySecrets,
-        'Skipped steps': skippedSteps.map(({ name, reason }) => `${short(name)}: ${reason}`),
-        Notes: [...notes, ...(job.inspection?.notes ?? [])],
-    });
-    return rows.flatMap(([label, values]) => listed(values).map((value, index) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('dim', (index === 0 ? label : '').padEnd(15) + value)));
-}
-function listed(items) {
-    return items.length > LISTED + 1 ? [...items.slice(0, LISTED), `and ${items.length - LISTED} more`] : items;
-}
-function short(text) {
-    return (0,_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)((0,_clip_js__WEBPACK_IMPORTED_MODULE_6__/* .firstLine */ .TM)(text), _wording_js__WEBPACK_IMPORTED_MODULE_4__/* .LINE_BYTES */ .Z5);
-}
-
-
-/***/ }),
-
-/***/ 95588:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ deriveText),
-/* harmony export */   h: () => (/* binding */ deriveRecord)
-/* harmony export */ });
-/* harmony import */ var _disarm_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14973);
-
-// What is put together from a safe value holds no secret, but joining and cutting can form a workflow command anew.
-/** Plain text made from `source` and the program's own words. */
-function deriveText(source, write) {
-    return (0,_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J)(write(source));
-}
-/** A flat record made from `source` and the program's own words. */
-function deriveRecord(source, build) {
-    const fields = Object.entries(build(source));
-    return Object.fromEntries(fields.map(([key, value]) => [key, typeof value === 'string' ? (0,_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J)(value) : value]));
-}
 
 
 /***/ }),
@@ -1037,7 +697,7 @@ function line(literals, ...holes) {
         return [{ text }, ...(typeof hole === 'object' ? hole : [{ text: String(hole) }])];
     });
 }
-/** Program output, behind a gutter. The gutter also keeps it from the problem matchers that read from a line's start. */
+/** Sets program output behind a gutter, which also hides it from problem matchers that read from a line's start. */
 function quoted(text) {
     return (0,_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J)(text)
         .split('\n')
@@ -1061,6 +721,216 @@ function paint(raw, colour) {
 
 /***/ }),
 
+/***/ 30552:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fz: () => (/* binding */ sizeSchema),
+/* harmony export */   _7: () => (/* binding */ switchSchema),
+/* harmony export */   cE: () => (/* binding */ listSchema),
+/* harmony export */   ef: () => (/* binding */ wholeNumberSchema),
+/* harmony export */   fY: () => (/* binding */ idSchema),
+/* harmony export */   sK: () => (/* binding */ durationSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+
+const BYTES_PER_UNIT = { k: 2 ** 10, m: 2 ** 20, g: 2 ** 30, t: 2 ** 40 };
+const SECONDS_PER_UNIT = { s: 1, m: 60, h: 3600 };
+const SIZE = /^(\d{1,15}(?:\.\d+)?) ?(?:([kmgt])i?)?b?$/i;
+const AMOUNT = /\d{1,6}(?:\.\d+)?/.source;
+const DURATION_PART = `(${AMOUNT}) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?)`;
+/** A number after a unit, as in `1m30`, is refused, because its own unit would be a guess. */
+const DURATION = new RegExp(`^(?:${AMOUNT}|(?:${DURATION_PART},? ?){1,3})$`, 'i');
+/** Parses a size into bytes. Units are binary, as in Docker. */
+const sizeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+    .regex(SIZE, 'is not a size, such as 512m or 4g')
+    .transform((text) => {
+    const [, amount, unit = ''] = SIZE.exec(text) ?? [];
+    return Math.round(Number(amount) * (BYTES_PER_UNIT[unit.toLowerCase()] ?? 1));
+});
+/** Parses a duration into seconds. A bare number means minutes, as in `timeout-minutes`. */
+const durationSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+    .regex(DURATION, 'is not a duration, such as 90s, 10m or 1h30m')
+    .transform((text) => {
+    const parts = [...text.toLowerCase().matchAll(new RegExp(DURATION_PART, 'g'))];
+    const seconds = parts.map(([, amount, unit = '']) => Number(amount) * (SECONDS_PER_UNIT[unit.charAt(0)] ?? 0));
+    return Math.round(parts.length === 0 ? Number(text) * 60 : seconds.reduce((sum, each) => sum + each));
+});
+function wholeNumberSchema(min, max) {
+    const expected = `is not a whole number from ${min} to ${max}`;
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+        .regex(/^\d{1,16}$/, expected)
+        .transform(Number)
+        .refine((number) => number >= min && number <= max, expected);
+}
+const idSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+    .regex(/^[1-9]\d{0,14}$/, 'is not an id')
+    .transform(Number);
+const switchSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .stringbool */ .uEf({ error: 'is neither true nor false' });
+/** Parses a list. A line that starts with `#` is a comment, and `none` is the empty list. */
+function listSchema(entry, separator = /[,\n]/) {
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+        .transform((text) => text
+        .replace(/^[ \t]*#.*/gm, '')
+        .replace(/^\s*none\s*$/i, '')
+        .split(separator)
+        .map((item) => item.trim())
+        .filter(Boolean))
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(entry));
+}
+
+
+/***/ }),
+
+/***/ 1096:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ namesHost),
+/* harmony export */   bv: () => (/* binding */ repositoryInPath),
+/* harmony export */   e8: () => (/* binding */ repositoryAddressSchema),
+/* harmony export */   uw: () => (/* binding */ repositoryAt)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88532);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
+
+
+/** No account's name has a dot or a colon, so text that starts with such a word starts with a host or a scheme. */
+const STARTS_WITH_HOST = /^[^/]*[.:]/;
+/** git's short form for SSH, as in `git@github.com:acme/app.git`. A number after the colon is a port. */
+const SCP_HOST = /^([^/:]+):(?!\d+\/)\/?/;
+function namesHost(text) {
+    return STARTS_WITH_HOST.test(text);
+}
+/** The repository that a URL path starts with, as in `/acme/app.git` or `/acme/app/actions`. */
+function repositoryInPath(path) {
+    const [owner = '', name = ''] = path.replace(/^\//, '').split('/');
+    return (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRepository */ .SU)(`${owner}/${name.replace(/\.git$/, '')}`);
+}
+/** The repository that a web address or a git remote names, provided that it is on `server`. */
+function repositoryAt(address, server) {
+    const url = URL.parse(address.includes('://') ? address : `ssh://${address.replace(SCP_HOST, '$1/')}`);
+    // People with two accounts give the host an SSH alias, usually of the form `github.com-work`.
+    const host = url?.hostname.toLowerCase().replace(/^(?:ssh|www)\./, '');
+    const isAlias = url?.protocol === 'ssh:' && host?.startsWith(`${server.hostname}-`) === true;
+    return url && (host === server.hostname || isAlias) ? repositoryInPath(url.pathname) : undefined;
+}
+/** Parses `owner/name` or an address. One on another host is refused, as the same name here is another repository. */
+function repositoryAddressSchema(serverUrl) {
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((text, context) => {
+        const server = namesHost(text) ? new URL(serverUrl()) : undefined;
+        const repository = server ? repositoryAt(text, server) : (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRepository */ .SU)(text.replace(/(?:\.git)?\/?$/, ''));
+        const message = server ? `is not the address of a repository on ${server.host}` : 'is not of the form owner/name';
+        if (!repository)
+            context.issues.push({ code: 'custom', input: text, message });
+        return repository ?? zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
+    });
+}
+
+
+/***/ }),
+
+/***/ 25601:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bw: () => (/* binding */ parseRunAddress),
+/* harmony export */   is: () => (/* binding */ looksLikeAddress),
+/* harmony export */   yj: () => (/* binding */ needsRepository)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
+/* harmony import */ var _quantities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30552);
+/* harmony import */ var _repository_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1096);
+
+
+
+
+const RUN_PATH = /^actions\/runs\/(?<run>\d+)(?:\/attempts\/(?<attempt>\d+))?(?:\/jobs?\/(?<job>\d+))?(?:\/|$)/;
+/** A check's "Details" link and the API name a job without its run. A job's check run has the job's id. */
+const JOB_PATH = /^(?:runs|check-runs|actions\/jobs)\/(\d+)(?:\/|$)/;
+const PULL_REQUEST_PATH = /^pulls?\/(\d+)(?:\/|$)/;
+const PULL_REQUEST_SHORTHAND = /^([\w.-]+\/[\w.-]+)?#(\d+)$/;
+/** The brackets, quotes and punctuation around an address that was copied from a sentence or a chat. */
+const WRAPPING = /^[<("'`]{1,4}|[>)"'`.,;]{1,4}$/g;
+/** Whether the text is meant as an address, valid or not, and not as a file name. */
+function looksLikeAddress(pasted) {
+    const text = unwrapped(pasted);
+    return (/^\d+$|^https?:\/\/|\/(?:actions\/runs|pull)\/\d|\/runs\/\d+(?:[?#]|$)/.test(text) ||
+        PULL_REQUEST_SHORTHAND.test(text));
+}
+/** Whether the address is only a number, and so does not name its repository. */
+function needsRepository(pasted) {
+    return /^#?\d+$/.test(unwrapped(pasted));
+}
+function parseRunAddress(pasted, context) {
+    const text = unwrapped(pasted);
+    const runId = idOf(text);
+    const [, name, digits] = PULL_REQUEST_SHORTHAND.exec(text) ?? [];
+    const number = idOf(digits);
+    const repository = name === undefined ? context.repository : (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryInPath */ .bv)(name);
+    if (repository && runId)
+        return { kind: 'run', reference: { repository, runId } };
+    if (repository && number)
+        return { kind: 'pull-request', repository, number };
+    if (!runId && !number)
+        return parseUrl(text, new URL(context.serverUrl));
+    const subject = runId ? `run ${runId}` : `pull request ${text}`;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `Which repository is ${subject} in? Give its URL, or set repository.`);
+}
+function unwrapped(pasted) {
+    return pasted.trim().replace(WRAPPING, '');
+}
+function parseUrl(text, server) {
+    const isServer = (host = '') => [server.host, `www.${server.host}`, `api.${server.host}`].includes(host);
+    const hasOnlyHost = isServer(text.split('/', 1)[0]?.toLowerCase());
+    const url = URL.parse(hasOnlyHost ? `${server.protocol}//${text}` : text, (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .namesHost */ .$r)(text) ? undefined : server.origin);
+    if (url && (url.username || url.password)) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', "The run's URL holds credentials. Remove them, and pass the token separately.");
+    }
+    if (url?.host && !isServer(url.host)) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `The run is on ${url.host}, but refail is set to use ${server.host}. ` +
+            'For another GitHub, set GITHUB_SERVER_URL and GITHUB_API_URL.');
+    }
+    const address = url && addressIn(url);
+    if (address)
+        return address;
+    const repository = url && /^\/[^/]+\/[^/]+(?:\/actions)?\/?$/.test(url.pathname) && (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryInPath */ .bv)(url.pathname);
+    if (repository && (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .namesHost */ .$r)(text)) {
+        const runs = `${server.origin}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(repository)}/actions`;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `"${text}" is a repository, and a run is needed. Copy a failed run's URL from ${runs}.`);
+    }
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `"${text}" is not a run's id, nor the URL of a run, a job or a pull request, ` +
+        `such as ${server.origin}/OWNER/REPO/actions/runs/123.`);
+}
+function addressIn(url) {
+    // `repos` is a reserved account name, so only API URLs start with it.
+    const segments = url.pathname
+        .replace(/^(?:\/api\/v3)?\/repos(?=\/)/, '')
+        .split('/')
+        .slice(1);
+    const repository = (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryInPath */ .bv)(segments.join('/'));
+    if (!repository)
+        return undefined;
+    const path = segments.slice(2).join('/');
+    const { run, attempt, job } = RUN_PATH.exec(path)?.groups ?? {};
+    const runId = idOf(run);
+    if (runId)
+        return { kind: 'run', reference: { repository, runId, attempt: idOf(attempt), jobId: idOf(job) } };
+    const jobId = idOf(JOB_PATH.exec(path)?.[1]);
+    if (jobId)
+        return { kind: 'job', repository, jobId };
+    const number = idOf(PULL_REQUEST_PATH.exec(path)?.[1]);
+    return number ? { kind: 'pull-request', repository, number } : undefined;
+}
+function idOf(text) {
+    return _quantities_js__WEBPACK_IMPORTED_MODULE_2__/* .idSchema */ .fY.safeParse(text).data;
+}
+
+
+/***/ }),
+
 /***/ 16085:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1069,15 +939,18 @@ function paint(raw, colour) {
 /* harmony export */   MS: () => (/* binding */ borrowCommits),
 /* harmony export */   us: () => (/* binding */ expectBundle)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81601);
-/* harmony import */ var _model_saved_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28090);
-/* harmony import */ var _bare_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96978);
-/* harmony import */ var _git_sources_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23860);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99779);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81601);
+/* harmony import */ var _model_saved_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28090);
+/* harmony import */ var _bare_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96978);
+/* harmony import */ var _git_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90226);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38471);
+
 
 
 
@@ -1087,51 +960,82 @@ function paint(raw, colour) {
 
 const TIMEOUT_MS = 10 * 60_000;
 /** Writes all that has been fetched, however shallow, into a saved run's folder: one git bundle for each repository. */
-async function writeBundles(savedRun, place) {
+async function writeBundles(savedRun, sources) {
     const saved = [];
-    const names = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(place.folder).catch(() => []);
-    for (const repository of names.flatMap((name) => (0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRepository */ .SU)(name.replace('+', '/')) ?? [])) {
-        const git = mirrorOf(repository, place);
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(sources.folder) ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(sources.folder) : [];
+    for (const repository of names.flatMap((name) => (0,_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .parseRepository */ .SU)(name.replace('+', '/')) ?? [])) {
+        const git = mirrorOf(repository, sources);
         if ((await git.records(['for-each-ref', '--count=1'])).length === 0)
             continue;
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(savedRun, (0,_model_saved_run_js__WEBPACK_IMPORTED_MODULE_3__/* .bundleFileOf */ .ku)(repository));
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(savedRun, (0,_model_saved_run_js__WEBPACK_IMPORTED_MODULE_4__/* .bundleFileOf */ .ku)(repository));
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true });
         await git.bytes(['bundle', 'create', '--quiet', file, '--all']);
-        saved.push({ repository, shallow: [...(await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .readShallow */ .J5)(git))] });
+        saved.push({ repository, shallow: [...(await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .readShallow */ .J5)(git))] });
     }
     return saved;
 }
-/** A bundle cannot say that its history is cut off, and git takes such a one only where it knows of the cuts. */
-async function expectBundle({ repository, shallow }, place) {
+/** Lists a bundle's shallow commits in the mirror. A bundle cannot record them, and git rejects it without them. */
+async function expectBundle({ repository, shallow }, sources) {
     if (shallow.length === 0)
         return;
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((await emptyMirror(repository, place)).gitDir, 'shallow');
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, `${shallow.join('\n')}\n`);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.chmod)(file, _bare_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .READABLE_FILE */ .Up);
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((await emptyMirror(repository, sources)).gitDir, 'shallow');
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(file, `${shallow.join('\n')}\n`);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(file, _bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .READABLE_FILE */ .Up);
 }
 /** Copies those of the commits that the clone has, which then need not be fetched from GitHub. */
-async function borrowCommits({ repository, commits }, clone, place) {
+async function borrowCommits({ repository, commits }, clone, sources) {
     // A partial clone would otherwise ask its own remote for what it lacks.
     const env = { GIT_NO_LAZY_FETCH: '1' };
-    const { stdout } = await clone.git.attempt(['cat-file', '--batch-check'], { input: `${commits.join('\n')}\n`, env });
+    const { stdout } = await clone.git.run(['cat-file', '--batch-check'], { input: `${commits.join('\n')}\n`, env });
     const present = commits.filter((sha) => stdout.includes(`${sha} commit `));
     if (present.length === 0)
         return;
-    const git = await emptyMirror(repository, place);
-    const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--update-shallow', `--depth=${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_3__/* .SAVED_DEPTH */ .qB}`];
+    const git = await emptyMirror(repository, sources);
+    const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--update-shallow', `--depth=${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_4__/* .SAVED_DEPTH */ .qB}`];
     const refspecs = present.map((sha) => `${sha}:refs/refail/borrowed/${sha}`);
-    await git.attempt(['fetch', ...options, '--', clone.root, ...refspecs], { access: { protocol: 'file' }, env });
+    await git.run(['fetch', ...options, '--', clone.root, ...refspecs], { access: { protocol: 'file' }, env });
 }
-async function emptyMirror(repository, place) {
-    const git = mirrorOf(repository, place);
-    await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .makeReadableFolder */ .fY)(place.folder);
-    await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .initBareRepository */ .P_)(git);
+async function emptyMirror(repository, sources) {
+    const git = mirrorOf(repository, sources);
+    await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .makeReadableFolder */ .fY)(sources.folder);
+    await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .initBareRepository */ .P_)(git);
     return git;
 }
 /** Where `Sources` keeps a repository. */
-function mirrorOf(repository, { folder, signal }) {
-    const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, (0,_git_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .folderName */ .u)(repository), 'mirror.git');
-    return new _git_js__WEBPACK_IMPORTED_MODULE_6__/* .Git */ .T(gitDir, { home: folder, timeoutMs: TIMEOUT_MS, signal });
+function mirrorOf(repository, { folder, signal, logger }) {
+    const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, (0,_git_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .folderName */ .u)(repository), 'mirror.git');
+    return new _git_js__WEBPACK_IMPORTED_MODULE_7__/* .Git */ .TU(gitDir, { home: folder, timeoutMs: TIMEOUT_MS, signal, logger });
+}
+
+
+/***/ }),
+
+/***/ 44455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   F2: () => (/* binding */ unlessMissing),
+/* harmony export */   b2: () => (/* binding */ isMissing)
+/* harmony export */ });
+/** The code of a system error, such as `ENOENT`. */
+function codeOf(error) {
+    return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
+}
+/** Whether a file operation failed because its path leads to nothing. */
+function isMissing(error) {
+    return ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].some((code) => code === codeOf(error));
+}
+/** Resolves to undefined when the operation's path leads to nothing. Any other failure is rethrown. */
+async function unlessMissing(operation) {
+    try {
+        return await operation;
+    }
+    catch (error) {
+        if (isMissing(error))
+            return undefined;
+        throw error;
+    }
 }
 
 
@@ -1175,8 +1079,10 @@ function duration(params) {
 
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/model/report.ts + 3 modules
-var report = __webpack_require__(83234);
+// EXTERNAL MODULE: ./src/model/report.ts + 1 modules
+var report = __webpack_require__(11522);
+// EXTERNAL MODULE: ./src/store/file-errors.ts
+var file_errors = __webpack_require__(44455);
 // EXTERNAL MODULE: ./src/store/report-folder.ts
 var report_folder = __webpack_require__(38232);
 ;// CONCATENATED MODULE: ./src/store/last-results.ts
@@ -1187,17 +1093,20 @@ var report_folder = __webpack_require__(38232);
 
 
 
+
 const RESULT_FILE = /^[\w-]+\+[\w.-]+\.result\.json$/;
 const resultSchema = schemas/* object */.Ikc({
     finishedAt: datetime(),
-    /** What opens the same run again: its attempt's URL, or a saved run's absolute path. */
+    /** The argument that opens the same run again: its attempt's URL, or a saved run's absolute path. */
     address: schemas/* string */.YjP(),
     report: report/* reportSchema */.Qh,
 });
 /** The last replay's result for each repository, in the user's state folder. */
 class LastResults {
+    logger;
     folder;
-    constructor({ XDG_STATE_HOME = '' }) {
+    constructor({ XDG_STATE_HOME = '' }, logger) {
+        this.logger = logger;
         this.folder = (0,external_node_path_.join)((0,external_node_path_.isAbsolute)(XDG_STATE_HOME) ? XDG_STATE_HOME : (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.local', 'state'), 'refail');
     }
     async save(repository, result) {
@@ -1206,24 +1115,31 @@ class LastResults {
         });
         await (0,report_folder/* writeFolder */.C)(this.folder, new Map([[fileOf(repository), result]]));
     }
-    /** The newest for any of `repositories`, or with none named, of all. One that cannot be read counts as absent. */
+    /** The newest readable result for any of `repositories`, or for any repository when the list is empty. */
     async newest(repositories = []) {
         const names = repositories.length > 0 ? repositories.map(fileOf) : await this.names();
-        const results = await Promise.all(names.map((name) => this.read(name).catch(() => [])));
+        const results = await Promise.all(names.map((name) => this.read(name).catch((error) => this.skip(`read ${name}`, error))));
         return results.flat().sort((a, b) => b.finishedAt.localeCompare(a.finishedAt))[0];
     }
-    /** Says how many there were. The folder goes too, unless it holds something else. */
+    /** Removes all results and returns their number. The folder is removed too, unless it holds other files. */
     async clear() {
         const names = await this.names();
         await Promise.all(names.map((name) => (0,promises_.rm)((0,external_node_path_.join)(this.folder, name), { force: true })));
-        await (0,promises_.rmdir)(this.folder).catch(() => undefined);
+        await (0,promises_.rmdir)(this.folder).catch((error) => this.skip(`remove ${this.folder}`, error));
         return names.length;
     }
     async names() {
-        return (await (0,promises_.readdir)(this.folder).catch(() => [])).filter((name) => RESULT_FILE.test(name));
+        const names = await (0,promises_.readdir)(this.folder).catch((error) => this.skip(`list ${this.folder}`, error));
+        return names.filter((name) => RESULT_FILE.test(name));
     }
     async read(name) {
         return resultSchema.parse(JSON.parse(await (0,promises_.readFile)((0,external_node_path_.join)(this.folder, name), 'utf8')));
+    }
+    /** Saved results are a convenience, so a failure to reach one ends no command. */
+    skip(action, error) {
+        if (!(0,file_errors/* isMissing */.b2)(error))
+            this.logger.debug(`Could not ${action}: ${(0,errors/* messageOf */.bD)(error)}`);
+        return [];
     }
 }
 function fileOf({ owner, name }) {
@@ -1249,17 +1165,19 @@ function fileOf({ owner, name }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91933);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58559);
+/* harmony import */ var _file_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44455);
 
 
 
 
 
 
-/** Writes each file whole or not at all. `files` are by path relative to `folder`. */
+
+/** Writes each file whole or not at all. The keys of `files` are paths relative to `folder`. */
 async function writeFolder(folder, files) {
     for (const [name, content] of files) {
-        const path = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .safeJoin */ .g)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(folder), name);
+        const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .safeJoin */ .gt)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(folder), name);
         if (path === undefined)
             throw new Error(`${name} is outside the report's folder.`);
         const draft = `${path}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`;
@@ -1269,8 +1187,8 @@ async function writeFolder(folder, files) {
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(draft, path);
         }
         catch (error) {
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft, { force: true }).catch(() => undefined);
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('setup', `Could not write ${path}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
+            const leftover = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessMissing */ .F2)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft)).then(() => '', (removal) => `. Its temporary file could not be removed either: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(removal)}`);
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('setup', `Could not write ${path}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}${leftover}`, { cause: error });
         }
     }
 }
@@ -1280,7 +1198,7 @@ async function createFolder(folder, fill) {
     const refuse = (error) => {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `Could not make the folder ${folder}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
     };
-    const entries = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readdir)(path).catch((error) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) ? refuse(error) : []));
+    const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readdir)(path).catch(refuse) : [];
     if (entries.length > 0)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${folder} is not empty. Name a new folder.`);
     const draft = `${path}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`;
@@ -1314,6 +1232,8 @@ async function createFolder(folder, fill) {
 /* harmony import */ var _log_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34701);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
 /* harmony import */ var _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28090);
+/* harmony import */ var _file_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44455);
+
 
 
 
@@ -1322,7 +1242,7 @@ async function createFolder(folder, fill) {
 
 
 const MAX_MANIFEST_BYTES = 16 * 2 ** 20;
-/** Opens what `refail capture` or the action saved. Anyone may have written the folder. */
+/** Opens what `refail capture` or the action saved. The folder's content is untrusted. */
 async function openSavedRun(folder) {
     const { run, pullRequest, jobs, jobsLeftOut, commits, sources } = await readManifest(folder);
     for (const { job, log } of jobs)
@@ -1374,17 +1294,19 @@ function regularFile(folder, name) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, name);
     if (readableFile(path))
         return path;
-    throw damaged(folder, `${name} is missing, unreadable or no regular file`);
+    throw damaged(folder, `${name} is missing, unreadable or not a regular file`);
 }
-/** Regular files only: a link could lead to any file of this machine, and reading a pipe would never end. */
+/** Accepts only regular files: a link could lead to any file on this machine, and reading a pipe would never end. */
 function readableFile(path) {
     try {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK);
         const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
         return stats.isFile() ? stats : undefined;
     }
-    catch {
-        return undefined;
+    catch (cause) {
+        if ((0,_file_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .isMissing */ .b2)(cause) || (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .codeOf */ .$N)(cause) === 'EACCES')
+            return undefined;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`, { cause });
     }
 }
 async function* logBytes(path, expectedLines) {
@@ -1392,7 +1314,7 @@ async function* logBytes(path, expectedLines) {
     for await (const batch of (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .lineBatches */ .b)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path))) {
         const lines = batch.filter((line) => line.trim() !== '').map((line) => stringIn(line.trim()));
         if (lines.includes(undefined))
-            throw damaged(path, `line ${count + lines.indexOf(undefined) + 1} is no JSON string`);
+            throw damaged(path, `line ${count + lines.indexOf(undefined) + 1} is not a JSON string`);
         count += lines.length;
         yield Buffer.from([...lines, ''].join('\n'));
     }
@@ -1401,14 +1323,65 @@ async function* logBytes(path, expectedLines) {
 }
 function stringIn(json) {
     try {
-        return zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().parse(JSON.parse(json));
+        return zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().safeParse(JSON.parse(json)).data;
     }
-    catch {
-        return undefined;
+    catch (error) {
+        if (error instanceof SyntaxError)
+            return undefined;
+        throw error;
     }
 }
 function damaged(path, problem) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${path} is damaged (${problem}). Capture or download the run again.`);
+}
+
+
+/***/ }),
+
+/***/ 27775:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ fromSource),
+/* harmony export */   s: () => (/* binding */ getBOMEncoding)
+/* harmony export */ });
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
 }
 
 

@@ -1,1199 +1,1108 @@
 export const id = 8280;
-export const ids = [8280,7590];
+export const ids = [8280];
 export const modules = {
 
-/***/ 85710:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 48280:
+/***/ (function(module) {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  runAction: () => (/* binding */ runAction),
-  runPostStep: () => (/* binding */ runPostStep)
-});
-
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
-var core = __webpack_require__(33838);
-// EXTERNAL MODULE: ./src/github/connection.ts
-var github_connection = __webpack_require__(78063);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/model/settings.ts
-var model_settings = __webpack_require__(34692);
-// EXTERNAL MODULE: ./src/pipeline/failed-jobs.ts
-var failed_jobs = __webpack_require__(7590);
-// EXTERNAL MODULE: ./src/wiring/context.ts
-var context = __webpack_require__(19309);
-// EXTERNAL MODULE: ./src/wiring/failure.ts
-var failure = __webpack_require__(78136);
-// EXTERNAL MODULE: ./src/wiring/interruption.ts
-var interruption = __webpack_require__(71887);
-// EXTERNAL MODULE: ./src/wiring/reference.ts
-var wiring_reference = __webpack_require__(44563);
-// EXTERNAL MODULE: ./src/wiring/secrets.ts + 15 modules
-var secrets = __webpack_require__(3328);
-// EXTERNAL MODULE: ./src/wiring/progress.ts
-var progress = __webpack_require__(47135);
-// EXTERNAL MODULE: ./src/action/runner.ts
-var runner = __webpack_require__(75242);
-;// CONCATENATED MODULE: ./src/action/audience.ts
-
-
-/** The job's log. Nobody is there to ask, so only `accept-risks` confirms a risk. */
-function jobLogAudience(settings, sanitizer) {
-    return {
-        speaks: 'inputs',
-        say: (message) => runner/* log */.Rm(sanitizer.text(message)),
-        warn: (message) => runner/* warn */.R8(sanitizer.text(message)),
-        stepStarted: () => undefined,
-        stepEnded: (step) => runner/* log */.Rm(sanitizer.text((0,progress/* stepLine */.l)(step))),
-        reviewRisks: async (plan) => {
-            const { planDocument, renderPlan } = await __webpack_require__.e(/* import() */ 8495).then(__webpack_require__.bind(__webpack_require__, 38495));
-            runner/* log */.Rm(renderPlan(sanitizer.data(planDocument([plan])), { colour: false }));
-            return settings['accept-risks'] || !plan.risks.some((risk) => risk.needsConfirmation);
-        },
+(function (root) {
+    'use strict';
+    // A list of regular expressions that match arbitrary IPv4 addresses,
+    // for which a number of weird notations exist.
+    // Note that an address like 0010.0xa5.1.1 is considered legal.
+    const ipv4Part = '(0?\\d+|0x[a-f0-9]+)';
+    const ipv4Regexes = {
+        fourOctet: new RegExp(`^${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}$`, 'i'),
+        threeOctet: new RegExp(`^${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}$`, 'i'),
+        twoOctet: new RegExp(`^${ipv4Part}\\.${ipv4Part}$`, 'i'),
+        longValue: new RegExp(`^${ipv4Part}$`, 'i')
     };
-}
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./src/model/quantities.ts
-var quantities = __webpack_require__(19088);
-// EXTERNAL MODULE: ./src/pipeline/handoff.ts
-var handoff = __webpack_require__(15888);
-;// CONCATENATED MODULE: ./src/action/inputs.ts
+    // Regular Expression for checking Octal numbers
+    const octalRegex = new RegExp(`^0[0-7]+$`, 'i');
+    const hexRegex = new RegExp(`^0x[a-f0-9]+$`, 'i');
 
+    const zoneIndex = '%[0-9a-z]{1,}';
 
-
-
-/** Inputs that mean nothing outside a workflow, and so have no flag. */
-const ACTION_INPUTS_HELP = {
-    artifact: { default: 'true', description: 'Uploads the report and its files as an artifact.' },
-    stage: {
-        default: 'all',
-        description: 'For the reusable workflow: `triage`, `replay` or `publish`, in jobs of their own.',
-    },
-    handoff: { description: "For the `replay` and `publish` stages: the `triage` stage's output of this name." },
-    'job-check-run-id': {
-        default: '${{ job.check_run_id }}',
-        description: 'Lets refail find its own job. Leave it as it is.',
-    },
-    'job-status': {
-        default: '${{ job.status }}',
-        description: 'Tells refail whether its own job has failed. Leave it as it is.',
-    },
-    'job-matrix': {
-        default: '${{ toJSON(matrix) }}',
-        description: 'Lets refail find its own matrix leg. Leave it as it is.',
-    },
-};
-const OUTPUTS_HELP = {
-    verdict: "The verdict, such as `reproduced`. With several failures, that of the summary's first. Empty if nothing failed.",
-    cause: 'The kind of cause for that failure, such as `this-change` or `flaky`.',
-    'report-path': 'The path of `report.json`.',
-    'check-url': 'The check run, if one was created.',
-    replays: 'From the `triage` stage: the matrix of replay jobs, as JSON.',
-    'run-url': 'From the `triage` stage: the run and attempt that were read, as the `run-id` of the later stages.',
-    handoff: "From the `triage` stage: names the stages' artifacts and vouches for its own. Empty if it left none.",
-};
-const stageSchema = schemas/* enum */.k5n(['all', 'triage', 'replay', 'publish'], 'is not all, triage, replay or publish');
-function parseActionOptions(input) {
-    const read = (name, schema, fallback = '') => {
-        const text = input(name) || fallback;
-        const parsed = schema.safeParse(text);
-        if (parsed.success)
-            return parsed.data;
-        throw new errors/* RefailError */.oC('input', parsed.error.issues.map(({ message }) => `${name}: "${text}" ${message}.`).join('\n'));
+    // IPv6-matching regular expressions.
+    // For IPv6, the task is simpler: it is enough to match the colon-delimited
+    // hexadecimal IPv6 and a transitional variant with dotted-decimal IPv4 at
+    // the end.
+    const ipv6Part = '(?:[0-9a-f]+::?)+';
+    const ipv6Regexes = {
+        zoneIndex: new RegExp(zoneIndex, 'i'),
+        'native': new RegExp(`^(::)?(${ipv6Part})?([0-9a-f]+)?(::)?(${zoneIndex})?$`, 'i'),
+        deprecatedTransitional: new RegExp(`^(?:::)(${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}(${zoneIndex})?)$`, 'i'),
+        transitional: new RegExp(`^((?:${ipv6Part})|(?:::)(?:${ipv6Part})?)${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}\\.${ipv4Part}(${zoneIndex})?$`, 'i')
     };
-    const artifact = read('artifact', quantities/* switchSchema */._7, ACTION_INPUTS_HELP.artifact.default);
-    const stage = read('stage', stageSchema, ACTION_INPUTS_HELP.stage.default);
-    return stage === 'all' || stage === 'triage'
-        ? { artifact, stage }
-        : { artifact, stage, handoff: read('handoff', handoff/* handoffSchema */.Q8) };
-}
-/** Older runners and Enterprise Server leave some of these defaults empty, so none is required. */
-function hostJobOf(input, env) {
-    const runId = quantities/* idSchema */.fY.safeParse(env.GITHUB_RUN_ID).data;
-    if (runId === undefined)
-        return undefined;
-    const status = schemas/* enum */.k5n(['success', 'failure']).safeParse(input('job-status')).data;
-    const { GITHUB_ACTION_REPOSITORY: action, GITHUB_ACTION_REF: ref } = env;
-    return {
-        runId,
-        sha: env.GITHUB_SHA,
-        key: env.GITHUB_JOB ?? '',
-        matrix: parseJson(input('job-matrix')) ?? undefined,
-        checkRunId: quantities/* idSchema */.fY.safeParse(input('job-check-run-id')).data,
-        runnerName: env.RUNNER_NAME,
-        hasFailed: status && status === 'failure',
-        action: action && ref ? `${action}@${ref}` : undefined,
-    };
-}
-function parseJson(text) {
-    try {
-        return schemas/* json */.Pq9().parse(JSON.parse(text));
-    }
-    catch {
-        return undefined;
-    }
-}
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/model/names.ts
-var names = __webpack_require__(81601);
-// EXTERNAL MODULE: ./src/model/run-address.ts
-var run_address = __webpack_require__(46009);
-;// CONCATENATED MODULE: ./src/action/target.ts
+    // Expand :: in an IPv6 address or address part consisting of `parts` groups.
+    function expandIPv6 (string, parts) {
+        // More than one '::' means invalid address
+        if (string.indexOf('::') !== string.lastIndexOf('::')) {
+            return null;
+        }
 
+        let colonCount = 0;
+        let lastColon = -1;
+        let zoneId = (string.match(ipv6Regexes.zoneIndex) || [])[0];
+        let replacement, replacementCount;
 
+        // Remove zone index and save it for later
+        if (zoneId) {
+            zoneId = zoneId.substring(1);
+            string = string.replace(/%.+$/, '');
+        }
 
+        // How many parts do we already have?
+        while ((lastColon = string.indexOf(':', lastColon + 1)) >= 0) {
+            colonCount++;
+        }
 
+        // 0::0 is two parts more than ::
+        if (string.substr(0, 2) === '::') {
+            colonCount--;
+        }
 
+        if (string.substr(-2, 2) === '::') {
+            colonCount--;
+        }
 
-const scalar = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]).transform(String).optional().catch(undefined);
-const eventSchema = schemas/* object */.Ikc({
-    workflow_run: schemas/* object */.Ikc({ id: schemas/* int */.Whr(), run_attempt: schemas/* int */.Whr().optional(), path: schemas/* string */.YjP().nullish() }).nullish(),
-    inputs: schemas/* object */.Ikc({ 'run-id': scalar, job: scalar, attempt: scalar }).nullish(),
-});
-/** The run and job that the inputs name or, with none, those that the event is about. */
-function requestOf(settings, host, env, serverUrl) {
-    const given = settings['run-id'];
-    const { run, attempt, job } = given === undefined ? impliedBy(env, host) : { run: given };
-    const repository = settings.repository ?? (0,names/* parseRepository */.SU)(env.GITHUB_REPOSITORY ?? '');
-    const address = (0,run_address/* parseRunAddress */.bw)(String(run), { serverUrl, repository });
-    return {
-        address: address.kind === 'run' && attempt ? { ...address, reference: { ...address.reference, attempt } } : address,
-        job: settings.job ?? job,
-    };
-}
-function impliedBy(env, host) {
-    // After a failed step, refail is there for that step, whatever started the workflow.
-    if (host?.hasFailed)
-        return { run: host.runId };
-    const named = namedByEvent(env);
-    if (named)
-        return named;
-    if (host)
-        return { run: host.runId };
-    throw new errors/* RefailError */.oC('input', 'run-id: there is no current run, so give the id or URL of one.');
-}
-function namedByEvent(env) {
-    switch (env.GITHUB_EVENT_NAME) {
-        case 'workflow_run': {
-            const trigger = readEvent(env).workflow_run;
-            if (trigger?.path && env.GITHUB_WORKFLOW_REF?.includes(`/${trigger.path}@`)) {
-                throw new errors/* RefailError */.oC('nothing-failed', 'This workflow was started by a run of itself. Going on could loop.');
+        // An address must not contain more separators than available parts,
+        // and :: must compress at least one part.
+        if (colonCount >= parts) {
+            return null;
+        }
+
+        // replacement = ':' + '0:' * (parts - colonCount)
+        replacementCount = parts - colonCount;
+        replacement = ':';
+        while (replacementCount--) {
+            replacement += '0:';
+        }
+
+        // Insert the missing zeroes
+        string = string.replace('::', replacement);
+
+        // Trim any garbage which may be hanging around if :: was at the edge in
+        // the source string
+        if (string[0] === ':') {
+            string = string.slice(1);
+        }
+
+        if (string[string.length - 1] === ':') {
+            string = string.slice(0, -1);
+        }
+
+        parts = (function () {
+            const ref = string.split(':');
+            const results = [];
+
+            for (let i = 0; i < ref.length; i++) {
+                results.push(ref[i].length > 4 ? NaN : parseInt(ref[i], 16));
             }
-            return trigger ? { run: trigger.id, attempt: trigger.run_attempt } : undefined;
+
+            return results;
+        })();
+
+        return {
+            parts: parts,
+            zoneId: zoneId
+        };
+    }
+
+    // A generic CIDR (Classless Inter-Domain Routing) RFC1518 range matcher.
+    function matchCIDR (first, second, partSize, cidrBits) {
+        if (first.length !== second.length) {
+            throw new Error('ipaddr: cannot match CIDR for objects with different lengths');
         }
-        case 'workflow_dispatch': {
-            const inputs = new Map(Object.entries(readEvent(env).inputs ?? {}));
-            // Without a run's id, a `job` input is the workflow's own affair.
-            if (!inputs.get('run-id')?.trim())
-                return undefined;
-            const { 'run-id': run = '', attempt, job } = (0,model_settings/* parseSettings */.P$)((name) => inputs.get(name));
-            return { run, attempt, job };
+
+        let part = 0;
+        let shift;
+
+        while (cidrBits > 0) {
+            shift = partSize - cidrBits;
+            if (shift < 0) {
+                shift = 0;
+            }
+
+            if (first[part] >> shift !== second[part] >> shift) {
+                return false;
+            }
+
+            cidrBits -= partSize;
+            part += 1;
         }
-        default:
-            return undefined;
+
+        return true;
     }
-}
-function readEvent({ GITHUB_EVENT_PATH: path }) {
-    try {
-        return path ? eventSchema.parse(JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8'))) : {};
+
+    function parseIntAuto (string) {
+        // Hexadecimal base 16 (0x#)
+        if (hexRegex.test(string)) {
+            return parseInt(string, 16);
+        }
+        // While octal representation is discouraged by ECMAScript 3
+        // and forbidden by ECMAScript 5, we silently allow it to
+        // work only if the rest of the string has numbers less than 8.
+        if (string[0] === '0' && !isNaN(parseInt(string[1], 10))) {
+        if (octalRegex.test(string)) {
+            return parseInt(string, 8);
+        }
+            throw new Error(`ipaddr: cannot parse ${string} as octal`);
+        }
+        // Always include the base 10 radix!
+        return parseInt(string, 10);
     }
-    catch (cause) {
-        throw new errors/* RefailError */.oC('setup', `The event in ${path ?? ''} could not be read. Set run-id instead.`, { cause });
+
+    function padPart (part, length) {
+        while (part.length < length) {
+            part = `0${part}`;
+        }
+
+        return part;
     }
-}
 
-;// CONCATENATED MODULE: ./src/action/main.ts
+    const ipaddr = {};
 
+    // An IPv4 address (RFC791).
+    ipaddr.IPv4 = (function () {
+        // Constructs a new IPv4 address from an array of four octets
+        // in network order (MSB first)
+        // Verifies the input.
+        function IPv4 (octets) {
+            if (octets.length !== 4) {
+                throw new Error('ipaddr: ipv4 octet count should be 4');
+            }
 
+            let i, octet;
 
+            for (i = 0; i < octets.length; i++) {
+                octet = octets[i];
+                if (!((0 <= octet && octet <= 255))) {
+                    throw new Error('ipaddr: ipv4 octet should fit in 8 bits');
+                }
+            }
 
+            this.octets = octets;
+        }
 
+        // Special IPv4 address ranges.
+        // See also https://en.wikipedia.org/wiki/Reserved_IP_addresses
+        IPv4.prototype.SpecialRanges = {
+            unspecified: [[new IPv4([0, 0, 0, 0]), 8]],
+            broadcast: [[new IPv4([255, 255, 255, 255]), 32]],
+            // RFC3171
+            multicast: [[new IPv4([224, 0, 0, 0]), 4]],
+            // RFC3927
+            linkLocal: [[new IPv4([169, 254, 0, 0]), 16]],
+            // RFC5735
+            loopback: [[new IPv4([127, 0, 0, 0]), 8]],
+            // RFC6598
+            carrierGradeNat: [[new IPv4([100, 64, 0, 0]), 10]],
+            // RFC1918
+            'private': [
+                [new IPv4([10, 0, 0, 0]), 8],
+                [new IPv4([172, 16, 0, 0]), 12],
+                [new IPv4([192, 168, 0, 0]), 16]
+            ],
+            // Reserved and testing-only ranges; RFCs 5735, 5737, 2544, 1700
+            reserved: [
+                [new IPv4([192, 0, 0, 0]), 24],
+                [new IPv4([192, 0, 2, 0]), 24],
+                [new IPv4([192, 88, 99, 0]), 24],
+                [new IPv4([198, 18, 0, 0]), 15],
+                [new IPv4([198, 51, 100, 0]), 24],
+                [new IPv4([203, 0, 113, 0]), 24],
+                [new IPv4([240, 0, 0, 0]), 4]
+            ],
+            // RFC7534, RFC7535
+            as112: [
+                [new IPv4([192, 175, 48, 0]), 24],
+                [new IPv4([192, 31, 196, 0]), 24],
+            ],
+            // RFC7450
+            amt: [
+                [new IPv4([192, 52, 193, 0]), 24],
+            ],
+        };
 
+        // The 'kind' method exists on both IPv4 and IPv6 classes.
+        IPv4.prototype.kind = function () {
+            return 'ipv4';
+        };
 
+        // Checks if this address matches other one within given CIDR range.
+        IPv4.prototype.match = function (other, cidrRange) {
+            let ref;
+            if (cidrRange === undefined) {
+                ref = other;
+                other = ref[0];
+                cidrRange = ref[1];
+            }
 
+            if (other.kind() !== 'ipv4') {
+                throw new Error('ipaddr: cannot match ipv4 address with non-ipv4 one');
+            }
 
+            return matchCIDR(this.octets, other.octets, 8, cidrRange);
+        };
 
+        // returns a number of leading ones in IPv4 address, making sure that
+        // the rest is a solid sequence of 0's (valid netmask)
+        // returns either the CIDR length or null if mask is not valid
+        IPv4.prototype.prefixLengthFromSubnetMask = function () {
+            let cidr = 0;
+            // non-zero encountered stop scanning for zeroes
+            let stop = false;
+            // number of zeroes in octet
+            const zerotable = {
+                0: 8,
+                128: 7,
+                192: 6,
+                224: 5,
+                240: 4,
+                248: 3,
+                252: 2,
+                254: 1,
+                255: 0
+            };
+            let i, octet, zeros;
 
+            for (i = 3; i >= 0; i -= 1) {
+                octet = this.octets[i];
+                if (octet in zerotable) {
+                    zeros = zerotable[octet];
+                    if (stop && zeros !== 0) {
+                        return null;
+                    }
 
+                    if (zeros !== 8) {
+                        stop = true;
+                    }
 
+                    cidr += zeros;
+                } else {
+                    return null;
+                }
+            }
 
-const OWNER_STATE = 'owner';
-async function runAction(guestFolder) {
-    const sanitizer = actionSanitizer();
-    const fail = (error) => runner/* fail */.fJ(sanitizer.text((0,failure/* describeFailure */.Ic)(error)));
-    (0,failure/* onStrayError */.Dx)(fail, 1);
-    try {
-        await (0,interruption/* interruptibly */.I)((signal) => run(process.env, { sanitizer, guestFolder, signal }));
-    }
-    catch (error) {
-        if ((0,errors/* isRefailError */.qr)(error, 'nothing-failed'))
-            runner/* notice */.lm(sanitizer.text(error.message));
-        else
-            fail(error);
-        if ((0,errors/* isRefailError */.qr)(error, 'interrupted'))
-            (0,failure/* exitSoon */.Cp)();
-    }
-}
-/** Removes what a killed main step left behind. It only ever warns, as the job's result is not its to change. */
-async function runPostStep() {
-    const owner = (0,core/* getState */.Gu)(OWNER_STATE);
-    if (owner === '')
-        return;
-    try {
-        const { removeLeftovers } = await Promise.all(/* import() */[__webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5971)]).then(__webpack_require__.bind(__webpack_require__, 76287));
-        await removeLeftovers({ env: process.env, owner });
-    }
-    catch (error) {
-        runner/* warn */.R8(actionSanitizer().text((0,failure/* describeFailure */.Ic)(error)));
-    }
-}
-function actionSanitizer() {
-    const sanitizer = (0,secrets/* sanitizerFor */.Rt)(process.env);
-    (0,secrets/* hideGivenSecrets */.h5)(sanitizer, { token: (0,core/* getInput */.V4)('token'), redact: (0,core/* getInput */.V4)('redact') });
-    return sanitizer;
-}
-async function run(env, base) {
-    const { sanitizer, signal } = base;
-    const settings = (0,model_settings/* parseSettings */.P$)(core/* getInput */.V4);
-    const options = parseActionOptions(core/* getInput */.V4);
-    const connection = (0,github_connection/* connectionFrom */.pw)(env, settings.token);
-    const host = hostJobOf(core/* getInput */.V4, env);
-    const { address, job } = requestOf(settings, host, env, connection.serverUrl);
-    // @actions/github reads the environment as it loads, so that waits until the environment has been checked.
-    const { createRunReader } = await Promise.all(/* import() */[__webpack_require__.e(3293), __webpack_require__.e(9797), __webpack_require__.e(1936), __webpack_require__.e(3274)]).then(__webpack_require__.bind(__webpack_require__, 63274));
-    const audience = jobLogAudience(settings, sanitizer);
-    const apiOptions = { signal, onNotice: (message) => audience.say(message) };
-    const runs = createRunReader(connection, apiOptions);
-    const reference = await (0,wiring_reference/* referenceOf */.B)(address, settings, runs);
-    const onFirstSandbox = (owner) => (0,core/* saveState */.LZ)(OWNER_STATE, owner);
-    const wiring = { ...base, env, settings, connection, audience, runs, onFirstSandbox };
-    await (0,context/* withContext */.e)({ ...wiring, repository: reference.repository }, async (context) => {
-        const jobs = await (0,failed_jobs/* findFailedJobs */.$)({ reference, job, host }, context);
-        // Most of refail loads only here, once something is known to have failed.
-        const [{ runStage }, { createPublisher }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(5798), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(146), __webpack_require__.e(5778), __webpack_require__.e(2877), __webpack_require__.e(3654), __webpack_require__.e(2841), __webpack_require__.e(4483), __webpack_require__.e(364)]).then(__webpack_require__.bind(__webpack_require__, 90364)),
-            Promise.all(/* import() */[__webpack_require__.e(3293), __webpack_require__.e(1936), __webpack_require__.e(1766)]).then(__webpack_require__.bind(__webpack_require__, 6064)),
-        ]);
-        const publisher = createPublisher(connection, apiOptions);
-        await runStage(jobs, { ...context, env, options, publisher, outputSanitizer: actionSanitizer(), signal });
-    });
-}
+            return 32 - cidr;
+        };
 
+        // Checks if the address corresponds to one of the special ranges.
+        IPv4.prototype.range = function () {
+            return ipaddr.subnetMatch(this, this.SpecialRanges);
+        };
 
-/***/ }),
+        // Returns an array of byte-sized values in network order (MSB first)
+        IPv4.prototype.toByteArray = function () {
+            return this.octets.slice(0);
+        };
 
-/***/ 75242:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+        // Converts this IPv4 address to an IPv4-mapped IPv6 address.
+        IPv4.prototype.toIPv4MappedAddress = function () {
+            return ipaddr.IPv6.parse(`::ffff:${this.toString()}`);
+        };
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EE: () => (/* binding */ MAX_COMMAND_ANNOTATIONS),
-/* harmony export */   R8: () => (/* binding */ warn),
-/* harmony export */   Rm: () => (/* binding */ log),
-/* harmony export */   Sy: () => (/* binding */ writeSummary),
-/* harmony export */   fJ: () => (/* binding */ fail),
-/* harmony export */   fz: () => (/* binding */ annotate),
-/* harmony export */   lm: () => (/* binding */ notice),
-/* harmony export */   uH: () => (/* binding */ setOutput)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33838);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
+        // Symmetrical method strictly for aligning with the IPv6 methods.
+        IPv4.prototype.toNormalizedString = function () {
+            return this.toString();
+        };
 
+        // Returns the address in convenient, decimal-dotted format.
+        IPv4.prototype.toString = function () {
+            return this.octets.join('.');
+        };
 
+        return IPv4;
+    })();
 
-// The action's only ways out to the runner. Each takes sanitized text alone.
-/** The runner drops a step's annotations beyond these. */
-const MAX_COMMAND_ANNOTATIONS = 10;
-function log(text) {
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .info */ .pq(text);
-}
-function notice(text) {
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm(text);
-}
-function warn(text) {
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e(text);
-}
-function fail(text) {
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setFailed */ .C1(text);
-}
-function annotate({ path, line, title, message }) {
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3(message, { file: path, startLine: line, title });
-}
-/** A verdict or cause is one of refail's own words, which no mask that a replay asks for may change. */
-function setOutput(name, value) {
-    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH(name, value);
-}
-async function writeSummary(markdown, { GITHUB_STEP_SUMMARY: path }) {
-    try {
-        if (path)
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.appendFile)(path, markdown);
-    }
-    catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RefailError */ .oC('setup', `Could not write the job summary: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
-    }
-}
+    // A utility function to return broadcast address given the IPv4 interface and prefix length in CIDR notation
+    ipaddr.IPv4.broadcastAddressFromCIDR = function (string) {
 
+        try {
+            const cidr = this.parseCIDR(string);
+            const ipInterfaceOctets = cidr[0].toByteArray();
+            const subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
+            const octets = [];
+            let i = 0;
+            while (i < 4) {
+                // Broadcast address is bitwise OR between ip interface and inverted mask
+                octets.push(parseInt(ipInterfaceOctets[i], 10) | parseInt(subnetMaskOctets[i], 10) ^ 255);
+                i++;
+            }
 
-/***/ }),
+            return new this(octets);
+        } catch (e) {
+            throw new Error('ipaddr: the address does not have IPv4 CIDR format', { cause: e });
+        }
+    };
 
-/***/ 90116:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+    // Checks if a given string is formatted like IPv4 address.
+    ipaddr.IPv4.isIPv4 = function (string) {
+        return this.parser(string) !== null;
+    };
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ey: () => (/* binding */ credentialBindingSchema),
-/* harmony export */   fr: () => (/* binding */ placeholderFor),
-/* harmony export */   yX: () => (/* binding */ isInScope)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88532);
-/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10994);
-
-
-/** TRACE is absent because its answer is the request, credential included. */
-const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
-const EXAMPLE = 'NPM_TOKEN https://npm.example.com/scope/ GET,HEAD';
-/** One line of `credentials`. */
-const credentialBindingSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((line, context) => {
-    const binding = parseBinding(line.trim());
-    if (typeof binding !== 'string')
-        return binding;
-    context.addIssue(`${binding}, as in: ${EXAMPLE}`);
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
-});
-/** The binding, or what is wrong with it. The line is never quoted: someone will paste the secret itself into it. */
-function parseBinding(line) {
-    const [variable = '', location = '', ...rest] = line.split(/\s+/);
-    if (!/^[A-Za-z]\w{0,127}$/.test(variable))
-        return 'must start with the name of the variable that holds the secret';
-    const url = URL.canParse(location) ? new URL(location) : undefined;
-    if (url?.protocol !== 'https:')
-        return 'needs an https:// URL after the variable';
-    if (url.username || url.password || url.search || url.hash)
-        return 'takes a URL with no user, password or query';
-    const endpoint = (0,_host_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointOf */ .X5)(url);
-    if (!endpoint)
-        return 'takes exactly one host, with no wildcard';
-    if (endpoint.host === 'localhost')
-        return 'takes 127.0.0.1 for this machine, or a host name';
-    const pathPrefix = plainPath(url.pathname);
-    if (pathPrefix === undefined || pathPrefix.includes('*'))
-        return 'takes a plain path prefix, with no wildcard';
-    const methods = rest.flatMap((word) => word.toUpperCase().split(',')).filter(Boolean);
-    if (!methods.every((method) => METHODS.includes(method)))
-        return `takes only the methods ${METHODS.join(', ')}`;
-    return { variable, ...endpoint, pathPrefix, methods: methods.length > 0 ? methods : ['GET', 'HEAD'] };
-}
-/** What the sandbox holds in the variable, and the proxy replaces. */
-function placeholderFor({ variable }) {
-    return `refail-placeholder-${variable}`;
-}
-/** Whether a request to the binding's host may carry its secret. `target` is the path and query as sent. */
-function isInScope(binding, method, target) {
-    const [path = ''] = target.split('?', 1);
-    return binding.methods.includes(method) && plainPath(path)?.startsWith(binding.pathPrefix) === true;
-}
-/**
- * The path decoded (npm asks for `/@scope%2fname`), with a final `/` so that prefixes end at a segment.
- * Servers disagree on dot segments, backslashes and double encoding, so a path with any of them has no plain form.
- */
-function plainPath(encoded) {
-    let path;
-    try {
-        path = decodeURIComponent(encoded);
-    }
-    catch {
-        return undefined;
-    }
-    if (/[\p{Cc}\\]|%(?:2[5ef]|5c|u)|\/\.+(?:[/;?# ]|$)/iu.test(path.normalize('NFKC')))
-        return undefined;
-    return path.endsWith('/') ? path : `${path}/`;
-}
-
-
-/***/ }),
-
-/***/ 87206:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   lq: () => (/* binding */ optional),
-/* harmony export */   oC: () => (/* binding */ RefailError),
-/* harmony export */   qr: () => (/* binding */ isRefailError)
-/* harmony export */ });
-/** An expected failure. Its message names the cause and the way forward, and is shown without a stack. */
-class RefailError extends Error {
-    kind;
-    name = 'RefailError';
-    constructor(kind, message, options) {
-        super(message, options);
-        this.kind = kind;
-    }
-}
-function isRefailError(error, ...kinds) {
-    return error instanceof RefailError && (kinds.length === 0 || kinds.includes(error.kind));
-}
-function messageOf(error) {
-    const hasMessage = typeof error === 'object' && error !== null && 'message' in error;
-    return String(hasMessage ? error.message : error);
-}
-/** For work that the report can do without. Faults and interruptions still end the run. */
-async function optional(work, onError) {
-    try {
-        return await work;
-    }
-    catch (error) {
-        if (!isRefailError(error) || error.kind === 'interrupted')
-            throw error;
-        onError?.(error);
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ 10994:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
-/* harmony export */   MW: () => (/* binding */ hostRuleSchema),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   Pt: () => (/* binding */ parseAuthority),
-/* harmony export */   T0: () => (/* binding */ formatEndpoint),
-/* harmony export */   Vz: () => (/* binding */ spellAsRule),
-/* harmony export */   X5: () => (/* binding */ endpointOf),
-/* harmony export */   hU: () => (/* binding */ covers),
-/* harmony export */   sG: () => (/* binding */ ruleFor),
-/* harmony export */   sm: () => (/* binding */ isSameEndpoint)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88532);
-
-const WEB_PORTS = [443, 80];
-const AUTHORITY = /^(\[[\da-f:.]{2,45}\]|[\p{L}\p{M}\p{N}_.-]{1,254})(?::(\d{1,5}))?$/iu;
-const LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
-/** A top-level domain, or one of the second levels that countries hand out as such. */
-const PUBLIC_SUFFIX = /^(?:[^.]+|(?:ac|co|com|edu|gov|ne|net|or|org)\.[a-z]{2})$/;
-/** One entry of `allow-hosts`. */
-const hostRuleSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((text, context) => {
-    const rule = parseRule(text.trim());
-    if (typeof rule !== 'string')
-        return rule;
-    context.addIssue(rule);
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .NEVER */ .tm;
-});
-/** The rule, or what is wrong with it. A URL may hold a password, so only validated parts are quoted. */
-function parseRule(text) {
-    if (text.includes('://')) {
-        const endpoint = URL.canParse(text) ? endpointOf(new URL(text)) : undefined;
-        return `takes a host, not a URL: write ${endpoint ? spellAsRule(endpoint) : 'example.com'}`;
-    }
-    const isWildcard = text.startsWith('*.');
-    const authority = parseAuthority(isWildcard ? text.slice(2) : text);
-    if (text === '*' || (isWildcard && authority && PUBLIC_SUFFIX.test(authority.host))) {
-        return 'is too broad: a wildcard needs a domain of its own, as in *.example.com';
-    }
-    if (!authority || (isWildcard && isAddress(authority.host))) {
-        return 'is not a host: write example.com, example.com:8443, *.example.com, 192.0.2.7:8080 or [2001:db8::7]:8080';
-    }
-    const { host, port } = authority;
-    if (host === 'localhost')
-        return `names the sandbox itself: for this machine, write 127.0.0.1:${port ?? 8080}`;
-    if (!isAddress(host))
-        return { kind: isWildcard ? 'wildcard' : 'name', ...authority };
-    if (port === undefined)
-        return `needs a port, as every address does: write ${spellAsRule({ host, port: 443 })}`;
-    return { kind: 'address', host, port };
-}
-/** Reads `host` or `host:port`. Every spelling of an address, such as `0x7f.1`, comes out as the usual one. */
-function parseAuthority(text) {
-    const [, spelling, digits] = AUTHORITY.exec(text) ?? [];
-    if (spelling === undefined || !URL.canParse(`http://${spelling}`))
-        return undefined;
-    const host = new URL(`http://${spelling}`).hostname.replace(/^\[|\]$|\.$/g, '');
-    if (!isAddress(host) && (host.length > 253 || !host.split('.').every((label) => LABEL.test(label))))
-        return undefined;
-    if (digits === undefined)
-        return { host };
-    const port = Number(digits);
-    return port >= 1 && port <= 65_535 ? { host, port } : undefined;
-}
-function parseEndpoint(text, defaultPort) {
-    const authority = parseAuthority(text);
-    return authority && { port: defaultPort, ...authority };
-}
-function endpointOf(url) {
-    return parseEndpoint(url.host, url.protocol === 'http:' ? 80 : 443);
-}
-function isSameEndpoint(a, b) {
-    return a.host === b.host && a.port === b.port;
-}
-function isAddress(canonicalHost) {
-    return canonicalHost.includes(':') || /^(?:\d{1,3}\.){3}\d{1,3}$/.test(canonicalHost);
-}
-/** `host:port`, without the port when it is `defaultPort`. */
-function formatEndpoint({ host, port }, defaultPort) {
-    return `${host.includes(':') ? `[${host}]` : host}${port === defaultPort ? '' : `:${port}`}`;
-}
-/** The shortest `allow-hosts` entry that covers the endpoint. */
-function spellAsRule(endpoint) {
-    return !isAddress(endpoint.host) && WEB_PORTS.includes(endpoint.port) ? endpoint.host : formatEndpoint(endpoint);
-}
-function ruleFor({ host, port }) {
-    return { kind: isAddress(host) ? 'address' : 'name', host, port };
-}
-function covers(rule, { host, port }) {
-    const coversHost = rule.kind === 'wildcard' ? host.endsWith(`.${rule.host}`) : host === rule.host;
-    return coversHost && (rule.port === undefined ? WEB_PORTS.includes(port) : port === rule.port);
-}
-
-
-/***/ }),
-
-/***/ 35097:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ matchesMasked),
-/* harmony export */   v: () => (/* binding */ MASK)
-/* harmony export */ });
-/** What stands in place of a secret, in the runner's logs and in refail's own output. */
-const MASK = '***';
-/** Whether `text` is `masked` with anything, or nothing, in place of each `***`. */
-function matchesMasked(masked, text) {
-    if (!masked.includes(MASK))
-        return masked === text;
-    const [start = '', ...inner] = masked.split(MASK);
-    const end = inner.pop() ?? '';
-    let at = start.length;
-    for (const part of inner) {
-        const found = text.indexOf(part, at);
-        if (found < 0)
+    // Checks if a given string is a valid IPv4 address.
+    ipaddr.IPv4.isValid = function (string) {
+        try {
+            new this(this.parser(string));
+            return true;
+        } catch {
             return false;
-        at = found + part.length;
-    }
-    return text.startsWith(start) && text.endsWith(end) && at <= text.length - end.length;
-}
-
-
-/***/ }),
-
-/***/ 4298:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ SETTINGS_HELP)
-/* harmony export */ });
-/** The source of `--help`, `action.yml` and the settings page. Each name is both an input and a flag. */
-const SETTINGS_HELP = {
-    token: {
-        group: 'Which failure',
-        value: 'token',
-        description: "Reads the run and writes the check. The action uses the job's own; the CLI reads `GITHUB_TOKEN`.",
-    },
-    'run-id': {
-        group: 'Which failure',
-        value: 'run',
-        description: "A run's id, or a run's or job's URL. The action's default is the run that the event is about.",
-    },
-    repository: {
-        group: 'Which failure',
-        value: 'owner/name',
-        description: 'The repository of a run that is given by its id. The default is the current one.',
-    },
-    attempt: { group: 'Which failure', value: 'n', description: "The run's attempt. The default is the latest." },
-    job: {
-        group: 'Which failure',
-        value: 'name',
-        description: "One job's name or id. A matrix job's name covers its legs. The default is every failed job.",
-    },
-    image: {
-        group: 'Replays',
-        value: 'name',
-        description: "A container image to replay on, instead of this machine's own toolchains.",
-    },
-    attempts: {
-        group: 'Replays',
-        value: 'n',
-        description: 'Replays of the failing commit. The default is 3, or 1 for compile, lint and type errors.',
-    },
-    experiments: {
-        group: 'Replays',
-        value: 'list',
-        default: 'auto',
-        description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `drift`, `factors`, `changes`, `narrow`, `values`, `fix` and `instructions`.',
-    },
-    'time-budget': {
-        group: 'Replays',
-        value: 'duration',
-        default: '10m',
-        description: "Time for all experiments together. Each failure's first replay is not counted.",
-    },
-    'max-replays': {
-        group: 'Replays',
-        value: 'n',
-        default: '5',
-        description: 'The most distinct failures to replay. The others are diagnosed from their logs.',
-    },
-    'fix-command': {
-        group: 'Replays',
-        value: 'command',
-        description: 'A command that tries to fix the failure in the sandbox. Its patch is shown if the step then passes.',
-    },
-    'allow-hosts': {
-        group: 'Permissions',
-        value: 'hosts',
-        description: 'More hosts that a replay may reach: `name`, `*.name` or `address:port`, between commas or on lines.',
-    },
-    offline: { group: 'Permissions', default: 'false', description: 'Lets a replay reach no host at all.' },
-    credentials: {
-        group: 'Permissions',
-        value: 'binding',
-        description: 'Secrets for the proxy to add, one on a line: `VARIABLE https://host/path/ [METHODS]`.',
-    },
-    'credentials-for-forks': {
-        group: 'Permissions',
-        default: 'false',
-        description: "Lets a fork's code use `credentials` too.",
-    },
-    'token-repositories': {
-        group: 'Permissions',
-        value: 'list',
-        description: 'Other repositories, such as private submodules, to fetch with the token. The replay can read them.',
-    },
-    'accept-risks': {
-        group: 'Permissions',
-        default: 'false',
-        description: 'Replays a job whose scripts have findings that need confirmation.',
-    },
-    'allow-docker-socket': {
-        group: 'Permissions',
-        default: 'false',
-        description: "Hands the Docker socket, and so the whole machine, to the replay. Never to a fork's code.",
-    },
-    redact: { group: 'Permissions', value: 'value', description: 'More values to hide in all output, one on a line.' },
-    memory: {
-        group: 'Limits',
-        value: 'size',
-        description: "Memory for a replay, such as `4g`. The default is the machine's, less a reserve.",
-    },
-    cpus: { group: 'Limits', value: 'n', description: "CPUs for a replay. The default is all of the machine's." },
-    processes: { group: 'Limits', value: 'n', default: '4096', description: 'Processes and threads for a replay.' },
-    disk: {
-        group: 'Limits',
-        value: 'size',
-        description: 'Disk for workspace, home and temporary files together. The default is what is free, less a reserve.',
-    },
-    'max-output': { group: 'Limits', value: 'size', default: '256m', description: 'Output of one step.' },
-    timeout: {
-        group: 'Limits',
-        value: 'duration',
-        description: "Time for a failure's first replay. The default is twice the job's duration, and at least `10m`.",
-    },
-    check: {
-        group: 'Publishing',
-        description: 'Creates a check run with annotations. On by default in the action, off in the CLI.',
-    },
-    'check-name': { group: 'Publishing', value: 'name', default: 'refail', description: "Starts the check run's name." },
-    'check-conclusion': {
-        group: 'Publishing',
-        value: 'conclusion',
-        default: 'neutral',
-        description: "The check run's conclusion: `neutral`, `failure` or `success`.",
-    },
-    'max-annotations': { group: 'Publishing', value: 'n', default: '100', description: 'The most annotations to post.' },
-    comment: {
-        group: 'Publishing',
-        default: 'false',
-        description: 'Keeps one comment on the pull request up to date. Needs `pull-requests: write`.',
-    },
-    'report-dir': {
-        group: 'Publishing',
-        value: 'folder',
-        description: "Where to write `report.json` and its files. The action's default is a folder in `RUNNER_TEMP`.",
-    },
-};
-
-
-/***/ }),
-
-/***/ 34692:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P$: () => (/* binding */ parseSettings),
-/* harmony export */   a4: () => (/* binding */ INSPECTIONS)
-/* harmony export */ });
-/* unused harmony export EXPERIMENTS */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42047);
-/* harmony import */ var _credential_binding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90116);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
-/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10994);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81601);
-/* harmony import */ var _quantities_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19088);
-/* harmony import */ var _settings_help_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4298);
-
-
-
-
-
-
-
-/** These look into the failure itself, where the others ask whose fault it is. */
-const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'];
-const EXPERIMENTS = ['repeat', 'base', 'bisect', 'drift', 'factors', 'changes', ...INSPECTIONS];
-const MEBIBYTE = 2 ** 20;
-const experimentsSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
-    .transform((text) => (text === 'auto' ? EXPERIMENTS.join() : text === 'none' ? '' : text))
-    .pipe((0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(EXPERIMENTS, `is not auto, none, or one of ${EXPERIMENTS.join(', ')}`)));
-const sizeOfAtLeast = (bytes, spelled) => _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeSchema */ .Fz.refine((size) => size >= bytes, `is less than the minimum of ${spelled}`);
-const cpusSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
-    .transform(Number)
-    .pipe(zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig('is not a number of CPUs').min(0.1, 'is less than the minimum of 0.1'));
-const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    token: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
-        .regex(/^[!-~]+$/, 'holds a space or a character that no token has')
-        .optional(),
-    'run-id': zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
-    repository: _names_js__WEBPACK_IMPORTED_MODULE_3__/* .repositorySchema */ ._L.optional(),
-    attempt: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(1, 10_000).optional(),
-    job: _names_js__WEBPACK_IMPORTED_MODULE_3__/* .jobNameSchema */ .Wm.optional(),
-    image: _names_js__WEBPACK_IMPORTED_MODULE_3__/* .imageSchema */ .Fi.optional(),
-    attempts: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(1, 100).optional(),
-    experiments: experimentsSchema,
-    'time-budget': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .durationSchema */ .sK,
-    'max-replays': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(0, 20),
-    'fix-command': zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
-    'allow-hosts': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(_host_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .hostRuleSchema */ .MW).default([]),
-    offline: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
-    credentials: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(_credential_binding_js__WEBPACK_IMPORTED_MODULE_0__/* .credentialBindingSchema */ .Ey, /\n/).default([]),
-    'credentials-for-forks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
-    'token-repositories': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(_names_js__WEBPACK_IMPORTED_MODULE_3__/* .repositorySchema */ ._L).default([]),
-    'accept-risks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
-    'allow-docker-socket': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
-    redact: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
-    memory: sizeOfAtLeast(32 * MEBIBYTE, '32m').optional(),
-    cpus: cpusSchema.optional(),
-    processes: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(32, 1_000_000),
-    disk: sizeOfAtLeast(MEBIBYTE, '1m').optional(),
-    'max-output': sizeOfAtLeast(1024, '1k'),
-    timeout: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .durationSchema */ .sK.refine((seconds) => seconds > 0, 'leaves no time').optional(),
-    check: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7.optional(),
-    'check-name': zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().max(100, 'is longer than 100 characters'),
-    'check-conclusion': zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['neutral', 'failure', 'success'], 'is not neutral, failure or success'),
-    'max-annotations': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(0, 1000),
-    comment: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
-    'report-dir': zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
-});
-/** A wrong value of these may be a secret that the sanitizer has not been told of. */
-const NEVER_QUOTED = ['token', 'redact', 'credentials'];
-/** Reads every setting by its name. Empty means unset, since that is all an action's input can say. */
-function parseSettings(read) {
-    const names = settingsSchema.keyof().options;
-    const given = names.map((name) => {
-        const text = read(name)?.trim();
-        const help = _settings_help_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_HELP */ .I[name];
-        return [name, text === undefined || text === '' ? help.default : text];
-    });
-    const parsed = settingsSchema.safeParse(Object.fromEntries(given), { reportInput: true });
-    if (parsed.success)
-        return parsed.data;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', parsed.error.issues.map(describeIssue).join('\n'));
-}
-function describeIssue({ path: [name = ''], input, message }) {
-    const quotable = typeof input === 'string' && !NEVER_QUOTED.includes(name);
-    return `${String(name)}: ${quotable ? `"${input}"` : 'the value'} ${message.replace(/\.$/, '')}.`;
-}
-
-
-/***/ }),
-
-/***/ 7590:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ findFailedJobs),
-/* harmony export */   W: () => (/* binding */ hasFailed)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
-
-const FAILED = ['failure', 'timed_out', 'startup_failure'];
-const NAMES_TO_LIST = 10;
-/** The API can lag behind the runner by a few seconds. */
-const WAITS_FOR_OWN_STEP = [1000, 2000, 4000];
-function hasFailed({ conclusion }) {
-    return FAILED.includes(conclusion ?? '');
-}
-/** Needs none of the pipeline's heavy parts, so an entry can learn that nothing failed before it loads them. */
-async function findFailedJobs(target, context) {
-    const run = await context.runs.run(target.reference);
-    const jobs = (await context.runs.jobs(run)).filter((job) => !isOwnCheck(job, context));
-    const selector = target.job ?? target.reference.jobId?.toString();
-    const own = selector === undefined ? await ownFailure(run, jobs, target, context) : undefined;
-    if (own)
-        return { target, run, failed: [own], cancelled: [], scope: own.name, isOwn: true };
-    const { chosen, scope } = selector === undefined ? { chosen: jobs, scope: undefined } : select(jobs, selector);
-    const failed = chosen.filter(hasFailed);
-    const cancelled = chosen.filter(({ conclusion }) => conclusion === 'cancelled');
-    const failedAtStart = scope === undefined && hasFailed(run);
-    if (failed.length > 0 || cancelled.length > 0 || failedAtStart) {
-        return { target, run, failed, cancelled, scope, isOwn: false };
-    }
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('nothing-failed', whyNothingFailed(run, chosen, scope));
-}
-/** GitHub files a check that a job's token made under one of the commit's runs, and lists it among that run's jobs. */
-function isOwnCheck({ name, steps, labels }, { settings }) {
-    return name.startsWith(`${settings['check-name']}: `) && steps.length === 0 && labels.length === 0;
-}
-function select(jobs, selector) {
-    const byId = jobs.find(({ id }) => String(id) === selector);
-    if (byId)
-        return { chosen: [byId], scope: byId.name };
-    const exact = jobs.filter(({ name }) => name === selector);
-    const legs = jobs.filter(({ name }) => name.startsWith(`${selector} (`) || name.startsWith(`${selector} / `));
-    const chosen = exact.length > 0 ? exact : legs;
-    if (chosen.length > 0)
-        return { chosen, scope: selector };
-    const failed = jobs.filter(hasFailed).map(({ name }) => `"${name}"`);
-    const hint = failed.length > 0 ? ` These failed: ${failed.slice(0, NAMES_TO_LIST).join(', ')}.` : '';
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `The run has no job "${selector}".${hint}`);
-}
-function whyNothingFailed(run, chosen, scope) {
-    const [what, parts] = scope === undefined ? [`Run ${run.id}`, [run]] : [`Job "${scope}"`, chosen];
-    if (parts.some(({ status }) => status !== 'completed'))
-        return `${what} has not failed so far, and is not finished.`;
-    return `${what} did not fail: its conclusion is "${parts[0]?.conclusion ?? 'unknown'}".`;
-}
-/** The job that refail runs in, if one of its steps has failed. */
-async function ownFailure(run, jobs, { host }, context) {
-    if (host?.runId !== run.id || host.hasFailed === false)
-        return undefined;
-    const ownAmong = (all) => {
-        const here = all.filter(({ status, runnerName }) => status === 'in_progress' && runnerName === host.runnerName);
-        return all.find(({ checkRunId }) => checkRunId === host.checkRunId) ?? (here.length === 1 ? here[0] : undefined);
+        }
     };
-    const showsFailure = (job) => job?.steps.some(hasFailed) === true;
-    let own = ownAmong(jobs);
-    for (const milliseconds of host.hasFailed ? WAITS_FOR_OWN_STEP : []) {
-        if (showsFailure(own))
-            break;
-        await context.wait(milliseconds);
-        own = ownAmong(await context.runs.jobs(run));
-    }
-    if (showsFailure(own))
-        return own;
-    if (!host.hasFailed)
-        return undefined;
-    const what = own ? 'does not show which step of this job failed' : 'does not show which of the running jobs this is';
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('setup', `GitHub's API ${what}. Run refail in a later job, which can read this job's log.`);
-}
 
-
-/***/ }),
-
-/***/ 15888:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Md: () => (/* binding */ replayArtifact),
-/* harmony export */   Q8: () => (/* binding */ handoffSchema),
-/* harmony export */   Yp: () => (/* binding */ formatHandoff),
-/* harmony export */   ol: () => (/* binding */ digestOf),
-/* harmony export */   pX: () => (/* binding */ triageArtifact),
-/* harmony export */   x8: () => (/* binding */ reportArtifact)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
-
-
-const handoffSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
-    .regex(/^\d{1,20}-[0-9a-f]{64}$/, "is not the triage stage's `handoff` output")
-    .transform((text) => {
-    const [nonce = '', digest = ''] = text.split('-');
-    return { nonce, digest };
-});
-function formatHandoff({ nonce, digest }) {
-    return `${nonce}-${digest}`;
-}
-function digestOf(report) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(report).digest('hex');
-}
-/** The finished report, on the whole run or on one job. */
-function reportArtifact({ id, attempt }, jobId) {
-    return `refail-${id}-${attempt}${jobId === undefined ? '' : `-job-${jobId}`}`;
-}
-function triageArtifact({ nonce }) {
-    return `refail-triage-${nonce}`;
-}
-function replayArtifact({ nonce }, jobId) {
-    return `refail-replay-${nonce}-job-${jobId}`;
-}
-
-
-/***/ }),
-
-/***/ 24295:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ withScratch),
-/* harmony export */   j: () => (/* binding */ removeAbandonedScratch)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
-
-
-
-
-const NAME = /^refail-sources-(\d+)-\w{6}$/;
-/** A private folder for as long as `work` lasts. Its name tells whose it is, in case this process is killed. */
-async function withScratch(env, work) {
-    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), `refail-sources-${process.pid}-`)).catch((cause) => {
-        const advice = `Set ${env.RUNNER_TEMP ? 'RUNNER_TEMP' : 'TMPDIR'} to a folder that you can write.`;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RefailError */ .oC('setup', `Could not make a temporary folder (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}). ${advice}`, { cause });
-    });
-    try {
-        return await work(folder);
-    }
-    finally {
-        await remove(folder);
-    }
-}
-/** Removes this user's scratch folders whose processes are gone, and says how many there were. */
-async function removeAbandonedScratch(env) {
-    let removed = 0;
-    for (const name of await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(parentFolder(env)).catch(() => [])) {
-        const pid = NAME.exec(name)?.[1];
-        if (pid === undefined || isRunning(Number(pid)))
-            continue;
-        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), name);
-        const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(folder).catch(() => undefined);
-        if (!stats?.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid))
-            continue;
-        await remove(folder);
-        removed++;
-    }
-    return removed;
-}
-/** An empty value would mean the current folder, which may be the user's clone. */
-function parentFolder({ RUNNER_TEMP = '' }) {
-    return RUNNER_TEMP === '' ? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)() : RUNNER_TEMP;
-}
-function remove(folder) {
-    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
-}
-function isRunning(pid) {
-    try {
-        return process.kill(pid, 0);
-    }
-    catch (error) {
-        return error.code !== 'ESRCH';
-    }
-}
-
-
-/***/ }),
-
-/***/ 19309:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ withContext)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23860);
-/* harmony import */ var _store_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24295);
-/* harmony import */ var _executor_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37645);
-
-
-
-
-
-
-/** Builds the adapters, and removes what they fetched once `work` is over. */
-async function withContext(wiring, work) {
-    const { env, settings, sanitizer, audience, runs, signal } = wiring;
-    const { serverUrl, apiUrl } = wiring.connection;
-    const executor = (0,_executor_js__WEBPACK_IMPORTED_MODULE_5__/* .sandboxExecutor */ .L)(wiring);
-    return (0,_store_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .withScratch */ .h)(env, async (scratch) => work({
-        settings,
-        github: { serverUrl, apiUrl },
-        machine: { cpus: (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)(), architecture: process.arch },
-        runs,
-        // The inner folder is readable by the sandbox's user; the outer one keeps this machine's other users out.
-        sources: await openSources((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'sources'), wiring),
-        executor,
-        sanitizer,
-        audience,
-        now: Date.now,
-        wait: (milliseconds) => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(milliseconds, undefined, { signal }),
-    }));
-}
-async function openSources(folder, wiring) {
-    const { settings, repository, bundles, stock, signal } = wiring;
-    const { serverUrl, token } = wiring.connection;
-    await stock?.(folder);
-    const tokenRepositories = [repository, ...settings['token-repositories']];
-    return (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, signal });
-}
-
-
-/***/ }),
-
-/***/ 37645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ sandboxExecutor)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3328);
-
-
-const DOCKER_SOCKET_WARNING = "allow-docker-socket is on: the repository's own code can take over this machine. A fork's code does not get the socket.";
-const SELF_HOSTED_WARNING = 'This is a self-hosted runner. A replay shares its kernel and can read its toolchains, so prefer a runner that is thrown away after the job.';
-/** The sandbox. Docker's client is slow to load and most commands never need it, so it is loaded on first use. */
-function sandboxExecutor(wiring) {
-    const { env, settings, sanitizer, audience, guestFolder, signal, onFirstSandbox } = wiring;
-    const credentials = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .boundCredentials */ .DQ)(settings, env, sanitizer, (message) => audience.warn(message));
-    const load = async () => {
-        const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5971), __webpack_require__.e(1131)]).then(__webpack_require__.bind(__webpack_require__, 71131)),
-            Promise.all(/* import() */[__webpack_require__.e(5899), __webpack_require__.e(2476)]).then(__webpack_require__.bind(__webpack_require__, 2476)),
-            Promise.all(/* import() */[__webpack_require__.e(5899), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
-        ]);
-        const egress = createEgress({
-            allowHosts: settings['allow-hosts'],
-            offline: settings.offline,
-            credentials,
-            credentialsForForks: settings['credentials-for-forks'],
-            machine: await readMachineNetwork(env),
-        });
-        const { memory: memoryBytes, cpus, processes, disk: diskBytes, 'max-output': outputBytes } = settings;
-        const allowDockerSocket = settings['allow-docker-socket'];
-        if (allowDockerSocket)
-            audience.warn(DOCKER_SOCKET_WARNING);
-        if (env.RUNNER_ENVIRONMENT === 'self-hosted')
-            audience.warn(SELF_HOSTED_WARNING);
-        const owner = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-        onFirstSandbox?.(owner);
-        const limits = { memoryBytes, cpus, processes, diskBytes, outputBytes };
-        return createDockerExecutor({ env, guestFolder, limits, egress, allowDockerSocket, owner, signal });
+    // Checks if a given string is a valid IPv4 address in CIDR notation.
+    ipaddr.IPv4.isValidCIDR = function (string) {
+        try {
+            this.parseCIDR(string);
+            return true;
+        } catch {
+            return false;
+        }
     };
-    let loading;
-    return { open: async (spec) => (await (loading ??= load())).open(spec) };
-}
+
+    // Checks if a given string is a full four-part IPv4 Address.
+    ipaddr.IPv4.isValidFourPartDecimal = function (string) {
+        if (ipaddr.IPv4.isValid(string) && string.match(/^(0|[1-9]\d*)(\.(0|[1-9]\d*)){3}$/)) {
+            return true;
+        } else {
+            return false;
+        }
+    };
+
+    // Checks if a given string is a full four-part IPv4 Address with CIDR prefix.
+    ipaddr.IPv4.isValidCIDRFourPartDecimal = function (string) {
+        const match = string.match(/^(.+)\/(\d+)$/);
+
+        if (!ipaddr.IPv4.isValidCIDR(string) || !match) {
+            return false;
+        }
+
+        return ipaddr.IPv4.isValidFourPartDecimal(match[1]);
+    };
+
+    // A utility function to return network address given the IPv4 interface and prefix length in CIDR notation
+    ipaddr.IPv4.networkAddressFromCIDR = function (string) {
+        let cidr, i, ipInterfaceOctets, octets, subnetMaskOctets;
+
+        try {
+            cidr = this.parseCIDR(string);
+            ipInterfaceOctets = cidr[0].toByteArray();
+            subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
+            octets = [];
+            i = 0;
+            while (i < 4) {
+                // Network address is bitwise AND between ip interface and mask
+                octets.push(parseInt(ipInterfaceOctets[i], 10) & parseInt(subnetMaskOctets[i], 10));
+                i++;
+            }
+
+            return new this(octets);
+        } catch (e) {
+            throw new Error('ipaddr: the address does not have IPv4 CIDR format', { cause: e });
+        }
+    };
+
+    // Tries to parse and validate a string with IPv4 address.
+    // Throws an error if it fails.
+    ipaddr.IPv4.parse = function (string) {
+        const parts = this.parser(string);
+
+        if (parts === null) {
+            throw new Error('ipaddr: string is not formatted like an IPv4 Address');
+        }
+
+        return new this(parts);
+    };
+
+    // Parses the string as an IPv4 Address with CIDR Notation.
+    ipaddr.IPv4.parseCIDR = function (string) {
+        let match;
+
+        if ((match = string.match(/^(.+)\/(\d+)$/))) {
+            const maskLength = parseInt(match[2]);
+            if (maskLength >= 0 && maskLength <= 32) {
+                const parsed = [this.parse(match[1]), maskLength];
+                Object.defineProperty(parsed, 'toString', {
+                    value: function () {
+                        return this.join('/');
+                    }
+                });
+                return parsed;
+            }
+        }
+
+        throw new Error('ipaddr: string is not formatted like an IPv4 CIDR range');
+    };
+
+    // Classful variants (like a.b, where a is an octet, and b is a 24-bit
+    // value representing last three octets; this corresponds to a class C
+    // address) are omitted due to classless nature of modern Internet.
+    ipaddr.IPv4.parser = function (string) {
+        let match, part, value;
+
+        // parseInt recognizes all that octal & hexadecimal weirdness for us
+        if ((match = string.match(ipv4Regexes.fourOctet))) {
+            return (function () {
+                const ref = match.slice(1, 6);
+                const results = [];
+
+                for (let i = 0; i < ref.length; i++) {
+                    part = ref[i];
+                    results.push(parseIntAuto(part));
+                }
+
+                return results;
+            })();
+        } else if ((match = string.match(ipv4Regexes.longValue))) {
+            value = parseIntAuto(match[1]);
+            if (value > 0xffffffff || value < 0) {
+                throw new Error('ipaddr: address outside defined range');
+            }
+
+            return ((function () {
+                const results = [];
+                let shift;
+
+                for (shift = 0; shift <= 24; shift += 8) {
+                    results.push((value >> shift) & 0xff);
+                }
+
+                return results;
+            })()).reverse();
+        } else if ((match = string.match(ipv4Regexes.twoOctet))) {
+            return (function () {
+                const ref = match.slice(1, 4);
+                const results = [];
+
+                value = parseIntAuto(ref[1]);
+                if (value > 0xffffff || value < 0) {
+                    throw new Error('ipaddr: address outside defined range');
+                }
+
+                results.push(parseIntAuto(ref[0]));
+                results.push((value >> 16) & 0xff);
+                results.push((value >>  8) & 0xff);
+                results.push( value        & 0xff);
+
+                return results;
+            })();
+        } else if ((match = string.match(ipv4Regexes.threeOctet))) {
+            return (function () {
+                const ref = match.slice(1, 5);
+                const results = [];
+
+                value = parseIntAuto(ref[2]);
+                if (value > 0xffff || value < 0) {
+                    throw new Error('ipaddr: address outside defined range');
+                }
+
+                results.push(parseIntAuto(ref[0]));
+                results.push(parseIntAuto(ref[1]));
+                results.push((value >> 8) & 0xff);
+                results.push( value       & 0xff);
+
+                return results;
+            })();
+        } else {
+            return null;
+        }
+    };
+
+    // A utility function to return subnet mask in IPv4 format given the prefix length
+    ipaddr.IPv4.subnetMaskFromPrefixLength = function (prefix) {
+        prefix = parseInt(prefix);
+        if (Number.isNaN(prefix) || prefix < 0 || prefix > 32) {
+            throw new Error('ipaddr: invalid IPv4 prefix length');
+        }
+
+        const octets = [0, 0, 0, 0];
+        let j = 0;
+        const filledOctetCount = Math.floor(prefix / 8);
+
+        while (j < filledOctetCount) {
+            octets[j] = 255;
+            j++;
+        }
+
+        if (filledOctetCount < 4) {
+            octets[filledOctetCount] = Math.pow(2, prefix % 8) - 1 << 8 - (prefix % 8);
+        }
+
+        return new this(octets);
+    };
+
+    // An IPv6 address (RFC2460)
+    ipaddr.IPv6 = (function () {
+        // Constructs an IPv6 address from an array of eight 16 - bit parts
+        // or sixteen 8 - bit parts in network order(MSB first).
+        // Throws an error if the input is invalid.
+        function IPv6 (parts, zoneId) {
+            let i, part;
+
+            if (parts.length === 16) {
+                this.parts = [];
+                for (i = 0; i <= 14; i += 2) {
+                    this.parts.push((parts[i] << 8) | parts[i + 1]);
+                }
+            } else if (parts.length === 8) {
+                this.parts = parts;
+            } else {
+                throw new Error('ipaddr: ipv6 part count should be 8 or 16');
+            }
+
+            for (i = 0; i < this.parts.length; i++) {
+                part = this.parts[i];
+                if (!((0 <= part && part <= 0xffff))) {
+                    throw new Error('ipaddr: ipv6 part should fit in 16 bits');
+                }
+            }
+
+            if (zoneId) {
+                this.zoneId = zoneId;
+            }
+        }
+
+        // Special IPv6 ranges
+        IPv6.prototype.SpecialRanges = {
+            // RFC4291, here and after
+            unspecified: [new IPv6([0, 0, 0, 0, 0, 0, 0, 0]), 128],
+            linkLocal: [new IPv6([0xfe80, 0, 0, 0, 0, 0, 0, 0]), 10],
+            multicast: [new IPv6([0xff00, 0, 0, 0, 0, 0, 0, 0]), 8],
+            loopback: [new IPv6([0, 0, 0, 0, 0, 0, 0, 1]), 128],
+            uniqueLocal: [new IPv6([0xfc00, 0, 0, 0, 0, 0, 0, 0]), 7],
+            ipv4Mapped: [new IPv6([0, 0, 0, 0, 0, 0xffff, 0, 0]), 96],
+            // RFC3879
+            deprecatedSiteLocal: [new IPv6([0xfec0, 0, 0, 0, 0, 0, 0, 0]), 10],
+            // RFC6666
+            discard: [new IPv6([0x100, 0, 0, 0, 0, 0, 0, 0]), 64],
+            // RFC6145
+            rfc6145: [new IPv6([0, 0, 0, 0, 0xffff, 0, 0, 0]), 96],
+            rfc6052: [
+                // RFC6052
+                [new IPv6([0x64, 0xff9b, 0, 0, 0, 0, 0, 0]), 96],
+                // RFC8215
+                [new IPv6([0x64, 0xff9b, 0x1, 0, 0, 0, 0, 0]), 48],
+            ],
+            // RFC3056
+            '6to4': [new IPv6([0x2002, 0, 0, 0, 0, 0, 0, 0]), 16],
+            // RFC6052, RFC6146
+            teredo: [new IPv6([0x2001, 0, 0, 0, 0, 0, 0, 0]), 32],
+            // RFC5180
+            benchmarking: [new IPv6([0x2001, 0x2, 0, 0, 0, 0, 0, 0]), 48],
+            // RFC7450
+            amt: [new IPv6([0x2001, 0x3, 0, 0, 0, 0, 0, 0]), 32],
+            as112v6: [
+                // RFC7535
+                [new IPv6([0x2001, 0x4, 0x112, 0, 0, 0, 0, 0]), 48],
+                // RFC7534
+                [new IPv6([0x2620, 0x4f, 0x8000, 0, 0, 0, 0, 0]), 48],
+            ],
+            // RFC4843
+            deprecatedOrchid: [new IPv6([0x2001, 0x10, 0, 0, 0, 0, 0, 0]), 28],
+            // RFC7343
+            orchid2: [new IPv6([0x2001, 0x20, 0, 0, 0, 0, 0, 0]), 28],
+            // RFC9374
+            droneRemoteIdProtocolEntityTags: [new IPv6([0x2001, 0x30, 0, 0, 0, 0, 0, 0]), 28],
+            // RFC9602
+            segmentRouting: [new IPv6([0x5f00, 0, 0, 0, 0, 0, 0, 0]), 16],
+            reserved: [
+                // RFC3849
+                [new IPv6([0x2001, 0, 0, 0, 0, 0, 0, 0]), 23],
+                // RFC2928
+                [new IPv6([0x2001, 0xdb8, 0, 0, 0, 0, 0, 0]), 32],
+                // RFC9637
+                [new IPv6([0x3fff, 0, 0, 0, 0, 0, 0, 0]), 20],
+            ],
+        };
+
+        // Checks if this address is an IPv4-mapped IPv6 address.
+        IPv6.prototype.isIPv4MappedAddress = function () {
+            return this.range() === 'ipv4Mapped';
+        };
+
+        // The 'kind' method exists on both IPv4 and IPv6 classes.
+        IPv6.prototype.kind = function () {
+            return 'ipv6';
+        };
+
+        // Checks if this address matches other one within given CIDR range.
+        IPv6.prototype.match = function (other, cidrRange) {
+            let ref;
+
+            if (cidrRange === undefined) {
+                ref = other;
+                other = ref[0];
+                cidrRange = ref[1];
+            }
+
+            if (other.kind() !== 'ipv6') {
+                throw new Error('ipaddr: cannot match ipv6 address with non-ipv6 one');
+            }
+
+            return matchCIDR(this.parts, other.parts, 16, cidrRange);
+        };
+
+        // returns a number of leading ones in IPv6 address, making sure that
+        // the rest is a solid sequence of 0's (valid netmask)
+        // returns either the CIDR length or null if mask is not valid
+        IPv6.prototype.prefixLengthFromSubnetMask = function () {
+            let cidr = 0;
+            // non-zero encountered stop scanning for zeroes
+            let stop = false;
+            // number of zeroes in octet
+            const zerotable = {
+                0: 16,
+                32768: 15,
+                49152: 14,
+                57344: 13,
+                61440: 12,
+                63488: 11,
+                64512: 10,
+                65024: 9,
+                65280: 8,
+                65408: 7,
+                65472: 6,
+                65504: 5,
+                65520: 4,
+                65528: 3,
+                65532: 2,
+                65534: 1,
+                65535: 0
+            };
+            let part, zeros;
+
+            for (let i = 7; i >= 0; i -= 1) {
+                part = this.parts[i];
+                if (part in zerotable) {
+                    zeros = zerotable[part];
+                    if (stop && zeros !== 0) {
+                        return null;
+                    }
+
+                    if (zeros !== 16) {
+                        stop = true;
+                    }
+
+                    cidr += zeros;
+                } else {
+                    return null;
+                }
+            }
+
+            return 128 - cidr;
+        };
 
 
-/***/ }),
+        // Checks if the address corresponds to one of the special ranges.
+        IPv6.prototype.range = function () {
+            return ipaddr.subnetMatch(this, this.SpecialRanges);
+        };
 
-/***/ 78136:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+        // Returns an array of byte-sized values in network order (MSB first)
+        IPv6.prototype.toByteArray = function () {
+            let part;
+            const bytes = [];
+            const ref = this.parts;
+            for (let i = 0; i < ref.length; i++) {
+                part = ref[i];
+                bytes.push(part >> 8);
+                bytes.push(part & 0xff);
+            }
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cp: () => (/* binding */ exitSoon),
-/* harmony export */   Dx: () => (/* binding */ onStrayError),
-/* harmony export */   Ic: () => (/* binding */ describeFailure)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+            return bytes;
+        };
 
-function describeFailure(error) {
-    if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefailError */ .qr)(error))
-        return error.message;
-    const detail = (error instanceof Error ? error.stack : undefined) ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
-    return `refail met a fault of its own. Please report it.\n${detail}`;
-}
-/** After an interruption, a library's timer may still be waiting to retry. Output gets a moment to drain. */
-function exitSoon() {
-    setTimeout(() => process.exit(), 100).unref();
-}
-/** Left to itself, Node.js would print a stray error without the sanitizer. */
-function onStrayError(report, exitCode) {
-    process.on('uncaughtException', (error) => {
-        report(error);
-        process.exit(exitCode);
-    });
-}
+        // Returns the address in expanded format with all zeroes included, like
+        // 2001:0db8:0008:0066:0000:0000:0000:0001
+        IPv6.prototype.toFixedLengthString = function () {
+            const addr = ((function () {
+                const results = [];
+                for (let i = 0; i < this.parts.length; i++) {
+                    results.push(padPart(this.parts[i].toString(16), 4));
+                }
+
+                return results;
+            }).call(this)).join(':');
+
+            let suffix = '';
+
+            if (this.zoneId) {
+                suffix = `%${this.zoneId}`;
+            }
+
+            return addr + suffix;
+        };
+
+        // Converts this address to IPv4 address if it is an IPv4-mapped IPv6 address.
+        // Throws an error otherwise.
+        IPv6.prototype.toIPv4Address = function () {
+            if (!this.isIPv4MappedAddress()) {
+                throw new Error('ipaddr: trying to convert a generic ipv6 address to ipv4');
+            }
+
+            const ref = this.parts.slice(-2);
+            const high = ref[0];
+            const low = ref[1];
+
+            return new ipaddr.IPv4([high >> 8, high & 0xff, low >> 8, low & 0xff]);
+        };
+
+        // Returns the address in expanded format with all zeroes included, like
+        // 2001:db8:8:66:0:0:0:1
+        //
+        // Deprecated: use toFixedLengthString() instead.
+        IPv6.prototype.toNormalizedString = function () {
+            const addr = ((function () {
+                const results = [];
+
+                for (let i = 0; i < this.parts.length; i++) {
+                    results.push(this.parts[i].toString(16));
+                }
+
+                return results;
+            }).call(this)).join(':');
+
+            let suffix = '';
+
+            if (this.zoneId) {
+                suffix = `%${this.zoneId}`;
+            }
+
+            return addr + suffix;
+        };
+
+        // Returns the address in compact, human-readable format like
+        // 2001:db8:8:66::1
+        // in line with RFC 5952 (see https://tools.ietf.org/html/rfc5952#section-4)
+        IPv6.prototype.toRFC5952String = function () {
+            const regex = /((^|:)(0(:|$)){2,})/g;
+            // The zone identifier (RFC 4007) is not part of the address; match
+            // against the address alone so a trailing zero run right before the
+            // "%" suffix still gets compressed (RFC 5952, 4.2.2).
+            let suffix = '';
+            if (this.zoneId) {
+                suffix = `%${this.zoneId}`;
+            }
+            const normalized = this.toNormalizedString();
+            const string = normalized.slice(0, normalized.length - suffix.length);
+            let bestMatchIndex = 0;
+            let bestMatchLength = -1;
+            let bestMatchGroups = -1;
+            let match;
+
+            while ((match = regex.exec(string))) {
+                // Compare by the number of zero groups, not the matched length:
+                // a run that is not at the start carries a leading ":" in the
+                // match, so an equal-length run later in the address would
+                // otherwise be preferred over the leftmost one (RFC 5952, 4.2.3).
+                const groups = (match[0].match(/0/g) || []).length;
+                if (groups > bestMatchGroups) {
+                    bestMatchGroups = groups;
+                    bestMatchIndex = match.index;
+                    bestMatchLength = match[0].length;
+                }
+            }
+
+            if (bestMatchLength < 0) {
+                return string + suffix;
+            }
+
+            return `${string.substring(0, bestMatchIndex)}::${string.substring(bestMatchIndex + bestMatchLength)}${suffix}`;
+        };
+
+        // Returns the address in compact, human-readable format like
+        // 2001:db8:8:66::1
+        // Calls toRFC5952String under the hood.
+        IPv6.prototype.toString = function () {
+            return this.toRFC5952String();
+        };
+
+        return IPv6;
+
+    })();
+
+    // A utility function to return broadcast address given the IPv6 interface and prefix length in CIDR notation
+    ipaddr.IPv6.broadcastAddressFromCIDR = function (string) {
+        try {
+            const cidr = this.parseCIDR(string);
+            const ipInterfaceOctets = cidr[0].toByteArray();
+            const subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
+            const octets = [];
+            let i = 0;
+            while (i < 16) {
+                // Broadcast address is bitwise OR between ip interface and inverted mask
+                octets.push(parseInt(ipInterfaceOctets[i], 10) | parseInt(subnetMaskOctets[i], 10) ^ 255);
+                i++;
+            }
+
+            return new this(octets);
+        } catch (e) {
+            throw new Error('ipaddr: the address does not have IPv6 CIDR format', { cause: e });
+        }
+    };
+
+    // Checks if a given string is formatted like IPv6 address.
+    ipaddr.IPv6.isIPv6 = function (string) {
+        return this.parser(string) !== null;
+    };
+
+    // Checks to see if string is a valid IPv6 Address
+    ipaddr.IPv6.isValid = function (string) {
+
+        // Since IPv6.isValid is always called first, this shortcut
+        // provides a substantial performance gain.
+        if (typeof string === 'string' && string.indexOf(':') === -1) {
+            return false;
+        }
+
+        try {
+            const addr = this.parser(string);
+            new this(addr.parts, addr.zoneId);
+            return true;
+        } catch {
+            return false;
+        }
+    };
+
+    // Checks if a given string is a valid IPv6 address in CIDR notation.
+    ipaddr.IPv6.isValidCIDR = function (string) {
+
+        // See note in IPv6.isValid
+        if (typeof string === 'string' && string.indexOf(':') === -1) {
+            return false;
+        }
+
+        try {
+            this.parseCIDR(string);
+            return true;
+        } catch {
+            return false;
+        }
+    };
+
+    // A utility function to return network address given the IPv6 interface and prefix length in CIDR notation
+    ipaddr.IPv6.networkAddressFromCIDR = function (string) {
+        let cidr, i, ipInterfaceOctets, octets, subnetMaskOctets;
+
+        try {
+            cidr = this.parseCIDR(string);
+            ipInterfaceOctets = cidr[0].toByteArray();
+            subnetMaskOctets = this.subnetMaskFromPrefixLength(cidr[1]).toByteArray();
+            octets = [];
+            i = 0;
+            while (i < 16) {
+                // Network address is bitwise AND between ip interface and mask
+                octets.push(parseInt(ipInterfaceOctets[i], 10) & parseInt(subnetMaskOctets[i], 10));
+                i++;
+            }
+
+            return new this(octets);
+        } catch (e) {
+            throw new Error('ipaddr: the address does not have IPv6 CIDR format', { cause: e });
+        }
+    };
+
+    // Tries to parse and validate a string with IPv6 address.
+    // Throws an error if it fails.
+    ipaddr.IPv6.parse = function (string) {
+        const addr = this.parser(string);
+
+        if (addr === null) {
+            throw new Error('ipaddr: string is not formatted like an IPv6 Address');
+        }
+
+        return new this(addr.parts, addr.zoneId);
+    };
+
+    ipaddr.IPv6.parseCIDR = function (string) {
+        let maskLength, match, parsed;
+
+        if ((match = string.match(/^(.+)\/(\d+)$/))) {
+            maskLength = parseInt(match[2]);
+            if (maskLength >= 0 && maskLength <= 128) {
+                parsed = [this.parse(match[1]), maskLength];
+                Object.defineProperty(parsed, 'toString', {
+                    value: function () {
+                        return this.join('/');
+                    }
+                });
+                return parsed;
+            }
+        }
+
+        throw new Error('ipaddr: string is not formatted like an IPv6 CIDR range');
+    };
+
+    // Parse an IPv6 address.
+    ipaddr.IPv6.parser = function (string) {
+        let addr, i, match, octet, octets, zoneId;
+
+        if ((match = string.match(ipv6Regexes.deprecatedTransitional))) {
+            return this.parser(`::ffff:${match[1]}`);
+        }
+        if (ipv6Regexes.native.test(string)) {
+            return expandIPv6(string, 8);
+        }
+        if ((match = string.match(ipv6Regexes.transitional))) {
+            zoneId = match[6] || '';
+            addr = match[1]
+            if (!match[1].endsWith('::')) {
+                addr = addr.slice(0, -1)
+            }
+            addr = expandIPv6(addr + zoneId, 6);
+            if (addr && addr.parts) {
+                octets = [
+                    parseInt(match[2]),
+                    parseInt(match[3]),
+                    parseInt(match[4]),
+                    parseInt(match[5])
+                ];
+                for (i = 0; i < octets.length; i++) {
+                    octet = octets[i];
+                    if (!((0 <= octet && octet <= 255))) {
+                        return null;
+                    }
+                }
+
+                addr.parts.push(octets[0] << 8 | octets[1]);
+                addr.parts.push(octets[2] << 8 | octets[3]);
+                return {
+                    parts: addr.parts,
+                    zoneId: addr.zoneId
+                };
+            }
+        }
+
+        return null;
+    };
+
+    // A utility function to return subnet mask in IPv6 format given the prefix length
+    ipaddr.IPv6.subnetMaskFromPrefixLength = function (prefix) {
+        prefix = parseInt(prefix);
+        if (Number.isNaN(prefix) || prefix < 0 || prefix > 128) {
+            throw new Error('ipaddr: invalid IPv6 prefix length');
+        }
+
+        const octets = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+        let j = 0;
+        const filledOctetCount = Math.floor(prefix / 8);
+
+        while (j < filledOctetCount) {
+            octets[j] = 255;
+            j++;
+        }
+
+        if (filledOctetCount < 16) {
+            octets[filledOctetCount] = Math.pow(2, prefix % 8) - 1 << 8 - (prefix % 8);
+        }
+
+        return new this(octets);
+    };
+
+    // Try to parse an array in network order (MSB first) for IPv4 and IPv6
+    ipaddr.fromByteArray = function (bytes) {
+        const length = bytes.length;
+
+        if (length === 4) {
+            return new ipaddr.IPv4(bytes);
+        } else if (length === 16) {
+            return new ipaddr.IPv6(bytes);
+        } else {
+            throw new Error('ipaddr: the binary input is neither an IPv6 nor IPv4 address');
+        }
+    };
+
+    // Checks if the address is valid IP address
+    ipaddr.isValid = function (string) {
+        return ipaddr.IPv6.isValid(string) || ipaddr.IPv4.isValid(string);
+    };
+
+    // Checks if the address is valid IP address in CIDR notation
+    ipaddr.isValidCIDR = function (string) {
+        return ipaddr.IPv6.isValidCIDR(string) || ipaddr.IPv4.isValidCIDR(string);
+    };
 
 
-/***/ }),
+    // Attempts to parse an IP Address, first through IPv6 then IPv4.
+    // Throws an error if it could not be parsed.
+    ipaddr.parse = function (string) {
+        if (ipaddr.IPv6.isValid(string)) {
+            return ipaddr.IPv6.parse(string);
+        } else if (ipaddr.IPv4.isValid(string)) {
+            return ipaddr.IPv4.parse(string);
+        } else {
+            throw new Error('ipaddr: the address has neither IPv6 nor IPv4 format');
+        }
+    };
 
-/***/ 71887:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+    // Attempt to parse CIDR notation, first through IPv6 then IPv4.
+    // Throws an error if it could not be parsed.
+    ipaddr.parseCIDR = function (string) {
+        try {
+            return ipaddr.IPv6.parseCIDR(string);
+        } catch {
+            try {
+                return ipaddr.IPv4.parseCIDR(string);
+            } catch (e) {
+                throw new Error('ipaddr: the address has neither IPv6 nor IPv4 CIDR format', { cause: e });
+            }
+        }
+    };
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ interruptibly)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+    // Parse an address and return plain IPv4 address if it is an IPv4-mapped address
+    ipaddr.process = function (string) {
+        const addr = this.parse(string);
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-/** Runs `work` with a signal that aborts when the process is asked to end, so that it can clean up first. */
-async function interruptibly(work) {
-    const controller = new AbortController();
-    const abort = () => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('interrupted', 'Interrupted.'));
-    for (const name of SIGNALS)
-        process.on(name, abort);
-    try {
-        const result = await work(controller.signal);
-        controller.signal.throwIfAborted();
-        return result;
+        if (addr.kind() === 'ipv6' && addr.isIPv4MappedAddress()) {
+            return addr.toIPv4Address();
+        } else {
+            return addr;
+        }
+    };
+
+    // An utility function to ease named range matching. See examples below.
+    // rangeList can contain both IPv4 and IPv6 subnet entries and will not throw errors
+    // on matching IPv4 addresses to IPv6 ranges or vice versa.
+    ipaddr.subnetMatch = function (address, rangeList, defaultName) {
+        let i, rangeName, rangeSubnets, subnet;
+
+        if (defaultName === undefined || defaultName === null) {
+            defaultName = 'unicast';
+        }
+
+        for (rangeName in rangeList) {
+            if (Object.prototype.hasOwnProperty.call(rangeList, rangeName)) {
+                rangeSubnets = rangeList[rangeName];
+                // ECMA5 Array.isArray isn't available everywhere
+                if (rangeSubnets[0] && !(rangeSubnets[0] instanceof Array)) {
+                    rangeSubnets = [rangeSubnets];
+                }
+
+                for (i = 0; i < rangeSubnets.length; i++) {
+                    subnet = rangeSubnets[i];
+                    if (address.kind() === subnet[0].kind() && address.match.apply(address, subnet)) {
+                        return rangeName;
+                    }
+                }
+            }
+        }
+
+        return defaultName;
+    };
+
+    // Export for both the CommonJS and browser-like environment
+    if ( true && module.exports) {
+        module.exports = ipaddr;
+
+    } else {
+        root.ipaddr = ipaddr;
     }
-    catch (error) {
-        // Ctrl-C reaches child processes too, whose deaths then look like failures of their own.
-        controller.signal.throwIfAborted();
-        throw error;
-    }
-    finally {
-        for (const name of SIGNALS)
-            process.off(name, abort);
-    }
-}
 
-
-/***/ }),
-
-/***/ 47135:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ stepLine)
-/* harmony export */ });
-/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
-
-const MARKS = {
-    success: '✓',
-    failure: '✗',
-    skipped: '-',
-    'left-out': '-',
-};
-/** One line of progress for a step that has ended. */
-function stepLine({ name, outcome, seconds, note }) {
-    const remark = outcome === 'left-out' ? `left out: ${note ?? ''}` : outcome === 'skipped' ? 'skipped' : (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(seconds);
-    return `  ${MARKS[outcome]} ${name.split('\n', 1).join()} (${remark})`;
-}
+}(this));
 
 
 /***/ })

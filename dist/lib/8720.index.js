@@ -19,8 +19,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/model/settings-help.ts
-var settings_help = __webpack_require__(4298);
+// EXTERNAL MODULE: ./src/settings/settings-help.ts
+var settings_help = __webpack_require__(16514);
 ;// CONCATENATED MODULE: ./src/cli/flags.ts
 
 
@@ -55,7 +55,7 @@ const EXAMPLES = {
     refail: [
         ['refail', "replay this branch's latest failed run"],
         ['refail RUN', 'replay a run, given by URL, id or folder'],
-        ['refail shell', 'look around just before the failing step'],
+        ['refail shell', 'open a shell just before the failing step'],
         ['refail rerun', 'see whether your edits fix it'],
         ['refail explain job.log', 'diagnose a log, with no Docker'],
     ],
@@ -80,9 +80,13 @@ function examplesOf(name) {
 const FOOTNOTES = `
 The token comes from GITHUB_TOKEN, GH_TOKEN or \`gh auth token\`.
 
+For a bug report, add --verbose to a command. It prints debug lines, each step's
+output and the causes of errors, with secrets hidden. RUNNER_DEBUG=1 prints only
+the debug lines.
+
 Exit codes of a replay:
   0 passed   1 failed again   2 partly, differently or blocked   3 bad input
-  4 authentication   5 not replayable   6 set-up failed   70 fault   130 interrupted`;
+  4 authentication   5 not replayable   6 set-up failed   70 internal error   130 interrupted`;
 
 ;// CONCATENATED MODULE: ./src/cli/program.ts
 
@@ -90,8 +94,8 @@ Exit codes of a replay:
 
 
 const ALL_SETTINGS = Object.keys(settings_help/* SETTINGS_HELP */.I);
-const READING = ['token', 'repository', 'attempt', 'job', 'redact'];
-const READING_CODE = [...READING, 'token-repositories'];
+const RUN_SETTINGS = ['token', 'repository', 'attempt', 'job', 'redact'];
+const SOURCE_SETTINGS = [...RUN_SETTINGS, 'token-repositories'];
 const OR_LATEST = `${RUN} (default: this branch's latest failed run)`;
 const OR_LAST = `${RUN} (default: the one last replayed here, or else this branch's latest failed run)`;
 function createProgram(version, onRequest) {
@@ -101,19 +105,19 @@ function createProgram(version, onRequest) {
         .version(version)
         .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage().replace(/\[options\] ?/, '')}` })
         .exitOverride()
-        // Mistakes quote their input, so they are reported through the sanitizer instead.
+        // commander's errors quote the user's input, so refail prints them itself, through the sanitizer.
         .configureOutput({ writeErr: () => undefined })
         .addHelpText('after', `${examplesOf('refail')}\n${FOOTNOTES}`);
-    const define = (name, description, settings, work) => {
+    const define = (name, description, settings, handler) => {
         const command = program.command(name).description(description).addHelpText('after', examplesOf(name));
         if (name !== 'redact')
             command.option('--json', 'print the result as one JSON document');
-        command.option('-v, --verbose', "show each step's output, and the causes of errors");
+        command.option('-v, --verbose', "show debug lines, each step's output and the causes of errors");
         for (const setting of settings)
             command.addOption(settingOption(setting));
         return command.action(() => {
-            const given = { run: command.args[0], args: command.args, options: command.opts() };
-            onRequest({ ...flagsOf(command), run: (invocation) => work(given, invocation) });
+            const input = { run: command.args[0], args: command.args, options: command.opts() };
+            onRequest({ ...flagsOf(command), run: (invocation) => handler(input, invocation) });
         });
     };
     program.commandsGroup('Replay a failure:');
@@ -126,30 +130,30 @@ function createProgram(version, onRequest) {
 }
 function defineReplaying(define) {
     const yes = () => new esm/* Option */.c$('-y, --yes', 'the same as --accept-risks').implies({ acceptRisks: true });
-    define('replay', 'replay a failed run in the sandbox (the default)', ALL_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(5798), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(6278), __webpack_require__.e(3328), __webpack_require__.e(9967), __webpack_require__.e(146), __webpack_require__.e(5778), __webpack_require__.e(2500), __webpack_require__.e(2877), __webpack_require__.e(3654), __webpack_require__.e(2841), __webpack_require__.e(4483), __webpack_require__.e(2244)]).then(__webpack_require__.bind(__webpack_require__, 69014))).replayCommand(run, invocation))
+    define('replay', 'replay a failed run in the sandbox (the default)', ALL_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(1293), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(5377), __webpack_require__.e(9930), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(5975), __webpack_require__.e(8592), __webpack_require__.e(6654), __webpack_require__.e(6322), __webpack_require__.e(1418), __webpack_require__.e(4706), __webpack_require__.e(6111)]).then(__webpack_require__.bind(__webpack_require__, 69014))).replayCommand(run, invocation))
         .argument('[run]', OR_LATEST)
         .addOption(yes())
-        .option('--no-sandbox', 'replay on this machine itself, as you, once you have confirmed the plan');
-    define('shell', 'open a shell just before the failing step', ALL_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(5798), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(6278), __webpack_require__.e(3328), __webpack_require__.e(9967), __webpack_require__.e(146), __webpack_require__.e(5778), __webpack_require__.e(2500), __webpack_require__.e(2877), __webpack_require__.e(3654), __webpack_require__.e(8035), __webpack_require__.e(1803)]).then(__webpack_require__.bind(__webpack_require__, 81803))).shellCommand(run, invocation))
+        .option('--no-sandbox', 'replay directly on this machine, as your user, after you confirm the plan');
+    define('shell', 'open a shell just before the failing step', ALL_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(1293), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(5377), __webpack_require__.e(9930), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(5975), __webpack_require__.e(8592), __webpack_require__.e(3567)]).then(__webpack_require__.bind(__webpack_require__, 32793))).shellCommand(run, invocation))
         .argument('[run]', OR_LAST)
         .addOption(yes());
-    define('rerun', 'replay against your working tree', ALL_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(5798), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(6278), __webpack_require__.e(3328), __webpack_require__.e(9967), __webpack_require__.e(146), __webpack_require__.e(5778), __webpack_require__.e(2500), __webpack_require__.e(2877), __webpack_require__.e(3654), __webpack_require__.e(8035), __webpack_require__.e(5397)]).then(__webpack_require__.bind(__webpack_require__, 35397))).rerunCommand(run, invocation))
+    define('rerun', 'replay against your working tree', ALL_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(1293), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(5377), __webpack_require__.e(9930), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(5975), __webpack_require__.e(8592), __webpack_require__.e(6654), __webpack_require__.e(752)]).then(__webpack_require__.bind(__webpack_require__, 85205))).rerunCommand(run, invocation))
         .argument('[run]', OR_LAST)
         .addOption(yes());
-    define('status', 'show the last result', ['repository', 'redact'], async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(6278), __webpack_require__.e(9967), __webpack_require__.e(6171)]).then(__webpack_require__.bind(__webpack_require__, 46171))).statusCommand(invocation));
+    define('status', 'show the last result', ['repository', 'redact'], async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6322), __webpack_require__.e(6171)]).then(__webpack_require__.bind(__webpack_require__, 46171))).statusCommand(invocation));
 }
 function defineReading(define) {
-    define('explain', 'diagnose a failure from its log alone', READING, async ({ args: [log = ''] }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(4147), __webpack_require__.e(9967), __webpack_require__.e(5778), __webpack_require__.e(7258)]).then(__webpack_require__.bind(__webpack_require__, 6996))).explainCommand(log, invocation)).argument('<log>', `a log file, a run's zip archive, - for standard input, or ${RUN}`);
-    const planning = [...READING_CODE, 'allow-docker-socket'];
-    define('plan', 'show what a replay would run, and what stops it', planning, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(5798), __webpack_require__.e(4147), __webpack_require__.e(6278), __webpack_require__.e(3328), __webpack_require__.e(9967), __webpack_require__.e(146), __webpack_require__.e(5778), __webpack_require__.e(2500), __webpack_require__.e(2877), __webpack_require__.e(2973)]).then(__webpack_require__.bind(__webpack_require__, 306))).planCommand(run, options, invocation))
+    define('explain', 'diagnose a failure from its log alone', RUN_SETTINGS, async ({ args: [log = ''] }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1293), __webpack_require__.e(663), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1828), __webpack_require__.e(6654), __webpack_require__.e(6322), __webpack_require__.e(7166), __webpack_require__.e(5406)]).then(__webpack_require__.bind(__webpack_require__, 15406))).explainCommand(log, invocation)).argument('<log>', `a log file, a run's zip archive, - for standard input, or ${RUN}`);
+    const planning = [...SOURCE_SETTINGS, 'allow-docker-socket'];
+    define('plan', 'show what a replay would run, and what blocks it', planning, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(1293), __webpack_require__.e(663), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(5377), __webpack_require__.e(9930), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(7166), __webpack_require__.e(3771)]).then(__webpack_require__.bind(__webpack_require__, 306))).planCommand(run, options, invocation))
         .argument('[run]', OR_LATEST)
         .option('--workflow <file>', 'plan every job of a workflow file, instead of a run')
-        .option('--log <file>', 'with --workflow: plan only the job that this log is of');
-    define('diff', 'compare this machine and tree with the failed job', READING, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(5798), __webpack_require__.e(6278), __webpack_require__.e(3328), __webpack_require__.e(9967), __webpack_require__.e(146), __webpack_require__.e(5778), __webpack_require__.e(2500), __webpack_require__.e(2877), __webpack_require__.e(7336)]).then(__webpack_require__.bind(__webpack_require__, 78670))).diffCommand(run, invocation)).argument('[run]', OR_LAST);
-    define('env', "list the job's variables, as present or absent here", READING, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(5798), __webpack_require__.e(6278), __webpack_require__.e(3328), __webpack_require__.e(9967), __webpack_require__.e(146), __webpack_require__.e(5778), __webpack_require__.e(2500), __webpack_require__.e(2877), __webpack_require__.e(7939)]).then(__webpack_require__.bind(__webpack_require__, 72017))).envCommand(run, invocation)).argument('[run]', OR_LAST);
-    define('capture', 'save a run, for use with no GitHub', READING_CODE, async ({ args, options }, invocation) => {
+        .option('--log <file>', 'with --workflow: plan only the job that wrote this log');
+    define('diff', 'compare this machine and working tree with the failed job', RUN_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(1293), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(5377), __webpack_require__.e(9930), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(8592), __webpack_require__.e(8670)]).then(__webpack_require__.bind(__webpack_require__, 78670))).diffCommand(run, invocation)).argument('[run]', OR_LAST);
+    define('env', "list the job's variables, and whether this shell has them", RUN_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(1293), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(5377), __webpack_require__.e(9930), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(8592), __webpack_require__.e(6135)]).then(__webpack_require__.bind(__webpack_require__, 36135))).envCommand(run, invocation)).argument('[run]', OR_LAST);
+    define('capture', 'save a run, to replay it later without GitHub', SOURCE_SETTINGS, async ({ args, options }, invocation) => {
         const [run = '', folder = ''] = args;
-        const { captureCommand } = await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(5798), __webpack_require__.e(6278), __webpack_require__.e(3328), __webpack_require__.e(9967), __webpack_require__.e(146), __webpack_require__.e(5778), __webpack_require__.e(2500), __webpack_require__.e(2877), __webpack_require__.e(8115)]).then(__webpack_require__.bind(__webpack_require__, 14293));
+        const { captureCommand } = await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(1293), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(5377), __webpack_require__.e(9930), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(8882)]).then(__webpack_require__.bind(__webpack_require__, 97681));
         return captureCommand(run, { folder, source: options.source !== false }, invocation);
     })
         .argument('<run>', RUN)
@@ -157,8 +161,8 @@ function defineReading(define) {
         .option('--no-source', 'leave out the code, which a replay then takes from a clone or from GitHub');
 }
 function defineOthers(define) {
-    define('doctor', 'check the engine, the token and the sandbox', ALL_SETTINGS, async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(3293), __webpack_require__.e(2088), __webpack_require__.e(3839), __webpack_require__.e(4119), __webpack_require__.e(9040), __webpack_require__.e(9797), __webpack_require__.e(6278), __webpack_require__.e(3328), __webpack_require__.e(9967), __webpack_require__.e(2500), __webpack_require__.e(1936), __webpack_require__.e(3989)]).then(__webpack_require__.bind(__webpack_require__, 23475))).doctorCommand(invocation));
-    define('clean', "remove refail's results, containers, volumes and images", [], async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(5971), __webpack_require__.e(9328)]).then(__webpack_require__.bind(__webpack_require__, 79328))).cleanCommand(invocation));
+    define('doctor', 'check git, Docker, the token and the sandbox', ALL_SETTINGS, async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(2088), __webpack_require__.e(663), __webpack_require__.e(3839), __webpack_require__.e(4119), __webpack_require__.e(9040), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(5377), __webpack_require__.e(3657), __webpack_require__.e(7464), __webpack_require__.e(3731)]).then(__webpack_require__.bind(__webpack_require__, 65229))).doctorCommand(invocation));
+    define('clean', "remove refail's results, containers, volumes and images", [], async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(9809), __webpack_require__.e(9328)]).then(__webpack_require__.bind(__webpack_require__, 79328))).cleanCommand(invocation));
     define('redact', 'copy standard input to output, with secrets hidden', ['redact'], async (_, invocation) => (await __webpack_require__.e(/* import() */ 2268).then(__webpack_require__.bind(__webpack_require__, 32268))).redactCommand(invocation));
 }
 
@@ -172,10 +176,13 @@ async function runCli(installation) {
     const request = parse(process.argv.slice(2), installation.version);
     if (!request)
         return;
-    const { execute } = await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(3328), __webpack_require__.e(7151)]).then(__webpack_require__.bind(__webpack_require__, 53275));
+    const { execute } = await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(5377), __webpack_require__.e(513)]).then(__webpack_require__.bind(__webpack_require__, 43195));
     process.exitCode = await execute(request, installation.guestFolder);
 }
-/** Undefined once help or the version has been shown. A mistake becomes a request that reports it, as it quotes input. */
+/**
+ * Returns undefined after showing help or the version. A usage error quotes the user's input, so it becomes a request
+ * that reports the error through the sanitizer.
+ */
 function parse(words, version) {
     let request;
     const program = createProgram(version, (made) => (request = made));
@@ -195,7 +202,7 @@ function parse(words, version) {
         return { ...flags, run: () => Promise.reject(mistake) };
     }
 }
-/** `refail RUN` is `refail replay RUN`. A plain word that names no folder is more likely a mistyped command. */
+/** Makes `replay` the default command. A plain word that is not a folder is left as it is: it is probably a typo. */
 function withCommand(words, commands) {
     const [first = ''] = words;
     const isMistyped = /^[a-z]+$/.test(first) && !(0,external_node_fs_.existsSync)(first);
@@ -230,7 +237,10 @@ function messageOf(error) {
     const hasMessage = typeof error === 'object' && error !== null && 'message' in error;
     return String(hasMessage ? error.message : error);
 }
-/** For work that the report can do without. Faults and interruptions still end the run. */
+/**
+ * For work that the report can do without: an expected failure goes to `onError`, which must report it somewhere.
+ * Internal faults and interruptions still end the run.
+ */
 async function optional(work, onError) {
     try {
         return await work;
@@ -238,7 +248,7 @@ async function optional(work, onError) {
     catch (error) {
         if (!isRefailError(error) || error.kind === 'interrupted')
             throw error;
-        onError?.(error);
+        onError(error);
         return undefined;
     }
 }
@@ -246,7 +256,7 @@ async function optional(work, onError) {
 
 /***/ }),
 
-/***/ 4298:
+/***/ 16514:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -262,7 +272,7 @@ const SETTINGS_HELP = {
     'run-id': {
         group: 'Which failure',
         value: 'run',
-        description: "A run's id, or a run's or job's URL. The action's default is the run that the event is about.",
+        description: "A run's id, or a run's or job's URL. The action's default is the run of the triggering event.",
     },
     repository: {
         group: 'Which failure',
@@ -283,25 +293,25 @@ const SETTINGS_HELP = {
     attempts: {
         group: 'Replays',
         value: 'n',
-        description: 'Replays of the failing commit. The default is 3, or 1 for compile, lint and type errors.',
+        description: 'How many times to replay the failing commit. The default is 3, or 1 for compile, lint and type errors.',
     },
     experiments: {
         group: 'Replays',
         value: 'list',
         default: 'auto',
-        description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `drift`, `factors`, `changes`, `narrow`, `values`, `fix` and `instructions`.',
+        description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `lines`, `drift`, `factors`, `changes`, `narrow`, `values`, `fix` and `instructions`. `auto` runs them all. `lines` searches the change for the guilty lines.',
     },
     'time-budget': {
         group: 'Replays',
         value: 'duration',
         default: '10m',
-        description: "Time for all experiments together. Each failure's first replay is not counted.",
+        description: "The time limit for all experiments together. Each failure's first replay is not counted.",
     },
     'max-replays': {
         group: 'Replays',
         value: 'n',
         default: '5',
-        description: 'The most distinct failures to replay. The others are diagnosed from their logs.',
+        description: 'The maximum number of distinct failures to replay. The others are diagnosed from their logs.',
     },
     'fix-command': {
         group: 'Replays',
@@ -311,13 +321,13 @@ const SETTINGS_HELP = {
     'allow-hosts': {
         group: 'Permissions',
         value: 'hosts',
-        description: 'More hosts that a replay may reach: `name`, `*.name` or `address:port`, between commas or on lines.',
+        description: 'More hosts that a replay may reach: `name`, `*.name` or `address:port`, separated by commas or newlines.',
     },
-    offline: { group: 'Permissions', default: 'false', description: 'Lets a replay reach no host at all.' },
+    offline: { group: 'Permissions', default: 'false', description: 'Blocks all network access from a replay.' },
     credentials: {
         group: 'Permissions',
         value: 'binding',
-        description: 'Secrets for the proxy to add, one on a line: `VARIABLE https://host/path/ [METHODS]`.',
+        description: 'Secrets that the proxy adds to requests, one per line: `VARIABLE https://host/path/ [METHODS]`.',
     },
     'credentials-for-forks': {
         group: 'Permissions',
@@ -332,44 +342,64 @@ const SETTINGS_HELP = {
     'accept-risks': {
         group: 'Permissions',
         default: 'false',
-        description: 'Replays a job whose scripts have findings that need confirmation.',
+        description: 'Replays a job even if its scripts have risky commands that need confirmation.',
     },
     'allow-docker-socket': {
         group: 'Permissions',
         default: 'false',
-        description: "Hands the Docker socket, and so the whole machine, to the replay. Never to a fork's code.",
+        description: "Gives the replay the Docker socket, and so control of the machine. A fork's code never gets it.",
     },
-    redact: { group: 'Permissions', value: 'value', description: 'More values to hide in all output, one on a line.' },
+    redact: { group: 'Permissions', value: 'value', description: 'More values to hide in all output, one per line.' },
     memory: {
         group: 'Limits',
         value: 'size',
-        description: "Memory for a replay, such as `4g`. The default is the machine's, less a reserve.",
+        description: "The memory limit of a replay, such as `4g`. The default is the machine's, less a reserve.",
     },
-    cpus: { group: 'Limits', value: 'n', description: "CPUs for a replay. The default is all of the machine's." },
-    processes: { group: 'Limits', value: 'n', default: '4096', description: 'Processes and threads for a replay.' },
+    cpus: { group: 'Limits', value: 'n', description: "The CPU limit of a replay. The default is all of the machine's." },
+    processes: {
+        group: 'Limits',
+        value: 'n',
+        default: '4096',
+        description: 'The limit on processes and threads in a replay.',
+    },
     disk: {
         group: 'Limits',
         value: 'size',
-        description: 'Disk for workspace, home and temporary files together. The default is what is free, less a reserve.',
+        description: 'The disk limit for workspace, home and temporary files together. The default is the free space, less a reserve.',
     },
-    'max-output': { group: 'Limits', value: 'size', default: '256m', description: 'Output of one step.' },
+    'max-output': {
+        group: 'Limits',
+        value: 'size',
+        default: '256m',
+        description: 'The limit on the output of one step.',
+    },
     timeout: {
         group: 'Limits',
         value: 'duration',
-        description: "Time for a failure's first replay. The default is twice the job's duration, and at least `10m`.",
+        description: "The time limit of a failure's first replay. The default is twice the job's duration, and at least `10m`.",
     },
     check: {
         group: 'Publishing',
         description: 'Creates a check run with annotations. On by default in the action, off in the CLI.',
     },
-    'check-name': { group: 'Publishing', value: 'name', default: 'refail', description: "Starts the check run's name." },
+    'check-name': {
+        group: 'Publishing',
+        value: 'name',
+        default: 'refail',
+        description: "The start of the check run's name.",
+    },
     'check-conclusion': {
         group: 'Publishing',
         value: 'conclusion',
         default: 'neutral',
         description: "The check run's conclusion: `neutral`, `failure` or `success`.",
     },
-    'max-annotations': { group: 'Publishing', value: 'n', default: '100', description: 'The most annotations to post.' },
+    'max-annotations': {
+        group: 'Publishing',
+        value: 'n',
+        default: '100',
+        description: 'The maximum number of annotations to post.',
+    },
     comment: {
         group: 'Publishing',
         default: 'false',

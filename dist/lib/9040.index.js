@@ -7775,7 +7775,7 @@ if (process.env.READABLE_STREAM === 'disable' && Stream) {
 /***/ 47056:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var protobuf = __webpack_require__(45984);
+var protobuf = __webpack_require__(97656);
 var path = __webpack_require__(16928);
 
 // Constants
@@ -12630,8 +12630,8 @@ module.exports = Service;
 /***/ 10638:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var grpc = __webpack_require__(45984),
-  protoLoader = __webpack_require__(45984),
+var grpc = __webpack_require__(49940),
+  protoLoader = __webpack_require__(26014),
   path = __webpack_require__(16928),
   crypto = __webpack_require__(76982);
 

@@ -11,11 +11,12 @@ function read(v1, v2) {
   try {
     return readFileSync(isV2 ? `${ownFolder()}/${v2}` : `${ROOT}/${v1}`, 'utf8').trim()
   } catch {
+    // The file depends on the kernel's configuration. The isolation check reports a limit that cannot be read.
     return undefined
   }
 }
 
-/** The root itself, unless the engine is set to share the host's cgroup namespace. */
+/** This process's cgroup folder. It is the root, unless the engine shares the host's cgroup namespace. */
 function ownFolder() {
   const folder = ROOT + (/^0::(.*)$/m.exec(readFileSync('/proc/self/cgroup', 'utf8'))?.[1] ?? '')
   return existsSync(folder) ? folder : ROOT
@@ -27,15 +28,17 @@ export function limits() {
   const machineHasSwap = !/^SwapTotal:\s+0 /m.test(readFileSync('/proc/meminfo', 'utf8'))
   return {
     memory,
-    // Version 1 counts memory and swap together. A kernel that counts no swap is safe only while it has none.
+    // cgroup v1 counts memory and swap together. Without swap accounting, swap is off only if the machine has none.
     swap: swap === undefined ? (machineHasSwap ? 'max' : '0') : isV2 ? swap : String(Number(swap) - Number(memory)),
     cpuQuota: read('cpu/cpu.cfs_quota_us', 'cpu.max')?.split(' ')[0],
     processes: read('pids/pids.max', 'pids.max'),
   }
 }
 
-/** How often each limit has struck. An exit code does not tell: a victim in a pipeline leaves it at 0. */
-export function strikes() {
+/**
+ * Counts how often each limit was hit. Exit codes cannot show this: a process killed inside a pipeline leaves it at 0.
+ */
+export function limitEvents() {
   return {
     memory: Number(/^oom_kill (\d+)/m.exec(read('memory/memory.oom_control', 'memory.events') ?? '')?.[1] ?? 0),
     processes: Number(/^max (\d+)/m.exec(read('pids/pids.events', 'pids.events') ?? '')?.[1] ?? 0),

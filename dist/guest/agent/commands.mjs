@@ -2,14 +2,14 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { closeSync, existsSync, statfsSync, writeFileSync } from 'node:fs'
 import { constants } from 'node:os'
-import { strikes } from './cgroup.mjs'
+import { limitEvents } from './cgroup.mjs'
 import { openOutput } from './output.mjs'
-import { relayShims } from './shims.mjs'
+import { forwardShims } from './shims.mjs'
 
-/** @typedef {Extract<import('../../sandbox/protocol.js').Request, { type: 'run' }> & { id: number }} RunRequest */
-/** @typedef {import('../../sandbox/protocol.js').Program} Program */
+/** @typedef {Extract<import('../../sandbox/agent/protocol.js').AgentRequest, { type: 'run' }> & { id: number }} RunRequest */
+/** @typedef {import('../../sandbox/agent/protocol.js').ProgramSpec} Program */
 
-const WATCH_EVERY_MS = 100
+const POLL_INTERVAL_MS = 100
 const INTERRUPT_TO_KILL_MS = 1000
 
 /** @type {Map<number, AbortController>} */
@@ -24,8 +24,8 @@ export async function run(request, send) {
   /** @param {Buffer} chunk */
   const print = (chunk) => send({ type: 'data', base64: chunk.toString('base64') })
   const reportLimits = limitReporter(request.hardQuota, send)
-  const watch = setInterval(reportLimits, WATCH_EVERY_MS)
-  const endRelay = relayShims(send)
+  const watch = setInterval(reportLimits, POLL_INTERVAL_MS)
+  const stopForwarding = forwardShims(send)
   const stopping = new AbortController()
   running.set(request.id, stopping)
   const { program } = request
@@ -35,7 +35,7 @@ export async function run(request, send) {
   } finally {
     running.delete(request.id)
     clearInterval(watch)
-    endRelay()
+    stopForwarding()
     reportLimits()
   }
 }
@@ -64,7 +64,7 @@ function explainFailure({ code, message }, { argv, cwd }, print) {
 async function execute({ argv: [program = '', ...args], cwd, env }, print, stopped) {
   const { writer, finish } = openOutput(print)
   try {
-    const child = asFirstVictim(() =>
+    const child = withHighOomScore(() =>
       spawn(program, args, { cwd, env, stdio: ['ignore', writer, writer], detached: true }),
     )
     stopped.addEventListener('abort', () => {
@@ -81,17 +81,17 @@ async function execute({ argv: [program = '', ...args], cwd, env }, print, stopp
 }
 
 /**
- * A child inherits this score, so that a shortage of memory kills the step's processes before the agent.
+ * Starts a child with the highest OOM score, so that the kernel kills the step's processes before the agent.
  * @template T
  * @param {() => T} start
  */
-function asFirstVictim(start) {
+function withHighOomScore(start) {
   /** @param {number} score */
   const set = (score) => {
     try {
       writeFileSync('/proc/self/oom_score_adj', String(score))
     } catch {
-      // The kernel then chooses by size alone.
+      // If the score cannot be set, the kernel chooses a process by its size alone.
     }
   }
   set(1000)
@@ -110,7 +110,7 @@ function signalGroup(leader, signal) {
   try {
     if (leader) process.kill(-leader, signal)
   } catch {
-    // It has no members left.
+    // The process group has no members left.
   }
 }
 
@@ -119,9 +119,9 @@ function signalGroup(leader, signal) {
  * @param {import('../agent.mjs').Send} send
  */
 function limitReporter(hardQuota, send) {
-  const before = strikes()
+  const before = limitEvents()
   return () => {
-    const now = strikes()
+    const now = limitEvents()
     const space = hardQuota ? statfsSync('/tmp') : undefined
     if (now.memory > before.memory) send({ type: 'limit', limit: 'memory' })
     if (now.processes > before.processes) send({ type: 'limit', limit: 'processes' })

@@ -4,8 +4,8 @@ import { limits } from './cgroup.mjs'
 const INTERFACE_IS_UP = 0x1
 
 /**
- * What the kernel says of this process, for the host to judge.
- * @returns {import('../../sandbox/protocol.js').Facts}
+ * Collects what the kernel reports about this process, for the host's isolation check.
+ * @returns {import('../../sandbox/agent/protocol.js').IsolationFacts}
  */
 export function gatherFacts() {
   const { blocks, bsize } = statfsSync('/tmp')
@@ -30,6 +30,7 @@ function canRead(folder) {
     accessSync(folder, constants.R_OK | constants.X_OK)
     return true
   } catch {
+    // The host reports this as a setup error.
     return false
   }
 }

@@ -7,7 +7,7 @@ const CHUNK_BYTES = 64 * 1024
 export function writeFiles(files) {
   for (const { path, base64, executable } of files) {
     mkdirSync(dirname(path), { recursive: true })
-    // A step may have left a link or a FIFO in its place.
+    // A step may have left a link or a FIFO at this path.
     rmSync(path, { force: true })
     writeFileSync(path, Buffer.from(base64, 'base64'), { flag: 'wx', mode: executable ? 0o755 : 0o644 })
   }
@@ -20,7 +20,7 @@ export function writeFiles(files) {
  */
 export function readFiles(paths, maxBytes, send) {
   for (const [file, path] of paths.entries()) {
-    const fd = paths.indexOf(path) === file ? openPlainly(path) : undefined
+    const fd = paths.indexOf(path) === file ? openWithoutFollowing(path) : undefined
     if (fd === undefined) continue
     try {
       const stats = fstatSync(fd)
@@ -34,16 +34,17 @@ export function readFiles(paths, maxBytes, send) {
 }
 
 /** @param {string} path */
-function openPlainly(path) {
+function openWithoutFollowing(path) {
   try {
     return openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK)
   } catch {
+    // A step may have left anything at this path, and the host asks only for regular files that can be read.
     return undefined
   }
 }
 
 /**
- * At least one, so that an empty file is told from a missing one.
+ * Yields at least one chunk, so that the host can distinguish an empty file from a missing one.
  * @param {number} fd
  * @param {number} size
  */

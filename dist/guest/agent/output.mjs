@@ -4,13 +4,15 @@ import { constants, openSync, readSync, unlinkSync } from 'node:fs'
 import { Socket } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 
-/** For a `tee` that outlives its shell by a moment. A server left running costs its step this much. */
-const STRAGGLER_MS = 100
+/**
+ * How long to wait for output after a command exits, such as from a `tee`. A background server delays a step this long.
+ */
+const DRAIN_MS = 100
 const PIPE_BYTES = 64 * 1024
 
 /**
- * One real pipe for standard output and error, which keeps their order. Node's own are sockets, on which
- * `echo > /dev/stderr` fails.
+ * Opens one real pipe for standard output and error, which preserves their order. Node's own pipes are sockets, on
+ * which `echo > /dev/stderr` fails.
  * @param {(chunk: Buffer) => void} onData
  * @returns {{ writer: number, finish: () => Promise<void> }}
  */
@@ -26,10 +28,10 @@ export function openOutput(onData) {
   return {
     writer,
     async finish() {
-      await Promise.race([closed, sleep(STRAGGLER_MS)])
+      await Promise.race([closed, sleep(DRAIN_MS)])
       if (socket.destroyed) return
       onData(readWaiting(reader))
-      // What is left running must neither block nor die of SIGPIPE.
+      // Background processes must neither block nor die of SIGPIPE, so their output is read and discarded.
       socket.off('data', onData).resume()
     },
   }
@@ -40,7 +42,9 @@ function readWaiting(fd) {
   const buffer = Buffer.allocUnsafe(PIPE_BYTES)
   try {
     return buffer.subarray(0, readSync(fd, buffer))
-  } catch {
-    return Buffer.alloc(0)
+  } catch (error) {
+    const isEmpty = /** @type {NodeJS.ErrnoException} */ (error).code === 'EAGAIN'
+    if (isEmpty) return Buffer.alloc(0)
+    throw error
   }
 }

@@ -4,46 +4,49 @@ import { createInterface } from 'node:readline'
 
 const APT_SOCKET = '/refail/run/apt.sock'
 const SUDO_LOG = '/refail/run/sudo.log'
-const MOST_SUDO_LINES = 20
+const MAX_SUDO_LINES = 20
 
-/** The commands that are running. A shim's request is put down to the latest. @type {import('../agent.mjs').Send[]} */
-const relays = []
+/**
+ * One sender for each running command. A shim's request is attributed to the latest.
+ * @type {import('../agent.mjs').Send[]}
+ */
+const senders = []
 /** @type {Map<number, import('node:net').Socket>} */
 const waiting = new Map()
-let nextTicket = 0
+let nextRequestId = 0
 
 export function serveShims() {
   createServer((shim) => {
-    const ticket = nextTicket++
-    waiting.set(ticket, shim)
-    shim.on('close', () => waiting.delete(ticket))
+    const requestId = nextRequestId++
+    waiting.set(requestId, shim)
+    shim.on('close', () => waiting.delete(requestId))
     createInterface({ input: shim })
       .on('error', () => shim.destroy())
       .once('line', (line) => {
-        const send = relays.at(-1)
-        if (send) send({ type: 'apt', ticket, args: line.split('\0') })
+        const send = senders.at(-1)
+        if (send) send({ type: 'apt', requestId, args: line.split('\0') })
         else shim.destroy()
       })
   }).listen(APT_SOCKET)
 }
 
-/** @param {{ ticket: number, output: string, code?: number }} answer */
-export function answerShim({ ticket, output, code }) {
-  waiting.get(ticket)?.write(`${JSON.stringify({ output, code })}\n`)
+/** @param {{ requestId: number, output: string, code?: number }} answer */
+export function answerShim({ requestId, output, code }) {
+  waiting.get(requestId)?.write(`${JSON.stringify({ output, code })}\n`)
 }
 
 /**
- * Passes on what the shims ask and note, until the returned function is called.
+ * Forwards apt requests to the host until the returned function is called, which then reports the uses of sudo.
  * @param {import('../agent.mjs').Send} send
  */
-export function relayShims(send) {
-  relays.push(send)
+export function forwardShims(send) {
+  senders.push(send)
   return () => {
-    relays.splice(relays.indexOf(send), 1)
+    senders.splice(senders.indexOf(send), 1)
     if (!statSync(SUDO_LOG, { throwIfNoEntry: false })?.isFile()) return
     const commands = new Set(readFileSync(SUDO_LOG, 'utf8').split('\0').filter(Boolean))
     rmSync(SUDO_LOG)
-    for (const command of [...commands].slice(0, MOST_SUDO_LINES))
+    for (const command of [...commands].slice(0, MAX_SUDO_LINES))
       send({ type: 'sudo', command: command.slice(0, 1000) })
   }
 }

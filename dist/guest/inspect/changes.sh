@@ -1,11 +1,12 @@
-# Finds what a command changes in the work tree, and not what the job's earlier steps did.
+# shellcheck shell=sh
+# Records what a command changes in the work tree, excluding the changes of the job's earlier steps.
 # Usage, in the checkout: changes.sh mark FOLDER, and later changes.sh diff FOLDER, which writes FOLDER/changes.patch.
 set -eu
 
 state=$2
 export GIT_INDEX_FILE="$state/index"
 
-# An index of its own, so that it does not matter what the command stages or commits.
+# This script uses its own index, so it does not matter what the command stages or commits.
 tree() {
   git -c core.excludesFile="$state/caches" add --all
   git write-tree

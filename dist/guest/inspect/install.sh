@@ -1,10 +1,12 @@
-# Gives the probe a second way in, for steps that set PYTHONPATH or NODE_OPTIONS themselves.
-# Usage: install.sh python|node FOLDER. It changes only this attempt's copy of the files.
+# shellcheck shell=sh
+# Installs the probe by a second route, for steps that set PYTHONPATH or NODE_OPTIONS themselves.
+# Usage: install.sh python|node FOLDER. It changes only this replay's copy of the files.
 here=$(dirname "$0")
 mkdir -p "$2/bin"
 
 if [ "$1" = node ]; then
   node=$(command -v node) || exit 0
+  # shellcheck disable=SC2016 # The generated script expands these variables.
   printf '#!/bin/sh\nNODE_OPTIONS="$NODE_OPTIONS --require=%s" exec "%s" "$@"\n' "$here/node/probe.cjs" "$node" >"$2/bin/node"
   chmod +x "$2/bin/node"
   exit

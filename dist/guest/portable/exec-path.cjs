@@ -1,3 +1,3 @@
-// Node.js takes the loader for its own executable, and programs start further copies of Node.js through this path.
+// Node.js mistakes the loader for its own executable. Programs start more Node.js processes through this path.
 process.execPath = '/refail/guest/portable/node'
 process.argv[0] = process.execPath

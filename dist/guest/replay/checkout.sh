@@ -1,10 +1,12 @@
-# Leaves a folder as actions/checkout would, from a bare repository in place of GitHub.
+# shellcheck shell=sh
+# Checks out a commit as actions/checkout would, but from a local bare repository instead of GitHub.
 # Usage: checkout.sh FOLDER, with these variables:
 #   SOURCE        the bare repository
-#   URL           what `origin` is to say
+#   URL           the URL to set for `origin`
 #   SHA, REF      the commit, and the full ref that it stands for, if any
 #   DEPTH, TAGS, CLEAN, SPARSE, CONE   the action's inputs
 #   SUPERPROJECT  for a submodule, the work tree that holds it
+#   MOVE_FROM     the commit that is checked out already, if only the files that differ are to be written
 # Exits with 90, leaving the folder empty, when there is no git.
 set -eu
 
@@ -17,7 +19,16 @@ if ! command -v git >/dev/null; then
   exit 90
 fi
 
-if [ -d .git ] && [ "$(git config --local remote.origin.url)" = "$URL" ]; then
+overwrite=--force
+if [ -n "$MOVE_FROM" ]; then
+  # What the steps have done stays, and git refuses the move where that is in the way. Their hooks must not run.
+  git() { command git -c core.hooksPath=/dev/null "$@"; }
+  overwrite=--no-overwrite-ignore
+  if [ "$(git rev-parse HEAD)" != "$MOVE_FROM" ]; then
+    echo 'A step has checked out another commit.'
+    exit 1
+  fi
+elif [ -d .git ] && [ "$(git config --local remote.origin.url)" = "$URL" ]; then
   if [ "$CLEAN" = true ]; then git clean -ffdxq; fi
   git checkout --quiet --force --detach
 else
@@ -26,7 +37,8 @@ else
   if [ ${#SHA} = 64 ]; then format=--object-format=sha256; fi
   git init --quiet $format 2>/dev/null
   git remote add origin "$URL"
-  git config gc.auto 0
+  # Snapshots and watch-reads.mjs change a file's inode and ctime, which git must not take for an edit.
+  printf '[gc]\n\tauto = 0\n[core]\n\tcheckStat = minimal\n\ttrustctime = false\n' >>.git/config
 fi
 
 case $REF in
@@ -45,27 +57,27 @@ else
 fi
 if [ "$DEPTH" = 0 ] || [ "$TAGS" = true ]; then set -- "$@" '+refs/tags/*:refs/tags/*'; fi
 
-# The source has another owner, and some versions of git accept that only from a file of global settings.
+# The source repository has a different owner, and some versions of git allow that only in a global configuration file.
 settings=$(mktemp -d)
 trap 'rm -rf "$settings"' EXIT
 printf '[safe]\ndirectory = *\n[uploadpack]\nallowAnySHA1InWant = true\n' >"$settings/.gitconfig"
 HOME=$settings GIT_CONFIG_GLOBAL=$settings/.gitconfig \
   git fetch --quiet --no-tags --no-recurse-submodules --update-shallow "file://$SOURCE" "$@"
 
-# A branch has moved on since the run. A tag that was fetched keeps its annotation.
+# A branch may have moved since the run, so it is reset. A fetched tag that is still correct keeps its annotation.
 if [ -n "$target" ] && [ "$(git rev-parse --quiet --verify "$target^{commit}")" != "$SHA" ]; then
   git update-ref "$target" "$SHA"
 fi
 
-if [ -n "$SPARSE" ]; then
+if [ -n "$SPARSE" ] && [ -z "$MOVE_FROM" ]; then
   if [ "$CONE" = true ]; then git sparse-checkout init --cone; else git config core.sparseCheckout true; fi
   printf '%s\n' "$SPARSE" | git sparse-checkout set --stdin
 fi
 
 export GIT_LFS_SKIP_SMUDGE=1
 case $REF in
-  refs/heads/*) git checkout --quiet --force -B "${REF#refs/heads/}" "$target" ;;
-  *) git checkout --quiet --force --detach "${target:-$SHA}" ;;
+  refs/heads/*) git checkout --quiet "$overwrite" -B "${REF#refs/heads/}" "$target" ;;
+  *) git checkout --quiet "$overwrite" --detach "${target:-$SHA}" ;;
 esac
 
 if [ -n "$SUPERPROJECT" ]; then

@@ -11,7 +11,7 @@ const rules = parseRules(patterns, workspace)
 /** @type {(path: string, folder: string) => boolean} */
 const isBelow = (path, folder) => path !== folder && path.startsWith(join(folder, '/'))
 
-/** Within the workspace, in the patterns' order, and none inside another. */
+/** The folders to search: inside the workspace, in the patterns' order, and none inside another. */
 function searchRoots() {
   const roots = rules
     .filter(({ excludes }) => !excludes)
@@ -22,7 +22,7 @@ function searchRoots() {
 }
 
 /**
- * Depth first and by name, since the order decides the hash. Links to folders are not followed.
+ * Walks depth first and by name, because the order changes the hash. Links to folders are not followed.
  * @param {string} path
  * @returns {Generator<string>}
  */

@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # Usage: unpack.sh ARCHIVE FOLDER
 set -e
 mkdir -p "$2"

@@ -35,12 +35,12 @@ function readExpression(source, message, scope, values) {
       if (!value) break
       used.set(path, value)
       if (key === undefined) break
-      if (isNothing(value) && key === reading?.key) fact ??= { kind: 'nothing', of: path, is: reading?.is }
+      if (isNullish(value) && key === reading?.key) fact ??= { kind: 'nothing', of: path, is: reading?.is }
 
       const own = values.properties(value)
       const property = own.find(({ name }) => name === key)
-      const isToBlame = (reading?.is === 'undefined' && steps[at + 1]?.key === reading.key) || key === uncallable
-      if (!property && isToBlame) fact ??= absence(path, value, key, own)
+      const isCause = (reading?.is === 'undefined' && steps[at + 1]?.key === reading.key) || key === uncallable
+      if (!property && isCause) fact ??= missingMember(path, value, key, own)
       path += text
       value = property?.value
     }
@@ -49,15 +49,16 @@ function readExpression(source, message, scope, values) {
 }
 
 /** @param {Remote} value */
-function isNothing({ type, subtype }) {
+function isNullish({ type, subtype }) {
   return type === 'undefined' || subtype === 'null'
 }
 
 /**
- * Only of arrays and plain objects: an instance of a class may inherit a getter of that name.
+ * Describes a missing index or property of an array or plain object. A class instance may inherit a getter of that
+ * name.
  * @param {string} of @param {Remote} value @param {string} key @param {import('./values.cjs').Property[]} own
  */
-function absence(of, value, key, own) {
+function missingMember(of, value, key, own) {
   const length = sizeOf(value)
   if (value.subtype === 'array' && /^-?\d+$/.test(key)) return { kind: 'index', of, index: Number(key), length }
   if (value.className !== 'Object' || value.subtype) return undefined

@@ -1,30 +1,35 @@
 /**
  * @typedef {import('node:inspector').Runtime.RemoteObject} Remote
  * @typedef {import('node:inspector').Runtime.PropertyDescriptor} Property
- * @typedef {(method: string, parameters: object) => any} Ask
+ * @typedef {(method: string, parameters: object) => any} Post
  */
 
 const MAX_ITEMS = 12
 const MAX_NAMES = 200
-/** A longer string is left out whole: a cut could leave half a secret, which nothing would recognise. */
+/**
+ * A longer string is omitted entirely, because truncation could leave half a secret that redaction would not recognise.
+ */
 const MAX_STRING = 2000
 /** The debugger lists all of an object's properties or none. */
 const MAX_LISTED = 10_000
 
 /** Reads values through the debugger, which runs no getter and no trap of a proxy. */
 class Values {
-  #ask
+  #post
 
-  /** @param {Ask} ask */
-  constructor(ask) {
-    this.#ask = ask
+  /** @param {Post} post */
+  constructor(post) {
+    this.#post = post
   }
 
-  /** Own properties only. An accessor has no `value`. @param {Remote} object @returns {Property[]} */
+  /**
+   * Returns the object's own properties. An accessor has no `value`.
+   * @param {Remote} object @returns {Property[]}
+   */
   properties(object) {
     const { objectId, subtype } = object
     if (!objectId || subtype === 'proxy' || (sizeOf(object) ?? 0) > MAX_LISTED) return []
-    return this.#ask('Runtime.getProperties', { objectId, ownProperties: true })?.result ?? []
+    return this.#post('Runtime.getProperties', { objectId, ownProperties: true })?.result ?? []
   }
 
   /** @param {Remote} object @param {string} name */
@@ -32,7 +37,10 @@ class Values {
     return this.properties(object).find((property) => property.name === name)?.value
   }
 
-  /** Innermost first. @param {import('node:inspector').Debugger.CallFrame} frame */
+  /**
+   * Returns the variables in scope. An inner variable hides an outer one of the same name.
+   * @param {import('node:inspector').Debugger.CallFrame} frame
+   */
   scopeOf(frame) {
     /** @type {Map<string, Remote>} */
     const scope = new Map()
@@ -42,15 +50,18 @@ class Values {
     return frame.this.type === 'object' ? scope.set('this', frame.this) : scope
   }
 
-  /** What `assert`, Chai and Jest attach to their errors. @param {Remote} error */
+  /**
+   * Reads the actual and expected values that `assert`, Chai and Jest attach to their errors.
+   * @param {Remote} error
+   */
   inequalityIn(error) {
-    const holder = this.get(error, 'matcherResult') ?? error
+    const result = this.get(error, 'matcherResult') ?? error
     const [actual, expected, operator, name] = ['actual', 'expected', 'operator', 'name'].map((key) =>
-      this.get(holder, key),
+      this.get(result, key),
     )
     const check = String(operator?.value ?? name?.value)
     const isEquality =
-      /equal|^==|^toBe$/i.test(check) && !/^not/.test(check) && this.get(holder, 'pass')?.value !== true
+      /equal|^==|^toBe$/i.test(check) && !/^not/.test(check) && this.get(result, 'pass')?.value !== true
     if (!actual || !expected || !isEquality) return undefined
     return { kind: 'unequal', actual: this.describe(actual), expected: this.describe(expected) }
   }
@@ -79,7 +90,10 @@ class Values {
   }
 }
 
-/** As in `Array(3)` and `Map(2)`. @param {Remote} value */
+/**
+ * Reads the size from a description such as `Array(3)` or `Map(2)`.
+ * @param {Remote} value
+ */
 function sizeOf({ subtype, description = '' }) {
   const size = subtype && /^\w+\((\d+)\)$/.exec(description)?.[1]
   return size ? Number(size) : undefined

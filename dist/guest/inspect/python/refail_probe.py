@@ -9,12 +9,12 @@ _last_comparison = []
 
 def _record(error, traceback, test=None, comparison=None):
     try:
-        # Loaded late, so that a process that does not fail imports nothing on the probe's account.
-        from refail_sighting import record
+        # This import is late, so that the probe adds no imports to a process that does not fail.
+        from refail_record import record
 
         record(error, traceback, test, comparison)
     except Exception:
-        pass  # The program must end as it would without the probe.
+        pass  # An error in the probe must not change the program's behaviour or output.
 
 
 def pytest_runtest_setup():
@@ -34,11 +34,11 @@ def pytest_exception_interact(node, call):
     _record(error, error.__traceback__, test, comparison)
 
 
-def _join_pytest(module):
+def _hook_pytest(module):
     os.environ["PYTEST_PLUGINS"] = ",".join(filter(None, [os.environ.get("PYTEST_PLUGINS"), __name__]))
 
 
-def _join_unittest(module):
+def _hook_unittest(module):
     format_error = module.TestResult._exc_info_to_string
 
     def watched(self, exc_info, test):
@@ -48,19 +48,20 @@ def _join_unittest(module):
     module.TestResult._exc_info_to_string = watched
 
 
-class _AfterImport:
-    HOOKS = {"_pytest.config": _join_pytest, "unittest.result": _join_unittest}
+_HOOKS = {"_pytest.config": _hook_pytest, "unittest.result": _hook_unittest}
 
+
+class _AfterImport:
     def find_spec(self, name, path=None, target=None):
-        spec = importlib.machinery.PathFinder.find_spec(name, path) if name in self.HOOKS else None
+        spec = importlib.machinery.PathFinder.find_spec(name, path) if name in _HOOKS else None
         if spec:
             execute = spec.loader.exec_module
 
-            def execute_and_join(module):
+            def execute_and_hook(module):
                 execute(module)
-                self.HOOKS[name](module)
+                _HOOKS[name](module)
 
-            spec.loader.exec_module = execute_and_join
+            spec.loader.exec_module = execute_and_hook
         return spec
 
 

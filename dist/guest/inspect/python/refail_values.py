@@ -8,7 +8,7 @@ import types
 
 UNKNOWN = object()
 MAX_ITEMS = 12
-# A longer string is left out whole: a cut could leave half a secret, which nothing would recognise.
+# A longer string is omitted entirely, because truncation could leave half a secret that redaction would not recognise.
 MAX_STRING = 2000
 SCALARS = (type(None), bool, int, float, complex)
 COLLECTIONS = (list, tuple, set, frozenset)
@@ -16,7 +16,7 @@ CODE = (type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, t
 
 
 def is_a(value, kinds):
-    """`isinstance` would ask the value for its `__class__`."""
+    """Avoids `isinstance`, which reads `__class__` and so could run the project's code."""
     return issubclass(type(value), kinds)
 
 
@@ -47,7 +47,7 @@ def attribute(value, name):
 
 
 def is_plain_key(key):
-    return type(key) in SCALARS + (str, bytes)
+    return type(key) in (*SCALARS, str, bytes)
 
 
 def evaluate(node, scope):
@@ -80,7 +80,7 @@ def key_of(subscript, scope):
 
 def key_text(key):
     described = describe(key, 0)
-    return described.get("string", described.get("text", "<%s>" % type(key).__name__))
+    return described.get("string", described.get("text", f"<{type(key).__name__}>"))
 
 
 def describe(value, depth=2):

@@ -1,0 +1,18 @@
+// Sends apt's arguments to the host through the agent, and prints the installation's output.
+import { connect } from 'node:net'
+import { createInterface } from 'node:readline'
+
+const APT_FAILED = 100
+
+const agent = connect('/refail/run/apt.sock')
+agent.write(`${process.argv.slice(2).join('\0').replaceAll('\n', ' ')}\n`)
+process.exitCode = APT_FAILED
+for await (const line of createInterface({ input: agent })) {
+  /** @type {{ output: string, code?: number }} */
+  const { output, code } = JSON.parse(line)
+  process.stdout.write(output)
+  if (code === undefined) continue
+  process.exitCode = code
+  break
+}
+agent.destroy()

@@ -1,0 +1,2089 @@
+export const id = 2984;
+export const ids = [2984];
+export const modules = {
+
+/***/ 52984:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  createDockerExecutor: () => (/* binding */ createDockerExecutor)
+});
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/text/count.ts
+var count = __webpack_require__(50896);
+// EXTERNAL MODULE: ./src/sandbox/engine/attach.ts
+var attach = __webpack_require__(73489);
+// EXTERNAL MODULE: ./src/sandbox/engine/removal.ts
+var removal = __webpack_require__(15226);
+// EXTERNAL MODULE: ./src/sandbox/policy/limits.ts
+var policy_limits = __webpack_require__(8300);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+;// CONCATENATED MODULE: ./src/sandbox/agent/protocol.ts
+
+// The host and the agent exchange one JSON object per line. The agent runs as the steps' user, so a step can forge its
+// replies.
+const id = schemas/* int */.Whr();
+const protocol_short = schemas/* string */.YjP().max(4096);
+const factsSchema = schemas/* object */.Ikc({
+    /** `/proc/self/status` */
+    status: schemas/* string */.YjP(),
+    /** `/proc/1/status` */
+    initStatus: schemas/* string */.YjP(),
+    /** `/proc/self/mounts` */
+    mounts: schemas/* string */.YjP(),
+    interfaces: schemas/* array */.YOg(protocol_short),
+    cgroup: schemas/* object */.Ikc({ memory: protocol_short, swap: protocol_short, cpuQuota: protocol_short, processes: protocol_short }).partial(),
+    diskBytes: schemas/* number */.aig(),
+    canReadSources: schemas/* boolean */.zMY(),
+});
+const replySchema = schemas/* discriminatedUnion */.gMt('type', [
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('facts'), id, facts: factsSchema }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('data'), id, base64: schemas/* string */.YjP(), file: schemas/* int */.Whr().optional() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('too-large'), id, file: schemas/* int */.Whr() }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('limit'), id, limit: schemas/* enum */.k5n(['memory', 'processes', 'disk']) }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('sudo'), id, command: protocol_short }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('apt'), id, requestId: schemas/* int */.Whr(), args: schemas/* array */.YOg(protocol_short).max(1000) }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('done'), id, code: schemas/* int */.Whr(), error: protocol_short.optional() }),
+]);
+
+;// CONCATENATED MODULE: ./src/sandbox/agent/agent-client.ts
+
+
+
+
+const MAX_LINE_LENGTH = policy_limits/* MIB */.D6;
+/** The host's connection to the agent, the main process of the steps' container. Each restart needs a new client. */
+class AgentClient {
+    container;
+    logger;
+    calls = new Map();
+    attachment;
+    nextId = 0;
+    partialLine = '';
+    killing;
+    constructor(container, logger) {
+        this.container = container;
+        this.logger = logger;
+    }
+    static async start(container, { docker, logger }) {
+        const agent = new AgentClient(container, logger);
+        agent.attachment = await (0,attach/* startAttached */.p)(container, docker, { stdout: (chunk) => agent.receive(chunk) });
+        void agent.attachment.ended.then(() => agent.kill());
+        return agent;
+    }
+    get isAlive() {
+        return this.killing === undefined;
+    }
+    /** The end of the agent's standard error, which explains a crash. */
+    get stderrTail() {
+        return this.attachment?.tail() ?? '';
+    }
+    /** Sends a request. `done` resolves to undefined if the container stops before the agent replies. */
+    call(request, onReply = () => undefined) {
+        const id = this.nextId++;
+        if (this.killing)
+            return { id, done: this.killing.then(() => undefined) };
+        const done = new Promise((finish) => this.calls.set(id, { onReply, finish }));
+        this.send({ ...request, id });
+        return { id, done };
+    }
+    send(message) {
+        if (this.isAlive)
+            this.attachment?.input.write(`${JSON.stringify(message)}\n`);
+    }
+    /** Kills every process in the container through the engine, so a step cannot prevent it. */
+    kill() {
+        this.killing ??= (async () => {
+            this.attachment?.input.destroy();
+            await (0,removal/* killContainer */.Q)(this.container, this.logger);
+            for (const { finish } of this.calls.values())
+                finish(undefined);
+        })();
+        return this.killing;
+    }
+    /** Kills the container because the agent misbehaved. `problem` completes "The agent ...". */
+    abandon(problem) {
+        if (this.isAlive)
+            this.logger.debug(`The agent ${problem}, so the steps' container is being killed.`);
+        void this.kill();
+    }
+    receive(chunk) {
+        const lines = (this.partialLine + chunk.toString('latin1')).split('\n');
+        this.partialLine = lines.pop() ?? '';
+        for (const line of lines)
+            if (this.isAlive)
+                this.dispatch(line);
+        if (this.partialLine.length > MAX_LINE_LENGTH)
+            this.abandon('sent a line that is too long');
+    }
+    dispatch(line) {
+        const reply = parseReply(line);
+        const call = reply && this.calls.get(reply.id);
+        if (!call) {
+            this.abandon(reply ? 'replied to an unknown request' : 'sent an invalid reply');
+        }
+        else if (reply.type === 'done') {
+            this.calls.delete(reply.id);
+            call.finish(reply);
+        }
+        else {
+            call.onReply(reply);
+        }
+    }
+}
+function parseReply(line) {
+    try {
+        return replySchema.safeParse(JSON.parse(Buffer.from(line, 'latin1').toString())).data;
+    }
+    catch (error) {
+        if (error instanceof SyntaxError)
+            return undefined;
+        throw error;
+    }
+}
+
+// EXTERNAL MODULE: external "node:string_decoder"
+var external_node_string_decoder_ = __webpack_require__(46193);
+;// CONCATENATED MODULE: ./src/sandbox/policy/obstacles.ts
+
+function limitHit(limit, limits) {
+    const details = {
+        memory: `A process was killed at the sandbox's limit of ${(0,policy_limits/* formatBytes */.z3)(limits.memoryBytes)} of memory.`,
+        processes: `The step reached the sandbox's limit of ${limits.processes} processes and threads.`,
+        disk: `The step reached the sandbox's limit of ${(0,policy_limits/* formatBytes */.z3)(limits.diskBytes)} of disk, or its limit on the number of files.`,
+        output: `The step was stopped at the sandbox's limit of ${(0,policy_limits/* formatBytes */.z3)(limits.outputBytes)} of output.`,
+    };
+    return { kind: limit, detail: details[limit], setting: limit === 'output' ? 'max-output' : limit };
+}
+function timedOut(seconds) {
+    return { kind: 'time', detail: `The step was stopped after ${Math.round(seconds)} seconds.` };
+}
+function usedSudo(command) {
+    return { kind: 'root', detail: `\`sudo ${command.slice(0, 200)}\` ran without privilege: the sandbox has no root.` };
+}
+const OUT_OF_TIME = { kind: 'time', detail: 'The sandbox reached the end of its lifetime.' };
+const FALLOCATE_REFUSED = {
+    kind: 'disk',
+    detail: 'The sandbox blocks fallocate, which could fill the disk faster than the disk limit is checked.',
+};
+const AGENT_LOST = {
+    kind: 'unsupported',
+    detail: 'The step killed or interfered with the agent that runs steps in the sandbox, so all of its processes were stopped.',
+};
+
+;// CONCATENATED MODULE: ./src/sandbox/agent/command.ts
+
+
+const KILLED = 137;
+/** How long the agent gets to stop a command before the whole container is killed. */
+const GRACE_MS = 3000;
+const MAX_TIMER_MS = 2 ** 31 - 1;
+const MAX_OBSTACLES = 20;
+const TAIL_CHARACTERS = 4096;
+/**
+ * Runs a command through the agent. The host enforces the time and output limits itself, because the agent is
+ * untrusted. The agent's reports about kernel limits only decide which obstacle is named.
+ */
+async function runCommand(command, context) {
+    const { agent, limits, hardQuota } = context;
+    const obstacles = new Map();
+    const finished = new AbortController();
+    const decoder = new external_node_string_decoder_.StringDecoder();
+    const timers = [];
+    let bytesLeft = limits.outputBytes;
+    let tail = '';
+    let stoppedBy;
+    const note = (obstacle) => {
+        const isLimit = obstacle.kind !== 'root' && obstacle.kind !== 'package';
+        if (isLimit || obstacles.size < MAX_OBSTACLES)
+            obstacles.set(obstacle.detail, obstacle);
+    };
+    const stop = (obstacle, graceMs) => {
+        note(obstacle);
+        if (stoppedBy)
+            return;
+        stoppedBy = obstacle;
+        agent.send({ type: 'stop', command: call.id });
+        timers.push(setTimeout(() => void agent.kill(), graceMs));
+    };
+    const print = (text) => {
+        tail = (tail + text).slice(-TAIL_CHARACTERS);
+        if (text && 'argv' in command)
+            command.onOutput?.(text);
+    };
+    const onData = (data) => {
+        print(decoder.write(data.subarray(0, bytesLeft)));
+        if (data.length > bytesLeft)
+            stop(limitHit('output', limits), GRACE_MS);
+        bytesLeft = Math.max(0, bytesLeft - data.length);
+    };
+    const onApt = async (requestId, args) => {
+        const answer = (output, code) => agent.send({ type: 'apt-answer', requestId, output, code });
+        const obstacle = await context.apt(args, answer, finished.signal);
+        if (obstacle)
+            note(obstacle);
+        answer(obstacle ? `refail: ${obstacle.detail}\n` : '', obstacle ? 100 : 0);
+    };
+    const onReply = (reply) => {
+        if (reply.type === 'data')
+            onData(Buffer.from(reply.base64, 'base64'));
+        else if (reply.type === 'sudo')
+            note(usedSudo(reply.command));
+        else if (reply.type === 'apt')
+            void onApt(reply.requestId, reply.args);
+        else if (reply.type === 'limit' && reply.limit === 'memory')
+            note(limitHit('memory', limits));
+        // At the process and disk limits the kernel only fails the call. Programs often retry forever, so stop the step.
+        else if (reply.type === 'limit')
+            stop(limitHit(reply.limit, limits), 0);
+    };
+    const { timeoutSeconds } = command;
+    const program = 'argv' in command ? { argv: command.argv, cwd: command.cwd, env: command.env } : undefined;
+    const call = agent.call({ type: 'run', program, hardQuota }, onReply);
+    if ('until' in command) {
+        void Promise.allSettled([command.until]).then(() => {
+            agent.send({ type: 'stop', command: call.id });
+            timers.push(setTimeout(() => void agent.kill(), GRACE_MS).unref());
+        });
+    }
+    const timeoutMs = Math.min(timeoutSeconds * 1000, MAX_TIMER_MS);
+    timers.push(setTimeout(() => stop(timedOut(timeoutSeconds), GRACE_MS), timeoutMs));
+    const done = await call.done;
+    timers.forEach(clearTimeout);
+    finished.abort();
+    print(decoder.end());
+    if (stoppedBy?.kind === 'processes' || stoppedBy?.kind === 'disk')
+        await agent.kill();
+    if (!done && !stoppedBy)
+        note((await context.exitObstacle()) ?? AGENT_LOST);
+    // A program may delete its partial file after a failed write, which leaves the error message as the only evidence.
+    if (done?.code && hardQuota && /No space left on device|ENOSPC/i.test(tail))
+        note(limitHit('disk', limits));
+    if (done?.code && /fallocate.{0,200}not supported/i.test(tail))
+        note(FALLOCATE_REFUSED);
+    const exitCode = !done || (stoppedBy && done.code === 0) ? KILLED : done.code;
+    return { exitCode, obstacles: [...obstacles.values()] };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/agent/files.ts
+function writeRequest(files) {
+    return {
+        type: 'write',
+        files: files.map(({ path, content, executable = false }) => ({
+            path,
+            executable,
+            base64: Buffer.from(content).toString('base64'),
+        })),
+    };
+}
+/**
+ * Collects the agent's replies in memory. The agent is untrusted, so the paths and the size limit are enforced here.
+ */
+function fileCollector(paths, maxBytes) {
+    const parts = new Map();
+    return {
+        onReply(reply) {
+            const path = 'file' in reply ? paths[reply.file ?? -1] : undefined;
+            if (path === undefined)
+                return;
+            const file = parts.get(path) ?? { chunks: [], bytes: 0 };
+            const chunk = reply.type === 'data' ? Buffer.from(reply.base64, 'base64') : undefined;
+            file.bytes += chunk?.length ?? Infinity;
+            if (chunk?.length && file.bytes <= maxBytes)
+                file.chunks.push(chunk);
+            parts.set(path, file);
+        },
+        files: () => new Map([...parts].map(([path, { chunks, bytes }]) => [path, bytes > maxBytes ? 'too-large' : Buffer.concat(chunks)])),
+    };
+}
+
+// EXTERNAL MODULE: ./src/sandbox/paths.ts
+var paths = __webpack_require__(28131);
+// EXTERNAL MODULE: ./src/sandbox/support/node-runtime.ts + 1 modules
+var node_runtime = __webpack_require__(38619);
+;// CONCATENATED MODULE: ./src/sandbox/agent/terminal.ts
+
+
+
+const TERMINAL_PROGRAM_FILE = `${paths/* PATHS */.R7.scratch}/terminal.json`;
+/**
+ * Runs the program described in `TERMINAL_PROGRAM_FILE` on a pseudo-terminal, under the container's own profile. The
+ * engine is given only refail's read-only launcher, because container runtimes have had escapes through an exec's
+ * working directory or program path.
+ */
+async function attachTerminal(container, terminal, logger) {
+    const exec = await container.exec({
+        Cmd: (0,node_runtime/* guestProgram */.B_)('terminal.mjs', TERMINAL_PROGRAM_FILE).argv,
+        Tty: true,
+        AttachStdin: true,
+        AttachStdout: true,
+        AttachStderr: true,
+    });
+    const stream = await exec.start({ hijack: true, stdin: true, Tty: true });
+    const ended = new Promise((resolve) => stream.once('end', resolve).once('close', resolve));
+    stream.on('error', () => stream.destroy()).pipe(terminal.screen, { end: false });
+    terminal.keyboard.pipe(stream);
+    terminal.followSize(({ rows, columns }) => {
+        exec
+            .resize({ h: rows, w: columns })
+            .catch((error) => logger.debug(`The terminal could not be resized: ${(0,errors/* messageOf */.bD)(error)}`));
+    });
+    await ended;
+    terminal.keyboard.unpipe(stream);
+    stream.destroy();
+}
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/sandbox/pod.ts
+var sandbox_pod = __webpack_require__(47408);
+// EXTERNAL MODULE: ./src/sandbox/rootfs/layer.ts
+var rootfs_layer = __webpack_require__(58914);
+;// CONCATENATED MODULE: ./src/sandbox/apt/request.ts
+/**
+ * A package name with an optional architecture and version. Paths, patterns and a trailing `-` (remove) are refused.
+ */
+const PACKAGE = /^[a-z0-9][a-z0-9+.-]{0,127}(?::[a-z0-9]{1,16})?(?:=\d[\w.+:~*-]{0,127})?$/;
+const OPTIONS_WITH_VALUES = /^(-[a-z]*[otc]|--option|--target-release|--config-file)$/;
+/** These actions are no-ops: package lists are refreshed before the first install, and no downloads are cached. */
+const NOTHING_TO_DO = ['update', 'clean', 'autoclean', 'autoremove'];
+const MAX_PACKAGES = 200;
+/**
+ * Extracts the package names from a step's apt arguments. Options are dropped, because one can make apt run anything.
+ */
+function parseAptRequest(args) {
+    const [action = '', ...packages] = args.filter((arg, index) => !arg.startsWith('-') && !OPTIONS_WITH_VALUES.test(args[index - 1] ?? ''));
+    const invalid = packages.find((name) => !PACKAGE.test(name) || name.endsWith('-'));
+    if (NOTHING_TO_DO.includes(action))
+        return { kind: 'nothing' };
+    if (action !== 'install')
+        return refused(`The sandbox supports "apt install", but not "apt ${action.slice(0, 40)}".`);
+    if (invalid !== undefined)
+        return refused(`"${invalid.slice(0, 200)}" is not the name of a package in apt's sources.`);
+    if (packages.length > MAX_PACKAGES)
+        return refused(`At most ${MAX_PACKAGES} packages can be installed at once.`);
+    if (packages.length === 0)
+        return { kind: 'nothing' };
+    return { kind: 'install', packages, recommends: !args.includes('--no-install-recommends') };
+}
+function refused(reason) {
+    return { kind: 'refused', reason };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/apt/installer.ts
+
+
+
+
+
+
+
+
+
+const MAX_QUEUED = 8;
+/** Handles the requests of the apt shim, one at a time. */
+function createAptHandler(options) {
+    const queue = (0,p_limit/* default */.A)(1);
+    return async (args, print, signal) => {
+        const request = parseAptRequest(args);
+        if (request.kind === 'nothing')
+            return undefined;
+        if (request.kind === 'refused')
+            return obstacle(request.reason);
+        if (queue.activeCount + queue.pendingCount >= MAX_QUEUED)
+            return obstacle('Too many apt installations are waiting.');
+        const problem = await queue(() => install(options, request, print, signal)).catch(errors/* messageOf */.bD);
+        return problem === undefined
+            ? undefined
+            : obstacle(`${request.packages.join(', ').slice(0, 300)} could not be installed: ${problem}.`);
+    };
+}
+/** Runs the fixed install script as root in its own container. Returns the reason if the installation failed. */
+async function install({ config, scope: parent, pod, image, limits, layers }, { packages, recommends }, print, signal) {
+    if ('unavailable' in config)
+        return config.unavailable;
+    signal.throwIfAborted();
+    const scope = parent.child();
+    const cancel = () => void scope.closeQuietly();
+    signal.addEventListener('abort', cancel);
+    try {
+        const etcApt = config.etcApt
+            ? [{ target: '/etc/apt', lowers: [], uid: paths/* ROOT_UID */.K8, entries: await config.etcApt() }]
+            : [];
+        const own = await pod.store(scope, [(0,rootfs_layer/* temporaryLayer */.Xx)('/tmp', paths/* ROOT_UID */.K8), ...etcApt]);
+        await own.filled;
+        // Nothing that a step can write is mounted here, or a step could have its own program run as root.
+        const roots = [...layers.filter(({ uid }) => uid === paths/* ROOT_UID */.K8), ...own.layers];
+        const container = await scope.container({
+            image,
+            argv: [
+                '/bin/sh',
+                `${paths/* PATHS */.R7.guest}/install-packages.sh`,
+                ...(recommends ? [] : ['--no-install-recommends']),
+                '--',
+                ...packages,
+            ],
+            env: { ...config.proxyEnv, PATH: paths/* SYSTEM_PATH */.sg, DEBIAN_FRONTEND: 'noninteractive' },
+            user: 'apt',
+            mounts: [
+                ...pod.spec.supportMounts,
+                ...roots.map((layer) => (0,sandbox_pod/* mountOf */.vI)(layer, true)),
+                { kind: 'memory', target: '/run', bytes: 16 * policy_limits/* MIB */.D6 },
+            ],
+            limits,
+            namespaces: { pauseContainer: pod.pauseContainer.id },
+        });
+        const forward = (chunk) => print(chunk.toString());
+        await (await (0,attach/* startAttached */.p)(container, scope.docker, { stdout: forward, stderr: forward })).ended;
+        const { StatusCode } = schemas/* object */.Ikc({ StatusCode: schemas/* int */.Whr() }).parse(await container.wait());
+        return StatusCode === 0 ? undefined : `apt exited with code ${StatusCode}`;
+    }
+    finally {
+        signal.removeEventListener('abort', cancel);
+        await scope.close();
+    }
+}
+function obstacle(detail) {
+    return { kind: 'package', detail };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/engine/abortable.ts
+
+/**
+ * Runs `work`, but rejects as soon as a signal is aborted, even if the engine hangs. Wraps engine errors as `setup`.
+ */
+async function abortable({ interrupted, closed }, work) {
+    const signals = [interrupted, closed].filter((signal) => signal !== undefined);
+    const failure = () => interrupted?.aborted
+        ? new errors/* RefailError */.oC('interrupted', 'The replay was interrupted.')
+        : new errors/* RefailError */.oC('setup', 'The sandbox is closed, or was stopped to take a snapshot.');
+    if (signals.some(({ aborted }) => aborted))
+        throw failure();
+    let onAbort = () => undefined;
+    const aborted = new Promise((_, reject) => (onAbort = () => reject(failure())));
+    for (const signal of signals)
+        signal.addEventListener('abort', onAbort);
+    try {
+        return await Promise.race([work(), aborted]);
+    }
+    catch (cause) {
+        if ((0,errors/* isRefailError */.qr)(cause))
+            throw cause;
+        throw new errors/* RefailError */.oC('setup', `The sandbox failed: ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
+    }
+    finally {
+        for (const signal of signals)
+            signal.removeEventListener('abort', onAbort);
+    }
+}
+
+// EXTERNAL MODULE: ./src/sandbox/persisted-snapshots.ts
+var persisted_snapshots = __webpack_require__(2490);
+// EXTERNAL MODULE: ./src/sandbox/policy/disk-quota.ts
+var disk_quota = __webpack_require__(80536);
+// EXTERNAL MODULE: ./src/sandbox/policy/profile.ts + 1 modules
+var profile = __webpack_require__(32088);
+;// CONCATENATED MODULE: ./src/sandbox/policy/isolation-check.ts
+
+
+
+
+
+const KERNEL_FOLDERS = ['/proc', '/sys', '/dev'];
+const ENGINE_FILES = ['/', '/etc/hosts', '/etc/hostname', '/etc/resolv.conf'];
+const LARGEST_PAGE = 65_536;
+const SECCOMP_FILTER_MODE = '2';
+/** The isolation check. It compares what the agent observed with what was requested, and throws unless they agree. */
+function checkIsolation(facts, expected, waived = []) {
+    const results = Object.entries(checkControls(facts, expected));
+    const missing = results.filter(([control, { enforced }]) => !enforced && !waived.some((name) => name === control));
+    if (missing.length > 0) {
+        const list = missing.map(([control, { observed }]) => `${control} (${observed})`).join(', ');
+        throw new errors/* RefailError */.oC('setup', `The sandbox failed its isolation check, so nothing was run: ${list}. Use a Docker engine that enforces these controls. "docker info" warns about missing features.`);
+    }
+    return results.map(([check, { enforced, observed }]) => ({
+        check,
+        observed: enforced ? observed : `NOT ENFORCED: ${observed}`,
+    }));
+}
+function checkControls(facts, expected) {
+    const own = (name) => field(facts.status, name);
+    const ids = [...own('Uid'), ...own('Gid')].map(Number);
+    const groups = own('Groups')
+        .map(Number)
+        .filter((group) => group !== expected.uid);
+    const capabilities = ['CapInh', 'CapPrm', 'CapEff', 'CapBnd', 'CapAmb'].map((name) => own(name).join());
+    const hasNone = capabilities.every((set) => /^0+$/.test(set));
+    const [initUid] = field(facts.initStatus, 'Uid');
+    const { memory, swap, cpuQuota: quota, processes } = facts.cgroup;
+    const { limits, disk } = expected;
+    return {
+        user: {
+            enforced: ids.length > 0 && ids.every((id) => id === expected.uid) && groups.every((id) => id === expected.extraGroup),
+            observed: `uid ${own('Uid')[0]}, gid ${own('Gid')[0]}, other groups: ${groups.join(' ') || 'none'}`,
+        },
+        capabilities: { enforced: hasNone, observed: hasNone ? 'none' : capabilities.join(' ') },
+        'no-new-privileges': either(own('NoNewPrivs')[0] === '1', 'set', 'not set'),
+        seccomp: either(own('Seccomp')[0] === SECCOMP_FILTER_MODE, 'filter', 'no filter'),
+        deadline: {
+            enforced: Number(initUid) > 0 && Number(initUid) !== expected.uid,
+            observed: `enforced by uid ${initUid}`,
+        },
+        memory: {
+            enforced: Number(memory) === limits.memoryBytes && Number(swap) === 0,
+            observed: `${amount(memory, policy_limits/* formatBytes */.z3)}, swap ${Number(swap) === 0 ? 'off' : 'possible'}`,
+        },
+        cpus: {
+            enforced: Number(quota) === (0,profile/* cpuQuota */.N)(limits),
+            observed: amount(quota, (n) => String(n / (0,profile/* cpuQuota */.N)({ ...limits, cpus: 1 }))),
+        },
+        processes: { enforced: Number(processes) === limits.processes, observed: amount(processes, String) },
+        disk: disk.hard
+            ? {
+                enforced: facts.diskBytes < disk.bytes + disk_quota/* OVERHEAD_BYTES */.DR + LARGEST_PAGE,
+                observed: `${(0,policy_limits/* formatBytes */.z3)(facts.diskBytes - disk_quota/* OVERHEAD_BYTES */.DR)}, enforced by the kernel`,
+            }
+            : { enforced: true, observed: `${(0,policy_limits/* formatBytes */.z3)(disk.bytes)}, monitored by the host` },
+        mounts: checkMounts(facts.mounts, expected.mounts),
+        network: either(facts.interfaces.join() === 'lo', 'loopback only', facts.interfaces.join(' ')),
+    };
+}
+function checkMounts(table, intended) {
+    const seen = table
+        .trim()
+        .split('\n')
+        .map((line) => line.split(' '))
+        .map(([, target = '', , options = '']) => ({
+        target: isolation_check_unescape(target),
+        writable: options.split(',').includes('rw'),
+    }))
+        .filter(({ target }) => !KERNEL_FOLDERS.some((folder) => (0,paths/* isWithin */.UO)(folder, target)));
+    const unexpected = seen.filter(({ target, writable }) => {
+        const mount = intended.find((candidate) => candidate.target === target);
+        if (!mount)
+            return writable || !ENGINE_FILES.includes(target);
+        return writable && (mount.kind === 'host' || (mount.kind === 'volume' && !mount.writable));
+    });
+    const names = (mounts) => mounts.map(({ target }) => target).join(' ');
+    const writable = names(seen.filter((mount) => mount.writable));
+    return either(unexpected.length === 0, `read-only, except for the sandbox's own ${writable}`, `unexpected or writable: ${names(unexpected)}`);
+}
+function isolation_check_unescape(path) {
+    return path.replace(/\\([0-7]{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
+}
+function field(status, name) {
+    return (status
+        .split('\n')
+        .find((line) => line.startsWith(`${name}:`))
+        ?.trim()
+        .split(/\s+/)
+        .slice(1) ?? []);
+}
+function either(enforced, ifSo, ifNot) {
+    return { enforced, observed: enforced ? ifSo : ifNot };
+}
+/** The kernel reports "no limit" as `max`, as -1, or as a number near 2^63. */
+function amount(value, format) {
+    return Number.isSafeInteger(Number(value)) && Number(value) > 0 ? format(Number(value)) : 'no limit';
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/docker-sandbox.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A step can suspend the agent, so the host applies a timeout to each request. */
+const REPLY_TIMEOUT_MS = 30_000;
+class DockerSandbox {
+    options;
+    stepsScope;
+    container;
+    layers;
+    paths;
+    env;
+    notes;
+    memo;
+    allowsSnapshots;
+    receipt = [];
+    currentAgent;
+    /** The limit that permanently stopped this sandbox. */
+    terminatedBy;
+    unreported = [];
+    apt;
+    constructor(options, 
+    /** Owns the steps' container and the layers' volumes. Taking a snapshot closes this scope. */
+    stepsScope, container, layers) {
+        this.options = options;
+        this.stepsScope = stepsScope;
+        this.container = container;
+        this.layers = layers;
+        const { config, pod, limits } = options;
+        this.paths = config.paths;
+        this.env = config.env;
+        this.notes = config.notes;
+        this.memo = config.memo;
+        this.allowsSnapshots = config.snapshotsUnavailable === undefined;
+        this.apt = createAptHandler({
+            config: config.apt,
+            scope: stepsScope,
+            pod,
+            image: config.image,
+            limits,
+            layers,
+        });
+    }
+    static async open(options) {
+        const { config, pod, limits } = options;
+        const stepsScope = options.scope.child();
+        const { layers, filled } = await pod.store(stepsScope, options.layers);
+        const mounts = [
+            ...config.mounts,
+            ...layers.map((layer) => (0,sandbox_pod/* mountOf */.vI)(layer, layer.uid !== paths/* ROOT_UID */.K8)),
+            { kind: 'memory', target: paths/* PATHS */.R7.scratch, bytes: policy_limits/* MIB */.D6 },
+        ];
+        const container = await stepsScope.container({
+            image: config.image,
+            ...(0,node_runtime/* guestProgram */.B_)('agent.mjs'),
+            user: config.user,
+            mounts,
+            limits,
+            namespaces: { pauseContainer: pod.pauseContainer.id },
+        });
+        await filled;
+        const sandbox = new DockerSandbox(options, stepsScope, container, layers);
+        const [facts] = await Promise.all([sandbox.facts(), pod.ready]);
+        sandbox.receipt = checkIsolation(facts, { ...config.user, limits, disk: pod.spec.disk, mounts }, config.waived);
+        if (!facts.canReadSources)
+            throw new errors/* RefailError */.oC('setup', "The steps' user cannot read the sources folder.");
+        pod.spec.disk.watch(stepsScope.signal, () => {
+            sandbox.terminatedBy = limitHit('disk', limits);
+            stepsScope.logger.debug('The sandbox exceeded its disk quota, so its containers are being killed.');
+            void (0,removal/* killContainer */.Q)(pod.pauseContainer, stepsScope.logger);
+        });
+        return sandbox;
+    }
+    run(command) {
+        return this.whileOpen(async () => {
+            const { limits, pod, config } = this.options;
+            const [agent] = await Promise.all([this.agent(), config.beforeCommand?.()]);
+            if (!agent)
+                return { exitCode: KILLED, obstacles: [this.terminatedBy ?? OUT_OF_TIME] };
+            const { exitCode, obstacles } = await runCommand(command, {
+                agent,
+                limits,
+                hardQuota: pod.spec.disk.hard,
+                apt: this.apt,
+                exitObstacle: async () => {
+                    if (this.isTerminated())
+                        return this.terminatedBy ?? OUT_OF_TIME;
+                    return (await this.container.inspect()).State.OOMKilled ? limitHit('memory', limits) : undefined;
+                },
+            });
+            return { exitCode, obstacles: [...obstacles, ...this.unreported.splice(0)] };
+        });
+    }
+    interact({ timeoutSeconds, ...program }, terminal) {
+        return this.whileOpen(async () => {
+            await this.writeFiles([{ path: TERMINAL_PROGRAM_FILE, content: JSON.stringify(program) }]);
+            const until = attachTerminal(this.container, terminal, this.stepsScope.logger);
+            const watching = this.run({ until, timeoutSeconds }).finally(async () => (await this.currentAgent)?.kill());
+            const [{ obstacles }] = await Promise.all([watching, until]);
+            return obstacles;
+        });
+    }
+    /** Queues an obstacle that hit a service. The running command, or else the next one, reports it. */
+    reportLater(obstacle) {
+        this.unreported.push(obstacle);
+    }
+    writeFiles(files) {
+        return this.whileOpen(async () => {
+            const done = await this.request(writeRequest(files));
+            // A full disk is not an error here: the next command reports it as an obstacle.
+            if (done?.error?.startsWith('ENOSPC'))
+                this.terminatedBy ??= limitHit('disk', this.options.limits);
+            if (done?.code === 0 || this.isTerminated())
+                return;
+            throw new errors/* RefailError */.oC('setup', `A file could not be written in the sandbox: ${done?.error ?? 'the agent did not answer'}.`);
+        });
+    }
+    readFiles(paths, maxBytes) {
+        return this.whileOpen(async () => {
+            const { onReply, files } = fileCollector(paths, maxBytes);
+            return (await this.request({ type: 'read', paths, maxBytes }, onReply)) ? files() : new Map();
+        });
+    }
+    deniedHosts() {
+        return this.options.config.deniedHosts();
+    }
+    async snapshot({ endProcesses = false } = {}) {
+        const { config, scope, pod, below = [] } = this.options;
+        const reason = await this.whileOpen(() => this.whyNoSnapshot(endProcesses));
+        scope.logger.debug(reason ? `No snapshot was taken: ${reason}.` : "Taking a snapshot of the sandbox's files.");
+        if (reason)
+            return undefined;
+        // An overlay's upper folder can become a lower folder only after it is unmounted.
+        await abortable({ interrupted: config.signal }, () => this.stepsScope.close());
+        const layers = this.layers.map(({ target, uid, mode, upper, lowers }) => ({
+            target,
+            uid,
+            mode,
+            lowers: [upper, ...lowers],
+        }));
+        const { baseIdentity, signal: interrupted } = config;
+        const stack = [{ scope, pod, layers: this.layers }, ...below];
+        return {
+            open: (limits) => this.openCopy(layers, stack, limits?.cpus),
+            keep: baseIdentity &&
+                ((name, memo) => abortable({ interrupted }, () => (0,persisted_snapshots/* persistSnapshot */.d5)(stack, (0,persisted_snapshots/* snapshotKey */.o1)(baseIdentity, name), memo))),
+        };
+    }
+    close() {
+        return this.options.close();
+    }
+    async whyNoSnapshot(endProcesses) {
+        const { snapshotsUnavailable } = this.options.config;
+        if (snapshotsUnavailable)
+            return snapshotsUnavailable;
+        const done = await this.request({ type: 'count-processes' });
+        if (!done || done.error)
+            return `the agent could not count the running processes (${done?.error ?? 'no reply'})`;
+        return done.code === 0 || endProcesses ? undefined : `the steps left background processes running (${done.code})`;
+    }
+    /** Opens a sandbox on a snapshot. It gets its own pod, so it shares no process, port or file with another replay. */
+    async openCopy(layers, below, cpus) {
+        const { config, scope: parent, pod: origin } = this.options;
+        const limits = (0,policy_limits/* withCpus */.qL)(this.options.limits, cpus);
+        const signals = { interrupted: config.signal, closed: parent.signal };
+        const scope = await abortable(signals, () => Promise.resolve(parent.child()));
+        const close = () => abortable({ interrupted: undefined }, () => scope.close());
+        try {
+            return await abortable(signals, async () => {
+                const pod = await sandbox_pod/* Pod */.w9.open(scope, origin.spec);
+                return DockerSandbox.open({ config, scope, pod, layers, below, limits, close });
+            });
+        }
+        catch (error) {
+            await scope.closeQuietly();
+            throw error;
+        }
+    }
+    async facts() {
+        let facts;
+        const done = await this.request({ type: 'facts' }, (reply) => {
+            if (reply.type === 'facts')
+                facts = reply.facts;
+        });
+        if (facts)
+            return facts;
+        throw new errors/* RefailError */.oC('setup', `The steps' container exited during startup: ${done?.error ?? (await this.currentAgent)?.stderrTail}`);
+    }
+    async request(request, onReply) {
+        const agent = await this.agent();
+        const timer = setTimeout(() => agent?.abandon(`did not answer a "${request.type}" request in time`), REPLY_TIMEOUT_MS);
+        return agent?.call(request, onReply).done.finally(() => clearTimeout(timer));
+    }
+    /**
+     * Returns the running agent. A killed container is restarted with its files intact, so that the replay can continue.
+     */
+    async agent() {
+        if (this.isTerminated())
+            return undefined;
+        const start = () => AgentClient.start(this.container, this.stepsScope);
+        this.currentAgent =
+            this.currentAgent?.then((agent) => (agent.isAlive ? agent : agent.kill().then(start))) ?? start();
+        return this.currentAgent;
+    }
+    isTerminated() {
+        return this.terminatedBy !== undefined || Date.now() >= this.options.pod.spec.deadline;
+    }
+    whileOpen(work) {
+        return abortable({ interrupted: this.options.config.signal, closed: this.stepsScope.signal }, work);
+    }
+}
+
+// EXTERNAL MODULE: ./src/sandbox/engine/archive.ts
+var archive = __webpack_require__(10704);
+// EXTERNAL MODULE: ./src/sandbox/engine/connection.ts
+var connection = __webpack_require__(64532);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __webpack_require__(81601);
+;// CONCATENATED MODULE: ./src/sandbox/engine/images.ts
+
+
+
+
+
+const MAX_VOLUMES = 32;
+const stringList = schemas/* array */.YOg(schemas/* string */.YjP()).nullish();
+const inspectionSchema = schemas/* object */.Ikc({
+    Id: schemas/* string */.YjP(),
+    Config: schemas/* object */.Ikc({
+        User: schemas/* string */.YjP().nullish(),
+        WorkingDir: schemas/* string */.YjP().nullish(),
+        Env: stringList,
+        Entrypoint: stringList,
+        Cmd: stringList,
+        Volumes: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish(),
+        Healthcheck: schemas/* object */.Ikc({ Test: stringList }).nullish(),
+    })
+        .nullish(),
+});
+const progressSchema = schemas/* object */.Ikc({ error: schemas/* string */.YjP().optional() });
+/** The engine's pulls bypass the proxy, so an image that a workflow names must come from an allowed registry. */
+function checkImageAllowed({ name, chosenBy }, egress) {
+    if (!names/* imageSchema */.Fi.safeParse(name).success) {
+        throw new errors/* RefailError */.oC(chosenBy === 'operator' ? 'input' : 'setup', `"${name}" is not an image name.`);
+    }
+    const registry = registryOf(name);
+    if (chosenBy === 'operator' || egress.allowsRegistry(registry))
+        return;
+    throw new errors/* RefailError */.oC('setup', `The workflow's image ${name} is from a registry that is not allowed. Add ${registry} to allow-hosts if you trust it.`);
+}
+function registryOf(name) {
+    const [first = '', ...rest] = name.split('/');
+    return rest.length > 0 && (/[.:]/.test(first) || first === 'localhost') ? first : 'docker.io';
+}
+/** Inspects an image, and pulls it first if the engine does not have it. Pulls are anonymous. */
+async function ensureImage(scope, name, pullOptions) {
+    const inspect = () => scope.docker.getImage(name).inspect();
+    const inspection = await inspect().catch(async (error) => {
+        if (!(0,connection/* hasStatus */.Ro)(error, 404))
+            throw error;
+        scope.logger.debug(`The engine does not have the image ${name}, so it must be pulled.`);
+        await pull(scope, name, pullOptions);
+        return inspect();
+    });
+    const { Id: id, Config: config } = inspectionSchema.parse(inspection);
+    const volumes = Object.keys(config?.Volumes ?? {}).map((path) => path.replace(/(?<=.)\/$/, ''));
+    if (volumes.length > MAX_VOLUMES)
+        throw new errors/* RefailError */.oC('setup', `The image ${name} declares too many volumes.`);
+    const [form, ...test] = config?.Healthcheck?.Test ?? [];
+    return {
+        id,
+        name,
+        user: config?.User ?? '',
+        cwd: config?.WorkingDir?.startsWith('/') ? config.WorkingDir : '/',
+        env: Object.fromEntries((config?.Env ?? []).map(splitAssignment)),
+        entrypoint: config?.Entrypoint ?? [],
+        command: config?.Cmd ?? [],
+        volumes,
+        healthCheck: form === 'CMD' ? test : form === 'CMD-SHELL' ? ['/bin/sh', '-c', ...test] : undefined,
+    };
+}
+async function pull(scope, name, { deadline, disk, pullForbidden }) {
+    if (pullForbidden)
+        throw new errors/* RefailError */.oC('setup', `The image ${name} was not pulled: ${pullForbidden}.`);
+    // With neither tag nor digest, the engine pulls every tag.
+    const fromImage = /[:@][^/]*$/.test(name) ? name : `${name}:latest`;
+    const controller = new AbortController();
+    const giveUp = (why) => () => controller.abort(new Error(why));
+    const timer = setTimeout(giveUp('the time limit was reached'), deadline - Date.now());
+    disk?.watch(controller.signal, giveUp('it would fill the disk'));
+    try {
+        const input = await scope.docker.createImage({
+            fromImage,
+            abortSignal: AbortSignal.any([scope.signal, controller.signal]),
+        });
+        for await (const line of (0,external_node_readline_.createInterface)({ input })) {
+            const { error } = progressSchema.parse(JSON.parse(line || '{}'));
+            if (error !== undefined)
+                throw new Error(error);
+        }
+    }
+    catch (cause) {
+        const advice = 'If it is private, pull it on this machine before refail runs.';
+        const why = (0,errors/* messageOf */.bD)(controller.signal.reason ?? cause).trim();
+        throw new errors/* RefailError */.oC('setup', `The image ${name} could not be pulled: ${why}. ${advice}`, { cause });
+    }
+    finally {
+        clearTimeout(timer);
+        controller.abort();
+    }
+}
+function splitAssignment(assignment) {
+    const [name = '', ...value] = assignment.split('=');
+    return [name, value.join('=')];
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/engine/public-images.ts
+
+
+
+/** Provides Node.js to every container on a remote engine, which cannot mount this machine's. */
+const RUNTIME_IMAGE = 'node:24-slim';
+/** The default image for steps on a remote engine. It also has git, curl, Python and a C toolchain. */
+const GENERAL_IMAGE = 'node:24';
+/** One of Docker Hub's official images, or its copy in the mirror that `REFAIL_IMAGE_MIRROR` names. */
+function publicImage(name, { REFAIL_IMAGE_MIRROR: mirror }) {
+    return mirror ? `${mirror.replace(/\/$/, '')}/${name}` : name;
+}
+/**
+ * The operator did not choose this image, so it is pulled only from a registry that a workflow's image may come from.
+ */
+async function ensurePublicImage(scope, name, egress, pullOptions) {
+    const registry = registryOf(name);
+    const pullForbidden = egress.allowsRegistry(registry)
+        ? undefined
+        : `${registry} is not in allow-hosts, or offline is set`;
+    try {
+        return await ensureImage(scope, name, { ...pullOptions, pullForbidden });
+    }
+    catch (error) {
+        throw (0,errors/* isRefailError */.qr)(error, 'setup') && !scope.signal.aborted ? (0,connection/* remoteEngineNeedsImage */.zk)(error) : error;
+    }
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: external "node:stream/promises"
+var promises_ = __webpack_require__(46466);
+// EXTERNAL MODULE: ./node_modules/tar-stream/index.js
+var tar_stream = __webpack_require__(56118);
+// EXTERNAL MODULE: ./src/guest/optional-files.mjs
+var optional_files = __webpack_require__(36254);
+;// CONCATENATED MODULE: ./src/sandbox/remote/folder-sync.ts
+
+
+
+
+
+
+
+
+/** Matches the temporary files that git or refail is still writing. */
+const PARTIAL_FILE = /^tmp_|\.(?:lock|new)$/;
+/** Mirrors one of refail's host folders into a container's volume, by uploading what has changed. */
+class FolderSync {
+    folder;
+    container;
+    target;
+    serially = (0,p_limit/* default */.A)(1);
+    sent = new Map();
+    constructor(folder, container, target) {
+        this.folder = folder;
+        this.container = container;
+        this.target = target;
+    }
+    update() {
+        return this.serially(async () => {
+            const now = new Map(walk(this.folder, '.'));
+            const changed = [...now].filter(([path, stats]) => !isSame(stats, this.sent.get(path)));
+            // An archive cannot delete a file, so a deleted file is emptied. That is only ever git's list of shallow commits,
+            // for which empty and missing mean the same.
+            const gone = [...this.sent].filter(([path, stats]) => stats.isFile() && !now.has(path));
+            if (changed.length + gone.length === 0)
+                return;
+            const tar = (0,tar_stream.pack)();
+            for (const [name] of gone)
+                tar.entry({ name }, '');
+            const sending = this.container.putArchive(external_node_stream_.Readable.from(tar), { path: this.target });
+            // The engine locks the container while an upload is open, so a read error must abort the upload.
+            this.fill(tar, changed).catch((cause) => tar.destroy(new Error((0,errors/* messageOf */.bD)(cause), { cause })));
+            await sending;
+            this.sent = now;
+        });
+    }
+    async fill(tar, entries) {
+        for (const [name, stats] of entries) {
+            const header = { name, mode: stats.mode & 0o777 };
+            if (stats.isDirectory())
+                tar.entry({ ...header, type: 'directory' });
+            else
+                await (0,promises_.pipeline)((0,external_node_fs_.createReadStream)((0,external_node_path_.join)(this.folder, name)), tar.entry({ ...header, size: stats.size }));
+        }
+        tar.finalize();
+    }
+}
+/** Yields folders and regular files, each folder before its contents. */
+function* walk(root, folder) {
+    for (const name of (0,optional_files/* listFolder */.bt)((0,external_node_path_.join)(root, folder))) {
+        const path = external_node_path_.posix.join(folder, name);
+        const stats = (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false });
+        if (stats?.isFile() && !PARTIAL_FILE.test(name))
+            yield [path, stats];
+        if (!stats?.isDirectory())
+            continue;
+        yield [path, stats];
+        yield* walk(root, path);
+    }
+}
+function isSame(now, before) {
+    return now.isDirectory() ? before !== undefined : now.mtimeMs === before?.mtimeMs && now.size === before.size;
+}
+
+// EXTERNAL MODULE: external "node:http2"
+var external_node_http2_ = __webpack_require__(32467);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+;// CONCATENATED MODULE: ./src/sandbox/remote/relay.ts
+
+
+
+
+
+
+
+const WINDOW_BYTES = policy_limits/* MIB */.D6;
+const MAX_STALE_READINGS = 400;
+const NO_SPACE = { bytes: 0, inodes: 0 };
+/**
+ * Starts the relay container and forwards its connections to the proxy at `proxySocket`. Returns a reader for the free
+ * space that the relay reports.
+ */
+async function startRelay(container, { docker, logger }, proxySocket) {
+    const [traffic, reports] = [new external_node_stream_.PassThrough(), new external_node_stream_.PassThrough()];
+    const { input, ended } = await (0,attach/* startAttached */.p)(container, docker, {
+        stdout: (chunk) => traffic.write(chunk),
+        stderr: (chunk) => reports.write(chunk),
+    });
+    const link = new external_node_stream_.Duplex({ read: () => undefined, write: (chunk, _, done) => input.write(chunk, done) });
+    traffic.on('data', (chunk) => link.push(chunk));
+    void ended.then(() => link.destroy());
+    (0,external_node_http2_.createServer)({ settings: { initialWindowSize: WINDOW_BYTES }, maxSessionMemory: 128 })
+        .on('stream', (stream) => forwardToProxy(stream, proxySocket, logger))
+        .emit('connection', link);
+    let latest = NO_SPACE;
+    let staleReadings = 0;
+    let stderrTail = '';
+    await new Promise((resolve, reject) => {
+        (0,external_node_readline_.createInterface)({ input: reports }).on('line', (line) => {
+            const [, bytes, inodes] = /^free (\d+) (\d+)$/.exec(line) ?? [];
+            if (bytes === undefined)
+                return void (stderrTail = `${stderrTail}\n${line}`.slice(-2000));
+            latest = { bytes: Number(bytes), inodes: Number(inodes) };
+            staleReadings = 0;
+            resolve();
+        });
+        void ended.then(() => reject(new errors/* RefailError */.oC('setup', `The sandbox's relay container did not start:${stderrTail}`)));
+    });
+    // If the relay stops reporting, the disk counts as full, so that the quota fails closed.
+    return () => (input.destroyed || staleReadings++ > MAX_STALE_READINGS ? NO_SPACE : latest);
+}
+function forwardToProxy(stream, path, logger) {
+    const proxy = (0,external_node_net_.connect)({ path, allowHalfOpen: true });
+    stream
+        .on('error', (error) => logger.debug(`A relayed proxy connection failed: ${error.message}`))
+        .on('close', () => proxy.destroySoon());
+    if (stream.destroyed)
+        return;
+    stream.respond();
+    stream.pipe(proxy);
+    proxy.on('error', () => stream.destroy()).pipe(stream);
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/remote/upload.ts
+
+
+
+
+
+
+
+/**
+ * Uploads the support files and the sources to a volume, for a remote engine that cannot mount this machine's files.
+ */
+async function uploadSupportFiles(scope, { supportFiles, sourcesFolder, image, deadline }) {
+    const volume = { kind: 'volume', source: await scope.volume(), target: paths/* SUPPORT_ROOT */.z5 };
+    const socket = `${paths/* PATHS */.R7.relay}/proxy.sock`;
+    const parameters = { deadline, runtime: paths/* PATHS */.R7.runtime, socket, windowBytes: WINDOW_BYTES };
+    const relay = await scope.container({
+        image: image.id,
+        argv: ['node', `${paths/* PATHS */.R7.guest}/relay.mjs`, JSON.stringify(parameters)],
+        user: { uid: paths/* PAUSE_UID */.KW },
+        mounts: [{ ...volume, writable: true }],
+        limits: sandbox_pod/* HELPER_LIMITS */.GP,
+        namespaces: { hostNames: [] },
+    });
+    const relativeToRoot = (path) => external_node_path_.posix.relative(paths/* SUPPORT_ROOT */.z5, path);
+    const relayFolders = await (0,archive/* createArchive */.t)([
+        ...[paths/* PATHS */.R7.runtime, paths/* PATHS */.R7.relay].map((path) => ({ path: relativeToRoot(path), uid: paths/* PAUSE_UID */.KW })),
+        { path: relativeToRoot(paths/* PATHS */.R7.proxySocket), linkTo: relativeToRoot(socket) },
+    ]);
+    await new FolderSync(supportFiles.hostPath(paths/* SUPPORT_ROOT */.z5), relay, paths/* SUPPORT_ROOT */.z5).update();
+    await relay.putArchive(relayFolders, { path: paths/* SUPPORT_ROOT */.z5 });
+    const sources = new FolderSync(sourcesFolder, relay, paths/* PATHS */.R7.sources);
+    return {
+        mounts: [{ ...volume, writable: false }],
+        sourceMounts: [],
+        node: node_runtime/* PORTABLE_NODE */.bs,
+        readFreeSpace: await startRelay(relay, scope, supportFiles.hostPath(paths/* PATHS */.R7.proxySocket)),
+        beforeCommand: () => sources.update(),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/guest/install-folders.mjs
+
+
+
+/** Folders that installers write into, on the way down from a prefix such as `/usr/local`. */
+const INSTALL_FOLDER =
+  /^(s?bin|etc|include|lib(64|exec)?|share|man\d?|doc|src|pkgconfig|cmake|node_modules|(python|pypy)\d.*|(site|dist)-packages|__pycache__|ruby|gems|rustlib|cargo|rustup|bundle|shims|tmp|downloads|update-hashes|alias|venvs|envs|pkgs)$/
+/** Folders that hold one subfolder for each version of a tool. */
+const VERSIONED = /^(versions|toolchains|node|Python|PyPy|Ruby|go|python|v?\d[\w.+-]*)$/
+/** These folders hold packages, which an installer replaces whole, so the search stops at them. */
+const PACKAGE_FOLDER = /^(s?bin|node_modules|(site|dist)-packages|__pycache__|include|doc|shims)$/
+const MAX_FOLDERS = 2000
+
+/**
+ * The folders below `root` that package managers add to, relative to it. Links are not followed.
+ * @param {string} root
+ * @returns {string[]}
+ */
+function installFolders(root) {
+  const found = []
+  const queue = [{ path: '.', name: '' }]
+  for (const parent of queue) {
+    for (const name of (0,optional_files/* subfolders */.E)((0,external_node_path_.join)(root, parent.path))) {
+      if (!INSTALL_FOLDER.test(name) && !VERSIONED.test(name) && !VERSIONED.test(parent.name)) continue
+      const path = (0,external_node_path_.join)(parent.path, name)
+      if (found.push(path) === MAX_FOLDERS) return found
+      if (!PACKAGE_FOLDER.test(name)) queue.push({ path, name })
+    }
+  }
+  return found
+}
+
+// EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
+var index_min = __webpack_require__(90100);
+;// CONCATENATED MODULE: ./src/sandbox/rootfs/etc.ts
+
+
+
+
+
+
+/** The parts of `/etc` that tools need. Files that can hold credentials (npmrc, pip.conf, gitconfig) are left out. */
+const WANTED = new index_min/* Minimatch */.VR(`{${[
+    'alternatives,ld.so.*,os-release,lsb-release,debian_version,localtime,timezone,locale.alias,shells,login.defs',
+    'services,protocols,mime.types,magic,fonts,terminfo,ca-certificates.conf,ssl,dpkg,debconf.conf,ucf.conf',
+    'java-*,maven,perl,python3*,php,R,ImageMagick-*,chromium.d,pam.d,adduser.conf',
+].join(',')}}`);
+const UNWANTED = /^(ssl\/(?!certs|openssl\.cnf)|maven\/settings|alternatives\/.*\.gz$|.*\.password$)/;
+const WORLD_READABLE = 0o004;
+const etc_ENGINE_FILES = ['hosts', 'hostname', 'resolv.conf'];
+const LAST_SYSTEM_ID = 999;
+function filteredEtc(uid, home) {
+    const read = (name) => systemAccounts((0,optional_files/* readOr */.Cq)(() => (0,external_node_fs_.readFileSync)(`/etc/${name}`, 'utf8'), ''));
+    const known = { passwd: read('passwd'), group: read('group') };
+    return [
+        ...(0,optional_files/* listFolder */.bt)('/etc')
+            .filter((name) => WANTED.match(name))
+            .flatMap((name) => copyOf('/etc', name)),
+        ...etc_ENGINE_FILES.map((path) => ({ path, content: '' })),
+        { path: 'apt/apt.conf.d' },
+        { path: 'mtab', linkTo: '/proc/mounts' },
+        { path: 'nsswitch.conf', content: 'passwd: files\ngroup: files\nshadow: files\nhosts: files\n' },
+        // Packages that add an account need this file. Every account in it is locked.
+        { path: 'shadow', content: `${known.passwd.replace(/:.*/g, ':*:::::::')}\n`, mode: 0o600 },
+        ...accounts(known, uid, home),
+    ];
+}
+/** Returns `passwd` and `group` with the steps' user added. */
+function accounts(known, uid, home) {
+    const withLine = (file, line) => [...file.split('\n').filter((other) => other && other.split(':')[2] !== String(uid)), line, ''].join('\n');
+    return [
+        { path: 'passwd', content: withLine(known.passwd, `runner:x:${uid}:${uid}::${home}:/bin/bash`) },
+        { path: 'group', content: withLine(known.group, `runner:x:${uid}:`) },
+    ];
+}
+/** Keeps the system accounts, which packages expect. Regular users, passwords and group memberships are dropped. */
+function systemAccounts(file) {
+    return file
+        .split('\n')
+        .map((line) => line.split(':'))
+        .filter(([, , id]) => Number(id) <= LAST_SYSTEM_ID || Number(id) === paths/* NOBODY_UID */.FT)
+        .map(([name, , id, gid, , home, shell]) => (home ? [name, 'x', id, gid, '', home, shell] : [name, 'x', id, '']).join(':'))
+        .join('\n');
+}
+/** Copies only world-readable files, even when refail runs as root. Links are copied and never followed. */
+function copyOf(root, path) {
+    const source = (0,external_node_path_.join)(root, path);
+    const stats = (0,optional_files/* readOr */.Cq)(() => (0,external_node_fs_.lstatSync)(source), undefined);
+    if (!stats || UNWANTED.test(path) || !(stats.mode & WORLD_READABLE))
+        return [];
+    if (stats.isSymbolicLink())
+        return [{ path, linkTo: (0,external_node_fs_.readlinkSync)(source) }];
+    if (stats.isDirectory())
+        return [{ path }, ...(0,optional_files/* listFolder */.bt)(source).flatMap((name) => copyOf(root, (0,external_node_path_.join)(path, name)))];
+    return stats.isFile() && stats.size < policy_limits/* MIB */.D6 ? [{ path, content: (0,external_node_fs_.readFileSync)(source), mode: stats.mode & 0o755 }] : [];
+}
+
+// EXTERNAL MODULE: ./src/sandbox/rootfs/machine-variables.ts
+var machine_variables = __webpack_require__(6218);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+;// CONCATENATED MODULE: ./src/sandbox/rootfs/toolchains.ts
+
+
+
+
+
+
+/** The toolchain folders on GitHub's hosted runners that steps may add to. */
+const SYSTEM_TOOLCHAINS = [
+    '/usr/local',
+    '/usr/share/miniconda',
+    '/opt/pipx',
+    '/opt/pipx_bin',
+    '/home/linuxbrew/.linuxbrew',
+];
+const READ_ONLY_TOOLCHAINS = ['/opt/az', '/opt/google/chrome', '/opt/microsoft/msedge', '/opt/microsoft/powershell'];
+/**
+ * Toolchains below the home folder. Where a tool stores credentials next to its programs, only the programs are listed.
+ */
+const HOME_TOOLCHAINS = [
+    '.asdf/installs',
+    '.asdf/plugins',
+    '.asdf/shims',
+    '.bun/bin',
+    '.cargo/bin',
+    '.config/composer/vendor',
+    '.deno/bin',
+    '.dotnet/tools',
+    '.local/share/fnm/node-versions',
+    '.local/share/mise/installs',
+    '.local/share/uv/python',
+    '.nvm',
+    '.pyenv',
+    '.rbenv',
+    '.rustup',
+    '.sdkman/candidates',
+    '.volta',
+    'go/bin',
+];
+/** The variables that relocate a toolchain, each with the subfolder to mount. */
+const MOVED_TOOLCHAINS = { CARGO_HOME: 'bin', NVM_DIR: '', PYENV_ROOT: '', RBENV_ROOT: '', RUSTUP_HOME: '' };
+/** Finds the folders of this machine, other than `/usr`, that a sandbox may see. */
+function findToolchains(env) {
+    const home = env.HOME ?? (0,external_node_os_.homedir)();
+    // The runner's own folder, which holds its credentials, is two levels above RUNNER_TEMP.
+    const runner = env.RUNNER_TEMP ? ['../..', '..', '.'].map((up) => (0,external_node_path_.join)(env.RUNNER_TEMP ?? '', up)) : [];
+    const privateFolders = realPaths([home, ...runner, env.GITHUB_WORKSPACE]);
+    const offLimits = [...privateFolders, ...realPaths([(0,external_node_path_.join)(home, '.local'), (0,external_node_path_.join)(home, '.config'), '/etc', '/usr'])];
+    const isSafe = (folder) => {
+        if (!folder.startsWith('/') || !(0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+            return false;
+        const real = (0,external_node_fs_.realpathSync)(folder);
+        return (0,rootfs_layer/* canBeLower */.VW)(real) && !offLimits.some((path) => (0,paths/* isWithin */.UO)(real, path));
+    };
+    const safe = (folders) => folders.filter((folder) => (0,optional_files/* readOr */.Cq)(() => isSafe(folder), false));
+    const [toolCache] = safe([env.RUNNER_TOOL_CACHE ?? '', '/opt/hostedtoolcache']);
+    const candidates = safe([
+        ...SYSTEM_TOOLCHAINS,
+        ...HOME_TOOLCHAINS.map((folder) => (0,external_node_path_.join)(home, folder)),
+        ...Object.entries(MOVED_TOOLCHAINS).map(([name, part]) => (env[name] ? (0,external_node_path_.join)(env[name], part) : '')),
+        ...nodeFolders(env, safe),
+    ]);
+    const writable = outermost(candidates).filter((folder) => toolCache === undefined || !(0,paths/* isWithin */.UO)(toolCache, folder));
+    const inUsr = privateFolders.filter((path) => (0,paths/* isWithin */.UO)('/usr', path) && !/^\/usr(\/(local|s?bin|lib|share))?$/.test(path));
+    return { home, writable, readOnly: safe(READ_ONLY_TOOLCHAINS), toolCache, hidden: outermost(inUsr) };
+}
+function outermost(folders) {
+    return [...new Set(folders)].filter((folder) => !folders.some((other) => other !== folder && (0,paths/* isWithin */.UO)(other, folder)));
+}
+function realPaths(paths) {
+    return paths.flatMap((path) => (path ? (0,optional_files/* readOr */.Cq)(() => [(0,external_node_fs_.realpathSync)(path)], []) : []));
+}
+/** The folders of the running Node.js, if it is on PATH as it would be for steps. The runner's own Node.js is not. */
+function nodeFolders(env, safe) {
+    const bin = (0,external_node_path_.dirname)(process.execPath);
+    const isOnPath = (env.PATH ?? '').split(':').includes(bin);
+    return safe(isOnPath ? [(0,external_node_path_.dirname)(bin)] : []).flatMap((prefix) => ['bin', 'include', 'lib'].map((part) => (0,external_node_path_.join)(prefix, part)));
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/rootfs/machine-root.ts
+
+
+
+
+
+
+
+
+
+
+const SYSTEM_FOLDERS = ['/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32'];
+/** Where pip installs for a user. The sandbox has an empty one. */
+const USER_BIN = '.local/bin';
+const DPKG_STATE = '/var/lib/dpkg';
+const VAR_FOLDERS = [
+    'tmp',
+    'log/apt',
+    'cache/debconf',
+    'lib/dpkg',
+    'lib/ucf',
+    'lib/apt/lists/partial',
+    'cache/apt/archives/partial',
+];
+/** Package managers' configuration files that are stored inside a toolchain and can hold a registry token. */
+const CREDENTIAL_FILES = [
+    'etc/npmrc',
+    'etc/gitconfig',
+    'etc/gemrc',
+    'etc/pip.conf',
+    'pip.conf',
+    '.condarc',
+    '.git/config',
+];
+/** The contents of the empty base image: little more than the symbolic links into `/usr`. */
+function emptyRoot() {
+    // With a merged /usr, a package such as libc6-i386 creates the link /lib32, which would fail on a read-only root.
+    const isMerged = !isRealFolder('/lib');
+    const missingLink = (path) => isMerged && !(0,external_node_fs_.existsSync)(path) ? [{ path, linkTo: `usr${path}` }] : [];
+    const links = SYSTEM_FOLDERS.flatMap((path) => (0,optional_files/* readOr */.Cq)(() => [{ path, linkTo: (0,external_node_fs_.readlinkSync)(path) }], missingLink(path)));
+    return (0,archive/* nestEntries */.T)('.', paths/* ROOT_UID */.K8, [...links, { path: 'usr/sbin' }, { path: 'run' }]);
+}
+function machineRoot(options) {
+    const { env, layout, uid, overlays } = options;
+    const toolchains = findToolchains(env);
+    const tools = toolchains.writable.map((source) => ({ source, target: mountPoint(source, layout), uid }));
+    const system = ['/usr', DPKG_STATE, ...SYSTEM_FOLDERS].filter(isRealFolder);
+    const shares = [...system.map((source) => ({ source, target: source, uid: paths/* ROOT_UID */.K8 })), ...tools];
+    const cache = toolCacheOf(options, toolchains);
+    const visible = [...system, ...SYSTEM_FOLDERS, ...toolchains.writable, ...toolchains.readOnly, layout.toolCache];
+    const isVisible = (path) => visible.some((folder) => (0,paths/* isWithin */.UO)(folder, path)) && (0,external_node_fs_.existsSync)(path);
+    const inSandbox = (path) => {
+        if (path === (0,external_node_path_.join)(toolchains.home, USER_BIN))
+            return (0,external_node_path_.join)(layout.home, USER_BIN);
+        if (!isVisible(path))
+            return undefined;
+        return (0,paths/* isWithin */.UO)(layout.home, path) ? path : mountPoint(path, layout);
+    };
+    const homeLinks = tools.flatMap(({ source, target }) => {
+        const home = [layout.home, toolchains.home].find((folder) => (0,paths/* isWithin */.UO)(folder, source));
+        return home === undefined ? [] : [{ path: (0,external_node_path_.relative)(home, source), linkTo: target }];
+    });
+    const variables = (0,machine_variables/* machineVariables */.l)(env, inSandbox);
+    const lastInstalled = (0,optional_files/* readOr */.Cq)(() => (0,external_node_fs_.lstatSync)(`${DPKG_STATE}/status`).mtimeMs, 0);
+    return {
+        identity: JSON.stringify([variables, lastInstalled]),
+        layers: [
+            { target: '/etc', lowers: [], uid: paths/* ROOT_UID */.K8, entries: filteredEtc(uid, layout.home) },
+            {
+                target: '/var',
+                lowers: [],
+                uid: paths/* ROOT_UID */.K8,
+                entries: [...VAR_FOLDERS.map((path) => ({ path })), { path: 'run', linkTo: '/run' }],
+            },
+            ...(overlays ? shares.map(overlayOf) : []),
+            ...toolchains.hidden.map((target) => maskingLayer(target, tools)),
+            ...cache.layers,
+        ],
+        mounts: [
+            ...toolchains.readOnly.map((source) => readOnly({ source, target: source })),
+            ...(overlays ? [] : (0,rootfs_layer/* lastAtEachTarget */.gB)(shares.flatMap(readOnlyShare))),
+            ...cache.mounts,
+        ],
+        env: variables,
+        homeEntries: [{ path: USER_BIN }, ...homeLinks],
+    };
+}
+function toolCacheOf(options, { toolCache }) {
+    const { layout, uid, overlays } = options;
+    if (toolCache === undefined)
+        return { layers: [{ target: layout.toolCache, lowers: [], uid }], mounts: [] };
+    const share = { source: toolCache, target: layout.toolCache, uid };
+    return overlays ? { layers: [overlayOf(share)], mounts: [] } : { layers: [], mounts: readOnlyShare(share) };
+}
+/**
+ * Tools are mounted at their own path, because their scripts hard-code it. But a mount point must not be in a folder
+ * that a step can write, or the step could replace it with a link before the next container starts. Such a tool is
+ * mounted below `/mnt`, and a link leads there.
+ */
+function mountPoint(source, layout) {
+    return [...layout.volumes, '/tmp', '/var/tmp'].some((folder) => (0,paths/* isWithin */.UO)(folder, source)) ? `/mnt${source}` : source;
+}
+/** A layer that hides a private folder. It holds only the mount points of the toolchains below it. */
+function maskingLayer(target, tools) {
+    const below = tools.filter((tool) => (0,paths/* isWithin */.UO)(target, tool.target));
+    return { target, lowers: [], uid: paths/* ROOT_UID */.K8, entries: below.map((tool) => ({ path: (0,external_node_path_.relative)(target, tool.target) })) };
+}
+function overlayOf({ source, target, uid }) {
+    const lower = (0,external_node_fs_.realpathSync)(source);
+    const folders = uid === paths/* ROOT_UID */.K8 ? [] : installFolders(lower);
+    // Another user's folder becomes writable when the upper layer has the same folder, owned by the steps' user.
+    const claimed = folders.filter((folder) => !isWritableBy(uid, (0,external_node_path_.join)(lower, folder)));
+    const blanks = credentialFiles(lower, folders).map((path) => ({ path, content: '' }));
+    // With Node.js in /usr, npm would install beside it. On a hosted runner it installs to /usr/local.
+    const npmrc = source === '/usr' ? [{ path: 'etc/npmrc', content: 'prefix=/usr/local\n' }] : [];
+    return { target, lowers: [lower], uid, entries: [...claimed.map((path) => ({ path })), ...blanks, ...npmrc] };
+}
+function readOnlyShare({ source, target, uid }) {
+    const blanks = credentialFiles(source, uid === paths/* ROOT_UID */.K8 ? [] : installFolders(source));
+    return [
+        readOnly({ source, target }),
+        ...blanks.map((path) => readOnly({ source: '/dev/null', target: (0,external_node_path_.join)(target, path) })),
+    ];
+}
+function readOnly(ends) {
+    return { kind: 'host', ...ends };
+}
+function credentialFiles(root, folders) {
+    const prefixes = new Set(['.', 'local', ...folders.filter((folder) => /(^|\/)(bin|etc)$/.test(folder)).map(external_node_path_.dirname)]);
+    return [...prefixes]
+        .flatMap((prefix) => CREDENTIAL_FILES.map((file) => (0,external_node_path_.join)(prefix, file)))
+        .filter((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, path)));
+}
+function isWritableBy(uid, folder) {
+    const stats = (0,external_node_fs_.lstatSync)(folder);
+    return stats.uid === uid || (stats.mode & 0o002) !== 0;
+}
+function isRealFolder(path) {
+    return (0,optional_files/* readOr */.Cq)(() => (0,external_node_fs_.lstatSync)(path).isDirectory(), false);
+}
+
+// EXTERNAL MODULE: ./src/sandbox/support/support-files.ts
+var support_files = __webpack_require__(6118);
+;// CONCATENATED MODULE: ./src/sandbox/inputs.ts
+
+
+
+
+
+
+async function prepareInputs(spec, options) {
+    const { engine, scope, deadline, rootOptions, limits, egress } = options;
+    const support = await provideSupportFiles(spec.sourcesFolder, options);
+    const pullOptions = { deadline, disk: (0,disk_quota/* diskQuota */.uW)(support.readFreeSpace, undefined, limits) };
+    const fallbackImage = engine.isRemote && !spec.image && publicImage(spec.fittingImage ?? GENERAL_IMAGE, rootOptions.env);
+    const findBase = async () => {
+        if (spec.image)
+            return ensureImage(scope, spec.image.name, pullOptions);
+        return fallbackImage ? ensurePublicImage(scope, fallbackImage, egress, pullOptions) : machineRoot(rootOptions);
+    };
+    const [services, base] = await Promise.all([
+        Promise.all(spec.services.map(async (service) => ({ service, image: await ensureImage(scope, service.image, pullOptions) }))),
+        findBase(),
+    ]);
+    return { support, base, services, notes: fallbackImage ? [fallbackNote(fallbackImage)] : [] };
+}
+async function provideSupportFiles(sourcesFolder, { engine, scope, deadline, rootOptions, egress, ...options }) {
+    const supportFiles = await options.supportFiles;
+    if (!engine.isRemote)
+        return (0,support_files/* mountSupportFiles */.o1)(supportFiles, sourcesFolder, engine);
+    const image = await ensurePublicImage(scope, publicImage(RUNTIME_IMAGE, rootOptions.env), egress, { deadline });
+    return uploadSupportFiles(scope, { supportFiles, sourcesFolder, image, deadline });
+}
+function fallbackNote(image) {
+    return `This engine cannot mount the machine's toolchains, so the steps ran in ${image}. Use the image setting to choose another.`;
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/sandbox/apt/machine-config.ts
+
+
+
+
+
+const SOURCE_FILES = ['sources.list', 'sources.list.d', 'apt-mirrors.txt'];
+const OTHER_FILES = ['trusted.gpg', 'trusted.gpg.d', 'keyrings', 'preferences', 'preferences.d'];
+const HARMLESS_SETTING = /^(Acquire::(Check-Valid-Until|Check-Date|Retries|Languages)|APT::Install-Recommends) "\w*";$/gm;
+/** A copy of the machine's `/etc/apt` without its credentials, proxies and hooks. */
+async function machineAptFiles({ APT_CONFIG }) {
+    const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('apt-config', ['dump'], { env: { PATH: paths/* SYSTEM_PATH */.sg, APT_CONFIG } });
+    const valueOf = (name) => new RegExp(`^${name} "(.*)";$`, 'm').exec(stdout)?.[1] ?? '';
+    const folder = external_node_path_.posix.resolve('/', valueOf('Dir'), valueOf('Dir::Etc'));
+    return [
+        ...SOURCE_FILES.flatMap((name) => copyOf(folder, name)).map(withoutLogins),
+        ...OTHER_FILES.flatMap((name) => copyOf(folder, name)),
+        { path: 'apt.conf.d/machine', content: `${stdout.match(HARMLESS_SETTING)?.join('\n') ?? ''}\n` },
+        { path: 'preferences.d' },
+    ];
+}
+function withoutLogins(entry) {
+    return { ...entry, content: entry.content?.toString().replace(/:\/\/[^/\s]{0,4096}@/g, '://') };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/policy/grants.ts
+
+
+
+function dockerSocketGrant(allowed, { trust }, source) {
+    const ignored = (why) => ({ mounts: [], notes: [`allow-docker-socket was ignored: ${why}.`] });
+    if (!allowed)
+        return { mounts: [], notes: [] };
+    if (trust !== 'trusted')
+        return ignored("untrusted code, such as a fork's, never gets the Docker socket");
+    if (source === undefined)
+        return ignored('a remote engine cannot mount a socket from this machine');
+    return {
+        mounts: [{ kind: 'host', source, target: paths/* PATHS */.R7.dockerSocket }],
+        env: { DOCKER_HOST: `unix://${paths/* PATHS */.R7.dockerSocket}` },
+        extraGroup: (0,external_node_fs_.statSync)(source).gid,
+        notes: [
+            'Warning: allow-docker-socket gave the steps the Docker socket. With it they are root on this machine, and can bypass every control of the sandbox.',
+        ],
+    };
+}
+function aptGrant(spec, root, env, proxyEnv) {
+    if (spec.trust !== 'trusted' && spec.image?.chosenBy === 'workflow') {
+        return {
+            unavailable: 'apt runs as root, and an image chosen by an untrusted workflow could replace it with any program',
+        };
+    }
+    if (!root.layers.some(({ target, lowers }) => target === '/usr' && lowers.length > 0)) {
+        return { unavailable: 'this Docker engine cannot make a copy-on-write /usr' };
+    }
+    return { proxyEnv, etcApt: root.image ? undefined : () => machineAptFiles(env) };
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+;// CONCATENATED MODULE: ./src/sandbox/rootfs/image-scan.ts
+
+
+
+
+
+
+
+
+
+const image_scan_REPLY_TIMEOUT_MS = 60_000;
+const path = schemas/* string */.YjP()
+    .max(1024)
+    .transform((text) => external_node_path_.posix.resolve('/', text));
+const scanSchema = schemas/* object */.Ikc({
+    passwd: schemas/* string */.YjP(),
+    group: schemas/* string */.YjP(),
+    missingTools: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** The system folders that are not symbolic links. */
+    systemFolders: schemas/* array */.YOg(path),
+    /** The folders that installers write to, relative to `/usr/local`. */
+    installFolders: schemas/* array */.YOg(path),
+    /** The topmost folders that belong to someone other than root. */
+    ownedFolders: schemas/* array */.YOg(schemas/* object */.Ikc({ path, uid: schemas/* int */.Whr() })),
+    /** Folders such as `/run`, in which a server expects its subfolders to exist. */
+    runtimeFolders: schemas/* array */.YOg(schemas/* object */.Ikc({ path, subfolders: schemas/* array */.YOg(path) })),
+});
+/** Scans an image from inside. The container keeps running, with the image's files mounted, until `scope` closes. */
+async function scanImage(scope, pod, image, purpose) {
+    // The image's volumes are mounted explicitly, because the engine would otherwise make them writable.
+    const volumes = image.volumes.map(async (target) => ({
+        kind: 'volume',
+        source: await scope.volume(),
+        target,
+        writable: false,
+        seeded: true,
+    }));
+    const container = await scope.container({
+        image: image.id,
+        ...(0,node_runtime/* guestProgram */.B_)('scan-image.mjs', purpose, ...image.volumes),
+        user: { uid: paths/* NOBODY_UID */.FT },
+        mounts: [...pod.spec.supportMounts, ...(await Promise.all(volumes))],
+        limits: sandbox_pod/* HELPER_LIMITS */.GP,
+        namespaces: { pauseContainer: pod.pauseContainer.id },
+    });
+    await pod.started;
+    const attachment = await (0,attach/* startAttached */.p)(container, scope.docker, { firstLineBytes: policy_limits/* MIB */.D6 });
+    const line = await Promise.race([attachment.firstLine, (0,external_node_timers_promises_.setTimeout)(image_scan_REPLY_TIMEOUT_MS, undefined, { ref: false })]);
+    try {
+        return { container, scan: scanSchema.parse(JSON.parse(line ?? '')) };
+    }
+    catch (cause) {
+        throw new errors/* RefailError */.oC('setup', `The image ${image.name} could not be scanned: ${attachment.tail()}`, { cause });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/rootfs/image-root.ts
+
+
+
+
+
+
+
+
+
+const LOCAL = '/usr/local';
+/** The system folders that get an overlay. Each must come after its parent. */
+const CHANGEABLE = ['/usr', LOCAL, '/etc', '/var', '/bin', '/sbin', '/lib', '/lib64'];
+/** The directory bit of Go's `FileMode`, which the engine's API uses. */
+const IS_FOLDER = 2 ** 31;
+/**
+ * Builds a root file system from an image. apt can write its system folders. The steps can write `/usr/local`, because
+ * on a runner they would have been root in the container.
+ */
+async function imageRoot(options, { engine, scope, pod, image }) {
+    const { layout, uid } = options;
+    const { scan, container } = await scanImage(scope, pod, image, 'job');
+    if (scan.missingTools.length > 0) {
+        const missing = scan.missingTools.join(' and ');
+        throw new errors/* RefailError */.oC('setup', `The image ${image.name} lacks ${missing}. Steps need sh and mkfifo in /bin or /usr/bin.`);
+    }
+    const files = await mountedRoot(engine, container);
+    const candidates = options.overlays && (0,rootfs_layer/* canBeLower */.VW)(files) ? CHANGEABLE.filter((path) => scan.systemFolders.includes(path)) : [];
+    const entries = {
+        '/usr': pod.spec.supportMounts
+            .filter(({ target }) => (0,paths/* isWithin */.UO)('/usr', target))
+            .map(({ target }) => ({ path: external_node_path_.posix.relative('/usr', target) })),
+        [LOCAL]: scan.installFolders.map((path) => ({ path })),
+        '/etc': accounts(scan, uid, layout.home),
+        '/var': [{ path: 'tmp' }],
+    };
+    const system = (await realFolders(container, candidates)).map((target) => ({
+        target,
+        lowers: [files + target],
+        uid: target === LOCAL ? uid : paths/* ROOT_UID */.K8,
+        entries: entries[target],
+    }));
+    const cache = toolCacheOf(options, engine.isRemote ? {} : findToolchains(options.env));
+    return {
+        image: image.id,
+        identity: image.id,
+        layers: [...image.volumes.map((target) => ({ target, lowers: [], uid })), ...system, ...cache.layers],
+        mounts: cache.mounts,
+        env: { PATH: paths/* SYSTEM_PATH */.sg, ...image.env },
+        homeEntries: [],
+    };
+}
+/**
+ * The path of a running container's root on the engine's host. The containerd image store does not report it, but
+ * always uses the same location.
+ */
+async function mountedRoot({ dataRoot, storageDriver }, container) {
+    const schema = schemas/* object */.Ikc({ GraphDriver: schemas/* object */.Ikc({ Data: schemas/* object */.Ikc({ MergedDir: schemas/* string */.YjP() }) }) });
+    const merged = schema.safeParse(await container.inspect()).data?.GraphDriver.Data.MergedDir;
+    return merged ?? external_node_path_.posix.join(dataRoot, 'rootfs', storageDriver, container.id);
+}
+/**
+ * Returns the paths that are real folders. An overlay on a symbolic link in the image would expose the host's files, so
+ * the engine is asked, and not a program inside the image.
+ */
+async function realFolders(container, paths) {
+    const real = ['/'];
+    for (const path of paths) {
+        const reply = (await container.infoArchive({ path }));
+        const stat = Buffer.from(String(reply.resume().headers['x-docker-container-path-stat']), 'base64').toString();
+        const { mode, linkTarget } = schemas/* object */.Ikc({ mode: schemas/* number */.aig(), linkTarget: schemas/* string */.YjP() }).parse(JSON.parse(stat));
+        if (mode >= IS_FOLDER && linkTarget === '' && real.includes(external_node_path_.posix.dirname(path)))
+            real.push(path);
+    }
+    return real.slice(1);
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/rootfs/root-fs.ts
+
+
+
+/** The layers for the workspace, the home folder and the temporary folders. */
+function jobLayers({ layout, uid }, homeEntries) {
+    const entries = [
+        { path: layout.work },
+        { path: layout.home },
+        ...homeEntries.map((entry) => ({ ...entry, path: external_node_path_.posix.join(layout.home, entry.path) })),
+    ];
+    const layerAt = (target) => ({
+        target,
+        lowers: [],
+        uid,
+        entries: entries
+            .filter(({ path }) => (0,paths/* isWithin */.UO)(target, path))
+            .map((entry) => ({ ...entry, path: external_node_path_.posix.relative(target, entry.path) })),
+    });
+    return [...layout.volumes.map(layerAt), (0,rootfs_layer/* temporaryLayer */.Xx)('/tmp', uid), (0,rootfs_layer/* temporaryLayer */.Xx)('/var/tmp', uid)];
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/services/service-account.ts
+
+
+const MAX_OWNED_FOLDERS = 16;
+/** Guesses the user that the image's entrypoint would have switched to if it had started as root. */
+function serviceUser(image, scan) {
+    const users = scan.passwd
+        .split('\n')
+        .map((line) => line.split(':'))
+        .map(([name = '', , uid, gid]) => ({ name, uid: Number(uid), gid: Number(gid) }));
+    const [declared = ''] = image.user.split(':');
+    const names = [image.name.split('/').at(-1), ...image.entrypoint, ...image.command].join(' ').split(/[^a-z]+/);
+    const candidates = [
+        /^\d+$/.test(declared) ? Number(declared) : users.find(({ name }) => name === declared)?.uid,
+        ...scan.ownedFolders.filter(({ path }) => image.volumes.includes(path)).map(({ uid }) => uid),
+        ...users.filter(({ name }) => name !== 'bin' && names.includes(name)).map(({ uid }) => uid),
+        // Packages add accounts in order, so the server's is likely to be the last that owns anything.
+        users.findLast((user) => scan.ownedFolders.some(({ uid }) => uid === user.uid))?.uid,
+    ];
+    const uid = candidates.find(isUnprivileged) ?? paths/* NOBODY_UID */.FT;
+    const gid = users.find((user) => user.uid === uid)?.gid;
+    return { uid, gid: isUnprivileged(gid) ? gid : uid };
+}
+/** The writable layers of a service: the folders that its entrypoint would have given to that user with chown. */
+function serviceLayers(image, scan, uid) {
+    const owned = scan.ownedFolders.filter((folder) => folder.uid === uid).slice(0, MAX_OWNED_FOLDERS);
+    return [
+        (0,rootfs_layer/* temporaryLayer */.Xx)('/tmp', uid),
+        (0,rootfs_layer/* temporaryLayer */.Xx)('/var/tmp', uid),
+        ...scan.runtimeFolders.slice(0, MAX_OWNED_FOLDERS).map(({ path: target, subfolders }) => ({
+            target,
+            lowers: [],
+            uid,
+            entries: subfolders.map((path) => ({ path })),
+        })),
+        ...image.volumes.map((target) => ({ target, lowers: [], uid })),
+        ...owned.map(({ path: target }) => ({ target, lowers: [], uid, seeded: true })),
+    ];
+}
+function isUnprivileged(id) {
+    return id !== undefined && Number.isInteger(id) && id > paths/* ROOT_UID */.K8 && id < 2 ** 31 && id !== paths/* PAUSE_UID */.KW;
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/services/services.ts
+
+
+
+
+
+
+
+
+
+const MAX_SERVICES = 10;
+const DEFAULT_HEALTH = { intervalSeconds: 30, timeoutSeconds: 30, retries: 3 };
+const PORTS_TIMEOUT_SECONDS = 30;
+const RECHECK_MS = 250;
+/** Services and steps share one loopback interface, so a name is an alias for it and a mapped port is a forward. */
+function serviceNetwork(services) {
+    if (services.length > MAX_SERVICES)
+        throw new errors/* RefailError */.oC('setup', `A replay can have at most ${MAX_SERVICES} services.`);
+    const users = new Map([[paths/* PROXY_PORT */.zk, "refail's proxy"]]);
+    const forwards = new Map();
+    for (const { name, ports } of services) {
+        if (!/^\w[\w.-]{0,62}$/.test(name))
+            throw new errors/* RefailError */.oC('setup', `The service name "${name}" is not a valid host name.`);
+        for (const { container, host = container } of ports) {
+            for (const port of [container, host]) {
+                const user = users.get(port) ?? name;
+                if (user !== name)
+                    throw new errors/* RefailError */.oC('setup', `Both ${user} and ${name} need port ${port}, but the containers of a replay share one network interface.`);
+                users.set(port, name);
+            }
+            if (host !== container)
+                forwards.set(host, container);
+        }
+    }
+    return { hostNames: services.map(({ name }) => name), forwards: [...forwards] };
+}
+/** Resolves when the service is ready for steps. */
+async function startService({ scope, pod, limits, service, image, onOutOfMemory, }) {
+    const scanScope = scope.child();
+    const { scan } = await scanImage(scanScope, pod, image, 'service');
+    const user = serviceUser(image, scan);
+    const { layers, filled } = await pod.store(scope, serviceLayers(image, scan, user.uid));
+    await Promise.all([filled, scanScope.close()]);
+    const container = await scope.container({
+        image: image.id,
+        argv: [...image.entrypoint, ...(service.command ?? image.command)],
+        env: service.env,
+        cwd: image.cwd,
+        user,
+        mounts: layers.map((layer) => (0,sandbox_pod/* mountOf */.vI)(layer, true)),
+        limits,
+        namespaces: { pauseContainer: pod.pauseContainer.id },
+    });
+    const attachment = await (0,attach/* startAttached */.p)(container, scope.docker);
+    attachment.ended
+        .then(async () => {
+        await container.wait();
+        if ((await container.inspect()).State.OOMKilled)
+            onOutOfMemory();
+    })
+        .catch((error) => {
+        // Closing the scope removes the container, and then there is no step left to report to.
+        if (!scope.signal.aborted)
+            scope.logger.debug(`The service ${service.name} could not be inspected after it exited: ${(0,errors/* messageOf */.bD)(error)}`);
+    });
+    const ready = async () => {
+        // The ports are checked first, because a database passes its health check on a Unix socket while it is
+        // initializing.
+        const ports = service.ports.map((port) => String(port.container));
+        const probe = (0,node_runtime/* guestProgram */.B_)('await-ports.mjs', String(PORTS_TIMEOUT_SECONDS), ...ports);
+        if (ports.length > 0)
+            await succeeds(pod.pauseContainer, probe.argv, PORTS_TIMEOUT_SECONDS);
+        return becomesHealthy(container, service, image);
+    };
+    const isReady = ready().catch((error) => {
+        scope.logger.debug(`The readiness check of the service ${service.name} failed: ${(0,errors/* messageOf */.bD)(error)}`);
+        return false;
+    });
+    if (await Promise.race([isReady, attachment.ended.then(() => false)])) {
+        scope.logger.debug(`The service ${service.name} (${image.name}) is ready, and runs as uid ${user.uid}.`);
+        return;
+    }
+    throw new errors/* RefailError */.oC('setup', `The service ${service.name} did not become ready. It runs as uid ${user.uid} without root. Its last output was:\n${attachment.tail()}`);
+}
+/** Waits as long as the engine's own health check would, but polls more often. */
+async function becomesHealthy(container, { health }, image) {
+    const argv = health ? ['/bin/sh', '-c', health.command] : image.healthCheck;
+    if (!argv)
+        return true;
+    const { intervalSeconds, timeoutSeconds, retries } = health ?? DEFAULT_HEALTH;
+    const deadline = Date.now() + intervalSeconds * (retries + 1) * 1000;
+    while (!(await succeeds(container, argv, timeoutSeconds))) {
+        if (Date.now() > deadline)
+            return false;
+        await (0,external_node_timers_promises_.setTimeout)(RECHECK_MS);
+    }
+    return true;
+}
+async function succeeds(container, argv, timeoutSeconds) {
+    const exec = await container.exec({ Cmd: [...argv], AttachStdout: true, AttachStderr: true });
+    const output = await exec.start({});
+    const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
+    await (0,promises_.finished)(output.resume(), { signal, writable: false }).catch((error) => {
+        output.destroy();
+        // After a timeout the command has no exit code, which counts as a failure below.
+        if (!signal.aborted)
+            throw error;
+    });
+    return (await exec.inspect()).ExitCode === 0;
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/create-sandbox.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NO_OVERLAYS = 'This Docker engine cannot mount overlays, so the toolchains were read-only and apt could not install.';
+/** Creates and starts a sandbox. Independent engine calls run concurrently. */
+async function createSandbox(spec, options, resources) {
+    const { engine, scope, overlays } = resources;
+    const { logger } = options;
+    const layout = paths/* LAYOUTS */.my[spec.layout];
+    const rootOptions = { env: options.env, layout, uid: (0,paths/* stepsUid */.mn)(), overlays };
+    const containerLimits = (0,policy_limits/* resolveLimits */.fW)(options.limits, engine);
+    const [emptyImage, supportFiles, { support, base, services, notes }] = await Promise.all([
+        (0,archive/* createArchive */.t)(emptyRoot()).then((tar) => scope.image(tar)),
+        resources.supportFiles,
+        prepareInputs(spec, { ...resources, rootOptions, limits: containerLimits, egress: options.egress }),
+    ]);
+    // Free space is measured after the image pulls, so that they do not count against the steps' quota.
+    const disk = (0,disk_quota/* diskQuota */.uW)(support.readFreeSpace, options.limits.diskBytes, containerLimits);
+    const pod = await sandbox_pod/* Pod */.w9.open(scope, {
+        image: emptyImage,
+        supportMounts: support.mounts,
+        deadline: resources.deadline,
+        disk,
+        ...resources.network,
+    });
+    const root = 'layers' in base ? base : await imageRoot(rootOptions, { engine, scope, pod, image: base });
+    const socket = dockerSocketGrant(options.allowDockerSocket, spec, engine.isRemote ? undefined : (0,connection/* engineSocket */.I6)(options.env));
+    const { home, work, toolCache } = layout;
+    const node = root.image ? node_runtime/* PORTABLE_NODE */.bs : support.node;
+    const homeFiles = Object.entries(supportFiles.client.homeFiles).map(([path, content]) => ({ path, content }));
+    const fresh = [...root.layers, ...jobLayers(rootOptions, [...root.homeEntries, ...homeFiles])];
+    const baseIdentity = {
+        identity: root.identity,
+        uid: rootOptions.uid,
+        homeFiles,
+        targets: fresh.map(({ target }) => target),
+    };
+    const persisted = spec.resume && overlays
+        ? await (0,persisted_snapshots/* openPersistedSnapshot */.WX)(scope, pod, { ...spec.resume, name: (0,persisted_snapshots/* snapshotKey */.o1)(baseIdentity, spec.resume.name) })
+        : undefined;
+    const config = {
+        image: root.image ?? emptyImage,
+        mounts: [...support.mounts, ...root.mounts, ...socket.mounts, ...support.sourceMounts],
+        user: { uid: rootOptions.uid, extraGroup: socket.extraGroup },
+        paths: { home, work, toolCache, node, sources: paths/* PATHS */.R7.sources, guest: paths/* PATHS */.R7.guest },
+        env: {
+            ...root.env,
+            ...supportFiles.client.env,
+            ...socket.env,
+            HOME: home,
+            PATH: `${paths/* PATHS */.R7.shims}:${root.env.PATH}`,
+        },
+        notes: [...socket.notes, ...(overlays ? [] : [NO_OVERLAYS]), ...notes],
+        apt: aptGrant(spec, root, options.env, supportFiles.client.env),
+        snapshotsUnavailable: whyNoSnapshots(spec, overlays),
+        baseIdentity: persisted ? undefined : baseIdentity,
+        memo: persisted?.memo,
+        waived: options.waivedControls,
+        signal: options.signal,
+        beforeCommand: support.beforeCommand,
+        deniedHosts: () => supportFiles.proxy.deniedHosts(),
+    };
+    const layers = fresh.map((layer) => persisted?.restore(layer) ?? layer);
+    const limits = { ...containerLimits, diskBytes: disk.bytes, outputBytes: options.limits.outputBytes };
+    const rootName = 'layers' in base ? "this machine's toolchains" : `the image ${base.name}`;
+    logger.debug(`Starting a sandbox on ${rootName}: ${engine.isRemote ? 'remote' : 'local'} engine, overlays ${overlays ? 'on' : 'off'}, ${spec.layout} layout, trust "${spec.trust}", uid ${rootOptions.uid}, PATH ${root.env.PATH}`);
+    logger.debug(`Sandbox limits: ${(0,policy_limits/* describeLimits */.Wm)(limits, disk.hard)}, and a lifetime of ${spec.lifetimeSeconds} s.`);
+    const sandbox = await DockerSandbox.open({ config, scope, pod, layers, limits, close: resources.close });
+    logger.debug(`Isolation check: ${sandbox.receipt.map(({ check, observed }) => `${check}: ${observed}`).join('; ')}`);
+    // Service images are untrusted, so they start after the isolation check.
+    const onOutOfMemory = () => sandbox.reportLater(limitHit('memory', limits));
+    await Promise.all(services.map((each) => startService({ scope, pod, limits: containerLimits, onOutOfMemory, ...each })));
+    return sandbox;
+}
+function whyNoSnapshots({ services }, overlays) {
+    if (!overlays)
+        return 'the engine cannot mount overlays';
+    return services.length > 0 ? 'the job has services' : undefined;
+}
+
+// EXTERNAL MODULE: ./src/sandbox/engine/labels.ts
+var labels = __webpack_require__(52455);
+// EXTERNAL MODULE: ./src/sandbox/engine/resource-scope.ts
+var resource_scope = __webpack_require__(68241);
+// EXTERNAL MODULE: ./src/sandbox/leftovers.ts
+var leftovers = __webpack_require__(76287);
+;// CONCATENATED MODULE: ./src/sandbox/docker-executor.ts
+
+
+
+
+
+
+
+
+
+
+
+function createDockerExecutor(options) {
+    return {
+        async open(spec) {
+            const serviceImages = spec.services.map(({ image }) => ({ name: image, chosenBy: 'workflow' }));
+            for (const image of [...(spec.image ? [spec.image] : []), ...serviceImages])
+                checkImageAllowed(image, options.egress);
+            const engine = await abortable({ interrupted: options.signal }, () => (0,connection/* connectEngine */.xn)(options.env, options.docker));
+            options.logger.debug(`Docker engine: ${(0,connection/* describeEngine */.sk)(engine)} It runs on ${engine.platform}.`);
+            return openWithFallbacks(options, spec, engine, true);
+        },
+    };
+}
+/** An engine's limitations show only when a mount fails, so this reads the error and retries without that feature. */
+async function openWithFallbacks(...args) {
+    const [options, spec, engine, overlays] = args;
+    try {
+        return await docker_executor_open(...args);
+    }
+    catch (error) {
+        const message = (0,errors/* messageOf */.bD)(error);
+        if (message.includes('opening seccomp profile failed'))
+            throw (0,connection/* seccompUnsupported */.uW)(error);
+        if (overlays && message.includes('lowerdir=')) {
+            options.logger.debug(`The engine could not mount an overlay, so the sandbox is retried without overlays: ${message}`);
+            return openWithFallbacks(options, spec, engine, false);
+        }
+        if (engine.isRemote || !message.includes('bind source path does not exist'))
+            throw error;
+        options.logger.debug(`The engine cannot see this machine's files, so it is retried as a remote engine: ${message}`);
+        return openWithFallbacks(options, spec, { ...engine, isRemote: true }, overlays);
+    }
+}
+async function docker_executor_open(options, spec, engine, overlays) {
+    const { logger } = options;
+    const network = serviceNetwork(spec.services);
+    const folder = (0,support_files/* newSupportFolder */.s1)();
+    const deadline = Date.now() + spec.lifetimeSeconds * 1000;
+    const scope = new resource_scope/* ResourceScope */.r(engine.docker, (0,labels/* labelsFor */.dS)(options.owner, folder, deadline), logger);
+    const supportFiles = (0,support_files/* createSupportFiles */.Lu)(folder, { ...options, trust: spec.trust, localNames: network.hostNames });
+    const leftoverRemoval = removeAbandonedObjects(engine.docker, logger);
+    const removeAll = async () => {
+        // If the support files could not be created, `createSandbox` reports that, and there is no proxy to close.
+        const settled = Promise.allSettled([supportFiles]);
+        try {
+            await Promise.all([scope.close(), leftoverRemoval]);
+        }
+        finally {
+            const [created] = await settled;
+            if (created.status === 'fulfilled')
+                await created.value.proxy.close();
+            await (0,support_files/* removeSupportFolder */.MX)(folder);
+        }
+    };
+    let closing;
+    const close = () => (closing ??= abortable({ interrupted: undefined }, removeAll));
+    try {
+        const resources = { engine, scope, supportFiles, network, deadline, overlays, close };
+        return await abortable({ interrupted: options.signal }, () => createSandbox(spec, options, resources));
+    }
+    catch (error) {
+        // The original error explains the failure, so a cleanup error is only logged. The next run removes what is left.
+        await close().catch((failure) => logger.debug(`Sandbox cleanup failed: ${(0,errors/* messageOf */.bD)(failure)}`));
+        throw error;
+    }
+}
+/** A failure to clean up after an earlier run must not fail this one. */
+async function removeAbandonedObjects(docker, logger) {
+    try {
+        const removed = await (0,leftovers/* removeLeftoversIn */.K)(docker);
+        if (removed > 0)
+            logger.debug(`Removed ${(0,count/* count */.U)(removed, 'Docker object')} that earlier runs left behind.`);
+    }
+    catch (error) {
+        logger.debug(`The Docker objects that earlier runs left behind could not be removed: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6218:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ machineVariables)
+/* harmony export */ });
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28131);
+
+const PLAIN_VARIABLES = /^(ImageOS|ImageVersion|LANG|ACCEPT_EULA|DEBIAN_FRONTEND|DOTNET_(NOLOGO|MULTILEVEL_LOOKUP|SKIP_FIRST_TIME_EXPERIENCE))$/;
+const PATH_VARIABLES = new RegExp(`^(${[
+    '(JAVA_HOME|GOROOT)(_\\w+)?|ANDROID_(HOME|SDK_ROOT|NDK\\w*)|(ANT|GRADLE|LEIN|PIPX|RUSTUP|VOLTA)_HOME',
+    '(DOTNET|PYENV|RBENV|VCPKG_INSTALLATION)_ROOT|(CHROME|EDGE|GECKO)WEBDRIVER|CHROME_BIN|CONDA|NVM_DIR',
+    'GHCUP_INSTALL_BASE_PREFIX|PIPX_BIN_DIR|SELENIUM_JAR_PATH|SWIFT_PATH',
+].join('|')})$`);
+/**
+ * Selects PATH and the toolchains' variables. `inSandbox` maps a host path to its path in the sandbox, if it has one.
+ */
+function machineVariables(env, inSandbox) {
+    const allowed = Object.entries(env).flatMap(([name, value = '']) => {
+        const forwarded = PLAIN_VARIABLES.test(name) ? value : PATH_VARIABLES.test(name) ? inSandbox(value) : undefined;
+        return forwarded === undefined ? [] : [[name, forwarded]];
+    });
+    const folders = (env.PATH ?? _paths_js__WEBPACK_IMPORTED_MODULE_0__/* .SYSTEM_PATH */ .sg).split(':').flatMap((folder) => inSandbox(folder) ?? []);
+    return { ...Object.fromEntries(allowed), PATH: [...new Set(folders)].join(':') };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,721 @@
+export const id = 3657;
+export const ids = [3657];
+export const modules = {
+
+/***/ 28551:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LL: () => (/* binding */ exitCodeOfError),
+/* harmony export */   PF: () => (/* binding */ exitCodeOfLocalResult),
+/* harmony export */   dc: () => (/* binding */ EXIT),
+/* harmony export */   j0: () => (/* binding */ exitCodeOfReport)
+/* harmony export */ });
+/* unused harmony export exitCodeOfJob */
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+/* harmony import */ var _report_job_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17010);
+
+
+const EXIT = {
+    passed: 0,
+    failedAgain: 1,
+    inconclusive: 2,
+    badInput: 3,
+    authentication: 4,
+    notReplayable: 5,
+    setupFailed: 6,
+    internalFault: 70,
+    interrupted: 130,
+};
+const BY_VERDICT = {
+    'not-reproduced': EXIT.passed,
+    reproduced: EXIT.failedAgain,
+    'failed-again': EXIT.failedAgain,
+    flaky: EXIT.failedAgain,
+    'partly-reproduced': EXIT.inconclusive,
+    'different-failure': EXIT.inconclusive,
+    blocked: EXIT.inconclusive,
+    'not-replayed': EXIT.notReplayable,
+};
+const BY_ERROR = {
+    input: EXIT.badInput,
+    'nothing-failed': EXIT.badInput,
+    authentication: EXIT.authentication,
+    'no-engine': EXIT.notReplayable,
+    setup: EXIT.setupFailed,
+    interrupted: EXIT.interrupted,
+};
+function exitCodeOfReport(report) {
+    const lead = (0,_report_job_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingJob */ .Q)(report);
+    return lead ? exitCodeOfJob(lead) : EXIT.notReplayable;
+}
+function exitCodeOfJob({ verdict, blockers }) {
+    return verdict === 'not-replayed' && blockers[0]?.code === 'setup-failed' ? EXIT.setupFailed : BY_VERDICT[verdict];
+}
+function exitCodeOfError(error) {
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefailError */ .qr)(error) ? BY_ERROR[error.kind] : EXIT.internalFault;
+}
+const BY_LOCAL_VERDICT = {
+    fixed: EXIT.passed,
+    'not-reproduced': EXIT.passed,
+    'still-failing': EXIT.failedAgain,
+    'failing-differently': EXIT.inconclusive,
+    blocked: EXIT.inconclusive,
+    'not-replayed': EXIT.notReplayable,
+};
+function exitCodeOfLocalResult(result) {
+    return 'blocker' in result && result.blocker?.code === 'setup-failed'
+        ? EXIT.setupFailed
+        : BY_LOCAL_VERDICT[result.verdict];
+}
+
+
+/***/ }),
+
+/***/ 27381:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  JP: () => (/* binding */ cloneOf),
+  mP: () => (/* binding */ defaultRepositories),
+  Lc: () => (/* binding */ findRun)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/github/connection.ts
+var github_connection = __webpack_require__(78063);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __webpack_require__(81601);
+// EXTERNAL MODULE: ./src/settings/run-address.ts
+var run_address = __webpack_require__(25601);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/settings/repository-address.ts
+var repository_address = __webpack_require__(1096);
+// EXTERNAL MODULE: ./src/source/git.ts + 2 modules
+var source_git = __webpack_require__(38471);
+;// CONCATENATED MODULE: ./src/source/local-clone.ts
+
+
+
+
+
+const TIMEOUT_MS = 60_000;
+const USUAL_REMOTES = ['origin', 'upstream'];
+/** The clone that `folder` lies in, if any. */
+async function findClone(folder, serverUrl, logger) {
+    const root = rootOf((0,external_node_path_.resolve)(folder));
+    if (root === undefined)
+        return undefined;
+    const git = new source_git/* Git */.TU((0,external_node_path_.join)(root, '.git'), { home: (0,external_node_os_.tmpdir)(), timeoutMs: TIMEOUT_MS, logger });
+    const ask = async (...args) => {
+        const { ok, stdout } = await git.run(args);
+        return ok ? stdout.toString().trim() : undefined;
+    };
+    const [ref, listing = ''] = await Promise.all([
+        ask('symbolic-ref', '--quiet', 'HEAD'),
+        ask('config', '-z', '--get-regexp', String.raw `^(remote\..*\.url|branch\..*\.(remote|merge))$`),
+    ]);
+    const settings = new Map(listing.split('\0').map((entry) => entry.split('\n', 2)));
+    const branch = ref?.replace(/^refs\/heads\//, '');
+    const ofBranch = (key) => settings.get(`branch.${branch ?? ''}.${key}`);
+    const likeliest = [ofBranch('remote') ?? [], USUAL_REMOTES].flat().map((name) => `remote.${name}.url`);
+    const keys = new Set([...likeliest, ...[...settings.keys()].filter((key) => key.startsWith('remote.'))]);
+    const repositories = [...keys].flatMap((key) => (0,repository_address/* repositoryAt */.uw)(settings.get(key) ?? '', new URL(serverUrl)) ?? []);
+    return {
+        root,
+        git,
+        repositories,
+        search: branch === undefined ? undefined : searchFor(branch, ofBranch('merge')),
+    };
+}
+function rootOf(folder) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
+        return folder;
+    return (0,external_node_path_.dirname)(folder) === folder ? undefined : rootOf((0,external_node_path_.dirname)(folder));
+}
+/** `gh pr checkout` tracks a fork's pull request by its ref. Any other upstream may be only the branch's base. */
+function searchFor(branch, upstream = '') {
+    const number = /^refs\/pull\/(\d{1,15})\/head$/.exec(upstream)?.[1];
+    return number === undefined ? { branch } : { pullRequest: Number(number) };
+}
+
+// EXTERNAL MODULE: ./src/source/saved-sources.ts
+var saved_sources = __webpack_require__(16085);
+// EXTERNAL MODULE: ./src/store/saved-run.ts
+var saved_run = __webpack_require__(24022);
+// EXTERNAL MODULE: ./src/text/count.ts
+var count = __webpack_require__(50896);
+// EXTERNAL MODULE: ./src/wiring/reference.ts
+var reference = __webpack_require__(44563);
+// EXTERNAL MODULE: ./src/cli/invocation.ts
+var cli_invocation = __webpack_require__(95230);
+// EXTERNAL MODULE: ./src/cli/token.ts
+var token = __webpack_require__(61335);
+;// CONCATENATED MODULE: ./src/cli/find-run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+const GIVE_A_RUN = "Give a run's URL, its id, or a saved run's folder. See refail --help.";
+/** Finds the run that the user named. The default is the latest failed run of the branch that is checked out. */
+function findRun(run, invocation, signal) {
+    if (run === undefined)
+        return onGitHub(run, invocation, signal);
+    const kind = kindOfPath(run);
+    if (kind === 'file') {
+        const advice = 'Unpack an artifact first. For a log, use `refail explain`.';
+        throw new errors/* RefailError */.oC('input', `${run} is a file, and a saved run is a folder. ${advice}`);
+    }
+    return kind === 'folder' ? inFolder(run, invocation, signal) : onGitHub(run, invocation, signal);
+}
+function cloneOf({ cwd, env, logger }) {
+    return findClone(cwd, (0,github_connection/* connectionFrom */.pw)(env).serverUrl, logger);
+}
+/** The repositories to assume when the user names only a run's id or no run, most likely first. */
+function defaultRepositories(clone, { settings, env }) {
+    const named = settings.repository ?? (0,names/* parseRepository */.SU)(env.GITHUB_REPOSITORY ?? '');
+    return named ? [named] : (clone?.repositories ?? []);
+}
+function kindOfPath(path) {
+    if (!(0,external_node_fs_.existsSync)(path))
+        return undefined;
+    return (0,external_node_fs_.statSync)(path).isDirectory() ? 'folder' : 'file';
+}
+async function inFolder(folder, invocation, signal) {
+    const { run, runs, sources, commits, jobsLeftOut } = await (0,saved_run/* openSavedRun */.p)(folder);
+    const { env, settings } = invocation;
+    const { repository, attempt } = run;
+    if ((settings.attempt ?? attempt) !== attempt) {
+        throw new errors/* RefailError */.oC('input', `${folder} holds only attempt ${attempt} of the run.`);
+    }
+    if (jobsLeftOut > 0)
+        (0,cli_invocation/* say */.cv)(`Warning: this saved run leaves out ${(0,count/* count */.U)(jobsLeftOut, 'failed job')}.`, invocation);
+    const hasCode = sources.some((source) => (0,names/* isSameRepository */.ve)(source.repository, repository));
+    const needsGitHub = !hasCode || settings.check === true || settings.comment;
+    const stock = async (sourcesFolder) => {
+        const place = { folder: sourcesFolder, signal, logger: invocation.logger };
+        for (const source of sources)
+            await (0,saved_sources/* expectBundle */.us)(source, place);
+        const clone = hasCode ? undefined : await cloneOf(invocation);
+        if (clone)
+            await (0,saved_sources/* borrowCommits */.MS)({ repository, commits }, clone, place);
+    };
+    return {
+        reference: { repository, runId: run.id },
+        folder: (0,external_node_path_.resolve)(folder),
+        connection: needsGitHub ? await (0,token/* connect */.N)(invocation) : (0,github_connection/* connectionFrom */.pw)(env, settings.token),
+        runs,
+        bundles: Object.fromEntries(sources.map((source) => [(0,names/* fullName */.fq)(source.repository), source.bundle])),
+        stock,
+    };
+}
+async function onGitHub(run, invocation, signal) {
+    const { env, settings } = invocation;
+    const { serverUrl } = (0,github_connection/* connectionFrom */.pw)(env);
+    const clone = run === undefined || (0,run_address/* needsRepository */.yj)(run) ? await cloneOf(invocation) : undefined;
+    const repositories = defaultRepositories(clone, invocation);
+    const address = run === undefined ? undefined : (0,run_address/* parseRunAddress */.bw)(run, { serverUrl, repository: repositories[0] });
+    const locate = address
+        ? (runs) => (0,reference/* referenceOf */.B)(address, settings, runs)
+        : latestOfBranch(clone, repositories, invocation);
+    const [connection, { readerFor }] = await Promise.all([(0,token/* connect */.N)(invocation), Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(663), __webpack_require__.e(4119), __webpack_require__.e(7464), __webpack_require__.e(7952)]).then(__webpack_require__.bind(__webpack_require__, 66267))]);
+    const runs = readerFor(connection, invocation, signal);
+    return { reference: await locate(runs), connection, runs };
+}
+/** Returns the search for the branch's latest failed run. Without a branch it throws before GitHub or gh is called. */
+function latestOfBranch(clone, repositories, invocation) {
+    if (!clone)
+        throw new errors/* RefailError */.oC('input', `No run was given, and this folder is not in a clone. ${GIVE_A_RUN}`);
+    const { search } = clone;
+    if (!search)
+        throw new errors/* RefailError */.oC('input', `No run was given, and this clone has no branch checked out. ${GIVE_A_RUN}`);
+    if (repositories.length === 0) {
+        const { host } = new URL((0,github_connection/* connectionFrom */.pw)(invocation.env).serverUrl);
+        const advice = 'Name the repository with --repository, or set GITHUB_SERVER_URL for another GitHub.';
+        throw new errors/* RefailError */.oC('input', `This clone has no remote on ${host}. ${advice}`);
+    }
+    const subject = 'branch' in search ? `branch ${search.branch}` : `pull request ${search.pullRequest}`;
+    return async (runs) => {
+        for (const repository of repositories) {
+            const found = await runs.latestFailedRun?.(repository, search);
+            if (!found)
+                continue;
+            (0,cli_invocation/* say */.cv)(`The latest failed run of ${subject} in ${(0,names/* fullName */.fq)(repository)} is ${found.runId}.`, invocation);
+            return { ...found, attempt: invocation.settings.attempt ?? found.attempt };
+        }
+        const searched = repositories.map(names/* fullName */.fq).join(' or ');
+        const advice = "For a pull request from a fork, give the pull request's URL.";
+        throw new errors/* RefailError */.oC('nothing-failed', `No run of ${subject} has failed in ${searched}. ${advice}`);
+    };
+}
+
+
+/***/ }),
+
+/***/ 15611:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ untilInterrupted)
+/* harmony export */ });
+/* harmony import */ var _wiring_interruption_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71887);
+/* harmony import */ var _exit_codes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28551);
+/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95230);
+
+
+
+/** Under npx, one Ctrl-C arrives twice: from the terminal and from npm. A repeat within this time is ignored. */
+const ECHO_MS = 1000;
+/** The first Ctrl-C aborts `work`, which then cleans up. A second one exits immediately. */
+function untilInterrupted(invocation, work) {
+    const leave = () => {
+        (0,_invocation_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)('Exited without cleaning up. `refail clean` removes what remains.', invocation);
+        process.exit(_exit_codes_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT */ .dc.interrupted);
+    };
+    return (0,_wiring_interruption_js__WEBPACK_IMPORTED_MODULE_0__/* .interruptibly */ .I)((signal) => {
+        signal.addEventListener('abort', () => {
+            invocation.terminal.interrupt();
+            (0,_invocation_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)('Cleaning up. Press Ctrl-C again to exit immediately.', invocation);
+            setTimeout(() => process.once('SIGINT', leave), ECHO_MS).unref();
+        });
+        return work(signal);
+    });
+}
+
+
+/***/ }),
+
+/***/ 61335:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ HOW_TO_SIGN_IN),
+/* harmony export */   N: () => (/* binding */ connect)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _github_connection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78063);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
+
+
+
+
+
+const HOW_TO_SIGN_IN = 'Set GITHUB_TOKEN or GH_TOKEN, or run `gh auth login`.';
+const GH_TIMEOUT_MS = 10_000;
+/** Connects to the configured GitHub with the first token found. `gh` is asked only for that host's token. */
+async function connect({ env, settings, setting, sanitizer, logger, }) {
+    const connection = (0,_github_connection_js__WEBPACK_IMPORTED_MODULE_3__/* .connectionFrom */ .pw)(env, settings.token);
+    if (connection.token !== undefined) {
+        const variable = env.GITHUB_TOKEN?.trim() ? 'GITHUB_TOKEN' : 'GH_TOKEN';
+        return { ...connection, tokenSource: setting('token')?.trim() ? '--token' : variable };
+    }
+    const token = await tokenOfGh(new URL(connection.serverUrl).host, env, logger);
+    if (token === undefined)
+        return connection;
+    sanitizer.hide(token);
+    return { ...connection, token, tokenSource: 'gh auth token' };
+}
+/** Returns undefined when gh is not installed or is signed out. */
+async function tokenOfGh(host, env, logger) {
+    // Windows looks for a program in the current folder first, which may be an untrusted checkout.
+    const options = { env, cwd: (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), timeout: GH_TIMEOUT_MS };
+    const answer = await (0,node_util__WEBPACK_IMPORTED_MODULE_2__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('gh', ['auth', 'token', '--hostname', host], options).catch((error) => logger.debug(`gh auth token gave no token: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`));
+    return /^[!-~]+$/.exec(answer?.stdout.trim() ?? '')?.[0];
+}
+
+
+/***/ }),
+
+/***/ 16085:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BY: () => (/* binding */ writeBundles),
+/* harmony export */   MS: () => (/* binding */ borrowCommits),
+/* harmony export */   us: () => (/* binding */ expectBundle)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81601);
+/* harmony import */ var _model_saved_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28090);
+/* harmony import */ var _bare_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96978);
+/* harmony import */ var _git_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90226);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38471);
+
+
+
+
+
+
+
+
+const TIMEOUT_MS = 10 * 60_000;
+/** Writes all that has been fetched, however shallow, into a saved run's folder: one git bundle for each repository. */
+async function writeBundles(savedRun, sources) {
+    const saved = [];
+    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(sources.folder) ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(sources.folder) : [];
+    for (const repository of names.flatMap((name) => (0,_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .parseRepository */ .SU)(name.replace('+', '/')) ?? [])) {
+        const git = mirrorOf(repository, sources);
+        if ((await git.records(['for-each-ref', '--count=1'])).length === 0)
+            continue;
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(savedRun, (0,_model_saved_run_js__WEBPACK_IMPORTED_MODULE_4__/* .bundleFileOf */ .ku)(repository));
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true });
+        await git.bytes(['bundle', 'create', '--quiet', file, '--all']);
+        saved.push({ repository, shallow: [...(await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .readShallow */ .J5)(git))] });
+    }
+    return saved;
+}
+/** Lists a bundle's shallow commits in the mirror. A bundle cannot record them, and git rejects it without them. */
+async function expectBundle({ repository, shallow }, sources) {
+    if (shallow.length === 0)
+        return;
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((await emptyMirror(repository, sources)).gitDir, 'shallow');
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(file, `${shallow.join('\n')}\n`);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(file, _bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .READABLE_FILE */ .Up);
+}
+/** Copies those of the commits that the clone has, which then need not be fetched from GitHub. */
+async function borrowCommits({ repository, commits }, clone, sources) {
+    // A partial clone would otherwise ask its own remote for what it lacks.
+    const env = { GIT_NO_LAZY_FETCH: '1' };
+    const { stdout } = await clone.git.run(['cat-file', '--batch-check'], { input: `${commits.join('\n')}\n`, env });
+    const present = commits.filter((sha) => stdout.includes(`${sha} commit `));
+    if (present.length === 0)
+        return;
+    const git = await emptyMirror(repository, sources);
+    const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--update-shallow', `--depth=${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_4__/* .SAVED_DEPTH */ .qB}`];
+    const refspecs = present.map((sha) => `${sha}:refs/refail/borrowed/${sha}`);
+    await git.run(['fetch', ...options, '--', clone.root, ...refspecs], { access: { protocol: 'file' }, env });
+}
+async function emptyMirror(repository, sources) {
+    const git = mirrorOf(repository, sources);
+    await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .makeReadableFolder */ .fY)(sources.folder);
+    await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .initBareRepository */ .P_)(git);
+    return git;
+}
+/** Where `Sources` keeps a repository. */
+function mirrorOf(repository, { folder, signal, logger }) {
+    const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, (0,_git_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .folderName */ .u)(repository), 'mirror.git');
+    return new _git_js__WEBPACK_IMPORTED_MODULE_7__/* .Git */ .TU(gitDir, { home: folder, timeoutMs: TIMEOUT_MS, signal, logger });
+}
+
+
+/***/ }),
+
+/***/ 24022:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ openSavedRun)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42047);
+/* harmony import */ var _log_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34701);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
+/* harmony import */ var _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28090);
+/* harmony import */ var _file_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44455);
+
+
+
+
+
+
+
+
+const MAX_MANIFEST_BYTES = 16 * 2 ** 20;
+/** Opens what `refail capture` or the action saved. The folder's content is untrusted. */
+async function openSavedRun(folder) {
+    const { run, pullRequest, jobs, jobsLeftOut, commits, sources } = await readManifest(folder);
+    for (const { job, log } of jobs)
+        if ('lines' in log)
+            regularFile(folder, (0,_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .logFileOf */ .Qw)(job));
+    const savedAs = ({ id }) => jobs.find(({ job }) => job.id === id);
+    const runs = {
+        run: () => Promise.resolve(run),
+        jobs: ({ attempt }) => Promise.resolve(attempt === run.attempt ? jobs.map(({ job }) => job) : []),
+        log: async (_, job, read) => {
+            const log = savedAs(job)?.log ?? { missing: 'unavailable' };
+            return 'lines' in log ? { log: await read(logBytes((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, (0,_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .logFileOf */ .Qw)(job)), log.lines)) } : log;
+        },
+        jobMessages: (_, job) => Promise.resolve(savedAs(job)?.messages ?? []),
+        pullRequest: () => Promise.resolve(pullRequest),
+        earlierRuns: () => Promise.resolve([]),
+        artifacts: () => Promise.resolve([]),
+        artifactFiles: () => Promise.resolve(new Map()),
+    };
+    const bundled = sources.map((source) => ({ ...source, bundle: regularFile(folder, (0,_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .bundleFileOf */ .ku)(source.repository)) }));
+    return { run, runs, jobsLeftOut, commits, sources: bundled };
+}
+async function readManifest(folder) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .MANIFEST_FILE */ .h1);
+    const stats = readableFile(path);
+    if (!stats)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${folder} is not a saved run: it has no ${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .MANIFEST_FILE */ .h1} that can be read.`);
+    if (stats.size > MAX_MANIFEST_BYTES)
+        throw damaged(path, `it has ${stats.size} bytes`);
+    let json;
+    try {
+        json = JSON.parse(new TextDecoder().decode(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path)));
+    }
+    catch (error) {
+        throw damaged(path, (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error));
+    }
+    const version = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ formatVersion: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr() }).safeParse(json).data?.formatVersion ?? _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .SAVED_RUN_VERSION */ .Xj;
+    if (version > _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .SAVED_RUN_VERSION */ .Xj) {
+        const problem = `has format ${version}, and this refail reads up to ${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .SAVED_RUN_VERSION */ .Xj}`;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${path} ${problem}. Upgrade refail.`);
+    }
+    const { data, error } = _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .manifestSchema */ .rc.safeParse(json);
+    if (data)
+        return data;
+    const [issue] = error.issues;
+    throw damaged(path, `${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`);
+}
+function regularFile(folder, name) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, name);
+    if (readableFile(path))
+        return path;
+    throw damaged(folder, `${name} is missing, unreadable or not a regular file`);
+}
+/** Accepts only regular files: a link could lead to any file on this machine, and reading a pipe would never end. */
+function readableFile(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK);
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
+        return stats.isFile() ? stats : undefined;
+    }
+    catch (cause) {
+        if ((0,_file_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .isMissing */ .b2)(cause) || (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .codeOf */ .$N)(cause) === 'EACCES')
+            return undefined;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`, { cause });
+    }
+}
+async function* logBytes(path, expectedLines) {
+    let count = 0;
+    for await (const batch of (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .lineBatches */ .b)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path))) {
+        const lines = batch.filter((line) => line.trim() !== '').map((line) => stringIn(line.trim()));
+        if (lines.includes(undefined))
+            throw damaged(path, `line ${count + lines.indexOf(undefined) + 1} is not a JSON string`);
+        count += lines.length;
+        yield Buffer.from([...lines, ''].join('\n'));
+    }
+    if (count !== expectedLines)
+        throw damaged(path, `it has ${count} lines, not ${expectedLines}`);
+}
+function stringIn(json) {
+    try {
+        return zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().safeParse(JSON.parse(json)).data;
+    }
+    catch (error) {
+        if (error instanceof SyntaxError)
+            return undefined;
+        throw error;
+    }
+}
+function damaged(path, problem) {
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${path} is damaged (${problem}). Capture or download the run again.`);
+}
+
+
+/***/ }),
+
+/***/ 24295:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ withScratch),
+/* harmony export */   j: () => (/* binding */ removeAbandonedScratch)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
+/* harmony import */ var _file_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44455);
+
+
+
+
+
+const NAME = /^refail-sources-(\d+)-\w{6}$/;
+/** Gives `work` a private temporary folder. Its name has the process id, so `clean` can remove it after a crash. */
+async function withScratch(env, work) {
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), `refail-sources-${process.pid}-`)).catch((cause) => {
+        const advice = `Set ${env.RUNNER_TEMP ? 'RUNNER_TEMP' : 'TMPDIR'} to a folder that you can write.`;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RefailError */ .oC('setup', `Could not make a temporary folder (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}). ${advice}`, { cause });
+    });
+    try {
+        return await work(folder);
+    }
+    finally {
+        await remove(folder);
+    }
+}
+/** Removes this user's scratch folders whose processes are gone, and says how many there were. */
+async function removeAbandonedScratch(env, logger) {
+    let removed = 0;
+    const names = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(parentFolder(env)).catch((error) => {
+        logger.debug(`Could not look for abandoned temporary folders: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        return [];
+    });
+    for (const name of names) {
+        const pid = NAME.exec(name)?.[1];
+        if (pid === undefined || isRunning(Number(pid)))
+            continue;
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), name);
+        const stats = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(folder));
+        if (!stats?.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid))
+            continue;
+        await remove(folder);
+        removed++;
+    }
+    return removed;
+}
+/** An empty `RUNNER_TEMP` would mean the current folder, which may be the user's clone. */
+function parentFolder({ RUNNER_TEMP = '' }) {
+    return RUNNER_TEMP === '' ? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)() : RUNNER_TEMP;
+}
+function remove(folder) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+function isRunning(pid) {
+    try {
+        return process.kill(pid, 0);
+    }
+    catch (error) {
+        // Only ESRCH proves that the process is gone. EPERM means that it is another user's.
+        return (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) !== 'ESRCH';
+    }
+}
+
+
+/***/ }),
+
+/***/ 37645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ sandboxExecutor)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95377);
+
+
+const DOCKER_SOCKET_WARNING = "allow-docker-socket is on: the repository's own code can take over this machine. A fork's code does not get the socket.";
+const SELF_HOSTED_WARNING = 'This is a self-hosted runner. A replay shares its kernel and can read its toolchains, so prefer a runner that is thrown away after the job.';
+/** The sandbox. Docker's client is slow to load and most commands never need it, so it is loaded on first use. */
+function sandboxExecutor(wiring) {
+    const { env, settings, sanitizer, logger, guestFolder, signal, onFirstSandbox } = wiring;
+    const credentials = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .boundCredentials */ .DQ)(settings, env, sanitizer, (message) => logger.warn(message));
+    const load = async () => {
+        const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
+            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(9809), __webpack_require__.e(2984)]).then(__webpack_require__.bind(__webpack_require__, 52984)),
+            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6659)]).then(__webpack_require__.bind(__webpack_require__, 69040)),
+            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
+        ]);
+        const egress = createEgress({
+            allowHosts: settings['allow-hosts'],
+            offline: settings.offline,
+            credentials,
+            credentialsForForks: settings['credentials-for-forks'],
+            machine: await readMachineNetwork(env, logger),
+            logger,
+        });
+        const { memory: memoryBytes, cpus, processes, disk: diskBytes, 'max-output': outputBytes } = settings;
+        const allowDockerSocket = settings['allow-docker-socket'];
+        if (allowDockerSocket)
+            logger.warn(DOCKER_SOCKET_WARNING);
+        if (env.RUNNER_ENVIRONMENT === 'self-hosted')
+            logger.warn(SELF_HOSTED_WARNING);
+        const owner = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+        onFirstSandbox?.(owner);
+        const limits = { memoryBytes, cpus, processes, diskBytes, outputBytes };
+        return createDockerExecutor({ env, guestFolder, limits, egress, allowDockerSocket, owner, logger, signal });
+    };
+    let loading;
+    return { open: async (spec) => (await (loading ??= load())).open(spec) };
+}
+
+
+/***/ }),
+
+/***/ 71887:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ interruptibly),
+/* harmony export */   i: () => (/* binding */ withGracePeriod)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
+
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Runs `work` with a signal that aborts when the process is asked to end, so that it can clean up first. */
+async function interruptibly(work) {
+    const controller = new AbortController();
+    const abort = () => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('interrupted', 'Interrupted.'));
+    for (const name of SIGNALS)
+        process.on(name, abort);
+    try {
+        const result = await work(controller.signal);
+        controller.signal.throwIfAborted();
+        return result;
+    }
+    catch (error) {
+        // Ctrl-C reaches child processes too, whose deaths then look like failures of their own.
+        controller.signal.throwIfAborted();
+        throw error;
+    }
+    finally {
+        for (const name of SIGNALS)
+            process.off(name, abort);
+    }
+}
+/** GitHub sends a cancelled step SIGINT, then SIGTERM after 7.5 s, and kills it 2.5 s later. */
+const GRACE_MS = 6000;
+/** A signal that aborts a few seconds after `interruption`, for the work of publishing what is known by then. */
+function withGracePeriod(interruption) {
+    const controller = new AbortController();
+    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.addAbortListener)(interruption, () => setTimeout(() => controller.abort(interruption.reason), GRACE_MS).unref());
+    return controller.signal;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,3396 @@
+export const id = 5975;
+export const ids = [5975];
+export const modules = {
+
+/***/ 83632:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M8: () => (/* binding */ diagnoseReplay),
+  lp: () => (/* binding */ diagnoseStep),
+  O7: () => (/* binding */ firstReplay),
+  jN: () => (/* binding */ openReplayer),
+  pl: () => (/* binding */ replayAndDiagnose),
+  O_: () => (/* binding */ replayEffects),
+  Ty: () => (/* binding */ replayRequest)
+});
+
+// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 79 modules
+var diagnose = __webpack_require__(48392);
+// EXTERNAL MODULE: ./src/experiments/as-of.ts
+var as_of = __webpack_require__(17586);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/replay/guest.ts
+var replay_guest = __webpack_require__(44651);
+// EXTERNAL MODULE: ./src/experiments/versions.ts
+var versions = __webpack_require__(73063);
+;// CONCATENATED MODULE: ./src/experiments/sandbox-packages.ts
+
+
+
+const TIMEOUT_SECONDS = 20;
+const MAX_LISTING_BYTES = 2 ** 20;
+/** The job has had the sandbox to itself, so the listing says whatever the job wants. */
+const ENTRY = /^([\w@./-]{1,214}) ([\w.+!-]{1,64})$/;
+/** The npm and Python packages that a job has installed. Undefined when they could not be listed. */
+async function listPackages({ sandbox, workspace, env }) {
+    const { node, guest, work } = sandbox.paths;
+    const file = external_node_path_.posix.join(work, '_temp/refail-packages');
+    const program = external_node_path_.posix.join(guest, 'experiments/list-packages.mjs');
+    await (0,replay_guest/* ask */.k)(sandbox, [...node, program, workspace, file], {
+        env: { ...env, NODE_OPTIONS: '' },
+        timeoutSeconds: TIMEOUT_SECONDS,
+    });
+    const listing = (await sandbox.readFiles([file], MAX_LISTING_BYTES)).get(file);
+    if (listing === undefined || listing === 'too-large')
+        return undefined;
+    const lines = new TextDecoder().decode(listing).split('\n');
+    const entries = lines.map((line) => ENTRY.exec(line)).filter((match) => match !== null);
+    return (0,versions/* versionsOf */.x4)(entries.map(([, name = '', version = '']) => [name, version]));
+}
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __webpack_require__(81601);
+// EXTERNAL MODULE: ./src/text/count.ts
+var count = __webpack_require__(50896);
+// EXTERNAL MODULE: ./src/replay/job-runner.ts + 20 modules
+var job_runner = __webpack_require__(67634);
+;// CONCATENATED MODULE: ./src/replay/trials/checkpoint-store.ts
+
+/** Each checkpoint holds an install or a build on disk, and a small container. */
+const MAX_UNPINNED = 4;
+/** Owns a replayer's sandboxes. It opens and closes them in the background, so that a replay seldom waits for that. */
+class CheckpointStore {
+    logger;
+    /** Least recently used first. */
+    stored = [];
+    spares = new Map();
+    /** The runners that began at the job's start. Closing one closes all that were restored from it. */
+    roots = [];
+    isClosed = false;
+    constructor(logger) {
+        this.logger = logger;
+    }
+    /** Most recently used first. */
+    get all() {
+        return this.stored.toReversed();
+    }
+    start(startRunner) {
+        this.assertOpen();
+        const runner = startRunner();
+        this.roots.push(runner);
+        return runner;
+    }
+    add(checkpoint) {
+        this.stored.push(checkpoint);
+    }
+    /** Gives a fresh runner at the checkpoint. With `again`, the one after it starts to open at once. */
+    async restore(checkpoint, { cpus, again }) {
+        if (this.stored.includes(checkpoint))
+            this.stored = [...this.stored.filter((it) => it !== checkpoint), checkpoint];
+        if (cpus !== undefined)
+            return checkpoint.restore({ cpus });
+        const spare = this.spares.get(checkpoint);
+        this.spares.delete(checkpoint);
+        const runner = await (spare ?? checkpoint.restore());
+        if (again)
+            this.prepareSpare(checkpoint);
+        return runner;
+    }
+    prepareSpare(checkpoint) {
+        if (this.isClosed || this.spares.has(checkpoint))
+            return;
+        const spare = checkpoint.restore();
+        this.spares.set(checkpoint, spare);
+        this.inBackground('Preparing a sandbox', spare, () => this.spares.delete(checkpoint));
+    }
+    /** Closes a runner that no replay will use again, unless it holds a checkpoint. */
+    release(runner) {
+        if (!this.stored.some(({ owner }) => owner === runner))
+            this.inBackground('Removing a sandbox', runner.close());
+    }
+    /** Removes the least recently used checkpoints that no other is built on. No replay may be running. */
+    evict() {
+        while (this.stored.filter(({ isPinned }) => !isPinned).length > MAX_UNPINNED) {
+            const oldest = this.stored.find((it) => !it.isPinned && !this.stored.some(({ parent }) => parent === it));
+            if (!oldest)
+                return;
+            this.stored = this.stored.filter((it) => it !== oldest);
+            this.spares.delete(oldest);
+            this.release(oldest.owner);
+        }
+    }
+    assertOpen() {
+        if (this.isClosed)
+            throw new errors/* RefailError */.oC('interrupted', 'The replay has been closed.');
+    }
+    async close() {
+        this.isClosed = true;
+        // A runner that did not start has failed its replay with that error, and left nothing to close.
+        const started = await Promise.allSettled(this.roots);
+        const closed = await Promise.allSettled(started.flatMap((it) => (it.status === 'fulfilled' ? it.value.close() : [])));
+        const failure = closed.find((result) => result.status === 'rejected');
+        if (failure)
+            throw failure.reason;
+    }
+    /** A failure here costs no replay its result: a missing spare is opened when needed, and leftovers are swept later. */
+    inBackground(what, work, onError) {
+        work.catch((error) => {
+            onError?.();
+            if (!this.isClosed)
+                this.logger.debug(`${what} in the background failed: ${(0,errors/* messageOf */.bD)(error)}`);
+        });
+    }
+}
+
+// EXTERNAL MODULE: ./src/replay/trials/earlier-steps.ts
+var earlier_steps = __webpack_require__(90979);
+// EXTERNAL MODULE: ./src/replay/trials/move.ts
+var move = __webpack_require__(99848);
+// EXTERNAL MODULE: ./src/replay/trials/step-inputs.ts
+var step_inputs = __webpack_require__(94669);
+;// CONCATENATED MODULE: ./src/replay/trials/repeat-steps.ts
+
+
+
+/**
+ * Runs steps again on top of their own output, after a move from the state `before`. False if they passed but seem to
+ * have kept what they made of the old files. A step that fails stops the job as usual.
+ */
+async function repeatSteps(runner, before, repeats, deadline) {
+    if (repeats.length === 0)
+        return true;
+    const { job } = runner;
+    const { logger } = job.effects;
+    const changed = [...new Set(repeats.flatMap(({ mustRead }) => mustRead))];
+    const watcher = new step_inputs/* ReadWatcher */.l(job, changed);
+    for (const { step, mustRead } of repeats) {
+        const { reads } = await watcher.observe(() => runner.runEarlierStep(step, deadline));
+        if (runner.hasStopped)
+            return true;
+        const read = new Set(reads?.files);
+        const unread = mustRead.find((path) => !read.has(path));
+        if (unread === undefined)
+            continue;
+        logger.debug(`Step ${step + 1} did not read ${unread} again, so its output may be stale.`);
+        return false;
+    }
+    const isStale = await hasStaleCopies(job, before, changed);
+    if (isStale)
+        logger.debug('The repeated steps left a copy of a changed file as it was.');
+    return !isStale;
+}
+/** `cp -r src out`, for one, reads every file again, but copies to `out/src` the second time. */
+async function hasStaleCopies({ sandbox }, before, changed) {
+    const { checkoutFolder = '', checkedOutSha = '' } = before;
+    const patterns = new Set(changed.map((path) => `*${external_node_path_.posix.basename(path).replace(/[^\w.-]+/g, '*')}`));
+    const program = (0,replay_guest/* guestProgram */.B)(sandbox, 'stale-copies.sh');
+    const { exitCode, text } = await (0,replay_guest/* ask */.k)(sandbox, [...program, checkoutFolder, checkedOutSha, ...patterns]);
+    return exitCode !== 0 || text !== '';
+}
+
+// EXTERNAL MODULE: ./src/replay/trials/request-keys.ts
+var request_keys = __webpack_require__(24133);
+// EXTERNAL MODULE: ./src/replay/trials/reuse.ts
+var reuse = __webpack_require__(19909);
+// EXTERNAL MODULE: ./src/replay/trials/tree-changes.ts
+var tree_changes = __webpack_require__(18869);
+;// CONCATENATED MODULE: ./src/replay/trials/tree-comparer.ts
+
+
+
+/** Finds the files that a move would change. Each commit is diffed once, however many checkpoints there are. */
+class TreeComparer {
+    fixed;
+    effects;
+    deltas = new Map();
+    constructor(fixed, effects) {
+        this.fixed = fixed;
+        this.effects = effects;
+    }
+    /** Undefined if the trees cannot be compared. */
+    changes({ movableCheckout }, request) {
+        if (!movableCheckout)
+            return Promise.resolve([]);
+        const { sources, logger } = this.effects;
+        const compare = async () => {
+            const revision = (0,request_keys/* shaToCheckOut */.GK)(request, movableCheckout.step);
+            const { commit } = request;
+            const target = revision === commit.sha ? commit : await sources.fetch({ repository: commit.repository, revision });
+            return (0,tree_changes/* changesBetween */.i)(await this.deltaOf(movableCheckout.commit), await this.deltaOf(target));
+        };
+        return (0,errors/* optional */.lq)(compare(), ({ message }) => logger.debug(`Two trees could not be compared: ${message}`));
+    }
+    deltaOf(commit) {
+        const delta = this.deltas.get(commit.tree) ?? (0,tree_changes/* treeDelta */.P)(this.effects.sources, this.fixed, commit);
+        this.deltas.set(commit.tree, delta);
+        return delta;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/replay/replayer.ts
+
+
+
+
+
+
+
+
+
+
+/** Taking a checkpoint and restoring it costs about a second. */
+const WORTH_A_CHECKPOINT_SECONDS = 2;
+/** Opens no sandbox until the first replay. Replays run one at a time. */
+function createReplayer(request, effects) {
+    return new CheckpointReplayer(request, effects);
+}
+/** Starts each replay from the latest checkpoint whose steps would have done the same on its tree. See docs/trials.md. */
+class CheckpointReplayer {
+    request;
+    effects;
+    store;
+    trees;
+    /** The files as the tested commit's failed steps left them. */
+    warm;
+    /** The steps that have been seen to work on top of their own output. */
+    repeatable = new Set();
+    constructor(request, effects) {
+        this.request = request;
+        this.effects = effects;
+        this.store = new CheckpointStore(effects.logger);
+        this.trees = new TreeComparer(request.commit, effects);
+    }
+    async replay(options) {
+        const started = this.effects.now();
+        const attempt = {
+            ...options,
+            request: options.at ?? this.request,
+            deadline: started + options.timeoutSeconds * 1000,
+        };
+        this.store.assertOpen();
+        this.store.evict();
+        // A replay whose sandbox was closed under it says nothing about the job, however it ended.
+        const result = await this.run(attempt).finally(() => this.store.assertOpen());
+        return { ...result, seconds: (this.effects.now() - started) / 1000 };
+    }
+    close() {
+        return this.store.close();
+    }
+    async run(attempt) {
+        const prepared = (await this.fromWarm(attempt)) ?? (await this.prepare(attempt));
+        const { runner, start, from } = prepared;
+        if (attempt.cpus !== undefined && !runner.hasStopped && !isAtFailedStep(from, attempt.request)) {
+            const detail = `The step was not limited to ${(0,count/* count */.U)(attempt.cpus, 'CPU')}: that needs a snapshot, and this job allows none.`;
+            runner.job.state.obstacles.push({ kind: 'unsupported', detail });
+        }
+        await runner.runFailedSteps(attempt.deadline, attempt);
+        const result = { ...runner.result(), start };
+        if (from && this.leavesWarmState(attempt, from))
+            this.warm = this.keepWarm(runner, from);
+        else
+            this.store.release(runner);
+        return result;
+    }
+    async prepare(attempt) {
+        const { request, deadline, patch, cpus, isLast = false } = attempt;
+        const begun = (await this.fromCheckpoint(attempt)) ?? {
+            runner: await this.store.start(() => job_runner/* JobRunner */.o.start(request, this.effects, { patch })),
+            start: 'job',
+        };
+        if (isAtFailedStep(begun.from, request))
+            return begun;
+        if (patch !== undefined || (isLast && cpus === undefined)) {
+            await begun.runner.runUntilFailingStep(deadline);
+            return begun;
+        }
+        let { from } = begun;
+        const isClean = begun.start !== 'trial';
+        const isPinned = isClean && isSameJob(request, this.request);
+        const runner = await (0,earlier_steps/* runEarlierSteps */.N)(begun.runner, deadline, {
+            afterSeconds: WORTH_A_CHECKPOINT_SECONDS,
+            atEnd: isClean || cpus !== undefined,
+            take: async (owner, isAtEnd) => {
+                const checkpoint = await owner.checkpoint();
+                if (!checkpoint)
+                    return owner;
+                from = { ...checkpoint, isClean, isPinned, owner, parent: from };
+                this.store.add(from);
+                return this.store.restore(from, { cpus: isAtEnd ? cpus : undefined, again: false });
+            },
+        });
+        return { runner, start: begun.start, from };
+    }
+    /** Restores the latest checkpoint that stands for the request, and of those a clean one. */
+    async fromCheckpoint(attempt) {
+        const { request, deadline, cpus, isLast } = attempt;
+        if (attempt.patch !== undefined)
+            return undefined;
+        const isOwn = (it) => it.isClean && (0,request_keys/* commitKey */.d9)(it.request) === (0,request_keys/* commitKey */.d9)(request);
+        const candidates = this.store.all
+            .filter((it) => hasSameSteps(it, request) && (isOwn(it) || !attempt.cleanStart))
+            .sort((a, b) => b.state.nextStep - a.state.nextStep || Number(isOwn(b)) - Number(isOwn(a)));
+        for (const from of candidates) {
+            if ((0,request_keys/* commitKey */.d9)(from.request) !== (0,request_keys/* commitKey */.d9)(request)) {
+                const changes = await this.trees.changes(from.state, request);
+                if (!changes || !(0,reuse/* standsFor */.j)(from.state, request.plan, changes))
+                    continue;
+            }
+            const limit = isAtFailedStep(from, request) ? cpus : undefined;
+            const runner = await this.store.restore(from, { cpus: limit, again: !isLast });
+            if (await (0,move/* moveTo */.t)(runner, request, deadline))
+                return { runner, from, start: isOwn(from) ? 'checkpoint' : 'trial' };
+            this.store.release(runner);
+        }
+        return undefined;
+    }
+    async fromWarm(attempt) {
+        const { request, deadline, cpus, isLast } = attempt;
+        const isAllowed = attempt.instead?.warm && !attempt.cleanStart && attempt.patch === undefined;
+        const from = isAllowed ? await this.warm : undefined;
+        if (!from || !hasSameSteps(from, request) || !isAtFailedStep(from, request))
+            return undefined;
+        const isSameCommit = (0,request_keys/* commitKey */.d9)(from.request) === (0,request_keys/* commitKey */.d9)(request);
+        const changes = await this.trees.changes(from.state, request);
+        const repeats = isSameCommit ? [] : changes && (0,reuse/* stepsToRepeat */.m)(from.state, request.plan, changes);
+        if (!repeats)
+            return undefined;
+        const runner = await this.store.restore(from, { cpus, again: !isLast });
+        if ((await (0,move/* moveTo */.t)(runner, request, deadline)) && (await repeatSteps(runner, from.state, repeats, deadline))) {
+            if (!runner.hasStopped)
+                for (const { step } of repeats)
+                    this.repeatable.add(step);
+            // Until a step has passed on top of its own output, its failure may only mean that it cannot, as with `mkdir`.
+            if (repeats.every(({ step }) => this.repeatable.has(step)))
+                return { runner, from, start: 'trial' };
+        }
+        this.store.release(runner);
+        return undefined;
+    }
+    /** Whether this was the tested commit's first run of its failed steps, as the workflow has them. */
+    leavesWarmState({ request, instead, only, env, cpus, isLast }, from) {
+        const isPlain = [instead, only, env, cpus].every((option) => option === undefined);
+        return (!this.warm &&
+            !isLast &&
+            isPlain &&
+            from.isPinned &&
+            isSameJob(request, this.request) &&
+            isAtFailedStep(from, request));
+    }
+    /** Runs in the background, while the caller reads the replay's result. */
+    async keepWarm(owner, parent) {
+        const checkpoint = await owner.checkpoint(parent.state).catch((error) => {
+            this.effects.logger.debug(`What the failed steps left behind was not kept: ${(0,errors/* messageOf */.bD)(error)}`);
+        });
+        if (!checkpoint) {
+            this.store.release(owner);
+            return undefined;
+        }
+        const warm = { ...checkpoint, isClean: false, isPinned: true, owner, parent };
+        this.store.prepareSpare(warm);
+        return warm;
+    }
+}
+function hasSameSteps({ request, state }, other) {
+    return (0,request_keys/* setUpKey */.dg)(request, state.nextStep) === (0,request_keys/* setUpKey */.dg)(other, state.nextStep);
+}
+function isAtFailedStep(checkpoint, { plan }) {
+    return checkpoint !== undefined && plan.steps[checkpoint.state.nextStep]?.failed === true;
+}
+function isSameJob(a, b) {
+    return (0,request_keys/* commitKey */.d9)(a) === (0,request_keys/* commitKey */.d9)(b) && (0,request_keys/* setUpKey */.dg)(a, Infinity) === (0,request_keys/* setUpKey */.dg)(b, Infinity);
+}
+
+;// CONCATENATED MODULE: ./src/pipeline/investigate/replays.ts
+
+
+
+
+
+
+function openReplayer(target, context) {
+    const replayer = createReplayer(replayRequest(target, context), replayEffects(context));
+    return {
+        replay: (options) => replayer.replay(options),
+        // The next run removes what is left behind, so a failed cleanup must not cost this run its verdict.
+        close: () => (0,errors/* optional */.lq)(replayer.close(), ({ message }) => context.logger.warn(message)),
+    };
+}
+function replayRequest({ plan, run, pullRequest, source, trust, lifetimeSeconds }, { settings, github }) {
+    return { plan, run, pullRequest, commit: source.commit, trust, lifetimeSeconds, image: settings.image, ...github };
+}
+function replayEffects({ executor, sources, runs, sanitizer, logger, ui, now }) {
+    const onEvent = (event) => {
+        if (event.kind === 'secret')
+            sanitizer.hide(event.value);
+        else if (event.kind === 'step-started')
+            ui.stepStarted(event.name);
+        else
+            ui.stepEnded(event.step);
+    };
+    return { executor, sources, runs, logger, now, onEvent };
+}
+function firstReplay(replayer, target, context) {
+    const { settings, logger } = context;
+    const { plan, source, timeoutSeconds } = target;
+    logger.info(`Replaying "${plan.name}" at ${(0,names/* shortSha */.Fu)(source.tested.sha)}`);
+    const isLast = settings.experiments.length === 0 && settings['fix-command'] === undefined && (settings.attempts ?? 1) === 1;
+    // The packages are listed in case they turn out to have drifted.
+    return replayAndDiagnose(replayer, { timeoutSeconds, isLast, listsPackages: true }, target, context);
+}
+async function replayAndDiagnose(replayer, { listsPackages, ...options }, { plan, source }, { settings, sanitizer, logger }) {
+    let packages;
+    const collect = async (step) => {
+        packages = await (0,errors/* optional */.lq)(listPackages(step), ({ message }) => logger.debug(`No package list: ${message}`));
+    };
+    // Listing takes time, and is of use only in proving drift.
+    const mayProveDrift = settings.experiments.includes('drift') && (0,as_of/* canResolveAsOf */.i)(plan, source.files);
+    const result = await replayer.replay({ ...options, collectors: listsPackages && mayProveDrift ? [{ collect }] : [] });
+    return { ...diagnoseReplay(result, source, sanitizer), packages };
+}
+/** Diagnoses each originally failed step as it ran in the replay, or else the earlier step that stopped it. */
+function diagnoseReplay(result, { files }, sanitizer) {
+    const { outcome, steps, failedSteps, workspace } = result;
+    const diagnoseRecord = (step) => step && diagnoseStep(step, { workspace, files }, sanitizer);
+    return {
+        ...result,
+        diagnoses: Array.from(failedSteps, diagnoseRecord),
+        earlierFailure: outcome === 'failed-earlier' ? diagnoseRecord(steps.at(-1)) : undefined,
+    };
+}
+function diagnoseStep(step, layout, sanitizer) {
+    const { exitCode, workingDirectory, outcome } = step;
+    const [header = ''] = sanitizer.redactLines([step.header]);
+    const output = sanitizer.redactLines(step.output);
+    const script = step.script && sanitizer.redactLines(step.script.split('\n')).join('\n');
+    return (0,diagnose/* diagnose */.h)({ output, header, script, exitCode, workingDirectory, ...layout, passed: outcome === 'success' });
+}
+
+
+/***/ }),
+
+/***/ 81004:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ trustOf)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67978);
+
+
+
+/** These events run on the repository's own commit, but their jobs commonly fetch a stranger's code or artifacts. */
+const EVENTS_THAT_FETCH_OTHER_CODE = ['workflow_run', 'issue_comment', 'issues', 'repository_dispatch'];
+/** Code is untrusted unless it is shown to come from the repository's own branches or tags. */
+async function trustOf(run, commits, plan, { settings, sources, logger }) {
+    // Only credentials, the Docker socket and apt in the job's own image depend on trust, and proving it costs a fetch.
+    const needsTrust = settings.credentials.length > 0 || settings['allow-docker-socket'] || plan.container !== undefined;
+    if (!needsTrust || run.fromFork || EVENTS_THAT_FETCH_OTHER_CODE.includes(run.event))
+        return 'untrusted';
+    const distinct = [...new Set([commits.commit, commits.tested])];
+    if (!(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .checkoutSteps */ .O0)(plan).every((step) => checksOutKnownCode(step, distinct, run, settings['token-repositories'])))
+        return 'untrusted';
+    const areOwn = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(Promise.all(distinct.map((commit) => isOwn(commit, run, sources))), ({ message }) => logger.warn(`The code is treated as untrusted, because its origin could not be checked. ${message}`));
+    return areOwn?.every(Boolean) ? 'trusted' : 'untrusted';
+}
+/** Whether a checkout gets one of `commits`, or the default branch of a repository that the operator named. */
+function checksOutKnownCode({ step, checkedOutSha }, commits, run, named) {
+    const { repository = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(run.repository), ref } = step.kind === 'uses' ? step.with : {};
+    const isNamed = (candidate) => (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(candidate).toLowerCase() === repository.toLowerCase();
+    if (!isNamed(run.repository))
+        return named.some(isNamed) && ref === undefined;
+    return ref === undefined || commits.some(({ sha }) => sha === checkedOutSha);
+}
+async function isOwn(commit, run, sources) {
+    if (commit.parents[1] !== run.headSha)
+        return sources.isOnOwnRef(commit, run.headBranch);
+    // No branch contains a test merge, and only the log names it, so its tree must equal the merge of its parents.
+    const fetch = (revision) => sources.fetch({ repository: run.repository, revision });
+    const [base, head] = await Promise.all(commit.parents.map(fetch));
+    if (!base || !head)
+        return false;
+    if (!(await sources.isOnOwnRef(base)) || !(await sources.isOnOwnRef(head, run.headBranch)))
+        return false;
+    const merged = await sources.merge(base, head);
+    return merged !== undefined && (await sources.changedFiles(merged, commit)).length === 0;
+}
+
+
+/***/ }),
+
+/***/ 61917:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ commandFiles),
+/* harmony export */   z: () => (/* binding */ readCommandFiles)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _step_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60570);
+/* harmony import */ var _workflow_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75777);
+
+
+
+
+/** GitHub's own limit on a job's outputs. */
+const MAX_FILE_BYTES = 1024 * 1024;
+function commandFiles(temp) {
+    const id = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+    const file = (prefix) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(temp, '_runner_file_commands', `${prefix}_${id}`);
+    return {
+        env: file('set_env'),
+        path: file('add_path'),
+        output: file('set_output'),
+        state: file('save_state'),
+        step_summary: file('step_summary'),
+    };
+}
+/** Adds what the files hold to `exports`. Throws for one that is malformed or too large. */
+async function readCommandFiles(sandbox, files, exports) {
+    const contents = await sandbox.readFiles([files.path, files.env, files.output, files.state], MAX_FILE_BYTES);
+    const textOf = (name) => {
+        const content = contents.get(files[name]);
+        if (content !== 'too-large')
+            return new TextDecoder().decode(content);
+        throw new _step_error_js__WEBPACK_IMPORTED_MODULE_2__/* .StepError */ .z(`GITHUB_${name.toUpperCase()} is larger than the 1 MiB that a replay reads.`, 'output');
+    };
+    const read = (name, values) => {
+        for (const [key, value] of assignments(name, textOf(name)))
+            values.set(key, value);
+    };
+    for (const folder of textOf('path').split(/[\r\n]/))
+        if (folder !== '')
+            exports.path.push(folder);
+    read('env', exports.env);
+    read('output', exports.outputs);
+    read('state', exports.state);
+}
+/** Parses `NAME=value` and `NAME<<DELIMITER`, by whichever operator comes first. Nothing is unquoted or trimmed. */
+function* assignments(file, text) {
+    const malformed = (reason) => new _step_error_js__WEBPACK_IMPORTED_MODULE_2__/* .StepError */ .z(`Unable to process file command '${file}' successfully.\n##[error]${reason}`);
+    const lines = text.split('\n');
+    for (let index = 0; index < lines.length; index++) {
+        const line = lines[index];
+        if (!line)
+            continue;
+        const [name, value] = (0,_workflow_command_js__WEBPACK_IMPORTED_MODULE_3__/* .splitOnce */ .E2)(line, '=');
+        if (value !== undefined && !name.includes('<<')) {
+            yield [name, value];
+            continue;
+        }
+        const [blockName, delimiter] = (0,_workflow_command_js__WEBPACK_IMPORTED_MODULE_3__/* .splitOnce */ .E2)(line, '<<');
+        if (!blockName || !delimiter)
+            throw malformed(`Invalid format '${line}'`);
+        const end = lines.indexOf(delimiter, index + 1);
+        if (end < 0)
+            throw malformed(`Invalid value. Matching delimiter not found '${delimiter}'`);
+        yield [blockName, lines.slice(index + 1, end).join('\n')];
+        index = end;
+    }
+}
+
+
+/***/ }),
+
+/***/ 75777:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E2: () => (/* binding */ splitOnce),
+/* harmony export */   Q8: () => (/* binding */ parseWorkflowCommand),
+/* harmony export */   R8: () => (/* binding */ noExports)
+/* harmony export */ });
+const CURRENT = {
+    open: '::',
+    close: '::',
+    separator: ',',
+    propertyEscapes: /%(?:0D|0A|3A|2C|25)/g,
+    dataEscapes: /%(?:0D|0A|25)/g,
+};
+const LEGACY_ESCAPES = /%(?:3B|0D|0A|5D|25)/g;
+const LEGACY = {
+    open: '##[',
+    close: ']',
+    separator: ';',
+    propertyEscapes: LEGACY_ESCAPES,
+    dataEscapes: LEGACY_ESCAPES,
+};
+/** `::name::` counts at the start of a line only, and `##[name]` anywhere in it. */
+function parseWorkflowCommand(line, isKnown) {
+    const trimmed = line.trimStart();
+    const current = trimmed.startsWith(CURRENT.open) ? parse(trimmed, CURRENT) : undefined;
+    if (current && isKnown(current.name))
+        return current;
+    const legacyStart = line.indexOf(LEGACY.open);
+    const legacy = legacyStart < 0 ? undefined : parse(line.slice(legacyStart), LEGACY);
+    return legacy && isKnown(legacy.name) ? legacy : undefined;
+}
+function parse(text, syntax) {
+    const [head, data] = splitOnce(text.slice(syntax.open.length), syntax.close);
+    if (data === undefined)
+        return undefined;
+    const [name, list = ''] = splitOnce(head, ' ');
+    const properties = new Map();
+    for (const property of list.trim().split(syntax.separator)) {
+        const [key, value] = splitOnce(property, '=');
+        if (key && value)
+            properties.set(key.toLowerCase(), value.replace(syntax.propertyEscapes, decodeURIComponent));
+    }
+    return { name: name.toLowerCase(), properties, data: data.replace(syntax.dataEscapes, decodeURIComponent) };
+}
+function splitOnce(text, separator) {
+    const at = text.indexOf(separator);
+    return at < 0 ? [text] : [text.slice(0, at), text.slice(at + separator.length)];
+}
+function noExports() {
+    return { env: new Map(), path: [], outputs: new Map(), state: new Map() };
+}
+
+
+/***/ }),
+
+/***/ 60975:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   As: () => (/* binding */ emptySecretsOf),
+/* harmony export */   Si: () => (/* binding */ jobContexts),
+/* harmony export */   cE: () => (/* binding */ runnerContext),
+/* harmony export */   jQ: () => (/* binding */ stepsContext)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _settings_credential_binding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66972);
+
+
+/** The expression contexts that do not depend on the step. */
+function jobContexts(job) {
+    const { plan } = job.request;
+    return {
+        ...plan.contexts,
+        github: job.github,
+        runner: runnerContext(job),
+        job: jobContext(plan, job.state.status),
+        secrets: boundSecrets(job),
+        env: Object.fromEntries(job.state.env),
+    };
+}
+/** Secrets are empty in a replay, except those bound with `credentials`, which hold the proxy's placeholder. */
+function boundSecrets({ sandbox }) {
+    return Object.fromEntries(Object.entries(sandbox.env).filter(([variable, value]) => value === (0,_settings_credential_binding_js__WEBPACK_IMPORTED_MODULE_1__/* .placeholderFor */ .fr)({ variable })));
+}
+function emptySecretsOf(job, { secrets }) {
+    const bound = Object.keys(boundSecrets(job)).map((name) => name.toUpperCase());
+    return secrets.filter((name) => !bound.includes(name.toUpperCase()));
+}
+function stepsContext(results) {
+    return Object.fromEntries([...results].map(([id, { outputs, outcome, conclusion }]) => [id, { outputs, outcome, conclusion }]));
+}
+function runnerContext({ request, sandbox, system, folders }) {
+    return {
+        os: 'Linux',
+        arch: system.architecture.toUpperCase(),
+        name: 'refail',
+        environment: request.plan.runsOn.includes('self-hosted') ? 'self-hosted' : 'github-hosted',
+        temp: folders.temp,
+        tool_cache: sandbox.paths.toolCache,
+        workspace: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folders.workspace),
+    };
+}
+/** The `job` context. Names replace Docker's ids. */
+function jobContext({ container, services }, status) {
+    const network = 'refail';
+    const described = services.map(({ name, ports }) => {
+        const mapped = ports.map(({ host, container }) => [container, String(host ?? container)]);
+        return [name, { id: name, network, ports: Object.fromEntries(mapped) }];
+    });
+    return {
+        status,
+        ...(container && { container: { id: 'job', network } }),
+        ...(services.length > 0 && { services: Object.fromEntries(described) }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 45402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ processEnvironment)
+/* harmony export */ });
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
+/* harmony import */ var _contexts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60975);
+
+
+/** The members of the `github` context that the runner also exports as variables. `token` is not among them. */
+const EXPORTED = `action action_path action_ref action_repository actor actor_id api_url base_ref env event_name event_path
+  graphql_url head_ref job output path ref ref_name ref_protected ref_type repository repository_id repository_owner
+  repository_owner_id retention_days run_attempt run_id run_number server_url sha state step_summary triggering_actor
+  workflow workflow_ref workflow_sha workspace`.split(/\s+/);
+/** The environment for the job's next process. `own` is the step's `env`, inputs and state. */
+function processEnvironment(job, github = job.github, own = {}) {
+    const chosen = {
+        ...job.sandbox.env,
+        CI: 'true',
+        ...job.request.plan.container?.env,
+        ...Object.fromEntries(job.state.env),
+        ...own,
+    };
+    return validForProcess({
+        ...chosen,
+        PATH: [...job.state.path, chosen.PATH].filter(Boolean).join(':'),
+        GITHUB_ACTIONS: 'true',
+        ...variablesOf('GITHUB', github, EXPORTED),
+        ...variablesOf('RUNNER', (0,_contexts_js__WEBPACK_IMPORTED_MODULE_1__/* .runnerContext */ .cE)(job)),
+    });
+}
+function variablesOf(prefix, context, keys = Object.keys(context)) {
+    return Object.fromEntries(keys.flatMap((key) => {
+        const value = context[key];
+        return value === undefined || typeof value === 'object' ? [] : [[`${prefix}_${key.toUpperCase()}`, String(value)]];
+    }));
+}
+/** Drops what a process environment cannot hold: a name that contains `=`, and the rest of a value after a NUL. */
+function validForProcess(env) {
+    return Object.fromEntries(Object.entries(env)
+        .filter(([name]) => _model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .variableNameSchema */ .X7.safeParse(name).success)
+        .map(([name, value]) => [name, value.replace(/\0.*/s, '')]));
+}
+
+
+/***/ }),
+
+/***/ 44651:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ guestProgram),
+/* harmony export */   k: () => (/* binding */ ask)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** The default time limit is the runner's own for `hashFiles`. */
+const TIMEOUT_SECONDS = 120;
+const MAX_OUTPUT_LENGTH = 64 * 1024;
+/** The command line for one of the programs in `src/guest/replay`. */
+function guestProgram({ paths }, name) {
+    return [...(name.endsWith('.sh') ? ['/bin/sh'] : paths.node), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(paths.guest, 'replay', name)];
+}
+/**
+ * Runs a command in the sandbox and returns its short output. A step may have replaced the program, so that is
+ * untrusted.
+ */
+async function ask(sandbox, argv, options = {}) {
+    let text = '';
+    const result = await sandbox.run({
+        argv,
+        cwd: sandbox.paths.work,
+        env: sandbox.env,
+        timeoutSeconds: TIMEOUT_SECONDS,
+        ...options,
+        onOutput: (chunk) => {
+            if (text.length < MAX_OUTPUT_LENGTH)
+                text += chunk;
+        },
+    });
+    return { ...result, text: text.trim() };
+}
+
+
+/***/ }),
+
+/***/ 67634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  o: () => (/* binding */ JobRunner)
+});
+
+// EXTERNAL MODULE: ./src/model/plan.ts
+var model_plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/workflow/expressions.ts
+var expressions = __webpack_require__(44070);
+// EXTERNAL MODULE: ./src/workflow/syntax.ts
+var syntax = __webpack_require__(73110);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __webpack_require__(81601);
+// EXTERNAL MODULE: ./src/replay/step-error.ts
+var step_error = __webpack_require__(60570);
+;// CONCATENATED MODULE: ./src/replay/action-archives.ts
+
+
+
+
+/**
+ * Stores remote actions as tar files in the sources folder. Each is fetched once, so every replay gets the same commit.
+ */
+class ActionArchives {
+    sources;
+    #archives = new Map();
+    #shas;
+    constructor(sources, shas) {
+        this.sources = sources;
+        this.#shas = new Map(Object.entries(shas).map(([name, sha]) => [name.toLowerCase(), sha]));
+    }
+    /** Returns the archive's path, relative to the sources folder. */
+    get({ repository, ref }) {
+        const name = `${(0,names/* fullName */.fq)(repository)}@${ref}`;
+        let archive = this.#archives.get(name);
+        if (!archive) {
+            const fetched = this.sources.fetch({ repository, revision: this.#shas.get(name.toLowerCase()) ?? ref });
+            archive = (0,step_error/* fetchOrFailStep */.o)(`The action ${name}`, fetched.then((commit) => this.sources.archive(commit)));
+            this.#archives.set(name, archive);
+        }
+        return archive;
+    }
+    /** Starts fetching the actions that the job will certainly need, so that they download while the sandbox starts. */
+    prefetch(plan, logger) {
+        for (const { step, treatment, ranOriginally } of (0,model_plan/* stepsToFailure */.J8)(plan)) {
+            if (step.kind !== 'uses' || step.action.kind !== 'remote' || treatment.kind !== 'run' || !ranOriginally)
+                continue;
+            // The step that needs the action awaits the same promise, and fails with this error if it is reached.
+            this.get(step.action).catch((error) => logger.debug(`Prefetching failed: ${(0,errors/* messageOf */.bD)(error)}`));
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/replay/contexts.ts
+var contexts = __webpack_require__(60975);
+// EXTERNAL MODULE: ./src/replay/step-context.ts
+var step_context = __webpack_require__(69339);
+// EXTERNAL MODULE: ./src/replay/steps/frame.ts
+var steps_frame = __webpack_require__(15846);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/text/paths.ts
+var paths = __webpack_require__(58559);
+// EXTERNAL MODULE: ./src/replay/guest.ts
+var guest = __webpack_require__(44651);
+// EXTERNAL MODULE: ./src/log/text.ts
+var log_text = __webpack_require__(43271);
+// EXTERNAL MODULE: ./src/replay/environment.ts
+var environment = __webpack_require__(45402);
+// EXTERNAL MODULE: ./src/replay/steps/process.ts + 2 modules
+var process = __webpack_require__(57556);
+;// CONCATENATED MODULE: ./src/replay/steps/own-program.ts
+
+
+
+
+
+
+/** Runs one of refail's own programs for a step. Its failure is never the project's fault, so it adds an obstacle. */
+async function runOwnProgram(run, { argv, env, failure, expected }) {
+    const { job, frame } = run;
+    const { exitCode, obstacles, text } = await (0,guest/* ask */.k)(job.sandbox, argv, {
+        env: (0,environment/* processEnvironment */.h)(job, frame.github, { ...frame.env, ...env }),
+        timeoutSeconds: (0,process/* secondsLeft */.Li)(run),
+    });
+    job.state.obstacles.push(...obstacles);
+    if (exitCode === 0 || exitCode === expected)
+        return exitCode;
+    throw new step_error/* StepError */.z(`${failure}: ${(0,log_text/* cutLine */.Hh)(text.replace(/\s+/g, ' '), 500)}`, 'unsupported');
+}
+/** Unpacks a tar archive in the sandbox. `archive` is relative to the sources folder. */
+async function unpackArchive(run, archive, folder) {
+    const { sandbox } = run.job;
+    const argv = [...(0,guest/* guestProgram */.B)(sandbox, 'unpack.sh'), external_node_path_.posix.join(sandbox.paths.sources, archive), folder];
+    await runOwnProgram(run, { argv, failure: `An archive could not be unpacked into ${folder}` });
+}
+
+;// CONCATENATED MODULE: ./src/replay/stand-ins/checkout-target.ts
+
+
+
+async function checkoutTarget({ job, planned }, inputs) {
+    const { run, commit } = job.request;
+    const repository = inputs.text('repository') === '' ? run.repository : (0,names/* parseRepository */.SU)(inputs.text('repository'));
+    if (!repository) {
+        throw new step_error/* StepError */.z(`Invalid repository '${inputs.text('repository')}'. Expected format {owner}/{repo}.`);
+    }
+    const depth = Math.floor(Number(inputs.text('fetch-depth') || '1'));
+    const history = { depth: depth > 0 ? depth : 0, tags: inputs.flag('fetch-tags') };
+    const fetch = (revision) => (0,step_error/* fetchOrFailStep */.o)(`${(0,names/* fullName */.fq)(repository)} at ${revision}`, fetchCommit(job, { repository, revision, ...history }));
+    const isOwn = (0,names/* isSameRepository */.ve)(repository, run.repository);
+    const ownRef = typeof job.github.ref === 'string' ? job.github.ref : '';
+    const asked = inputs.text('ref');
+    if (asked === '' && isOwn)
+        return { commit: await fetch(commit.sha), ref: ownRef, history };
+    if (asked === '' || names/* shaSchema */.Ye.safeParse(asked.toLowerCase()).success) {
+        return { commit: await fetch(planned.checkedOutSha ?? (asked.toLowerCase() || 'HEAD')), ref: '', history };
+    }
+    if (!names/* refSchema */.DF.safeParse(asked).success)
+        throw new step_error/* StepError */.z(`'${asked}' is not a valid git ref.`);
+    // The run's own ref may have moved since. Unless the log gives a SHA, it means the commit that is being replayed.
+    const isOwnRef = isOwn && (ownRef === asked || ownRef.replace(/^refs\/(?:heads|tags)\//, '') === asked);
+    const ref = isOwnRef ? ownRef : await qualified(job, repository, asked);
+    return { commit: await fetch(planned.checkedOutSha ?? (isOwnRef ? commit.sha : ref)), ref, history };
+}
+/**
+ * Expands a short name to a full ref. It is a tag only if just the tag exists, since a branch may have been deleted.
+ */
+async function qualified({ effects }, repository, name) {
+    if (name.startsWith('refs/'))
+        return name;
+    const exists = (revision) => effects.sources.fetch({ repository, revision }).then(() => true, (error) => {
+        if (!(0,errors/* isRefailError */.qr)(error, 'input', 'authentication', 'setup'))
+            throw error;
+        effects.logger.debug(`${revision} of ${(0,names/* fullName */.fq)(repository)} is taken not to exist: ${error.message}`);
+        return false;
+    });
+    const [branch, tag] = [`refs/heads/${name}`, `refs/tags/${name}`];
+    return !(await exists(branch)) && (await exists(tag)) ? tag : branch;
+}
+async function fetchCommit({ request, effects }, wanted) {
+    const { commit } = request;
+    const isFetched = wanted.revision === commit.sha && wanted.depth === 1 && !wanted.tags;
+    return isFetched ? commit : effects.sources.fetch(wanted);
+}
+
+;// CONCATENATED MODULE: ./src/replay/stand-ins/checkout.ts
+
+
+
+
+
+
+
+/** The exit code with which checkout.sh reports that the sandbox has no git. */
+const NO_GIT = 90;
+/** Submodules can contain each other, so their number is limited. */
+const MAX_SUBMODULES = 200;
+/** These are always set, so that checkout.sh does not read the job's own variables of the same names. */
+const NO_OPTIONS = { CLEAN: '', SPARSE: '', CONE: '', SUPERPROJECT: '', MOVE_FROM: '' };
+/** Replaces actions/checkout. The host only fetches the commit, and git writes the files inside the sandbox. */
+async function checkOut(run, inputs) {
+    const { folders, request, state } = run.job;
+    const path = external_node_path_.posix.relative(folders.workspace, external_node_path_.posix.resolve(folders.workspace, inputs.text('path')));
+    const folder = (0,paths/* safeJoin */.gt)(folders.workspace, path);
+    if (folder === undefined) {
+        throw new step_error/* StepError */.z(`Repository path '${inputs.text('path')}' is not under '${folders.workspace}'`);
+    }
+    const target = await checkoutTarget(run, inputs);
+    const { commit, ref } = target;
+    const isOwn = (0,names/* isSameRepository */.ve)(commit.repository, request.run.repository);
+    // Trust was decided from the job's own steps, which do not show what a composite action checks out.
+    const isUnvetted = request.trust === 'trusted' && run.frame.depth > 0 && commit.sha !== request.commit.sha;
+    if (isUnvetted && !(isOwn && (await (0,step_error/* fetchOrFailStep */.o)('The commit', run.job.effects.sources.isOnOwnRef(commit))))) {
+        throw new step_error/* StepError */.z("A composite action checks out code that is not the repository's own, in a replay that trusts the job.", 'unsupported');
+    }
+    const { movesFrom } = run.frame;
+    const usedGit = await write(run, target, folder, {
+        CLEAN: String(inputs.flag('clean', true)),
+        SPARSE: inputs.lines('sparse-checkout').join('\n'),
+        CONE: String(inputs.flag('sparse-checkout-cone-mode', true)),
+        MOVE_FROM: movesFrom ?? '',
+    });
+    if (isOwn || path === '') {
+        const isOnly = movesFrom !== undefined || state.checkedOutSha === undefined;
+        const canMove = isOnly && isOwn && usedGit && run.frame.depth === 0;
+        state.movableCheckout = canMove ? { step: run.job.request.plan.steps.indexOf(run.planned), commit } : undefined;
+    }
+    if (path === '' || movesFrom !== undefined || (isOwn && state.checkedOutSha === undefined)) {
+        state.checkedOutSha = commit.sha;
+        state.checkoutFolder = folder;
+        await applyPatch(run, folder);
+    }
+    const submodules = inputs.text('submodules').toLowerCase();
+    if (usedGit && movesFrom === undefined && ['true', 'recursive'].includes(submodules)) {
+        await checkOutSubmodules(run, target, folder, submodules === 'recursive');
+    }
+    if (inputs.flag('lfs')) {
+        state.obstacles.push({ kind: 'unsupported', detail: 'Files in Git LFS were checked out as pointers.' });
+    }
+    const output = [`Checked out ${(0,names/* fullName */.fq)(commit.repository)} at ${commit.sha}.`];
+    return { outcome: 'success', outputs: { ref, commit: commit.sha }, output };
+}
+/** Writes the commit's files. Returns false if the sandbox has no git and an archive was used, as on a runner. */
+async function write(run, target, folder, options) {
+    const { sandbox, effects, request } = run.job;
+    const { commit, ref, history } = target;
+    const exitCode = await runOwnProgram(run, {
+        argv: [...(0,guest/* guestProgram */.B)(sandbox, 'checkout.sh'), folder],
+        env: {
+            SOURCE: external_node_path_.posix.join(sandbox.paths.sources, commit.gitDir),
+            URL: `${request.serverUrl}/${(0,names/* fullName */.fq)(commit.repository)}`,
+            SHA: commit.sha,
+            REF: ref,
+            DEPTH: String(history.depth),
+            TAGS: String(history.tags),
+            ...NO_OPTIONS,
+            ...options,
+        },
+        failure: `${(0,names/* fullName */.fq)(commit.repository)} could not be checked out`,
+        expected: NO_GIT,
+    });
+    if (exitCode === 0)
+        return true;
+    const archive = await (0,step_error/* fetchOrFailStep */.o)(`An archive of ${(0,names/* fullName */.fq)(commit.repository)}`, effects.sources.archive(commit));
+    await unpackArchive(run, archive, folder);
+    return false;
+}
+async function applyPatch(run, folder) {
+    const { patch, sandbox, folders, state } = run.job;
+    if (patch === undefined)
+        return;
+    const path = external_node_path_.posix.join(folders.temp, 'fix.patch');
+    await sandbox.writeFiles([{ path, content: patch }]);
+    await runOwnProgram(run, { argv: ['git', '-C', folder, 'apply', path], failure: 'The patch could not be applied' });
+    state.patched = true;
+}
+async function checkOutSubmodules(run, top, root, recursive) {
+    const { sources } = run.job.effects;
+    const history = { depth: top.history.depth, tags: false };
+    const queue = [{ commit: top.commit, folder: root }];
+    for (const parent of recursive ? queue : queue.slice()) {
+        for (const submodule of await (0,step_error/* fetchOrFailStep */.o)('The list of submodules', sources.submodules(parent.commit))) {
+            if (queue.length > MAX_SUBMODULES) {
+                throw new step_error/* StepError */.z(`A replay checks out at most ${MAX_SUBMODULES} submodules.`, 'unsupported');
+            }
+            const { repository, sha, path } = submodule;
+            if (!repository) {
+                await cloneFromElsewhere(run, parent.folder, submodule);
+                continue;
+            }
+            const commit = await (0,step_error/* fetchOrFailStep */.o)(`The submodule ${path}`, sources.fetch({ repository, revision: sha, ...history }));
+            const folder = external_node_path_.posix.join(parent.folder, path);
+            await write(run, { commit, ref: '', history }, folder, { SUPERPROJECT: parent.folder });
+            queue.push({ commit, folder });
+        }
+    }
+}
+/** Clones a submodule that is not on GitHub. The host fetches only from GitHub, so git does it through the proxy. */
+async function cloneFromElsewhere(run, superproject, { path }) {
+    const argv = ['git', '-C', superproject, 'submodule', 'update', '--init', '--recursive', '--', path];
+    await runOwnProgram(run, { argv, failure: `The submodule ${path} could not be cloned` });
+}
+
+// EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
+var index_min = __webpack_require__(90100);
+// EXTERNAL MODULE: ./src/replay/steps/step-run.ts + 1 modules
+var step_run = __webpack_require__(11863);
+;// CONCATENATED MODULE: ./src/replay/stand-ins/download-artifact.ts
+
+
+
+
+
+
+/**
+ * The pattern is untrusted and is matched on the host, and brace expansion grows exponentially, so both are limited.
+ */
+const MAX_PATTERN_LENGTH = 1024;
+const MAX_ALTERNATIVES = 256;
+/** Replaces actions/download-artifact, using the artifacts of the original run. */
+async function downloadArtifacts(run, step, inputs) {
+    const { job } = run;
+    const { request, effects, folders, sandbox } = job;
+    const isOwn = (name, own) => ['', own.toLowerCase()].includes(inputs.text(name).toLowerCase());
+    if (!isOwn('run-id', String(request.run.id)) || !isOwn('repository', (0,names/* fullName */.fq)(request.run.repository))) {
+        return (0,step_run/* leaveOut */.ov)(run, "It downloads another run's artifacts.", 'skipped-step');
+    }
+    const artifacts = chosen(await (0,step_error/* fetchOrFailStep */.o)("The run's artifacts", effects.runs.artifacts(request.run)), inputs);
+    const folder = external_node_path_.posix.resolve(folders.workspace, inputs.text('path').replace(/^~(?=\/|$)/, sandbox.paths.home));
+    const isMerged = inputs.text('name') !== '' || inputs.flag('merge-multiple') || isLone(artifacts, step);
+    for (const artifact of artifacts)
+        await download(job, artifact, isMerged ? folder : external_node_path_.posix.join(folder, artifact.name));
+    if (artifacts.length > 0 && ![request.commit.sha, ...request.commit.parents.slice(1)].includes(request.run.headSha)) {
+        const detail = `"${run.planned.name}" got the original run's artifacts, which were not built from this commit.`;
+        job.state.obstacles.push({ kind: 'unsupported', detail });
+    }
+    const output = artifacts.map(({ name }) => `Downloaded ${name} from the original run.`);
+    return { outcome: 'success', outputs: { 'download-path': folder }, output };
+}
+function chosen(all, inputs) {
+    const newest = [...new Map(all.toSorted((a, b) => a.id - b.id).map((artifact) => [artifact.name, artifact])).values()];
+    const [name, ids, pattern] = [inputs.text('name'), inputs.text('artifact-ids'), inputs.text('pattern')];
+    if (name === '' && ids === '')
+        return pattern === '' ? newest : matching(newest, pattern);
+    const wantedIds = ids.split(',').map(Number);
+    const named = newest.filter((artifact) => artifact.name === name || wantedIds.includes(artifact.id));
+    if (named.length === 0)
+        throw new step_error/* StepError */.z(`The original run has no artifact ${name || ids}.`, 'unsupported');
+    return named;
+}
+function matching(artifacts, pattern) {
+    if (pattern.length > MAX_PATTERN_LENGTH)
+        throw new step_error/* StepError */.z('The `pattern` input of download-artifact is too long.', 'unsupported');
+    const glob = new index_min/* Minimatch */.VR(pattern, { braceExpandMax: MAX_ALTERNATIVES });
+    return artifacts.filter(({ name }) => glob.match(name));
+}
+/** Since version 5 of the action, a single artifact is not put in a folder of its own. */
+function isLone(artifacts, { action }) {
+    return artifacts.length === 1 && !(action.kind === 'remote' && /^v[1-4](?:\.|$)/.test(action.ref));
+}
+async function download({ request, effects, sandbox }, artifact, folder) {
+    if (artifact.expired)
+        throw new step_error/* StepError */.z(`The artifact ${artifact.name} has expired.`, 'unsupported');
+    const files = await (0,step_error/* fetchOrFailStep */.o)(`The artifact ${artifact.name}`, effects.runs.artifactFiles(request.run, artifact));
+    try {
+        await sandbox.writeFiles([...files].map(([path, content]) => ({ path: external_node_path_.posix.join(folder, path), content })));
+    }
+    catch (error) {
+        // The workflow chose the folder, so this error fails the step and does not mean that the sandbox is broken.
+        if (!(0,errors/* isRefailError */.qr)(error, 'setup'))
+            throw error;
+        effects.logger.debug(`Writing the artifact ${artifact.name} failed: ${error.message}`);
+        throw new step_error/* StepError */.z(`The artifact ${artifact.name} could not be written to ${folder}.`, 'unsupported');
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/semver/index.js
+var semver = __webpack_require__(62088);
+var semver_default = /*#__PURE__*/__webpack_require__.n(semver);
+// EXTERNAL MODULE: ./src/plan/actions/roles.ts
+var roles = __webpack_require__(51994);
+// EXTERNAL MODULE: ./src/replay/steps/failure.ts
+var failure = __webpack_require__(44133);
+// EXTERNAL MODULE: ./src/text/tool-versions.ts
+var tool_versions = __webpack_require__(79299);
+;// CONCATENATED MODULE: ./src/replay/stand-ins/tool-versions.ts
+
+
+
+
+
+/** Records the version on PATH of each tool that the original log names, unless a set-up step already recorded one. */
+async function recordToolVersions(job) {
+    const { toolVersions } = job.state;
+    for (const tool of Object.keys(job.request.plan.toolVersions)) {
+        const version = toolVersions.get(tool) ?? (await versionOnPath(job, tool));
+        if (version !== undefined)
+            toolVersions.set(tool, version);
+    }
+}
+async function versionOnPath(job, tool) {
+    const argv = tool_versions/* VERSION_COMMANDS */.m.get(tool);
+    if (!argv)
+        return undefined;
+    const { exitCode, text } = await (0,guest/* ask */.k)(job.sandbox, argv, { env: (0,environment/* processEnvironment */.h)(job) });
+    // Java first prints the proxy options, whose IP address looks like a version. Java 8 calls itself 1.8.0_392.
+    const report = text.replace(/^Picked up .*/gm, '').replace(/"1\.(\d)\.0_(\d+)/, '"$1.0.$2');
+    return exitCode === 0 ? tool_versions/* VERSION */.x.exec(report)?.[1] : undefined;
+}
+/** The complete installations in the tool cache, newest first. */
+async function cachedInstallations({ sandbox, system }, cacheName) {
+    const root = external_node_path_.posix.join(sandbox.paths.toolCache, cacheName);
+    const { text } = await (0,guest/* ask */.k)(sandbox, [...(0,guest/* guestProgram */.B)(sandbox, 'cached-versions.sh'), root, system.architecture]);
+    return text
+        .split('\n')
+        .filter((name) => semver_default().valid(name))
+        .sort((semver_default()).rcompare)
+        .map((name) => ({
+        // The tool cache puts a hyphen before Java's build number, which semver would read as a pre-release.
+        version: name.replace(/-(?=\d)/, '+'),
+        folder: external_node_path_.posix.join(root, name, system.architecture),
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/replay/stand-ins/toolchains.ts
+
+const JAVA_DISTRIBUTIONS = new Map([
+    ['temurin', 'Temurin-Hotspot'],
+    ['zulu', 'Zulu'],
+    ['corretto', 'Corretto'],
+    ['microsoft', 'Microsoft'],
+]);
+/** The known toolchains, by the tool's name in `JobPlan.toolVersions`. */
+const TOOLCHAINS = new Map(Object.entries({
+    node: {
+        versionInput: 'node-version',
+        versionFile: { input: 'node-version-file' },
+        extras: ['registry-url'],
+        significant: 'major',
+        cacheName: () => 'node',
+        activation: ({ version }) => ({ outputs: { 'node-version': `v${version}` } }),
+    },
+    python: {
+        versionInput: 'python-version',
+        versionFile: { input: 'python-version-file', otherwise: '.python-version' },
+        extras: ['freethreaded', 'pip-install', 'pip-version'],
+        significant: 'minor',
+        cacheName: () => 'Python',
+        activation: activatePython,
+    },
+    go: {
+        versionInput: 'go-version',
+        versionFile: { input: 'go-version-file' },
+        extras: [],
+        significant: 'minor',
+        cacheName: () => 'go',
+        activation: ({ version }) => ({ path: ['go/bin'], outputs: { 'go-version': version } }),
+    },
+    java: {
+        versionInput: 'java-version',
+        versionFile: { input: 'java-version-file' },
+        extras: [],
+        significant: 'major',
+        cacheName: (inputs) => {
+            const distribution = JAVA_DISTRIBUTIONS.get(inputs.text('distribution'));
+            return distribution && `Java_${distribution}_${inputs.text('java-package') || 'jdk'}`;
+        },
+        activation: ({ version, folder }) => folder ? { env: { JAVA_HOME: folder }, outputs: { version, path: folder } } : { outputs: { version } },
+    },
+    dotnet: {
+        versionInput: 'dotnet-version',
+        versionFile: { input: 'global-json-file', otherwise: 'global.json' },
+        extras: ['source-url', 'workloads'],
+        significant: 'major',
+        activation: ({ version }) => ({ outputs: { 'dotnet-version': version } }),
+    },
+    ruby: {
+        versionInput: 'ruby-version',
+        versionFile: { otherwise: '.ruby-version' },
+        extras: ['bundler', 'bundler-cache', 'rubygems'],
+        significant: 'minor',
+        cacheName: () => 'Ruby',
+    },
+    rust: {
+        versionInput: 'toolchain',
+        versionInRef: true,
+        extras: ['components', 'target', 'targets'],
+        significant: 'minor',
+        activation: () => ({ env: { CARGO_INCREMENTAL: '0' } }),
+    },
+}));
+function activatePython({ version, folder }) {
+    if (folder === undefined) {
+        // A distribution's Python has no `python` command, and its pip refuses to install outside a virtual environment.
+        return {
+            env: { PIP_BREAK_SYSTEM_PACKAGES: '1' },
+            path: ['.local/bin'],
+            aliases: { python: 'python3', pip: 'python3 -m pip' },
+            outputs: { 'python-version': version, 'python-path': 'python3' },
+        };
+    }
+    const roots = ['pythonLocation', 'Python_ROOT_DIR', 'Python2_ROOT_DIR', 'Python3_ROOT_DIR'];
+    return {
+        env: {
+            ...Object.fromEntries(roots.map((name) => [name, folder])),
+            PKG_CONFIG_PATH: external_node_path_.posix.join(folder, 'lib/pkgconfig'),
+            LD_LIBRARY_PATH: external_node_path_.posix.join(folder, 'lib'),
+        },
+        outputs: { 'python-version': version, 'python-path': external_node_path_.posix.join(folder, 'bin/python') },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/replay/stand-ins/wanted-version.ts
+
+
+const MAX_FILE_BYTES = 256 * 1024;
+/** Matches a list of versions or a special build, such as PyPy. A plain version number cannot describe either. */
+const SPECIAL_BUILD = /\n|pypy|graalpy|jruby|truffleruby|head|nightly|beta|canary|\dt\b/i;
+/** Finds the version in a version file, by the file's name. Any other file holds only the version. */
+const VERSION_IN_FILE = new Map([
+    ['go.mod', /^go (\S+)/m],
+    ['go.work', /^go (\S+)/m],
+    ['package.json', /"node"\s?:\s?"([^"]+)"/],
+    ['global.json', /"version"\s?:\s?"([^"]+)"/],
+    ['pyproject.toml', /^requires-python ?= ?["']([^"']+)/m],
+]);
+const TOOL_VERSIONS_NAMES = new Map([
+    ['node', 'node(?:js)?'],
+    ['go', 'go(?:lang)?'],
+]);
+async function wantedVersion(job, request) {
+    const { tool, toolchain, step, inputs } = request;
+    const ref = toolchain.versionInRef && step.action.kind === 'remote' ? step.action.ref : '';
+    const asked = inputs.text(toolchain.versionInput) || ref;
+    if (SPECIAL_BUILD.test(asked))
+        return { text: asked.replaceAll('\n', ', ') };
+    // The log keeps one version for each tool, which may be another step's if the job sets the tool up twice.
+    const logged = job.request.plan.toolVersions[tool];
+    const parsed = parseVersion(logged ?? '');
+    if (logged && parsed && semver_default().satisfies(parsed, rangeOf(asked) ?? '*', { includePrerelease: true })) {
+        return { text: logged, exact: logged, range: parsed.version };
+    }
+    const text = asked || (await versionInFile(job, request));
+    return text === undefined ? { text: '(as its version file says)' } : { text, range: rangeOf(text) };
+}
+function parseVersion(text) {
+    return semver_default().coerce(text, { includePrerelease: true }) ?? undefined;
+}
+function rangeOf(text) {
+    const range = text.length > 200 ? null : semver_default().validRange(text.replaceAll(',', ' ').replace(/^ruby-/, ''));
+    return range ?? undefined;
+}
+/**
+ * Reads the step's version file. Returns '' if none is named or found by default, and undefined if it cannot be read.
+ */
+async function versionInFile({ sandbox, folders }, { tool, toolchain, inputs }) {
+    const { input, otherwise } = toolchain.versionFile ?? {};
+    const named = input === undefined ? '' : inputs.text(input);
+    const file = named || otherwise;
+    if (!file)
+        return '';
+    const path = external_node_path_.posix.resolve(folders.workspace, file);
+    const content = (await sandbox.readFiles([path], MAX_FILE_BYTES)).get(path);
+    if (typeof content !== 'object')
+        return named ? undefined : '';
+    return patternFor(external_node_path_.posix.basename(path), tool).exec(new TextDecoder().decode(content))?.[1]?.slice(0, 200);
+}
+function patternFor(fileName, tool) {
+    if (fileName === '.tool-versions')
+        return new RegExp(`^${TOOL_VERSIONS_NAMES.get(tool) ?? tool} +(\\S+)`, 'm');
+    return VERSION_IN_FILE.get(fileName) ?? /^[ \t]{0,9}([^\s#]+)/m;
+}
+
+;// CONCATENATED MODULE: ./src/replay/stand-ins/toolchain.ts
+
+
+
+
+
+
+
+
+/**
+ * Sets up a tool. It tries the machine's matching version, then the action itself, then the closest installed version.
+ */
+async function setUpToolchain(run, step, inputs, runAction) {
+    const { job } = run;
+    const tool = (0,roles/* toolOf */.wS)(step.action) ?? '';
+    const toolchain = TOOLCHAINS.get(tool);
+    if (!toolchain)
+        return runAction(inputs);
+    const wanted = await wantedVersion(job, { tool, toolchain, step, inputs });
+    const extras = toolchain.extras.filter((name) => !['', 'false', 'default'].includes(inputs.text(name)));
+    const setup = { job, uses: step.uses, tool, toolchain, wanted, extras };
+    const installations = await installationsOf(setup, inputs);
+    const fitting = installations.find((installation) => fits(installation, wanted.range));
+    if (fitting && extras.length === 0)
+        return activate(setup, fitting);
+    const before = { obstacles: job.state.obstacles.length, deniedHosts: job.sandbox.deniedHosts() };
+    const ending = await runAction(pinned(setup, inputs)).catch((error) => (0,failure/* failureOf */.g)(run, error));
+    if (ending.outcome !== 'success')
+        return { ...ending, ...(await useClosestVersion(setup, installations, before)) };
+    const version = await versionOnPath(job, tool);
+    if (version !== undefined)
+        job.state.toolVersions.set(tool, version);
+    return ending;
+}
+/** Uses the closest installed version after the action failed. Returns undefined when no version is installed. */
+async function useClosestVersion(setup, installations, before) {
+    const { job, uses, tool, wanted, extras } = setup;
+    const { state, sandbox } = job;
+    const within = (range) => installations.find((each) => fits(each, range));
+    const close = within(wanted.range) ?? within(nearRange(setup));
+    const substitute = close ?? installations.find(({ folder }) => folder === undefined) ?? installations[0];
+    const problem = `${uses} could not set up ${[tool, wanted.text].filter(Boolean).join(' ')}`;
+    if (!substitute) {
+        state.obstacles.push({ kind: 'missing-tool', detail: `${problem}, and this machine has none.`, setting: 'image' });
+        return undefined;
+    }
+    const without = extras.length > 0 ? `, without the step's ${extras.join(' and ')}` : '';
+    const note = `${problem}, so this machine's ${substitute.version} was used${without}.`;
+    state.notes.push(note);
+    // The job has the tool now, so the obstacles that the action met are dropped.
+    state.obstacles.length = before.obstacles;
+    if (close && extras.length === 0) {
+        for (const host of sandbox.deniedHosts())
+            if (!before.deniedHosts.includes(host))
+                state.unneededHosts.add(host);
+    }
+    else {
+        state.obstacles.push({ kind: 'missing-tool', detail: note, setting: 'image' });
+    }
+    const { outputs } = await activate(setup, substitute);
+    return { outcome: 'success', exitCode: undefined, note, outputs };
+}
+/**
+ * The installed versions in the action's order of preference: the tool cache first, unless the step names no version.
+ */
+async function installationsOf({ job, tool, toolchain, wanted }, inputs) {
+    const cacheName = toolchain.cacheName?.(inputs);
+    const [cached, version] = await Promise.all([
+        cacheName === undefined ? [] : cachedInstallations(job, cacheName),
+        versionOnPath(job, tool),
+    ]);
+    const onPath = version === undefined ? [] : [{ version }];
+    return wanted.text === '' ? [...onPath, ...cached] : [...cached, ...onPath];
+}
+function fits({ version }, range) {
+    const parsed = parseVersion(version);
+    return range !== undefined && parsed !== undefined && semver_default().satisfies(parsed, range);
+}
+/** The range of versions that are close enough to the wanted one to be unlikely to change a result. */
+function nearRange({ toolchain, wanted }) {
+    const lowest = wanted.range === undefined ? null : semver_default().minVersion(wanted.range);
+    if (!lowest)
+        return undefined;
+    return toolchain.significant === 'major' ? `${lowest.major}.x` : `${lowest.major}.${lowest.minor}.x`;
+}
+function pinned({ toolchain, wanted }, inputs) {
+    if (wanted.exact === undefined)
+        return inputs;
+    const fileInput = toolchain.versionFile?.input;
+    return inputs.with({
+        [toolchain.versionInput]: wanted.exact,
+        ...(fileInput !== undefined && { [fileInput]: '' }),
+        'check-latest': 'false',
+    });
+}
+async function activate({ job, tool, toolchain }, installation) {
+    const { sandbox, folders, state } = job;
+    const { version, folder } = installation;
+    const { env = {}, path = [], aliases = {}, outputs } = toolchain.activation?.(installation) ?? {};
+    const added = path.map((relative) => external_node_path_.posix.join(sandbox.paths.home, relative));
+    if (folder !== undefined)
+        added.push(external_node_path_.posix.join(folder, 'bin'));
+    const aliasFolder = external_node_path_.posix.join(folders.temp, '_aliases', tool);
+    const files = Object.entries(aliases).map(([name, command]) => ({
+        path: external_node_path_.posix.join(aliasFolder, name),
+        content: `#!/bin/sh\nexec ${command} "$@"\n`,
+        executable: true,
+    }));
+    if (files.length > 0) {
+        await sandbox.writeFiles(files);
+        added.push(aliasFolder);
+    }
+    (0,process/* applyExports */.u1)(state, { env: new Map(Object.entries(env)), path: added });
+    state.toolVersions.set(tool, version);
+    const output = [`Using ${tool} ${version} from ${folder ?? 'PATH'}.`];
+    return { outcome: 'success', outputs: { 'cache-hit': 'false', ...outputs }, output };
+}
+
+// EXTERNAL MODULE: ./src/replay/trials/step-mentions.ts
+var step_mentions = __webpack_require__(519);
+// EXTERNAL MODULE: ./src/plan/steps/parse-step.ts
+var parse_step = __webpack_require__(6451);
+// EXTERNAL MODULE: ./src/plan/steps/treatment.ts
+var steps_treatment = __webpack_require__(96899);
+// EXTERNAL MODULE: ./src/replay/steps/script.ts
+var script = __webpack_require__(28196);
+;// CONCATENATED MODULE: ./src/replay/steps/composite.ts
+
+
+
+
+
+
+/** The runner's own limit on nested composite actions. */
+const MAX_DEPTH = 9;
+/** Even within that depth, a few small actions that use each other can expand to billions of steps. */
+const MAX_STEPS = 1000;
+async function runComposite(run, composite, runChild) {
+    const { job, planned, frame: outer } = run;
+    if (outer.depth >= MAX_DEPTH)
+        throw new step_error/* StepError */.z(`Composite action depth exceeded max depth ${MAX_DEPTH}.`);
+    job.state.compositeSteps += composite.steps.length;
+    if (job.state.compositeSteps > MAX_STEPS) {
+        throw new step_error/* StepError */.z(`A replay runs at most ${MAX_STEPS} steps of composite actions.`, 'unsupported');
+    }
+    const inner = { ...outer, results: new Map(), inputs: composite.inputs, depth: outer.depth + 1 };
+    const children = [];
+    let failed;
+    let unrun;
+    const frame = () => {
+        const status = failed ? 'failure' : 'success';
+        return { ...inner, status, github: { ...outer.github, action_path: composite.folder, action_status: status } };
+    };
+    for (const step of composite.steps) {
+        const child = planChild(step, outer.failing);
+        const { record, conclusion } = await runChild(job, child, frame());
+        children.push(record);
+        if (conclusion === 'failure')
+            failed ??= record;
+        if (record.outcome === 'left-out') {
+            job.state.notes.push(`"${record.name}" in "${planned.name}" was left out. ${record.note ?? ''}`);
+            if (child.treatment.kind !== 'skip')
+                unrun ??= record;
+        }
+    }
+    // The values recorded from the log belong to the workflow. Inside the action, `inputs.name` means something else.
+    const ended = { job, planned: { ...planned, recorded: {} }, frame: frame() };
+    const outputs = await (0,step_run/* evaluate */._3)(ended, (scope) => (0,expressions/* evaluateMap */.cV)(composite.outputs, scope));
+    // A step that the replay could not run may be the one that failed in the original job.
+    if (!failed && unrun && outer.failing)
+        return { outcome: 'left-out', note: unrun.note, outputs, children };
+    if (!failed)
+        return { outcome: 'success', outputs, children };
+    const { script, output, outputSeconds, exitCode, workingDirectory } = failed;
+    return { outcome: 'failure', outputs, children, script, output, outputSeconds, exitCode, workingDirectory };
+}
+/** Plans a step of a composite action. Inside the failing step, only harmless steps are skipped. */
+function planChild(step, failing) {
+    const usual = (0,steps_treatment/* treatmentOf */.Wh)(step, { failed: false });
+    const treatment = failing && usual.kind === 'skip' && !usual.harmless ? (0,steps_treatment/* treatmentOf */.Wh)(step, { failed: true }) : usual;
+    const name = step.name ?? `Run ${headerOf(step)}`;
+    return { step, name, failed: false, treatment, recorded: {}, secrets: [], ...(0,parse_step/* parseStep */.kq)(step) };
+}
+/** What follows "Run " in the log, before expressions are evaluated. */
+function headerOf(step) {
+    if (step.kind === 'run')
+        return (0,script/* scriptHeader */.ji)(step.script);
+    return step.kind === 'uses' ? step.uses : step.keyword;
+}
+
+// EXTERNAL MODULE: ./src/workflow/action-definition.ts
+var action_definition = __webpack_require__(22261);
+;// CONCATENATED MODULE: ./src/replay/steps/load-action.ts
+
+
+
+
+
+
+const MAX_DEFINITION_BYTES = 512 * 1024;
+const DEFINITIONS = ['action.yml', 'action.yaml'];
+const DOCKERFILES = ['Dockerfile', 'dockerfile'];
+const DOCKER_ACTION = { inputs: {}, runs: { using: 'docker' } };
+/**
+ * Reads an action's definition from the sandbox, because an earlier step may have written or changed a local action.
+ */
+async function loadAction(run, action) {
+    const { job } = run;
+    if (action.kind === 'docker')
+        return { folder: job.folders.workspace, definition: DOCKER_ACTION };
+    const root = action.kind === 'remote' ? await unpack(run, action) : job.folders.workspace;
+    const folder = external_node_path_.posix.join(root, action.path);
+    const candidates = [...DEFINITIONS, ...DOCKERFILES].map((name) => external_node_path_.posix.join(folder, name));
+    const files = await job.sandbox.readFiles(candidates, MAX_DEFINITION_BYTES);
+    const path = candidates.find((candidate) => files.has(candidate));
+    if (path === undefined) {
+        throw new step_error/* StepError */.z(`Can't find 'action.yml', 'action.yaml' or 'Dockerfile' under '${folder}'. Did you forget to run actions/checkout before running your local action?`);
+    }
+    if (DOCKERFILES.includes(external_node_path_.posix.basename(path)))
+        return { folder, definition: DOCKER_ACTION };
+    return { folder, definition: parse(files.get(path), external_node_path_.posix.relative(root, path)) };
+}
+function parse(content, path) {
+    if (typeof content !== 'object')
+        throw new step_error/* StepError */.z(`${path} is too large for a replay to read.`, 'unsupported');
+    try {
+        return (0,action_definition/* parseAction */.w)(content, path);
+    }
+    catch (error) {
+        throw (0,errors/* isRefailError */.qr)(error, 'input') ? new step_error/* StepError */.z(error.message, 'unsupported') : error;
+    }
+}
+async function unpack(run, action) {
+    const { folders, actions, state } = run.job;
+    const folder = external_node_path_.posix.join(folders.actions, (0,names/* fullName */.fq)(action.repository), action.ref);
+    if (state.unpackedActions.has(folder))
+        return folder;
+    await unpackArchive(run, await actions.get(action), folder);
+    state.unpackedActions.add(folder);
+    return folder;
+}
+
+;// CONCATENATED MODULE: ./src/replay/steps/action.ts
+
+
+
+
+
+
+/** Runs the action of a `uses` step. Post steps never run, because they would come after the failure. */
+async function runAction(run, step, given, runChild) {
+    const { folder, definition } = await loadAction(run, step.action);
+    const { runs } = definition;
+    if (runs.using === 'docker') {
+        return (0,step_run/* leaveOut */.ov)(run, 'It is a Docker action, and a replay has no Docker daemon.', 'unsupported');
+    }
+    const inputs = await withDefaults(run, given, definition);
+    if (runs.using === 'composite') {
+        const steps = runs.steps.map((child) => resolveSiblingAction(step.action, child));
+        return runComposite(run, { ...runs, steps, folder, inputs }, runChild);
+    }
+    // The runner does not run the `pre` of a local action.
+    return runNodeAction(run, folder, step.action.kind === 'local' ? { ...runs, pre: undefined } : runs, inputs);
+}
+/** Resolves `$/path` in a remote action, which means another action of the same repository and commit. */
+function resolveSiblingAction(parent, child) {
+    if (parent.kind !== 'remote' || child.kind !== 'uses')
+        return child;
+    const { action } = child;
+    return action.kind === 'local' && action.besideDefinition
+        ? { ...child, action: { ...parent, path: action.path } }
+        : child;
+}
+async function withDefaults(run, given, { inputs }) {
+    const absent = Object.entries(inputs).filter(([name]) => !given.has(name));
+    const templates = Object.fromEntries(absent.map(([name, template]) => [name, template ?? '']));
+    return given.with(await (0,step_run/* evaluate */._3)(run, (scope) => (0,expressions/* evaluateMap */.cV)(templates, scope))).all();
+}
+async function runNodeAction(run, folder, action, inputs) {
+    const { pre, preIf = 'always()', main } = action;
+    const wantsPre = pre !== undefined && (await (0,step_run/* evaluate */._3)(run, (scope) => (0,expressions/* evaluateCondition */.F9)(preIf, scope)));
+    const env = prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase());
+    let ending = { outcome: 'success' };
+    let state = {};
+    for (const script of wantsPre ? [pre, main] : [main]) {
+        const argv = [...run.job.sandbox.paths.node, external_node_path_.posix.join(folder, script)];
+        const stage = await (0,process/* runProcess */.R3)(run, { argv, env: { ...env, ...prefixed('STATE_', state) } });
+        // Like a job log, the record has no exit code for a JavaScript action.
+        ending = {
+            outcome: stage.outcome,
+            output: stage.output,
+            outputSeconds: stage.outputSeconds,
+            outputs: stage.outputs,
+        };
+        state = stage.state;
+        if (stage.outcome === 'failure')
+            break;
+    }
+    return ending;
+}
+function prefixed(prefix, values, spell = (name) => name) {
+    return Object.fromEntries(Object.entries(values).map(([name, value]) => [prefix + spell(name), value]));
+}
+
+// EXTERNAL MODULE: ./src/workflow/conditions.ts
+var conditions = __webpack_require__(77679);
+// EXTERNAL MODULE: ./src/workflow/partial-evaluation.ts
+var partial_evaluation = __webpack_require__(72931);
+// EXTERNAL MODULE: ./src/workflow/references.ts
+var workflow_references = __webpack_require__(26247);
+;// CONCATENATED MODULE: ./src/replay/steps/condition.ts
+
+
+
+
+
+
+/**
+ * Decides a step's `if`. A replay knows little of the event and nothing of the secrets, so when it disagrees with the
+ * original job, the original wins. The exception is an `if` about the replay's own caches, files and earlier steps.
+ */
+async function shouldRun(run) {
+    const { step, references, failed, ranOriginally } = run.planned;
+    if (isRuledOutByResults(run))
+        return false;
+    const runsHere = await (0,step_run/* evaluate */._3)(run, (scope) => (0,expressions/* evaluateCondition */.F9)(step.if, scope)).catch((error) => {
+        if (ranOriginally === undefined || !(error instanceof step_error/* StepError */.z))
+            throw error;
+        return ranOriginally;
+    });
+    if (ranOriginally === undefined || ranOriginally === runsHere)
+        return runsHere;
+    if (!runsHere)
+        return failed || !(0,conditions/* testsForCacheHit */._n)(step.if);
+    const inCondition = (0,workflow_references/* inField */.K$)(references, 'if');
+    return (0,conditions/* readsCacheResult */.RG)(references) || (0,workflow_references/* callsFunction */.KB)(inCondition, 'hashFiles') || readsObserved(run, inCondition);
+}
+/**
+ * Whether the job's status and the outcomes of earlier steps make the `if` false, whatever else it reads. Such a step
+ * is never forced to run: a gate that was forced would fail a replay whose tests had passed.
+ */
+function isRuledOutByResults({ planned: { step }, frame: { results, status } }) {
+    if (status === 'failure' && !(0,conditions/* checksJobStatus */.Zu)(step.if))
+        return true;
+    const observed = [...results].flatMap(([id, { observed, outcome, conclusion }]) => observed ? [[id, { outcome, conclusion }]] : []);
+    const contexts = { steps: Object.fromEntries(observed), job: { status } };
+    return (0,partial_evaluation/* knownCondition */.Z0)(step.if, { contexts, status, complete: [] }) === false;
+}
+/** Whether the references read a step that ran in this replay. */
+function readsObserved({ frame }, references) {
+    return (0,workflow_references/* contextPaths */.A9)(references).some(([context, id = '', member]) => context === 'steps' && member !== undefined && frame.results.get(id)?.observed);
+}
+
+;// CONCATENATED MODULE: ./src/replay/steps/inputs.ts
+
+
+/** A step's `with`, evaluated. Names are not case-sensitive, and are kept in lower case. */
+class Inputs {
+    #values;
+    constructor(values) {
+        this.#values = new Map(Object.entries(values).map(([name, value]) => [name.toLowerCase(), value]));
+    }
+    static async of(run, step) {
+        return new Inputs(await (0,step_run/* evaluate */._3)(run, (scope) => (0,expressions/* evaluateMap */.cV)(step.with, scope)));
+    }
+    has(name) {
+        return this.#values.has(name.toLowerCase());
+    }
+    /** Returns the input as an action would read it: trimmed, and empty when it is not given. */
+    text(name) {
+        return this.#values.get(name)?.trim() ?? '';
+    }
+    flag(name, fallback = false) {
+        return this.text(name) === '' ? fallback : this.text(name).toLowerCase() === 'true';
+    }
+    lines(name) {
+        return this.text(name)
+            .split('\n')
+            .map((line) => line.trim())
+            .filter(Boolean);
+    }
+    with(values) {
+        return new Inputs({ ...this.all(), ...values });
+    }
+    all() {
+        return Object.fromEntries(this.#values);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/replay/steps/run-step.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Runs one step of a job or of a composite action, from its `if` to its entry in the `steps` context. */
+async function runStep(job, planned, frame) {
+    const { effects } = job;
+    const { step, name } = planned;
+    const started = effects.now();
+    if (frame.depth === 0)
+        effects.onEvent({ kind: 'step-started', name });
+    if ((0,step_mentions/* mentionsCommit */.v)(planned, job.request.plan))
+        job.state.commitMentions++;
+    const { tolerated, ...ending } = await runIfEnabled(job, planned, frame).catch((error) => ({
+        ...(0,failure/* failureOf */.g)({ job }, error),
+        tolerated: false,
+    }));
+    const seconds = (effects.now() - started) / 1000;
+    const record = {
+        index: step.index,
+        name,
+        header: headerOf(step),
+        outputs: {},
+        output: [],
+        seconds,
+        ...ending,
+    };
+    const result = resultOf(record, tolerated);
+    if (step.id !== undefined)
+        frame.results.set(step.id, result);
+    if (frame.depth === 0)
+        effects.onEvent({ kind: 'step-ended', step: record });
+    return { record, conclusion: result.conclusion };
+}
+async function runIfEnabled(job, planned, frame) {
+    const { treatment, ranOriginally, step } = planned;
+    const entered = await (0,step_run/* enterStep */.Rx)(job, planned, frame).catch((error) => {
+        // The step will not run, so it does not matter that the replay lacks the values for its `env`.
+        const willNotRun = treatment.kind === 'skip' || ranOriginally === false;
+        if (!willNotRun || !(error instanceof step_error/* StepError */.z))
+            throw error;
+        job.effects.logger.debug(`The env of "${planned.name}" could not be evaluated: ${error.message}`);
+        return { job, planned, frame };
+    });
+    if (!(await shouldRun(entered)))
+        return { outcome: 'skipped' };
+    for (const secret of (0,contexts/* emptySecretsOf */.As)(job, planned))
+        job.state.emptySecrets.add(secret);
+    const run = await withTimeout(entered);
+    const performed = await perform(run).catch((error) => (0,failure/* failureOf */.g)(run, error));
+    const ending = performed.outcome === 'failure' ? (0,failure/* recordObstacles */.k)(run, performed) : performed;
+    if (ending.outcome !== 'failure')
+        return ending;
+    return { ...ending, tolerated: (await textOf(run, step.continueOnError)).toLowerCase() === 'true' };
+}
+async function perform(run) {
+    const { step, treatment } = run.planned;
+    if (treatment.kind === 'skip') {
+        return (0,step_run/* leaveOut */.ov)(run, treatment.reason, treatment.harmless ? undefined : 'skipped-step');
+    }
+    if (step.kind === 'run')
+        return (0,script/* runScript */.j3)(run, step);
+    if (step.kind === 'uses')
+        return performUses(run, step);
+    return (0,step_run/* leaveOut */.ov)(run, `A replay cannot run \`${step.keyword}\` steps.`, 'unsupported');
+}
+async function performUses(run, step) {
+    const { treatment, failed } = run.planned;
+    const inputs = await Inputs.of(run, step);
+    const runForReal = (given) => runAction(run, step, given, runStep);
+    if (failed || treatment.kind !== 'stand-in')
+        return runForReal(inputs);
+    switch (treatment.standIn) {
+        case 'checkout':
+            return checkOut(run, inputs);
+        case 'download-artifact':
+            return downloadArtifacts(run, step, inputs);
+        case 'toolchain':
+            return setUpToolchain(run, step, inputs, runForReal);
+    }
+}
+async function withTimeout(run) {
+    const { job, planned, frame } = run;
+    const minutes = Number(await textOf(run, planned.step.timeoutMinutes));
+    const message = `The action '${planned.name}' has timed out after ${minutes} minutes.`;
+    return { ...run, frame: { ...frame, deadline: (0,steps_frame/* tightened */.F)(frame.deadline, job, minutes, message) } };
+}
+async function textOf(run, template) {
+    return template === undefined ? '' : (0,step_run/* evaluate */._3)(run, (scope) => (0,expressions/* interpolate */.GW)(template, scope));
+}
+/** Later steps see a left-out step as successful, as it was in the original job. */
+function resultOf({ outcome, outputs }, tolerated = false) {
+    const seen = outcome === 'left-out' ? 'success' : outcome;
+    const observed = outcome === 'success' || outcome === 'failure';
+    return { outcome: seen, conclusion: tolerated ? 'success' : seen, outputs, observed };
+}
+
+;// CONCATENATED MODULE: ./src/replay/failed-steps.ts
+
+
+
+
+/** Runs from the first failed step through the last one that is asked for. Like the runner, it goes on after a failure. */
+async function runFailedSteps(job, deadline, options) {
+    const { state, request } = job;
+    const failed = (0,model_plan/* failedSteps */.th)(request.plan);
+    const ordinalOf = (planned) => planned.failedOrdinal ?? failed.indexOf(planned);
+    const only = options.instead ? (options.instead.failedOrdinal ?? 0) : options.only;
+    const wanted = failed.filter((planned) => only === undefined || ordinalOf(planned) === only);
+    const end = request.plan.steps.findLastIndex((planned) => wanted.includes(planned)) + 1;
+    const outcomes = [];
+    for (const planned of request.plan.steps.slice(state.nextStep, end)) {
+        const isWanted = wanted.includes(planned);
+        if (planned.failed && !isWanted && options.instead) {
+            if (planned.step.continueOnError === undefined)
+                state.status = 'failure';
+            continue;
+        }
+        const { record, conclusion } = await runWith(job, planned, deadline, isWanted ? options : {});
+        state.records.push(record);
+        if (isWanted)
+            outcomes.push(record.outcome);
+        if (planned.failed && (record.outcome === 'success' || record.outcome === 'failure')) {
+            state.failedRecords.set(ordinalOf(planned), record);
+        }
+        if (conclusion !== 'failure')
+            continue;
+        state.status = 'failure';
+        // This step passed in the original job, so the later ones would not run as they did there.
+        if (!planned.failed)
+            return outcomes.includes('failure') ? 'failed' : 'failed-earlier';
+    }
+    if (outcomes.includes('failure'))
+        return 'failed';
+    return outcomes.length > 0 && outcomes.every((outcome) => outcome === 'success') ? 'passed' : 'not-reached';
+}
+async function runWith(job, planned, deadline, { env, instead, collectors = [] }) {
+    const context = collectors.length > 0 ? await (0,step_context/* stepContextOf */.D)(job, planned, { env }) : undefined;
+    let overrides = { ...env };
+    if (context)
+        for (const collector of collectors)
+            overrides = { ...overrides, ...(await collector.prepare?.(context)) };
+    const frame = { ...(0,steps_frame/* jobFrame */.B)(job, planned, deadline), overrides, substitute: instead?.script };
+    const finished = await runStep(job, instead ? substitute(planned, instead.name) : planned, frame);
+    if (context)
+        for (const collector of collectors)
+            await collector.collect?.(context);
+    return finished;
+}
+/** A script in a step's place keeps the step's `env`, but not its `if` or its time limit. */
+function substitute(planned, name) {
+    const { index, line, env } = planned.step;
+    const step = { kind: 'run', index, line, env, if: 'always()', script: '', scriptLine: line };
+    return { ...planned, name, step, treatment: { kind: 'run' }, ranOriginally: true };
+}
+
+;// CONCATENATED MODULE: ./src/replay/fitting-image.ts
+
+const MAJOR = /^\d{1,3}\b/;
+const MINOR = /^\d{1,3}\.\d{1,3}\b/;
+/** Docker Hub's official images. Node.js is last, because jobs in other languages often use it too. */
+const FAMILIES = [
+    { tool: 'rust', programs: /^(?:cargo|rustup)$/, prefix: 'rust:', tag: MINOR, otherwise: '1' },
+    { tool: 'go', programs: /^go$/, prefix: 'golang:', tag: MINOR, otherwise: '1' },
+    { tool: 'java', programs: /^(?:mvnw?|gradlew)$/, prefix: 'maven:3-eclipse-temurin-', tag: MAJOR, otherwise: '21' },
+    { tool: 'ruby', programs: /^bundle$/, prefix: 'ruby:', tag: MINOR, otherwise: '3' },
+    { tool: 'python', programs: /^(?:pip3?|pytest|poetry|tox)$/, prefix: 'python:', tag: MINOR, otherwise: '3' },
+    { tool: 'node', programs: /^(?:node|npm|npx|yarn|pnpm)$/, prefix: 'node:', tag: MAJOR, otherwise: '24' },
+];
+/** Suggests an image for the tool that the failing step runs, or else for one that the job set up or ran earlier. */
+function fittingImage({ steps, toolVersions }) {
+    const ran = (0,model_plan/* stepsToFailure */.J8)({ steps }).map(({ commands }) => commands.map(toolOf));
+    const family = FAMILIES.find(({ programs }) => ran.at(-1)?.some((program) => programs.test(program))) ??
+        FAMILIES.find(({ tool }) => toolVersions[tool] !== undefined) ??
+        FAMILIES.find(({ programs }) => ran.flat().some((program) => programs.test(program)));
+    return family && family.prefix + (family.tag.exec(toolVersions[family.tool] ?? '')?.[0] ?? family.otherwise);
+}
+/** `python -m pytest` and `uv run pytest` both count as pytest. */
+function toolOf({ program, args: [first, second = ''] }) {
+    const launches = /^python[\d.]*$/.test(program)
+        ? first === '-m'
+        : /^(?:uv|pipenv|pdm)$/.test(program) && first === 'run';
+    return launches ? second : program;
+}
+
+// EXTERNAL MODULE: ./src/workflow/github-context.ts
+var github_context = __webpack_require__(67764);
+;// CONCATENATED MODULE: ./src/replay/probe.ts
+
+
+const ARCHITECTURES = new Map([
+    ['x86_64', 'x64'],
+    ['aarch64', 'arm64'],
+    ['armv7l', 'arm'],
+    ['i686', 'x86'],
+]);
+/** Reads the sandbox's system facts. The same script creates the workspace, which saves a round trip. */
+async function probeSystem(sandbox, workspace) {
+    const { exitCode, text } = await (0,guest/* ask */.k)(sandbox, [...(0,guest/* guestProgram */.B)(sandbox, 'probe.sh'), workspace]);
+    if (exitCode !== 0) {
+        throw new errors/* RefailError */.oC('setup', 'The sandbox cannot run a shell script. Use an image that has /bin/sh and mkdir.', {
+            cause: text,
+        });
+    }
+    const fact = (name) => new RegExp(`^${name}=(.{1,200})$`, 'm').exec(text)?.[1];
+    const machine = fact('machine') ?? 'unknown';
+    return {
+        bash: fact('bash'),
+        architecture: ARCHITECTURES.get(machine) ?? machine,
+        osRelease: fact('release'),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/replay/job.ts
+
+
+
+/** Makes the runner's folders and event file, and finds out which system the sandbox has. */
+async function startJob(inputs) {
+    const { request, sandbox } = inputs;
+    const { work } = sandbox.paths;
+    const { name } = request.run.repository;
+    const folders = {
+        workspace: external_node_path_.posix.join(work, name, name),
+        temp: external_node_path_.posix.join(work, '_temp'),
+        actions: external_node_path_.posix.join(work, '_actions'),
+    };
+    const [system, github] = await Promise.all([
+        probeSystem(sandbox, folders.workspace),
+        writeEvent(request, sandbox, folders),
+    ]);
+    return { ...inputs, folders, system, github, state: initialState() };
+}
+/** The same job on behalf of another commit, whose `github` context and event file replace the old ones. */
+async function withRequest(job, request) {
+    return { ...job, request, github: await writeEvent(request, job.sandbox, job.folders) };
+}
+/** Writes the event file, and gives the `github` context that points to it. */
+async function writeEvent(request, sandbox, folders) {
+    const { run, pullRequest, commit, serverUrl, apiUrl, plan } = request;
+    const path = external_node_path_.posix.join(folders.temp, '_github_workflow/event.json');
+    const github = (0,github_context/* githubContext */.h)({ run, pullRequest, sha: commit.sha, serverUrl, apiUrl });
+    await sandbox.writeFiles([{ path, content: JSON.stringify(github.event ?? {}, null, 2) }]);
+    return { ...github, job: plan.key, token: '', workspace: folders.workspace, event_path: path };
+}
+function initialState() {
+    return {
+        nextStep: 0,
+        env: new Map(),
+        exported: new Set(),
+        path: [],
+        results: new Map(),
+        records: [],
+        failedRecords: new Map(),
+        status: 'success',
+        obstacles: [],
+        notes: [],
+        emptySecrets: new Set(),
+        deniedHosts: new Set(),
+        unneededHosts: new Set(),
+        toolVersions: new Map(),
+        unpackedActions: new Set(),
+        compositeSteps: 0,
+        inputs: new Map(),
+        commitMentions: 0,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/replay/result.ts
+function result_resultOf(job, outcome) {
+    const { state, sandbox } = job;
+    const deniedHosts = [...new Set([...state.deniedHosts, ...sandbox.deniedHosts()])];
+    const obstacles = [...state.obstacles, ...deniedHosts.filter((host) => mayMatter(state, host)).map(deniedHost)];
+    return {
+        outcome,
+        steps: [...state.records],
+        failedSteps: Array.from({ length: Math.max(-1, ...state.failedRecords.keys()) + 1 }, (_, ordinal) => state.failedRecords.get(ordinal)),
+        obstacles: [...new Map(obstacles.map((obstacle) => [obstacle.detail, obstacle])).values()],
+        deniedHosts,
+        emptySecrets: [...state.emptySecrets].sort(),
+        notes: [...new Set([...sandbox.notes, ...state.notes])],
+        workspace: job.folders.workspace,
+        checkedOutSha: state.checkedOutSha,
+        patched: state.patched,
+        machine: machineOf(job),
+        receipt: sandbox.receipt,
+    };
+}
+/** The proxy does not know which step asked for a host. One that set-up did not need still counts if the last step names it. */
+function mayMatter({ unneededHosts, records }, host) {
+    const hints = (line) => line.includes(host) || /\b403\b|proxy|tunnel/i.test(line);
+    return !unneededHosts.has(host) || (records.at(-1)?.output.some(hints) ?? false);
+}
+function deniedHost(host) {
+    return { kind: 'denied-host', detail: `A connection to ${host} was refused.`, setting: 'allow-hosts' };
+}
+function machineOf({ request, sandbox, system, state }) {
+    return {
+        osRelease: system.osRelease,
+        architecture: system.architecture,
+        image: request.plan.container?.image ?? request.image ?? hostedImage(sandbox.env.ImageOS, sandbox.env.ImageVersion),
+        toolVersions: Object.fromEntries(state.toolVersions),
+    };
+}
+/** A hosted runner's variable says `ubuntu24` where its log says `ubuntu-24.04`. */
+function hostedImage(os, version) {
+    const name = os?.replace(/^ubuntu(\d\d)/, 'ubuntu-$1.04');
+    return name && version ? `${name} ${version}` : name;
+}
+
+;// CONCATENATED MODULE: ./src/replay/job-runner.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Runs one job's steps in one sandbox. Replays, `rerun` and `shell` all run their jobs through it. */
+class JobRunner {
+    current;
+    masks;
+    /** Set once the job has stopped or its failed steps have run. No further step runs after that. */
+    outcome;
+    constructor(current, masks) {
+        this.current = current;
+        this.masks = masks;
+    }
+    static async start(request, given, options = {}) {
+        const masks = [];
+        const onEvent = (event) => {
+            if (event.kind === 'secret')
+                masks.push(event.value);
+            given.onEvent(event);
+        };
+        const effects = { ...given, onEvent };
+        const actions = new ActionArchives(effects.sources, request.plan.actionShas);
+        if (options.resume === undefined)
+            actions.prefetch(request.plan, effects.logger);
+        const sandbox = await effects.executor.open({ ...sandboxSpec(request, effects.sources), resume: options.resume });
+        try {
+            const runner = new JobRunner(await startJob({ request, effects, actions, sandbox, patch: options.patch }), masks);
+            if (options.resume && sandbox.memo !== undefined)
+                runner.load(options.resume.progressIn(sandbox.memo));
+            else if (!evaluateJobEnv(runner.current))
+                runner.outcome = 'not-reached';
+            return runner;
+        }
+        catch (error) {
+            await sandbox.close();
+            throw error;
+        }
+    }
+    get job() {
+        return this.current;
+    }
+    get hasStopped() {
+        return this.outcome !== undefined;
+    }
+    /** The steps that are still to run before the first failed one. */
+    get earlierSteps() {
+        const { request, state } = this.job;
+        const end = request.plan.steps.findIndex(({ failed }) => failed);
+        return [...request.plan.steps.keys()].filter((index) => index >= state.nextStep && index < end);
+    }
+    /** Runs one of the steps before the first failed one. If it has run before, its new record replaces the old one. */
+    async runEarlierStep(index, deadline, frame = {}) {
+        const { job } = this;
+        const { state } = job;
+        const planned = job.request.plan.steps[index];
+        if (!planned || this.outcome)
+            return;
+        const { record, conclusion } = await runStep(job, planned, { ...(0,steps_frame/* jobFrame */.B)(job, planned, deadline), ...frame });
+        state.records[index] = record;
+        state.nextStep = Math.max(state.nextStep, index + 1);
+        if (conclusion !== 'failure')
+            return;
+        state.records.length = index + 1;
+        this.outcome = 'failed-earlier';
+    }
+    /** Runs the remaining earlier steps, and says whether the job got to its first failed step. */
+    async runUntilFailingStep(deadline) {
+        for (const index of this.earlierSteps)
+            await this.runEarlierStep(index, deadline);
+        if (!(0,model_plan/* failingStep */.HB)(this.job.request.plan))
+            this.outcome ??= 'not-reached';
+        await recordToolVersions(this.job);
+        return !this.hasStopped;
+    }
+    async runFailedSteps(deadline, options = {}) {
+        this.outcome ??= await runFailedSteps(this.job, deadline, options);
+    }
+    /** Continues the job on behalf of another request. The workspace stays as it is. */
+    async adopt(request) {
+        if (request === this.job.request)
+            return;
+        this.current = await withRequest(this.job, request);
+        if (!evaluateJobEnv(this.job))
+            this.outcome = 'not-reached';
+    }
+    /**
+     * Freezes the job, after which only restored copies can run steps. Undefined, with nothing changed, when the sandbox
+     * cannot take a snapshot, as when services or background processes are running. With `rewindTo`, the copies have
+     * today's files but that earlier state, which needed none of the processes that run now.
+     */
+    async checkpoint(rewindTo) {
+        const { job, masks } = this;
+        for (const host of job.sandbox.deniedHosts())
+            job.state.deniedHosts.add(host);
+        const snapshot = await job.sandbox.snapshot({ endProcesses: rewindTo !== undefined });
+        if (!snapshot)
+            return undefined;
+        const state = { ...(rewindTo ?? job.state), frozenAt: job.effects.now() };
+        return {
+            request: job.request,
+            state,
+            masks,
+            restore: async (limits) => new JobRunner({ ...job, sandbox: await snapshot.open(limits), state: structuredClone(state) }, masks),
+            save: async (name, memo) => (await snapshot.keep?.(name, memo)) ?? false,
+        };
+    }
+    result() {
+        return result_resultOf(this.job, this.outcome ?? 'not-reached');
+    }
+    close() {
+        return this.job.sandbox.close();
+    }
+    load({ state, masks }) {
+        for (const value of masks)
+            this.job.effects.onEvent({ kind: 'secret', value });
+        this.current = { ...this.job, state };
+        if (!evaluateJobEnv(this.job))
+            this.outcome = 'not-reached';
+    }
+}
+/** Evaluates the workflow's and the job's `env`. False, with an obstacle recorded, when that is impossible. */
+function evaluateJobEnv(job) {
+    const { plan } = job.request;
+    const { env, exported, obstacles } = job.state;
+    // The log shows the job's variables only as part of each step's.
+    const recorded = Object.fromEntries(plan.steps.flatMap((step) => Object.entries(step.recorded)).reverse());
+    try {
+        for (const map of plan.env) {
+            const values = (0,expressions/* evaluateMap */.cV)(map, { contexts: (0,contexts/* jobContexts */.Si)(job), recorded });
+            for (const [name, value] of Object.entries(values))
+                if (!exported.has(name))
+                    env.set(name, value);
+        }
+        return true;
+    }
+    catch (error) {
+        if (!(error instanceof syntax/* ExpressionError */.tj))
+            throw error;
+        obstacles.push({ kind: 'unsupported', detail: `The job's env could not be evaluated: ${error.message}` });
+        return false;
+    }
+}
+function sandboxSpec({ plan, image, trust, lifetimeSeconds }, { folder }) {
+    const common = { services: plan.services, sourcesFolder: folder, trust, lifetimeSeconds };
+    if (plan.container) {
+        return { ...common, layout: 'container', image: { name: plan.container.image, chosenBy: 'workflow' } };
+    }
+    if (image !== undefined)
+        return { ...common, layout: 'host', image: { name: image, chosenBy: 'operator' } };
+    return { ...common, layout: 'host', fittingImage: fittingImage(plan) };
+}
+
+
+/***/ }),
+
+/***/ 69339:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ stepContextOf)
+/* harmony export */ });
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45402);
+/* harmony import */ var _step_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60570);
+/* harmony import */ var _steps_frame_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15846);
+/* harmony import */ var _steps_script_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28196);
+/* harmony import */ var _steps_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96769);
+/* harmony import */ var _steps_step_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11863);
+
+
+
+
+
+
+/**
+ * What a step would be started with, without running it. `github` adds to the `github` context. Undefined when the
+ * step's expressions cannot be evaluated, which the step reports itself when it runs.
+ */
+async function stepContextOf(job, planned, extra = {}) {
+    const { sandbox, folders, state, effects } = job;
+    const { workspace } = folders;
+    try {
+        const run = await (0,_steps_step_run_js__WEBPACK_IMPORTED_MODULE_4__/* .enterStep */ .Rx)(job, planned, (0,_steps_frame_js__WEBPACK_IMPORTED_MODULE_5__/* .jobFrame */ .B)(job, planned, Infinity));
+        const env = { ...(0,_environment_js__WEBPACK_IMPORTED_MODULE_0__/* .processEnvironment */ .h)(job, { ...run.frame.github, ...extra.github }, run.frame.env), ...extra.env };
+        const context = { sandbox, workspace, checkout: state.checkoutFolder, cwd: workspace, env };
+        if (planned.step.kind !== 'run')
+            return context;
+        const { script, shellOption, cwd } = await (0,_steps_script_js__WEBPACK_IMPORTED_MODULE_2__/* .evaluateScript */ .z$)(run, planned.step);
+        return { ...context, cwd, script, shell: (0,_steps_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .parseShell */ .a)(shellOption) };
+    }
+    catch (error) {
+        if (!(error instanceof _step_error_js__WEBPACK_IMPORTED_MODULE_1__/* .StepError */ .z))
+            throw error;
+        effects.logger.debug(`The step "${planned.name}" could not be evaluated: ${error.message}`);
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 60570:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ fetchOrFailStep),
+/* harmony export */   z: () => (/* binding */ StepError)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+
+/** Fails the step, as an error of the runner's own does. With an `obstacle`, the replay may be to blame. */
+class StepError extends Error {
+    obstacle;
+    name = 'StepError';
+    constructor(message, obstacle) {
+        super(message);
+        this.obstacle = obstacle;
+    }
+}
+/** Awaits a download that the workflow asked for. If GitHub refuses it, the step fails and refail continues. */
+async function fetchOrFailStep(what, request) {
+    try {
+        return await request;
+    }
+    catch (error) {
+        if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefailError */ .qr)(error, 'input', 'authentication', 'setup'))
+            throw error;
+        const obstacle = error.kind === 'authentication' ? 'missing-secret' : 'unsupported';
+        throw new StepError(`${what} could not be fetched. ${error.message}`, obstacle);
+    }
+}
+
+
+/***/ }),
+
+/***/ 44133:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ failureOf),
+/* harmony export */   k: () => (/* binding */ recordObstacles)
+/* harmony export */ });
+/* harmony import */ var _contexts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60975);
+/* harmony import */ var _step_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60570);
+/* harmony import */ var _step_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11863);
+
+
+
+/** Only this many last lines are searched. Earlier matches are as likely to be a test's own output. */
+const LAST_LINES = 40;
+const NOT_FOUND = [
+    /(?:^|: )([\w./+-]{1,200}): (?:command )?not found$/,
+    /^(?:\/usr\/bin\/)?env: .([\w./+-]{1,200}).: No such file or directory$/,
+    /^make(?:\[\d+\])?: ([\w.+-]{1,200}): (?:No such file or directory|Command not found)$/,
+    /\bspawn(?:Sync)? ([\w./+-]{1,200}) ENOENT\b/,
+    /Unable to locate executable file: ([\w./+-]{1,200})\. /,
+    /exec: "([\w./+-]{1,200})": executable file not found/,
+];
+const NO_DOCKER_DAEMON = /connect to the docker (?:daemon|API)|docker\.sock\b|find a (?:valid Docker environment|working container runtime)/i;
+/** Most actions receive the token by default, so only an error like these shows that an action needed it. */
+const NO_TOKEN = /not supplied: [\w-]{0,40}token|opts\.auth is required|Bad credentials|Requires authentication|API rate limit|GH_TOKEN/i;
+/** Turns a `StepError` into the step's failure, and rethrows any other error. */
+function failureOf({ job }, error) {
+    if (!(error instanceof _step_error_js__WEBPACK_IMPORTED_MODULE_1__/* .StepError */ .z))
+        throw error;
+    if (error.obstacle)
+        job.state.obstacles.push({ kind: error.obstacle, detail: error.message });
+    return { outcome: 'failure', output: `##[error]${error.message}`.split('\n') };
+}
+/**
+ * Records what a failed step lacked in the replay, as obstacles. A step before the failing one that lacked a secret or
+ * Docker is marked as left out, so that the job continues.
+ */
+function recordObstacles(run, ending) {
+    const { job, planned, frame } = run;
+    const lastLines = ending.output?.slice(-LAST_LINES) ?? [];
+    const tool = missingTool(lastLines);
+    const obstacles = missingResourcesOf(run, lastLines, tool);
+    const [firstObstacle] = obstacles;
+    if (firstObstacle && !frame.failing && job.effects.now() < frame.deadline.at) {
+        return { ...ending, ...(0,_step_run_js__WEBPACK_IMPORTED_MODULE_2__/* .leaveOut */ .ov)(run, `It failed, and ${firstObstacle.detail}`, firstObstacle.kind) };
+    }
+    // A composite action's own steps have already recorded their missing tools.
+    if (!ending.children && tool !== 'docker' && (tool !== undefined || ending.exitCode === 127)) {
+        obstacles.push({ kind: 'missing-tool', detail: `${tool ?? 'a command'} was not found.`, setting: 'image' });
+    }
+    job.state.obstacles.push(...obstacles.map((obstacle) => ({ ...obstacle, detail: `"${planned.name}" failed, and ${obstacle.detail}` })));
+    return ending;
+}
+function missingResourcesOf({ job, planned }, lines, tool) {
+    const obstacles = [];
+    if (tool === 'docker' || lines.some((line) => NO_DOCKER_DAEMON.test(line))) {
+        obstacles.push({ kind: 'unsupported', detail: 'it needs a Docker daemon, which a replay does not have.' });
+    }
+    const secrets = new Set((0,_contexts_js__WEBPACK_IMPORTED_MODULE_0__/* .emptySecretsOf */ .As)(job, planned));
+    if (planned.step.kind === 'uses' && lines.some((line) => NO_TOKEN.test(line))) {
+        secrets.add('GITHUB_TOKEN');
+        job.state.emptySecrets.add('GITHUB_TOKEN');
+    }
+    if (secrets.size > 0) {
+        obstacles.push({ kind: 'missing-secret', detail: `its secrets are empty in a replay: ${[...secrets].join(', ')}.` });
+    }
+    return obstacles;
+}
+function missingTool(lines) {
+    return lines.flatMap((line) => NOT_FOUND.flatMap((pattern) => pattern.exec(line)?.[1] ?? [])).at(-1);
+}
+
+
+/***/ }),
+
+/***/ 15846:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ jobFrame),
+/* harmony export */   F: () => (/* binding */ tightened)
+/* harmony export */ });
+function jobFrame(job, planned, deadline) {
+    const { plan } = job.request;
+    const replays = { at: deadline };
+    // Earlier steps run on cold caches, so the job's timeout applies to the failing step alone.
+    const minutes = planned.failed ? plan.timeoutMinutes : undefined;
+    return {
+        results: job.state.results,
+        status: job.state.status,
+        github: { ...job.github, action: actionName(planned.step, plan.steps) },
+        env: {},
+        overrides: {},
+        deadline: tightened(replays, job, minutes, 'The operation was canceled.'),
+        failing: planned.failed,
+        depth: 0,
+    };
+}
+/** The earlier of `deadline` and a `timeout-minutes` that starts now. */
+function tightened(deadline, job, minutes, message) {
+    const at = job.effects.now() + (minutes ?? Infinity) * 60_000;
+    return minutes && minutes > 0 && at < deadline.at ? { at, message } : deadline;
+}
+/** `github.action`: the step's id, or a name such as `__run_2`. */
+function actionName(step, steps) {
+    const name = baseName(step);
+    const count = steps.filter((other) => other.step.index <= step.index && baseName(other.step) === name).length;
+    return count > 1 ? `${name}_${count}` : name;
+}
+function baseName(step) {
+    if (step.id !== undefined)
+        return step.id;
+    if (step.kind !== 'uses')
+        return '__run';
+    const { action } = step;
+    return action.kind === 'remote' ? `__${action.repository.owner}_${action.repository.name}` : '__self';
+}
+
+
+/***/ }),
+
+/***/ 57556:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  u1: () => (/* binding */ applyExports),
+  R3: () => (/* binding */ runProcess),
+  Li: () => (/* binding */ secondsLeft)
+});
+
+// EXTERNAL MODULE: ./src/replay/commands/file-commands.ts
+var file_commands = __webpack_require__(61917);
+// EXTERNAL MODULE: ./src/log/bounded-lines.ts
+var bounded_lines = __webpack_require__(77357);
+;// CONCATENATED MODULE: ./src/replay/commands/line-splitter.ts
+const MAX_LINE_LENGTH = 1024 * 1024;
+const CUT = '[rest of line dropped]';
+/** Splits a stream at LF, CRLF or a lone CR, as the runner does, in bounded memory. */
+class LineSplitter {
+    onLine;
+    #pending = '';
+    #overflowed = false;
+    #afterCarriageReturn = false;
+    constructor(onLine) {
+        this.onLine = onLine;
+    }
+    write(chunk) {
+        if (chunk === '')
+            return;
+        const text = this.#afterCarriageReturn && chunk.startsWith('\n') ? chunk.slice(1) : chunk;
+        this.#afterCarriageReturn = chunk.endsWith('\r');
+        for (const [index, piece] of text.split(/\r\n|\r|\n/).entries()) {
+            if (index > 0)
+                this.#endLine();
+            this.#append(piece);
+        }
+    }
+    end() {
+        if (this.#pending !== '')
+            this.#endLine();
+    }
+    #append(piece) {
+        if (this.#overflowed)
+            return;
+        this.#pending += piece;
+        if (this.#pending.length <= MAX_LINE_LENGTH)
+            return;
+        // The line is cut at a space, because the sanitizer would not recognise half of a token.
+        this.#pending = this.#pending.slice(0, this.#pending.lastIndexOf(' ', MAX_LINE_LENGTH) + 1) + CUT;
+        this.#overflowed = true;
+    }
+    #endLine() {
+        this.onLine(this.#pending);
+        this.#pending = '';
+        this.#overflowed = false;
+    }
+}
+
+// EXTERNAL MODULE: ./src/replay/commands/workflow-command.ts
+var workflow_command = __webpack_require__(75777);
+;// CONCATENATED MODULE: ./src/replay/commands/step-output.ts
+
+
+
+const COMMANDS = new Set(`add-mask add-matcher add-path debug echo endgroup error group notice remove-matcher save-state set-env set-output
+  stop-commands warning`.split(/\s+/));
+const LOGGED = ['error', 'warning', 'notice', 'group'];
+/** Each mask slows the sanitizer on all later text, so their number is limited. */
+const MAX_MASKS = 1000;
+/** An overloaded sanitizer withholds all text, even other jobs' diagnoses, so the masks' total length is limited. */
+const MAX_MASKED_CHARACTERS = 16_384;
+const TIMED_LINES = 1000;
+/**
+ * Reads one process's output as the runner would. Workflow commands become data here, and none reaches the real runner.
+ */
+class StepOutput {
+    options;
+    exports = (0,workflow_command/* noExports */.R8)();
+    /** A command that the runner refuses fails the step, whatever its exit code. */
+    refusedCommand = false;
+    #log = new bounded_lines/* BoundedLines */.b();
+    #splitter = new LineSplitter((line) => this.#read(line));
+    #masks = new Set();
+    #maskedCharacters = 0;
+    #arrivals = [];
+    #stopToken;
+    constructor(options) {
+        this.options = options;
+    }
+    write(chunk) {
+        this.#splitter.write(chunk);
+    }
+    end() {
+        this.#splitter.end();
+        // If some masks were not applied, no part of the output is safe to show, not even the lines before them.
+        if (this.#masks.size > MAX_MASKS)
+            return [`[Output withheld: the step asked to mask over ${MAX_MASKS} values.]`];
+        if (this.#maskedCharacters > MAX_MASKED_CHARACTERS)
+            return ['[Output withheld: the step asked to mask too much.]'];
+        return [...this.#log.lines()];
+    }
+    /**
+     * When each line of `end()` was printed. Only the last lines are timed, and earlier ones get the first known time.
+     */
+    secondsOf(output) {
+        const untimed = output.length - this.#arrivals.length;
+        return output.map((_, index) => this.#arrivals[Math.max(0, index - untimed)] ?? 0);
+    }
+    #keep(line) {
+        this.#log.push(line);
+        this.#arrivals.push(this.options.elapsed?.() ?? 0);
+        if (this.#arrivals.length > 2 * TIMED_LINES)
+            this.#arrivals = this.#arrivals.slice(-TIMED_LINES);
+    }
+    #read(line) {
+        const stopToken = this.#stopToken;
+        const command = (0,workflow_command/* parseWorkflowCommand */.Q8)(line, (name) => (stopToken ? name === stopToken : COMMANDS.has(name)));
+        if (command && !stopToken)
+            this.#obey(command, line);
+        else
+            this.#keep(line);
+        if (command && stopToken)
+            this.#stopToken = undefined;
+    }
+    /** Carries out a command. Any other known command is dropped, as a job log does not show it. */
+    #obey(command, line) {
+        const { name, data } = command;
+        if (LOGGED.includes(name))
+            this.#print(`##[${name}]${data}`);
+        else if (name === 'endgroup')
+            this.#print('##[endgroup]');
+        else if (name === 'add-mask')
+            this.#mask(data);
+        else if (name === 'stop-commands')
+            this.#stop(data, line);
+        else if (name === 'set-output')
+            this.#assign(this.exports.outputs, command);
+        else if (name === 'save-state')
+            this.#assign(this.exports.state, command);
+        else if (name === 'set-env' || name === 'add-path')
+            this.#obeyUnsecure(command);
+    }
+    #obeyUnsecure(command) {
+        if (!this.options.allowUnsecureCommands)
+            this.#refuse(`The \`${command.name}\` command is disabled.`);
+        else if (command.name === 'set-env')
+            this.#assign(this.exports.env, command);
+        else
+            this.exports.path.push(command.data);
+    }
+    #assign(values, { name, properties, data }) {
+        const key = properties.get('name');
+        if (key === undefined)
+            this.#refuse(`Required field 'name' is missing in ##[${name}] command.`);
+        else
+            values.set(key, data);
+    }
+    #mask(value) {
+        for (const secret of [value, ...value.split(/[\r\n]/).map((line) => line.trim())]) {
+            if (secret.trim() === '' || this.#masks.has(secret) || this.#masks.size > MAX_MASKS)
+                continue;
+            this.#masks.add(secret);
+            this.#maskedCharacters += secret.length;
+            if (this.#maskedCharacters <= MAX_MASKED_CHARACTERS)
+                this.options.onSecret(secret);
+        }
+    }
+    #stop(token, line) {
+        const name = token.toLowerCase();
+        if (name === '' || name === 'pause-logging' || COMMANDS.has(name)) {
+            this.#refuse('The token of `stop-commands` cannot be empty, `pause-logging` or the name of a command.');
+            return;
+        }
+        this.#stopToken = name;
+        if (token.length > 6)
+            this.#mask(token);
+        this.#keep(line);
+    }
+    #refuse(reason) {
+        this.refusedCommand = true;
+        this.#print(`##[error]${reason}`);
+    }
+    #print(message) {
+        for (const line of message.split(/\r\n|\r|\n/))
+            this.#keep(line);
+    }
+}
+
+// EXTERNAL MODULE: ./src/replay/environment.ts
+var environment = __webpack_require__(45402);
+// EXTERNAL MODULE: ./src/replay/step-error.ts
+var step_error = __webpack_require__(60570);
+// EXTERNAL MODULE: ./src/replay/steps/failure.ts
+var failure = __webpack_require__(44133);
+;// CONCATENATED MODULE: ./src/replay/steps/process.ts
+
+
+
+
+
+/** Runs one of a step's processes, and applies what it exports to the job. */
+async function runProcess(run, { argv, cwd, env: own, files = [] }) {
+    const { job, frame } = run;
+    const timeoutSeconds = secondsLeft(run);
+    const paths = (0,file_commands/* commandFiles */.n)(job.folders.temp);
+    const env = {
+        ...(0,environment/* processEnvironment */.h)(job, { ...frame.github, ...paths }, { ...frame.env, ...own }),
+        ...frame.overrides,
+    };
+    const started = job.effects.now();
+    const reader = new StepOutput({
+        elapsed: () => (job.effects.now() - started) / 1000,
+        allowUnsecureCommands: env.ACTIONS_ALLOW_UNSECURE_COMMANDS?.toLowerCase() === 'true',
+        onSecret: (value) => job.effects.onEvent({ kind: 'secret', value }),
+    });
+    await job.sandbox.writeFiles([...files, ...Object.values(paths).map((path) => ({ path, content: '' }))]);
+    const { exitCode, obstacles } = await job.sandbox.run({
+        argv,
+        cwd: cwd ?? job.folders.workspace,
+        env,
+        timeoutSeconds,
+        onOutput: (text) => reader.write(text),
+    });
+    const output = reader.end();
+    const outputSeconds = reader.secondsOf(output);
+    const timedOut = obstacles.some(({ kind }) => kind === 'time');
+    job.state.obstacles.push(...obstacles.flatMap((obstacle) => replayObstaclesOf(run, obstacle)));
+    if (timedOut && frame.deadline.message)
+        output.push(`##[error]${frame.deadline.message}`);
+    const fileErrors = await collectExports(run, paths, reader.exports);
+    const succeeded = exitCode === 0 && !timedOut && !reader.refusedCommand && fileErrors.length === 0;
+    return {
+        outcome: succeeded ? 'success' : 'failure',
+        exitCode: timedOut ? undefined : exitCode,
+        output: [...output, ...fileErrors],
+        outputSeconds,
+        outputs: Object.fromEntries(reader.exports.outputs),
+        state: Object.fromEntries(reader.exports.state),
+    };
+}
+function secondsLeft({ job, frame: { deadline } }) {
+    const seconds = (deadline.at - job.effects.now()) / 1000;
+    if (seconds > 0)
+        return seconds;
+    throw deadline.message ? new step_error/* StepError */.z(deadline.message) : new step_error/* StepError */.z('The replay ran out of time.', 'time');
+}
+function applyExports(state, { env, path }) {
+    for (const [name, value] of env) {
+        if (name.toUpperCase() === 'NODE_OPTIONS')
+            continue;
+        state.env.set(name, value);
+        state.exported.add(name);
+    }
+    state.path = [...new Set([...path.toReversed(), ...state.path])];
+}
+/**
+ * Decides whether an obstacle counts against the replay. The workflow's own timeout does not in the failing step, where
+ * it may be the failure. In an earlier step it does, because the replay's cold caches may have caused it.
+ */
+function replayObstaclesOf({ planned, frame }, obstacle) {
+    if (obstacle.kind !== 'time' || !frame.deadline.message)
+        return [obstacle];
+    return frame.failing ? [] : [{ kind: 'time', detail: `"${planned.name}" took longer than its timeout-minutes.` }];
+}
+/**
+ * Applies the process's command files, and returns error lines if one is invalid. As on a runner, earlier entries
+ * count.
+ */
+async function collectExports(run, paths, exports) {
+    try {
+        await (0,file_commands/* readCommandFiles */.z)(run.job.sandbox, paths, exports);
+        return [];
+    }
+    catch (error) {
+        return (0,failure/* failureOf */.g)(run, error).output;
+    }
+    finally {
+        applyExports(run.job.state, exports);
+    }
+}
+
+
+/***/ }),
+
+/***/ 28196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j3: () => (/* binding */ runScript),
+/* harmony export */   ji: () => (/* binding */ scriptHeader),
+/* harmony export */   z$: () => (/* binding */ evaluateScript)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _workflow_expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44070);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45402);
+/* harmony import */ var _guest_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44651);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57556);
+/* harmony import */ var _shell_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96769);
+/* harmony import */ var _step_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11863);
+
+
+
+
+
+
+
+
+/** Runs a `run` step from a script file. */
+async function runScript(run, step) {
+    const { job } = run;
+    const { workspace, temp } = job.folders;
+    const { script, shellOption, folder, cwd } = await evaluateScript(run, step);
+    const shell = (0,_shell_js__WEBPACK_IMPORTED_MODULE_6__/* .parseShell */ .a)(shellOption);
+    const path = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(temp, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)() + shell.extension);
+    const { outcome, exitCode, output, outputSeconds, outputs } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runProcess */ .R3)(run, {
+        argv: shell.argv(path),
+        cwd,
+        files: [{ path, content: shell.wrap(script) }],
+    });
+    const place = { header: scriptHeader(script), script, workingDirectory: node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(workspace, cwd) || '.' };
+    if (exitCode === 127 && !(await isFolder(job, cwd)))
+        return { ...place, ...notStarted(job, shell.program, folder) };
+    return {
+        ...place,
+        outcome,
+        exitCode,
+        outputs,
+        outputSeconds,
+        shell: shell.argv('{0}'),
+        variables: variablesOf(run, script),
+        output: exitCode ? [...output, `##[error]Process completed with exit code ${exitCode}.`] : output,
+    };
+}
+function evaluateScript(run, step) {
+    const { job, frame } = run;
+    if (frame.substitute !== undefined) {
+        const cwd = job.folders.workspace;
+        return Promise.resolve({ script: frame.substitute, shellOption: defaultShell(job), folder: '', cwd });
+    }
+    const defaults = frame.depth === 0 ? job.request.plan.defaults : {};
+    return (0,_step_run_js__WEBPACK_IMPORTED_MODULE_7__/* .evaluate */ ._3)(run, (scope) => {
+        const text = (template = '') => (0,_workflow_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .interpolate */ .GW)(template, scope);
+        const folder = text(step.workingDirectory ?? defaults.workingDirectory);
+        const shellOption = text(step.shell) || text(defaults.shell) || defaultShell(job);
+        return { script: text(step.script), shellOption, folder, cwd: node_path__WEBPACK_IMPORTED_MODULE_1__.posix.resolve(job.folders.workspace, folder) };
+    });
+}
+function variablesOf({ job, frame }, script) {
+    const { env, exported } = job.state;
+    const named = new Set(script.match(/\b(?:GITHUB|RUNNER)_\w+/g));
+    return Object.fromEntries([
+        ...Object.entries((0,_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .processEnvironment */ .h)(job, frame.github)).filter(([name]) => named.has(name)),
+        ...Object.entries(job.request.plan.container?.env ?? {}),
+        ...[...env].filter(([name]) => !exported.has(name)),
+        ...Object.entries(frame.env),
+    ]);
+}
+async function isFolder({ sandbox }, path) {
+    return (await (0,_guest_js__WEBPACK_IMPORTED_MODULE_4__/* .ask */ .k)(sandbox, ['/bin/sh', '-c', 'test -d "$0"', path])).exitCode === 0;
+}
+/** The failure for a missing working directory. It uses the runner's wording, so that it matches the original's. */
+function notStarted({ system, folders }, program, folder) {
+    const file = program === 'bash' ? (system.bash ?? program) : program;
+    const cwd = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.isAbsolute(folder) ? folder : `${folders.workspace}/${folder}`;
+    const error = `An error occurred trying to start process '${file}' with working directory '${cwd}'.`;
+    return { outcome: 'failure', output: [`##[error]${error} No such file or directory`] };
+}
+function scriptHeader(script) {
+    return script.trimStart().split(/[\r\n]/, 1)[0] ?? '';
+}
+/** The runner's default shell. Unlike `shell: bash`, it does not set pipefail. */
+function defaultShell({ request, system }) {
+    return system.bash !== undefined && !request.plan.container ? 'bash -e {0}' : 'sh';
+}
+
+
+/***/ }),
+
+/***/ 96769:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ parseShell)
+/* harmony export */ });
+/* harmony import */ var _commands_workflow_command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75777);
+/* harmony import */ var _step_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60570);
+
+
+const POWERSHELL = { format: `-command ". '{0}'"`, extension: '.ps1' };
+const BUILT_IN = new Map([
+    ['bash', { format: '--noprofile --norc -e -o pipefail {0}', extension: '.sh' }],
+    ['sh', { format: '-e {0}', extension: '.sh' }],
+    ['python', { format: '{0}', extension: '.py' }],
+    ['pwsh', POWERSHELL],
+    ['powershell', POWERSHELL],
+]);
+/** Reads a `shell` value: a built-in name, or a command line with `{0}` for the script. */
+function parseShell(option) {
+    const [program, custom = ''] = (0,_commands_workflow_command_js__WEBPACK_IMPORTED_MODULE_0__/* .splitOnce */ .E2)(option, ' ');
+    const builtIn = BUILT_IN.get(program.toLowerCase());
+    const format = custom.trim() || builtIn?.format;
+    if (!format?.includes('{0}')) {
+        throw new _step_error_js__WEBPACK_IMPORTED_MODULE_1__/* .StepError */ .z("Invalid shell option. Shell must be a valid built-in (bash, sh, cmd, powershell, pwsh) or a format string containing '{0}'");
+    }
+    return {
+        program,
+        extension: builtIn?.extension ?? '',
+        wrap: builtIn === POWERSHELL ? stoppingOnError : (script) => script,
+        argv: (scriptPath) => [program, ...splitArguments(format).map((word) => word.split('{0}').join(scriptPath))],
+    };
+}
+function stoppingOnError(script) {
+    const passExitCode = 'if ((Test-Path -LiteralPath variable:\\LASTEXITCODE)) { exit $LASTEXITCODE }';
+    return ["$ErrorActionPreference = 'stop'", script, passExitCode].join('\n');
+}
+/** Splits a command line as .NET does for the runner. No shell reads it, so only double quotes and `\"` are special. */
+function splitArguments(line) {
+    const words = [];
+    let word;
+    let quoted = false;
+    for (const token of line.match(/\\"|[^]/g) ?? []) {
+        if (!quoted && /[ \t]/.test(token)) {
+            if (word !== undefined)
+                words.push(word);
+            word = undefined;
+        }
+        else {
+            if (token === '"')
+                quoted = !quoted;
+            word = (word ?? '') + (token === '"' ? '' : token.slice(-1));
+        }
+    }
+    return word === undefined ? words : [...words, word];
+}
+
+
+/***/ }),
+
+/***/ 11863:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Rx: () => (/* binding */ enterStep),
+  _3: () => (/* binding */ evaluate),
+  ov: () => (/* binding */ leaveOut)
+});
+
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __webpack_require__(81601);
+// EXTERNAL MODULE: ./src/workflow/expressions.ts
+var expressions = __webpack_require__(44070);
+// EXTERNAL MODULE: ./src/replay/contexts.ts
+var replay_contexts = __webpack_require__(60975);
+// EXTERNAL MODULE: ./src/replay/guest.ts
+var guest = __webpack_require__(44651);
+// EXTERNAL MODULE: ./src/replay/step-error.ts
+var step_error = __webpack_require__(60570);
+;// CONCATENATED MODULE: ./src/replay/hash-files.ts
+
+
+/** Implements `hashFiles`. The untrusted patterns are matched in the sandbox, where a slow one times out. */
+async function hashFiles({ sandbox, folders, effects }, patterns) {
+    const argv = [...(0,guest/* guestProgram */.B)(sandbox, 'hash-files.mjs'), folders.workspace, patterns.join('\n')];
+    const { exitCode, text } = await (0,guest/* ask */.k)(sandbox, argv);
+    if (exitCode === 0 && /^(?:[0-9a-f]{64})?$/.test(text))
+        return text;
+    effects.logger.debug(`hashFiles exited with code ${exitCode}: ${text}`);
+    throw new step_error/* StepError */.z(`hashFiles('${patterns.join(', ')}') failed.`, 'unsupported');
+}
+
+;// CONCATENATED MODULE: ./src/replay/steps/step-run.ts
+
+
+
+
+
+const MAX_HASHES = 64;
+/** Evaluates a step's `env`. The runner does this first, because the step's `if` may read it. */
+async function enterStep(job, planned, outer) {
+    const frame = { ...outer, github: { ...outer.github, ...actionIdentity(planned.step) } };
+    const env = await evaluate({ job, planned, frame }, (scope) => (0,expressions/* evaluateMap */.cV)(planned.step.env, scope));
+    return { job, planned, frame: { ...frame, env: { ...frame.env, ...env } } };
+}
+/**
+ * Evaluates expressions. They are synchronous and hashing is not, so `evaluation` is repeated after each new
+ * `hashFiles`.
+ */
+async function evaluate(run, evaluation) {
+    const hashes = new Map();
+    while (hashes.size <= MAX_HASHES) {
+        let wanted;
+        const lookUp = (patterns) => {
+            const hash = hashes.get(patterns.join('\n'));
+            if (hash === undefined)
+                wanted ??= patterns;
+            return hash ?? '';
+        };
+        try {
+            const value = evaluation({ ...scopeOf(run), hashFiles: lookUp });
+            if (!wanted)
+                return value;
+        }
+        catch (error) {
+            if (!(error instanceof expressions/* ExpressionError */.tj))
+                throw error;
+            // This counts as an obstacle, because the replay may lack a value that the original run had.
+            if (!wanted)
+                throw new step_error/* StepError */.z(`The template is not valid. ${error.message}`, 'unsupported');
+        }
+        hashes.set(wanted.join('\n'), await hashFiles(run.job, wanted));
+    }
+    throw new step_error/* StepError */.z(`A replay hashes at most ${MAX_HASHES} sets of files for one value.`, 'unsupported');
+}
+/** Marks the step as left out. Pass an `obstacle` if that may change the outcome of later steps. */
+function leaveOut({ job, planned }, reason, obstacle) {
+    if (obstacle)
+        job.state.obstacles.push({ kind: obstacle, detail: `"${planned.name}" was left out. ${reason}` });
+    return { outcome: 'left-out', note: reason };
+}
+function scopeOf({ job, planned, frame }) {
+    const contexts = {
+        ...(0,replay_contexts/* jobContexts */.Si)(job),
+        ...(frame.inputs && { inputs: frame.inputs }),
+        github: frame.github,
+        env: { ...Object.fromEntries(job.state.env), ...frame.env },
+        steps: (0,replay_contexts/* stepsContext */.jQ)(frame.results),
+    };
+    return { contexts, status: frame.status, recorded: planned.recorded };
+}
+function actionIdentity(step) {
+    if (step.kind !== 'uses')
+        return {};
+    const { action } = step;
+    if (action.kind !== 'remote')
+        return { action_repository: '', action_ref: '' };
+    return { action_repository: (0,names/* fullName */.fq)(action.repository), action_ref: action.ref };
+}
+
+
+/***/ }),
+
+/***/ 90979:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ runEarlierSteps)
+/* harmony export */ });
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67978);
+/* harmony import */ var _step_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94669);
+
+
+/** Each checkpoint adds a folder to an overlay's options, which must fit in one page. */
+const MAX_CHECKPOINTS = 8;
+/**
+ * Runs the job up to its first failed step, and records what each step reads. Whether a step reads the source is known
+ * only afterwards, so a checkpoint comes before any step that might, unless what it would save is quick to repeat.
+ */
+async function runEarlierSteps(first, deadline, policy) {
+    const { request } = first.job;
+    let runner = first;
+    let watcher = new _step_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .ReadWatcher */ .l(runner.job);
+    let unsavedSeconds;
+    let checkpoints = 0;
+    const isWorthSaving = () => unsavedSeconds !== undefined && unsavedSeconds >= policy.afterSeconds;
+    for (const index of first.earlierSteps) {
+        const planned = request.plan.steps[index];
+        if (!planned || runner.hasStopped)
+            break;
+        const mayRun = planned.treatment.kind === 'run' && planned.ranOriginally !== false;
+        if (mayRun && isWorthSaving() && checkpoints < MAX_CHECKPOINTS) {
+            const next = await policy.take(runner, false);
+            if (next !== runner)
+                [runner, watcher, unsavedSeconds] = [next, new _step_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .ReadWatcher */ .l(next.job), undefined];
+            checkpoints++;
+        }
+        if (planned.treatment.kind === 'skip') {
+            await runner.runEarlierStep(index, deadline);
+            continue;
+        }
+        const { state } = runner.job;
+        const inputs = await watcher.observe(() => runner.runEarlierStep(index, deadline));
+        // A move repeats that checkout anyway.
+        if (index !== state.movableCheckout?.step)
+            state.inputs.set(index, inputs);
+        if (!(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .isCheckout */ .VI)(planned))
+            unsavedSeconds = (unsavedSeconds ?? 0) + (state.records[index]?.seconds ?? 0);
+    }
+    const isThere = await runner.runUntilFailingStep(deadline);
+    return isThere && (policy.atEnd || isWorthSaving()) ? policy.take(runner, true) : runner;
+}
+
+
+/***/ }),
+
+/***/ 99848:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ moveTo)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _request_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24133);
+
+
+/** Python's bytecode cache, and some build tools, compare times in whole seconds. The kernel's clock lags a little. */
+const NEW_SECOND_MS = 1020;
+/**
+ * Moves a restored job to another commit. Only the files that differ are written, and they are newer than all that the
+ * steps have made. False if what the steps did is in the way, which leaves the runner useless.
+ */
+async function moveTo(runner, request, deadline) {
+    await runner.adopt(request);
+    const { state, effects } = runner.job;
+    const { movableCheckout: checkout, frozenAt = 0 } = state;
+    const sha = checkout && (0,_request_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .shaToCheckOut */ .GK)(request, checkout.step);
+    if (!checkout || checkout.commit.sha === sha)
+        return !runner.hasStopped;
+    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.max(0, Math.min(NEW_SECOND_MS, frozenAt + NEW_SECOND_MS - effects.now())));
+    await runner.runEarlierStep(checkout.step, deadline, { movesFrom: checkout.commit.sha });
+    const hasMoved = !runner.hasStopped && state.checkedOutSha === sha;
+    if (!hasMoved)
+        effects.logger.debug(`The workspace did not move: ${state.records[checkout.step]?.output.join(' ')}`);
+    return hasMoved;
+}
+
+
+/***/ }),
+
+/***/ 24133:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GK: () => (/* binding */ shaToCheckOut),
+/* harmony export */   d9: () => (/* binding */ commitKey),
+/* harmony export */   dg: () => (/* binding */ setUpKey)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67978);
+/* harmony import */ var _workflow_github_context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67764);
+/* harmony import */ var _workflow_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26247);
+/* harmony import */ var _workflow_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5027);
+
+
+
+
+
+/** Equal for two requests whose first `steps` steps do the same, apart from what they read of the commit. */
+function setUpKey(request, steps) {
+    const { plan, run, pullRequest, trust, image, serverUrl, apiUrl } = request;
+    const event = (0,_workflow_github_context_js__WEBPACK_IMPORTED_MODULE_2__/* .githubContext */ .h)({ run: { ...run, headSha: '' }, pullRequest, sha: '', serverUrl, apiUrl });
+    const { key, contexts, env, defaults, container, services } = plan;
+    const done = plan.steps.slice(0, steps);
+    // Another commit's plan lacks some of the original's values, so only those that these steps use are compared.
+    const references = [...plan.references, ...done.flatMap((planned) => planned.references)];
+    const values = (0,_workflow_references_js__WEBPACK_IMPORTED_MODULE_3__/* .contextPaths */ .A9)(references).map((path) => (0,_workflow_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(contexts, path));
+    const job = [key, env, defaults, container, services, values];
+    const work = done.map(({ step, treatment, failed }) => [step, treatment, failed]);
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
+        .update(JSON.stringify([event, trust, image, job, work], withoutLines))
+        .digest('hex');
+}
+/** Equal for two requests that name and check out the same commits. */
+function commitKey({ commit, run, plan }) {
+    return [commit.sha, run.headSha, ...(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutSteps */ .O0)(plan).map(({ checkedOutSha }) => checkedOutSha)].join();
+}
+/** The commit that the checkout at this index is expected to get. */
+function shaToCheckOut({ plan, commit }, step) {
+    return plan.steps[step]?.checkedOutSha ?? commit.sha;
+}
+/** A line added above the job moves its steps, and changes nothing that they do. */
+function withoutLines(name, value) {
+    return typeof value === 'number' && /line$/i.test(name) ? undefined : value;
+}
+
+
+/***/ }),
+
+/***/ 19909:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ standsFor),
+/* harmony export */   m: () => (/* binding */ stepsToRepeat)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _step_mentions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(519);
+
+
+// Pure rules for when the steps that ran on one tree can stand for those of another.
+/** Tools look for these files by name, so adding one changes an install without any read to show for it. */
+const MANIFEST = /^(?:.*[.-]lock(?:b|file|\.json|\.ya?ml)?|package\.json|npm-shrinkwrap\.json|pnpm-workspace\.yaml|\.pnpmfile\.cjs|binding\.gyp|\.(?:npm|yarn|nvm)rc(?:\.yml)?|.*(?:requirements|constraints).*\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|MANIFEST\.in|(?:uv|poetry)\.toml|tox\.ini|Pipfile|environment\.ya?ml|go\.(?:mod|sum|work)|Cargo\.toml|rust-toolchain(?:\.toml)?|pom\.xml|Gemfile|.*\.gemspec|composer\.json|mix\.exs|.*\.(?:csproj|fsproj|props)|global\.json|\.?mise\.toml|\.[\w-]+-versions?)$/;
+/** These decide how git writes other files, which a move leaves as they are. */
+const GIT_SETTINGS = /^\.git(?:attributes|modules)$/;
+/** Whether the steps would have done the same on another commit, whose tree differs by `changes`. */
+function standsFor(done, { steps }, changes) {
+    if (!canMove(done, changes))
+        return false;
+    return [...done.inputs].every(([index, { reads, mentionsCommit }]) => {
+        const planned = steps[index];
+        return planned && reads && !reads.commit && !mentionsCommit && noticedBy(planned, reads, changes).length === 0;
+    });
+}
+/**
+ * The steps to run again on top of their own output, as an incremental build does. Undefined where stale output could
+ * go unnoticed. Such a start only finds candidates, so it overlooks what seldom matters: the commit's SHA, and a new
+ * file that a step would list, but of a type that it has not read.
+ */
+function stepsToRepeat(done, { steps }, changes) {
+    if (!canMove(done, changes))
+        return undefined;
+    const repeats = [];
+    for (const [step, { reads }] of changes.length > 0 ? done.inputs : []) {
+        const planned = steps[step];
+        if (!planned || !reads)
+            return undefined;
+        const types = new Set(reads.files.filter((path) => !isManifest(path)).map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path)));
+        const [read, names] = [new Set(reads.files), (0,_step_mentions_js__WEBPACK_IMPORTED_MODULE_1__/* .mentionedNames */ .K)(planned)];
+        const noticed = noticedBy(planned, reads, changes).filter(({ path }) => read.has(path) || types.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path)) || names.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
+        // A deleted file's output would stay. And a later step may skip its work, as pip does for a version that it has.
+        if (noticed.some(({ kind }) => kind === 'deleted') || (noticed.length === 0 && repeats.length > 0))
+            return undefined;
+        if (noticed.length > 0)
+            repeats.push({ step, mustRead: noticed.map(({ path }) => path) });
+    }
+    return repeats;
+}
+function canMove({ checkedOutSha, movableCheckout }, changes) {
+    if (checkedOutSha === undefined)
+        return true;
+    const needsOwnInstall = ({ path, kind }) => kind === 'submodule' || isManifest(path) || GIT_SETTINGS.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+    return movableCheckout !== undefined && !changes.some(needsOwnInstall);
+}
+function isManifest(path) {
+    return MANIFEST.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+}
+/** The changes that the step would have noticed. */
+function noticedBy(planned, reads, changes) {
+    const [files, listed, unlisted] = [new Set(reads.files), new Set(reads.listed), new Set(reads.unlisted)];
+    const names = (0,_step_mentions_js__WEBPACK_IMPORTED_MODULE_1__/* .mentionedNames */ .K)(planned);
+    const readIn = new Set(reads.files.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
+    // A file in a new folder shows in the listing of the nearest folder that was there.
+    const showsIn = (folder) => listed.has(folder) || (folder !== '.' && !unlisted.has(folder) && showsIn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder)));
+    return changes.filter(({ path, kind }) => {
+        if (files.has(path))
+            return true;
+        if (kind === 'modified')
+            return false;
+        const { dir, base } = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path);
+        const isSettingsFile = /^\.|\bconfig\./.test(base) && readIn.has(dir || '.');
+        return showsIn(dir || '.') || isSettingsFile || names.has(base);
+    });
+}
+
+
+/***/ }),
+
+/***/ 94669:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ ReadWatcher)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _guest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44651);
+
+
+
+const MAX_REPORT_BYTES = 16 * 1024 ** 2;
+/** Watching must not slow a replay down much. A larger checkout is not watched. */
+const TIMEOUT_SECONDS = 15;
+/** Paths are relative to the checkout, and written as `FileVersion.rawPath` is. */
+const readsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    /** The tracked files that were read, written or removed. */
+    files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    listed: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    /** The tracked folders that were not listed, though their parents were. */
+    unlisted: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    /** Whether git's history or index, or the event file, was read. */
+    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+});
+const NO_READS = { files: [], listed: [], unlisted: [], commit: false };
+/**
+ * Observes what steps read in one sandbox. A step could falsify that, as it could anything else in a checkpoint, which
+ * is why a trial's result is confirmed from a clean start before it excuses a change.
+ */
+class ReadWatcher {
+    job;
+    only;
+    state = 'idle';
+    /** `only` limits the watch to these files. */
+    constructor(job, only) {
+        this.job = job;
+        this.only = only;
+    }
+    async observe(runStep) {
+        const { state } = this.job;
+        const { commitMentions, checkedOutSha } = state;
+        if (checkedOutSha !== undefined && this.state === 'idle')
+            await this.start();
+        await runStep();
+        const reads = checkedOutSha === undefined ? NO_READS : await this.collect();
+        return { reads, mentionsCommit: state.commitMentions > commitMentions };
+    }
+    async start() {
+        const { state, sandbox, github } = this.job;
+        this.state = 'unavailable';
+        if (!state.movableCheckout || !sandbox.allowsSnapshots)
+            return;
+        const { checkoutFolder: checkout, checkedOutSha: sha } = state;
+        const content = JSON.stringify({ checkout, sha, eventFile: github.event_path, only: this.only });
+        await sandbox.writeFiles([{ path: this.path('request.json'), content }]);
+        if (await this.call('start'))
+            this.state = 'watching';
+    }
+    async collect() {
+        if (this.state !== 'watching')
+            return undefined;
+        const path = this.path('reads.json');
+        const files = (await this.call('collect')) ? await this.job.sandbox.readFiles([path], MAX_REPORT_BYTES) : undefined;
+        const reads = parseReads(files?.get(path));
+        if (!reads)
+            this.state = 'unavailable';
+        return reads;
+    }
+    async call(command) {
+        const { sandbox, effects } = this.job;
+        const argv = [...(0,_guest_js__WEBPACK_IMPORTED_MODULE_1__/* .guestProgram */ .B)(sandbox, 'watch-reads.mjs'), command, this.path('.')];
+        const { exitCode, text } = await (0,_guest_js__WEBPACK_IMPORTED_MODULE_1__/* .ask */ .k)(sandbox, argv, { timeoutSeconds: TIMEOUT_SECONDS });
+        if (exitCode !== 0)
+            effects.logger.debug(`Steps are assumed to read every file, as watching failed: ${text}`);
+        return exitCode === 0;
+    }
+    path(name) {
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(this.job.sandbox.paths.work, '_refail', name);
+    }
+}
+function parseReads(content) {
+    if (typeof content !== 'object')
+        return undefined;
+    try {
+        return readsSchema.safeParse(JSON.parse(new TextDecoder().decode(content))).data;
+    }
+    catch (error) {
+        if (error instanceof SyntaxError)
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 519:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ mentionedNames),
+/* harmony export */   v: () => (/* binding */ mentionsCommit)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _plan_steps_step_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29585);
+/* harmony import */ var _workflow_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26247);
+
+
+
+// Reading a variable, or testing whether a file exists, leaves no trace. These inputs are taken from a step's text.
+const COMMIT_VARIABLES = ['GITHUB_SHA', 'GITHUB_WORKFLOW_SHA'];
+const COMMIT_CONTEXTS = ['sha', 'workflow_sha', 'event.after', 'event.head_commit.id', 'event.pull_request.head.sha'];
+function mentionsCommit(planned, plan) {
+    if (planned.references.some(isCommit))
+        return true;
+    const variables = [...COMMIT_VARIABLES, ...plan.references.filter(isCommit).flatMap(({ variable }) => variable ?? [])];
+    const words = new Set(textsOf(planned).flatMap((text) => text.split(/\W+/)));
+    return variables.some((name) => words.has(name));
+}
+/** Everything in a step that could be a file's name. One too many only costs a repeated step. */
+function mentionedNames(planned) {
+    const words = textsOf(planned).flatMap((text) => text.split(/[^\w./@+-]+/));
+    return new Set(words.map((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(word)));
+}
+function isCommit(reference) {
+    const isCheckoutOutput = (0,_workflow_references_js__WEBPACK_IMPORTED_MODULE_2__/* .contextPaths */ .A9)([reference]).some((path) => path[0] === 'steps' && path[3] === 'commit');
+    return isCheckoutOutput || (0,_workflow_references_js__WEBPACK_IMPORTED_MODULE_2__/* .readsContext */ .Hz)([reference], ...COMMIT_CONTEXTS.map((name) => `github.${name}`));
+}
+/** The commands add the values of known expressions. */
+function textsOf({ step, commands }) {
+    const env = typeof step.env === 'string' ? [step.env] : Object.values(step.env);
+    return [step.if ?? '', ...(0,_plan_steps_step_text_js__WEBPACK_IMPORTED_MODULE_1__/* .workTemplates */ .pZ)(step), ...env, ...commands.flatMap(({ args }) => args)];
+}
+
+
+/***/ }),
+
+/***/ 18869:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ treeDelta),
+/* harmony export */   i: () => (/* binding */ changesBetween)
+/* harmony export */ });
+const SUBMODULE = '160000';
+async function treeDelta(sources, fixed, commit) {
+    const delta = new Map();
+    const record = (side, file) => {
+        if (file)
+            delta.set(file.rawPath, { ...delta.get(file.rawPath), [side]: `${file.mode} ${file.sha}` });
+    };
+    for (const { origin } of fixed.tree === commit.tree ? [] : await sources.diff(fixed, commit)) {
+        record('before', origin.file.before);
+        record('after', origin.file.after);
+    }
+    return delta;
+}
+function changesBetween(from, to) {
+    return [...new Set([...from.keys(), ...to.keys()])].flatMap((path) => {
+        const old = from.has(path) ? from.get(path)?.after : to.get(path)?.before;
+        const now = to.has(path) ? to.get(path)?.after : from.get(path)?.before;
+        if (old === now)
+            return [];
+        if ([old, now].some((version) => version?.startsWith(SUBMODULE)))
+            return [{ path, kind: 'submodule' }];
+        return [{ path, kind: old === undefined ? 'added' : now === undefined ? 'deleted' : 'modified' }];
+    });
+}
+
+
+/***/ }),
+
+/***/ 79299:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ VERSION_COMMANDS),
+/* harmony export */   x: () => (/* binding */ VERSION)
+/* harmony export */ });
+/**
+ * The command that prints each tool's version, by its name in `LogFacts.toolVersions`. The list is fixed, because the
+ * names come from an untrusted log, which must not choose a program to run.
+ */
+const VERSION_COMMANDS = new Map([
+    ...['git', 'node', 'ruby', 'dotnet', 'php', 'uv', 'pnpm', 'bun', 'deno'].map((tool) => [tool, [tool, '--version']]),
+    ['python', ['python3', '--version']],
+    ['go', ['go', 'version']],
+    ['java', ['java', '-version']],
+    ['rust', ['rustc', '--version']],
+]);
+/** Finds the version in the output of one of the `VERSION_COMMANDS`. */
+const VERSION = /(?:^|[\sv"]|go)(\d{1,9}(?:\.\d{1,9}){1,2}(?:-[a-z]{1,20})?|\d{1,3}(?="))/m;
+
+
+/***/ })
+
+};
