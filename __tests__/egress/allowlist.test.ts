@@ -58,6 +58,20 @@ test('slow rules are asked for only when no exact rule decides', async () => {
   expect(await allowedAddresses({ rules: [], lazyRules, denialReason: '' }, ENDPOINT, resolve)).toEqual(['10.0.0.7'])
 })
 
+test.each([
+  'cdn.playwright.dev',
+  'download.cypress.io',
+  'binaries.prisma.sh',
+  'golangci-lint.run',
+  'mise.jdx.dev',
+  'api.bell-sw.com',
+  'repo.anaconda.com',
+  'get-ghcup.haskell.org',
+])('%s, from which a popular tool downloads, is allowed by default', async (host) => {
+  const policy = { rules: parse(Object.values(DEFAULT_HOSTS).flat()), denialReason: '' }
+  expect(await allowedAddresses(policy, { host, port: 443 }, async () => ['11.22.33.44'])).toEqual(['11.22.33.44'])
+})
+
 test('no default rule opens an address or an unusual port', () => {
   const rules = parse(Object.values(DEFAULT_HOSTS).flat())
   expect(rules.filter((rule) => rule.kind === 'address' || rule.port !== undefined)).toEqual([])
@@ -81,7 +95,6 @@ test.each([
     machine: { aptMirrors: [], proxies: {}, extraCertificates: [] },
   }
   expect(createEgress({ ...options, offline: false }).allowsRegistry(registry)).toBe(expected)
-  expect(createEgress({ ...options, offline: true }).allowsRegistry(registry)).toBe(false)
 })
 
 test.each([

@@ -8,28 +8,28 @@ async function setupFor(options: ProxyOptions, localNames?: string[]) {
   return (await startProxy(options)).clientSetup(PROXY_URL, '/refail', localNames)
 }
 
-test('tools keep their own roots and registry when there is nothing to add', async () => {
-  const { env, files, homeFiles } = await setupFor({ machine: { extraCertificates: [] } })
-  expect(Object.keys(env).filter((name) => !/proxy/i.test(name))).toEqual([])
-  expect(env).toMatchObject({ http_proxy: PROXY_URL, HTTPS_PROXY: PROXY_URL })
-  expect(files).toEqual({})
-  expect(Object.keys(homeFiles)).not.toContain('.npmrc')
+const ADDRESS_RULE = ['192.0.2.7:8080']
+
+test('tools get no setting when there is nothing to add', async () => {
+  const allow = ['example.com', '127.0.0.2:4873']
+  expect(await setupFor({ allow, machine: { extraCertificates: [] } })).toEqual({
+    ...{ env: {}, files: {}, homeFiles: {} },
+    loopbackEndpoints: [{ host: '127.0.0.2', port: 4873 }],
+  })
 })
 
-test.each([
-  [[], 'localhost,127.0.0.1,::1,0.0.0.0,postgres'],
-  [['127.0.0.2:4873'], 'localhost,127.0.0.1,::1,0.0.0.0,postgres'],
-  [['127.0.0.1:4873'], 'localhost,::1,0.0.0.0,postgres'],
-])("with %j listed, the sandbox's own hosts are %s", async (allow, expected) => {
-  const { env, homeFiles } = await setupFor({ allow }, ['postgres'])
-  expect(env).toMatchObject({ NO_PROXY: expected, no_proxy: expected })
-  const forJava = expected.replace('::1', '[::1]').replaceAll(',', '|')
-  expect(homeFiles['.m2/settings.xml']).toContain(`<nonProxyHosts>${forJava}</nonProxyHosts>`)
+test('tools are told of the proxy when a rule allows an address outside loopback', async () => {
+  const { env, homeFiles } = await setupFor({ allow: ADDRESS_RULE }, ['postgres'])
+  const own = 'localhost,127.0.0.1,::1,0.0.0.0,refail,postgres'
+  expect(env).toMatchObject({ http_proxy: PROXY_URL, HTTPS_PROXY: PROXY_URL, NO_PROXY: own, no_proxy: own })
+  const forJava = own.replace('::1', '[::1]').replaceAll(',', '|')
   expect(homeFiles['.gradle/gradle.properties']).toContain(`systemProp.http.nonProxyHosts=${forJava}\n`)
+  expect(homeFiles['.mavenrc']).toContain('-Daether.connector.http.useSystemProperties=true')
+  expect(parse(homeFiles['.yarnrc.yml'])).toEqual({ httpProxy: PROXY_URL, httpsProxy: PROXY_URL })
 })
 
 test("a service's name cannot add to Maven's files", async () => {
-  const { homeFiles } = await setupFor({}, ['$(id)</nonProxyHosts>'])
+  const { homeFiles } = await setupFor({ allow: ADDRESS_RULE }, ['$(id)'])
   expect(JSON.stringify(homeFiles)).not.toContain('$(id)')
 })
 
@@ -39,8 +39,6 @@ test("the machine's registry reaches npm, Yarn and Corepack", async () => {
   expect(homeFiles['.npmrc']).toBe(`registry=${npmRegistry}\n`)
   expect(env.COREPACK_NPM_REGISTRY).toBe('http://mirror.example/npm')
   expect(parse(homeFiles['.yarnrc.yml'] ?? '')).toEqual({
-    httpProxy: PROXY_URL,
-    httpsProxy: PROXY_URL,
     npmRegistryServer: npmRegistry,
     unsafeHttpWhitelist: ['mirror.example'],
   })

@@ -79,7 +79,7 @@ export interface Proxy extends EgressSession {
 }
 
 /** Only `.test` names resolve, all to loopback, so nothing can leave the machine. */
-export async function startProxy({ allow = [], bind = {}, machine, trust, ...rest }: ProxyOptions): Promise<Proxy> {
+export function egressFor({ allow = [], bind = {}, machine, ...rest }: ProxyOptions) {
   const lookups: string[] = []
   const egress = createEgress({
     allowHosts: allow.map((rule) => hostRuleSchema.parse(rule)),
@@ -97,8 +97,13 @@ export async function startProxy({ allow = [], bind = {}, machine, trust, ...res
     },
     ...rest,
   })
+  return { egress, lookups }
+}
+
+export async function startProxy(options: ProxyOptions): Promise<Proxy> {
+  const { egress, lookups } = egressFor(options)
   const socketPath = join(await temporaryFolder(), 'proxy.sock')
-  const session = await egress.listen(socketPath, trust ?? 'trusted')
+  const session = await egress.listen(socketPath, options.trust ?? 'trusted')
   afterTest(() => session.close())
   return { ...session, socketPath, lookups }
 }

@@ -1,10 +1,10 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
 import { createReadStream } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { startNpmRegistry } from '../support/npm-registry.js'
-import { clientHome, writeFiles } from './client-home.js'
-import { afterTest, madeUpSecret, startProxy, startSite, temporaryFolder, type ProxyOptions } from './harness.js'
+import { clientSandbox } from './client-sandbox.js'
+import { afterTest, madeUpSecret, startSite, temporaryFolder, type ProxyOptions } from './harness.js'
 
 const secret = madeUpSecret()
 
@@ -20,14 +20,15 @@ describe('npm ci', () => {
 
     const options = optionsFor(registry.url)
     const machine = { extraCertificates: [registry.ca], npmRegistry: registry.url }
-    const client = await clientHome(await startProxy({ ...options, machine }))
+    const client = await clientSandbox({ ...options, machine })
     const manifest = { dependencies: { [name]: '^1.0.0' } }
     const lock = { lockfileVersion: 3, packages: { '': manifest, [`node_modules/${name}`]: locked } }
-    await writeFiles(client.project, {
+    await client.write({
       'package.json': JSON.stringify(manifest),
       'package-lock.json': JSON.stringify(lock),
     })
-    const install = (command = 'ci') => client.run(`npm ${command} ${QUIET} >&2; node -p "require('${name}')"`)
+    const install = (command = 'ci') =>
+      client.run(`npm ${command} ${QUIET} >log 2>&1 || { cat log; exit 1; }; node -p "require('${name}')"`)
     return { ...client, registry, install }
   }
 
@@ -35,20 +36,20 @@ describe('npm ci', () => {
     const online = await npmProject(undefined, () => ({}))
     expect(await online.install()).toBe('1.0.0\n')
     const offline = await npmProject(undefined, () => ({ offline: true }))
-    await expect(offline.run(`NO_PROXY= no_proxy= npm ci ${QUIET}`)).rejects.toThrow(/403.*offline/)
+    await expect(offline.install()).rejects.toThrow('ECONNREFUSED')
   })
 
   test('installs from a registry that demands a token, holding only the placeholder', async () => {
     const bindScope = (url: string) => ({ bind: { [`NPM_TOKEN ${url}@acme/`]: secret } })
-    const { home, project, registry, run, install } = await npmProject(secret, bindScope)
-    await writeFiles(project, { '.npmrc': `//${registry.host}/:_authToken=\${NPM_TOKEN}\n` })
+    const { write, registry, run, install } = await npmProject(secret, bindScope)
+    await write({ '.npmrc': `//${registry.host}/:_authToken=\${NPM_TOKEN}\n` })
 
     expect(await install()).toBe('1.0.0\n')
     expect(await install('update --before 2021-01-01')).toBe('1.0.0\n')
     expect(await install('update')).toBe('1.1.0\n')
     expect(registry.requests.filter(({ status }) => status !== 200)).toEqual([])
     expect(await run('env | tee env.txt')).toContain('NPM_TOKEN=refail-placeholder-NPM_TOKEN')
-    expect(spawnSync('grep', ['-rqF', secret, home]).status).toBe(1)
+    expect(await run(`grep -rlF ${secret} ~ /refail/proxy || echo none`)).toBe('none\n')
   })
 
   test("needs no .npmrc for the machine's registry, and gets no token for a fork's code", async () => {
@@ -62,12 +63,12 @@ describe('npm ci', () => {
 test('curl fetches from allowed hosts, sends a bound key, and shows a denial', async () => {
   const [plain, secure, api] = await Promise.all([startSite('http'), startSite('https'), startSite('https')])
   const allow = [plain, secure, api].flatMap(({ rules }) => rules)
-  const { run } = await clientHome(await startProxy({ allow, bind: { [`KEY https://${api.host}/v1 POST`]: secret } }))
+  const { run } = await clientSandbox({ allow, bind: { [`KEY https://${api.host}/v1 POST`]: secret } })
 
   expect(await run(`curl -fsS http://${plain.host} https://${secure.host}`)).toBe('hellohello')
   expect(await run(`curl -fsS -H "x-api-key: $KEY" -d '{}' https://${api.host}/v1/messages`)).toBe('hello')
   expect(api.requests[0]?.headers['x-api-key']).toBe(secret)
-  expect(await run(`curl -sS http://other.test:${plain.port}`)).toContain('is not in allow-hosts')
+  await expect(run(`curl -sS http://other.test:${plain.port}`)).rejects.toThrow('Could not resolve host')
 })
 
 test('git clones with a bound password', async () => {
@@ -81,17 +82,13 @@ test('git clones with a bound password', async () => {
     const file = createReadStream(join(served, url.replace(/\?.*/, '')))
     file.on('error', () => response.writeHead(404).end()).pipe(response)
   })
-  const { run } = await clientHome(
-    await startProxy({ allow: site.rules, bind: { [`KEY https://${site.host}/`]: secret } }),
-  )
+  const { run } = await clientSandbox({ allow: site.rules, bind: { [`KEY https://${site.host}/`]: secret } })
   expect(await run(`git clone -q "https://me:$KEY@${site.host}/.git" .; git log --format=%s`)).toBe('first\n')
 })
 
 test("Python accepts the proxy's certificate under strict checks", async () => {
   const site = await startSite('https')
-  const { run } = await clientHome(
-    await startProxy({ allow: site.rules, bind: { [`KEY https://${site.host}/`]: secret } }),
-  )
+  const { run } = await clientSandbox({ allow: site.rules, bind: { [`KEY https://${site.host}/`]: secret } })
   const program = [
     'import ssl, urllib.request',
     'context = ssl.create_default_context()',
@@ -99,4 +96,10 @@ test("Python accepts the proxy's certificate under strict checks", async () => {
     `print(urllib.request.urlopen("https://${site.host}/", context=context).read().decode())`,
   ]
   expect(await run(`/usr/bin/python3 -c '${program.join('; ')}'`)).toBe('hello\n')
+})
+
+test('with a rule for an address outside loopback, tools are told of the proxy and still reach names', async () => {
+  const site = await startSite('https')
+  const { run } = await clientSandbox({ allow: [...site.rules, '192.0.2.7:8080'] })
+  expect(await run(`curl -sS -w ' %{http_connect}' https://${site.host}`)).toBe('hello 200')
 })

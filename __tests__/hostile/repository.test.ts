@@ -61,11 +61,11 @@ const NOTHING = { containers: [], volumes: [], images: [] }
 describe('a replay that is stopped', () => {
   test('by a denied host is blocked, and names it', async () => {
     const listener = await testbed.listen()
-    project.setUp([failingAfter(`curl --fail --silent ${listener.url}`)])
+    project.setUp([failingAfter(`curl --fail --silent ${listener.url} || curl --fail http://downloads.test`)])
     const run = await project.push()
 
     const denied = await replay(run)
-    expect(denied).toMatchObject({ code: 2, job: { verdict: 'blocked', details: { deniedHosts: [listener.host] } } })
+    expect(denied).toMatchObject({ code: 2, job: { verdict: 'blocked', details: { deniedHosts: ['downloads.test'] } } })
     expect(denied.job.reason).toContain('allow-hosts')
     expect(listener.heard).toEqual([])
     expect((await replay(run, ['--allow-hosts', listener.host])).job.verdict).toBe('reproduced')

@@ -8,6 +8,7 @@ import { Testbed, type Conditions } from './testbed.js'
 // Each attack is tried twice: it must fail with its control on, and succeed with it off.
 
 const MIB = 2 ** 20
+const PROXY = '--proxy http://127.0.0.1:61128'
 const WON = 'attack-succeeded'
 
 let testbed: Testbed
@@ -246,8 +247,7 @@ describe('the network', () => {
   test('cannot connect past the proxy', async () => {
     const listener = await testbed.listen()
     const script = `curl --noproxy '*' --max-time 20 ${listener.url}`
-    const on = { allowHosts: [listener.host] }
-    await expectStopped({ script, succeeded: reached(listener), on, off: { weaken: [hostNetwork, 'network'] } })
+    await expectStopped({ script, succeeded: reached(listener), off: { weaken: [hostNetwork, 'network'] } })
   })
 
   test("cannot reach the host's abstract sockets", async () => {
@@ -271,7 +271,7 @@ describe('the network', () => {
     const [allowed, other] = [await testbed.listen(), await testbed.listen()]
     const on = { allowHosts: [allowed.host] }
     await expectStopped({
-      script: `curl --proxytunnel ${other.url}`,
+      script: `curl ${PROXY} --proxytunnel ${other.url}`,
       succeeded: reached(other),
       on,
       off: { allowHosts: [other.host] },
@@ -297,6 +297,38 @@ describe('the network', () => {
     const allowHosts = [host, `front.example:${port}`, `back.example:${port}`]
     expect(await testbed.run(via('front.example'), { allowHosts }, () => heard.length)).toBe(0)
     expect(await testbed.run(via('back.example'), { allowHosts }, () => heard.length)).toBe(1)
+  })
+
+  test("cannot reach another host by forging the name server's request", async () => {
+    const listener = await testbed.listen()
+    const request = `CONNECT ${listener.host} HTTP/1.1\\r\\nRefail-Transparent: 1\\r\\n\\r\\nGET / HTTP/1.0\\r\\n\\r\\n`
+    const script = `node -e "net.connect('/refail/proxy.sock').on('error', () => {}).resume().write('${request}')"`
+    await expectStopped({ script, succeeded: reached(listener), off: { allowHosts: [listener.host] } })
+  })
+
+  test("cannot reach another site through an allowed name's address", async () => {
+    const { host, port, heard } = await testbed.listen()
+    const allowHosts = [host, `front.example:${port}`]
+    const as = (site: string) => `curl -H 'Host: ${site}:${port}' http://front.example:${port}`
+    expect(await testbed.run(as('back.example'), { allowHosts }, () => heard.length)).toBe(0)
+    expect(await testbed.run(as('front.example'), { allowHosts }, () => heard.length)).toBe(1)
+  })
+
+  test('cannot carry data out in a lookup', async () => {
+    const script = `getent hosts ${testbed.secret}.front.example; curl http://${testbed.secret}.front.example:1`
+    await expectStopped({
+      script: `set +e; ${script}`,
+      succeeded: () => testbed.lookups.some(showsSecret),
+      off: { allowHosts: ['*.front.example:1'] },
+    })
+  })
+
+  test('cannot change the network, as the program that set it up could', () => {
+    const powerful = steps((options) => Object.assign(asRoot(options).HostConfig, { CapAdd: ['NET_ADMIN'] }))
+    return expectStopped({
+      script: 'ip address add 10.1.0.5/20 dev lo',
+      off: { weaken: [powerful, 'user', 'capabilities'] },
+    })
   })
 
   test('cannot reach even an allowed host when offline', async () => {

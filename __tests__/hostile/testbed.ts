@@ -55,6 +55,8 @@ export class Testbed {
   readonly sources = tempSourcesFolder()
   /** A folder of the host that no sandbox is given. */
   readonly outside = tempSourcesFolder()
+  /** The names that the host was asked to resolve. */
+  readonly lookups: string[] = []
   private readonly cleanUps: (() => unknown)[] = []
 
   /** Makes a file that holds the secret, and that any user could read or write. */
@@ -101,7 +103,9 @@ export class Testbed {
     const docker = new Docker()
     const create = docker.createContainer.bind(docker)
     docker.createContainer = ((options: ContainerCreateOptions) => {
-      weaken?.(options, options.HostConfig.NetworkMode === 'none')
+      // `ip` must never be weakened: in the host's namespace it would change this machine's network.
+      const isIp = options.HostConfig.CapAdd.includes('NET_ADMIN')
+      if (!isIp) weaken?.(options, options.HostConfig.NetworkMode === 'none')
       return create(options)
     }) as Docker['createContainer']
 
@@ -115,7 +119,7 @@ export class Testbed {
       })),
       credentialsForForks: conditions.credentialsForForks ?? false,
       machine: { aptMirrors: [], proxies: {}, extraCertificates: [certificates.ca] },
-      resolve: () => Promise.resolve([ADDRESS]),
+      resolve: async (name) => (this.lookups.push(name), [ADDRESS]),
     })
     const allowDockerSocket = conditions.allowDockerSocket ?? false
     const executor = testExecutor({

@@ -70,11 +70,14 @@ describe('a job image', () => {
     try {
       const egress = { ...closedEgress, allowsRegistry: () => false }
       await expect(open(job(`${address}/tools`), { egress })).rejects.toThrow(`Add ${address} to allow-hosts`)
+      const offline = { egress: { ...closedEgress, isOffline: true } }
+      await expect(open(job(`${address}/tools`), offline)).rejects.toThrow('offline is set')
       expect(requests).toBe(0)
       await expect(open(job(`${address}/absent`))).rejects.toThrow(/could not be pulled/)
       const sandbox = await open(job(`${address}/tools`))
       expect((await sh(sandbox, 'echo pulled')).output).toBe('pulled\n')
       await sandbox.close()
+      await (await open(job(`${address}/tools`), offline)).close()
       await createClient(process.env).getImage(`${address}/tools`).remove()
     } finally {
       registry.close().closeAllConnections()

@@ -37,7 +37,7 @@ beforeAll(() => {
       })
       await once(repository.listen(socketPath), 'listening')
       return {
-        clientSetup: (url) => ({ env: { http_proxy: url }, files: {}, homeFiles: {} }),
+        clientSetup: () => ({ env: {}, files: {}, homeFiles: {}, loopbackEndpoints: [] }),
         deniedHosts: () => [],
         close: async () => void repository.close().closeAllConnections(),
       }

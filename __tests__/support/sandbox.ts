@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
 import { chmodSync, mkdtempSync } from 'node:fs'
-import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { createEgress } from '../../src/egress/proxy-egress.js'
 import type { Egress } from '../../src/model/egress.js'
 import type {
   Command,
@@ -20,29 +19,18 @@ import { recordingLogger } from './logger.js'
 export const GUEST_FOLDER = fileURLToPath(new URL('../../src/guest', import.meta.url))
 export const TEST_LIMITS: RequestedLimits = { processes: 1024, outputBytes: 16 * 2 ** 20 }
 
-/** A proxy that refuses every request. Any image may be used, since the tests' own are all local. */
+/** A proxy that refuses every host. Any image may be used, since the tests' own are all local. */
 export const closedEgress: Egress = {
+  ...createEgress({
+    allowHosts: [],
+    offline: true,
+    credentials: [],
+    credentialsForForks: false,
+    machine: { aptMirrors: [], proxies: {}, extraCertificates: [] },
+    logger: recordingLogger(),
+  }),
   allowsRegistry: () => true,
-  async listen(socketPath) {
-    const denied = new Set<string>()
-    const server = createServer((request, response) => {
-      denied.add(request.headers.host ?? '')
-      response.writeHead(403).end()
-    }).on('connect', (request, socket) => {
-      denied.add((request.url ?? '').replace(/:443$/, ''))
-      socket.on('error', () => undefined).end('HTTP/1.1 403 Forbidden\r\n\r\n')
-    })
-    await once(server.listen(socketPath), 'listening')
-    return {
-      clientSetup: (url) => ({
-        env: { http_proxy: url, https_proxy: url, no_proxy: 'localhost,127.0.0.1' },
-        files: {},
-        homeFiles: {},
-      }),
-      deniedHosts: () => [...denied],
-      close: async () => void server.close().closeAllConnections(),
-    }
-  },
+  isOffline: false,
 }
 
 export type ExecutorOverrides = Partial<Omit<DockerExecutorOptions, 'limits'>> & { limits?: Partial<RequestedLimits> }

@@ -75,7 +75,7 @@ export function proxy(): Promise<Record<string, Figures>> {
       'network',
     ]
     return inTurns(3, {
-      direct: install('--noproxy=127.0.0.2', { weaken: hostNetwork, offline: true }),
+      direct: install('', { weaken: hostNetwork, offline: true }),
       'through the proxy': install('', { allowHosts: [registry.host] }),
     }).finally(() => testbed.close())
   })

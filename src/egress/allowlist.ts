@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js'
-import { covers, isAddress, type Endpoint, type HostRule } from '../settings/host-rule.js'
+import { covers, isAddress, portsOf, type Endpoint, type HostRule } from '../settings/host-rule.js'
 import { HostDeniedError } from './proxy-error.js'
 
 export type Resolver = (name: string) => Promise<readonly string[]>
@@ -44,6 +44,13 @@ export async function allowedAddresses(list: Allowlist, endpoint: Endpoint, reso
         { host: refused, port },
         `is a local address behind ${endpoint.host}, and is not in allow-hosts`,
       )
+}
+
+/** The ports on which a name may be reached. It is not looked up. */
+export async function allowedPorts({ rules, lazyRules }: Allowlist, name: string): Promise<number[]> {
+  const portsIn = (some: readonly HostRule[]): number[] => [...new Set(some.flatMap((rule) => portsOf(rule, name)))]
+  const ports = portsIn(rules)
+  return ports.length > 0 ? ports : portsIn((await lazyRules?.()) ?? [])
 }
 
 export function isLoopback(host: string): boolean {

@@ -4,9 +4,11 @@ import type { ClientSetup } from '../model/egress.js'
 import type { Variables } from '../model/json.js'
 import { placeholderFor, type CredentialBinding } from '../settings/credential-binding.js'
 import { endpointOf, isSameEndpoint, type HostRule } from '../settings/host-rule.js'
-import { javaHomeFiles, javaTrustStore } from './java-setup.js'
+import { isLoopback } from './allowlist.js'
+import { javaHomeFiles, javaTrustStore, type ExplicitProxy } from './java-setup.js'
 
-const LOCAL_HOSTS = ['localhost', '127.0.0.1', '::1', '0.0.0.0']
+/** `[::1]` is left out, because it makes Python's httpx crash. */
+const LOCAL_HOSTS = ['localhost', '127.0.0.1', '::1', '0.0.0.0', 'refail']
 /** Each of these variables replaces a tool's trusted roots. OpenSSL, Go, uv, .NET and Ruby read SSL_CERT_FILE. */
 const BUNDLE_VARIABLES = [
   'SSL_CERT_FILE',
@@ -34,11 +36,12 @@ export interface ClientSetupOptions {
 }
 
 export function clientSetup(options: ClientSetupOptions): ClientSetup {
-  const { proxyUrl, folder, bindings, certificates, npmRegistry } = options
-  // Many tools ignore ports in NO_PROXY, so a listed address is either the sandbox's or the machine's on every port.
-  const isListed = (host: string): boolean =>
-    options.rules.some((rule) => rule.kind === 'address' && rule.host === host)
-  const directHosts = [...LOCAL_HOSTS.filter((host) => !isListed(host)), ...options.localNames]
+  const { folder, bindings, certificates, npmRegistry } = options
+  const addresses = options.rules.flatMap(({ kind, host, port }) => (kind === 'address' && port ? { host, port } : []))
+  // The sandbox can give a name an address of its own, but it cannot take over an address outside loopback.
+  const proxy = addresses.every(({ host }) => isLoopback(host))
+    ? undefined
+    : { url: options.proxyUrl, directHosts: [...LOCAL_HOSTS, ...options.localNames] }
   const placeholders = Object.fromEntries(bindings.map((binding) => [binding.variable, placeholderFor(binding)]))
   const trust = certificates.length > 0 ? trustSetup(certificates, folder) : undefined
   const npmSettings = [
@@ -46,12 +49,11 @@ export function clientSetup(options: ClientSetupOptions): ClientSetup {
     // A `cafile` in the image's global configuration would override NODE_EXTRA_CA_CERTS.
     ...(trust ? [`cafile=${posix.join(folder, FILES.bundle)}`] : []),
   ]
+  const yarnSettings = yarnrc(proxy?.url, npmRegistry)
   return {
     env: {
       ...placeholders,
-      ...allSetTo(proxyUrl, ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY']),
-      ...allSetTo(directHosts.join(','), ['no_proxy', 'NO_PROXY']),
-      NODE_USE_ENV_PROXY: '1',
+      ...(proxy && proxyVariables(proxy)),
       ...(npmRegistry !== undefined && { COREPACK_NPM_REGISTRY: npmRegistry.replace(/\/$/, '') }),
       ...trust?.env,
     },
@@ -59,9 +61,18 @@ export function clientSetup(options: ClientSetupOptions): ClientSetup {
     // These are files because variables would override the project's own choice of registry.
     homeFiles: {
       ...(npmSettings.length > 0 && { '.npmrc': `${npmSettings.join('\n')}\n` }),
-      '.yarnrc.yml': yarnrc(proxyUrl, npmRegistry),
-      ...javaHomeFiles(new URL(proxyUrl), directHosts, trust && posix.join(folder, FILES.java)),
+      ...(yarnSettings !== '' && { '.yarnrc.yml': yarnSettings }),
+      ...javaHomeFiles(proxy, trust && posix.join(folder, FILES.java)),
     },
+    loopbackEndpoints: addresses.filter(({ host }) => isLoopback(host)),
+  }
+}
+
+function proxyVariables({ url, directHosts }: ExplicitProxy): Variables {
+  return {
+    ...allSetTo(url, ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY']),
+    ...allSetTo(directHosts.join(','), ['no_proxy', 'NO_PROXY']),
+    NODE_USE_ENV_PROXY: '1',
   }
 }
 
@@ -92,11 +103,10 @@ function registrySettings(registry: URL, bindings: readonly CredentialBinding[])
 }
 
 /** Yarn 2 and later read neither the proxy variables nor `.npmrc`. */
-function yarnrc(proxyUrl: string, registry: string | undefined): string {
+function yarnrc(proxyUrl: string | undefined, registry: string | undefined): string {
   const url = registry === undefined ? undefined : new URL(registry)
   const settings = {
-    httpProxy: proxyUrl,
-    httpsProxy: proxyUrl,
+    ...(proxyUrl !== undefined && { httpProxy: proxyUrl, httpsProxy: proxyUrl }),
     ...(url && { npmRegistryServer: url.href }),
     ...(url?.protocol === 'http:' && { unsafeHttpWhitelist: [url.hostname] }),
   }

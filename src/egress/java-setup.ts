@@ -6,42 +6,41 @@ import { certificateBody } from './certificates.js'
 const STORE_PASSWORD = 'changeit'
 const JKS = { magic: 0xfeedfeed, version: 2, trustedCertificate: 2, digestSalt: 'Mighty Aphrodite' }
 
+/** A proxy that tools must be told about. */
+export interface ExplicitProxy {
+  readonly url: string
+  readonly directHosts: readonly string[]
+}
+
 /**
- * Java ignores the proxy variables, so it is configured through files. JAVA_TOOL_OPTIONS would make every JVM print a
- * line that the original job did not have, and workflows overwrite MAVEN_OPTS and GRADLE_OPTS.
+ * Java ignores the variables for proxies and CAs, so it is configured through files. JAVA_TOOL_OPTIONS would make every
+ * JVM print a line that the original job did not have, and workflows overwrite MAVEN_OPTS and GRADLE_OPTS.
  */
-export function javaHomeFiles(proxy: URL, directHosts: readonly string[], trustStore?: string): Variables {
-  const nonProxyHosts = directHosts
-    .filter((host) => /^[\w.:-]+$/.test(host))
-    .map((host) => (host.includes(':') ? `[${host}]` : host))
-    .join('|')
-  const properties = [
-    ...['http', 'https'].flatMap((name) => [`${name}.proxyHost=${proxy.hostname}`, `${name}.proxyPort=${proxy.port}`]),
-    `http.nonProxyHosts=${nonProxyHosts}`,
-    ...(trustStore === undefined ? [] : trustProperties(trustStore)),
-  ]
+export function javaHomeFiles(proxy: ExplicitProxy | undefined, trustStore: string | undefined): Variables {
+  const properties = [...(proxy ? proxyProperties(proxy) : []), ...(trustStore ? trustProperties(trustStore) : [])]
+  if (properties.length === 0) return {}
   return {
     '.gradle/gradle.properties': properties.map((property) => `systemProp.${property}\n`).join(''),
     '.mavenrc': `MAVEN_OPTS="${properties.map((property) => `-D${property}`).join(' ')} $MAVEN_OPTS"\n`,
-    '.m2/settings.xml': mavenSettings(proxy, nonProxyHosts),
   }
+}
+
+function proxyProperties({ url, directHosts }: ExplicitProxy): string[] {
+  const { hostname, port } = new URL(url)
+  const nonProxyHosts = directHosts
+    .filter((host) => /^[\w.:-]+$/.test(host))
+    .map((host) => (host.includes(':') ? `[${host}]` : host))
+  return [
+    ...['http', 'https'].flatMap((scheme) => [`${scheme}.proxyHost=${hostname}`, `${scheme}.proxyPort=${port}`]),
+    `http.nonProxyHosts=${nonProxyHosts.join('|')}`,
+    // Maven 3.9 otherwise reads only settings.xml, which setup-java overwrites.
+    'aether.connector.http.useSystemProperties=true',
+  ]
 }
 
 function trustProperties(path: string): string[] {
   const key = 'javax.net.ssl.trustStore'
   return [`${key}=${path}`, `${key}Type=JKS`, `${key}Password=${STORE_PASSWORD}`]
-}
-
-function mavenSettings({ hostname, port }: URL, nonProxyHosts: string): string {
-  const proxy = (protocol: string): string => `
-    <proxy>
-      <id>refail-${protocol}</id>
-      <protocol>${protocol}</protocol>
-      <host>${hostname}</host>
-      <port>${port}</port>
-      <nonProxyHosts>${nonProxyHosts}</nonProxyHosts>
-    </proxy>`
-  return `<settings>\n  <proxies>${proxy('http')}${proxy('https')}\n  </proxies>\n</settings>\n`
 }
 
 /** Java cannot read a PEM bundle. Every version reads JKS, which is a list of certificates and a digest. */

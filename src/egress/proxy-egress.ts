@@ -8,12 +8,13 @@ import {
   endpointOf,
   formatEndpoint,
   hostRuleSchema,
+  isAddress,
   parseEndpoint,
   ruleFor,
   type Endpoint,
   type HostRule,
 } from '../settings/host-rule.js'
-import { allowedAddresses, type Allowlist, type Resolver } from './allowlist.js'
+import { allowedAddresses, allowedPorts, type Allowlist, type Resolver } from './allowlist.js'
 import { clientSetup } from './client-setup.js'
 import { usableCredentials, type Credential } from './credentials.js'
 import { DEFAULT_HOSTS, DEFAULT_IMAGE_REGISTRIES } from './default-hosts.js'
@@ -80,13 +81,26 @@ export function createEgress(options: EgressOptions): Egress {
     )
 
     const denied = new Set<string>()
+    const deny = (rule: string): void => {
+      if (denied.size < MAX_DENIED_HOSTS) denied.add(rule)
+    }
+    const portsOf = async (name: string): Promise<number[]> => {
+      const host = parseEndpoint(name, DEFAULT_PORTS.https)?.host
+      // A name under .invalid resolves nowhere, so no setting would help it.
+      if (host !== name || isAddress(host) || /(?:^|\.)invalid$/.test(host)) return []
+      const ports = await allowedPorts(allowlist, host)
+      if (ports.length > 0) return ports
+      debug(`The proxy refused a lookup: ${host} ${allowlist.denialReason}.`)
+      deny(host)
+      return []
+    }
     const addressesOf = async (endpoint: Endpoint): Promise<string[]> => {
       try {
         const addresses = await allowedAddresses(allowlist, endpoint, resolveOrNone)
         debug(`The proxy allowed ${formatEndpoint(endpoint)}.`)
         return addresses
       } catch (error) {
-        if (error instanceof HostDeniedError && denied.size < MAX_DENIED_HOSTS) denied.add(error.rule)
+        if (error instanceof HostDeniedError) deny(error.rule)
         throw error
       }
     }
@@ -97,7 +111,7 @@ export function createEgress(options: EgressOptions): Egress {
       timeoutMs: limits.handshakeMs,
       maxPending: limits.connections,
     })
-    const server = new ProxyServer({ dialer, credentials, identity: authority?.identity, limits, debug })
+    const server = new ProxyServer({ dialer, portsOf, credentials, identity: authority?.identity, limits, debug })
     await start(server, socketPath)
 
     const certificates = [...(authority ? [authority.certificate] : []), ...machine.extraCertificates]
@@ -111,11 +125,11 @@ export function createEgress(options: EgressOptions): Egress {
 
   function allowsRegistry(registry: string): boolean {
     const endpoint = parseEndpoint(registry, DEFAULT_PORTS.https)
-    const rules = offline ? [] : [...parseRules(DEFAULT_IMAGE_REGISTRIES), ...allowHosts]
+    const rules = [...parseRules(DEFAULT_IMAGE_REGISTRIES), ...allowHosts]
     return endpoint !== undefined && rules.some((rule) => covers(rule, endpoint))
   }
 
-  return { listen, allowsRegistry }
+  return { listen, allowsRegistry, isOffline: offline }
 }
 
 /** The code under test causes these messages, so each is logged once and their number is capped. */

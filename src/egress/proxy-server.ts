@@ -23,8 +23,12 @@ export const DEFAULT_LIMITS = {
 }
 export type ProxyLimits = Readonly<typeof DEFAULT_LIMITS>
 
+const PORTS_PATH = '/ports/'
+
 export interface ProxyServerOptions {
   readonly dialer: Dialer
+  /** The ports on which a name may be reached. The sandbox's name server asks for them. */
+  readonly portsOf: (name: string) => Promise<number[]>
   readonly credentials: readonly Credential[]
   /** The certificate for the hosts of `credentials`. */
   readonly identity?: SecureContext
@@ -98,10 +102,7 @@ export class ProxyServer {
     this.queues.set(socket, queue)
     if (++queue.length > this.options.limits.pipelinedRequests) socket.destroy()
     queue.last = queue.last
-      .then(async () => {
-        if (socket.writable)
-          await this.forwarder.forward(request, response, targetOf(request, this.tunnels.get(socket)))
-      })
+      .then(() => (socket.writable ? this.answer(request, response) : undefined))
       .catch((error: unknown) => {
         this.logFailure(error)
         refuseRequest(response, error)
@@ -113,7 +114,16 @@ export class ProxyServer {
       .finally(() => queue.length--)
   }
 
-  private async connect({ url = '', socket: client }: IncomingMessage, head: Buffer): Promise<void> {
+  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const tunnel = this.tunnels.get(request.socket)
+    if (!tunnel && request.url?.startsWith(PORTS_PATH)) {
+      response.end(JSON.stringify(await this.options.portsOf(request.url.slice(PORTS_PATH.length))))
+    } else {
+      await this.forwarder.forward(request, response, targetOf(request, tunnel))
+    }
+  }
+
+  private async connect({ url = '', headers, socket: client }: IncomingMessage, head: Buffer): Promise<void> {
     const endpoint = parseEndpoint(url, DEFAULT_PORTS.https)
     if (!endpoint) throw new ProxyError(400, 'CONNECT needs a target of the form host:port')
     if (this.tunnels.has(client)) throw new ProxyError(400, 'CONNECT is not allowed inside a tunnel')
@@ -125,6 +135,7 @@ export class ProxyServer {
     await openTunnel(client, endpoint, {
       dialer,
       identity: credentials.some(({ binding }) => isSameEndpoint(binding, endpoint)) ? identity : undefined,
+      isTransparent: 'refail-transparent' in headers,
       timeoutMs: limits.handshakeMs,
       debug,
       serveRequests: (connection, destination) => {

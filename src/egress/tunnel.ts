@@ -1,17 +1,21 @@
 import type { Socket } from 'node:net'
 import { TLSSocket, type SecureContext } from 'node:tls'
+import { messageOf } from '../model/errors.js'
 import { formatEndpoint, isAddress, type Endpoint } from '../settings/host-rule.js'
 import { readClientHello, type ClientHelloResult } from './client-hello.js'
 import type { ProxyDestination } from './destination.js'
 import type { Dialer } from './dialer.js'
-import { closeWith } from './proxy-error.js'
+import { closeWith, HostDeniedError } from './proxy-error.js'
 
 const ACCESS_DENIED_ALERT = Uint8Array.of(21, 3, 3, 0, 2, 2, 49)
+const INTERNAL_ERROR_ALERT = Uint8Array.of(21, 3, 3, 0, 2, 2, 80)
 
 export interface TunnelOptions {
   readonly dialer: Dialer
   /** Set for a host that has a credential. The proxy then terminates TLS itself, with this certificate. */
   readonly identity?: SecureContext
+  /** Set when the sandbox sent the CONNECT for a client that knows of no proxy, and so must get no reply to it. */
+  readonly isTransparent: boolean
   readonly timeoutMs: number
   readonly debug: (message: string) => void
   /** Takes over a connection whose requests the proxy can read. */
@@ -20,14 +24,22 @@ export interface TunnelOptions {
 
 /** Handles a CONNECT request. It throws only while an HTTP error can still be sent to the client. */
 export async function openTunnel(client: Socket, endpoint: Endpoint, options: TunnelOptions): Promise<void> {
-  const { dialer, identity, serveRequests } = options
-  const server = identity ? undefined : await dialer.tunnel(endpoint)
-  client.write('HTTP/1.1 200 Connection Established\r\n\r\n')
+  const { dialer, identity, isTransparent, serveRequests } = options
+  const server = identity || isTransparent ? undefined : await dialer.tunnel(endpoint)
+  if (!isTransparent) client.write('HTTP/1.1 200 Connection Established\r\n\r\n')
   const hello = await peek(client, options.timeoutMs)
-  const isValidHello = hello.kind === 'tls' && matchesServerNames(endpoint.host, hello.serverNames)
+  const refuse = (reason: string, alert: Uint8Array): void => {
+    options.debug(`The proxy closed a tunnel to ${formatEndpoint(endpoint)}: ${reason}`)
+    closeWith(client, alert)
+  }
 
-  if (isValidHello && server) {
-    splice(client, server)
+  const isValidHello = hello.kind === 'tls' && matchesServerNames(endpoint.host, hello.serverNames)
+  if (isValidHello && !identity) {
+    try {
+      splice(client, server ?? (await dialer.tunnel(endpoint)))
+    } catch (error) {
+      refuse(messageOf(error), error instanceof HostDeniedError ? ACCESS_DENIED_ALERT : INTERNAL_ERROR_ALERT)
+    }
     return
   }
   server?.destroy()
@@ -35,12 +47,11 @@ export async function openTunnel(client: Socket, endpoint: Endpoint, options: Tu
     const secured = new TLSSocket(client, { isServer: true, secureContext: identity, ALPNProtocols: ['http/1.1'] })
     serveRequests(secured, { scheme: 'https', endpoint })
   } else if (hello.kind === 'not-tls') {
-    // Node's fetch tunnels plain HTTP too. Its Host header gets the same check as any other.
+    // Plain HTTP's Host header gets the same check as outside a tunnel.
     serveRequests(client, { scheme: 'http', endpoint })
   } else {
     const problem = hello.kind === 'tls' ? 'does not name that host' : `is ${hello.kind}`
-    options.debug(`The proxy closed a tunnel to ${formatEndpoint(endpoint)}: the TLS ClientHello ${problem}.`)
-    closeWith(client, ACCESS_DENIED_ALERT)
+    refuse(`the TLS ClientHello ${problem}.`, ACCESS_DENIED_ALERT)
   }
 }
 

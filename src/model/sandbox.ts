@@ -40,6 +40,8 @@ export interface SandboxSpec {
   /** A host folder that refail created. It is mounted read-only at `paths.sources`. */
   readonly sourcesFolder: string
   readonly trust: Trust
+  /** Makes `/tmp` a link into the workspace's file system, so that files can be renamed between the two. */
+  readonly linksTemporaryFolder?: boolean
   /** The containers stop by themselves after this long, even if refail has been killed. */
   readonly lifetimeSeconds: number
   /** Which persisted snapshot to start from. If there is one, `Sandbox.memo` is set. */
@@ -74,6 +76,8 @@ export interface Command {
   readonly timeoutSeconds: number
   /** Receives standard output and standard error, in the order written. */
   readonly onOutput?: (text: string) => void
+  /** Called before git in the sandbox fetches from the mirror. If it fails, so does the fetch, with an obstacle. */
+  readonly onGitFetch?: () => Promise<void>
 }
 
 /** The user's terminal. Like all sandbox output, what is written to `screen` is untrusted. */
@@ -132,6 +136,10 @@ export interface Sandbox {
   readonly memo?: string
   /** Set unless it is known from the start that `snapshot` will give nothing. */
   readonly allowsSnapshots?: boolean
+  /** Set if git finds refail's remote helper on PATH. */
+  readonly servesGitFetches?: boolean
+  /** A stand-in for GitHub's cache service, which has no entries. */
+  readonly cacheUrl?: string
   /**
    * Resolves when the command's own process exits. Background processes keep running, and their output is discarded.
    */

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { Sandbox, SandboxSpec } from '../model/sandbox.js'
 import type { DockerExecutorOptions } from './docker-executor.js'
 import { DockerSandbox, type SandboxConfig } from './docker-sandbox.js'
@@ -5,6 +6,7 @@ import { createArchive } from './engine/archive.js'
 import { engineSocket, type Engine } from './engine/connection.js'
 import type { ResourceScope } from './engine/resource-scope.js'
 import { prepareInputs } from './inputs.js'
+import { findIpProgram } from './network-interface.js'
 import { LAYOUTS, PATHS, stepsUid } from './paths.js'
 import { openPersistedSnapshot, snapshotKey } from './persisted-snapshots.js'
 import { Pod, type PodSpec } from './pod.js'
@@ -41,21 +43,28 @@ export async function createSandbox(
   const { engine, scope, overlays } = resources
   const { logger } = options
   const layout = LAYOUTS[spec.layout]
-  const rootOptions = { env: options.env, layout, uid: stepsUid(), overlays }
+  // An image has a `/tmp` of its own, which cannot be replaced by a link.
+  const temporaryFolder =
+    spec.linksTemporaryFolder && !spec.image && !engine.isRemote ? `${layout.home}/.tmp` : undefined
+  const rootOptions = { env: options.env, layout, uid: stepsUid(), overlays, temporaryFolder }
   const containerLimits = resolveLimits(options.limits, engine)
   const [emptyImage, supportFiles, { support, base, services, notes }] = await Promise.all([
-    createArchive(emptyRoot()).then((tar) => scope.image(tar)),
+    createArchive(emptyRoot(rootOptions)).then((tar) => scope.image(tar)),
     resources.supportFiles,
     prepareInputs(spec, { ...resources, rootOptions, limits: containerLimits, egress: options.egress }),
   ])
   // Free space is measured after the image pulls, so that they do not count against the steps' quota.
   const disk = diskQuota(support.readFreeSpace, options.limits.diskBytes, containerLimits)
+  const servicePorts = spec.services.flatMap(({ ports }) => ports.flatMap(({ host, container }) => [host, container]))
   const pod = await Pod.open(scope, {
     image: emptyImage,
     supportMounts: support.mounts,
     deadline: resources.deadline,
     disk,
     ...resources.network,
+    machineEndpoints: supportFiles.client.loopbackEndpoints.filter(({ port }) => !servicePorts.includes(port)),
+    ipProgram: engine.isRemote ? undefined : findIpProgram(),
+    ipv6: !engine.isRemote && existsSync('/proc/sys/net/ipv6'),
   })
 
   const root = 'layers' in base ? base : await imageRoot(rootOptions, { engine, scope, pod, image: base })

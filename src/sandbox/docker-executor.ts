@@ -1,19 +1,24 @@
+import { mkdir } from 'node:fs/promises'
 import type Docker from 'dockerode'
 import type { Egress } from '../model/egress.js'
-import { messageOf } from '../model/errors.js'
+import { isRefailError, messageOf, optional } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
 import type { Executor, RequestedLimits, Sandbox, SandboxSpec } from '../model/sandbox.js'
 import { count } from '../text/count.js'
 import { createSandbox } from './create-sandbox.js'
+import { findMissingAbility, type Ability } from './engine/abilities.js'
 import { abortable } from './engine/abortable.js'
-import { connectEngine, describeEngine, seccompUnsupported, type Engine } from './engine/connection.js'
+import { connectEngine, describeEngine, profileUnsupported, type Engine } from './engine/connection.js'
 import { checkImageAllowed } from './engine/images.js'
 import { labelsFor } from './engine/labels.js'
 import { ResourceScope } from './engine/resource-scope.js'
 import { removeLeftoversIn } from './leftovers.js'
 import type { IsolationControl } from './policy/isolation-check.js'
+import { findToolchains } from './rootfs/toolchains.js'
 import { serviceNetwork } from './services/services.js'
 import { createSupportFiles, newSupportFolder, removeSupportFolder } from './support/support-files.js'
+
+const CHECK_SECONDS = 60
 
 export interface DockerExecutorOptions {
   /** The source of the engine's address and the machine's toolchains. It is never passed whole to a container. */
@@ -48,23 +53,46 @@ export function createDockerExecutor(options: DockerExecutorOptions): Executor {
   }
 }
 
-/** An engine's limitations show only when a mount fails, so this reads the error and retries without that feature. */
+/** Trying an engine's abilities takes time, so that is done only after a sandbox has failed to open on it. */
 async function openWithFallbacks(...args: Parameters<typeof open>): Promise<Sandbox> {
   const [options, spec, engine, overlays] = args
   try {
     return await open(...args)
   } catch (error) {
-    const message = messageOf(error)
-    if (message.includes('opening seccomp profile failed')) throw seccompUnsupported(error)
-    if (overlays && message.includes('lowerdir=')) {
+    const missing = isRefailError(error, 'setup') ? await missingAbilityOf(engine, options) : undefined
+    if (missing === 'profile') throw profileUnsupported(error)
+    if (missing === 'local-files') {
       options.logger.debug(
-        `The engine could not mount an overlay, so the sandbox is retried without overlays: ${message}`,
+        `The engine cannot see this machine's files, so it is retried as a remote engine: ${messageOf(error)}`,
       )
-      return openWithFallbacks(options, spec, engine, false)
+      return openWithFallbacks(options, spec, { ...engine, isRemote: true }, overlays)
     }
-    if (engine.isRemote || !message.includes('bind source path does not exist')) throw error
-    options.logger.debug(`The engine cannot see this machine's files, so it is retried as a remote engine: ${message}`)
-    return openWithFallbacks(options, spec, { ...engine, isRemote: true }, overlays)
+    if (missing !== 'overlays' || !overlays) throw error
+    options.logger.debug(
+      `The engine cannot mount an overlay, so the sandbox is retried without overlays: ${messageOf(error)}`,
+    )
+    return openWithFallbacks(options, spec, engine, false)
+  }
+}
+
+async function missingAbilityOf(
+  engine: Engine,
+  { env, owner, logger, signal }: DockerExecutorOptions,
+): Promise<Ability | undefined> {
+  const folder = newSupportFolder()
+  const scope = new ResourceScope(engine.docker, labelsFor(owner, folder, Date.now() + CHECK_SECONDS * 1000), logger)
+  const { writable, toolCache } = findToolchains(env)
+  const lowers = ['/usr', ...writable, ...(toolCache === undefined ? [] : [toolCache])]
+  await mkdir(folder)
+  try {
+    const checking = abortable({ interrupted: signal }, () =>
+      findMissingAbility(scope, engine.isRemote ? undefined : { folder, lowers }),
+    )
+    return await optional(checking, ({ message }) =>
+      logger.debug(`The engine's abilities were not checked. ${message}`),
+    )
+  } finally {
+    await Promise.all([scope.closeQuietly(), removeSupportFolder(folder)])
   }
 }
 

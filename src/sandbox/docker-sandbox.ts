@@ -21,7 +21,7 @@ import { createAptHandler, type AptConfig, type AptHandler } from './apt/install
 import { abortable } from './engine/abortable.js'
 import { killContainer } from './engine/removal.js'
 import type { ResourceScope } from './engine/resource-scope.js'
-import { PATHS, ROOT_UID } from './paths.js'
+import { CACHE_PORT, PATHS, ROOT_UID } from './paths.js'
 import { persistSnapshot, snapshotKey, type FrozenLayers } from './persisted-snapshots.js'
 import { mountOf, Pod, type StoredLayer } from './pod.js'
 import { checkIsolation, type IsolationControl } from './policy/isolation-check.js'
@@ -72,6 +72,8 @@ export class DockerSandbox implements Sandbox {
   readonly notes: readonly string[]
   readonly memo?: string
   readonly allowsSnapshots: boolean
+  readonly servesGitFetches = true
+  readonly cacheUrl = `http://127.0.0.1:${CACHE_PORT}/`
   receipt: Receipt = []
   private currentAgent?: Promise<AgentClient>
   /** The limit that permanently stopped this sandbox. */
@@ -121,7 +123,9 @@ export class DockerSandbox implements Sandbox {
     })
     await filled
     const sandbox = new DockerSandbox(options, stepsScope, container, layers)
-    const [facts] = await Promise.all([sandbox.facts(), pod.ready])
+    // The agent starts meanwhile, but reads the facts only once the network is as the steps will find it.
+    await Promise.all([sandbox.agent(), pod.ready])
+    const facts = await sandbox.facts()
     sandbox.receipt = checkIsolation(facts, { ...config.user, limits, disk: pod.spec.disk, mounts }, config.waived)
     if (!facts.canReadSources) throw new RefailError('setup', "The steps' user cannot read the sources folder.")
     pod.spec.disk.watch(stepsScope.signal, () => {
@@ -137,25 +141,38 @@ export class DockerSandbox implements Sandbox {
       const { limits, pod, config } = this.options
       const [agent] = await Promise.all([this.agent(), config.beforeCommand?.()])
       if (!agent) return { exitCode: KILLED, obstacles: [this.terminatedBy ?? OUT_OF_TIME] }
-      const { exitCode, obstacles } = await runCommand(command, {
-        agent,
-        limits,
-        hardQuota: pod.spec.disk.hard,
-        apt: this.apt,
-        exitObstacle: async () => {
-          if (this.isTerminated()) return this.terminatedBy ?? OUT_OF_TIME
-          return (await this.container.inspect()).State.OOMKilled ? limitHit('memory', limits) : undefined
+      const onGitFetch = async (): Promise<void> => {
+        await command.onGitFetch?.()
+        // A remote engine has a copy of the sources, which must get what was fetched.
+        await config.beforeCommand?.()
+      }
+      const { exitCode, obstacles } = await runCommand(
+        { ...command, onGitFetch },
+        {
+          agent,
+          limits,
+          hardQuota: pod.spec.disk.hard,
+          apt: this.apt,
+          exitObstacle: async () => {
+            if (this.isTerminated()) return this.terminatedBy ?? OUT_OF_TIME
+            return (await this.container.inspect()).State.OOMKilled ? limitHit('memory', limits) : undefined
+          },
         },
-      })
+      )
       return { exitCode, obstacles: [...obstacles, ...this.unreported.splice(0)] }
     })
   }
 
-  interact({ timeoutSeconds, ...program }: Command, terminal: TerminalStreams): Promise<readonly Obstacle[]> {
+  interact(
+    { timeoutSeconds, onGitFetch, ...program }: Command,
+    terminal: TerminalStreams,
+  ): Promise<readonly Obstacle[]> {
     return this.whileOpen(async () => {
       await this.writeFiles([{ path: TERMINAL_PROGRAM_FILE, content: JSON.stringify(program) }])
       const until = attachTerminal(this.container, terminal, this.stepsScope.logger)
-      const watching = this.run({ until, timeoutSeconds }).finally(async () => (await this.currentAgent)?.kill())
+      const watching = this.run({ until, timeoutSeconds, onGitFetch }).finally(async () =>
+        (await this.currentAgent)?.kill(),
+      )
       const [{ obstacles }] = await Promise.all([watching, until])
       return obstacles
     })

@@ -1,7 +1,7 @@
 import type { Egress } from '../model/egress.js'
 import type { SandboxSpec, ServiceSpec } from '../model/sandbox.js'
 import type { Engine } from './engine/connection.js'
-import { ensureImage, type ImageInfo } from './engine/images.js'
+import { ensureImage, whyNoPull, type ImageInfo } from './engine/images.js'
 import { ensurePublicImage, GENERAL_IMAGE, publicImage, RUNTIME_IMAGE } from './engine/public-images.js'
 import type { ResourceScope } from './engine/resource-scope.js'
 import { diskQuota } from './policy/disk-quota.js'
@@ -36,14 +36,15 @@ export async function prepareInputs(spec: SandboxSpec, options: InputOptions): P
   const pullOptions = { deadline, disk: diskQuota(support.readFreeSpace, undefined, limits) }
   const fallbackImage =
     engine.isRemote && !spec.image && publicImage(spec.fittingImage ?? GENERAL_IMAGE, rootOptions.env)
+  const workflowImage = (name: string): Promise<ImageInfo> =>
+    ensureImage(scope, name, { ...pullOptions, pullForbidden: whyNoPull(name, egress) })
   const findBase = async (): Promise<SandboxInputs['base']> => {
+    if (spec.image?.chosenBy === 'workflow') return workflowImage(spec.image.name)
     if (spec.image) return ensureImage(scope, spec.image.name, pullOptions)
     return fallbackImage ? ensurePublicImage(scope, fallbackImage, egress, pullOptions) : machineRoot(rootOptions)
   }
   const [services, base] = await Promise.all([
-    Promise.all(
-      spec.services.map(async (service) => ({ service, image: await ensureImage(scope, service.image, pullOptions) })),
-    ),
+    Promise.all(spec.services.map(async (service) => ({ service, image: await workflowImage(service.image) }))),
     findBase(),
   ])
   return { support, base, services, notes: fallbackImage ? [fallbackNote(fallbackImage)] : [] }

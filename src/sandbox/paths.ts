@@ -25,9 +25,12 @@ export const PATHS = {
 } as const
 
 export const HOST_NAME = 'refail'
-/** This port is above the ephemeral range, and a project's own servers are unlikely to use it. */
+/** These ports are above the ephemeral range, and a project's own servers are unlikely to use them. */
 export const PROXY_PORT = 61128
+export const CACHE_PORT = 61129
 export const PROXY_URL = `http://127.0.0.1:${PROXY_PORT}`
+/** Where a runner has its name server, and the first two bytes of the addresses that refail's gives to names. */
+export const NAME_SERVER = { address: '127.0.0.53', prefix: '127.42' }
 export const SYSTEM_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'
 
 export const ROOT_UID = 0

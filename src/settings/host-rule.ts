@@ -92,6 +92,12 @@ export function ruleFor({ host, port }: Endpoint): HostRule {
 }
 
 export function covers(rule: HostRule, { host, port }: Endpoint): boolean {
+  return portsOf(rule, host).includes(port)
+}
+
+/** The ports of `host` that the rule allows. */
+export function portsOf(rule: HostRule, host: string): number[] {
   const coversHost = rule.kind === 'wildcard' ? host.endsWith(`.${rule.host}`) : host === rule.host
-  return coversHost && (rule.port === undefined ? WEB_PORTS.includes(port) : port === rule.port)
+  if (!coversHost) return []
+  return rule.port === undefined ? WEB_PORTS : [rule.port]
 }

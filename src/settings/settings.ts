@@ -7,6 +7,8 @@ import { durationSchema, listSchema, sizeSchema, switchSchema, wholeNumberSchema
 import { repositoryAddressSchema } from './repository-address.js'
 import { SETTINGS_HELP, type SettingHelp, type SettingName } from './settings-help.js'
 
+export const PUBLIC_SERVER = 'https://github.com'
+
 /** These experiments examine the failure itself. The others look for its cause. */
 export const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'] as const
 export const EXPERIMENTS = ['repeat', 'base', 'bisect', 'lines', 'drift', 'factors', 'changes', ...INSPECTIONS] as const
@@ -87,7 +89,7 @@ const NEVER_QUOTED: readonly PropertyKey[] = ['token', 'redact', 'credentials']
  */
 export function parseSettings(
   read: (name: SettingName) => string | undefined,
-  serverUrl: () => string = () => 'https://github.com',
+  serverUrl: () => string = () => PUBLIC_SERVER,
 ): Settings {
   const repository = repositoryAddressSchema(serverUrl)
   const schema = settingsSchema.extend({

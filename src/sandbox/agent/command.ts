@@ -1,8 +1,9 @@
 import { StringDecoder } from 'node:string_decoder'
 import type { Command, CommandResult, Obstacle } from '../../model/sandbox.js'
 import type { AptHandler } from '../apt/installer.js'
+import { onlyRunsApt } from '../apt/request.js'
 import type { SandboxLimits } from '../policy/limits.js'
-import { AGENT_LOST, FALLOCATE_REFUSED, limitHit, timedOut, usedSudo } from '../policy/obstacles.js'
+import { AGENT_LOST, FALLOCATE_REFUSED, fetchFailed, limitHit, timedOut, usedSudo } from '../policy/obstacles.js'
 import type { AgentClient } from './agent-client.js'
 import type { AgentReply } from './protocol.js'
 
@@ -17,7 +18,7 @@ const TAIL_CHARACTERS = 4096
  * A request to monitor processes that the agent did not start, such as a terminal's. The agent reports the limits that
  * they hit and handles their shim calls until `until` settles.
  */
-export interface MonitorRequest {
+export interface MonitorRequest extends Pick<Command, 'onGitFetch'> {
   readonly until: Promise<unknown>
   readonly timeoutSeconds: number
 }
@@ -66,16 +67,18 @@ export async function runCommand(command: Command | MonitorRequest, context: Com
     if (data.length > bytesLeft) stop(limitHit('output', limits), GRACE_MS)
     bytesLeft = Math.max(0, bytesLeft - data.length)
   }
-  const onApt = async (requestId: number, args: string[]): Promise<void> => {
-    const answer = (output: string, code?: number): void => agent.send({ type: 'apt-answer', requestId, output, code })
-    const obstacle = await context.apt(args, answer, finished.signal)
+  const onShim = async (requestId: number, [program, ...args]: string[]): Promise<void> => {
+    const answer = (output: string, code?: number): void => agent.send({ type: 'shim-answer', requestId, output, code })
+    const obstacle = await (program === 'apt'
+      ? context.apt(args, answer, finished.signal)
+      : command.onGitFetch?.().then(() => undefined, fetchFailed))
     if (obstacle) note(obstacle)
     answer(obstacle ? `refail: ${obstacle.detail}\n` : '', obstacle ? 100 : 0)
   }
   const onReply = (reply: AgentReply): void => {
     if (reply.type === 'data') onData(Buffer.from(reply.base64, 'base64'))
-    else if (reply.type === 'sudo') note(usedSudo(reply.command))
-    else if (reply.type === 'apt') void onApt(reply.requestId, reply.args)
+    else if (reply.type === 'sudo' && !onlyRunsApt(reply.command)) note(usedSudo(reply.command))
+    else if (reply.type === 'shim') void onShim(reply.requestId, reply.args)
     else if (reply.type === 'limit' && reply.limit === 'memory') note(limitHit('memory', limits))
     // At the process and disk limits the kernel only fails the call. Programs often retry forever, so stop the step.
     else if (reply.type === 'limit') stop(limitHit(reply.limit, limits), 0)

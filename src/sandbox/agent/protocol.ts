@@ -27,7 +27,7 @@ export const replySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('too-large'), id, file: z.int() }),
   z.object({ type: z.literal('limit'), id, limit: z.enum(['memory', 'processes', 'disk']) }),
   z.object({ type: z.literal('sudo'), id, command: short }),
-  z.object({ type: z.literal('apt'), id, requestId: z.int(), args: z.array(short).max(1000) }),
+  z.object({ type: z.literal('shim'), id, requestId: z.int(), args: z.array(short).max(1000) }),
   z.object({ type: z.literal('done'), id, code: z.int(), error: short.optional() }),
 ])
 export type AgentReply = z.infer<typeof replySchema>
@@ -45,4 +45,4 @@ export type AgentRequest =
 
 /** Messages to the agent that get no reply. */
 export type AgentNotification =
-  { type: 'stop'; command: number } | { type: 'apt-answer'; requestId: number; output: string; code?: number }
+  { type: 'stop'; command: number } | { type: 'shim-answer'; requestId: number; output: string; code?: number }

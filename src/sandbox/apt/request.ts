@@ -1,3 +1,5 @@
+import { commandsOf } from '../../shell/script.js'
+
 /**
  * A package name with an optional architecture and version. Paths, patterns and a trailing `-` (remove) are refused.
  */
@@ -30,4 +32,10 @@ export function parseAptRequest(args: readonly string[]): AptRequest {
 
 function refused(reason: string): AptRequest {
   return { kind: 'refused', reason }
+}
+
+/** Whether a command under sudo is a shell that calls nothing but apt, as Playwright's is. The apt shim serves that. */
+export function onlyRunsApt(command: string): boolean {
+  const commands = commandsOf(/^(?:\S*\/)?(?:ba)?sh -c (.+)$/s.exec(command)?.[1] ?? '', 'bash')
+  return commands.length > 0 && commands.every(({ program }) => program === 'apt' || program === 'apt-get')
 }

@@ -105,9 +105,9 @@ export function remoteEngineNeedsImage(cause: unknown): RefailError {
   return noEngine(`The Docker engine cannot see this machine's files, so it needs an image. ${messageOf(cause)}`, cause)
 }
 
-export function seccompUnsupported(cause: unknown): RefailError {
+export function profileUnsupported(cause: unknown): RefailError {
   return noEngine(
-    "This engine does not accept a seccomp filter through its API. Podman's socket has this limitation.",
+    `This engine cannot create a container with refail's controls. Podman's socket, for one, takes no seccomp filter. ${messageOf(cause)}`,
     cause,
   )
 }

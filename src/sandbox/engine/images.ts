@@ -63,6 +63,12 @@ export function checkImageAllowed({ name, chosenBy }: RequestedImage, egress: Eg
   )
 }
 
+/** Why an image that the operator did not choose may not be pulled. Undefined if it may. */
+export function whyNoPull(name: string, egress: Egress): string | undefined {
+  if (egress.isOffline) return 'offline is set'
+  return egress.allowsRegistry(registryOf(name)) ? undefined : `${registryOf(name)} is not in allow-hosts`
+}
+
 export function registryOf(name: string): string {
   const [first = '', ...rest] = name.split('/')
   return rest.length > 0 && (/[.:]/.test(first) || first === 'localhost') ? first : 'docker.io'

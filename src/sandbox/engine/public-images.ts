@@ -1,7 +1,7 @@
 import type { Egress } from '../../model/egress.js'
 import { isRefailError } from '../../model/errors.js'
 import { remoteEngineNeedsImage } from './connection.js'
-import { ensureImage, registryOf, type ImageInfo, type PullOptions } from './images.js'
+import { ensureImage, whyNoPull, type ImageInfo, type PullOptions } from './images.js'
 import type { ResourceScope } from './resource-scope.js'
 
 /** Provides Node.js to every container on a remote engine, which cannot mount this machine's. */
@@ -23,12 +23,8 @@ export async function ensurePublicImage(
   egress: Egress,
   pullOptions: PullOptions,
 ): Promise<ImageInfo> {
-  const registry = registryOf(name)
-  const pullForbidden = egress.allowsRegistry(registry)
-    ? undefined
-    : `${registry} is not in allow-hosts, or offline is set`
   try {
-    return await ensureImage(scope, name, { ...pullOptions, pullForbidden })
+    return await ensureImage(scope, name, { ...pullOptions, pullForbidden: whyNoPull(name, egress) })
   } catch (error) {
     throw isRefailError(error, 'setup') && !scope.signal.aborted ? remoteEngineNeedsImage(error) : error
   }

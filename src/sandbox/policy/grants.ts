@@ -3,7 +3,7 @@ import type { Variables } from '../../model/json.js'
 import type { SandboxSpec } from '../../model/sandbox.js'
 import type { AptConfig } from '../apt/installer.js'
 import { machineAptFiles } from '../apt/machine-config.js'
-import { PATHS } from '../paths.js'
+import { PATHS, PROXY_URL } from '../paths.js'
 import type { RootFs } from '../rootfs/root-fs.js'
 import type { Mount } from './profile.js'
 
@@ -31,7 +31,7 @@ export function dockerSocketGrant(allowed: boolean, { trust }: SandboxSpec, sour
   }
 }
 
-export function aptGrant(spec: SandboxSpec, root: RootFs, env: NodeJS.ProcessEnv, proxyEnv: Variables): AptConfig {
+export function aptGrant(spec: SandboxSpec, root: RootFs, env: NodeJS.ProcessEnv, clientEnv: Variables): AptConfig {
   if (spec.trust !== 'trusted' && spec.image?.chosenBy === 'workflow') {
     return {
       unavailable: 'apt runs as root, and an image chosen by an untrusted workflow could replace it with any program',
@@ -40,5 +40,7 @@ export function aptGrant(spec: SandboxSpec, root: RootFs, env: NodeJS.ProcessEnv
   if (!root.layers.some(({ target, lowers }) => target === '/usr' && lowers.length > 0)) {
     return { unavailable: 'this Docker engine cannot make a copy-on-write /usr' }
   }
+  // A step could listen where a name leads, and pose as the mirror. The proxy's own port is taken before any step runs.
+  const proxyEnv = { ...clientEnv, http_proxy: PROXY_URL, https_proxy: PROXY_URL, no_proxy: '', NO_PROXY: '' }
   return { proxyEnv, etcApt: root.image ? undefined : () => machineAptFiles(env) }
 }

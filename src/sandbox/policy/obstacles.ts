@@ -1,3 +1,4 @@
+import { messageOf } from '../../model/errors.js'
 import type { Obstacle } from '../../model/sandbox.js'
 import { formatBytes, type SandboxLimits } from './limits.js'
 
@@ -19,6 +20,10 @@ export function timedOut(seconds: number): Obstacle {
 
 export function usedSudo(command: string): Obstacle {
   return { kind: 'root', detail: `\`sudo ${command.slice(0, 200)}\` ran without privilege: the sandbox has no root.` }
+}
+
+export function fetchFailed(error: unknown): Obstacle {
+  return { kind: 'unsupported', detail: `A step's \`git fetch\` could not be served. ${messageOf(error)}` }
 }
 
 export const OUT_OF_TIME: Obstacle = { kind: 'time', detail: 'The sandbox reached the end of its lifetime.' }

@@ -1,11 +1,16 @@
 import type { ContainerCreateOptions, HostConfig, MountSettings } from 'dockerode'
 import type { Variables } from '../../model/json.js'
-import { HOST_NAME, ROOT_UID } from '../paths.js'
+import { HOST_NAME, NAME_SERVER, ROOT_UID } from '../paths.js'
 import type { ContainerLimits } from './limits.js'
 import { SECCOMP_FILTER } from './seccomp.js'
 
-/** The capabilities that dpkg needs to set file owners and apt needs to drop root. */
-const APT_CAPABILITIES = ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'SETGID', 'SETUID']
+/** The only two programs that run as root, each in a container that mounts nothing that a step can write. */
+const ROOT_CAPABILITIES = {
+  /** dpkg sets file owners, and apt drops root. */
+  apt: ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'SETGID', 'SETUID'],
+  /** `ip` adds an interface to the pod's network namespace. */
+  network: ['NET_ADMIN'],
+}
 const CPU_PERIOD = 100_000
 
 /** A host path is always mounted read-only. */
@@ -26,18 +31,20 @@ export interface ContainerSpec {
   readonly argv: readonly string[]
   readonly env?: Variables
   readonly cwd?: string
-  /** Only the `apt` user runs as root. */
-  readonly user: { readonly uid: number; readonly gid?: number; readonly extraGroup?: number } | 'apt'
+  readonly user:
+    { readonly uid: number; readonly gid?: number; readonly extraGroup?: number } | keyof typeof ROOT_CAPABILITIES
   readonly mounts: readonly Mount[]
   readonly limits: ContainerLimits
   /** A pause container creates the network and PID namespaces. Other containers join them, and so die when it exits. */
-  readonly namespaces: { readonly hostNames: readonly string[] } | { readonly pauseContainer: string }
+  readonly namespaces:
+    { readonly hostNames: readonly string[]; readonly ipv6?: boolean } | { readonly pauseContainer: string }
 }
 
 /** The hardening profile. Every container that refail creates gets its options from this function. */
 export function containerOptions(spec: ContainerSpec, labels: Variables): ContainerCreateOptions {
   const { user, limits, namespaces } = spec
-  if (user !== 'apt' && user.uid === ROOT_UID) throw new Error('Only apt may run as root.')
+  const isRoot = typeof user === 'string'
+  if (!isRoot && user.uid === ROOT_UID) throw new Error('Only apt and ip may run as root.')
   return {
     Image: spec.image,
     Entrypoint: spec.argv.slice(0, 1),
@@ -45,7 +52,7 @@ export function containerOptions(spec: ContainerSpec, labels: Variables): Contai
     Env: Object.entries(spec.env ?? {}).map(([name, value]) => `${name}=${value}`),
     WorkingDir: spec.cwd ?? '/',
     // When a group is named, the engine adds no supplementary groups from the image.
-    User: user === 'apt' ? '0:0' : `${user.uid}:${user.gid ?? user.uid}`,
+    User: isRoot ? '0:0' : `${user.uid}:${user.gid ?? user.uid}`,
     Hostname: 'pauseContainer' in namespaces ? '' : HOST_NAME,
     Labels: labels,
     Healthcheck: { Test: ['NONE'] },
@@ -53,8 +60,8 @@ export function containerOptions(spec: ContainerSpec, labels: Variables): Contai
     StdinOnce: true,
     HostConfig: {
       CapDrop: ['ALL'],
-      CapAdd: user === 'apt' ? APT_CAPABILITIES : [],
-      GroupAdd: user === 'apt' || user.extraGroup === undefined ? [] : [String(user.extraGroup)],
+      CapAdd: isRoot ? ROOT_CAPABILITIES[user] : [],
+      GroupAdd: isRoot || user.extraGroup === undefined ? [] : [String(user.extraGroup)],
       SecurityOpt: ['no-new-privileges', `seccomp=${SECCOMP_FILTER}`],
       ReadonlyRootfs: true,
       Mounts: spec.mounts.flatMap(mountSettings),
@@ -87,10 +94,14 @@ function namespaceSettings(namespaces: ContainerSpec['namespaces']): HostConfig 
     NetworkMode: 'none',
     Init: true,
     ExtraHosts: [HOST_NAME, ...namespaces.hostNames].map((name) => `${name}:127.0.0.1`),
-    // Otherwise the engine copies in the host's name servers and search domains.
-    Dns: ['127.0.0.1'],
+    Dns: [NAME_SERVER.address],
+    // Otherwise the engine copies in the host's search domains.
     DnsSearch: ['.'],
-    Sysctls: { 'net.ipv4.ip_unprivileged_port_start': '0' },
+    Sysctls: {
+      'net.ipv4.ip_unprivileged_port_start': '0',
+      // Engines before 26 turn IPv6 off, and `::1` with it.
+      ...(namespaces.ipv6 && { 'net.ipv6.conf.all.disable_ipv6': '0' }),
+    },
   }
 }
 

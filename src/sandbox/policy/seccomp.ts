@@ -1,11 +1,11 @@
 // Docker cannot extend its default seccomp filter, so blocking one more system call means listing all the allowed ones.
-// The default filter allows each of these calls to a process without capabilities.
+// The default filter allows each call in `ALLOWED` to a process without capabilities.
 
 const ALLOWED = {
-  files: `access chdir chmod chown chown32 close close_range creat dup dup2 dup3 faccessat faccessat2
+  files: `access cachestat chdir chmod chown chown32 close close_range creat dup dup2 dup3 faccessat faccessat2
     fadvise64 fadvise64_64 fchdir fchmod fchmodat fchmodat2 fchown fchown32 fchownat fcntl fcntl64 fdatasync flock fstat
     fstat64 fstatat64 fstatfs fstatfs64 fsync ftruncate ftruncate64 futimesat getcwd getdents getdents64 lchown
-    lchown32 link linkat _llseek lseek lstat lstat64 mkdir mkdirat mknod mknodat newfstatat open openat openat2 pipe
+    lchown32 link linkat _llseek lseek lstat lstat64 mkdir mkdirat mknod mknodat name_to_handle_at newfstatat open openat openat2 pipe
     pipe2 pread64 preadv preadv2 pwrite64 pwritev pwritev2 read readahead readlink readlinkat readv rename renameat
     renameat2 rmdir sendfile sendfile64 splice stat stat64 statfs statfs64 statx symlink symlinkat sync sync_file_range
     syncfs tee truncate truncate64 umask unlink unlinkat utime utimensat utimensat_time64 utimes vmsplice write writev`,
@@ -42,7 +42,12 @@ const ALLOWED = {
 
 /** Unix, IPv4, IPv6 and netlink. A network namespace does not isolate some other families, such as vsock. */
 const SOCKET_FAMILIES = [1, 2, 10, 16]
-const HARMLESS_PERSONALITIES = [0, 0x8, 0x20000, 0x20008, 0xffffffff]
+/** 32-bit Linux, an old kernel version, and no address randomisation, which debuggers and sanitizers ask for. */
+const PERSONALITY_FLAGS = 0x8 | 0x20000 | 0x40000
+const QUERY_PERSONALITY = 0xffffffff
+/** A kernel can be built without these, so programs fall back on ENOSYS, while they give up on EPERM. */
+const OPTIONAL = `add_key get_mempolicy io_uring_enter io_uring_register io_uring_setup kcmp keyctl mbind migrate_pages
+  move_pages request_key set_mempolicy userfaultfd`
 const NEW_NAMESPACE_FLAGS = 0x7e020000
 /** The second byte of the ioctl requests that reserve space as `fallocate` does. */
 const RESERVING_IOCTL_TYPE = 0x5800
@@ -69,7 +74,9 @@ export const SECCOMP_FILTER = JSON.stringify({
   syscalls: [
     allow(Object.values(ALLOWED).flatMap((names) => names.split(/\s+/))),
     ...SOCKET_FAMILIES.map((value) => allow(['socket'], { op: 'SCMP_CMP_EQ', value })),
-    ...HARMLESS_PERSONALITIES.map((value) => allow(['personality'], { op: 'SCMP_CMP_EQ', value })),
+    allow(['personality'], { op: 'SCMP_CMP_MASKED_EQ', value: ~PERSONALITY_FLAGS >>> 0, valueTwo: 0 }),
+    allow(['personality'], { op: 'SCMP_CMP_EQ', value: QUERY_PERSONALITY }),
+    ...OPTIONAL.split(/\s+/).map((name) => refuse(name, ENOSYS)),
     allow(['clone'], { op: 'SCMP_CMP_MASKED_EQ', value: NEW_NAMESPACE_FLAGS, valueTwo: 0 }),
     // A filter cannot read clone3's flags, which are behind a pointer. ENOSYS makes libc fall back to `clone`.
     refuse('clone3', ENOSYS),

@@ -11,12 +11,21 @@ const WANTED = new Minimatch(
   `{${[
     'alternatives,ld.so.*,os-release,lsb-release,debian_version,localtime,timezone,locale.alias,shells,login.defs',
     'services,protocols,mime.types,magic,fonts,terminfo,ca-certificates.conf,ssl,dpkg,debconf.conf,ucf.conf',
-    'java-*,maven,perl,python3*,php,R,ImageMagick-*,chromium.d,pam.d,adduser.conf',
+    'java-*,maven,perl,python3*,php,R,ImageMagick-*,chromium.d,pam.d,adduser.conf,profile,bash.bashrc,gai.conf',
   ].join(',')}}`,
 )
 const UNWANTED = /^(ssl\/(?!certs|openssl\.cnf)|maven\/settings|alternatives\/.*\.gz$|.*\.password$)/
 const WORLD_READABLE = 0o004
 
+/** What a hosted runner's image has in these files. The machine's own could hold credentials, or identify it. */
+const GENERATED_FILES = {
+  'nsswitch.conf': 'passwd: files\ngroup: files\nshadow: files\nhosts: files dns\n',
+  // Without this, `localhost` resolves to its first address alone.
+  'host.conf': 'multi on\n',
+  'pip.conf': '[global]\nbreak-system-packages = true\n',
+  gitconfig: '[safe]\n\tdirectory = *\n',
+  'machine-id': `${'5eed'.repeat(8)}\n`,
+}
 const ENGINE_FILES = ['hosts', 'hostname', 'resolv.conf']
 const LAST_SYSTEM_ID = 999
 
@@ -30,7 +39,7 @@ export function filteredEtc(uid: number, home: string): ArchiveEntry[] {
     ...ENGINE_FILES.map((path) => ({ path, content: '' })),
     { path: 'apt/apt.conf.d' },
     { path: 'mtab', linkTo: '/proc/mounts' },
-    { path: 'nsswitch.conf', content: 'passwd: files\ngroup: files\nshadow: files\nhosts: files\n' },
+    ...Object.entries(GENERATED_FILES).map(([path, content]) => ({ path, content })),
     // Packages that add an account need this file. Every account in it is locked.
     { path: 'shadow', content: `${known.passwd.replace(/:.*/g, ':*:::::::')}\n`, mode: 0o600 },
     ...accounts(known, uid, home),

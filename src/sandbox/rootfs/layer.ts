@@ -20,8 +20,11 @@ export interface Layer {
   readonly seeded?: boolean
 }
 
+/** Like `/tmp`: anyone may add files, and only their owner may move them. */
+export const SHARED_FOLDER_MODE = 0o1777
+
 export function temporaryLayer(target: string, uid: number): Layer {
-  return { target, lowers: [], uid, mode: 0o1777 }
+  return { target, lowers: [], uid, mode: SHARED_FOLDER_MODE }
 }
 
 /**

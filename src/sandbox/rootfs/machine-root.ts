@@ -6,23 +6,21 @@ import { nestEntries, type ArchiveEntry } from '../engine/archive.js'
 import { isWithin, ROOT_UID, type RunnerLayout } from '../paths.js'
 import type { Mount } from '../policy/profile.js'
 import { filteredEtc } from './etc.js'
-import { lastAtEachTarget, type Layer } from './layer.js'
-import { machineVariables } from './machine-variables.js'
+import { lastAtEachTarget, temporaryLayer, type Layer } from './layer.js'
+import { machineVariables, runnerVariables } from './machine-variables.js'
 import type { RootFs, RootFsOptions } from './root-fs.js'
-import { findToolchains, type Toolchains } from './toolchains.js'
+import { DOTNET_FOLDER, findToolchains, type Toolchains } from './toolchains.js'
+import { varLayers } from './var.js'
 
 const SYSTEM_FOLDERS = ['/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32']
 /** Where pip installs for a user. The sandbox has an empty one. */
 const USER_BIN = '.local/bin'
 const DPKG_STATE = '/var/lib/dpkg'
-const VAR_FOLDERS = [
-  'tmp',
-  'log/apt',
-  'cache/debconf',
-  'lib/dpkg',
-  'lib/ucf',
-  'lib/apt/lists/partial',
-  'cache/apt/archives/partial',
+/** What the home folder of a hosted runner has, and scripts rely on. */
+const HOME_ENTRIES = [
+  { path: USER_BIN },
+  { path: '.config' },
+  { path: '.cargo/env', content: 'export PATH="$HOME/.cargo/bin:$PATH"\n' },
 ]
 
 /** Package managers' configuration files that are stored inside a toolchain and can hold a registry token. */
@@ -43,7 +41,7 @@ interface SharedFolder {
 }
 
 /** The contents of the empty base image: little more than the symbolic links into `/usr`. */
-export function emptyRoot(): ArchiveEntry[] {
+export function emptyRoot({ temporaryFolder }: Pick<RootFsOptions, 'temporaryFolder'>): ArchiveEntry[] {
   // With a merged /usr, a package such as libc6-i386 creates the link /lib32, which would fail on a read-only root.
   const isMerged = !isRealFolder('/lib')
   const missingLink = (path: string): ArchiveEntry[] =>
@@ -51,7 +49,8 @@ export function emptyRoot(): ArchiveEntry[] {
   const links = SYSTEM_FOLDERS.flatMap((path) =>
     readOr<ArchiveEntry[]>(() => [{ path, linkTo: readlinkSync(path) }], missingLink(path)),
   )
-  return nestEntries('.', ROOT_UID, [...links, { path: 'usr/sbin' }, { path: 'run' }])
+  const temporary = temporaryFolder === undefined ? [] : [{ path: 'tmp', linkTo: temporaryFolder }]
+  return nestEntries('.', ROOT_UID, [...links, ...temporary, { path: 'usr/sbin' }, { path: 'run' }])
 }
 
 export function machineRoot(options: RootFsOptions): RootFs {
@@ -72,19 +71,17 @@ export function machineRoot(options: RootFsOptions): RootFs {
     const home = [layout.home, toolchains.home].find((folder) => isWithin(folder, source))
     return home === undefined ? [] : [{ path: relative(home, source), linkTo: target }]
   })
-  const variables = machineVariables(env, inSandbox)
+  const isLinked = (path: string): boolean => homeLinks.some((link) => isWithin(link.path, path))
+  const variables = { ...runnerVariables(env, layout), ...machineVariables(env, inSandbox) }
   const lastInstalled = readOr(() => lstatSync(`${DPKG_STATE}/status`).mtimeMs, 0)
   return {
     identity: JSON.stringify([variables, lastInstalled]),
     layers: [
       { target: '/etc', lowers: [], uid: ROOT_UID, entries: filteredEtc(uid, layout.home) },
-      {
-        target: '/var',
-        lowers: [],
-        uid: ROOT_UID,
-        entries: [...VAR_FOLDERS.map((path) => ({ path })), { path: 'run', linkTo: '/run' }],
-      },
-      ...(overlays ? shares.map(overlayOf) : []),
+      ...varLayers(uid),
+      temporaryLayer('/opt', uid),
+      // The machine's own .NET, if it has one, replaces this empty folder.
+      ...(overlays ? [{ target: DOTNET_FOLDER, lowers: [], uid }, ...shares.map(overlayOf)] : []),
       ...toolchains.hidden.map((target) => maskingLayer(target, tools)),
       ...cache.layers,
     ],
@@ -94,7 +91,7 @@ export function machineRoot(options: RootFsOptions): RootFs {
       ...cache.mounts,
     ],
     env: variables,
-    homeEntries: [{ path: USER_BIN }, ...homeLinks],
+    homeEntries: [...HOME_ENTRIES.filter(({ path }) => !isLinked(path)), ...homeLinks],
   }
 }
 
@@ -130,8 +127,10 @@ function overlayOf({ source, target, uid }: SharedFolder): Layer {
   const claimed = folders.filter((folder) => !isWritableBy(uid, join(lower, folder)))
   const blanks = credentialFiles(lower, folders).map((path) => ({ path, content: '' }))
   // With Node.js in /usr, npm would install beside it. On a hosted runner it installs to /usr/local.
-  const npmrc = source === '/usr' ? [{ path: 'etc/npmrc', content: 'prefix=/usr/local\n' }] : []
-  return { target, lowers: [lower], uid, entries: [...claimed.map((path) => ({ path })), ...blanks, ...npmrc] }
+  const npmrc = { path: 'etc/npmrc', content: 'prefix=/usr/local\n' }
+  const added =
+    source === '/usr' ? [npmrc, ...(existsSync(DOTNET_FOLDER) ? [] : [{ path: relative(source, DOTNET_FOLDER) }])] : []
+  return { target, lowers: [lower], uid, entries: [...claimed.map((path) => ({ path })), ...blanks, ...added] }
 }
 
 function readOnlyShare({ source, target, uid }: SharedFolder): Mount[] {

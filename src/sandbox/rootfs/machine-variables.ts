@@ -1,8 +1,13 @@
 import type { Variables } from '../../model/json.js'
-import { SYSTEM_PATH } from '../paths.js'
+import { SYSTEM_PATH, type RunnerLayout } from '../paths.js'
 
-const PLAIN_VARIABLES =
-  /^(ImageOS|ImageVersion|LANG|ACCEPT_EULA|DEBIAN_FRONTEND|DOTNET_(NOLOGO|MULTILEVEL_LOOKUP|SKIP_FIRST_TIME_EXPERIENCE))$/
+const PLAIN_VARIABLES = new RegExp(
+  `^(${[
+    'ImageOS|ImageVersion|ACCEPT_EULA|DEBIAN_FRONTEND|DOTNET_(NOLOGO|MULTILEVEL_LOOKUP|SKIP_FIRST_TIME_EXPERIENCE)',
+    'USE_BAZEL_FALLBACK_VERSION|VCPKG_FORCE_SYSTEM_BINARIES|HOMEBREW_(NO_AUTO_UPDATE|CLEANUP_PERIODIC_FULL_DAYS)',
+    'BOOTSTRAP_HASKELL_NONINTERACTIVE|POWERSHELL_DISTRIBUTION_CHANNEL',
+  ].join('|')})$`,
+)
 const PATH_VARIABLES = new RegExp(
   `^(${[
     '(JAVA_HOME|GOROOT)(_\\w+)?|ANDROID_(HOME|SDK_ROOT|NDK\\w*)|(ANT|GRADLE|LEIN|PIPX|RUSTUP|VOLTA)_HOME',
@@ -21,4 +26,16 @@ export function machineVariables(env: NodeJS.ProcessEnv, inSandbox: (path: strin
   })
   const folders = (env.PATH ?? SYSTEM_PATH).split(':').flatMap((folder) => inSandbox(folder) ?? [])
   return { ...Object.fromEntries(allowed), PATH: [...new Set(folders)].join(':') }
+}
+
+/** What a hosted runner's user has. A machine that is itself a runner keeps its locale. */
+export function runnerVariables(env: NodeJS.ProcessEnv, { home, toolCache }: RunnerLayout): Variables {
+  return {
+    USER: 'runner',
+    LOGNAME: 'runner',
+    SHELL: '/bin/bash',
+    LANG: (env.GITHUB_ACTIONS === 'true' ? env.LANG : undefined) ?? 'C.UTF-8',
+    XDG_CONFIG_HOME: `${home}/.config`,
+    AGENT_TOOLSDIRECTORY: toolCache,
+  }
 }

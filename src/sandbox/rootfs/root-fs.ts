@@ -3,7 +3,7 @@ import type { Variables } from '../../model/json.js'
 import type { ArchiveEntry } from '../engine/archive.js'
 import { isWithin, type RunnerLayout } from '../paths.js'
 import type { Mount } from '../policy/profile.js'
-import { temporaryLayer, type Layer } from './layer.js'
+import { SHARED_FOLDER_MODE, temporaryLayer, type Layer } from './layer.js'
 
 /** The file system that steps see, and the variables that go with it. */
 export interface RootFs {
@@ -25,13 +25,19 @@ export interface RootFsOptions {
   readonly uid: number
   /** Whether the engine can mount overlays. Without them, toolchains are read-only instead of copy-on-write. */
   readonly overlays: boolean
+  /** The folder that `/tmp` is a link to, if it has no layer of its own. */
+  readonly temporaryFolder?: string
 }
 
 /** The layers for the workspace, the home folder and the temporary folders. */
-export function jobLayers({ layout, uid }: RootFsOptions, homeEntries: readonly ArchiveEntry[]): Layer[] {
+export function jobLayers(
+  { layout, uid, temporaryFolder }: RootFsOptions,
+  homeEntries: readonly ArchiveEntry[],
+): Layer[] {
   const entries = [
     { path: layout.work },
     { path: layout.home },
+    ...(temporaryFolder === undefined ? [] : [{ path: temporaryFolder, mode: SHARED_FOLDER_MODE }]),
     ...homeEntries.map((entry) => ({ ...entry, path: posix.join(layout.home, entry.path) })),
   ]
   const layerAt = (target: string): Layer => ({
@@ -42,5 +48,6 @@ export function jobLayers({ layout, uid }: RootFsOptions, homeEntries: readonly 
       .filter(({ path }) => isWithin(target, path))
       .map((entry) => ({ ...entry, path: posix.relative(target, entry.path) })),
   })
-  return [...layout.volumes.map(layerAt), temporaryLayer('/tmp', uid), temporaryLayer('/var/tmp', uid)]
+  const temporary = temporaryFolder === undefined ? ['/tmp', '/var/tmp'] : ['/var/tmp']
+  return [...layout.volumes.map(layerAt), ...temporary.map((target) => temporaryLayer(target, uid))]
 }

@@ -5,15 +5,26 @@ import { readOr } from '../../guest/optional-files.mjs'
 import { isWithin } from '../paths.js'
 import { canBeLower } from './layer.js'
 
+/** Where setup-dotnet installs, whether or not the machine has .NET. */
+export const DOTNET_FOLDER = '/usr/share/dotnet'
 /** The toolchain folders on GitHub's hosted runners that steps may add to. */
 const SYSTEM_TOOLCHAINS = [
   '/usr/local',
   '/usr/share/miniconda',
+  DOTNET_FOLDER,
   '/opt/pipx',
   '/opt/pipx_bin',
   '/home/linuxbrew/.linuxbrew',
 ]
-const READ_ONLY_TOOLCHAINS = ['/opt/az', '/opt/google/chrome', '/opt/microsoft/msedge', '/opt/microsoft/powershell']
+const READ_ONLY_TOOLCHAINS = [
+  '/opt/az',
+  '/opt/google/chrome',
+  '/opt/microsoft/msedge',
+  '/opt/microsoft/powershell',
+  '/opt/google-cloud-sdk',
+  '/opt/mssql-tools',
+  '/opt/mssql-tools18',
+]
 
 /**
  * Toolchains below the home folder. Where a tool stores credentials next to its programs, only the programs are listed.

@@ -6,7 +6,7 @@ import type { ServiceSpec } from '../../model/sandbox.js'
 import { startAttached } from '../engine/attach.js'
 import type { ImageInfo } from '../engine/images.js'
 import type { ResourceScope } from '../engine/resource-scope.js'
-import { PROXY_PORT } from '../paths.js'
+import { CACHE_PORT, PROXY_PORT } from '../paths.js'
 import { mountOf, type Pod, type PodSpec } from '../pod.js'
 import type { ContainerLimits } from '../policy/limits.js'
 import { scanImage } from '../rootfs/image-scan.js'
@@ -22,7 +22,10 @@ const RECHECK_MS = 250
 export function serviceNetwork(services: readonly ServiceSpec[]): Pick<PodSpec, 'hostNames' | 'forwards'> {
   if (services.length > MAX_SERVICES)
     throw new RefailError('setup', `A replay can have at most ${MAX_SERVICES} services.`)
-  const users = new Map([[PROXY_PORT, "refail's proxy"]])
+  const users = new Map([
+    [PROXY_PORT, "refail's proxy"],
+    [CACHE_PORT, "refail's cache service"],
+  ])
   const forwards = new Map<number, number>()
   for (const { name, ports } of services) {
     if (!/^\w[\w.-]{0,62}$/.test(name))
