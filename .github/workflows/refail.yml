@@ -124,7 +124,9 @@ jobs:
   announce:
     name: announce
     needs: triage
-    if: ${{ needs.triage.outputs.handoff && needs.triage.outputs.replays != '[]' && (inputs.check || inputs.comment) }}
+    if: >-
+      ${{ !cancelled() && needs.triage.outputs.handoff && needs.triage.outputs.replays != '[]'
+      && (inputs.check || inputs.comment) }}
     runs-on: ubuntu-latest
     timeout-minutes: 5
     # The publish job makes up for whatever goes wrong here.
@@ -153,8 +155,8 @@ jobs:
   replay:
     name: replay
     needs: triage
-    # GitHub fails a job whose matrix is empty.
-    if: ${{ needs.triage.outputs.handoff && needs.triage.outputs.replays != '[]' }}
+    # Without a status function, the caller's failed job could count against this one. An empty matrix would fail it.
+    if: ${{ !cancelled() && needs.triage.outputs.handoff && needs.triage.outputs.replays != '[]' }}
     strategy:
       fail-fast: false
       matrix:

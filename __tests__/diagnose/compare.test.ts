@@ -21,6 +21,11 @@ describe('the same failure', () => {
     ['ports', 'error: 127.0.0.1:40123 said no', 'error: localhost:51999 said no'],
     ['addresses', 'error: <Cart at 0x7fbe7cf8b790> is empty', 'error: <Cart at 0x55d0c0ffee00> is empty'],
     ['process ids', 'ERROR worker pid 123 died', 'ERROR worker pid 98765 died'],
+    [
+      "Node.js 22's warning about the proxy variables",
+      'The totals differ',
+      '(node:7) [UNDICI-EHPA] Warning: EnvHttpProxyAgent is experimental\n(Use `node --trace-warnings ...`)\nThe totals differ',
+    ],
     ['what a cache spared', 'Fetched a\nFetched b\nerror: schema: 3 tables differ', 'error: schema: 3 tables differ'],
     [
       'core dump',

@@ -28,6 +28,8 @@ describe('a run', () => {
       headRepository: APP,
       fromFork: false,
       actor: 'mona',
+      title: 'Change something',
+      ids: { actor: 1, owner: 1, repository: expect.any(Number) },
       createdAt: stored.createdAt,
       referencedWorkflows,
     })

@@ -1,7 +1,7 @@
 import { connectionFrom } from '../../src/github/connection.js'
 import { createRunReader } from '../../src/github/run-reader.js'
 import { parseRepository } from '../../src/model/names.js'
-import type { RunSelection, UserInterface } from '../../src/pipeline/context.js'
+import type { Context, RunSelection, UserInterface } from '../../src/pipeline/context.js'
 import { triage, type Triage } from '../../src/pipeline/triage/triage.js'
 import { createSanitizer } from '../../src/sanitize/sanitizer.js'
 import { parseSettings } from '../../src/settings/settings.js'
@@ -22,7 +22,7 @@ const NOBODY: UserInterface = {
 export function triageOf(
   { env }: Project,
   run: StoredRun,
-  { attempt, ...target }: Omit<RunSelection, 'reference'> & { attempt?: number } = {},
+  { attempt, wait, ...target }: Omit<RunSelection, 'reference'> & { attempt?: number; wait?: Context['wait'] } = {},
 ): Promise<Triage> {
   const connection = connectionFrom(env, env.GITHUB_TOKEN)
   const repository = parseRepository(run.repository)
@@ -40,6 +40,9 @@ export function triageOf(
     signal: new AbortController().signal,
   }
   return withContext(wiring, (context) =>
-    triage({ reference: { repository, runId: run.id, attempt }, ...target }, context),
+    triage(
+      { reference: { repository, runId: run.id, attempt }, ...target },
+      { ...context, wait: wait ?? context.wait },
+    ),
   )
 }

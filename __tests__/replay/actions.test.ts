@@ -4,7 +4,7 @@ import { last, outputOf, useBench } from './bench.js'
 const bench = useBench()
 
 const nodeAction = (main: string, rest = '') => ({
-  'action.yml': `runs: { using: node24, main: main.js }\n${rest}`,
+  'action.yml': `runs: { using: node20, main: main.js }\n${rest}`,
   'main.js': main,
 })
 const composite = (steps: object[], rest = {}) => JSON.stringify({ runs: { using: 'composite', steps }, ...rest })

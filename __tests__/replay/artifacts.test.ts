@@ -49,3 +49,14 @@ test("a replay of another commit says that the artifacts are not that commit's",
   const { attempt } = await bench.attempt({ project, sha, run: { headSha }, artifacts, job })
   expect(attempt.obstacles).toMatchObject([{ detail: expect.stringContaining('not built from this commit') }])
 })
+
+test("an action that is pinned by SHA has its own version's layout, and skip-decompress keeps the zip", async () => {
+  const sha = bench.publish('actions/download-artifact', { 'package.json': '{ "version": "4.3.0" }' }).sha()
+  const steps = [
+    download({ pattern: 'do*', path: 'old' }, sha),
+    download({ name: 'docs', path: 'packed', 'skip-decompress': true }),
+    { run: 'find * -type f | LC_ALL=C sort' },
+  ]
+  const { attempt } = await bench.attempt({ artifacts, job: `steps: ${JSON.stringify(steps)}` })
+  expect(last(attempt).output).toEqual(['old/docs/index', 'packed/docs.zip'])
+})

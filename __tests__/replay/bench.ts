@@ -13,11 +13,12 @@ import type {
   StepRecord,
 } from '../../src/model/replay.js'
 import type { Executor } from '../../src/model/sandbox.js'
+import { withRepositoryFacts } from '../../src/pipeline/triage/run-facts.js'
 import { planWorkflow } from '../../src/plan/plan-workflow.js'
 import { createReplayer } from '../../src/replay/replayer.js'
 import { createSources } from '../../src/source/git-sources.js'
 import { createGitRepository, type Files, type GitRepository } from '../support/git-repository.js'
-import { startGitHub, type StandInGitHub } from '../support/github/stand-in.js'
+import { startGitHub, type RunSpec, type StandInGitHub, type StoredRun } from '../support/github/stand-in.js'
 import { recordingLogger } from '../support/logger.js'
 import { tempSourcesFolder, testExecutor } from '../support/sandbox.js'
 
@@ -38,7 +39,9 @@ export interface Scenario {
   readonly files?: Files
   /** The commit to replay. The default is the project's current one. */
   readonly sha?: string
-  readonly run?: { readonly headSha: string }
+  readonly run?: Partial<RunSpec>
+  /** The run, if GitHub has it already. */
+  readonly stored?: StoredRun
   readonly pullRequest?: { readonly number: number; readonly headSha: string }
   readonly artifacts?: Record<string, Record<string, string>>
   /** Adds what a log would have told. */
@@ -61,7 +64,7 @@ export class Bench {
   readonly folder = tempSourcesFolder()
   private readonly repositories: GitRepository[] = []
   private readonly replays: Replayer[] = []
-  private github!: StandInGitHub
+  github!: StandInGitHub
 
   async start(): Promise<void> {
     this.github = await startGitHub()
@@ -86,7 +89,8 @@ export class Bench {
     const { name, git } = scenario.project ?? this.project(scenario.files ?? {})
     const { sha = git.sha(), pullRequest: pull } = scenario
     const pullRun = pull && { event: 'pull_request', headSha: pull.headSha, headBranch: 'feature' }
-    const stored = this.github.addRun({ repository: name, headSha: sha, ...pullRun, ...scenario.run })
+    const stored =
+      scenario.stored ?? this.github.addRun({ repository: name, headSha: sha, ...pullRun, ...scenario.run })
     if (pull) this.github.addPullRequest({ repository: name, ...pull })
     for (const [artifact, files] of Object.entries(scenario.artifacts ?? {})) {
       this.github.addArtifact(stored, artifact, files)
@@ -102,7 +106,8 @@ export class Bench {
       tokenRepositories: [repository],
       logger: recordingLogger(),
     })
-    const run = await runs.run({ repository, runId: stored.id })
+    const listed = await runs.run({ repository, runId: stored.id })
+    const run = await withRepositoryFacts(listed, { runs, sources, logger: recordingLogger() })
     const request: ReplayRequest = {
       plan: await planFor(scenario),
       run,

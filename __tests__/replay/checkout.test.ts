@@ -29,7 +29,7 @@ describe('a checkout leaves what actions/checkout leaves', () => {
       sha: tested,
       job: checkout(
         {},
-        `${DESCRIBE}; git status --short; ./run.sh; cat link; echo; git config --get-regexp 'url|http'`,
+        `${DESCRIBE}; git status --short; ./run.sh; cat link; echo; git config --get-regexp 'origin.url|http'`,
       ),
     })
     expect(last(attempt).output).toEqual([

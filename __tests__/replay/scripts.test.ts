@@ -143,7 +143,10 @@ describe('environment files', () => {
           - run: echo /three >> "$GITHUB_PATH"; rm "$GITHUB_ENV"; ln -sf /etc/passwd "$GITHUB_OUTPUT"
           - run: echo "$A|$B|\${NODE_OPTIONS-unset}|$N|\${{ env.A }}|\${{ steps.first.outcome }}"; echo "$PATH" | cut -d/ -f2-4`,
     })
-    expect(attempt.steps[0]).toMatchObject({ output: ['now: unset'], outputs: { cr: 'kept\r', empty: '' } })
+    expect(attempt.steps[0]).toMatchObject({
+      output: ['now: unset', expect.stringMatching(/^##\[error\].*NODE_OPTIONS/)],
+      outputs: { cr: 'kept\r', empty: '' },
+    })
     expect(attempt.steps[1]?.outputs).toEqual({})
     expect(last(attempt).output).toEqual(['x<<y=z|one', '', ' E=F|unset|a|x<<y=z|success', 'three:/one:/two:'])
   })

@@ -30,7 +30,16 @@ async function change(before: Files, after: Files) {
 function checkOut({ sha, gitDir }: Commit, path: string): string {
   const [clone, source] = [join(scene.scratch, 'clone'), join(scene.sources.folder, gitDir)]
   const inputs = { SOURCE: source, URL: 'x', SHA: sha, DEPTH: '1', TAGS: 'false', CLEAN: 'true' }
-  const env = { ...ISOLATED_GIT_ENV, ...inputs, REF: '', SPARSE: '', CONE: '', SUPERPROJECT: '', MOVE_FROM: '' }
+  const env = {
+    ...ISOLATED_GIT_ENV,
+    ...inputs,
+    REF: '',
+    SPARSE: '',
+    CONE: '',
+    SUPERPROJECT: '',
+    MOVE_FROM: '',
+    ORIGIN_HEAD: '',
+  }
   execFileSync('sh', ['src/guest/replay/checkout.sh', clone], { env })
   return readFileSync(join(clone, path), 'utf8')
 }

@@ -58,3 +58,23 @@ test('a pull request is at its merge ref, with the head that the run tested', ()
     event: { pull_request: { head: { sha: 'head', repo: { full_name: 'fork/app' } }, labels: [{ name: 'bug' }] } },
   })
 })
+
+test.each<[Partial<Run>, object]>([
+  [
+    { before: 'earlier', defaultBranch: 'trunk' },
+    { event: { before: 'earlier', repository: { default_branch: 'trunk' } } },
+  ],
+  [{ ref: 'refs/tags/v1' }, { ref_name: 'v1', ref_type: 'tag', event: { before: '000000' } }],
+  [
+    { event: 'pull_request_target', defaultBranch: 'trunk' },
+    { ref: 'refs/heads/trunk', base_ref: 'main' },
+  ],
+  [{ event: 'pull_request' }, { event: { pull_request: { head: { repo: { fork: true } } } } }],
+  [{ ids: { repository: 1, owner: 2, actor: 3 } }, { repository_id: '1', repository_owner_id: '2', actor_id: '3' }],
+  [
+    { event: 'merge_group', headBranch: 'gh-readonly-queue/release/1/pr-5-abc' },
+    { event: { merge_group: { head_sha: 'tested', base_sha: 'parent', base_ref: 'refs/heads/release/1' } } },
+  ],
+])('a run with %j gives %j', (fields, expected) => {
+  expect(githubContext({ ...facts, parent: 'parent', run: { ...run, ...fields } })).toMatchObject(expected)
+})

@@ -147,7 +147,7 @@ describe('parseAction', () => {
   test('a JavaScript action', () => {
     expect(action('inputs:\n  a: {default: 1}\n  b:\nruns: {using: node20, main: x.js, pre: p.js}')).toEqual({
       inputs: { a: '1', b: undefined },
-      runs: { using: 'node', main: 'x.js', pre: 'p.js' },
+      runs: { using: 'node', nodeMajor: 20, main: 'x.js', pre: 'p.js' },
     })
   })
 

@@ -69,9 +69,11 @@ function diagnoseFailure(input: DiagnosisInput, parsed: ParsedStep): Diagnosis {
   const excerpt = excerptOf(lines, { findings, isExplained, errorLines, required: [faultAt, ...timeLimit] })
   const headline = lines[faultAt ?? -1]?.text ?? errorTexts[0] ?? lines.findLast(({ text }) => text.trim())?.text
   const asText = found.some(isSpecific) ? undefined : identifyText(printed, found, input)
+  // Every step in a log has a header.
+  const silence = input.header === '' ? "The step's output could not be read." : 'The step printed nothing.'
   const failures: DiagnosedFailure[] =
     asText && located.length === 0
-      ? [{ tool: 'output', message: headline?.trim() ?? 'The step printed nothing.', ...asText.id }]
+      ? [{ tool: 'output', message: headline?.trim() ?? silence, ...asText.id }]
       : located.map((finding) => ({ ...failureOf(finding), ...finding.located, ...(asText ?? finding).id }))
   const failureCount = Math.max(failures.length, activity.output === 'abridged' ? failedTestsIn(activity) : 0)
   return {

@@ -20,6 +20,8 @@ const MARK = /^##\[([\w-]+)(?:\]| )/
 const RUNNER_ONLY_MARKS = new Set(['debug', 'endgroup', 'command', 'start-action', 'end-action'])
 /** Workflow commands stay in this form in a tool's bare output and behind a prefix, where no runner converted them. */
 const COMMAND = /^::(error|warning|notice|group|endgroup)(?: .*?)?::/
+/** Node.js 22 prints this at every start when the sandbox has set the proxy variables. The hint follows any warning. */
+const PROXY_WARNING = /^\(node:\d+\) \[UNDICI-EHPA\] |^\(Use `node --trace-warnings /
 const NO_BREAK_SPACE = '\u00A0'
 const UNPRINTABLE = /(?!\t)[\p{Cc}\uFEFF]/gu
 /** Matches only valid JSON, so that parsing a match cannot throw. */
@@ -67,6 +69,7 @@ function unmark(raw: string): OutputLine[] {
   const plain = withoutColour(raw).replaceAll(NO_BREAK_SPACE, ' ').trimEnd()
   // A progress bar redraws its line after a carriage return, so only the last drawing is kept.
   const last = truncateMiddle(plain.slice(plain.lastIndexOf('\r') + 1), MAX_LENGTH).replace(UNPRINTABLE, '')
+  if (PROXY_WARNING.test(last)) return []
   const [prefix = '', mark = ''] = MARK.exec(last) ?? []
   return RUNNER_ONLY_MARKS.has(mark) || exitCodeIn(last) !== undefined ? [] : [marked(last.slice(prefix.length), mark)]
 }

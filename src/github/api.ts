@@ -2,12 +2,12 @@ import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
 import { fullName, parseRepository, type Repository } from '../model/names.js'
 import { withDefaults, type ClientOptions, type GitHubConnection, type GitHubOptions } from './connection.js'
-import { download } from './download.js'
+import { download, type DownloadReader } from './download.js'
 import { explainFailure, type RequestPurpose } from './error-responses.js'
 import { GitHubError } from './github-error.js'
 import { createOctokit, type Octokit } from './octokit.js'
 import { interruptible } from './retry.js'
-import { Transport, type Bytes } from './transport.js'
+import { Transport } from './transport.js'
 
 const PAGE_SIZE = 100
 /** A matrix has at most 256 jobs, though a run can have several. */
@@ -63,7 +63,7 @@ export class Api {
   }
 
   /** Downloads from an endpoint that answers with a short-lived link. The link is followed without the token. */
-  download<T>(call: ApiCall, read: (bytes: Bytes) => Promise<T>): Promise<T> {
+  download<T>(call: ApiCall, read: DownloadReader<T>): Promise<T> {
     const findLink = async (): Promise<URL> => {
       const { location = '' } = (await this.send({ ...call, retriedByCaller: true })).headers
       if (location !== '' && URL.canParse(location, this.connection.apiUrl)) {

@@ -12,10 +12,16 @@ const FILE_TYPE_BITS = 0o170000
 const REGULAR_FILE = 0o100000
 
 /** The regular files of an artifact. A job wrote the archive, so its names, types and sizes are all untrusted. */
-export async function unpackArtifact(name: string, archive: Buffer): Promise<Map<string, Uint8Array>> {
+export async function unpackArtifact(
+  name: string,
+  archive: Buffer,
+  { fileName, keepArchive = false }: { fileName?: string; keepArchive?: boolean } = {},
+): Promise<Map<string, Uint8Array>> {
   try {
-    // A single file can be uploaded without a zip. The artifact then has that file's name.
-    return archive.toString('latin1', 0, 2) === 'PK' ? await unzip(archive) : new Map([[checkedPath(name), archive]])
+    // A single file can be uploaded without a zip, and may be one itself, as a wheel is. It keeps the artifact's name.
+    const isPacked = archive.toString('latin1', 0, 2) === 'PK' && fileName !== name
+    if (isPacked && !keepArchive) return await unzip(archive)
+    return new Map([[checkedPath(isPacked ? `${name}.zip` : name), archive]])
   } catch (error) {
     throw new RefailError('input', `The artifact "${name}" cannot be unpacked: ${messageOf(error)}.`)
   }

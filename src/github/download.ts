@@ -8,6 +8,9 @@ import { MAX_REDIRECTS, redirectTarget, type Bytes, type Transport } from './tra
 /** The time limit for a whole download. A download that stalls is ended much sooner, by `timeoutMs`. */
 const DEADLINE_MS = 10 * 60_000
 
+/** `fileName` is the name that the server suggests for the file, if any. */
+export type DownloadReader<T> = (bytes: Bytes, fileName?: string) => Promise<T>
+
 interface Download {
   readonly transport: Transport
   readonly settings: ClientOptions
@@ -17,12 +20,12 @@ interface Download {
 }
 
 /** Streams a file from GitHub's storage into `read`, from the start again if it is cut. No credential is sent. */
-export function download<T>(request: Download, read: (bytes: Bytes) => Promise<T>): Promise<T> {
+export function download<T>(request: Download, read: DownloadReader<T>): Promise<T> {
   // A link lasts a minute, so each try asks for a new one.
   return retrying(request.settings, RETRY_UNANSWERED, async () => follow(request, await request.findLink(), read, 0))
 }
 
-async function follow<T>(request: Download, link: URL, read: (bytes: Bytes) => Promise<T>, hops: number): Promise<T> {
+async function follow<T>(request: Download, link: URL, read: DownloadReader<T>, hops: number): Promise<T> {
   const failed = `Could not ${request.to}`
   if (!isConfidential(link) || link.username || link.password || hops > MAX_REDIRECTS) {
     throw new GitHubError('bad-reply', `${failed}: GitHub's link to it does not lead to a file over HTTPS.`)
@@ -41,7 +44,10 @@ async function follow<T>(request: Download, link: URL, read: (bytes: Bytes) => P
     const next = redirectTarget(response)
     if (next) return follow(request, next, read, hops + 1)
     if (response.status === 200) {
-      const result = await read(bodyOf(response, lost))
+      const result = await read(
+        bodyOf(response, lost),
+        /\bfilename="?([^";]+)/.exec(response.headers.get('content-disposition') ?? '')?.[1],
+      )
       log('finished')
       return result
     }

@@ -18,15 +18,20 @@ export function listOf<T>(schema: z.ZodType<T>): z.ZodType<T[]> {
 
 export const id = z.int().nonnegative()
 export const text = optional(z.string())
-/** A deleted account is null in the API, and "ghost" on the site. */
-export const login = optional(z.object({ login: z.string() })).transform((user) => user?.login ?? 'ghost')
+/** A deleted account is null in the API, and has this name on the site. */
+const GHOST = 'ghost'
+export const login = optional(z.object({ login: z.string() })).transform((user) => user?.login ?? GHOST)
 
-export const repositorySchema = z.object({ id: optional(id), full_name: z.string() }).transform((reply, context) => {
-  const names = parseRepository(reply.full_name)
-  if (names) return { id: reply.id, names }
-  context.addIssue('is not a repository name')
-  return z.NEVER
-})
+const account = optional(z.object({ login: text, id: optional(id) }))
+
+export const repositorySchema = z
+  .object({ id: optional(id), full_name: z.string(), owner: account })
+  .transform((reply, context) => {
+    const names = parseRepository(reply.full_name)
+    if (names) return { id: reply.id, ownerId: reply.owner?.id, names }
+    context.addIssue('is not a repository name')
+    return z.NEVER
+  })
 
 export const runSchema = z
   .object({
@@ -46,7 +51,9 @@ export const runSchema = z
     head_commit: optional(z.object({ message: text })),
     repository: repositorySchema,
     head_repository: optional(repositorySchema),
-    actor: login,
+    display_title: text,
+    actor: account,
+    triggering_actor: account,
     created_at: z.string(),
     referenced_workflows: listOf(z.object({ path: z.string(), sha: shaSchema })),
     pull_requests: optional(z.array(z.object({ number: id }))),
@@ -71,7 +78,10 @@ export const runSchema = z
       headMessage: run.head_commit?.message,
       headRepository: head?.names,
       fromFork: !(head && head.id === repository.id && isSameRepository(head.names, repository.names)),
-      actor: run.actor,
+      actor: run.actor?.login ?? GHOST,
+      triggeringActor: run.triggering_actor?.login,
+      ids: { repository: repository.id, owner: repository.ownerId, actor: run.actor?.id },
+      title: run.display_title,
       createdAt: run.created_at,
       referencedWorkflows: run.referenced_workflows,
       likelyPullRequest: run.pull_requests?.length === 1 ? run.pull_requests[0]?.number : undefined,

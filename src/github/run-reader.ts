@@ -25,7 +25,7 @@ export function createRunReader(connection: GitHubConnection, options: GitHubOpt
     earlierRuns: (run, branch) => listEarlierRuns(api, run, branch),
     recentFailedRuns: (run) => listRecentFailedRuns(api, run),
     artifacts: (run) => listArtifacts(api, run),
-    artifactFiles: (run, artifact) => readArtifact(api, run, artifact),
+    artifactFiles: (run, artifact, options) => readArtifact(api, run, artifact, options?.keepArchive),
     runOfJob: async (repository, jobId) => ({
       repository,
       jobId,
@@ -126,12 +126,19 @@ function listArtifacts(api: Api, { repository, id: run_id }: Run): Promise<Artif
   return api.allPages(call, artifactsSchema)
 }
 
-async function readArtifact(api: Api, { repository }: Run, artifact: Artifact): Promise<Map<string, Uint8Array>> {
+async function readArtifact(
+  api: Api,
+  { repository }: Run,
+  artifact: Artifact,
+  keepArchive?: boolean,
+): Promise<Map<string, Uint8Array>> {
   const what = `The artifact "${artifact.name}"`
   if (artifact.bytes > MAX_ARCHIVE_BYTES) {
     throw new RefailError('input', `${what} is over the limit of ${MAX_ARCHIVE_BYTES / MEBIBYTE} MiB.`)
   }
   const to = `download the artifact "${artifact.name}"`
   const call = actions(repository, 'artifacts/{artifact_id}/zip', { artifact_id: artifact.id }, to)
-  return unpackArtifact(artifact.name, await api.download(call, (bytes) => readWhole(bytes, MAX_ARCHIVE_BYTES, what)))
+  return api.download(call, async (bytes, fileName) =>
+    unpackArtifact(artifact.name, await readWhole(bytes, MAX_ARCHIVE_BYTES, what), { fileName, keepArchive }),
+  )
 }

@@ -63,7 +63,12 @@ export function hasHeader({ kind }: LoggedStep): boolean {
 }
 
 export function isNamedAfter({ name }: JobStep, { header }: LoggedStep): boolean {
-  return name.trim() === `Run ${header}`
+  return plainStepName(name.trim()) === plainStepName(`Run ${header}`)
+}
+
+/** The API writes an unnamed local action as `/./path`, and an image without its `docker://`. */
+export function plainStepName(name: string): string {
+  return name.replace(/^Run (?:\/(?=\.\/)|docker:\/\/)/, 'Run ')
 }
 
 /** A time in whole seconds. A missing time gives NaN, so that every comparison with it is false. */

@@ -61,6 +61,7 @@ function checkoutIn(step: LoggedStep, index: number): LoggedCheckout[] {
   if (sha === undefined) return []
 
   const pullRequest = first(lines, /^(?:##)?\[command\].*refs\/remotes\/pull\/(\d{1,10})\/(?:merge|head)/)
+  const local = first(lines, /^(?:##)?\[command\].* checkout .*\b(refs\/(?:tags|remotes\/origin)\/\S+)\s*$/)
   const subject = first(lines, /^HEAD is now at \w+ Merge ([0-9a-f]{40,64} into [0-9a-f]{40,64})/)
   const [head, base] = subject?.split(' into ') ?? []
   return [
@@ -68,6 +69,7 @@ function checkoutIn(step: LoggedStep, index: number): LoggedCheckout[] {
       step: index,
       repository: first(lines, /^Syncing repository: (\S+)/),
       sha,
+      ref: local?.replace('refs/remotes/origin/', 'refs/heads/'),
       pullRequest: pullRequest === undefined ? undefined : Number(pullRequest),
       merge: head && base ? { head, base } : undefined,
     }),

@@ -4,7 +4,7 @@ import { BoundedLines } from './bounded-lines.js'
 import { factsOf } from './facts.js'
 import { lineBatches } from './lines.js'
 import { exitCodeIn, isError, mayBeFromRunner, runnerStepOpenedBy } from './runner-messages.js'
-import { HEADER_START, parseEntries, parseStepHeader, type StepHeader } from './step-header.js'
+import { HEADER_START, parseEntries, parseStepHeader, parseUnfinishedHeader, type StepHeader } from './step-header.js'
 import { StepList } from './step-list.js'
 import { detached, textStart, timestampOf, withTimestampFirst } from './text.js'
 
@@ -89,6 +89,11 @@ export class LogSplitter {
     if (isMarker && text.trimEnd() === '##[endgroup]' && this.acceptGroup(group.lines)) {
       this.group = undefined
     } else if (isMarker || group.length > MAX_GROUP_LENGTH || group.lines.length > MAX_GROUP_LINES) {
+      const unfinished = isError(text) ? parseUnfinishedHeader(group.lines) : undefined
+      if (unfinished) {
+        this.group = undefined
+        this.openStep(unfinished)
+      }
       this.releaseGroup()
       this.push(line)
     } else {

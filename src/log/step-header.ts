@@ -14,9 +14,8 @@ const LIKELY_ENTRY = /^ {2}[\w.-]+:(?: |$)/
 
 /** Reads a `Run` group, given without its end marker. Gives undefined for a group that a program printed. */
 export function parseStepHeader([title = '', ...rest]: readonly string[]): StepHeader | undefined {
-  const header = detached(title.slice(textStart(title) + HEADER_START.length).trim())
+  const { header, ...startedAt } = titleOf(title)
   const time = timestampOf(title)
-  const startedAt = time === undefined ? {} : { startedAt: detached(time) }
   const body = rest.filter((line) => !line.startsWith('##[debug]', textStart(line)))
   const texts = body.map((line) => line.slice(textStart(line)))
 
@@ -38,6 +37,21 @@ export function parseStepHeader([title = '', ...rest]: readonly string[]): StepH
     ...sections(body.slice(shellAt + 1), time !== undefined),
     ...startedAt,
   }
+}
+
+/** Reads a `Run` group that an error broke off after the script, as when the shell does not exist. */
+export function parseUnfinishedHeader([title = '', ...rest]: readonly string[]): StepHeader | undefined {
+  const texts = rest.map((line) => line.slice(textStart(line))).filter((text) => !text.startsWith('##[debug]'))
+  const script = texts.map((text) => SCRIPT_ECHO.exec(text)?.[1])
+  if (!title.startsWith(HEADER_START, textStart(title)) || script.length === 0 || script.includes(undefined))
+    return undefined
+  return { kind: 'run', ...titleOf(title), script: detached(script.join('\n')), with: {}, env: {} }
+}
+
+function titleOf(line: string): Pick<StepHeader, 'header' | 'startedAt'> {
+  const time = timestampOf(line)
+  const header = detached(line.slice(textStart(line) + HEADER_START.length).trim())
+  return { header, ...(time !== undefined && { startedAt: detached(time) }) }
 }
 
 function sections(lines: readonly string[], timestamped: boolean): Pick<LoggedStep, 'with' | 'env'> {

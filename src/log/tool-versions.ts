@@ -14,7 +14,13 @@ const REPORTS: readonly (readonly [tool: string, action: RegExp, ...lines: strin
   ['ruby', /setup-ruby/, String.raw`^ruby (\d+\.\d+\.\d+)`],
   // Rust's set-up actions are composites of scripts, so their steps are recognised by their commands.
   ['rust', /toolchain|^rust(?:c|up) /, '^rustc %', ' - rustc %'],
-  ['dotnet', /setup-dotnet/, 'Installed version is %', "SDK with version '%' is already installed"],
+  // An SDK's last number has three digits. The action installs a runtime too, and reports it in the same words.
+  [
+    'dotnet',
+    /setup-dotnet/,
+    String.raw`Installed version is (?=\d+\.\d+\.\d{3})%`,
+    "SDK with version '%' is already installed",
+  ],
   ['php', /setup-php/, 'PHP (?:Installed|Found|Switched to|Updated to) PHP %'],
   ['uv', /setup-uv/, '^Successfully installed uv version %'],
   ['pnpm', /pnpm\/action-setup/, String.raw`^\+ (?:pnpm|@pnpm/exe) %`],

@@ -34,6 +34,8 @@ export interface LoggedCheckout {
   /** The repository, as `owner/name`. */
   readonly repository?: string
   readonly sha: string
+  /** The full ref, if it is a branch or a tag. */
+  readonly ref?: string
   readonly pullRequest?: number
   /** The parent commits, as the subject line of a test merge names them. */
   readonly merge?: { readonly head: string; readonly base: string }

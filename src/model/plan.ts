@@ -60,7 +60,7 @@ export type Risk = DeepReadonly<z.infer<typeof riskSchema>>
 /** What a replay does with a step. */
 export type Treatment =
   | { readonly kind: 'run' }
-  | { readonly kind: 'stand-in'; readonly standIn: 'checkout' | 'download-artifact' | 'toolchain' }
+  | { readonly kind: 'stand-in'; readonly standIn: 'checkout' | 'download-artifact' | 'toolchain' | 'compiler-cache' }
   /** `harmless` is false when leaving the step out could change how a later one ends. */
   | { readonly kind: 'skip'; readonly reason: string; readonly harmless: boolean }
 
@@ -90,6 +90,8 @@ export interface PlannedStep {
   readonly ranOriginally?: boolean
   /** Values that the log shows for expressions that no replay can evaluate, by the expression's trimmed source. */
   readonly recorded: Variables
+  /** The variables that the log shows the step's action to have exported. */
+  readonly loggedExports?: Variables
   /** For a checkout step, the commit that the log shows. */
   readonly checkedOutSha?: string
   /** The names of the secrets that reach the step. They are empty in a replay. */
@@ -106,6 +108,8 @@ export interface JobPlan {
   readonly workflowPath: string
   readonly runsOn: readonly string[]
   readonly timeoutMinutes?: number
+  /** Set when `continue-on-error` keeps a failure from failing the run: for every leg of the job, or for this one. */
+  readonly tolerated?: 'job' | 'leg'
   readonly blockers: readonly Blocker[]
   readonly risks: readonly Risk[]
   /** How the replay will differ from the original job, such as by dropping a container option. */

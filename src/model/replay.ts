@@ -14,6 +14,8 @@ export interface ReplayRequest {
   readonly trust: Trust
   /** The operator's `image` setting. A job's own `container` comes first. */
   readonly image?: string
+  /** See `SandboxSpec`. */
+  readonly linksTemporaryFolder?: boolean
   readonly serverUrl: string
   readonly apiUrl: string
   /** How long the job's sandboxes may live, over all its replays. */

@@ -150,6 +150,10 @@ export const jobReportSchema = z.object({
     .describe('Those that are new with this change come first. Lines are those of the head commit.'),
   failureCount: z.int().positive().optional().describe('How many failures there are, when `failures` lists only some.'),
   signature: z.string().describe('Equal for jobs that failed in the same way.'),
+  tolerated: z
+    .boolean()
+    .optional()
+    .describe('Set when the job has `continue-on-error`, so that it did not fail the run.'),
   platformFault: platformFaultSchema.optional(),
   verdict: verdictSchema,
   reason: z.string(),

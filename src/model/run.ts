@@ -31,6 +31,17 @@ export interface Run {
   readonly fromFork: boolean
   readonly actor: string
   readonly createdAt: string
+  /** The title on the run's page. */
+  readonly title?: string
+  /** Who started the latest attempt. */
+  readonly triggeringActor?: string
+  readonly ids?: { readonly repository?: number; readonly owner?: number; readonly actor?: number }
+  // The API's record lacks the next three. Triage adds them where it can find them out.
+  readonly defaultBranch?: string
+  /** The full ref, where the log or the repository shows it. */
+  readonly ref?: string
+  /** For a push, the commit of the push before it. */
+  readonly before?: string
   /** Called workflows: `path` is `owner/repo/file@ref`. */
   readonly referencedWorkflows: readonly { readonly path: string; readonly sha: string }[]
   /**
@@ -110,7 +121,7 @@ export interface RunReader {
   recentFailedRuns?(run: Run): Promise<Run[]>
   artifacts(run: Run): Promise<Artifact[]>
   /** The artifact's regular files, by validated relative path, within a cap on their expanded size. */
-  artifactFiles(run: Run, artifact: Artifact): Promise<Map<string, Uint8Array>>
+  artifactFiles(run: Run, artifact: Artifact, options?: { keepArchive: boolean }): Promise<Map<string, Uint8Array>>
   /** The run that a job belongs to, narrowed to that job. The reader of a saved run does not have this method. */
   runOfJob?(repository: Repository, jobId: number): Promise<RunReference>
   /** The newest failed run of any workflow. The reader of a saved run does not have this method. */

@@ -42,6 +42,11 @@ const runSchema: z.ZodType<Run> = z.object({
   fromFork: z.boolean(),
   actor: text,
   createdAt: text,
+  triggeringActor: text.optional(),
+  ids: z.object({ repository: z.int(), owner: z.int(), actor: z.int() }).partial().optional(),
+  defaultBranch: text.optional(),
+  ref: text.optional(),
+  before: shaSchema.optional(),
   referencedWorkflows: z.array(z.object({ path: text, sha: shaSchema })),
 })
 

@@ -7,6 +7,8 @@ export interface FetchRequest {
   /** How many commits of history to fetch; 0 means all of it, with every branch and tag. The default is 1. */
   readonly depth?: number
   readonly tags?: boolean
+  /** Set for an action or a called workflow, which an Enterprise server may have taken from github.com. */
+  readonly isAction?: boolean
 }
 
 export interface Commit {
@@ -19,6 +21,11 @@ export interface Commit {
   readonly subject: string
   /** The bare repository that holds it, relative to `Sources.folder`. A ref there points at the commit. */
   readonly gitDir: string
+}
+
+export interface RemoteRefs {
+  readonly defaultBranch?: string
+  readonly isOnlyTag: boolean
 }
 
 export interface Submodule {
@@ -88,6 +95,8 @@ export interface Sources {
    * already fetched stay available.
    */
   within(seconds: number): Sources
+  /** Asks the server for the default branch, and whether `name` is a tag and no branch. Undefined for a saved run. */
+  lookUpRefs(repository: Repository, name: string): Promise<RemoteRefs | undefined>
   /** Merges `head` into `base`, to rebuild a test merge that GitHub has deleted. Returns undefined on a conflict. */
   merge(base: Commit, head: Commit): Promise<Commit | undefined>
   /** Whether one of the repository's own branches or tags contains the commit. False when in doubt. */

@@ -73,6 +73,7 @@ export interface ActionDefinition {
   readonly runs:
     | {
         readonly using: 'node'
+        readonly nodeMajor: number
         readonly main: string
         readonly pre?: string
         readonly preIf?: string

@@ -8,7 +8,7 @@ import type { Context } from './context.js'
 import { findCauses, type Investigation } from './investigate/find-cause.js'
 import { inspectFailure, secondsForFix } from './investigate/inspection.js'
 import { approveReplay, failuresToReplay, timeLeftInJob } from './investigate/replay-target.js'
-import { firstReplay, openReplayer } from './investigate/replays.js'
+import { startReplays } from './investigate/replays.js'
 import { readRunHistory, type RunHistory } from './investigate/run-history.js'
 import { Answers, type ReportReceiver } from './publish/answers.js'
 import type { FailedRun } from './triage/failed-run.js'
@@ -64,12 +64,11 @@ interface InvestigationTask {
 async function investigate(task: InvestigationTask, context: Context): Promise<Conclusion | undefined> {
   const { failure, triage, reading, budget, sharers, record } = task
   const jobTime = timeLeftInJob(failure, triage, context.now)
-  const target = await budget.excluding(() => approveReplay(failure, triage, jobTime, context))
-  if ('verdict' in target) return target
+  const approved = await budget.excluding(() => approveReplay(failure, triage, jobTime, context))
+  if ('verdict' in approved) return approved
 
-  const replayer = openReplayer(target, context)
+  const { target, replayer, first } = await budget.excluding(() => startReplays(approved, context))
   try {
-    const first = await budget.excluding(() => firstReplay(replayer, target, context))
     const history = await budget.excluding(() => reading)
     const conclude = (sofar: Investigation): Conclusion => concludeInvestigation(sofar, { failure, target, history })
 

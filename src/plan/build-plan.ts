@@ -48,6 +48,7 @@ export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
     blockers.push(nothingToRun(view))
 
   const timeoutMinutes = Number(knownText(job.timeoutMinutes ?? '', scope))
+  const isTolerated = knownText(job.continueOnError ?? '', scope) === 'true'
   const notes = [
     ...containers.notes,
     ...steps.flatMap((step) => step.notes),
@@ -59,6 +60,7 @@ export async function buildPlan(request: PlanRequest): Promise<JobPlan> {
     workflowPath: workflow.path,
     runsOn: view.labels ?? [],
     ...(timeoutMinutes > 0 && { timeoutMinutes }),
+    ...(isTolerated && { tolerated: job.continueOnError === 'true' ? 'job' : 'leg' }),
     blockers,
     risks: [...deployment(view), ...steps.flatMap(({ risks }) => risks)],
     notes: [

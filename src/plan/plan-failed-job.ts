@@ -7,6 +7,7 @@ import type { FailureCandidate } from './failures/candidate.js'
 import { legsOf } from './jobs/legs.js'
 import { findLeg, type JobEvidence } from './matching/find-leg.js'
 import type { LocatedFailures } from './matching/locate-failures.js'
+import { loggedExports } from './matching/logged-exports.js'
 import { readLoggedValues } from './matching/logged-values.js'
 import { outcomeOf } from './outcome.js'
 import type { WorkflowRequest } from './request.js'
@@ -36,7 +37,8 @@ async function plan(request: FailedJobRequest): Promise<FailedJobPlan | Blocker>
   if ('code' in found) return found
   const { located } = found
   const { failures } = located
-  const { view, recorded } = readLoggedValues(found.view, loggedSteps(located, log))
+  const logged = loggedSteps(located, log)
+  const { view, recorded } = readLoggedValues(found.view, logged)
   const failed = failures.flatMap(({ step }) => step?.index ?? [])
 
   const built = await buildPlan({
@@ -45,13 +47,16 @@ async function plan(request: FailedJobRequest): Promise<FailedJobPlan | Blocker>
     catalog: new ActionCatalog(files, actionShas),
     image: image?.name,
     failure: { first: Math.min(...failed), last: Math.max(...failed) },
-    evidenceOf: ({ index }) => {
+    evidenceOf: (own) => {
+      const { index } = own
+      const exported = loggedExports(view, own, logged)
       const ordinal = failures.findIndex(({ step }) => step?.index === index)
       return {
         ...(ordinal >= 0 && { failedOrdinal: ordinal, loggedFailure: failures[ordinal]?.logged }),
         ...(located.consequences.has(index) && { followsFailure: true }),
         ranOriginally: located.ran.get(index),
         recorded: recorded.get(index),
+        ...(Object.keys(exported).length > 0 && { loggedExports: exported }),
         checkedOutSha: checkouts.find(({ step }) => step === located.logged.get(index))?.sha,
       }
     },

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Json, JsonObject, Variables } from '../model/json.js'
 import type { Blocker, JobPlan, PlannedStep } from '../model/plan.js'
 import type { Step } from '../model/workflow.js'
@@ -17,6 +18,12 @@ import { sameSteps } from './matching/same-steps.js'
 import { blocker, outcomeOf, type PlanOutcome } from './outcome.js'
 import type { WorkflowRequest } from './request.js'
 import type { StepEvidence } from './steps/plan-step.js'
+
+/**
+ * Most actions read the repository when they are given no version. Rust's takes it from its own ref, and for the others
+ * here a replay pins the logged version only if the repository names none.
+ */
+const NEED_NO_VERSION = ['rust', 'uv', 'pnpm', 'bun']
 
 export interface OtherCommitRequest extends WorkflowRequest {
   readonly github: JsonObject
@@ -81,11 +88,16 @@ function carriedEvidence(step: Step, before: PlannedStep | undefined): StepEvide
   return {
     ...(before.failed && { failedOrdinal: before.failedOrdinal }),
     ...(before.followsFailure && { followsFailure: true }),
+    ...(before.loggedExports && isSameAction(before.step, step) && { loggedExports: before.loggedExports }),
     ranOriginally: isSameCondition ? before.ranOriginally : undefined,
     recorded: keepValues(before.recorded, (value, source) =>
       readsOnlyConfiguration(source) && !namesCommit(value) ? value : undefined,
     ),
   }
+}
+
+function isSameAction(a: Step, b: Step): boolean {
+  return a.kind === 'uses' && b.kind === 'uses' && a.uses === b.uses && isDeepStrictEqual(a.with, b.with)
 }
 
 /** Whether an expression reads only how the run was set up, and nothing of its event or its steps. */
@@ -119,9 +131,10 @@ function toolRequest({ steps, contexts, env }: JobPlan, tool: string): string | 
     const isFixed = Object.entries(values).every(
       ([name, value]) => !/file$/i.test(name) && !/^(?:\.|default$|$)/.test(value ?? ''),
     )
-    // Only Rust's action takes its version from its own ref. The others read the repository when they are given none.
     return [
-      isFixed && (tool === 'rust' || Object.keys(values).length > 0) ? JSON.stringify([step.uses, values]) : undefined,
+      isFixed && (NEED_NO_VERSION.includes(tool) || Object.keys(values).length > 0)
+        ? JSON.stringify([step.uses, values])
+        : undefined,
     ]
   })
   return requests.length > 0 && requests.every(Boolean) ? requests.join() : undefined

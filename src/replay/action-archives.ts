@@ -28,7 +28,11 @@ export class ActionArchives {
     const name = `${fullName(repository)}@${ref}`
     let archive = this.#archives.get(name)
     if (!archive) {
-      const fetched = this.sources.fetch({ repository, revision: this.#shas.get(name.toLowerCase()) ?? ref })
+      const fetched = this.sources.fetch({
+        repository,
+        revision: this.#shas.get(name.toLowerCase()) ?? ref,
+        isAction: true,
+      })
       archive = fetchOrFailStep(
         `The action ${name}`,
         fetched.then((commit) => this.sources.archive(commit)),

@@ -172,11 +172,14 @@ function evaluateJobEnv(job: RunningJob): boolean {
   }
 }
 
-function sandboxSpec({ plan, image, trust, lifetimeSeconds }: ReplayRequest, { folder }: Sources): SandboxSpec {
+function sandboxSpec(
+  { plan, image, trust, lifetimeSeconds, linksTemporaryFolder }: ReplayRequest,
+  { folder }: Sources,
+): SandboxSpec {
   const common = { services: plan.services, sourcesFolder: folder, trust, lifetimeSeconds }
   if (plan.container) {
     return { ...common, layout: 'container', image: { name: plan.container.image, chosenBy: 'workflow' } }
   }
   if (image !== undefined) return { ...common, layout: 'host', image: { name: image, chosenBy: 'operator' } }
-  return { ...common, layout: 'host', fittingImage: fittingImage(plan) }
+  return { ...common, layout: 'host', linksTemporaryFolder, fittingImage: fittingImage(plan) }
 }

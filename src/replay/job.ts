@@ -6,9 +6,14 @@ import type { RunReader } from '../model/run.js'
 import type { Executor, Obstacle, Sandbox } from '../model/sandbox.js'
 import type { Commit, Sources } from '../model/source.js'
 import { githubContext } from '../workflow/github-context.js'
+import { isMapping, keepValues } from '../workflow/values.js'
 import type { ActionArchives } from './action-archives.js'
+import { eventPayload } from './event-file.js'
 import { probeSystem, type System } from './probe.js'
 import type { StepInputs } from './trials/step-inputs.js'
+
+/** The API does not show these, and the runner always sets them. */
+const LIKELY_VALUES = { ref_protected: false, retention_days: '90' }
 
 export interface ReplayEffects {
   readonly executor: Executor
@@ -119,9 +124,16 @@ export async function withRequest(job: RunningJob, request: ReplayRequest): Prom
 async function writeEvent(request: ReplayRequest, sandbox: Sandbox, folders: Folders): Promise<JsonObject> {
   const { run, pullRequest, commit, serverUrl, apiUrl, plan } = request
   const path = posix.join(folders.temp, '_github_workflow/event.json')
-  const github = githubContext({ run, pullRequest, sha: commit.sha, serverUrl, apiUrl })
-  await sandbox.writeFiles([{ path, content: JSON.stringify(github.event ?? {}, null, 2) }])
-  return { ...github, job: plan.key, token: '', workspace: folders.workspace, event_path: path }
+  const known = githubContext({ run, pullRequest, sha: commit.sha, parent: commit.parents[0], serverUrl, apiUrl })
+  const event = eventPayload(isMapping(known.event) ? known.event : {}, request)
+  // A key that is null stands for one that the event is known to lack.
+  const content = JSON.stringify(
+    keepValues(event, (value) => value ?? undefined),
+    null,
+    2,
+  )
+  await sandbox.writeFiles([{ path, content }])
+  return { ...LIKELY_VALUES, ...known, event, job: plan.key, token: '', workspace: folders.workspace, event_path: path }
 }
 
 function initialState(): JobState {

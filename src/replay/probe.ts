@@ -6,6 +6,8 @@ import { ask, guestProgram } from './guest.js'
 export interface System {
   /** The path of bash, if the sandbox has it. */
   readonly bash?: string
+  /** The path of `env`, if it can start a program with a signal ignored. */
+  readonly env?: string
   /** The architecture as Node.js and the tool cache name it, such as `x64`. */
   readonly architecture: string
   readonly osRelease?: string
@@ -30,6 +32,7 @@ export async function probeSystem(sandbox: Sandbox, workspace: string): Promise<
   const machine = fact('machine') ?? 'unknown'
   return {
     bash: fact('bash'),
+    env: fact('env'),
     architecture: ARCHITECTURES.get(machine) ?? machine,
     osRelease: fact('release'),
   }

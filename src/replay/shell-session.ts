@@ -9,6 +9,7 @@ import { processEnvironment } from './environment.js'
 import { ask } from './guest.js'
 import { JobRunner } from './job-runner.js'
 import type { ReplayEffects, RunningJob } from './job.js'
+import { fillMirror } from './stand-ins/origin.js'
 import { stepContextOf } from './step-context.js'
 
 /** A job that has run up to its failing step, or as far as it got. */
@@ -51,6 +52,7 @@ export async function withShellSession<T>(
       argv: bash ? [bash, '--rcfile', posix.join(sandbox.paths.guest, 'shell/bashrc'), '-i'] : ['/bin/sh', '-i'],
       cwd: hasFolder ? cwd : folders.workspace,
       timeoutSeconds: request.lifetimeSeconds,
+      onGitFetch: () => fillMirror(runner.job, timeoutSeconds),
     }
     return await work({
       earlierSteps: runner.result(),

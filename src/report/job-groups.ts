@@ -8,7 +8,7 @@ export interface JobGroup {
   readonly jobs: readonly JobReport[]
 }
 
-/** Groups jobs by signature, and sorts the groups by verdict, then with the change's own first, and then by size. */
+/** Groups jobs by signature, and sorts the groups by verdict, then with the change's own first, and then by size. Tolerated jobs go last. */
 export function groupJobs(jobs: readonly JobReport[]): JobGroup[] {
   const groups = new Map<string | JobReport, { lead: JobReport; jobs: JobReport[] }>()
   for (const job of jobs) {
@@ -20,6 +20,7 @@ export function groupJobs(jobs: readonly JobReport[]): JobGroup[] {
   }
   return [...groups.values()].sort(
     (a, b) =>
+      Number(a.lead.tolerated ?? false) - Number(b.lead.tolerated ?? false) ||
       precedence(a.lead) - precedence(b.lead) ||
       rankOf(a.lead.cause) - rankOf(b.lead.cause) ||
       b.jobs.length - a.jobs.length,

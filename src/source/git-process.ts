@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process'
 import { addAbortListener, once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { delimiter, isAbsolute, join } from 'node:path'
 import { getExecOutput } from '@actions/exec'
 import type { Logger } from '../model/logger.js'
 
@@ -29,7 +31,13 @@ interface StoppableOptions extends ProcessOptions {
 
 /** Runs a git command that ends at once and prints little. @actions/exec can neither abort one nor limit its output. */
 export async function execGit(args: string[], options: ProcessOptions): Promise<GitOutput> {
-  const { exitCode, stdout, stderr } = await getExecOutput('git', args, {
+  // The library's own search prints to standard output for each folder of PATH that it may not read.
+  const program = options.env.PATH?.split(delimiter)
+    .filter(isAbsolute)
+    .map((folder) => join(folder, 'git'))
+    .find(existsSync)
+  // It takes its first argument for a command line.
+  const { exitCode, stdout, stderr } = await getExecOutput(JSON.stringify(program ?? 'git'), args, {
     ...options,
     silent: true,
     ignoreReturnCode: true,

@@ -1,10 +1,19 @@
 import { setMaxListeners } from 'node:events'
 import { join, resolve } from 'node:path'
 import { z } from 'zod'
-import { RefailError } from '../model/errors.js'
+import { isRefailError, RefailError } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
 import { fullName, isSameRepository, parseRepository, refSchema, shaSchema, type Repository } from '../model/names.js'
-import type { Commit, DiffHunk, FetchRequest, Hunk, LineRange, Sources, Submodule } from '../model/source.js'
+import type {
+  Commit,
+  DiffHunk,
+  FetchRequest,
+  Hunk,
+  LineRange,
+  RemoteRefs,
+  Sources,
+  Submodule,
+} from '../model/source.js'
 import { containedPath } from '../text/paths.js'
 import { initBareRepository, makeReadableFolder } from './bare-repository.js'
 import { blame } from './blame.js'
@@ -26,6 +35,8 @@ export interface SourcesOptions {
   readonly token?: string
   /** The token is sent only when fetching these repositories. */
   readonly tokenRepositories: readonly Repository[]
+  /** Where an Enterprise server takes the actions from that it lacks. That server never gets the token. */
+  readonly actionsServerUrl?: string
   /** Set for a saved run: local git bundles to fetch from instead, by `owner/name`. */
   readonly bundles?: Readonly<Record<string, string>>
   readonly logger: Logger
@@ -68,11 +79,26 @@ class GitSources implements Sources {
     return new GitSources(this.options, this.contents, Math.min(this.deadline, Date.now() + seconds * 1000))
   }
 
-  async fetch({ repository, revision, depth = 1, tags }: FetchRequest): Promise<Commit> {
+  async fetch({ repository, revision, depth = 1, tags, isAction }: FetchRequest): Promise<Commit> {
     // git takes a SHA in either case.
-    const name = shaSchema.safeParse(revision.toLowerCase()).data ?? checked(refSchema, revision)
+    const sha = shaSchema.safeParse(revision.toLowerCase()).data
+    const name = sha ?? checked(refSchema, revision)
     checked(depthSchema, depth)
-    return (await this.open(repository)).mirror.fetch(name, { depth, tags, deadline: this.deadline })
+    const { mirror } = await this.open(repository)
+    try {
+      return await mirror.fetch(name, { depth, tags, deadline: this.deadline })
+    } catch (error) {
+      const { actionsServerUrl, logger } = this.options
+      // Anyone may own that name on the other server, so only a SHA makes sure that it is the same action.
+      if (!isAction || !sha || !actionsServerUrl || !isRefailError(error, 'input', 'authentication')) throw error
+      logger.debug(`${error.message} Trying ${actionsServerUrl}.`)
+      return mirror.fetchFrom(Remote.onServer(repository, actionsServerUrl), sha, this.deadline)
+    }
+  }
+
+  async lookUpRefs(repository: Repository, name: string): Promise<RemoteRefs | undefined> {
+    const { remote, git } = (await this.open(repository)).mirror
+    return remote.bundle ? undefined : remote.lookUpRefs(git.until(this.deadline), name)
   }
 
   async merge(base: Commit, head: Commit): Promise<Commit | undefined> {

@@ -46,6 +46,14 @@ export class Mirror {
     })
   }
 
+  /** Gets one commit from another server than the mirror's own. */
+  async fetchFrom(other: Remote, sha: string, deadline?: number): Promise<Commit> {
+    const download = (): Promise<void> =>
+      other.fetch(this.git.until(deadline), sha, ['--depth=1'], [`+${sha}:${INCOMING}`])
+    await this.inTurn(() => keepingHistory(this.git, download))
+    return this.fetch(sha)
+  }
+
   /** Registers a commit that refail made in this mirror, such as a merge. */
   addLocalCommit(sha: string, parents: readonly string[]): Promise<Commit> {
     this.localCommitParents.set(sha, parents)

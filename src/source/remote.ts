@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { RefailError } from '../model/errors.js'
 import { fullName, type Repository } from '../model/names.js'
+import type { RemoteRefs } from '../model/source.js'
 import type { GitAccess } from './git-environment.js'
 import { errorSummary, type Git } from './git.js'
 
@@ -50,6 +51,21 @@ export class Remote {
       .map((line) => line.split('\t'))
     // An annotated tag is followed by the commit that it points at, which then takes its place.
     return new Map(lines.map(([sha = '', ref = '']) => [ref.replace(/\^\{\}$/, ''), sha]))
+  }
+
+  async lookUpRefs(git: Git, name: string): Promise<RemoteRefs> {
+    const [branch, tag] = [`refs/heads/${name}`, `refs/tags/${name}`]
+    const output = await this.run(git, 'the default branch', [
+      'ls-remote',
+      '--symref',
+      '--',
+      this.address,
+      'HEAD',
+      branch,
+      tag,
+    ])
+    const has = (ref: string): boolean => output.includes(`\t${ref}\n`)
+    return { defaultBranch: /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(output)?.[1], isOnlyTag: has(tag) && !has(branch) }
   }
 
   private async run(git: Git, what: string, args: readonly string[]): Promise<string> {

@@ -8,7 +8,7 @@ import type { RunReader } from '../model/run.js'
 import type { Sanitizer } from '../model/safe.js'
 import type { Sources } from '../model/source.js'
 import type { Context, UserInterface } from '../pipeline/context.js'
-import type { Settings } from '../settings/settings.js'
+import { PUBLIC_SERVER, type Settings } from '../settings/settings.js'
 import { createSources } from '../source/git-sources.js'
 import { withScratch } from '../store/scratch.js'
 import { sandboxExecutor } from './executor.js'
@@ -63,5 +63,7 @@ async function openSources(folder: string, wiring: Wiring): Promise<Sources> {
   const { serverUrl, token } = wiring.connection
   await stock?.(folder)
   const tokenRepositories = [repository, ...settings['token-repositories']]
-  return createSources({ folder, serverUrl, token, tokenRepositories, bundles, logger, signal })
+  const isEnterprise = serverUrl.startsWith('https:') && serverUrl !== PUBLIC_SERVER
+  const actionsServerUrl = isEnterprise && !settings.offline ? PUBLIC_SERVER : undefined
+  return createSources({ folder, serverUrl, actionsServerUrl, token, tokenRepositories, bundles, logger, signal })
 }

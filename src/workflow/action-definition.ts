@@ -26,7 +26,8 @@ export function parseAction(bytes: Uint8Array, path: string): ActionDefinition {
   const using = content.runs.using.toLowerCase()
 
   if (using === 'docker') return { inputs, runs: { using } }
-  if (/^node\d+$/.test(using) && main) return { inputs, runs: { using: 'node', main, pre, preIf } }
+  if (/^node\d+$/.test(using) && main)
+    return { inputs, runs: { using: 'node', nodeMajor: Number(using.slice('node'.length)), main, pre, preIf } }
   if (using === 'composite' && steps) {
     const outputs = mapValues(content.outputs, (output) => output.value ?? '')
     return { inputs, runs: { using, outputs, steps: toSteps(steps, (keys) => linesOf(['runs', 'steps', ...keys])) } }

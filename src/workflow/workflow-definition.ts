@@ -31,6 +31,7 @@ export interface StepsJob extends JobBase {
   readonly container?: Json
   readonly services?: Json
   readonly timeoutMinutes?: Template
+  readonly continueOnError?: Template
   readonly env: TemplateMap
   /** The job's `defaults.run`, merged over the workflow's. */
   readonly defaults: { readonly shell?: Template; readonly workingDirectory?: Template }
@@ -58,6 +59,7 @@ const jobSchema = z
     container: templateTree.optional(),
     services: templateTree.optional(),
     'timeout-minutes': template.optional(),
+    'continue-on-error': template.optional(),
     env: templateMap,
     defaults: defaultsSchema,
     steps: stepsSchema.optional(),
@@ -90,6 +92,11 @@ export function parseWorkflow(bytes: Uint8Array, path: string): Workflow {
   }
 }
 
+/** The name that GitHub gives a workflow. */
+export function workflowNameIn(bytes: Uint8Array, path: string): string {
+  return readYaml(bytes, path, z.object({ name: text.optional() })).content.name ?? path
+}
+
 function inputsOf(on: Json, event: string): InputDefinitions {
   const inputs = valueAt(on, [event, 'inputs'])
   return mapValues(isMapping(inputs) ? inputs : {}, (input) => ({
@@ -115,6 +122,7 @@ function toJob(
     container: job.container,
     services: job.services,
     timeoutMinutes: job['timeout-minutes'],
+    continueOnError: job['continue-on-error'],
     env: job.env,
     defaults: { shell, workingDirectory },
     steps: toSteps(job.steps ?? [], (keys) => linesOf(['steps', ...keys])),

@@ -98,7 +98,10 @@ describe('workflow commands', () => {
     const { refused, lines, env, path } = read(line)
     expect({ refused, lines, exported: env.size + path.length }).toEqual({
       refused: true,
-      lines: [expect.stringMatching(/^##\[error\]/)],
+      lines: [
+        expect.stringContaining(`##[error]Unable to process command '${line}'`),
+        expect.stringMatching(/^##\[error\]/),
+      ],
       exported: 0,
     })
   })

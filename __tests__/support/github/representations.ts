@@ -12,7 +12,7 @@ function progress({ status = 'completed', conclusion }: Progress, usual: string)
 }
 
 export function userJson(login: string) {
-  return { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' }
+  return { id: 1, login, type: login.endsWith('[bot]') ? 'Bot' : 'User' }
 }
 
 function repositoryJson(world: World, name: string) {
@@ -41,6 +41,7 @@ export function runJson(world: World, run: StoredRun, attempt = run.attempts.len
     run_attempt: attempt,
     workflow_id: run.workflowId,
     created_at: run.createdAt,
+    display_title: run.title,
     actor: userJson(run.actor),
     head_sha: run.headSha,
     head_branch: headBranch,

@@ -132,7 +132,8 @@ export class WorkflowRunner {
       if (isTooMuch) throw new Error(`${key} asks for ${name}: ${level}, which fails the caller's whole run.`)
     }
     const contexts = { ...this.contexts(), ...own }
-    const allPassed = Object.values(own.needs ?? {}).every(({ result }) => result === 'success')
+    // GitHub may count the caller's failed job among the ancestors, so a job with `needs` never sees `success()`.
+    const allPassed = Object.keys(own.needs ?? {}).length === 0
     const condition = this.isCancelled ? job.if?.replaceAll('cancelled()', 'always()') : job.if
     if (!evaluateCondition(condition, { contexts, status: allPassed ? 'success' : 'failure' })) return []
 

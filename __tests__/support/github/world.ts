@@ -60,6 +60,7 @@ export interface RunSpec extends AttemptSpec {
   headRepository?: string | null
   event?: string
   name?: string
+  title?: string
   path?: string
   actor?: string
   createdAt?: string
@@ -193,6 +194,7 @@ export class World {
       headRepository: repository,
       event: 'push',
       name: 'CI',
+      title: 'Change something',
       actor: 'octocat',
       createdAt: new Date(Date.UTC(2026, 5, 1, 0, this.runs.length)).toISOString(),
       referencedWorkflows: [],

@@ -48,7 +48,7 @@ function smallestCommand({ inspection }: ReportedJob): NextStep[] {
 
 /** Settings that would let the replay go further. */
 function settingsToChange(
-  { verdict, details, risks, blockers }: ReportedJob,
+  { verdict, details, risks }: ReportedJob,
   settingStyle: UserInterface['settingStyle'],
 ): NextStep[] {
   const paste = (name: string, value: string): NextStep['paste'] =>
@@ -56,9 +56,6 @@ function settingsToChange(
       ? { language: 'yaml', code: `with:\n  ${name}: ${value === 'true' ? value : `'${value}'`}` }
       : { language: 'sh', code: value === 'true' ? `--${name}` : `--${name} '${value}'` }
 
-  if (blockers.some(({ code }) => code === 'no-engine')) {
-    return [{ text: 'For a replay, run refail on Linux with a Docker engine, such as on an `ubuntu-latest` runner.' }]
-  }
   if (verdict !== 'blocked') return []
   if (!details && risks.some(({ needsConfirmation }) => needsConfirmation)) {
     return [{ text: 'Read the risks below. To replay in spite of them:', paste: paste('accept-risks', 'true') }]

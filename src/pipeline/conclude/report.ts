@@ -4,7 +4,7 @@ import type { JobReport, Report, ReportedFailure } from '../../model/report.js'
 import type { MissingLogReason, PullRequest, Run } from '../../model/run.js'
 import type { UserInterface } from '../context.js'
 import type { FailedJob } from '../triage/failure-groups.js'
-import type { PlannedFailure } from '../triage/planned-failures.js'
+import { isTolerated, type PlannedFailure } from '../triage/planned-failures.js'
 import type { Triage } from '../triage/triage.js'
 import type { Conclusion } from './conclusion.js'
 import { nextSteps } from './next-steps.js'
@@ -96,6 +96,7 @@ function leadReport(failure: PlannedFailure, conclusion: Conclusion): Omit<JobRe
     })),
     failureCount: total > failures.length ? total : undefined,
     signature: lead.signature,
+    tolerated: isTolerated(failure) || undefined,
     platformFault,
     risks: platformFault && !platformFault.suspected ? [] : (plan?.risks ?? []),
     verdict,

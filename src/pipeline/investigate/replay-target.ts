@@ -25,6 +25,7 @@ export interface ReplayTarget {
   /** The diagnosis of each of the job's failed steps. All are undefined when its log could not be read. */
   readonly originals: StepDiagnoses
   readonly trust: Trust
+  readonly linksTemporaryFolder?: boolean
   /** The limit on any one replay. */
   readonly timeoutSeconds: number
   /** How long any of its sandboxes may live. */

@@ -1,4 +1,5 @@
 import { diagnose } from '../../diagnose/diagnose.js'
+import { crossesFileSystems } from '../../diagnose/sandbox-symptoms.js'
 import { canResolveAsOf } from '../../experiments/as-of.js'
 import type { DiagnosedReplay } from '../../experiments/observation.js'
 import { listPackages } from '../../experiments/sandbox-packages.js'
@@ -40,10 +41,20 @@ export function openReplayer(target: ReplayTarget, context: ReplayContext): Repl
 }
 
 export function replayRequest(
-  { plan, run, pullRequest, source, trust, lifetimeSeconds }: ReplayTarget,
+  { plan, run, pullRequest, source, trust, lifetimeSeconds, linksTemporaryFolder }: ReplayTarget,
   { settings, github }: Pick<Context, 'settings' | 'github'>,
 ): ReplayRequest {
-  return { plan, run, pullRequest, commit: source.commit, trust, lifetimeSeconds, image: settings.image, ...github }
+  return {
+    plan,
+    run,
+    pullRequest,
+    commit: source.commit,
+    trust,
+    lifetimeSeconds,
+    linksTemporaryFolder,
+    image: settings.image,
+    ...github,
+  }
 }
 
 export function replayEffects({ executor, sources, runs, sanitizer, logger, ui, now }: ReplayContext): ReplayEffects {
@@ -53,6 +64,33 @@ export function replayEffects({ executor, sources, runs, sanitizer, logger, ui, 
     else ui.stepEnded(event.step)
   }
   return { executor, sources, runs, logger, now, onEvent }
+}
+
+/** The first replay of a job, and the replayer that the later ones use. The caller closes that. */
+export interface StartedReplays {
+  readonly target: ReplayTarget
+  readonly replayer: Replayer
+  readonly first: DiagnosedReplay
+}
+
+/**
+ * On a runner `/tmp` and the workspace are one file system, and in the sandbox that takes making `/tmp` a link. Programs
+ * can notice a link too, so only a job that is seen to rename between the two gets it.
+ */
+export async function startReplays(target: ReplayTarget, context: ReplayContext): Promise<StartedReplays> {
+  const replayer = openReplayer(target, context)
+  const first = await firstReplay(replayer, target, context).catch(async (error: unknown) => {
+    await replayer.close()
+    throw error
+  })
+  const mayLink = !target.linksTemporaryFolder && !target.plan.container && context.settings.image === undefined
+  const hasCrossed = (diagnosis: Diagnosis | undefined): boolean => diagnosis?.excerpt.some(crossesFileSystems) ?? false
+  if (!mayLink || target.originals.some(hasCrossed) || ![first.earlierFailure, ...first.diagnoses].some(hasCrossed)) {
+    return { target, replayer, first }
+  }
+  context.logger.info('A step could not move a file across file systems, so /tmp joins the workspace')
+  await replayer.close()
+  return startReplays({ ...target, linksTemporaryFolder: true }, context)
 }
 
 export function firstReplay(

@@ -5,6 +5,7 @@ import { checkoutSteps, type JobPlan } from '../../model/plan.js'
 import type { PullRequest, Run } from '../../model/run.js'
 import type { Commit, Sources } from '../../model/source.js'
 import type { ExpressionReference } from '../../model/workflow.js'
+import { matchesMasked } from '../../text/mask.js'
 import type { Context } from '../context.js'
 
 export interface RunCommits {
@@ -79,9 +80,9 @@ function fetchFrom({ repository }: Run, revision: string, sources: Sources): Pro
 }
 
 function isOf(repository: Repository | undefined, checkout: LoggedCheckout): boolean {
-  return (
-    !checkout.repository || checkout.repository.toLowerCase() === (repository && fullName(repository).toLowerCase())
-  )
+  // The runner masks an owner's name that is also a secret's value, such as a registry's user name.
+  const logged = checkout.repository?.toLowerCase()
+  return !logged || (repository !== undefined && matchesMasked(logged, fullName(repository).toLowerCase()))
 }
 
 /** The job's checkouts of the run's own code, a fork's head included. */
@@ -95,9 +96,13 @@ function isDefaultCheckout(checkout: LoggedCheckout, run: Run, log: JobLog | und
   return isTestMerge || (isOf(run.repository, checkout) && !log?.steps[checkout.step]?.with.ref)
 }
 
+export function defaultCheckoutOf(run: Run, log: JobLog | undefined): LoggedCheckout | undefined {
+  return checkoutsOf(run, log).find((each) => isDefaultCheckout(each, run, log))
+}
+
 /** The SHAs that the run itself gives for its commit. A workflow that is called by its `./` path is listed under that commit. */
 function namedShas({ run, log, ownSha }: CommitEvidence): string[] {
-  const checkout = checkoutsOf(run, log).find((each) => isDefaultCheckout(each, run, log))
+  const checkout = defaultCheckoutOf(run, log)
   const called = run.referencedWorkflows.find(
     ({ path, sha }) => path.startsWith(`${fullName(run.repository)}/`) && path.endsWith(`@${sha}`),
   )
@@ -119,12 +124,20 @@ async function testMerge(
     if (commit) return { commit }
   }
 
+  // Once a pull request is merged, its runs test the commit that it became on the base branch.
+  const landed = run.ref === undefined ? undefined : defaultCheckoutOf(run, log)?.sha
+  const commit = landed && (await optional(fetchFrom(run, landed, sources), ({ message }) => logger.debug(message)))
+  if (commit && (await sources.isOnOwnRef(commit, run.ref))) return { commit }
+
   const head = await fetchFrom(run, run.headSha, sources)
   const loggedBase = checkoutsOf(run, log).find(({ merge }) => merge?.head === run.headSha)?.merge?.base
   if (loggedBase !== undefined) {
-    const commit = await sources.merge(await fetchFrom(run, loggedBase, sources), head)
-    if (commit)
-      return { commit, caveat: `The test merge is gone from GitHub, so ${shortSha(head.sha)} was merged again.` }
+    const merged = await sources.merge(await fetchFrom(run, loggedBase, sources), head)
+    if (merged)
+      return {
+        commit: merged,
+        caveat: `The test merge is gone from GitHub, so ${shortSha(head.sha)} was merged again.`,
+      }
     throw new RefailError('setup', 'The test merge is gone from GitHub, and its parents do not merge here.')
   }
 

@@ -1,7 +1,8 @@
+import { workflowStepsRun } from '../../log/api-steps.js'
 import { RefailError } from '../../model/errors.js'
 import type { Job, Run } from '../../model/run.js'
 import type { Settings } from '../../settings/settings.js'
-import type { Context, RunSelection } from '../context.js'
+import type { Context, HostJob, RunSelection } from '../context.js'
 
 /** What went wrong in a run, as far as its list of jobs shows. */
 export interface FailedRun {
@@ -18,8 +19,8 @@ export interface FailedRun {
 
 const FAILED = ['failure', 'timed_out', 'startup_failure']
 const NAMES_TO_LIST = 10
-/** The API can lag behind the runner by a few seconds. */
-const WAITS_FOR_OWN_STEP = [1000, 2000, 4000]
+/** The API lags behind the runner. These are the milliseconds between readings, 45 s in all. */
+const WAITS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000]
 
 export function hasFailed({ conclusion }: Pick<Run | Job, 'conclusion'>): boolean {
   return FAILED.includes(conclusion ?? '')
@@ -31,9 +32,9 @@ export async function readFailedRun(
   context: Pick<Context, 'settings' | 'runs' | 'wait'>,
 ): Promise<FailedRun> {
   const run = await context.runs.run(selection.reference)
-  const jobs = (await context.runs.jobs(run)).filter((job) => !isOwnCheck(job, context.settings))
-  const selector = selection.job ?? selection.reference.jobId?.toString()
-  const own = selector === undefined ? await ownFailure(run, jobs, selection, context) : undefined
+  const jobs = await readJobs(run, selection, context)
+  const selector = selectorOf(selection)
+  const own = selector === undefined ? ownFailure(run, jobs, selection) : undefined
   if (own) return { selection, run, failed: [own], cancelled: [], scope: own.name, isOwn: true }
 
   const { chosen, scope } = selector === undefined ? { chosen: jobs, scope: undefined } : select(jobs, selector)
@@ -46,9 +47,43 @@ export async function readFailedRun(
   throw new RefailError('nothing-failed', whyNothingFailed(run, chosen, scope))
 }
 
+/** In refail's own run, reads the jobs again until they show what the runner is known to have done. */
+async function readJobs(
+  run: Run,
+  selection: RunSelection,
+  { runs, wait, settings }: Pick<Context, 'settings' | 'runs' | 'wait'>,
+): Promise<Job[]> {
+  const read = async (): Promise<Job[]> => (await runs.jobs(run)).filter((job) => !isOwnCheck(job, settings))
+  let jobs = await read()
+  for (const milliseconds of WAITS) {
+    if (selection.host?.runId !== run.id || !seemsToLag(jobs, selection.host, selectorOf(selection))) break
+    await wait(milliseconds)
+    jobs = await read()
+  }
+  return jobs
+}
+
+function seemsToLag(jobs: readonly Job[], host: HostJob, selector: string | undefined): boolean {
+  const own = ownAmong(jobs, host)
+  if (host.hasFailed && selector === undefined) return !own?.steps.some(hasFailed)
+  // A job that has done other work runs beside the rest. One that only runs refail has waited for them to end.
+  const work = own ? workflowStepsRun(own).filter((at) => own.steps[at]?.status === 'completed') : []
+  const hasWorked = work.some((at) => !/checkout/i.test(own?.steps[at]?.name ?? ''))
+  const isAnotherOpen = jobs.filter(({ status }) => status !== 'completed').length > 1
+  return !hasWorked && isAnotherOpen && !jobs.some(hasFailed)
+}
+
+function selectorOf({ job, reference }: RunSelection): string | undefined {
+  return job ?? reference.jobId?.toString()
+}
+
 /** GitHub lists a check that was made with a job's token among the jobs of one of the commit's runs. */
-function isOwnCheck({ name, steps, labels }: Job, settings: Settings): boolean {
-  return name.startsWith(`${settings['check-name']}: `) && steps.length === 0 && labels.length === 0
+export function ranNowhere({ steps, labels }: Job): boolean {
+  return steps.length === 0 && labels.length === 0
+}
+
+function isOwnCheck(job: Job, settings: Settings): boolean {
+  return job.name.startsWith(`${settings['check-name']}: `) && ranNowhere(job)
 }
 
 function select(jobs: readonly Job[], selector: string): { chosen: Job[]; scope: string } {
@@ -70,27 +105,16 @@ function whyNothingFailed(run: Run, chosen: readonly Job[], scope: string | unde
 }
 
 /** The job that refail runs in, if one of its steps has failed. */
-async function ownFailure(
-  run: Run,
-  jobs: readonly Job[],
-  { host }: RunSelection,
-  context: Pick<Context, 'runs' | 'wait'>,
-): Promise<Job | undefined> {
+function ownFailure(run: Run, jobs: readonly Job[], { host }: RunSelection): Job | undefined {
   if (host?.runId !== run.id || host.hasFailed === false) return undefined
-  const ownAmong = (all: readonly Job[]): Job | undefined => {
-    const here = all.filter(({ status, runnerName }) => status === 'in_progress' && runnerName === host.runnerName)
-    return all.find(({ checkRunId }) => checkRunId === host.checkRunId) ?? (here.length === 1 ? here[0] : undefined)
-  }
-  const showsFailure = (job: Job | undefined): boolean => job?.steps.some(hasFailed) === true
-
-  let own = ownAmong(jobs)
-  for (const milliseconds of host.hasFailed ? WAITS_FOR_OWN_STEP : []) {
-    if (showsFailure(own)) break
-    await context.wait(milliseconds)
-    own = ownAmong(await context.runs.jobs(run))
-  }
-  if (showsFailure(own)) return own
+  const own = ownAmong(jobs, host)
+  if (own?.steps.some(hasFailed)) return own
   if (!host.hasFailed) return undefined
   const what = own ? 'does not show which step of this job failed' : 'does not show which of the running jobs this is'
   throw new RefailError('setup', `GitHub's API ${what}. Run refail in a later job, which can read this job's log.`)
+}
+
+function ownAmong(jobs: readonly Job[], host: HostJob): Job | undefined {
+  const here = jobs.filter(({ status, runnerName }) => status === 'in_progress' && runnerName === host.runnerName)
+  return jobs.find(({ checkRunId }) => checkRunId === host.checkRunId) ?? (here.length === 1 ? here[0] : undefined)
 }

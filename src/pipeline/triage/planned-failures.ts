@@ -7,7 +7,14 @@ import { planFailedJob } from '../../plan/plan-failed-job.js'
 import type { HostJob } from '../context.js'
 import { findCommit, findTested, isAboutPullRequest, type CommitEvidence, type RunCommits } from './commits.js'
 import { diagnoseSteps, failuresOf } from './failed-steps.js'
-import { MAX_PLANNED, sharingDiagnoses, withLog, withSteps, type FailureGroup } from './failure-groups.js'
+import {
+  MAX_PLANNED,
+  sharingDiagnoses,
+  withLog,
+  withSteps,
+  type FailedJob,
+  type FailureGroup,
+} from './failure-groups.js'
 import { onHeadCommit } from './head-lines.js'
 import { NO_WORKFLOW, workflowAt, workingDirectoriesOf } from './planning.js'
 import type { TriageContext } from './triage.js'
@@ -52,6 +59,14 @@ export async function planFailures(
     }
   }
   return [...planned, ...groups.slice(MAX_PLANNED).map((group) => unplanned(group, facts.run, TOO_MANY))]
+}
+
+/** Whether `continue-on-error` kept all of the group's jobs from failing the run. */
+export function isTolerated({ plan, lead, others }: PlannedFailure): boolean {
+  const withoutLeg = (name: string): string => name.replace(/ \(.*/, '')
+  const isCovered = ({ job }: FailedJob): boolean =>
+    plan?.tolerated === 'job' && withoutLeg(job.name) === withoutLeg(lead.job.name)
+  return plan?.tolerated !== undefined && others.every(isCovered)
 }
 
 function unplanned(group: FailureGroup, run: Run, blocker: Blocker): PlannedFailure {

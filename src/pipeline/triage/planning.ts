@@ -34,7 +34,7 @@ export function workflowAt(
   return {
     path: run.workflowPath,
     files: filesOf(commit, context),
-    github: githubContext({ run, pullRequest, sha: commit.sha, ...context.github }),
+    github: githubContext({ run, pullRequest, sha: commit.sha, parent: commit.parents[0], ...context.github }),
     dockerSocket: context.settings['allow-docker-socket'] && !run.fromFork,
   }
 }
@@ -44,7 +44,9 @@ function filesOf(commit: Commit, { sources, logger }: PlanningContext): PlanFile
     path: string,
     from?: { repository: Repository; revision: string },
   ): Promise<Uint8Array | undefined> => {
-    const source = from ? await optional(sources.fetch(from), ({ message }) => logger.debug(message)) : commit
+    const source = from
+      ? await optional(sources.fetch({ ...from, isAction: true }), ({ message }) => logger.debug(message))
+      : commit
     return source && sources.readFile(source, path, MAX_FILE_BYTES)
   }
   return { read }

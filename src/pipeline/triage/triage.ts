@@ -6,9 +6,10 @@ import { count } from '../../text/count.js'
 import type { Context, HostJob, RunSelection } from '../context.js'
 import { groupCancellations } from './cancellations.js'
 import { isAboutPullRequest } from './commits.js'
-import { readFailedRun, type FailedRun } from './failed-run.js'
+import { ranNowhere, readFailedRun, type FailedRun } from './failed-run.js'
 import { groupFailures, type FailureGroup } from './failure-groups.js'
-import { planFailures, type PlannedFailure } from './planned-failures.js'
+import { isTolerated, planFailures, type PlannedFailure } from './planned-failures.js'
+import { withLoggedRef, withRepositoryFacts, withWorkflowName } from './run-facts.js'
 
 /** What a run's own records say, before any replay. */
 export interface Triage {
@@ -32,23 +33,37 @@ export async function triage(selection: RunSelection, context: TriageContext & P
 
 /** Groups a run's failed jobs by signature, and plans one replay for each group. */
 export async function triageRun(failedRun: FailedRun, context: TriageContext): Promise<Triage> {
-  const { run, failed, selection } = failedRun
+  const { run: listed, failed, selection } = failedRun
   const { host } = selection
   const { runs, logger } = context
-  if (failed.length > 0) logger.info(`Reading ${count(failed.length, 'failed job')} of run ${run.id}`)
-  const failedGroups = await groupFailures(run, failed, context)
+  if (failed.length > 0) logger.info(`Reading ${count(failed.length, 'failed job')} of run ${listed.id}`)
+  const [failedGroups, described] = await Promise.all([
+    groupFailures(listed, failed, context),
+    withRepositoryFacts(listed, context),
+  ])
   const { groups: cancellations, warnings } = await groupCancellations(failedRun, failedGroups, context)
   const groups = [...cancellations, ...failedGroups].sort(mostImportantFirst)
   const warn = ({ message }: RefailError): void => void warnings.push(message)
 
   const logged = groups.flatMap(({ log }) => log?.facts.checkouts ?? []).find(({ pullRequest }) => pullRequest)
-  const pullRequest = isAboutPullRequest(run)
-    ? await optional(runs.pullRequest(run, logged?.pullRequest), warn)
+  const pullRequest = isAboutPullRequest(listed)
+    ? await optional(runs.pullRequest(listed, logged?.pullRequest), warn)
     : undefined
+  const run = withLoggedRef(
+    described,
+    pullRequest,
+    groups.map(({ log }) => log),
+  )
 
   const ownJob = failedRun.isOwn ? host : undefined
   const ownSha = host?.runId === run.id ? host.sha : undefined
-  const planned = await planFailures(groups, { run, pullRequest, ownJob, ownSha }, context)
+  const all = await planFailures(groups, { run, pullRequest, ownJob, ownSha }, context)
+  const planned = all
+    .filter((failure) => !isForeignCheck(failure))
+    .sort((a, b) => Number(isTolerated(a)) - Number(isTolerated(b)))
+  if (all.length > 0 && planned.length === 0) {
+    throw new RefailError('nothing-failed', 'No job failed in this run, only a check that one of its actions added.')
+  }
 
   // A report on refail's own failure could fail in turn, and so on without end.
   const inRefail = planned.filter((failure) => host && failedInRefail(failure, host))
@@ -63,7 +78,8 @@ export async function triageRun(failedRun: FailedRun, context: TriageContext): P
     warnings.push(`The run's other attempts could not be read. ${message}`),
   )
   const failures = others.map((failure) => ({ ...failure, passedInAttempt: attempts?.get(failure.lead.job.id) }))
-  return { run, pullRequest, ownJob, failures, warnings }
+  const named = await withWorkflowName(run, failures.find(({ source }) => source)?.source?.commit, context)
+  return { run: named, pullRequest, ownJob, failures, warnings }
 }
 
 async function passingAttemptsOf(
@@ -94,6 +110,11 @@ function mostImportantFirst(a: FailureGroup, b: FailureGroup): number {
     return kind === undefined ? 0 : kind === 'gate' || kind === 'cancelled' ? 2 : 1
   }
   return rank(a) - rank(b) || b.others.length - a.others.length
+}
+
+/** GitHub lists the checks that actions make among a run's jobs. They ran on no runner, and the workflow lacks them. */
+function isForeignCheck({ lead, others, blockers }: PlannedFailure): boolean {
+  return blockers[0]?.code === 'job-not-found' && [lead, ...others].every(({ job }) => ranNowhere(job))
 }
 
 /** The second form is where the reusable workflow checks refail out. */

@@ -3,7 +3,15 @@ import type { ActionReference } from '../../model/workflow.js'
 
 /** What an action is for, where that decides how it is replayed. */
 export type ActionRole =
-  'checkout' | 'download-artifact' | 'toolchain' | 'cache' | 'report' | 'publish' | 'sign-in' | 'runner-maintenance'
+  | 'checkout'
+  | 'download-artifact'
+  | 'toolchain'
+  | 'compiler-cache'
+  | 'cache'
+  | 'report'
+  | 'publish'
+  | 'sign-in'
+  | 'runner-maintenance'
 
 /** `owner/repo[/path]` in lower case. It is empty for a local action, whose name may not reflect its role. */
 export function actionName(action: ActionReference): string {
@@ -22,14 +30,21 @@ const TOOLCHAINS = new Map([
   ['dtolnay/rust-toolchain', 'rust'],
 ])
 
+/** The same for set-up actions that have no stand-in. */
+const INSTALLERS = new Map([
+  ['astral-sh/setup-uv', 'uv'],
+  ['pnpm/action-setup', 'pnpm'],
+  ['oven-sh/setup-bun', 'bun'],
+])
+
 export function toolOf(action: ActionReference): string | undefined {
-  return TOOLCHAINS.get(actionName(action))
+  return TOOLCHAINS.get(actionName(action)) ?? INSTALLERS.get(actionName(action))
 }
 
 /** An action with one of these words installs something that later steps need, so it is never skipped. */
 const INSTALLS = words('setup install installer apt pkgs packages ccache sccache')
-/** An action with one of these words does the job's main work, as `build-and-deploy` and `release-lint` do. */
-const MAIN_WORK = words('build test lint check')
+/** An action with one of these words does work that the job needs, as `build-and-deploy` and `release-downloader` do. */
+const MAIN_WORK = words('build test lint check download downloader fetch configure')
 
 /** Authors name actions after what they do, so matching on words covers unlisted actions too. The first match wins. */
 const ROLES: readonly (readonly [ActionRole, RegExp])[] = [
@@ -60,6 +75,7 @@ export function roleByName(name: string): ActionRole | undefined {
   if (name === 'actions/checkout') return 'checkout'
   if (name === 'actions/download-artifact') return 'download-artifact'
   if (TOOLCHAINS.has(name)) return 'toolchain'
+  if (name === 'mozilla-actions/sccache-action') return 'compiler-cache'
   if (INSTALLS.test(name)) return undefined
   const rules = MAIN_WORK.test(name) ? ROLES : [...ROLES, ...ROLES_WITHOUT_MAIN_WORK]
   return rules.find(([, names]) => names.test(name))?.[0]

@@ -1,4 +1,4 @@
-import { addedByRunner } from '../../log/api-steps.js'
+import { addedByRunner, plainStepName } from '../../log/api-steps.js'
 import type { JobStep } from '../../model/run.js'
 import { isFullyKnown, type PartialText } from '../../workflow/partial-evaluation.js'
 import { scopeAt, type JobView } from '../jobs/job-view.js'
@@ -24,7 +24,10 @@ export function alignWithApi(view: JobView, entries: readonly JobStep[], failed:
     score: (step, entry) => {
       const [name, shown] = [names[step], entries[entry]]
       if (!name || !shown) return undefined
-      const score = scoreOf(name, shown.name)
+      const score =
+        scoreOf(name, shown.name) ??
+        scoreOf(name, plainStepName(shown.name)) ??
+        scoreOf(name, shown.name.replace(/^Run /, 'Run docker://'))
       // A name that is all expression would match the runner's own steps too.
       return score !== SCORES.exact && isAddedByRunner[entry] ? undefined : score
     },

@@ -1,4 +1,5 @@
 import { addedByRunner } from '../../log/api-steps.js'
+import { POST_STEP, UNSTARTED_STEP } from '../../log/runner-messages.js'
 import type { JobLog, JobRecords, RecordedFailure } from '../../model/log.js'
 import type { Blocker } from '../../model/plan.js'
 import type { Job } from '../../model/run.js'
@@ -86,10 +87,17 @@ function soleBest(
 }
 
 function runnerStep(name: string): Blocker {
-  return blocker(
-    'runner-step',
-    `The job failed in "${name}", which the runner itself performs, so there is no step to replay.`,
-  )
+  if (name === UNSTARTED_STEP) {
+    return blocker(
+      'runner-step',
+      'The runner could not start a step, and the log does not show which. Its error says why.',
+    )
+  }
+  const isPostStep = name === POST_STEP || name.startsWith('Post ')
+  const place = isPostStep
+    ? "an action's post step, after the job's own steps"
+    : `"${name}", which the runner itself performs`
+  return blocker('runner-step', `The job failed in ${place}, so there is no step to replay.`)
 }
 
 function notFound({ workflow: { path }, job }: JobView, name: string): Blocker {

@@ -19,7 +19,10 @@ import { isMet, ownRequirement, treatmentGiven } from './treatment.js'
 
 /** What the original job's API record and log show about one step. */
 export interface StepEvidence extends Partial<
-  Pick<PlannedStep, 'failedOrdinal' | 'followsFailure' | 'ranOriginally' | 'recorded' | 'checkedOutSha'>
+  Pick<
+    PlannedStep,
+    'failedOrdinal' | 'followsFailure' | 'ranOriginally' | 'recorded' | 'loggedExports' | 'checkedOutSha'
+  >
 > {
   /** For a failed step, what failed in the log. That may be a step within a composite action. */
   readonly loggedFailure?: LoggedStep

@@ -18,6 +18,7 @@ const BY_ROLE: Readonly<Record<ActionRole, Treatment>> = {
   checkout: { kind: 'stand-in', standIn: 'checkout' },
   'download-artifact': { kind: 'stand-in', standIn: 'download-artifact' },
   toolchain: { kind: 'stand-in', standIn: 'toolchain' },
+  'compiler-cache': { kind: 'stand-in', standIn: 'compiler-cache' },
   cache: { kind: 'skip', harmless: true, reason: 'A replay starts without caches.' },
   report: { kind: 'skip', harmless: true, reason: 'The step only uploads or reports results.' },
   publish: { kind: 'skip', harmless: true, reason: 'A replay publishes nothing.' },

@@ -8,6 +8,9 @@ const COMMANDS = new Set(
 )
 const LOGGED = ['error', 'warning', 'notice', 'group']
 /** Each mask slows the sanitizer on all later text, so their number is limited. */
+/** The runner's own words. A replay's failure is compared with the original's, so it must print the same. */
+const UNSECURE_ADVICE =
+  'Please upgrade to using Environment Files or opt into unsecure command execution by setting the `ACTIONS_ALLOW_UNSECURE_COMMANDS` environment variable to `true`. For more information see: https://github.blog/changelog/2020-10-01-github-actions-deprecating-set-env-and-add-path-commands/'
 const MAX_MASKS = 1000
 /** An overloaded sanitizer withholds all text, even other jobs' diagnoses, so the masks' total length is limited. */
 const MAX_MASKED_CHARACTERS = 16_384
@@ -78,20 +81,21 @@ export class StepOutput {
     else if (name === 'endgroup') this.#print('##[endgroup]')
     else if (name === 'add-mask') this.#mask(data)
     else if (name === 'stop-commands') this.#stop(data, line)
-    else if (name === 'set-output') this.#assign(this.exports.outputs, command)
-    else if (name === 'save-state') this.#assign(this.exports.state, command)
-    else if (name === 'set-env' || name === 'add-path') this.#obeyUnsecure(command)
+    else if (name === 'set-output') this.#assign(this.exports.outputs, command, line)
+    else if (name === 'save-state') this.#assign(this.exports.state, command, line)
+    else if (name === 'set-env' || name === 'add-path') this.#obeyUnsecure(command, line)
   }
 
-  #obeyUnsecure(command: WorkflowCommand): void {
-    if (!this.options.allowUnsecureCommands) this.#refuse(`The \`${command.name}\` command is disabled.`)
-    else if (command.name === 'set-env') this.#assign(this.exports.env, command)
+  #obeyUnsecure(command: WorkflowCommand, line: string): void {
+    if (!this.options.allowUnsecureCommands)
+      this.#refuse(line, `The \`${command.name}\` command is disabled. ${UNSECURE_ADVICE}`)
+    else if (command.name === 'set-env') this.#assign(this.exports.env, command, line)
     else this.exports.path.push(command.data)
   }
 
-  #assign(values: Map<string, string>, { name, properties, data }: WorkflowCommand): void {
+  #assign(values: Map<string, string>, { name, properties, data }: WorkflowCommand, line: string): void {
     const key = properties.get('name')
-    if (key === undefined) this.#refuse(`Required field 'name' is missing in ##[${name}] command.`)
+    if (key === undefined) this.#refuse(line, `Required field 'name' is missing in ##[${name}] command.`)
     else values.set(key, data)
   }
 
@@ -107,7 +111,7 @@ export class StepOutput {
   #stop(token: string, line: string): void {
     const name = token.toLowerCase()
     if (name === '' || name === 'pause-logging' || COMMANDS.has(name)) {
-      this.#refuse('The token of `stop-commands` cannot be empty, `pause-logging` or the name of a command.')
+      this.#refuse(line, 'The token of `stop-commands` cannot be empty, `pause-logging` or the name of a command.')
       return
     }
     this.#stopToken = name
@@ -115,9 +119,9 @@ export class StepOutput {
     this.#keep(line)
   }
 
-  #refuse(reason: string): void {
+  #refuse(line: string, reason: string): void {
     this.refusedCommand = true
-    this.#print(`##[error]${reason}`)
+    this.#print(`##[error]Unable to process command '${line}' successfully.\n##[error]${reason}`)
   }
 
   #print(message: string): void {

@@ -9,13 +9,14 @@ import type { Inputs } from '../steps/inputs.js'
 import { runOwnProgram, unpackArchive } from '../steps/own-program.js'
 import type { Ending, StepRun } from '../steps/step-run.js'
 import { checkoutTarget, type CheckoutTarget } from './checkout-target.js'
+import { originOptions } from './origin.js'
 
 /** The exit code with which checkout.sh reports that the sandbox has no git. */
 const NO_GIT = 90
 /** Submodules can contain each other, so their number is limited. */
 const MAX_SUBMODULES = 200
 /** These are always set, so that checkout.sh does not read the job's own variables of the same names. */
-const NO_OPTIONS = { CLEAN: '', SPARSE: '', CONE: '', SUPERPROJECT: '', MOVE_FROM: '' }
+const NO_OPTIONS = { CLEAN: '', SPARSE: '', CONE: '', SUPERPROJECT: '', MOVE_FROM: '', ORIGIN_HEAD: '', PULL_REFS: '' }
 
 /** Replaces actions/checkout. The host only fetches the commit, and git writes the files inside the sandbox. */
 export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
@@ -43,6 +44,7 @@ export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
     SPARSE: inputs.lines('sparse-checkout').join('\n'),
     CONE: String(inputs.flag('sparse-checkout-cone-mode', true)),
     MOVE_FROM: movesFrom ?? '',
+    ...(isOwn && run.job.sandbox.servesGitFetches && originOptions(request)),
   })
   if (isOwn || path === '') {
     const isOnly = movesFrom !== undefined || state.checkedOutSha === undefined

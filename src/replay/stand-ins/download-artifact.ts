@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { Minimatch } from 'minimatch'
-import { isRefailError } from '../../model/errors.js'
+import { isRefailError, optional } from '../../model/errors.js'
 import { fullName } from '../../model/names.js'
 import type { Artifact } from '../../model/run.js'
 import type { UsesStep } from '../../model/workflow.js'
@@ -14,6 +14,7 @@ import { leaveOut, type Ending, type StepRun } from '../steps/step-run.js'
  */
 const MAX_PATTERN_LENGTH = 1024
 const MAX_ALTERNATIVES = 256
+const MAX_MANIFEST_BYTES = 64 * 1024
 
 /** Replaces actions/download-artifact, using the artifacts of the original run. */
 export async function downloadArtifacts(run: StepRun, step: UsesStep, inputs: Inputs): Promise<Ending> {
@@ -27,8 +28,13 @@ export async function downloadArtifacts(run: StepRun, step: UsesStep, inputs: In
 
   const artifacts = chosen(await fetchOrFailStep("The run's artifacts", effects.runs.artifacts(request.run)), inputs)
   const folder = posix.resolve(folders.workspace, inputs.text('path').replace(/^~(?=\/|$)/, sandbox.paths.home))
-  const isMerged = inputs.text('name') !== '' || inputs.flag('merge-multiple') || isLone(artifacts, step)
-  for (const artifact of artifacts) await download(job, artifact, isMerged ? folder : posix.join(folder, artifact.name))
+  // Since version 5 of the action, a single artifact is not put in a folder of its own.
+  const isMerged =
+    inputs.text('name') !== '' ||
+    inputs.flag('merge-multiple') ||
+    (artifacts.length === 1 && (await majorOf(job, step)) >= 5)
+  for (const artifact of artifacts)
+    await download(job, artifact, isMerged ? folder : posix.join(folder, artifact.name), inputs.flag('skip-decompress'))
 
   if (artifacts.length > 0 && ![request.commit.sha, ...request.commit.parents.slice(1)].includes(request.run.headSha)) {
     const detail = `"${run.planned.name}" got the original run's artifacts, which were not built from this commit.`
@@ -56,16 +62,29 @@ function matching(artifacts: readonly Artifact[], pattern: string): Artifact[] {
   return artifacts.filter(({ name }) => glob.match(name))
 }
 
-/** Since version 5 of the action, a single artifact is not put in a folder of its own. */
-function isLone(artifacts: readonly Artifact[], { action }: UsesStep): boolean {
-  return artifacts.length === 1 && !(action.kind === 'remote' && /^v[1-4](?:\.|$)/.test(action.ref))
+/** The action's major version. A ref that does not show it, such as a SHA, is looked up. */
+async function majorOf({ effects }: RunningJob, { action }: UsesStep): Promise<number> {
+  if (action.kind !== 'remote') return Infinity
+  const named = /^v(\d+)/.exec(action.ref)?.[1]
+  if (named !== undefined) return Number(named)
+  const { sources, logger } = effects
+  const reading = sources
+    .fetch({ repository: action.repository, revision: action.ref, isAction: true })
+    .then((commit) => sources.readFile(commit, 'package.json', MAX_MANIFEST_BYTES))
+  const manifest = await optional(reading, ({ message }) => logger.debug(message))
+  return Number(/"version":\s*"(\d+)/.exec(new TextDecoder().decode(manifest))?.[1] ?? Infinity)
 }
 
-async function download({ request, effects, sandbox }: RunningJob, artifact: Artifact, folder: string): Promise<void> {
+async function download(
+  { request, effects, sandbox }: RunningJob,
+  artifact: Artifact,
+  folder: string,
+  keepArchive: boolean,
+): Promise<void> {
   if (artifact.expired) throw new StepError(`The artifact ${artifact.name} has expired.`, 'unsupported')
   const files = await fetchOrFailStep(
     `The artifact ${artifact.name}`,
-    effects.runs.artifactFiles(request.run, artifact),
+    effects.runs.artifactFiles(request.run, artifact, { keepArchive }),
   )
   try {
     await sandbox.writeFiles([...files].map(([path, content]) => ({ path: posix.join(folder, path), content })))

@@ -7,11 +7,14 @@ import { failureOf } from '../steps/failure.js'
 import type { Inputs } from '../steps/inputs.js'
 import { applyExports } from '../steps/process.js'
 import type { Ending, StepRun } from '../steps/step-run.js'
+import { adoptLoggedExports } from './logged-exports.js'
 import { cachedInstallations, versionOnPath } from './tool-versions.js'
 import { TOOLCHAINS, type Installation, type Toolchain } from './toolchains.js'
 import { parseVersion, wantedVersion, type WantedVersion } from './wanted-version.js'
 
 interface Setup {
+  readonly run: StepRun
+  readonly inputs: Inputs
   readonly job: RunningJob
   readonly uses: string
   readonly tool: string
@@ -37,7 +40,7 @@ export async function setUpToolchain(
 
   const wanted = await wantedVersion(job, { tool, toolchain, step, inputs })
   const extras = toolchain.extras.filter((name) => !['', 'false', 'default'].includes(inputs.text(name)))
-  const setup = { job, uses: step.uses, tool, toolchain, wanted, extras }
+  const setup = { run, inputs, job, uses: step.uses, tool, toolchain, wanted, extras }
   const installations = await installationsOf(setup, inputs)
   const fitting = installations.find((installation) => fits(installation, wanted.range))
   if (fitting && extras.length === 0) return activate(setup, fitting)
@@ -117,10 +120,16 @@ function pinned({ toolchain, wanted }: Setup, inputs: Inputs): Inputs {
   })
 }
 
-async function activate({ job, tool, toolchain }: Setup, installation: Installation): Promise<Ending> {
+async function activate({ run, inputs, job, tool, toolchain }: Setup, installation: Installation): Promise<Ending> {
   const { sandbox, folders, state } = job
   const { version, folder } = installation
-  const { env = {}, path = [], aliases = {}, outputs } = toolchain.activation?.(installation) ?? {}
+  const {
+    env = {},
+    path = [],
+    aliases = {},
+    homeFiles = {},
+    outputs,
+  } = toolchain.activation?.(installation, inputs) ?? {}
   const added = path.map((relative) => posix.join(sandbox.paths.home, relative))
   if (folder !== undefined) added.push(posix.join(folder, 'bin'))
 
@@ -135,8 +144,16 @@ async function activate({ job, tool, toolchain }: Setup, installation: Installat
     added.push(aliasFolder)
   }
 
-  applyExports(state, { env: new Map(Object.entries(env)), path: added })
-  state.toolVersions.set(tool, version)
+  for (const [name, content] of Object.entries(homeFiles)) {
+    await sandbox.writeFiles([{ path: posix.join(sandbox.paths.home, name), content }])
+  }
+
+  if (inputs.flag('update-environment', true)) {
+    // The log's paths are those of the runner's installation, so this one's come after them.
+    await adoptLoggedExports(run)
+    applyExports(state, { env: new Map(Object.entries(env)), path: added })
+    state.toolVersions.set(tool, version)
+  }
   const output = [`Using ${tool} ${version} from ${folder ?? 'PATH'}.`]
   return { outcome: 'success', outputs: { 'cache-hit': 'false', ...outputs }, output }
 }

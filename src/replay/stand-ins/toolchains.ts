@@ -16,6 +16,8 @@ export interface Activation {
   readonly path?: readonly string[]
   /** Maps command names that steps expect to the command lines that provide them. */
   readonly aliases?: Variables
+  /** Files by their path in the home folder. */
+  readonly homeFiles?: Variables
   readonly outputs?: Variables
 }
 
@@ -31,7 +33,7 @@ export interface Toolchain {
   /** The part of the version in which a difference may change a result. */
   readonly significant: 'major' | 'minor'
   readonly cacheName?: (inputs: Inputs) => string | undefined
-  readonly activation?: (installation: Installation) => Activation
+  readonly activation?: (installation: Installation, inputs: Inputs) => Activation
 }
 
 const JAVA_DISTRIBUTIONS = new Map([
@@ -77,8 +79,7 @@ export const TOOLCHAINS: ReadonlyMap<string, Toolchain> = new Map(
         const distribution = JAVA_DISTRIBUTIONS.get(inputs.text('distribution'))
         return distribution && `Java_${distribution}_${inputs.text('java-package') || 'jdk'}`
       },
-      activation: ({ version, folder }): Activation =>
-        folder ? { env: { JAVA_HOME: folder }, outputs: { version, path: folder } } : { outputs: { version } },
+      activation: activateJava,
     },
     dotnet: {
       versionInput: 'dotnet-version',
@@ -103,6 +104,19 @@ export const TOOLCHAINS: ReadonlyMap<string, Toolchain> = new Map(
     },
   }),
 )
+
+function activateJava({ version, folder }: Installation, inputs: Inputs): Activation {
+  if (folder === undefined) return { outputs: { version } }
+  const element = (name: string, value: string): string => `<${name}>${value.replace(/[<&]/g, '')}</${name}>`
+  const provides =
+    element('version', inputs.text('java-version') || version) + element('vendor', inputs.text('distribution'))
+  const toolchain = `<type>jdk</type><provides>${provides}</provides><configuration>${element('jdkHome', folder)}</configuration>`
+  return {
+    env: { JAVA_HOME: folder },
+    homeFiles: { '.m2/toolchains.xml': `<toolchains><toolchain>${toolchain}</toolchain></toolchains>\n` },
+    outputs: { version, path: folder },
+  }
+}
 
 function activatePython({ version, folder }: Installation): Activation {
   if (folder === undefined) {

@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import type { Variables } from '../../model/json.js'
 import type { ActionDefinition, ActionReference, Step, UsesStep } from '../../model/workflow.js'
 import { evaluateCondition, evaluateMap } from '../../workflow/expressions.js'
+import { nodeForAction } from './action-node.js'
 import { runComposite, type StepRunner } from './composite.js'
 import type { Inputs } from './inputs.js'
 import { loadAction } from './load-action.js'
@@ -45,12 +46,17 @@ async function withDefaults(run: StepRun, given: Inputs, { inputs }: ActionDefin
 async function runNodeAction(run: StepRun, folder: string, action: NodeAction, inputs: Variables): Promise<Ending> {
   const { pre, preIf = 'always()', main } = action
   const wantsPre = pre !== undefined && (await evaluate(run, (scope) => evaluateCondition(preIf, scope)))
-  const env = prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase())
+  const { job, planned } = run
+  const env = {
+    ...cacheVariables(job.sandbox.cacheUrl),
+    ...prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase()),
+  }
+  const node = await nodeForAction(job, action.nodeMajor)
 
   let ending: Ending = { outcome: 'success' }
   let state: Variables = {}
   for (const script of wantsPre ? [pre, main] : [main]) {
-    const argv = [...run.job.sandbox.paths.node, posix.join(folder, script)]
+    const argv = [...node.argv, posix.join(folder, script)]
     const stage = await runProcess(run, { argv, env: { ...env, ...prefixed('STATE_', state) } })
     // Like a job log, the record has no exit code for a JavaScript action.
     ending = {
@@ -62,7 +68,23 @@ async function runNodeAction(run: StepRun, folder: string, action: NodeAction, i
     state = stage.state
     if (stage.outcome === 'failure') break
   }
+  if (node.shortfall) {
+    const detail = `"${planned.name}" ${node.shortfall}`
+    job.state.notes.push(detail)
+    if (ending.outcome === 'failure') job.state.obstacles.push({ kind: 'missing-tool', detail })
+  }
   return ending
+}
+
+/** The runner gives these to actions, and not to scripts. */
+function cacheVariables(url: string | undefined): Variables {
+  if (url === undefined) return {}
+  return {
+    ACTIONS_CACHE_URL: url,
+    ACTIONS_RESULTS_URL: url,
+    ACTIONS_CACHE_SERVICE_V2: 'true',
+    ACTIONS_RUNTIME_TOKEN: 'none',
+  }
 }
 
 function prefixed(prefix: string, values: Variables, spell = (name: string): string => name): Variables {

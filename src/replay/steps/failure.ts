@@ -7,7 +7,7 @@ import { leaveOut, type Ending, type StepRun } from './step-run.js'
 const LAST_LINES = 40
 
 const NOT_FOUND = [
-  /(?:^|: )([\w./+-]{1,200}): (?:command )?not found$/,
+  /(?:^|: |^##\[error\])([\w./+-]{1,200}): (?:command )?not found$/,
   /^(?:\/usr\/bin\/)?env: .([\w./+-]{1,200}).: No such file or directory$/,
   /^make(?:\[\d+\])?: ([\w.+-]{1,200}): (?:No such file or directory|Command not found)$/,
   /\bspawn(?:Sync)? ([\w./+-]{1,200}) ENOENT\b/,

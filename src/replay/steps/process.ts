@@ -5,9 +5,13 @@ import { StepOutput } from '../commands/step-output.js'
 import type { Exports } from '../commands/workflow-command.js'
 import { processEnvironment } from '../environment.js'
 import type { JobState } from '../job.js'
+import { fillMirror } from '../stand-ins/origin.js'
 import { StepError } from '../step-error.js'
 import { failureOf } from './failure.js'
 import type { Ending, StepRun } from './step-run.js'
+
+/** The runner says this, and lets the step pass. */
+const RESERVED_ERROR = "##[error]Can't store NODE_OPTIONS output parameter using '$GITHUB_ENV' command."
 
 export interface Process {
   readonly argv: readonly string[]
@@ -48,6 +52,7 @@ export async function runProcess(run: StepRun, { argv, cwd, env: own, files = []
     env,
     timeoutSeconds,
     onOutput: (text) => reader.write(text),
+    onGitFetch: () => fillMirror(job, timeoutSeconds),
   })
   const output = reader.end()
   const outputSeconds = reader.secondsOf(output)
@@ -56,6 +61,7 @@ export async function runProcess(run: StepRun, { argv, cwd, env: own, files = []
 
   if (timedOut && frame.deadline.message) output.push(`##[error]${frame.deadline.message}`)
   const fileErrors = await collectExports(run, paths, reader.exports)
+  if ([...reader.exports.env.keys()].some(isReserved)) output.push(RESERVED_ERROR)
   const succeeded = exitCode === 0 && !timedOut && !reader.refusedCommand && fileErrors.length === 0
   return {
     outcome: succeeded ? 'success' : 'failure',
@@ -75,11 +81,15 @@ export function secondsLeft({ job, frame: { deadline } }: StepRun): number {
 
 export function applyExports(state: JobState, { env, path }: Pick<Exports, 'env' | 'path'>): void {
   for (const [name, value] of env) {
-    if (name.toUpperCase() === 'NODE_OPTIONS') continue
+    if (isReserved(name)) continue
     state.env.set(name, value)
     state.exported.add(name)
   }
   state.path = [...new Set([...path.toReversed(), ...state.path])]
+}
+
+function isReserved(variable: string): boolean {
+  return variable.toUpperCase() === 'NODE_OPTIONS'
 }
 
 /**

@@ -5,7 +5,10 @@ import { interpolate } from '../../workflow/expressions.js'
 import { emptySecretsOf } from '../contexts.js'
 import type { RunningJob, StepResult } from '../job.js'
 import { checkOut } from '../stand-ins/checkout.js'
+import { standInForSccache } from '../stand-ins/compiler-cache.js'
 import { downloadArtifacts } from '../stand-ins/download-artifact.js'
+import { adoptLoggedExports } from '../stand-ins/logged-exports.js'
+import { withLoggedVersion } from '../stand-ins/pinned-version.js'
 import { setUpToolchain } from '../stand-ins/toolchain.js'
 import { StepError } from '../step-error.js'
 import { mentionsCommit } from '../trials/step-mentions.js'
@@ -73,6 +76,7 @@ async function runIfEnabled(
 async function perform(run: StepRun): Promise<Ending> {
   const { step, treatment } = run.planned
   if (treatment.kind === 'skip') {
+    await adoptLoggedExports(run)
     return leaveOut(run, treatment.reason, treatment.harmless ? undefined : 'skipped-step')
   }
   if (step.kind === 'run') return runScript(run, step)
@@ -84,13 +88,15 @@ async function performUses(run: StepRun, step: UsesStep): Promise<Ending> {
   const { treatment, failed } = run.planned
   const inputs = await Inputs.of(run, step)
   const runForReal = (given: Inputs): Promise<Ending> => runAction(run, step, given, runStep)
-  if (failed || treatment.kind !== 'stand-in') return runForReal(inputs)
+  if (failed || treatment.kind !== 'stand-in') return runForReal(await withLoggedVersion(run.job, step, inputs))
 
   switch (treatment.standIn) {
     case 'checkout':
       return checkOut(run, inputs)
     case 'download-artifact':
       return downloadArtifacts(run, step, inputs)
+    case 'compiler-cache':
+      return standInForSccache(run)
     case 'toolchain':
       return setUpToolchain(run, step, inputs, runForReal)
   }

@@ -19,12 +19,15 @@ export async function runScript(run: StepRun, step: RunStep): Promise<Ending> {
   const path = posix.join(temp, randomUUID() + shell.extension)
 
   const { outcome, exitCode, output, outputSeconds, outputs } = await runProcess(run, {
-    argv: shell.argv(path),
+    argv: [...ignoringSigpipe(job), ...shell.argv(path)],
     cwd,
     files: [{ path, content: shell.wrap(script) }],
   })
   const place = { header: scriptHeader(script), script, workingDirectory: posix.relative(workspace, cwd) || '.' }
   if (exitCode === 127 && !(await isFolder(job, cwd))) return { ...place, ...notStarted(job, shell.program, folder) }
+  if (exitCode === 127 && !(await isOnPath(run, shell.program))) {
+    return { ...place, outcome: 'failure', output: [`##[error]${shell.program}: command not found`] }
+  }
   return {
     ...place,
     outcome,
@@ -55,6 +58,11 @@ export function evaluateScript(
   })
 }
 
+/** Steps inherit the runner's own disposition, so `yes | head` ends with a write error. In a container they do not. */
+function ignoringSigpipe({ request, system }: RunningJob): string[] {
+  return system.env === undefined || request.plan.container ? [] : [system.env, '--ignore-signal=PIPE', '--']
+}
+
 function variablesOf({ job, frame }: StepRun, script: string): Variables {
   const { env, exported } = job.state
   const named = new Set(script.match(/\b(?:GITHUB|RUNNER)_\w+/g))
@@ -68,6 +76,11 @@ function variablesOf({ job, frame }: StepRun, script: string): Variables {
 
 async function isFolder({ sandbox }: RunningJob, path: string): Promise<boolean> {
   return (await ask(sandbox, ['/bin/sh', '-c', 'test -d "$0"', path])).exitCode === 0
+}
+
+async function isOnPath({ job, frame }: StepRun, program: string): Promise<boolean> {
+  const env = processEnvironment(job, frame.github, frame.env)
+  return (await ask(job.sandbox, ['/bin/sh', '-c', 'command -v "$0"', program], { env })).exitCode === 0
 }
 
 /** The failure for a missing working directory. It uses the runner's wording, so that it matches the original's. */

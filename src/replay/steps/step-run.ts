@@ -74,8 +74,7 @@ function scopeOf({ job, planned, frame }: StepRun): ExpressionScope {
 }
 
 function actionIdentity(step: Step): JsonObject {
-  if (step.kind !== 'uses') return {}
-  const { action } = step
-  if (action.kind !== 'remote') return { action_repository: '', action_ref: '' }
+  const action = step.kind === 'uses' ? step.action : undefined
+  if (action?.kind !== 'remote') return { action_repository: '', action_ref: '' }
   return { action_repository: fullName(action.repository), action_ref: action.ref }
 }

@@ -7,7 +7,15 @@ import { contextPaths, readsContext } from '../../workflow/references.js'
 // Reading a variable, or testing whether a file exists, leaves no trace. These inputs are taken from a step's text.
 
 const COMMIT_VARIABLES = ['GITHUB_SHA', 'GITHUB_WORKFLOW_SHA']
-const COMMIT_CONTEXTS = ['sha', 'workflow_sha', 'event.after', 'event.head_commit.id', 'event.pull_request.head.sha']
+const COMMIT_CONTEXTS = [
+  'sha',
+  'workflow_sha',
+  'event.after',
+  'event.before',
+  'event.merge_group',
+  'event.head_commit.id',
+  'event.pull_request.head.sha',
+]
 
 export function mentionsCommit(planned: PlannedStep, plan: Pick<JobPlan, 'references'>): boolean {
   if (planned.references.some(isCommit)) return true
