@@ -60,3 +60,14 @@ describe.each(ENTRIES)('%s', (_, prefix, start) => {
     expect(lines.filter((line) => line.startsWith(prefix) || /HTTP 502|git fetch .*exit code/.test(line))).toEqual([])
   })
 })
+
+test('an entry of PATH that cannot be searched adds nothing to the JSON on standard output', async () => {
+  const { project } = workstation
+  project.setUp(['node --test'], cart('+'))
+  const run = await project.push()
+  const PATH = `${workstation.write('not-a-folder', '')}:${process.env.PATH}`
+
+  const { json } = await workstation.json(['plan', run.url], { env: { PATH } })
+
+  expect(json.jobs).toHaveLength(1)
+})

@@ -77,6 +77,12 @@ describe('a failed run', () => {
     expect(report.jobs[0].failures[0].line).toBe(6)
   })
 
+  test('a job that renames a file from /tmp to the workspace is reproduced', async () => {
+    const move = `node -e "fs.renameSync(fs.mkdtempSync('/tmp/build'), 'out')"`
+    project.setUp([{ run: move, recorded: { output: '', exitCode: 0 } }, 'node --test'], cart('+'))
+    expect((await replay(await project.push())).outputs.verdict).toBe('reproduced')
+  })
+
   test('an earlier step that fails is a different failure', async () => {
     project.setUp([{ name: 'Prepare', run: 'test -n "$ON_RUNNER"' }, 'node --test'], cart('+'))
     const { report } = await replay(await project.push({ machine: { ON_RUNNER: '1' } }))

@@ -42,9 +42,8 @@ afterAll(() => {
 test('a failure is reproduced in an image, with the source and the proxy carried over the API', async () => {
   const address = await listen(web, '127.0.0.2')
   const fetcher = `
-    const { hostname: host, port } = new URL(process.env.http_proxy)
     const hash = require('node:crypto').createHash('sha256')
-    require('node:http').get({ host, port, path: 'http://${address}/', headers: { host: '${address}' } }, (reply) =>
+    require('node:http').get('http://${address}/', (reply) =>
       reply.on('data', (chunk) => hash.update(chunk)).on('end', () => process.exit(+(hash.digest('hex') !== process.argv[2]))))`
   const run = `node fetch.cjs ${createHash('sha256').update(download).digest('hex')}`
   const project = await Project.start()

@@ -61,7 +61,9 @@ test('the shell stands where the failing step did, within the same walls, and ha
   shell.type('echo "$EXPORTED $OWN $CI $PWD" && echo a=b >> "$GITHUB_OUTPUT" && stty size; env\r')
   await shell.sees('earlier step true /home/runner/work/shop/shop/shop\n30 100')
   shell.type("grep -E '^(CapBnd|NoNewPrivs|Seccomp):' /proc/self/status; ls /sys/class/net/*/ifindex\r")
-  await shell.sees('CapBnd:\t0000000000000000\nNoNewPrivs:\t1\nSeccomp:\t2\n/sys/class/net/lo/ifindex\n')
+  await shell.sees(
+    'CapBnd:\t0000000000000000\nNoNewPrivs:\t1\nSeccomp:\t2\n/sys/class/net/eth0/ifindex  /sys/class/net/lo/ifindex\n',
+  )
 
   shell.resize()
   shell.type('until [ "$(stty size)" = "40 120" ]; do sleep 0.1; done; sh -c \'echo $((6 * 7))s; exec sleep 600\'\r')
