@@ -22,7 +22,7 @@ createInterface({ input: process.stdin })
 /** @param {import('../sandbox/agent/protocol.js').AgentNotification | (import('../sandbox/agent/protocol.js').AgentRequest & { id: number })} message */
 async function handle(message) {
   if (message.type === 'stop') return stop(message.command)
-  if (message.type === 'apt-answer') return answerShim(message)
+  if (message.type === 'shim-answer') return answerShim(message)
   /** @type {Send} */
   const send = (reply) => void process.stdout.write(`${JSON.stringify({ ...reply, id: message.id })}\n`)
   try {

@@ -1,30 +1,23 @@
-// The main process of the pause container. It holds the pod's namespaces, enforces its deadline and forwards loopback
-// ports. When it exits, the kernel kills every process in the pod.
-import { once } from 'node:events'
-import { connect, createServer } from 'node:net'
+// The main process of the pause container. It holds the pod's namespaces, enforces its deadline and serves its network.
+// When it exits, the kernel kills every process in the pod.
+import { startCacheService } from './network/cache-service.mjs'
+import { forward, forwardToProxy } from './network/forward.mjs'
+import { startNameServer } from './network/name-server.mjs'
 
-/** @type {{ deadline: number, forwards: [number, number | string][] }} */
-const { deadline, forwards } = JSON.parse(process.argv[2] ?? '')
+/** @type {import('../sandbox/pod.js').PauseParameters} */
+const { deadline, forwards, machineEndpoints, cachePort, proxyPort, proxySocket, nameServer } = JSON.parse(
+  process.argv[2] ?? '',
+)
 
 setInterval(() => Date.now() >= deadline && process.exit(), 200)
 // The engine closes standard input when refail dies, however it dies.
 process.stdin.on('close', () => process.exit()).resume()
 
-await Promise.all(forwards.map(([port, destination]) => forward(port, destination)))
+await Promise.all([
+  startNameServer({ ...nameServer, proxySocket }),
+  startCacheService(cachePort),
+  forward({ port: proxyPort }, { path: proxySocket }),
+  ...forwards.map(([from, to]) => forward({ port: from }, { host: '127.0.0.1', port: to })),
+  ...machineEndpoints.map(({ host, port }) => forwardToProxy(proxySocket, { address: host, host, port })),
+])
 process.stdout.write('ready\n')
-
-/**
- * @param {number} port
- * @param {number | string} destination A loopback port, or the path of a Unix socket.
- */
-function forward(port, destination) {
-  const options = { allowHalfOpen: true, noDelay: true }
-  const address = typeof destination === 'string' ? { path: destination } : { host: '127.0.0.1', port: destination }
-  const server = createServer(options, (client) => {
-    const upstream = connect({ ...options, ...address })
-    client.on('error', () => upstream.destroy()).pipe(upstream)
-    upstream.on('error', () => client.destroy()).pipe(client)
-  })
-  // An accept error, such as running out of file descriptors, must drop one connection and not end the sandbox.
-  return once(server.listen(port), 'listening').then(() => server.on('error', () => undefined))
-}

@@ -271,13 +271,10 @@ function smallestCommand({ inspection }) {
     return [{ text, paste: { language: 'sh', code } }];
 }
 /** Settings that would let the replay go further. */
-function settingsToChange({ verdict, details, risks, blockers }, settingStyle) {
+function settingsToChange({ verdict, details, risks }, settingStyle) {
     const paste = (name, value) => settingStyle === 'inputs'
         ? { language: 'yaml', code: `with:\n  ${name}: ${value === 'true' ? value : `'${value}'`}` }
         : { language: 'sh', code: value === 'true' ? `--${name}` : `--${name} '${value}'` };
-    if (blockers.some(({ code }) => code === 'no-engine')) {
-        return [{ text: 'For a replay, run refail on Linux with a Docker engine, such as on an `ubuntu-latest` runner.' }];
-    }
     if (verdict !== 'blocked')
         return [];
     if (!details && risks.some(({ needsConfirmation }) => needsConfirmation)) {
@@ -316,8 +313,10 @@ function laterJob({ failedStep }, { key, action = 'OWNER/refail@v1' }) {
 /* harmony export */ });
 /* harmony import */ var _model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48228);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
-/* harmony import */ var _next_steps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54509);
-/* harmony import */ var _not_replayed_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36654);
+/* harmony import */ var _triage_planned_failures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16581);
+/* harmony import */ var _next_steps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54509);
+/* harmony import */ var _not_replayed_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36654);
+
 
 
 
@@ -336,8 +335,8 @@ const SHARED_FAILURES = 10;
 function buildReport(triage, conclusions, settingStyle) {
     const warnings = [...conclusions.values()].flatMap((conclusion) => conclusion.warnings ?? []);
     const jobs = triage.failures.flatMap((failure) => {
-        const described = leadReport(failure, conclusions.get(failure) ?? (0,_not_replayed_js__WEBPACK_IMPORTED_MODULE_3__/* .concludeFromLog */ .AU)(failure.lead.diagnosis.platformFault));
-        const lead = { ...described, nextSteps: (0,_next_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .nextSteps */ .Z)(described, settingStyle, triage.ownJob) };
+        const described = leadReport(failure, conclusions.get(failure) ?? (0,_not_replayed_js__WEBPACK_IMPORTED_MODULE_4__/* .concludeFromLog */ .AU)(failure.lead.diagnosis.platformFault));
+        const lead = { ...described, nextSteps: (0,_next_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .nextSteps */ .Z)(described, settingStyle, triage.ownJob) };
         return [lead, ...failure.others.map((other) => sameFailureReport(lead, ownFacts(other)))];
     });
     return {
@@ -390,6 +389,7 @@ function leadReport(failure, conclusion) {
         })),
         failureCount: total > failures.length ? total : undefined,
         signature: lead.signature,
+        tolerated: (0,_triage_planned_failures_js__WEBPACK_IMPORTED_MODULE_2__/* .isTolerated */ .h)(failure) || undefined,
         platformFault,
         risks: platformFault && !platformFault.suspected ? [] : (plan?.risks ?? []),
         verdict,
@@ -445,7 +445,7 @@ function neverStarted({ workflowName, url }) {
         failures: [],
         signature: '',
         platformFault,
-        ...(0,_not_replayed_js__WEBPACK_IMPORTED_MODULE_3__/* .concludeFromLog */ .AU)(platformFault),
+        ...(0,_not_replayed_js__WEBPACK_IMPORTED_MODULE_4__/* .concludeFromLog */ .AU)(platformFault),
         nextSteps: [{ text: platformFault.advice }],
         risks: [],
     };
@@ -4123,7 +4123,7 @@ var run_history = __webpack_require__(44399);
 // EXTERNAL MODULE: ./src/pipeline/publish/answers.ts
 var publish_answers = __webpack_require__(82641);
 // EXTERNAL MODULE: ./src/pipeline/triage/triage.ts + 2 modules
-var triage_triage = __webpack_require__(99930);
+var triage_triage = __webpack_require__(91156);
 ;// CONCATENATED MODULE: ./src/pipeline/run.ts
 
 
@@ -4166,12 +4166,11 @@ async function investigateAll(triage, answers, context) {
 async function investigate(task, context) {
     const { failure, triage, reading, budget, sharers, record } = task;
     const jobTime = (0,replay_target/* timeLeftInJob */.zx)(failure, triage, context.now);
-    const target = await budget.excluding(() => (0,replay_target/* approveReplay */.Fq)(failure, triage, jobTime, context));
-    if ('verdict' in target)
-        return target;
-    const replayer = (0,replays/* openReplayer */.jN)(target, context);
+    const approved = await budget.excluding(() => (0,replay_target/* approveReplay */.Fq)(failure, triage, jobTime, context));
+    if ('verdict' in approved)
+        return approved;
+    const { target, replayer, first } = await budget.excluding(() => (0,replays/* startReplays */.JW)(approved, context));
     try {
-        const first = await budget.excluding(() => (0,replays/* firstReplay */.O7)(replayer, target, context));
         const history = await budget.excluding(() => reading);
         const conclude = (sofar) => concludeInvestigation(sofar, { failure, target, history });
         const share = budget.share(sharers).atMost(jobTime.secondsLeft);

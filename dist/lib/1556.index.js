@@ -636,6 +636,20 @@ class Remote {
         // An annotated tag is followed by the commit that it points at, which then takes its place.
         return new Map(lines.map(([sha = '', ref = '']) => [ref.replace(/\^\{\}$/, ''), sha]));
     }
+    async lookUpRefs(git, name) {
+        const [branch, tag] = [`refs/heads/${name}`, `refs/tags/${name}`];
+        const output = await this.run(git, 'the default branch', [
+            'ls-remote',
+            '--symref',
+            '--',
+            this.address,
+            'HEAD',
+            branch,
+            tag,
+        ]);
+        const has = (ref) => output.includes(`\t${ref}\n`);
+        return { defaultBranch: /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(output)?.[1], isOnlyTag: has(tag) && !has(branch) };
+    }
     async run(git, what, args) {
         for (let retry = 0;; retry++) {
             const { ok, stdout, stderr } = await git.run(args, { access: this.access });
@@ -710,6 +724,12 @@ class Mirror {
                 throw this.noCommit(revision);
             return commit;
         });
+    }
+    /** Gets one commit from another server than the mirror's own. */
+    async fetchFrom(other, sha, deadline) {
+        const download = () => other.fetch(this.git.until(deadline), sha, ['--depth=1'], [`+${sha}:${INCOMING}`]);
+        await this.inTurn(() => (0,bare_repository/* keepingHistory */.wd)(this.git, download));
+        return this.fetch(sha);
     }
     /** Registers a commit that refail made in this mirror, such as a merge. */
     addLocalCommit(sha, parents) {
@@ -1045,11 +1065,27 @@ class GitSources {
     within(seconds) {
         return new GitSources(this.options, this.contents, Math.min(this.deadline, Date.now() + seconds * 1000));
     }
-    async fetch({ repository, revision, depth = 1, tags }) {
+    async fetch({ repository, revision, depth = 1, tags, isAction }) {
         // git takes a SHA in either case.
-        const name = model_names/* shaSchema */.Ye.safeParse(revision.toLowerCase()).data ?? checked(model_names/* refSchema */.DF, revision);
+        const sha = model_names/* shaSchema */.Ye.safeParse(revision.toLowerCase()).data;
+        const name = sha ?? checked(model_names/* refSchema */.DF, revision);
         checked(depthSchema, depth);
-        return (await this.open(repository)).mirror.fetch(name, { depth, tags, deadline: this.deadline });
+        const { mirror } = await this.open(repository);
+        try {
+            return await mirror.fetch(name, { depth, tags, deadline: this.deadline });
+        }
+        catch (error) {
+            const { actionsServerUrl, logger } = this.options;
+            // Anyone may own that name on the other server, so only a SHA makes sure that it is the same action.
+            if (!isAction || !sha || !actionsServerUrl || !(0,errors/* isRefailError */.qr)(error, 'input', 'authentication'))
+                throw error;
+            logger.debug(`${error.message} Trying ${actionsServerUrl}.`);
+            return mirror.fetchFrom(Remote.onServer(repository, actionsServerUrl), sha, this.deadline);
+        }
+    }
+    async lookUpRefs(repository, name) {
+        const { remote, git } = (await this.open(repository)).mirror;
+        return remote.bundle ? undefined : remote.lookUpRefs(git.until(this.deadline), name);
     }
     async merge(base, head) {
         return mergeCommits(await this.mirrorWithHistory(base, head), base.sha, head.sha);
@@ -1220,16 +1256,28 @@ function credentialSettings(credential) {
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
 var exec = __webpack_require__(81260);
 ;// CONCATENATED MODULE: ./src/source/git-process.ts
 
 
 
+
+
 const MAX_STDERR_BYTES = 64 * 1024;
 /** Runs a git command that ends at once and prints little. @actions/exec can neither abort one nor limit its output. */
 async function execGit(args, options) {
-    const { exitCode, stdout, stderr } = await (0,exec/* getExecOutput */.H)('git', args, {
+    // The library's own search prints to standard output for each folder of PATH that it may not read.
+    const program = options.env.PATH?.split(external_node_path_.delimiter)
+        .filter(external_node_path_.isAbsolute)
+        .map((folder) => (0,external_node_path_.join)(folder, 'git'))
+        .find(external_node_fs_.existsSync);
+    // It takes its first argument for a command line.
+    const { exitCode, stdout, stderr } = await (0,exec/* getExecOutput */.H)(JSON.stringify(program ?? 'git'), args, {
         ...options,
         silent: true,
         ignoreReturnCode: true,

@@ -2730,8 +2730,10 @@ function diagnoseFailure(input, parsed) {
     const excerpt = excerptOf(lines, { findings, isExplained, errorLines, required: [faultAt, ...timeLimit] });
     const headline = lines[faultAt ?? -1]?.text ?? errorTexts[0] ?? lines.findLast(({ text }) => text.trim())?.text;
     const asText = found.some(identity/* isSpecific */.bh) ? undefined : (0,text_identity/* identifyText */.E)(printed, found, input);
+    // Every step in a log has a header.
+    const silence = input.header === '' ? "The step's output could not be read." : 'The step printed nothing.';
     const failures = asText && located.length === 0
-        ? [{ tool: 'output', message: headline?.trim() ?? 'The step printed nothing.', ...asText.id }]
+        ? [{ tool: 'output', message: headline?.trim() ?? silence, ...asText.id }]
         : located.map((finding) => ({ ...failureOf(finding), ...finding.located, ...(asText ?? finding).id }));
     const failureCount = Math.max(failures.length, activity.output === 'abridged' ? failedTestsIn(activity) : 0);
     return {
@@ -3251,6 +3253,8 @@ const MARK = /^##\[([\w-]+)(?:\]| )/;
 const RUNNER_ONLY_MARKS = new Set(['debug', 'endgroup', 'command', 'start-action', 'end-action']);
 /** Workflow commands stay in this form in a tool's bare output and behind a prefix, where no runner converted them. */
 const COMMAND = /^::(error|warning|notice|group|endgroup)(?: .*?)?::/;
+/** Node.js 22 prints this at every start when the sandbox has set the proxy variables. The hint follows any warning. */
+const PROXY_WARNING = /^\(node:\d+\) \[UNDICI-EHPA\] |^\(Use `node --trace-warnings /;
 const NO_BREAK_SPACE = '\u00A0';
 const UNPRINTABLE = /(?!\t)[\p{Cc}\uFEFF]/gu;
 /** Matches only valid JSON, so that parsing a match cannot throw. */
@@ -3290,6 +3294,8 @@ function unmark(raw) {
     const plain = (0,_log_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutColour */ .Zb)(raw).replaceAll(NO_BREAK_SPACE, ' ').trimEnd();
     // A progress bar redraws its line after a carriage return, so only the last drawing is kept.
     const last = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .truncateMiddle */ .kU)(plain.slice(plain.lastIndexOf('\r') + 1), MAX_LENGTH).replace(UNPRINTABLE, '');
+    if (PROXY_WARNING.test(last))
+        return [];
     const [prefix = '', mark = ''] = MARK.exec(last) ?? [];
     return RUNNER_ONLY_MARKS.has(mark) || (0,_log_runner_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .exitCodeIn */ .JD)(last) !== undefined ? [] : [marked(last.slice(prefix.length), mark)];
 }
@@ -4591,79 +4597,6 @@ function twinOf(job, others) {
 
 /***/ }),
 
-/***/ 25748:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Rc: () => (/* binding */ second),
-/* harmony export */   X8: () => (/* binding */ apiStepsOf),
-/* harmony export */   YK: () => (/* binding */ addedByRunner),
-/* harmony export */   _i: () => (/* binding */ workflowStepsRun),
-/* harmony export */   h9: () => (/* binding */ failedApiSteps),
-/* harmony export */   ou: () => (/* binding */ hasHeader),
-/* harmony export */   s7: () => (/* binding */ isNamedAfter)
-/* harmony export */ });
-const RUNNER_STEP = /^(?:(?:Set up|Complete) (?:job|runner)|(?:Initialize|Stop) containers|(?:Build|Pull) [^\s@:]+[@:]\S+)$/;
-/** For each step, whether its name shows that the runner added it. */
-function addedByRunner(steps) {
-    const names = new Set(steps.map(({ name }) => name));
-    return steps.map(({ name }) => {
-        const [, action] = /^(?:Pre|Post) (.*)/.exec(name) ?? [];
-        return RUNNER_STEP.test(name) || (action !== undefined && (names.has(action) || action.includes('@')));
-    });
-}
-/** The workflow's own steps that ran, as indexes into `job.steps`. */
-function workflowStepsRun({ steps }) {
-    const isAdded = addedByRunner(steps);
-    return steps.flatMap(({ status, conclusion }, at) => !isAdded[at] && (status === 'in_progress' || (status === 'completed' && conclusion !== 'skipped')) ? at : []);
-}
-/** The steps that the API lists as failed, as indexes into `job.steps`. */
-function failedApiSteps(job) {
-    const hasFailed = ({ conclusion }) => conclusion === 'failure' || conclusion === 'timed_out';
-    // In a job that is still running, the step in progress is refail's own.
-    const wasStopped = ({ status, conclusion }) => conclusion === 'cancelled' || (job.status === 'completed' && status === 'in_progress');
-    // A step that was stopped counts only when nothing failed before it.
-    const first = job.steps.findIndex((step) => hasFailed(step) || wasStopped(step));
-    return job.steps.flatMap((step, at) => (at === first || hasFailed(step) ? at : []));
-}
-/** For each of the log's steps, the index in `job.steps` of the step that it belongs to, where that is certain. */
-function apiStepsOf({ steps }, job) {
-    const ran = workflowStepsRun(job).flatMap((at) => {
-        const step = job.steps[at];
-        return step ? { at, step, start: second(step.startedAt), end: second(step.completedAt) } : [];
-    });
-    const headed = steps.filter(hasHeader);
-    const pairsInOrder = headed.length === ran.length &&
-        headed.every((logged, place) => {
-            const namesakes = ran.filter(({ step }) => isNamedAfter(step, logged));
-            return namesakes.length === 0 || namesakes.some((each) => each === ran[place]);
-        });
-    if (pairsInOrder)
-        return steps.map((logged) => ran[headed.indexOf(logged)]?.at);
-    // Composite actions add headers, so only times can tell. The API's are whole seconds.
-    return steps.map((logged, index) => {
-        const from = second(logged.startedAt);
-        const to = second(logged.failedAt) || second(steps[index + 1]?.startedAt) - 1;
-        const around = ran.filter(({ start, end }) => start <= from && from <= end && to <= end);
-        const [only, other] = around.length > 1 ? around.filter(({ step }) => isNamedAfter(step, logged)) : around;
-        return hasHeader(logged) && !other ? only?.at : undefined;
-    });
-}
-/** Whether the step is one of the workflow's, or of a composite action's. */
-function hasHeader({ kind }) {
-    return kind === 'run' || kind === 'uses';
-}
-function isNamedAfter({ name }, { header }) {
-    return name.trim() === `Run ${header}`;
-}
-/** A time in whole seconds. A missing time gives NaN, so that every comparison with it is false. */
-function second(time) {
-    return Math.floor(Date.parse(time ?? '') / 1000);
-}
-
-
-/***/ }),
-
 /***/ 77357:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4989,7 +4922,13 @@ const REPORTS = [
     ['ruby', /setup-ruby/, String.raw `^ruby (\d+\.\d+\.\d+)`],
     // Rust's set-up actions are composites of scripts, so their steps are recognised by their commands.
     ['rust', /toolchain|^rust(?:c|up) /, '^rustc %', ' - rustc %'],
-    ['dotnet', /setup-dotnet/, 'Installed version is %', "SDK with version '%' is already installed"],
+    // An SDK's last number has three digits. The action installs a runtime too, and reports it in the same words.
+    [
+        'dotnet',
+        /setup-dotnet/,
+        String.raw `Installed version is (?=\d+\.\d+\.\d{3})%`,
+        "SDK with version '%' is already installed",
+    ],
     ['php', /setup-php/, 'PHP (?:Installed|Found|Switched to|Updated to) PHP %'],
     ['uv', /setup-uv/, '^Successfully installed uv version %'],
     ['pnpm', /pnpm\/action-setup/, String.raw `^\+ (?:pnpm|@pnpm/exe) %`],
@@ -5071,6 +5010,7 @@ function checkoutIn(step, index) {
     if (sha === undefined)
         return [];
     const pullRequest = first(lines, /^(?:##)?\[command\].*refs\/remotes\/pull\/(\d{1,10})\/(?:merge|head)/);
+    const local = first(lines, /^(?:##)?\[command\].* checkout .*\b(refs\/(?:tags|remotes\/origin)\/\S+)\s*$/);
     const subject = first(lines, /^HEAD is now at \w+ Merge ([0-9a-f]{40,64} into [0-9a-f]{40,64})/);
     const [head, base] = subject?.split(' into ') ?? [];
     return [
@@ -5078,6 +5018,7 @@ function checkoutIn(step, index) {
             step: index,
             repository: first(lines, /^Syncing repository: (\S+)/),
             sha,
+            ref: local?.replace('refs/remotes/origin/', 'refs/heads/'),
             pullRequest: pullRequest === undefined ? undefined : Number(pullRequest),
             merge: head && base ? { head, base } : undefined,
         }),
@@ -5268,6 +5209,11 @@ class LogSplitter {
             this.group = undefined;
         }
         else if (isMarker || group.length > MAX_GROUP_LENGTH || group.lines.length > MAX_GROUP_LINES) {
+            const unfinished = (0,runner_messages/* isError */.bJ)(text) ? (0,step_header/* parseUnfinishedHeader */.GM)(group.lines) : undefined;
+            if (unfinished) {
+                this.group = undefined;
+                this.openStep(unfinished);
+            }
             this.releaseGroup();
             this.push(line);
         }
@@ -5392,9 +5338,11 @@ function covers({ first, last }, at) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JD: () => (/* binding */ exitCodeIn),
+/* harmony export */   S5: () => (/* binding */ UNSTARTED_STEP),
 /* harmony export */   WN: () => (/* binding */ hasFailed),
 /* harmony export */   bJ: () => (/* binding */ isError),
 /* harmony export */   dE: () => (/* binding */ mayBeFromRunner),
+/* harmony export */   ep: () => (/* binding */ POST_STEP),
 /* harmony export */   fg: () => (/* binding */ ERROR_MARK),
 /* harmony export */   mO: () => (/* binding */ isComposite),
 /* harmony export */   mf: () => (/* binding */ endsInError),
@@ -5403,22 +5351,27 @@ function covers({ first, last }, at) {
 const ERROR_MARK = '##[error]';
 /** `Error: ` is how the web page shows the mark, for a log that was copied from there. */
 const EXIT = /^(?:##\[error\]|Error: )Process completed with exit code (-?\d{1,10})\.?\s*$/;
-const STOPPED = /^##\[error\](?:The action (?:'.*' )?has timed out|The operation was canceled|The runner has received a shutdown|The job .*exceeded the maximum|An error occurred trying to start process|Unable to process file command)/;
+const STOPPED = /^##\[error\](?:The action (?:'.*' )?has timed out|The operation was canceled|The runner has received a shutdown|The job .*exceeded the maximum|An error occurred trying to start process|Unable to process (?:file )?command)/;
+/** Only a debug log shows how a JavaScript action exited. */
+const ACTION_FAILED = /^##\[debug\]Node Action run completed with exit code [1-9]/;
+const BOOKKEEPING = /^##\[(?:debug\]|(?:start|end)-action)/;
 function exitCodeIn(line) {
     const code = EXIT.exec(line)?.[1];
     return code === undefined ? undefined : Number(code);
 }
+/** A step that cannot start prints no header, and does not belong to the step before it. */
+const UNSTARTED_STEP = 'Prepare step';
+const POST_STEP = 'Post job cleanup';
 /** The runner's own steps have no header, only these first lines. */
 const RUNNER_STEPS = [
-    ['Post job cleanup.', 'Post job cleanup'],
+    ['Post job cleanup.', POST_STEP],
     ['Cleaning up orphan processes', 'Complete job'],
     ['Evaluate and set job outputs', 'Complete job'],
     ['##[group]Checking docker version', 'Initialize containers'],
     ['Print service container logs: ', 'Stop containers'],
     ['Stop and remove container: ', 'Stop containers'],
-    // A step that cannot start prints no header, and does not belong to the step before it.
-    ["##[error]Can't find 'action.yml'", 'Prepare step'],
-    ['##[error]The template is not valid', 'Prepare step'],
+    ["##[error]Can't find 'action.yml'", UNSTARTED_STEP],
+    ['##[error]The template is not valid', UNSTARTED_STEP],
 ];
 const OPENINGS = ['##[', 'Error: Process', ...RUNNER_STEPS.map(([firstLine]) => firstLine)];
 const ANY_OPENING = new RegExp(`^(?:${OPENINGS.map((opening) => opening.replace(/[.[\]]/g, '\\$&')).join('|')})`);
@@ -5433,16 +5386,24 @@ function isError(line) {
     return line.startsWith(ERROR_MARK);
 }
 /** A script can report errors and still pass. An action has no exit code: it reports an error, and ends. */
-function hasFailed({ kind, exitCode, output }) {
+function hasFailed({ kind, shell, exitCode, output }) {
     if (exitCode !== undefined)
         return exitCode !== 0;
-    return output.some((line) => STOPPED.test(line)) || (kind === 'uses' && endsInError({ output }));
+    if (output.some((line) => STOPPED.test(line)))
+        return true;
+    // A script whose header names no shell could not be started.
+    if (kind === 'run')
+        return shell === undefined && output.some(isError);
+    return kind === 'uses' && (endsInError({ output }) || output.some((line) => ACTION_FAILED.test(line)));
 }
 function endsInError({ output }) {
-    return output.slice(-3).some(isError);
+    return output
+        .filter((line) => !BOOKKEEPING.test(line))
+        .slice(-3)
+        .some(isError);
 }
 /** What the runner prints between a composite action's header and that of its first step. */
-const PREPARATION = /^(?:$|##\[|Prepare all required|Getting action|Download |Version: |Digest: |Source commit SHA)/;
+const PREPARATION = /^(?:$|##\[|Prepare all required|Getting action|Download |Version: |Digest: |Source commit SHA|Node(?:\.js)? \d+ is (?:being )?deprecated)/;
 /** A composite action prints nothing under its own header. */
 function isComposite({ kind, header, output }) {
     return kind === 'uses' && !header.startsWith('actions/checkout@') && output.every((line) => PREPARATION.test(line));
@@ -5455,6 +5416,7 @@ function isComposite({ kind, header, output }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GM: () => (/* binding */ parseUnfinishedHeader),
 /* harmony export */   Km: () => (/* binding */ parseEntries),
 /* harmony export */   XQ: () => (/* binding */ parseStepHeader),
 /* harmony export */   nK: () => (/* binding */ HEADER_START)
@@ -5469,9 +5431,8 @@ const ENTRY = /^ {2}([^\s:][^:\n]*):(?: |$)/;
 const LIKELY_ENTRY = /^ {2}[\w.-]+:(?: |$)/;
 /** Reads a `Run` group, given without its end marker. Gives undefined for a group that a program printed. */
 function parseStepHeader([title = '', ...rest]) {
-    const header = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .detached */ .ht)(title.slice((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .textStart */ .m1)(title) + HEADER_START.length).trim());
+    const { header, ...startedAt } = titleOf(title);
     const time = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .timestampOf */ .U_)(title);
-    const startedAt = time === undefined ? {} : { startedAt: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .detached */ .ht)(time) };
     const body = rest.filter((line) => !line.startsWith('##[debug]', (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .textStart */ .m1)(line)));
     const texts = body.map((line) => line.slice((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .textStart */ .m1)(line)));
     if (ACTION.test(header) && /^(?:with:|env:|)$/.test(texts[0]?.trim() ?? '')) {
@@ -5490,6 +5451,19 @@ function parseStepHeader([title = '', ...rest]) {
         ...sections(body.slice(shellAt + 1), time !== undefined),
         ...startedAt,
     };
+}
+/** Reads a `Run` group that an error broke off after the script, as when the shell does not exist. */
+function parseUnfinishedHeader([title = '', ...rest]) {
+    const texts = rest.map((line) => line.slice((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .textStart */ .m1)(line))).filter((text) => !text.startsWith('##[debug]'));
+    const script = texts.map((text) => SCRIPT_ECHO.exec(text)?.[1]);
+    if (!title.startsWith(HEADER_START, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .textStart */ .m1)(title)) || script.length === 0 || script.includes(undefined))
+        return undefined;
+    return { kind: 'run', ...titleOf(title), script: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .detached */ .ht)(script.join('\n')), with: {}, env: {} };
+}
+function titleOf(line) {
+    const time = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .timestampOf */ .U_)(line);
+    const header = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .detached */ .ht)(line.slice((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .textStart */ .m1)(line) + HEADER_START.length).trim());
+    return { header, ...(time !== undefined && { startedAt: (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .detached */ .ht)(time) }) };
 }
 function sections(lines, timestamped) {
     const envAt = lines.findLastIndex((line) => line.slice((0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .textStart */ .m1)(line)).trimEnd() === 'env:' && (!timestamped || (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .timestampOf */ .U_)(line) !== undefined));
@@ -5620,6 +5594,11 @@ const runSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     fromFork: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     actor: text,
     createdAt: text,
+    triggeringActor: text.optional(),
+    ids: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), owner: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), actor: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() }).partial().optional(),
+    defaultBranch: text.optional(),
+    ref: text.optional(),
+    before: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye.optional(),
     referencedWorkflows: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: text, sha: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye })),
 });
 const jobSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -5885,6 +5864,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/workflow/conditions.ts
 var conditions = __webpack_require__(77679);
 // EXTERNAL MODULE: ./src/workflow/partial-evaluation.ts
@@ -5901,8 +5882,8 @@ var roles = __webpack_require__(51994);
 var build_plan = __webpack_require__(85382);
 // EXTERNAL MODULE: ./src/plan/jobs/job-view.ts
 var job_view = __webpack_require__(18757);
-// EXTERNAL MODULE: ./src/plan/jobs/legs.ts + 2 modules
-var legs = __webpack_require__(43726);
+// EXTERNAL MODULE: ./src/plan/jobs/legs.ts + 1 modules
+var legs = __webpack_require__(44208);
 // EXTERNAL MODULE: ./src/plan/jobs/unknown-values.ts
 var unknown_values = __webpack_require__(2301);
 // EXTERNAL MODULE: ./src/plan/matching/find-leg.ts + 4 modules
@@ -5993,6 +5974,12 @@ function similarity(a, b) {
 
 
 
+
+/**
+ * Most actions read the repository when they are given no version. Rust's takes it from its own ref, and for the others
+ * here a replay pins the logged version only if the repository names none.
+ */
+const NEED_NO_VERSION = ['rust', 'uv', 'pnpm', 'bun'];
 /** Plans the same job, leg and failed steps from another commit's workflow. Commit-specific values are dropped. */
 function planForOtherCommit(original, request) {
     return (0,outcome/* outcomeOf */.sG)(request.path, plan(original, request));
@@ -6049,9 +6036,13 @@ function carriedEvidence(step, before) {
     return {
         ...(before.failed && { failedOrdinal: before.failedOrdinal }),
         ...(before.followsFailure && { followsFailure: true }),
+        ...(before.loggedExports && isSameAction(before.step, step) && { loggedExports: before.loggedExports }),
         ranOriginally: isSameCondition ? before.ranOriginally : undefined,
         recorded: (0,workflow_values/* keepValues */.CL)(before.recorded, (value, source) => readsOnlyConfiguration(source) && !namesCommit(value) ? value : undefined),
     };
+}
+function isSameAction(a, b) {
+    return a.kind === 'uses' && b.kind === 'uses' && a.uses === b.uses && (0,external_node_util_.isDeepStrictEqual)(a.with, b.with);
 }
 /** Whether an expression reads only how the run was set up, and nothing of its event or its steps. */
 function readsOnlyConfiguration(source) {
@@ -6077,9 +6068,10 @@ function toolRequest({ steps, contexts, env }, tool) {
         const inputs = (0,workflow_values/* keepValues */.CL)(step.with, (value, name) => /version|toolchain|distribution|json/i.test(name) ? value : undefined);
         const values = (0,workflow_values/* mapValues */.LG)(inputs, (template) => (0,partial_evaluation/* knownText */.bG)(template, scope));
         const isFixed = Object.entries(values).every(([name, value]) => !/file$/i.test(name) && !/^(?:\.|default$|$)/.test(value ?? ''));
-        // Only Rust's action takes its version from its own ref. The others read the repository when they are given none.
         return [
-            isFixed && (tool === 'rust' || Object.keys(values).length > 0) ? JSON.stringify([step.uses, values]) : undefined,
+            isFixed && (NEED_NO_VERSION.includes(tool) || Object.keys(values).length > 0)
+                ? JSON.stringify([step.uses, values])
+                : undefined,
         ];
     });
     return requests.length > 0 && requests.every(Boolean) ? requests.join() : undefined;
@@ -6105,13 +6097,15 @@ function workflowAt({ run, pullRequest, commit }, context) {
     return {
         path: run.workflowPath,
         files: filesOf(commit, context),
-        github: (0,github_context/* githubContext */.h)({ run, pullRequest, sha: commit.sha, ...context.github }),
+        github: (0,github_context/* githubContext */.h)({ run, pullRequest, sha: commit.sha, parent: commit.parents[0], ...context.github }),
         dockerSocket: context.settings['allow-docker-socket'] && !run.fromFork,
     };
 }
 function filesOf(commit, { sources, logger }) {
     const read = async (path, from) => {
-        const source = from ? await (0,errors/* optional */.lq)(sources.fetch(from), ({ message }) => logger.debug(message)) : commit;
+        const source = from
+            ? await (0,errors/* optional */.lq)(sources.fetch({ ...from, isAction: true }), ({ message }) => logger.debug(message))
+            : commit;
         return source && sources.readFile(source, path, MAX_FILE_BYTES);
     };
     return { read };
@@ -6238,13 +6232,19 @@ const TOOLCHAINS = new Map([
     ['ruby/setup-ruby', 'ruby'],
     ['dtolnay/rust-toolchain', 'rust'],
 ]);
+/** The same for set-up actions that have no stand-in. */
+const INSTALLERS = new Map([
+    ['astral-sh/setup-uv', 'uv'],
+    ['pnpm/action-setup', 'pnpm'],
+    ['oven-sh/setup-bun', 'bun'],
+]);
 function toolOf(action) {
-    return TOOLCHAINS.get(actionName(action));
+    return TOOLCHAINS.get(actionName(action)) ?? INSTALLERS.get(actionName(action));
 }
 /** An action with one of these words installs something that later steps need, so it is never skipped. */
 const INSTALLS = words('setup install installer apt pkgs packages ccache sccache');
-/** An action with one of these words does the job's main work, as `build-and-deploy` and `release-lint` do. */
-const MAIN_WORK = words('build test lint check');
+/** An action with one of these words does work that the job needs, as `build-and-deploy` and `release-downloader` do. */
+const MAIN_WORK = words('build test lint check download downloader fetch configure');
 /** Authors name actions after what they do, so matching on words covers unlisted actions too. The first match wins. */
 const ROLES = [
     ['report', words('upload codecov coveralls octocov comment commenter reporter report summary annotate annotations')],
@@ -6275,6 +6275,8 @@ function roleByName(name) {
         return 'download-artifact';
     if (TOOLCHAINS.has(name))
         return 'toolchain';
+    if (name === 'mozilla-actions/sccache-action')
+        return 'compiler-cache';
     if (INSTALLS.test(name))
         return undefined;
     const rules = MAIN_WORK.test(name) ? ROLES : [...ROLES, ...ROLES_WITHOUT_MAIN_WORK];
@@ -6478,8 +6480,8 @@ function invalid({ title, position }, problem) {
 
 // EXTERNAL MODULE: ./src/plan/jobs/job-view.ts
 var job_view = __webpack_require__(18757);
-// EXTERNAL MODULE: ./src/plan/jobs/legs.ts + 2 modules
-var legs = __webpack_require__(43726);
+// EXTERNAL MODULE: ./src/plan/jobs/legs.ts + 1 modules
+var legs = __webpack_require__(44208);
 // EXTERNAL MODULE: ./src/plan/jobs/unknown-values.ts
 var unknown_values = __webpack_require__(2301);
 // EXTERNAL MODULE: ./src/shell/script.ts + 1 modules
@@ -6929,6 +6931,7 @@ async function buildPlan(request) {
     if (blockers.length === 0 && !active.some(({ treatment }) => treatment.kind === 'run'))
         blockers.push(nothingToRun(view));
     const timeoutMinutes = Number((0,partial_evaluation/* knownText */.bG)(job.timeoutMinutes ?? '', scope));
+    const isTolerated = (0,partial_evaluation/* knownText */.bG)(job.continueOnError ?? '', scope) === 'true';
     const notes = [
         ...containers.notes,
         ...steps.flatMap((step) => step.notes),
@@ -6940,6 +6943,7 @@ async function buildPlan(request) {
         workflowPath: workflow.path,
         runsOn: view.labels ?? [],
         ...(timeoutMinutes > 0 && { timeoutMinutes }),
+        ...(isTolerated && { tolerated: job.continueOnError === 'true' ? 'job' : 'leg' }),
         blockers,
         risks: [...deployment(view), ...steps.flatMap(({ risks }) => risks)],
         notes: [
@@ -7273,7 +7277,7 @@ function withRunner(scope, os) {
 
 /***/ }),
 
-/***/ 43726:
+/***/ 44208:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7301,85 +7305,14 @@ var workflow_matrix = __webpack_require__(86884);
 var partial_evaluation = __webpack_require__(72931);
 // EXTERNAL MODULE: ./src/workflow/values.ts
 var values = __webpack_require__(5027);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./src/workflow/fields.ts
-var fields = __webpack_require__(66168);
-// EXTERNAL MODULE: ./src/workflow/steps.ts
-var steps = __webpack_require__(9478);
-// EXTERNAL MODULE: ./src/workflow/yaml.ts + 1 modules
-var yaml = __webpack_require__(44941);
-;// CONCATENATED MODULE: ./src/workflow/workflow-definition.ts
-
-
-
-
-
-const defaultsSchema = (0,fields/* mapping */.pq)(schemas/* object */.Ikc({ run: (0,fields/* mapping */.pq)(schemas/* object */.Ikc({ shell: fields/* template */.vs.optional(), 'working-directory': fields/* template */.vs.optional() })) }));
-const jobSchema = schemas/* object */.Ikc({
-    name: fields/* template */.vs.optional(),
-    strategy: fields/* templateTree */.Xw.optional(),
-    'runs-on': fields/* templateTree */.Xw.optional(),
-    environment: fields/* templateTree */.Xw.optional(),
-    container: fields/* templateTree */.Xw.optional(),
-    services: fields/* templateTree */.Xw.optional(),
-    'timeout-minutes': fields/* template */.vs.optional(),
-    env: fields/* templateMap */.rW,
-    defaults: defaultsSchema,
-    steps: steps/* stepsSchema */.tx.optional(),
-    uses: fields/* text */.Qq.optional(),
-    with: (0,fields/* mapping */.pq)(schemas/* record */.g1P(schemas/* string */.YjP(), fields/* templateTree */.Xw)),
-})
-    .refine((job) => job.uses ?? job['runs-on'], 'needs `runs-on`, or `uses` to call a workflow')
-    .refine((job) => job.uses ?? job.steps?.length, 'has no `steps`');
-const workflowSchema = schemas/* object */.Ikc({
-    on: fields/* anyValue */.mh,
-    env: fields/* templateMap */.rW,
-    defaults: defaultsSchema,
-    jobs: schemas/* record */.g1P(schemas/* string */.YjP(), jobSchema).refine((jobs) => Object.keys(jobs).length > 0, 'is empty'),
-});
-/** Reads a workflow file. A broken one is an `input` error with its line and cause. */
-function parseWorkflow(bytes, path) {
-    const { content, linesOf } = (0,yaml/* readYaml */.g)(bytes, path, workflowSchema);
-    const { on, env, defaults, jobs } = content;
-    return {
-        path,
-        env,
-        events: (0,values/* isMapping */.pi)(on) ? Object.keys(on) : (0,values/* leavesOf */.wf)(on).map(values/* textOf */.b6),
-        inputs: { workflow_call: inputsOf(on, 'workflow_call'), workflow_dispatch: inputsOf(on, 'workflow_dispatch') },
-        jobs: Object.entries(jobs).map(([key, job]) => toJob(key, job, defaults, (keys) => linesOf(['jobs', key, ...keys]))),
-    };
-}
-function inputsOf(on, event) {
-    const inputs = (0,values/* valueAt */.fK)(on, [event, 'inputs']);
-    return (0,values/* mapValues */.LG)((0,values/* isMapping */.pi)(inputs) ? inputs : {}, (input) => ({
-        type: (0,values/* textOf */.b6)((0,values/* valueAt */.fK)(input, ['type']) ?? 'string'),
-        default: (0,values/* valueAt */.fK)(input, ['default']),
-    }));
-}
-function toJob(key, job, inherited, linesOf) {
-    const base = { key, name: job.name, strategy: job.strategy, lineOf: (...keys) => linesOf(keys).entry };
-    if (job.uses !== undefined)
-        return { ...base, kind: 'call', uses: job.uses, with: job.with };
-    const { shell, 'working-directory': workingDirectory } = { ...inherited.run, ...job.defaults.run };
-    return {
-        ...base,
-        kind: 'steps',
-        runsOn: job['runs-on'] ?? null,
-        environment: job.environment,
-        container: job.container,
-        services: job.services,
-        timeoutMinutes: job['timeout-minutes'],
-        env: job.env,
-        defaults: { shell, workingDirectory },
-        steps: (0,steps/* toSteps */.fe)(job.steps ?? [], (keys) => linesOf(['steps', ...keys])),
-    };
-}
-
+// EXTERNAL MODULE: ./src/workflow/workflow-definition.ts
+var workflow_definition = __webpack_require__(35940);
 // EXTERNAL MODULE: ./src/workflow/workflow-error.ts
 var workflow_error = __webpack_require__(68555);
 // EXTERNAL MODULE: ./src/model/names.ts
 var names = __webpack_require__(81601);
+// EXTERNAL MODULE: ./src/workflow/steps.ts
+var steps = __webpack_require__(9478);
 ;// CONCATENATED MODULE: ./src/plan/jobs/called-workflows.ts
 
 
@@ -7410,7 +7343,7 @@ class CalledWorkflows {
                 throw new workflow_error/* WorkflowError */.s(position, `more than GitHub's limit of ${limits/* LIMITS */.b.calledFiles} workflows are called.`);
             }
             const bytes = await this.files.read(target.path, origin);
-            this.loaded.set(key, bytes && { workflow: parseWorkflow(bytes, name), origin });
+            this.loaded.set(key, bytes && { workflow: (0,workflow_definition/* parseWorkflow */.h)(bytes, name), origin });
         }
         return this.loaded.get(key);
     }
@@ -7434,7 +7367,7 @@ async function legsOf(request) {
     const bytes = await request.files.read(request.path);
     if (!bytes)
         throw new errors/* RefailError */.oC('input', `The workflow file ${request.path} does not exist, or cannot be read.`);
-    const workflow = parseWorkflow(bytes, request.path);
+    const workflow = (0,workflow_definition/* parseWorkflow */.h)(bytes, request.path);
     const calledWorkflows = new CalledWorkflows(request.files, request.referencedWorkflows ?? []);
     const legs = [];
     let characters = 0;
@@ -7762,6 +7695,8 @@ function runsGiven(step, steps, outcome) {
 var real_failures = __webpack_require__(36855);
 // EXTERNAL MODULE: ./src/log/api-steps.ts
 var api_steps = __webpack_require__(25748);
+// EXTERNAL MODULE: ./src/log/runner-messages.ts
+var runner_messages = __webpack_require__(3863);
 // EXTERNAL MODULE: ./src/plan/steps/step-text.ts
 var step_text = __webpack_require__(29585);
 // EXTERNAL MODULE: ./src/plan/matching/align.ts
@@ -7792,7 +7727,9 @@ function alignWithApi(view, entries, failed) {
             const [name, shown] = [names[step], entries[entry]];
             if (!name || !shown)
                 return undefined;
-            const score = scoreOf(name, shown.name);
+            const score = scoreOf(name, shown.name) ??
+                scoreOf(name, (0,api_steps/* plainStepName */.y3)(shown.name)) ??
+                scoreOf(name, shown.name.replace(/^Run /, 'Run docker://'));
             // A name that is all expression would match the runner's own steps too.
             return score !== SCORES.exact && isAddedByRunner[entry] ? undefined : score;
         },
@@ -7809,6 +7746,7 @@ function scoreOf({ known, written }, shown) {
 // EXTERNAL MODULE: ./src/plan/matching/logged-steps.ts
 var logged_steps = __webpack_require__(21739);
 ;// CONCATENATED MODULE: ./src/plan/matching/locate-step.ts
+
 
 
 
@@ -7866,7 +7804,14 @@ function soleBest(view, alignments) {
     return (0,outcome/* blocker */.Zs)('ambiguous-step', message, { path: view.workflow.path, line: tied[0]?.line });
 }
 function runnerStep(name) {
-    return (0,outcome/* blocker */.Zs)('runner-step', `The job failed in "${name}", which the runner itself performs, so there is no step to replay.`);
+    if (name === runner_messages/* UNSTARTED_STEP */.S5) {
+        return (0,outcome/* blocker */.Zs)('runner-step', 'The runner could not start a step, and the log does not show which. Its error says why.');
+    }
+    const isPostStep = name === runner_messages/* POST_STEP */.ep || name.startsWith('Post ');
+    const place = isPostStep
+        ? "an action's post step, after the job's own steps"
+        : `"${name}", which the runner itself performs`;
+    return (0,outcome/* blocker */.Zs)('runner-step', `The job failed in ${place}, so there is no step to replay.`);
 }
 function notFound({ workflow: { path }, job }, name) {
     const unsupported = job.steps.find((step) => step.kind === 'unsupported');
@@ -8615,6 +8560,7 @@ const BY_ROLE = {
     checkout: { kind: 'stand-in', standIn: 'checkout' },
     'download-artifact': { kind: 'stand-in', standIn: 'download-artifact' },
     toolchain: { kind: 'stand-in', standIn: 'toolchain' },
+    'compiler-cache': { kind: 'stand-in', standIn: 'compiler-cache' },
     cache: { kind: 'skip', harmless: true, reason: 'A replay starts without caches.' },
     report: { kind: 'skip', harmless: true, reason: 'The step only uploads or reports results.' },
     publish: { kind: 'skip', harmless: true, reason: 'A replay publishes nothing.' },
@@ -9071,7 +9017,7 @@ function parseAction(bytes, path) {
     if (using === 'docker')
         return { inputs, runs: { using } };
     if (/^node\d+$/.test(using) && main)
-        return { inputs, runs: { using: 'node', main, pre, preIf } };
+        return { inputs, runs: { using: 'node', nodeMajor: Number(using.slice('node'.length)), main, pre, preIf } };
     if (using === 'composite' && steps) {
         const outputs = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .mapValues */ .LG)(content.outputs, (output) => output.value ?? '');
         return { inputs, runs: { using, outputs, steps: (0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .toSteps */ .fe)(steps, (keys) => linesOf(['runs', 'steps', ...keys])) } };
@@ -9376,6 +9322,8 @@ const templateMap = anyValue.default({}).transform((value, context) => {
 /* harmony export */   h: () => (/* binding */ githubContext)
 /* harmony export */ });
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5027);
+
 
 /**
  * The `github` context, as far as the API shows it. A key that the API does not show is left out, and one that the event
@@ -9388,7 +9336,8 @@ function githubContext(facts) {
     const ref = refOf(run, pullRequest);
     return {
         actor: run.actor,
-        triggering_actor: run.actor,
+        triggering_actor: run.triggeringActor ?? run.actor,
+        ...idsOf(run),
         api_url: apiUrl,
         graphql_url: `${apiUrl.replace(/\/v3$/, '')}/graphql`,
         server_url: serverUrl,
@@ -9413,9 +9362,15 @@ function githubContext(facts) {
 function isAboutPullRequest({ event }) {
     return event.startsWith('pull_request');
 }
+function idsOf({ ids }) {
+    const named = { repository_id: ids?.repository, repository_owner_id: ids?.owner, actor_id: ids?.actor };
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .keepValues */ .CL)(named, (id) => id?.toString());
+}
 function refOf(run, pullRequest) {
+    if (run.ref !== undefined)
+        return run.ref;
     if (pullRequest && run.event === 'pull_request_target')
-        return `refs/heads/${pullRequest.baseRef}`;
+        return `refs/heads/${run.defaultBranch ?? pullRequest.baseRef}`;
     if (pullRequest)
         return `refs/pull/${pullRequest.number}/merge`;
     if (run.headBranch === undefined)
@@ -9423,13 +9378,18 @@ function refOf(run, pullRequest) {
     // The API reports a tag's name as the branch, and only a release is certain to come from a tag.
     return `refs/${run.event === 'release' ? 'tags' : 'heads'}/${run.headBranch}`;
 }
-function eventOf({ run, pullRequest, sha, serverUrl }, ref) {
-    const repository = repositoryOf(run.repository, serverUrl);
+function eventOf(facts, ref) {
+    const { run, pullRequest, serverUrl } = facts;
+    const repository = {
+        ...repositoryOf(run.repository, serverUrl),
+        ...(run.ids?.repository !== undefined && { id: run.ids.repository }),
+        ...(run.defaultBranch !== undefined && { default_branch: run.defaultBranch }),
+    };
     const common = { repository, sender: { login: run.actor } };
     if (pullRequest) {
         const { number, title, draft, labels, author } = pullRequest;
-        const headRepository = run.headRepository && repositoryOf(run.headRepository, serverUrl);
-        const head = { ref: pullRequest.headRef, sha: run.headSha, repo: headRepository ?? null };
+        const fork = run.headRepository && { ...repositoryOf(run.headRepository, serverUrl), fork: true };
+        const head = { ref: pullRequest.headRef, sha: run.headSha, repo: run.fromFork ? (fork ?? null) : repository };
         const base = { ref: pullRequest.baseRef, sha: pullRequest.baseSha, repo: repository };
         const html_url = `${serverUrl}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .fullName */ .fq)(run.repository)}/pull/${number}`;
         const details = { number, title, draft, html_url, head, base, user: { login: author } };
@@ -9437,9 +9397,29 @@ function eventOf({ run, pullRequest, sha, serverUrl }, ref) {
     }
     if (isAboutPullRequest(run))
         return { ...common, pull_request: { head: { sha: run.headSha } } };
-    if (run.event !== 'push')
-        return { ...common, pull_request: null };
-    return { ...common, pull_request: null, ref, after: sha, head_commit: { id: sha, message: run.headMessage ?? '' } };
+    return { ...common, pull_request: null, ...ownFieldsOf(facts, ref) };
+}
+/** What only some events have. */
+function ownFieldsOf({ run, sha, parent }, ref) {
+    const head_commit = { id: sha, message: run.headMessage ?? '' };
+    switch (run.event) {
+        case 'push': {
+            // A tag is new, and then GitHub gives zeros.
+            const before = ref.startsWith('refs/tags/') ? '0'.repeat(sha.length) : (run.before ?? parent);
+            return { ref, ...(before !== undefined && { before }), after: sha, head_commit };
+        }
+        case 'merge_group': {
+            const base = /^gh-readonly-queue\/(.+)\/pr-[^/]+$/.exec(run.headBranch ?? '')?.[1];
+            const known = { base_sha: parent, base_ref: base && `refs/heads/${base}` };
+            return { merge_group: { head_sha: sha, head_ref: ref, head_commit, ...(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .keepValues */ .CL)(known, (value) => value) } };
+        }
+        case 'release':
+            return { release: { tag_name: run.headBranch ?? '' } };
+        case 'workflow_dispatch':
+            return { ref, workflow: run.workflowPath ?? '' };
+        default:
+            return {};
+    }
 }
 function repositoryOf(repository, serverUrl) {
     const full_name = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .fullName */ .fq)(repository);
@@ -10165,6 +10145,93 @@ function numberText(value) {
     if (power > -5 && power < 15)
         return String(Number(value.toPrecision(15)));
     return `${digits}E${power < 0 ? '-' : '+'}${String(Math.abs(power)).padStart(2, '0')}`;
+}
+
+
+/***/ }),
+
+/***/ 35940:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ parseWorkflow),
+/* harmony export */   s: () => (/* binding */ workflowNameIn)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66168);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9478);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5027);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44941);
+
+
+
+
+
+const defaultsSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ run: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq)(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ shell: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .template */ .vs.optional(), 'working-directory': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .template */ .vs.optional() })) }));
+const jobSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    name: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .template */ .vs.optional(),
+    strategy: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .templateTree */ .Xw.optional(),
+    'runs-on': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .templateTree */ .Xw.optional(),
+    environment: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .templateTree */ .Xw.optional(),
+    container: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .templateTree */ .Xw.optional(),
+    services: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .templateTree */ .Xw.optional(),
+    'timeout-minutes': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .template */ .vs.optional(),
+    'continue-on-error': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .template */ .vs.optional(),
+    env: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .templateMap */ .rW,
+    defaults: defaultsSchema,
+    steps: _steps_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsSchema */ .tx.optional(),
+    uses: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    with: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq)(zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .templateTree */ .Xw)),
+})
+    .refine((job) => job.uses ?? job['runs-on'], 'needs `runs-on`, or `uses` to call a workflow')
+    .refine((job) => job.uses ?? job.steps?.length, 'has no `steps`');
+const workflowSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    on: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .anyValue */ .mh,
+    env: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .templateMap */ .rW,
+    defaults: defaultsSchema,
+    jobs: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), jobSchema).refine((jobs) => Object.keys(jobs).length > 0, 'is empty'),
+});
+/** Reads a workflow file. A broken one is an `input` error with its line and cause. */
+function parseWorkflow(bytes, path) {
+    const { content, linesOf } = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .readYaml */ .g)(bytes, path, workflowSchema);
+    const { on, env, defaults, jobs } = content;
+    return {
+        path,
+        env,
+        events: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(on) ? Object.keys(on) : (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .leavesOf */ .wf)(on).map(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6),
+        inputs: { workflow_call: inputsOf(on, 'workflow_call'), workflow_dispatch: inputsOf(on, 'workflow_dispatch') },
+        jobs: Object.entries(jobs).map(([key, job]) => toJob(key, job, defaults, (keys) => linesOf(['jobs', key, ...keys]))),
+    };
+}
+/** The name that GitHub gives a workflow. */
+function workflowNameIn(bytes, path) {
+    return (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .readYaml */ .g)(bytes, path, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional() })).content.name ?? path;
+}
+function inputsOf(on, event) {
+    const inputs = (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(on, [event, 'inputs']);
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mapValues */ .LG)((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(inputs) ? inputs : {}, (input) => ({
+        type: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(input, ['type']) ?? 'string'),
+        default: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(input, ['default']),
+    }));
+}
+function toJob(key, job, inherited, linesOf) {
+    const base = { key, name: job.name, strategy: job.strategy, lineOf: (...keys) => linesOf(keys).entry };
+    if (job.uses !== undefined)
+        return { ...base, kind: 'call', uses: job.uses, with: job.with };
+    const { shell, 'working-directory': workingDirectory } = { ...inherited.run, ...job.defaults.run };
+    return {
+        ...base,
+        kind: 'steps',
+        runsOn: job['runs-on'] ?? null,
+        environment: job.environment,
+        container: job.container,
+        services: job.services,
+        timeoutMinutes: job['timeout-minutes'],
+        continueOnError: job['continue-on-error'],
+        env: job.env,
+        defaults: { shell, workingDirectory },
+        steps: (0,_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .toSteps */ .fe)(job.steps ?? [], (keys) => linesOf(['steps', ...keys])),
+    };
 }
 
 

@@ -218,6 +218,188 @@ function riskLines({ kind, message, code, path, line: number, needsConfirmation 
 
 /***/ }),
 
+/***/ 66972:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ey: () => (/* binding */ credentialBindingSchema),
+/* harmony export */   fr: () => (/* binding */ placeholderFor),
+/* harmony export */   yX: () => (/* binding */ isInScope)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88532);
+/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92122);
+
+
+/** TRACE is not allowed, because its response echoes the request, including the credential. */
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
+const EXAMPLE = 'NPM_TOKEN https://npm.example.com/scope/ GET,HEAD';
+/** Parses one line of the `credentials` setting. */
+const credentialBindingSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((line, context) => {
+    const binding = parseBinding(line.trim());
+    if (typeof binding !== 'string')
+        return binding;
+    context.addIssue(`${binding}, as in: ${EXAMPLE}`);
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
+});
+/** Returns the binding or an error message. The message never quotes the line, which may hold the secret by mistake. */
+function parseBinding(line) {
+    const [variable = '', location = '', ...rest] = line.split(/\s+/);
+    if (!/^[A-Za-z]\w{0,127}$/.test(variable))
+        return 'must start with the name of the variable that holds the secret';
+    const url = URL.canParse(location) ? new URL(location) : undefined;
+    if (url?.protocol !== 'https:')
+        return 'needs an https:// URL after the variable';
+    if (url.username || url.password || url.search || url.hash)
+        return 'takes a URL with no user, password or query';
+    const endpoint = (0,_host_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointOf */ .X5)(url);
+    if (!endpoint)
+        return 'takes exactly one host, with no wildcard';
+    if (endpoint.host === 'localhost')
+        return 'takes 127.0.0.1 for this machine, or a host name';
+    const pathPrefix = plainPath(url.pathname);
+    if (pathPrefix === undefined || pathPrefix.includes('*'))
+        return 'takes a plain path prefix, with no wildcard';
+    const methods = rest.flatMap((word) => word.toUpperCase().split(',')).filter(Boolean);
+    if (!methods.every((method) => METHODS.includes(method)))
+        return `takes only the methods ${METHODS.join(', ')}`;
+    return { variable, ...endpoint, pathPrefix, methods: methods.length > 0 ? methods : ['GET', 'HEAD'] };
+}
+/** The value that the variable has in the sandbox. The proxy replaces it with the secret. */
+function placeholderFor({ variable }) {
+    return `refail-placeholder-${variable}`;
+}
+/** Whether a request to the binding's host may carry its secret. `target` is the path and query as sent. */
+function isInScope(binding, method, target) {
+    const [path = ''] = target.split('?', 1);
+    return binding.methods.includes(method) && plainPath(path)?.startsWith(binding.pathPrefix) === true;
+}
+/**
+ * Decodes a path (npm asks for `/@scope%2fname`) and adds a final `/`, so that a prefix ends at a segment. Returns
+ * undefined for bad encoding, and for dot segments, backslashes and double encoding, which servers read differently.
+ */
+function plainPath(encoded) {
+    let path;
+    try {
+        path = decodeURIComponent(encoded);
+    }
+    catch (error) {
+        if (!(error instanceof URIError))
+            throw error;
+        return undefined;
+    }
+    if (/[\p{Cc}\\]|%(?:2[5ef]|5c|u)|\/\.+(?:[/;?# ]|$)/iu.test(path.normalize('NFKC')))
+        return undefined;
+    return path.endsWith('/') ? path : `${path}/`;
+}
+
+
+/***/ }),
+
+/***/ 27100:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ag: () => (/* binding */ PUBLIC_SERVER),
+/* harmony export */   P$: () => (/* binding */ parseSettings),
+/* harmony export */   a4: () => (/* binding */ INSPECTIONS)
+/* harmony export */ });
+/* unused harmony export EXPERIMENTS */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42047);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
+/* harmony import */ var _credential_binding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66972);
+/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92122);
+/* harmony import */ var _quantities_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30552);
+/* harmony import */ var _repository_address_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1096);
+/* harmony import */ var _settings_help_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16514);
+
+
+
+
+
+
+
+
+const PUBLIC_SERVER = 'https://github.com';
+/** These experiments examine the failure itself. The others look for its cause. */
+const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'];
+const EXPERIMENTS = ['repeat', 'base', 'bisect', 'lines', 'drift', 'factors', 'changes', ...INSPECTIONS];
+const MEBIBYTE = 2 ** 20;
+const experimentsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+    .toLowerCase()
+    .transform((text) => (text === 'auto' ? EXPERIMENTS.join() : text))
+    .pipe((0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(EXPERIMENTS, `is not auto, none, or one of ${EXPERIMENTS.join(', ')}`)));
+const sizeOfAtLeast = (bytes, spelled) => _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeSchema */ .Fz.refine((size) => size >= bytes, `is less than the minimum of ${spelled}`);
+const cpusSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+    .transform(Number)
+    .pipe(zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig('is not a number of CPUs').min(0.1, 'is less than the minimum of 0.1'));
+const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    token: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+        .regex(/^[!-~]+$/, 'holds a space or a character that no token has')
+        .optional(),
+    'run-id': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    attempt: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(1, 10_000).optional(),
+    job: _model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .jobNameSchema */ .Wm.optional(),
+    image: _model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .imageSchema */ .Fi.optional(),
+    attempts: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(1, 100).optional(),
+    experiments: experimentsSchema,
+    'time-budget': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .durationSchema */ .sK,
+    'max-replays': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(0, 20),
+    'fix-command': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    'allow-hosts': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(_host_rule_js__WEBPACK_IMPORTED_MODULE_3__/* .hostRuleSchema */ .MW).default([]),
+    offline: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    credentials: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(_credential_binding_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialBindingSchema */ .Ey, /\n/).default([]),
+    'credentials-for-forks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    'accept-risks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    'allow-docker-socket': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    redact: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    memory: sizeOfAtLeast(32 * MEBIBYTE, '32m').optional(),
+    cpus: cpusSchema.optional(),
+    processes: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(32, 1_000_000),
+    disk: sizeOfAtLeast(MEBIBYTE, '1m').optional(),
+    'max-output': sizeOfAtLeast(1024, '1k'),
+    timeout: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .durationSchema */ .sK.refine((seconds) => seconds > 0, 'must be more than zero').optional(),
+    check: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7.optional(),
+    'check-name': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().max(100, 'is longer than 100 characters'),
+    'check-conclusion': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+        .toLowerCase()
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['neutral', 'failure', 'success'], 'is not neutral, failure or success')),
+    'max-annotations': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(0, 1000),
+    comment: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    'report-dir': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+});
+/** Errors never quote these settings, because a wrong value may be a secret that the sanitizer does not know. */
+const NEVER_QUOTED = ['token', 'redact', 'credentials'];
+/**
+ * Reads and validates every setting. An empty value counts as unset, because an action's unset inputs are empty.
+ * `serverUrl` is called only for a repository's URL, so that a wrong server does not stop commands that need none.
+ */
+function parseSettings(read, serverUrl = () => PUBLIC_SERVER) {
+    const repository = (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryAddressSchema */ .e8)(serverUrl);
+    const schema = settingsSchema.extend({
+        repository: repository.optional(),
+        'token-repositories': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(repository).default([]),
+    });
+    const names = schema.keyof().options;
+    const given = names.map((name) => {
+        const text = read(name)?.trim();
+        const help = _settings_help_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_HELP */ .I[name];
+        return [name, text === undefined || text === '' ? help.default : text];
+    });
+    const parsed = schema.safeParse(Object.fromEntries(given), { reportInput: true });
+    if (parsed.success)
+        return parsed.data;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', parsed.error.issues.map(describeIssue).join('\n'));
+}
+function describeIssue({ path: [name = ''], input, message }) {
+    const quotable = typeof input === 'string' && !NEVER_QUOTED.includes(name);
+    return `${String(name)}: ${quotable ? `"${input}"` : 'the value'} ${message.replace(/\.$/, '')}.`;
+}
+
+
+/***/ }),
+
 /***/ 81058:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -405,9 +587,11 @@ async function createFolder(folder, fill) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90226);
-/* harmony import */ var _store_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24295);
-/* harmony import */ var _executor_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37645);
+/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27100);
+/* harmony import */ var _source_git_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90226);
+/* harmony import */ var _store_scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24295);
+/* harmony import */ var _executor_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37645);
+
 
 
 
@@ -418,8 +602,8 @@ async function createFolder(folder, fill) {
 async function withContext(wiring, work) {
     const { env, settings, sanitizer, logger, ui, runs, signal } = wiring;
     const { serverUrl, apiUrl } = wiring.connection;
-    const executor = (0,_executor_js__WEBPACK_IMPORTED_MODULE_5__/* .sandboxExecutor */ .L)(wiring);
-    return (0,_store_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .withScratch */ .h)(env, async (scratch) => work({
+    const executor = (0,_executor_js__WEBPACK_IMPORTED_MODULE_6__/* .sandboxExecutor */ .L)(wiring);
+    return (0,_store_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratch */ .h)(env, async (scratch) => work({
         settings,
         github: { serverUrl, apiUrl },
         machine: { cpus: (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)(), architecture: process.arch },
@@ -440,7 +624,9 @@ async function openSources(folder, wiring) {
     const { serverUrl, token } = wiring.connection;
     await stock?.(folder);
     const tokenRepositories = [repository, ...settings['token-repositories']];
-    return (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, logger, signal });
+    const isEnterprise = serverUrl.startsWith('https:') && serverUrl !== _settings_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .PUBLIC_SERVER */ .Ag;
+    const actionsServerUrl = isEnterprise && !settings.offline ? _settings_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .PUBLIC_SERVER */ .Ag : undefined;
+    return (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_4__/* .createSources */ .L)({ folder, serverUrl, actionsServerUrl, token, tokenRepositories, bundles, logger, signal });
 }
 
 

@@ -431,6 +431,9 @@ const jobReportSchema = schemas/* object */.Ikc({
         .describe('Those that are new with this change come first. Lines are those of the head commit.'),
     failureCount: schemas/* int */.Whr().positive().optional().describe('How many failures there are, when `failures` lists only some.'),
     signature: schemas/* string */.YjP().describe('Equal for jobs that failed in the same way.'),
+    tolerated: schemas/* boolean */.zMY()
+        .optional()
+        .describe('Set when the job has `continue-on-error`, so that it did not fail the run.'),
     platformFault: diagnosis/* platformFaultSchema */.tC.optional(),
     verdict: verdictSchema,
     reason: schemas/* string */.YjP(),

@@ -376,7 +376,7 @@ function valuesText(inspection) {
 /* harmony import */ var _failure_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31188);
 
 
-/** Groups jobs by signature, and sorts the groups by verdict, then with the change's own first, and then by size. */
+/** Groups jobs by signature, and sorts the groups by verdict, then with the change's own first, and then by size. Tolerated jobs go last. */
 function groupJobs(jobs) {
     const groups = new Map();
     for (const job of jobs) {
@@ -387,7 +387,8 @@ function groupJobs(jobs) {
             group.lead = job;
         groups.set(key, group);
     }
-    return [...groups.values()].sort((a, b) => precedence(a.lead) - precedence(b.lead) ||
+    return [...groups.values()].sort((a, b) => Number(a.lead.tolerated ?? false) - Number(b.lead.tolerated ?? false) ||
+        precedence(a.lead) - precedence(b.lead) ||
         (0,_failure_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(a.lead.cause) - (0,_failure_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(b.lead.cause) ||
         b.jobs.length - a.jobs.length);
 }

@@ -303,7 +303,8 @@ function verdictAnswer(job, status) {
     const label = awaitsReplay(job, status) ? 'Not replayed yet' : _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .VERDICTS */ .bk[verdict];
     const isMixed = repeats !== undefined && repeats.failed > 0 && repeats.failed < repeats.total;
     const more = verdict === 'flaky' && cause.kind === 'flaky' && !isMixed ? newIn(cause.explanation, reason) : '';
-    return { label, text: `${reason} ${more}`.trim() };
+    const tolerated = job.tolerated ? 'The job has `continue-on-error`, so it did not fail the run.' : '';
+    return { label, text: [reason, more, tolerated].filter(Boolean).join(' ') };
 }
 /** Undefined when it would only repeat the verdict. */
 function causeAnswer(job, status) {
@@ -674,7 +675,7 @@ function valuesText(inspection) {
 /* harmony import */ var _failure_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31188);
 
 
-/** Groups jobs by signature, and sorts the groups by verdict, then with the change's own first, and then by size. */
+/** Groups jobs by signature, and sorts the groups by verdict, then with the change's own first, and then by size. Tolerated jobs go last. */
 function groupJobs(jobs) {
     const groups = new Map();
     for (const job of jobs) {
@@ -685,7 +686,8 @@ function groupJobs(jobs) {
             group.lead = job;
         groups.set(key, group);
     }
-    return [...groups.values()].sort((a, b) => precedence(a.lead) - precedence(b.lead) ||
+    return [...groups.values()].sort((a, b) => Number(a.lead.tolerated ?? false) - Number(b.lead.tolerated ?? false) ||
+        precedence(a.lead) - precedence(b.lead) ||
         (0,_failure_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(a.lead.cause) - (0,_failure_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .rankOf */ .IQ)(b.lead.cause) ||
         b.jobs.length - a.jobs.length);
 }

@@ -420,105 +420,6 @@ function plainPath(encoded) {
 
 /***/ }),
 
-/***/ 92122:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
-/* harmony export */   MW: () => (/* binding */ hostRuleSchema),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   Pt: () => (/* binding */ parseAuthority),
-/* harmony export */   T0: () => (/* binding */ formatEndpoint),
-/* harmony export */   Vz: () => (/* binding */ spellAsRule),
-/* harmony export */   X5: () => (/* binding */ endpointOf),
-/* harmony export */   hU: () => (/* binding */ covers),
-/* harmony export */   sG: () => (/* binding */ ruleFor),
-/* harmony export */   sm: () => (/* binding */ isSameEndpoint)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88532);
-
-const WEB_PORTS = [443, 80];
-const AUTHORITY = /^(\[[\da-f:.]{2,45}\]|[\p{L}\p{M}\p{N}_.-]{1,254})(?::(\d{1,5}))?$/iu;
-const LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
-/** Matches a top-level domain, or a country's public second-level domain such as `co.uk`. */
-const PUBLIC_SUFFIX = /^(?:[^.]+|(?:ac|co|com|edu|gov|ne|net|or|org)\.[a-z]{2})$/;
-/** Parses one entry of the `allow-hosts` setting. */
-const hostRuleSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((text, context) => {
-    const rule = parseRule(text.trim());
-    if (typeof rule !== 'string')
-        return rule;
-    context.addIssue(rule);
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .NEVER */ .tm;
-});
-/** Returns the rule or an error message. A URL may hold a password, so the message quotes only validated parts. */
-function parseRule(text) {
-    if (text.includes('://')) {
-        const endpoint = URL.canParse(text) ? endpointOf(new URL(text)) : undefined;
-        return `takes a host, not a URL: write ${endpoint ? spellAsRule(endpoint) : 'example.com'}`;
-    }
-    const isWildcard = text.startsWith('*.');
-    const authority = parseAuthority(isWildcard ? text.slice(2) : text);
-    if (text === '*' || (isWildcard && authority && PUBLIC_SUFFIX.test(authority.host))) {
-        return 'is too broad: a wildcard needs a domain of its own, as in *.example.com';
-    }
-    if (!authority || (isWildcard && isAddress(authority.host))) {
-        return 'is not a host: write example.com, example.com:8443, *.example.com, 192.0.2.7:8080 or [2001:db8::7]:8080';
-    }
-    const { host, port } = authority;
-    if (host === 'localhost')
-        return `names the sandbox itself: for this machine, write 127.0.0.1:${port ?? 8080}`;
-    if (!isAddress(host))
-        return { kind: isWildcard ? 'wildcard' : 'name', ...authority };
-    if (port === undefined)
-        return `needs a port, as every address does: write ${spellAsRule({ host, port: 443 })}`;
-    return { kind: 'address', host, port };
-}
-/** Parses `host` or `host:port`. Any spelling of an IP address, such as `0x7f.1`, is converted to the canonical one. */
-function parseAuthority(text) {
-    const [, spelling, digits] = AUTHORITY.exec(text) ?? [];
-    if (spelling === undefined || !URL.canParse(`http://${spelling}`))
-        return undefined;
-    const host = new URL(`http://${spelling}`).hostname.replace(/^\[|\]$|\.$/g, '');
-    if (!isAddress(host) && (host.length > 253 || !host.split('.').every((label) => LABEL.test(label))))
-        return undefined;
-    if (digits === undefined)
-        return { host };
-    const port = Number(digits);
-    return port >= 1 && port <= 65_535 ? { host, port } : undefined;
-}
-function parseEndpoint(text, defaultPort) {
-    const authority = parseAuthority(text);
-    return authority && { port: defaultPort, ...authority };
-}
-function endpointOf(url) {
-    return parseEndpoint(url.host, url.protocol === 'http:' ? 80 : 443);
-}
-function isSameEndpoint(a, b) {
-    return a.host === b.host && a.port === b.port;
-}
-function isAddress(canonicalHost) {
-    return canonicalHost.includes(':') || /^(?:\d{1,3}\.){3}\d{1,3}$/.test(canonicalHost);
-}
-/** Formats `host:port`, leaving out the port when it is `defaultPort`. */
-function formatEndpoint({ host, port }, defaultPort) {
-    return `${host.includes(':') ? `[${host}]` : host}${port === defaultPort ? '' : `:${port}`}`;
-}
-/** The shortest `allow-hosts` entry that covers the endpoint. */
-function spellAsRule(endpoint) {
-    return !isAddress(endpoint.host) && WEB_PORTS.includes(endpoint.port) ? endpoint.host : formatEndpoint(endpoint);
-}
-function ruleFor({ host, port }) {
-    return { kind: isAddress(host) ? 'address' : 'name', host, port };
-}
-function covers(rule, { host, port }) {
-    const coversHost = rule.kind === 'wildcard' ? host.endsWith(`.${rule.host}`) : host === rule.host;
-    return coversHost && (rule.port === undefined ? WEB_PORTS.includes(port) : port === rule.port);
-}
-
-
-/***/ }),
-
 /***/ 30552:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -633,6 +534,7 @@ function repositoryAddressSchema(serverUrl) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ag: () => (/* binding */ PUBLIC_SERVER),
 /* harmony export */   P$: () => (/* binding */ parseSettings),
 /* harmony export */   a4: () => (/* binding */ INSPECTIONS)
 /* harmony export */ });
@@ -653,6 +555,7 @@ function repositoryAddressSchema(serverUrl) {
 
 
 
+const PUBLIC_SERVER = 'https://github.com';
 /** These experiments examine the failure itself. The others look for its cause. */
 const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'];
 const EXPERIMENTS = ['repeat', 'base', 'bisect', 'lines', 'drift', 'factors', 'changes', ...INSPECTIONS];
@@ -706,7 +609,7 @@ const NEVER_QUOTED = ['token', 'redact', 'credentials'];
  * Reads and validates every setting. An empty value counts as unset, because an action's unset inputs are empty.
  * `serverUrl` is called only for a repository's URL, so that a wrong server does not stop commands that need none.
  */
-function parseSettings(read, serverUrl = () => 'https://github.com') {
+function parseSettings(read, serverUrl = () => PUBLIC_SERVER) {
     const repository = (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryAddressSchema */ .e8)(serverUrl);
     const schema = settingsSchema.extend({
         repository: repository.optional(),

@@ -113,9 +113,9 @@ async function explainFile(path, { sanitizer }) {
 }
 async function explainAddress(run, invocation) {
     const [{ withRun }, { triage }, { explainRun }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(9661), __webpack_require__.e(1556), __webpack_require__.e(5377), __webpack_require__.e(3657), __webpack_require__.e(2008)]).then(__webpack_require__.bind(__webpack_require__, 62008)),
-        Promise.all(/* import() */[__webpack_require__.e(9930), __webpack_require__.e(3934)]).then(__webpack_require__.bind(__webpack_require__, 99930)),
-        Promise.all(/* import() */[__webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(9930), __webpack_require__.e(5975), __webpack_require__.e(1418), __webpack_require__.e(9085)]).then(__webpack_require__.bind(__webpack_require__, 71418)),
+        Promise.all(/* import() */[__webpack_require__.e(9661), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(3657), __webpack_require__.e(2008)]).then(__webpack_require__.bind(__webpack_require__, 62008)),
+        Promise.all(/* import() */[__webpack_require__.e(1156), __webpack_require__.e(3934)]).then(__webpack_require__.bind(__webpack_require__, 91156)),
+        Promise.all(/* import() */[__webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(1156), __webpack_require__.e(5975), __webpack_require__.e(1418), __webpack_require__.e(9085)]).then(__webpack_require__.bind(__webpack_require__, 71418)),
     ]);
     try {
         return await withRun(run, invocation, async (target, context) => explainRun(await triage(target, context), context));

@@ -10,15 +10,19 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   M8: () => (/* binding */ diagnoseReplay),
   lp: () => (/* binding */ diagnoseStep),
-  O7: () => (/* binding */ firstReplay),
   jN: () => (/* binding */ openReplayer),
   pl: () => (/* binding */ replayAndDiagnose),
   O_: () => (/* binding */ replayEffects),
-  Ty: () => (/* binding */ replayRequest)
+  Ty: () => (/* binding */ replayRequest),
+  JW: () => (/* binding */ startReplays)
 });
+
+// UNUSED EXPORTS: firstReplay
 
 // EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 79 modules
 var diagnose = __webpack_require__(48392);
+// EXTERNAL MODULE: ./src/diagnose/sandbox-symptoms.ts
+var sandbox_symptoms = __webpack_require__(85504);
 // EXTERNAL MODULE: ./src/experiments/as-of.ts
 var as_of = __webpack_require__(17586);
 // EXTERNAL MODULE: external "node:path"
@@ -58,8 +62,8 @@ var errors = __webpack_require__(87206);
 var names = __webpack_require__(81601);
 // EXTERNAL MODULE: ./src/text/count.ts
 var count = __webpack_require__(50896);
-// EXTERNAL MODULE: ./src/replay/job-runner.ts + 20 modules
-var job_runner = __webpack_require__(67634);
+// EXTERNAL MODULE: ./src/replay/job-runner.ts + 25 modules
+var job_runner = __webpack_require__(95101);
 ;// CONCATENATED MODULE: ./src/replay/trials/checkpoint-store.ts
 
 /** Each checkpoint holds an install or a build on disk, and a small container. */
@@ -413,6 +417,7 @@ function isSameJob(a, b) {
 
 
 
+
 function openReplayer(target, context) {
     const replayer = createReplayer(replayRequest(target, context), replayEffects(context));
     return {
@@ -421,8 +426,18 @@ function openReplayer(target, context) {
         close: () => (0,errors/* optional */.lq)(replayer.close(), ({ message }) => context.logger.warn(message)),
     };
 }
-function replayRequest({ plan, run, pullRequest, source, trust, lifetimeSeconds }, { settings, github }) {
-    return { plan, run, pullRequest, commit: source.commit, trust, lifetimeSeconds, image: settings.image, ...github };
+function replayRequest({ plan, run, pullRequest, source, trust, lifetimeSeconds, linksTemporaryFolder }, { settings, github }) {
+    return {
+        plan,
+        run,
+        pullRequest,
+        commit: source.commit,
+        trust,
+        lifetimeSeconds,
+        linksTemporaryFolder,
+        image: settings.image,
+        ...github,
+    };
 }
 function replayEffects({ executor, sources, runs, sanitizer, logger, ui, now }) {
     const onEvent = (event) => {
@@ -434,6 +449,25 @@ function replayEffects({ executor, sources, runs, sanitizer, logger, ui, now }) 
             ui.stepEnded(event.step);
     };
     return { executor, sources, runs, logger, now, onEvent };
+}
+/**
+ * On a runner `/tmp` and the workspace are one file system, and in the sandbox that takes making `/tmp` a link. Programs
+ * can notice a link too, so only a job that is seen to rename between the two gets it.
+ */
+async function startReplays(target, context) {
+    const replayer = openReplayer(target, context);
+    const first = await firstReplay(replayer, target, context).catch(async (error) => {
+        await replayer.close();
+        throw error;
+    });
+    const mayLink = !target.linksTemporaryFolder && !target.plan.container && context.settings.image === undefined;
+    const hasCrossed = (diagnosis) => diagnosis?.excerpt.some(sandbox_symptoms/* crossesFileSystems */.l) ?? false;
+    if (!mayLink || target.originals.some(hasCrossed) || ![first.earlierFailure, ...first.diagnoses].some(hasCrossed)) {
+        return { target, replayer, first };
+    }
+    context.logger.info('A step could not move a file across file systems, so /tmp joins the workspace');
+    await replayer.close();
+    return startReplays({ ...target, linksTemporaryFolder: true }, context);
 }
 function firstReplay(replayer, target, context) {
     const { settings, logger } = context;
@@ -812,7 +846,7 @@ async function ask(sandbox, argv, options = {}) {
 
 /***/ }),
 
-/***/ 67634:
+/***/ 95101:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -854,7 +888,11 @@ class ActionArchives {
         const name = `${(0,names/* fullName */.fq)(repository)}@${ref}`;
         let archive = this.#archives.get(name);
         if (!archive) {
-            const fetched = this.sources.fetch({ repository, revision: this.#shas.get(name.toLowerCase()) ?? ref });
+            const fetched = this.sources.fetch({
+                repository,
+                revision: this.#shas.get(name.toLowerCase()) ?? ref,
+                isAction: true,
+            });
             archive = (0,step_error/* fetchOrFailStep */.o)(`The action ${name}`, fetched.then((commit) => this.sources.archive(commit)));
             this.#archives.set(name, archive);
         }
@@ -964,7 +1002,10 @@ async function fetchCommit({ request, effects }, wanted) {
     return isFetched ? commit : effects.sources.fetch(wanted);
 }
 
+// EXTERNAL MODULE: ./src/replay/stand-ins/origin.ts
+var origin = __webpack_require__(94803);
 ;// CONCATENATED MODULE: ./src/replay/stand-ins/checkout.ts
+
 
 
 
@@ -977,7 +1018,7 @@ const NO_GIT = 90;
 /** Submodules can contain each other, so their number is limited. */
 const MAX_SUBMODULES = 200;
 /** These are always set, so that checkout.sh does not read the job's own variables of the same names. */
-const NO_OPTIONS = { CLEAN: '', SPARSE: '', CONE: '', SUPERPROJECT: '', MOVE_FROM: '' };
+const NO_OPTIONS = { CLEAN: '', SPARSE: '', CONE: '', SUPERPROJECT: '', MOVE_FROM: '', ORIGIN_HEAD: '', PULL_REFS: '' };
 /** Replaces actions/checkout. The host only fetches the commit, and git writes the files inside the sandbox. */
 async function checkOut(run, inputs) {
     const { folders, request, state } = run.job;
@@ -1000,6 +1041,7 @@ async function checkOut(run, inputs) {
         SPARSE: inputs.lines('sparse-checkout').join('\n'),
         CONE: String(inputs.flag('sparse-checkout-cone-mode', true)),
         MOVE_FROM: movesFrom ?? '',
+        ...(isOwn && run.job.sandbox.servesGitFetches && (0,origin/* originOptions */.j)(request)),
     });
     if (isOwn || path === '') {
         const isOnly = movesFrom !== undefined || state.checkedOutSha === undefined;
@@ -1082,6 +1124,20 @@ async function cloneFromElsewhere(run, superproject, { path }) {
     await runOwnProgram(run, { argv, failure: `The submodule ${path} could not be cloned` });
 }
 
+;// CONCATENATED MODULE: ./src/replay/stand-ins/compiler-cache.ts
+
+
+/** Options such as `--show-stats` do nothing. Any other arguments are the compiler's command line. */
+const PASS_THROUGH = '#!/bin/sh\ncase $1 in -* | "") exit 0 ;; esac\nexec "$@"\n';
+/** Replaces the action that installs sccache, which needs a token. Builds name it as a wrapper, so it has to exist. */
+async function standInForSccache({ job }) {
+    const folder = external_node_path_.posix.join(job.folders.temp, '_aliases/sccache');
+    const path = external_node_path_.posix.join(folder, 'sccache');
+    await job.sandbox.writeFiles([{ path, content: PASS_THROUGH, executable: true }]);
+    (0,process/* applyExports */.u1)(job.state, { env: new Map([['SCCACHE_PATH', path]]), path: [folder] });
+    return { outcome: 'success', output: ['sccache runs the compiler directly, because a replay has no caches.'] };
+}
+
 // EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
 var index_min = __webpack_require__(90100);
 // EXTERNAL MODULE: ./src/replay/steps/step-run.ts + 1 modules
@@ -1098,6 +1154,7 @@ var step_run = __webpack_require__(11863);
  */
 const MAX_PATTERN_LENGTH = 1024;
 const MAX_ALTERNATIVES = 256;
+const MAX_MANIFEST_BYTES = 64 * 1024;
 /** Replaces actions/download-artifact, using the artifacts of the original run. */
 async function downloadArtifacts(run, step, inputs) {
     const { job } = run;
@@ -1108,9 +1165,12 @@ async function downloadArtifacts(run, step, inputs) {
     }
     const artifacts = chosen(await (0,step_error/* fetchOrFailStep */.o)("The run's artifacts", effects.runs.artifacts(request.run)), inputs);
     const folder = external_node_path_.posix.resolve(folders.workspace, inputs.text('path').replace(/^~(?=\/|$)/, sandbox.paths.home));
-    const isMerged = inputs.text('name') !== '' || inputs.flag('merge-multiple') || isLone(artifacts, step);
+    // Since version 5 of the action, a single artifact is not put in a folder of its own.
+    const isMerged = inputs.text('name') !== '' ||
+        inputs.flag('merge-multiple') ||
+        (artifacts.length === 1 && (await majorOf(job, step)) >= 5);
     for (const artifact of artifacts)
-        await download(job, artifact, isMerged ? folder : external_node_path_.posix.join(folder, artifact.name));
+        await download(job, artifact, isMerged ? folder : external_node_path_.posix.join(folder, artifact.name), inputs.flag('skip-decompress'));
     if (artifacts.length > 0 && ![request.commit.sha, ...request.commit.parents.slice(1)].includes(request.run.headSha)) {
         const detail = `"${run.planned.name}" got the original run's artifacts, which were not built from this commit.`;
         job.state.obstacles.push({ kind: 'unsupported', detail });
@@ -1135,14 +1195,24 @@ function matching(artifacts, pattern) {
     const glob = new index_min/* Minimatch */.VR(pattern, { braceExpandMax: MAX_ALTERNATIVES });
     return artifacts.filter(({ name }) => glob.match(name));
 }
-/** Since version 5 of the action, a single artifact is not put in a folder of its own. */
-function isLone(artifacts, { action }) {
-    return artifacts.length === 1 && !(action.kind === 'remote' && /^v[1-4](?:\.|$)/.test(action.ref));
+/** The action's major version. A ref that does not show it, such as a SHA, is looked up. */
+async function majorOf({ effects }, { action }) {
+    if (action.kind !== 'remote')
+        return Infinity;
+    const named = /^v(\d+)/.exec(action.ref)?.[1];
+    if (named !== undefined)
+        return Number(named);
+    const { sources, logger } = effects;
+    const reading = sources
+        .fetch({ repository: action.repository, revision: action.ref, isAction: true })
+        .then((commit) => sources.readFile(commit, 'package.json', MAX_MANIFEST_BYTES));
+    const manifest = await (0,errors/* optional */.lq)(reading, ({ message }) => logger.debug(message));
+    return Number(/"version":\s*"(\d+)/.exec(new TextDecoder().decode(manifest))?.[1] ?? Infinity);
 }
-async function download({ request, effects, sandbox }, artifact, folder) {
+async function download({ request, effects, sandbox }, artifact, folder, keepArchive) {
     if (artifact.expired)
         throw new step_error/* StepError */.z(`The artifact ${artifact.name} has expired.`, 'unsupported');
-    const files = await (0,step_error/* fetchOrFailStep */.o)(`The artifact ${artifact.name}`, effects.runs.artifactFiles(request.run, artifact));
+    const files = await (0,step_error/* fetchOrFailStep */.o)(`The artifact ${artifact.name}`, effects.runs.artifactFiles(request.run, artifact, { keepArchive }));
     try {
         await sandbox.writeFiles([...files].map(([path, content]) => ({ path: external_node_path_.posix.join(folder, path), content })));
     }
@@ -1155,11 +1225,56 @@ async function download({ request, effects, sandbox }, artifact, folder) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/replay/stand-ins/logged-exports.ts
+
+
+const MAX_PATHS = 20;
+/** Sets the variables that the log shows an action to have exported, for a step in which that action does not run. */
+async function adoptLoggedExports({ job, planned }) {
+    const { sandbox, state } = job;
+    const entries = Object.entries(planned.loggedExports ?? {});
+    // A folder outside the home is something that the action installed, and this machine may lack it.
+    const paths = entries
+        .map(([, value]) => value)
+        .filter((value) => value.startsWith('/') && !value.startsWith(`${sandbox.paths.home}/`));
+    const script = 'for path; do if [ -e "$path" ]; then echo "$path"; fi; done';
+    const found = paths.length > 0 ? await (0,guest/* ask */.k)(sandbox, ['/bin/sh', '-c', script, 'sh', ...paths.slice(0, MAX_PATHS)]) : undefined;
+    const existing = found?.text.split('\n') ?? [];
+    const usable = entries.filter(([, value]) => !paths.includes(value) || existing.includes(value));
+    (0,process/* applyExports */.u1)(state, { env: new Map(usable), path: [] });
+}
+
+// EXTERNAL MODULE: ./src/plan/actions/roles.ts
+var roles = __webpack_require__(51994);
+;// CONCATENATED MODULE: ./src/replay/stand-ins/pinned-version.ts
+
+
+const MAX_FILE_BYTES = 1024 * 1024;
+/** Set-up actions that really run: the input for the version, and where the repository can name one in its place. */
+const INSTALLERS = new Map([
+    ['uv', { input: 'version', files: ['uv.toml', 'pyproject.toml'], setting: /^\s*required-version\b/m }],
+    ['pnpm', { input: 'version', files: ['package.json'], setting: /"packageManager"/ }],
+    ['bun', { input: 'bun-version', files: ['package.json'], setting: /"bun(?:@|"\s*:)/ }],
+]);
+/**
+ * Asks for the version that ran originally, where the action would take today's latest. A version that the repository
+ * names is left alone, because it may be the very thing that the change changed.
+ */
+async function withLoggedVersion(job, { action }, inputs) {
+    const tool = (0,roles/* toolOf */.wS)(action) ?? '';
+    const [installer, version] = [INSTALLERS.get(tool), job.request.plan.toolVersions[tool]];
+    const namesFile = Object.entries(inputs.all()).some(([name, value]) => name.endsWith('file') && value !== '');
+    if (!installer || version === undefined || namesFile)
+        return inputs;
+    const folder = external_node_path_.posix.resolve(job.folders.workspace, inputs.text('working-directory'));
+    const files = await job.sandbox.readFiles(installer.files.map((name) => external_node_path_.posix.join(folder, name)), MAX_FILE_BYTES);
+    const isNamed = [...files.values()].some((bytes) => installer.setting.test(Buffer.from(bytes).toString()));
+    return isNamed ? inputs : inputs.with({ [installer.input]: version });
+}
+
 // EXTERNAL MODULE: ./node_modules/semver/index.js
 var semver = __webpack_require__(62088);
 var semver_default = /*#__PURE__*/__webpack_require__.n(semver);
-// EXTERNAL MODULE: ./src/plan/actions/roles.ts
-var roles = __webpack_require__(51994);
 // EXTERNAL MODULE: ./src/replay/steps/failure.ts
 var failure = __webpack_require__(44133);
 // EXTERNAL MODULE: ./src/text/tool-versions.ts
@@ -1246,7 +1361,7 @@ const TOOLCHAINS = new Map(Object.entries({
             const distribution = JAVA_DISTRIBUTIONS.get(inputs.text('distribution'));
             return distribution && `Java_${distribution}_${inputs.text('java-package') || 'jdk'}`;
         },
-        activation: ({ version, folder }) => folder ? { env: { JAVA_HOME: folder }, outputs: { version, path: folder } } : { outputs: { version } },
+        activation: activateJava,
     },
     dotnet: {
         versionInput: 'dotnet-version',
@@ -1270,6 +1385,18 @@ const TOOLCHAINS = new Map(Object.entries({
         activation: () => ({ env: { CARGO_INCREMENTAL: '0' } }),
     },
 }));
+function activateJava({ version, folder }, inputs) {
+    if (folder === undefined)
+        return { outputs: { version } };
+    const element = (name, value) => `<${name}>${value.replace(/[<&]/g, '')}</${name}>`;
+    const provides = element('version', inputs.text('java-version') || version) + element('vendor', inputs.text('distribution'));
+    const toolchain = `<type>jdk</type><provides>${provides}</provides><configuration>${element('jdkHome', folder)}</configuration>`;
+    return {
+        env: { JAVA_HOME: folder },
+        homeFiles: { '.m2/toolchains.xml': `<toolchains><toolchain>${toolchain}</toolchain></toolchains>\n` },
+        outputs: { version, path: folder },
+    };
+}
 function activatePython({ version, folder }) {
     if (folder === undefined) {
         // A distribution's Python has no `python` command, and its pip refuses to install outside a virtual environment.
@@ -1294,7 +1421,7 @@ function activatePython({ version, folder }) {
 ;// CONCATENATED MODULE: ./src/replay/stand-ins/wanted-version.ts
 
 
-const MAX_FILE_BYTES = 256 * 1024;
+const wanted_version_MAX_FILE_BYTES = 256 * 1024;
 /** Matches a list of versions or a special build, such as PyPy. A plain version number cannot describe either. */
 const SPECIAL_BUILD = /\n|pypy|graalpy|jruby|truffleruby|head|nightly|beta|canary|\dt\b/i;
 /** Finds the version in a version file, by the file's name. Any other file holds only the version. */
@@ -1341,7 +1468,7 @@ async function versionInFile({ sandbox, folders }, { tool, toolchain, inputs }) 
     if (!file)
         return '';
     const path = external_node_path_.posix.resolve(folders.workspace, file);
-    const content = (await sandbox.readFiles([path], MAX_FILE_BYTES)).get(path);
+    const content = (await sandbox.readFiles([path], wanted_version_MAX_FILE_BYTES)).get(path);
     if (typeof content !== 'object')
         return named ? undefined : '';
     return patternFor(external_node_path_.posix.basename(path), tool).exec(new TextDecoder().decode(content))?.[1]?.slice(0, 200);
@@ -1361,6 +1488,7 @@ function patternFor(fileName, tool) {
 
 
 
+
 /**
  * Sets up a tool. It tries the machine's matching version, then the action itself, then the closest installed version.
  */
@@ -1372,7 +1500,7 @@ async function setUpToolchain(run, step, inputs, runAction) {
         return runAction(inputs);
     const wanted = await wantedVersion(job, { tool, toolchain, step, inputs });
     const extras = toolchain.extras.filter((name) => !['', 'false', 'default'].includes(inputs.text(name)));
-    const setup = { job, uses: step.uses, tool, toolchain, wanted, extras };
+    const setup = { run, inputs, job, uses: step.uses, tool, toolchain, wanted, extras };
     const installations = await installationsOf(setup, inputs);
     const fitting = installations.find((installation) => fits(installation, wanted.range));
     if (fitting && extras.length === 0)
@@ -1447,10 +1575,10 @@ function pinned({ toolchain, wanted }, inputs) {
         'check-latest': 'false',
     });
 }
-async function activate({ job, tool, toolchain }, installation) {
+async function activate({ run, inputs, job, tool, toolchain }, installation) {
     const { sandbox, folders, state } = job;
     const { version, folder } = installation;
-    const { env = {}, path = [], aliases = {}, outputs } = toolchain.activation?.(installation) ?? {};
+    const { env = {}, path = [], aliases = {}, homeFiles = {}, outputs, } = toolchain.activation?.(installation, inputs) ?? {};
     const added = path.map((relative) => external_node_path_.posix.join(sandbox.paths.home, relative));
     if (folder !== undefined)
         added.push(external_node_path_.posix.join(folder, 'bin'));
@@ -1464,14 +1592,44 @@ async function activate({ job, tool, toolchain }, installation) {
         await sandbox.writeFiles(files);
         added.push(aliasFolder);
     }
-    (0,process/* applyExports */.u1)(state, { env: new Map(Object.entries(env)), path: added });
-    state.toolVersions.set(tool, version);
+    for (const [name, content] of Object.entries(homeFiles)) {
+        await sandbox.writeFiles([{ path: external_node_path_.posix.join(sandbox.paths.home, name), content }]);
+    }
+    if (inputs.flag('update-environment', true)) {
+        // The log's paths are those of the runner's installation, so this one's come after them.
+        await adoptLoggedExports(run);
+        (0,process/* applyExports */.u1)(state, { env: new Map(Object.entries(env)), path: added });
+        state.toolVersions.set(tool, version);
+    }
     const output = [`Using ${tool} ${version} from ${folder ?? 'PATH'}.`];
     return { outcome: 'success', outputs: { 'cache-hit': 'false', ...outputs }, output };
 }
 
 // EXTERNAL MODULE: ./src/replay/trials/step-mentions.ts
 var step_mentions = __webpack_require__(519);
+;// CONCATENATED MODULE: ./src/replay/steps/action-node.ts
+
+
+
+/** refail needs at least this version itself. The runner also runs older actions on a newer Node.js. */
+const OLDEST_OWN_MAJOR = 20;
+/** The Node.js for an action that asks for `major`: refail's own if that is new enough, or else the tool cache's. */
+async function nodeForAction(job, major) {
+    const own = { argv: job.sandbox.paths.node };
+    if (major <= OLDEST_OWN_MAJOR)
+        return own;
+    const ownMajor = parseInt((await (0,guest/* ask */.k)(job.sandbox, [...own.argv, '--print', 'process.versions.node'])).text);
+    if (ownMajor >= major)
+        return own;
+    const { folder } = (await cachedInstallations(job, 'node')).findLast(({ version }) => parseInt(version) >= major) ?? {};
+    if (folder !== undefined)
+        return { argv: [external_node_path_.posix.join(folder, 'bin/node')] };
+    return {
+        ...own,
+        shortfall: `asks for Node.js ${major}, and ran on ${ownMajor}. Run refail on Node.js ${major} to match it.`,
+    };
+}
+
 // EXTERNAL MODULE: ./src/plan/steps/parse-step.ts
 var parse_step = __webpack_require__(6451);
 // EXTERNAL MODULE: ./src/plan/steps/treatment.ts
@@ -1601,6 +1759,7 @@ async function unpack(run, action) {
 
 
 
+
 /** Runs the action of a `uses` step. Post steps never run, because they would come after the failure. */
 async function runAction(run, step, given, runChild) {
     const { folder, definition } = await loadAction(run, step.action);
@@ -1633,11 +1792,16 @@ async function withDefaults(run, given, { inputs }) {
 async function runNodeAction(run, folder, action, inputs) {
     const { pre, preIf = 'always()', main } = action;
     const wantsPre = pre !== undefined && (await (0,step_run/* evaluate */._3)(run, (scope) => (0,expressions/* evaluateCondition */.F9)(preIf, scope)));
-    const env = prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase());
+    const { job, planned } = run;
+    const env = {
+        ...cacheVariables(job.sandbox.cacheUrl),
+        ...prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase()),
+    };
+    const node = await nodeForAction(job, action.nodeMajor);
     let ending = { outcome: 'success' };
     let state = {};
     for (const script of wantsPre ? [pre, main] : [main]) {
-        const argv = [...run.job.sandbox.paths.node, external_node_path_.posix.join(folder, script)];
+        const argv = [...node.argv, external_node_path_.posix.join(folder, script)];
         const stage = await (0,process/* runProcess */.R3)(run, { argv, env: { ...env, ...prefixed('STATE_', state) } });
         // Like a job log, the record has no exit code for a JavaScript action.
         ending = {
@@ -1650,7 +1814,24 @@ async function runNodeAction(run, folder, action, inputs) {
         if (stage.outcome === 'failure')
             break;
     }
+    if (node.shortfall) {
+        const detail = `"${planned.name}" ${node.shortfall}`;
+        job.state.notes.push(detail);
+        if (ending.outcome === 'failure')
+            job.state.obstacles.push({ kind: 'missing-tool', detail });
+    }
     return ending;
+}
+/** The runner gives these to actions, and not to scripts. */
+function cacheVariables(url) {
+    if (url === undefined)
+        return {};
+    return {
+        ACTIONS_CACHE_URL: url,
+        ACTIONS_RESULTS_URL: url,
+        ACTIONS_CACHE_SERVICE_V2: 'true',
+        ACTIONS_RUNTIME_TOKEN: 'none',
+    };
 }
 function prefixed(prefix, values, spell = (name) => name) {
     return Object.fromEntries(Object.entries(values).map(([name, value]) => [prefix + spell(name), value]));
@@ -1757,6 +1938,9 @@ class Inputs {
 
 
 
+
+
+
 /** Runs one step of a job or of a composite action, from its `if` to its entry in the `steps` context. */
 async function runStep(job, planned, frame) {
     const { effects } = job;
@@ -1811,6 +1995,7 @@ async function runIfEnabled(job, planned, frame) {
 async function perform(run) {
     const { step, treatment } = run.planned;
     if (treatment.kind === 'skip') {
+        await adoptLoggedExports(run);
         return (0,step_run/* leaveOut */.ov)(run, treatment.reason, treatment.harmless ? undefined : 'skipped-step');
     }
     if (step.kind === 'run')
@@ -1824,12 +2009,14 @@ async function performUses(run, step) {
     const inputs = await Inputs.of(run, step);
     const runForReal = (given) => runAction(run, step, given, runStep);
     if (failed || treatment.kind !== 'stand-in')
-        return runForReal(inputs);
+        return runForReal(await withLoggedVersion(run.job, step, inputs));
     switch (treatment.standIn) {
         case 'checkout':
             return checkOut(run, inputs);
         case 'download-artifact':
             return downloadArtifacts(run, step, inputs);
+        case 'compiler-cache':
+            return standInForSccache(run);
         case 'toolchain':
             return setUpToolchain(run, step, inputs, runForReal);
     }
@@ -1940,6 +2127,41 @@ function toolOf({ program, args: [first, second = ''] }) {
 
 // EXTERNAL MODULE: ./src/workflow/github-context.ts
 var github_context = __webpack_require__(67764);
+// EXTERNAL MODULE: ./src/workflow/values.ts
+var values = __webpack_require__(5027);
+;// CONCATENATED MODULE: ./src/replay/event-file.ts
+
+
+/** The API does not show an event's `action`. These are the usual ones. */
+const LIKELY_ACTIONS = new Map([
+    ['pull_request', 'synchronize'],
+    ['pull_request_target', 'synchronize'],
+    ['merge_group', 'checks_requested'],
+    ['release', 'published'],
+]);
+/**
+ * The payload that actions read from `GITHUB_EVENT_PATH`: what is `known` from the API, completed by the values that
+ * the log shows, and then by likely ones. A plan must not rely on those last.
+ */
+function eventPayload(known, { plan, run }) {
+    const action = LIKELY_ACTIONS.get(run.event);
+    const { inputs } = plan.contexts;
+    const hasOwnInputs = run.event === 'workflow_dispatch' && plan.workflowPath === run.workflowPath && (0,values/* isMapping */.pi)(inputs);
+    let payload = {
+        ...(action && { action }),
+        ...(hasOwnInputs && { inputs: (0,values/* mapValues */.LG)(inputs, values/* textOf */.b6) }),
+        ...known,
+    };
+    for (const [source, value] of plan.steps.flatMap(({ recorded }) => Object.entries(recorded))) {
+        const [context, member, key, ...rest] = (0,syntax/* plainContextPath */.pW)((0,syntax/* parseExpression */.YK)(source).tree) ?? [];
+        if (context !== 'github' || member !== 'event' || key === undefined || value === '')
+            continue;
+        if ((0,values/* valueAt */.fK)(known, [key, ...rest]) === undefined)
+            payload = (0,values/* withValueAt */.h7)(payload, [key, ...rest], value);
+    }
+    return payload;
+}
+
 ;// CONCATENATED MODULE: ./src/replay/probe.ts
 
 
@@ -1961,6 +2183,7 @@ async function probeSystem(sandbox, workspace) {
     const machine = fact('machine') ?? 'unknown';
     return {
         bash: fact('bash'),
+        env: fact('env'),
         architecture: ARCHITECTURES.get(machine) ?? machine,
         osRelease: fact('release'),
     };
@@ -1970,6 +2193,10 @@ async function probeSystem(sandbox, workspace) {
 
 
 
+
+
+/** The API does not show these, and the runner always sets them. */
+const LIKELY_VALUES = { ref_protected: false, retention_days: '90' };
 /** Makes the runner's folders and event file, and finds out which system the sandbox has. */
 async function startJob(inputs) {
     const { request, sandbox } = inputs;
@@ -1994,9 +2221,12 @@ async function withRequest(job, request) {
 async function writeEvent(request, sandbox, folders) {
     const { run, pullRequest, commit, serverUrl, apiUrl, plan } = request;
     const path = external_node_path_.posix.join(folders.temp, '_github_workflow/event.json');
-    const github = (0,github_context/* githubContext */.h)({ run, pullRequest, sha: commit.sha, serverUrl, apiUrl });
-    await sandbox.writeFiles([{ path, content: JSON.stringify(github.event ?? {}, null, 2) }]);
-    return { ...github, job: plan.key, token: '', workspace: folders.workspace, event_path: path };
+    const known = (0,github_context/* githubContext */.h)({ run, pullRequest, sha: commit.sha, parent: commit.parents[0], serverUrl, apiUrl });
+    const event = eventPayload((0,values/* isMapping */.pi)(known.event) ? known.event : {}, request);
+    // A key that is null stands for one that the event is known to lack.
+    const content = JSON.stringify((0,values/* keepValues */.CL)(event, (value) => value ?? undefined), null, 2);
+    await sandbox.writeFiles([{ path, content }]);
+    return { ...LIKELY_VALUES, ...known, event, job: plan.key, token: '', workspace: folders.workspace, event_path: path };
 }
 function initialState() {
     return {
@@ -2215,14 +2445,39 @@ function evaluateJobEnv(job) {
         return false;
     }
 }
-function sandboxSpec({ plan, image, trust, lifetimeSeconds }, { folder }) {
+function sandboxSpec({ plan, image, trust, lifetimeSeconds, linksTemporaryFolder }, { folder }) {
     const common = { services: plan.services, sourcesFolder: folder, trust, lifetimeSeconds };
     if (plan.container) {
         return { ...common, layout: 'container', image: { name: plan.container.image, chosenBy: 'workflow' } };
     }
     if (image !== undefined)
         return { ...common, layout: 'host', image: { name: image, chosenBy: 'operator' } };
-    return { ...common, layout: 'host', fittingImage: fittingImage(plan) };
+    return { ...common, layout: 'host', linksTemporaryFolder, fittingImage: fittingImage(plan) };
+}
+
+
+/***/ }),
+
+/***/ 94803:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ fillMirror),
+/* harmony export */   j: () => (/* binding */ originOptions)
+/* harmony export */ });
+// On a runner, the checkout leaves the job's token behind for later fetches. A replay serves those from the mirror.
+/** The variables with which checkout.sh points `origin` to the mirror. */
+function originOptions({ run, pullRequest, commit }) {
+    const isMerge = commit.parents[1] === run.headSha;
+    const prefix = pullRequest && `refs/pull/${pullRequest.number}`;
+    const refs = prefix ? [`${run.headSha} ${prefix}/head`, ...(isMerge ? [`${commit.sha} ${prefix}/merge`] : [])] : [];
+    return { ORIGIN_HEAD: run.defaultBranch ?? 'main', PULL_REFS: refs.join('\n') };
+}
+/** Fetches all that a step could ask `origin` for. It is no more than `fetch-depth: 0` would get. */
+async function fillMirror({ request: { run, commit }, effects }, seconds) {
+    const sources = effects.sources.within(seconds);
+    for (const revision of [commit.sha, run.headSha])
+        await sources.fetch({ repository: run.repository, revision, depth: 0 });
 }
 
 
@@ -2323,7 +2578,7 @@ async function fetchOrFailStep(what, request) {
 /** Only this many last lines are searched. Earlier matches are as likely to be a test's own output. */
 const LAST_LINES = 40;
 const NOT_FOUND = [
-    /(?:^|: )([\w./+-]{1,200}): (?:command )?not found$/,
+    /(?:^|: |^##\[error\])([\w./+-]{1,200}): (?:command )?not found$/,
     /^(?:\/usr\/bin\/)?env: .([\w./+-]{1,200}).: No such file or directory$/,
     /^make(?:\[\d+\])?: ([\w.+-]{1,200}): (?:No such file or directory|Command not found)$/,
     /\bspawn(?:Sync)? ([\w./+-]{1,200}) ENOENT\b/,
@@ -2498,6 +2753,8 @@ const COMMANDS = new Set(`add-mask add-matcher add-path debug echo endgroup erro
   stop-commands warning`.split(/\s+/));
 const LOGGED = ['error', 'warning', 'notice', 'group'];
 /** Each mask slows the sanitizer on all later text, so their number is limited. */
+/** The runner's own words. A replay's failure is compared with the original's, so it must print the same. */
+const UNSECURE_ADVICE = 'Please upgrade to using Environment Files or opt into unsecure command execution by setting the `ACTIONS_ALLOW_UNSECURE_COMMANDS` environment variable to `true`. For more information see: https://github.blog/changelog/2020-10-01-github-actions-deprecating-set-env-and-add-path-commands/';
 const MAX_MASKS = 1000;
 /** An overloaded sanitizer withholds all text, even other jobs' diagnoses, so the masks' total length is limited. */
 const MAX_MASKED_CHARACTERS = 16_384;
@@ -2566,24 +2823,24 @@ class StepOutput {
         else if (name === 'stop-commands')
             this.#stop(data, line);
         else if (name === 'set-output')
-            this.#assign(this.exports.outputs, command);
+            this.#assign(this.exports.outputs, command, line);
         else if (name === 'save-state')
-            this.#assign(this.exports.state, command);
+            this.#assign(this.exports.state, command, line);
         else if (name === 'set-env' || name === 'add-path')
-            this.#obeyUnsecure(command);
+            this.#obeyUnsecure(command, line);
     }
-    #obeyUnsecure(command) {
+    #obeyUnsecure(command, line) {
         if (!this.options.allowUnsecureCommands)
-            this.#refuse(`The \`${command.name}\` command is disabled.`);
+            this.#refuse(line, `The \`${command.name}\` command is disabled. ${UNSECURE_ADVICE}`);
         else if (command.name === 'set-env')
-            this.#assign(this.exports.env, command);
+            this.#assign(this.exports.env, command, line);
         else
             this.exports.path.push(command.data);
     }
-    #assign(values, { name, properties, data }) {
+    #assign(values, { name, properties, data }, line) {
         const key = properties.get('name');
         if (key === undefined)
-            this.#refuse(`Required field 'name' is missing in ##[${name}] command.`);
+            this.#refuse(line, `Required field 'name' is missing in ##[${name}] command.`);
         else
             values.set(key, data);
     }
@@ -2600,7 +2857,7 @@ class StepOutput {
     #stop(token, line) {
         const name = token.toLowerCase();
         if (name === '' || name === 'pause-logging' || COMMANDS.has(name)) {
-            this.#refuse('The token of `stop-commands` cannot be empty, `pause-logging` or the name of a command.');
+            this.#refuse(line, 'The token of `stop-commands` cannot be empty, `pause-logging` or the name of a command.');
             return;
         }
         this.#stopToken = name;
@@ -2608,9 +2865,9 @@ class StepOutput {
             this.#mask(token);
         this.#keep(line);
     }
-    #refuse(reason) {
+    #refuse(line, reason) {
         this.refusedCommand = true;
-        this.#print(`##[error]${reason}`);
+        this.#print(`##[error]Unable to process command '${line}' successfully.\n##[error]${reason}`);
     }
     #print(message) {
         for (const line of message.split(/\r\n|\r|\n/))
@@ -2620,6 +2877,8 @@ class StepOutput {
 
 // EXTERNAL MODULE: ./src/replay/environment.ts
 var environment = __webpack_require__(45402);
+// EXTERNAL MODULE: ./src/replay/stand-ins/origin.ts
+var origin = __webpack_require__(94803);
 // EXTERNAL MODULE: ./src/replay/step-error.ts
 var step_error = __webpack_require__(60570);
 // EXTERNAL MODULE: ./src/replay/steps/failure.ts
@@ -2630,6 +2889,9 @@ var failure = __webpack_require__(44133);
 
 
 
+
+/** The runner says this, and lets the step pass. */
+const RESERVED_ERROR = "##[error]Can't store NODE_OPTIONS output parameter using '$GITHUB_ENV' command.";
 /** Runs one of a step's processes, and applies what it exports to the job. */
 async function runProcess(run, { argv, cwd, env: own, files = [] }) {
     const { job, frame } = run;
@@ -2652,6 +2914,7 @@ async function runProcess(run, { argv, cwd, env: own, files = [] }) {
         env,
         timeoutSeconds,
         onOutput: (text) => reader.write(text),
+        onGitFetch: () => (0,origin/* fillMirror */.B)(job, timeoutSeconds),
     });
     const output = reader.end();
     const outputSeconds = reader.secondsOf(output);
@@ -2660,6 +2923,8 @@ async function runProcess(run, { argv, cwd, env: own, files = [] }) {
     if (timedOut && frame.deadline.message)
         output.push(`##[error]${frame.deadline.message}`);
     const fileErrors = await collectExports(run, paths, reader.exports);
+    if ([...reader.exports.env.keys()].some(isReserved))
+        output.push(RESERVED_ERROR);
     const succeeded = exitCode === 0 && !timedOut && !reader.refusedCommand && fileErrors.length === 0;
     return {
         outcome: succeeded ? 'success' : 'failure',
@@ -2678,12 +2943,15 @@ function secondsLeft({ job, frame: { deadline } }) {
 }
 function applyExports(state, { env, path }) {
     for (const [name, value] of env) {
-        if (name.toUpperCase() === 'NODE_OPTIONS')
+        if (isReserved(name))
             continue;
         state.env.set(name, value);
         state.exported.add(name);
     }
     state.path = [...new Set([...path.toReversed(), ...state.path])];
+}
+function isReserved(variable) {
+    return variable.toUpperCase() === 'NODE_OPTIONS';
 }
 /**
  * Decides whether an obstacle counts against the replay. The workflow's own timeout does not in the failing step, where
@@ -2748,13 +3016,16 @@ async function runScript(run, step) {
     const shell = (0,_shell_js__WEBPACK_IMPORTED_MODULE_6__/* .parseShell */ .a)(shellOption);
     const path = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(temp, (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)() + shell.extension);
     const { outcome, exitCode, output, outputSeconds, outputs } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .runProcess */ .R3)(run, {
-        argv: shell.argv(path),
+        argv: [...ignoringSigpipe(job), ...shell.argv(path)],
         cwd,
         files: [{ path, content: shell.wrap(script) }],
     });
     const place = { header: scriptHeader(script), script, workingDirectory: node_path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(workspace, cwd) || '.' };
     if (exitCode === 127 && !(await isFolder(job, cwd)))
         return { ...place, ...notStarted(job, shell.program, folder) };
+    if (exitCode === 127 && !(await isOnPath(run, shell.program))) {
+        return { ...place, outcome: 'failure', output: [`##[error]${shell.program}: command not found`] };
+    }
     return {
         ...place,
         outcome,
@@ -2780,6 +3051,10 @@ function evaluateScript(run, step) {
         return { script: text(step.script), shellOption, folder, cwd: node_path__WEBPACK_IMPORTED_MODULE_1__.posix.resolve(job.folders.workspace, folder) };
     });
 }
+/** Steps inherit the runner's own disposition, so `yes | head` ends with a write error. In a container they do not. */
+function ignoringSigpipe({ request, system }) {
+    return system.env === undefined || request.plan.container ? [] : [system.env, '--ignore-signal=PIPE', '--'];
+}
 function variablesOf({ job, frame }, script) {
     const { env, exported } = job.state;
     const named = new Set(script.match(/\b(?:GITHUB|RUNNER)_\w+/g));
@@ -2792,6 +3067,10 @@ function variablesOf({ job, frame }, script) {
 }
 async function isFolder({ sandbox }, path) {
     return (await (0,_guest_js__WEBPACK_IMPORTED_MODULE_4__/* .ask */ .k)(sandbox, ['/bin/sh', '-c', 'test -d "$0"', path])).exitCode === 0;
+}
+async function isOnPath({ job, frame }, program) {
+    const env = (0,_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .processEnvironment */ .h)(job, frame.github, frame.env);
+    return (await (0,_guest_js__WEBPACK_IMPORTED_MODULE_4__/* .ask */ .k)(job.sandbox, ['/bin/sh', '-c', 'command -v "$0"', program], { env })).exitCode === 0;
 }
 /** The failure for a missing working directory. It uses the runner's wording, so that it matches the original's. */
 function notStarted({ system, folders }, program, folder) {
@@ -2965,10 +3244,8 @@ function scopeOf({ job, planned, frame }) {
     return { contexts, status: frame.status, recorded: planned.recorded };
 }
 function actionIdentity(step) {
-    if (step.kind !== 'uses')
-        return {};
-    const { action } = step;
-    if (action.kind !== 'remote')
+    const action = step.kind === 'uses' ? step.action : undefined;
+    if (action?.kind !== 'remote')
         return { action_repository: '', action_ref: '' };
     return { action_repository: (0,names/* fullName */.fq)(action.repository), action_ref: action.ref };
 }
@@ -3308,7 +3585,15 @@ function parseReads(content) {
 
 // Reading a variable, or testing whether a file exists, leaves no trace. These inputs are taken from a step's text.
 const COMMIT_VARIABLES = ['GITHUB_SHA', 'GITHUB_WORKFLOW_SHA'];
-const COMMIT_CONTEXTS = ['sha', 'workflow_sha', 'event.after', 'event.head_commit.id', 'event.pull_request.head.sha'];
+const COMMIT_CONTEXTS = [
+    'sha',
+    'workflow_sha',
+    'event.after',
+    'event.before',
+    'event.merge_group',
+    'event.head_commit.id',
+    'event.pull_request.head.sha',
+];
 function mentionsCommit(planned, plan) {
     if (planned.references.some(isCommit))
         return true;

@@ -47,7 +47,7 @@ function variablesIn(map, references, setBy) {
 }
 
 // EXTERNAL MODULE: ./src/pipeline/triage/triage.ts + 2 modules
-var triage = __webpack_require__(99930);
+var triage = __webpack_require__(91156);
 // EXTERNAL MODULE: ./src/sanitize/terminal-lines.ts
 var terminal_lines = __webpack_require__(26569);
 // EXTERNAL MODULE: ./src/text/clip.ts

@@ -624,6 +624,11 @@ const runSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     fromFork: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     actor: text,
     createdAt: text,
+    triggeringActor: text.optional(),
+    ids: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), owner: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), actor: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() }).partial().optional(),
+    defaultBranch: text.optional(),
+    ref: text.optional(),
+    before: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye.optional(),
     referencedWorkflows: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: text, sha: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye })),
 });
 const jobSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({

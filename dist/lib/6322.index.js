@@ -31,7 +31,8 @@ function verdictAnswer(job, status) {
     const label = awaitsReplay(job, status) ? 'Not replayed yet' : _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .VERDICTS */ .bk[verdict];
     const isMixed = repeats !== undefined && repeats.failed > 0 && repeats.failed < repeats.total;
     const more = verdict === 'flaky' && cause.kind === 'flaky' && !isMixed ? newIn(cause.explanation, reason) : '';
-    return { label, text: `${reason} ${more}`.trim() };
+    const tolerated = job.tolerated ? 'The job has `continue-on-error`, so it did not fail the run.' : '';
+    return { label, text: [reason, more, tolerated].filter(Boolean).join(' ') };
 }
 /** Undefined when it would only repeat the verdict. */
 function causeAnswer(job, status) {

@@ -283,10 +283,10 @@ async function run(env, base) {
     const wiring = { ...base, env, settings, connection, logger, ui, runs, onFirstSandbox };
     await (0,context/* withContext */.e)({ ...wiring, repository: reference.repository }, async (context) => {
         const passingAttempts = options.stage === 'replay' ? options.handoff.passingAttempts : undefined;
-        const failedRun = await (0,failed_run/* readFailedRun */.z)({ reference, job, host, passingAttempts }, context);
+        const failedRun = await (0,failed_run/* readFailedRun */.zN)({ reference, job, host, passingAttempts }, context);
         // Most of refail loads only here, once something is known to have failed.
         const [{ runStage }, { createPublisher }, { Publication }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(1293), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(3714), __webpack_require__.e(9930), __webpack_require__.e(1828), __webpack_require__.e(5975), __webpack_require__.e(6654), __webpack_require__.e(6322), __webpack_require__.e(1418), __webpack_require__.e(4706), __webpack_require__.e(9374)]).then(__webpack_require__.bind(__webpack_require__, 99374)),
+            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(3714), __webpack_require__.e(1156), __webpack_require__.e(1828), __webpack_require__.e(5975), __webpack_require__.e(6654), __webpack_require__.e(6322), __webpack_require__.e(1418), __webpack_require__.e(4706), __webpack_require__.e(9374)]).then(__webpack_require__.bind(__webpack_require__, 99374)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(7464), __webpack_require__.e(7314)]).then(__webpack_require__.bind(__webpack_require__, 97314)),
             Promise.all(/* import() */[__webpack_require__.e(4706), __webpack_require__.e(4778)]).then(__webpack_require__.bind(__webpack_require__, 25556)),
         ]);
@@ -359,6 +359,84 @@ async function writeSummary(markdown, { GITHUB_STEP_SUMMARY: path }) {
     catch (error) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RefailError */ .oC('setup', `Could not write the job summary: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
     }
+}
+
+
+/***/ }),
+
+/***/ 25748:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rc: () => (/* binding */ second),
+/* harmony export */   X8: () => (/* binding */ apiStepsOf),
+/* harmony export */   YK: () => (/* binding */ addedByRunner),
+/* harmony export */   _i: () => (/* binding */ workflowStepsRun),
+/* harmony export */   h9: () => (/* binding */ failedApiSteps),
+/* harmony export */   ou: () => (/* binding */ hasHeader),
+/* harmony export */   s7: () => (/* binding */ isNamedAfter),
+/* harmony export */   y3: () => (/* binding */ plainStepName)
+/* harmony export */ });
+const RUNNER_STEP = /^(?:(?:Set up|Complete) (?:job|runner)|(?:Initialize|Stop) containers|(?:Build|Pull) [^\s@:]+[@:]\S+)$/;
+/** For each step, whether its name shows that the runner added it. */
+function addedByRunner(steps) {
+    const names = new Set(steps.map(({ name }) => name));
+    return steps.map(({ name }) => {
+        const [, action] = /^(?:Pre|Post) (.*)/.exec(name) ?? [];
+        return RUNNER_STEP.test(name) || (action !== undefined && (names.has(action) || action.includes('@')));
+    });
+}
+/** The workflow's own steps that ran, as indexes into `job.steps`. */
+function workflowStepsRun({ steps }) {
+    const isAdded = addedByRunner(steps);
+    return steps.flatMap(({ status, conclusion }, at) => !isAdded[at] && (status === 'in_progress' || (status === 'completed' && conclusion !== 'skipped')) ? at : []);
+}
+/** The steps that the API lists as failed, as indexes into `job.steps`. */
+function failedApiSteps(job) {
+    const hasFailed = ({ conclusion }) => conclusion === 'failure' || conclusion === 'timed_out';
+    // In a job that is still running, the step in progress is refail's own.
+    const wasStopped = ({ status, conclusion }) => conclusion === 'cancelled' || (job.status === 'completed' && status === 'in_progress');
+    // A step that was stopped counts only when nothing failed before it.
+    const first = job.steps.findIndex((step) => hasFailed(step) || wasStopped(step));
+    return job.steps.flatMap((step, at) => (at === first || hasFailed(step) ? at : []));
+}
+/** For each of the log's steps, the index in `job.steps` of the step that it belongs to, where that is certain. */
+function apiStepsOf({ steps }, job) {
+    const ran = workflowStepsRun(job).flatMap((at) => {
+        const step = job.steps[at];
+        return step ? { at, step, start: second(step.startedAt), end: second(step.completedAt) } : [];
+    });
+    const headed = steps.filter(hasHeader);
+    const pairsInOrder = headed.length === ran.length &&
+        headed.every((logged, place) => {
+            const namesakes = ran.filter(({ step }) => isNamedAfter(step, logged));
+            return namesakes.length === 0 || namesakes.some((each) => each === ran[place]);
+        });
+    if (pairsInOrder)
+        return steps.map((logged) => ran[headed.indexOf(logged)]?.at);
+    // Composite actions add headers, so only times can tell. The API's are whole seconds.
+    return steps.map((logged, index) => {
+        const from = second(logged.startedAt);
+        const to = second(logged.failedAt) || second(steps[index + 1]?.startedAt) - 1;
+        const around = ran.filter(({ start, end }) => start <= from && from <= end && to <= end);
+        const [only, other] = around.length > 1 ? around.filter(({ step }) => isNamedAfter(step, logged)) : around;
+        return hasHeader(logged) && !other ? only?.at : undefined;
+    });
+}
+/** Whether the step is one of the workflow's, or of a composite action's. */
+function hasHeader({ kind }) {
+    return kind === 'run' || kind === 'uses';
+}
+function isNamedAfter({ name }, { header }) {
+    return plainStepName(name.trim()) === plainStepName(`Run ${header}`);
+}
+/** The API writes an unnamed local action as `/./path`, and an image without its `docker://`. */
+function plainStepName(name) {
+    return name.replace(/^Run (?:\/(?=\.\/)|docker:\/\/)/, 'Run ');
+}
+/** A time in whole seconds. A missing time gives NaN, so that every comparison with it is false. */
+function second(time) {
+    return Math.floor(Date.parse(time ?? '') / 1000);
 }
 
 
@@ -455,24 +533,27 @@ function replayArtifact({ nonce }, jobId) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ readFailedRun)
+/* harmony export */   SY: () => (/* binding */ ranNowhere),
+/* harmony export */   zN: () => (/* binding */ readFailedRun)
 /* harmony export */ });
 /* unused harmony export hasFailed */
+/* harmony import */ var _log_api_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25748);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+
 
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 const NAMES_TO_LIST = 10;
-/** The API can lag behind the runner by a few seconds. */
-const WAITS_FOR_OWN_STEP = [1000, 2000, 4000];
+/** The API lags behind the runner. These are the milliseconds between readings, 45 s in all. */
+const WAITS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000];
 function hasFailed({ conclusion }) {
     return FAILED.includes(conclusion ?? '');
 }
 /** Needs none of the pipeline's heavy parts, so an entry can learn that nothing failed before it loads them. */
 async function readFailedRun(selection, context) {
     const run = await context.runs.run(selection.reference);
-    const jobs = (await context.runs.jobs(run)).filter((job) => !isOwnCheck(job, context.settings));
-    const selector = selection.job ?? selection.reference.jobId?.toString();
-    const own = selector === undefined ? await ownFailure(run, jobs, selection, context) : undefined;
+    const jobs = await readJobs(run, selection, context);
+    const selector = selectorOf(selection);
+    const own = selector === undefined ? ownFailure(run, jobs, selection) : undefined;
     if (own)
         return { selection, run, failed: [own], cancelled: [], scope: own.name, isOwn: true };
     const { chosen, scope } = selector === undefined ? { chosen: jobs, scope: undefined } : select(jobs, selector);
@@ -484,9 +565,37 @@ async function readFailedRun(selection, context) {
     }
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('nothing-failed', whyNothingFailed(run, chosen, scope));
 }
+/** In refail's own run, reads the jobs again until they show what the runner is known to have done. */
+async function readJobs(run, selection, { runs, wait, settings }) {
+    const read = async () => (await runs.jobs(run)).filter((job) => !isOwnCheck(job, settings));
+    let jobs = await read();
+    for (const milliseconds of WAITS) {
+        if (selection.host?.runId !== run.id || !seemsToLag(jobs, selection.host, selectorOf(selection)))
+            break;
+        await wait(milliseconds);
+        jobs = await read();
+    }
+    return jobs;
+}
+function seemsToLag(jobs, host, selector) {
+    const own = ownAmong(jobs, host);
+    if (host.hasFailed && selector === undefined)
+        return !own?.steps.some(hasFailed);
+    // A job that has done other work runs beside the rest. One that only runs refail has waited for them to end.
+    const work = own ? (0,_log_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowStepsRun */ ._i)(own).filter((at) => own.steps[at]?.status === 'completed') : [];
+    const hasWorked = work.some((at) => !/checkout/i.test(own?.steps[at]?.name ?? ''));
+    const isAnotherOpen = jobs.filter(({ status }) => status !== 'completed').length > 1;
+    return !hasWorked && isAnotherOpen && !jobs.some(hasFailed);
+}
+function selectorOf({ job, reference }) {
+    return job ?? reference.jobId?.toString();
+}
 /** GitHub lists a check that was made with a job's token among the jobs of one of the commit's runs. */
-function isOwnCheck({ name, steps, labels }, settings) {
-    return name.startsWith(`${settings['check-name']}: `) && steps.length === 0 && labels.length === 0;
+function ranNowhere({ steps, labels }) {
+    return steps.length === 0 && labels.length === 0;
+}
+function isOwnCheck(job, settings) {
+    return job.name.startsWith(`${settings['check-name']}: `) && ranNowhere(job);
 }
 function select(jobs, selector) {
     const byId = jobs.find(({ id }) => String(id) === selector);
@@ -508,27 +617,20 @@ function whyNothingFailed(run, chosen, scope) {
     return `${what} did not fail: its conclusion is "${parts[0]?.conclusion ?? 'unknown'}".`;
 }
 /** The job that refail runs in, if one of its steps has failed. */
-async function ownFailure(run, jobs, { host }, context) {
+function ownFailure(run, jobs, { host }) {
     if (host?.runId !== run.id || host.hasFailed === false)
         return undefined;
-    const ownAmong = (all) => {
-        const here = all.filter(({ status, runnerName }) => status === 'in_progress' && runnerName === host.runnerName);
-        return all.find(({ checkRunId }) => checkRunId === host.checkRunId) ?? (here.length === 1 ? here[0] : undefined);
-    };
-    const showsFailure = (job) => job?.steps.some(hasFailed) === true;
-    let own = ownAmong(jobs);
-    for (const milliseconds of host.hasFailed ? WAITS_FOR_OWN_STEP : []) {
-        if (showsFailure(own))
-            break;
-        await context.wait(milliseconds);
-        own = ownAmong(await context.runs.jobs(run));
-    }
-    if (showsFailure(own))
+    const own = ownAmong(jobs, host);
+    if (own?.steps.some(hasFailed))
         return own;
     if (!host.hasFailed)
         return undefined;
     const what = own ? 'does not show which step of this job failed' : 'does not show which of the running jobs this is';
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('setup', `GitHub's API ${what}. Run refail in a later job, which can read this job's log.`);
+}
+function ownAmong(jobs, host) {
+    const here = jobs.filter(({ status, runnerName }) => status === 'in_progress' && runnerName === host.runnerName);
+    return jobs.find(({ checkRunId }) => checkRunId === host.checkRunId) ?? (here.length === 1 ? here[0] : undefined);
 }
 
 
@@ -607,105 +709,6 @@ function plainPath(encoded) {
     if (/[\p{Cc}\\]|%(?:2[5ef]|5c|u)|\/\.+(?:[/;?# ]|$)/iu.test(path.normalize('NFKC')))
         return undefined;
     return path.endsWith('/') ? path : `${path}/`;
-}
-
-
-/***/ }),
-
-/***/ 92122:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
-/* harmony export */   MW: () => (/* binding */ hostRuleSchema),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   Pt: () => (/* binding */ parseAuthority),
-/* harmony export */   T0: () => (/* binding */ formatEndpoint),
-/* harmony export */   Vz: () => (/* binding */ spellAsRule),
-/* harmony export */   X5: () => (/* binding */ endpointOf),
-/* harmony export */   hU: () => (/* binding */ covers),
-/* harmony export */   sG: () => (/* binding */ ruleFor),
-/* harmony export */   sm: () => (/* binding */ isSameEndpoint)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88532);
-
-const WEB_PORTS = [443, 80];
-const AUTHORITY = /^(\[[\da-f:.]{2,45}\]|[\p{L}\p{M}\p{N}_.-]{1,254})(?::(\d{1,5}))?$/iu;
-const LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
-/** Matches a top-level domain, or a country's public second-level domain such as `co.uk`. */
-const PUBLIC_SUFFIX = /^(?:[^.]+|(?:ac|co|com|edu|gov|ne|net|or|org)\.[a-z]{2})$/;
-/** Parses one entry of the `allow-hosts` setting. */
-const hostRuleSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((text, context) => {
-    const rule = parseRule(text.trim());
-    if (typeof rule !== 'string')
-        return rule;
-    context.addIssue(rule);
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .NEVER */ .tm;
-});
-/** Returns the rule or an error message. A URL may hold a password, so the message quotes only validated parts. */
-function parseRule(text) {
-    if (text.includes('://')) {
-        const endpoint = URL.canParse(text) ? endpointOf(new URL(text)) : undefined;
-        return `takes a host, not a URL: write ${endpoint ? spellAsRule(endpoint) : 'example.com'}`;
-    }
-    const isWildcard = text.startsWith('*.');
-    const authority = parseAuthority(isWildcard ? text.slice(2) : text);
-    if (text === '*' || (isWildcard && authority && PUBLIC_SUFFIX.test(authority.host))) {
-        return 'is too broad: a wildcard needs a domain of its own, as in *.example.com';
-    }
-    if (!authority || (isWildcard && isAddress(authority.host))) {
-        return 'is not a host: write example.com, example.com:8443, *.example.com, 192.0.2.7:8080 or [2001:db8::7]:8080';
-    }
-    const { host, port } = authority;
-    if (host === 'localhost')
-        return `names the sandbox itself: for this machine, write 127.0.0.1:${port ?? 8080}`;
-    if (!isAddress(host))
-        return { kind: isWildcard ? 'wildcard' : 'name', ...authority };
-    if (port === undefined)
-        return `needs a port, as every address does: write ${spellAsRule({ host, port: 443 })}`;
-    return { kind: 'address', host, port };
-}
-/** Parses `host` or `host:port`. Any spelling of an IP address, such as `0x7f.1`, is converted to the canonical one. */
-function parseAuthority(text) {
-    const [, spelling, digits] = AUTHORITY.exec(text) ?? [];
-    if (spelling === undefined || !URL.canParse(`http://${spelling}`))
-        return undefined;
-    const host = new URL(`http://${spelling}`).hostname.replace(/^\[|\]$|\.$/g, '');
-    if (!isAddress(host) && (host.length > 253 || !host.split('.').every((label) => LABEL.test(label))))
-        return undefined;
-    if (digits === undefined)
-        return { host };
-    const port = Number(digits);
-    return port >= 1 && port <= 65_535 ? { host, port } : undefined;
-}
-function parseEndpoint(text, defaultPort) {
-    const authority = parseAuthority(text);
-    return authority && { port: defaultPort, ...authority };
-}
-function endpointOf(url) {
-    return parseEndpoint(url.host, url.protocol === 'http:' ? 80 : 443);
-}
-function isSameEndpoint(a, b) {
-    return a.host === b.host && a.port === b.port;
-}
-function isAddress(canonicalHost) {
-    return canonicalHost.includes(':') || /^(?:\d{1,3}\.){3}\d{1,3}$/.test(canonicalHost);
-}
-/** Formats `host:port`, leaving out the port when it is `defaultPort`. */
-function formatEndpoint({ host, port }, defaultPort) {
-    return `${host.includes(':') ? `[${host}]` : host}${port === defaultPort ? '' : `:${port}`}`;
-}
-/** The shortest `allow-hosts` entry that covers the endpoint. */
-function spellAsRule(endpoint) {
-    return !isAddress(endpoint.host) && WEB_PORTS.includes(endpoint.port) ? endpoint.host : formatEndpoint(endpoint);
-}
-function ruleFor({ host, port }) {
-    return { kind: isAddress(host) ? 'address' : 'name', host, port };
-}
-function covers(rule, { host, port }) {
-    const coversHost = rule.kind === 'wildcard' ? host.endsWith(`.${rule.host}`) : host === rule.host;
-    return coversHost && (rule.port === undefined ? WEB_PORTS.includes(port) : port === rule.port);
 }
 
 
@@ -1084,6 +1087,7 @@ const SETTINGS_HELP = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ag: () => (/* binding */ PUBLIC_SERVER),
 /* harmony export */   P$: () => (/* binding */ parseSettings),
 /* harmony export */   a4: () => (/* binding */ INSPECTIONS)
 /* harmony export */ });
@@ -1104,6 +1108,7 @@ const SETTINGS_HELP = {
 
 
 
+const PUBLIC_SERVER = 'https://github.com';
 /** These experiments examine the failure itself. The others look for its cause. */
 const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'];
 const EXPERIMENTS = ['repeat', 'base', 'bisect', 'lines', 'drift', 'factors', 'changes', ...INSPECTIONS];
@@ -1157,7 +1162,7 @@ const NEVER_QUOTED = ['token', 'redact', 'credentials'];
  * Reads and validates every setting. An empty value counts as unset, because an action's unset inputs are empty.
  * `serverUrl` is called only for a repository's URL, so that a wrong server does not stop commands that need none.
  */
-function parseSettings(read, serverUrl = () => 'https://github.com') {
+function parseSettings(read, serverUrl = () => PUBLIC_SERVER) {
     const repository = (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryAddressSchema */ .e8)(serverUrl);
     const schema = settingsSchema.extend({
         repository: repository.optional(),
@@ -1327,9 +1332,11 @@ function matchesMasked(masked, text) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90226);
-/* harmony import */ var _store_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24295);
-/* harmony import */ var _executor_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37645);
+/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27100);
+/* harmony import */ var _source_git_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90226);
+/* harmony import */ var _store_scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24295);
+/* harmony import */ var _executor_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37645);
+
 
 
 
@@ -1340,8 +1347,8 @@ function matchesMasked(masked, text) {
 async function withContext(wiring, work) {
     const { env, settings, sanitizer, logger, ui, runs, signal } = wiring;
     const { serverUrl, apiUrl } = wiring.connection;
-    const executor = (0,_executor_js__WEBPACK_IMPORTED_MODULE_5__/* .sandboxExecutor */ .L)(wiring);
-    return (0,_store_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .withScratch */ .h)(env, async (scratch) => work({
+    const executor = (0,_executor_js__WEBPACK_IMPORTED_MODULE_6__/* .sandboxExecutor */ .L)(wiring);
+    return (0,_store_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .withScratch */ .h)(env, async (scratch) => work({
         settings,
         github: { serverUrl, apiUrl },
         machine: { cpus: (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)(), architecture: process.arch },
@@ -1362,7 +1369,9 @@ async function openSources(folder, wiring) {
     const { serverUrl, token } = wiring.connection;
     await stock?.(folder);
     const tokenRepositories = [repository, ...settings['token-repositories']];
-    return (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .createSources */ .L)({ folder, serverUrl, token, tokenRepositories, bundles, logger, signal });
+    const isEnterprise = serverUrl.startsWith('https:') && serverUrl !== _settings_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .PUBLIC_SERVER */ .Ag;
+    const actionsServerUrl = isEnterprise && !settings.offline ? _settings_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .PUBLIC_SERVER */ .Ag : undefined;
+    return (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_4__/* .createSources */ .L)({ folder, serverUrl, actionsServerUrl, token, tokenRepositories, bundles, logger, signal });
 }
 
 
@@ -1387,7 +1396,7 @@ function sandboxExecutor(wiring) {
     const credentials = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .boundCredentials */ .DQ)(settings, env, sanitizer, (message) => logger.warn(message));
     const load = async () => {
         const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(9809), __webpack_require__.e(2984)]).then(__webpack_require__.bind(__webpack_require__, 52984)),
+            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(9809), __webpack_require__.e(1757)]).then(__webpack_require__.bind(__webpack_require__, 91757)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6659)]).then(__webpack_require__.bind(__webpack_require__, 69040)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
         ]);

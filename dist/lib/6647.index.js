@@ -339,12 +339,14 @@ function hasErrorCode(error, ...codes) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FT: () => (/* binding */ NOBODY_UID),
+/* harmony export */   Hx: () => (/* binding */ CACHE_PORT),
 /* harmony export */   K8: () => (/* binding */ ROOT_UID),
 /* harmony export */   KW: () => (/* binding */ PAUSE_UID),
 /* harmony export */   R7: () => (/* binding */ PATHS),
 /* harmony export */   Rg: () => (/* binding */ PROXY_URL),
 /* harmony export */   TI: () => (/* binding */ HOST_NAME),
 /* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   kf: () => (/* binding */ NAME_SERVER),
 /* harmony export */   mn: () => (/* binding */ stepsUid),
 /* harmony export */   my: () => (/* binding */ LAYOUTS),
 /* harmony export */   sg: () => (/* binding */ SYSTEM_PATH),
@@ -375,9 +377,12 @@ const PATHS = {
     store: '/store',
 };
 const HOST_NAME = 'refail';
-/** This port is above the ephemeral range, and a project's own servers are unlikely to use it. */
+/** These ports are above the ephemeral range, and a project's own servers are unlikely to use them. */
 const PROXY_PORT = 61128;
+const CACHE_PORT = 61129;
 const PROXY_URL = `http://127.0.0.1:${PROXY_PORT}`;
+/** Where a runner has its name server, and the first two bytes of the addresses that refail's gives to names. */
+const NAME_SERVER = { address: '127.0.0.53', prefix: '127.42' };
 const SYSTEM_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin';
 const ROOT_UID = 0;
 /**
@@ -410,11 +415,16 @@ function isWithin(folder, path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ runnerVariables),
 /* harmony export */   l: () => (/* binding */ machineVariables)
 /* harmony export */ });
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28131);
 
-const PLAIN_VARIABLES = /^(ImageOS|ImageVersion|LANG|ACCEPT_EULA|DEBIAN_FRONTEND|DOTNET_(NOLOGO|MULTILEVEL_LOOKUP|SKIP_FIRST_TIME_EXPERIENCE))$/;
+const PLAIN_VARIABLES = new RegExp(`^(${[
+    'ImageOS|ImageVersion|ACCEPT_EULA|DEBIAN_FRONTEND|DOTNET_(NOLOGO|MULTILEVEL_LOOKUP|SKIP_FIRST_TIME_EXPERIENCE)',
+    'USE_BAZEL_FALLBACK_VERSION|VCPKG_FORCE_SYSTEM_BINARIES|HOMEBREW_(NO_AUTO_UPDATE|CLEANUP_PERIODIC_FULL_DAYS)',
+    'BOOTSTRAP_HASKELL_NONINTERACTIVE|POWERSHELL_DISTRIBUTION_CHANNEL',
+].join('|')})$`);
 const PATH_VARIABLES = new RegExp(`^(${[
     '(JAVA_HOME|GOROOT)(_\\w+)?|ANDROID_(HOME|SDK_ROOT|NDK\\w*)|(ANT|GRADLE|LEIN|PIPX|RUSTUP|VOLTA)_HOME',
     '(DOTNET|PYENV|RBENV|VCPKG_INSTALLATION)_ROOT|(CHROME|EDGE|GECKO)WEBDRIVER|CHROME_BIN|CONDA|NVM_DIR',
@@ -430,6 +440,17 @@ function machineVariables(env, inSandbox) {
     });
     const folders = (env.PATH ?? _paths_js__WEBPACK_IMPORTED_MODULE_0__/* .SYSTEM_PATH */ .sg).split(':').flatMap((folder) => inSandbox(folder) ?? []);
     return { ...Object.fromEntries(allowed), PATH: [...new Set(folders)].join(':') };
+}
+/** What a hosted runner's user has. A machine that is itself a runner keeps its locale. */
+function runnerVariables(env, { home, toolCache }) {
+    return {
+        USER: 'runner',
+        LOGNAME: 'runner',
+        SHELL: '/bin/bash',
+        LANG: (env.GITHUB_ACTIONS === 'true' ? env.LANG : undefined) ?? 'C.UTF-8',
+        XDG_CONFIG_HOME: `${home}/.config`,
+        AGENT_TOOLSDIRECTORY: toolCache,
+    };
 }
 
 

@@ -455,24 +455,37 @@ function compare(original, replay) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ sandboxSymptomOf)
+/* harmony export */   O: () => (/* binding */ sandboxSymptomOf),
+/* harmony export */   l: () => (/* binding */ crossesFileSystems)
 /* harmony export */ });
 /* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84287);
 
+const CROSS_DEVICE = /\bEXDEV\b|cross-device link/;
 /** The first match wins, so the proxy's own words come before the network errors that they cause. */
 const SYMPTOMS = [
     ['a read-only file system', [/\bEROFS\b|read-only file ?system/]],
-    ['a move or link across file systems', [/\bEXDEV\b|cross-device link/]],
+    ['a move or link across file systems', [CROSS_DEVICE]],
     [
         "the proxy's failure to reach a host",
-        [/refail: the connection to the host failed|(?:tunnel|proxy)\w*\b.{0,60}\b502\b|\b502\b.{0,30}\bproxy\b/],
+        [
+            /refail: the connection to the host failed|(?:tunnel|proxy)\w*\b.{0,60}\b502\b|\b502\b.{0,30}\bproxy\b/,
+            /alert[ _]internal[ _]error|fatal alert: internal_?error|remote error: tls: internal error/,
+        ],
     ],
     [
         "the proxy's refusal",
         [
             /Forbidden \(refail: |(?:tunnel|proxy)\w*\b.{0,60}\b403\b|\b403\b.{0,30}\bproxy\b|\brefail: \S+ (?:is not|was|resolves) /,
+            /alert[ _]access[ _]denied|fatal alert: access_?denied|remote error: tls: access denied/,
         ],
     ],
+    ['a port that allow-hosts does not list', [/\b127\.42\.\d+\.\d+\b/]],
+    [
+        'port 80 or 443, on which the sandbox carries outgoing connections',
+        [/(?:EADDRINUSE|address already in use)\b.{0,60}:(?:80|443)\b|:(?:80|443)\b.{0,40}address already in use/],
+    ],
+    ['a program in /dev/shm, where nothing can be run', [/\/dev\/shm\/\S*.{0,20}(?:permission denied|EACCES)/]],
+    ['a missing user namespace', [/no usable sandbox|creat\w+ (?:a )?new namespace|failed to move to new namespace/]],
     [
         'a failed name resolution',
         [
@@ -511,6 +524,9 @@ const PATTERNS = SYMPTOMS.map(([phrase, patterns]) => ({ phrase, pattern: (0,_sc
 /** Names the kind of a failure, if it is one that a sandbox causes. That does not prove that the sandbox caused it. */
 function sandboxSymptomOf({ message }, excerpt = []) {
     return symptomIn(message.split('\n')) ?? symptomIn(excerpt.filter((line) => !isHarmless(line)));
+}
+function crossesFileSystems(line) {
+    return CROSS_DEVICE.test(line);
 }
 function symptomIn(lines) {
     const known = PATTERNS.find(({ pattern }) => lines.some((line) => pattern.test(line)));

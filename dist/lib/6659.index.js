@@ -383,6 +383,12 @@ async function allowedAddresses(list, endpoint, resolve) {
         ? new HostDeniedError(endpoint, 'has a private address, so allow-hosts must name it without a wildcard')
         : new HostDeniedError({ host: refused, port }, `is a local address behind ${endpoint.host}, and is not in allow-hosts`);
 }
+/** The ports on which a name may be reached. It is not looked up. */
+async function allowedPorts({ rules, lazyRules }, name) {
+    const portsIn = (some) => [...new Set(some.flatMap((rule) => (0,host_rule/* portsOf */.a5)(rule, name)))];
+    const ports = portsIn(rules);
+    return ports.length > 0 ? ports : portsIn((await lazyRules?.()) ?? []);
+}
 function isLoopback(host) {
     return (0,host_rule/* isAddress */.PW)(host) && ipaddr_default().parse(host).range() === 'loopback';
 }
@@ -421,39 +427,33 @@ var egress_certificates = __webpack_require__(22683);
 const STORE_PASSWORD = 'changeit';
 const JKS = { magic: 0xfeedfeed, version: 2, trustedCertificate: 2, digestSalt: 'Mighty Aphrodite' };
 /**
- * Java ignores the proxy variables, so it is configured through files. JAVA_TOOL_OPTIONS would make every JVM print a
- * line that the original job did not have, and workflows overwrite MAVEN_OPTS and GRADLE_OPTS.
+ * Java ignores the variables for proxies and CAs, so it is configured through files. JAVA_TOOL_OPTIONS would make every
+ * JVM print a line that the original job did not have, and workflows overwrite MAVEN_OPTS and GRADLE_OPTS.
  */
-function javaHomeFiles(proxy, directHosts, trustStore) {
-    const nonProxyHosts = directHosts
-        .filter((host) => /^[\w.:-]+$/.test(host))
-        .map((host) => (host.includes(':') ? `[${host}]` : host))
-        .join('|');
-    const properties = [
-        ...['http', 'https'].flatMap((name) => [`${name}.proxyHost=${proxy.hostname}`, `${name}.proxyPort=${proxy.port}`]),
-        `http.nonProxyHosts=${nonProxyHosts}`,
-        ...(trustStore === undefined ? [] : trustProperties(trustStore)),
-    ];
+function javaHomeFiles(proxy, trustStore) {
+    const properties = [...(proxy ? proxyProperties(proxy) : []), ...(trustStore ? trustProperties(trustStore) : [])];
+    if (properties.length === 0)
+        return {};
     return {
         '.gradle/gradle.properties': properties.map((property) => `systemProp.${property}\n`).join(''),
         '.mavenrc': `MAVEN_OPTS="${properties.map((property) => `-D${property}`).join(' ')} $MAVEN_OPTS"\n`,
-        '.m2/settings.xml': mavenSettings(proxy, nonProxyHosts),
     };
+}
+function proxyProperties({ url, directHosts }) {
+    const { hostname, port } = new URL(url);
+    const nonProxyHosts = directHosts
+        .filter((host) => /^[\w.:-]+$/.test(host))
+        .map((host) => (host.includes(':') ? `[${host}]` : host));
+    return [
+        ...['http', 'https'].flatMap((scheme) => [`${scheme}.proxyHost=${hostname}`, `${scheme}.proxyPort=${port}`]),
+        `http.nonProxyHosts=${nonProxyHosts.join('|')}`,
+        // Maven 3.9 otherwise reads only settings.xml, which setup-java overwrites.
+        'aether.connector.http.useSystemProperties=true',
+    ];
 }
 function trustProperties(path) {
     const key = 'javax.net.ssl.trustStore';
     return [`${key}=${path}`, `${key}Type=JKS`, `${key}Password=${STORE_PASSWORD}`];
-}
-function mavenSettings({ hostname, port }, nonProxyHosts) {
-    const proxy = (protocol) => `
-    <proxy>
-      <id>refail-${protocol}</id>
-      <protocol>${protocol}</protocol>
-      <host>${hostname}</host>
-      <port>${port}</port>
-      <nonProxyHosts>${nonProxyHosts}</nonProxyHosts>
-    </proxy>`;
-    return `<settings>\n  <proxies>${proxy('http')}${proxy('https')}\n  </proxies>\n</settings>\n`;
 }
 /** Java cannot read a PEM bundle. Every version reads JKS, which is a list of certificates and a digest. */
 function javaTrustStore(certificates) {
@@ -481,7 +481,9 @@ function java_setup_text(ascii) {
 
 
 
-const LOCAL_HOSTS = ['localhost', '127.0.0.1', '::1', '0.0.0.0'];
+
+/** `[::1]` is left out, because it makes Python's httpx crash. */
+const LOCAL_HOSTS = ['localhost', '127.0.0.1', '::1', '0.0.0.0', 'refail'];
 /** Each of these variables replaces a tool's trusted roots. OpenSSL, Go, uv, .NET and Ruby read SSL_CERT_FILE. */
 const BUNDLE_VARIABLES = [
     'SSL_CERT_FILE',
@@ -497,10 +499,12 @@ const BUNDLE_VARIABLES = [
 const EXTRA_CA_VARIABLES = ['NODE_EXTRA_CA_CERTS', 'DENO_CERT'];
 const FILES = { bundle: 'ca-bundle.pem', extra: 'ca-extra.pem', java: 'ca-bundle.jks', apt: 'apt.conf' };
 function clientSetup(options) {
-    const { proxyUrl, folder, bindings, certificates, npmRegistry } = options;
-    // Many tools ignore ports in NO_PROXY, so a listed address is either the sandbox's or the machine's on every port.
-    const isListed = (host) => options.rules.some((rule) => rule.kind === 'address' && rule.host === host);
-    const directHosts = [...LOCAL_HOSTS.filter((host) => !isListed(host)), ...options.localNames];
+    const { folder, bindings, certificates, npmRegistry } = options;
+    const addresses = options.rules.flatMap(({ kind, host, port }) => (kind === 'address' && port ? { host, port } : []));
+    // The sandbox can give a name an address of its own, but it cannot take over an address outside loopback.
+    const proxy = addresses.every(({ host }) => isLoopback(host))
+        ? undefined
+        : { url: options.proxyUrl, directHosts: [...LOCAL_HOSTS, ...options.localNames] };
     const placeholders = Object.fromEntries(bindings.map((binding) => [binding.variable, (0,credential_binding/* placeholderFor */.fr)(binding)]));
     const trust = certificates.length > 0 ? trustSetup(certificates, folder) : undefined;
     const npmSettings = [
@@ -508,12 +512,11 @@ function clientSetup(options) {
         // A `cafile` in the image's global configuration would override NODE_EXTRA_CA_CERTS.
         ...(trust ? [`cafile=${external_node_path_.posix.join(folder, FILES.bundle)}`] : []),
     ];
+    const yarnSettings = yarnrc(proxy?.url, npmRegistry);
     return {
         env: {
             ...placeholders,
-            ...allSetTo(proxyUrl, ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY']),
-            ...allSetTo(directHosts.join(','), ['no_proxy', 'NO_PROXY']),
-            NODE_USE_ENV_PROXY: '1',
+            ...(proxy && proxyVariables(proxy)),
             ...(npmRegistry !== undefined && { COREPACK_NPM_REGISTRY: npmRegistry.replace(/\/$/, '') }),
             ...trust?.env,
         },
@@ -521,9 +524,17 @@ function clientSetup(options) {
         // These are files because variables would override the project's own choice of registry.
         homeFiles: {
             ...(npmSettings.length > 0 && { '.npmrc': `${npmSettings.join('\n')}\n` }),
-            '.yarnrc.yml': yarnrc(proxyUrl, npmRegistry),
-            ...javaHomeFiles(new URL(proxyUrl), directHosts, trust && external_node_path_.posix.join(folder, FILES.java)),
+            ...(yarnSettings !== '' && { '.yarnrc.yml': yarnSettings }),
+            ...javaHomeFiles(proxy, trust && external_node_path_.posix.join(folder, FILES.java)),
         },
+        loopbackEndpoints: addresses.filter(({ host }) => isLoopback(host)),
+    };
+}
+function proxyVariables({ url, directHosts }) {
+    return {
+        ...allSetTo(url, ['http_proxy', 'HTTP_PROXY', 'https_proxy', 'HTTPS_PROXY']),
+        ...allSetTo(directHosts.join(','), ['no_proxy', 'NO_PROXY']),
+        NODE_USE_ENV_PROXY: '1',
     };
 }
 function trustSetup(certificates, folder) {
@@ -554,8 +565,7 @@ function registrySettings(registry, bindings) {
 function yarnrc(proxyUrl, registry) {
     const url = registry === undefined ? undefined : new URL(registry);
     const settings = {
-        httpProxy: proxyUrl,
-        httpsProxy: proxyUrl,
+        ...(proxyUrl !== undefined && { httpProxy: proxyUrl, httpsProxy: proxyUrl }),
         ...(url && { npmRegistryServer: url.href }),
         ...(url?.protocol === 'http:' && { unsafeHttpWhitelist: [url.hostname] }),
     };
@@ -656,6 +666,13 @@ const DEFAULT_HOSTS = {
         'jsr.io',
         'npm.jsr.io',
     ],
+    'Browsers and engines that npm packages download': [
+        'cdn.playwright.dev',
+        'playwright.download.prss.microsoft.com',
+        'download.cypress.io',
+        'cdn.cypress.io',
+        'binaries.prisma.sh',
+    ],
     Python: [
         'pypi.org',
         'pypi.python.org',
@@ -666,9 +683,20 @@ const DEFAULT_HOSTS = {
         'install.python-poetry.org',
         'astral.sh',
         'releases.astral.sh',
+        'repo.anaconda.com',
+        'conda.anaconda.org',
+        'download.pytorch.org',
     ],
     // The module proxy redirects large modules and toolchains to Google's storage.
-    Go: ['proxy.golang.org', 'sum.golang.org', 'go.dev', 'golang.org', 'dl.google.com', 'storage.googleapis.com'],
+    Go: [
+        'proxy.golang.org',
+        'sum.golang.org',
+        'go.dev',
+        'golang.org',
+        'dl.google.com',
+        'storage.googleapis.com',
+        'golangci-lint.run',
+    ],
     Rust: ['crates.io', 'index.crates.io', 'static.crates.io', 'static.rust-lang.org', 'sh.rustup.rs'],
     Java: [
         'repo.maven.apache.org',
@@ -683,6 +711,13 @@ const DEFAULT_HOSTS = {
         'api.azul.com',
         'cdn.azul.com',
         'corretto.aws',
+        'api.bell-sw.com',
+        'download.oracle.com',
+        'download.visualstudio.microsoft.com',
+        'cache-redirector.jetbrains.com',
+        'central.sonatype.com',
+        'jitpack.io',
+        'repo.clojars.org',
     ],
     Ruby: ['rubygems.org', 'index.rubygems.org', 'api.rubygems.org', 'cache.ruby-lang.org'],
     PHP: ['packagist.org', 'repo.packagist.org', 'getcomposer.org', 'pecl.php.net', 'www.php.net'],
@@ -696,6 +731,15 @@ const DEFAULT_HOSTS = {
         'ci.dot.net',
     ],
     'C and C++': ['cmake.org', 'apt.llvm.org', 'center.conan.io', 'center2.conan.io', 'wrapdb.mesonbuild.com'],
+    Haskell: ['get-ghcup.haskell.org', 'downloads.haskell.org', 'hackage.haskell.org'],
+    'Other languages and tools': [
+        'repo.hex.pm',
+        'builds.hex.pm',
+        'pub.dev',
+        'releases.bazel.build',
+        'bcr.bazel.build',
+        'mise.jdx.dev',
+    ],
     'System packages': [
         'archive.ubuntu.com',
         '*.archive.ubuntu.com',
@@ -1158,16 +1202,28 @@ class FieldReader {
 
 
 
+
 const ACCESS_DENIED_ALERT = Uint8Array.of(21, 3, 3, 0, 2, 2, 49);
+const INTERNAL_ERROR_ALERT = Uint8Array.of(21, 3, 3, 0, 2, 2, 80);
 /** Handles a CONNECT request. It throws only while an HTTP error can still be sent to the client. */
 async function openTunnel(client, endpoint, options) {
-    const { dialer, identity, serveRequests } = options;
-    const server = identity ? undefined : await dialer.tunnel(endpoint);
-    client.write('HTTP/1.1 200 Connection Established\r\n\r\n');
+    const { dialer, identity, isTransparent, serveRequests } = options;
+    const server = identity || isTransparent ? undefined : await dialer.tunnel(endpoint);
+    if (!isTransparent)
+        client.write('HTTP/1.1 200 Connection Established\r\n\r\n');
     const hello = await peek(client, options.timeoutMs);
+    const refuse = (reason, alert) => {
+        options.debug(`The proxy closed a tunnel to ${(0,host_rule/* formatEndpoint */.T0)(endpoint)}: ${reason}`);
+        closeWith(client, alert);
+    };
     const isValidHello = hello.kind === 'tls' && matchesServerNames(endpoint.host, hello.serverNames);
-    if (isValidHello && server) {
-        splice(client, server);
+    if (isValidHello && !identity) {
+        try {
+            splice(client, server ?? (await dialer.tunnel(endpoint)));
+        }
+        catch (error) {
+            refuse((0,errors/* messageOf */.bD)(error), error instanceof HostDeniedError ? ACCESS_DENIED_ALERT : INTERNAL_ERROR_ALERT);
+        }
         return;
     }
     server?.destroy();
@@ -1176,13 +1232,12 @@ async function openTunnel(client, endpoint, options) {
         serveRequests(secured, { scheme: 'https', endpoint });
     }
     else if (hello.kind === 'not-tls') {
-        // Node's fetch tunnels plain HTTP too. Its Host header gets the same check as any other.
+        // Plain HTTP's Host header gets the same check as outside a tunnel.
         serveRequests(client, { scheme: 'http', endpoint });
     }
     else {
         const problem = hello.kind === 'tls' ? 'does not name that host' : `is ${hello.kind}`;
-        options.debug(`The proxy closed a tunnel to ${(0,host_rule/* formatEndpoint */.T0)(endpoint)}: the TLS ClientHello ${problem}.`);
-        closeWith(client, ACCESS_DENIED_ALERT);
+        refuse(`the TLS ClientHello ${problem}.`, ACCESS_DENIED_ALERT);
     }
 }
 /** One CDN address hosts many sites, so the TLS server name must be the allowed host. An IP address needs no name. */
@@ -1244,6 +1299,7 @@ const DEFAULT_LIMITS = {
     /** The idle timeout is long because an API may take minutes to send its first byte. */
     idleMs: 600_000,
 };
+const PORTS_PATH = '/ports/';
 /** An HTTP proxy for untrusted clients. */
 class ProxyServer {
     options;
@@ -1308,10 +1364,7 @@ class ProxyServer {
         if (++queue.length > this.options.limits.pipelinedRequests)
             socket.destroy();
         queue.last = queue.last
-            .then(async () => {
-            if (socket.writable)
-                await this.forwarder.forward(request, response, targetOf(request, this.tunnels.get(socket)));
-        })
+            .then(() => (socket.writable ? this.answer(request, response) : undefined))
             .catch((error) => {
             this.logFailure(error);
             refuseRequest(response, error);
@@ -1322,7 +1375,16 @@ class ProxyServer {
         })
             .finally(() => queue.length--);
     }
-    async connect({ url = '', socket: client }, head) {
+    async answer(request, response) {
+        const tunnel = this.tunnels.get(request.socket);
+        if (!tunnel && request.url?.startsWith(PORTS_PATH)) {
+            response.end(JSON.stringify(await this.options.portsOf(request.url.slice(PORTS_PATH.length))));
+        }
+        else {
+            await this.forwarder.forward(request, response, targetOf(request, tunnel));
+        }
+    }
+    async connect({ url = '', headers, socket: client }, head) {
         const endpoint = (0,host_rule/* parseEndpoint */.Bk)(url, DEFAULT_PORTS.https);
         if (!endpoint)
             throw new ProxyError(400, 'CONNECT needs a target of the form host:port');
@@ -1335,6 +1397,7 @@ class ProxyServer {
         await openTunnel(client, endpoint, {
             dialer,
             identity: credentials.some(({ binding }) => (0,host_rule/* isSameEndpoint */.sm)(binding, endpoint)) ? identity : undefined,
+            isTransparent: 'refail-transparent' in headers,
             timeoutMs: limits.handshakeMs,
             debug,
             serveRequests: (connection, destination) => {
@@ -1396,6 +1459,22 @@ function createEgress(options) {
             : { rules: [...baseRules(), ...bindings.map(host_rule/* ruleFor */.sG)], lazyRules, denialReason: 'is not in allow-hosts' };
         logger.debug(`The proxy is starting: ${offline ? 'offline' : `${allowlist.rules.length} host rules`}, ${credentials.length} of ${allCredentials.length} credentials bound.`);
         const denied = new Set();
+        const deny = (rule) => {
+            if (denied.size < MAX_DENIED_HOSTS)
+                denied.add(rule);
+        };
+        const portsOf = async (name) => {
+            const host = (0,host_rule/* parseEndpoint */.Bk)(name, DEFAULT_PORTS.https)?.host;
+            // A name under .invalid resolves nowhere, so no setting would help it.
+            if (host !== name || (0,host_rule/* isAddress */.PW)(host) || /(?:^|\.)invalid$/.test(host))
+                return [];
+            const ports = await allowedPorts(allowlist, host);
+            if (ports.length > 0)
+                return ports;
+            debug(`The proxy refused a lookup: ${host} ${allowlist.denialReason}.`);
+            deny(host);
+            return [];
+        };
         const addressesOf = async (endpoint) => {
             try {
                 const addresses = await allowedAddresses(allowlist, endpoint, resolveOrNone);
@@ -1403,8 +1482,8 @@ function createEgress(options) {
                 return addresses;
             }
             catch (error) {
-                if (error instanceof HostDeniedError && denied.size < MAX_DENIED_HOSTS)
-                    denied.add(error.rule);
+                if (error instanceof HostDeniedError)
+                    deny(error.rule);
                 throw error;
             }
         };
@@ -1415,7 +1494,7 @@ function createEgress(options) {
             timeoutMs: limits.handshakeMs,
             maxPending: limits.connections,
         });
-        const server = new ProxyServer({ dialer, credentials, identity: authority?.identity, limits, debug });
+        const server = new ProxyServer({ dialer, portsOf, credentials, identity: authority?.identity, limits, debug });
         await start(server, socketPath);
         const certificates = [...(authority ? [authority.certificate] : []), ...machine.extraCertificates];
         const setup = { rules: allowlist.rules, bindings, certificates, npmRegistry: machine.npmRegistry };
@@ -1427,10 +1506,10 @@ function createEgress(options) {
     }
     function allowsRegistry(registry) {
         const endpoint = (0,host_rule/* parseEndpoint */.Bk)(registry, DEFAULT_PORTS.https);
-        const rules = offline ? [] : [...parseRules(DEFAULT_IMAGE_REGISTRIES), ...allowHosts];
+        const rules = [...parseRules(DEFAULT_IMAGE_REGISTRIES), ...allowHosts];
         return endpoint !== undefined && rules.some((rule) => (0,host_rule/* covers */.hU)(rule, endpoint));
     }
-    return { listen, allowsRegistry };
+    return { listen, allowsRegistry, isOffline: offline };
 }
 /** The code under test causes these messages, so each is logged once and their number is capped. */
 function limitedDebug(logger) {
@@ -1561,105 +1640,6 @@ function plainPath(encoded) {
     if (/[\p{Cc}\\]|%(?:2[5ef]|5c|u)|\/\.+(?:[/;?# ]|$)/iu.test(path.normalize('NFKC')))
         return undefined;
     return path.endsWith('/') ? path : `${path}/`;
-}
-
-
-/***/ }),
-
-/***/ 92122:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
-/* harmony export */   MW: () => (/* binding */ hostRuleSchema),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   Pt: () => (/* binding */ parseAuthority),
-/* harmony export */   T0: () => (/* binding */ formatEndpoint),
-/* harmony export */   Vz: () => (/* binding */ spellAsRule),
-/* harmony export */   X5: () => (/* binding */ endpointOf),
-/* harmony export */   hU: () => (/* binding */ covers),
-/* harmony export */   sG: () => (/* binding */ ruleFor),
-/* harmony export */   sm: () => (/* binding */ isSameEndpoint)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88532);
-
-const WEB_PORTS = [443, 80];
-const AUTHORITY = /^(\[[\da-f:.]{2,45}\]|[\p{L}\p{M}\p{N}_.-]{1,254})(?::(\d{1,5}))?$/iu;
-const LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
-/** Matches a top-level domain, or a country's public second-level domain such as `co.uk`. */
-const PUBLIC_SUFFIX = /^(?:[^.]+|(?:ac|co|com|edu|gov|ne|net|or|org)\.[a-z]{2})$/;
-/** Parses one entry of the `allow-hosts` setting. */
-const hostRuleSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((text, context) => {
-    const rule = parseRule(text.trim());
-    if (typeof rule !== 'string')
-        return rule;
-    context.addIssue(rule);
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .NEVER */ .tm;
-});
-/** Returns the rule or an error message. A URL may hold a password, so the message quotes only validated parts. */
-function parseRule(text) {
-    if (text.includes('://')) {
-        const endpoint = URL.canParse(text) ? endpointOf(new URL(text)) : undefined;
-        return `takes a host, not a URL: write ${endpoint ? spellAsRule(endpoint) : 'example.com'}`;
-    }
-    const isWildcard = text.startsWith('*.');
-    const authority = parseAuthority(isWildcard ? text.slice(2) : text);
-    if (text === '*' || (isWildcard && authority && PUBLIC_SUFFIX.test(authority.host))) {
-        return 'is too broad: a wildcard needs a domain of its own, as in *.example.com';
-    }
-    if (!authority || (isWildcard && isAddress(authority.host))) {
-        return 'is not a host: write example.com, example.com:8443, *.example.com, 192.0.2.7:8080 or [2001:db8::7]:8080';
-    }
-    const { host, port } = authority;
-    if (host === 'localhost')
-        return `names the sandbox itself: for this machine, write 127.0.0.1:${port ?? 8080}`;
-    if (!isAddress(host))
-        return { kind: isWildcard ? 'wildcard' : 'name', ...authority };
-    if (port === undefined)
-        return `needs a port, as every address does: write ${spellAsRule({ host, port: 443 })}`;
-    return { kind: 'address', host, port };
-}
-/** Parses `host` or `host:port`. Any spelling of an IP address, such as `0x7f.1`, is converted to the canonical one. */
-function parseAuthority(text) {
-    const [, spelling, digits] = AUTHORITY.exec(text) ?? [];
-    if (spelling === undefined || !URL.canParse(`http://${spelling}`))
-        return undefined;
-    const host = new URL(`http://${spelling}`).hostname.replace(/^\[|\]$|\.$/g, '');
-    if (!isAddress(host) && (host.length > 253 || !host.split('.').every((label) => LABEL.test(label))))
-        return undefined;
-    if (digits === undefined)
-        return { host };
-    const port = Number(digits);
-    return port >= 1 && port <= 65_535 ? { host, port } : undefined;
-}
-function parseEndpoint(text, defaultPort) {
-    const authority = parseAuthority(text);
-    return authority && { port: defaultPort, ...authority };
-}
-function endpointOf(url) {
-    return parseEndpoint(url.host, url.protocol === 'http:' ? 80 : 443);
-}
-function isSameEndpoint(a, b) {
-    return a.host === b.host && a.port === b.port;
-}
-function isAddress(canonicalHost) {
-    return canonicalHost.includes(':') || /^(?:\d{1,3}\.){3}\d{1,3}$/.test(canonicalHost);
-}
-/** Formats `host:port`, leaving out the port when it is `defaultPort`. */
-function formatEndpoint({ host, port }, defaultPort) {
-    return `${host.includes(':') ? `[${host}]` : host}${port === defaultPort ? '' : `:${port}`}`;
-}
-/** The shortest `allow-hosts` entry that covers the endpoint. */
-function spellAsRule(endpoint) {
-    return !isAddress(endpoint.host) && WEB_PORTS.includes(endpoint.port) ? endpoint.host : formatEndpoint(endpoint);
-}
-function ruleFor({ host, port }) {
-    return { kind: isAddress(host) ? 'address' : 'name', host, port };
-}
-function covers(rule, { host, port }) {
-    const coversHost = rule.kind === 'wildcard' ? host.endsWith(`.${rule.host}`) : host === rule.host;
-    return coversHost && (rule.port === undefined ? WEB_PORTS.includes(port) : port === rule.port);
 }
 
 

@@ -155,7 +155,7 @@ async function follow(request, link, read, hops) {
         if (next)
             return follow(request, next, read, hops + 1);
         if (response.status === 200) {
-            const result = await read(bodyOf(response, lost));
+            const result = await read(bodyOf(response, lost), /\bfilename="?([^";]+)/.exec(response.headers.get('content-disposition') ?? '')?.[1]);
             log('finished');
             return result;
         }
@@ -689,12 +689,15 @@ function listOf(schema) {
 }
 const id = zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().nonnegative();
 const text = optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP());
-/** A deleted account is null in the API, and "ghost" on the site. */
-const login = optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).transform((user) => user?.login ?? 'ghost');
-const repositorySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: optional(id), full_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).transform((reply, context) => {
+/** A deleted account is null in the API, and has this name on the site. */
+const GHOST = 'ghost';
+const login = optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })).transform((user) => user?.login ?? GHOST);
+const account = optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ login: text, id: optional(id) }));
+const repositorySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: optional(id), full_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), owner: account })
+    .transform((reply, context) => {
     const names = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRepository */ .SU)(reply.full_name);
     if (names)
-        return { id: reply.id, names };
+        return { id: reply.id, ownerId: reply.owner?.id, names };
     context.addIssue('is not a repository name');
     return zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
 });
@@ -715,7 +718,9 @@ const runSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     head_commit: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ message: text })),
     repository: repositorySchema,
     head_repository: optional(repositorySchema),
-    actor: login,
+    display_title: text,
+    actor: account,
+    triggering_actor: account,
     created_at: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
     referenced_workflows: listOf(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), sha: _model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye })),
     pull_requests: optional(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ number: id }))),
@@ -740,7 +745,10 @@ const runSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
         headMessage: run.head_commit?.message,
         headRepository: head?.names,
         fromFork: !(head && head.id === repository.id && (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameRepository */ .ve)(head.names, repository.names)),
-        actor: run.actor,
+        actor: run.actor?.login ?? GHOST,
+        triggeringActor: run.triggering_actor?.login,
+        ids: { repository: repository.id, owner: repository.ownerId, actor: run.actor?.id },
+        title: run.display_title,
         createdAt: run.created_at,
         referencedWorkflows: run.referenced_workflows,
         likelyPullRequest: run.pull_requests?.length === 1 ? run.pull_requests[0]?.number : undefined,

@@ -77,10 +77,13 @@ const MAX_ENTRIES = 50_000;
 const FILE_TYPE_BITS = 0o170000;
 const REGULAR_FILE = 0o100000;
 /** The regular files of an artifact. A job wrote the archive, so its names, types and sizes are all untrusted. */
-async function unpackArtifact(name, archive) {
+async function unpackArtifact(name, archive, { fileName, keepArchive = false } = {}) {
     try {
-        // A single file can be uploaded without a zip. The artifact then has that file's name.
-        return archive.toString('latin1', 0, 2) === 'PK' ? await unzip(archive) : new Map([[checkedPath(name), archive]]);
+        // A single file can be uploaded without a zip, and may be one itself, as a wheel is. It keeps the artifact's name.
+        const isPacked = archive.toString('latin1', 0, 2) === 'PK' && fileName !== name;
+        if (isPacked && !keepArchive)
+            return await unzip(archive);
+        return new Map([[checkedPath(isPacked ? `${name}.zip` : name), archive]]);
     }
     catch (error) {
         throw new errors/* RefailError */.oC('input', `The artifact "${name}" cannot be unpacked: ${(0,errors/* messageOf */.bD)(error)}.`);
@@ -270,7 +273,7 @@ function createRunReader(connection, options) {
         earlierRuns: (run, branch) => listEarlierRuns(api, run, branch),
         recentFailedRuns: (run) => listRecentFailedRuns(api, run),
         artifacts: (run) => listArtifacts(api, run),
-        artifactFiles: (run, artifact) => readArtifact(api, run, artifact),
+        artifactFiles: (run, artifact, options) => readArtifact(api, run, artifact, options?.keepArchive),
         runOfJob: async (repository, jobId) => ({
             repository,
             jobId,
@@ -351,14 +354,14 @@ function listArtifacts(api, { repository, id: run_id }) {
     const call = actions(repository, 'runs/{run_id}/artifacts', { run_id }, `list the artifacts of run ${run_id}`);
     return api.allPages(call, replies/* artifactsSchema */.$Y);
 }
-async function readArtifact(api, { repository }, artifact) {
+async function readArtifact(api, { repository }, artifact, keepArchive) {
     const what = `The artifact "${artifact.name}"`;
     if (artifact.bytes > MAX_ARCHIVE_BYTES) {
         throw new errors/* RefailError */.oC('input', `${what} is over the limit of ${MAX_ARCHIVE_BYTES / transport/* MEBIBYTE */.gJ} MiB.`);
     }
     const to = `download the artifact "${artifact.name}"`;
     const call = actions(repository, 'artifacts/{artifact_id}/zip', { artifact_id: artifact.id }, to);
-    return unpackArtifact(artifact.name, await api.download(call, (bytes) => (0,transport/* readWhole */.oD)(bytes, MAX_ARCHIVE_BYTES, what)));
+    return api.download(call, async (bytes, fileName) => unpackArtifact(artifact.name, await (0,transport/* readWhole */.oD)(bytes, MAX_ARCHIVE_BYTES, what), { fileName, keepArchive }));
 }
 
 
@@ -375,6 +378,7 @@ async function readArtifact(api, { repository }, artifact) {
 /* harmony export */   T0: () => (/* binding */ formatEndpoint),
 /* harmony export */   Vz: () => (/* binding */ spellAsRule),
 /* harmony export */   X5: () => (/* binding */ endpointOf),
+/* harmony export */   a5: () => (/* binding */ portsOf),
 /* harmony export */   hU: () => (/* binding */ covers),
 /* harmony export */   sG: () => (/* binding */ ruleFor),
 /* harmony export */   sm: () => (/* binding */ isSameEndpoint)
@@ -456,8 +460,14 @@ function ruleFor({ host, port }) {
     return { kind: isAddress(host) ? 'address' : 'name', host, port };
 }
 function covers(rule, { host, port }) {
+    return portsOf(rule, host).includes(port);
+}
+/** The ports of `host` that the rule allows. */
+function portsOf(rule, host) {
     const coversHost = rule.kind === 'wildcard' ? host.endsWith(`.${rule.host}`) : host === rule.host;
-    return coversHost && (rule.port === undefined ? WEB_PORTS.includes(port) : port === rule.port);
+    if (!coversHost)
+        return [];
+    return rule.port === undefined ? WEB_PORTS : [rule.port];
 }
 
 

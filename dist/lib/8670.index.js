@@ -11,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _host_this_machine_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64828);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
-/* harmony import */ var _pipeline_triage_triage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99930);
+/* harmony import */ var _pipeline_triage_triage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91156);
 /* harmony import */ var _sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26569);
 /* harmony import */ var _source_working_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59892);
 /* harmony import */ var _source_working_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76767);

@@ -225,7 +225,7 @@ var save_run = __webpack_require__(36216);
 // EXTERNAL MODULE: ./src/pipeline/triage/failure-groups.ts + 1 modules
 var failure_groups = __webpack_require__(62275);
 // EXTERNAL MODULE: ./src/pipeline/triage/triage.ts + 2 modules
-var triage_triage = __webpack_require__(99930);
+var triage_triage = __webpack_require__(91156);
 // EXTERNAL MODULE: ./src/report/terminal.ts + 1 modules
 var terminal = __webpack_require__(26322);
 // EXTERNAL MODULE: ./src/wiring/answer-lines.ts

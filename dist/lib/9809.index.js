@@ -134,8 +134,8 @@ function sink(listener) {
 /* harmony export */   Em: () => (/* binding */ request),
 /* harmony export */   I6: () => (/* binding */ engineSocket),
 /* harmony export */   Ro: () => (/* binding */ hasStatus),
+/* harmony export */   Zi: () => (/* binding */ profileUnsupported),
 /* harmony export */   sk: () => (/* binding */ describeEngine),
-/* harmony export */   uW: () => (/* binding */ seccompUnsupported),
 /* harmony export */   xn: () => (/* binding */ connectEngine),
 /* harmony export */   zk: () => (/* binding */ remoteEngineNeedsImage)
 /* harmony export */ });
@@ -238,8 +238,8 @@ function request(docker, options) {
 function remoteEngineNeedsImage(cause) {
     return noEngine(`The Docker engine cannot see this machine's files, so it needs an image. ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`, cause);
 }
-function seccompUnsupported(cause) {
-    return noEngine("This engine does not accept a seccomp filter through its API. Podman's socket has this limitation.", cause);
+function profileUnsupported(cause) {
+    return noEngine(`This engine cannot create a container with refail's controls. Podman's socket, for one, takes no seccomp filter. ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`, cause);
 }
 function noEngine(problem, cause) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('no-engine', `${problem} ${ADVICE}`, { cause });
@@ -609,17 +609,67 @@ async function removeLabelledFolder(folder) {
 
 /***/ }),
 
+/***/ 84691:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ addInterface),
+/* harmony export */   R: () => (/* binding */ findIpProgram)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
+/* harmony import */ var _engine_attach_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73489);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28131);
+
+
+
+
+/** This machine's `ip`, if it runs with `/usr` alone. */
+function findIpProgram() {
+    const path = ['/usr/sbin/ip', '/usr/bin/ip'].find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync);
+    return path !== undefined && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isWithin */ .UO)('/usr', (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)('/lib')) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path) : undefined;
+}
+/**
+ * Adds an interface besides loopback, without which programs find no address of their own and glibc refuses some lookups.
+ * It takes a capability, so it happens in a container of its own that has ended before any step starts. A sandbox works
+ * without the interface, so a failure is only logged.
+ */
+async function addInterface(scope, ip, { started, ...spec }) {
+    try {
+        const container = await scope.container({
+            ...spec,
+            argv: [ip, '-batch', `${_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .PATHS */ .R7.guest}/network/interface.ip`],
+            user: 'network',
+            mounts: [{ kind: 'host', source: '/usr', target: '/usr' }, ...spec.mounts],
+        });
+        await started;
+        const attachment = await (0,_engine_attach_js__WEBPACK_IMPORTED_MODULE_2__/* .startAttached */ .p)(container, scope.docker);
+        await attachment.ended;
+        if (attachment.tail())
+            throw new Error(attachment.tail());
+    }
+    catch (error) {
+        scope.logger.debug(`The sandbox has only a loopback interface: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+    }
+}
+
+
+/***/ }),
+
 /***/ 28131:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FT: () => (/* binding */ NOBODY_UID),
+/* harmony export */   Hx: () => (/* binding */ CACHE_PORT),
 /* harmony export */   K8: () => (/* binding */ ROOT_UID),
 /* harmony export */   KW: () => (/* binding */ PAUSE_UID),
 /* harmony export */   R7: () => (/* binding */ PATHS),
 /* harmony export */   Rg: () => (/* binding */ PROXY_URL),
 /* harmony export */   TI: () => (/* binding */ HOST_NAME),
 /* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   kf: () => (/* binding */ NAME_SERVER),
 /* harmony export */   mn: () => (/* binding */ stepsUid),
 /* harmony export */   my: () => (/* binding */ LAYOUTS),
 /* harmony export */   sg: () => (/* binding */ SYSTEM_PATH),
@@ -650,9 +700,12 @@ const PATHS = {
     store: '/store',
 };
 const HOST_NAME = 'refail';
-/** This port is above the ephemeral range, and a project's own servers are unlikely to use it. */
+/** These ports are above the ephemeral range, and a project's own servers are unlikely to use them. */
 const PROXY_PORT = 61128;
+const CACHE_PORT = 61129;
 const PROXY_URL = `http://127.0.0.1:${PROXY_PORT}`;
+/** Where a runner has its name server, and the first two bytes of the addresses that refail's gives to names. */
+const NAME_SERVER = { address: '127.0.0.53', prefix: '127.42' };
 const SYSTEM_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin';
 const ROOT_UID = 0;
 /**
@@ -840,17 +893,21 @@ function parseMarker(label) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GP: () => (/* binding */ HELPER_LIMITS),
+/* harmony export */   ci: () => (/* binding */ layerEntries),
+/* harmony export */   r4: () => (/* binding */ volumeOptions),
 /* harmony export */   vI: () => (/* binding */ mountOf),
 /* harmony export */   w9: () => (/* binding */ Pod)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _engine_archive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10704);
 /* harmony import */ var _engine_attach_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73489);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28131);
-/* harmony import */ var _policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80536);
-/* harmony import */ var _policy_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8300);
-/* harmony import */ var _rootfs_layer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58914);
-/* harmony import */ var _support_node_runtime_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38619);
+/* harmony import */ var _network_interface_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84691);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28131);
+/* harmony import */ var _policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80536);
+/* harmony import */ var _policy_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8300);
+/* harmony import */ var _rootfs_layer_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58914);
+/* harmony import */ var _support_node_runtime_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38619);
+
 
 
 
@@ -860,7 +917,7 @@ function parseMarker(label) {
 
 
 /** The limits of containers that run only one of refail's small programs. */
-const HELPER_LIMITS = { memoryBytes: 512 * _policy_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .MIB */ .D6, cpus: 1, processes: 128 };
+const HELPER_LIMITS = { memoryBytes: 512 * _policy_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .MIB */ .D6, cpus: 1, processes: 128 };
 /**
  * The resources that one sandbox's containers share, as in a Kubernetes pod: a volume that stores everything they
  * write, and a pause container whose network and PID namespaces they join. The pause container runs only refail's code.
@@ -879,7 +936,7 @@ class Pod {
     storePath, 
     /** Resolves when other containers can join the pause container's namespaces. */
     started, 
-    /** Resolves when the pause container is listening on its forwarded ports. */
+    /** Resolves when the pod's network is set up. */
     ready) {
         this.spec = spec;
         this.pauseContainer = pauseContainer;
@@ -890,24 +947,34 @@ class Pod {
     }
     static async open(scope, spec) {
         const store = await scope.volume(spec.disk.hard ? tmpfsOptions(spec.disk.bytes) : {});
-        const parameters = { deadline: spec.deadline, forwards: [[_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .PROXY_PORT */ .zk, _paths_js__WEBPACK_IMPORTED_MODULE_3__/* .PATHS */ .R7.proxySocket], ...spec.forwards] };
+        const { image, deadline, forwards, machineEndpoints, ipProgram } = spec;
+        const proxy = { proxyPort: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PROXY_PORT */ .zk, proxySocket: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PATHS */ .R7.proxySocket, nameServer: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .NAME_SERVER */ .kf };
+        const parameters = { deadline, forwards, machineEndpoints, cachePort: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .CACHE_PORT */ .Hx, ...proxy };
         const [pauseContainer, { Mountpoint }] = await Promise.all([
             scope.container({
-                image: spec.image,
-                ...(0,_support_node_runtime_js__WEBPACK_IMPORTED_MODULE_6__/* .guestProgram */ .B_)('pause.mjs', JSON.stringify(parameters)),
-                user: { uid: _paths_js__WEBPACK_IMPORTED_MODULE_3__/* .PAUSE_UID */ .KW },
-                mounts: [...spec.supportMounts, { kind: 'volume', source: store, target: _paths_js__WEBPACK_IMPORTED_MODULE_3__/* .PATHS */ .R7.store, writable: true }],
+                image,
+                ...(0,_support_node_runtime_js__WEBPACK_IMPORTED_MODULE_7__/* .guestProgram */ .B_)('pause.mjs', JSON.stringify(parameters)),
+                user: { uid: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PAUSE_UID */ .KW },
+                mounts: [...spec.supportMounts, { kind: 'volume', source: store, target: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PATHS */ .R7.store, writable: true }],
                 limits: HELPER_LIMITS,
-                namespaces: { hostNames: spec.hostNames },
+                namespaces: { hostNames: spec.hostNames, ipv6: spec.ipv6 },
             }),
             scope.docker.getVolume(store).inspect(),
         ]);
         const started = (0,_engine_attach_js__WEBPACK_IMPORTED_MODULE_2__/* .startAttached */ .p)(pauseContainer, scope.docker, { firstLineBytes: 100 });
-        const ready = started.then(async (attachment) => {
-            if (await attachment.firstLine)
-                return;
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('setup', `The sandbox's pause container did not start: ${attachment.tail()}`);
+        const listening = started.then(async (attachment) => {
+            if (!(await attachment.firstLine)) {
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('setup', `The sandbox's pause container did not start: ${attachment.tail()}`);
+            }
+            void attachment.ended.then(() => {
+                const problems = attachment.tail().replace(/^ready\s*/m, '');
+                if (problems)
+                    scope.logger.debug(`The sandbox's network reported: ${problems}`);
+            });
         });
+        const helper = { image, mounts: spec.supportMounts, limits: HELPER_LIMITS, started };
+        const namespaces = { pauseContainer: pauseContainer.id };
+        const ready = Promise.all([listening, ipProgram && (0,_network_interface_js__WEBPACK_IMPORTED_MODULE_3__/* .addInterface */ .J)(scope, ipProgram, { ...helper, namespaces })]);
         markHandled(ready);
         return new Pod(spec, pauseContainer, store, Mountpoint, started, ready);
     }
@@ -915,11 +982,11 @@ class Pod {
     async store(scope, layers) {
         // The engine mounts by path, so a step must not be able to replace one with a link. These paths are numbered
         // folders whose parents only the pause container can reach.
-        const numbered = (0,_rootfs_layer_js__WEBPACK_IMPORTED_MODULE_7__/* .lastAtEachTarget */ .gB)(layers).map((layer) => ({ layer, folder: String(this.layerCount++) }));
+        const numbered = (0,_rootfs_layer_js__WEBPACK_IMPORTED_MODULE_8__/* .lastAtEachTarget */ .gB)(layers).map((layer) => ({ layer, folder: String(this.layerCount++) }));
         const filled = Promise.all([
             (0,_engine_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .createArchive */ .t)(numbered.flatMap(({ layer, folder }) => layerEntries(layer, folder))),
             this.started,
-        ]).then(([tar]) => this.pauseContainer.putArchive(tar, { path: _paths_js__WEBPACK_IMPORTED_MODULE_3__/* .PATHS */ .R7.store }));
+        ]).then(([tar]) => this.pauseContainer.putArchive(tar, { path: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PATHS */ .R7.store }));
         markHandled(filled);
         const stored = numbered.map(async ({ layer, folder }) => {
             const base = `${this.storePath}/${folder}`;
@@ -936,14 +1003,16 @@ function markHandled(promise) {
     void Promise.allSettled([promise]);
 }
 function tmpfsOptions(bytes) {
-    const o = `size=${bytes + _policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_4__/* .OVERHEAD_BYTES */ .DR},nr_inodes=${(0,_policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_4__/* .inodesFor */ .AN)(bytes)},mode=755`;
+    const o = `size=${bytes + _policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_5__/* .OVERHEAD_BYTES */ .DR},nr_inodes=${(0,_policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_5__/* .inodesFor */ .AN)(bytes)},mode=755`;
     return { type: 'tmpfs', device: 'tmpfs', o };
 }
 function layerEntries({ uid, mode, entries = [] }, folder) {
+    // In a sticky folder that root owns, steps cannot move the mount points of other layers.
+    const owner = mode === _rootfs_layer_js__WEBPACK_IMPORTED_MODULE_8__/* .SHARED_FOLDER_MODE */ .rt ? _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT_UID */ .K8 : uid;
     return [
         { path: folder, mode: 0o700 },
         { path: `${folder}/work` },
-        ...(0,_engine_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .nestEntries */ .T)(`${folder}/upper`, uid, [{ path: '.', mode }, ...entries]),
+        ...(0,_engine_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .nestEntries */ .T)(`${folder}/upper`, uid, [{ path: '.', mode, uid: owner }, ...entries]),
     ];
 }
 function volumeOptions({ lowers }, base) {
@@ -1094,12 +1163,12 @@ __webpack_require__.d(__webpack_exports__, {
 var paths = __webpack_require__(28131);
 ;// CONCATENATED MODULE: ./src/sandbox/policy/seccomp.ts
 // Docker cannot extend its default seccomp filter, so blocking one more system call means listing all the allowed ones.
-// The default filter allows each of these calls to a process without capabilities.
+// The default filter allows each call in `ALLOWED` to a process without capabilities.
 const ALLOWED = {
-    files: `access chdir chmod chown chown32 close close_range creat dup dup2 dup3 faccessat faccessat2
+    files: `access cachestat chdir chmod chown chown32 close close_range creat dup dup2 dup3 faccessat faccessat2
     fadvise64 fadvise64_64 fchdir fchmod fchmodat fchmodat2 fchown fchown32 fchownat fcntl fcntl64 fdatasync flock fstat
     fstat64 fstatat64 fstatfs fstatfs64 fsync ftruncate ftruncate64 futimesat getcwd getdents getdents64 lchown
-    lchown32 link linkat _llseek lseek lstat lstat64 mkdir mkdirat mknod mknodat newfstatat open openat openat2 pipe
+    lchown32 link linkat _llseek lseek lstat lstat64 mkdir mkdirat mknod mknodat name_to_handle_at newfstatat open openat openat2 pipe
     pipe2 pread64 preadv preadv2 pwrite64 pwritev pwritev2 read readahead readlink readlinkat readv rename renameat
     renameat2 rmdir sendfile sendfile64 splice stat stat64 statfs statfs64 statx symlink symlinkat sync sync_file_range
     syncfs tee truncate truncate64 umask unlink unlinkat utime utimensat utimensat_time64 utimes vmsplice write writev`,
@@ -1135,7 +1204,12 @@ const ALLOWED = {
 };
 /** Unix, IPv4, IPv6 and netlink. A network namespace does not isolate some other families, such as vsock. */
 const SOCKET_FAMILIES = [1, 2, 10, 16];
-const HARMLESS_PERSONALITIES = [0, 0x8, 0x20000, 0x20008, 0xffffffff];
+/** 32-bit Linux, an old kernel version, and no address randomisation, which debuggers and sanitizers ask for. */
+const PERSONALITY_FLAGS = 0x8 | 0x20000 | 0x40000;
+const QUERY_PERSONALITY = 0xffffffff;
+/** A kernel can be built without these, so programs fall back on ENOSYS, while they give up on EPERM. */
+const OPTIONAL = `add_key get_mempolicy io_uring_enter io_uring_register io_uring_setup kcmp keyctl mbind migrate_pages
+  move_pages request_key set_mempolicy userfaultfd`;
 const NEW_NAMESPACE_FLAGS = 0x7e020000;
 /** The second byte of the ioctl requests that reserve space as `fallocate` does. */
 const RESERVING_IOCTL_TYPE = 0x5800;
@@ -1157,7 +1231,9 @@ const SECCOMP_FILTER = JSON.stringify({
     syscalls: [
         allow(Object.values(ALLOWED).flatMap((names) => names.split(/\s+/))),
         ...SOCKET_FAMILIES.map((value) => allow(['socket'], { op: 'SCMP_CMP_EQ', value })),
-        ...HARMLESS_PERSONALITIES.map((value) => allow(['personality'], { op: 'SCMP_CMP_EQ', value })),
+        allow(['personality'], { op: 'SCMP_CMP_MASKED_EQ', value: ~PERSONALITY_FLAGS >>> 0, valueTwo: 0 }),
+        allow(['personality'], { op: 'SCMP_CMP_EQ', value: QUERY_PERSONALITY }),
+        ...OPTIONAL.split(/\s+/).map((name) => refuse(name, ENOSYS)),
         allow(['clone'], { op: 'SCMP_CMP_MASKED_EQ', value: NEW_NAMESPACE_FLAGS, valueTwo: 0 }),
         // A filter cannot read clone3's flags, which are behind a pointer. ENOSYS makes libc fall back to `clone`.
         refuse('clone3', ENOSYS),
@@ -1173,14 +1249,20 @@ const SECCOMP_FILTER = JSON.stringify({
 ;// CONCATENATED MODULE: ./src/sandbox/policy/profile.ts
 
 
-/** The capabilities that dpkg needs to set file owners and apt needs to drop root. */
-const APT_CAPABILITIES = ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'SETGID', 'SETUID'];
+/** The only two programs that run as root, each in a container that mounts nothing that a step can write. */
+const ROOT_CAPABILITIES = {
+    /** dpkg sets file owners, and apt drops root. */
+    apt: ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'SETGID', 'SETUID'],
+    /** `ip` adds an interface to the pod's network namespace. */
+    network: ['NET_ADMIN'],
+};
 const CPU_PERIOD = 100_000;
 /** The hardening profile. Every container that refail creates gets its options from this function. */
 function containerOptions(spec, labels) {
     const { user, limits, namespaces } = spec;
-    if (user !== 'apt' && user.uid === paths/* ROOT_UID */.K8)
-        throw new Error('Only apt may run as root.');
+    const isRoot = typeof user === 'string';
+    if (!isRoot && user.uid === paths/* ROOT_UID */.K8)
+        throw new Error('Only apt and ip may run as root.');
     return {
         Image: spec.image,
         Entrypoint: spec.argv.slice(0, 1),
@@ -1188,7 +1270,7 @@ function containerOptions(spec, labels) {
         Env: Object.entries(spec.env ?? {}).map(([name, value]) => `${name}=${value}`),
         WorkingDir: spec.cwd ?? '/',
         // When a group is named, the engine adds no supplementary groups from the image.
-        User: user === 'apt' ? '0:0' : `${user.uid}:${user.gid ?? user.uid}`,
+        User: isRoot ? '0:0' : `${user.uid}:${user.gid ?? user.uid}`,
         Hostname: 'pauseContainer' in namespaces ? '' : paths/* HOST_NAME */.TI,
         Labels: labels,
         Healthcheck: { Test: ['NONE'] },
@@ -1196,8 +1278,8 @@ function containerOptions(spec, labels) {
         StdinOnce: true,
         HostConfig: {
             CapDrop: ['ALL'],
-            CapAdd: user === 'apt' ? APT_CAPABILITIES : [],
-            GroupAdd: user === 'apt' || user.extraGroup === undefined ? [] : [String(user.extraGroup)],
+            CapAdd: isRoot ? ROOT_CAPABILITIES[user] : [],
+            GroupAdd: isRoot || user.extraGroup === undefined ? [] : [String(user.extraGroup)],
             SecurityOpt: ['no-new-privileges', `seccomp=${SECCOMP_FILTER}`],
             ReadonlyRootfs: true,
             Mounts: spec.mounts.flatMap(mountSettings),
@@ -1228,10 +1310,14 @@ function namespaceSettings(namespaces) {
         NetworkMode: 'none',
         Init: true,
         ExtraHosts: [paths/* HOST_NAME */.TI, ...namespaces.hostNames].map((name) => `${name}:127.0.0.1`),
-        // Otherwise the engine copies in the host's name servers and search domains.
-        Dns: ['127.0.0.1'],
+        Dns: [paths/* NAME_SERVER */.kf.address],
+        // Otherwise the engine copies in the host's search domains.
         DnsSearch: ['.'],
-        Sysctls: { 'net.ipv4.ip_unprivileged_port_start': '0' },
+        Sysctls: {
+            'net.ipv4.ip_unprivileged_port_start': '0',
+            // Engines before 26 turn IPv6 off, and `::1` with it.
+            ...(namespaces.ipv6 && { 'net.ipv6.conf.all.disable_ipv6': '0' }),
+        },
     };
 }
 function mountSettings(mount) {
@@ -1259,10 +1345,13 @@ function tmpfsSettings(mount) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VW: () => (/* binding */ canBeLower),
 /* harmony export */   Xx: () => (/* binding */ temporaryLayer),
-/* harmony export */   gB: () => (/* binding */ lastAtEachTarget)
+/* harmony export */   gB: () => (/* binding */ lastAtEachTarget),
+/* harmony export */   rt: () => (/* binding */ SHARED_FOLDER_MODE)
 /* harmony export */ });
+/** Like `/tmp`: anyone may add files, and only their owner may move them. */
+const SHARED_FOLDER_MODE = 0o1777;
 function temporaryLayer(target, uid) {
-    return { target, lowers: [], uid, mode: 0o1777 };
+    return { target, lowers: [], uid, mode: SHARED_FOLDER_MODE };
 }
 /**
  * Overlay options are split at commas and colons, and the engine passes on no quoting, so some paths cannot be used.

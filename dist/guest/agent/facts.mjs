@@ -1,4 +1,4 @@
-import { accessSync, constants, readdirSync, readFileSync, statfsSync } from 'node:fs'
+import { accessSync, constants, existsSync, readdirSync, readFileSync, statfsSync } from 'node:fs'
 import { limits } from './cgroup.mjs'
 
 const INTERFACE_IS_UP = 0x1
@@ -17,11 +17,21 @@ export function gatherFacts() {
     interfaces: readdirSync('/sys/class/net', { withFileTypes: true })
       .filter((entry) => entry.isSymbolicLink())
       .map(({ name }) => name)
-      .filter((name) => Number(readFileSync(`/sys/class/net/${name}/flags`, 'utf8')) & INTERFACE_IS_UP),
+      .filter((name) => Number(readFileSync(`/sys/class/net/${name}/flags`, 'utf8')) & INTERFACE_IS_UP)
+      .filter((name) => !isEmptyBridge(name)),
     cgroup: limits(),
     diskBytes: blocks * bsize,
     canReadSources: canRead('/refail/sources'),
   }
+}
+
+/**
+ * A bridge without ports carries no packet anywhere.
+ * @param {string} name
+ */
+function isEmptyBridge(name) {
+  const ports = `/sys/class/net/${name}/brif`
+  return existsSync(ports) && readdirSync(ports).length === 0
 }
 
 /** @param {string} folder */

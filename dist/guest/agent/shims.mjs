@@ -2,7 +2,7 @@ import { readFileSync, rmSync, statSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { createInterface } from 'node:readline'
 
-const APT_SOCKET = '/refail/run/apt.sock'
+const SHIM_SOCKET = '/refail/run/shims.sock'
 const SUDO_LOG = '/refail/run/sudo.log'
 const MAX_SUDO_LINES = 20
 
@@ -24,10 +24,10 @@ export function serveShims() {
       .on('error', () => shim.destroy())
       .once('line', (line) => {
         const send = senders.at(-1)
-        if (send) send({ type: 'apt', requestId, args: line.split('\0') })
+        if (send) send({ type: 'shim', requestId, args: line.split('\0') })
         else shim.destroy()
       })
-  }).listen(APT_SOCKET)
+  }).listen(SHIM_SOCKET)
 }
 
 /** @param {{ requestId: number, output: string, code?: number }} answer */
@@ -36,7 +36,7 @@ export function answerShim({ requestId, output, code }) {
 }
 
 /**
- * Forwards apt requests to the host until the returned function is called, which then reports the uses of sudo.
+ * Forwards the shims' requests to the host until the returned function is called, which then reports the uses of sudo.
  * @param {import('../agent.mjs').Send} send
  */
 export function forwardShims(send) {

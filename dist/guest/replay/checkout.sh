@@ -7,6 +7,8 @@
 #   DEPTH, TAGS, CLEAN, SPARSE, CONE   the action's inputs
 #   SUPERPROJECT  for a submodule, the work tree that holds it
 #   MOVE_FROM     the commit that is checked out already, if only the files that differ are to be written
+#   ORIGIN_HEAD   the default branch, if later fetches from `origin` are to be served from SOURCE
+#   PULL_REFS     the pull request's refs for those fetches, as lines of a SHA and a name
 # Exits with 90, leaving the folder empty, when there is no git.
 set -eu
 
@@ -39,6 +41,14 @@ else
   git remote add origin "$URL"
   # Snapshots and watch-reads.mjs change a file's inode and ctime, which git must not take for an edit.
   printf '[gc]\n\tauto = 0\n[core]\n\tcheckStat = minimal\n\ttrustctime = false\n' >>.git/config
+fi
+
+if [ -n "$ORIGIN_HEAD" ]; then
+  git config remote.origin.vcs refail
+  git config refail.url "$URL"
+  git config refail.mirror "$SOURCE"
+  git config refail.head "$ORIGIN_HEAD"
+  git config refail.pullRefs "$PULL_REFS"
 fi
 
 case $REF in

@@ -4,6 +4,7 @@
 mkdir -p "$1" || exit
 
 echo "bash=$(command -v bash)"
+echo "env=$(env --ignore-signal=PIPE true 2>/dev/null && command -v env)"
 echo "machine=$(uname -m)"
 if [ -r /etc/os-release ]; then
   # shellcheck source=/dev/null

@@ -1,12 +1,12 @@
-// Sends apt's arguments to the host through the agent, and prints the installation's output.
+// Sends a shim's name and arguments to the host through the agent, and prints the answer.
 import { connect } from 'node:net'
 import { createInterface } from 'node:readline'
 
-const APT_FAILED = 100
+const NO_ANSWER = 100
 
-const agent = connect('/refail/run/apt.sock')
+const agent = connect('/refail/run/shims.sock')
 agent.write(`${process.argv.slice(2).join('\0').replaceAll('\n', ' ')}\n`)
-process.exitCode = APT_FAILED
+process.exitCode = NO_ANSWER
 for await (const line of createInterface({ input: agent })) {
   /** @type {{ output: string, code?: number }} */
   const { output, code } = JSON.parse(line)

@@ -1,5 +1,5 @@
-export const id = 7166;
-export const ids = [7166];
+export const id = 5265;
+export const ids = [5265];
 export const modules = {
 
 /***/ 95230:
@@ -25,6 +25,84 @@ function showLines(result, invocation, write) {
 /** Prints a message to standard error, apart from the result. */
 function say(message, { sanitizer, terminal }) {
     terminal.note(sanitizer.text(message));
+}
+
+
+/***/ }),
+
+/***/ 25748:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rc: () => (/* binding */ second),
+/* harmony export */   X8: () => (/* binding */ apiStepsOf),
+/* harmony export */   YK: () => (/* binding */ addedByRunner),
+/* harmony export */   _i: () => (/* binding */ workflowStepsRun),
+/* harmony export */   h9: () => (/* binding */ failedApiSteps),
+/* harmony export */   ou: () => (/* binding */ hasHeader),
+/* harmony export */   s7: () => (/* binding */ isNamedAfter),
+/* harmony export */   y3: () => (/* binding */ plainStepName)
+/* harmony export */ });
+const RUNNER_STEP = /^(?:(?:Set up|Complete) (?:job|runner)|(?:Initialize|Stop) containers|(?:Build|Pull) [^\s@:]+[@:]\S+)$/;
+/** For each step, whether its name shows that the runner added it. */
+function addedByRunner(steps) {
+    const names = new Set(steps.map(({ name }) => name));
+    return steps.map(({ name }) => {
+        const [, action] = /^(?:Pre|Post) (.*)/.exec(name) ?? [];
+        return RUNNER_STEP.test(name) || (action !== undefined && (names.has(action) || action.includes('@')));
+    });
+}
+/** The workflow's own steps that ran, as indexes into `job.steps`. */
+function workflowStepsRun({ steps }) {
+    const isAdded = addedByRunner(steps);
+    return steps.flatMap(({ status, conclusion }, at) => !isAdded[at] && (status === 'in_progress' || (status === 'completed' && conclusion !== 'skipped')) ? at : []);
+}
+/** The steps that the API lists as failed, as indexes into `job.steps`. */
+function failedApiSteps(job) {
+    const hasFailed = ({ conclusion }) => conclusion === 'failure' || conclusion === 'timed_out';
+    // In a job that is still running, the step in progress is refail's own.
+    const wasStopped = ({ status, conclusion }) => conclusion === 'cancelled' || (job.status === 'completed' && status === 'in_progress');
+    // A step that was stopped counts only when nothing failed before it.
+    const first = job.steps.findIndex((step) => hasFailed(step) || wasStopped(step));
+    return job.steps.flatMap((step, at) => (at === first || hasFailed(step) ? at : []));
+}
+/** For each of the log's steps, the index in `job.steps` of the step that it belongs to, where that is certain. */
+function apiStepsOf({ steps }, job) {
+    const ran = workflowStepsRun(job).flatMap((at) => {
+        const step = job.steps[at];
+        return step ? { at, step, start: second(step.startedAt), end: second(step.completedAt) } : [];
+    });
+    const headed = steps.filter(hasHeader);
+    const pairsInOrder = headed.length === ran.length &&
+        headed.every((logged, place) => {
+            const namesakes = ran.filter(({ step }) => isNamedAfter(step, logged));
+            return namesakes.length === 0 || namesakes.some((each) => each === ran[place]);
+        });
+    if (pairsInOrder)
+        return steps.map((logged) => ran[headed.indexOf(logged)]?.at);
+    // Composite actions add headers, so only times can tell. The API's are whole seconds.
+    return steps.map((logged, index) => {
+        const from = second(logged.startedAt);
+        const to = second(logged.failedAt) || second(steps[index + 1]?.startedAt) - 1;
+        const around = ran.filter(({ start, end }) => start <= from && from <= end && to <= end);
+        const [only, other] = around.length > 1 ? around.filter(({ step }) => isNamedAfter(step, logged)) : around;
+        return hasHeader(logged) && !other ? only?.at : undefined;
+    });
+}
+/** Whether the step is one of the workflow's, or of a composite action's. */
+function hasHeader({ kind }) {
+    return kind === 'run' || kind === 'uses';
+}
+function isNamedAfter({ name }, { header }) {
+    return plainStepName(name.trim()) === plainStepName(`Run ${header}`);
+}
+/** The API writes an unnamed local action as `/./path`, and an image without its `docker://`. */
+function plainStepName(name) {
+    return name.replace(/^Run (?:\/(?=\.\/)|docker:\/\/)/, 'Run ');
+}
+/** A time in whole seconds. A missing time gives NaN, so that every comparison with it is false. */
+function second(time) {
+    return Math.floor(Date.parse(time ?? '') / 1000);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 752;
-export const ids = [752];
+export const id = 5205;
+export const ids = [5205];
 export const modules = {
 
 /***/ 85205:
@@ -21,8 +21,8 @@ var observation = __webpack_require__(45318);
 var original_failures = __webpack_require__(93665);
 // EXTERNAL MODULE: ./src/model/diagnosis.ts
 var diagnosis = __webpack_require__(48228);
-// EXTERNAL MODULE: ./src/replay/job-runner.ts + 20 modules
-var job_runner = __webpack_require__(67634);
+// EXTERNAL MODULE: ./src/replay/job-runner.ts + 25 modules
+var job_runner = __webpack_require__(95101);
 ;// CONCATENATED MODULE: ./src/replay/saved-state.ts
 function serializeState(saved) {
     const { state } = saved;
@@ -203,7 +203,7 @@ function judge(replay, failures, changes) {
 }
 
 // EXTERNAL MODULE: ./src/pipeline/triage/triage.ts + 2 modules
-var triage = __webpack_require__(99930);
+var triage = __webpack_require__(91156);
 // EXTERNAL MODULE: ./src/source/working-files.ts
 var working_files = __webpack_require__(59892);
 // EXTERNAL MODULE: ./src/source/working-tree.ts
@@ -571,183 +571,6 @@ async function checkPlan(plan, ui) {
 }
 function blockedBy(blocker) {
     return { verdict: 'not-replayed', reason: blocker?.message ?? 'The job cannot be replayed.', blocker };
-}
-
-
-/***/ }),
-
-/***/ 66972:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ey: () => (/* binding */ credentialBindingSchema),
-/* harmony export */   fr: () => (/* binding */ placeholderFor),
-/* harmony export */   yX: () => (/* binding */ isInScope)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88532);
-/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92122);
-
-
-/** TRACE is not allowed, because its response echoes the request, including the credential. */
-const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
-const EXAMPLE = 'NPM_TOKEN https://npm.example.com/scope/ GET,HEAD';
-/** Parses one line of the `credentials` setting. */
-const credentialBindingSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((line, context) => {
-    const binding = parseBinding(line.trim());
-    if (typeof binding !== 'string')
-        return binding;
-    context.addIssue(`${binding}, as in: ${EXAMPLE}`);
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
-});
-/** Returns the binding or an error message. The message never quotes the line, which may hold the secret by mistake. */
-function parseBinding(line) {
-    const [variable = '', location = '', ...rest] = line.split(/\s+/);
-    if (!/^[A-Za-z]\w{0,127}$/.test(variable))
-        return 'must start with the name of the variable that holds the secret';
-    const url = URL.canParse(location) ? new URL(location) : undefined;
-    if (url?.protocol !== 'https:')
-        return 'needs an https:// URL after the variable';
-    if (url.username || url.password || url.search || url.hash)
-        return 'takes a URL with no user, password or query';
-    const endpoint = (0,_host_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointOf */ .X5)(url);
-    if (!endpoint)
-        return 'takes exactly one host, with no wildcard';
-    if (endpoint.host === 'localhost')
-        return 'takes 127.0.0.1 for this machine, or a host name';
-    const pathPrefix = plainPath(url.pathname);
-    if (pathPrefix === undefined || pathPrefix.includes('*'))
-        return 'takes a plain path prefix, with no wildcard';
-    const methods = rest.flatMap((word) => word.toUpperCase().split(',')).filter(Boolean);
-    if (!methods.every((method) => METHODS.includes(method)))
-        return `takes only the methods ${METHODS.join(', ')}`;
-    return { variable, ...endpoint, pathPrefix, methods: methods.length > 0 ? methods : ['GET', 'HEAD'] };
-}
-/** The value that the variable has in the sandbox. The proxy replaces it with the secret. */
-function placeholderFor({ variable }) {
-    return `refail-placeholder-${variable}`;
-}
-/** Whether a request to the binding's host may carry its secret. `target` is the path and query as sent. */
-function isInScope(binding, method, target) {
-    const [path = ''] = target.split('?', 1);
-    return binding.methods.includes(method) && plainPath(path)?.startsWith(binding.pathPrefix) === true;
-}
-/**
- * Decodes a path (npm asks for `/@scope%2fname`) and adds a final `/`, so that a prefix ends at a segment. Returns
- * undefined for bad encoding, and for dot segments, backslashes and double encoding, which servers read differently.
- */
-function plainPath(encoded) {
-    let path;
-    try {
-        path = decodeURIComponent(encoded);
-    }
-    catch (error) {
-        if (!(error instanceof URIError))
-            throw error;
-        return undefined;
-    }
-    if (/[\p{Cc}\\]|%(?:2[5ef]|5c|u)|\/\.+(?:[/;?# ]|$)/iu.test(path.normalize('NFKC')))
-        return undefined;
-    return path.endsWith('/') ? path : `${path}/`;
-}
-
-
-/***/ }),
-
-/***/ 92122:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
-/* harmony export */   MW: () => (/* binding */ hostRuleSchema),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   Pt: () => (/* binding */ parseAuthority),
-/* harmony export */   T0: () => (/* binding */ formatEndpoint),
-/* harmony export */   Vz: () => (/* binding */ spellAsRule),
-/* harmony export */   X5: () => (/* binding */ endpointOf),
-/* harmony export */   hU: () => (/* binding */ covers),
-/* harmony export */   sG: () => (/* binding */ ruleFor),
-/* harmony export */   sm: () => (/* binding */ isSameEndpoint)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88532);
-
-const WEB_PORTS = [443, 80];
-const AUTHORITY = /^(\[[\da-f:.]{2,45}\]|[\p{L}\p{M}\p{N}_.-]{1,254})(?::(\d{1,5}))?$/iu;
-const LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
-/** Matches a top-level domain, or a country's public second-level domain such as `co.uk`. */
-const PUBLIC_SUFFIX = /^(?:[^.]+|(?:ac|co|com|edu|gov|ne|net|or|org)\.[a-z]{2})$/;
-/** Parses one entry of the `allow-hosts` setting. */
-const hostRuleSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((text, context) => {
-    const rule = parseRule(text.trim());
-    if (typeof rule !== 'string')
-        return rule;
-    context.addIssue(rule);
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .NEVER */ .tm;
-});
-/** Returns the rule or an error message. A URL may hold a password, so the message quotes only validated parts. */
-function parseRule(text) {
-    if (text.includes('://')) {
-        const endpoint = URL.canParse(text) ? endpointOf(new URL(text)) : undefined;
-        return `takes a host, not a URL: write ${endpoint ? spellAsRule(endpoint) : 'example.com'}`;
-    }
-    const isWildcard = text.startsWith('*.');
-    const authority = parseAuthority(isWildcard ? text.slice(2) : text);
-    if (text === '*' || (isWildcard && authority && PUBLIC_SUFFIX.test(authority.host))) {
-        return 'is too broad: a wildcard needs a domain of its own, as in *.example.com';
-    }
-    if (!authority || (isWildcard && isAddress(authority.host))) {
-        return 'is not a host: write example.com, example.com:8443, *.example.com, 192.0.2.7:8080 or [2001:db8::7]:8080';
-    }
-    const { host, port } = authority;
-    if (host === 'localhost')
-        return `names the sandbox itself: for this machine, write 127.0.0.1:${port ?? 8080}`;
-    if (!isAddress(host))
-        return { kind: isWildcard ? 'wildcard' : 'name', ...authority };
-    if (port === undefined)
-        return `needs a port, as every address does: write ${spellAsRule({ host, port: 443 })}`;
-    return { kind: 'address', host, port };
-}
-/** Parses `host` or `host:port`. Any spelling of an IP address, such as `0x7f.1`, is converted to the canonical one. */
-function parseAuthority(text) {
-    const [, spelling, digits] = AUTHORITY.exec(text) ?? [];
-    if (spelling === undefined || !URL.canParse(`http://${spelling}`))
-        return undefined;
-    const host = new URL(`http://${spelling}`).hostname.replace(/^\[|\]$|\.$/g, '');
-    if (!isAddress(host) && (host.length > 253 || !host.split('.').every((label) => LABEL.test(label))))
-        return undefined;
-    if (digits === undefined)
-        return { host };
-    const port = Number(digits);
-    return port >= 1 && port <= 65_535 ? { host, port } : undefined;
-}
-function parseEndpoint(text, defaultPort) {
-    const authority = parseAuthority(text);
-    return authority && { port: defaultPort, ...authority };
-}
-function endpointOf(url) {
-    return parseEndpoint(url.host, url.protocol === 'http:' ? 80 : 443);
-}
-function isSameEndpoint(a, b) {
-    return a.host === b.host && a.port === b.port;
-}
-function isAddress(canonicalHost) {
-    return canonicalHost.includes(':') || /^(?:\d{1,3}\.){3}\d{1,3}$/.test(canonicalHost);
-}
-/** Formats `host:port`, leaving out the port when it is `defaultPort`. */
-function formatEndpoint({ host, port }, defaultPort) {
-    return `${host.includes(':') ? `[${host}]` : host}${port === defaultPort ? '' : `:${port}`}`;
-}
-/** The shortest `allow-hosts` entry that covers the endpoint. */
-function spellAsRule(endpoint) {
-    return !isAddress(endpoint.host) && WEB_PORTS.includes(endpoint.port) ? endpoint.host : formatEndpoint(endpoint);
-}
-function ruleFor({ host, port }) {
-    return { kind: isAddress(host) ? 'address' : 'name', host, port };
-}
-function covers(rule, { host, port }) {
-    const coversHost = rule.kind === 'wildcard' ? host.endsWith(`.${rule.host}`) : host === rule.host;
-    return coversHost && (rule.port === undefined ? WEB_PORTS.includes(port) : port === rule.port);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 3731;
-export const ids = [3731,3274];
+export const id = 9002;
+export const ids = [9002,3274];
 export const modules = {
 
 /***/ 57336:
@@ -346,10 +346,13 @@ const MAX_ENTRIES = 50_000;
 const FILE_TYPE_BITS = 0o170000;
 const REGULAR_FILE = 0o100000;
 /** The regular files of an artifact. A job wrote the archive, so its names, types and sizes are all untrusted. */
-async function unpackArtifact(name, archive) {
+async function unpackArtifact(name, archive, { fileName, keepArchive = false } = {}) {
     try {
-        // A single file can be uploaded without a zip. The artifact then has that file's name.
-        return archive.toString('latin1', 0, 2) === 'PK' ? await unzip(archive) : new Map([[checkedPath(name), archive]]);
+        // A single file can be uploaded without a zip, and may be one itself, as a wheel is. It keeps the artifact's name.
+        const isPacked = archive.toString('latin1', 0, 2) === 'PK' && fileName !== name;
+        if (isPacked && !keepArchive)
+            return await unzip(archive);
+        return new Map([[checkedPath(isPacked ? `${name}.zip` : name), archive]]);
     }
     catch (error) {
         throw new errors/* RefailError */.oC('input', `The artifact "${name}" cannot be unpacked: ${(0,errors/* messageOf */.bD)(error)}.`);
@@ -539,7 +542,7 @@ function createRunReader(connection, options) {
         earlierRuns: (run, branch) => listEarlierRuns(api, run, branch),
         recentFailedRuns: (run) => listRecentFailedRuns(api, run),
         artifacts: (run) => listArtifacts(api, run),
-        artifactFiles: (run, artifact) => readArtifact(api, run, artifact),
+        artifactFiles: (run, artifact, options) => readArtifact(api, run, artifact, options?.keepArchive),
         runOfJob: async (repository, jobId) => ({
             repository,
             jobId,
@@ -620,14 +623,14 @@ function listArtifacts(api, { repository, id: run_id }) {
     const call = actions(repository, 'runs/{run_id}/artifacts', { run_id }, `list the artifacts of run ${run_id}`);
     return api.allPages(call, replies/* artifactsSchema */.$Y);
 }
-async function readArtifact(api, { repository }, artifact) {
+async function readArtifact(api, { repository }, artifact, keepArchive) {
     const what = `The artifact "${artifact.name}"`;
     if (artifact.bytes > MAX_ARCHIVE_BYTES) {
         throw new errors/* RefailError */.oC('input', `${what} is over the limit of ${MAX_ARCHIVE_BYTES / transport/* MEBIBYTE */.gJ} MiB.`);
     }
     const to = `download the artifact "${artifact.name}"`;
     const call = actions(repository, 'artifacts/{artifact_id}/zip', { artifact_id: artifact.id }, to);
-    return unpackArtifact(artifact.name, await api.download(call, (bytes) => (0,transport/* readWhole */.oD)(bytes, MAX_ARCHIVE_BYTES, what)));
+    return api.download(call, async (bytes, fileName) => unpackArtifact(artifact.name, await (0,transport/* readWhole */.oD)(bytes, MAX_ARCHIVE_BYTES, what), { fileName, keepArchive }));
 }
 
 
@@ -887,6 +890,11 @@ const runSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     fromFork: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     actor: text,
     createdAt: text,
+    triggeringActor: text.optional(),
+    ids: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), owner: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), actor: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() }).partial().optional(),
+    defaultBranch: text.optional(),
+    ref: text.optional(),
+    before: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye.optional(),
     referencedWorkflows: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: text, sha: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye })),
 });
 const jobSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -944,8 +952,8 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /* harmony export */   Em: () => (/* binding */ request),
 /* harmony export */   I6: () => (/* binding */ engineSocket),
 /* harmony export */   Ro: () => (/* binding */ hasStatus),
+/* harmony export */   Zi: () => (/* binding */ profileUnsupported),
 /* harmony export */   sk: () => (/* binding */ describeEngine),
-/* harmony export */   uW: () => (/* binding */ seccompUnsupported),
 /* harmony export */   xn: () => (/* binding */ connectEngine),
 /* harmony export */   zk: () => (/* binding */ remoteEngineNeedsImage)
 /* harmony export */ });
@@ -1048,8 +1056,8 @@ function request(docker, options) {
 function remoteEngineNeedsImage(cause) {
     return noEngine(`The Docker engine cannot see this machine's files, so it needs an image. ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`, cause);
 }
-function seccompUnsupported(cause) {
-    return noEngine("This engine does not accept a seccomp filter through its API. Podman's socket has this limitation.", cause);
+function profileUnsupported(cause) {
+    return noEngine(`This engine cannot create a container with refail's controls. Podman's socket, for one, takes no seccomp filter. ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`, cause);
 }
 function noEngine(problem, cause) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('no-engine', `${problem} ${ADVICE}`, { cause });
@@ -1103,105 +1111,6 @@ function paint(raw, colour) {
         return inert.trimEnd();
     const colours = picocolors__WEBPACK_IMPORTED_MODULE_1___default().createColors(true);
     return segments.map(({ text, style }) => (style === undefined || text === '' ? text : colours[style](text))).join('');
-}
-
-
-/***/ }),
-
-/***/ 92122:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
-/* harmony export */   MW: () => (/* binding */ hostRuleSchema),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   Pt: () => (/* binding */ parseAuthority),
-/* harmony export */   T0: () => (/* binding */ formatEndpoint),
-/* harmony export */   Vz: () => (/* binding */ spellAsRule),
-/* harmony export */   X5: () => (/* binding */ endpointOf),
-/* harmony export */   hU: () => (/* binding */ covers),
-/* harmony export */   sG: () => (/* binding */ ruleFor),
-/* harmony export */   sm: () => (/* binding */ isSameEndpoint)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88532);
-
-const WEB_PORTS = [443, 80];
-const AUTHORITY = /^(\[[\da-f:.]{2,45}\]|[\p{L}\p{M}\p{N}_.-]{1,254})(?::(\d{1,5}))?$/iu;
-const LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
-/** Matches a top-level domain, or a country's public second-level domain such as `co.uk`. */
-const PUBLIC_SUFFIX = /^(?:[^.]+|(?:ac|co|com|edu|gov|ne|net|or|org)\.[a-z]{2})$/;
-/** Parses one entry of the `allow-hosts` setting. */
-const hostRuleSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((text, context) => {
-    const rule = parseRule(text.trim());
-    if (typeof rule !== 'string')
-        return rule;
-    context.addIssue(rule);
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .NEVER */ .tm;
-});
-/** Returns the rule or an error message. A URL may hold a password, so the message quotes only validated parts. */
-function parseRule(text) {
-    if (text.includes('://')) {
-        const endpoint = URL.canParse(text) ? endpointOf(new URL(text)) : undefined;
-        return `takes a host, not a URL: write ${endpoint ? spellAsRule(endpoint) : 'example.com'}`;
-    }
-    const isWildcard = text.startsWith('*.');
-    const authority = parseAuthority(isWildcard ? text.slice(2) : text);
-    if (text === '*' || (isWildcard && authority && PUBLIC_SUFFIX.test(authority.host))) {
-        return 'is too broad: a wildcard needs a domain of its own, as in *.example.com';
-    }
-    if (!authority || (isWildcard && isAddress(authority.host))) {
-        return 'is not a host: write example.com, example.com:8443, *.example.com, 192.0.2.7:8080 or [2001:db8::7]:8080';
-    }
-    const { host, port } = authority;
-    if (host === 'localhost')
-        return `names the sandbox itself: for this machine, write 127.0.0.1:${port ?? 8080}`;
-    if (!isAddress(host))
-        return { kind: isWildcard ? 'wildcard' : 'name', ...authority };
-    if (port === undefined)
-        return `needs a port, as every address does: write ${spellAsRule({ host, port: 443 })}`;
-    return { kind: 'address', host, port };
-}
-/** Parses `host` or `host:port`. Any spelling of an IP address, such as `0x7f.1`, is converted to the canonical one. */
-function parseAuthority(text) {
-    const [, spelling, digits] = AUTHORITY.exec(text) ?? [];
-    if (spelling === undefined || !URL.canParse(`http://${spelling}`))
-        return undefined;
-    const host = new URL(`http://${spelling}`).hostname.replace(/^\[|\]$|\.$/g, '');
-    if (!isAddress(host) && (host.length > 253 || !host.split('.').every((label) => LABEL.test(label))))
-        return undefined;
-    if (digits === undefined)
-        return { host };
-    const port = Number(digits);
-    return port >= 1 && port <= 65_535 ? { host, port } : undefined;
-}
-function parseEndpoint(text, defaultPort) {
-    const authority = parseAuthority(text);
-    return authority && { port: defaultPort, ...authority };
-}
-function endpointOf(url) {
-    return parseEndpoint(url.host, url.protocol === 'http:' ? 80 : 443);
-}
-function isSameEndpoint(a, b) {
-    return a.host === b.host && a.port === b.port;
-}
-function isAddress(canonicalHost) {
-    return canonicalHost.includes(':') || /^(?:\d{1,3}\.){3}\d{1,3}$/.test(canonicalHost);
-}
-/** Formats `host:port`, leaving out the port when it is `defaultPort`. */
-function formatEndpoint({ host, port }, defaultPort) {
-    return `${host.includes(':') ? `[${host}]` : host}${port === defaultPort ? '' : `:${port}`}`;
-}
-/** The shortest `allow-hosts` entry that covers the endpoint. */
-function spellAsRule(endpoint) {
-    return !isAddress(endpoint.host) && WEB_PORTS.includes(endpoint.port) ? endpoint.host : formatEndpoint(endpoint);
-}
-function ruleFor({ host, port }) {
-    return { kind: isAddress(host) ? 'address' : 'name', host, port };
-}
-function covers(rule, { host, port }) {
-    const coversHost = rule.kind === 'wildcard' ? host.endsWith(`.${rule.host}`) : host === rule.host;
-    return coversHost && (rule.port === undefined ? WEB_PORTS.includes(port) : port === rule.port);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 3567;
-export const ids = [3567];
+export const id = 1853;
+export const ids = [1853];
 export const modules = {
 
 /***/ 32793:
@@ -22,7 +22,7 @@ var replays = __webpack_require__(83632);
 // EXTERNAL MODULE: ./src/pipeline/local/local-target.ts
 var local_target = __webpack_require__(12047);
 // EXTERNAL MODULE: ./src/pipeline/triage/triage.ts + 2 modules
-var triage = __webpack_require__(99930);
+var triage = __webpack_require__(91156);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/shell/quote.ts
@@ -33,11 +33,14 @@ var file_commands = __webpack_require__(61917);
 var environment = __webpack_require__(45402);
 // EXTERNAL MODULE: ./src/replay/guest.ts
 var guest = __webpack_require__(44651);
-// EXTERNAL MODULE: ./src/replay/job-runner.ts + 20 modules
-var job_runner = __webpack_require__(67634);
+// EXTERNAL MODULE: ./src/replay/job-runner.ts + 25 modules
+var job_runner = __webpack_require__(95101);
+// EXTERNAL MODULE: ./src/replay/stand-ins/origin.ts
+var origin = __webpack_require__(94803);
 // EXTERNAL MODULE: ./src/replay/step-context.ts
 var step_context = __webpack_require__(69339);
 ;// CONCATENATED MODULE: ./src/replay/shell-session.ts
+
 
 
 
@@ -65,6 +68,7 @@ async function withShellSession(request, effects, timeoutSeconds, work) {
             argv: bash ? [bash, '--rcfile', external_node_path_.posix.join(sandbox.paths.guest, 'shell/bashrc'), '-i'] : ['/bin/sh', '-i'],
             cwd: hasFolder ? cwd : folders.workspace,
             timeoutSeconds: request.lifetimeSeconds,
+            onGitFetch: () => (0,origin/* fillMirror */.B)(runner.job, timeoutSeconds),
         };
         return await work({
             earlierSteps: runner.result(),
@@ -295,6 +299,98 @@ function warning({ detail, setting }) {
 
 /***/ }),
 
+/***/ 85504:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ sandboxSymptomOf),
+/* harmony export */   l: () => (/* binding */ crossesFileSystems)
+/* harmony export */ });
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84287);
+
+const CROSS_DEVICE = /\bEXDEV\b|cross-device link/;
+/** The first match wins, so the proxy's own words come before the network errors that they cause. */
+const SYMPTOMS = [
+    ['a read-only file system', [/\bEROFS\b|read-only file ?system/]],
+    ['a move or link across file systems', [CROSS_DEVICE]],
+    [
+        "the proxy's failure to reach a host",
+        [
+            /refail: the connection to the host failed|(?:tunnel|proxy)\w*\b.{0,60}\b502\b|\b502\b.{0,30}\bproxy\b/,
+            /alert[ _]internal[ _]error|fatal alert: internal_?error|remote error: tls: internal error/,
+        ],
+    ],
+    [
+        "the proxy's refusal",
+        [
+            /Forbidden \(refail: |(?:tunnel|proxy)\w*\b.{0,60}\b403\b|\b403\b.{0,30}\bproxy\b|\brefail: \S+ (?:is not|was|resolves) /,
+            /alert[ _]access[ _]denied|fatal alert: access_?denied|remote error: tls: access denied/,
+        ],
+    ],
+    ['a port that allow-hosts does not list', [/\b127\.42\.\d+\.\d+\b/]],
+    [
+        'port 80 or 443, on which the sandbox carries outgoing connections',
+        [/(?:EADDRINUSE|address already in use)\b.{0,60}:(?:80|443)\b|:(?:80|443)\b.{0,40}address already in use/],
+    ],
+    ['a program in /dev/shm, where nothing can be run', [/\/dev\/shm\/\S*.{0,20}(?:permission denied|EACCES)/]],
+    ['a missing user namespace', [/no usable sandbox|creat\w+ (?:a )?new namespace|failed to move to new namespace/]],
+    [
+        'a failed name resolution',
+        [
+            /\b(?:ENOTFOUND|EAI_AGAIN|gaierror|UnknownHostException)\b|\bquery[A-Z]\w* E[A-Z]+\b|could not resolve host/,
+            /temporary failure (?:in name resolution|resolving)|name or service not known|failed to lookup address/,
+            /\blookup \S+(?: on \S+)?: .{0,100}(?:no such host|server misbehaving|connection refused)/,
+        ],
+    ],
+    [
+        'a missing network interface',
+        [
+            /\b(?:ENETUNREACH|EHOSTUNREACH|EADDRNOTAVAIL|EAFNOSUPPORT)\b|network is unreachable|no route to host/,
+            /cannot assign requested address|address family not supported/,
+            /\bno (?:[\w-]+ ){0,3}(?:network (?:interface|adapter)s?|(?:external|non-loopback) (?:\w+ )?(?:interface|address))/,
+        ],
+    ],
+    [
+        'a refused system call',
+        [
+            /\b(?:EPERM|ENOSYS|SIGSYS)\b|operation not permitted|function not implemented|bad system call|"no new privileges" flag/,
+        ],
+    ],
+];
+/** Case matters here: only a name in capitals is taken for an environment variable. */
+const VARIABLE = String.raw `['"\x60$]?\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b['"\x60]?`;
+const MISSING_VARIABLE = [
+    /unbound variable|parameter (?:null or )?not set|Input required and not supplied/i,
+    /\b(?:missing|empty|undefined|unset) (?:required )?env(?:ironment)?[ -]var/i,
+    /\benv(?:ironment)?[ -]var\w*\b.{0,60}\b(?:not (?:set|found|defined|present)|missing|empty|required|must be)/i,
+    new RegExp(String.raw `${VARIABLE} (?:is |was )?(?:not (?:set|defined)|unset|missing|empty|required|must be set)`),
+    new RegExp(String.raw `(?:KeyError:|key not found:|[Mm]issing|[Pp]lease set) ${VARIABLE}`),
+];
+/** These name a variable of the program, not of its environment. */
+const PROGRAM_VARIABLE = /\b(?:ReferenceError|NameError)\b/;
+const PATTERNS = SYMPTOMS.map(([phrase, patterns]) => ({ phrase, pattern: (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)(patterns, 'i') }));
+/** Names the kind of a failure, if it is one that a sandbox causes. That does not prove that the sandbox caused it. */
+function sandboxSymptomOf({ message }, excerpt = []) {
+    return symptomIn(message.split('\n')) ?? symptomIn(excerpt.filter((line) => !isHarmless(line)));
+}
+function crossesFileSystems(line) {
+    return CROSS_DEVICE.test(line);
+}
+function symptomIn(lines) {
+    const known = PATTERNS.find(({ pattern }) => lines.some((line) => pattern.test(line)));
+    return known?.phrase ?? (lines.some(lacksVariable) ? 'a missing or empty variable' : undefined);
+}
+function lacksVariable(line) {
+    return !PROGRAM_VARIABLE.test(line) && MISSING_VARIABLE.some((pattern) => pattern.test(line));
+}
+/** Warnings, passing tests and quoted source may name an error that did not happen. */
+function isHarmless(line) {
+    return /\bwarn(?:ing)?\b|^\s*(?:[✓✔√]|ok \d|# Subtest|>?\s*\d+ ?\|)/i.test(line);
+}
+
+
+/***/ }),
+
 /***/ 17586:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -399,183 +495,6 @@ async function checkPlan(plan, ui) {
 }
 function blockedBy(blocker) {
     return { verdict: 'not-replayed', reason: blocker?.message ?? 'The job cannot be replayed.', blocker };
-}
-
-
-/***/ }),
-
-/***/ 66972:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ey: () => (/* binding */ credentialBindingSchema),
-/* harmony export */   fr: () => (/* binding */ placeholderFor),
-/* harmony export */   yX: () => (/* binding */ isInScope)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88532);
-/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92122);
-
-
-/** TRACE is not allowed, because its response echoes the request, including the credential. */
-const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
-const EXAMPLE = 'NPM_TOKEN https://npm.example.com/scope/ GET,HEAD';
-/** Parses one line of the `credentials` setting. */
-const credentialBindingSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((line, context) => {
-    const binding = parseBinding(line.trim());
-    if (typeof binding !== 'string')
-        return binding;
-    context.addIssue(`${binding}, as in: ${EXAMPLE}`);
-    return zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
-});
-/** Returns the binding or an error message. The message never quotes the line, which may hold the secret by mistake. */
-function parseBinding(line) {
-    const [variable = '', location = '', ...rest] = line.split(/\s+/);
-    if (!/^[A-Za-z]\w{0,127}$/.test(variable))
-        return 'must start with the name of the variable that holds the secret';
-    const url = URL.canParse(location) ? new URL(location) : undefined;
-    if (url?.protocol !== 'https:')
-        return 'needs an https:// URL after the variable';
-    if (url.username || url.password || url.search || url.hash)
-        return 'takes a URL with no user, password or query';
-    const endpoint = (0,_host_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointOf */ .X5)(url);
-    if (!endpoint)
-        return 'takes exactly one host, with no wildcard';
-    if (endpoint.host === 'localhost')
-        return 'takes 127.0.0.1 for this machine, or a host name';
-    const pathPrefix = plainPath(url.pathname);
-    if (pathPrefix === undefined || pathPrefix.includes('*'))
-        return 'takes a plain path prefix, with no wildcard';
-    const methods = rest.flatMap((word) => word.toUpperCase().split(',')).filter(Boolean);
-    if (!methods.every((method) => METHODS.includes(method)))
-        return `takes only the methods ${METHODS.join(', ')}`;
-    return { variable, ...endpoint, pathPrefix, methods: methods.length > 0 ? methods : ['GET', 'HEAD'] };
-}
-/** The value that the variable has in the sandbox. The proxy replaces it with the secret. */
-function placeholderFor({ variable }) {
-    return `refail-placeholder-${variable}`;
-}
-/** Whether a request to the binding's host may carry its secret. `target` is the path and query as sent. */
-function isInScope(binding, method, target) {
-    const [path = ''] = target.split('?', 1);
-    return binding.methods.includes(method) && plainPath(path)?.startsWith(binding.pathPrefix) === true;
-}
-/**
- * Decodes a path (npm asks for `/@scope%2fname`) and adds a final `/`, so that a prefix ends at a segment. Returns
- * undefined for bad encoding, and for dot segments, backslashes and double encoding, which servers read differently.
- */
-function plainPath(encoded) {
-    let path;
-    try {
-        path = decodeURIComponent(encoded);
-    }
-    catch (error) {
-        if (!(error instanceof URIError))
-            throw error;
-        return undefined;
-    }
-    if (/[\p{Cc}\\]|%(?:2[5ef]|5c|u)|\/\.+(?:[/;?# ]|$)/iu.test(path.normalize('NFKC')))
-        return undefined;
-    return path.endsWith('/') ? path : `${path}/`;
-}
-
-
-/***/ }),
-
-/***/ 92122:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
-/* harmony export */   MW: () => (/* binding */ hostRuleSchema),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   Pt: () => (/* binding */ parseAuthority),
-/* harmony export */   T0: () => (/* binding */ formatEndpoint),
-/* harmony export */   Vz: () => (/* binding */ spellAsRule),
-/* harmony export */   X5: () => (/* binding */ endpointOf),
-/* harmony export */   hU: () => (/* binding */ covers),
-/* harmony export */   sG: () => (/* binding */ ruleFor),
-/* harmony export */   sm: () => (/* binding */ isSameEndpoint)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88532);
-
-const WEB_PORTS = [443, 80];
-const AUTHORITY = /^(\[[\da-f:.]{2,45}\]|[\p{L}\p{M}\p{N}_.-]{1,254})(?::(\d{1,5}))?$/iu;
-const LABEL = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
-/** Matches a top-level domain, or a country's public second-level domain such as `co.uk`. */
-const PUBLIC_SUFFIX = /^(?:[^.]+|(?:ac|co|com|edu|gov|ne|net|or|org)\.[a-z]{2})$/;
-/** Parses one entry of the `allow-hosts` setting. */
-const hostRuleSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().transform((text, context) => {
-    const rule = parseRule(text.trim());
-    if (typeof rule !== 'string')
-        return rule;
-    context.addIssue(rule);
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .NEVER */ .tm;
-});
-/** Returns the rule or an error message. A URL may hold a password, so the message quotes only validated parts. */
-function parseRule(text) {
-    if (text.includes('://')) {
-        const endpoint = URL.canParse(text) ? endpointOf(new URL(text)) : undefined;
-        return `takes a host, not a URL: write ${endpoint ? spellAsRule(endpoint) : 'example.com'}`;
-    }
-    const isWildcard = text.startsWith('*.');
-    const authority = parseAuthority(isWildcard ? text.slice(2) : text);
-    if (text === '*' || (isWildcard && authority && PUBLIC_SUFFIX.test(authority.host))) {
-        return 'is too broad: a wildcard needs a domain of its own, as in *.example.com';
-    }
-    if (!authority || (isWildcard && isAddress(authority.host))) {
-        return 'is not a host: write example.com, example.com:8443, *.example.com, 192.0.2.7:8080 or [2001:db8::7]:8080';
-    }
-    const { host, port } = authority;
-    if (host === 'localhost')
-        return `names the sandbox itself: for this machine, write 127.0.0.1:${port ?? 8080}`;
-    if (!isAddress(host))
-        return { kind: isWildcard ? 'wildcard' : 'name', ...authority };
-    if (port === undefined)
-        return `needs a port, as every address does: write ${spellAsRule({ host, port: 443 })}`;
-    return { kind: 'address', host, port };
-}
-/** Parses `host` or `host:port`. Any spelling of an IP address, such as `0x7f.1`, is converted to the canonical one. */
-function parseAuthority(text) {
-    const [, spelling, digits] = AUTHORITY.exec(text) ?? [];
-    if (spelling === undefined || !URL.canParse(`http://${spelling}`))
-        return undefined;
-    const host = new URL(`http://${spelling}`).hostname.replace(/^\[|\]$|\.$/g, '');
-    if (!isAddress(host) && (host.length > 253 || !host.split('.').every((label) => LABEL.test(label))))
-        return undefined;
-    if (digits === undefined)
-        return { host };
-    const port = Number(digits);
-    return port >= 1 && port <= 65_535 ? { host, port } : undefined;
-}
-function parseEndpoint(text, defaultPort) {
-    const authority = parseAuthority(text);
-    return authority && { port: defaultPort, ...authority };
-}
-function endpointOf(url) {
-    return parseEndpoint(url.host, url.protocol === 'http:' ? 80 : 443);
-}
-function isSameEndpoint(a, b) {
-    return a.host === b.host && a.port === b.port;
-}
-function isAddress(canonicalHost) {
-    return canonicalHost.includes(':') || /^(?:\d{1,3}\.){3}\d{1,3}$/.test(canonicalHost);
-}
-/** Formats `host:port`, leaving out the port when it is `defaultPort`. */
-function formatEndpoint({ host, port }, defaultPort) {
-    return `${host.includes(':') ? `[${host}]` : host}${port === defaultPort ? '' : `:${port}`}`;
-}
-/** The shortest `allow-hosts` entry that covers the endpoint. */
-function spellAsRule(endpoint) {
-    return !isAddress(endpoint.host) && WEB_PORTS.includes(endpoint.port) ? endpoint.host : formatEndpoint(endpoint);
-}
-function ruleFor({ host, port }) {
-    return { kind: isAddress(host) ? 'address' : 'name', host, port };
-}
-function covers(rule, { host, port }) {
-    const coversHost = rule.kind === 'wildcard' ? host.endsWith(`.${rule.host}`) : host === rule.host;
-    return coversHost && (rule.port === undefined ? WEB_PORTS.includes(port) : port === rule.port);
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 2984;
-export const ids = [2984];
+export const id = 1757;
+export const ids = [1757];
 export const modules = {
 
-/***/ 52984:
+/***/ 91757:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13,10 +13,14 @@ __webpack_require__.d(__webpack_exports__, {
   createDockerExecutor: () => (/* binding */ createDockerExecutor)
 });
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/text/count.ts
 var count = __webpack_require__(50896);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/sandbox/engine/attach.ts
 var attach = __webpack_require__(73489);
 // EXTERNAL MODULE: ./src/sandbox/engine/removal.ts
@@ -49,7 +53,7 @@ const replySchema = schemas/* discriminatedUnion */.gMt('type', [
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('too-large'), id, file: schemas/* int */.Whr() }),
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('limit'), id, limit: schemas/* enum */.k5n(['memory', 'processes', 'disk']) }),
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('sudo'), id, command: protocol_short }),
-    schemas/* object */.Ikc({ type: schemas/* literal */.euz('apt'), id, requestId: schemas/* int */.Whr(), args: schemas/* array */.YOg(protocol_short).max(1000) }),
+    schemas/* object */.Ikc({ type: schemas/* literal */.euz('shim'), id, requestId: schemas/* int */.Whr(), args: schemas/* array */.YOg(protocol_short).max(1000) }),
     schemas/* object */.Ikc({ type: schemas/* literal */.euz('done'), id, code: schemas/* int */.Whr(), error: protocol_short.optional() }),
 ]);
 
@@ -151,7 +155,47 @@ function parseReply(line) {
 
 // EXTERNAL MODULE: external "node:string_decoder"
 var external_node_string_decoder_ = __webpack_require__(46193);
+// EXTERNAL MODULE: ./src/shell/script.ts + 1 modules
+var script = __webpack_require__(35298);
+;// CONCATENATED MODULE: ./src/sandbox/apt/request.ts
+
+/**
+ * A package name with an optional architecture and version. Paths, patterns and a trailing `-` (remove) are refused.
+ */
+const PACKAGE = /^[a-z0-9][a-z0-9+.-]{0,127}(?::[a-z0-9]{1,16})?(?:=\d[\w.+:~*-]{0,127})?$/;
+const OPTIONS_WITH_VALUES = /^(-[a-z]*[otc]|--option|--target-release|--config-file)$/;
+/** These actions are no-ops: package lists are refreshed before the first install, and no downloads are cached. */
+const NOTHING_TO_DO = ['update', 'clean', 'autoclean', 'autoremove'];
+const MAX_PACKAGES = 200;
+/**
+ * Extracts the package names from a step's apt arguments. Options are dropped, because one can make apt run anything.
+ */
+function parseAptRequest(args) {
+    const [action = '', ...packages] = args.filter((arg, index) => !arg.startsWith('-') && !OPTIONS_WITH_VALUES.test(args[index - 1] ?? ''));
+    const invalid = packages.find((name) => !PACKAGE.test(name) || name.endsWith('-'));
+    if (NOTHING_TO_DO.includes(action))
+        return { kind: 'nothing' };
+    if (action !== 'install')
+        return refused(`The sandbox supports "apt install", but not "apt ${action.slice(0, 40)}".`);
+    if (invalid !== undefined)
+        return refused(`"${invalid.slice(0, 200)}" is not the name of a package in apt's sources.`);
+    if (packages.length > MAX_PACKAGES)
+        return refused(`At most ${MAX_PACKAGES} packages can be installed at once.`);
+    if (packages.length === 0)
+        return { kind: 'nothing' };
+    return { kind: 'install', packages, recommends: !args.includes('--no-install-recommends') };
+}
+function refused(reason) {
+    return { kind: 'refused', reason };
+}
+/** Whether a command under sudo is a shell that calls nothing but apt, as Playwright's is. The apt shim serves that. */
+function onlyRunsApt(command) {
+    const commands = (0,script/* commandsOf */.K)(/^(?:\S*\/)?(?:ba)?sh -c (.+)$/s.exec(command)?.[1] ?? '', 'bash');
+    return commands.length > 0 && commands.every(({ program }) => program === 'apt' || program === 'apt-get');
+}
+
 ;// CONCATENATED MODULE: ./src/sandbox/policy/obstacles.ts
+
 
 function limitHit(limit, limits) {
     const details = {
@@ -168,6 +212,9 @@ function timedOut(seconds) {
 function usedSudo(command) {
     return { kind: 'root', detail: `\`sudo ${command.slice(0, 200)}\` ran without privilege: the sandbox has no root.` };
 }
+function fetchFailed(error) {
+    return { kind: 'unsupported', detail: `A step's \`git fetch\` could not be served. ${(0,errors/* messageOf */.bD)(error)}` };
+}
 const OUT_OF_TIME = { kind: 'time', detail: 'The sandbox reached the end of its lifetime.' };
 const FALLOCATE_REFUSED = {
     kind: 'disk',
@@ -179,6 +226,7 @@ const AGENT_LOST = {
 };
 
 ;// CONCATENATED MODULE: ./src/sandbox/agent/command.ts
+
 
 
 const KILLED = 137;
@@ -224,9 +272,11 @@ async function runCommand(command, context) {
             stop(limitHit('output', limits), GRACE_MS);
         bytesLeft = Math.max(0, bytesLeft - data.length);
     };
-    const onApt = async (requestId, args) => {
-        const answer = (output, code) => agent.send({ type: 'apt-answer', requestId, output, code });
-        const obstacle = await context.apt(args, answer, finished.signal);
+    const onShim = async (requestId, [program, ...args]) => {
+        const answer = (output, code) => agent.send({ type: 'shim-answer', requestId, output, code });
+        const obstacle = await (program === 'apt'
+            ? context.apt(args, answer, finished.signal)
+            : command.onGitFetch?.().then(() => undefined, fetchFailed));
         if (obstacle)
             note(obstacle);
         answer(obstacle ? `refail: ${obstacle.detail}\n` : '', obstacle ? 100 : 0);
@@ -234,10 +284,10 @@ async function runCommand(command, context) {
     const onReply = (reply) => {
         if (reply.type === 'data')
             onData(Buffer.from(reply.base64, 'base64'));
-        else if (reply.type === 'sudo')
+        else if (reply.type === 'sudo' && !onlyRunsApt(reply.command))
             note(usedSudo(reply.command));
-        else if (reply.type === 'apt')
-            void onApt(reply.requestId, reply.args);
+        else if (reply.type === 'shim')
+            void onShim(reply.requestId, reply.args);
         else if (reply.type === 'limit' && reply.limit === 'memory')
             note(limitHit('memory', limits));
         // At the process and disk limits the kernel only fails the call. Programs often retry forever, so stop the step.
@@ -346,37 +396,6 @@ var p_limit = __webpack_require__(70370);
 var sandbox_pod = __webpack_require__(47408);
 // EXTERNAL MODULE: ./src/sandbox/rootfs/layer.ts
 var rootfs_layer = __webpack_require__(58914);
-;// CONCATENATED MODULE: ./src/sandbox/apt/request.ts
-/**
- * A package name with an optional architecture and version. Paths, patterns and a trailing `-` (remove) are refused.
- */
-const PACKAGE = /^[a-z0-9][a-z0-9+.-]{0,127}(?::[a-z0-9]{1,16})?(?:=\d[\w.+:~*-]{0,127})?$/;
-const OPTIONS_WITH_VALUES = /^(-[a-z]*[otc]|--option|--target-release|--config-file)$/;
-/** These actions are no-ops: package lists are refreshed before the first install, and no downloads are cached. */
-const NOTHING_TO_DO = ['update', 'clean', 'autoclean', 'autoremove'];
-const MAX_PACKAGES = 200;
-/**
- * Extracts the package names from a step's apt arguments. Options are dropped, because one can make apt run anything.
- */
-function parseAptRequest(args) {
-    const [action = '', ...packages] = args.filter((arg, index) => !arg.startsWith('-') && !OPTIONS_WITH_VALUES.test(args[index - 1] ?? ''));
-    const invalid = packages.find((name) => !PACKAGE.test(name) || name.endsWith('-'));
-    if (NOTHING_TO_DO.includes(action))
-        return { kind: 'nothing' };
-    if (action !== 'install')
-        return refused(`The sandbox supports "apt install", but not "apt ${action.slice(0, 40)}".`);
-    if (invalid !== undefined)
-        return refused(`"${invalid.slice(0, 200)}" is not the name of a package in apt's sources.`);
-    if (packages.length > MAX_PACKAGES)
-        return refused(`At most ${MAX_PACKAGES} packages can be installed at once.`);
-    if (packages.length === 0)
-        return { kind: 'nothing' };
-    return { kind: 'install', packages, recommends: !args.includes('--no-install-recommends') };
-}
-function refused(reason) {
-    return { kind: 'refused', reason };
-}
-
 ;// CONCATENATED MODULE: ./src/sandbox/apt/installer.ts
 
 
@@ -622,6 +641,8 @@ class DockerSandbox {
     notes;
     memo;
     allowsSnapshots;
+    servesGitFetches = true;
+    cacheUrl = `http://127.0.0.1:${paths/* CACHE_PORT */.Hx}/`;
     receipt = [];
     currentAgent;
     /** The limit that permanently stopped this sandbox. */
@@ -669,7 +690,9 @@ class DockerSandbox {
         });
         await filled;
         const sandbox = new DockerSandbox(options, stepsScope, container, layers);
-        const [facts] = await Promise.all([sandbox.facts(), pod.ready]);
+        // The agent starts meanwhile, but reads the facts only once the network is as the steps will find it.
+        await Promise.all([sandbox.agent(), pod.ready]);
+        const facts = await sandbox.facts();
         sandbox.receipt = checkIsolation(facts, { ...config.user, limits, disk: pod.spec.disk, mounts }, config.waived);
         if (!facts.canReadSources)
             throw new errors/* RefailError */.oC('setup', "The steps' user cannot read the sources folder.");
@@ -686,7 +709,12 @@ class DockerSandbox {
             const [agent] = await Promise.all([this.agent(), config.beforeCommand?.()]);
             if (!agent)
                 return { exitCode: KILLED, obstacles: [this.terminatedBy ?? OUT_OF_TIME] };
-            const { exitCode, obstacles } = await runCommand(command, {
+            const onGitFetch = async () => {
+                await command.onGitFetch?.();
+                // A remote engine has a copy of the sources, which must get what was fetched.
+                await config.beforeCommand?.();
+            };
+            const { exitCode, obstacles } = await runCommand({ ...command, onGitFetch }, {
                 agent,
                 limits,
                 hardQuota: pod.spec.disk.hard,
@@ -700,11 +728,11 @@ class DockerSandbox {
             return { exitCode, obstacles: [...obstacles, ...this.unreported.splice(0)] };
         });
     }
-    interact({ timeoutSeconds, ...program }, terminal) {
+    interact({ timeoutSeconds, onGitFetch, ...program }, terminal) {
         return this.whileOpen(async () => {
             await this.writeFiles([{ path: TERMINAL_PROGRAM_FILE, content: JSON.stringify(program) }]);
             const until = attachTerminal(this.container, terminal, this.stepsScope.logger);
-            const watching = this.run({ until, timeoutSeconds }).finally(async () => (await this.currentAgent)?.kill());
+            const watching = this.run({ until, timeoutSeconds, onGitFetch }).finally(async () => (await this.currentAgent)?.kill());
             const [{ obstacles }] = await Promise.all([watching, until]);
             return obstacles;
         });
@@ -859,6 +887,12 @@ function checkImageAllowed({ name, chosenBy }, egress) {
         return;
     throw new errors/* RefailError */.oC('setup', `The workflow's image ${name} is from a registry that is not allowed. Add ${registry} to allow-hosts if you trust it.`);
 }
+/** Why an image that the operator did not choose may not be pulled. Undefined if it may. */
+function whyNoPull(name, egress) {
+    if (egress.isOffline)
+        return 'offline is set';
+    return egress.allowsRegistry(registryOf(name)) ? undefined : `${registryOf(name)} is not in allow-hosts`;
+}
 function registryOf(name) {
     const [first = '', ...rest] = name.split('/');
     return rest.length > 0 && (/[.:]/.test(first) || first === 'localhost') ? first : 'docker.io';
@@ -941,12 +975,8 @@ function publicImage(name, { REFAIL_IMAGE_MIRROR: mirror }) {
  * The operator did not choose this image, so it is pulled only from a registry that a workflow's image may come from.
  */
 async function ensurePublicImage(scope, name, egress, pullOptions) {
-    const registry = registryOf(name);
-    const pullForbidden = egress.allowsRegistry(registry)
-        ? undefined
-        : `${registry} is not in allow-hosts, or offline is set`;
     try {
-        return await ensureImage(scope, name, { ...pullOptions, pullForbidden });
+        return await ensureImage(scope, name, { ...pullOptions, pullForbidden: whyNoPull(name, egress) });
     }
     catch (error) {
         throw (0,errors/* isRefailError */.qr)(error, 'setup') && !scope.signal.aborted ? (0,connection/* remoteEngineNeedsImage */.zk)(error) : error;
@@ -955,12 +985,10 @@ async function ensurePublicImage(scope, name, egress, pullOptions) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: external "node:stream/promises"
-var promises_ = __webpack_require__(46466);
+var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: ./node_modules/tar-stream/index.js
 var tar_stream = __webpack_require__(56118);
 // EXTERNAL MODULE: ./src/guest/optional-files.mjs
@@ -1013,7 +1041,7 @@ class FolderSync {
             if (stats.isDirectory())
                 tar.entry({ ...header, type: 'directory' });
             else
-                await (0,promises_.pipeline)((0,external_node_fs_.createReadStream)((0,external_node_path_.join)(this.folder, name)), tar.entry({ ...header, size: stats.size }));
+                await (0,external_node_stream_promises_.pipeline)((0,external_node_fs_.createReadStream)((0,external_node_path_.join)(this.folder, name)), tar.entry({ ...header, size: stats.size }));
         }
         tar.finalize();
     }
@@ -1180,10 +1208,19 @@ var index_min = __webpack_require__(90100);
 const WANTED = new index_min/* Minimatch */.VR(`{${[
     'alternatives,ld.so.*,os-release,lsb-release,debian_version,localtime,timezone,locale.alias,shells,login.defs',
     'services,protocols,mime.types,magic,fonts,terminfo,ca-certificates.conf,ssl,dpkg,debconf.conf,ucf.conf',
-    'java-*,maven,perl,python3*,php,R,ImageMagick-*,chromium.d,pam.d,adduser.conf',
+    'java-*,maven,perl,python3*,php,R,ImageMagick-*,chromium.d,pam.d,adduser.conf,profile,bash.bashrc,gai.conf',
 ].join(',')}}`);
 const UNWANTED = /^(ssl\/(?!certs|openssl\.cnf)|maven\/settings|alternatives\/.*\.gz$|.*\.password$)/;
 const WORLD_READABLE = 0o004;
+/** What a hosted runner's image has in these files. The machine's own could hold credentials, or identify it. */
+const GENERATED_FILES = {
+    'nsswitch.conf': 'passwd: files\ngroup: files\nshadow: files\nhosts: files dns\n',
+    // Without this, `localhost` resolves to its first address alone.
+    'host.conf': 'multi on\n',
+    'pip.conf': '[global]\nbreak-system-packages = true\n',
+    gitconfig: '[safe]\n\tdirectory = *\n',
+    'machine-id': `${'5eed'.repeat(8)}\n`,
+};
 const etc_ENGINE_FILES = ['hosts', 'hostname', 'resolv.conf'];
 const LAST_SYSTEM_ID = 999;
 function filteredEtc(uid, home) {
@@ -1196,7 +1233,7 @@ function filteredEtc(uid, home) {
         ...etc_ENGINE_FILES.map((path) => ({ path, content: '' })),
         { path: 'apt/apt.conf.d' },
         { path: 'mtab', linkTo: '/proc/mounts' },
-        { path: 'nsswitch.conf', content: 'passwd: files\ngroup: files\nshadow: files\nhosts: files\n' },
+        ...Object.entries(GENERATED_FILES).map(([path, content]) => ({ path, content })),
         // Packages that add an account need this file. Every account in it is locked.
         { path: 'shadow', content: `${known.passwd.replace(/:.*/g, ':*:::::::')}\n`, mode: 0o600 },
         ...accounts(known, uid, home),
@@ -1243,15 +1280,26 @@ var external_node_os_ = __webpack_require__(48161);
 
 
 
+/** Where setup-dotnet installs, whether or not the machine has .NET. */
+const DOTNET_FOLDER = '/usr/share/dotnet';
 /** The toolchain folders on GitHub's hosted runners that steps may add to. */
 const SYSTEM_TOOLCHAINS = [
     '/usr/local',
     '/usr/share/miniconda',
+    DOTNET_FOLDER,
     '/opt/pipx',
     '/opt/pipx_bin',
     '/home/linuxbrew/.linuxbrew',
 ];
-const READ_ONLY_TOOLCHAINS = ['/opt/az', '/opt/google/chrome', '/opt/microsoft/msedge', '/opt/microsoft/powershell'];
+const READ_ONLY_TOOLCHAINS = [
+    '/opt/az',
+    '/opt/google/chrome',
+    '/opt/microsoft/msedge',
+    '/opt/microsoft/powershell',
+    '/opt/google-cloud-sdk',
+    '/opt/mssql-tools',
+    '/opt/mssql-tools18',
+];
 /**
  * Toolchains below the home folder. Where a tool stores credentials next to its programs, only the programs are listed.
  */
@@ -1315,7 +1363,48 @@ function nodeFolders(env, safe) {
     return safe(isOnPath ? [(0,external_node_path_.dirname)(bin)] : []).flatMap((prefix) => ['bin', 'include', 'lib'].map((part) => (0,external_node_path_.join)(prefix, part)));
 }
 
+;// CONCATENATED MODULE: ./src/sandbox/rootfs/var.ts
+
+
+
+
+
+const APT_FOLDERS = [
+    'tmp',
+    'log/apt',
+    'cache/debconf',
+    'lib/dpkg',
+    'lib/ucf',
+    'lib/apt/lists/partial',
+    'cache/apt/archives/partial',
+];
+const PHP_SESSIONS = 'lib/php/sessions';
+const WORLD_CAN_LIST = 0o005;
+const DEPTH = 2;
+const MAX_SUBFOLDERS = 100;
+/**
+ * `/var` with the machine's folders and none of its files. dpkg lists the machine's packages as installed, so their
+ * triggers run, and fail without their folders.
+ */
+function varLayers(uid) {
+    const hasPhp = (0,external_node_fs_.existsSync)((0,external_node_path_.join)('/var', PHP_SESSIONS));
+    const folders = [...APT_FOLDERS, ...['lib', 'cache'].flatMap((path) => publicFolders(path, DEPTH))];
+    const entries = [...folders, ...(hasPhp ? [PHP_SESSIONS] : [])].map((path) => ({ path }));
+    return [
+        { target: '/var', lowers: [], uid: paths/* ROOT_UID */.K8, entries: [...entries, { path: 'run', linkTo: '/run' }] },
+        ...(hasPhp ? [(0,rootfs_layer/* temporaryLayer */.Xx)((0,external_node_path_.join)('/var', PHP_SESSIONS), uid)] : []),
+    ];
+}
+function publicFolders(path, depth) {
+    const stats = (0,optional_files/* readOr */.Cq)(() => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)('/var', path)), undefined);
+    if (!stats?.isDirectory() || (stats.mode & WORLD_CAN_LIST) !== WORLD_CAN_LIST)
+        return [];
+    const names = depth > 0 ? (0,optional_files/* listFolder */.bt)((0,external_node_path_.join)('/var', path)).slice(0, MAX_SUBFOLDERS) : [];
+    return [path, ...names.flatMap((name) => publicFolders((0,external_node_path_.join)(path, name), depth - 1))];
+}
+
 ;// CONCATENATED MODULE: ./src/sandbox/rootfs/machine-root.ts
+
 
 
 
@@ -1330,14 +1419,11 @@ const SYSTEM_FOLDERS = ['/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32'];
 /** Where pip installs for a user. The sandbox has an empty one. */
 const USER_BIN = '.local/bin';
 const DPKG_STATE = '/var/lib/dpkg';
-const VAR_FOLDERS = [
-    'tmp',
-    'log/apt',
-    'cache/debconf',
-    'lib/dpkg',
-    'lib/ucf',
-    'lib/apt/lists/partial',
-    'cache/apt/archives/partial',
+/** What the home folder of a hosted runner has, and scripts rely on. */
+const HOME_ENTRIES = [
+    { path: USER_BIN },
+    { path: '.config' },
+    { path: '.cargo/env', content: 'export PATH="$HOME/.cargo/bin:$PATH"\n' },
 ];
 /** Package managers' configuration files that are stored inside a toolchain and can hold a registry token. */
 const CREDENTIAL_FILES = [
@@ -1350,12 +1436,13 @@ const CREDENTIAL_FILES = [
     '.git/config',
 ];
 /** The contents of the empty base image: little more than the symbolic links into `/usr`. */
-function emptyRoot() {
+function emptyRoot({ temporaryFolder }) {
     // With a merged /usr, a package such as libc6-i386 creates the link /lib32, which would fail on a read-only root.
     const isMerged = !isRealFolder('/lib');
     const missingLink = (path) => isMerged && !(0,external_node_fs_.existsSync)(path) ? [{ path, linkTo: `usr${path}` }] : [];
     const links = SYSTEM_FOLDERS.flatMap((path) => (0,optional_files/* readOr */.Cq)(() => [{ path, linkTo: (0,external_node_fs_.readlinkSync)(path) }], missingLink(path)));
-    return (0,archive/* nestEntries */.T)('.', paths/* ROOT_UID */.K8, [...links, { path: 'usr/sbin' }, { path: 'run' }]);
+    const temporary = temporaryFolder === undefined ? [] : [{ path: 'tmp', linkTo: temporaryFolder }];
+    return (0,archive/* nestEntries */.T)('.', paths/* ROOT_UID */.K8, [...links, ...temporary, { path: 'usr/sbin' }, { path: 'run' }]);
 }
 function machineRoot(options) {
     const { env, layout, uid, overlays } = options;
@@ -1377,19 +1464,17 @@ function machineRoot(options) {
         const home = [layout.home, toolchains.home].find((folder) => (0,paths/* isWithin */.UO)(folder, source));
         return home === undefined ? [] : [{ path: (0,external_node_path_.relative)(home, source), linkTo: target }];
     });
-    const variables = (0,machine_variables/* machineVariables */.l)(env, inSandbox);
+    const isLinked = (path) => homeLinks.some((link) => (0,paths/* isWithin */.UO)(link.path, path));
+    const variables = { ...(0,machine_variables/* runnerVariables */.G)(env, layout), ...(0,machine_variables/* machineVariables */.l)(env, inSandbox) };
     const lastInstalled = (0,optional_files/* readOr */.Cq)(() => (0,external_node_fs_.lstatSync)(`${DPKG_STATE}/status`).mtimeMs, 0);
     return {
         identity: JSON.stringify([variables, lastInstalled]),
         layers: [
             { target: '/etc', lowers: [], uid: paths/* ROOT_UID */.K8, entries: filteredEtc(uid, layout.home) },
-            {
-                target: '/var',
-                lowers: [],
-                uid: paths/* ROOT_UID */.K8,
-                entries: [...VAR_FOLDERS.map((path) => ({ path })), { path: 'run', linkTo: '/run' }],
-            },
-            ...(overlays ? shares.map(overlayOf) : []),
+            ...varLayers(uid),
+            (0,rootfs_layer/* temporaryLayer */.Xx)('/opt', uid),
+            // The machine's own .NET, if it has one, replaces this empty folder.
+            ...(overlays ? [{ target: DOTNET_FOLDER, lowers: [], uid }, ...shares.map(overlayOf)] : []),
             ...toolchains.hidden.map((target) => maskingLayer(target, tools)),
             ...cache.layers,
         ],
@@ -1399,7 +1484,7 @@ function machineRoot(options) {
             ...cache.mounts,
         ],
         env: variables,
-        homeEntries: [{ path: USER_BIN }, ...homeLinks],
+        homeEntries: [...HOME_ENTRIES.filter(({ path }) => !isLinked(path)), ...homeLinks],
     };
 }
 function toolCacheOf(options, { toolCache }) {
@@ -1429,8 +1514,9 @@ function overlayOf({ source, target, uid }) {
     const claimed = folders.filter((folder) => !isWritableBy(uid, (0,external_node_path_.join)(lower, folder)));
     const blanks = credentialFiles(lower, folders).map((path) => ({ path, content: '' }));
     // With Node.js in /usr, npm would install beside it. On a hosted runner it installs to /usr/local.
-    const npmrc = source === '/usr' ? [{ path: 'etc/npmrc', content: 'prefix=/usr/local\n' }] : [];
-    return { target, lowers: [lower], uid, entries: [...claimed.map((path) => ({ path })), ...blanks, ...npmrc] };
+    const npmrc = { path: 'etc/npmrc', content: 'prefix=/usr/local\n' };
+    const added = source === '/usr' ? [npmrc, ...((0,external_node_fs_.existsSync)(DOTNET_FOLDER) ? [] : [{ path: (0,external_node_path_.relative)(source, DOTNET_FOLDER) }])] : [];
+    return { target, lowers: [lower], uid, entries: [...claimed.map((path) => ({ path })), ...blanks, ...added] };
 }
 function readOnlyShare({ source, target, uid }) {
     const blanks = credentialFiles(source, uid === paths/* ROOT_UID */.K8 ? [] : installFolders(source));
@@ -1470,13 +1556,16 @@ async function prepareInputs(spec, options) {
     const support = await provideSupportFiles(spec.sourcesFolder, options);
     const pullOptions = { deadline, disk: (0,disk_quota/* diskQuota */.uW)(support.readFreeSpace, undefined, limits) };
     const fallbackImage = engine.isRemote && !spec.image && publicImage(spec.fittingImage ?? GENERAL_IMAGE, rootOptions.env);
+    const workflowImage = (name) => ensureImage(scope, name, { ...pullOptions, pullForbidden: whyNoPull(name, egress) });
     const findBase = async () => {
+        if (spec.image?.chosenBy === 'workflow')
+            return workflowImage(spec.image.name);
         if (spec.image)
             return ensureImage(scope, spec.image.name, pullOptions);
         return fallbackImage ? ensurePublicImage(scope, fallbackImage, egress, pullOptions) : machineRoot(rootOptions);
     };
     const [services, base] = await Promise.all([
-        Promise.all(spec.services.map(async (service) => ({ service, image: await ensureImage(scope, service.image, pullOptions) }))),
+        Promise.all(spec.services.map(async (service) => ({ service, image: await workflowImage(service.image) }))),
         findBase(),
     ]);
     return { support, base, services, notes: fallbackImage ? [fallbackNote(fallbackImage)] : [] };
@@ -1492,6 +1581,8 @@ function fallbackNote(image) {
     return `This engine cannot mount the machine's toolchains, so the steps ran in ${image}. Use the image setting to choose another.`;
 }
 
+// EXTERNAL MODULE: ./src/sandbox/network-interface.ts
+var network_interface = __webpack_require__(84691);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:util"
@@ -1542,7 +1633,7 @@ function dockerSocketGrant(allowed, { trust }, source) {
         ],
     };
 }
-function aptGrant(spec, root, env, proxyEnv) {
+function aptGrant(spec, root, env, clientEnv) {
     if (spec.trust !== 'trusted' && spec.image?.chosenBy === 'workflow') {
         return {
             unavailable: 'apt runs as root, and an image chosen by an untrusted workflow could replace it with any program',
@@ -1551,6 +1642,8 @@ function aptGrant(spec, root, env, proxyEnv) {
     if (!root.layers.some(({ target, lowers }) => target === '/usr' && lowers.length > 0)) {
         return { unavailable: 'this Docker engine cannot make a copy-on-write /usr' };
     }
+    // A step could listen where a name leads, and pose as the mirror. The proxy's own port is taken before any step runs.
+    const proxyEnv = { ...clientEnv, http_proxy: paths/* PROXY_URL */.Rg, https_proxy: paths/* PROXY_URL */.Rg, no_proxy: '', NO_PROXY: '' };
     return { proxyEnv, etcApt: root.image ? undefined : () => machineAptFiles(env) };
 }
 
@@ -1694,10 +1787,11 @@ async function realFolders(container, paths) {
 
 
 /** The layers for the workspace, the home folder and the temporary folders. */
-function jobLayers({ layout, uid }, homeEntries) {
+function jobLayers({ layout, uid, temporaryFolder }, homeEntries) {
     const entries = [
         { path: layout.work },
         { path: layout.home },
+        ...(temporaryFolder === undefined ? [] : [{ path: temporaryFolder, mode: rootfs_layer/* SHARED_FOLDER_MODE */.rt }]),
         ...homeEntries.map((entry) => ({ ...entry, path: external_node_path_.posix.join(layout.home, entry.path) })),
     ];
     const layerAt = (target) => ({
@@ -1708,7 +1802,8 @@ function jobLayers({ layout, uid }, homeEntries) {
             .filter(({ path }) => (0,paths/* isWithin */.UO)(target, path))
             .map((entry) => ({ ...entry, path: external_node_path_.posix.relative(target, entry.path) })),
     });
-    return [...layout.volumes.map(layerAt), (0,rootfs_layer/* temporaryLayer */.Xx)('/tmp', uid), (0,rootfs_layer/* temporaryLayer */.Xx)('/var/tmp', uid)];
+    const temporary = temporaryFolder === undefined ? ['/tmp', '/var/tmp'] : ['/var/tmp'];
+    return [...layout.volumes.map(layerAt), ...temporary.map((target) => (0,rootfs_layer/* temporaryLayer */.Xx)(target, uid))];
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/services/service-account.ts
@@ -1772,7 +1867,10 @@ const RECHECK_MS = 250;
 function serviceNetwork(services) {
     if (services.length > MAX_SERVICES)
         throw new errors/* RefailError */.oC('setup', `A replay can have at most ${MAX_SERVICES} services.`);
-    const users = new Map([[paths/* PROXY_PORT */.zk, "refail's proxy"]]);
+    const users = new Map([
+        [paths/* PROXY_PORT */.zk, "refail's proxy"],
+        [paths/* CACHE_PORT */.Hx, "refail's cache service"],
+    ]);
     const forwards = new Map();
     for (const { name, ports } of services) {
         if (!/^\w[\w.-]{0,62}$/.test(name))
@@ -1856,7 +1954,7 @@ async function succeeds(container, argv, timeoutSeconds) {
     const exec = await container.exec({ Cmd: [...argv], AttachStdout: true, AttachStderr: true });
     const output = await exec.start({});
     const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
-    await (0,promises_.finished)(output.resume(), { signal, writable: false }).catch((error) => {
+    await (0,external_node_stream_promises_.finished)(output.resume(), { signal, writable: false }).catch((error) => {
         output.destroy();
         // After a timeout the command has no exit code, which counts as a failure below.
         if (!signal.aborted)
@@ -1882,27 +1980,35 @@ async function succeeds(container, argv, timeoutSeconds) {
 
 
 
+
+
 const NO_OVERLAYS = 'This Docker engine cannot mount overlays, so the toolchains were read-only and apt could not install.';
 /** Creates and starts a sandbox. Independent engine calls run concurrently. */
 async function createSandbox(spec, options, resources) {
     const { engine, scope, overlays } = resources;
     const { logger } = options;
     const layout = paths/* LAYOUTS */.my[spec.layout];
-    const rootOptions = { env: options.env, layout, uid: (0,paths/* stepsUid */.mn)(), overlays };
+    // An image has a `/tmp` of its own, which cannot be replaced by a link.
+    const temporaryFolder = spec.linksTemporaryFolder && !spec.image && !engine.isRemote ? `${layout.home}/.tmp` : undefined;
+    const rootOptions = { env: options.env, layout, uid: (0,paths/* stepsUid */.mn)(), overlays, temporaryFolder };
     const containerLimits = (0,policy_limits/* resolveLimits */.fW)(options.limits, engine);
     const [emptyImage, supportFiles, { support, base, services, notes }] = await Promise.all([
-        (0,archive/* createArchive */.t)(emptyRoot()).then((tar) => scope.image(tar)),
+        (0,archive/* createArchive */.t)(emptyRoot(rootOptions)).then((tar) => scope.image(tar)),
         resources.supportFiles,
         prepareInputs(spec, { ...resources, rootOptions, limits: containerLimits, egress: options.egress }),
     ]);
     // Free space is measured after the image pulls, so that they do not count against the steps' quota.
     const disk = (0,disk_quota/* diskQuota */.uW)(support.readFreeSpace, options.limits.diskBytes, containerLimits);
+    const servicePorts = spec.services.flatMap(({ ports }) => ports.flatMap(({ host, container }) => [host, container]));
     const pod = await sandbox_pod/* Pod */.w9.open(scope, {
         image: emptyImage,
         supportMounts: support.mounts,
         deadline: resources.deadline,
         disk,
         ...resources.network,
+        machineEndpoints: supportFiles.client.loopbackEndpoints.filter(({ port }) => !servicePorts.includes(port)),
+        ipProgram: engine.isRemote ? undefined : (0,network_interface/* findIpProgram */.R)(),
+        ipv6: !engine.isRemote && (0,external_node_fs_.existsSync)('/proc/sys/net/ipv6'),
     });
     const root = 'layers' in base ? base : await imageRoot(rootOptions, { engine, scope, pod, image: base });
     const socket = dockerSocketGrant(options.allowDockerSocket, spec, engine.isRemote ? undefined : (0,connection/* engineSocket */.I6)(options.env));
@@ -1959,6 +2065,56 @@ function whyNoSnapshots({ services }, overlays) {
     return services.length > 0 ? 'the job has services' : undefined;
 }
 
+;// CONCATENATED MODULE: ./src/sandbox/engine/abilities.ts
+
+
+
+
+/**
+ * Tries each ability, and gives the first that the engine lacks. Nothing is started: the engine mounts a container's
+ * volumes to copy files into it. `local` is left out for a remote engine.
+ */
+async function findMissingAbility(scope, local) {
+    const image = await scope.image(await (0,archive/* createArchive */.t)([{ path: 'empty' }]));
+    const containerWith = (...mounts) => scope.container({
+        image,
+        argv: ['none'],
+        user: { uid: paths/* PAUSE_UID */.KW },
+        mounts,
+        limits: sandbox_pod/* HELPER_LIMITS */.GP,
+        namespaces: { hostNames: [] },
+    });
+    const volumeMount = (source, target) => ({ kind: 'volume', source, target, writable: true });
+    const mountOverlays = async () => {
+        const store = await scope.volume();
+        const { Mountpoint } = await scope.docker.getVolume(store).inspect();
+        const lowers = [`${Mountpoint}/lower`, ...(local?.lowers ?? [])];
+        const layers = lowers.map((lower, at) => ({ target: `/${at}`, lowers: [lower], uid: paths/* ROOT_UID */.K8 }));
+        const folders = await (0,archive/* createArchive */.t)([
+            { path: 'lower' },
+            ...layers.flatMap((layer, at) => (0,sandbox_pod/* layerEntries */.ci)(layer, `${at}`)),
+        ]);
+        await (await containerWith(volumeMount(store, paths/* PATHS */.R7.store))).putArchive(folders, { path: paths/* PATHS */.R7.store });
+        const mounts = layers.map(async (layer) => volumeMount(await scope.volume((0,sandbox_pod/* volumeOptions */.r4)(layer, Mountpoint + layer.target)), layer.target));
+        await (await containerWith(...(await Promise.all(mounts)))).putArchive(folders, { path: '/0' });
+    };
+    const trials = [
+        ['profile', () => containerWith()],
+        ['local-files', () => local && containerWith({ kind: 'host', source: local.folder, target: paths/* PATHS */.R7.store })],
+        ['overlays', mountOverlays],
+    ];
+    for (const [ability, attempt] of trials) {
+        try {
+            await attempt();
+        }
+        catch (error) {
+            scope.logger.debug(`The engine failed the check for "${ability}": ${(0,errors/* messageOf */.bD)(error)}`);
+            return ability;
+        }
+    }
+    return undefined;
+}
+
 // EXTERNAL MODULE: ./src/sandbox/engine/labels.ts
 var labels = __webpack_require__(52455);
 // EXTERNAL MODULE: ./src/sandbox/engine/resource-scope.ts
@@ -1977,6 +2133,10 @@ var leftovers = __webpack_require__(76287);
 
 
 
+
+
+
+const CHECK_SECONDS = 60;
 function createDockerExecutor(options) {
     return {
         async open(spec) {
@@ -1989,24 +2149,38 @@ function createDockerExecutor(options) {
         },
     };
 }
-/** An engine's limitations show only when a mount fails, so this reads the error and retries without that feature. */
+/** Trying an engine's abilities takes time, so that is done only after a sandbox has failed to open on it. */
 async function openWithFallbacks(...args) {
     const [options, spec, engine, overlays] = args;
     try {
         return await docker_executor_open(...args);
     }
     catch (error) {
-        const message = (0,errors/* messageOf */.bD)(error);
-        if (message.includes('opening seccomp profile failed'))
-            throw (0,connection/* seccompUnsupported */.uW)(error);
-        if (overlays && message.includes('lowerdir=')) {
-            options.logger.debug(`The engine could not mount an overlay, so the sandbox is retried without overlays: ${message}`);
-            return openWithFallbacks(options, spec, engine, false);
+        const missing = (0,errors/* isRefailError */.qr)(error, 'setup') ? await missingAbilityOf(engine, options) : undefined;
+        if (missing === 'profile')
+            throw (0,connection/* profileUnsupported */.Zi)(error);
+        if (missing === 'local-files') {
+            options.logger.debug(`The engine cannot see this machine's files, so it is retried as a remote engine: ${(0,errors/* messageOf */.bD)(error)}`);
+            return openWithFallbacks(options, spec, { ...engine, isRemote: true }, overlays);
         }
-        if (engine.isRemote || !message.includes('bind source path does not exist'))
+        if (missing !== 'overlays' || !overlays)
             throw error;
-        options.logger.debug(`The engine cannot see this machine's files, so it is retried as a remote engine: ${message}`);
-        return openWithFallbacks(options, spec, { ...engine, isRemote: true }, overlays);
+        options.logger.debug(`The engine cannot mount an overlay, so the sandbox is retried without overlays: ${(0,errors/* messageOf */.bD)(error)}`);
+        return openWithFallbacks(options, spec, engine, false);
+    }
+}
+async function missingAbilityOf(engine, { env, owner, logger, signal }) {
+    const folder = (0,support_files/* newSupportFolder */.s1)();
+    const scope = new resource_scope/* ResourceScope */.r(engine.docker, (0,labels/* labelsFor */.dS)(owner, folder, Date.now() + CHECK_SECONDS * 1000), logger);
+    const { writable, toolCache } = findToolchains(env);
+    const lowers = ['/usr', ...writable, ...(toolCache === undefined ? [] : [toolCache])];
+    await (0,promises_.mkdir)(folder);
+    try {
+        const checking = abortable({ interrupted: signal }, () => findMissingAbility(scope, engine.isRemote ? undefined : { folder, lowers }));
+        return await (0,errors/* optional */.lq)(checking, ({ message }) => logger.debug(`The engine's abilities were not checked. ${message}`));
+    }
+    finally {
+        await Promise.all([scope.closeQuietly(), (0,support_files/* removeSupportFolder */.MX)(folder)]);
     }
 }
 async function docker_executor_open(options, spec, engine, overlays) {
@@ -2061,11 +2235,16 @@ async function removeAbandonedObjects(docker, logger) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ runnerVariables),
 /* harmony export */   l: () => (/* binding */ machineVariables)
 /* harmony export */ });
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28131);
 
-const PLAIN_VARIABLES = /^(ImageOS|ImageVersion|LANG|ACCEPT_EULA|DEBIAN_FRONTEND|DOTNET_(NOLOGO|MULTILEVEL_LOOKUP|SKIP_FIRST_TIME_EXPERIENCE))$/;
+const PLAIN_VARIABLES = new RegExp(`^(${[
+    'ImageOS|ImageVersion|ACCEPT_EULA|DEBIAN_FRONTEND|DOTNET_(NOLOGO|MULTILEVEL_LOOKUP|SKIP_FIRST_TIME_EXPERIENCE)',
+    'USE_BAZEL_FALLBACK_VERSION|VCPKG_FORCE_SYSTEM_BINARIES|HOMEBREW_(NO_AUTO_UPDATE|CLEANUP_PERIODIC_FULL_DAYS)',
+    'BOOTSTRAP_HASKELL_NONINTERACTIVE|POWERSHELL_DISTRIBUTION_CHANNEL',
+].join('|')})$`);
 const PATH_VARIABLES = new RegExp(`^(${[
     '(JAVA_HOME|GOROOT)(_\\w+)?|ANDROID_(HOME|SDK_ROOT|NDK\\w*)|(ANT|GRADLE|LEIN|PIPX|RUSTUP|VOLTA)_HOME',
     '(DOTNET|PYENV|RBENV|VCPKG_INSTALLATION)_ROOT|(CHROME|EDGE|GECKO)WEBDRIVER|CHROME_BIN|CONDA|NVM_DIR',
@@ -2081,6 +2260,338 @@ function machineVariables(env, inSandbox) {
     });
     const folders = (env.PATH ?? _paths_js__WEBPACK_IMPORTED_MODULE_0__/* .SYSTEM_PATH */ .sg).split(':').flatMap((folder) => inSandbox(folder) ?? []);
     return { ...Object.fromEntries(allowed), PATH: [...new Set(folders)].join(':') };
+}
+/** What a hosted runner's user has. A machine that is itself a runner keeps its locale. */
+function runnerVariables(env, { home, toolCache }) {
+    return {
+        USER: 'runner',
+        LOGNAME: 'runner',
+        SHELL: '/bin/bash',
+        LANG: (env.GITHUB_ACTIONS === 'true' ? env.LANG : undefined) ?? 'C.UTF-8',
+        XDG_CONFIG_HOME: `${home}/.config`,
+        AGENT_TOOLSDIRECTORY: toolCache,
+    };
+}
+
+
+/***/ }),
+
+/***/ 31874:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ bashCommands),
+/* harmony export */   Z: () => (/* binding */ MAX_BASH_CHARACTERS)
+/* harmony export */ });
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88989);
+/* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32951);
+
+
+/** Real scripts have a few kilobytes. A large, deeply nested one could keep the parser busy for many seconds. */
+const MAX_BASH_CHARACTERS = 64 * 1024;
+/** The parser parses each substitution on demand and does not limit their depth, so this does. */
+const MAX_DEPTH = 100;
+/** Nested scripts are parsed again, so the total parsed text is limited to this multiple of the script's length. */
+const MAX_PASSES = 6;
+const SUBSTITUTIONS = new Set(['CommandExpansion', 'ArithmeticCommandExpansion', 'ProcessSubstitution']);
+/** Compound commands that expand words of their own, and the program that each is listed as. */
+const KEYWORDS = {
+    TestCommand: '[[',
+    ArithmeticCommand: '((',
+    Case: 'case',
+    For: 'for',
+    ArithmeticFor: 'for',
+    Select: 'select',
+};
+/** The commands of a Bash script, nested ones too. `complete` is false when part of it could not be parsed. */
+function bashCommands(script) {
+    const commands = [];
+    let complete = true;
+    let budget = MAX_PASSES * script.length;
+    function visit(node, outer, isFallback = false) {
+        const keyword = KEYWORDS[node.type];
+        const isCommand = keyword !== undefined || node.type === 'Command' || node.type === 'Redirected';
+        const around = {
+            ...outer,
+            depth: outer.depth + 1,
+            variables: isCommand ? [] : outer.variables,
+            inSubstitution: outer.inSubstitution === true || SUBSTITUTIONS.has(node.type),
+        };
+        if (node.type === 'Script')
+            budget -= node.end - node.pos;
+        if (around.depth > MAX_DEPTH || budget < 0) {
+            complete = false;
+            return;
+        }
+        if (node.type === 'Script' && node.errors?.length)
+            complete = false;
+        if (node.type === 'Redirected')
+            commands.push(describe([], node.redirects, node.end - 1, around));
+        if (keyword)
+            commands.push(describe([keyword], [], node.pos, around));
+        around.variables.push(...variableIn(node));
+        const inner = node.type === 'Function' ? { ...around, within: node.name.value.toLowerCase() } : around;
+        if (node.type === 'Command')
+            visitCommand(node, around, isFallback);
+        else if (node.type === 'AndOr')
+            node.commands.forEach((each, at) => visit(each, around, node.operators[at - 1] === '||'));
+        else if (node.type === 'Pipeline')
+            visitPipeline(node.commands, around);
+        else
+            (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, (child) => visit(child, inner));
+    }
+    function visitPipeline(stages, around) {
+        let { pipedFrom } = around;
+        for (const stage of stages) {
+            visit(stage, { ...around, pipedFrom });
+            pipedFrom = commands.at(-1);
+        }
+    }
+    function visitCommand(node, around, isFallback) {
+        const words = [node.name, ...node.args].flatMap((word) => word ?? []);
+        const texts = words.map((word) => (word.type === 'Word' ? word.value : word.text));
+        const command = describe(texts, node.redirects, node.pos, around);
+        const firstOperand = words[texts.indexOf((0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .operandsOf */ .ep)(command)[0] ?? '', words.length - command.args.length)];
+        let substituted = [];
+        (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .forEachChild */ .dK)(node, (child) => {
+            const start = commands.length;
+            visit(child, { ...around, pipedFrom: undefined });
+            const feeds = child === firstOperand || child.type === 'HereString' || (child.type === 'Redirect' && child.operator === '<');
+            if (feeds)
+                substituted = substituted.concat(commands.slice(start));
+        });
+        const inline = inlineScript(command, node.redirects);
+        if (inline && budget >= 0) {
+            const first = around.lineAt(inline.offset ?? node.pos);
+            const lineAt = lineFinder(inline.text);
+            const { wrappers, inSubstitution } = command;
+            visit((0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(inline.text), {
+                wrappers,
+                inSubstitution,
+                variables: [],
+                depth: around.depth,
+                lineAt: (offset) => first + lineAt(offset),
+            });
+        }
+        commands.push({ ...command, substituted, isFallback });
+    }
+    visit((0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(script), { lineAt: lineFinder(script), depth: 0, wrappers: [], variables: [] });
+    return { commands, complete };
+}
+function describe(words, redirects, offset, around) {
+    const { program, path, args, wrappers } = (0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .unwrap */ .oA)(words);
+    const targets = (direction) => redirects.flatMap((each) => each.type === 'Redirect' && each.operator.includes(direction) ? (each.target?.value ?? []) : []);
+    return {
+        program,
+        path,
+        args,
+        wrappers: [...around.wrappers, ...wrappers],
+        variables: around.variables,
+        line: around.lineAt(offset),
+        reads: targets('<'),
+        writes: targets('>'),
+        pipedFrom: around.pipedFrom,
+        isFallback: false,
+        inSubstitution: around.inSubstitution === true,
+        substituted: [],
+        within: around.within,
+    };
+}
+/** The variable that a node expands, if any. Special parameters such as `$1` and `$?` are not variables. */
+function variableIn(node) {
+    const named = (name) => (/^[a-z_]\w*$/i.test(name) ? [name] : []);
+    if (node.type === 'SimpleExpansion')
+        return named(node.text.slice(1));
+    if (node.type === 'ParameterExpansion')
+        return named(node.parameter);
+    return node.type === 'ArithmeticWord' && !node.parts ? named(node.value.replace(/^\$/, '')) : [];
+}
+/** The text that a command runs as a script, as `eval`, `bash -c` and a shell with a here-document do. */
+function inlineScript({ program, args }, redirects) {
+    if (program === 'eval')
+        return { text: args.join(' ') };
+    if (!(0,_command_js__WEBPACK_IMPORTED_MODULE_1__/* .isShell */ .H7)(program) && !/^(?:su|pwsh|powershell)$/.test(program))
+        return undefined;
+    const option = args.findIndex((arg) => /^(?:-[a-z]{0,8}c|--?command)$/i.test(arg));
+    if (option >= 0)
+        return { text: args[option + 1] ?? '' };
+    const input = redirects.find((redirect) => redirect.type !== 'Redirect');
+    if (input?.type === 'HereDoc')
+        return { text: input.body.text, offset: input.body.pos };
+    return input && { text: input.target?.value ?? '' };
+}
+function lineFinder(text) {
+    const lines = new Uint32Array(text.length + 1);
+    for (let offset = 0; offset < text.length; offset++) {
+        lines[offset + 1] = (lines[offset] ?? 0) + (text[offset] === '\n' ? 1 : 0);
+    }
+    return (offset) => lines[offset] ?? 0;
+}
+
+
+/***/ }),
+
+/***/ 32951:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H7: () => (/* binding */ isShell),
+/* harmony export */   Jn: () => (/* binding */ isElevated),
+/* harmony export */   Kz: () => (/* binding */ hasOption),
+/* harmony export */   ep: () => (/* binding */ operandsOf),
+/* harmony export */   oA: () => (/* binding */ unwrap)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Programs that run their arguments as a command, each with a pattern for its options that take a value. */
+const WRAPPERS = new Map([
+    ['sudo', /^(?:-[a-zA-Z]*[ugCDhpRrTtU]|--user|--group)$/],
+    ['doas', /^-[uC]$/],
+    ['gsudo', /^-[ui]$/],
+    ['pkexec', /^--user$/],
+    ['env', /^-[uC]$/],
+    ['nice', /^-n$/],
+    ['timeout', /^-[ks]$/],
+    ['xargs', /^-[adEILnPs]$/],
+    ['xvfb-run', /^-[efnpsw]$/],
+    ['exec', /^-a$/],
+    ['time', /^-[fo]$/],
+    ...['builtin', 'command', 'nohup', 'setsid', 'stdbuf'].map((name) => [name, /^--$/]),
+]);
+/** Finds the program that a command's words finally run. */
+function unwrap(words) {
+    const wrappers = [];
+    let index = 0;
+    for (;;) {
+        const path = words[index] ?? '';
+        const program = node_path__WEBPACK_IMPORTED_MODULE_0__.posix
+            .basename(path)
+            .toLowerCase()
+            .replace(/\.exe$/, '');
+        const takesValue = WRAPPERS.get(program);
+        const onlyLooksUp = program === 'command' && /^-[vV]$/.test(words[index + 1] ?? '');
+        if (!takesValue || onlyLooksUp)
+            return { program, path, wrappers, args: words.slice(index + 1) };
+        wrappers.push(program);
+        index++;
+        // Skip the wrapper's options, variable assignments and duration.
+        while (/^(?:-|\w+=|[\d.]+[smhd]?$)/.test(words[index] ?? ''))
+            index += takesValue.test(words[index] ?? '') ? 2 : 1;
+    }
+}
+function operandsOf({ args }) {
+    return args.filter((arg) => !arg.startsWith('-'));
+}
+/** Whether the command has the `long` option, or one of `letters` as a short option, alone or in a group. */
+function hasOption({ args }, letters, long) {
+    return args.some((arg) => arg === long || (/^-[a-zA-Z]+$/.test(arg) && letters.test(arg)));
+}
+function isShell(program) {
+    return /^(?:ba|da|z|k|a)?sh$/.test(program);
+}
+function isElevated({ program, wrappers }) {
+    return [...wrappers, program].some((name) => /^(?:sudo|doas|su|runas|gsudo|pkexec)$/.test(name));
+}
+
+
+/***/ }),
+
+/***/ 35298:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ commandsOf)
+});
+
+// EXTERNAL MODULE: ./src/shell/bash.ts
+var bash = __webpack_require__(31874);
+// EXTERNAL MODULE: ./src/shell/command.ts
+var shell_command = __webpack_require__(32951);
+;// CONCATENATED MODULE: ./src/shell/loose.ts
+
+// An unclosed comment or string runs to the end, so that nothing is scanned twice.
+const TOKEN = /<#[^]*?(?:#>|$)|#.*|@'[^]*?(?:\n'@|$)|@"[^]*?(?:\n"@|$)|'[^']*'?|"[^"]*"?|`\n|\|\||[|;&\n(){}]|[^\s|;&(){}'"]+/g;
+/** `$env:NAME` in PowerShell, `%NAME%` in cmd, and `$NAME` or `${NAME}`. */
+const VARIABLE = /\$\{?(?:env:)?([a-z_]\w*)|%([a-z_]\w{0,99})%/gi;
+/** At most this many commands in brackets count as the input of the command before them. */
+const MAX_SUBSTITUTED = 16;
+/**
+ * The commands of a script that is not Bash, such as PowerShell or cmd. This scanner knows only the syntax that
+ * those share: comments, quotes, pipes, separators and brackets.
+ */
+function looseCommands(script) {
+    const commands = [];
+    let words = [];
+    let variables = [];
+    let isFallback = false;
+    let line = 0;
+    let firstLine = 0;
+    let pipedFrom;
+    let substituted;
+    for (const [token] of `${script}\n`.matchAll(TOKEN)) {
+        if (/^[|;&\n(){}]/.test(token)) {
+            if (words.length > 0) {
+                const own = [];
+                const command = {
+                    ...(0,shell_command/* unwrap */.oA)(withoutAssignment(words)),
+                    line: firstLine,
+                    variables,
+                    reads: [],
+                    writes: [],
+                    pipedFrom,
+                    isFallback,
+                    inSubstitution: false,
+                    substituted: own,
+                };
+                commands.push(command);
+                if (substituted && substituted.length < MAX_SUBSTITUTED)
+                    substituted.push(command);
+                if (token === '(')
+                    substituted ??= own;
+                pipedFrom = undefined;
+                words = [];
+                variables = [];
+            }
+            isFallback = token === '||';
+            if (token === '|')
+                pipedFrom = commands.at(-1);
+            if (!/^[()]/.test(token))
+                substituted = undefined;
+        }
+        else if (!/^(?:<?#|`\n)/.test(token)) {
+            if (words.length === 0)
+                firstLine = line;
+            if (!/^@?'/.test(token)) {
+                for (const [, dollar, percent = ''] of token.matchAll(VARIABLE))
+                    variables.push(dollar ?? percent);
+            }
+            // A string that stands first is a value, not a command.
+            words.push(words.length === 0 ? token : token.replace(/^['"]|['"]$/g, ''));
+        }
+        line += token.split('\n').length - 1;
+    }
+    return commands;
+}
+function withoutAssignment(words) {
+    return words[1] === '=' ? words.slice(2) : words;
+}
+
+;// CONCATENATED MODULE: ./src/shell/script.ts
+
+
+
+/** The commands of a step's script. A script in another language, such as `shell: python`, has none. */
+function commandsOf(script, shell = 'bash') {
+    const { program } = (0,shell_command/* unwrap */.oA)(shell.trim().split(/\s+/));
+    if (/^(?:python|node|perl|ruby|rscript|julia|php|deno|bun|uv)/.test(program))
+        return [];
+    if (/^(?:pwsh|powershell|cmd)$/.test(program) || script.length > bash/* MAX_BASH_CHARACTERS */.Z)
+        return looseCommands(script);
+    const { commands, complete } = (0,bash/* bashCommands */.N)(script);
+    return complete ? commands : [...commands, ...looseCommands(script)];
 }
 
 
