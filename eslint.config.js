@@ -19,7 +19,7 @@ const CORE = {
   narrow: [],
   replay: ['log', 'plan', 'workflow'],
   experiments: ['diagnose', 'hunks', 'log', 'narrow', 'plan', 'replay', 'workflow'],
-  inspect: ['diagnose', 'experiments', 'narrow', 'sanitize'],
+  inspect: ['diagnose', 'experiments', 'hunks', 'narrow', 'sanitize'],
   pipeline: [
     'diagnose',
     'experiments',

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -15,7 +16,8 @@ type Values = Record<string, string>
 
 interface StepResult {
   readonly output: string
-  readonly exitCode: number
+  /** Absent for a step that was stopped at its time limit. */
+  readonly exitCode?: number
 }
 
 interface StepFields {
@@ -29,6 +31,7 @@ interface StepFields {
 export interface ScriptStep extends StepFields {
   readonly run: string
   readonly 'working-directory'?: string
+  readonly 'timeout-minutes'?: number
   /** What the original printed, in place of running it. For scripts that only a sandbox should ever run. */
   readonly recorded?: StepResult
 }
@@ -68,6 +71,8 @@ export interface OriginalJob {
   /** What the machine had that a replay will not. */
   readonly machine?: Values
   readonly imageVersion?: string
+  /** Stops a step that has `timeout-minutes` after this long, and records it as having used all of its time. */
+  readonly stopAfterSeconds?: number
 }
 
 export const WORKFLOW_PATH = '.github/workflows/ci.yml'
@@ -115,26 +120,34 @@ async function runSteps(git: GitRepository, job: OriginalJob, checkout: string):
     const env = { ...jobEnv, ...evaluateMap(step.env ?? {}, outer) }
     const scope = { ...outer, contexts: { ...outer.contexts, env } }
     const script = 'run' in step ? interpolate(step.run, scope) : step.uses
-    let outcome = 'skipped'
+    const minutes = 'run' in step ? step['timeout-minutes'] : undefined
+    const stepName = step.name ?? `Run ${script.split('\n')[0]}`
+    const started = Date.now()
+    let [outcome, timedOut] = ['skipped', false]
     writeFileSync(machine.GITHUB_OUTPUT, '')
     if (evaluateCondition(step.if, scope)) {
       const folder = join(checkout, ('run' in step && step['working-directory']) || '')
-      const { output, exitCode } = step.recorded ?? (await runScript(script, folder, { ...machine, ...env }))
+      const limit = minutes && job.stopAfterSeconds
+      const { output, exitCode } = step.recorded ?? (await runScript(script, folder, { ...machine, ...env }, limit))
       lines.push(
         ...('run' in step ? scriptHeader(script, env) : actionHeader(script, evaluateMap(step.with ?? {}, scope), env)),
         ...output.replaceAll(checkout, workspace).trimEnd().split('\n'),
       )
-      if (exitCode !== 0 && 'run' in step) lines.push(`##[error]Process completed with exit code ${exitCode}.`)
+      timedOut = exitCode === undefined
+      if (timedOut) lines.push(`##[error]The action '${stepName}' has timed out after ${minutes} minutes.`)
+      else if (exitCode !== 0 && 'run' in step) lines.push(`##[error]Process completed with exit code ${exitCode}.`)
       outcome = exitCode === 0 ? 'success' : 'failure'
     }
     // As on GitHub, the API shows only the conclusion.
     const conclusion = outcome === 'failure' && step['continue-on-error'] ? 'success' : outcome
     if (conclusion === 'failure') status = 'failure'
     if (step.id) steps[step.id] = { outcome, conclusion, outputs: outputsIn(machine.GITHUB_OUTPUT) }
-    records.push({ name: step.name ?? `Run ${script.split('\n')[0]}`, conclusion })
+    const seconds = minutes && (timedOut ? 60 * minutes : Math.ceil((Date.now() - started) / 1000))
+    const completedAt = seconds && new Date(Date.parse(TIMES.startedAt) + 1000 * seconds).toISOString()
+    records.push({ name: stepName, conclusion, ...(completedAt && { completedAt }) })
   }
   const log = logText(lines, secrets)
-  return { name, conclusion: status, ...TIMES, steps: records.map((record) => ({ ...record, ...TIMES })), log }
+  return { name, conclusion: status, ...TIMES, steps: records.map((record) => ({ ...TIMES, ...record })), log }
 }
 
 function githubOf({ repository, sha, pullRequest, event, branch }: OriginalJob) {
@@ -163,8 +176,17 @@ function outputsIn(file: string): Values {
   return Object.fromEntries([...readFileSync(file, 'utf8').matchAll(/^(.+?)=(.*)$/gm)].map((match) => match.slice(1)))
 }
 
-async function runScript(script: string, cwd: string, env: NodeJS.ProcessEnv): Promise<StepResult> {
-  const child = spawn('bash', ['-e', '-c', `exec 2>&1\n${script}`], { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] })
+async function runScript(script: string, cwd: string, env: NodeJS.ProcessEnv, seconds?: number): Promise<StepResult> {
+  const file = join(tmpdir(), `${randomUUID()}.sh`)
+  writeFileSync(file, script)
+  // `timeout` starts a process group, and kills all of it.
+  const argv = [...(seconds ? ['timeout', '--signal=KILL', String(seconds)] : []), 'bash', '-e', file]
+  const child = spawn('bash', ['-c', 'exec "$@" 2>&1', '-', ...argv], {
+    cwd,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
   const [output, [exitCode]] = await Promise.all([text(child.stdout), once(child, 'close')])
-  return { output, exitCode }
+  rmSync(file)
+  return { output, exitCode: exitCode ?? undefined }
 }

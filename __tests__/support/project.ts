@@ -6,12 +6,15 @@ import {
   workflowOf,
   type OriginalJob,
   type OriginalStep,
+  type ScriptStep,
   type WorkflowFields,
 } from './original-job.js'
 
 export const REPOSITORY = 'acme/shop'
 
-type CiOptions = Partial<Pick<OriginalJob, 'machine' | 'imageVersion' | 'branch'>> & { run?: Partial<RunSpec> }
+type CiOptions = Partial<Pick<OriginalJob, 'machine' | 'imageVersion' | 'branch' | 'stopAfterSeconds'>> & {
+  run?: Partial<RunSpec>
+}
 type PullRequestOptions = CiOptions & { fork?: string; title?: string; labels?: string[] }
 
 /** A private repository on a stand-in GitHub, whose CI really runs. */
@@ -46,6 +49,15 @@ export class Project {
     const steps = given.map((step) => (typeof step === 'string' ? { run: step } : step))
     this.definition = { steps, env: job.env, workflow }
     return this.git.commit({ ...files, [WORKFLOW_PATH]: workflowOf(steps, job, workflow) }, 'Set up CI')
+  }
+
+  /** From now on, CI does not run its last step, and logs this in its place. */
+  record(recorded: ScriptStep['recorded']): void {
+    const { steps } = this.definition
+    this.definition = {
+      ...this.definition,
+      steps: steps.with(-1, { ...steps[steps.length - 1], recorded } as OriginalStep),
+    }
   }
 
   job(sha = this.git.sha(), options: Partial<OriginalJob> = {}): ReturnType<typeof runOriginalJob> {

@@ -8,6 +8,7 @@ import {
 import { errorOutcome } from './comparison/error-outcome.js'
 import { runPairOf } from './comparison/run-pair.js'
 import { sharedLines } from './comparison/sameness.js'
+import { stoppedOutcome } from './comparison/stopped-outcome.js'
 import { testOutcome } from './comparison/test-outcome.js'
 import { totalOf } from './results/counts.js'
 
@@ -16,6 +17,7 @@ export function outcomeOf(failure: DiagnosedFailure, original: Diagnosis, run: D
   const pair = runPairOf(original, run)
   if (pair.recurs(failure)) return original.inconclusive ? 'other' : 'same'
   if (run.activity?.ignoredFailures.some((other) => pair.same.subject(failure, other))) return 'not-reached'
+  if (failure.kind === 'hang' || failure.kind === 'memory') return stoppedOutcome(failure, pair)
   return failure.kind === 'test' ? testOutcome(failure, pair) : errorOutcome(failure, pair)
 }
 

@@ -6,12 +6,14 @@ import { rankErrorLines } from './error-lines.js'
 import { excerptOf, type LocatedFinding } from './excerpt.js'
 import { findingsIn, type RankedFinding } from './findings.js'
 import { identify, isSpecific, signatureOfFailures, type IdentifiedFinding } from './identity.js'
+import { lastLinesOf } from './last-lines.js'
 import { Locator, type CheckoutLayout } from './locations/locator.js'
 import { ScopeReader } from './locations/scopes.js'
 import { parseOutput, type OutputLine } from './output-lines.js'
 import { blamesCode, describeFault, platformFaultIn, timeLimitIn, type StepOutcome } from './platform.js'
 import { activityIn } from './results/activity.js'
 import { NO_REASON, type OutputRange } from './scan.js'
+import { faultSignalOf } from './signals.js'
 import { identifyText } from './text-identity.js'
 
 export interface DiagnosisInput extends StepOutcome, CheckoutLayout {
@@ -28,6 +30,8 @@ const MAX_FAILURES = 200
 const HUGE_OUTPUT = { lines: 20_000, characters: 2_000_000 }
 const MAX_MESSAGE_LENGTH = 1_000
 const CATEGORY_ERROR_LINES = 5
+/** How a shell reports that a signal killed a program. */
+const SHELL_REPORT = /: line \d+: +\d+ [A-Z]/
 
 /** Diagnoses one step from its output, which may come from GitHub's log or from a replay. */
 export function diagnose(input: DiagnosisInput): Diagnosis {
@@ -67,7 +71,7 @@ function diagnoseFailure(input: DiagnosisInput, parsed: ParsedStep): Diagnosis {
   const located = withLocations(parsed, input, fault !== undefined)
   const findings = located.slice(0, MAX_FAILURES)
   const excerpt = excerptOf(lines, { findings, isExplained, errorLines, required: [faultAt, ...timeLimit] })
-  const headline = lines[faultAt ?? -1]?.text ?? errorTexts[0] ?? lines.findLast(({ text }) => text.trim())?.text
+  const headline = lines[faultAt ?? -1]?.text ?? headlineOf(lines, errorTexts, input)
   const asText = found.some(isSpecific) ? undefined : identifyText(printed, found, input)
   // Every step in a log has a header.
   const silence = input.header === '' ? "The step's output could not be read." : 'The step printed nothing.'
@@ -85,8 +89,22 @@ function diagnoseFailure(input: DiagnosisInput, parsed: ParsedStep): Diagnosis {
     ...(detected && { platformFault: describeFault(detected) }),
     ...(asText?.isInconclusive && { inconclusive: true }),
     activity,
+    lastLines: lastLinesOf(printed),
     signature: signatureOfFailures(failures, fault?.kind),
   }
+}
+
+/** A program that is killed says nothing of it, so its last words are about something that went well. */
+function headlineOf(
+  lines: readonly OutputLine[],
+  errorTexts: readonly string[],
+  step: StepOutcome,
+): string | undefined {
+  const [error] = errorTexts
+  const signal = faultSignalOf(step.exitCode)
+  if (signal === undefined) return error ?? lines.findLast(({ text }) => text.trim())?.text
+  const death = `A program was killed by ${signal}.`
+  return error === undefined || SHELL_REPORT.test(error) ? death : `${death}\n${error.trim()}`
 }
 
 function withLocations(

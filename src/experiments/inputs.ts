@@ -24,9 +24,9 @@ export function initialEvidence(
   return {
     ...commits,
     failures: failures.map(({ known }, index) => ({
-      isTest: known?.failure.kind === 'test',
+      isTest: known?.failure.kind === 'test' || (known?.failure.kind === 'hang' && known.failure.test !== undefined),
       isDeterministic: known?.failure.kind !== 'test' && isDeterministic(known?.diagnosis),
-      suspectedFault: known?.diagnosis.platformFault?.explanation,
+      suspectedFault: known?.diagnosis.platformFault?.suspected ? known.diagnosis.platformFault.explanation : undefined,
       sharedInput: sharedInputs[index],
     })),
     logs,

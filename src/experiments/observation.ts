@@ -1,5 +1,7 @@
+import type { TestCase } from '../diagnose/result-files/junit.js'
 import { sandboxSymptomOf } from '../diagnose/sandbox-symptoms.js'
 import type { Diagnosis, FailureOutcome } from '../model/diagnosis.js'
+import type { PostMortem } from '../model/post-mortem.js'
 import type { ReplayResult } from '../model/replay.js'
 import type { ReplaySummary } from '../model/report.js'
 import type { Obstacle } from '../model/sandbox.js'
@@ -13,6 +15,11 @@ export interface DiagnosedReplay extends ReplayResult {
   readonly earlierFailure?: Diagnosis
   /** What was installed after the failing step, if that was asked for. */
   readonly packages?: Versions
+  /** What the monitor measured, if a step ran under it. */
+  readonly measurements?: { readonly longestPauseSeconds: number; readonly peakBytes: number }
+  readonly postMortem?: PostMortem
+  /** The tests in the result files that a step wrote, if those were asked for. */
+  readonly testCases?: readonly TestCase[]
 }
 
 export type ReplayFindings = Pick<Observation, 'outcomes' | 'problem' | 'isBlocked'>

@@ -1,13 +1,14 @@
 import { sandboxSymptomOf } from '../diagnose/sandbox-symptoms.js'
 import { failedSteps, isCheckout, type JobPlan, type PlannedStep } from '../model/plan.js'
-import type { ReplayResult } from '../model/replay.js'
 import type { ExpressionReference } from '../model/workflow.js'
+import { formatBytes } from '../text/bytes.js'
 import { readsContext } from '../workflow/references.js'
+import type { DiagnosedReplay } from './observation.js'
 import { isDeterministic, type OriginalFailure } from './original-failures.js'
 
 /** Something that every replay has in common, and that could therefore make a failure appear on any commit. */
 export interface SharedInput {
-  readonly kind: 'pull-request' | 'event' | 'other-job' | 'secret' | 'sandbox' | 'no-log'
+  readonly kind: 'pull-request' | 'event' | 'other-job' | 'secret' | 'memory' | 'sandbox' | 'no-log'
   /** A noun phrase, such as "the empty secret `API_KEY`". */
   readonly name: string
   /** Set for a check that is written out in the workflow, so that nothing but the pull request decides it. */
@@ -23,7 +24,7 @@ export interface SharedInputFacts {
   readonly sources: readonly string[]
   /** Whether one of GitHub's logs shows the failed step running on the branch that the change goes to. */
   readonly ranOnBranch: boolean
-  readonly replay?: Pick<ReplayResult, 'obstacles' | 'emptySecrets'>
+  readonly replay?: Pick<DiagnosedReplay, 'obstacles' | 'emptySecrets' | 'measurements'>
 }
 
 /** What a pull request says about itself. These can decide a check wherever in the job they are read. */
@@ -34,6 +35,8 @@ const READS_PULL_REQUEST =
 const UTILITIES = new Set(
   '[ [[ : awk cat cut echo exit false git grep head jq printf sed set sort tail test tr true wc'.split(' '),
 )
+/** A step that takes this much may fit one machine and not another. */
+const LARGE_PEAK_BYTES = 2 * 2 ** 30
 const BROKEN_SCRIPT = /\bfatal:|not found|No such file|syntax error/i
 
 export function sharedInputOf(facts: SharedInputFacts): SharedInput | undefined {
@@ -91,6 +94,11 @@ function sandboxInput(
   steps: readonly PlannedStep[],
   { failure: { known }, replay }: SharedInputFacts,
 ): SharedInput | undefined {
+  if (known?.failure.kind === 'hang') return { kind: 'sandbox', name: 'the sandbox, or its short wait for progress' }
+  const peakBytes = known?.diagnosis.category === 'oom' ? (replay?.measurements?.peakBytes ?? 0) : 0
+  if (peakBytes > LARGE_PEAK_BYTES) {
+    return { kind: 'memory', name: `this machine's memory, of which the step took ${formatBytes(peakBytes)}` }
+  }
   const symptom = known && sandboxSymptomOf(known.failure)
   if (symptom !== undefined) return { kind: 'sandbox', name: `the sandbox, which can cause ${symptom}` }
 

@@ -80,6 +80,8 @@ function sameness(told: readonly { row: EvidenceRow }[], { failures }: VerdictFa
   const [kind, ...otherKinds] = new Set(told.map(({ row }) => failures[row.index]?.known?.failure.kind))
   const the = (noun: string): string => `The same ${told.length === 1 ? noun : count(told.length, noun)}`
   if (otherKinds.length > 0) return `${the('failure')} came back`
+  if (kind === 'hang') return 'The step did not end'
+  if (kind === 'memory') return 'The step ran out of memory'
   if (kind === 'test') return `${the('test')} failed`
   return kind === 'error' ? `${the('error')} came back` : 'The step failed with the same output'
 }

@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers'
 import { fromBufferPromise, type Entry } from 'yauzl'
 import { messageOf, RefailError } from '../model/errors.js'
+import type { UnpackOptions } from '../model/run.js'
 import { containedPath } from '../text/paths.js'
 import { MEBIBYTE } from './transport.js'
 
@@ -15,25 +16,28 @@ const REGULAR_FILE = 0o100000
 export async function unpackArtifact(
   name: string,
   archive: Buffer,
-  { fileName, keepArchive = false }: { fileName?: string; keepArchive?: boolean } = {},
+  { fileName, keepArchive = false, wants = () => true }: UnpackOptions & { fileName?: string } = {},
 ): Promise<Map<string, Uint8Array>> {
   try {
     // A single file can be uploaded without a zip, and may be one itself, as a wheel is. It keeps the artifact's name.
     const isPacked = archive.toString('latin1', 0, 2) === 'PK' && fileName !== name
-    if (isPacked && !keepArchive) return await unzip(archive)
-    return new Map([[checkedPath(isPacked ? `${name}.zip` : name), archive]])
+    if (isPacked && !keepArchive) return await unzip(archive, wants)
+    const path = checkedPath(isPacked ? `${name}.zip` : name)
+    return new Map(wants(path, archive.length) ? [[path, archive]] : [])
   } catch (error) {
     throw new RefailError('input', `The artifact "${name}" cannot be unpacked: ${messageOf(error)}.`)
   }
 }
 
-async function unzip(archive: Buffer): Promise<Map<string, Uint8Array>> {
+async function unzip(archive: Buffer, wants: NonNullable<UnpackOptions['wants']>): Promise<Map<string, Uint8Array>> {
   // yauzl stops an entry that outgrows its declared size, so the declared sizes can be trusted.
   const zip = await fromBufferPromise(archive, { validateEntrySizes: true })
   if (zip.entryCount > MAX_ENTRIES) throw new Error(`it has over ${MAX_ENTRIES} entries`)
 
   const entries: Entry[] = []
-  for await (const entry of zip.eachEntry()) if (isRegularFile(entry)) entries.push(entry)
+  for await (const entry of zip.eachEntry()) {
+    if (isRegularFile(entry) && wants(entry.fileName, entry.uncompressedSize)) entries.push(entry)
+  }
   if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_EXPANDED_BYTES) {
     throw new Error(`it expands to over ${MAX_EXPANDED_BYTES / MEBIBYTE} MiB`)
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
 import { fullName, type Repository } from '../model/names.js'
-import type { Artifact, Job, Run, RunReader, RunReference, RunSearch } from '../model/run.js'
+import type { Artifact, Job, Run, RunReader, RunReference, RunSearch, UnpackOptions } from '../model/run.js'
 import { Api, type ApiCall } from './api.js'
 import { MAX_ARCHIVE_BYTES, unpackArtifact } from './artifact-archive.js'
 import type { GitHubConnection, GitHubOptions } from './connection.js'
@@ -25,7 +25,7 @@ export function createRunReader(connection: GitHubConnection, options: GitHubOpt
     earlierRuns: (run, branch) => listEarlierRuns(api, run, branch),
     recentFailedRuns: (run) => listRecentFailedRuns(api, run),
     artifacts: (run) => listArtifacts(api, run),
-    artifactFiles: (run, artifact, options) => readArtifact(api, run, artifact, options?.keepArchive),
+    artifactFiles: (run, artifact, options) => readArtifact(api, run, artifact, options),
     runOfJob: async (repository, jobId) => ({
       repository,
       jobId,
@@ -130,7 +130,7 @@ async function readArtifact(
   api: Api,
   { repository }: Run,
   artifact: Artifact,
-  keepArchive?: boolean,
+  options?: UnpackOptions,
 ): Promise<Map<string, Uint8Array>> {
   const what = `The artifact "${artifact.name}"`
   if (artifact.bytes > MAX_ARCHIVE_BYTES) {
@@ -139,6 +139,6 @@ async function readArtifact(
   const to = `download the artifact "${artifact.name}"`
   const call = actions(repository, 'artifacts/{artifact_id}/zip', { artifact_id: artifact.id }, to)
   return api.download(call, async (bytes, fileName) =>
-    unpackArtifact(artifact.name, await readWhole(bytes, MAX_ARCHIVE_BYTES, what), { fileName, keepArchive }),
+    unpackArtifact(artifact.name, await readWhole(bytes, MAX_ARCHIVE_BYTES, what), { ...options, fileName }),
   )
 }

@@ -47,11 +47,14 @@ export interface FailureDetails {
   readonly statement?: string
   /** The full difference between an expected and an actual value. */
   readonly diff?: string
+  /** The test during which a step hung or ran out of memory. */
+  readonly runningTest?: string
 }
 
 /** A failure, with what it takes to recognise it in another run. Reports hold only its `publicFailure`. */
 export interface DiagnosedFailure extends Failure {
-  readonly kind: 'test' | 'error' | 'text'
+  /** Only a monitored replay shows a `hang` or a lack of `memory`. In a log, they are `text`. */
+  readonly kind: 'test' | 'error' | 'text' | 'hang' | 'memory'
   /**
    * What failed: a test with its file or package, an error with its file, or the step's output. Each test and error of
    * a diagnosis has its own. Reporters spell it differently, so use `outcomeOf` to find a failure in another run.
@@ -67,6 +70,8 @@ export interface DiagnosedFailure extends Failure {
   readonly reportedBy?: 'checker' | 'compiler'
   /** Set when the output gives no reason for the failure, so that an equal symptom proves little. */
   readonly unexplained?: true
+  /** Where the test, place or message comes from, if the step's output does not show it. */
+  readonly completedFrom?: 'replay' | 'artifact'
 }
 
 export interface TestCounts {
@@ -136,6 +141,11 @@ export const platformFaultSchema = z.object({
 })
 export type PlatformFault = DeepReadonly<z.infer<typeof platformFaultSchema>>
 
+/** A suspicion may be wrong, and a step that reached its time limit may have hung. A replay can settle either. */
+export function mayBeTheCode(fault: PlatformFault | undefined): boolean {
+  return fault === undefined || fault.suspected === true || fault.kind === 'timeout'
+}
+
 /** What one step's output says about why it failed, and about the tests that did not. */
 export interface Diagnosis {
   /** Set when the step passed. It then has no failures. */
@@ -154,6 +164,8 @@ export interface Diagnosis {
   /** Set when the step printed nothing that tells its failure from another, so that no run can match it. */
   readonly inconclusive?: true
   readonly activity?: StepActivity
+  /** The step's own last two lines, without their numbers. They show how far a step had come when it was stopped. */
+  readonly lastLines?: readonly string[]
   /** A digest of the failures: equal for the same failures, on any leg or run. */
   readonly signature: string
 }

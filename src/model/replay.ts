@@ -2,7 +2,7 @@ import type { Trust } from './egress.js'
 import type { Variables } from './json.js'
 import type { JobPlan } from './plan.js'
 import type { PullRequest, Run } from './run.js'
-import type { Obstacle, Receipt, Sandbox } from './sandbox.js'
+import type { Command, Obstacle, Receipt, Sandbox } from './sandbox.js'
 import type { Commit } from './source.js'
 
 export interface ReplayRequest {
@@ -60,11 +60,17 @@ export interface Substitute {
 
 /** Gathers something from the sandbox around each failed step. It is not called when the job does not get there. */
 export interface StepCollector {
+  /** The `failedOrdinal` of the one step that it is for. */
+  readonly only?: number
   /** Called before the step. Gives variables to add to the step's. */
   prepare?(step: StepContext): Promise<Variables>
+  /** Gives a program to run in place of each of the step's, such as a debugger that starts it. */
+  launch?(program: StepProgram, step: StepContext): Promise<StepProgram>
   /** Called after the step, whether it passed or failed. */
   collect?(step: StepContext): Promise<void>
 }
+
+export type StepProgram = Pick<Command, 'argv' | 'cwd' | 'env' | 'timeoutSeconds'>
 
 /** Where and how the failing step runs. */
 export interface StepContext {

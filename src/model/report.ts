@@ -3,6 +3,7 @@ import { categorySchema, failureSchema, platformFaultSchema } from './diagnosis.
 import { inspectionSchema } from './inspection.js'
 import type { DeepReadonly } from './json.js'
 import { blockerSchema, riskSchema } from './plan.js'
+import { postMortemSchema } from './post-mortem.js'
 import { obstacleSchema, receiptSchema } from './sandbox.js'
 
 /** In order of precedence: with several jobs, the outputs and the exit code follow the first that occurs. */
@@ -61,6 +62,10 @@ export type Cause = DeepReadonly<z.infer<typeof causeSchema>>
 
 const reportedFailureSchema = failureSchema.extend({
   step: z.string().optional().describe('The step that it is in, when several steps of the job failed.'),
+  completedFrom: z
+    .enum(['replay', 'artifact'])
+    .optional()
+    .describe("Where the test, place or message comes from, when the job's log does not show it."),
   cause: causeSchema.optional().describe("This failure's own cause. Absent when only the log was read."),
   seenElsewhere: z
     .object({ runs: z.int().positive(), of: z.int().positive() })
@@ -168,6 +173,9 @@ export const jobReportSchema = z.object({
   blockers: z.array(blockerSchema),
   risks: z.array(riskSchema),
   details: replayDetailsSchema.optional().describe('Present when a replay ran.'),
+  postMortem: postMortemSchema
+    .optional()
+    .describe('What the replay saw inside a step that hung, crashed or ran out of memory.'),
   inspection: inspectionSchema.optional().describe('What further replays showed about a failure that came back.'),
 })
 export type JobReport = DeepReadonly<z.infer<typeof jobReportSchema>>

@@ -95,6 +95,12 @@ export interface Artifact {
   readonly expired: boolean
 }
 
+export interface UnpackOptions {
+  readonly keepArchive?: boolean
+  /** Chooses the files to unpack, by path and expanded size. */
+  readonly wants?: (path: string, bytes: number) => boolean
+}
+
 export type MissingLogReason = 'job-running' | 'never-started' | 'expired' | 'forbidden' | 'unavailable' | 'incomplete'
 
 export type LogDownload<T> = { readonly log: T } | { readonly missing: MissingLogReason }
@@ -121,7 +127,7 @@ export interface RunReader {
   recentFailedRuns?(run: Run): Promise<Run[]>
   artifacts(run: Run): Promise<Artifact[]>
   /** The artifact's regular files, by validated relative path, within a cap on their expanded size. */
-  artifactFiles(run: Run, artifact: Artifact, options?: { keepArchive: boolean }): Promise<Map<string, Uint8Array>>
+  artifactFiles(run: Run, artifact: Artifact, options?: UnpackOptions): Promise<Map<string, Uint8Array>>
   /** The run that a job belongs to, narrowed to that job. The reader of a saved run does not have this method. */
   runOfJob?(repository: Repository, jobId: number): Promise<RunReference>
   /** The newest failed run of any workflow. The reader of a saved run does not have this method. */

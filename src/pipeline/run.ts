@@ -5,8 +5,10 @@ import { concludeInvestigation, type Conclusion } from './conclude/conclusion.js
 import { concludeSetupFailure, concludeWithoutReplay, withCausesFromLogs } from './conclude/not-replayed.js'
 import { buildReport } from './conclude/report.js'
 import type { Context } from './context.js'
+import { completeFailures } from './investigate/complete-failures.js'
 import { findCauses, type Investigation } from './investigate/find-cause.js'
 import { inspectFailure, secondsForFix } from './investigate/inspection.js'
+import { monitoringFor } from './investigate/monitored-step.js'
 import { approveReplay, failuresToReplay, timeLeftInJob } from './investigate/replay-target.js'
 import { startReplays } from './investigate/replays.js'
 import { readRunHistory, type RunHistory } from './investigate/run-history.js'
@@ -64,15 +66,18 @@ interface InvestigationTask {
 async function investigate(task: InvestigationTask, context: Context): Promise<Conclusion | undefined> {
   const { failure, triage, reading, budget, sharers, record } = task
   const jobTime = timeLeftInJob(failure, triage, context.now)
-  const approved = await budget.excluding(() => approveReplay(failure, triage, jobTime, context))
+  const monitoring = await budget.excluding(() => monitoringFor(failure, reading))
+  const approved = await budget.excluding(() => approveReplay(failure, triage, { jobTime, monitoring }, context))
   if ('verdict' in approved) return approved
 
-  const { target, replayer, first } = await budget.excluding(() => startReplays(approved, context))
+  const started = await budget.excluding(() => startReplays(approved, context))
+  const { replayer } = started
   try {
     const history = await budget.excluding(() => reading)
+    const share = budget.share(sharers).atMost(jobTime.secondsLeft)
+    const { target, first } = await completeFailures(started, share, context)
     const conclude = (sofar: Investigation): Conclusion => concludeInvestigation(sofar, { failure, target, history })
 
-    const share = budget.share(sharers).atMost(jobTime.secondsLeft)
     const search = {
       failure,
       target,

@@ -1,5 +1,5 @@
 import { failedSteps, type PlannedStep } from '../model/plan.js'
-import type { ReplayOptions, ReplayResult, StepRecord } from '../model/replay.js'
+import type { ReplayOptions, ReplayResult, StepProgram, StepRecord } from '../model/replay.js'
 import type { RunningJob } from './job.js'
 import { stepContextOf } from './step-context.js'
 import type { FinishedStep } from './steps/composite.js'
@@ -28,7 +28,8 @@ export async function runFailedSteps(
       if (planned.step.continueOnError === undefined) state.status = 'failure'
       continue
     }
-    const { record, conclusion } = await runWith(job, planned, deadline, isWanted ? options : {})
+    const collectors = options.collectors?.filter((each) => (each.only ?? ordinalOf(planned)) === ordinalOf(planned))
+    const { record, conclusion } = await runWith(job, planned, deadline, isWanted ? { ...options, collectors } : {})
     state.records.push(record)
     if (isWanted) outcomes.push(record.outcome)
     if (planned.failed && (record.outcome === 'success' || record.outcome === 'failure')) {
@@ -52,7 +53,12 @@ async function runWith(
   const context = collectors.length > 0 ? await stepContextOf(job, planned, { env }) : undefined
   let overrides = { ...env }
   if (context) for (const collector of collectors) overrides = { ...overrides, ...(await collector.prepare?.(context)) }
-  const frame = { ...jobFrame(job, planned, deadline), overrides, substitute: instead?.script }
+  const launch = async (own: StepProgram): Promise<StepProgram> => {
+    let program = own
+    if (context) for (const collector of collectors) program = (await collector.launch?.(program, context)) ?? program
+    return program
+  }
+  const frame = { ...jobFrame(job, planned, deadline), overrides, launch, substitute: instead?.script }
   const finished = await runStep(job, instead ? substitute(planned, instead.name) : planned, frame)
   if (context) for (const collector of collectors) await collector.collect?.(context)
   return finished

@@ -1,3 +1,4 @@
+import { mayBeTheCode } from '../model/diagnosis.js'
 import type { JobReport, NextStep, Report } from '../model/report.js'
 import { leadingFailures } from './failure-lists.js'
 import { CAUSES, changeOf, locationOf, platformFaultOf, VERDICTS, withSetting } from './wording.js'
@@ -17,7 +18,7 @@ export const STATUSES: Readonly<Record<NonNullable<Report['status']>, Answer>> =
 
 /** Whether the job's first replay is still to come. */
 function awaitsReplay(job: JobReport, status: Report['status']): boolean {
-  const isPossible = job.blockers.length === 0 && (job.platformFault?.suspected ?? job.platformFault === undefined)
+  const isPossible = job.blockers.length === 0 && mayBeTheCode(job.platformFault)
   return status === 'in-progress' && job.verdict === 'not-replayed' && isPossible
 }
 

@@ -1,5 +1,6 @@
 import type { JobReport } from '../model/report.js'
 import { clipLines } from '../text/clip.js'
+import { peakComparison } from './post-mortem.js'
 import { LINE_BYTES } from './wording.js'
 
 const EVIDENCE_LINES = 10
@@ -34,9 +35,9 @@ function shortenDiff(lines: readonly string[]): string[] | undefined {
   })
 }
 
-/** What the runtime values show, unless the failure's message gives every name and value in it. */
-export function findingOf(job: Failed & Pick<JobReport, 'inspection'>): string | undefined {
-  const finding = job.inspection?.values?.finding
+/** What the replay measured, or what the runtime values show unless the message gives every name and value in it. */
+export function findingOf(job: Failed & Pick<JobReport, 'inspection' | 'postMortem'>): string | undefined {
+  const finding = peakComparison(job.postMortem) ?? job.inspection?.values?.finding
   const wordsOf = (text: string): string => ` ${text.replace(/[^\p{L}\p{N}_]+/gu, ' ').trim()} `
   const evidence = wordsOf(evidenceOf(job))
   const quoted = finding?.match(/`[^`]+`/g) ?? []

@@ -8,6 +8,7 @@ import { dotted, firstItems, LISTED, name, names, sentence } from './inline.js'
 import { scriptOf, valuesText } from './inspection-results.js'
 import type { JobGroup } from './job-groups.js'
 import type { Links } from './links.js'
+import { processLines } from './post-mortem.js'
 import { ratesOf, replayRows } from './replay-rows.js'
 import { failureItem } from './summary-failures.js'
 import { changeOf, LINE_BYTES, VERDICTS, withSetting } from './wording.js'
@@ -21,6 +22,7 @@ export function detailBlocks({ lead, jobs }: JobGroup, max: number, links: Links
   const isExcerptShown = lead.excerpt.every((line) => evidence.includes(line.trim()))
   const jobItems = firstItems(jobs, max, (job) => dotted([links.job(job), prose(VERDICTS[job.verdict].toLowerCase())]))
   return [
+    folded`Where each process stood`(...excerpt(processLines(lead.postMortem))),
     folded`Runtime values`(...excerpt(valuesText(inspection)?.split('\n') ?? [])),
     folded`Log excerpt`(...excerpt(isExcerptShown ? [] : lead.excerpt)),
     allFailures(lead, max, links),

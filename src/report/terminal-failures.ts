@@ -7,6 +7,7 @@ import { evidenceOf, findingOf } from './evidence.js'
 import { failureLists, seenElsewhereOf, type FailureList } from './failure-lists.js'
 import { valuesText } from './inspection-results.js'
 import type { JobGroup } from './job-groups.js'
+import { processLines } from './post-mortem.js'
 import { exitCodeOf, headlineOf, LINE_BYTES, locationOf, stepOf } from './wording.js'
 
 const LISTED = 5
@@ -19,6 +20,7 @@ export function whatFailed(group: JobGroup): TerminalLine[][] {
   return [
     [headline(lead), line`  ${styled('dim', locationText(group))}`],
     evidenceLines(lead),
+    processes(lead),
     values(lead),
     alike ? [line`${alike.label}:`, ...items(alike)] : [],
   ]
@@ -71,11 +73,16 @@ function locationText({ lead, jobs }: JobGroup): string {
   ])
 }
 
+function processes({ postMortem }: JobReport): TerminalLine[] {
+  const text = clipLines(processLines(postMortem).join('\n'), EXCERPT_LINES, LINE_BYTES)
+  return text === '' ? [] : [line`${styled('bold', 'Where each process stood.')}`, ...quoted(text)]
+}
+
 function values(job: JobReport): TerminalLine[] {
   const [finding = '', text] = [findingOf(job), valuesText(job.inspection)]
   if (finding === '' && text === undefined) return []
   const shown = text === undefined ? [] : quoted(clipLines(text, EXCERPT_LINES, LINE_BYTES))
-  return [line`${styled('bold', 'Runtime values.')} ${finding}`, ...shown]
+  return [line`${styled('bold', job.postMortem?.memory ? 'Memory.' : 'Runtime values.')} ${finding}`, ...shown]
 }
 
 function items({ shown, more }: FailureList): TerminalLine[] {

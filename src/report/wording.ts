@@ -1,4 +1,5 @@
-import type { Category, Failure, PlatformFault } from '../model/diagnosis.js'
+import { mayBeTheCode, type Category, type Failure, type PlatformFault } from '../model/diagnosis.js'
+import type { PostMortem } from '../model/post-mortem.js'
 import type { Cause, Change, FailureRate, JobReport, Verdict } from '../model/report.js'
 import type { LineRange } from '../model/source.js'
 import { firstLine } from '../text/clip.js'
@@ -41,14 +42,22 @@ const CATEGORIES: Readonly<Record<Category, string>> = {
   other: 'Step failed',
 }
 
+const POST_MORTEMS: Readonly<Record<PostMortem['kind'], string>> = {
+  hang: 'Hang',
+  slow: 'Too slow',
+  crash: 'Crash',
+  memory: 'Out of memory',
+}
+
 export const LINE_BYTES = 240
 
 /** A failure's headline, as a kind and a subject: for example `Type error` and `src/cart.ts:7`. */
 export function headlineOf(job: JobReport): { readonly kind: string; readonly subject: string } {
   const [first] = job.failures
+  const seen = first?.completedFrom === 'replay' ? job.postMortem?.kind : undefined
   const isOnlySuspected = job.platformFault?.suspected && job.cause.kind !== 'infrastructure'
   return {
-    kind: CATEGORIES[isOnlySuspected && job.category === 'infra' ? 'other' : job.category],
+    kind: seen ? POST_MORTEMS[seen] : CATEGORIES[isOnlySuspected && job.category === 'infra' ? 'other' : job.category],
     subject: first?.test ?? (first && locationOf(first)) ?? stepOf(job) ?? job.name,
   }
 }
@@ -69,14 +78,14 @@ export function locationOf({ path, line, endLine }: Partial<LineRange>): string 
   return endLine !== undefined && endLine > line ? `${path}:${line}-${endLine}` : `${path}:${line}`
 }
 
-/** The platform's fault, unless it was only suspected and a replay has since shown otherwise. */
+/** The platform's fault, unless the code could have been the reason and a replay has since shown otherwise. */
 export function platformFaultOf({
   platformFault,
   verdict,
   cause,
 }: Pick<JobReport, 'platformFault' | 'verdict' | 'cause'>): PlatformFault | undefined {
   const isUntested = cause.kind === 'unknown' && ['not-replayed', 'blocked', 'not-reproduced'].includes(verdict)
-  return !platformFault?.suspected || cause.kind === 'infrastructure' || isUntested ? platformFault : undefined
+  return !mayBeTheCode(platformFault) || cause.kind === 'infrastructure' || isUntested ? platformFault : undefined
 }
 
 export function extraFailuresLabel({ length }: readonly Failure[]): string {

@@ -11,7 +11,17 @@ export const PUBLIC_SERVER = 'https://github.com'
 
 /** These experiments examine the failure itself. The others look for its cause. */
 export const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'] as const
-export const EXPERIMENTS = ['repeat', 'base', 'bisect', 'lines', 'drift', 'factors', 'changes', ...INSPECTIONS] as const
+export const EXPERIMENTS = [
+  'repeat',
+  'base',
+  'bisect',
+  'lines',
+  'drift',
+  'factors',
+  'changes',
+  'backtrace',
+  ...INSPECTIONS,
+] as const
 export type ExperimentName = (typeof EXPERIMENTS)[number]
 
 const MEBIBYTE = 2 ** 20

@@ -17,6 +17,7 @@ export class Sameness {
     return (
       sameText(original.symptom, other.symptom) &&
       agree(ours?.statement, theirs?.statement, sameText) &&
+      agree(ours?.runningTest, theirs?.runningTest, sameText) &&
       agree(ours?.diff, theirs?.diff, sameText) &&
       agree(ours?.raisedIn, theirs?.raisedIn, endAlike)
     )

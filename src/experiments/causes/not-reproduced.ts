@@ -18,12 +18,13 @@ export function failingFactor(row: EvidenceRow): Variation | undefined {
 export function notReproduced(row: EvidenceRow): Assessment {
   const { tested, factors } = row.evidence
   const { suspectedFault, sharedInput } = row.failure
-  const lacking = sharedInput?.kind === 'secret' ? `, such as ${sharedInput.name}` : ''
+  // A step may pass only because it lacks the secret for the service that failed, or has more memory than the job had.
+  const difference = sharedInput?.kind === 'secret' || sharedInput?.kind === 'memory' ? sharedInput.name : undefined
+  const lacking = difference === undefined ? '' : `, such as ${difference}`
   const cause = unknownCause(`It passed in the replay, so it is flaky or depends on how the replay differs${lacking}.`)
   const repeat = repeatToFindFlake(row)
   if (repeat && (suspectedFault === undefined || isQuick(row))) return { cause, wanted: [repeat] }
-  // Without its secret, a step may pass only because it never calls the service that failed.
-  if (suspectedFault !== undefined && sharedInput?.kind !== 'secret') {
+  if (suspectedFault !== undefined && difference === undefined) {
     return settled({ kind: 'infrastructure', explanation: `${suspectedFault} The same commit passed in the replay.` })
   }
   // With no original to match, a factor could bring a failure of its own.

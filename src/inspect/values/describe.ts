@@ -38,9 +38,14 @@ function findingOf(fact: Fact, expression: string, printer: ValuePrinter): strin
     case 'index':
       return `The index was ${fact.index}, and the length of ${code(fact.of)} was ${fact.length}.`
     case 'unequal': {
+      const { at, ...sides } = fact.difference ?? { ...fact, at: '' }
       // Both sides stand for the same thing, so if either goes by a secret's name, both are secrets.
-      const [actual, expected] = [printer.value(fact.actual, expression), printer.value(fact.expected, expression)]
-      return actual === expected ? undefined : `It got ${code(actual)} where it expected ${code(expected)}.`
+      const [actual, expected] = [sides.actual, sides.expected].map((side) => printer.value(side, expression + at))
+      const contrast =
+        actual === expected ? '' : `It got ${code(actual ?? '')} where it expected ${code(expected ?? '')}.`
+      return (
+        [at && `The values first differ at ${code(at.replace(/^ at /, ''))}.`, contrast].join(' ').trim() || undefined
+      )
     }
     case 'missing': {
       const { of, noun, key, keys, size } = fact

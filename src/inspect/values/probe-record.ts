@@ -47,7 +47,13 @@ const factSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('nothing'), of: text, is: z.enum(['None', 'null', 'undefined']) }),
   z.object({ kind: z.literal('index'), of: text, index: z.int(), length: z.int() }),
-  z.object({ kind: z.literal('unequal'), actual: value, expected: value }),
+  z.object({
+    kind: z.literal('unequal'),
+    actual: value,
+    expected: value,
+    /** The way to the first parts that differ, such as `[3].price`, and those parts. */
+    difference: z.object({ at: text, actual: value, expected: value }).optional(),
+  }),
 ])
 export type Fact = z.infer<typeof factSchema>
 

@@ -1,23 +1,14 @@
 import { normalise } from '../../diagnose/normalise.js'
 import type { Failure } from '../../model/diagnosis.js'
 import type { RuntimeValues } from '../../model/inspection.js'
-import type { Variables } from '../../model/json.js'
 import type { StepCollector, StepContext } from '../../model/replay.js'
 import { withoutControls } from '../../sanitize/disarm.js'
-import {
-  guestFile,
-  scratchFile,
-  stepTimeout,
-  timeFor,
-  type InspectionEffects,
-  type ReproducedFailure,
-} from '../effects.js'
+import { stepTimeout, timeFor, type InspectionEffects, type ReproducedFailure } from '../effects.js'
+import { installProbes, probeFile, type ProbedLanguage } from '../probes.js'
 import { describeRecord } from './describe.js'
 import { parseRecords, type ProbeRecord } from './probe-record.js'
 
-type Language = 'python' | 'node'
-
-const LANGUAGES: Readonly<Record<Language, readonly string[]>> = {
+const LANGUAGES: Readonly<Record<ProbedLanguage, readonly string[]>> = {
   python: ['python', 'pytest', 'unittest'],
   node: ['node', 'node:test', 'jest', 'vitest', 'mocha'],
 }
@@ -35,22 +26,13 @@ export async function probeValues(
 
   effects.logger.info('Replaying under a probe, for the values')
   let records: ProbeRecord[] = []
-  const file = (context: StepContext): string => scratchFile(context, 'sightings.jsonl')
+  const file = (context: StepContext): string => probeFile(context, 'values.jsonl')
   const probe: StepCollector = {
     async prepare(context) {
-      const argv = ['/bin/sh', guestFile(context, 'install.sh'), language, scratchFile(context, '.')]
-      await context.sandbox.run({
-        argv,
-        cwd: context.cwd,
-        env: context.env,
-        timeoutSeconds: timeFor(effects.budget, 0),
-      })
-      return {
-        ...loading(language, context),
-        REFAIL_PROBE_ROOT: context.checkout ?? context.workspace,
-        REFAIL_PROBE_AT: place,
-        REFAIL_PROBE_FILE: file(context),
-      }
+      const variables = await installProbes(context, [language])
+      const content = JSON.stringify({ root: context.checkout ?? context.workspace, place })
+      await context.sandbox.writeFiles([{ path: probeFile(context, 'values.json'), content }])
+      return variables
     },
     async collect(context) {
       const content = (await context.sandbox.readFiles([file(context)], MAX_FILE_BYTES)).get(file(context))
@@ -63,16 +45,6 @@ export async function probeValues(
   const { outcome } = await effects.replayer.replay({ timeoutSeconds, instead, collectors: [probe] })
   const record = outcome === 'failed' ? recordOfFailure(failure, records, effects) : undefined
   return record && describeRecord(record, effects.sanitizer)
-}
-
-function loading(language: Language, context: StepContext): Variables {
-  const { PYTHONPATH, NODE_OPTIONS, PATH } = context.env
-  const list = (separator: string, ...parts: (string | undefined)[]): string => parts.filter(Boolean).join(separator)
-  if (language === 'python') return { PYTHONPATH: list(':', guestFile(context, 'python'), PYTHONPATH) }
-  return {
-    NODE_OPTIONS: list(' ', NODE_OPTIONS, `--require=${guestFile(context, 'node/probe.cjs')}`),
-    PATH: list(':', scratchFile(context, 'bin'), PATH),
-  }
 }
 
 /** One line may throw many times: for other tests, and for tests that expect it to. */

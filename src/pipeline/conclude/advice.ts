@@ -4,7 +4,7 @@ import { leadingFailures } from '../../report/failure-lists.js'
 import { guiltyRanges, isToldByPackages } from '../../report/guilty-lines.js'
 import { locationOf } from '../../report/wording.js'
 
-type AdvisedJob = Pick<JobReport, 'verdict' | 'cause' | 'failures' | 'failureCount' | 'lastGreen'>
+type AdvisedJob = Pick<JobReport, 'verdict' | 'cause' | 'failures' | 'failureCount' | 'lastGreen' | 'postMortem'>
 
 const NAMED = 3
 const EXCUSES: readonly Cause['kind'][] = ['already-broken', 'drift', 'flaky', 'infrastructure']
@@ -45,6 +45,7 @@ export function adviceFor(job: AdvisedJob): string | undefined {
     case 'infrastructure':
       return 'Run the job again.'
     case 'unknown':
+      if (job.postMortem?.kind === 'slow') return 'Make the step faster, or raise its `timeout-minutes`.'
       if (job.verdict !== 'not-reproduced') return undefined
       return `Run the job again. If it still fails, look at ${job.lastGreen?.changes.length ? 'what changed and at ' : ''}how the two machines differ.`
   }

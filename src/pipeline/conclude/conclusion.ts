@@ -2,6 +2,7 @@ import { failedSilently, summariseReplay } from '../../experiments/observation.j
 import { assessAll, type FailureAssessment } from '../../experiments/policy.js'
 import { repeatsOf } from '../../experiments/repeats.js'
 import { judge } from '../../experiments/verdict.js'
+import type { PostMortem } from '../../model/post-mortem.js'
 import type { JobReport, ReplaySummary, ReportedFailure } from '../../model/report.js'
 import { count } from '../../text/count.js'
 import type { ExperimentResult } from '../investigate/experiment-runner.js'
@@ -15,7 +16,16 @@ import { replayDetails } from './replay-details.js'
 /** What investigating adds to a failed job. */
 export type Conclusion = Pick<
   JobReport,
-  'verdict' | 'reason' | 'cause' | 'replays' | 'blockers' | 'repeats' | 'lastGreen' | 'details' | 'inspection'
+  | 'verdict'
+  | 'reason'
+  | 'cause'
+  | 'replays'
+  | 'blockers'
+  | 'repeats'
+  | 'lastGreen'
+  | 'details'
+  | 'postMortem'
+  | 'inspection'
 > & {
   /** The job's failures with their causes, in the order of the report. Absent when only the log was read. */
   readonly failures?: readonly ReportedFailure[]
@@ -52,6 +62,7 @@ export function concludeInvestigation(
     ),
     lastGreen: history.lastGreen,
     details: ranOutOfTime ? { ...details, notes: [...details.notes, OUT_OF_TIME] } : details,
+    postMortem: withPassingPeak(main.replay.postMortem, investigation),
     seenInReplay: hasLog ? undefined : seenInReplay(main, causes.leadingStep ?? 0, names),
     warnings: history.warnings,
   }
@@ -70,6 +81,19 @@ export function mainResult(
     whole.find(({ observation }) => !observation.stepsPassed && !observation.isBlocked) ??
     results[0]
   )
+}
+
+/** Adds how much memory the step took on the first commit that was seen to pass, such as the base. */
+function withPassingPeak(
+  postMortem: PostMortem | undefined,
+  { evidence, results }: Investigation,
+): PostMortem | undefined {
+  const [passing] = results.flatMap(({ observation: { tree, narrow, variation, stepsPassed }, replay }) =>
+    stepsPassed && typeof tree === 'string' && tree !== evidence.tested && !narrow && !variation && replay.measurements
+      ? { commit: tree, peakBytes: replay.measurements.peakBytes }
+      : [],
+  )
+  return postMortem?.memory ? { ...postMortem, memory: { ...postMortem.memory, passing } } : postMortem
 }
 
 function summaryOf({ observation, replay }: ExperimentResult, tested: string, hasLog: boolean): ReplaySummary {

@@ -1,3 +1,4 @@
+import { mayBeTheCode } from '../../model/diagnosis.js'
 import { intact, type Smallest, type Verified } from '../../model/inspection.js'
 import type { JobReport } from '../../model/report.js'
 import { platformFaultOf } from '../../report/wording.js'
@@ -24,7 +25,7 @@ const HOSTS_TO_PASTE = 10
 
 export function nextSteps(job: ReportedJob, settingStyle: UserInterface['settingStyle'], ownJob?: HostJob): NextStep[] {
   const fault = platformFaultOf(job)
-  if (fault && !fault.suspected) return [{ text: fault.advice }]
+  if (fault && !mayBeTheCode(fault)) return [{ text: fault.advice }]
   const advice = fault?.advice ?? adviceFor(job)
   const isStuck = job.verdict === 'blocked' || job.verdict === 'not-replayed'
   return [

@@ -1,7 +1,7 @@
 import { unknownCause } from '../../experiments/causes/assessment.js'
 import { originalFailuresOf } from '../../experiments/original-failures.js'
 import { assessAll } from '../../experiments/policy.js'
-import type { PlatformFault } from '../../model/diagnosis.js'
+import { mayBeTheCode, type PlatformFault } from '../../model/diagnosis.js'
 import { isRefailError } from '../../model/errors.js'
 import type { Blocker, Risk } from '../../model/plan.js'
 import { count } from '../../text/count.js'
@@ -18,10 +18,10 @@ import type { Conclusion } from './conclusion.js'
 // Conclusions for failures that are not replayed.
 
 /** The code itself can hang, run out of memory, break the workflow, or fail the job that a gate watches. */
-const MAY_BE_THE_CODE = ['gate', 'cancelled', 'timeout', 'out-of-memory', 'startup']
+const NOT_THE_PLATFORMS = ['gate', 'cancelled', 'timeout', 'out-of-memory', 'startup']
 
 export function concludeFromLog(fault: PlatformFault | undefined): Conclusion {
-  const isPlatforms = fault !== undefined && !fault.suspected && !MAY_BE_THE_CODE.includes(fault.kind)
+  const isPlatforms = fault !== undefined && !fault.suspected && !NOT_THE_PLATFORMS.includes(fault.kind)
   return {
     verdict: 'not-replayed',
     reason: fault?.explanation ?? 'Only the log was read.',
@@ -56,7 +56,7 @@ export async function concludeWithoutReplay(
   context: Pick<Context, 'settings' | 'machine' | 'runs' | 'sources' | 'sanitizer' | 'logger'>,
 ): Promise<Conclusion> {
   const { platformFault } = failure.lead.diagnosis
-  if (platformFault && !platformFault.suspected) return concludeFromLog(platformFault)
+  if (!mayBeTheCode(platformFault)) return concludeFromLog(platformFault)
 
   const limit = context.settings['max-replays']
   const message = `Only ${count(limit, 'failure')} of a run may be replayed.`

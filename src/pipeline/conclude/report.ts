@@ -1,4 +1,4 @@
-import { publicFailure } from '../../model/diagnosis.js'
+import { mayBeTheCode, publicFailure } from '../../model/diagnosis.js'
 import { fullName } from '../../model/names.js'
 import type { JobReport, Report, ReportedFailure } from '../../model/report.js'
 import type { MissingLogReason, PullRequest, Run } from '../../model/run.js'
@@ -68,7 +68,7 @@ function ownFacts({ job: { name, id, url }, failedStep, diagnosis }: FailedJob):
 
 function leadReport(failure: PlannedFailure, conclusion: Conclusion): Omit<JobReport, 'nextSteps'> {
   const { lead, source, plan } = failure
-  const { verdict, reason, cause, replays, blockers, repeats, lastGreen, details, inspection } = conclusion
+  const { verdict, reason, cause, replays, blockers, repeats, lastGreen, details, postMortem, inspection } = conclusion
   const { name, header, exitCode, diagnosis } = lead.steps[conclusion.leadingStep ?? 0] ?? {
     ...lead.failedStep,
     ...lead,
@@ -88,9 +88,10 @@ function leadReport(failure: PlannedFailure, conclusion: Conclusion): Omit<JobRe
     excerpt: diagnosis.excerpt,
     commit: source?.tested.sha,
     category: diagnosis.category,
-    failures: failures.map(({ step, cause: own, seenElsewhere, ...rest }) => ({
+    failures: failures.map(({ step, completedFrom, cause: own, seenElsewhere, ...rest }) => ({
       ...publicFailure(rest),
       step,
+      completedFrom,
       cause: own,
       seenElsewhere,
     })),
@@ -98,7 +99,7 @@ function leadReport(failure: PlannedFailure, conclusion: Conclusion): Omit<JobRe
     signature: lead.signature,
     tolerated: isTolerated(failure) || undefined,
     platformFault,
-    risks: platformFault && !platformFault.suspected ? [] : (plan?.risks ?? []),
+    risks: mayBeTheCode(platformFault) ? (plan?.risks ?? []) : [],
     verdict,
     reason,
     cause,
@@ -107,6 +108,7 @@ function leadReport(failure: PlannedFailure, conclusion: Conclusion): Omit<JobRe
     repeats,
     lastGreen,
     details,
+    postMortem,
     inspection,
     ...conclusion.seenInReplay,
   }
@@ -129,6 +131,7 @@ export function sameFailureReport(lead: JobReport, { name, id, url, failedStep, 
     repeats: undefined,
     lastGreen: undefined,
     details: undefined,
+    postMortem: undefined,
     inspection: undefined,
   }
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { resolvingAsOf } from '../../experiments/as-of.js'
 import { answerTo, type Evidence, type Observation } from '../../experiments/evidence.js'
 import { AS_OF_GREEN, OWN_EVENT, type RunExperiment } from '../../experiments/experiment.js'
@@ -8,15 +9,18 @@ import {
   type ReplayFindings,
 } from '../../experiments/observation.js'
 import type { OriginalFailure } from '../../experiments/original-failures.js'
+import type { HangLimits } from '../../inspect/post-mortem/monitor-protocol.js'
+import { hangLimitsOf, shortenedTo } from '../../inspect/post-mortem/monitoring.js'
 import { optional, RefailError } from '../../model/errors.js'
 import { shortSha } from '../../model/names.js'
 import type { Replayer, ReplayResult, Substitute } from '../../model/replay.js'
 import type { Commit } from '../../model/source.js'
 import { count } from '../../text/count.js'
+import { replayAndDiagnose } from './diagnose-replay.js'
 import { Lookups } from './lookups.js'
 import { markMissingTests } from './missing-tests.js'
 import { approvedTargetAt, type ReplayTarget } from './replay-target.js'
-import { replayAndDiagnose, replayRequest, type ReplayContext } from './replays.js'
+import { replayRequest, type ReplayContext } from './replays.js'
 import type { RunHistory } from './run-history.js'
 
 /** A replay or trial that ran to its end. */
@@ -92,6 +96,7 @@ export class ExperimentRunner {
       cpus: variation?.cpus,
       instead: this.substituteFor(experiment, evidence),
       timeoutSeconds: Math.min(timeout, target.timeoutSeconds, secondsLeft),
+      hangLimits: this.hangLimitsFor(experiment),
       listsPackages: tree === evidence.lastGreen && cleanStart === true,
     }
     const replay = await replayAndDiagnose(replayer, options, target, this.context)
@@ -116,6 +121,20 @@ export class ExperimentRunner {
     const { plan } = other ?? target
     const env = [...plan.env, resolvingAsOf(green.job.startedAt ?? green.run.createdAt)]
     return { ...(other ?? target), plan: { ...plan, env } }
+  }
+
+  /** A passing run shows how long the same command may pause. A clean start has cold caches, and so longer pauses. */
+  private hangLimitsFor({ purpose, narrow, cleanStart, variation }: RunExperiment): HangLimits | undefined {
+    const { target, first } = this.subject
+    if (target.monitoring?.kind !== 'hang' || cleanStart || variation) return undefined
+    const pauses = this.results.flatMap(({ observation, replay }) =>
+      observation.stepsPassed && isDeepStrictEqual(observation.narrow, narrow)
+        ? (replay.measurements?.longestPauseSeconds ?? [])
+        : [],
+    )
+    // Trying a narrow command only has to show the hang that the whole step has shown.
+    if (purpose === 'narrow') pauses.push(first.measurements?.longestPauseSeconds ?? Infinity)
+    return pauses.length > 0 ? shortenedTo(Math.max(...pauses), hangLimitsOf(target.monitoring)) : undefined
   }
 
   private substituteFor({ narrow }: RunExperiment, evidence: Evidence): Substitute | undefined {

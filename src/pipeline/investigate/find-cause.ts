@@ -78,13 +78,16 @@ async function soughtFailures(
   first: DiagnosedReplay,
   context: Pick<Context, 'sources' | 'logger'>,
 ): Promise<Pick<Investigation, 'failures' | 'reported'>> {
-  if (failure.log) return { failures: originalFailuresOf(originals), reported: failure.failures }
-  const failures = originalFailuresOf(
-    first.obstacles.length === 0 ? originals.map((_, ordinal) => first.diagnoses[ordinal]) : originals,
-  )
   const { steps } = failure.lead
+  const isAsLogged = originals.every((original, ordinal) => original === steps[ordinal]?.diagnosis)
+  if (isAsLogged) return { failures: originalFailuresOf(originals), reported: failure.failures }
+  const isUnhindered = !failure.log && first.obstacles.length === 0
+  const failures = originalFailuresOf(
+    isUnhindered ? originals.map((_, ordinal) => first.diagnoses[ordinal]) : originals,
+  )
   const described = failures.map(({ ordinal, known }) => ({
     ...publicFailure(known?.failure ?? steps[ordinal]?.diagnosis.failures[0] ?? { tool: 'output', message: '' }),
+    completedFrom: known?.failure.completedFrom,
     ...(steps.length > 1 && { step: steps[ordinal]?.name }),
   }))
   return { failures, reported: await onHeadCommit(described, { run, tested: source.tested }, context) }

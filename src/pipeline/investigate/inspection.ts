@@ -9,12 +9,14 @@ import { recordsOf, type LoggedReplay } from '../../inspect/records.js'
 import type { DiagnosedFailure } from '../../model/diagnosis.js'
 import type { Inspection } from '../../model/inspection.js'
 import type { Replayer } from '../../model/replay.js'
+import type { Sanitizer } from '../../model/safe.js'
 import { INSPECTIONS, type Settings } from '../../settings/settings.js'
 import { mainResult } from '../conclude/conclusion.js'
+import { diagnoseStep } from './diagnose-replay.js'
 import type { ExperimentResult } from './experiment-runner.js'
 import type { Investigation } from './find-cause.js'
 import type { ReplayTarget } from './replay-target.js'
-import { diagnoseStep, openReplayer, type ReplayContext } from './replays.js'
+import { openReplayer, type ReplayContext } from './replays.js'
 import { readSourceText } from './source-text.js'
 
 /** Up to this time, running the whole step again costs too little to be worth avoiding. */
@@ -55,7 +57,9 @@ export async function inspectFailure(
   const assessments = assessAll(investigation.evidence)
   const main = mainResult(investigation, assessments)
   const [leading] = assessments
-  const reproduced = leading && reproducedFailure(leading.row, main, request)
+  // Inspections run the step without the monitor, so one that hangs would use up the budget.
+  const isInspectable = request.target.monitoring === undefined || main.replay.postMortem === undefined
+  const reproduced = leading && isInspectable ? reproducedFailure(leading.row, main, request, sanitizer) : undefined
   const alwaysFails =
     leading?.cause.kind !== 'flaky' && leading?.row.cells(investigation.evidence.tested).every(isSame) === true
   const { script, actions, ...findings } = reproduced
@@ -77,10 +81,13 @@ function reproducedFailure(
   row: EvidenceRow,
   { observation, replay }: ExperimentResult,
   request: InspectionRequest,
+  sanitizer: Sanitizer,
 ): ReproducedFailure | undefined {
   const { plan, source } = request.target
   const { ordinal = 0, known } = request.investigation.failures[row.index] ?? {}
-  const [step, diagnosis] = [replay.failedSteps[ordinal], replay.diagnoses[ordinal]]
+  const step = replay.failedSteps[ordinal]
+  // Inspections compare what their own runs print, and read no result files.
+  const diagnosis = step && diagnoseStep(step, { workspace: replay.workspace, files: source.files }, sanitizer)
   const cameBack = observation.outcomes[row.index] === 'same' || failedSilently(replay, request.investigation.failures)
   if (!cameBack || !step || !diagnosis || diagnosis.passed) return undefined
 

@@ -1,11 +1,12 @@
 import type { Evidence, ReferenceCommits } from '../../experiments/evidence.js'
 import { referenceCommitsOf } from '../../experiments/history/reference-commits.js'
 import { initialEvidence } from '../../experiments/inputs.js'
+import type { DiagnosedReplay } from '../../experiments/observation.js'
 import { outcomesIn, type OriginalFailure } from '../../experiments/original-failures.js'
 import { sharedInputOf, type SharedInput } from '../../experiments/shared-input.js'
 import { sourcesOf } from '../../experiments/step-scripts.js'
+import type { FailureOutcome } from '../../model/diagnosis.js'
 import { optional } from '../../model/errors.js'
-import type { ReplayResult } from '../../model/replay.js'
 import type { PullRequest, Run } from '../../model/run.js'
 import type { Context } from '../context.js'
 import type { RunCommits } from '../triage/commits.js'
@@ -20,7 +21,7 @@ interface KnownFacts {
   readonly failures: readonly OriginalFailure[]
   readonly history: RunHistory
   /** The first replay, if there was one. */
-  readonly replay?: ReplayResult
+  readonly replay?: DiagnosedReplay
 }
 
 type KnownContext = Pick<Context, 'settings' | 'machine' | 'sources' | 'logger'>
@@ -34,8 +35,7 @@ export async function evidenceBeforeExperiments(facts: KnownFacts, context: Know
   const { settings, machine } = context
   const logs = history.logs.map(({ run: { headSha }, steps, passedOnRetry }) => ({
     commit: headSha,
-    // Without the job's own log, a failure of the same step elsewhere need not be the same failure.
-    outcomes: outcomesIn(steps, failures).map((outcome, index) => (failures[index]?.known ? outcome : 'not-reached')),
+    outcomes: outcomesIn(steps, failures).map((outcome, index) => shownByLog(outcome, failures[index])),
     passedOnRetry,
   }))
   return initialEvidence(
@@ -49,6 +49,13 @@ export async function evidenceBeforeExperiments(facts: KnownFacts, context: Know
     },
     settings,
   )
+}
+
+function shownByLog(outcome: FailureOutcome, { known }: Partial<OriginalFailure> = {}): FailureOutcome {
+  // Without the job's own log, a failure of the same step elsewhere need not be the same failure.
+  if (!known) return 'not-reached'
+  // Two steps that ran out of time end with the same words, whatever held each of them up.
+  return outcome === 'same' && known.diagnosis.platformFault?.kind === 'timeout' ? 'other' : outcome
 }
 
 async function commitsToCompare(

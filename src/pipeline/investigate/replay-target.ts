@@ -1,5 +1,7 @@
+import { isIncomplete } from '../../diagnose/result-files/completion.js'
 import { Budget } from '../../experiments/budget.js'
 import type { StepDiagnoses } from '../../experiments/original-failures.js'
+import { hangLimitsOf, type Monitoring } from '../../inspect/post-mortem/monitoring.js'
 import type { Trust } from '../../model/egress.js'
 import { RefailError } from '../../model/errors.js'
 import type { Blocker, JobPlan, Risk } from '../../model/plan.js'
@@ -26,6 +28,9 @@ export interface ReplayTarget {
   readonly originals: StepDiagnoses
   readonly trust: Trust
   readonly linksTemporaryFolder?: boolean
+  readonly monitoring?: Monitoring
+  /** The step whose JUnit XML is read. With `namesTests`, its failures are the tests in those files. */
+  readonly resultFiles?: { readonly ordinal: number; readonly namesTests: boolean }
   /** The limit on any one replay. */
   readonly timeoutSeconds: number
   /** How long any of its sandboxes may live. */
@@ -59,7 +64,7 @@ export function timeLeftInJob({ lead, plan }: ReplayableFailure, { ownJob }: Tri
 export async function approveReplay(
   failure: ReplayableFailure,
   { run, pullRequest }: Triage,
-  jobTime: Budget,
+  { jobTime, monitoring }: { jobTime: Budget; monitoring?: Monitoring },
   context: Pick<Context, 'settings' | 'sources' | 'ui' | 'logger' | 'now'>,
 ): Promise<ReplayTarget | Conclusion> {
   const { plan, source, lead } = failure
@@ -68,10 +73,20 @@ export async function approveReplay(
   if (jobTime.secondsLeft < SHORTEST_USEFUL_REPLAY_SECONDS) return concludeBlocked([OUT_OF_TIME])
 
   const trust = await trustOf(run, source, plan, context)
-  const wanted = settings.timeout ?? Math.max(MIN_TIMEOUT_SECONDS, 2 * durationOf(lead.job, now()))
+  const wanted =
+    settings.timeout ?? Math.max(MIN_TIMEOUT_SECONDS, 2 * usualDuration(durationOf(lead.job, now()), monitoring))
   const timeoutSeconds = Math.min(wanted, jobTime.secondsLeft)
   const lifetimeSeconds = Math.min(timeoutSeconds + settings['time-budget'], jobTime.secondsLeft) + CLOSING_SECONDS
-  return { run, pullRequest, source, plan, originals: originalsOf(failure), trust, timeoutSeconds, lifetimeSeconds }
+  const originals = originalsOf(failure)
+  const ordinal = originals.findIndex((original) => !original || isIncomplete(original))
+  const resultFiles = ordinal < 0 || monitoring ? undefined : { ordinal, namesTests: false }
+  return { run, pullRequest, source, plan, originals, trust, timeoutSeconds, lifetimeSeconds, monitoring, resultFiles }
+}
+
+/** A job that hung may have run for hours, which says nothing about how long a replay needs. */
+function usualDuration(jobSeconds: number, monitoring: Monitoring | undefined): number {
+  if (monitoring?.kind !== 'hang') return jobSeconds
+  return Math.max(0, jobSeconds - monitoring.originalSeconds) + 2 * hangLimitsOf(monitoring).quietSeconds
 }
 
 /** The same job on another commit, by that commit's own workflow. */

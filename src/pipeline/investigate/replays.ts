@@ -1,26 +1,13 @@
-import { diagnose } from '../../diagnose/diagnose.js'
 import { crossesFileSystems } from '../../diagnose/sandbox-symptoms.js'
-import { canResolveAsOf } from '../../experiments/as-of.js'
 import type { DiagnosedReplay } from '../../experiments/observation.js'
-import { listPackages } from '../../experiments/sandbox-packages.js'
-import type { Versions } from '../../experiments/versions.js'
 import type { Diagnosis } from '../../model/diagnosis.js'
 import { optional } from '../../model/errors.js'
 import { shortSha } from '../../model/names.js'
-import type {
-  Replayer,
-  ReplayEvent,
-  ReplayOptions,
-  ReplayRequest,
-  ReplayResult,
-  StepContext,
-  StepRecord,
-} from '../../model/replay.js'
-import type { Sanitizer } from '../../model/safe.js'
+import type { Replayer, ReplayEvent, ReplayRequest } from '../../model/replay.js'
 import type { ReplayEffects } from '../../replay/job.js'
 import { createReplayer } from '../../replay/replayer.js'
 import type { Context } from '../context.js'
-import type { FailedSource } from '../triage/planned-failures.js'
+import { replayAndDiagnose, type DiagnosisContext } from './diagnose-replay.js'
 import type { ReplayTarget } from './replay-target.js'
 
 /** What it takes to run a job in a sandbox. */
@@ -28,8 +15,6 @@ export type ReplayContext = Pick<
   Context,
   'settings' | 'github' | 'executor' | 'sources' | 'runs' | 'sanitizer' | 'logger' | 'ui' | 'now'
 >
-
-type DiagnosisContext = Pick<Context, 'settings' | 'sanitizer' | 'logger'>
 
 export function openReplayer(target: ReplayTarget, context: ReplayContext): Replayer {
   const replayer = createReplayer(replayRequest(target, context), replayEffects(context))
@@ -105,44 +90,4 @@ export function firstReplay(
     settings.experiments.length === 0 && settings['fix-command'] === undefined && (settings.attempts ?? 1) === 1
   // The packages are listed in case they turn out to have drifted.
   return replayAndDiagnose(replayer, { timeoutSeconds, isLast, listsPackages: true }, target, context)
-}
-
-export async function replayAndDiagnose(
-  replayer: Replayer,
-  { listsPackages, ...options }: ReplayOptions & { listsPackages: boolean },
-  { plan, source }: ReplayTarget,
-  { settings, sanitizer, logger }: DiagnosisContext,
-): Promise<DiagnosedReplay> {
-  let packages: Versions | undefined
-  const collect = async (step: StepContext): Promise<void> => {
-    packages = await optional(listPackages(step), ({ message }) => logger.debug(`No package list: ${message}`))
-  }
-  // Listing takes time, and is of use only in proving drift.
-  const mayProveDrift = settings.experiments.includes('drift') && canResolveAsOf(plan, source.files)
-  const result = await replayer.replay({ ...options, collectors: listsPackages && mayProveDrift ? [{ collect }] : [] })
-  return { ...diagnoseReplay(result, source, sanitizer), packages }
-}
-
-/** Diagnoses each originally failed step as it ran in the replay, or else the earlier step that stopped it. */
-export function diagnoseReplay(result: ReplayResult, { files }: FailedSource, sanitizer: Sanitizer): DiagnosedReplay {
-  const { outcome, steps, failedSteps, workspace } = result
-  const diagnoseRecord = (step: StepRecord | undefined): Diagnosis | undefined =>
-    step && diagnoseStep(step, { workspace, files }, sanitizer)
-  return {
-    ...result,
-    diagnoses: Array.from(failedSteps, diagnoseRecord),
-    earlierFailure: outcome === 'failed-earlier' ? diagnoseRecord(steps.at(-1)) : undefined,
-  }
-}
-
-export function diagnoseStep(
-  step: StepRecord,
-  layout: { workspace: string; files: readonly string[] },
-  sanitizer: Sanitizer,
-): Diagnosis {
-  const { exitCode, workingDirectory, outcome } = step
-  const [header = ''] = sanitizer.redactLines([step.header])
-  const output = sanitizer.redactLines(step.output)
-  const script = step.script && sanitizer.redactLines(step.script.split('\n')).join('\n')
-  return diagnose({ output, header, script, exitCode, workingDirectory, ...layout, passed: outcome === 'success' })
 }

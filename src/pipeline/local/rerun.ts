@@ -11,8 +11,9 @@ import type { WorkingTree } from '../../model/working-tree.js'
 import { replayReusingSetUp } from '../../replay/reuse-set-up.js'
 import { count } from '../../text/count.js'
 import type { Context } from '../context.js'
+import { diagnoseReplay } from '../investigate/diagnose-replay.js'
 import { targetAt, type ReplayTarget } from '../investigate/replay-target.js'
-import { diagnoseReplay, replayEffects, replayRequest, type ReplayContext } from '../investigate/replays.js'
+import { replayEffects, replayRequest, type ReplayContext } from '../investigate/replays.js'
 import { blockedBy, checkPlan, type NotRun } from './local-target.js'
 
 /** Increase this when the saved state of a job changes its shape. */

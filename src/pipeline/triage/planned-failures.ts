@@ -1,6 +1,6 @@
-import type { Failure } from '../../model/diagnosis.js'
 import { isRefailError } from '../../model/errors.js'
 import type { Blocker, JobPlan } from '../../model/plan.js'
+import type { ReportedFailure } from '../../model/report.js'
 import type { Run } from '../../model/run.js'
 import { realFailuresIn } from '../../plan/failures/real-failures.js'
 import { planFailedJob } from '../../plan/plan-failed-job.js'
@@ -18,6 +18,7 @@ import {
 import { onHeadCommit } from './head-lines.js'
 import { NO_WORKFLOW, workflowAt, workingDirectoriesOf } from './planning.js'
 import type { TriageContext } from './triage.js'
+import { withUploadedResults } from './uploaded-results.js'
 
 /** The commits that a job failed on, and the tested one's files. */
 export interface FailedSource extends RunCommits {
@@ -27,7 +28,7 @@ export interface FailedSource extends RunCommits {
 /** One distinct failure, with all that can be known about it without a replay. */
 export interface PlannedFailure extends FailureGroup {
   /** The failures of all `lead.steps`, in their order, with lines of the head commit. `step` is set if there are several. */
-  readonly failures: readonly (Failure & { readonly step?: string })[]
+  readonly failures: readonly Omit<ReportedFailure, 'cause' | 'seenElsewhere'>[]
   readonly source?: FailedSource
   readonly plan?: JobPlan
   readonly blockers: readonly Blocker[]
@@ -36,6 +37,9 @@ export interface PlannedFailure extends FailureGroup {
 }
 
 type RunFacts = Omit<CommitEvidence, 'log'> & { readonly ownJob?: HostJob }
+
+/** Artifacts cost requests, so they are read only for a run's first failures. */
+const MAX_WITH_ARTIFACTS = 2
 
 const TOO_MANY: Blocker = {
   code: 'too-many-failures',
@@ -49,9 +53,10 @@ export async function planFailures(
   context: TriageContext,
 ): Promise<PlannedFailure[]> {
   const planned: PlannedFailure[] = []
-  for (const group of groups.slice(0, MAX_PLANNED)) {
+  for (const [index, group] of groups.slice(0, MAX_PLANNED).entries()) {
     try {
-      planned.push(await planFailure(await withLog(facts.run, group, context), facts, context))
+      const readsArtifacts = index < MAX_WITH_ARTIFACTS
+      planned.push(await planFailure(await withLog(facts.run, group, context), { ...facts, readsArtifacts }, context))
     } catch (error) {
       if (!isRefailError(error) || error.kind === 'interrupted') throw error
       const message = `The code could not be read. ${error.message}`
@@ -76,7 +81,11 @@ function unplanned(group: FailureGroup, run: Run, blocker: Blocker): PlannedFail
   return { ...group, failures: placed, blockers: [blocker] }
 }
 
-async function planFailure(group: FailureGroup, facts: RunFacts, context: TriageContext): Promise<PlannedFailure> {
+async function planFailure(
+  group: FailureGroup,
+  facts: RunFacts & { readonly readsArtifacts: boolean },
+  context: TriageContext,
+): Promise<PlannedFailure> {
   const { run, ownJob } = facts
   const { log, messages } = group
   const { job } = group.lead
@@ -93,7 +102,9 @@ async function planFailure(group: FailureGroup, facts: RunFacts, context: Triage
   const files = await sources.listFiles(tested)
   const tree = { files, workingDirectories: plan && workingDirectoriesOf(plan) }
   const failed = 'plan' in outcome ? outcome.failures : realFailuresIn({ job, log })
-  const lead = withSteps(group.lead, diagnoseSteps(failed, { job, log, messages }, context.sanitizer, tree))
+  const logged = diagnoseSteps(failed, { job, log, messages }, context.sanitizer, tree)
+  const steps = facts.readsArtifacts ? await withUploadedResults(logged, { run, log, tree }, context) : logged
+  const lead = withSteps(group.lead, steps)
   const others = group.others.map((other) => sharingDiagnoses(other, lead))
   const failures = await onHeadCommit(failuresOf(lead.steps), { run, tested }, context)
   return { ...group, lead, others, failures, source: { commit, tested, caveat, files }, plan, blockers }

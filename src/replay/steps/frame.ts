@@ -1,5 +1,6 @@
 import type { JsonObject, Variables } from '../../model/json.js'
 import type { PlannedStep } from '../../model/plan.js'
+import type { StepProgram } from '../../model/replay.js'
 import type { Step } from '../../model/workflow.js'
 import type { RunningJob, StepResults } from '../job.js'
 
@@ -16,6 +17,8 @@ export interface Frame {
   readonly overrides: Variables
   /** The replay's own script, which runs in place of the step's. */
   readonly substitute?: string
+  /** The replay's own way to start the step's programs. */
+  readonly launch?: (program: StepProgram) => Promise<StepProgram>
   /** For a checkout that is repeated on behalf of another commit: the commit that it had checked out. */
   readonly movesFrom?: string
   readonly deadline: Deadline

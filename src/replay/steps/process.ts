@@ -46,11 +46,9 @@ export async function runProcess(run: StepRun, { argv, cwd, env: own, files = []
   })
 
   await job.sandbox.writeFiles([...files, ...Object.values(paths).map((path) => ({ path, content: '' }))])
+  const program = { argv, cwd: cwd ?? job.folders.workspace, env, timeoutSeconds }
   const { exitCode, obstacles } = await job.sandbox.run({
-    argv,
-    cwd: cwd ?? job.folders.workspace,
-    env,
-    timeoutSeconds,
+    ...((await frame.launch?.(program)) ?? program),
     onOutput: (text) => reader.write(text),
     onGitFetch: () => fillMirror(job, timeoutSeconds),
   })

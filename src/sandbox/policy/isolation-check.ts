@@ -1,9 +1,10 @@
 import { RefailError } from '../../model/errors.js'
 import type { Receipt } from '../../model/sandbox.js'
+import { formatBytes } from '../../text/bytes.js'
 import type { IsolationFacts } from '../agent/protocol.js'
 import { isWithin } from '../paths.js'
 import { OVERHEAD_BYTES, type DiskQuota } from './disk-quota.js'
-import { formatBytes, type ContainerLimits } from './limits.js'
+import type { ContainerLimits } from './limits.js'
 import { cpuQuota, type Mount } from './profile.js'
 
 export type IsolationControl =

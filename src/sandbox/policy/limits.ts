@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { RequestedLimits } from '../../model/sandbox.js'
+import { formatBytes } from '../../text/bytes.js'
 import type { Engine } from '../engine/connection.js'
 
 export const MIB = 2 ** 20
@@ -58,9 +59,4 @@ export function describeLimits(limits: SandboxLimits, hardQuota: boolean): strin
     `${formatBytes(limits.diskBytes)} of disk (${hardQuota ? 'tmpfs' : 'polled'})`,
     `${formatBytes(limits.outputBytes)} of output per command`,
   ].join(', ')
-}
-
-export function formatBytes(bytes: number): string {
-  const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024]
-  return `${Number((bytes / size).toFixed(1))} ${unit}`
 }

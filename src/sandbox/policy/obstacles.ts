@@ -1,6 +1,7 @@
 import { messageOf } from '../../model/errors.js'
 import type { Obstacle } from '../../model/sandbox.js'
-import { formatBytes, type SandboxLimits } from './limits.js'
+import { formatBytes } from '../../text/bytes.js'
+import type { SandboxLimits } from './limits.js'
 
 export type LimitKind = 'memory' | 'processes' | 'disk' | 'output'
 
