@@ -21,7 +21,7 @@ inputs:
   attempts:
     description: How many times to replay the failing commit. The default is 3, or 1 for compile, lint and type errors.
   experiments:
-    description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `lines`, `drift`, `factors`, `changes`, `narrow`, `values`, `fix` and `instructions`. `auto` runs them all. `lines` searches the change for the guilty lines.'
+    description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `lines`, `drift`, `factors`, `changes`, `backtrace`, `narrow`, `values`, `fix` and `instructions`. `auto` runs them all. `lines` searches the change for the guilty lines.'
     default: auto
   time-budget:
     description: The time limit for all experiments together. Each failure's first replay is not counted.

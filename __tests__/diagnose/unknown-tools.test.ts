@@ -51,6 +51,111 @@ describe('a runner that nobody has described', () => {
   })
 })
 
+describe('a checker that nobody has described', () => {
+  const placeOf = (text: string, input = {}) => {
+    const [{ path, line }] = diagnoseText(text, input).failures
+    return path && `${path}:${line}`
+  }
+
+  it.each([
+    'src/cart.sql:3:1: keyword in lower case',
+    'src/cart.sql(3, 1) Error: keyword in lower case',
+    'src/cart.sql: line 3, col 1, keyword in lower case',
+    'Error: keyword in lower case\n\n  on src/cart.sql line 3:',
+    'Error: keyword in lower case\n  ╷\n3 │ select\n  ╵\n  src/cart.sql 3:1  root',
+    'error: keyword in lower case\n  ┌─ file:///home/runner/work/shop/shop/src/cart.sql:3:1',
+    'Error: keyword in lower case at line 3 of src/cart.sql',
+    'Error: keyword in lower case\n  --> http://localhost:9876/base/src/cart.sql?f00d:3:1',
+    'File "src/cart.sql", line 3, characters 1-7:\n3 | select\n    ^^^^^^\nError: keyword in lower case',
+    'src/cart.sql\n  L3 keyword in lower case\n1 problem',
+    'A keyword in lower case\n   src/cart.sql:3:1\n\nFound 1 issue',
+  ])('places %j', (text) => {
+    expect(diagnoseText(text).failures).toMatchObject([
+      { path: 'src/cart.sql', line: 3, message: expect.stringContaining('keyword in lower case') },
+    ])
+  })
+
+  it('takes any word for a file that the tree has, and none that it lacks', () => {
+    const text = 'rules/tax.policy:3:1: no such rate'
+    const places = [['rules/tax.policy'], ['README.md'], undefined].map((files) => placeOf(text, { files }))
+    expect(places).toEqual(['rules/tax.policy:3', undefined, undefined])
+  })
+
+  it('takes warnings for the failure only when the tool does', () => {
+    const warning = 'docs/a.md:3:1: warning: no title'
+    expect(placeOf(`${warning}\nToo many warnings.`)).toBe('docs/a.md:3')
+    expect(placeOf(warning, { header: 'doclint .' })).toBe('docs/a.md:3')
+    expect(placeOf(warning, { header: 'site build --strict' })).toBe('docs/a.md:3')
+    expect(placeOf(`${warning}\nfatal: the disk is locked`, { header: 'doclint .' })).toBeUndefined()
+  })
+
+  it.each([
+    ["a program's own log", 'ERROR main.go:88 could not apply the manifest'],
+    ['a host and its port', 'Error: cannot reach db.internal:5432\nerror: get.docker.sh:443 refused'],
+    ["make's closing line", 'the ledger does not exist\nmake: *** [Makefile:2: all] Error 1'],
+    [
+      'an error that the step survived',
+      `src/a.ts:3:1: old call\n${'copying\n'.repeat(12)}Error: the upload was rejected`,
+    ],
+  ])('finds no place in %s', (_, text) => {
+    expect(placeOf(text)).toBeUndefined()
+  })
+
+  it('takes the first marked error for the message, and not the closing remark', () => {
+    const text = '##[error]The result of Flush is not checked\n##[error]rate is never used\n\n##[error]issues found'
+    expect(diagnoseText(text).failures[0].message).toBe('The result of Flush is not checked')
+  })
+
+  it("lends its place to a build tool's summary", () => {
+    const summary = "* What went wrong:\nExecution failed for task ':sqlLint'.\n\n* Try:"
+    expect(placeOf(`src/cart.sql:3:1: keyword in lower case\n${summary}`)).toBe('src/cart.sql:3')
+  })
+})
+
+it('gives each test the report above its mark, when the runner prints them in that order', () => {
+  const text = ['t/a.nim(3, 1): Check failed: a', '[FAILED] first', 't/a.nim(7, 1): Check failed: b', '[FAILED] second']
+  expect(diagnoseText(text.join('\n')).failures).toMatchObject([
+    { test: 'first', line: 3 },
+    { test: 'second', line: 7 },
+  ])
+})
+
+it('headlines a program that a signal killed with the signal, and not with its last passing line', () => {
+  const { failures } = diagnoseText('test_sorted passed', { exitCode: 139 })
+  expect(failures[0].message).toBe('A program was killed by SIGSEGV (segmentation fault).')
+})
+
+it.each([
+  ['in the command', 'src/a.js\nsrc/b.js', 'npx prettier -l .'],
+  [
+    'in a script',
+    '> shop@1.0.0 lint\n> prettier --list-different .\n\nsrc/a.js\nsrc/b.js\n ELIFECYCLE  Command failed',
+    'pnpm lint',
+  ],
+])('reads the bare list of `prettier -l` %s', (_, text, header) => {
+  expect(diagnoseText(text, { header }).failures).toMatchObject([
+    { tool: 'prettier', path: 'src/a.js' },
+    { tool: 'prettier', path: 'src/b.js' },
+  ])
+})
+
+describe('a missed coverage threshold', () => {
+  const files = ['src/clean.js', 'src/ok.js', 't.js']
+
+  it("is placed on the uncovered line, although the table's paths start above the checkout", () => {
+    const { failures, excerpt } = diagnoseText(fixture('recorded/c8.txt'), { files })
+    expect(failures[0]).toMatchObject({ path: 'src/clean.js', line: 3 })
+    expect(excerpt.join('\n')).toContain('clean.js')
+  })
+
+  it('is not placed when any of several files may have tipped the balance', () => {
+    const text = fixture('recorded/c8.txt')
+      .replaceAll('(100%)', '(90%)')
+      .replace(/(ok\.js.*\|) +$/m, '$1 1')
+    expect(diagnoseText(text, { files }).failures[0].path).toBeUndefined()
+  })
+})
+
 describe('a diff', () => {
   const diff = fixture('recorded/git-diff.txt')
 

@@ -85,6 +85,35 @@ describe('values and the smallest command', () => {
     expect(job.replays).toHaveLength(1)
   })
 
+  test('values are read under a wrapper that clears the environment, and two large ones show where they differ', async () => {
+    project.setUp(['/usr/bin/python3 wrap.py'], {
+      'wrap.py': `import subprocess, sys\nsys.exit(subprocess.call(${JSON.stringify(PYTEST.split(' '))}, env={}))\n`,
+      'test_rows.py': [
+        'def rows(): return [{"id": n, "price": 5} for n in range(500)]',
+        'def test_rows():',
+        '    actual = rows()',
+        '    actual[321]["price"] = 6',
+        '    assert actual == rows()',
+      ].join('\n'),
+    })
+    const { values } = await inspect({ experiments: 'values' })
+    expect(values.finding).toBe("The values first differ at `[321]['price']`. It got `6` where it expected `5`.")
+  })
+
+  test('two large values in Node.js show where they differ', async () => {
+    project.setUp(['node --test'], {
+      'rows.test.js': [
+        'const rows = () => Array.from({ length: 500 }, (_, id) => ({ id, price: 5 }))',
+        "require('node:test')('rows', () => {",
+        '  const actual = rows().with(321, { id: 321, price: 6 })',
+        "  require('node:assert').deepStrictEqual(actual, rows())",
+        '})',
+      ].join('\n'),
+    })
+    const { values } = await inspect({ experiments: 'values' })
+    expect(values.finding).toBe('The values first differ at `[321].price`. It got `6` where it expected `5`.')
+  })
+
   test('a test that passes alone depends on other tests', async () => {
     project.setUp([PYTEST], {
       'test_state.py': 'seen = []\ndef test_a(): seen.append(1)\ndef test_b():\n    assert seen == []\n',

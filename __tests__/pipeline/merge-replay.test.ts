@@ -32,3 +32,10 @@ test.each([
   const platformFault = { kind: 'network', explanation: 'A server answered 500.', advice: 'Try again.', suspected }
   expect(merge({ category: 'other' }, { category: 'network', platformFault })).toMatchObject(expected)
 })
+
+test('a replay may give a place to a failure that the log gave none, and to no other', () => {
+  const completed = { ...failureOf('hangs'), completedFrom: 'replay', cause: GUILTY } as const
+  const failuresWith = (logged) => merge({ failures: [completed] }, { failures: [logged] }).failures
+  expect(failuresWith({ tool: 'output', message: 'The action has timed out.' })).toEqual([completed])
+  expect(failuresWith(failureOf('placed'))).toEqual([failureOf('placed')])
+})

@@ -1,10 +1,11 @@
 import { ERROR_MARK } from '../log/runner-messages.js'
 import type { Category, DiagnosedFailure, Diagnosis, Failure, StepActivity } from '../model/diagnosis.js'
 import { truncateMiddle } from '../text/clip.js'
-import { guessCategory } from './category.js'
+import { guessCategory, isFailedConnection } from './category.js'
 import { rankErrorLines } from './error-lines.js'
 import { excerptOf, type LocatedFinding } from './excerpt.js'
 import { findingsIn, type RankedFinding } from './findings.js'
+import { headlineOf } from './headline.js'
 import { identify, isSpecific, signatureOfFailures, type IdentifiedFinding } from './identity.js'
 import { lastLinesOf } from './last-lines.js'
 import { Locator, type CheckoutLayout } from './locations/locator.js'
@@ -13,7 +14,6 @@ import { parseOutput, type OutputLine } from './output-lines.js'
 import { blamesCode, describeFault, platformFaultIn, timeLimitIn, type StepOutcome } from './platform.js'
 import { activityIn } from './results/activity.js'
 import { NO_REASON, type OutputRange } from './scan.js'
-import { faultSignalOf } from './signals.js'
 import { identifyText } from './text-identity.js'
 
 export interface DiagnosisInput extends StepOutcome, CheckoutLayout {
@@ -30,15 +30,13 @@ const MAX_FAILURES = 200
 const HUGE_OUTPUT = { lines: 20_000, characters: 2_000_000 }
 const MAX_MESSAGE_LENGTH = 1_000
 const CATEGORY_ERROR_LINES = 5
-/** How a shell reports that a signal killed a program. */
-const SHELL_REPORT = /: line \d+: +\d+ [A-Z]/
 
 /** Diagnoses one step from its output, which may come from GitHub's log or from a replay. */
 export function diagnose(input: DiagnosisInput): Diagnosis {
   const printed = parseOutput(input.output)
   const texts = printed.map(({ text }) => text)
   const scopes = new ScopeReader(printed, input)
-  const found = identify(findingsIn(printed), texts, scopes)
+  const found = identify(findingsIn(printed, input.script ?? input.header), texts, scopes)
   const activity = activityIn({
     lines: texts,
     scopes,
@@ -68,10 +66,10 @@ function diagnoseFailure(input: DiagnosisInput, parsed: ParsedStep): Diagnosis {
   const errorTexts = errorLines.slice(0, CATEGORY_ERROR_LINES).map((at) => lines[at]?.text ?? '')
   const timeLimit = timeLimitIn(lines)
 
-  const located = withLocations(parsed, input, fault !== undefined)
+  const located = withLocations(parsed, input, fault !== undefined).filter((finding) => !isFalseLead(finding))
   const findings = located.slice(0, MAX_FAILURES)
   const excerpt = excerptOf(lines, { findings, isExplained, errorLines, required: [faultAt, ...timeLimit] })
-  const headline = lines[faultAt ?? -1]?.text ?? headlineOf(lines, errorTexts, input)
+  const headline = lines[faultAt ?? -1]?.text ?? headlineOf(lines, errorLines, input.exitCode)
   const asText = found.some(isSpecific) ? undefined : identifyText(printed, found, input)
   // Every step in a log has a header.
   const silence = input.header === '' ? "The step's output could not be read." : 'The step printed nothing.'
@@ -94,17 +92,9 @@ function diagnoseFailure(input: DiagnosisInput, parsed: ParsedStep): Diagnosis {
   }
 }
 
-/** A program that is killed says nothing of it, so its last words are about something that went well. */
-function headlineOf(
-  lines: readonly OutputLine[],
-  errorTexts: readonly string[],
-  step: StepOutcome,
-): string | undefined {
-  const [error] = errorTexts
-  const signal = faultSignalOf(step.exitCode)
-  if (signal === undefined) return error ?? lines.findLast(({ text }) => text.trim())?.text
-  const death = `A program was killed by ${signal}.`
-  return error === undefined || SHELL_REPORT.test(error) ? death : `${death}\n${error.trim()}`
+/** A line that was picked only for a word in it, which turns out to be no file of the repository. */
+function isFalseLead({ rank, places = [], located }: LocatedFinding): boolean {
+  return rank === 'pointer' && located.path === undefined && places.every(({ speculative }) => speculative)
 }
 
 function withLocations(
@@ -155,9 +145,11 @@ function unprintedMessages({ jobMessages = [] }: DiagnosisInput, printed: readon
 }
 
 function categoryOf(findings: readonly RankedFinding[], errorTexts: readonly string[], step: StepOutcome): Category {
-  const stated = findings[0]?.category ?? 'other'
+  const [first] = findings
+  if (first?.rank === 'test' && isFailedConnection(first.wholeMessage)) return 'network'
+  const stated = first?.category ?? 'other'
   const texts = [...findings.slice(0, 1).map(({ message }) => message), ...errorTexts]
-  return stated === 'other' ? guessCategory(texts, step.header) : stated
+  return stated === 'other' ? guessCategory(texts, step) : stated
 }
 
 /** The excerpt for a step that printed nothing: its script. */

@@ -20,13 +20,13 @@ const BUILD_BROKEN =
   /\[(?:build|setup) failed\]$|^error: could not compile|^COMPILATION ERROR|^> Compilation (?:failed|error)/
 
 /** Runs every tool parser on the output, and keeps the findings of the best rank. */
-export function findingsIn(lines: readonly OutputLine[]): RankedFinding[] {
+export function findingsIn(lines: readonly OutputLine[], command: string): RankedFinding[] {
   const texts = lines.map(({ text }) => text)
   const levels = lines.map(({ level }) => level)
   const ofRank = (rank: Rank): RankedFinding[] =>
     TOOLS.filter((tool) => tool.rank === rank)
       .flatMap((tool) =>
-        tool.find(texts, levels).map((finding) => ({
+        tool.find(texts, levels, command).map((finding) => ({
           ...finding,
           tool: tool.name,
           rank,
@@ -48,9 +48,18 @@ export function findingsIn(lines: readonly OutputLine[]): RankedFinding[] {
   for (const rank of RANKS.slice(RANKS.indexOf('install'))) {
     const all = ofRank(rank)
     const found = rank === 'crash' ? all.filter(({ to }) => lines.length - to < MAX_LINES_AFTER_CRASH).reverse() : all
-    if (found.length > 0) return found
+    if (found.length > 0) return rank === 'summary' ? withPlaceOf(ofRank('pointer'), found) : found
   }
   return []
+}
+
+/** A build tool's summary says which task failed. Only the output of that task's own tool says where. */
+function withPlaceOf([pointer]: readonly RankedFinding[], summaries: readonly RankedFinding[]): RankedFinding[] {
+  const lacksPlace = ({ category, places = [] }: RankedFinding): boolean =>
+    places.length === 0 && ['lint', 'typecheck', 'compile', 'other'].includes(category)
+  const [summary, ...others] = summaries
+  if (!summary || others.length > 0 || !lacksPlace(summary) || !pointer?.places?.[0]?.line) return [...summaries]
+  return [{ ...summary, places: pointer.places, heading: pointer.from }]
 }
 
 /** Drops the errors that lie inside a failed test's report: they are that test's own output. */

@@ -1,5 +1,5 @@
 import { withoutMachinePaths } from './locations/machine-paths.js'
-import { SOURCE_EXTENSIONS } from './locations/stack.js'
+import { SOURCE_EXTENSIONS } from './locations/mentions.js'
 
 type Rule = readonly [RegExp, string]
 

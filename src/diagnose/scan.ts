@@ -114,6 +114,17 @@ export function messageIn(body: readonly string[], fallback = NO_REASON): string
     .join('\n')
 }
 
+/** The number of the first line that a diff's hunk changes, given that of the hunk's first line. */
+export function firstChangedLine(start: number, hunk: readonly string[]): number {
+  return (
+    start +
+    Math.max(
+      0,
+      hunk.findIndex((line) => /^[+-]/.test(line)),
+    )
+  )
+}
+
 /** Returns a test for whether a line lies in one of these ranges. */
 export function coveredBy(ranges: readonly OutputRange[], lineCount: number): (at: number) => boolean {
   const covered = new Uint8Array(lineCount)

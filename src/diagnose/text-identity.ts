@@ -6,15 +6,13 @@ import { anyPlaces, isFrame } from './locations/stack.js'
 import { normalise } from './normalise.js'
 import type { OutputLine } from './output-lines.js'
 import type { StepOutcome } from './platform.js'
+import { WARNING, warningsAreFatal } from './remarks.js'
 import { anyOf } from './scan.js'
 import type { ToolFinding } from './tool.js'
 
 const MAX_ERROR_LINES = 50
 const MAX_CHANGED_LINES = 200
 const NEARBY_LINES = 3
-const WARNING = /\bwarn(?:ing)?\b|deprecat/i
-const WARNINGS_ARE_FATAL =
-  /\bwarnings?\b.{0,40}\b(?:strict|as errors?)\b|\b(?:abort|fail|too many)\w*\b.{0,30}\bwarnings?\b/i
 /** BuildKit numbers and times its steps anew for each build. */
 const BUILD_STEP = /^#\d+ (?:\[|DONE|CACHED|CANCELED|sha256:|transferring|extracting)/
 /** These lines depend on what a cache spared. */
@@ -78,7 +76,7 @@ function identifyingLines(lines: readonly OutputLine[]): OutputLine[] {
     .slice(-SEARCHED_LINES)
     .filter(({ text }) => /[\p{L}\d]/u.test(text) && !isBoilerplate(text) && !isFrame(text) && !BUILD_STEP.test(text))
   const closing = candidates.slice(-NEARBY_LINES)
-  const warningsCount = closing.some(({ text }) => WARNINGS_ARE_FATAL.test(text))
+  const warningsCount = warningsAreFatal(closing.map(({ text }) => text))
   const isError = (line: OutputLine): boolean => weightOf(line) > 0 || (warningsCount && WARNING.test(line.shown))
   const errorsAt = candidates.flatMap((line, at) => (isError(line) ? [at] : [])).slice(-MAX_ERROR_LINES)
   const last = errorsAt.at(-1)

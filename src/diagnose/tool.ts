@@ -58,5 +58,5 @@ export interface Tool {
   /** Set when two tests in one file may have one name, and the tool prints a failure again only word for word. */
   readonly namesMayRepeat?: true
   /** `lines` have no colour or prefixes. `levels` has the log level that was removed from each line, if any. */
-  find(lines: readonly string[], levels: readonly Level[]): ToolFinding[]
+  find(lines: readonly string[], levels: readonly Level[], command: string): ToolFinding[]
 }

@@ -1,7 +1,16 @@
 import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
 import { fullName, type Repository } from '../model/names.js'
-import type { Artifact, Job, Run, RunReader, RunReference, RunSearch, UnpackOptions } from '../model/run.js'
+import type {
+  Artifact,
+  Job,
+  Run,
+  RunReader,
+  RunReference,
+  RunSearch,
+  PlacedError,
+  UnpackOptions,
+} from '../model/run.js'
 import { Api, type ApiCall } from './api.js'
 import { MAX_ARCHIVE_BYTES, unpackArtifact } from './artifact-archive.js'
 import type { GitHubConnection, GitHubOptions } from './connection.js'
@@ -20,7 +29,8 @@ export function createRunReader(connection: GitHubConnection, options: GitHubOpt
       const call = actions(run.repository, 'jobs/{job_id}/logs', { job_id: job.id }, `read the log of job ${job.id}`)
       return readJobLog(api, call, job, read)
     },
-    jobMessages: (run, job) => listJobMessages(api, run, job),
+    jobMessages: async (run, job) => (await listErrors(api, run, job)).map(({ message }) => message),
+    placedErrors: async (run, job) => (await listErrors(api, run, job)).filter(isPlaced),
     pullRequest: (run, number) => findPullRequest(api, run, number),
     earlierRuns: (run, branch) => listEarlierRuns(api, run, branch),
     recentFailedRuns: (run) => listRecentFailedRuns(api, run),
@@ -72,7 +82,7 @@ function listJobs(api: Api, { repository, id: run_id, attempt }: Run): Promise<J
 }
 
 /** Lists only failure annotations. A job's warnings and notices are about deprecations, not about how it ended. */
-async function listJobMessages(api: Api, { repository }: Run, job: Job): Promise<string[]> {
+async function listErrors(api: Api, { repository }: Run, job: Job): Promise<PlacedError[]> {
   const call = {
     route: 'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations',
     repository,
@@ -81,9 +91,14 @@ async function listJobMessages(api: Api, { repository }: Run, job: Job): Promise
     needs: 'checks: read',
   }
   const annotations = (await unless(['forbidden', 'not-found'], api.firstPage(call, annotationsSchema))) ?? []
-  return annotations.flatMap(({ annotation_level, message }) =>
-    annotation_level === 'failure' && message ? message : [],
+  return annotations.flatMap(({ annotation_level, path = '', start_line = 0, message }) =>
+    annotation_level === 'failure' && message ? { path, line: start_line, message } : [],
   )
+}
+
+/** GitHub files an error that names no file under `.github`, with the number of the log's line. */
+function isPlaced({ path, line }: PlacedError): boolean {
+  return path !== '' && path !== '.github' && line > 0
 }
 
 async function listEarlierRuns(api: Api, run: Run, branch: string): Promise<Run[]> {

@@ -71,7 +71,7 @@ export interface DiagnosedFailure extends Failure {
   /** Set when the output gives no reason for the failure, so that an equal symptom proves little. */
   readonly unexplained?: true
   /** Where the test, place or message comes from, if the step's output does not show it. */
-  readonly completedFrom?: 'replay' | 'artifact'
+  readonly completedFrom?: 'replay' | 'artifact' | 'annotation' | 'manifest'
 }
 
 export interface TestCounts {

@@ -63,7 +63,7 @@ export type Cause = DeepReadonly<z.infer<typeof causeSchema>>
 const reportedFailureSchema = failureSchema.extend({
   step: z.string().optional().describe('The step that it is in, when several steps of the job failed.'),
   completedFrom: z
-    .enum(['replay', 'artifact'])
+    .enum(['replay', 'artifact', 'annotation', 'manifest'])
     .optional()
     .describe("Where the test, place or message comes from, when the job's log does not show it."),
   cause: causeSchema.optional().describe("This failure's own cause. Absent when only the log was read."),

@@ -95,6 +95,12 @@ export interface Artifact {
   readonly expired: boolean
 }
 
+export interface PlacedError {
+  readonly path: string
+  readonly line: number
+  readonly message: string
+}
+
 export interface UnpackOptions {
   readonly keepArchive?: boolean
   /** Chooses the files to unpack, by path and expanded size. */
@@ -116,6 +122,11 @@ export interface RunReader {
   log<T>(run: Run, job: Job, read: (bytes: AsyncIterable<Uint8Array>) => Promise<T>): Promise<LogDownload<T>>
   /** GitHub's own annotations on a job. They are the only evidence for a lost runner or a job that never started. */
   jobMessages(run: Run, job: Job): Promise<readonly string[]>
+  /**
+   * The errors that the job's problem matchers and `::error file=` lines placed. The log keeps only their messages. The
+   * reader of a saved run does not have this method.
+   */
+  placedErrors?(run: Run, job: Job): Promise<PlacedError[]>
   /** The pull request that the run tested, even from a fork. `number` is a hint from the log, and is verified. */
   pullRequest(run: Run, number?: number): Promise<PullRequest | undefined>
   /** Runs of the same workflow on `branch`, from the repository itself and before `run`, newest first. */

@@ -47,7 +47,13 @@ function jobAnnotations({ world, parameters }: Call) {
   const messages = job && (job.messages ?? [])
   return messages
     ?.map((entry) => (typeof entry === 'string' ? { level: 'failure', message: entry } : entry))
-    .map(({ level, message }) => ({ path: '.github', start_line: 1, end_line: 1, annotation_level: level, message }))
+    .map(({ level, message, path = '.github', line = 1 }) => ({
+      path,
+      start_line: line,
+      end_line: line,
+      annotation_level: level,
+      message,
+    }))
 }
 
 function withCommentBody(call: Call, write: (body: string) => Reply): Reply {

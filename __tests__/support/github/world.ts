@@ -38,7 +38,7 @@ export interface JobSpec {
   log?: string | Uint8Array
   logExpired?: boolean
   /** GitHub's own annotations on the job; a string is a failure. */
-  messages?: (string | { level: 'notice' | 'warning' | 'failure'; message: string })[]
+  messages?: (string | { level: 'notice' | 'warning' | 'failure'; message: string; path?: string; line?: number })[]
 }
 
 export interface AttemptSpec {

@@ -1,4 +1,5 @@
 import type { Place } from '../tool.js'
+import { mentionIn } from './mentions.js'
 
 const PYTHON = /^[\s|]*File "(?<path>[^"]+)", line (?<line>\d+)/
 const JVM = /^\s*at (?:[^\s/(]*\/){0,2}(?<owner>[\w$.]+)\.[^.(]+\((?<file>[\w$-]+\.\w+):(?<line>\d+)\)/
@@ -15,15 +16,7 @@ const OTHERS = [
   /^#\d+ (?<path>\S+\.php)\((?<line>\d+)\): /,
 ]
 const JVM_LIBRARY =
-  /^(?:javax?|jdk|sun|kotlinx?|scala|groovy|junit|reactor|com\.sun|net\.bytebuddy|io\.(?:kotest|netty|mockk)|org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|gradle|spockframework|springframework|codehaus|apache\.maven))\./
-
-const SOURCE =
-  'c|cc|cpp|cxx|h|hpp|cs|fs|go|rs|zig|swift|py|rb|php|p[lm]|t|lua|exs?|erl|hs|ml|jl|R|dart|[cm]?[jt]sx?|vue|sh|bats|feature'
-const JVM_SOURCE = 'java|kt|scala|groovy|clj[cs]?'
-export const SOURCE_EXTENSIONS = `${SOURCE}|${JVM_SOURCE}`
-const MENTION = new RegExp(
-  String.raw`(?:^|[\s(['"])(?<path>(?:file://|[A-Z]:)?[\w@./\\-]+\.(?:${SOURCE}|(?<jvm>${JVM_SOURCE})))(?::|\(|,? (?:on )?line )(?<line>\d+)`,
-)
+  /^(?:javax?|jdk|sun|kotlinx?|scala|groovy|clojure|munit|utest|junit|reactor|com\.sun|net\.bytebuddy|io\.(?:kotest|netty|mockk)|org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|gradle|spockframework|scalatest|specs2|springframework|codehaus|apache\.maven))\./
 
 export function isFrame(line: string): boolean {
   return /^\s+at \S|^\s*❯ \S/.test(line) || PYTHON.test(line) || OTHERS.some((pattern) => pattern.test(line))
@@ -39,12 +32,9 @@ export function stackPlaces(lines: readonly string[]): Place[] {
   return [...framesOf([PYTHON]).reverse(), ...framesOf(OTHERS)]
 }
 
-/** Reads locations from an unknown tool's output: stack frames first, and then any `file:line` of a source file. */
+/** Reads locations from an unknown tool's output: stack frames first, and then any other mention of a file and a line. */
 export function anyPlaces(lines: readonly string[]): Place[] {
-  const mentioned = lines.flatMap((text) => {
-    const { path, line, jvm } = (JVM.test(text) ? undefined : MENTION.exec(text)?.groups) ?? {}
-    return path === undefined ? [] : [{ path, line: Number(line), partial: jvm !== undefined }]
-  })
+  const mentioned = lines.flatMap((text) => (JVM.test(text) ? undefined : mentionIn(text)?.place) ?? [])
   return [...stackPlaces(lines), ...jvmPlaces(lines), ...mentioned]
 }
 

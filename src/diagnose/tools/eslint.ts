@@ -1,7 +1,7 @@
 import { diagnostics, listedUnder, startingWithFile } from '../scan.js'
 import type { Tool } from '../tool.js'
 
-const FILE = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+)$/
+const FILE = /^ ?(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+)$/
 const ERROR = /^\s*(?<line>\d+):\d+ +(?:error|Error:|✖) +(?<message>\S.*)/
 const WARNING =
   /^\s*(?:Line (?=\S+: {2})|(?=\S+ +(?:warning|Warning:|⚠) ))(?<line>\d+):\d+(?::| +\S+) +(?<message>\S.*)/

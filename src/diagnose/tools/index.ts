@@ -1,11 +1,13 @@
 import type { Tool } from '../tool.js'
 import { apt } from './apt.js'
 import { ava } from './ava.js'
+import { biome } from './biome.js'
 import { black } from './black.js'
 import { bun } from './bun.js'
 import { bundlers } from './bundlers.js'
 import { cargoTest, nextest, rustPanic } from './cargo-test.js'
 import { cargo } from './cargo.js'
+import { catch2 } from './catch2.js'
 import { checkstyle } from './checkstyle.js'
 import { cmake } from './cmake.js'
 import { coverage } from './coverage.js'
@@ -32,7 +34,6 @@ import { javac } from './javac.js'
 import { jest } from './jest.js'
 import { just } from './just.js'
 import { kotlin } from './kotlin.js'
-import { locatedLine } from './located-line.js'
 import { markedTest } from './marked-test.js'
 import { maven } from './maven.js'
 import { minitest } from './minitest.js'
@@ -66,7 +67,9 @@ import { surefire } from './surefire.js'
 import { tap } from './tap.js'
 import { testUnit } from './test-unit.js'
 import { tsc } from './tsc.js'
+import { unifiedDiff } from './unified-diff.js'
 import { unittest } from './unittest.js'
+import { unknownTool } from './unknown-tool.js'
 import { uv } from './uv.js'
 import { vitest } from './vitest.js'
 import { yarn } from './yarn.js'
@@ -91,6 +94,7 @@ export const TOOLS: readonly Tool[] = [
   surefire,
   gradleTest,
   googletest,
+  catch2,
   ctest,
   dotnetTest,
   rspec,
@@ -109,6 +113,7 @@ export const TOOLS: readonly Tool[] = [
   tsc,
   eslint,
   prettier,
+  biome,
   goBuild,
   rustc,
   rustfmt,
@@ -145,5 +150,6 @@ export const TOOLS: readonly Tool[] = [
   docker,
   just,
   gitDiff,
-  locatedLine,
+  unifiedDiff,
+  unknownTool,
 ]

@@ -19,7 +19,6 @@ const BANDIT = /^>> Issue: (?<message>.+)/
 /** The error format of oxlint and other tools that use the miette library. */
 const MIETTE = /^ {2}[×x] (?<message>\S.*)/
 const SHELLCHECK = /^In (?<path>\S+) line (?<line>\d+):$/
-const BIOME = startingWithFile(String.raw`\w+`, /(?::(?<line>\d+):\d+)? [a-z][\w/]+ +(?:FIXABLE +)?━+$/)
 
 /** Linters whose errors can be recognised by one or two patterns each. */
 export const otherLinters: Tool = {
@@ -34,7 +33,6 @@ export const otherLinters: Tool = {
     ...explainedBelow(sections(lines, BANDIT, /^\S/), /^ +Location: (?<path>\S+?):(?<line>\d+)/),
     ...explainedBelow(sections(lines, MIETTE, /^$/), /^ +(?:╭─|,-)\[(?<path>\S+):(?<line>\d+):\d+\]$/),
     ...explainedBelow(sections(lines, SHELLCHECK, /^$/), /[\^-] (?<message>SC\d+.+)/),
-    ...explainedBelow(sections(lines, BIOME, /^\S/), /^ {2}[×✖] (?<message>.+)/),
   ],
 }
 

@@ -1,5 +1,5 @@
 import { anyPlaces } from '../locations/stack.js'
-import { firstMatch, messageIn, placeOf, sections, testFileAmong } from '../scan.js'
+import { messageIn, placeOf, sections, testFileAmong } from '../scan.js'
 import type { Tool } from '../tool.js'
 
 /** The line in which each runner names a failed test. */
@@ -17,9 +17,16 @@ const TITLES = [
   /^cucumber (?<path>\S+\.feature):(?<line>\d+) # Scenario(?: Outline)?: (?<test>.+)/, // Cucumber
   /^ {2}(?<path>\S+\.feature):(?<line>\d+) {2}(?<test>\S.*)/, // behave
   /^FAIL: (?<test>[\w./-]+)$/, // Automake
+  /^error: '(?<test>[^']*test\.[^']+)' failed: ?(?<message>.+)?/, // Zig
+  /^(?<path>\S+)\((?<line>\d+)\): (?:fatal )?error: in "(?<test>[^"]+)": (?<message>.+)/, // Boost.Test
+  /^(?<path>[^\s:]+):(?<line>\d+):(?<test>\w+):FAIL(?:: ?(?<message>.+))?$/, // Unity
+  /^(?<path>[^\s:]+):(?<line>\d+):[FE]:[^:]+:(?<test>\w+):\d+: (?<message>.+)/, // Check
+  /^(?<test>\S.*): (?:Test Failed|Error During Test) at (?<path>\S+\.jl):(?<line>\d+)$/, // Julia
+  /^(?:[─-]+ )?(?:\d+\. )?(?:Failure|Error) \('?(?<path>[^\s':]+\.[Rr]):(?<line>\d+):\d+'?\): (?<test>.+?)(?: [─-]+)?$/, // testthat
 ]
 const END = /^$|^\s*(?:\(pass\)|[✓✔]|PASS|Test Case )/
-const DART_PLACE = /^\s*(?<path>[\w./-]+\.dart) (?<line>\d+)/
+/** Some runners leave a blank line between the message and its place. */
+const LINES_TO_PLACE = 6
 
 /** Test runners whose failures can be recognised by one pattern each. */
 export const otherRunners: Tool = {
@@ -33,6 +40,12 @@ export const otherRunners: Tool = {
       test: groups.test,
       scope: { file: testFileAmong(placeOf(groups)) },
       message: groups.message ?? messageIn(body),
-      places: [...placeOf(groups), ...anyPlaces(body), ...placeOf(firstMatch(body, DART_PLACE))],
+      places: [...placeOf(groups), ...anyPlaces(body), ...anyPlaces(continuation(lines, to))],
     })),
+}
+
+function continuation(lines: readonly string[], from: number): string[] {
+  const following = lines.slice(from, from + LINES_TO_PLACE)
+  const end = following.findIndex((line) => line !== '' && (END.test(line) || TITLES.some((title) => title.test(line))))
+  return following.slice(0, end < 0 ? undefined : end)
 }

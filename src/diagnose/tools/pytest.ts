@@ -30,6 +30,7 @@ const FRAME = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+):(?<line>\d+)(?::(?: in \S+| 
 const ONE_LINE = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.py):(?<line>\d+): (?<message>.+)/
 const CONFTEST = /^\w+ while loading conftest '(?:.*[\\/])?(?<name>[^\\/]+)'\.$/
 const EXPLANATION = /^E(?: |$)/
+const WORKER_CRASH = /^worker '\w+' crashed while running /
 const MAX_CANDIDATES = 50
 
 export const pytest: Tool = {
@@ -57,7 +58,10 @@ export const pytest: Tool = {
       return report ? findingOf(report, id) : findingFromSummary(entry, oneLiners)
     })
     const claimed = new Set(listed.map(({ groups: { id = '' } }) => titleFor(id)))
-    const unlisted = reports.filter((report) => !claimed.has(titleOf(report)))
+    // When one of xdist's workers crashes, the report has the file's title, and the summary has the test.
+    const isListedCrash = ({ body }: Section): boolean =>
+      listed.length > 0 && body.some((line) => WORKER_CRASH.test(line))
+    const unlisted = reports.filter((report) => !claimed.has(titleOf(report)) && !isListedCrash(report))
     const unloaded = sections(lines, CONFTEST, /^$/).map((report) => ({
       ...report,
       groups: { ...report.groups, collecting: 'conftest' },

@@ -1,4 +1,4 @@
-import { stackPlaces } from '../locations/stack.js'
+import { anyPlaces } from '../locations/stack.js'
 import { failedToLoad, matches, messageIn, nearestAbove, sections, testFileAmong } from '../scan.js'
 import type { Tool } from '../tool.js'
 
@@ -21,14 +21,14 @@ export const rspec: Tool = {
         from,
         to,
         test,
-        scope: { file: testFileAmong(stackPlaces(body)) },
+        scope: { file: testFileAmong(anyPlaces(body)) },
         message: messageIn(body),
-        places: stackPlaces(body),
+        places: anyPlaces(body),
       }))
     const unloaded = sections(lines, LOAD_ERROR, HEADING).map(({ from, to, body, groups: { file = '' } }) => ({
       from,
       to,
-      places: stackPlaces(body),
+      places: anyPlaces(body),
       ...failedToLoad(file, messageIn(body)),
     }))
     return [...unloaded, ...examples]

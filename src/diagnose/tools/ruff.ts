@@ -12,7 +12,7 @@ export const ruff: Tool = {
   name: 'ruff',
   category: 'lint',
   rank: 'error',
-  find: (lines, levels) => [
+  find: (lines, levels, command) => [
     ...sections(lines, TITLE, /^$/).flatMap(({ from, to, body, groups: { message = '' } }) => {
       const places = placeOf(firstMatch(body.slice(0, 1), PLACE))
       return places.length > 0 ? [{ from, to, message, places }] : []
@@ -20,6 +20,6 @@ export const ruff: Tool = {
     ...listedUnder(lines, GROUP, GROUPED),
     ...diagnostics(lines, UNFORMATTED),
     // ruff's concise format is the same as flake8's. Only its "Found N errors" line tells them apart.
-    ...(lines.some((line) => /^Found \d+ errors?\b(?! in)/.test(line)) ? flake8.find(lines, levels) : []),
+    ...(lines.some((line) => /^Found \d+ errors?\b(?! in)/.test(line)) ? flake8.find(lines, levels, command) : []),
   ],
 }

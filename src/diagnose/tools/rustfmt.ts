@@ -1,4 +1,4 @@
-import { diagnostics } from '../scan.js'
+import { firstChangedLine, sections } from '../scan.js'
 import type { Tool } from '../tool.js'
 
 const DIFF = /^Diff in (?<path>.+\.rs)(?::| at line )(?<line>\d+):$/
@@ -7,5 +7,11 @@ export const rustfmt: Tool = {
   name: 'rustfmt',
   category: 'lint',
   rank: 'error',
-  find: (lines) => diagnostics(lines, DIFF, /^[^ +-]/).map((finding) => ({ ...finding, message: 'Not formatted' })),
+  find: (lines) =>
+    sections(lines, DIFF, /^[^ +-]/).map(({ from, to, body, groups: { path = '', line } }) => ({
+      from,
+      to,
+      message: 'Not formatted',
+      places: [{ path, line: firstChangedLine(Number(line), body) }],
+    })),
 }

@@ -30,7 +30,8 @@ export const unittest: Tool = {
       return {
         from,
         to,
-        test: isUnloaded ? name : test,
+        test: isUnloaded ? name : test + parameters,
+        name: isUnloaded ? name : test,
         message,
         symptom: `${parameters} ${message}`,
         statement: raisingStatement(body),

@@ -59,7 +59,7 @@ function recordOfFailure(
   const likeness = ({ error, test }: ProbeRecord): number => {
     const thrown = linesOf(error.replace(/^[\w.]+: /, ''))
     const shared = thrown.filter((line) => reported.some((other) => other.includes(line) || line.includes(other)))
-    const isItsTest = test !== undefined && (failure.test?.endsWith(test) ?? false)
+    const isItsTest = test !== undefined && (failure.test?.replace(/ \(\w+=.*\)$/, '').endsWith(test) ?? false)
     if (test !== undefined && failure.test !== undefined && !isItsTest) return 0
     return shared.length + Number(isItsTest || thrown.length === 0)
   }

@@ -27,7 +27,9 @@ export const unittest: TestRunner = {
   valued: /^(?:-[kpst]|--(?:start-directory|top-level-directory|pattern|settings|parallel|tag|exclude-tag))$/,
   switches: ALL_OTHERS,
   dropped: /^(?:-[kqv]$|--(?:quiet|verbose))/,
-  select({ name }, { launcher, options, operands }) {
+  select(test, { launcher, options, operands }) {
+    // A subtest cannot be chosen apart from its test.
+    const name = test.name.replace(/ [[(].*/, '')
     if (!/^[\p{L}\d_.]+$/u.test(name)) return {}
     const verbose = launcher.endsWith('manage.py test') ? '-v2' : '-v'
     // Discovery stays, because it decides from where modules are imported.

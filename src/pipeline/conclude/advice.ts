@@ -1,3 +1,4 @@
+import { renewalCommandFor } from '../../diagnose/lock-files.js'
 import { shortSha } from '../../model/names.js'
 import type { Cause, JobReport } from '../../model/report.js'
 import { leadingFailures } from '../../report/failure-lists.js'
@@ -9,24 +10,13 @@ type AdvisedJob = Pick<JobReport, 'verdict' | 'cause' | 'failures' | 'failureCou
 const NAMED = 3
 const EXCUSES: readonly Cause['kind'][] = ['already-broken', 'drift', 'flaky', 'infrastructure']
 
-/** How each package manager says that its lock file lags behind the manifest, and the command that renews it. */
-const STALE_LOCK_FILES: readonly (readonly [message: RegExp, command: string])[] = [
-  [/ERR_PNPM_OUTDATED_LOCKFILE|pnpm-lock\.yaml is not up to date/, 'pnpm install'],
-  [/package-lock\.json.* are in sync|Missing: \S+ from lock file|Invalid: lock file's/, 'npm install'],
-  [/Your lockfile needs to be updated|lockfile would have been modified/, 'yarn install'],
-  [/The lockfile at `uv\.lock` needs to be updated/, 'uv lock'],
-  [/pyproject\.toml changed significantly since poetry\.lock/, 'poetry lock'],
-  [/Cargo\.lock.* --(?:locked|frozen) was passed/, 'cargo update --workspace'],
-  [/updates to go\.mod needed|missing go\.sum entry/, 'go mod tidy'],
-]
-
 /** What to do about the job's first failure. Undefined when nothing is known beyond where it showed. */
 export function adviceFor(job: AdvisedJob): string | undefined {
   const { cause } = job
   const [located] = leadingFailures(job).filter(({ path, line }) => path && line)
   const start = located ? ` Start at \`${locationOf(located)}\`.` : ''
   const commit = cause.commit && `commit ${shortSha(cause.commit)}`
-  const renewal = STALE_LOCK_FILES.find(([message]) => message.test(job.failures[0]?.message ?? ''))?.[1]
+  const renewal = renewalCommandFor(job.failures[0]?.message ?? '')
   if (renewal && !EXCUSES.includes(cause.kind)) return `Run \`${renewal}\`, and commit the lock file.`
 
   const excuse = hasOnly(job, EXCUSES) ? 'This change is not to blame for this job. ' : ''

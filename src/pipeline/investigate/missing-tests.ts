@@ -32,7 +32,7 @@ export async function markMissingTests(
 function ownNameOf(test = ''): string {
   const last =
     test
-      .replace(/\[.*\]$/s, '')
+      .replace(/ ?\[.*\]$| \(\w+=.*\)$/s, '')
       .split(/::| [›>] /)
       .at(-1) ?? ''
   return last.includes(' ') ? last : (last.split('/', 1).join().split(/[.#]/).at(-1) ?? '')

@@ -6,6 +6,7 @@ import { realFailuresIn } from '../../plan/failures/real-failures.js'
 import { planFailedJob } from '../../plan/plan-failed-job.js'
 import type { HostJob } from '../context.js'
 import { findCommit, findTested, isAboutPullRequest, type CommitEvidence, type RunCommits } from './commits.js'
+import { completeSteps } from './complete-steps.js'
 import { diagnoseSteps, failuresOf } from './failed-steps.js'
 import {
   MAX_PLANNED,
@@ -18,7 +19,6 @@ import {
 import { onHeadCommit } from './head-lines.js'
 import { NO_WORKFLOW, workflowAt, workingDirectoriesOf } from './planning.js'
 import type { TriageContext } from './triage.js'
-import { withUploadedResults } from './uploaded-results.js'
 
 /** The commits that a job failed on, and the tested one's files. */
 export interface FailedSource extends RunCommits {
@@ -38,8 +38,8 @@ export interface PlannedFailure extends FailureGroup {
 
 type RunFacts = Omit<CommitEvidence, 'log'> & { readonly ownJob?: HostJob }
 
-/** Artifacts cost requests, so they are read only for a run's first failures. */
-const MAX_WITH_ARTIFACTS = 2
+/** Artifacts and annotations cost requests, so they are read only for a run's first failures. */
+const MAX_COMPLETED = 2
 
 const TOO_MANY: Blocker = {
   code: 'too-many-failures',
@@ -55,8 +55,8 @@ export async function planFailures(
   const planned: PlannedFailure[] = []
   for (const [index, group] of groups.slice(0, MAX_PLANNED).entries()) {
     try {
-      const readsArtifacts = index < MAX_WITH_ARTIFACTS
-      planned.push(await planFailure(await withLog(facts.run, group, context), { ...facts, readsArtifacts }, context))
+      const completes = index < MAX_COMPLETED
+      planned.push(await planFailure(await withLog(facts.run, group, context), { ...facts, completes }, context))
     } catch (error) {
       if (!isRefailError(error) || error.kind === 'interrupted') throw error
       const message = `The code could not be read. ${error.message}`
@@ -83,7 +83,7 @@ function unplanned(group: FailureGroup, run: Run, blocker: Blocker): PlannedFail
 
 async function planFailure(
   group: FailureGroup,
-  facts: RunFacts & { readonly readsArtifacts: boolean },
+  facts: RunFacts & { readonly completes: boolean },
   context: TriageContext,
 ): Promise<PlannedFailure> {
   const { run, ownJob } = facts
@@ -103,7 +103,9 @@ async function planFailure(
   const tree = { files, workingDirectories: plan && workingDirectoriesOf(plan) }
   const failed = 'plan' in outcome ? outcome.failures : realFailuresIn({ job, log })
   const logged = diagnoseSteps(failed, { job, log, messages }, context.sanitizer, tree)
-  const steps = facts.readsArtifacts ? await withUploadedResults(logged, { run, log, tree }, context) : logged
+  const output = failed[0]?.logged?.output ?? []
+  const steps =
+    log && facts.completes ? await completeSteps(logged, { run, job, log, output, tested, tree }, context) : logged
   const lead = withSteps(group.lead, steps)
   const others = group.others.map((other) => sharingDiagnoses(other, lead))
   const failures = await onHeadCommit(failuresOf(lead.steps), { run, tested }, context)

@@ -1,33 +1,15 @@
-import { Locator } from '../../diagnose/locations/locator.js'
-import { completedByCases, isIncomplete } from '../../diagnose/result-files/completion.js'
-import { RESULT_LIMITS, testCasesIn } from '../../diagnose/result-files/junit.js'
+import { RESULT_LIMITS } from '../../diagnose/result-files/junit.js'
 import { optional, type RefailError } from '../../model/errors.js'
 import type { JobLog } from '../../model/log.js'
 import type { Run } from '../../model/run.js'
 import type { Context } from '../context.js'
-import type { FailedSteps, StepTree } from './failed-steps.js'
 
 const MAX_ARTIFACTS = 3
 const UPLOAD = /^actions\/upload-artifact@/
 const ABOUT_TESTS = /junit|test|report|result|\.xml\b/i
 
-/** Completes a job's failures from the JUnit XML that it uploaded. That needs no replay, so it works for any runner. */
-export async function withUploadedResults(
-  steps: FailedSteps,
-  { run, log, tree }: { run: Run; log: JobLog | undefined; tree: StepTree },
-  context: Pick<Context, 'runs' | 'sanitizer' | 'logger'>,
-): Promise<FailedSteps> {
-  const [step, ...later] = steps
-  // An artifact does not say which of several steps wrote it.
-  if (!log || later.length > 0 || !isIncomplete(step.diagnosis)) return steps
-  const cases = testCasesIn(await uploadedFiles(run, log, context), context)
-  const layout = { workspace: log.facts.workspace, files: tree.files, workingDirectory: tree.workingDirectories?.[0] }
-  const diagnosis = completedByCases(step.diagnosis, cases, { locator: new Locator(layout), source: 'artifact' })
-  return [{ ...step, diagnosis }]
-}
-
-/** The API does not say which job an artifact is from, but the job's log names those that it uploaded. */
-async function uploadedFiles(
+/** The XML files among a job's artifacts. The API does not say which job an artifact is from, but the job's log does. */
+export async function uploadedResultFiles(
   run: Run,
   log: JobLog,
   { runs, logger }: Pick<Context, 'runs' | 'logger'>,
