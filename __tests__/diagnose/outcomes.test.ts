@@ -236,3 +236,29 @@ it('counts and compares all of 500 failed tests', () => {
   expect(extraFailures(fewer, all)).toMatchObject([{ test: 'a.py::test_499', path: 'a.py' }])
   expect(all.signature).not.toBe(fewer.signature)
 })
+
+describe('a hang', () => {
+  const hang = {
+    kind: 'hang',
+    tool: 'jest',
+    test: 'cart spins',
+    message: '',
+    identity: 'hang',
+    symptom: 'stuck',
+  } as const
+  const original = {
+    ...diagnoseText('', { exitCode: undefined }),
+    failures: [{ ...hang, details: { runningTest: hang.test } }],
+  }
+  const withCounts = (counts: string) => passing(`PASS a.test.js\nTests:       ${counts}\nRan all test suites.`)
+
+  it('has passed when its test ran alone, and not when every test was skipped', () => {
+    const runs = ['1 skipped, 1 passed, 2 total', '2 skipped, 2 total'].map(withCounts)
+    expect(runs.flatMap((run) => outcomesIn(original, run))).toEqual(['passed', 'skipped'])
+  })
+
+  it('is another failure in another test', () => {
+    const run = { ...original, failures: [{ ...hang, details: { runningTest: 'cart waits' } }] }
+    expect(outcomesIn(original, run)).toEqual(['other'])
+  })
+})

@@ -57,6 +57,17 @@ describe('a crash gets its signal, its test, its line and its commit', () => {
     expect(job.cause).toMatchObject({ kind: 'this-change', commit: culprit, hunks: [{ path: 'src/lib.rs', line: 2 }] })
   })
 
+  test('in a library that Python calls', async () => {
+    const { failure } = await investigateRegression(project, {
+      steps: [{ run: '/usr/bin/python3 read.py' }],
+      files: { 'read.py': 'import ctypes\n' },
+      change: { 'read.py': 'import ctypes\nctypes.string_at(0)\n' },
+      inputs: { experiments: 'backtrace' },
+    })
+
+    expect(failure).toMatchObject({ path: 'read.py', line: 2, message: expect.stringContaining('SIGSEGV') })
+  })
+
   test('a stack overflow shows the recursion once, and the test below it', async () => {
     const main = (step: string) =>
       lines(

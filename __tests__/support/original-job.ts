@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { stringify } from 'yaml'
 import type { JsonObject } from '../../src/model/json.js'
@@ -188,5 +188,8 @@ async function runScript(script: string, cwd: string, env: NodeJS.ProcessEnv, se
   })
   const [output, [exitCode]] = await Promise.all([text(child.stdout), once(child, 'close')])
   rmSync(file)
-  return { output, exitCode: exitCode ?? undefined }
+  return {
+    output: output.replaceAll(file, `/home/runner/work/_temp/${basename(file)}`),
+    exitCode: exitCode ?? undefined,
+  }
 }

@@ -11,7 +11,8 @@ export function stoppedOutcome({ test }: DiagnosedFailure, pair: RunPair): Failu
   const isSkipped = results.some(({ tests }) => tests.some(({ name, outcome }) => outcome === 'skipped' && isIt(name)))
   const ranNothing = results.length > 0 && results.every(({ counts }) => counts && counts.passed + counts.failed === 0)
   if (isSkipped || ranNothing) return 'skipped'
-  if (run.passed) return outcomeOfPassingStep(pair)
+  // A runner counts the tests that a filter leaves out as skipped, which says nothing about this one.
+  if (run.passed) return results.some(({ counts }) => counts?.passed) ? 'passed' : outcomeOfPassingStep(pair)
 
   const failedOnlyInOthers = allFailures(run).every((other) => other.kind === 'test' && other.name && !isIt(other.test))
   const reachedItsEnd = results.some(({ summaries, stoppedEarly }) => summaries > 0 && stoppedEarly === 'no')

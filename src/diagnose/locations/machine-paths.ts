@@ -18,7 +18,8 @@ export function withoutMachinePaths(text: string): string {
 export function withoutWorkspace(text: string, workspace = ''): string {
   const root = workspace.replace(/[\\/]+$/, '')
   if (root.length < 2 || !text.includes(root)) return text
-  return [`file://${root}/`, `${root}/`, `${root}\\`].reduce((rest, prefix) => rest.replaceAll(prefix, ''), text)
+  const prefixes = [`file://${root}/`, `${root}/`, `${root}\\`]
+  return prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ''), text).replaceAll(`"${root}"`, '""')
 }
 
 function portable(path: string): string {

@@ -6,7 +6,7 @@ import type { Tool, ToolFinding } from '../tool.js'
 export const SUBTEST = /^\s*# Subtest: (?<name>.+)/
 
 const NOT_OK = /^\s*not ok \d+ (?:- )?(?<name>(?:[^#\\]|\\.)*?)(?: # time=.*)?$/
-const END = /^\s*(?:\.\.\.$|ok \d|1\.\.\d|# (?:Subtest|tests))/
+const END = /^\s*(?:ok \d|1\.\.\d|# (?:Subtest|tests))/
 /** Only node:test writes this key in the YAML block of a failed test. */
 const NODE_TEST_KEY = /^\s*failureType: /
 /** Without `--verbose`, prove hides the `not ok` lines and shows only these comments of Perl's test modules. */
@@ -55,7 +55,12 @@ function findingOf({ from, to, body }: Section, test: string): ToolFinding {
 }
 
 export function tapFailures(lines: readonly string[]): Section[] {
-  return sections(lines, NOT_OK, END)
+  return sections(lines, NOT_OK, END).map((report) => {
+    // A YAML block ends with `...` at its own depth. Deeper in, that is part of a message.
+    const length = report.body.indexOf(report.body[0]?.replace('---', '...') ?? '', 1)
+    const isBlock = report.body[0]?.trim() === '---' && length > 0
+    return isBlock ? { ...report, to: report.from + 1 + length, body: report.body.slice(0, length) } : report
+  })
 }
 
 export function isFromNodeTest({ body }: Section): boolean {

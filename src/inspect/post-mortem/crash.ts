@@ -32,6 +32,16 @@ export function crashesIn(backtraces: string, reader: TraceReader): Crash[] {
   })
 }
 
+/** When Python crashes inside a library, the project's frames are in what its fault handler printed. */
+export function withPythonFrames(crashes: readonly Crash[], output: readonly string[], reader: TraceReader): Crash[] {
+  const start = output.findLastIndex((line) => line.includes('Fatal Python error: '))
+  const last = crashes.findLast(({ command }) => command.startsWith('python'))
+  const isUnplaced = (crash: Crash): boolean => start >= 0 && crash === last && crash.stacks.length === 0
+  return crashes.map((crash) =>
+    isUnplaced(crash) ? { ...crash, ...reader.trace(output.slice(start).join('\n')) } : crash,
+  )
+}
+
 /**
  * Gives a failure the backtrace's line. Programs crash on purpose too, as in death tests, so that is done only when
  * one crash and one failure are left to pair.

@@ -1,7 +1,7 @@
 import type { RuntimeValues } from '../../model/inspection.js'
 import type { Sanitizer } from '../../model/safe.js'
 import { nearest } from './nearest.js'
-import type { Fact, ProbeRecord } from './probe-record.js'
+import type { Fact, ProbeRecord, Value } from './probe-record.js'
 import { ValuePrinter } from './value-printer.js'
 
 const MAX_FRAMES = 8
@@ -38,7 +38,9 @@ function findingOf(fact: Fact, expression: string, printer: ValuePrinter): strin
     case 'index':
       return `The index was ${fact.index}, and the length of ${code(fact.of)} was ${fact.length}.`
     case 'unequal': {
-      const { at, ...sides } = fact.difference ?? { ...fact, at: '' }
+      const isSmall = (side: Value): boolean => /^[^…<]{0,60}$/.test(printer.value(side, expression))
+      const difference = isSmall(fact.actual) && isSmall(fact.expected) ? undefined : fact.difference
+      const { at, ...sides } = difference ?? { ...fact, at: '' }
       // Both sides stand for the same thing, so if either goes by a secret's name, both are secrets.
       const [actual, expected] = [sides.actual, sides.expected].map((side) => printer.value(side, expression + at))
       const contrast =

@@ -1,7 +1,13 @@
 import { posix } from 'node:path'
 import { compare } from '../../diagnose/compare.js'
 import type { Budget } from '../../experiments/budget.js'
-import { crashesIn, mayHaveCrashed, withBacktrace, type Crash } from '../../inspect/post-mortem/crash.js'
+import {
+  crashesIn,
+  mayHaveCrashed,
+  withBacktrace,
+  withPythonFrames,
+  type Crash,
+} from '../../inspect/post-mortem/crash.js'
 import { Debugger } from '../../inspect/post-mortem/debugger.js'
 import { hangLimitsOf, shortenedTo } from '../../inspect/post-mortem/monitoring.js'
 import type { Diagnosis } from '../../model/diagnosis.js'
@@ -75,7 +81,7 @@ async function debug(
     if (gdb.isInstalled === false)
       throw new RefailError('setup', 'The machine has no gdb, and apt could not install it.')
     const reader = traceReaderFor(replay, only, source, context.sanitizer)
-    return crashesIn(gdb.backtraces, reader)
+    return withPythonFrames(crashesIn(gdb.backtraces, reader), replay.failedSteps[only]?.output ?? [], reader)
   }
 
   context.logger.info('Replaying under the debugger, for a backtrace')

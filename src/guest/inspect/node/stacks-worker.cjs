@@ -28,7 +28,7 @@ async function answer() {
     const parts = [await evaluate(session, STACKS)]
     await new Promise((resolve) => session.post('Runtime.enable', resolve))
     for (const [tool, expression] of Object.entries(TEST_NAMES)) {
-      const name = await evaluate(session, expression, contexts.at(-1))
+      const name = await evaluate(session, expression, Math.max(...contexts))
       if (typeof name === 'string') parts.push(`Running ${tool} test: ${name}`)
     }
     writeFileSync(`${base}.part`, `${parts.join('\n\n')}\n`)
