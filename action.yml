@@ -80,6 +80,9 @@ inputs:
   comment:
     description: 'Keeps one comment on the pull request up to date. Needs `pull-requests: write`.'
     default: 'false'
+  suggest:
+    description: "Posts a verified fix that lies within the pull request's diff as review suggestions. Needs `pull-requests: write`."
+    default: 'false'
   report-dir:
     description: Where to write `report.json` and its files. The action's default is a folder in `RUNNER_TEMP`.
   artifact:

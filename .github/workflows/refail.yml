@@ -65,6 +65,9 @@ on:
       comment:
         description: 'Keeps one comment on the pull request up to date. Needs `pull-requests: write`.'
         type: boolean
+      suggest:
+        description: 'Posts a verified fix as review suggestions. Needs `pull-requests: write`.'
+        type: boolean
       artifact:
         description: Uploads the finished report as an artifact.
         type: boolean
@@ -221,4 +224,5 @@ jobs:
           check-conclusion: ${{ inputs.check-conclusion }}
           max-annotations: ${{ inputs.max-annotations }}
           comment: ${{ inputs.comment }}
+          suggest: ${{ inputs.suggest }}
           artifact: ${{ inputs.artifact }}

@@ -1,7 +1,6 @@
 import { isRefailError, type ErrorKind } from '../model/errors.js'
 import type { JobReport, Report, Verdict } from '../model/report.js'
-import type { NotRun } from '../pipeline/local/local-target.js'
-import type { Rerun } from '../pipeline/local/rerun.js'
+import type { Rerun } from '../model/rerun.js'
 import { leadingJob } from '../report/job-groups.js'
 
 export const EXIT = {
@@ -49,17 +48,16 @@ export function exitCodeOfError(error: unknown): number {
   return isRefailError(error) ? BY_ERROR[error.kind] : EXIT.internalFault
 }
 
-const BY_LOCAL_VERDICT: Readonly<Record<(Rerun | NotRun)['verdict'], number>> = {
+const BY_LOCAL_VERDICT: Readonly<Record<Rerun['verdict'], number>> = {
   fixed: EXIT.passed,
   'not-reproduced': EXIT.passed,
   'still-failing': EXIT.failedAgain,
   'failing-differently': EXIT.inconclusive,
+  inconclusive: EXIT.inconclusive,
   blocked: EXIT.inconclusive,
   'not-replayed': EXIT.notReplayable,
 }
 
-export function exitCodeOfLocalResult(result: Rerun | NotRun): number {
-  return 'blocker' in result && result.blocker?.code === 'setup-failed'
-    ? EXIT.setupFailed
-    : BY_LOCAL_VERDICT[result.verdict]
+export function exitCodeOfLocalResult({ verdict, blocker }: Pick<Rerun, 'verdict' | 'blocker'>): number {
+  return blocker?.code === 'setup-failed' ? EXIT.setupFailed : BY_LOCAL_VERDICT[verdict]
 }

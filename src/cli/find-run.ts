@@ -62,7 +62,7 @@ async function inFolder(folder: string, invocation: Invocation, signal: AbortSig
   if (jobsLeftOut > 0) say(`Warning: this saved run leaves out ${count(jobsLeftOut, 'failed job')}.`, invocation)
 
   const hasCode = sources.some((source) => isSameRepository(source.repository, repository))
-  const needsGitHub = !hasCode || settings.check === true || settings.comment
+  const needsGitHub = !hasCode || settings.check === true || settings.comment || settings.suggest
   const stock = async (sourcesFolder: string): Promise<void> => {
     const place = { folder: sourcesFolder, signal, logger: invocation.logger }
     for (const source of sources) await expectBundle(source, place)

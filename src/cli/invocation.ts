@@ -36,6 +36,11 @@ export function showLines<T extends object>(
   show(invocation.sanitizer.data(result), (safe, { colour }) => deriveTerminalText(safe, colour, write), invocation)
 }
 
+/** Prints a result that has no text form, if `--json` is given. */
+export function showJson(result: object, { json, sanitizer, terminal }: Invocation): void {
+  if (json) terminal.result(renderJson(sanitizer.data(result)))
+}
+
 /** Prints a message to standard error, apart from the result. */
 export function say(message: string, { sanitizer, terminal }: Invocation): void {
   terminal.note(sanitizer.text(message))

@@ -1,33 +1,33 @@
 import { optional } from '../model/errors.js'
 import { fullName } from '../model/names.js'
-import type { JobReport, Report } from '../model/report.js'
+import type { JobReport } from '../model/report.js'
 import type { Run } from '../model/run.js'
 import { renderJson } from '../report/artifact.js'
-import { LastResults, type LastResult } from '../store/last-results.js'
+import { LastResults, type LastResult, type ResultKind } from '../store/last-results.js'
 import { cloneOf, defaultRepositories } from './find-run.js'
 import type { Invocation } from './invocation.js'
 import type { RunContext } from './with-run.js'
 
-/**
- * Saves a replay's report for `status`, and its run's address as the default for `shell`, `rerun`, `diff` and `env`.
- */
-export async function rememberResult(
-  report: Report,
-  run: Run,
-  context: RunContext,
-  env: NodeJS.ProcessEnv,
+/** Saves a command's result for `status` and `apply`, and its run's address as the default for the next command. */
+export async function remember<Kind extends ResultKind>(
+  kind: Kind,
+  content: Omit<LastResult<Kind>, 'finishedAt' | 'address'>,
+  { run, context, env }: { run: Run; context: RunContext; env: NodeJS.ProcessEnv },
 ): Promise<void> {
   const { folder, github, sanitizer, logger, now } = context
   const url = `${github.serverUrl}/${fullName(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}`
-  const result: LastResult = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, report }
-  const saving = new LastResults(env, logger).save(run.repository, renderJson(sanitizer.data(result)))
+  const result = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, ...content }
+  const saving = new LastResults(env, logger).save(kind, run.repository, renderJson(sanitizer.data(result)))
   await optional(saving, ({ message }) => logger.warn(message))
 }
 
 /** The last result for this clone's repositories. Outside a clone, it is the last result for any repository. */
-export async function lastResultHere(invocation: Invocation): Promise<LastResult | undefined> {
+export async function lastHere<Kind extends ResultKind>(
+  kind: Kind,
+  invocation: Invocation,
+): Promise<LastResult<Kind> | undefined> {
   const repositories = defaultRepositories(await cloneOf(invocation), invocation)
-  return new LastResults(invocation.env, invocation.logger).newest(repositories)
+  return new LastResults(invocation.env, invocation.logger).newest(kind, repositories)
 }
 
 /** The id of a result's first job, if all of its jobs failed in the same way. */

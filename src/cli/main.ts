@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { CommanderError } from 'commander'
+import { hasErrorCode } from '../model/error-codes.js'
 import { RefailError } from '../model/errors.js'
 import { createProgram, type CommandRequest } from './program.js'
 
@@ -7,9 +8,17 @@ const FLAGS_OF_THE_PROGRAM = ['-h', '--help', '-V', '--version']
 
 export async function runCli(installation: { version: string; guestFolder: string }): Promise<void> {
   const request = parse(process.argv.slice(2), installation.version)
-  if (!request) return
+  if (!request) {
+    process.stdout.on('error', ignoreClosedPipe)
+    return
+  }
   const { execute } = await import('./execute.js')
   process.exitCode = await execute(request, installation.guestFolder)
+}
+
+/** A reader such as `head` may stop before the help ends. */
+function ignoreClosedPipe(error: Error): void {
+  if (!hasErrorCode(error, 'EPIPE')) throw error
 }
 
 /**
@@ -18,7 +27,7 @@ export async function runCli(installation: { version: string; guestFolder: strin
  */
 function parse(words: readonly string[], version: string): CommandRequest | undefined {
   let request: CommandRequest | undefined
-  const program = createProgram(version, (made) => (request = made))
+  const program = createProgram(version, words, (made) => (request = made))
   const commands = ['help', ...program.commands.map((command) => command.name())]
   try {
     program.parse(withCommand(words, commands), { from: 'user' })

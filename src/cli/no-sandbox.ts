@@ -44,8 +44,11 @@ export function withHostRisk(triage: Triage): Triage {
 /** The context with an executor that runs steps on this machine. */
 export function hostContext(context: RunContext, invocation: Invocation): RunContext {
   const { settings, signal } = context
+  const { env } = invocation
+  // The programs of the user's active virtual environment would install into it.
+  const activeEnvironment = env.VIRTUAL_ENV && `${env.VIRTUAL_ENV}/bin`
   const executor = createHostExecutor({
-    variables: machineVariables(invocation.env, (path) => (path.startsWith('/') ? path : undefined)),
+    variables: machineVariables(env, (path) => (path.startsWith('/') && path !== activeEnvironment ? path : undefined)),
     guestFolder: invocation.guestFolder,
     outputBytes: settings['max-output'],
     logger: context.logger,

@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty'
 import type { WriteStream } from 'node:tty'
 import type * as Prompts from '@clack/prompts'
 import { RefailError } from '../model/errors.js'
@@ -29,7 +30,7 @@ export class Terminal {
   }
 
   get canAsk(): boolean {
-    return process.stdin.isTTY && this.canDraw(process.stderr) && !this.env.CI
+    return isatty(process.stdin.fd) && this.canDraw(process.stderr) && !this.env.CI
   }
 
   get hasShownResult(): boolean {

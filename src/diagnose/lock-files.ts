@@ -1,15 +1,32 @@
 import type { DiagnosedFailure, Diagnosis } from '../model/diagnosis.js'
 import { firstMatch, matches, sections } from './scan.js'
 
-/** How each package manager says that its lock file lags behind the manifest, and the command that renews it. */
-const STALE_LOCK_FILES: readonly (readonly [message: RegExp, command: string])[] = [
-  [/ERR_PNPM_OUTDATED_LOCKFILE|pnpm-lock\.yaml is not up to date/, 'pnpm install'],
-  [/package-lock\.json.* are in sync|Missing: \S+ from lock file|Invalid: lock file's/, 'npm install'],
-  [/Your lockfile needs to be updated|lockfile would have been modified/, 'yarn install'],
-  [/The lockfile at `uv\.lock` needs to be updated/, 'uv lock'],
-  [/pyproject\.toml changed significantly since poetry\.lock/, 'poetry lock'],
-  [/Cargo\.lock.* --(?:locked|frozen) was passed/, 'cargo update --workspace'],
-  [/updates to go\.mod needed|missing go\.sum entry/, 'go mod tidy'],
+export interface StaleLockFile {
+  /** How the package manager says that its lock file lags behind the manifest. */
+  readonly message: RegExp
+  /** The command that renews it. */
+  readonly command: string
+  /** What that command needs in CI, where it would refuse to write, or would install for nothing. */
+  readonly options?: string
+}
+
+export const STALE_LOCK_FILES: readonly StaleLockFile[] = [
+  {
+    message: /ERR_PNPM_OUTDATED_LOCKFILE|pnpm-lock\.yaml is not up to date/,
+    command: 'pnpm install',
+    options: '--lockfile-only --no-frozen-lockfile',
+  },
+  {
+    message: /package-lock\.json.* are in sync|Missing: \S+ from lock file|Invalid: lock file's/,
+    command: 'npm install',
+    options: '--package-lock-only --ignore-scripts',
+  },
+  { message: /Your lockfile needs to be updated/, command: 'yarn install' },
+  { message: /lockfile would have been modified/, command: 'yarn install', options: '--no-immutable' },
+  { message: /The lockfile at `uv\.lock` needs to be updated/, command: 'uv lock' },
+  { message: /pyproject\.toml changed significantly since poetry\.lock/, command: 'poetry lock' },
+  { message: /Cargo\.lock.* --(?:locked|frozen) was passed/, command: 'cargo update --workspace' },
+  { message: /updates to go\.mod needed|missing go\.sum entry/, command: 'go mod tidy' },
 ]
 
 const NAME = String.raw`(?<name>(?:@[\w.-]+/)?[\w.-]+)`
@@ -23,7 +40,7 @@ const STALE_PACKAGES = [
 const NAMED_MANIFEST = /not up to date with (?:<ROOT>\/)?(?<path>[\w@./-]*package\.json)/
 
 export function renewalCommandFor(message: string): string | undefined {
-  return STALE_LOCK_FILES.find(([pattern]) => pattern.test(message))?.[1]
+  return STALE_LOCK_FILES.find((each) => each.message.test(message))?.command
 }
 
 /** The packages that a stale lock file lacks, and their manifest, relative to the folder of the install. */

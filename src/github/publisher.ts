@@ -5,10 +5,17 @@ import { publishCheck } from './checks.js'
 import { publishComment } from './comments.js'
 import type { GitHubConnection, GitHubOptions } from './connection.js'
 import { RETRY_UNANSWERED, retrying } from './retry.js'
+import { publishReview, readDiff } from './reviews.js'
 
 export function createPublisher(connection: GitHubConnection, options: GitHubOptions): Publisher {
   const api = new Api(connection, options)
-  return { check: remembering(api, publishCheck), comment: remembering(api, publishComment) }
+  return {
+    check: remembering(api, publishCheck),
+    comment: remembering(api, publishComment),
+    review: (review) =>
+      retrying(api.settings, RETRY_UNANSWERED, () => publishReview(api, review, review.keys.map(keyDigest))),
+    diffOf: (repository, pullRequest) => readDiff(api, repository, pullRequest),
+  }
 }
 
 /**
@@ -31,7 +38,7 @@ function remembering<Content extends { readonly key: string }, Posted>(
     })
 }
 
-/** Marks a check or comment as refail's. A key has not passed the sanitizer, so only its digest is posted. */
+/** Marks a check, a comment or a review as refail's. A key has not passed the sanitizer, so only its digest is posted. */
 function keyDigest(key: string): string {
   return `refail:${createHash('sha256').update(key).digest('hex').slice(0, 16)}`
 }

@@ -3,9 +3,9 @@ import { RefailError } from '../model/errors.js'
 import { fullName, type Repository } from '../model/names.js'
 import type {
   Artifact,
+  GitHubRunReader,
   Job,
   Run,
-  RunReader,
   RunReference,
   RunSearch,
   PlacedError,
@@ -20,7 +20,7 @@ import { findPullRequest, isSameBranch, readPullRequest } from './pull-requests.
 import { annotationsSchema, artifactsSchema, id, jobsSchema, runSchema, runsSchema } from './replies.js'
 import { MEBIBYTE, readWhole } from './transport.js'
 
-export function createRunReader(connection: GitHubConnection, options: GitHubOptions): Required<RunReader> {
+export function createRunReader(connection: GitHubConnection, options: GitHubOptions): GitHubRunReader {
   const api = new Api(connection, options)
   return {
     run: (reference) => readRun(api, reference),
@@ -41,6 +41,7 @@ export function createRunReader(connection: GitHubConnection, options: GitHubOpt
       jobId,
       runId: (await readJob(api, repository, jobId)).run_id,
     }),
+    failedRuns: (repository, branch) => listFailedRuns(api, repository, branch),
     latestFailedRun: (repository, by) => findLatestFailedRun(api, repository, by),
   }
 }
@@ -122,10 +123,13 @@ function newestFirst(a: Run, b: Run): number {
   return b.number - a.number || b.id - a.id
 }
 
-async function findLatestFailedRun(api: Api, repository: Repository, by: RunSearch): Promise<RunReference | undefined> {
-  const failedOn = (branch: string): Promise<Run[]> =>
-    api.firstPage(actions(repository, 'runs', { branch, status: 'failure' }, 'list the failed runs'), runsSchema)
+function listFailedRuns(api: Api, repository: Repository, branch: string | undefined): Promise<Run[]> {
+  const filter = { status: 'failure', ...(branch !== undefined && { branch }) }
+  return api.firstPage(actions(repository, 'runs', filter, 'list the failed runs'), runsSchema)
+}
 
+async function findLatestFailedRun(api: Api, repository: Repository, by: RunSearch): Promise<RunReference | undefined> {
+  const failedOn = (branch: string): Promise<Run[]> => listFailedRuns(api, repository, branch)
   let run: Run | undefined
   if ('branch' in by) {
     run = (await failedOn(by.branch)).find(({ fromFork }) => !fromFork)

@@ -20,6 +20,7 @@ import type {
   SandboxPaths,
 } from '../model/sandbox.js'
 import { HostProcess, NO_NEW_PRIVILEGES } from './host-process.js'
+import { createOwnPython, withOwnInstalls } from './own-installs.js'
 
 export interface HostOptions {
   /** PATH and the toolchains' variables. Steps get nothing else from this machine's environment. */
@@ -31,6 +32,7 @@ export interface HostOptions {
   readonly signal: AbortSignal
 }
 
+const INSTALLS = 'installs'
 const ROOT_COMMANDS = ['sudo', 'doas', 'pkexec', 'run0', 'su']
 /** The shim creates a marker file in its own folder, because a script may ignore its exit code. */
 const ROOT_SHIM = `#!/bin/sh
@@ -55,7 +57,8 @@ export function createHostExecutor(options: HostOptions): Executor {
       const sandbox = new HostSandbox(root, sourcesFolder, options)
       const { work, toolCache } = sandbox.paths
       await Promise.all([work, toolCache, sandbox.temp].map((folder) => mkdir(folder, { recursive: true })))
-      await sandbox.writeFiles(sandbox.rootShims)
+      const pip = await createOwnPython(join(root, INSTALLS), options.variables, options.logger)
+      await sandbox.writeFiles([...sandbox.rootShims, ...pip])
       options.logger.debug(`Replaying without a sandbox in ${root}, with PATH ${sandbox.env.PATH}`)
       return sandbox
     },
@@ -81,7 +84,8 @@ class HostSandbox implements Sandbox {
     sources: string,
     private readonly options: HostOptions,
   ) {
-    const { variables, guestFolder: guest } = options
+    const { guestFolder: guest } = options
+    const variables = withOwnInstalls(options.variables, join(root, INSTALLS))
     const home = join(root, 'home')
     const bin = join(root, 'bin')
     this.paths = {

@@ -26,6 +26,10 @@ export interface ReproducedFailure {
   readonly narrow?: NarrowCommand
   /** Set when the step is slow, so that `narrow` should run in its place wherever it can. */
   readonly prefersNarrow?: boolean
+  /** The diff that undoes the guilty lines, and the replay in which the step passed without them. */
+  readonly revert?: { readonly diff: Uint8Array; readonly replay: ReplayResult }
+  /** The names of the steps that the job never got to. */
+  readonly laterSteps: readonly string[]
 }
 
 /** What an inspection needs from outside. */

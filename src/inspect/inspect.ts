@@ -1,9 +1,8 @@
 import { isRefailError, messageOf } from '../model/errors.js'
-import type { Fix, Inspection, Instructions } from '../model/inspection.js'
+import type { Inspection, Instructions } from '../model/inspection.js'
 import type { Settings } from '../settings/settings.js'
 import type { InspectionEffects, ReproducedFailure } from './effects.js'
-import { operatorsFix, tryFix } from './fix.js'
-import { defaultFix } from './fixers.js'
+import { findFix } from './fixes/fix.js'
 import { outputOfLastStep, recipeOf, reproduceScript } from './reproduce-script.js'
 import { findSmallest } from './smallest.js'
 import { probeValues } from './values/probe.js'
@@ -33,11 +32,6 @@ export async function inspect(
     }
   }
 
-  async function fix(): Promise<Fix | undefined> {
-    const attempt = fixCommand === undefined ? await defaultFix(reproduced, effects) : operatorsFix(fixCommand)
-    return attempt && tryFix(attempt, reproduced, verifier, effects)
-  }
-
   async function script(): Promise<Instructions['script']> {
     const code = reproduceScript(recipe, reproduced, effects.sanitizer)
     if (!verifier.canPublish(code)) throw new Error("The job's commands are too long, or would need redaction.")
@@ -60,7 +54,9 @@ export async function inspect(
       values: await section('The probe for values', experiments.includes('values'), () =>
         probeValues(reproduced, effects),
       ),
-      fix: await section('The fix', alwaysFails && wantsFix, fix),
+      fix: await section('The fix', alwaysFails && wantsFix, () =>
+        findFix(fixCommand, { reproduced, verifier, effects }),
+      ),
       script: await section('`reproduce.sh`', experiments.includes('instructions') && recipe.steps.length > 0, script),
       actions: [...recipe.actions],
       notes,

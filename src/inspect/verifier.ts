@@ -1,11 +1,14 @@
+import { posix } from 'node:path'
 import { compare, outcomeOf } from '../diagnose/compare.js'
 import { isLimit } from '../experiments/observation.js'
-import type { Diagnosis } from '../model/diagnosis.js'
+import { doubtAboutFix, nameInSource } from '../experiments/proof-of-fix.js'
+import type { DiagnosedFailure, Diagnosis } from '../model/diagnosis.js'
 import { RefailError } from '../model/errors.js'
-import { MAX_CODE_LENGTH, sha256Of, type Verified } from '../model/inspection.js'
+import { MAX_CODE_LENGTH, sha256Of, withVisibleLineEnds, type Verified } from '../model/inspection.js'
 import type { Variables } from '../model/json.js'
 import type { JobPlan } from '../model/plan.js'
 import type { Replayer, ReplayOptions, ReplayResult, StepContext } from '../model/replay.js'
+import { runsNothing } from '../narrow/step/emptied.js'
 import { stepTimeout, timeFor, type InspectionEffects, type ReproducedFailure } from './effects.js'
 
 /** The script will be run outside Actions, so it is verified without the runner's variables. */
@@ -18,6 +21,10 @@ export interface VerifiedRun {
   /** Set when it failed. */
   readonly diagnosis?: Diagnosis
 }
+
+/** A step that passed with a patch is `verified` or in `doubt`. One that failed has a `diagnosis`, if it was reached. */
+export type PatchVerdict =
+  { readonly verified: Verified } | { readonly doubt: string } | { readonly diagnosis?: Diagnosis }
 
 /** Runs commands and patches in fresh containers without credentials. Nothing else can call one verified. */
 export class Verifier {
@@ -61,19 +68,35 @@ export class Verifier {
     return output && this.#verifiedRun(code, result, output)
   }
 
-  /** The proof, if the whole job passes the failing step with `patch` applied to a clean checkout. */
-  async patch(patch: string): Promise<Verified | undefined> {
+  /**
+   * Whether the failing step passes, and what had failed ran in it, with `patch` applied to a clean checkout. `earlier`
+   * is a replay of the patched tree that has already run. It serves if it had no credentials.
+   */
+  async patch(patch: string, earlier?: ReplayResult): Promise<PatchVerdict> {
+    const { reproduced, effects } = this
     // Otherwise it may be the lack of credentials that makes the step pass, as when tests skip themselves.
-    if (this.effects.hasCredentials && !(await this.#failsUnpatched())) {
+    if (effects.hasCredentials && !(await this.#failsUnpatched())) {
       throw new RefailError('setup', 'The job does not fail this way without credentials.')
     }
-    const result = await this.#fromStart(this.reproduced.plan, { patch })
+    let wasEmptied = false
+    const collect = async (context: StepContext): Promise<void> => {
+      wasEmptied = await isEmptiedIn(context, reproduced, effects)
+    }
+    const ran = effects.hasCredentials ? undefined : earlier
+    const result = ran ?? (await this.#fromStart(reproduced.plan, { patch, collectors: [{ collect }] }))
     if (result.outcome === 'not-reached' || (result.outcome === 'failed-earlier' && result.obstacles.length > 0)) {
       throw new RefailError('setup', 'The replay with the patch did not reach the failing step.')
     }
-    return result.patched && result.outcome === 'passed' && this.#ranAndPassed(result)
-      ? this.#verifiedRun(patch, result)?.verified
-      : undefined
+    const step = result.failedSteps[reproduced.ordinal]
+    const diagnosis = step && (ran ?? result.patched) ? effects.diagnose(step, result.workspace) : undefined
+    if (!diagnosis?.passed) return { diagnosis }
+
+    const wasDeleted = ({ kind, test }: DiagnosedFailure): boolean =>
+      kind === 'test' && removesName(patch, nameInSource(test))
+    const doubt = doubtAboutFix(reproduced.diagnosis, { diagnosis, wasEmptied, wasDeleted })
+    if (doubt !== undefined) return { doubt }
+    const replay = { commit: reproduced.commit, outcome: 'passed', seconds: Math.round(result.seconds * 10) / 10 }
+    return { verified: { code: withVisibleLineEnds(patch), sha256: sha256Of(patch), replay } as Verified }
   }
 
   isSameFailure(diagnosis: Diagnosis | undefined): boolean {
@@ -97,13 +120,6 @@ export class Verifier {
     return effects.hasCredentials
       ? (this.#ownReplayer ??= effects.openWithoutCredentials(reproduced.plan))
       : effects.replayer
-  }
-
-  /** A patch that removes or skips the failing tests makes the step pass too, and fixes nothing. */
-  #ranAndPassed({ steps, workspace }: ReplayResult): boolean {
-    const original = this.reproduced.diagnosis
-    const [run] = steps.slice(-1).map((step) => this.effects.diagnose(step, workspace))
-    return original.failures.every((failure) => run && outcomeOf(failure, original, run) === 'passed')
   }
 
   async #failsUnpatched(): Promise<boolean> {
@@ -137,4 +153,27 @@ export class Verifier {
     const replay = { commit: this.reproduced.commit, outcome, seconds: Math.round(seconds * 10) / 10 }
     return { verified: { code, sha256: sha256Of(code), replay } as Verified, output, diagnosis }
   }
+}
+
+/** Whether the step had something to run on the tested commit, and has nothing in this sandbox's checkout. */
+async function isEmptiedIn(
+  context: StepContext,
+  { step, files }: ReproducedFailure,
+  effects: InspectionEffects,
+): Promise<boolean> {
+  const readPatched = async (path: string): Promise<string | undefined> => {
+    const file = posix.join(context.workspace, path)
+    const content = (await context.sandbox.readFiles([file], MAX_CODE_LENGTH)).get(file)
+    return typeof content === 'object' ? new TextDecoder().decode(content) : undefined
+  }
+  const isEmptyWith = (readFile: typeof readPatched): Promise<boolean> =>
+    runsNothing(step, { files, output: [], readFile })
+  return (await isEmptyWith(readPatched)) && !(await isEmptyWith((path) => effects.readFile(path)))
+}
+
+function removesName(patch: string, name: string | undefined): boolean {
+  const signs = new Set(
+    patch.split('\n').flatMap((line) => (name !== undefined && line.includes(name) ? line.charAt(0) : [])),
+  )
+  return signs.has('-') && !signs.has('+') && !signs.has(' ')
 }

@@ -5,8 +5,14 @@ import type { DeepReadonly } from './json.js'
 /** The longest command or patch, in characters. refail never writes a longer one into a report. */
 export const MAX_CODE_LENGTH = 128 * 1024
 
+const CARRIAGE_RETURN = '␍'
+
 const verifiedSchema = z.object({
-  code: z.string().max(MAX_CODE_LENGTH).brand<'Verified'>(),
+  code: z
+    .string()
+    .max(MAX_CODE_LENGTH)
+    .brand<'Verified'>()
+    .describe('In a patch, `␍` at the end of a line stands for a carriage return.'),
   sha256: z
     .string()
     .describe('The SHA-256 of `code` as it ran. If it does not match, `code` was redacted later and must not be used.'),
@@ -36,10 +42,14 @@ const runtimeValuesSchema = z.object({
 })
 export type RuntimeValues = DeepReadonly<z.infer<typeof runtimeValuesSchema>>
 
+/** The `by` of a fix that only undoes the guilty lines. */
+export const REVERT = 'revert'
+
 const fixSchema = z.object({
-  by: z.string().describe('`fix-command`, or the name of a default fixer.'),
-  outcome: z.enum(['verified', 'failed', 'withheld']),
-  reason: z.string().optional().describe('Why the patch was withheld.'),
+  by: z.string().describe('`fix-command`, `revert`, or the names of the default fixers that ran.'),
+  outcome: z.enum(['verified', 'failed', 'withheld', 'inconclusive']),
+  reason: z.string().optional().describe('Why the patch was withheld, or why the pass with it proves nothing.'),
+  stepsNotRun: z.array(z.string()).optional().describe("The job's later steps, which were not run with the patch."),
   patch: verifiedSchema.optional(),
 })
 export type Fix = DeepReadonly<z.infer<typeof fixSchema>>
@@ -74,8 +84,16 @@ export function sha256Of(code: string): string {
 }
 
 /** Returns the code if it is unchanged since it was verified. A secret that was found later may have been redacted. */
-export function intact(verified: Verified | undefined): Verified['code'] | undefined {
-  return verified && sha256Of(verified.code) === verified.sha256 ? verified.code : undefined
+export function intact<Code extends string>(verified: { code: Code; sha256: string } | undefined): Code | undefined {
+  if (!verified) return undefined
+  const { code, sha256 } = verified
+  const decoded = code.replaceAll(`${CARRIAGE_RETURN}\n`, '\r\n') as Code
+  return [code, decoded].find((candidate) => sha256Of(candidate) === sha256)
+}
+
+/** The sanitizer removes carriage returns, so a report holds a symbol for each one that ends a line of a patch. */
+export function withVisibleLineEnds(patch: string): string {
+  return patch.replaceAll('\r\n', `${CARRIAGE_RETURN}\n`)
 }
 
 /** The first lines of `reproduce.sh`. A script that does not start with them is not stored. */

@@ -1,5 +1,6 @@
 import type { Repository } from './names.js'
 import type { Safe, SafeText } from './safe.js'
+import type { LineRange } from './source.js'
 
 export interface Annotation {
   readonly path: string
@@ -44,8 +45,22 @@ export interface Comment {
   readonly body: SafeText
 }
 
+/** A review of a pull request whose comments are suggestions. */
+export interface Review {
+  readonly repository: Repository
+  readonly pullRequest: number
+  readonly headSha: string
+  /** The review is not posted if one of refail's on the pull request shares any of these. */
+  readonly keys: readonly string[]
+  readonly body: SafeText
+  readonly comments: readonly (LineRange & { readonly body: SafeText })[]
+}
+
 /** Write access to GitHub. A missing permission is an `authentication` error that names it. */
 export interface Publisher {
   check(check: CheckRun): Promise<{ url?: string }>
   comment(comment: Comment): Promise<{ id: number }>
+  review(review: Review): Promise<void>
+  /** The hunks of each file that a pull request changes, by path. A review can comment only on their lines. */
+  diffOf(repository: Repository, pullRequest: number): Promise<Map<string, string>>
 }

@@ -144,3 +144,9 @@ export interface RunReader {
   /** The newest failed run of any workflow. The reader of a saved run does not have this method. */
   latestFailedRun?(repository: Repository, by: RunSearch): Promise<RunReference | undefined>
 }
+
+/** What only GitHub itself can answer. */
+export interface GitHubRunReader extends Required<RunReader> {
+  /** The repository's latest failed runs, of any workflow, newest first. */
+  failedRuns(repository: Repository, branch?: string): Promise<Run[]>
+}

@@ -107,6 +107,8 @@ export interface Sources {
   submodules(commit: Commit): Promise<Submodule[]>
   hunks(from: Commit, to: Commit, path: string): Promise<Hunk[]>
   changedFiles(from: Commit, to: Commit): Promise<string[]>
+  /** The difference between two commits, for `git apply`. */
+  patch(from: Commit, to: Commit): Promise<Uint8Array>
   /** Every hunk between two commits, without context, by file and then by line. */
   diff(from: Commit, to: Commit): Promise<DiffHunk[]>
   /**

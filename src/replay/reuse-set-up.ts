@@ -1,4 +1,4 @@
-import type { ReplayRequest, ReplayResult } from '../model/replay.js'
+import type { ReplayRequest } from '../model/replay.js'
 import type { Commit } from '../model/source.js'
 import { JobRunner } from './job-runner.js'
 import type { JobState, ReplayEffects } from './job.js'
@@ -17,18 +17,30 @@ export interface SetUpReuse {
   /** A commit that every such replay has. */
   readonly tested: Commit
   readonly timeoutSeconds: number
+  /** Runs every step, and saves what they set up in place of what was saved before. */
+  readonly isFresh?: boolean
+  /** Saves nothing for a later process. */
+  readonly isReadOnly?: boolean
 }
 
-/** One replay, which continues from a checkpoint that an earlier process saved, or else saves some for a later one. */
-export async function replayReusingSetUp(
+/** A job that has run up to its failing step, or as far as it got. */
+export interface PreparedJob {
+  readonly runner: JobRunner
+  /** How many of its first steps did not have to run. */
+  readonly reusedSteps: number
+  readonly deadline: number
+}
+
+/** Runs a job's earlier steps. It continues from a checkpoint that an earlier process saved, or else saves some. */
+export async function withPreparedJob<T>(
   request: ReplayRequest,
   effects: ReplayEffects,
-  { name, tested, timeoutSeconds }: SetUpReuse,
-): Promise<ReplayResult & { readonly reusedSteps: number }> {
-  const started = effects.now()
-  const deadline = started + timeoutSeconds * 1000
+  { name, tested, timeoutSeconds, isFresh = false, isReadOnly = false }: SetUpReuse,
+  work: (job: PreparedJob) => Promise<T>,
+): Promise<T> {
+  const deadline = effects.now() + timeoutSeconds * 1000
   const tree = await treeDelta(effects.sources, tested, request.commit)
-  const accepts = (memo: string): boolean => isReusable(memo, request, tree)
+  const accepts = (memo: string): boolean => !isFresh && isReusable(memo, request, tree)
   let first = await JobRunner.start(request, effects, { resume: { name, accepts, progressIn: deserializeState } })
   try {
     if (!(await moveTo(first, request, deadline)) && first.job.state.nextStep > 0) {
@@ -36,11 +48,9 @@ export async function replayReusingSetUp(
       first = await JobRunner.start(request, effects)
     }
     const reusedSteps = first.job.state.nextStep
-    if (reusedSteps > 0) await first.runUntilFailingStep(deadline)
-    const runner = reusedSteps > 0 ? first : await runAndSave(first, deadline, name, tree)
-    await runner.runFailedSteps(deadline)
-    const start = reusedSteps > 0 ? 'trial' : 'job'
-    return { ...runner.result(), start, reusedSteps, seconds: (effects.now() - started) / 1000 }
+    const saves = reusedSteps === 0 && !isReadOnly
+    if (!saves) await first.runUntilFailingStep(deadline)
+    return await work({ runner: saves ? await runAndSave(first, deadline, name, tree) : first, reusedSteps, deadline })
   } finally {
     await first.close()
   }

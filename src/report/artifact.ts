@@ -2,12 +2,13 @@ import type { Instructions } from '../model/inspection.js'
 import { shortSha } from '../model/names.js'
 import type { JobReport, Report } from '../model/report.js'
 import type { Safe, SafeText } from '../model/safe.js'
-import { deriveText } from '../sanitize/derive.js'
+import { derivePatch, deriveText } from '../sanitize/derive.js'
 import { deriveMarkdown } from '../sanitize/markdown.js'
 import { foldersOf, scriptOf, shownFix } from './inspection-results.js'
 import { groupJobs } from './job-groups.js'
 import { readme } from './readme.js'
 
+const PATCH_FILE = 'fix.patch'
 const MAX_LOGS = 20
 const TERMINAL = { width: 120, height: 40 }
 
@@ -15,12 +16,12 @@ const TERMINAL = { width: 120, height: 40 }
 export function inspectionFiles(report: Safe<Report>): Map<string, SafeText> {
   const files = new Map<string, SafeText>()
   for (const [job, folder] of foldersOf(groupJobs(report.jobs))) {
-    const texts = plainFiles(job, report.run)
-    for (const [name, text] of texts)
+    for (const [name, text] of plainFiles(job, report.run)) {
       files.set(
         folder + name,
-        deriveText(report, () => text),
+        (name === PATCH_FILE ? derivePatch : deriveText)(report, () => text),
       )
+    }
     if (job.inspection?.instructions)
       files.set(
         `${folder}README.md`,
@@ -37,7 +38,7 @@ function plainFiles(job: JobReport, run: Report['run']): [string, string][] {
     return [`logs/replay-${index + 1}.log`, text] as const
   })
   const files = Object.entries({
-    'fix.patch': fix && shownFix(fix).patch,
+    [PATCH_FILE]: fix && shownFix(fix).patch,
     'reproduce.sh': scriptOf(job.inspection),
     'manifest.json': instructions && `${JSON.stringify(manifest(job, instructions, run), null, 2)}\n`,
     'replay.cast': instructions?.recording && asciicast(instructions.recording),

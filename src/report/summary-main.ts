@@ -65,9 +65,11 @@ function nextStep({ text, paste }: NextStep, index: number): Block[] {
 
 function fix({ inspection }: JobReport, folder = ''): Block[] {
   if (!inspection?.fix) return []
-  const { text, patch } = shownFix(inspection.fix, `It is \`${folder}fix.patch\`.`)
+  const saved = `It is the artifact's \`${folder}fix.patch\`, which \`refail apply\` applies.`
+  const { text, patch, label = '', repeatsGuiltyLines } = shownFix(inspection.fix, saved)
   if (patch === undefined) return [paragraph(sentence(text))]
-  const diff = Buffer.byteLength(patch) <= PATCH_BYTES ? [fence('diff', patch.replace(/\n$/, ''))] : []
+  const isShown = !repeatsGuiltyLines && Buffer.byteLength(patch) <= PATCH_BYTES
+  const diff = isShown ? [fence('diff', patch.replace(/\r?\n$/, ''))] : []
   const isShort = patch.split('\n').length <= OPEN_PATCH_LINES
-  return [paragraph(gfm`🔧 **Verified fix.** ${sentence(text)}`), ...(isShort ? diff : [folded`The patch`(...diff)])]
+  return [paragraph(gfm`🔧 ${answer({ label, text })}`), ...(isShort ? diff : [folded`The patch`(...diff)])]
 }

@@ -13,7 +13,7 @@ import {
   type Answer,
 } from './answers.js'
 import { guiltyRanges, guiltyWording, isToldByPackages, shownPlace } from './guilty-lines.js'
-import { foldersOf, shownFix } from './inspection-results.js'
+import { shownFix } from './inspection-results.js'
 import { groupJobs } from './job-groups.js'
 import { ratesOf, replayRows } from './replay-rows.js'
 import { evidenceLines, failuresApart, failureText, headline, listed, short, whatFailed } from './terminal-failures.js'
@@ -39,7 +39,6 @@ const STYLES: Readonly<Record<Verdict, Style>> = {
 export function renderTerminal(report: Safe<Report>, options: { colour: boolean }): SafeText {
   return deriveTerminalText(report, options.colour, ({ jobs, warnings, run, status }) => {
     const groups = groupJobs(jobs)
-    const folders = foldersOf(groups)
     const sections = [
       groups.length === 0 ? [line`No failed jobs.`] : [],
       groups.length > 1 ? [styled('bold', overviewOf(jobs.length, groups.length))] : [],
@@ -49,7 +48,7 @@ export function renderTerminal(report: Safe<Report>, options: { colour: boolean 
           ...whatFailed(group),
           [...verdict(group.lead, status), ...cause(group.lead, status)],
           ...nextStepsOf(group.lead).map(nextStep),
-          fix(group.lead, folders.get(group.lead)),
+          fix(group.lead),
           ...failuresApart(group.lead),
           details(group.lead),
         ]),
@@ -117,10 +116,10 @@ function nextStep({ text, paste }: NextStep, index: number): TerminalLine[] {
   ]
 }
 
-function fix({ inspection }: JobReport, folder = ''): TerminalLine[] {
+function fix({ inspection }: JobReport): TerminalLine[] {
   if (!inspection?.fix) return []
-  const { text, patch } = shownFix(inspection.fix, `With \`report-dir\`, it is saved as \`${folder}fix.patch\`.`)
-  return patch === undefined ? [line`${text}`] : [answer({ label: 'Verified fix', text }), ...diff(patch)]
+  const { text, patch, label = '', repeatsGuiltyLines } = shownFix(inspection.fix, '`refail apply` applies it.')
+  return patch === undefined ? [line`${text}`] : [answer({ label, text }), ...(repeatsGuiltyLines ? [] : diff(patch))]
 }
 
 function details(job: JobReport): TerminalLine[] {
@@ -157,7 +156,7 @@ function bullets(texts: readonly string[]): TerminalLine[] {
 }
 
 function diff(text: string | undefined): TerminalLine[] {
-  const lines = text === undefined ? [] : quoted(text.replace(/\n$/, ''))
+  const lines = text === undefined ? [] : quoted(text.replace(/\r?\n$/, ''))
   return lines.length <= DIFF_LINES
     ? lines
     : [styled('dim', `  The diff has ${lines.length} lines. \`--json\` prints it.`)]

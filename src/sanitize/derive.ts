@@ -21,3 +21,8 @@ export function deriveRecord<T extends object, R extends Partial<Record<keyof R,
   )
   return disarmed as Safe<R>
 }
+
+/** A patch from `source`. It keeps a carriage return that a line feed follows, which is harmless there. */
+export function derivePatch<T extends object>(source: Safe<T>, write: (source: DeepReadonly<T>) => string): SafeText {
+  return write(source).split('\r\n').map(disarm).join('\r\n') as SafeText
+}

@@ -87,6 +87,12 @@ export function fence(language: 'text' | 'yaml' | 'sh' | 'diff', text: string): 
   return block(`${ticks}${language}\n${content}\n${ticks}`)
 }
 
+/** The lines that a review comment offers in place of those that it is on. With none, it offers to delete those. */
+export function suggestion(lines: readonly string[]): Block {
+  const ticks = '`'.repeat(Math.max(3, longestBacktickRun(lines.join('\n')) + 1))
+  return block([`${ticks}suggestion`, ...lines.map(disarm), ticks].join('\n'))
+}
+
 /** A table, or an empty block when there are no rows. */
 export function table(header: readonly Inline[], rows: readonly (readonly Inline[])[]): Block {
   // A pipe ends its cell even inside code, and renderers disagree on one that follows a backslash.

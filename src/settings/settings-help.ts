@@ -158,6 +158,12 @@ export const SETTINGS_HELP = {
     default: 'false',
     description: 'Keeps one comment on the pull request up to date. Needs `pull-requests: write`.',
   },
+  suggest: {
+    group: 'Publishing',
+    default: 'false',
+    description:
+      "Posts a verified fix that lies within the pull request's diff as review suggestions. Needs `pull-requests: write`.",
+  },
   'report-dir': {
     group: 'Publishing',
     value: 'folder',

@@ -79,6 +79,7 @@ const settingsSchema = z.object({
     .pipe(z.enum(['neutral', 'failure', 'success'], 'is not neutral, failure or success')),
   'max-annotations': wholeNumberSchema(0, 1000),
   comment: switchSchema,
+  suggest: switchSchema,
   'report-dir': z.string().optional(),
 } satisfies Record<Exclude<SettingName, keyof RepositorySettings>, z.ZodType>)
 

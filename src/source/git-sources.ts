@@ -19,7 +19,7 @@ import { initBareRepository, makeReadableFolder } from './bare-repository.js'
 import { blame } from './blame.js'
 import { diffCommits } from './diff.js'
 import { Git } from './git.js'
-import { changedFiles, commitsBetween, hunks, mergeCommits } from './history.js'
+import { changedFiles, commitsBetween, hunks, mergeCommits, patchBetween } from './history.js'
 import { Mirror } from './mirror.js'
 import { OwnRefs } from './own-refs.js'
 import { PromiseCache } from './promise-cache.js'
@@ -134,6 +134,10 @@ class GitSources implements Sources {
 
   async changedFiles(from: Commit, to: Commit): Promise<string[]> {
     return changedFiles((await this.mirrorWith(from, to)).git, from.sha, to.sha)
+  }
+
+  async patch(from: Commit, to: Commit): Promise<Uint8Array> {
+    return patchBetween((await this.mirrorWith(from, to)).git, from.sha, to.sha)
   }
 
   async diff(from: Commit, to: Commit): Promise<DiffHunk[]> {

@@ -46,6 +46,10 @@ export function changedFiles(git: Git, from: string, to: string): Promise<string
   return git.records([...DIFF, '-z', '--name-only', from, to])
 }
 
+export function patchBetween(git: Git, from: string, to: string): Promise<Buffer> {
+  return git.bytes(['-c', 'core.quotePath=false', ...DIFF, '--patch', from, to])
+}
+
 export async function hunks(git: Git, from: string, to: string, path: string): Promise<Hunk[]> {
   const lines = await git.records([...DIFF, '--patch', '--unified=0', from, to, '--', path])
   return lines.flatMap((line) => {

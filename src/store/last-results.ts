@@ -7,21 +7,29 @@ import type { DeepReadonly } from '../model/json.js'
 import type { Logger } from '../model/logger.js'
 import type { Repository } from '../model/names.js'
 import { reportSchema } from '../model/report.js'
+import { rerunSchema } from '../model/rerun.js'
 import type { SafeText } from '../model/safe.js'
 import { isMissing } from './file-errors.js'
 import { writeFolder } from './report-folder.js'
 
-const RESULT_FILE = /^[\w-]+\+[\w.-]+\.result\.json$/
+const RESULT_FILE = /^[\w-]+\+[\w.-]+\.(?:result|rerun|edits)\.json$/
 
-const resultSchema = z.object({
+const common = z.object({
   finishedAt: z.iso.datetime(),
   /** The argument that opens the same run again: its attempt's URL, or a saved run's absolute path. */
   address: z.string(),
-  report: reportSchema,
 })
-export type LastResult = DeepReadonly<z.infer<typeof resultSchema>>
+const SCHEMAS = {
+  result: common.extend({ report: reportSchema }),
+  rerun: common.extend({ reruns: z.array(rerunSchema) }),
+  /** What was changed in a shell. Like a report, it holds the patch with visible line ends, and the patch's own digest. */
+  edits: common.extend({ code: z.string(), sha256: z.string() }),
+}
 
-/** The last replay's result for each repository, in the user's state folder. */
+export type ResultKind = keyof typeof SCHEMAS
+export type LastResult<Kind extends ResultKind = 'result'> = DeepReadonly<z.infer<(typeof SCHEMAS)[Kind]>>
+
+/** For each repository, the result of the last replay, rerun and shell, in the user's state folder. */
 export class LastResults {
   readonly folder: string
 
@@ -32,20 +40,25 @@ export class LastResults {
     this.folder = join(isAbsolute(XDG_STATE_HOME) ? XDG_STATE_HOME : join(homedir(), '.local', 'state'), 'refail')
   }
 
-  async save(repository: Repository, result: SafeText): Promise<void> {
+  async save(kind: ResultKind, repository: Repository, result: SafeText): Promise<void> {
     await mkdir(this.folder, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
       throw new RefailError('setup', `Could not keep the result for \`refail status\`: ${messageOf(error)}`)
     })
-    await writeFolder(this.folder, new Map([[fileOf(repository), result]]))
+    await writeFolder(this.folder, new Map([[fileOf(kind, repository), result]]))
   }
 
   /** The newest readable result for any of `repositories`, or for any repository when the list is empty. */
-  async newest(repositories: readonly Repository[] = []): Promise<LastResult | undefined> {
-    const names = repositories.length > 0 ? repositories.map(fileOf) : await this.names()
+  async newest<Kind extends ResultKind>(
+    kind: Kind,
+    repositories: readonly Repository[] = [],
+  ): Promise<LastResult<Kind> | undefined> {
+    const names = repositories.length > 0 ? repositories.map((each) => fileOf(kind, each)) : await this.names(kind)
+    const read = async (name: string): Promise<z.infer<typeof common>> =>
+      SCHEMAS[kind].parse(JSON.parse(await readFile(join(this.folder, name), 'utf8')))
     const results = await Promise.all(
-      names.map((name) => this.read(name).catch((error: unknown) => this.skip(`read ${name}`, error))),
+      names.map((name) => read(name).catch((error: unknown) => this.skip(`read ${name}`, error))),
     )
-    return results.flat().sort((a, b) => b.finishedAt.localeCompare(a.finishedAt))[0]
+    return results.flat().sort((a, b) => b.finishedAt.localeCompare(a.finishedAt))[0] as LastResult<Kind> | undefined
   }
 
   /** Removes all results and returns their number. The folder is removed too, unless it holds other files. */
@@ -56,13 +69,9 @@ export class LastResults {
     return names.length
   }
 
-  private async names(): Promise<string[]> {
+  private async names(kind?: ResultKind): Promise<string[]> {
     const names = await readdir(this.folder).catch((error: unknown) => this.skip(`list ${this.folder}`, error))
-    return names.filter((name) => RESULT_FILE.test(name))
-  }
-
-  private async read(name: string): Promise<LastResult> {
-    return resultSchema.parse(JSON.parse(await readFile(join(this.folder, name), 'utf8')))
+    return names.filter((name) => RESULT_FILE.test(name) && (kind === undefined || name.endsWith(`.${kind}.json`)))
   }
 
   /** Saved results are a convenience, so a failure to reach one ends no command. */
@@ -72,6 +81,6 @@ export class LastResults {
   }
 }
 
-function fileOf({ owner, name }: Repository): string {
-  return `${owner}+${name}.result.json`.toLowerCase()
+function fileOf(kind: ResultKind, { owner, name }: Repository): string {
+  return `${owner}+${name}.${kind}.json`.toLowerCase()
 }

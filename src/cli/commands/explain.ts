@@ -10,8 +10,9 @@ import { looksLikeAddress } from '../../settings/run-address.js'
 import { readLogFile } from '../../store/log-file.js'
 import { show, type Invocation } from '../invocation.js'
 
-export async function explainCommand(log: string, invocation: Invocation): Promise<number> {
-  const report = isRun(log) ? await explainAddress(log, invocation) : await explainFile(log, invocation)
+export async function explainCommand(log: string | undefined, invocation: Invocation): Promise<number> {
+  const report =
+    log === undefined || isRun(log) ? await explainAddress(log, invocation) : await explainFile(log, invocation)
   show(report, renderTerminal, invocation)
   return 0
 }
@@ -25,7 +26,7 @@ async function explainFile(path: string, { sanitizer }: Invocation): Promise<Saf
   return explainLogs(logs, path === '-' ? 'standard input' : basename(path), sanitizer)
 }
 
-async function explainAddress(run: string, invocation: Invocation): Promise<Safe<Report>> {
+async function explainAddress(run: string | undefined, invocation: Invocation): Promise<Safe<Report>> {
   const [{ withRun }, { triage }, { explainRun }] = await Promise.all([
     import('../with-run.js'),
     import('../../pipeline/triage/triage.js'),

@@ -12,7 +12,7 @@ import { withGracePeriod } from '../../wiring/interruption.js'
 import { chooseFailures } from '../choose-failure.js'
 import { exitCodeOfReport } from '../exit-codes.js'
 import { show, type Invocation } from '../invocation.js'
-import { rememberResult } from '../last-result.js'
+import { remember } from '../last-result.js'
 import { withRun, type RunContext } from '../with-run.js'
 
 export async function replayCommand(run: string | undefined, invocation: Invocation): Promise<number> {
@@ -35,7 +35,7 @@ async function receiverFor(context: RunContext, invocation: Invocation): Promise
   const { terminal } = invocation
   const printAnswer = answerPrinter((text) => terminal.note(text), terminal.notesHaveColour)
   const check = settings.check === true
-  const publication = check || settings.comment ? await openPublication(context) : undefined
+  const publication = check || settings.comment || settings.suggest ? await openPublication(context) : undefined
   const targetOf = ({ run, pullRequest }: Triage): PublishTarget => ({ run, pullRequest, scope: settings.job, check })
   return {
     update: (report, triage) => {
@@ -43,7 +43,7 @@ async function receiverFor(context: RunContext, invocation: Invocation): Promise
       return publication?.update(report, targetOf(triage))
     },
     deliver: async (report, triage) => {
-      await rememberResult(report, triage.run, context, invocation.env)
+      await remember('result', { report }, { run: triage.run, context, env: invocation.env })
       if (settings['report-dir'] !== undefined) {
         const writing = writeFolder(settings['report-dir'], reportFiles(report, github.serverUrl))
         await optional(writing, ({ message }) => logger.warn(message))

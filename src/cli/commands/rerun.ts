@@ -1,41 +1,64 @@
-import { localTarget, type NotRun } from '../../pipeline/local/local-target.js'
-import { rerun, type Rerun } from '../../pipeline/local/rerun.js'
+import { rerunVerdictSchema, type Rerun } from '../../model/rerun.js'
+import { rerun } from '../../pipeline/local/rerun.js'
+import { readFailedRun } from '../../pipeline/triage/failed-run.js'
 import type { PlannedFailure } from '../../pipeline/triage/planned-failures.js'
-import { triage, type Triage } from '../../pipeline/triage/triage.js'
-import { listWorkingFiles, type WorkingFiles } from '../../source/working-files.js'
-import { commitWorkingTree } from '../../source/working-tree.js'
+import { triageRun, type Triage } from '../../pipeline/triage/triage.js'
+import { listWorkingFiles } from '../../source/working-files.js'
 import { chooseFailure } from '../choose-failure.js'
-import { exitCodeOfLocalResult } from '../exit-codes.js'
-import { show, type Invocation } from '../invocation.js'
-import { renderRerun } from '../local/rerun-text.js'
+import { EXIT, exitCodeOfLocalResult } from '../exit-codes.js'
+import { showLines, type Invocation } from '../invocation.js'
+import { remember } from '../last-result.js'
+import { localRequest } from '../local/local-request.js'
+import { rerunLines } from '../local/rerun-text.js'
 import { withRun, type RunContext } from '../with-run.js'
 
-export async function rerunCommand(run: string | undefined, invocation: Invocation): Promise<number> {
+export interface RerunOptions {
+  readonly all?: boolean
+  readonly fresh?: boolean
+  readonly quick?: boolean
+}
+
+export async function rerunCommand(
+  run: string | undefined,
+  options: RerunOptions,
+  invocation: Invocation,
+): Promise<number> {
   const files = await listWorkingFiles(invocation)
+  const rerunOne = async (failure: PlannedFailure, found: Triage, context: RunContext): Promise<Omit<Rerun, 'job'>> => {
+    const request = await localRequest(failure, found, files, context)
+    if ('verdict' in request) return request
+    return rerun({ ...request, log: failure.log, isFresh: options.fresh, isQuick: options.quick === true }, context)
+  }
+
   return withRun(
     run,
     invocation,
     async (selection, context) => {
-      const found = await triage(selection, context)
-      const failure = await chooseFailure(found, invocation)
-      const result = await rerunFailure(failure, found, files, context)
-      const document = { schemaVersion: 1, runId: found.run.id, job: failure.lead.job.name, ...result }
-      show<Rerun | NotRun>(invocation.sanitizer.data(document), renderRerun, invocation)
-      return exitCodeOfLocalResult(result)
-    },
-    { preferLastResult: true },
-  )
-}
+      const failedRun = await readFailedRun(selection, context)
+      const found = await triageRun(failedRun, context)
+      const chosen =
+        options.all && found.failures.length > 0 ? found.failures : [await chooseFailure(found, invocation)]
+      const reruns: Rerun[] = []
+      for (const failure of chosen) {
+        const result = await rerunOne(failure, found, context)
+        const left = [
+          ...failure.others,
+          ...found.failures.filter((each) => !chosen.includes(each)).flatMap(({ lead, others }) => [lead, ...others]),
+        ]
+        const jobs = [...left.map(({ job }) => job), ...failedRun.notSelected].map(({ name }) => name)
+        const notRun = result.notRun && { ...result.notRun, jobs }
+        reruns.push({ job: failure.lead.job.name, ...result, notRun })
+      }
+      await remember('rerun', { reruns }, { run: found.run, context, env: invocation.env })
 
-async function rerunFailure(
-  failure: PlannedFailure,
-  found: Triage,
-  files: WorkingFiles,
-  context: RunContext,
-): Promise<Rerun | NotRun> {
-  const target = await localTarget(failure, found, context)
-  if ('verdict' in target) return target
-  const inCi = { tested: target.source.tested, headSha: found.run.headSha }
-  const tree = await commitWorkingTree(files, inCi, context.sources, context)
-  return rerun(target, tree, context)
+      const rankOf = ({ verdict }: Rerun): number => rerunVerdictSchema.options.indexOf(verdict)
+      const [worst] = reruns.toSorted((a, b) => rankOf(a) - rankOf(b))
+      const heading = { schemaVersion: 1, runId: found.run.id }
+      if (options.all)
+        showLines({ ...heading, verdict: worst?.verdict, reruns }, invocation, (shown) => rerunLines(shown.reruns))
+      else if (worst) showLines({ ...heading, ...worst }, invocation, (shown) => rerunLines([shown]))
+      return worst ? exitCodeOfLocalResult(worst) : EXIT.notReplayable
+    },
+    { preferLastResult: true, allJobs: options.all },
+  )
 }

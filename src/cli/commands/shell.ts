@@ -1,64 +1,63 @@
-import { RefailError } from '../../model/errors.js'
-import { failingStep } from '../../model/plan.js'
-import type { Obstacle } from '../../model/sandbox.js'
-import { replayEffects, replayRequest } from '../../pipeline/investigate/replays.js'
-import { checkPlan, localTarget, type NotRun } from '../../pipeline/local/local-target.js'
-import { triage } from '../../pipeline/triage/triage.js'
-import { withShellSession, type ShellSession } from '../../replay/shell-session.js'
-import { chooseFailure } from '../choose-failure.js'
+import { changesSinceMark, markCheckout } from '../../inspect/changes.js'
+import { optional, RefailError } from '../../model/errors.js'
+import { sha256Of, withVisibleLineEnds } from '../../model/inspection.js'
+import { count } from '../../text/count.js'
 import { EXIT, exitCodeOfLocalResult } from '../exit-codes.js'
-import { say, type Invocation } from '../invocation.js'
+import { say, showJson, type Invocation } from '../invocation.js'
+import { remember } from '../last-result.js'
 import { lendTerminal } from '../local/lend-terminal.js'
-import { withRun } from '../with-run.js'
+import { notesOn, warningOf, withSession, type OpenSession, type SessionOptions } from '../local/with-session.js'
 
-export async function shellCommand(run: string | undefined, invocation: Invocation): Promise<number> {
+export async function shellCommand(
+  run: string | undefined,
+  options: SessionOptions,
+  invocation: Invocation,
+): Promise<number> {
   // What the shell prints is not redacted, so it must never end up in a pipe, a file or a job's log.
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
-    throw new RefailError('input', 'A shell needs a terminal. Without one, use refail replay or refail rerun.')
+    throw new RefailError('input', 'A shell needs a terminal. Without one, use refail exec or refail rerun.')
   }
-  const refuse = (notRun: NotRun): number => {
-    say(`There is no shell. ${notRun.reason}`, invocation)
-    return exitCodeOfLocalResult(notRun)
-  }
-  return withRun(
-    run,
-    invocation,
-    async (selection, context) => {
-      const found = await triage(selection, context)
-      const target = await localTarget(await chooseFailure(found, invocation), found, context)
-      if ('verdict' in target) return refuse(target)
-      const notRun = await checkPlan(target.plan, context.ui)
-      if (notRun) return refuse(notRun)
-      const step = failingStep(target.plan)?.name ?? ''
-      return withShellSession(
-        replayRequest(target, context),
-        replayEffects(context),
-        target.timeoutSeconds,
-        (session) => enterShell(session, step, invocation),
-      )
-    },
-    { preferLastResult: true },
+  const notRun = await withSession(run, { ...options, isReadOnly: true }, invocation, (session) =>
+    enter(session, invocation),
   )
+  if (!notRun) return EXIT.passed
+  say(`There is no shell. ${notRun.reason}`, invocation)
+  return exitCodeOfLocalResult(notRun)
 }
 
-async function enterShell(session: ShellSession, step: string, invocation: Invocation): Promise<number> {
-  invocation.terminal.idle()
-  say(welcome(session, step).join('\n'), invocation)
-  const term = invocation.env.TERM === 'dumb' ? 'dumb' : 'xterm-256color'
-  const obstacles = await lendTerminal((terminal) => session.enter(terminal, term), invocation.logger)
-  say([...obstacles.map(warning), 'Left the sandbox. Nothing that was changed in it is kept.'].join('\n'), invocation)
-  return EXIT.passed
+async function enter(session: OpenSession, invocation: Invocation): Promise<undefined> {
+  const { env, logger } = invocation
+  await markCheckout(session.context)
+  say(welcome(session).join('\n'), invocation)
+  const term = env.TERM === 'dumb' ? 'dumb' : 'xterm-256color'
+  const obstacles = await lendTerminal((terminal) => session.enter(terminal, term), logger)
+  const { files, text } = await keepEdits(session, invocation)
+  say([...obstacles.map(warningOf), `Left the sandbox. ${text}`].join('\n'), invocation)
+  showJson({ schemaVersion: 1, editedFiles: files }, invocation)
+  return undefined
 }
 
-function welcome({ earlierSteps, reachedStep, command, hasHistory }: ShellSession, step: string): string[] {
-  const { steps, obstacles, notes, emptySecrets } = earlierSteps
-  const last = steps.at(-1)
-  const lastLines = last?.outcome === 'failure' && !reachedStep ? last.output.slice(-10) : []
+async function keepEdits(
+  session: OpenSession,
+  { sanitizer, env, logger }: Invocation,
+): Promise<{ files: readonly string[]; text: string }> {
+  // A limit may have ended the sandbox along with the shell.
+  const edits = await optional(changesSinceMark(session.context, sanitizer), ({ message }) => logger.debug(message))
+  if (!edits) return { files: [], text: 'Nothing that was changed in it is kept.' }
+  if ('refusal' in edits) return { files: [], text: `Your edits are not kept as a patch, because ${edits.refusal}.` }
+  const { patch, files } = edits
+  const saved = { code: withVisibleLineEnds(patch), sha256: sha256Of(patch) }
+  await remember('edits', saved, { run: session.failedRun, context: session.runContext, env })
+  return {
+    files,
+    text: `Your edits to ${count(files.length, 'file')} are kept as a patch. \`refail apply\` shows it, and applies it here.`,
+  }
+}
+
+function welcome(session: OpenSession): string[] {
+  const { reachedStep, step, command, hasHistory } = session
   return [
-    ...lastLines.map((text) => `  │ ${text}`),
-    ...obstacles.map(warning),
-    ...notes,
-    ...(emptySecrets.length > 0 ? [`These secrets are empty: ${emptySecrets.join(', ')}.`] : []),
+    ...notesOn(session),
     '',
     reachedStep
       ? `You are in the sandbox, just before "${step}".`
@@ -68,8 +67,4 @@ function welcome({ earlierSteps, reachedStep, command, hasHistory }: ShellSessio
       : `${hasHistory ? 'The up arrow has its command.' : 'This image has no bash.'} As CI ran it: ${command}`,
     "The job's code can read what you type here. Leave with exit or Ctrl-D.",
   ]
-}
-
-function warning({ detail, setting }: Obstacle): string {
-  return `! ${detail}${setting ? ` See --${setting}.` : ''}`
 }

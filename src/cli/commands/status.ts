@@ -1,13 +1,26 @@
 import { RefailError } from '../../model/errors.js'
+import type { Report } from '../../model/report.js'
 import { renderTerminal } from '../../report/terminal.js'
 import { LastResults } from '../../store/last-results.js'
-import { say, show, type Invocation } from '../invocation.js'
-import { lastResultHere } from '../last-result.js'
+import { say, show, showLines, type Invocation } from '../invocation.js'
+import { lastHere } from '../last-result.js'
+import { rerunLines } from '../local/rerun-text.js'
+import { since } from '../since.js'
+
+const NO_REPORT: Report = { schemaVersion: 1, jobs: [], warnings: [] }
 
 export async function statusCommand(invocation: Invocation): Promise<number> {
-  const { env, settings, sanitizer } = invocation
-  const here = await lastResultHere(invocation)
-  const last = here ?? (settings.repository ? undefined : await new LastResults(env, invocation.logger).newest())
+  const { env, settings, sanitizer, logger } = invocation
+  const [here, rerun] = await Promise.all([lastHere('result', invocation), lastHere('rerun', invocation)])
+  if (rerun && rerun.finishedAt > (here?.finishedAt ?? '')) {
+    say(`Last rerun: ${rerun.address}, ${since(rerun.finishedAt)}\n\n`, invocation)
+    // The document stays a report, as programs expect of `status --json`.
+    const report = here?.report ?? NO_REPORT
+    showLines({ ...report, reruns: rerun.reruns }, invocation, ({ reruns }) => rerunLines(reruns))
+    return 0
+  }
+
+  const last = here ?? (settings.repository ? undefined : await new LastResults(env, logger).newest('result'))
   if (!last) throw new RefailError('input', 'There is no result yet. Replay a run first: refail RUN')
   const { finishedAt, address, report } = last
   say(
@@ -16,13 +29,4 @@ export async function statusCommand(invocation: Invocation): Promise<number> {
   )
   show(sanitizer.data(report), renderTerminal, invocation)
   return 0
-}
-
-function since(time: string): string {
-  const minutes = Math.round((Date.now() - Date.parse(time)) / 60_000)
-  const format = new Intl.RelativeTimeFormat('en')
-  if (minutes < 1) return 'just now'
-  if (minutes < 120) return format.format(-minutes, 'minute')
-  const hours = Math.round(minutes / 60)
-  return hours < 48 ? format.format(-hours, 'hour') : format.format(-Math.round(hours / 24), 'day')
 }

@@ -7,6 +7,7 @@ import { innermostFailure, type InspectionEffects, type ReproducedFailure } from
 import { inspect } from '../../inspect/inspect.js'
 import { recordsOf, type LoggedReplay } from '../../inspect/records.js'
 import type { DiagnosedFailure } from '../../model/diagnosis.js'
+import { optional } from '../../model/errors.js'
 import type { Inspection } from '../../model/inspection.js'
 import type { Replayer } from '../../model/replay.js'
 import type { Sanitizer } from '../../model/safe.js'
@@ -59,7 +60,12 @@ export async function inspectFailure(
   const [leading] = assessments
   // Inspections run the step without the monitor, so one that hangs would use up the budget.
   const isInspectable = request.target.monitoring === undefined || main.replay.postMortem === undefined
-  const reproduced = leading && isInspectable ? reproducedFailure(leading.row, main, request, sanitizer) : undefined
+  const found = leading && isInspectable ? reproducedFailure(leading.row, main, request, sanitizer) : undefined
+  const mayRevert = settings.experiments.includes('fix') && leading?.cause.hunks !== undefined
+  const reproduced = found && {
+    ...found,
+    revert: mayRevert ? await confirmedRevert(request, leading.row.index, context) : undefined,
+  }
   const alwaysFails =
     leading?.cause.kind !== 'flaky' && leading?.row.cells(investigation.evidence.tested).every(isSame) === true
   const { script, actions, ...findings } = reproduced
@@ -103,8 +109,28 @@ function reproducedFailure(
     step: innermostFailure(step),
     diagnosis: { ...diagnosis, failures },
     narrow,
+    laterSteps: request.target.laterSteps,
     prefersNarrow: step.seconds > QUICK_STEP_SECONDS,
   }
+}
+
+/** The run of the whole step that confirmed the guilty lines. It is a fix only if nothing else failed in it. */
+async function confirmedRevert(
+  { target: { run, source }, investigation }: InspectionRequest,
+  failure: number,
+  { sources, logger }: ReplayContext,
+): Promise<ReproducedFailure['revert']> {
+  const confirmation = investigation.results.findLast(
+    ({ observation: { tree, narrow, outcomes } }) =>
+      typeof tree !== 'string' && !narrow && outcomes[failure] === 'passed',
+  )
+  const revision = confirmation?.replay.checkedOutSha
+  if (!confirmation?.observation.stepsPassed || revision === undefined) return undefined
+  const reading = sources
+    .fetch({ repository: run.repository, revision })
+    .then((commit) => sources.patch(source.tested, commit))
+  const diff = await optional(reading, ({ message }) => logger.debug(`The revert has no patch. ${message}`))
+  return diff && { diff, replay: confirmation.replay }
 }
 
 function inspectionEffects(

@@ -1,10 +1,10 @@
 import type { OriginalFailure } from '../../experiments/original-failures.js'
+import { nameInSource } from '../../experiments/proof-of-fix.js'
 import type { FailureOutcome } from '../../model/diagnosis.js'
 import type { Commit, Sources } from '../../model/source.js'
 
 /** Each takes a search of two trees, so a job with a great many failures has only its first ones checked. */
 const TESTS_TO_CHECK = 5
-const SHORTEST_NAME = 4
 
 /**
  * Marks the tests that another commit does not have. Many runners do not list the tests that passed, so their output
@@ -17,8 +17,8 @@ export async function markMissingTests(
 ): Promise<FailureOutcome[]> {
   const marked = [...outcomes]
   for (const [index, { known }] of failures.slice(0, TESTS_TO_CHECK).entries()) {
-    const name = ownNameOf(known?.failure.test)
-    if (name.length < SHORTEST_NAME || marked[index] === 'same' || marked[index] === 'other') continue
+    const name = nameInSource(known?.failure.test)
+    if (name === undefined || marked[index] === 'same' || marked[index] === 'other') continue
     // A name that the source does not spell out is generated, and then nothing follows from its absence.
     const isMissing =
       (await sources.filesContaining(other, name)).length === 0 &&
@@ -26,14 +26,4 @@ export async function markMissingTests(
     if (isMissing) marked[index] = 'absent'
   }
   return marked
-}
-
-/** The last part of a test's name, without its parameters. */
-function ownNameOf(test = ''): string {
-  const last =
-    test
-      .replace(/ ?\[.*\]$| \(\w+=.*\)$/s, '')
-      .split(/::| [›>] /)
-      .at(-1) ?? ''
-  return last.includes(' ') ? last : (last.split('/', 1).join().split(/[.#]/).at(-1) ?? '')
 }

@@ -11,7 +11,7 @@ import type { Settings } from '../../settings/settings.js'
 import type { Conclusion } from '../conclude/conclusion.js'
 import { concludeBlocked, concludeUnconfirmedRisks } from '../conclude/not-replayed.js'
 import type { Context } from '../context.js'
-import { originalsOf } from '../triage/failure-groups.js'
+import { laterStepsOf, originalsOf } from '../triage/failure-groups.js'
 import type { FailedSource } from '../triage/planned-failures.js'
 import { planAt } from '../triage/planning.js'
 import { isReplayable, type ReplayableFailure } from '../triage/replayable.js'
@@ -26,6 +26,8 @@ export interface ReplayTarget {
   readonly plan: JobPlan
   /** The diagnosis of each of the job's failed steps. All are undefined when its log could not be read. */
   readonly originals: StepDiagnoses
+  /** The names of the steps that the job never got to. No replay runs them. */
+  readonly laterSteps: readonly string[]
   readonly trust: Trust
   readonly linksTemporaryFolder?: boolean
   readonly monitoring?: Monitoring
@@ -80,7 +82,19 @@ export async function approveReplay(
   const originals = originalsOf(failure)
   const ordinal = originals.findIndex((original) => !original || isIncomplete(original))
   const resultFiles = ordinal < 0 || monitoring ? undefined : { ordinal, namesTests: false }
-  return { run, pullRequest, source, plan, originals, trust, timeoutSeconds, lifetimeSeconds, monitoring, resultFiles }
+  return {
+    run,
+    pullRequest,
+    source,
+    plan,
+    originals,
+    laterSteps: laterStepsOf(lead),
+    trust,
+    timeoutSeconds,
+    lifetimeSeconds,
+    monitoring,
+    resultFiles,
+  }
 }
 
 /** A job that hung may have run for hours, which says nothing about how long a replay needs. */

@@ -2,11 +2,11 @@ import type { Blocker, JobPlan } from '../../model/plan.js'
 import type { Context, UserInterface } from '../context.js'
 import type { ReplayTarget } from '../investigate/replay-target.js'
 import { trustOf } from '../investigate/trust.js'
-import { originalsOf } from '../triage/failure-groups.js'
+import { laterStepsOf, originalsOf } from '../triage/failure-groups.js'
 import type { PlannedFailure } from '../triage/planned-failures.js'
 import type { Triage } from '../triage/triage.js'
 
-// What `shell` and `rerun` share. The user can interrupt them, so they get as long as GitHub gives a job.
+// What `shell`, `exec` and `rerun` share. The user can interrupt them, so they get as long as GitHub gives a job.
 
 const LONGEST_JOB_SECONDS = 6 * 3600
 
@@ -31,6 +31,7 @@ export async function localTarget(
     source,
     plan,
     originals: originalsOf(failure),
+    laterSteps: laterStepsOf(failure.lead),
     trust: await trustOf(run, source, plan, context),
     timeoutSeconds: context.settings.timeout ?? LONGEST_JOB_SECONDS,
     lifetimeSeconds: 2 * LONGEST_JOB_SECONDS,

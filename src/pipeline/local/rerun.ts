@@ -5,77 +5,111 @@ import {
   type DiagnosedReplay,
 } from '../../experiments/observation.js'
 import { originalFailuresOf, type OriginalFailure } from '../../experiments/original-failures.js'
-import { publicFailure, type Failure } from '../../model/diagnosis.js'
-import type { Obstacle } from '../../model/sandbox.js'
-import type { WorkingTree } from '../../model/working-tree.js'
-import { replayReusingSetUp } from '../../replay/reuse-set-up.js'
+import { doubtAboutFix } from '../../experiments/proof-of-fix.js'
+import { publicFailure, type DiagnosedFailure } from '../../model/diagnosis.js'
+import type { JobLog } from '../../model/log.js'
+import type { StepRecord } from '../../model/replay.js'
+import type { Rerun } from '../../model/rerun.js'
+import { runsNothing } from '../../narrow/step/emptied.js'
 import { count } from '../../text/count.js'
-import type { Context } from '../context.js'
 import { diagnoseReplay } from '../investigate/diagnose-replay.js'
-import { targetAt, type ReplayTarget } from '../investigate/replay-target.js'
-import { replayEffects, replayRequest, type ReplayContext } from '../investigate/replays.js'
-import { blockedBy, checkPlan, type NotRun } from './local-target.js'
+import { markMissingTests } from '../investigate/missing-tests.js'
+import type { ReplayTarget } from '../investigate/replay-target.js'
+import type { ReplayContext } from '../investigate/replays.js'
+import { readSourceText } from '../investigate/source-text.js'
+import { onlyFailingTests } from './failing-tests.js'
+import { withLocalJob, type LocalRequest } from './local-job.js'
 
-/** Increase this when the saved state of a job changes its shape. */
-const SAVED_STATE_FORMAT = 3
-
-export interface Rerun {
-  readonly verdict: 'fixed' | 'not-reproduced' | 'still-failing' | 'failing-differently' | 'blocked'
-  readonly reason: string
-  /** The files that differ from the commit that CI tested. */
-  readonly changedFiles: readonly string[]
-  /** The steps whose work was reused from an earlier rerun. */
-  readonly reusedSteps: readonly string[]
-  readonly failures: readonly Failure[]
-  readonly excerpt: readonly string[]
-  readonly obstacles: readonly Obstacle[]
-  readonly notes: readonly string[]
-  readonly seconds: number
+export interface RerunRequest extends LocalRequest {
+  readonly log?: JobLog
+  /** Runs only the tests that failed, where that is possible. */
+  readonly isQuick: boolean
 }
+
+type Judgement = Pick<Rerun, 'verdict' | 'reason'>
+
+const NOT_NARROWED = 'The failing tests could not be run alone, so the whole step ran.'
 
 /** Runs the failed job on the working tree, with the working tree's workflow, and compares it with the original. */
-export async function rerun(inCi: ReplayTarget, tree: WorkingTree, context: ReplayContext): Promise<Rerun | NotRun> {
-  const moved = await targetAt(tree.commit, inCi, context)
-  if ('code' in moved) return blockedBy(moved)
-  const target = { ...moved, source: { ...moved.source, files: tree.entries.map(({ path }) => path) } }
-  const notRun = await checkPlan(target.plan, context.ui)
-  if (notRun) return notRun
+export function rerun(request: RerunRequest, context: ReplayContext): Promise<Omit<Rerun, 'job'>> {
+  const { inCi, tree, log, isQuick } = request
+  const started = context.now()
+  return withLocalJob(request, context, async (job) => {
+    const { runner, target, reusedSteps, deadline } = job
+    const instead = isQuick && !runner.hasStopped ? await onlyFailingTests(job, log, context) : undefined
+    await runner.runFailedSteps(deadline, { instead })
+    const result = { ...runner.result(), start: 'job', seconds: (context.now() - started) / 1000 } as const
+    const replay = diagnoseReplay(result, target.source, context.sanitizer)
 
-  const { plan, source, originals, timeoutSeconds } = target
-  const effects = replayEffects({ ...context, sources: tree.sources })
-  const reuse = { name: snapshotName(target, context), tested: inCi.source.tested, timeoutSeconds }
-  const replay = await replayReusingSetUp(replayRequest(target, context), effects, reuse)
-  const changedFiles = await context.sources.changedFiles(inCi.source.tested, tree.commit)
-  const diagnosed = diagnoseReplay(replay, source, context.sanitizer)
-  const failed = [diagnosed.earlierFailure, ...diagnosed.diagnoses].flatMap((each) =>
-    each && !each.passed ? each : [],
-  )
-  const sawTree = replay.checkedOutSha === tree.commit.sha
-  return {
-    ...judge(diagnosed, originalFailuresOf(originals), sawTree ? changedFiles.length : 0),
-    changedFiles,
-    reusedSteps: plan.steps.slice(0, replay.reusedSteps).map((step) => step.name),
-    failures: failed.flatMap(({ failures }) => failures.map(publicFailure)),
-    excerpt: failed[0]?.excerpt ?? [],
-    obstacles: replay.obstacles,
-    notes: [...tree.notes, ...(sawTree ? [] : ['The job did not check out the working tree.']), ...replay.notes],
-    seconds: replay.seconds,
-  }
+    const changedFiles = await context.sources.changedFiles(inCi.source.tested, target.source.tested)
+    const sawTree = replay.checkedOutSha === target.source.tested.sha
+    const changes = sawTree ? changedFiles.length : 0
+    const doubt =
+      changes > 0 ? await doubtAbout(replay, { inCi, target, isNarrow: instead !== undefined }, context) : undefined
+    const judged = judge(replay, originalFailuresOf(target.originals), { changes, isNarrow: instead !== undefined })
+    // A test that skips itself for want of a secret is the sandbox's doing, and stays `blocked`.
+    const isHindered = replay.emptySecrets.length > 0 || replay.obstacles.length > 0
+    const isInDoubt = doubt !== undefined && (judged.verdict === 'fixed' || !isHindered)
+    const failed = [replay.earlierFailure, ...replay.diagnoses].flatMap((each) => (each && !each.passed ? each : []))
+    const restOfStep = instead ? [`the rest of ${target.plan.steps.find((step) => step.failed)?.name ?? ''}`] : []
+    return {
+      ...(isInDoubt
+        ? ({ verdict: 'inconclusive', reason: `The step passes, but that proves nothing. ${doubt}` } as const)
+        : judged),
+      changedFiles,
+      reusedSteps: target.plan.steps.slice(0, reusedSteps).map((step) => step.name),
+      notRun: { steps: [...restOfStep, ...target.laterSteps], jobs: [] },
+      failures: failed.flatMap(({ failures }) => failures.map(publicFailure)),
+      excerpt: failed[0]?.excerpt ?? [],
+      obstacles: replay.obstacles,
+      notes: [
+        ...(tree?.notes ?? []),
+        ...(sawTree ? [] : ['The job did not check out the working tree.']),
+        ...(isQuick && !instead && !runner.hasStopped ? [NOT_NARROWED] : []),
+        ...replay.notes,
+      ],
+      seconds: replay.seconds,
+    }
+  })
 }
 
-/** Names the job's run, and the policy that its steps ran under. */
-function snapshotName({ run, plan }: ReplayTarget, { settings, github }: Pick<Context, 'settings' | 'github'>): string {
-  const policy = [settings['allow-hosts'], settings.offline, settings.credentials, settings['allow-docker-socket']]
-  const job = [github.serverUrl, run.repository, run.id, plan.key, plan.contexts, plan.actionShas]
-  return JSON.stringify([SAVED_STATE_FORMAT, job, policy])
+/** Why steps that passed do not show a fix. */
+async function doubtAbout(
+  replay: DiagnosedReplay,
+  { inCi, target, isNarrow }: { inCi: ReplayTarget; target: ReplayTarget; isNarrow: boolean },
+  context: ReplayContext,
+): Promise<string | undefined> {
+  if (replay.outcome !== 'passed') return undefined
+  const failures = originalFailuresOf(target.originals)
+  const trees = { failures, tested: inCi.source.tested, other: target.source.tested }
+  const marked = await markMissingTests(
+    failures.map(() => 'passed'),
+    trees,
+    context.sources,
+  )
+  const wasDeleted = (failure: DiagnosedFailure): boolean =>
+    marked[failures.findIndex(({ known }) => known?.failure === failure)] === 'absent'
+  const isEmptyOn = ({ source: { tested, files } }: ReplayTarget, step: StepRecord): Promise<boolean> =>
+    runsNothing(step, { files, output: [], readFile: (path) => readSourceText(tested, path, context) })
+
+  for (const [ordinal, original] of target.originals.entries()) {
+    const [step, diagnosis] = [replay.failedSteps[ordinal], replay.diagnoses[ordinal]]
+    if (!original || !step || !diagnosis) continue
+    const asInCi = { ...step, script: original.activity?.command }
+    const wasEmptied = !isNarrow && (await isEmptyOn(target, step)) && !(await isEmptyOn(inCi, asInCi))
+    const doubt = doubtAboutFix(original, { diagnosis, wasEmptied, isNarrow, wasDeleted })
+    if (doubt !== undefined) return doubt
+  }
+  return undefined
 }
 
 function judge(
   replay: DiagnosedReplay,
   failures: readonly OriginalFailure[],
-  changes: number,
-): Pick<Rerun, 'verdict' | 'reason'> {
-  const step = `"${(replay.failedSteps.find((each) => each?.outcome === 'failure') ?? replay.steps.at(-1))?.name ?? ''}"`
+  { changes, isNarrow }: { changes: number; isNarrow: boolean },
+): Judgement {
+  const last = replay.failedSteps.find((each) => each?.outcome === 'failure') ?? replay.steps.at(-1)
+  const step = isNarrow ? 'Run alone, what failed in CI' : `"${last?.name ?? ''}"`
   if (failedSilently(replay, failures)) {
     return { verdict: 'still-failing', reason: `${step} fails silently, as in CI, though perhaps in another command.` }
   }

@@ -1,8 +1,10 @@
-import { isRefailError, type RefailError } from '../../model/errors.js'
+import { isRefailError, optional, type RefailError } from '../../model/errors.js'
 import type { Annotation, Publisher } from '../../model/publishing.js'
 import type { Report } from '../../model/report.js'
 import type { PullRequest, Run } from '../../model/run.js'
 import type { Safe } from '../../model/safe.js'
+import { verifiedPatches } from '../../report/inspection-results.js'
+import { renderReview } from '../../report/review.js'
 import { renderSummary } from '../../report/summary.js'
 import { renderTitle } from '../../report/title.js'
 import type { Context } from '../context.js'
@@ -31,7 +33,7 @@ const MAX_BODY_BYTES = 65_000
 const UNPACED_UPDATES = 4
 const UPDATE_INTERVAL_MS = 30_000
 
-/** The check and the comment about one run, from the first answer to the last. */
+/** The check, the comment and the review about one run, from the first answer to the last. */
 export class Publication {
   private updates = { count: 0, lastAt: 0, guiltyLines: 0 }
   private readonly refused = new Set<Channel>()
@@ -57,9 +59,26 @@ export class Publication {
   }
 
   /** Posts the last answer. What cannot be written is a warning. */
-  finish(report: Safe<Report>, target: PublishTarget): Promise<Published> {
+  async finish(report: Safe<Report>, target: PublishTarget): Promise<Published> {
+    const warn = ({ message }: RefailError): void => this.context.logger.warn(message)
     this.refused.clear()
-    return this.post(report, target, (_, { message }) => this.context.logger.warn(message))
+    const published = await this.post(report, target, (_, error) => warn(error))
+    if (this.context.settings.suggest && report.status === undefined) await optional(this.suggest(report, target), warn)
+    return published
+  }
+
+  private async suggest(report: Safe<Report>, { run, pullRequest, scope }: PublishTarget): Promise<void> {
+    const { repository, headSha, workflowId } = run
+    // After another push, the patch is of code that the pull request no longer has.
+    if (pullRequest?.headSha !== headSha || verifiedPatches(report.jobs).length === 0) return
+    const review = renderReview(report, await this.publisher.diffOf(repository, pullRequest.number))
+    if (!review) {
+      this.context.logger.info("The fix is not suggested, because not all of it fits into the pull request's diff.")
+      return
+    }
+    // A commit gets one review, and a later commit does not get the same suggestions again.
+    const keys = [[headSha, workflowId, scope].join(' '), review.content]
+    await this.publisher.review({ ...review, repository, pullRequest: pullRequest.number, headSha, keys })
   }
 
   private async post(

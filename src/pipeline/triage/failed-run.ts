@@ -9,6 +9,8 @@ export interface FailedRun {
   readonly selection: RunSelection
   readonly run: Run
   readonly failed: readonly Job[]
+  /** The failed jobs that were not asked for. */
+  readonly notSelected: readonly Job[]
   /** Most were cancelled because another job failed, but GitHub also lists a job that timed out here. */
   readonly cancelled: readonly Job[]
   /** The name of the job, or of the matrix, when not the whole run was asked for. */
@@ -35,14 +37,15 @@ export async function readFailedRun(
   const jobs = await readJobs(run, selection, context)
   const selector = selectorOf(selection)
   const own = selector === undefined ? ownFailure(run, jobs, selection) : undefined
-  if (own) return { selection, run, failed: [own], cancelled: [], scope: own.name, isOwn: true }
+  if (own) return { selection, run, failed: [own], notSelected: [], cancelled: [], scope: own.name, isOwn: true }
 
   const { chosen, scope } = selector === undefined ? { chosen: jobs, scope: undefined } : select(jobs, selector)
   const failed = chosen.filter(hasFailed)
   const cancelled = chosen.filter(({ conclusion }) => conclusion === 'cancelled')
   const failedAtStart = scope === undefined && hasFailed(run)
   if (failed.length > 0 || cancelled.length > 0 || failedAtStart) {
-    return { selection, run, failed, cancelled, scope, isOwn: false }
+    const notSelected = jobs.filter((job) => hasFailed(job) && !chosen.includes(job))
+    return { selection, run, failed, notSelected, cancelled, scope, isOwn: false }
   }
   throw new RefailError('nothing-failed', whyNothingFailed(run, chosen, scope))
 }

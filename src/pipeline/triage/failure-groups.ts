@@ -65,6 +65,12 @@ export function originalsOf({ log, lead }: FailureGroup): (Diagnosis | undefined
   return lead.steps.map(({ diagnosis }) => log && diagnosis)
 }
 
+/** The steps that GitHub skipped after the job's last failure. */
+export function laterStepsOf({ job, steps }: FailedJob): string[] {
+  const later = job.steps.slice((steps.at(-1)?.apiStep ?? Infinity) + 1)
+  return later.flatMap(({ name, conclusion }) => (conclusion === 'skipped' && !name.startsWith('Post ') ? name : []))
+}
+
 /** Reads the lead's log again, if there was no room to keep it. */
 export async function withLog(run: Run, group: FailureGroup, context: LogContext): Promise<FailureGroup> {
   if (group.log ?? group.lead.missingLog) return group

@@ -94,12 +94,18 @@ async function write(run: StepRun, target: CheckoutTarget, folder: string, optio
   return false
 }
 
+const COMMIT_PATCH = `cd "$0"
+git apply --index --whitespace=nowarn "$1"
+git -c user.name=refail -c user.email=refail@localhost commit --quiet --amend --no-edit --no-verify --allow-empty`
+
 async function applyPatch(run: StepRun, folder: string): Promise<void> {
   const { patch, sandbox, folders, state } = run.job
   if (patch === undefined) return
   const path = posix.join(folders.temp, 'fix.patch')
   await sandbox.writeFiles([{ path, content: patch }])
-  await runOwnProgram(run, { argv: ['git', '-C', folder, 'apply', path], failure: 'The patch could not be applied' })
+  // The patch is committed, as its reader would commit it. Otherwise a check for uncommitted changes would fail on it.
+  const argv = ['/bin/sh', '-ec', COMMIT_PATCH, folder, path]
+  await runOwnProgram(run, { argv, failure: 'The patch could not be applied' })
   state.patched = true
 }
 

@@ -113,7 +113,8 @@ def first_difference(actual, expected, at=""):
     """Descends into two unequal values, and returns the way to the first parts that differ, and those parts."""
     if type(actual) is str and type(expected) is str and max(len(actual), len(expected)) > MAX_STRING:
         same = os.path.commonprefix([actual, expected])
-        return f"{at} at line {same.count(chr(10)) + 1}, column {len(same.rpartition(chr(10))[2]) + 1}", actual, expected
+        lines = same.split("\n")
+        return f"{at} at line {len(lines)}, column {len(lines[-1]) + 1}", actual, expected
     ours, theirs = parts_of(actual), parts_of(expected)
     if type(actual) is type(expected) and ours is not None and theirs is not None and len(at) < MAX_PATH:
         for step in {**ours, **theirs}:

@@ -1,26 +1,29 @@
 import { posix } from 'node:path'
 import { RefailError } from '../model/errors.js'
 import { failingStep } from '../model/plan.js'
-import type { ReplayRequest, ReplayResult } from '../model/replay.js'
-import type { Command, Obstacle, SandboxFile, TerminalStreams } from '../model/sandbox.js'
+import type { ReplayResult, StepContext } from '../model/replay.js'
+import type { Command, CommandResult, Obstacle, SandboxFile, TerminalStreams } from '../model/sandbox.js'
 import { quote } from '../shell/quote.js'
 import { commandFiles } from './commands/file-commands.js'
 import { processEnvironment } from './environment.js'
 import { ask } from './guest.js'
-import { JobRunner } from './job-runner.js'
-import type { ReplayEffects, RunningJob } from './job.js'
+import type { JobRunner } from './job-runner.js'
+import type { RunningJob } from './job.js'
 import { fillMirror } from './stand-ins/origin.js'
 import { stepContextOf } from './step-context.js'
 
-/** A job that has run up to its failing step, or as far as it got. */
-export interface ShellSession {
+/** The failing step's folder and variables, in a job that has run up to that step, or as far as it got. */
+export interface StepSession {
   readonly earlierSteps: Pick<ReplayResult, 'steps' | 'obstacles' | 'notes' | 'emptySecrets'>
   readonly reachedStep: boolean
+  readonly context: StepContext
   /** The command that runs the failing step as the runner did. A `uses` step has none. */
   readonly command?: string
   readonly hasHistory: boolean
   /** Resolves when the user leaves the shell. `term` is the value of `TERM`. */
   enter(terminal: TerminalStreams, term: string): Promise<readonly Obstacle[]>
+  /** Runs a shell script, with no terminal. */
+  run(script: string, onOutput: (text: string) => void): Promise<CommandResult>
 }
 
 interface ShellSetup extends Pick<Command, 'cwd' | 'env'> {
@@ -29,40 +32,31 @@ interface ShellSetup extends Pick<Command, 'cwd' | 'env'> {
   readonly history: readonly string[]
 }
 
-export async function withShellSession<T>(
-  request: ReplayRequest,
-  effects: ReplayEffects,
-  timeoutSeconds: number,
-  work: (session: ShellSession) => Promise<T>,
-): Promise<T> {
-  const runner = await JobRunner.start(request, effects)
-  try {
-    const { sandbox, system, folders } = runner.job
-    const interact = sandbox.interact?.bind(sandbox)
-    if (!interact) throw new RefailError('input', 'A shell needs the sandbox. Leave out --no-sandbox.')
-    const reachedStep = await runner.runUntilFailingStep(effects.now() + timeoutSeconds * 1000)
-
-    const { cwd, env, files, history } = await shellSetupOf(runner.job)
-    const historyFolder = posix.join(folders.temp, 'history')
-    const historyFiles = history.map((content, index) => ({ path: `${historyFolder}/${index}`, content }))
-    await sandbox.writeFiles([...files, ...historyFiles])
-    const hasFolder = (await ask(sandbox, ['/bin/sh', '-c', 'cd "$0"', cwd])).exitCode === 0
-    const { bash } = system
-    const shell = {
-      argv: bash ? [bash, '--rcfile', posix.join(sandbox.paths.guest, 'shell/bashrc'), '-i'] : ['/bin/sh', '-i'],
-      cwd: hasFolder ? cwd : folders.workspace,
-      timeoutSeconds: request.lifetimeSeconds,
-      onGitFetch: () => fillMirror(runner.job, timeoutSeconds),
-    }
-    return await work({
-      earlierSteps: runner.result(),
-      reachedStep,
-      command: history[0],
-      hasHistory: bash !== undefined,
-      enter: (terminal, TERM) => interact({ ...shell, env: { ...env, TERM, REFAIL_HISTORY: historyFolder } }, terminal),
-    })
-  } finally {
-    await runner.close()
+export async function openSession(runner: JobRunner, timeoutSeconds: number): Promise<StepSession> {
+  const { job } = runner
+  const { sandbox, system, folders, state, request } = job
+  const { cwd: folder, env, files, history } = await shellSetupOf(job)
+  const historyFolder = posix.join(folders.temp, 'history')
+  const historyFiles = history.map((content, index) => ({ path: `${historyFolder}/${index}`, content }))
+  await sandbox.writeFiles([...files, ...historyFiles])
+  const hasFolder = (await ask(sandbox, ['/bin/sh', '-c', 'cd "$0"', folder])).exitCode === 0
+  const cwd = hasFolder ? folder : folders.workspace
+  const { bash } = system
+  const onGitFetch = (): Promise<void> => fillMirror(job, timeoutSeconds)
+  return {
+    earlierSteps: runner.result(),
+    reachedStep: !runner.hasStopped,
+    context: { sandbox, workspace: folders.workspace, checkout: state.checkoutFolder, cwd, env },
+    command: history[0],
+    hasHistory: bash !== undefined,
+    run: (script, onOutput) =>
+      sandbox.run({ argv: [bash ?? '/bin/sh', '-c', script], cwd, env, timeoutSeconds, onOutput, onGitFetch }),
+    enter(terminal, TERM) {
+      if (!sandbox.interact) throw new RefailError('input', 'A shell needs the sandbox. Leave out --no-sandbox.')
+      const argv = bash ? [bash, '--rcfile', posix.join(sandbox.paths.guest, 'shell/bashrc'), '-i'] : ['/bin/sh', '-i']
+      const shell = { argv, cwd, env: { ...env, TERM, REFAIL_HISTORY: historyFolder }, onGitFetch }
+      return sandbox.interact({ ...shell, timeoutSeconds: request.lifetimeSeconds }, terminal)
+    },
   }
 }
 
