@@ -3,6 +3,7 @@
 import { cpus, totalmem } from 'node:os'
 import { furtherAttempt, proxy } from './speed/dependencies.js'
 import { explain } from './speed/explain.js'
+import { localLoop } from './speed/local-loop.js'
 import { manyLegs, startUp, tenSteps } from './speed/runs.js'
 import { SLOW_JOBS } from './speed/slow-jobs.js'
 import { manyHunks, timeToLines } from './speed/trials.js'
@@ -12,6 +13,7 @@ const BENCHMARKS = {
   explain,
   'ten-steps': tenSteps,
   'further-attempt': furtherAttempt,
+  'local-loop': localLoop,
   proxy,
   'many-legs': manyLegs,
   'lines-node': () => timeToLines(SLOW_JOBS.node),

@@ -61,10 +61,10 @@ export class Workstation {
   }
 
   /** Runs on a pseudo-terminal, and types each answer once its cue is on the screen. */
-  async atTerminal(args: string[], answers: [cue: string, keys: string][], env = {}) {
+  async atTerminal(args: string[], answers: [cue: string, keys: string][], env = {}, cwd = this.home) {
     const words = [process.execPath, join(BUNDLE, 'cli.js'), ...args].map((word) => `'${word}'`)
     const child = spawn('script', ['-qec', `stty cols 120 rows 40; exec ${words.join(' ')}`, '/dev/null'], {
-      cwd: this.home,
+      cwd,
       env: { ...this.env, TERM: 'xterm-256color', ...env },
     })
     const waiting = [...answers]

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync } from 'node:fs'
-import { basename } from 'node:path'
+import { basename, join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { engineView } from '../cli/engine-view.js'
 import { ENGINE, ONCE, Workstation } from '../cli/workstation.js'
+import { filesIn } from '../support/bundle.js'
 import { WORKFLOW_PATH } from '../support/original-job.js'
 import { REPOSITORY } from '../support/project.js'
 
@@ -111,6 +112,26 @@ describe('--no-sandbox', () => {
 
     await workstation.atTerminal(args, [['with no sandbox?', 'y']])
     expect(existsSync(ran)).toBe(true)
+  })
+
+  test("installs nothing into the user's virtualenv or npm prefix", async () => {
+    execFileSync('/usr/bin/python3', ['-m', 'venv', '--without-pip', workstation.path('venv')])
+    const install = [
+      `python -c 'import sysconfig; open(sysconfig.get_path("purelib") + "/installed.py", "w")'`,
+      'npm install --global --offline --no-audit --install-links .',
+      'python -c "import installed"; echo "fatal: after installing"; exit 1',
+    ]
+    const recorded = { output: 'fatal: after installing', exitCode: 1 }
+    workstation.project.setUp([{ run: install.join('\n'), recorded }], {
+      'package.json': '{ "name": "shop", "version": "1.0.0" }',
+    })
+    const args = [(await workstation.project.push()).url, ...ON_THE_HOST, '--yes']
+    const before = filesIn(workstation.path('venv'))
+
+    const env = { VIRTUAL_ENV: workstation.path('venv'), PATH: `${workstation.path('venv/bin')}:${process.env.PATH}` }
+    expect((await workstation.json(args, { env })).json.jobs).toMatchObject([{ verdict: 'reproduced' }])
+    expect(filesIn(workstation.path('venv'))).toEqual(before)
+    expect(existsSync(join(execFileSync('npm', ['root', '--global'], { encoding: 'utf8' }).trim(), 'shop'))).toBe(false)
   })
 
   test('gives steps a scrubbed environment and no sudo, and --verbose shows their output', async () => {

@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
@@ -215,24 +215,7 @@ describe('instructions', () => {
   })
 })
 
-describe('fixes', () => {
-  test.each([
-    { by: 'Prettier', run: `${TOOLS}/.bin/prettier --check src`, added: '+let total = 1;' },
-    { by: 'ESLint', run: `${TOOLS}/.bin/eslint src`, added: '+const  total=1' },
-  ])('$by is tried by default, and its patch applies', async ({ by, run, added }) => {
-    project.setUp(['echo made > by-an-earlier-step.txt', run], {
-      'src/a.js': 'let  total=1\n',
-      'eslint.config.mjs': "export default [{ rules: { 'prefer-const': 'error' } }]\n",
-    })
-    const { fix, artifact, summary } = await inspect({ experiments: 'fix' })
-    expect(fix).toMatchObject({ by, outcome: 'verified' })
-    expect(summary).toContain(added)
-    expect(summary).not.toContain('Read it with care')
-    project.git.git('clone', '--quiet', '.', scratch)
-    const applied = execFileSync('git', ['apply', '--numstat'], { cwd: scratch, input: artifact['fix.patch'] })
-    expect(applied.toString()).toBe('1\t1\tsrc/a.js\n')
-  })
-
+describe('fix-command', () => {
   test.each([
     { what: 'a wrong fix', command: "sed -i 's/+ quantity/- quantity/' cart.mjs", says: 'and failed.' },
     {
@@ -240,8 +223,14 @@ describe('fixes', () => {
       command: `sed -i 's/+ quantity/* quantity/' cart.mjs; echo "// ghp_${randomBytes(18).toString('hex')}" >> cart.mjs`,
       says: 'it would need redaction',
     },
+    { what: 'a deleted test', command: 'rm cart.test.mjs', says: 'is no longer there' },
+    {
+      what: 'an emptied test script',
+      command: "sed -i 's/node --test/true/' package.json",
+      says: 'no longer runs anything',
+    },
   ])('$what is not shown', async ({ command, says }) => {
-    project.setUp(['node --test'], cart('+'))
+    project.setUp(['npm test'], { ...cart('+'), 'package.json': '{ "scripts": { "test": "node --test" } }' })
     const { summary, artifact, everything } = await inspect({ experiments: 'none', 'fix-command': command })
     expect(summary).toContain(says)
     expect(artifact['fix.patch']).toBeUndefined()

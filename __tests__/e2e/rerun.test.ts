@@ -9,7 +9,7 @@ import { listVolumes, persistedVolumes } from '../../src/sandbox/persisted-snaps
 import { filesIn, runCli } from '../support/bundle.js'
 import { oneAtATime } from '../support/one-at-a-time.js'
 import { WORKFLOW_PATH, workflowOf } from '../support/original-job.js'
-import { cart, Project } from '../support/project.js'
+import { cart, Project, REPOSITORY } from '../support/project.js'
 
 let project: Project
 let home: string
@@ -34,8 +34,8 @@ function edit(files) {
 const refail = (args: string[], cwd = clone) =>
   runCli(['rerun', ...args, '--offline'], { cwd, env: { ...project.env, HOME: home } })
 
-async function rerun(run) {
-  const { code, stdout } = await refail([String(run.id), '--json'])
+async function rerun(run, ...flags: string[]) {
+  const { code, stdout } = await refail([String(run.id), '--json', ...flags])
   return { code, ...JSON.parse(stdout) }
 }
 
@@ -163,3 +163,71 @@ test("a failure that only a pull request's merge has is not taken for fixed", as
   edit({ notes: '' })
   expect(await rerun(run)).toMatchObject({ verdict: 'still-failing', changedFiles: ['notes'] })
 })
+
+test(
+  'a step that passes without running the failing test is inconclusive',
+  oneAtATime(async () => {
+    const scripts = (test: string) => ({ 'package.json': JSON.stringify({ scripts: { test } }) })
+    const failing = cart('+')['cart.test.mjs'] as string
+    const files = { ...cart('+'), ...scripts('node --test') }
+    project.setUp(['npm test'], files)
+    const run = await project.push()
+    project.git.git('clone', '--quiet', '.', clone)
+
+    for (const [change, reason] of [
+      [{ 'cart.test.mjs': '' }, 'is no longer there'],
+      [{ 'cart.test.mjs': failing.replace("test('", "test.skip('") }, 'was skipped'],
+      [scripts('true'), 'no longer runs anything'],
+      [scripts('node --test || true'), 'ignored'],
+    ] as const) {
+      edit({ ...files, ...change })
+      expect(await rerun(run)).toMatchObject({
+        code: 2,
+        verdict: 'inconclusive',
+        reason: expect.stringContaining(reason),
+      })
+    }
+  }),
+)
+
+test(
+  'what was not run is named, and --quick, --fresh and --all change what is',
+  oneAtATime(async () => {
+    const jobs = {
+      test: [{ run: 'mkdir deps' }, { name: 'Test', run: 'node --test' }, { name: 'Pack', run: 'true' }],
+      lint: [{ run: 'echo "fatal: no licence"; exit 1' }],
+    }
+    const inWorkflow = Object.entries(jobs).map(([key, steps]) => {
+      return [key, { 'runs-on': 'ubuntu-latest', steps: [{ uses: 'actions/checkout@v6' }, ...steps] }]
+    })
+    project.git.commit({
+      ...cart('+'),
+      [WORKFLOW_PATH]: JSON.stringify({ on: 'push', jobs: Object.fromEntries(inWorkflow) }),
+    })
+    const failed = Object.entries(jobs).map(([name, steps]) => project.job(undefined, { name, steps }))
+    const run = project.github.addRun({ repository: REPOSITORY, jobs: await Promise.all(failed) })
+    project.git.git('clone', '--quiet', '.', clone)
+
+    edit(cart())
+    expect(await rerun(run, '--all')).toMatchObject({
+      code: 1,
+      verdict: 'still-failing',
+      reruns: [
+        { job: 'test', verdict: 'fixed', notRun: { steps: ['Pack'], jobs: [] } },
+        { job: 'lint', verdict: 'still-failing' },
+      ],
+    })
+
+    edit({ 'other.test.mjs': 'throw new Error("broken since")' })
+    expect(await rerun(run, '--job', 'test', '--quick')).toMatchObject({
+      verdict: 'fixed',
+      reusedSteps: [expect.any(String), expect.any(String)],
+      notRun: { steps: ['the rest of Test', 'Pack'], jobs: ['lint'] },
+    })
+    expect(await rerun(run, '--job', 'test', '--fresh')).toMatchObject({
+      verdict: 'failing-differently',
+      reusedSteps: [],
+    })
+    await removeLeftovers({ env: process.env, snapshots: true })
+  }),
+)

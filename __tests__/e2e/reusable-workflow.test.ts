@@ -137,6 +137,26 @@ test('a cancelled run publishes what its replay job had found', async () => {
   expect(project.github.checkRuns).toMatchObject([{ summary: published.summary }])
 })
 
+test('a verified fix is suggested by the publish job', async () => {
+  const { git, github } = project
+  project.setUp(['node --test'], cart())
+  git.branch('feature')
+  git.commit(cart('+'))
+  git.checkout('main')
+  const host = await project.pullRequest('feature', { run: { status: 'in_progress', conclusion: null } })
+  const reviewsBefore = {}
+  const before = ({ key }) => void (reviewsBefore[key] = github.reviews.length)
+  const inputs = { experiments: 'none', suggest: true, 'fix-command': "sed -i 's/+/*/' cart.mjs" }
+  const caller = example('reusable-needs').jobs.refail
+  const permissions = { ...caller.permissions, 'pull-requests': 'write' } as const
+  await new WorkflowRunner(github, { host, with: inputs, env: {}, before }).call({ ...caller, permissions }, 'failure')
+
+  expect(reviewsBefore).toMatchObject({ publish: 0 })
+  expect(github.reviews).toMatchObject([
+    { comments: [{ path: 'cart.mjs', body: expect.stringContaining('price * quantity') }] },
+  ])
+})
+
 test('a caller that grants no write still gets the summary', async () => {
   const caller = {
     ...example('reusable-needs').jobs.refail,

@@ -1,15 +1,14 @@
 import { expect, test } from '@jest/globals'
-import { defaultFix } from '../../src/inspect/fixers.js'
+import { nextFixer } from '../../src/inspect/fixes/choose-fixer.js'
 import { createSanitizer } from '../../src/sanitize/sanitizer.js'
 
-const files = ['test/a.js']
-const bench = { sanitizer: createSanitizer(), readFile: async () => undefined }
+const effects = { sanitizer: createSanitizer(), readFile: async () => undefined }
 
-const specimen = (script: string, failure: object) => ({
-  files,
-  step: { script, workingDirectory: '.' },
-  diagnosis: { excerpt: [], failures: [{ kind: 'text', ...failure }] },
-})
+function choose(script: string, tool: string, message: string, tried = []) {
+  const path = tool === 'output' ? undefined : 'test/a.js'
+  const diagnosis = { excerpt: [], failures: [{ kind: 'text', tool, message, path }] }
+  return nextFixer(diagnosis, tried, { files: ['test/a.js'], step: { script, workingDirectory: '.' } }, effects)
+}
 
 test.each([
   ['ruff check .\nruff format --check .', 'ruff', 'Would reformat', 'ruff format .'],
@@ -18,9 +17,29 @@ test.each([
   ['make lint', 'prettier', 'Code style issues found', 'npx --no-install prettier --write ./test/a.js'],
   ['cargo fmt --all -- --check', 'rustfmt', 'Not formatted', 'cargo fmt --all --'],
   ['test -z "$(gofmt -l .)"', 'output', '', 'gofmt -w .'],
+  ['npx biome ci src', 'biome', 'format', 'npx biome check --write src'],
+  ['npx xo', 'output', '', 'npx xo --fix .'],
+  ['cargo clippy -- -D warnings', 'rustc', 'unneeded', 'cargo clippy --fix --allow-dirty -- -D warnings'],
+  ['clang-format-18 -n --Werror a.c', 'gcc', 'code should be clang-formatted', 'clang-format-18 -i a.c'],
+  ['bundle exec rubocop lib', 'output', '[Correctable] Style/X', 'bundle exec rubocop --autocorrect lib'],
+  ['./mvnw -B verify', 'maven', "Run 'mvn spotless:apply' to fix", './mvnw spotless:apply'],
+  ['./gradlew check', 'gradle', "task ':spotlessJavaCheck'", './gradlew spotlessApply'],
+  ['pre-commit run -a', 'pre-commit', 'files were modified', 'pre-commit run -a'],
+  [
+    'cd web && npm ci',
+    'npm',
+    'Missing: a@1 from lock file',
+    'cd web && npm install --package-lock-only --ignore-scripts',
+  ],
+  ['uv sync --locked', 'uv', 'The lockfile at `uv.lock` needs to be updated', 'uv lock'],
+  ['go vet ./...', 'go', 'updates to go.mod needed', 'go mod tidy'],
   ['# gofmt runs in another job\n./check', 'output', '', undefined],
   ['npx tsc', 'tsc', 'TS2322', undefined],
 ])('the fixer for %j', async (script, tool, message, expected) => {
-  const path = tool === 'output' ? undefined : 'test/a.js'
-  expect((await defaultFix(specimen(script, { tool, message, path }), bench))?.script).toBe(expected)
+  expect((await choose(script, tool, message))?.script).toBe(expected)
+})
+
+test('a fixer is tried once', async () => {
+  const first = await choose('ruff check .', 'ruff', 'F401 unused')
+  expect(await choose('ruff check .', 'ruff', 'F821 undefined', [first])).toBeUndefined()
 })

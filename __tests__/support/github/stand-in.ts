@@ -8,6 +8,7 @@ import { NOT_FOUND, type ReceivedRequest, type Reply, type Service } from './htt
 import { PUBLISHING_ENDPOINTS } from './publishing-endpoints.js'
 import { serveRest } from './rest.js'
 import { runtimeToken, serveResults } from './results-service.js'
+import { REVIEW_ENDPOINTS } from './review-endpoints.js'
 import { RUN_ENDPOINTS } from './run-endpoints.js'
 import { serveStorage, type Uploads } from './storage.js'
 import { type Permissions, type StoredRun, World } from './world.js'
@@ -136,7 +137,12 @@ export class StandInGitHub extends World {
   private serve(request: ReceivedRequest): Reply | Promise<Reply> {
     switch (request.service) {
       case 'api':
-        return serveRest(this, [...RUN_ENDPOINTS, ...PUBLISHING_ENDPOINTS], request, this.violations)
+        return serveRest(
+          this,
+          [...RUN_ENDPOINTS, ...PUBLISHING_ENDPOINTS, ...REVIEW_ENDPOINTS],
+          request,
+          this.violations,
+        )
       case 'git':
         return serveGit(this, request)
       case 'storage':

@@ -133,6 +133,11 @@ export interface StoredComment {
   body: string
 }
 
+export interface StoredReview extends StoredComment {
+  commit: string
+  comments: { path: string; body: string; line: number; start_line?: number }[]
+}
+
 /** All that the stand-in knows, and the ways in which a test adds to it. */
 export class World {
   readonly token = ['ghs', randomBytes(18).toString('hex')].join('_')
@@ -145,6 +150,7 @@ export class World {
   readonly artifacts: StoredArtifact[] = []
   readonly checkRuns: StoredCheckRun[] = []
   readonly comments: StoredComment[] = []
+  readonly reviews: StoredReview[] = []
   private lastId = 9_000_000_000
 
   constructor(
