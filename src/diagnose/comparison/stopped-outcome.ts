@@ -9,7 +9,8 @@ export function stoppedOutcome({ test }: DiagnosedFailure, pair: RunPair): Failu
   const isIt = (name: string | undefined): boolean =>
     test !== undefined && !!name && (test.endsWith(name) || name.endsWith(test))
   const isSkipped = results.some(({ tests }) => tests.some(({ name, outcome }) => outcome === 'skipped' && isIt(name)))
-  const ranNothing = results.length > 0 && results.every(({ counts }) => counts && counts.passed + counts.failed === 0)
+  const counted = results.flatMap(({ counts }) => counts ?? [])
+  const ranNothing = counted.length > 0 && counted.every(({ passed, failed }) => passed + failed === 0)
   if (isSkipped || ranNothing) return 'skipped'
   // A runner counts the tests that a filter leaves out as skipped, which says nothing about this one.
   if (run.passed) return results.some(({ counts }) => counts?.passed) ? 'passed' : outcomeOfPassingStep(pair)

@@ -55,11 +55,12 @@ function findingOf({ from, to, body }: Section, test: string): ToolFinding {
 }
 
 export function tapFailures(lines: readonly string[]): Section[] {
-  return sections(lines, NOT_OK, END).map((report) => {
-    // A YAML block ends with `...` at its own depth. Deeper in, that is part of a message.
-    const length = report.body.indexOf(report.body[0]?.replace('---', '...') ?? '', 1)
-    const isBlock = report.body[0]?.trim() === '---' && length > 0
-    return isBlock ? { ...report, to: report.from + 1 + length, body: report.body.slice(0, length) } : report
+  return sections(lines, NOT_OK, END).map((report, at, all) => {
+    if (report.body[0]?.trim() !== '---') return report
+    // A YAML block ends with `...` at its own depth, however long the values before its stack are.
+    const rest = lines.slice(report.from + 1, all[at + 1]?.from)
+    const length = rest.indexOf(report.body[0].replace('---', '...'))
+    return length > 0 ? { ...report, to: report.from + 1 + length, body: rest.slice(0, length) } : report
   })
 }
 
