@@ -46,8 +46,11 @@ inputs:
   accept-risks:
     description: Replays a job even if its scripts have risky commands that need confirmation.
     default: 'false'
+  allow-root:
+    description: Gives the steps root and a Docker daemon, both inside the sandbox. A fork's code never gets them.
+    default: 'false'
   allow-docker-socket:
-    description: Gives the replay the Docker socket, and so control of the machine. A fork's code never gets it.
+    description: Gives the replay the Docker socket, and so control of the machine. Prefer `allow-root`.
     default: 'false'
   redact:
     description: More values to hide in all output, one per line.

@@ -46,6 +46,9 @@ on:
       offline:
         description: Lets a replay reach no host at all.
         type: boolean
+      allow-root:
+        description: Gives the steps root and a Docker daemon, both inside the sandbox. A fork's code never gets them.
+        type: boolean
       accept-risks:
         description: Replays a job whose scripts have findings that need confirmation.
         type: boolean
@@ -120,6 +123,7 @@ jobs:
           attempt: ${{ inputs.attempt }}
           job: ${{ inputs.job }}
           max-replays: ${{ inputs.max-replays }}
+          allow-root: ${{ inputs.allow-root }}
           experiments: ${{ inputs.experiments }}
           check-name: ${{ inputs.check-name }}
 
@@ -192,6 +196,7 @@ jobs:
           image: ${{ inputs.image }}
           allow-hosts: ${{ inputs.allow-hosts }}
           offline: ${{ inputs.offline }}
+          allow-root: ${{ inputs.allow-root }}
           accept-risks: ${{ inputs.accept-risks }}
 
   # It has the caller's permissions, as `announce` does. It also runs after a cancellation, with what the replays had found.

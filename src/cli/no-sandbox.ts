@@ -20,6 +20,7 @@ const NEED_THE_SANDBOX: SettingName[] = [
   'processes',
   'disk',
   'fix-command',
+  'allow-root',
 ]
 /** Other experiments run commits or variations that the user has not reviewed. */
 const EXPERIMENTS_WITHIN_THE_PLAN: ExperimentName[] = ['repeat', 'changes']

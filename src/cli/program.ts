@@ -166,7 +166,7 @@ function defineReading(define: DefineCommand): void {
     (await import('./commands/explain.js')).explainCommand(log, invocation),
   ).argument('[log]', `a log file, a run's zip archive, - for standard input, or ${OR_LATEST}`)
 
-  const planning: SettingName[] = [...SOURCE_SETTINGS, 'allow-docker-socket']
+  const planning: SettingName[] = [...SOURCE_SETTINGS, 'allow-root', 'allow-docker-socket']
   define('plan', 'show what a replay would run, and what blocks it', planning, async ({ run, options }, invocation) =>
     (await import('./commands/plan.js')).planCommand(run, options, invocation),
   )

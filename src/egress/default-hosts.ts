@@ -105,7 +105,7 @@ export const DEFAULT_HOSTS = {
   ],
 }
 
-/** The registries from which the engine may pull a workflow's images. The sandbox itself cannot reach them. */
+/** The registries from which the engine may pull a workflow's images. Only a root sandbox can reach them itself. */
 export const DEFAULT_IMAGE_REGISTRIES = [
   'docker.io',
   'index.docker.io',
@@ -123,4 +123,14 @@ export const DEFAULT_IMAGE_REGISTRIES = [
   'container-registry.oracle.com',
   'docker.elastic.co',
   'icr.io',
+]
+
+/** Where the most used of those registries send a client for its token and its layers. */
+export const IMAGE_DOWNLOAD_HOSTS = [
+  'auth.docker.io',
+  'production.cloudflare.docker.com',
+  'production.cloudfront.docker.com',
+  'pkg-containers.githubusercontent.com',
+  '*.quay.io',
+  '*.data.mcr.microsoft.com',
 ]

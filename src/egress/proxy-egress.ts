@@ -1,6 +1,6 @@
 import { lookup } from 'node:dns/promises'
 import { createSecureContext, rootCertificates } from 'node:tls'
-import type { Egress, EgressSession, Trust } from '../model/egress.js'
+import { isOwnCode, type Egress, type EgressSession, type Trust } from '../model/egress.js'
 import { messageOf, RefailError } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
 import {
@@ -17,7 +17,7 @@ import {
 import { allowedAddresses, allowedPorts, type Allowlist, type Resolver } from './allowlist.js'
 import { clientSetup } from './client-setup.js'
 import { usableCredentials, type Credential } from './credentials.js'
-import { DEFAULT_HOSTS, DEFAULT_IMAGE_REGISTRIES } from './default-hosts.js'
+import { DEFAULT_HOSTS, DEFAULT_IMAGE_REGISTRIES, IMAGE_DOWNLOAD_HOSTS } from './default-hosts.js'
 import { DEFAULT_PORTS } from './destination.js'
 import { Dialer } from './dialer.js'
 import { describeNetwork, type MachineNetwork } from './machine-network.js'
@@ -34,6 +34,8 @@ export interface EgressOptions {
   readonly allowHosts: readonly HostRule[]
   /** If set, every host is refused, whatever the other options say. */
   readonly offline: boolean
+  /** Lets trusted code reach the image registries, for a daemon inside the sandbox. */
+  readonly allowsImagePulls?: boolean
   readonly credentials: readonly Credential[]
   readonly credentialsForForks: boolean
   readonly machine: MachineNetwork
@@ -72,9 +74,15 @@ export function createEgress(options: EgressOptions): Egress {
       trust === 'trusted' || (trust === 'untrusted' && options.credentialsForForks) ? allCredentials : []
     const bindings = credentials.map(({ binding }) => binding)
     const authority = credentials.length > 0 ? await sharedAuthority() : undefined
+    const forPulls =
+      options.allowsImagePulls && isOwnCode(trust) ? [...DEFAULT_IMAGE_REGISTRIES, ...IMAGE_DOWNLOAD_HOSTS] : []
     const allowlist: Allowlist = offline
       ? OFFLINE
-      : { rules: [...baseRules(), ...bindings.map(ruleFor)], lazyRules, denialReason: 'is not in allow-hosts' }
+      : {
+          rules: [...baseRules(), ...parseRules(forPulls), ...bindings.map(ruleFor)],
+          lazyRules,
+          denialReason: 'is not in allow-hosts',
+        }
 
     logger.debug(
       `The proxy is starting: ${offline ? 'offline' : `${allowlist.rules.length} host rules`}, ${credentials.length} of ${allCredentials.length} credentials bound.`,

@@ -47,6 +47,7 @@ const ASKED_FOR_ROOT: Obstacle = { kind: 'root', detail: 'A step asked for root,
  */
 export function createHostExecutor(options: HostOptions): Executor {
   return {
+    capabilities: {},
     async open({ image, services, sourcesFolder }) {
       if (image ?? services[0]) {
         const what = image ? 'runs in a container' : 'has service containers'

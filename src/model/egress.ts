@@ -1,10 +1,14 @@
 import type { Variables } from './json.js'
 
 /**
- * How far a sandbox's code is trusted. Code is untrusted unless the repository's own branches or tags contain it. A
- * `no-credentials` sandbox gets no credentials even when forks do, so commands and patches are verified without them.
+ * How far a sandbox's code is trusted. Code is untrusted unless the repository's own branches or tags contain it. The
+ * `no-credentials` forms get neither credentials nor the Docker socket, so commands and patches are verified without them.
  */
-export type Trust = 'trusted' | 'untrusted' | 'no-credentials'
+export type Trust = 'trusted' | 'untrusted' | 'no-credentials' | 'trusted-no-credentials'
+
+export function isOwnCode(trust: Trust): boolean {
+  return trust === 'trusted' || trust === 'trusted-no-credentials'
+}
 
 /** A sandbox's only route to the network. The implementation holds the policy. */
 export interface Egress {

@@ -47,3 +47,10 @@ export async function optional<T>(work: Promise<T>, onError: (error: RefailError
     return undefined
   }
 }
+
+/** The machine cannot give a sandbox root. A weaker sandbox is never opened in its place. */
+export class RootUnavailableError extends RefailError {
+  constructor(reason: string) {
+    super('setup', `allow-root cannot work here: ${reason}. Leave it out to use the ordinary sandbox.`)
+  }
+}

@@ -136,6 +136,10 @@ export interface Sandbox {
   readonly memo?: string
   /** Set unless it is known from the start that `snapshot` will give nothing. */
   readonly allowsSnapshots?: boolean
+  /** Set if steps can be root. */
+  readonly hasRoot?: boolean
+  /** Set if steps have a Docker daemon that sees the same files as they do. */
+  readonly hasPrivateDaemon?: boolean
   /** Set if git finds refail's remote helper on PATH. */
   readonly servesGitFetches?: boolean
   /** A stand-in for GitHub's cache service, which has no entries. */
@@ -153,7 +157,7 @@ export interface Sandbox {
   deniedHosts(): string[]
   /**
    * Takes a snapshot of the files, after which this sandbox can run nothing more. Returns undefined and changes nothing
-   * if the engine has no overlays, or if services or background processes are running, which a snapshot would lose.
+   * if the engine has no overlays, or if services, Docker or background processes run, which a snapshot would lose.
    * With `endProcesses`, background processes are killed instead.
    */
   snapshot(options?: { readonly endProcesses?: boolean }): Promise<Snapshot | undefined>
@@ -170,7 +174,17 @@ export interface Snapshot {
   keep?(name: string, memo: string): Promise<boolean>
 }
 
+/** What steps can use beyond an ordinary user's rights. */
+export interface Capabilities {
+  /** Root within the sandbox, and with it a private Docker daemon. */
+  readonly root?: boolean
+  /** The machine's own Docker engine. */
+  readonly dockerSocket?: boolean
+}
+
 export interface Executor {
+  /** What its sandboxes give to the repository's own code. Untrusted code gets none of it. */
+  readonly capabilities: Capabilities
   /** Throws a `no-engine` or `setup` error. A failed isolation check is a `setup` error. */
   open(spec: SandboxSpec): Promise<Sandbox>
 }

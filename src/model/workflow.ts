@@ -83,5 +83,14 @@ export interface ActionDefinition {
         readonly steps: readonly Step[]
         readonly outputs: Readonly<Record<string, Template>>
       }
-    | { readonly using: 'docker' }
+    | {
+        readonly using: 'docker'
+        /** `docker://NAME`, or the path of a Dockerfile within the action. */
+        readonly image: string
+        readonly entrypoint?: string
+        readonly args?: readonly Template[]
+        readonly env?: Readonly<Record<string, Template>>
+        readonly pre?: string
+        readonly preIf?: Template
+      }
 }

@@ -28,7 +28,7 @@ export function planFailedJob(request: FailedJobRequest): Promise<FailedJobPlan 
 }
 
 async function plan(request: FailedJobRequest): Promise<FailedJobPlan | Blocker> {
-  const { job, log, files, dockerSocket } = request
+  const { job, log, files, capabilities } = request
   const { actionShas = {}, toolVersions = {}, calledWorkflow, checkouts = [], image, jobName } = log?.facts ?? {}
   const loggedCall = calledWorkflow?.sha ? [{ path: calledWorkflow.path, sha: calledWorkflow.sha }] : []
   const referencedWorkflows = request.referencedWorkflows ?? loggedCall
@@ -43,7 +43,7 @@ async function plan(request: FailedJobRequest): Promise<FailedJobPlan | Blocker>
 
   const built = await buildPlan({
     view,
-    dockerSocket,
+    capabilities,
     catalog: new ActionCatalog(files, actionShas),
     image: image?.name,
     failure: { first: Math.min(...failed), last: Math.max(...failed) },

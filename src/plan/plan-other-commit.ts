@@ -50,7 +50,7 @@ async function plan(original: JobPlan, request: OtherCommitRequest): Promise<{ p
   const failed = [...counterparts].flatMap(([index, before]) => (before.failed ? index : []))
   const built = await buildPlan({
     view,
-    dockerSocket: request.dockerSocket,
+    capabilities: request.capabilities,
     catalog: new ActionCatalog(request.files, actionShas),
     failure: { first: Math.min(...failed), last: Math.max(...failed) },
     evidenceOf: (step) => carriedEvidence(step, counterparts.get(step.index)),

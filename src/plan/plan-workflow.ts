@@ -18,8 +18,8 @@ export async function planWorkflow(request: WorkflowRequest): Promise<JobPlan[]>
   const plans: JobPlan[] = []
   try {
     for (const leg of await legsOf({ ...request, assumeDefaults: true })) {
-      const { dockerSocket } = request
-      plans.push(hasSteps(leg) ? await buildPlan({ view: viewOf(leg), catalog, dockerSocket }) : unreadCall(leg))
+      const { capabilities } = request
+      plans.push(hasSteps(leg) ? await buildPlan({ view: viewOf(leg), catalog, capabilities }) : unreadCall(leg))
     }
   } catch (cause) {
     throw cause instanceof ExpressionError

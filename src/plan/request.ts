@@ -1,5 +1,6 @@
 import type { JsonObject } from '../model/json.js'
 import type { Repository } from '../model/names.js'
+import type { Capabilities } from '../model/sandbox.js'
 
 /** The repository and revision that a file comes from. */
 export interface Origin {
@@ -18,6 +19,6 @@ export interface WorkflowRequest {
   readonly path: string
   readonly files: PlanFiles
   readonly github?: JsonObject
-  /** Whether the operator has given the sandbox the Docker socket. */
-  readonly dockerSocket?: boolean
+  /** What the executor would give this job's steps. */
+  readonly capabilities?: Capabilities
 }

@@ -4,6 +4,7 @@ import type { DockerExecutorOptions } from './docker-executor.js'
 import { DockerSandbox, type SandboxConfig } from './docker-sandbox.js'
 import { createArchive } from './engine/archive.js'
 import { engineSocket, type Engine } from './engine/connection.js'
+import type { ImageInfo } from './engine/images.js'
 import type { ResourceScope } from './engine/resource-scope.js'
 import { prepareInputs } from './inputs.js'
 import { findIpProgram } from './network-interface.js'
@@ -11,12 +12,13 @@ import { LAYOUTS, PATHS, stepsUid } from './paths.js'
 import { openPersistedSnapshot, snapshotKey } from './persisted-snapshots.js'
 import { Pod, type PodSpec } from './pod.js'
 import { diskQuota } from './policy/disk-quota.js'
-import { aptGrant, dockerSocketGrant } from './policy/grants.js'
+import { aptGrant, dockerSocketGrant, rootGrant } from './policy/grants.js'
 import { describeLimits, resolveLimits } from './policy/limits.js'
 import { limitHit } from './policy/obstacles.js'
-import { imageRoot } from './rootfs/image-root.js'
+import { copyImage } from './root/image-copy.js'
+import { findLauncher } from './root/launcher.js'
 import { emptyRoot } from './rootfs/machine-root.js'
-import { jobLayers } from './rootfs/root-fs.js'
+import { stepsRoot, type BaseImage } from './rootfs/steps-root.js'
 import { startService } from './services/services.js'
 import { PORTABLE_NODE } from './support/node-runtime.js'
 import type { SupportFiles } from './support/support-files.js'
@@ -43,16 +45,22 @@ export async function createSandbox(
   const { engine, scope, overlays } = resources
   const { logger } = options
   const layout = LAYOUTS[spec.layout]
-  // An image has a `/tmp` of its own, which cannot be replaced by a link.
+  const { hasRoot, notes: rootNotes } = rootGrant(options.capabilities.root === true, spec.trust)
+  // An image has a `/tmp` of its own, which cannot be replaced by a link. With root, it needs none.
   const temporaryFolder =
-    spec.linksTemporaryFolder && !spec.image && !engine.isRemote ? `${layout.home}/.tmp` : undefined
+    spec.linksTemporaryFolder && !spec.image && !engine.isRemote && !hasRoot ? `${layout.home}/.tmp` : undefined
   const rootOptions = { env: options.env, layout, uid: stepsUid(), overlays, temporaryFolder }
+  const launcher = hasRoot ? findLauncher(rootOptions, engine.isRemote) : undefined
   const containerLimits = resolveLimits(options.limits, engine)
+  const importing = createArchive(emptyRoot(rootOptions)).then((tar) => scope.image(tar))
+  const prepareImage = async (image: ImageInfo): Promise<BaseImage> =>
+    hasRoot ? { ...image, copy: await copyImage(scope, image, await importing) } : image
   const [emptyImage, supportFiles, { support, base, services, notes }] = await Promise.all([
-    createArchive(emptyRoot(rootOptions)).then((tar) => scope.image(tar)),
+    importing,
     resources.supportFiles,
-    prepareInputs(spec, { ...resources, rootOptions, limits: containerLimits, egress: options.egress }),
+    prepareInputs(spec, { ...resources, rootOptions, limits: containerLimits, egress: options.egress, prepareImage }),
   ])
+  const { client } = supportFiles
   // Free space is measured after the image pulls, so that they do not count against the steps' quota.
   const disk = diskQuota(support.readFreeSpace, options.limits.diskBytes, containerLimits)
   const servicePorts = spec.services.flatMap(({ ports }) => ports.flatMap(({ host, container }) => [host, container]))
@@ -62,27 +70,18 @@ export async function createSandbox(
     deadline: resources.deadline,
     disk,
     ...resources.network,
-    machineEndpoints: supportFiles.client.loopbackEndpoints.filter(({ port }) => !servicePorts.includes(port)),
+    machineEndpoints: client.loopbackEndpoints.filter(({ port }) => !servicePorts.includes(port)),
     ipProgram: engine.isRemote ? undefined : findIpProgram(),
+    launcher,
     ipv6: !engine.isRemote && existsSync('/proc/sys/net/ipv6'),
   })
 
-  const root = 'layers' in base ? base : await imageRoot(rootOptions, { engine, scope, pod, image: base })
-  const socket = dockerSocketGrant(
-    options.allowDockerSocket,
-    spec,
-    engine.isRemote ? undefined : engineSocket(options.env),
-  )
+  const root = await stepsRoot(base, rootOptions, { engine, scope, pod, client })
+  const socket = dockerSocketGrant(options.capabilities, spec, engine.isRemote ? undefined : engineSocket(options.env))
   const { home, work, toolCache } = layout
   const node = root.image ? PORTABLE_NODE : support.node
-  const homeFiles = Object.entries(supportFiles.client.homeFiles).map(([path, content]) => ({ path, content }))
-  const fresh = [...root.layers, ...jobLayers(rootOptions, [...root.homeEntries, ...homeFiles])]
-  const baseIdentity = {
-    identity: root.identity,
-    uid: rootOptions.uid,
-    homeFiles,
-    targets: fresh.map(({ target }) => target),
-  }
+  const targets = root.layers.map(({ target }) => target)
+  const baseIdentity = { identity: root.identity, uid: root.user.uid, homeFiles: client.homeFiles, targets }
   const persisted =
     spec.resume && overlays
       ? await openPersistedSnapshot(scope, pod, { ...spec.resume, name: snapshotKey(baseIdentity, spec.resume.name) })
@@ -90,17 +89,12 @@ export async function createSandbox(
   const config: SandboxConfig = {
     image: root.image ?? emptyImage,
     mounts: [...support.mounts, ...root.mounts, ...socket.mounts, ...support.sourceMounts],
-    user: { uid: rootOptions.uid, extraGroup: socket.extraGroup },
+    user: { ...root.user, extraGroup: socket.extraGroup },
     paths: { home, work, toolCache, node, sources: PATHS.sources, guest: PATHS.guest },
-    env: {
-      ...root.env,
-      ...supportFiles.client.env,
-      ...socket.env,
-      HOME: home,
-      PATH: `${PATHS.shims}:${root.env.PATH}`,
-    },
-    notes: [...socket.notes, ...(overlays ? [] : [NO_OVERLAYS]), ...notes],
-    apt: aptGrant(spec, root, options.env, supportFiles.client.env),
+    env: { ...root.env, ...client.env, ...socket.env, HOME: home },
+    daemonEnv: root.daemonEnv,
+    notes: [...rootNotes, ...socket.notes, ...(overlays ? [] : [NO_OVERLAYS]), ...notes],
+    apt: hasRoot ? { unavailable: 'the sandbox has no apt' } : aptGrant(spec, root, options.env, client.env),
     snapshotsUnavailable: whyNoSnapshots(spec, overlays),
     baseIdentity: persisted ? undefined : baseIdentity,
     memo: persisted?.memo,
@@ -109,11 +103,11 @@ export async function createSandbox(
     beforeCommand: support.beforeCommand,
     deniedHosts: () => supportFiles.proxy.deniedHosts(),
   }
-  const layers = fresh.map((layer) => persisted?.restore(layer) ?? layer)
+  const layers = root.layers.map((layer) => persisted?.restore(layer) ?? layer)
   const limits = { ...containerLimits, diskBytes: disk.bytes, outputBytes: options.limits.outputBytes }
   const rootName = 'layers' in base ? "this machine's toolchains" : `the image ${base.name}`
   logger.debug(
-    `Starting a sandbox on ${rootName}: ${engine.isRemote ? 'remote' : 'local'} engine, overlays ${overlays ? 'on' : 'off'}, ${spec.layout} layout, trust "${spec.trust}", uid ${rootOptions.uid}, PATH ${root.env.PATH}`,
+    `Starting a sandbox on ${rootName}: ${engine.isRemote ? 'remote' : 'local'} engine, overlays ${overlays ? 'on' : 'off'}, ${spec.layout} layout, trust "${spec.trust}", uid ${root.user.uid}${hasRoot ? ' with root' : ''}, PATH ${root.env.PATH}`,
   )
   logger.debug(`Sandbox limits: ${describeLimits(limits, disk.hard)}, and a lifetime of ${spec.lifetimeSeconds} s.`)
   const sandbox = await DockerSandbox.open({ config, scope, pod, layers, limits, close: resources.close })

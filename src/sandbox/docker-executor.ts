@@ -3,7 +3,7 @@ import type Docker from 'dockerode'
 import type { Egress } from '../model/egress.js'
 import { isRefailError, messageOf, optional } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
-import type { Executor, RequestedLimits, Sandbox, SandboxSpec } from '../model/sandbox.js'
+import type { Capabilities, Executor, RequestedLimits, Sandbox, SandboxSpec } from '../model/sandbox.js'
 import { count } from '../text/count.js'
 import { createSandbox } from './create-sandbox.js'
 import { findMissingAbility, type Ability } from './engine/abilities.js'
@@ -26,8 +26,8 @@ export interface DockerExecutorOptions {
   readonly guestFolder: string
   readonly limits: RequestedLimits
   readonly egress: Egress
-  /** The socket is never given to untrusted code, even if this is set. */
-  readonly allowDockerSocket: boolean
+  /** Untrusted code never gets these. */
+  readonly capabilities: Capabilities
   /** The value of the owner label, by which the action's post step finds this run's Docker objects. */
   readonly owner: string
   readonly logger: Logger
@@ -42,6 +42,7 @@ export interface DockerExecutorOptions {
 
 export function createDockerExecutor(options: DockerExecutorOptions): Executor {
   return {
+    capabilities: options.capabilities,
     async open(spec) {
       const serviceImages = spec.services.map(({ image }) => ({ name: image, chosenBy: 'workflow' as const }))
       for (const image of [...(spec.image ? [spec.image] : []), ...serviceImages])

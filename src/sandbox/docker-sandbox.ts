@@ -1,5 +1,4 @@
-import type Docker from 'dockerode'
-import { RefailError } from '../model/errors.js'
+import { RefailError, RootUnavailableError } from '../model/errors.js'
 import type { Variables } from '../model/json.js'
 import type {
   Command,
@@ -21,13 +20,15 @@ import { createAptHandler, type AptConfig, type AptHandler } from './apt/install
 import { abortable } from './engine/abortable.js'
 import { killContainer } from './engine/removal.js'
 import type { ResourceScope } from './engine/resource-scope.js'
-import { CACHE_PORT, PATHS, ROOT_UID } from './paths.js'
+import { CACHE_PORT, PATHS } from './paths.js'
 import { persistSnapshot, snapshotKey, type FrozenLayers } from './persisted-snapshots.js'
-import { mountOf, Pod, type StoredLayer } from './pod.js'
+import { createPodContainer, type PodContainer } from './pod-container.js'
+import { Pod } from './pod.js'
 import { checkIsolation, type IsolationControl } from './policy/isolation-check.js'
 import { MIB, withCpus, type SandboxLimits } from './policy/limits.js'
 import { limitHit, OUT_OF_TIME } from './policy/obstacles.js'
-import type { Mount } from './policy/profile.js'
+import type { ContainerUser, Mount } from './policy/profile.js'
+import { DAEMON_LOG } from './root/system-files.js'
 import type { Layer } from './rootfs/layer.js'
 import { guestProgram } from './support/node-runtime.js'
 
@@ -38,9 +39,10 @@ const REPLY_TIMEOUT_MS = 30_000
 export interface SandboxConfig {
   readonly image: string
   readonly mounts: readonly Mount[]
-  readonly user: { readonly uid: number; readonly extraGroup?: number }
+  readonly user: ContainerUser
   readonly paths: SandboxPaths
   readonly env: Variables
+  readonly daemonEnv?: Variables
   readonly notes: readonly string[]
   readonly apt: AptConfig
   /** Why this sandbox cannot be snapshotted. Undefined if it can. */
@@ -72,6 +74,8 @@ export class DockerSandbox implements Sandbox {
   readonly notes: readonly string[]
   readonly memo?: string
   readonly allowsSnapshots: boolean
+  readonly hasRoot: boolean
+  readonly hasPrivateDaemon: boolean
   readonly servesGitFetches = true
   readonly cacheUrl = `http://127.0.0.1:${CACHE_PORT}/`
   receipt: Receipt = []
@@ -85,8 +89,7 @@ export class DockerSandbox implements Sandbox {
     private readonly options: DockerSandboxOptions,
     /** Owns the steps' container and the layers' volumes. Taking a snapshot closes this scope. */
     private readonly stepsScope: ResourceScope,
-    private readonly container: Docker.Container,
-    private readonly layers: readonly StoredLayer[],
+    private readonly steps: PodContainer,
   ) {
     const { config, pod, limits } = options
     this.paths = config.paths
@@ -94,39 +97,44 @@ export class DockerSandbox implements Sandbox {
     this.notes = config.notes
     this.memo = config.memo
     this.allowsSnapshots = config.snapshotsUnavailable === undefined
+    this.hasRoot = pod.spec.launcher !== undefined
+    this.hasPrivateDaemon = config.daemonEnv !== undefined
     this.apt = createAptHandler({
       config: config.apt,
       scope: stepsScope,
       pod,
       image: config.image,
       limits,
-      layers,
+      layers: steps.volumes,
     })
   }
 
   static async open(options: DockerSandboxOptions): Promise<DockerSandbox> {
     const { config, pod, limits } = options
     const stepsScope = options.scope.child()
-    const { layers, filled } = await pod.store(stepsScope, options.layers)
-    const mounts: Mount[] = [
-      ...config.mounts,
-      ...layers.map((layer) => mountOf(layer, layer.uid !== ROOT_UID)),
-      { kind: 'memory', target: PATHS.scratch, bytes: MIB },
-    ]
-    const container = await stepsScope.container({
-      image: config.image,
-      ...guestProgram('agent.mjs'),
-      user: config.user,
+    const { image, user, daemonEnv } = config
+    const { argv: main, env } = guestProgram('agent.mjs')
+    const commands = { main, terminal: guestProgram('terminal.mjs', TERMINAL_PROGRAM_FILE).argv }
+    const mounts: Mount[] = [...config.mounts, { kind: 'memory', target: PATHS.scratch, bytes: MIB }]
+    const steps = await createPodContainer(stepsScope, pod, {
+      image,
+      commands,
+      env,
+      user,
+      layers: options.layers,
       mounts,
       limits,
-      namespaces: { pauseContainer: pod.pauseContainer.id },
+      daemonEnv,
     })
-    await filled
-    const sandbox = new DockerSandbox(options, stepsScope, container, layers)
+    const sandbox = new DockerSandbox(options, stepsScope, steps)
     // The agent starts meanwhile, but reads the facts only once the network is as the steps will find it.
     await Promise.all([sandbox.agent(), pod.ready])
     const facts = await sandbox.facts()
-    sandbox.receipt = checkIsolation(facts, { ...config.user, limits, disk: pod.spec.disk, mounts }, config.waived)
+    sandbox.receipt = checkIsolation(
+      facts,
+      { ...user, hasRoot: sandbox.hasRoot, limits, disk: pod.spec.disk, mounts: steps.mounts },
+      config.waived,
+    )
     if (!facts.canReadSources) throw new RefailError('setup', "The steps' user cannot read the sources folder.")
     pod.spec.disk.watch(stepsScope.signal, () => {
       sandbox.terminatedBy = limitHit('disk', limits)
@@ -155,7 +163,7 @@ export class DockerSandbox implements Sandbox {
           apt: this.apt,
           exitObstacle: async () => {
             if (this.isTerminated()) return this.terminatedBy ?? OUT_OF_TIME
-            return (await this.container.inspect()).State.OOMKilled ? limitHit('memory', limits) : undefined
+            return (await this.steps.container.inspect()).State.OOMKilled ? limitHit('memory', limits) : undefined
           },
         },
       )
@@ -169,7 +177,12 @@ export class DockerSandbox implements Sandbox {
   ): Promise<readonly Obstacle[]> {
     return this.whileOpen(async () => {
       await this.writeFiles([{ path: TERMINAL_PROGRAM_FILE, content: JSON.stringify(program) }])
-      const until = attachTerminal(this.container, terminal, this.stepsScope.logger)
+      const until = attachTerminal(
+        this.steps.container,
+        this.steps.execCommand('terminal'),
+        terminal,
+        this.stepsScope.logger,
+      )
       const watching = this.run({ until, timeoutSeconds, onGitFetch }).finally(async () =>
         (await this.currentAgent)?.kill(),
       )
@@ -214,14 +227,15 @@ export class DockerSandbox implements Sandbox {
     if (reason) return undefined
     // An overlay's upper folder can become a lower folder only after it is unmounted.
     await abortable({ interrupted: config.signal }, () => this.stepsScope.close())
-    const layers = this.layers.map(({ target, uid, mode, upper, lowers }) => ({
+    const layers = this.steps.layers.map(({ target, base, uid, mode, upper, lowers }) => ({
       target,
+      base,
       uid,
       mode,
       lowers: [upper, ...lowers],
     }))
     const { baseIdentity, signal: interrupted } = config
-    const stack = [{ scope, pod, layers: this.layers }, ...below] as const
+    const stack = [{ scope, pod, layers: this.steps.layers }, ...below] as const
     return {
       open: (limits) => this.openCopy(layers, stack, limits?.cpus),
       keep:
@@ -238,6 +252,7 @@ export class DockerSandbox implements Sandbox {
   private async whyNoSnapshot(endProcesses: boolean): Promise<string | undefined> {
     const { snapshotsUnavailable } = this.options.config
     if (snapshotsUnavailable) return snapshotsUnavailable
+    if (this.hasPrivateDaemon && (await this.readFiles([DAEMON_LOG], 0)).size > 0) return 'the steps have used Docker'
     const done = await this.request({ type: 'count-processes' })
     if (!done || done.error) return `the agent could not count the running processes (${done?.error ?? 'no reply'})`
     return done.code === 0 || endProcesses ? undefined : `the steps left background processes running (${done.code})`
@@ -267,10 +282,9 @@ export class DockerSandbox implements Sandbox {
       if (reply.type === 'facts') facts = reply.facts
     })
     if (facts) return facts
-    throw new RefailError(
-      'setup',
-      `The steps' container exited during startup: ${done?.error ?? (await this.currentAgent)?.stderrTail}`,
-    )
+    const reason = done?.error ?? (await this.currentAgent)?.stderrTail ?? ''
+    if (this.hasRoot) throw new RootUnavailableError(reason)
+    throw new RefailError('setup', `The steps' container exited during startup: ${reason}`)
   }
 
   private async request(request: AgentRequest, onReply?: (reply: AgentReply) => void): Promise<DoneReply | undefined> {
@@ -287,7 +301,7 @@ export class DockerSandbox implements Sandbox {
    */
   private async agent(): Promise<AgentClient | undefined> {
     if (this.isTerminated()) return undefined
-    const start = (): Promise<AgentClient> => AgentClient.start(this.container, this.stepsScope)
+    const start = (): Promise<AgentClient> => AgentClient.start(this.steps.container, this.stepsScope)
     this.currentAgent =
       this.currentAgent?.then((agent) => (agent.isAlive ? agent : agent.kill().then(start))) ?? start()
     return this.currentAgent

@@ -9,14 +9,15 @@ import type { ContainerLimits } from './policy/limits.js'
 import { uploadSupportFiles } from './remote/upload.js'
 import { machineRoot } from './rootfs/machine-root.js'
 import type { RootFs, RootFsOptions } from './rootfs/root-fs.js'
+import type { BaseImage } from './rootfs/steps-root.js'
 import { mountSupportFiles, type MountedSupport, type SupportFiles } from './support/support-files.js'
 
 /** The files and images that must be available before a sandbox can start. */
 export interface SandboxInputs {
   readonly support: MountedSupport
   /** The steps' image, or else the machine's toolchains. */
-  readonly base: ImageInfo | RootFs
-  readonly services: readonly { service: ServiceSpec; image: ImageInfo }[]
+  readonly base: BaseImage | RootFs
+  readonly services: readonly { service: ServiceSpec; image: BaseImage }[]
   readonly notes: readonly string[]
 }
 
@@ -28,19 +29,21 @@ interface InputOptions {
   readonly rootOptions: RootFsOptions
   readonly limits: ContainerLimits
   readonly egress: Egress
+  /** Prepares each image once the engine has it. */
+  readonly prepareImage: (image: ImageInfo) => Promise<BaseImage>
 }
 
 export async function prepareInputs(spec: SandboxSpec, options: InputOptions): Promise<SandboxInputs> {
-  const { engine, scope, deadline, rootOptions, limits, egress } = options
+  const { engine, scope, deadline, rootOptions, limits, egress, prepareImage } = options
   const support = await provideSupportFiles(spec.sourcesFolder, options)
   const pullOptions = { deadline, disk: diskQuota(support.readFreeSpace, undefined, limits) }
   const fallbackImage =
     engine.isRemote && !spec.image && publicImage(spec.fittingImage ?? GENERAL_IMAGE, rootOptions.env)
-  const workflowImage = (name: string): Promise<ImageInfo> =>
-    ensureImage(scope, name, { ...pullOptions, pullForbidden: whyNoPull(name, egress) })
+  const workflowImage = (name: string): Promise<BaseImage> =>
+    ensureImage(scope, name, { ...pullOptions, pullForbidden: whyNoPull(name, egress) }).then(prepareImage)
   const findBase = async (): Promise<SandboxInputs['base']> => {
     if (spec.image?.chosenBy === 'workflow') return workflowImage(spec.image.name)
-    if (spec.image) return ensureImage(scope, spec.image.name, pullOptions)
+    if (spec.image) return ensureImage(scope, spec.image.name, pullOptions).then(prepareImage)
     return fallbackImage ? ensurePublicImage(scope, fallbackImage, egress, pullOptions) : machineRoot(rootOptions)
   }
   const [services, base] = await Promise.all([

@@ -31,6 +31,8 @@ export const CACHE_PORT = 61129
 export const PROXY_URL = `http://127.0.0.1:${PROXY_PORT}`
 /** Where a runner has its name server, and the first two bytes of the addresses that refail's gives to names. */
 export const NAME_SERVER = { address: '127.0.0.53', prefix: '127.42' }
+/** The same for a root sandbox, from a range that is never routed. `guest/root/network.ip` makes it local. */
+export const ROOT_NAME_SERVER = { address: '198.18.255.53', prefix: '198.18' }
 export const SYSTEM_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'
 
 export const ROOT_UID = 0
@@ -39,6 +41,8 @@ export const ROOT_UID = 0
  */
 export const PAUSE_UID = 65533
 export const NOBODY_UID = 65534
+/** The machine's ids that stand for a root sandbox's. They lie above those that useradd and systemd give out. */
+export const MAPPED_IDS = { firstId: 2_000_000_000, idCount: 65_536 }
 const HOSTED_RUNNER_UID = 1001
 
 export function stepsUid(): number {

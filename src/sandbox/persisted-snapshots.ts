@@ -8,7 +8,7 @@ import { hasStatus } from './engine/connection.js'
 import { LABELS } from './engine/labels.js'
 import type { ResourceScope } from './engine/resource-scope.js'
 import { NOBODY_UID, PATHS } from './paths.js'
-import { HELPER_LIMITS, type Pod, type StoredLayer } from './pod.js'
+import { HELPER_LIMITS, type PlacedLayer, type Pod } from './pod.js'
 import type { Layer } from './rootfs/layer.js'
 
 // A snapshot is persisted by leaving the store volumes of its pods in the engine. Labels cannot be added to an existing
@@ -38,7 +38,7 @@ export interface FrozenLayers {
   /** The scope that owns the pod. */
   readonly scope: ResourceScope
   readonly pod: Pod
-  readonly layers: readonly StoredLayer[]
+  readonly layers: readonly PlacedLayer[]
 }
 
 export interface PersistedSnapshot {

@@ -1,19 +1,30 @@
 import type Docker from 'dockerode'
-import { RefailError } from '../model/errors.js'
+import { RefailError, RootUnavailableError } from '../model/errors.js'
 import type { Endpoint } from '../settings/host-rule.js'
-import { createArchive, nestEntries, type ArchiveEntry } from './engine/archive.js'
+import { createArchive, type ArchiveEntry } from './engine/archive.js'
 import { startAttached } from './engine/attach.js'
 import type { ResourceScope } from './engine/resource-scope.js'
 import { addInterface } from './network-interface.js'
-import { CACHE_PORT, NAME_SERVER, PATHS, PAUSE_UID, PROXY_PORT, ROOT_UID } from './paths.js'
+import {
+  CACHE_PORT,
+  MAPPED_IDS,
+  NAME_SERVER,
+  PATHS,
+  PAUSE_UID,
+  PROXY_PORT,
+  ROOT_NAME_SERVER,
+  ROOT_UID,
+} from './paths.js'
 import { inodesFor, OVERHEAD_BYTES, type DiskQuota } from './policy/disk-quota.js'
 import { MIB } from './policy/limits.js'
 import type { Mount } from './policy/profile.js'
-import { lastAtEachTarget, SHARED_FOLDER_MODE, type Layer } from './rootfs/layer.js'
+import { launcherContainer, launchFiles, type Launcher } from './root/launcher.js'
+import { contentsAt, lastAtEachTarget, type Layer } from './rootfs/layer.js'
 import { guestProgram } from './support/node-runtime.js'
 
 /** The limits of containers that run only one of refail's small programs. */
 export const HELPER_LIMITS = { memoryBytes: 512 * MIB, cpus: 1, processes: 128 }
+const POD_FOLDER = 'pod'
 
 export interface PodSpec {
   /** The empty base image. */
@@ -27,6 +38,8 @@ export interface PodSpec {
   readonly machineEndpoints: readonly Endpoint[]
   /** The path of this machine's `ip`. Without it, the pod has only a loopback interface. */
   readonly ipProgram?: string
+  /** Set for a root sandbox, whose containers the launcher starts. */
+  readonly launcher?: Launcher
   /** Set if the engine's kernel is known to have IPv6. */
   readonly ipv6: boolean
   readonly disk: DiskQuota
@@ -39,10 +52,15 @@ export interface PauseParameters extends Pick<PodSpec, 'deadline' | 'forwards' |
   readonly nameServer: typeof NAME_SERVER
 }
 
-export interface StoredLayer extends Layer {
-  readonly volume: string
+export interface PlacedLayer extends Layer {
+  /** The layer's folder in the store. */
+  readonly folder: string
   /** The path of the layer's upper (writable) folder on the engine's host. */
   readonly upper: string
+}
+
+export interface StoredLayer extends PlacedLayer {
+  readonly volume: string
 }
 
 /**
@@ -51,7 +69,7 @@ export interface StoredLayer extends Layer {
  * When it exits, the kernel kills every process in the pod.
  */
 export class Pod {
-  private layerCount = 0
+  private folderCount = 0
 
   private constructor(
     readonly spec: PodSpec,
@@ -67,24 +85,41 @@ export class Pod {
 
   static async open(scope: ResourceScope, spec: PodSpec): Promise<Pod> {
     const store = await scope.volume(spec.disk.hard ? tmpfsOptions(spec.disk.bytes) : {})
-    const { image, deadline, forwards, machineEndpoints, ipProgram } = spec
-    const proxy = { proxyPort: PROXY_PORT, proxySocket: PATHS.proxySocket, nameServer: NAME_SERVER }
+    const { image, deadline, forwards, machineEndpoints, ipProgram, launcher } = spec
+    const nameServer = launcher ? ROOT_NAME_SERVER : NAME_SERVER
+    const proxy = { proxyPort: PROXY_PORT, proxySocket: PATHS.proxySocket, nameServer }
     const parameters: PauseParameters = { deadline, forwards, machineEndpoints, cachePort: CACHE_PORT, ...proxy }
+    const pause = guestProgram('pause.mjs', JSON.stringify(parameters))
+    const mounts: Mount[] = [...spec.supportMounts, storeMount(store)]
     const [pauseContainer, { Mountpoint }] = await Promise.all([
       scope.container({
         image,
-        ...guestProgram('pause.mjs', JSON.stringify(parameters)),
-        user: { uid: PAUSE_UID },
-        mounts: [...spec.supportMounts, { kind: 'volume', source: store, target: PATHS.store, writable: true }],
+        ...(launcher
+          ? launcherContainer(launcher, 'pod', POD_FOLDER, mounts)
+          : { ...pause, user: { uid: PAUSE_UID }, mounts }),
         limits: HELPER_LIMITS,
         namespaces: { hostNames: spec.hostNames, ipv6: spec.ipv6 },
       }),
       scope.docker.getVolume(store).inspect(),
     ])
+    if (launcher) {
+      const program = {
+        commands: { main: pause.argv },
+        env: pause.env,
+        cwd: '/',
+        uid: PAUSE_UID,
+        gid: PAUSE_UID,
+        ip: launcher.ip,
+      }
+      await pauseContainer.putArchive(await createArchive(launchFiles(POD_FOLDER, launcher, [], program)), {
+        path: PATHS.store,
+      })
+    }
 
     const started = startAttached(pauseContainer, scope.docker, { firstLineBytes: 100 })
     const listening = started.then(async (attachment) => {
       if (!(await attachment.firstLine)) {
+        if (launcher) throw new RootUnavailableError(attachment.tail())
         throw new RefailError('setup', `The sandbox's pause container did not start: ${attachment.tail()}`)
       }
       void attachment.ended.then(() => {
@@ -92,6 +127,9 @@ export class Pod {
         if (problems) scope.logger.debug(`The sandbox's network reported: ${problems}`)
       })
     })
+    markHandled(listening)
+    // The launcher replaces the pause container's network, so no other container may join it before that.
+    if (launcher) return new Pod(spec, pauseContainer, store, Mountpoint, listening, listening)
     const helper = { image, mounts: spec.supportMounts, limits: HELPER_LIMITS, started }
     const namespaces = { pauseContainer: pauseContainer.id }
     const ready = Promise.all([listening, ipProgram && addInterface(scope, ipProgram, { ...helper, namespaces })])
@@ -104,20 +142,43 @@ export class Pod {
     scope: ResourceScope,
     layers: readonly Layer[],
   ): Promise<{ layers: StoredLayer[]; filled: Promise<unknown> }> {
-    // The engine mounts by path, so a step must not be able to replace one with a link. These paths are numbered
-    // folders whose parents only the pause container can reach.
-    const numbered = lastAtEachTarget(layers).map((layer) => ({ layer, folder: String(this.layerCount++) }))
-    const filled = Promise.all([
-      createArchive(numbered.flatMap(({ layer, folder }) => layerEntries(layer, folder))),
-      this.started,
-    ]).then(([tar]) => this.pauseContainer.putArchive(tar, { path: PATHS.store }))
-    markHandled(filled)
-    const stored = numbered.map(async ({ layer, folder }) => {
-      const base = `${this.storePath}/${folder}`
-      return { ...layer, upper: `${base}/upper`, volume: await scope.volume(volumeOptions(layer, base)) }
+    const placed = this.place(layers)
+    const filled = this.fill(placed)
+    const stored = placed.map(async (layer) => {
+      return { ...layer, volume: await scope.volume(volumeOptions(layer, `${this.storePath}/${layer.folder}`)) }
     })
     return { layers: await Promise.all(stored), filled }
   }
+
+  /**
+   * Gives each layer a folder in the store. Layers are mounted by path, so a step must not be able to replace one with
+   * a link. These paths are numbered folders whose parents no step can reach.
+   */
+  place(layers: readonly Layer[]): PlacedLayer[] {
+    return lastAtEachTarget(layers).map((layer) => {
+      const folder = this.newFolder()
+      return { ...layer, folder, upper: `${this.storePath}/${folder}/upper` }
+    })
+  }
+
+  newFolder(): string {
+    return String(this.folderCount++)
+  }
+
+  /** Writes the layers' initial contents, and any other `files`, to the store. */
+  fill(layers: readonly PlacedLayer[], files: readonly ArchiveEntry[] = []): Promise<unknown> {
+    const firstId = this.spec.launcher ? MAPPED_IDS.firstId : 0
+    const archive = createArchive([...layers.flatMap((layer) => layerEntries(layer, layer.folder, firstId)), ...files])
+    const filled = Promise.all([archive, this.started]).then(([tar]) =>
+      this.pauseContainer.putArchive(tar, { path: PATHS.store }),
+    )
+    markHandled(filled)
+    return filled
+  }
+}
+
+export function storeMount(volume: string): Mount {
+  return { kind: 'volume', source: volume, target: PATHS.store, writable: true }
 }
 
 export function mountOf({ volume, target, seeded }: StoredLayer, writable: boolean): Mount {
@@ -134,13 +195,12 @@ function tmpfsOptions(bytes: number): Record<string, string> {
   return { type: 'tmpfs', device: 'tmpfs', o }
 }
 
-export function layerEntries({ uid, mode, entries = [] }: Layer, folder: string): ArchiveEntry[] {
-  // In a sticky folder that root owns, steps cannot move the mount points of other layers.
-  const owner = mode === SHARED_FOLDER_MODE ? ROOT_UID : uid
+/** `firstId` is the machine's id for the sandbox's root. */
+export function layerEntries(layer: Layer, folder: string, firstId = 0): ArchiveEntry[] {
   return [
     { path: folder, mode: 0o700 },
     { path: `${folder}/work` },
-    ...nestEntries(`${folder}/upper`, uid, [{ path: '.', mode, uid: owner }, ...entries]),
+    ...contentsAt(`${folder}/upper`, layer).map(({ uid = ROOT_UID, ...entry }) => ({ ...entry, uid: firstId + uid })),
   ]
 }
 

@@ -93,10 +93,15 @@ export const SETTINGS_HELP = {
     default: 'false',
     description: 'Replays a job even if its scripts have risky commands that need confirmation.',
   },
+  'allow-root': {
+    group: 'Permissions',
+    default: 'false',
+    description: "Gives the steps root and a Docker daemon, both inside the sandbox. A fork's code never gets them.",
+  },
   'allow-docker-socket': {
     group: 'Permissions',
     default: 'false',
-    description: "Gives the replay the Docker socket, and so control of the machine. A fork's code never gets it.",
+    description: 'Gives the replay the Docker socket, and so control of the machine. Prefer `allow-root`.',
   },
   redact: { group: 'Permissions', value: 'value', description: 'More values to hide in all output, one per line.' },
 

@@ -61,6 +61,7 @@ const settingsSchema = z.object({
   credentials: listSchema(credentialBindingSchema, /\n/).default([]),
   'credentials-for-forks': switchSchema,
   'accept-risks': switchSchema,
+  'allow-root': switchSchema,
   'allow-docker-socket': switchSchema,
   redact: z.string().optional(),
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import type { Executor } from '../model/sandbox.js'
+import type { Capabilities, Executor } from '../model/sandbox.js'
+import type { Settings } from '../settings/settings.js'
 import type { Wiring } from './context.js'
 import { boundCredentials } from './secrets.js'
 
@@ -13,10 +14,16 @@ const DOCKER_SOCKET_WARNING =
 const SELF_HOSTED_WARNING =
   'This is a self-hosted runner. A replay shares its kernel and can read its toolchains, so prefer a runner that is thrown away after the job.'
 
+/** With root the steps have a daemon of their own, so the machine's socket is not needed. */
+export function capabilitiesOf(settings: Settings): Capabilities {
+  return settings['allow-root'] ? { root: true } : { dockerSocket: settings['allow-docker-socket'] }
+}
+
 /** The sandbox. Docker's client is slow to load and most commands never need it, so it is loaded on first use. */
 export function sandboxExecutor(wiring: ExecutorWiring): Executor {
   const { env, settings, sanitizer, logger, guestFolder, signal, onFirstSandbox } = wiring
   const credentials = boundCredentials(settings, env, sanitizer, (message) => logger.warn(message))
+  const capabilities = capabilitiesOf(settings)
   const load = async (): Promise<Executor> => {
     const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
       import('../sandbox/docker-executor.js'),
@@ -26,20 +33,20 @@ export function sandboxExecutor(wiring: ExecutorWiring): Executor {
     const egress = createEgress({
       allowHosts: settings['allow-hosts'],
       offline: settings.offline,
+      allowsImagePulls: capabilities.root,
       credentials,
       credentialsForForks: settings['credentials-for-forks'],
       machine: await readMachineNetwork(env, logger),
       logger,
     })
     const { memory: memoryBytes, cpus, processes, disk: diskBytes, 'max-output': outputBytes } = settings
-    const allowDockerSocket = settings['allow-docker-socket']
-    if (allowDockerSocket) logger.warn(DOCKER_SOCKET_WARNING)
+    if (capabilities.dockerSocket) logger.warn(DOCKER_SOCKET_WARNING)
     if (env.RUNNER_ENVIRONMENT === 'self-hosted') logger.warn(SELF_HOSTED_WARNING)
     const owner = randomUUID()
     onFirstSandbox?.(owner)
     const limits = { memoryBytes, cpus, processes, diskBytes, outputBytes }
-    return createDockerExecutor({ env, guestFolder, limits, egress, allowDockerSocket, owner, logger, signal })
+    return createDockerExecutor({ env, guestFolder, limits, egress, capabilities, owner, logger, signal })
   }
   let loading: Promise<Executor> | undefined
-  return { open: async (spec) => (await (loading ??= load())).open(spec) }
+  return { capabilities, open: async (spec) => (await (loading ??= load())).open(spec) }
 }

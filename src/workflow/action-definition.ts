@@ -15,6 +15,11 @@ const actionSchema = z.object({
     pre: text.optional(),
     'pre-if': condition.optional(),
     steps: stepsSchema.optional(),
+    image: text.optional(),
+    entrypoint: text.optional(),
+    'pre-entrypoint': text.optional(),
+    args: z.array(template).nullish(),
+    env: mapping(z.record(z.string(), template)),
   }),
 })
 
@@ -25,7 +30,10 @@ export function parseAction(bytes: Uint8Array, path: string): ActionDefinition {
   const inputs = mapValues(content.inputs, (input) => input.default)
   const using = content.runs.using.toLowerCase()
 
-  if (using === 'docker') return { inputs, runs: { using } }
+  if (using === 'docker') {
+    const { image = 'Dockerfile', entrypoint, args, env, 'pre-entrypoint': preEntrypoint } = content.runs
+    return { inputs, runs: { using, image, entrypoint, args: args ?? undefined, env, pre: preEntrypoint, preIf } }
+  }
   if (/^node\d+$/.test(using) && main)
     return { inputs, runs: { using: 'node', nodeMajor: Number(using.slice('node'.length)), main, pre, preIf } }
   if (using === 'composite' && steps) {

@@ -9,6 +9,7 @@ import type { PlanFiles } from '../../plan/request.js'
 import { planDocument, renderPlan } from '../../report/plan-text.js'
 import { readLogFile } from '../../store/log-file.js'
 import { openWorkflow } from '../../store/workflow-files.js'
+import { capabilitiesOf } from '../../wiring/executor.js'
 import { show, type Invocation } from '../invocation.js'
 import { withRun } from '../with-run.js'
 
@@ -40,7 +41,7 @@ function planRun(run: string | undefined, invocation: Invocation): Promise<JobPl
 async function planFile(file: string, logFile: string | undefined, { settings }: Invocation): Promise<JobPlan[]> {
   const workflow = await openWorkflow(file)
   const files: PlanFiles = { read: (path, from) => (from ? Promise.resolve(undefined) : workflow.read(path)) }
-  const request = { path: workflow.path, files, dockerSocket: settings['allow-docker-socket'] }
+  const request = { path: workflow.path, files, capabilities: capabilitiesOf(settings) }
   if (logFile === undefined) return planWorkflow(request)
 
   const logs = (await readLogFile(logFile === '-' ? process.stdin : logFile)).filter(

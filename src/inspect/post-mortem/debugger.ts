@@ -4,7 +4,9 @@ import { guestFile, scratchFile } from '../effects.js'
 
 const MAX_BACKTRACE_BYTES = 8 * 2 ** 20
 const INSTALL_SECONDS = 180
-const INSTALL = 'command -v gdb && test -x /usr/bin/python3 || apt-get install -y --no-install-recommends gdb python3'
+/** In a root sandbox these are the real sudo and apt, and otherwise the shims. */
+const INSTALL = `command -v gdb && test -x /usr/bin/python3 ||
+  { sudo apt-get update; sudo apt-get install -y --no-install-recommends gdb python3; }`
 
 /** Runs one failed step under a tracer, which has gdb print the stacks of each process that dies of a fault. */
 export class Debugger implements StepCollector {

@@ -2,7 +2,7 @@ import { unknownCause } from '../../experiments/causes/assessment.js'
 import { originalFailuresOf } from '../../experiments/original-failures.js'
 import { assessAll } from '../../experiments/policy.js'
 import { mayBeTheCode, type PlatformFault } from '../../model/diagnosis.js'
-import { isRefailError } from '../../model/errors.js'
+import { isRefailError, RootUnavailableError } from '../../model/errors.js'
 import type { Blocker, Risk } from '../../model/plan.js'
 import { count } from '../../text/count.js'
 import type { Context } from '../context.js'
@@ -39,6 +39,9 @@ export function concludeBlocked(blockers: readonly Blocker[]): Conclusion {
 /** A missing engine or a failed download costs the replay, and leaves the log's diagnosis. */
 export function concludeSetupFailure(error: unknown): Conclusion {
   if (!isRefailError(error) || error.kind === 'interrupted') throw error
+  if (error instanceof RootUnavailableError) {
+    return { ...concludeBlocked([{ code: 'root', message: error.message }]), verdict: 'blocked' }
+  }
   return concludeBlocked([{ code: error.kind === 'no-engine' ? 'no-engine' : 'setup-failed', message: error.message }])
 }
 

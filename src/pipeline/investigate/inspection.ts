@@ -142,14 +142,15 @@ function inspectionEffects(
   const isBound = settings.credentials.length > 0
   const hasCredentials =
     target.trust === 'trusted'
-      ? isBound || settings['allow-docker-socket']
+      ? isBound || context.executor.capabilities.dockerSocket === true
       : isBound && settings['credentials-for-forks']
+  const withoutCredentials = target.trust === 'trusted' ? 'trusted-no-credentials' : 'no-credentials'
   return {
     replayer: forOneStep(replayer, ordinal),
     hasCredentials,
     openWithoutCredentials: (plan) =>
       forOneStep(
-        openReplayer({ ...target, plan, trust: hasCredentials ? 'no-credentials' : target.trust }, context),
+        openReplayer({ ...target, plan, trust: hasCredentials ? withoutCredentials : target.trust }, context),
         ordinal,
       ),
     diagnose: (step, workspace) => diagnoseStep(step, { workspace, files: target.source.files }, sanitizer),

@@ -107,7 +107,7 @@ function usualDuration(jobSeconds: number, monitoring: Monitoring | undefined): 
 export async function targetAt(
   commit: Commit,
   target: ReplayTarget,
-  context: Pick<Context, 'settings' | 'github' | 'sources' | 'logger'>,
+  context: Pick<Context, 'executor' | 'github' | 'sources' | 'logger'>,
 ): Promise<ReplayTarget | Blocker> {
   const run = { ...target.run, headSha: commit.sha }
   const pullRequest = target.pullRequest && { ...target.pullRequest, headSha: commit.sha }
@@ -124,7 +124,7 @@ export async function targetAt(
 export async function approvedTargetAt(
   commit: Commit,
   target: ReplayTarget,
-  context: Pick<Context, 'settings' | 'github' | 'sources' | 'logger'>,
+  context: Pick<Context, 'settings' | 'executor' | 'github' | 'sources' | 'logger'>,
 ): Promise<ReplayTarget> {
   const other = await targetAt(commit, target, context)
   if ('code' in other) throw new RefailError('setup', other.message)

@@ -10,6 +10,10 @@ import type { RunCommits } from '../triage/commits.js'
 /** These events run on the repository's own commit, but their jobs commonly fetch a stranger's code or artifacts. */
 const EVENTS_THAT_FETCH_OTHER_CODE = ['workflow_run', 'issue_comment', 'issues', 'repository_dispatch']
 
+export function mayBeTrusted({ fromFork, event }: Run): boolean {
+  return !fromFork && !EVENTS_THAT_FETCH_OTHER_CODE.includes(event)
+}
+
 /** Code is untrusted unless it is shown to come from the repository's own branches or tags. */
 export async function trustOf(
   run: Run,
@@ -17,9 +21,9 @@ export async function trustOf(
   plan: JobPlan,
   { settings, sources, logger }: Pick<Context, 'settings' | 'sources' | 'logger'>,
 ): Promise<Trust> {
-  // Only credentials, the Docker socket and apt in the job's own image depend on trust, and proving it costs a fetch.
-  const needsTrust = settings.credentials.length > 0 || settings['allow-docker-socket'] || plan.container !== undefined
-  if (!needsTrust || run.fromFork || EVENTS_THAT_FETCH_OTHER_CODE.includes(run.event)) return 'untrusted'
+  // Only credentials, root, the Docker socket and apt in the job's own image depend on trust, and proving it costs a fetch.
+  const grantsMore = settings.credentials.length > 0 || settings['allow-root'] || settings['allow-docker-socket']
+  if (!(grantsMore || plan.container !== undefined) || !mayBeTrusted(run)) return 'untrusted'
 
   const distinct = [...new Set([commits.commit, commits.tested])]
   if (!checkoutSteps(plan).every((step) => checksOutKnownCode(step, distinct, run, settings['token-repositories'])))

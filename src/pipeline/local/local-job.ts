@@ -42,8 +42,11 @@ export async function withLocalJob<T>(
 }
 
 /** Names the job's run, and the policy that its steps ran under. */
-function snapshotName({ run, plan }: ReplayTarget, { settings, github }: Pick<Context, 'settings' | 'github'>): string {
-  const policy = [settings['allow-hosts'], settings.offline, settings.credentials, settings['allow-docker-socket']]
+function snapshotName(
+  { run, plan }: ReplayTarget,
+  { settings, github, executor }: Pick<Context, 'settings' | 'github' | 'executor'>,
+): string {
+  const policy = [settings['allow-hosts'], settings.offline, settings.credentials, executor.capabilities]
   const job = [github.serverUrl, run.repository, run.id, plan.key, plan.contexts, plan.actionShas]
   return JSON.stringify([SAVED_STATE_FORMAT, job, policy])
 }

@@ -8,6 +8,7 @@ import { planForOtherCommit, type OtherCommitRequest } from '../../plan/plan-oth
 import type { PlanFiles } from '../../plan/request.js'
 import { githubContext } from '../../workflow/github-context.js'
 import type { Context } from '../context.js'
+import { mayBeTrusted } from '../investigate/trust.js'
 
 /** Higher than the planner's own limit on YAML, whose message is more helpful. */
 const MAX_FILE_BYTES = 8 * 2 ** 20
@@ -17,7 +18,7 @@ export const NO_WORKFLOW: Blocker = {
   message: 'This run has no workflow file in the repository to replay.',
 }
 
-type PlanningContext = Pick<Context, 'settings' | 'github' | 'sources' | 'logger'>
+type PlanningContext = Pick<Context, 'executor' | 'github' | 'sources' | 'logger'>
 
 interface CommitUnderTest {
   readonly run: Run
@@ -35,7 +36,7 @@ export function workflowAt(
     path: run.workflowPath,
     files: filesOf(commit, context),
     github: githubContext({ run, pullRequest, sha: commit.sha, parent: commit.parents[0], ...context.github }),
-    dockerSocket: context.settings['allow-docker-socket'] && !run.fromFork,
+    capabilities: mayBeTrusted(run) ? context.executor.capabilities : {},
   }
 }
 

@@ -24,7 +24,7 @@ export interface Triage {
 
 export type TriageContext = Pick<
   Context,
-  'settings' | 'github' | 'machine' | 'runs' | 'sources' | 'sanitizer' | 'logger'
+  'settings' | 'github' | 'machine' | 'runs' | 'sources' | 'executor' | 'sanitizer' | 'logger'
 >
 
 export async function triage(selection: RunSelection, context: TriageContext & Pick<Context, 'wait'>): Promise<Triage> {

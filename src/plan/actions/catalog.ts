@@ -51,7 +51,10 @@ export class ActionCatalog {
       try {
         return {
           path,
-          definition: name === 'Dockerfile' ? { inputs: {}, runs: { using: 'docker' } } : parseAction(bytes, path),
+          definition:
+            name === 'Dockerfile'
+              ? { inputs: {}, runs: { using: 'docker', image: 'Dockerfile' } }
+              : parseAction(bytes, path),
         }
       } catch (error) {
         if (error instanceof WorkflowError) return error

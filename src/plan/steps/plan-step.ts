@@ -1,5 +1,6 @@
 import type { LoggedStep } from '../../model/log.js'
 import type { Blocker, PlannedStep, Risk, Treatment } from '../../model/plan.js'
+import type { Capabilities } from '../../model/sandbox.js'
 import type { ShellCommand } from '../../model/shell.js'
 import type { ExpressionReference, Step } from '../../model/workflow.js'
 import { commandsOf } from '../../shell/script.js'
@@ -13,7 +14,7 @@ import { scopeAt, wouldRun, type JobView } from '../jobs/job-view.js'
 import { blocker } from '../outcome.js'
 import { analyseStep, type StepAnalysis } from './analyse-step.js'
 import { writtenCommands } from './parse-step.js'
-import { REQUIREMENT_NAMES, scriptRequirement, type Requirement } from './requirements.js'
+import { nameOf, scriptRequirement, type Requirement } from './requirements.js'
 import { secretsIn, stepName, templatesOfMap, workTemplates } from './step-text.js'
 import { isMet, ownRequirement, treatmentGiven } from './treatment.js'
 
@@ -31,7 +32,7 @@ export interface StepEvidence extends Partial<
 export interface StepPlanOptions {
   readonly view: JobView
   readonly catalog: ActionCatalog
-  readonly dockerSocket?: boolean
+  readonly capabilities?: Capabilities
   readonly inContainer: boolean
   /** What the workflow's and the job's `env` read. */
   readonly jobReferences: readonly ExpressionReference[]
@@ -67,7 +68,7 @@ export async function planStep(
   { loggedFailure, ...evidence }: StepEvidence,
   options: StepPlanOptions,
 ): Promise<StepPlan> {
-  const { view, catalog, failure, dockerSocket, inContainer, image } = options
+  const { view, catalog, failure, capabilities, inContainer, image } = options
   const { recorded = {} } = evidence
   const failed = evidence.failedOrdinal !== undefined
   const scope = { ...scopeAt(view, step), recorded }
@@ -91,10 +92,10 @@ export async function planStep(
   if (evidence.followsFailure) return { ...inactive, planned: withTreatment(SKIP_CONSEQUENCE, writtenCommands(step)) }
   if (!failed && (step.index > (failure?.last ?? Infinity) || !mayRun(view, { step, references }, evidence))) {
     const commands = writtenCommands(step)
-    const treatment = treatmentGiven(step, ownRequirement(step, commands), { failed, dockerSocket })
+    const treatment = treatmentGiven(step, ownRequirement(step, commands), { failed, capabilities, inContainer })
     return { ...inactive, planned: withTreatment(treatment, commands) }
   }
-  const php = failed || inContainer ? undefined : preinstalledPhp(step, scope, image)
+  const php = failed || inContainer || capabilities?.root ? undefined : preinstalledPhp(step, scope, image)
   if (php) {
     const reason = `The action needs root, so the runner image's PHP ${php} is used instead, without the step's ini and coverage settings.`
     return {
@@ -113,7 +114,7 @@ export async function planStep(
     defaultShell,
     asRoot: inContainer,
   })
-  const treatment = treatmentGiven(step, analysis.requirement, { failed, dockerSocket })
+  const treatment = treatmentGiven(step, analysis.requirement, { failed, capabilities, inContainer })
   const planned = withTreatment(treatment, analysis.commands)
   const isActive = treatment.kind !== 'skip'
   const problem =
@@ -122,7 +123,7 @@ export async function planStep(
   const position = { path: view.workflow.path, line: step.line }
   const { blocking, tolerated } = sortRequirements(planned, analysis, { ...options, loggedFailure })
   const blockers = [
-    ...blocking.map((requirement) => requirementBlocker(name, requirement)),
+    ...blocking.map((requirement) => requirementBlocker(name, requirement, inContainer)),
     ...ownBlockers(planned),
     ...(problem ? [blocker('bad-expression', problem)] : []),
   ]
@@ -154,12 +155,12 @@ function mayRun(
 function sortRequirements(
   { step, failed }: PlannedStep,
   { requirement, nested }: StepAnalysis,
-  { failure, dockerSocket, inContainer, loggedFailure }: StepPlanOptions & Pick<StepEvidence, 'loggedFailure'>,
+  { failure, capabilities, inContainer, loggedFailure }: StepPlanOptions & Pick<StepEvidence, 'loggedFailure'>,
 ): { blocking: Requirement[]; tolerated: Requirement[] } {
   const failedChild = failed && step.kind === 'uses' ? loggedFailure?.script : undefined
   const childRequirement = failedChild === undefined ? undefined : scriptRequirement(commandsOf(failedChild))
   const all = [requirement, childRequirement, ...nested].flatMap((each) =>
-    each && !isMet(each, { dockerSocket }) ? each : [],
+    each && !isMet(each, { capabilities, inContainer }) ? each : [],
   )
   const blocks = (each: Requirement): boolean => {
     if (!failure) return true
@@ -169,11 +170,15 @@ function sortRequirements(
   return { blocking: all.filter(blocks).slice(0, 1), tolerated: all.filter((each) => !blocks(each)) }
 }
 
-function requirementBlocker(name: string, requirement: Requirement): Blocker {
-  const { kind } = requirement
-  const message = describeRequirement(name, requirement)
-  if (kind === 'container-action') return blocker('docker-daemon', message)
-  return blocker(kind, message, kind === 'docker-daemon' ? { setting: 'allow-docker-socket' } : {})
+function requirementBlocker(name: string, requirement: Requirement, inContainer: boolean): Blocker {
+  const isMetBy = (capabilities: Capabilities): boolean => isMet(requirement, { capabilities, inContainer })
+  const setting = isMetBy({ root: true })
+    ? 'allow-root'
+    : isMetBy({ dockerSocket: true })
+      ? 'allow-docker-socket'
+      : undefined
+  const code = requirement.kind === 'container-action' ? 'docker-daemon' : requirement.kind
+  return blocker(code, describeRequirement(name, requirement), setting ? { setting } : {})
 }
 
 function ownBlockers({ step, name, failed }: PlannedStep): Blocker[] {
@@ -187,6 +192,7 @@ function ownBlockers({ step, name, failed }: PlannedStep): Blocker[] {
   return [blocker('needs-github', message)]
 }
 
-function describeRequirement(name: string, { by, kind }: Requirement): string {
-  return `${name.includes(by) ? '' : `In "${name}", `}\`${by}\` needs ${REQUIREMENT_NAMES[kind]}, which a replay does not have.`
+function describeRequirement(name: string, requirement: Requirement): string {
+  const { by } = requirement
+  return `${name.includes(by) ? '' : `In "${name}", `}\`${by}\` needs ${nameOf(requirement)}, which a replay does not have.`
 }

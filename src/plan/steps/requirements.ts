@@ -9,14 +9,28 @@ export interface Requirement {
   readonly kind: 'container-action' | 'docker-daemon' | 'virtual-machine' | 'root'
   /** The command or action that has the requirement. */
   readonly by: string
+  /** Set if root within a sandbox is not enough: it changes the kernel, makes cgroups, or calls systemd. */
+  readonly needsMachine?: true
 }
 
-export const REQUIREMENT_NAMES: Readonly<Record<Requirement['kind'], string>> = {
+const REQUIREMENT_NAMES: Readonly<Record<Requirement['kind'], string>> = {
   'container-action': 'a Docker daemon to run its own image',
   'docker-daemon': 'a Docker daemon',
   'virtual-machine': 'a virtual machine',
   root: 'root',
 }
+
+export function nameOf({ kind, needsMachine }: Requirement): string {
+  return `${REQUIREMENT_NAMES[kind]}${needsMachine ? ' with control of the machine' : ''}`
+}
+
+/** These start clusters or systemd services, or register emulators with the kernel. */
+const MACHINE_ACTIONS =
+  /^ankane\/|^codspeedhq\/|[/-](?:qemu|run-on-arch|kind|minikube|k3[sd]|podman|buildah|nix)(?:-|$)|\/nix-|\/setup-docker-action$/
+const MACHINE_PROGRAMS = new Set(
+  `buildah insmod k3d kind losetup minikube mkswap modprobe nerdctl podman service snap swapoff swapon sysctl systemctl
+  timedatectl udevadm ufw`.split(/\s+/),
+)
 
 const SHOWN_CHARACTERS = 60
 
@@ -33,14 +47,15 @@ const KNOWN_ACTIONS: readonly (readonly [Requirement['kind'], RegExp])[] = [
 export function actionRequirement({ action, uses }: UsesStep): Requirement | undefined {
   if (action.kind === 'docker') return { kind: 'container-action', by: uses }
   const kind = KNOWN_ACTIONS.find(([, names]) => names.test(actionName(action)))?.[0]
-  return kind && { kind, by: uses }
+  return kind && { kind, by: uses, ...(MACHINE_ACTIONS.test(actionName(action)) && { needsMachine: true }) }
 }
 
 /** A script's most serious requirement. `asRoot` says that the original ran as root, as in most job containers. */
 export function scriptRequirement(commands: readonly ShellCommand[], asRoot = false): Requirement | undefined {
   const find = (kind: Requirement['kind'], test: (command: ShellCommand) => boolean): Requirement | undefined => {
-    const command = commands.find(test)
-    return command && { kind, by: describeCommand(command) }
+    const found = commands.filter(test)
+    const [command] = [...found.filter(needsMachine), ...found]
+    return command && { kind, by: describeCommand(command), ...(needsMachine(command) && { needsMachine: true }) }
   }
   return (
     find('docker-daemon', needsDaemon) ??
@@ -53,6 +68,11 @@ function describeCommand({ wrappers, program, args, writes }: ShellCommand): str
   const words = [...wrappers, program, ...args, ...writes.filter(isSystemPath).map((path) => `> ${path}`)]
   const text = words.join(' ').replace(/\s+/g, ' ').trim()
   return truncate(text, SHOWN_CHARACTERS)
+}
+
+function needsMachine(command: ShellCommand): boolean {
+  const changed = [...command.writes, ...changedPaths(command)]
+  return MACHINE_PROGRAMS.has(command.program) || changed.some((path) => /^\/(?:proc|sys)\//.test(path))
 }
 
 function needsDaemon(command: ShellCommand): boolean {

@@ -1,15 +1,16 @@
 import type { Treatment } from '../../model/plan.js'
+import type { Capabilities } from '../../model/sandbox.js'
 import type { ShellCommand } from '../../model/shell.js'
 import type { Step } from '../../model/workflow.js'
 import { inField, readsContext, stepReferences } from '../../workflow/references.js'
 import { roleOf, type ActionRole } from '../actions/roles.js'
 import { writtenCommands } from './parse-step.js'
-import { actionRequirement, REQUIREMENT_NAMES, scriptRequirement, type Requirement } from './requirements.js'
+import { actionRequirement, nameOf, scriptRequirement, type Requirement } from './requirements.js'
 
 export interface TreatmentOptions {
   readonly failed: boolean
-  /** Whether the operator has given the sandbox the Docker socket. */
-  readonly dockerSocket?: boolean
+  readonly capabilities?: Capabilities
+  readonly inContainer?: boolean
 }
 
 const RUN: Treatment = { kind: 'run' }
@@ -48,15 +49,18 @@ export function treatmentGiven(step: Step, requirement: Requirement | undefined,
   return {
     kind: 'skip',
     harmless: false,
-    reason: `\`${requirement.by}\` needs ${REQUIREMENT_NAMES[requirement.kind]}.`,
+    reason: `\`${requirement.by}\` needs ${nameOf(requirement)}.`,
   }
 }
 
 export function isMet(
-  { kind }: Requirement,
-  { dockerSocket = false }: Pick<TreatmentOptions, 'dockerSocket'>,
+  { kind, needsMachine }: Requirement,
+  { capabilities: { root = false, dockerSocket = false } = {}, inContainer }: Omit<TreatmentOptions, 'failed'>,
 ): boolean {
-  return kind === 'docker-daemon' && dockerSocket
+  if (kind === 'docker-daemon' && dockerSocket) return true
+  if (!root || needsMachine || kind === 'virtual-machine') return false
+  // The private daemon is the machine's own program, which a job's image does not have.
+  return kind === 'root' || !inContainer
 }
 
 /** A cache that must hit, or that is keyed by the run, carries files from another job and is not just a speed-up. */

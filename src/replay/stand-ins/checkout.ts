@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { isOwnCode } from '../../model/egress.js'
 import type { Variables } from '../../model/json.js'
 import { fullName, isSameRepository } from '../../model/names.js'
 import type { Commit, Submodule } from '../../model/source.js'
@@ -31,7 +32,7 @@ export async function checkOut(run: StepRun, inputs: Inputs): Promise<Ending> {
   const { commit, ref } = target
   const isOwn = isSameRepository(commit.repository, request.run.repository)
   // Trust was decided from the job's own steps, which do not show what a composite action checks out.
-  const isUnvetted = request.trust === 'trusted' && run.frame.depth > 0 && commit.sha !== request.commit.sha
+  const isUnvetted = isOwnCode(request.trust) && run.frame.depth > 0 && commit.sha !== request.commit.sha
   if (isUnvetted && !(isOwn && (await fetchOrFailStep('The commit', run.job.effects.sources.isOnOwnRef(commit))))) {
     throw new StepError(
       "A composite action checks out code that is not the repository's own, in a replay that trusts the job.",

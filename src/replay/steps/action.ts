@@ -4,9 +4,10 @@ import type { ActionDefinition, ActionReference, Step, UsesStep } from '../../mo
 import { evaluateCondition, evaluateMap } from '../../workflow/expressions.js'
 import { nodeForAction } from './action-node.js'
 import { runComposite, type StepRunner } from './composite.js'
+import { containerStages, type ActionCall } from './container-action.js'
 import type { Inputs } from './inputs.js'
 import { loadAction } from './load-action.js'
-import { runProcess } from './process.js'
+import { runProcess, type Process } from './process.js'
 import { evaluate, leaveOut, type Ending, type StepRun } from './step-run.js'
 
 type NodeAction = Extract<ActionDefinition['runs'], { using: 'node' }>
@@ -15,8 +16,8 @@ type NodeAction = Extract<ActionDefinition['runs'], { using: 'node' }>
 export async function runAction(run: StepRun, step: UsesStep, given: Inputs, runChild: StepRunner): Promise<Ending> {
   const { folder, definition } = await loadAction(run, step.action)
   const { runs } = definition
-  if (runs.using === 'docker') {
-    return leaveOut(run, 'It is a Docker action, and a replay has no Docker daemon.', 'unsupported')
+  if (runs.using === 'docker' && !run.job.sandbox.hasPrivateDaemon) {
+    return leaveOut(run, 'It is a Docker action, and this replay has no Docker daemon. See allow-root.', 'unsupported')
   }
   const inputs = await withDefaults(run, given, definition)
   if (runs.using === 'composite') {
@@ -25,7 +26,19 @@ export async function runAction(run: StepRun, step: UsesStep, given: Inputs, run
   }
 
   // The runner does not run the `pre` of a local action.
-  return runNodeAction(run, folder, step.action.kind === 'local' ? { ...runs, pre: undefined } : runs, inputs)
+  const { pre, preIf = 'always()' } = runs
+  const wantsPre =
+    pre !== undefined &&
+    step.action.kind !== 'local' &&
+    (await evaluate(run, (scope) => evaluateCondition(preIf, scope)))
+  const env = {
+    ...cacheVariables(run.job.sandbox.cacheUrl),
+    ...prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase()),
+  }
+  const action = { folder, inputs, env, pre: wantsPre ? pre : undefined }
+  return runs.using === 'node'
+    ? runNodeAction(run, runs, action)
+    : runStages(run, await containerStages(run, runs, action))
 }
 
 /** Resolves `$/path` in a remote action, which means another action of the same repository and commit. */
@@ -43,35 +56,37 @@ async function withDefaults(run: StepRun, given: Inputs, { inputs }: ActionDefin
   return given.with(await evaluate(run, (scope) => evaluateMap(templates, scope))).all()
 }
 
-async function runNodeAction(run: StepRun, folder: string, action: NodeAction, inputs: Variables): Promise<Ending> {
-  const { pre, preIf = 'always()', main } = action
-  const wantsPre = pre !== undefined && (await evaluate(run, (scope) => evaluateCondition(preIf, scope)))
+async function runNodeAction(
+  run: StepRun,
+  { main, nodeMajor }: NodeAction,
+  { folder, env, pre }: ActionCall,
+): Promise<Ending> {
   const { job, planned } = run
-  const env = {
-    ...cacheVariables(job.sandbox.cacheUrl),
-    ...prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase()),
-  }
-  const node = await nodeForAction(job, action.nodeMajor)
-
-  let ending: Ending = { outcome: 'success' }
-  let state: Variables = {}
-  for (const script of wantsPre ? [pre, main] : [main]) {
-    const argv = [...node.argv, posix.join(folder, script)]
-    const stage = await runProcess(run, { argv, env: { ...env, ...prefixed('STATE_', state) } })
-    // Like a job log, the record has no exit code for a JavaScript action.
-    ending = {
-      outcome: stage.outcome,
-      output: stage.output,
-      outputSeconds: stage.outputSeconds,
-      outputs: stage.outputs,
-    }
-    state = stage.state
-    if (stage.outcome === 'failure') break
-  }
+  const node = await nodeForAction(job, nodeMajor)
+  const scripts = [pre ?? [], main].flat()
+  const ending = await runStages(
+    run,
+    scripts.map((script) => ({ argv: [...node.argv, posix.join(folder, script)], env })),
+  )
   if (node.shortfall) {
     const detail = `"${planned.name}" ${node.shortfall}`
     job.state.notes.push(detail)
     if (ending.outcome === 'failure') job.state.obstacles.push({ kind: 'missing-tool', detail })
+  }
+  return ending
+}
+
+/** Runs an action's processes until one fails. Each gets the state that the one before it saved. */
+async function runStages(run: StepRun, stages: readonly Process[]): Promise<Ending> {
+  let ending: Ending = { outcome: 'success' }
+  let state: Variables = {}
+  for (const { env, ...stage } of stages) {
+    const result = await runProcess(run, { ...stage, env: { ...env, ...prefixed('STATE_', state) } })
+    const { outcome, output, outputSeconds, outputs } = result
+    // Like a job log, the record has no exit code for an action.
+    ending = { outcome, output, outputSeconds, outputs }
+    state = result.state
+    if (outcome === 'failure') break
   }
   return ending
 }

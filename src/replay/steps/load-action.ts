@@ -11,7 +11,7 @@ import type { StepRun } from './step-run.js'
 const MAX_DEFINITION_BYTES = 512 * 1024
 const DEFINITIONS = ['action.yml', 'action.yaml']
 const DOCKERFILES = ['Dockerfile', 'dockerfile']
-const DOCKER_ACTION: ActionDefinition = { inputs: {}, runs: { using: 'docker' } }
+const dockerAction = (image: string): ActionDefinition => ({ inputs: {}, runs: { using: 'docker', image } })
 
 export interface LoadedAction {
   /** The action's folder inside the sandbox. */
@@ -24,7 +24,8 @@ export interface LoadedAction {
  */
 export async function loadAction(run: StepRun, action: ActionReference): Promise<LoadedAction> {
   const { job } = run
-  if (action.kind === 'docker') return { folder: job.folders.workspace, definition: DOCKER_ACTION }
+  if (action.kind === 'docker')
+    return { folder: job.folders.workspace, definition: dockerAction(`docker://${action.image}`) }
 
   const root = action.kind === 'remote' ? await unpack(run, action) : job.folders.workspace
   const folder = posix.join(root, action.path)
@@ -36,7 +37,7 @@ export async function loadAction(run: StepRun, action: ActionReference): Promise
       `Can't find 'action.yml', 'action.yaml' or 'Dockerfile' under '${folder}'. Did you forget to run actions/checkout before running your local action?`,
     )
   }
-  if (DOCKERFILES.includes(posix.basename(path))) return { folder, definition: DOCKER_ACTION }
+  if (DOCKERFILES.includes(posix.basename(path))) return { folder, definition: dockerAction(posix.basename(path)) }
   return { folder, definition: parse(files.get(path), posix.relative(root, path)) }
 }
 

@@ -14,7 +14,8 @@ import type { Ending, StepRun } from './step-run.js'
 const RESERVED_ERROR = "##[error]Can't store NODE_OPTIONS output parameter using '$GITHUB_ENV' command."
 
 export interface Process {
-  readonly argv: readonly string[]
+  /** A function is given the process's variables. */
+  readonly argv: readonly string[] | ((env: Variables) => readonly string[])
   /** Defaults to the workspace. */
   readonly cwd?: string
   /** An action's inputs and state. */
@@ -46,7 +47,12 @@ export async function runProcess(run: StepRun, { argv, cwd, env: own, files = []
   })
 
   await job.sandbox.writeFiles([...files, ...Object.values(paths).map((path) => ({ path, content: '' }))])
-  const program = { argv, cwd: cwd ?? job.folders.workspace, env, timeoutSeconds }
+  const program = {
+    argv: typeof argv === 'function' ? argv(env) : argv,
+    cwd: cwd ?? job.folders.workspace,
+    env,
+    timeoutSeconds,
+  }
   const { exitCode, obstacles } = await job.sandbox.run({
     ...((await frame.launch?.(program)) ?? program),
     onOutput: (text) => reader.write(text),

@@ -12,6 +12,8 @@ export const factsSchema = z.object({
   status: z.string(),
   /** `/proc/1/status` */
   initStatus: z.string(),
+  /** `/proc/self/uid_map` and `gid_map` */
+  idMaps: z.array(short),
   /** `/proc/self/mounts` */
   mounts: z.string(),
   interfaces: z.array(short),

@@ -3,22 +3,22 @@ import { messageOf } from '../../model/errors.js'
 import type { Logger } from '../../model/logger.js'
 import type { TerminalStreams } from '../../model/sandbox.js'
 import { PATHS } from '../paths.js'
-import { guestProgram } from '../support/node-runtime.js'
 
 export const TERMINAL_PROGRAM_FILE = `${PATHS.scratch}/terminal.json`
 
 /**
  * Runs the program described in `TERMINAL_PROGRAM_FILE` on a pseudo-terminal, under the container's own profile. The
- * engine is given only refail's read-only launcher, because container runtimes have had escapes through an exec's
+ * `command` must be refail's own read-only program, because container runtimes have had escapes through an exec's
  * working directory or program path.
  */
 export async function attachTerminal(
   container: Docker.Container,
+  command: readonly string[],
   terminal: TerminalStreams,
   logger: Logger,
 ): Promise<void> {
   const exec = await container.exec({
-    Cmd: guestProgram('terminal.mjs', TERMINAL_PROGRAM_FILE).argv,
+    Cmd: [...command],
     Tty: true,
     AttachStdin: true,
     AttachStdout: true,

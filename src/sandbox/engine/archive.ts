@@ -3,6 +3,9 @@ import { buffer } from 'node:stream/consumers'
 import { pack } from 'tar-stream'
 import { ROOT_UID } from '../paths.js'
 
+/** A larger id needs an extended header. */
+const MAX_PLAIN_ID = 0o777777
+
 /** An entry is a file if it has `content`, a symbolic link if it has `linkTo`, and otherwise a folder. */
 export interface ArchiveEntry {
   readonly path: string
@@ -27,7 +30,7 @@ export function nestEntries(folder: string, uid: number, entries: readonly Archi
 export function createArchive(entries: readonly ArchiveEntry[]): Promise<Buffer> {
   const tar = pack()
   for (const { path: name, content, linkTo, uid = ROOT_UID, mode } of entries) {
-    const header = { name, uid, gid: uid }
+    const header = { name, uid, gid: uid, ...(uid > MAX_PLAIN_ID && { pax: { uid: `${uid}`, gid: `${uid}` } }) }
     if (content !== undefined) tar.entry({ ...header, mode: mode ?? 0o644 }, content)
     else if (linkTo !== undefined) tar.entry({ ...header, type: 'symlink', linkname: linkTo })
     else tar.entry({ ...header, type: 'directory', mode: mode ?? 0o755 })

@@ -1,13 +1,20 @@
 import { statSync } from 'node:fs'
+import { isOwnCode, type Trust } from '../../model/egress.js'
 import type { Variables } from '../../model/json.js'
-import type { SandboxSpec } from '../../model/sandbox.js'
+import type { Capabilities, SandboxSpec } from '../../model/sandbox.js'
 import type { AptConfig } from '../apt/installer.js'
 import { machineAptFiles } from '../apt/machine-config.js'
 import { PATHS, PROXY_URL } from '../paths.js'
 import type { RootFs } from '../rootfs/root-fs.js'
 import type { Mount } from './profile.js'
 
-// This file decides which sandboxes get the two privileges beyond the steps' own user: the Docker socket and apt.
+// This file decides which sandboxes get the privileges beyond the steps' own user: root, the Docker socket and apt.
+
+export function rootGrant(allowed: boolean, trust: Trust): { hasRoot: boolean; notes: string[] } {
+  const hasRoot = allowed && isOwnCode(trust)
+  const ignored = "allow-root was ignored: untrusted code, such as a fork's, never gets root."
+  return { hasRoot, notes: allowed && !hasRoot ? [ignored] : [] }
+}
 
 export interface SocketGrant {
   readonly notes: readonly string[]
@@ -16,9 +23,13 @@ export interface SocketGrant {
   readonly extraGroup?: number
 }
 
-export function dockerSocketGrant(allowed: boolean, { trust }: SandboxSpec, source: string | undefined): SocketGrant {
+export function dockerSocketGrant(
+  { dockerSocket }: Capabilities,
+  { trust }: SandboxSpec,
+  source: string | undefined,
+): SocketGrant {
   const ignored = (why: string): SocketGrant => ({ mounts: [], notes: [`allow-docker-socket was ignored: ${why}.`] })
-  if (!allowed) return { mounts: [], notes: [] }
+  if (!dockerSocket) return { mounts: [], notes: [] }
   if (trust !== 'trusted') return ignored("untrusted code, such as a fork's, never gets the Docker socket")
   if (source === undefined) return ignored('a remote engine cannot mount a socket from this machine')
   return {
@@ -31,8 +42,13 @@ export function dockerSocketGrant(allowed: boolean, { trust }: SandboxSpec, sour
   }
 }
 
-export function aptGrant(spec: SandboxSpec, root: RootFs, env: NodeJS.ProcessEnv, clientEnv: Variables): AptConfig {
-  if (spec.trust !== 'trusted' && spec.image?.chosenBy === 'workflow') {
+export function aptGrant(
+  spec: SandboxSpec,
+  root: Pick<RootFs, 'image' | 'layers'>,
+  env: NodeJS.ProcessEnv,
+  clientEnv: Variables,
+): AptConfig {
+  if (!isOwnCode(spec.trust) && spec.image?.chosenBy === 'workflow') {
     return {
       unavailable: 'apt runs as root, and an image chosen by an untrusted workflow could replace it with any program',
     }

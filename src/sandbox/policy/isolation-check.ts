@@ -2,13 +2,14 @@ import { RefailError } from '../../model/errors.js'
 import type { Receipt } from '../../model/sandbox.js'
 import { formatBytes } from '../../text/bytes.js'
 import type { IsolationFacts } from '../agent/protocol.js'
-import { isWithin } from '../paths.js'
+import { isWithin, MAPPED_IDS, ROOT_UID } from '../paths.js'
 import { OVERHEAD_BYTES, type DiskQuota } from './disk-quota.js'
 import type { ContainerLimits } from './limits.js'
 import { cpuQuota, type Mount } from './profile.js'
 
 export type IsolationControl =
   | 'user'
+  | 'id-map'
   | 'capabilities'
   | 'no-new-privileges'
   | 'seccomp'
@@ -22,7 +23,9 @@ export type IsolationControl =
 
 export interface ExpectedIsolation {
   readonly uid: number
+  readonly gid?: number
   readonly extraGroup?: number
+  readonly hasRoot: boolean
   readonly limits: ContainerLimits
   readonly disk: Pick<DiskQuota, 'bytes' | 'hard'>
   readonly mounts: readonly Mount[]
@@ -32,6 +35,8 @@ interface ControlResult {
   readonly enforced: boolean
   readonly observed: string
 }
+
+type ControlResults = Partial<Record<IsolationControl, ControlResult>>
 
 const KERNEL_FOLDERS = ['/proc', '/sys', '/dev']
 const ENGINE_FILES = ['/', '/etc/hosts', '/etc/hostname', '/etc/resolv.conf']
@@ -44,7 +49,12 @@ export function checkIsolation(
   expected: ExpectedIsolation,
   waived: readonly IsolationControl[] = [],
 ): Receipt {
-  const results = Object.entries(checkControls(facts, expected))
+  const privileges = expected.hasRoot ? checkUserNamespace(facts) : checkNoPrivileges(facts, expected)
+  const results = Object.entries({
+    user: checkUser(facts, expected),
+    ...privileges,
+    ...checkConfinement(facts, expected),
+  })
   const missing = results.filter(([control, { enforced }]) => !enforced && !waived.some((name) => name === control))
   if (missing.length > 0) {
     const list = missing.map(([control, { observed }]) => `${control} (${observed})`).join(', ')
@@ -59,30 +69,53 @@ export function checkIsolation(
   }))
 }
 
-function checkControls(facts: IsolationFacts, expected: ExpectedIsolation): Record<IsolationControl, ControlResult> {
-  const own = (name: string): string[] => field(facts.status, name)
-  const ids = [...own('Uid'), ...own('Gid')].map(Number)
-  const groups = own('Groups')
-    .map(Number)
-    .filter((group) => group !== expected.uid)
-  const capabilities = ['CapInh', 'CapPrm', 'CapEff', 'CapBnd', 'CapAmb'].map((name) => own(name).join())
-  const hasNone = capabilities.every((set) => /^0+$/.test(set))
-  const [initUid] = field(facts.initStatus, 'Uid')
+function checkUser({ status }: IsolationFacts, { uid, gid = uid, extraGroup }: ExpectedIsolation): ControlResult {
+  const [uids, gids] = [field(status, 'Uid'), field(status, 'Gid')]
+  const groups = field(status, 'Groups').filter((group) => Number(group) !== gid)
+  const areAll = (ids: string[], id: number | undefined): boolean => ids.every((each) => Number(each) === id)
+  return {
+    enforced: uids.length > 0 && areAll(uids, uid) && areAll(gids, gid) && areAll(groups, extraGroup),
+    observed: `uid ${uids[0]}, gid ${gids[0]}, other groups: ${groups.join(' ') || 'none'}`,
+  }
+}
+
+function checkNoPrivileges({ status, initStatus }: IsolationFacts, { uid }: ExpectedIsolation): ControlResults {
+  const capabilities = ['CapInh', 'CapPrm', 'CapEff', 'CapBnd', 'CapAmb'].map((name) => field(status, name).join())
+  const [initUid] = field(initStatus, 'Uid')
+  return {
+    capabilities: either(
+      capabilities.every((set) => /^0+$/.test(set)),
+      'none',
+      capabilities.join(' '),
+    ),
+    'no-new-privileges': either(field(status, 'NoNewPrivs')[0] === '1', 'set', 'not set'),
+    seccomp: checkSeccomp(status),
+    deadline: { enforced: Number(initUid) > 0 && Number(initUid) !== uid, observed: `enforced by uid ${initUid}` },
+  }
+}
+
+/** Capabilities and setuid programs reach no further than the user namespace, so its ids are what confines root. */
+function checkUserNamespace({ status, initStatus, idMaps }: IsolationFacts): ControlResults {
+  const { firstId, idCount } = MAPPED_IDS
+  const maps = idMaps.map((map) => map.trim().replace(/\s+/g, ' '))
+  const isMapped = maps.length === 2 && maps.every((map) => map === `0 ${firstId} ${idCount}`)
+  // In the pod's own namespace, the agent's parent would not be the first process.
+  const hasOwnProcesses = field(status, 'PPid')[0] === '1' && Number(field(initStatus, 'Uid')[0]) === ROOT_UID
+  return {
+    'id-map': either(isMapped, `root is uid ${firstId} on the machine, the first of ${idCount} ids`, maps.join(', ')),
+    seccomp: checkSeccomp(status),
+    deadline: either(hasOwnProcesses, "enforced outside the steps' PID namespace", "in the steps' PID namespace"),
+  }
+}
+
+function checkSeccomp(status: string): ControlResult {
+  return either(field(status, 'Seccomp')[0] === SECCOMP_FILTER_MODE, 'filter', 'no filter')
+}
+
+function checkConfinement(facts: IsolationFacts, expected: ExpectedIsolation): ControlResults {
   const { memory, swap, cpuQuota: quota, processes } = facts.cgroup
   const { limits, disk } = expected
   return {
-    user: {
-      enforced:
-        ids.length > 0 && ids.every((id) => id === expected.uid) && groups.every((id) => id === expected.extraGroup),
-      observed: `uid ${own('Uid')[0]}, gid ${own('Gid')[0]}, other groups: ${groups.join(' ') || 'none'}`,
-    },
-    capabilities: { enforced: hasNone, observed: hasNone ? 'none' : capabilities.join(' ') },
-    'no-new-privileges': either(own('NoNewPrivs')[0] === '1', 'set', 'not set'),
-    seccomp: either(own('Seccomp')[0] === SECCOMP_FILTER_MODE, 'filter', 'no filter'),
-    deadline: {
-      enforced: Number(initUid) > 0 && Number(initUid) !== expected.uid,
-      observed: `enforced by uid ${initUid}`,
-    },
     memory: {
       enforced: Number(memory) === limits.memoryBytes && Number(swap) === 0,
       observed: `${amount(memory, formatBytes)}, swap ${Number(swap) === 0 ? 'off' : 'possible'}`,

@@ -20,7 +20,11 @@ export function timedOut(seconds: number): Obstacle {
 }
 
 export function usedSudo(command: string): Obstacle {
-  return { kind: 'root', detail: `\`sudo ${command.slice(0, 200)}\` ran without privilege: the sandbox has no root.` }
+  return {
+    kind: 'root',
+    detail: `\`sudo ${command.slice(0, 200)}\` ran without privilege: the sandbox has no root.`,
+    setting: 'allow-root',
+  }
 }
 
 export function fetchFailed(error: unknown): Obstacle {

@@ -2,14 +2,36 @@ import type { ContainerCreateOptions, HostConfig, MountSettings } from 'dockerod
 import type { Variables } from '../../model/json.js'
 import { HOST_NAME, NAME_SERVER, ROOT_UID } from '../paths.js'
 import type { ContainerLimits } from './limits.js'
-import { SECCOMP_FILTER } from './seccomp.js'
+import { ROOT_SECCOMP_FILTER, SECCOMP_FILTER } from './seccomp.js'
 
-/** The only two programs that run as root, each in a container that mounts nothing that a step can write. */
+/** The only programs that run as the machine's root. None of them runs or reads a file that a step can write. */
 const ROOT_CAPABILITIES = {
   /** dpkg sets file owners, and apt drops root. */
   apt: ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'SETGID', 'SETUID'],
   /** `ip` adds an interface to the pod's network namespace. */
   network: ['NET_ADMIN'],
+  /** The launcher creates and joins namespaces, and mounts overlays, which copy files up with these rights. */
+  launcher: [
+    'SYS_ADMIN',
+    'SETUID',
+    'SETGID',
+    'CHOWN',
+    'DAC_OVERRIDE',
+    'DAC_READ_SEARCH',
+    'FOWNER',
+    'FSETID',
+    'SETFCAP',
+  ],
+}
+/** How a launcher's container differs. The id map, and not these controls, confines what it starts. */
+const LAUNCHER_SETTINGS: HostConfig = {
+  // Docker's AppArmor profile forbids mounts, and no-new-privileges would disable sudo.
+  SecurityOpt: ['apparmor=unconfined', `seccomp=${ROOT_SECCOMP_FILTER}`],
+  // The kernel lets a user namespace mount /proc only while all of another is visible.
+  MaskedPaths: [],
+  ReadonlyPaths: [],
+  // Other containers join the network of a container's first process, which must be the launcher.
+  Init: false,
 }
 const CPU_PERIOD = 100_000
 
@@ -26,13 +48,19 @@ export type Mount =
     }
   | { readonly kind: 'memory'; readonly target: string; readonly bytes: number }
 
+export interface ContainerUser {
+  readonly uid: number
+  /** Defaults to `uid`. */
+  readonly gid?: number
+  readonly extraGroup?: number
+}
+
 export interface ContainerSpec {
   readonly image: string
   readonly argv: readonly string[]
   readonly env?: Variables
   readonly cwd?: string
-  readonly user:
-    { readonly uid: number; readonly gid?: number; readonly extraGroup?: number } | keyof typeof ROOT_CAPABILITIES
+  readonly user: ContainerUser | keyof typeof ROOT_CAPABILITIES
   readonly mounts: readonly Mount[]
   readonly limits: ContainerLimits
   /** A pause container creates the network and PID namespaces. Other containers join them, and so die when it exits. */
@@ -44,7 +72,7 @@ export interface ContainerSpec {
 export function containerOptions(spec: ContainerSpec, labels: Variables): ContainerCreateOptions {
   const { user, limits, namespaces } = spec
   const isRoot = typeof user === 'string'
-  if (!isRoot && user.uid === ROOT_UID) throw new Error('Only apt and ip may run as root.')
+  if (!isRoot && user.uid === ROOT_UID) throw new Error('Only apt, ip and the launcher may run as root.')
   return {
     Image: spec.image,
     Entrypoint: spec.argv.slice(0, 1),
@@ -78,6 +106,7 @@ export function containerOptions(spec: ContainerSpec, labels: Variables): Contai
       Ulimits: [{ Name: 'core', Soft: 0, Hard: 0 }],
       LogConfig: { Type: 'none', Config: {} },
       ...namespaceSettings(namespaces),
+      ...(user === 'launcher' && LAUNCHER_SETTINGS),
     },
   }
 }

@@ -40,6 +40,10 @@ const ALLOWED = {
     recvmsg send sendmmsg sendmsg sendto setsockopt shutdown socketpair`,
 }
 
+/** What the launcher, the sandbox's root and its Docker daemon need besides. */
+const FOR_ROOT = `chroot clone fsconfig fsmount fsopen fspick mount mount_setattr move_mount open_tree pivot_root setdomainname
+  sethostname setns umount2 unshare`
+
 /** Unix, IPv4, IPv6 and netlink. A network namespace does not isolate some other families, such as vsock. */
 const SOCKET_FAMILIES = [1, 2, 10, 16]
 /** 32-bit Linux, an old kernel version, and no address randomisation, which debuggers and sanitizers ask for. */
@@ -65,28 +69,34 @@ const allow = (
 })
 const refuse = (name: string, errnoRet: number): object => ({ names: [name], action: 'SCMP_ACT_ERRNO', errnoRet })
 
-export const SECCOMP_FILTER = JSON.stringify({
-  defaultAction: 'SCMP_ACT_ERRNO',
-  archMap: [
-    { architecture: 'SCMP_ARCH_X86_64', subArchitectures: ['SCMP_ARCH_X86'] },
-    { architecture: 'SCMP_ARCH_AARCH64', subArchitectures: [] },
-  ],
-  syscalls: [
-    allow(Object.values(ALLOWED).flatMap((names) => names.split(/\s+/))),
-    ...SOCKET_FAMILIES.map((value) => allow(['socket'], { op: 'SCMP_CMP_EQ', value })),
-    allow(['personality'], { op: 'SCMP_CMP_MASKED_EQ', value: ~PERSONALITY_FLAGS >>> 0, valueTwo: 0 }),
-    allow(['personality'], { op: 'SCMP_CMP_EQ', value: QUERY_PERSONALITY }),
-    ...OPTIONAL.split(/\s+/).map((name) => refuse(name, ENOSYS)),
-    allow(['clone'], { op: 'SCMP_CMP_MASKED_EQ', value: NEW_NAMESPACE_FLAGS, valueTwo: 0 }),
-    // A filter cannot read clone3's flags, which are behind a pointer. ENOSYS makes libc fall back to `clone`.
-    refuse('clone3', ENOSYS),
-    // fallocate fills a disk faster than the quota is polled. EOPNOTSUPP makes libc write the blocks instead.
-    refuse('fallocate', EOPNOTSUPP),
-    // On an overlay this copy leaves no access time, by which trials tell what a step read. Programs fall back to reading.
-    refuse('copy_file_range', ENOSYS),
-    // A filter cannot say "any type but this one", only "a type that differs from it in this bit".
-    ...IOCTL_TYPE_BITS.map((bit) =>
-      allow(['ioctl'], { index: 1, op: 'SCMP_CMP_MASKED_EQ', value: bit, valueTwo: bit & ~RESERVING_IOCTL_TYPE }),
-    ),
-  ],
-})
+const filterWith = (namespaceRule: object): string =>
+  JSON.stringify({
+    defaultAction: 'SCMP_ACT_ERRNO',
+    archMap: [
+      { architecture: 'SCMP_ARCH_X86_64', subArchitectures: ['SCMP_ARCH_X86'] },
+      { architecture: 'SCMP_ARCH_AARCH64', subArchitectures: [] },
+    ],
+    syscalls: [
+      allow(Object.values(ALLOWED).flatMap((names) => names.split(/\s+/))),
+      ...SOCKET_FAMILIES.map((value) => allow(['socket'], { op: 'SCMP_CMP_EQ', value })),
+      allow(['personality'], { op: 'SCMP_CMP_MASKED_EQ', value: ~PERSONALITY_FLAGS >>> 0, valueTwo: 0 }),
+      allow(['personality'], { op: 'SCMP_CMP_EQ', value: QUERY_PERSONALITY }),
+      ...OPTIONAL.split(/\s+/).map((name) => refuse(name, ENOSYS)),
+      namespaceRule,
+      // A filter cannot read clone3's flags, which are behind a pointer. ENOSYS makes libc fall back to `clone`.
+      refuse('clone3', ENOSYS),
+      // fallocate fills a disk faster than the quota is polled. EOPNOTSUPP makes libc write the blocks instead.
+      refuse('fallocate', EOPNOTSUPP),
+      // On an overlay this copy leaves no access time, by which trials tell what a step read. Programs fall back to reading.
+      refuse('copy_file_range', ENOSYS),
+      // A filter cannot say "any type but this one", only "a type that differs from it in this bit".
+      ...IOCTL_TYPE_BITS.map((bit) =>
+        allow(['ioctl'], { index: 1, op: 'SCMP_CMP_MASKED_EQ', value: bit, valueTwo: bit & ~RESERVING_IOCTL_TYPE }),
+      ),
+    ],
+  })
+
+export const SECCOMP_FILTER = filterWith(
+  allow(['clone'], { op: 'SCMP_CMP_MASKED_EQ', value: NEW_NAMESPACE_FLAGS, valueTwo: 0 }),
+)
+export const ROOT_SECCOMP_FILTER = filterWith(allow(FOR_ROOT.split(/\s+/)))

@@ -31,15 +31,7 @@ export async function imageRoot(
   { engine, scope, pod, image }: { engine: Engine; scope: ResourceScope; pod: Pod; image: ImageInfo },
 ): Promise<RootFs> {
   const { layout, uid } = options
-  const { scan, container } = await scanImage(scope, pod, image, 'job')
-  if (scan.missingTools.length > 0) {
-    const missing = scan.missingTools.join(' and ')
-    throw new RefailError(
-      'setup',
-      `The image ${image.name} lacks ${missing}. Steps need sh and mkfifo in /bin or /usr/bin.`,
-    )
-  }
-
+  const { scan, container } = await scanJobImage(scope, pod, image)
   const files = await mountedRoot(engine, container)
   const candidates =
     options.overlays && canBeLower(files) ? CHANGEABLE.filter((path) => scan.systemFolders.includes(path)) : []
@@ -66,6 +58,16 @@ export async function imageRoot(
     env: { PATH: SYSTEM_PATH, ...image.env },
     homeEntries: [],
   }
+}
+
+export async function scanJobImage(scope: ResourceScope, pod: Pod, image: ImageInfo): ReturnType<typeof scanImage> {
+  const scanned = await scanImage(scope, pod, image, 'job')
+  const missing = scanned.scan.missingTools.join(' and ')
+  if (missing === '') return scanned
+  throw new RefailError(
+    'setup',
+    `The image ${image.name} lacks ${missing}. Steps need sh and mkfifo in /bin or /usr/bin.`,
+  )
 }
 
 /**

@@ -1,4 +1,5 @@
-import type { ArchiveEntry } from '../engine/archive.js'
+import { nestEntries, type ArchiveEntry } from '../engine/archive.js'
+import { ROOT_UID } from '../paths.js'
 
 /** A writable folder in a container. Writes go to an engine volume, and never to the lower folders. */
 export interface Layer {
@@ -8,6 +9,8 @@ export interface Layer {
    * paths.
    */
   readonly lowers: readonly string[]
+  /** In a root sandbox, the machine's folder or the image's volume that lies, id-mapped, below `lowers`. */
+  readonly base?: { readonly kind: 'host' | 'volume'; readonly source: string }
   /** The owner. A layer that root owns is writable by apt and read-only for steps. */
   readonly uid: number
   readonly mode?: number
@@ -22,6 +25,13 @@ export interface Layer {
 
 /** Like `/tmp`: anyone may add files, and only their owner may move them. */
 export const SHARED_FOLDER_MODE = 0o1777
+
+/** A layer's own folder and its initial contents, at `folder`. */
+export function contentsAt(folder: string, { uid, mode, entries = [] }: Layer): ArchiveEntry[] {
+  // In a sticky folder that root owns, steps cannot move the mount points of other layers.
+  const owner = mode === SHARED_FOLDER_MODE ? ROOT_UID : uid
+  return nestEntries(folder, uid, [{ path: '.', mode, uid: owner }, ...entries])
+}
 
 export function temporaryLayer(target: string, uid: number): Layer {
   return { target, lowers: [], uid, mode: SHARED_FOLDER_MODE }

@@ -1,9 +1,29 @@
 import type { ImageInfo } from '../engine/images.js'
-import { NOBODY_UID, PAUSE_UID, ROOT_UID } from '../paths.js'
+import { HOST_NAME, NOBODY_UID, PAUSE_UID, ROOT_UID, SYSTEM_PATH } from '../paths.js'
+import type { ContainerRequest } from '../pod-container.js'
+import { imageUser } from '../root/image-copy.js'
+import { withFiles } from '../root/merged-layers.js'
+import { networkFiles } from '../root/system-files.js'
 import type { ImageScan } from '../rootfs/image-scan.js'
 import { temporaryLayer, type Layer } from '../rootfs/layer.js'
+import type { BaseImage } from '../rootfs/steps-root.js'
 
 const MAX_OWNED_FOLDERS = 16
+
+/** With root, a service starts as its image says. Without, it starts as the user that it would have become. */
+export function serviceAccount(
+  image: BaseImage,
+  scan: ImageScan,
+  hostNames: readonly string[],
+): Pick<ContainerRequest, 'user' | 'layers' | 'env'> {
+  if (image.copy) {
+    const { home, ...user } = imageUser(image, scan)
+    const env = { PATH: SYSTEM_PATH, HOME: home, HOSTNAME: HOST_NAME, ...image.env }
+    return { user, env, layers: withFiles([image.copy], networkFiles(hostNames)) }
+  }
+  const user = serviceUser(image, scan)
+  return { user, env: {}, layers: serviceLayers(image, scan, user.uid) }
+}
 
 /** Guesses the user that the image's entrypoint would have switched to if it had started as root. */
 export function serviceUser(image: ImageInfo, scan: ImageScan): { uid: number; gid: number } {
@@ -26,7 +46,7 @@ export function serviceUser(image: ImageInfo, scan: ImageScan): { uid: number; g
 }
 
 /** The writable layers of a service: the folders that its entrypoint would have given to that user with chown. */
-export function serviceLayers(image: ImageInfo, scan: ImageScan, uid: number): Layer[] {
+function serviceLayers(image: ImageInfo, scan: ImageScan, uid: number): Layer[] {
   const owned = scan.ownedFolders.filter((folder) => folder.uid === uid).slice(0, MAX_OWNED_FOLDERS)
   return [
     temporaryLayer('/tmp', uid),

@@ -4,14 +4,15 @@ import type Docker from 'dockerode'
 import { messageOf, RefailError } from '../../model/errors.js'
 import type { ServiceSpec } from '../../model/sandbox.js'
 import { startAttached } from '../engine/attach.js'
-import type { ImageInfo } from '../engine/images.js'
 import type { ResourceScope } from '../engine/resource-scope.js'
-import { CACHE_PORT, PROXY_PORT } from '../paths.js'
-import { mountOf, type Pod, type PodSpec } from '../pod.js'
+import { CACHE_PORT, PAUSE_UID, PROXY_PORT } from '../paths.js'
+import { createPodContainer } from '../pod-container.js'
+import type { Pod, PodSpec } from '../pod.js'
 import type { ContainerLimits } from '../policy/limits.js'
 import { scanImage } from '../rootfs/image-scan.js'
+import type { BaseImage } from '../rootfs/steps-root.js'
 import { guestProgram } from '../support/node-runtime.js'
-import { serviceLayers, serviceUser } from './service-account.js'
+import { serviceAccount } from './service-account.js'
 
 const MAX_SERVICES = 10
 const DEFAULT_HEALTH = { intervalSeconds: 30, timeoutSeconds: 30, retries: 3 }
@@ -51,7 +52,7 @@ interface StartServiceOptions {
   readonly pod: Pod
   readonly limits: ContainerLimits
   readonly service: ServiceSpec
-  readonly image: ImageInfo
+  readonly image: BaseImage
   readonly onOutOfMemory: () => void
 }
 
@@ -66,19 +67,20 @@ export async function startService({
 }: StartServiceOptions): Promise<void> {
   const scanScope = scope.child()
   const { scan } = await scanImage(scanScope, pod, image, 'service')
-  const user = serviceUser(image, scan)
-  const { layers, filled } = await pod.store(scope, serviceLayers(image, scan, user.uid))
-  await Promise.all([filled, scanScope.close()])
-  const container = await scope.container({
+  const healthCheck = service.health ? ['/bin/sh', '-c', service.health.command] : image.healthCheck
+  const commands = { main: [...image.entrypoint, ...(service.command ?? image.command)], health: healthCheck ?? [] }
+  const { user, layers, env } = serviceAccount(image, scan, pod.spec.hostNames)
+  const request = {
     image: image.id,
-    argv: [...image.entrypoint, ...(service.command ?? image.command)],
-    env: service.env,
+    commands,
+    env: { ...env, ...service.env },
     cwd: image.cwd,
     user,
-    mounts: layers.map((layer) => mountOf(layer, true)),
+    layers,
+    mounts: [],
     limits,
-    namespaces: { pauseContainer: pod.pauseContainer.id },
-  })
+  }
+  const [{ container, execCommand }] = await Promise.all([createPodContainer(scope, pod, request), scanScope.close()])
   const attachment = await startAttached(container, scope.docker)
   attachment.ended
     .then(async () => {
@@ -96,8 +98,8 @@ export async function startService({
     // initializing.
     const ports = service.ports.map((port) => String(port.container))
     const probe = guestProgram('await-ports.mjs', String(PORTS_TIMEOUT_SECONDS), ...ports)
-    if (ports.length > 0) await succeeds(pod.pauseContainer, probe.argv, PORTS_TIMEOUT_SECONDS)
-    return becomesHealthy(container, service, image)
+    if (ports.length > 0) await succeeds(pod.pauseContainer, probe.argv, PORTS_TIMEOUT_SECONDS, PAUSE_UID)
+    return healthCheck === undefined || becomesHealthy(container, execCommand('health'), service)
   }
   const isReady = ready().catch((error: unknown) => {
     scope.logger.debug(`The readiness check of the service ${service.name} failed: ${messageOf(error)}`)
@@ -109,18 +111,16 @@ export async function startService({
   }
   throw new RefailError(
     'setup',
-    `The service ${service.name} did not become ready. It runs as uid ${user.uid} without root. Its last output was:\n${attachment.tail()}`,
+    `The service ${service.name} did not become ready. ${image.copy ? '' : `It runs as uid ${user.uid} without root. See allow-root. `}Its last output was:\n${attachment.tail()}`,
   )
 }
 
 /** Waits as long as the engine's own health check would, but polls more often. */
 async function becomesHealthy(
   container: Docker.Container,
+  argv: readonly string[],
   { health }: ServiceSpec,
-  image: ImageInfo,
 ): Promise<boolean> {
-  const argv = health ? ['/bin/sh', '-c', health.command] : image.healthCheck
-  if (!argv) return true
   const { intervalSeconds, timeoutSeconds, retries } = health ?? DEFAULT_HEALTH
   const deadline = Date.now() + intervalSeconds * (retries + 1) * 1000
   while (!(await succeeds(container, argv, timeoutSeconds))) {
@@ -134,8 +134,10 @@ async function succeeds(
   container: Docker.Container,
   argv: readonly string[],
   timeoutSeconds: number,
+  uid?: number,
 ): Promise<boolean> {
-  const exec = await container.exec({ Cmd: [...argv], AttachStdout: true, AttachStderr: true })
+  const User = uid === undefined ? undefined : `${uid}:${uid}`
+  const exec = await container.exec({ Cmd: [...argv], User, AttachStdout: true, AttachStderr: true })
   const output = await exec.start({})
   const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000))
   await finished(output.resume(), { signal, writable: false }).catch((error: unknown) => {
