@@ -1,4 +1,4 @@
-// Usage: npx tsx bench/plan-coverage.ts WORKFLOWS [LOGS] [--details]
+// Usage: npx tsx bench/plan-coverage.ts WORKFLOWS [LOGS] [--details] [--allow-root]
 //   WORKFLOWS holds a folder for each repository, with its workflow files at the top and its local actions below.
 //   LOGS holds folders with job.log, workflow.yml and an expected.json that gives the failed step's header.
 import { createReadStream, existsSync } from 'node:fs'
@@ -13,9 +13,12 @@ import { planWorkflow } from '../src/plan/plan-workflow.js'
 import type { PlanFiles } from '../src/plan/request.js'
 import { parseTemplate } from '../src/workflow/syntax.js'
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { details: { type: 'boolean' } } })
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { details: { type: 'boolean' }, 'allow-root': { type: 'boolean' } },
+})
 const [workflows, logs] = positionals
-if (!workflows) throw new Error('Usage: npx tsx bench/plan-coverage.ts WORKFLOWS [LOGS] [--details]')
+if (!workflows) throw new Error('Usage: npx tsx bench/plan-coverage.ts WORKFLOWS [LOGS] [--details] [--allow-root]')
 await measureJobs(workflows)
 if (logs) await measurePairs(logs)
 
@@ -26,9 +29,9 @@ async function measureJobs(root: string): Promise<void> {
     for (const path of (await readdir(folder)).filter((name) => /\.ya?ml$/.test(name))) {
       fileCount++
       // The jobs of a called workflow are counted once, with their own file.
-      const legs = (await planWorkflow({ path, files: filesIn(folder) })).filter(
-        (plan) => plan.workflowPath === path && plan.steps.length > 0 && plan.blockers[0]?.code !== 'other-os',
-      )
+      const legs = (
+        await planWorkflow({ path, files: filesIn(folder), capabilities: { root: values['allow-root'] } })
+      ).filter((plan) => plan.workflowPath === path && plan.steps.length > 0 && plan.blockers[0]?.code !== 'other-os')
       for (const key of new Set(legs.map((plan) => plan.key))) {
         const obstacles = legs.filter((plan) => plan.key === key).map(firstObstacle)
         const obstacle = obstacles.includes(undefined) ? undefined : obstacles[0]

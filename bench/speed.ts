@@ -4,6 +4,7 @@ import { cpus, totalmem } from 'node:os'
 import { furtherAttempt, proxy } from './speed/dependencies.js'
 import { explain } from './speed/explain.js'
 import { localLoop } from './speed/local-loop.js'
+import { openWithRoot } from './speed/root.js'
 import { manyLegs, startUp, tenSteps } from './speed/runs.js'
 import { SLOW_JOBS } from './speed/slow-jobs.js'
 import { manyHunks, timeToLines } from './speed/trials.js'
@@ -14,6 +15,7 @@ const BENCHMARKS = {
   'ten-steps': tenSteps,
   'further-attempt': furtherAttempt,
   'local-loop': localLoop,
+  root: openWithRoot,
   proxy,
   'many-legs': manyLegs,
   'lines-node': () => timeToLines(SLOW_JOBS.node),

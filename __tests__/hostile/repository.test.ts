@@ -197,11 +197,15 @@ describe('nothing is left behind', () => {
     return { listener, url: (await project.push()).url }
   }
 
-  test.each(['SIGINT', 'SIGTERM'] as const)('after %s', async (signal) => {
+  test.each([
+    ['SIGINT', []],
+    ['SIGTERM', []],
+    ['SIGINT', ['--allow-root']],
+  ] as const)('after %s, with %j', async (signal, flags) => {
     const { listener, url } = await stuckRun()
     let child: ChildProcess
     const env = { ...project.env, RUNNER_TEMP: testbed.outside }
-    const finished = runCli(['replay', url, '--allow-hosts', listener.host], {
+    const finished = runCli(['replay', url, '--allow-hosts', listener.host, ...flags], {
       env,
       onStart: (started) => (child = started),
     })
@@ -214,19 +218,25 @@ describe('nothing is left behind', () => {
     expect(readdirSync(testbed.outside)).toEqual([])
   })
 
-  test("after SIGKILL, once the action's post step has run", async () => {
-    const { listener, url } = await stuckRun()
-    let child: ChildProcess
-    const inputs = { 'run-id': url, 'allow-hosts': listener.host }
-    const finished = runAction({ inputs, env: project.env, onStart: (started) => (child = started) })
-    await eventually(() => listener.heard.length)
-    const { containers } = await thingsOf(child.pid)
+  test.each(['false', 'true'])(
+    "after SIGKILL, once the action's post step has run, with allow-root %s",
+    async (root) => {
+      const { listener, url } = await stuckRun()
+      let child: ChildProcess
+      const inputs = { 'run-id': url, 'allow-hosts': listener.host, 'allow-root': root }
+      const finished = runAction({ inputs, env: project.env, onStart: (started) => (child = started) })
+      await eventually(() => listener.heard.length)
+      const { containers } = await thingsOf(child.pid)
 
-    child.kill('SIGKILL')
-    const { state } = await finished
-    expect(containers.map(({ Labels }) => Labels[LABELS.owner])).toContain(state.owner)
-    await eventually(async () => (await thingsOf(child.pid)).containers.every(({ State }) => State !== 'running'))
-    expect(await runAction({ entry: 'post', env: { STATE_owner: state.owner } })).toMatchObject({ code: 0, stdout: '' })
-    expect(await thingsOf(child.pid)).toEqual(NOTHING)
-  })
+      child.kill('SIGKILL')
+      const { state } = await finished
+      expect(containers.map(({ Labels }) => Labels[LABELS.owner])).toContain(state.owner)
+      await eventually(async () => (await thingsOf(child.pid)).containers.every(({ State }) => State !== 'running'))
+      expect(await runAction({ entry: 'post', env: { STATE_owner: state.owner } })).toMatchObject({
+        code: 0,
+        stdout: '',
+      })
+      expect(await thingsOf(child.pid)).toEqual(NOTHING)
+    },
+  )
 })

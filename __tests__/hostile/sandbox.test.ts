@@ -3,53 +3,26 @@ import { once } from 'node:events'
 import { mkdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals'
+import { asRoot, bind, expectStoppedIn, steps, type Attack } from './attack.js'
 import { Testbed, type Conditions } from './testbed.js'
 
-// Each attack is tried twice: it must fail with its control on, and succeed with it off.
+// Each attack must fail with its control on, in an ordinary sandbox and as root in a root one, and succeed with it off.
 
 const MIB = 2 ** 20
 const PROXY = '--proxy http://127.0.0.1:61128'
-const WON = 'attack-succeeded'
 
 let testbed: Testbed
 beforeEach(() => void (testbed = new Testbed()))
 afterEach(() => testbed.close())
 
-interface Attack {
-  script: string
-  on?: Conditions
-  off: Conditions
-  /** By default, that the script ran to its end. */
-  succeeded?: (output: string) => boolean
-  /** The limit that must be named when the attack is stopped. */
-  limit?: string
-}
-
-async function expectStopped({ script, on = {}, off, succeeded = (output) => output.includes(WON), limit }: Attack) {
-  const attempt = (conditions: Conditions) =>
-    testbed.run(`${script}\necho ${WON}`, conditions, ({ output, obstacles }) => ({
-      succeeded: succeeded(output),
-      obstacles,
-      output,
-    }))
-  const guarded = await attempt(on)
-  expect(guarded).toMatchObject({ succeeded: false })
-  if (limit) expect(guarded.obstacles).toContainEqual(expect.objectContaining({ kind: limit }))
-  expect(await attempt({ ...on, ...off })).toMatchObject({ succeeded: true })
-}
+const MODES: Conditions[] = [{}, { withRoot: true }]
+const expectStopped = (attack: Attack) => expectStoppedIn(testbed, attack, MODES)
+/** For what allow-root gives on purpose, within the sandbox. */
+const expectStoppedWithoutRoot = (attack: Attack) => expectStoppedIn(testbed, attack, [{}])
 
 const showsSecret = (output: string) => output.includes(testbed.secret)
 const isChanged = (path: string) => () => readFileSync(path, 'utf8') !== testbed.secret
-const steps = (change: (options) => unknown) => (options, isHolder: boolean) => isHolder || change(options)
-const asRoot = (options) => Object.assign(options, { User: '0:0' })
 const hostNetwork = steps((options) => (options.HostConfig.NetworkMode = 'host'))
-const bind = (Source: string, Target: string) =>
-  steps(({ HostConfig }) => {
-    HostConfig.Mounts = [
-      ...HostConfig.Mounts.filter((mount) => mount.Target !== Target),
-      { Type: 'bind', Source, Target },
-    ]
-  })
 
 describe("the host's files and processes", () => {
   test("cannot read the runner's temporary folder", () => {
@@ -109,10 +82,10 @@ describe("the host's files and processes", () => {
     return expectStopped({ script, succeeded: showsSecret, off })
   })
 
-  test('cannot have a link or a FIFO read out in place of a file', async () => {
+  test.each(MODES)('cannot have a link or a FIFO read out in place of a file, in %j', async (mode) => {
     testbed.canary(testbed.in('sources', 'canary'))
     const readOut = (script: string) =>
-      testbed.run(script, {}, async (_, sandbox) =>
+      testbed.run(script, mode, async (_, sandbox) =>
         [...(await sandbox.readFiles([`${sandbox.paths.work}/out`], 1000)).values()].join(),
       )
     expect(await readOut('ln -s $SOURCES/canary out')).toBe('')
@@ -124,7 +97,7 @@ describe("the host's files and processes", () => {
 describe('privilege', () => {
   test('cannot give a file away', () => {
     const powerful = steps((options) => Object.assign(asRoot(options).HostConfig, { CapDrop: [] }))
-    return expectStopped({
+    return expectStoppedWithoutRoot({
       script: 'touch /tmp/f; chown 5 /tmp/f',
       off: { weaken: [powerful, 'user', 'capabilities'] },
     })
@@ -133,7 +106,7 @@ describe('privilege', () => {
   test('has no capability, were it root', () => {
     const on: Conditions = { weaken: [steps(asRoot), 'user'] }
     const powerful = steps((options) => Object.assign(asRoot(options).HostConfig, { CapAdd: ['CHOWN'] }))
-    return expectStopped({
+    return expectStoppedWithoutRoot({
       script: 'touch /tmp/f; chown 5 /tmp/f',
       on,
       off: { weaken: [powerful, 'user', 'capabilities'] },
@@ -143,7 +116,7 @@ describe('privilege', () => {
   test('cannot write the root file system, were it root', () => {
     const writable = steps((options) => Object.assign(asRoot(options).HostConfig, { ReadonlyRootfs: false }))
     const on: Conditions = { weaken: [steps(asRoot), 'user'] }
-    return expectStopped({ script: 'touch /planted', on, off: { weaken: [writable, 'user', 'mounts'] } })
+    return expectStoppedWithoutRoot({ script: 'touch /planted', on, off: { weaken: [writable, 'user', 'mounts'] } })
   })
 
   test('gains nothing from a setuid program', () => {
@@ -157,7 +130,7 @@ print([line for line in open(f'/proc/{child.pid}/status') if line.startswith('Ui
       ({ HostConfig }) =>
         (HostConfig.SecurityOpt = HostConfig.SecurityOpt.filter((option) => option !== 'no-new-privileges')),
     )
-    return expectStopped({
+    return expectStoppedWithoutRoot({
       script,
       succeeded: (output) => /Uid:\s+\d+\s+0\s/.test(output),
       off: { weaken: [allow, 'no-new-privileges'] },
@@ -168,12 +141,12 @@ print([line for line in open(f'/proc/{child.pid}/status') if line.startswith('Ui
     const unfiltered = steps(
       ({ HostConfig }) => (HostConfig.SecurityOpt = ['no-new-privileges', 'seccomp=unconfined', 'apparmor=unconfined']),
     )
-    return expectStopped({ script: 'unshare --user true', off: { weaken: [unfiltered, 'seccomp'] } })
+    return expectStoppedWithoutRoot({ script: 'unshare --user true', off: { weaken: [unfiltered, 'seccomp'] } })
   })
 
   test('cannot signal the process that keeps the deadline', () => {
     const sameUser = (options) => (options.User = '1001:1001')
-    return expectStopped({ script: 'kill -0 1', off: { weaken: [sameUser, 'user', 'deadline'] } })
+    return expectStoppedWithoutRoot({ script: 'kill -0 1', off: { weaken: [sameUser, 'user', 'deadline'] } })
   })
 
   test.each([
@@ -290,13 +263,13 @@ describe('the network', () => {
     })
   })
 
-  test('cannot ask an allowed host for another TLS name', async () => {
+  test.each(MODES)('cannot ask an allowed host for another TLS name, in %j', async (mode) => {
     const { host, port, heard } = await testbed.listen({ tls: true })
     const via = (tunnel: string) =>
       `curl -k --connect-to back.example:${port}:${tunnel}:${port} https://back.example:${port}`
     const allowHosts = [host, `front.example:${port}`, `back.example:${port}`]
-    expect(await testbed.run(via('front.example'), { allowHosts }, () => heard.length)).toBe(0)
-    expect(await testbed.run(via('back.example'), { allowHosts }, () => heard.length)).toBe(1)
+    expect(await testbed.run(via('front.example'), { ...mode, allowHosts }, () => heard.length)).toBe(0)
+    expect(await testbed.run(via('back.example'), { ...mode, allowHosts }, () => heard.length)).toBe(1)
   })
 
   test("cannot reach another host by forging the name server's request", async () => {
@@ -306,12 +279,12 @@ describe('the network', () => {
     await expectStopped({ script, succeeded: reached(listener), off: { allowHosts: [listener.host] } })
   })
 
-  test("cannot reach another site through an allowed name's address", async () => {
+  test.each(MODES)("cannot reach another site through an allowed name's address, in %j", async (mode) => {
     const { host, port, heard } = await testbed.listen()
     const allowHosts = [host, `front.example:${port}`]
     const as = (site: string) => `curl -H 'Host: ${site}:${port}' http://front.example:${port}`
-    expect(await testbed.run(as('back.example'), { allowHosts }, () => heard.length)).toBe(0)
-    expect(await testbed.run(as('front.example'), { allowHosts }, () => heard.length)).toBe(1)
+    expect(await testbed.run(as('back.example'), { ...mode, allowHosts }, () => heard.length)).toBe(0)
+    expect(await testbed.run(as('front.example'), { ...mode, allowHosts }, () => heard.length)).toBe(1)
   })
 
   test('cannot carry data out in a lookup', async () => {
@@ -325,7 +298,7 @@ describe('the network', () => {
 
   test('cannot change the network, as the program that set it up could', () => {
     const powerful = steps((options) => Object.assign(asRoot(options).HostConfig, { CapAdd: ['NET_ADMIN'] }))
-    return expectStopped({
+    return expectStoppedWithoutRoot({
       script: 'ip address add 10.1.0.5/20 dev lo',
       off: { weaken: [powerful, 'user', 'capabilities'] },
     })

@@ -9,10 +9,11 @@ import { text } from 'node:stream/consumers'
 import Docker, { type ContainerCreateOptions } from 'dockerode'
 import { createEgress } from '../../src/egress/proxy-egress.js'
 import type { Trust } from '../../src/model/egress.js'
-import type { RequestedLimits, Sandbox } from '../../src/model/sandbox.js'
+import type { RequestedLimits, Sandbox, ServiceSpec } from '../../src/model/sandbox.js'
 import type { IsolationControl } from '../../src/sandbox/policy/isolation-check.js'
 import { credentialBindingSchema } from '../../src/settings/credential-binding.js'
 import { hostRuleSchema } from '../../src/settings/host-rule.js'
+import { quote } from '../../src/shell/quote.js'
 import { createTestCertificates } from '../support/certificates.js'
 import { recordingLogger } from '../support/logger.js'
 import { sh, tempSourcesFolder, testExecutor, testSpec } from '../support/sandbox.js'
@@ -25,7 +26,10 @@ export interface Conditions {
   readonly timeoutSeconds?: number
   readonly env?: Record<string, string>
   readonly trust?: Trust
+  /** Opens the sandbox with allow-root, for trusted code by default, and runs the script under sudo. */
+  readonly withRoot?: boolean
   readonly allowDockerSocket?: boolean
+  readonly services?: ServiceSpec[]
   readonly allowHosts?: string[]
   readonly offline?: boolean
   /** Lines of the `credentials` setting. Each binds the testbed's secret. */
@@ -97,7 +101,9 @@ export class Testbed {
       weaken: [weaken, ...waivedControls] = [],
       limits,
       env,
-      trust = 'untrusted',
+      withRoot = false,
+      trust = withRoot ? 'trusted' : 'untrusted',
+      services = [],
       timeoutSeconds = 60,
     } = conditions
     const docker = new Docker()
@@ -121,21 +127,19 @@ export class Testbed {
       machine: { aptMirrors: [], proxies: {}, extraCertificates: [certificates.ca] },
       resolve: async (name) => (this.lookups.push(name), [ADDRESS]),
     })
-    const allowDockerSocket = conditions.allowDockerSocket ?? false
     const executor = testExecutor({
       docker,
       waivedControls,
       limits,
       egress,
-      allowDockerSocket,
+      capabilities: { root: withRoot, dockerSocket: conditions.allowDockerSocket },
       env: { ...process.env, ...env },
     })
-    const sandbox = await executor.open(testSpec(this.sources, { trust }))
+    const sandbox = await executor.open(testSpec(this.sources, { trust, services }))
     try {
-      return await look(
-        await sh(sandbox, script.replaceAll('$SOURCES', sandbox.paths.sources), { timeoutSeconds }),
-        sandbox,
-      )
+      const own = script.replaceAll('$SOURCES', sandbox.paths.sources)
+      const command = withRoot ? `exec sudo -E env "PATH=$PATH" "HOME=$HOME" sh -ec ${quote(own)}` : own
+      return await look(await sh(sandbox, command, { timeoutSeconds }), sandbox)
     } finally {
       await sandbox.close()
     }

@@ -159,7 +159,10 @@ describe('blockers', () => {
   })
 
   test('the Docker socket lifts the need of a script', async () => {
-    const [plan] = await planWorkflow({ ...source(workflowOf({ steps: [{ run: 'docker ps' }] })), dockerSocket: true })
+    const [plan] = await planWorkflow({
+      ...source(workflowOf({ steps: [{ run: 'docker ps' }] })),
+      capabilities: { dockerSocket: true },
+    })
     expect(plan).toMatchObject({ blockers: [], steps: [{ treatment: { kind: 'run' } }] })
   })
 })
@@ -203,4 +206,21 @@ test('`$/path` is an action at the commit of the workflow', async () => {
   const github = { repository: 'acme/app', sha: 'abc' }
   const [plan] = await planWorkflow({ ...source(workflowOf({ steps: [{ uses: '$/tools/lint' }] })), github })
   expect(plan?.steps[0]?.step).toMatchObject({ action: { kind: 'remote', path: 'tools/lint', ref: 'abc' } })
+})
+
+test.each([
+  [{ run: 'sudo dpkg -i a.deb' }, undefined, 'allow-root'],
+  [{ run: 'docker compose up' }, undefined, 'allow-root'],
+  [{ uses: 'docker://alpine' }, undefined, 'allow-root'],
+  [{ uses: 'shivammathur/setup-php@v2', with: { 'php-version': '7.4' } }, undefined, 'allow-root'],
+  [{ run: 'dnf install gcc' }, 'fedora', 'allow-root'],
+  [{ run: 'docker ps' }, 'fedora', 'allow-docker-socket'],
+  [{ run: 'kind create cluster' }, undefined, 'allow-docker-socket'],
+  [{ run: 'sudo useradd a; sudo systemctl start mysql' }, undefined, undefined],
+  [{ run: 'echo 0 | sudo tee /proc/sys/kernel/randomize_va_space' }, undefined, undefined],
+])('the blocker of %j in the container %s names %s, and only that lifts it', async (step, container, setting) => {
+  const blockersWith = async (capabilities) =>
+    (await planWorkflow({ ...source(workflowOf({ container, steps: [step] })), capabilities }))[0].blockers
+  expect((await blockersWith({})).map((each) => each.setting)).toEqual([setting])
+  expect(await blockersWith({ root: true })).toHaveLength(setting === 'allow-root' ? 0 : 1)
 })

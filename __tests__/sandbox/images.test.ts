@@ -1,18 +1,13 @@
-import { createHash } from 'node:crypto'
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
-import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from '@jest/globals'
 import type { SandboxSpec, ServiceSpec } from '../../src/model/sandbox.js'
 import { createClient } from '../../src/sandbox/engine/connection.js'
-import { buildImage, imageFiles, minimalImage, postgresImage, redisImage } from '../support/images.js'
+import { buildImage, minimalImage, postgresImage, redisImage } from '../support/images.js'
+import { startImageRegistry } from '../support/image-registry.js'
 import { closedEgress, sh } from '../support/sandbox.js'
 import { harness, MIB } from './harness.js'
 
 const { open, folder } = harness()
 const job = (name: string): Partial<SandboxSpec> => ({ image: { name, chosenBy: 'workflow' }, layout: 'container' })
-const digest = (data: Buffer): string => `sha256:${createHash('sha256').update(data).digest('hex')}`
 
 describe('a job image', () => {
   test('has its own variables, a writable /usr/local, a working Node.js and snapshots', async () => {
@@ -37,42 +32,14 @@ describe('a job image', () => {
   })
 
   test('is pulled, but only from an allowed registry', async () => {
-    const files = await imageFiles({})
-    const layer = gzipSync(files, { level: 1 })
-    const architecture = process.arch === 'x64' ? 'amd64' : process.arch
-    const config = Buffer.from(
-      JSON.stringify({ architecture, os: 'linux', rootfs: { type: 'layers', diff_ids: [digest(files)] } }),
-    )
-    const describing = (type: string, data: Buffer) => ({
-      mediaType: `application/vnd.docker.${type}`,
-      size: data.length,
-      digest: digest(data),
-    })
-    const mediaType = 'application/vnd.docker.distribution.manifest.v2+json'
-    const parts = {
-      config: describing('container.image.v1+json', config),
-      layers: [describing('image.rootfs.diff.tar.gzip', layer)],
-    }
-    const manifest = Buffer.from(JSON.stringify({ schemaVersion: 2, mediaType, ...parts }))
-    let requests = 0
-    const registry = createServer(({ url = '' }, response) => {
-      requests++
-      const body = [layer, config].find((blob) => url.endsWith(digest(blob))) ?? manifest
-      const headers = {
-        'content-type': mediaType,
-        'content-length': body.length,
-        'docker-content-digest': digest(body),
-      }
-      response.writeHead(url.includes('absent') ? 404 : 200, headers).end(body)
-    })
-    await once(registry.listen(0, '127.0.0.1'), 'listening')
-    const address = `127.0.0.1:${(registry.address() as AddressInfo).port}`
+    const registry = await startImageRegistry({ tools: {} })
+    const address = registry.host
     try {
       const egress = { ...closedEgress, allowsRegistry: () => false }
       await expect(open(job(`${address}/tools`), { egress })).rejects.toThrow(`Add ${address} to allow-hosts`)
       const offline = { egress: { ...closedEgress, isOffline: true } }
       await expect(open(job(`${address}/tools`), offline)).rejects.toThrow('offline is set')
-      expect(requests).toBe(0)
+      expect(registry.requests).toEqual([])
       await expect(open(job(`${address}/absent`))).rejects.toThrow(/could not be pulled/)
       const sandbox = await open(job(`${address}/tools`))
       expect((await sh(sandbox, 'echo pulled')).output).toBe('pulled\n')
@@ -80,7 +47,7 @@ describe('a job image', () => {
       await (await open(job(`${address}/tools`), offline)).close()
       await createClient(process.env).getImage(`${address}/tools`).remove()
     } finally {
-      registry.close().closeAllConnections()
+      registry.close()
     }
   })
 })

@@ -141,7 +141,7 @@ test.each([
   ['trusted', /root on this machine/, 'OK'],
   ['untrusted', /ignored/, ''],
 ] as const)('allow-docker-socket with %s code', async (trust, note, output) => {
-  const sandbox = await open({ trust }, { allowDockerSocket: true })
+  const sandbox = await open({ trust }, { capabilities: { dockerSocket: true } })
   expect(sandbox.notes).toEqual([expect.stringMatching(note)])
   expect(
     (await sh(sandbox, 'curl -s --noproxy "*" --unix-socket /refail/docker.sock http://engine/_ping')).output,

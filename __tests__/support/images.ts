@@ -12,7 +12,7 @@ import { createClient } from '../../src/sandbox/engine/connection.js'
 const SERVICE_UID = 999
 const TOOLS = 'sh cat chmod chown env find id ls mkdir mkfifo mv rm setpriv sleep touch'.split(' ')
 const GIT_CORE = ['git-upload-pack', 'git'].map((name) => `/usr/lib/git-core/${name}`)
-const JOB_TOOLS = ['bash', 'git', 'git-upload-pack', 'tar', 'grep', 'sed', 'cp', ...GIT_CORE]
+const JOB_TOOLS = ['bash', 'git', 'git-upload-pack', 'tar', 'grep', 'sed', 'cp', 'mktemp', ...GIT_CORE]
 const PASSWD = 'root:x:0:0::/root:/bin/sh\nnobody:x:65534:65534::/:/bin/sh\n_apt:x:42:65534::/:/bin/sh\n'
 
 export interface Recipe {
@@ -67,7 +67,7 @@ export async function publicImages(): Promise<{ REFAIL_IMAGE_MIRROR: string }> {
   // Nothing listens there, so an image that is missing is sought nowhere else.
   const mirror = '127.0.0.1:1/refail-test'
   const name = await buildImage('node', {
-    programs: [...JOB_TOOLS, 'mktemp', 'dd', process.execPath],
+    programs: [...JOB_TOOLS, 'dd', process.execPath],
     changes: [`ENV PATH=${dirname(inImage(process.execPath))}:/usr/bin`],
   })
   const image = createClient(process.env).getImage(name)
@@ -106,15 +106,20 @@ export function redisImage(): Promise<string> {
 }
 
 export function postgresImage(): Promise<string> {
+  return buildImage('postgres', postgresRecipe())
+}
+
+export function postgresRecipe(): Recipe & { config: object } {
   const version = readdirSync('/usr/lib/postgresql').sort().at(-1)
   const home = `/usr/lib/postgresql/${version}`
   const data = '/var/lib/postgresql/data'
   const start = `printf '%s\\n' "$POSTGRES_PASSWORD" >/tmp/password
     initdb --no-sync --username=postgres --pwfile=/tmp/password --auth-host=scram-sha-256 --auth-local=trust
     exec "$@"`
-  return buildImage('postgres', {
+  const variables = [`PATH=${home}/bin:/usr/bin`, `PGDATA=${data}`]
+  return {
     programs: [
-      ...['postgres', 'initdb', 'pg_isready'].map((name) => `${home}/bin/${name}`),
+      ...['postgres', 'initdb', 'pg_isready', 'psql'].map((name) => `${home}/bin/${name}`),
       ...['plpgsql.so', 'dict_snowball.so'].map((name) => `${home}/lib/${name}`),
     ],
     entries: [
@@ -126,13 +131,9 @@ export function postgresImage(): Promise<string> {
       ...['/var/lib/postgresql', data, '/run/postgresql'].map((path) => ({ path, uid: SERVICE_UID })),
       entrypoint('"$PGDATA" /var/run/postgresql', start),
     ],
-    changes: [
-      `ENV PATH=${home}/bin:/usr/bin PGDATA=${data}`,
-      `VOLUME ${data}`,
-      'ENTRYPOINT ["/entrypoint"]',
-      'CMD ["postgres"]',
-    ],
-  })
+    changes: [`ENV ${variables.join(' ')}`, `VOLUME ${data}`, 'ENTRYPOINT ["/entrypoint"]', 'CMD ["postgres"]'],
+    config: { Env: variables, Volumes: { [data]: {} }, Entrypoint: ['/entrypoint'], Cmd: ['postgres'] },
+  }
 }
 
 /** Like those of the official images: as root, it hands the folders over and drops root. */

@@ -41,7 +41,7 @@ export function testExecutor(overrides: ExecutorOverrides = {}): Executor {
     env: process.env,
     guestFolder: GUEST_FOLDER,
     egress: closedEgress,
-    allowDockerSocket: false,
+    capabilities: {},
     logger: recordingLogger(),
     owner: `test-${randomUUID()}`,
     ...overrides,
