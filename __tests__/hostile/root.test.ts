@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals'
 import { readOr } from '../../src/guest/optional-files.mjs'
@@ -202,6 +202,13 @@ describe('the launcher', () => {
       return JSON.stringify(seen)
     }
     expect([await givenToTheEngine(true), await givenToTheEngine(false)].map(showsSecret)).toEqual([false, true])
+  })
+
+  test("gives a health check the sandbox's own /dev/null as its input, and leaves the machine's as it was", async () => {
+    const health = { command: 'test /proc/self/fd/0 -ef /dev/null', intervalSeconds: 5, timeoutSeconds: 5, retries: 1 }
+    const services = [{ name: 'db', image: await minimalImage(), env: {}, command: ['sleep', '99'], ports: [], health }]
+    const before = statSync('/dev/null').uid
+    expect(await testbed.run('true', { withRoot: true, services }, () => statSync('/dev/null').uid)).toBe(before)
   })
 
   test('is refused by the isolation check if it maps other ids', async () => {

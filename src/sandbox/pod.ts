@@ -24,7 +24,8 @@ import { guestProgram } from './support/node-runtime.js'
 
 /** The limits of containers that run only one of refail's small programs. */
 export const HELPER_LIMITS = { memoryBytes: 512 * MIB, cpus: 1, processes: 128 }
-const POD_FOLDER = 'pod'
+/** The launcher's files for the pause container have a volume of their own: a store on a tmpfs is empty until it starts. */
+const LAUNCH_FOLDER = '/launch'
 
 export interface PodSpec {
   /** The empty base image. */
@@ -90,12 +91,13 @@ export class Pod {
     const proxy = { proxyPort: PROXY_PORT, proxySocket: PATHS.proxySocket, nameServer }
     const parameters: PauseParameters = { deadline, forwards, machineEndpoints, cachePort: CACHE_PORT, ...proxy }
     const pause = guestProgram('pause.mjs', JSON.stringify(parameters))
-    const mounts: Mount[] = [...spec.supportMounts, storeMount(store)]
+    const launchMounts = launcher ? [{ ...storeMount(await scope.volume()), target: LAUNCH_FOLDER }] : []
+    const mounts = [...spec.supportMounts, storeMount(store), ...launchMounts]
     const [pauseContainer, { Mountpoint }] = await Promise.all([
       scope.container({
         image,
         ...(launcher
-          ? launcherContainer(launcher, 'pod', POD_FOLDER, mounts)
+          ? launcherContainer(launcher, 'pod', `${LAUNCH_FOLDER}/pod`, mounts)
           : { ...pause, user: { uid: PAUSE_UID }, mounts }),
         limits: HELPER_LIMITS,
         namespaces: { hostNames: spec.hostNames, ipv6: spec.ipv6 },
@@ -111,8 +113,8 @@ export class Pod {
         gid: PAUSE_UID,
         ip: launcher.ip,
       }
-      await pauseContainer.putArchive(await createArchive(launchFiles(POD_FOLDER, launcher, [], program)), {
-        path: PATHS.store,
+      await pauseContainer.putArchive(await createArchive(launchFiles('pod', launcher, [], program)), {
+        path: LAUNCH_FOLDER,
       })
     }
 

@@ -4,10 +4,12 @@ import os
 import signal
 import socket
 import sys
+import warnings  # noqa: F401 (execvpe imports it, by which time the root may be an image without Python)
 
 import docker_daemon
 import kernel
 import layers
+import streams
 
 INIT_PID_FILE = f"{layers.STAGE}/init.pid"
 NEW_PROC = f"{layers.STAGE}/proc"
@@ -77,8 +79,7 @@ def spawn(program, name):
     try:
         for number in signal.SIGINT, signal.SIGPIPE, signal.SIGXFSZ:
             signal.signal(number, signal.SIG_DFL)
-        for stream in range(3):
-            os.fchown(stream, program["uid"], program["gid"])
+        streams.give_to(program["uid"], program["gid"])
         become(program["uid"], program["gid"])
         os.chdir(program["cwd"])
         os.execvpe(argv[0], argv, program["env"])

@@ -1,6 +1,6 @@
 """The only program of a root sandbox that has privileges on the machine.
 
-Usage: launcher.py pod|start FOLDER, or launcher.py enter FOLDER PROGRAM. FOLDER is the container's own, in the store.
+Usage: launcher.py pod|start FOLDER, or launcher.py enter FOLDER PROGRAM. No step can reach FOLDER.
 `program.json` there holds all that a workflow can influence, so it is read only after `give_up_privileges`.
 """
 
@@ -12,17 +12,16 @@ import sys
 import init
 import kernel
 import layers
+import streams
 
 NS_GET_USERNS = 0xB701
 
 
 def main(mode, folder, name="main"):
-    with open(f"/store/{folder}/launch.json") as file:
+    with open(f"{folder}/launch.json") as file:
         launch = json.load(file)
-    # Programs open /dev/stdout anew, which only its owner may.
-    for stream in range(3):
-        os.fchown(stream, launch["firstId"], launch["firstId"])
-    with open(f"/store/{folder}/program.json", "rb") as file:
+    streams.give_to(launch["firstId"], launch["firstId"])
+    with open(f"{folder}/program.json", "rb") as file:
         if mode == "pod":
             create_namespaces(launch["firstId"], launch["idCount"])
         else:

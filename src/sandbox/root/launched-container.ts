@@ -31,7 +31,7 @@ export async function createLaunchedContainer(
   const all = [...new Set([...pod.spec.supportMounts, ...mounts]), ...lowers.mounts, storeMount(pod.storeVolume), STAGE]
   const container = await scope.container({
     image: pod.spec.image,
-    ...launcherContainer(launcher, 'start', folder, all),
+    ...launcherContainer(launcher, 'start', `${PATHS.store}/${folder}`, all),
     limits,
     namespaces: { pauseContainer: pod.pauseContainer.id },
   })
@@ -42,7 +42,7 @@ export async function createLaunchedContainer(
     layers: placed.slice(0, layers.length),
     volumes: [],
     mounts: [...mounts, ...writable.map((target): Mount => ({ kind: 'volume', source: '', target, writable: true }))],
-    execCommand: (name) => launcherCommand(launcher, 'enter', folder, name),
+    execCommand: (name) => launcherCommand(launcher, 'enter', `${PATHS.store}/${folder}`, name),
   }
 }
 

@@ -59,7 +59,7 @@ export function findLauncher({ env, uid, overlays }: RootFsOptions, isRemote: bo
   return { python: realpathSync(PYTHON), ip, readerUid: uid }
 }
 
-/** `folder` is the store's folder that holds the container's `launchFiles`. */
+/** `folder` is where the container finds its `launchFiles`. */
 export function launcherContainer(
   launcher: Launcher,
   mode: 'pod' | 'start',
