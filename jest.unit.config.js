@@ -10,7 +10,7 @@ export default {
     ...whole.testPathIgnorePatterns,
     ...INTEGRATION_FOLDERS.map((folder) => `<rootDir>/__tests__/${folder}/`),
   ],
-  // These tests never wait, so starting more processes would cost more than it saves.
-  maxWorkers: 1,
+  // These tests never wait, so more processes than cores would cost more than they save.
+  maxWorkers: 2,
   workerIdleMemoryLimit: undefined,
 }

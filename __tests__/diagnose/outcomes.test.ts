@@ -183,6 +183,8 @@ describe("a script's own test", () => {
   it.each([failure, 'error: the price list is stale'])('is skipped when the script newly says so', (text) => {
     expect(outcomesIn(diagnoseText(text), passing('TOKEN is empty, skipping'))).toEqual(['skipped'])
     expect(outcomesIn(diagnoseText(`Skipping docs\n${text}`), passing('Skipping docs'))).toEqual(['passed'])
+    const nothingToDo = passing('Lockfile is up to date, resolution step is skipped')
+    expect(outcomesIn(diagnoseText(text), nothingToDo)).toEqual(['passed'])
   })
 })
 

@@ -24,6 +24,7 @@ test.each([
   ['bundle exec rubocop lib', 'output', '[Correctable] Style/X', 'bundle exec rubocop --autocorrect lib'],
   ['./mvnw -B verify', 'maven', "Run 'mvn spotless:apply' to fix", './mvnw spotless:apply'],
   ['./gradlew check', 'gradle', "task ':spotlessJavaCheck'", './gradlew spotlessApply'],
+  ['python -m pre_commit run -a', 'pre-commit', 'files were modified', 'python -m pre_commit run -a'],
   ['pre-commit run -a', 'pre-commit', 'files were modified', 'pre-commit run -a'],
   [
     'cd web && npm ci',

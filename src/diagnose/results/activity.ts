@@ -15,7 +15,8 @@ export interface ActivitySources {
   readonly ignoredFailures: readonly DiagnosedFailure[]
 }
 
-const SKIP_NOTICE = /(?<!\d )\bskip(?:ping|ped)?\b(?![:=]? ?\d|-)/i
+/** Neither a count, nor work that was left out because it had been done. */
+const SKIP_NOTICE = /^(?!.*\b(?:up.to.date|already)\b).*(?<!\d )\bskip(?:ping|ped)?\b(?![:=]? ?\d|-)/i
 /** In longer output, a word about skipping most likely comes from a tool that went on with its work. */
 const MAX_LINES_OF_A_SKIPPED_STEP = 10
 /** Only a runner whose signs are in the output is read further, which keeps a huge output cheap. */

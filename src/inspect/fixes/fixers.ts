@@ -146,7 +146,7 @@ export const FIXERS: readonly Fixer[] = [
     isLinter: true,
     name: 'pre-commit',
     fixes: /^pre-commit /,
-    program: /^pre-commit run$/,
+    program: /^pre[-_]commit run$/,
     usualLauncher: 'pre-commit run --all-files',
   },
 
