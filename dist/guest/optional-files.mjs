@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 
-/** The path is missing, is not the kind of file that was expected, or is closed to this user. */
-const UNREADABLE = ['ENOENT', 'ENOTDIR', 'EINVAL', 'ELOOP', 'ENAMETOOLONG', 'EACCES', 'EPERM']
+/** The path is missing, is not the kind of file that was expected, is closed to this user, or is that of an ended process. */
+const UNREADABLE = ['ENOENT', 'ENOTDIR', 'EINVAL', 'ELOOP', 'ENAMETOOLONG', 'EACCES', 'EPERM', 'ESRCH']
 
 /**
  * Reads from the file system, and returns `fallback` if the path is missing or unreadable.

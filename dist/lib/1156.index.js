@@ -2,6 +2,270 @@ export const id = 1156;
 export const ids = [1156];
 export const modules = {
 
+/***/ 43951:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ stalePackagesIn),
+/* harmony export */   Nb: () => (/* binding */ renewalCommandFor),
+/* harmony export */   mT: () => (/* binding */ completedByManifest),
+/* harmony export */   s$: () => (/* binding */ STALE_LOCK_FILES)
+/* harmony export */ });
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84287);
+
+const STALE_LOCK_FILES = [
+    {
+        message: /ERR_PNPM_OUTDATED_LOCKFILE|pnpm-lock\.yaml is not up to date/,
+        command: 'pnpm install',
+        options: '--lockfile-only --no-frozen-lockfile',
+    },
+    {
+        message: /package-lock\.json.* are in sync|Missing: \S+ from lock file|Invalid: lock file's/,
+        command: 'npm install',
+        options: '--package-lock-only --ignore-scripts',
+    },
+    { message: /Your lockfile needs to be updated/, command: 'yarn install' },
+    { message: /lockfile would have been modified/, command: 'yarn install', options: '--no-immutable' },
+    { message: /The lockfile at `uv\.lock` needs to be updated/, command: 'uv lock' },
+    { message: /pyproject\.toml changed significantly since poetry\.lock/, command: 'poetry lock' },
+    { message: /Cargo\.lock.* --(?:locked|frozen) was passed/, command: 'cargo update --workspace' },
+    { message: /updates to go\.mod needed|missing go\.sum entry/, command: 'go mod tidy' },
+];
+const NAME = String.raw `(?<name>(?:@[\w.-]+/)?[\w.-]+)`;
+/** The other package managers do not say which package it is. */
+const STALE_PACKAGES = [
+    String.raw `(?:Missing:|Invalid: lock file's) ${NAME}@`, // npm
+    String.raw `dependenc(?:y was|ies were) added: ${NAME}@`, // pnpm
+    String.raw `- ${NAME} \(lockfile: `,
+    String.raw `YN0028: (?:│ )?\+ {4}"?${NAME}"?: `, // Yarn
+].map((source) => new RegExp(source));
+const NAMED_MANIFEST = /not up to date with (?:<ROOT>\/)?(?<path>[\w@./-]*package\.json)/;
+function renewalCommandFor(message) {
+    return STALE_LOCK_FILES.find((each) => each.message.test(message))?.command;
+}
+/** The packages that a stale lock file lacks, and their manifest, relative to the folder of the install. */
+function stalePackagesIn({ failures: [first] }, output) {
+    if (!first || first.line !== undefined || renewalCommandFor(first.message) === undefined)
+        return undefined;
+    const names = STALE_PACKAGES.flatMap((pattern) => (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(output, pattern)).flatMap(({ groups }) => groups.name ?? []);
+    return names.length > 0 ? { manifest: (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .firstMatch */ .o4)(output, NAMED_MANIFEST)?.path ?? 'package.json', names } : undefined;
+}
+/** Places the failure on the first of the packages that the manifest itself asks for. The others come with those. */
+function completedByManifest(diagnosis, names, path, text) {
+    const [first, ...others] = diagnosis.failures;
+    const dependencies = (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .sections */ .V0)(text.split(/\r?\n/), /"\w*[dD]ependencies"\s*:/, /^\s*}/);
+    const [entry] = dependencies.flatMap(({ from, body }) => body.flatMap((line, at) => {
+        const name = names.find((each) => line.trimStart().startsWith(`"${each}"`));
+        return name === undefined ? [] : { name, line: from + at + 2 };
+    }));
+    if (!first || !entry)
+        return diagnosis;
+    const message = `The lock file does not have \`${entry.name}\` as this line asks for it.\n${first.message}`;
+    const completed = { ...first, path, line: entry.line, message, completedFrom: 'manifest' };
+    return { ...diagnosis, failures: [completed, ...others] };
+}
+
+
+/***/ }),
+
+/***/ 37066:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GM: () => (/* binding */ completedByCases),
+/* harmony export */   LI: () => (/* binding */ diagnosedByCases),
+/* harmony export */   Ne: () => (/* binding */ isIncomplete),
+/* harmony export */   Y1: () => (/* binding */ namesNoTest)
+/* harmony export */ });
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29893);
+/* harmony import */ var _locations_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50022);
+/* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12099);
+/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93670);
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84287);
+
+
+
+
+
+// Result files add what a step's output leaves out. They never overrule it.
+const TOOL = 'junit';
+const MAX_FAILURES = 200;
+const MAX_MESSAGE_LENGTH = 1000;
+/** Whether result files could add a test's name, its place or its message. */
+function isIncomplete({ category, failures, platformFault }) {
+    const lacks = ({ kind, line, message }) => kind === 'text' || (kind === 'test' && (line === undefined || message === _scan_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_REASON */ .je));
+    return !platformFault && (category === 'test' || category === 'other') && failures.some(lacks);
+}
+function namesNoTest({ failures }) {
+    return failures.every(({ kind }) => kind === 'text');
+}
+/** Changes what is shown of the failures, and not how another run recognises them. */
+function completedByCases(diagnosis, cases, { locator, source }) {
+    const failed = failedAmong(cases);
+    const [first] = diagnosis.failures;
+    if (!first || failed.length === 0)
+        return diagnosis;
+    if (namesNoTest(diagnosis)) {
+        const { kind, identity, symptom, unexplained } = first;
+        const id = { kind, identity, symptom, unexplained, completedFrom: source };
+        return { ...diagnosis, failures: failed.map((each) => ({ ...failureOf(each, locator), ...id })) };
+    }
+    const complete = (failure) => {
+        const own = failure.kind === 'test' ? caseNamed(failure.test ?? '', failed) : undefined;
+        if (!own)
+            return failure;
+        const { path, line, message } = failureOf(own, locator);
+        const place = failure.line === undefined && line !== undefined ? { path, line } : undefined;
+        const reason = failure.message === _scan_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_REASON */ .je && message !== _scan_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_REASON */ .je ? { message } : undefined;
+        return (place ?? reason) ? { ...failure, ...place, ...reason, completedFrom: source } : failure;
+    };
+    return { ...diagnosis, failures: diagnosis.failures.map(complete) };
+}
+/** Takes the result files for the runner's report, so that each test is judged by itself. */
+function diagnosedByCases(diagnosis, cases, locator) {
+    const { activity } = diagnosis;
+    if (!activity || cases.length === 0)
+        return diagnosis;
+    const withResults = {
+        ...diagnosis,
+        activity: { ...activity, testResults: [...activity.testResults, resultsOf(cases)] },
+    };
+    const failures = failedAmong(cases).map((each) => {
+        const failure = failureOf(each, locator);
+        const name = (0,_normalise_js__WEBPACK_IMPORTED_MODULE_2__/* .normaliseName */ .G)(fullNameOf(each));
+        return { ...failure, kind: 'test', identity: name, symptom: (0,_normalise_js__WEBPACK_IMPORTED_MODULE_2__/* .normalise */ .j)(failure.message), completedFrom: 'replay' };
+    });
+    const replaces = !diagnosis.passed && namesNoTest(diagnosis) && failures.length > 0;
+    return replaces ? { ...withResults, failures, inconclusive: undefined } : withResults;
+}
+function failedAmong(cases) {
+    const failed = cases.filter(({ outcome }) => outcome === 'failed');
+    return (0,_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctBy */ .ey)(failed, fullNameOf).slice(0, MAX_FAILURES);
+}
+function failureOf(testCase, locator) {
+    const { message, report, className, file, line } = testCase;
+    const places = [...(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_1__/* .jvmPlaces */ .A7)(report, className), ...(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_1__/* .anyPlaces */ .d6)([...message, ...report])];
+    const text = (0,_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .messageIn */ .v6)(message, (0,_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .messageIn */ .v6)(report)).split('\n', _scan_js__WEBPACK_IMPORTED_MODULE_3__/* .SHOWN_MESSAGE_LINES */ .ut).join('\n');
+    return {
+        tool: TOOL,
+        test: fullNameOf(testCase),
+        message: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .truncateMiddle */ .kU)(text, MAX_MESSAGE_LENGTH),
+        ...locator.locate(file === undefined ? places : [...places, { path: file, line }], {}),
+    };
+}
+function resultsOf(cases) {
+    const countOf = (wanted) => cases.filter(({ outcome }) => outcome === wanted).length;
+    return {
+        tool: TOOL,
+        summaries: 1,
+        counts: { passed: countOf('passed'), failed: countOf('failed'), skipped: countOf('skipped') },
+        tests: cases.flatMap((each) => each.outcome === 'failed' ? [] : { name: (0,_normalise_js__WEBPACK_IMPORTED_MODULE_2__/* .normaliseName */ .G)(fullNameOf(each)), scope: {}, outcome: each.outcome }),
+        groups: [],
+        stoppedEarly: 'unknown',
+        foundNoTests: false,
+    };
+}
+function fullNameOf({ name, className = '' }) {
+    return name.includes(className) ? name : `${className}.${name}`;
+}
+/** Runners join a test's file, class and name differently in their output and in XML, so only the words are compared. */
+function caseNamed(test, cases) {
+    const wordsOf = (text) => ` ${text.match(/[\p{L}\d_]+/gu)?.join(' ') ?? ''} `;
+    const printed = wordsOf(test);
+    const namesakes = cases.filter(({ name }) => printed.endsWith(wordsOf(name)));
+    const inClass = namesakes.filter(({ className = '' }) => printed.includes(wordsOf(className.split('.').at(-1) ?? '')));
+    return (0,_locations_file_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .only */ .j)(namesakes) ?? (0,_locations_file_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .only */ .j)(inClass);
+}
+
+
+/***/ }),
+
+/***/ 13962:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ testCasesIn),
+/* harmony export */   l: () => (/* binding */ RESULT_LIMITS)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37333);
+/* harmony import */ var saxes__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59800);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
+
+
+
+
+/** The code under test writes these files. docs/diagnosis.md states the same limits. */
+const RESULT_LIMITS = { files: 200, fileBytes: 5 * 2 ** 20, totalBytes: 25 * 2 ** 20, cases: 50_000, depth: 50 };
+const MAX_REPORT_LINES = 200;
+const MAX_LINE_LENGTH = 1000;
+/** The tests in some JUnit XML files, redacted. A file that is broken or past a limit is left out, and costs no other. */
+function testCasesIn(files, { sanitizer, logger }) {
+    // Text is redacted before it is cut, because half a secret would not be recognised.
+    const linesOf = (text) => sanitizer
+        .redactLines(text.trim().split(/\r?\n/))
+        .slice(0, MAX_REPORT_LINES)
+        .map((line) => line.slice(0, MAX_LINE_LENGTH));
+    const lineOf = (text) => (text ? linesOf(text).join(' ') : undefined);
+    let raw = [];
+    for (const [path, content] of files) {
+        try {
+            raw = raw.concat(parse((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_3__/* .legacyHookDecode */ .Jv)(content), RESULT_LIMITS.cases - raw.length));
+        }
+        catch (error) {
+            logger.debug(`The result file ${path} was left out: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+        }
+    }
+    return raw.map(({ attributes: { name, classname, file, line }, outcome, message, report }) => ({
+        name: lineOf(name) ?? '',
+        className: lineOf(classname),
+        outcome,
+        ...(outcome === 'failed'
+            ? { file: lineOf(file), line: Number(line) || undefined, message: linesOf(message), report: linesOf(report) }
+            : { message: [], report: [] }),
+    }));
+}
+/** The parser expands no entity that a file defines, and reads nothing that it refers to. */
+function parse(xml, maxCases) {
+    const cases = [];
+    const open = [];
+    const isFailure = (name = '') => name === 'failure' || name === 'error';
+    const addText = (text) => {
+        const current = cases.at(-1);
+        if (current && isFailure(open.at(-1)?.name) && open.at(-2)?.name === 'testcase')
+            current.report += `${text}\n`;
+    };
+    const parser = new saxes__WEBPACK_IMPORTED_MODULE_1__/* .SaxesParser */ .wT();
+    parser.on('opentag', ({ name, attributes }) => {
+        const parent = open.at(-1);
+        const current = parent?.name === 'testcase' ? cases.at(-1) : undefined;
+        if (open.push({ name, attributes }) > RESULT_LIMITS.depth)
+            throw new Error('It is nested too deeply.');
+        if (name === 'testcase') {
+            const inherited = { file: parent?.attributes.file, ...attributes };
+            if (cases.push({ attributes: inherited, outcome: 'passed', message: '', report: '' }) > maxCases) {
+                throw new Error('It has too many tests.');
+            }
+        }
+        else if (current && isFailure(name)) {
+            current.outcome = 'failed';
+            current.message ||= attributes.message ?? '';
+        }
+        else if (current?.outcome === 'passed' && name === 'skipped')
+            current.outcome = 'skipped';
+    });
+    parser.on('closetag', () => open.pop());
+    parser.on('text', addText);
+    parser.on('cdata', addText);
+    // Test runners copy colour codes into their reports, although XML forbids them.
+    parser.write((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(xml.trimStart())).close();
+    return cases;
+}
+
+
+/***/ }),
+
 /***/ 72705:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -172,21 +436,113 @@ async function hunksByPath(failures, tested, run, sources) {
 
 /***/ }),
 
-/***/ 16581:
+/***/ 74660:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ planFailures),
-/* harmony export */   h: () => (/* binding */ isTolerated)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
-/* harmony import */ var _plan_failures_real_failures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36855);
-/* harmony import */ var _plan_plan_failed_job_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65955);
-/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72705);
-/* harmony import */ var _failed_steps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60404);
-/* harmony import */ var _failure_groups_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62275);
-/* harmony import */ var _head_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98692);
-/* harmony import */ var _planning_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59698);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  h: () => (/* binding */ isTolerated),
+  R: () => (/* binding */ planFailures)
+});
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var model_errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/plan/failures/real-failures.ts + 1 modules
+var real_failures = __webpack_require__(36855);
+// EXTERNAL MODULE: ./src/plan/plan-failed-job.ts + 2 modules
+var plan_failed_job = __webpack_require__(65955);
+// EXTERNAL MODULE: ./src/pipeline/triage/commits.ts
+var commits = __webpack_require__(72705);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/diagnose/locations/locator.ts
+var locations_locator = __webpack_require__(25761);
+// EXTERNAL MODULE: ./src/diagnose/lock-files.ts
+var lock_files = __webpack_require__(43951);
+// EXTERNAL MODULE: ./src/log/runner-messages.ts
+var runner_messages = __webpack_require__(3863);
+// EXTERNAL MODULE: ./src/text/clip.ts
+var clip = __webpack_require__(29893);
+// EXTERNAL MODULE: ./src/diagnose/locations/file-tree.ts
+var file_tree = __webpack_require__(50022);
+// EXTERNAL MODULE: ./src/diagnose/result-files/completion.ts
+var completion = __webpack_require__(37066);
+// EXTERNAL MODULE: ./src/diagnose/scan.ts
+var scan = __webpack_require__(84287);
+;// CONCATENATED MODULE: ./src/diagnose/placed-errors.ts
+
+
+
+
+
+const LINE_BYTES = 500;
+/** The lines of a step's output that it, or a problem matcher, marked as errors. The exit code's line is the runner's. */
+function markedErrorsIn(output) {
+    return output.filter((line) => line.startsWith(runner_messages/* ERROR_MARK */.fg) && (0,runner_messages/* exitCodeIn */.JD)(line) === undefined);
+}
+/** Whether GitHub's annotations could give a failure the line that it lacks. */
+function lacksLines({ failures, platformFault }) {
+    return !platformFault && failures.every(({ line }) => line === undefined);
+}
+/** Places a step's failures by the job's annotations. One counts only if this very step printed its message. */
+function completedByAnnotations(diagnosis, errors, { marked, locator }) {
+    const own = errors.flatMap(({ message, ...place }) => {
+        const { path, line } = locator.locate([place], {});
+        const opening = (0,clip/* firstLine */.TM)(message);
+        const at = marked.findIndex((text) => opening !== '' && text.includes(opening));
+        return line !== undefined && at >= 0 ? { path, line, message, at } : [];
+    });
+    const [first] = diagnosis.failures;
+    if (!first || own.length === 0)
+        return diagnosis;
+    const completedFrom = 'annotation';
+    if ((0,completion/* namesNoTest */.Y1)(diagnosis)) {
+        const failures = own
+            .toSorted((a, b) => a.at - b.at)
+            .map(({ path, line, message }) => {
+            return { ...first, path, line, message: (0,clip/* clipLines */.U_)(message, scan/* SHOWN_MESSAGE_LINES */.ut, LINE_BYTES), completedFrom };
+        });
+        return { ...diagnosis, failures };
+    }
+    const failures = diagnosis.failures.map((failure) => {
+        const placed = (0,file_tree/* only */.j)(own.filter(({ message }) => message.includes(failure.test ?? (0,clip/* firstLine */.TM)(failure.message))));
+        return placed ? { ...failure, path: placed.path, line: placed.line, completedFrom } : failure;
+    });
+    return { ...diagnosis, failures };
+}
+
+// EXTERNAL MODULE: ./src/diagnose/result-files/junit.ts
+var junit = __webpack_require__(13962);
+// EXTERNAL MODULE: ./src/log/text.ts
+var log_text = __webpack_require__(43271);
+// EXTERNAL MODULE: ./src/pipeline/investigate/source-text.ts
+var source_text = __webpack_require__(44233);
+;// CONCATENATED MODULE: ./src/pipeline/triage/uploaded-results.ts
+
+
+const MAX_ARTIFACTS = 3;
+const UPLOAD = /^actions\/upload-artifact@/;
+const ABOUT_TESTS = /junit|test|report|result|\.xml\b/i;
+/** The XML files among a job's artifacts. The API does not say which job an artifact is from, but the job's log does. */
+async function uploadedResultFiles(run, log, { runs, logger }) {
+    const names = log.steps.flatMap(({ header, with: { name = 'artifact', path = '' } }) => UPLOAD.test(header) && ABOUT_TESTS.test(`${name} ${path}`) ? name : []);
+    const debug = ({ message }) => logger.debug(`Result files could not be read. ${message}`);
+    const listed = (names.length > 0 ? await (0,model_errors/* optional */.lq)(runs.artifacts(run), debug) : undefined) ?? [];
+    const isOwn = (name) => names.includes(name) && listed.filter((each) => each.name === name).length === 1;
+    const artifacts = listed.filter(({ name, expired, bytes }) => isOwn(name) && !expired && bytes <= junit/* RESULT_LIMITS */.l.totalBytes);
+    const files = new Map();
+    const room = { files: junit/* RESULT_LIMITS */.l.files, bytes: junit/* RESULT_LIMITS */.l.totalBytes };
+    const wants = (path, bytes) => path.endsWith('.xml') && bytes <= junit/* RESULT_LIMITS */.l.fileBytes && --room.files >= 0 && (room.bytes -= bytes) >= 0;
+    for (const artifact of artifacts.slice(0, MAX_ARTIFACTS)) {
+        const own = await (0,model_errors/* optional */.lq)(runs.artifactFiles(run, artifact, { wants }), debug);
+        for (const [path, content] of own ?? [])
+            files.set(`${artifact.name}/${path}`, content);
+    }
+    return files;
+}
+
+;// CONCATENATED MODULE: ./src/pipeline/triage/complete-steps.ts
 
 
 
@@ -195,25 +551,86 @@ async function hunksByPath(failures, tested, run, sources) {
 
 
 
+
+
+/** Adds the names and places that the first failed step's log lacks. It takes no replay, so it works for any runner. */
+async function completeSteps([step, ...later], records, context) {
+    let diagnosis = await withManifestLine(step.diagnosis, records, context);
+    // An artifact does not say which of several steps wrote it.
+    if (later.length === 0 && (0,completion/* isIncomplete */.Ne)(diagnosis)) {
+        const cases = (0,junit/* testCasesIn */.f)(await uploadedResultFiles(records.run, records.log, context), context);
+        diagnosis = (0,completion/* completedByCases */.GM)(diagnosis, cases, { locator: locatorOf(records), source: 'artifact' });
+    }
+    return [{ ...step, diagnosis: await withAnnotatedLines(diagnosis, records, context) }, ...later];
+}
+async function withManifestLine(diagnosis, { output, tested, tree }, context) {
+    const stale = (0,lock_files/* stalePackagesIn */.CS)(diagnosis, output.map(log_text/* withoutColour */.Zb));
+    if (!stale)
+        return diagnosis;
+    const path = external_node_path_.posix.join(tree.workingDirectories?.[0] ?? '.', stale.manifest);
+    return (0,lock_files/* completedByManifest */.mT)(diagnosis, stale.names, path, (await (0,source_text/* readSourceText */.V)(tested, path, context)) ?? '');
+}
+async function withAnnotatedLines(diagnosis, records, { runs, sanitizer, logger }) {
+    const marked = sanitizer.redactLines(markedErrorsIn(records.output).map(log_text/* withoutColour */.Zb));
+    if (!runs.placedErrors || marked.length === 0 || !lacksLines(diagnosis))
+        return diagnosis;
+    const errors = await (0,model_errors/* optional */.lq)(runs.placedErrors(records.run, records.job), ({ message }) => logger.debug(message));
+    const redacted = (errors ?? []).map((error) => ({
+        ...error,
+        message: sanitizer.redactLines(error.message.split('\n')).join('\n'),
+    }));
+    // The runner has made the annotations' paths relative to the repository.
+    const locator = new locations_locator/* Locator */.h({ workspace: records.log.facts.workspace, files: records.tree.files });
+    return completedByAnnotations(diagnosis, redacted, { marked, locator });
+}
+function locatorOf({ log, tree }) {
+    return new locations_locator/* Locator */.h({
+        workspace: log.facts.workspace,
+        files: tree.files,
+        workingDirectory: tree.workingDirectories?.[0],
+    });
+}
+
+// EXTERNAL MODULE: ./src/pipeline/triage/failed-steps.ts
+var failed_steps = __webpack_require__(60404);
+// EXTERNAL MODULE: ./src/pipeline/triage/failure-groups.ts + 1 modules
+var failure_groups = __webpack_require__(62275);
+// EXTERNAL MODULE: ./src/pipeline/triage/head-lines.ts + 1 modules
+var head_lines = __webpack_require__(98692);
+// EXTERNAL MODULE: ./src/pipeline/triage/planning.ts + 2 modules
+var planning = __webpack_require__(59698);
+;// CONCATENATED MODULE: ./src/pipeline/triage/planned-failures.ts
+
+
+
+
+
+
+
+
+
+/** Artifacts and annotations cost requests, so they are read only for a run's first failures. */
+const MAX_COMPLETED = 2;
 const TOO_MANY = {
     code: 'too-many-failures',
-    message: `Only ${_failure_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_PLANNED */ .i6} distinct failures of a run are examined.`,
+    message: `Only ${failure_groups/* MAX_PLANNED */.i6} distinct failures of a run are examined.`,
 };
 /** Fetches the code and plans a replay for each of the first groups. */
 async function planFailures(groups, facts, context) {
     const planned = [];
-    for (const group of groups.slice(0, _failure_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_PLANNED */ .i6)) {
+    for (const [index, group] of groups.slice(0, failure_groups/* MAX_PLANNED */.i6).entries()) {
         try {
-            planned.push(await planFailure(await (0,_failure_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .withLog */ .X1)(facts.run, group, context), facts, context));
+            const completes = index < MAX_COMPLETED;
+            planned.push(await planFailure(await (0,failure_groups/* withLog */.X1)(facts.run, group, context), { ...facts, completes }, context));
         }
         catch (error) {
-            if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefailError */ .qr)(error) || error.kind === 'interrupted')
+            if (!(0,model_errors/* isRefailError */.qr)(error) || error.kind === 'interrupted')
                 throw error;
             const message = `The code could not be read. ${error.message}`;
             planned.push(unplanned(group, facts.run, { code: 'setup-failed', message }));
         }
     }
-    return [...planned, ...groups.slice(_failure_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_PLANNED */ .i6).map((group) => unplanned(group, facts.run, TOO_MANY))];
+    return [...planned, ...groups.slice(failure_groups/* MAX_PLANNED */.i6).map((group) => unplanned(group, facts.run, TOO_MANY))];
 }
 /** Whether `continue-on-error` kept all of the group's jobs from failing the run. */
 function isTolerated({ plan, lead, others }) {
@@ -222,9 +639,9 @@ function isTolerated({ plan, lead, others }) {
     return plan?.tolerated !== undefined && others.every(isCovered);
 }
 function unplanned(group, run, blocker) {
-    const failures = (0,_failed_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .failuresOf */ .dJ)(group.lead.steps);
+    const failures = (0,failed_steps/* failuresOf */.dJ)(group.lead.steps);
     // Without the code, a line of the test merge cannot be mapped to a line of the head.
-    const placed = (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .isAboutPullRequest */ .Wf)(run) ? failures.map((failure) => ({ ...failure, line: undefined })) : failures;
+    const placed = (0,commits/* isAboutPullRequest */.Wf)(run) ? failures.map((failure) => ({ ...failure, line: undefined })) : failures;
     return { ...group, failures: placed, blockers: [blocker] };
 }
 async function planFailure(group, facts, context) {
@@ -232,19 +649,22 @@ async function planFailure(group, facts, context) {
     const { log, messages } = group;
     const { job } = group.lead;
     const { sources } = context;
-    const { commit, caveat } = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .findCommit */ .fq)({ ...facts, log }, context);
-    const workflow = (0,_planning_js__WEBPACK_IMPORTED_MODULE_7__/* .workflowAt */ .V0)({ ...facts, commit }, context);
+    const { commit, caveat } = await (0,commits/* findCommit */.fq)({ ...facts, log }, context);
+    const workflow = (0,planning/* workflowAt */.V0)({ ...facts, commit }, context);
     const outcome = workflow
-        ? await (0,_plan_plan_failed_job_js__WEBPACK_IMPORTED_MODULE_2__/* .planFailedJob */ .y)({ ...workflow, job, log, ownJob, referencedWorkflows: run.referencedWorkflows })
-        : { blocker: _planning_js__WEBPACK_IMPORTED_MODULE_7__/* .NO_WORKFLOW */ .gk };
+        ? await (0,plan_failed_job/* planFailedJob */.y)({ ...workflow, job, log, ownJob, referencedWorkflows: run.referencedWorkflows })
+        : { blocker: planning/* NO_WORKFLOW */.gk };
     const [plan, blockers] = 'plan' in outcome ? [outcome.plan, outcome.plan.blockers] : [undefined, [outcome.blocker]];
-    const tested = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .findTested */ .no)({ run, log, commit, plan }, sources);
+    const tested = await (0,commits/* findTested */.no)({ run, log, commit, plan }, sources);
     const files = await sources.listFiles(tested);
-    const tree = { files, workingDirectories: plan && (0,_planning_js__WEBPACK_IMPORTED_MODULE_7__/* .workingDirectoriesOf */ .WN)(plan) };
-    const failed = 'plan' in outcome ? outcome.failures : (0,_plan_failures_real_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .realFailuresIn */ .z)({ job, log });
-    const lead = (0,_failure_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .withSteps */ .uQ)(group.lead, (0,_failed_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .diagnoseSteps */ .iQ)(failed, { job, log, messages }, context.sanitizer, tree));
-    const others = group.others.map((other) => (0,_failure_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .sharingDiagnoses */ .sX)(other, lead));
-    const failures = await (0,_head_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .onHeadCommit */ .R)((0,_failed_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .failuresOf */ .dJ)(lead.steps), { run, tested }, context);
+    const tree = { files, workingDirectories: plan && (0,planning/* workingDirectoriesOf */.WN)(plan) };
+    const failed = 'plan' in outcome ? outcome.failures : (0,real_failures/* realFailuresIn */.z)({ job, log });
+    const logged = (0,failed_steps/* diagnoseSteps */.iQ)(failed, { job, log, messages }, context.sanitizer, tree);
+    const output = failed[0]?.logged?.output ?? [];
+    const steps = log && facts.completes ? await completeSteps(logged, { run, job, log, output, tested, tree }, context) : logged;
+    const lead = (0,failure_groups/* withSteps */.uQ)(group.lead, steps);
+    const others = group.others.map((other) => (0,failure_groups/* sharingDiagnoses */.sX)(other, lead));
+    const failures = await (0,head_lines/* onHeadCommit */.R)((0,failed_steps/* failuresOf */.dJ)(lead.steps), { run, tested }, context);
     return { ...group, lead, others, failures, source: { commit, tested, caveat, files }, plan, blockers };
 }
 
@@ -316,8 +736,8 @@ function between(earlier = '', later = '') {
 var commits = __webpack_require__(72705);
 // EXTERNAL MODULE: ./src/pipeline/triage/failed-run.ts
 var failed_run = __webpack_require__(33934);
-// EXTERNAL MODULE: ./src/pipeline/triage/planned-failures.ts
-var planned_failures = __webpack_require__(16581);
+// EXTERNAL MODULE: ./src/pipeline/triage/planned-failures.ts + 3 modules
+var planned_failures = __webpack_require__(74660);
 // EXTERNAL MODULE: ./src/workflow/workflow-definition.ts
 var workflow_definition = __webpack_require__(35940);
 ;// CONCATENATED MODULE: ./src/pipeline/triage/run-facts.ts
@@ -467,8 +887,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/plan/actions/catalog.ts
 var catalog = __webpack_require__(34536);
-// EXTERNAL MODULE: ./src/plan/build-plan.ts + 7 modules
-var build_plan = __webpack_require__(85382);
+// EXTERNAL MODULE: ./src/plan/build-plan.ts + 6 modules
+var build_plan = __webpack_require__(61990);
 // EXTERNAL MODULE: ./src/plan/jobs/legs.ts + 1 modules
 var legs = __webpack_require__(44208);
 // EXTERNAL MODULE: ./src/plan/matching/find-leg.ts + 4 modules
@@ -583,7 +1003,7 @@ function planFailedJob(request) {
     return (0,outcome/* outcomeOf */.sG)(request.path, plan(request));
 }
 async function plan(request) {
-    const { job, log, files, dockerSocket } = request;
+    const { job, log, files, capabilities } = request;
     const { actionShas = {}, toolVersions = {}, calledWorkflow, checkouts = [], image, jobName } = log?.facts ?? {};
     const loggedCall = calledWorkflow?.sha ? [{ path: calledWorkflow.path, sha: calledWorkflow.sha }] : [];
     const referencedWorkflows = request.referencedWorkflows ?? loggedCall;
@@ -597,7 +1017,7 @@ async function plan(request) {
     const failed = failures.flatMap(({ step }) => step?.index ?? []);
     const built = await (0,build_plan/* buildPlan */.G)({
         view,
-        dockerSocket,
+        capabilities,
         catalog: new catalog/* ActionCatalog */.c(files, actionShas),
         image: image?.name,
         failure: { first: Math.min(...failed), last: Math.max(...failed) },

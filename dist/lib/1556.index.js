@@ -554,6 +554,9 @@ async function commitsBetween(mirror, older, newer) {
 function changedFiles(git, from, to) {
     return git.records([...DIFF, '-z', '--name-only', from, to]);
 }
+function patchBetween(git, from, to) {
+    return git.bytes(['-c', 'core.quotePath=false', ...DIFF, '--patch', from, to]);
+}
 async function hunks(git, from, to, path) {
     const lines = await git.records([...DIFF, '--patch', '--unified=0', from, to, '--', path]);
     return lines.flatMap((line) => {
@@ -1115,6 +1118,9 @@ class GitSources {
     }
     async changedFiles(from, to) {
         return changedFiles((await this.mirrorWith(from, to)).git, from.sha, to.sha);
+    }
+    async patch(from, to) {
+        return patchBetween((await this.mirrorWith(from, to)).git, from.sha, to.sha);
     }
     async diff(from, to) {
         return diffCommits((await this.mirrorWith(from, to)).git, from, to);

@@ -6,9 +6,9 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SH: () => (/* binding */ lastResultHere),
+/* harmony export */   T4: () => (/* binding */ lastHere),
 /* harmony export */   Zw: () => (/* binding */ jobOf),
-/* harmony export */   fs: () => (/* binding */ rememberResult)
+/* harmony export */   kY: () => (/* binding */ remember)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
@@ -20,20 +20,18 @@ export const modules = {
 
 
 
-/**
- * Saves a replay's report for `status`, and its run's address as the default for `shell`, `rerun`, `diff` and `env`.
- */
-async function rememberResult(report, run, context, env) {
+/** Saves a command's result for `status` and `apply`, and its run's address as the default for the next command. */
+async function remember(kind, content, { run, context, env }) {
     const { folder, github, sanitizer, logger, now } = context;
     const url = `${github.serverUrl}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}`;
-    const result = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, report };
-    const saving = new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(env, logger).save(run.repository, (0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_2__/* .renderJson */ .h)(sanitizer.data(result)));
+    const result = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, ...content };
+    const saving = new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(env, logger).save(kind, run.repository, (0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_2__/* .renderJson */ .h)(sanitizer.data(result)));
     await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(saving, ({ message }) => logger.warn(message));
 }
 /** The last result for this clone's repositories. Outside a clone, it is the last result for any repository. */
-async function lastResultHere(invocation) {
+async function lastHere(kind, invocation) {
     const repositories = (0,_find_run_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultRepositories */ .mP)(await (0,_find_run_js__WEBPACK_IMPORTED_MODULE_4__/* .cloneOf */ .JP)(invocation), invocation);
-    return new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(invocation.env, invocation.logger).newest(repositories);
+    return new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(invocation.env, invocation.logger).newest(kind, repositories);
 }
 /** The id of a result's first job, if all of its jobs failed in the same way. */
 function jobOf({ report: { jobs } }) {
@@ -124,20 +122,68 @@ async function reviewRisks(plan, { settings, sandbox, sanitizer, terminal }) {
  * Opens RUN, which is a URL, an id or a saved run's folder, for as long as `work` lasts. When none is given, that is
  * the branch's latest failed run, or with `preferLastResult` the run that was last replayed here.
  */
-function withRun(given, invocation, work, { preferLastResult = false } = {}) {
+function withRun(given, invocation, work, { preferLastResult = false, allJobs = false } = {}) {
     return (0,interruption/* untilInterrupted */.t)(invocation, async (signal) => {
         const { settings } = invocation;
         const named = given ?? settings['run-id'];
-        const last = named === undefined && preferLastResult ? await (0,last_result/* lastResultHere */.SH)(invocation) : undefined;
+        const last = named === undefined && preferLastResult ? await (0,last_result/* lastHere */.T4)('result', invocation) : undefined;
         if (last)
             (0,cli_invocation/* say */.cv)(`Carrying on with the run that was last replayed: ${last.address}`, invocation);
         const { reference, folder, ...found } = await (0,find_run/* findRun */.Lc)(named ?? last?.address, invocation, signal);
-        const target = { reference, job: settings.job ?? (last && (0,last_result/* jobOf */.Zw)(last)) };
+        const target = { reference, job: settings.job ?? (last && !allJobs ? (0,last_result/* jobOf */.Zw)(last) : undefined) };
         const ui = terminalInterface(invocation);
         const wiring = { ...invocation, ...found, signal, ui, repository: reference.repository };
         return (0,context/* withContext */.e)(wiring, (context) => work(target, { ...context, connection: found.connection, folder }));
     });
 }
+
+
+/***/ }),
+
+/***/ 63935:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ rerunSchema),
+/* harmony export */   N: () => (/* binding */ rerunVerdictSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48228);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67978);
+/* harmony import */ var _sandbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93318);
+
+
+
+
+/** In order of precedence: with several jobs, the exit code follows the first that occurs. */
+const rerunVerdictSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+    'still-failing',
+    'failing-differently',
+    'inconclusive',
+    'blocked',
+    'not-replayed',
+    'fixed',
+    'not-reproduced',
+]);
+const names = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
+/** All but the first three are present only when steps ran. */
+const rerunSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    job: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    verdict: rerunVerdictSchema,
+    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    blocker: _plan_js__WEBPACK_IMPORTED_MODULE_1__/* .blockerSchema */ .wI.optional(),
+    /** The files that differ from the commit that CI tested. */
+    changedFiles: names.optional(),
+    /** The steps whose work was reused from an earlier rerun. */
+    reusedSteps: names.optional(),
+    /** What CI still has to get through, of which this result says nothing. */
+    notRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ steps: names, jobs: names }).optional(),
+    failures: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .failureSchema */ .Ig).optional(),
+    excerpt: names.optional(),
+    obstacles: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_sandbox_js__WEBPACK_IMPORTED_MODULE_2__/* .obstacleSchema */ .z).optional(),
+    notes: names.optional(),
+    seconds: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+});
 
 
 /***/ }),
@@ -324,7 +370,17 @@ function plainPath(encoded) {
 const PUBLIC_SERVER = 'https://github.com';
 /** These experiments examine the failure itself. The others look for its cause. */
 const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'];
-const EXPERIMENTS = ['repeat', 'base', 'bisect', 'lines', 'drift', 'factors', 'changes', ...INSPECTIONS];
+const EXPERIMENTS = [
+    'repeat',
+    'base',
+    'bisect',
+    'lines',
+    'drift',
+    'factors',
+    'changes',
+    'backtrace',
+    ...INSPECTIONS,
+];
 const MEBIBYTE = 2 ** 20;
 const experimentsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
     .toLowerCase()
@@ -352,6 +408,7 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     credentials: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(_credential_binding_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialBindingSchema */ .Ey, /\n/).default([]),
     'credentials-for-forks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'accept-risks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    'allow-root': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'allow-docker-socket': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     redact: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
     memory: sizeOfAtLeast(32 * MEBIBYTE, '32m').optional(),
@@ -367,6 +424,7 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
         .pipe(zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['neutral', 'failure', 'success'], 'is not neutral, failure or success')),
     'max-annotations': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(0, 1000),
     comment: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    suggest: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'report-dir': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
 });
 /** Errors never quote these settings, because a wrong value may be a secret that the sanitizer does not know. */
@@ -439,7 +497,9 @@ function duration(params) {
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/report.ts + 1 modules
-var report = __webpack_require__(11522);
+var report = __webpack_require__(40608);
+// EXTERNAL MODULE: ./src/model/rerun.ts
+var rerun = __webpack_require__(63935);
 // EXTERNAL MODULE: ./src/store/file-errors.ts
 var file_errors = __webpack_require__(44455);
 // EXTERNAL MODULE: ./src/store/report-folder.ts
@@ -453,14 +513,20 @@ var report_folder = __webpack_require__(38232);
 
 
 
-const RESULT_FILE = /^[\w-]+\+[\w.-]+\.result\.json$/;
-const resultSchema = schemas/* object */.Ikc({
+
+const RESULT_FILE = /^[\w-]+\+[\w.-]+\.(?:result|rerun|edits)\.json$/;
+const common = schemas/* object */.Ikc({
     finishedAt: datetime(),
     /** The argument that opens the same run again: its attempt's URL, or a saved run's absolute path. */
     address: schemas/* string */.YjP(),
-    report: report/* reportSchema */.Qh,
 });
-/** The last replay's result for each repository, in the user's state folder. */
+const SCHEMAS = {
+    result: common.extend({ report: report/* reportSchema */.Qh }),
+    rerun: common.extend({ reruns: schemas/* array */.YOg(rerun/* rerunSchema */.I) }),
+    /** What was changed in a shell. Like a report, it holds the patch with visible line ends, and the patch's own digest. */
+    edits: common.extend({ code: schemas/* string */.YjP(), sha256: schemas/* string */.YjP() }),
+};
+/** For each repository, the result of the last replay, rerun and shell, in the user's state folder. */
 class LastResults {
     logger;
     folder;
@@ -468,16 +534,17 @@ class LastResults {
         this.logger = logger;
         this.folder = (0,external_node_path_.join)((0,external_node_path_.isAbsolute)(XDG_STATE_HOME) ? XDG_STATE_HOME : (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.local', 'state'), 'refail');
     }
-    async save(repository, result) {
+    async save(kind, repository, result) {
         await (0,promises_.mkdir)(this.folder, { recursive: true, mode: 0o700 }).catch((error) => {
             throw new errors/* RefailError */.oC('setup', `Could not keep the result for \`refail status\`: ${(0,errors/* messageOf */.bD)(error)}`);
         });
-        await (0,report_folder/* writeFolder */.C)(this.folder, new Map([[fileOf(repository), result]]));
+        await (0,report_folder/* writeFolder */.C)(this.folder, new Map([[fileOf(kind, repository), result]]));
     }
     /** The newest readable result for any of `repositories`, or for any repository when the list is empty. */
-    async newest(repositories = []) {
-        const names = repositories.length > 0 ? repositories.map(fileOf) : await this.names();
-        const results = await Promise.all(names.map((name) => this.read(name).catch((error) => this.skip(`read ${name}`, error))));
+    async newest(kind, repositories = []) {
+        const names = repositories.length > 0 ? repositories.map((each) => fileOf(kind, each)) : await this.names(kind);
+        const read = async (name) => SCHEMAS[kind].parse(JSON.parse(await (0,promises_.readFile)((0,external_node_path_.join)(this.folder, name), 'utf8')));
+        const results = await Promise.all(names.map((name) => read(name).catch((error) => this.skip(`read ${name}`, error))));
         return results.flat().sort((a, b) => b.finishedAt.localeCompare(a.finishedAt))[0];
     }
     /** Removes all results and returns their number. The folder is removed too, unless it holds other files. */
@@ -487,12 +554,9 @@ class LastResults {
         await (0,promises_.rmdir)(this.folder).catch((error) => this.skip(`remove ${this.folder}`, error));
         return names.length;
     }
-    async names() {
+    async names(kind) {
         const names = await (0,promises_.readdir)(this.folder).catch((error) => this.skip(`list ${this.folder}`, error));
-        return names.filter((name) => RESULT_FILE.test(name));
-    }
-    async read(name) {
-        return resultSchema.parse(JSON.parse(await (0,promises_.readFile)((0,external_node_path_.join)(this.folder, name), 'utf8')));
+        return names.filter((name) => RESULT_FILE.test(name) && (kind === undefined || name.endsWith(`.${kind}.json`)));
     }
     /** Saved results are a convenience, so a failure to reach one ends no command. */
     skip(action, error) {
@@ -501,8 +565,8 @@ class LastResults {
         return [];
     }
 }
-function fileOf({ owner, name }) {
-    return `${owner}+${name}.result.json`.toLowerCase();
+function fileOf(kind, { owner, name }) {
+    return `${owner}+${name}.${kind}.json`.toLowerCase();
 }
 
 
@@ -575,6 +639,80 @@ async function createFolder(folder, fill) {
 
 /***/ }),
 
+/***/ 24295:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ withScratch),
+/* harmony export */   j: () => (/* binding */ removeAbandonedScratch)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
+/* harmony import */ var _file_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44455);
+
+
+
+
+
+const NAME = /^refail-sources-(\d+)-\w{6}$/;
+/** Gives `work` a private temporary folder. Its name has the process id, so `clean` can remove it after a crash. */
+async function withScratch(env, work) {
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), `refail-sources-${process.pid}-`)).catch((cause) => {
+        const advice = `Set ${env.RUNNER_TEMP ? 'RUNNER_TEMP' : 'TMPDIR'} to a folder that you can write.`;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RefailError */ .oC('setup', `Could not make a temporary folder (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}). ${advice}`, { cause });
+    });
+    try {
+        return await work(folder);
+    }
+    finally {
+        await remove(folder);
+    }
+}
+/** Removes this user's scratch folders whose processes are gone, and says how many there were. */
+async function removeAbandonedScratch(env, logger) {
+    let removed = 0;
+    const names = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(parentFolder(env)).catch((error) => {
+        logger.debug(`Could not look for abandoned temporary folders: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        return [];
+    });
+    for (const name of names) {
+        const pid = NAME.exec(name)?.[1];
+        if (pid === undefined || isRunning(Number(pid)))
+            continue;
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), name);
+        const stats = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(folder));
+        if (!stats?.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid))
+            continue;
+        await remove(folder);
+        removed++;
+    }
+    return removed;
+}
+/** An empty `RUNNER_TEMP` would mean the current folder, which may be the user's clone. */
+function parentFolder({ RUNNER_TEMP = '' }) {
+    return RUNNER_TEMP === '' ? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)() : RUNNER_TEMP;
+}
+function remove(folder) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+function isRunning(pid) {
+    try {
+        return process.kill(pid, 0);
+    }
+    catch (error) {
+        // Only ESRCH proves that the process is gone. EPERM means that it is another user's.
+        return (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) !== 'ESRCH';
+    }
+}
+
+
+/***/ }),
+
 /***/ 19309:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -627,6 +765,61 @@ async function openSources(folder, wiring) {
     const isEnterprise = serverUrl.startsWith('https:') && serverUrl !== _settings_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .PUBLIC_SERVER */ .Ag;
     const actionsServerUrl = isEnterprise && !settings.offline ? _settings_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .PUBLIC_SERVER */ .Ag : undefined;
     return (0,_source_git_sources_js__WEBPACK_IMPORTED_MODULE_4__/* .createSources */ .L)({ folder, serverUrl, actionsServerUrl, token, tokenRepositories, bundles, logger, signal });
+}
+
+
+/***/ }),
+
+/***/ 37645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ sandboxExecutor),
+/* harmony export */   S: () => (/* binding */ capabilitiesOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95377);
+
+
+const DOCKER_SOCKET_WARNING = "allow-docker-socket is on: the repository's own code can take over this machine. A fork's code does not get the socket.";
+const SELF_HOSTED_WARNING = 'This is a self-hosted runner. A replay shares its kernel and can read its toolchains, so prefer a runner that is thrown away after the job.';
+/** With root the steps have a daemon of their own, so the machine's socket is not needed. */
+function capabilitiesOf(settings) {
+    return settings['allow-root'] ? { root: true } : { dockerSocket: settings['allow-docker-socket'] };
+}
+/** The sandbox. Docker's client is slow to load and most commands never need it, so it is loaded on first use. */
+function sandboxExecutor(wiring) {
+    const { env, settings, sanitizer, logger, guestFolder, signal, onFirstSandbox } = wiring;
+    const credentials = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .boundCredentials */ .DQ)(settings, env, sanitizer, (message) => logger.warn(message));
+    const capabilities = capabilitiesOf(settings);
+    const load = async () => {
+        const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
+            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(9809), __webpack_require__.e(5345)]).then(__webpack_require__.bind(__webpack_require__, 74346)),
+            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6659)]).then(__webpack_require__.bind(__webpack_require__, 69040)),
+            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
+        ]);
+        const egress = createEgress({
+            allowHosts: settings['allow-hosts'],
+            offline: settings.offline,
+            allowsImagePulls: capabilities.root,
+            credentials,
+            credentialsForForks: settings['credentials-for-forks'],
+            machine: await readMachineNetwork(env, logger),
+            logger,
+        });
+        const { memory: memoryBytes, cpus, processes, disk: diskBytes, 'max-output': outputBytes } = settings;
+        if (capabilities.dockerSocket)
+            logger.warn(DOCKER_SOCKET_WARNING);
+        if (env.RUNNER_ENVIRONMENT === 'self-hosted')
+            logger.warn(SELF_HOSTED_WARNING);
+        const owner = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+        onFirstSandbox?.(owner);
+        const limits = { memoryBytes, cpus, processes, diskBytes, outputBytes };
+        return createDockerExecutor({ env, guestFolder, limits, egress, capabilities, owner, logger, signal });
+    };
+    let loading;
+    return { capabilities, open: async (spec) => (await (loading ??= load())).open(spec) };
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 3165;
-export const ids = [3165];
+export const ids = [3165,8008];
 export const modules = {
 
 /***/ 22683:

@@ -99,15 +99,16 @@ function readme(job, run) {
 
 
 
+const PATCH_FILE = 'fix.patch';
 const MAX_LOGS = 20;
 const TERMINAL = { width: 120, height: 40 };
 /** The artifact's files besides the report, by path. No path comes from the report, which may be forged. */
 function inspectionFiles(report) {
     const files = new Map();
     for (const [job, folder] of (0,inspection_results/* foldersOf */.pd)((0,job_groups/* groupJobs */.q)(report.jobs))) {
-        const texts = plainFiles(job, report.run);
-        for (const [name, text] of texts)
-            files.set(folder + name, (0,derive/* deriveText */.P)(report, () => text));
+        for (const [name, text] of plainFiles(job, report.run)) {
+            files.set(folder + name, (name === PATCH_FILE ? derive/* derivePatch */.Uz : derive/* deriveText */.P5)(report, () => text));
+        }
         if (job.inspection?.instructions)
             files.set(`${folder}README.md`, (0,markdown/* deriveMarkdown */.xd)(report, () => readme(job, report.run)));
     }
@@ -120,7 +121,7 @@ function plainFiles(job, run) {
         return [`logs/replay-${index + 1}.log`, text];
     });
     const files = Object.entries({
-        'fix.patch': fix && (0,inspection_results/* shownFix */.$X)(fix).patch,
+        [PATCH_FILE]: fix && (0,inspection_results/* shownFix */.$X)(fix).patch,
         'reproduce.sh': (0,inspection_results/* scriptOf */.Fl)(job.inspection),
         'manifest.json': instructions && `${JSON.stringify(manifest(job, instructions, run), null, 2)}\n`,
         'replay.cast': instructions?.recording && asciicast(instructions.recording),
@@ -156,7 +157,7 @@ function asciicast({ title, lines, seconds }) {
 }
 /** Renders one JSON document, ending in a line feed. */
 function renderJson(value) {
-    return (0,derive/* deriveText */.P)(value, (data) => `${JSON.stringify(data, null, 2)}\n`);
+    return (0,derive/* deriveText */.P5)(value, (data) => `${JSON.stringify(data, null, 2)}\n`);
 }
 
 
@@ -308,12 +309,15 @@ function names(texts, max) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $X: () => (/* binding */ shownFix),
+/* harmony export */   Dd: () => (/* binding */ verifiedPatches),
 /* harmony export */   Fl: () => (/* binding */ scriptOf),
 /* harmony export */   kF: () => (/* binding */ valuesText),
 /* harmony export */   pd: () => (/* binding */ foldersOf)
 /* harmony export */ });
 /* harmony import */ var _model_inspection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29563);
+/* harmony import */ var _text_count_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50896);
 /* harmony import */ var _text_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74985);
+
 
 
 /** The artifact folder of each failure's files: the top level for the first failure, and a subfolder for each other. */
@@ -326,11 +330,13 @@ function scriptOf(inspection) {
     return script?.startsWith(_model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .SCRIPT_HEAD */ .L3) ? script : undefined;
 }
 /** `whereSaved` is a sentence that tells the reader where the patch is. */
-function shownFix({ by, outcome, reason = '', patch: verified }, whereSaved = 'It is `fix.patch`.') {
-    const tried = `A fix was tried with \`${by}\``;
+function shownFix({ by, outcome, reason = '', stepsNotRun = [], patch: verified }, whereSaved = 'It is `fix.patch`.') {
+    const tried = by === _model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .REVERT */ .tH ? 'A revert of the guilty lines was tried' : `A fix was tried with \`${by}\``;
     const withheld = (why) => ({ text: `${tried}. Its patch is withheld, because ${why}.` });
     if (outcome === 'withheld')
         return withheld(reason);
+    if (outcome === 'inconclusive')
+        return { text: `${tried}. The step then passed, but that proves nothing. ${reason}` };
     if (outcome === 'failed' || verified?.replay.outcome !== 'passed')
         return { text: `${tried}, and failed.` };
     const patch = (0,_model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .intact */ .E)(verified);
@@ -339,11 +345,24 @@ function shownFix({ by, outcome, reason = '', patch: verified }, whereSaved = 'I
     const review = (0,_text_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewPatch */ .H)(patch);
     if ('refusal' in review)
         return withheld(review.refusal);
-    const flag = review.touches.length > 0 ? ` Read it with care: it touches ${review.touches.join(', and ')}.` : '';
-    return {
-        text: `With this patch from \`${by}\`, the step passed in a clean replay. ${whereSaved}${flag}`,
-        patch,
-    };
+    const sentences = [
+        by === _model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .REVERT */ .tH
+            ? 'With the guilty lines reverted, the step passed. That also undoes what they were meant to do.'
+            : `With this patch from \`${by}\`, the step passed in a clean replay.`,
+        stepsNotRun.length > 0 && `${(0,_text_count_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U)(stepsNotRun.length, 'later step')} did not run.`,
+        whereSaved,
+        review.touches.length > 0 && `Read it with care: it touches ${review.touches.join(', and ')}.`,
+        by.endsWith(' snapshots') && 'An updated snapshot accepts whatever the code does now, right or wrong.',
+    ];
+    const label = by === _model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .REVERT */ .tH ? 'Verified revert' : 'Verified fix';
+    return { text: sentences.filter(Boolean).join(' '), patch, label, repeatsGuiltyLines: by === _model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .REVERT */ .tH };
+}
+/** Each distinct failure's verified patch, with its job. */
+function verifiedPatches(jobs) {
+    return jobs.flatMap((job) => {
+        const { text = '', patch } = job.inspection?.fix ? shownFix(job.inspection.fix, '') : {};
+        return patch === undefined ? [] : { job, text, patch };
+    });
 }
 /**
  * Renders runtime values: the failing expression, the values that it used, the error, and the stack, innermost first.
@@ -372,7 +391,7 @@ function valuesText(inspection) {
 /* harmony export */   Q: () => (/* binding */ leadingJob),
 /* harmony export */   q: () => (/* binding */ groupJobs)
 /* harmony export */ });
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11522);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40608);
 /* harmony import */ var _failure_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31188);
 
 
@@ -410,8 +429,9 @@ function leadingJob({ jobs }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ deriveText),
-/* harmony export */   h: () => (/* binding */ deriveRecord)
+/* harmony export */   P5: () => (/* binding */ deriveText),
+/* harmony export */   Uz: () => (/* binding */ derivePatch),
+/* harmony export */   hl: () => (/* binding */ deriveRecord)
 /* harmony export */ });
 /* harmony import */ var _disarm_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14973);
 
@@ -426,6 +446,10 @@ function deriveRecord(source, build) {
     // `fromEntries` loses the record's type, and the brand exists only for the type checker.
     const disarmed = Object.fromEntries(fields.map(([key, value]) => [key, typeof value === 'string' ? (0,_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J)(value) : value]));
     return disarmed;
+}
+/** A patch from `source`. It keeps a carriage return that a line feed follows, which is harmless there. */
+function derivePatch(source, write) {
+    return write(source).split('\r\n').map(_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J).join('\r\n');
 }
 
 
@@ -443,6 +467,7 @@ function deriveRecord(source, build) {
 /* harmony export */   Te: () => (/* binding */ gfm),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   dp: () => (/* binding */ byteLength),
+/* harmony export */   h: () => (/* binding */ suggestion),
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   p_: () => (/* binding */ list),
@@ -509,6 +534,11 @@ function fence(language, text) {
     const content = (0,_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J)(text);
     const ticks = '`'.repeat(Math.max(3, longestBacktickRun(content) + 1));
     return block(`${ticks}${language}\n${content}\n${ticks}`);
+}
+/** The lines that a review comment offers in place of those that it is on. With none, it offers to delete those. */
+function suggestion(lines) {
+    const ticks = '`'.repeat(Math.max(3, longestBacktickRun(lines.join('\n')) + 1));
+    return block([`${ticks}suggestion`, ...lines.map(_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J), ticks].join('\n'));
 }
 /** A table, or an empty block when there are no rows. */
 function table(header, rows) {

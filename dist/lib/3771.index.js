@@ -27,8 +27,8 @@ var partial_evaluation = __webpack_require__(72931);
 var syntax = __webpack_require__(73110);
 // EXTERNAL MODULE: ./src/plan/actions/catalog.ts
 var actions_catalog = __webpack_require__(34536);
-// EXTERNAL MODULE: ./src/plan/build-plan.ts + 7 modules
-var build_plan = __webpack_require__(85382);
+// EXTERNAL MODULE: ./src/plan/build-plan.ts + 6 modules
+var build_plan = __webpack_require__(61990);
 // EXTERNAL MODULE: ./src/plan/jobs/job-view.ts
 var job_view = __webpack_require__(18757);
 // EXTERNAL MODULE: ./src/plan/jobs/legs.ts + 1 modules
@@ -53,8 +53,8 @@ async function planWorkflow(request) {
     const plans = [];
     try {
         for (const leg of await (0,legs/* legsOf */.x)({ ...request, assumeDefaults: true })) {
-            const { dockerSocket } = request;
-            plans.push((0,job_view/* hasSteps */.yx)(leg) ? await (0,build_plan/* buildPlan */.G)({ view: (0,job_view/* viewOf */.du)(leg), catalog, dockerSocket }) : unreadCall(leg));
+            const { capabilities } = request;
+            plans.push((0,job_view/* hasSteps */.yx)(leg) ? await (0,build_plan/* buildPlan */.G)({ view: (0,job_view/* viewOf */.du)(leg), catalog, capabilities }) : unreadCall(leg));
         }
     }
     catch (cause) {
@@ -139,11 +139,14 @@ function unreadable(path) {
     };
 }
 
+// EXTERNAL MODULE: ./src/wiring/executor.ts
+var executor = __webpack_require__(37645);
 // EXTERNAL MODULE: ./src/cli/invocation.ts
 var cli_invocation = __webpack_require__(95230);
 // EXTERNAL MODULE: ./src/cli/with-run.ts + 1 modules
 var with_run = __webpack_require__(62008);
 ;// CONCATENATED MODULE: ./src/cli/commands/plan.ts
+
 
 
 
@@ -177,7 +180,7 @@ function planRun(run, invocation) {
 async function planFile(file, logFile, { settings }) {
     const workflow = await openWorkflow(file);
     const files = { read: (path, from) => (from ? Promise.resolve(undefined) : workflow.read(path)) };
-    const request = { path: workflow.path, files, dockerSocket: settings['allow-docker-socket'] };
+    const request = { path: workflow.path, files, capabilities: (0,executor/* capabilitiesOf */.S)(settings) };
     if (logFile === undefined)
         return planWorkflow(request);
     const logs = (await (0,log_file/* readLogFile */.j)(logFile === '-' ? process.stdin : logFile)).filter(({ log }) => (0,failed_step/* failedSpan */.A)(log) !== undefined);
@@ -242,13 +245,14 @@ async function readFailedRun(selection, context) {
     const selector = selectorOf(selection);
     const own = selector === undefined ? ownFailure(run, jobs, selection) : undefined;
     if (own)
-        return { selection, run, failed: [own], cancelled: [], scope: own.name, isOwn: true };
+        return { selection, run, failed: [own], notSelected: [], cancelled: [], scope: own.name, isOwn: true };
     const { chosen, scope } = selector === undefined ? { chosen: jobs, scope: undefined } : select(jobs, selector);
     const failed = chosen.filter(hasFailed);
     const cancelled = chosen.filter(({ conclusion }) => conclusion === 'cancelled');
     const failedAtStart = scope === undefined && hasFailed(run);
     if (failed.length > 0 || cancelled.length > 0 || failedAtStart) {
-        return { selection, run, failed, cancelled, scope, isOwn: false };
+        const notSelected = jobs.filter((job) => hasFailed(job) && !chosen.includes(job));
+        return { selection, run, failed, notSelected, cancelled, scope, isOwn: false };
     }
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('nothing-failed', whyNothingFailed(run, chosen, scope));
 }

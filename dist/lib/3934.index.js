@@ -28,13 +28,14 @@ async function readFailedRun(selection, context) {
     const selector = selectorOf(selection);
     const own = selector === undefined ? ownFailure(run, jobs, selection) : undefined;
     if (own)
-        return { selection, run, failed: [own], cancelled: [], scope: own.name, isOwn: true };
+        return { selection, run, failed: [own], notSelected: [], cancelled: [], scope: own.name, isOwn: true };
     const { chosen, scope } = selector === undefined ? { chosen: jobs, scope: undefined } : select(jobs, selector);
     const failed = chosen.filter(hasFailed);
     const cancelled = chosen.filter(({ conclusion }) => conclusion === 'cancelled');
     const failedAtStart = scope === undefined && hasFailed(run);
     if (failed.length > 0 || cancelled.length > 0 || failedAtStart) {
-        return { selection, run, failed, cancelled, scope, isOwn: false };
+        const notSelected = jobs.filter((job) => hasFailed(job) && !chosen.includes(job));
+        return { selection, run, failed, notSelected, cancelled, scope, isOwn: false };
     }
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('nothing-failed', whyNothingFailed(run, chosen, scope));
 }

@@ -2,6 +2,296 @@ export const id = 4706;
 export const ids = [4706];
 export const modules = {
 
+/***/ 85909:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SL: () => (/* binding */ nextStepsOf),
+/* harmony export */   VH: () => (/* binding */ replayProblemsOf),
+/* harmony export */   f: () => (/* binding */ STATUSES),
+/* harmony export */   k_: () => (/* binding */ suspectsOf),
+/* harmony export */   sf: () => (/* binding */ verdictAnswer),
+/* harmony export */   wK: () => (/* binding */ causeAnswer)
+/* harmony export */ });
+/* harmony import */ var _model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48228);
+/* harmony import */ var _failure_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31188);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
+
+
+
+const STATUSES = {
+    'in-progress': { label: 'In progress', text: 'This is what is known so far.' },
+    interrupted: { label: 'Interrupted', text: 'refail was stopped before it finished. This is what it knew by then.' },
+};
+/** Whether the job's first replay is still to come. */
+function awaitsReplay(job, status) {
+    const isPossible = job.blockers.length === 0 && (0,_model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeTheCode */ .rm)(job.platformFault);
+    return status === 'in-progress' && job.verdict === 'not-replayed' && isPossible;
+}
+function verdictAnswer(job, status) {
+    const { verdict, reason, cause, repeats } = job;
+    const label = awaitsReplay(job, status) ? 'Not replayed yet' : _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VERDICTS */ .bk[verdict];
+    const isMixed = repeats !== undefined && repeats.failed > 0 && repeats.failed < repeats.total;
+    const more = verdict === 'flaky' && cause.kind === 'flaky' && !isMixed ? newIn(cause.explanation, reason) : '';
+    const tolerated = job.tolerated ? 'The job has `continue-on-error`, so it did not fail the run.' : '';
+    return { label, text: [reason, more, tolerated].filter(Boolean).join(' ') };
+}
+/** Undefined when it would only repeat the verdict. */
+function causeAnswer(job, status) {
+    const { cause, verdict, reason } = job;
+    if (cause.kind === 'flaky' && verdict === 'flaky')
+        return undefined;
+    const verdictText = `${reason} The job was ${_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VERDICTS */ .bk[verdict].toLowerCase()}.`;
+    const text = newIn(cause.explanation ?? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .platformFaultOf */ .FL)(job)?.explanation, verdictText);
+    if (cause.kind !== 'unknown')
+        return { label: _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSES */ .hE[cause.kind], text };
+    if (text === '')
+        return undefined;
+    return { label: status === 'in-progress' ? `${_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSES */ .hE.unknown} yet` : _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSES */ .hE.unknown, text };
+}
+function newIn(sentence, above) {
+    return sentence === undefined || above.includes(sentence) ? '' : sentence;
+}
+/**
+ * The blockers and obstacles that stopped a replay, as sentences. With any other verdict they did not decide the
+ * outcome.
+ */
+function replayProblemsOf(job) {
+    if (job.verdict !== 'blocked' && job.verdict !== 'not-replayed')
+        return [];
+    const alreadyShown = [job.reason, ...job.nextSteps.map((step) => step.text)].join('\n');
+    const problems = [
+        ...job.blockers.map(({ message, setting }) => ({ message, setting })),
+        ...(job.details?.obstacles ?? []).map(({ detail, setting }) => ({ message: detail, setting })),
+    ];
+    return problems
+        .filter(({ message, setting = '' }) => !alreadyShown.includes(message) || !alreadyShown.includes(setting))
+        .map(({ message, setting }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .withSetting */ .$e)(message, setting));
+}
+/** The changes that may explain the failure: the packages of a proven drift or, if no commit is blamed, all changes. */
+function suspectsOf({ cause, lastGreen }) {
+    if (cause.hunks !== undefined)
+        return [];
+    const unproven = cause.kind === 'drift' || cause.kind === 'unknown' ? lastGreen?.changes : undefined;
+    return (cause.packages ?? unproven ?? []).map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .changeOf */ .C2);
+}
+/** The steps to suggest, of which there is always at least one. The fallbacks have no snippet to paste. */
+function nextStepsOf(job) {
+    if (job.nextSteps.length > 0)
+        return job.nextSteps;
+    const location = (0,_failure_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingFailures */ .Qo)(job).map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .locationOf */ .hD).find(Boolean);
+    const fallback = location === undefined ? "Read the failing step's log." : `Start at \`${location}\`.`;
+    return [{ text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .platformFaultOf */ .FL)(job)?.advice ?? fallback }];
+}
+
+
+/***/ }),
+
+/***/ 53877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ evidenceOf),
+/* harmony export */   h: () => (/* binding */ findingOf)
+/* harmony export */ });
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29893);
+/* harmony import */ var _post_mortem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89563);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+
+
+
+const EVIDENCE_LINES = 10;
+const LINES_FOR_EACH_SIDE = 8;
+/** A line of an assertion's diff. pytest puts an `E` before it. */
+const CHANGED = /^(?:E\s)?\s*([-+])(?:\s|$)/;
+/** The few lines that show the failure: its message, or else the end of the excerpt. */
+function evidenceOf({ failures, excerpt }) {
+    const ending = excerpt.join('\n').trimEnd().split('\n').slice(-EVIDENCE_LINES).join('\n');
+    const text = [failures[0]?.message, ending].find(Boolean) ?? '';
+    const shortened = shortenDiff(text.trimEnd().split('\n'));
+    return (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clipLines */ .U_)(shortened?.join('\n') ?? text, shortened?.length ?? EVIDENCE_LINES, _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .LINE_BYTES */ .Z5);
+}
+/** Cutting a long diff at its end would lose one side, so it loses its context, and each side is cut by itself. */
+function shortenDiff(lines) {
+    const signs = lines.map((line) => CHANGED.exec(line)?.[1]);
+    const sides = ['-', '+'].map((side) => signs.flatMap((sign, index) => (sign === side ? index : [])));
+    if (lines.length <= EVIDENCE_LINES || sides.some(({ length }) => length === 0))
+        return undefined;
+    const changed = sides.flatMap((side) => side.slice(0, LINES_FOR_EACH_SIDE));
+    const opening = Math.min(...changed, EVIDENCE_LINES / 2);
+    const isKept = (index) => index < opening || changed.includes(index) || (signs[index] === undefined && changed.includes(index + 1));
+    return lines.flatMap((line, index) => {
+        if (isKept(index))
+            return line;
+        // A single line is no longer than the mark that would stand for it.
+        return isKept(index - 1) ? (isKept(index + 1) ? line : '…') : [];
+    });
+}
+/** What the replay measured, or what the runtime values show unless the message gives every name and value in it. */
+function findingOf(job) {
+    const finding = (0,_post_mortem_js__WEBPACK_IMPORTED_MODULE_0__/* .peakComparison */ .b)(job.postMortem) ?? job.inspection?.values?.finding;
+    const wordsOf = (text) => ` ${text.replace(/[^\p{L}\p{N}_]+/gu, ' ').trim()} `;
+    const evidence = wordsOf(evidenceOf(job));
+    const quoted = finding?.match(/`[^`]+`/g) ?? [];
+    return quoted.length > 1 && quoted.every((each) => evidence.includes(wordsOf(each))) ? undefined : finding;
+}
+
+
+/***/ }),
+
+/***/ 85008:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O2: () => (/* binding */ isToldByPackages),
+/* harmony export */   Pf: () => (/* binding */ isOneLine),
+/* harmony export */   X$: () => (/* binding */ guiltyRanges),
+/* harmony export */   nb: () => (/* binding */ guiltyWording),
+/* harmony export */   z7: () => (/* binding */ shownPlace)
+/* harmony export */ });
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58559);
+
+/** The guilty hunks as a reader takes them in: those that touch are one, and a lone `@@` header is left out. */
+function guiltyRanges({ hunks = [] }) {
+    const ranges = [];
+    for (const { diff, ...place } of hunks) {
+        const hunk = {
+            ...place,
+            diff: diff?.includes('\n@@') ? diff.trimEnd() : diff?.replace(/^@@.*\n/, '').replace(/[\r\n]+$/, ''),
+        };
+        const last = ranges.at(-1);
+        if (last?.path !== hunk.path || hunk.line < last.line || hunk.line > last.endLine + 1) {
+            ranges.push(hunk);
+            continue;
+        }
+        const joined = last.diff === undefined || hunk.diff === undefined ? undefined : `${last.diff}\n${hunk.diff}`;
+        ranges.splice(-1, 1, { ...last, endLine: Math.max(last.endLine, hunk.endLine), diff: joined });
+    }
+    return ranges;
+}
+function isOneLine(ranges) {
+    return (ranges.length === 1 && ranges.every(({ line, endLine, diff = '' }) => line === endLine && !/^-.*\n-/m.test(diff)));
+}
+/** Whether the cause's packages say more than this hunk's diff would. */
+function isToldByPackages({ path }, { packages = [] }) {
+    return packages.length > 0 && (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path);
+}
+/** The lines of a lock file mean nothing to a reader, so it goes by its path alone. */
+function shownPlace(range, cause) {
+    return isToldByPackages(range, cause) ? { path: range.path } : range;
+}
+/** A heading for the guilty lines, and the sentence that says what was seen. */
+function guiltyWording(ranges, cause) {
+    if (ranges.every((range) => isToldByPackages(range, cause))) {
+        return { label: 'Guilty update', finding: 'The failure goes away when it alone is reverted.' };
+    }
+    return isOneLine(ranges)
+        ? { label: 'Guilty line', finding: 'The failure goes away when it alone is reverted.' }
+        : { label: 'Guilty lines', finding: 'The failure goes away when they alone are reverted.' };
+}
+
+
+/***/ }),
+
+/***/ 89563:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ peakComparison),
+/* harmony export */   t: () => (/* binding */ processLines)
+/* harmony export */ });
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1080);
+
+
+/** A report may be forged, so its depths do not decide how wide a line gets. */
+const MAX_DEPTH = 10;
+/** The tree of processes, each with the project's own frames. */
+function processLines(postMortem) {
+    return (postMortem?.processes ?? []).flatMap(linesOf);
+}
+/** Compares the step's memory with that of a commit on which it passed. */
+function peakComparison(postMortem) {
+    const { peakBytes = 0, passing } = postMortem?.memory ?? {};
+    if (!passing)
+        return undefined;
+    const before = `On ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(passing.commit)}, where it passed, its peak was ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(passing.peakBytes)}.`;
+    return `The step held ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(peakBytes)} when it failed. ${before}`;
+}
+function linesOf({ command, depth, state, stacks }) {
+    const inner = stacks.flatMap(({ title, frames }) => [
+        `  | ${title}`,
+        ...frames.map(({ name, path, line }) => `  |   at ${name} (${path}:${line})`),
+    ]);
+    return [`${command} (${state})`, ...inner].map((line) => '  '.repeat(Math.min(depth, MAX_DEPTH)) + line);
+}
+
+
+/***/ }),
+
+/***/ 81857:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ replayRows),
+/* harmony export */   j: () => (/* binding */ ratesOf)
+/* harmony export */ });
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+
+const OUTCOMES = {
+    passed: 'passed',
+    'same-failure': 'same failure',
+    'partly-same-failure': 'partly the same failure',
+    'other-failure': 'another failure',
+    failed: 'failed',
+    blocked: 'blocked',
+};
+/** Runs with one purpose share a row when they would otherwise take more rows than this. */
+const ROWS_FOR_A_PURPOSE = 4;
+/** A search makes dozens of runs, so those that differ only in their outcome are one row. */
+function replayRows(replays) {
+    return groupBy(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
+        const rows = groupBy(alike, ({ commit, variation }) => [commit, variation].join());
+        // A replay does not say which hunks it reverted, so a row for each would tell nothing.
+        return (rows.length > ROWS_FOR_A_PURPOSE || alike[0].purpose === 'revert' ? [alike] : rows).map(rowOf);
+    });
+}
+function rowOf(runs) {
+    const [{ purpose, scope, variation }] = runs;
+    const outcomes = groupBy(runs, ({ outcome }) => outcome).map(({ 0: { outcome }, length }) => OUTCOMES[outcome] + (runs.length > 1 ? ` (${length})` : ''));
+    return {
+        purpose,
+        scope,
+        variation: runs.every((run) => run.variation === variation) ? variation : undefined,
+        commits: [...new Set(runs.map(({ commit }) => commit))],
+        outcomes: outcomes.join(', '),
+        time: (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(runs.reduce((sum, { seconds }) => sum + seconds, 0)),
+    };
+}
+/** The failure rates worth an interval: those of failures that did not come back every time. */
+function ratesOf({ repeats, failures }) {
+    if (repeats === undefined)
+        return [];
+    const others = repeats.tests.filter(({ test, failed }) => test !== failures[0]?.test && failed > 0);
+    return [{ ...repeats, test: failures[0]?.test }, ...others]
+        .filter(({ failed, total }) => failed < total)
+        .map((each) => ({ test: each.test, rate: (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .rateOf */ .MK)(each) }));
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return [...groups.values()];
+}
+
+
+/***/ }),
+
 /***/ 84706:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -82,6 +372,8 @@ var clip = __webpack_require__(29893);
 var report_evidence = __webpack_require__(53877);
 // EXTERNAL MODULE: ./src/report/failure-lists.ts
 var failure_lists = __webpack_require__(31188);
+// EXTERNAL MODULE: ./src/report/post-mortem.ts
+var post_mortem = __webpack_require__(89563);
 // EXTERNAL MODULE: ./src/report/replay-rows.ts
 var replay_rows = __webpack_require__(81857);
 ;// CONCATENATED MODULE: ./src/report/summary-failures.ts
@@ -165,6 +457,7 @@ function nameOf({ test, message }) {
 
 
 
+
 const EXCERPT_LINES = 40;
 /** The collapsed sections below a failure's main text. Each list is cut to `max` items. */
 function detailBlocks({ lead, jobs }, max, links) {
@@ -173,6 +466,7 @@ function detailBlocks({ lead, jobs }, max, links) {
     const isExcerptShown = lead.excerpt.every((line) => evidence.includes(line.trim()));
     const jobItems = (0,inline/* firstItems */.J9)(jobs, max, (job) => (0,inline/* dotted */.Bs)([links.job(job), (0,markdown/* prose */.CS)(wording/* VERDICTS */.bk[job.verdict].toLowerCase())]));
     return [
+        (0,markdown/* folded */.TM) `Where each process stood`(...excerpt((0,post_mortem/* processLines */.t)(lead.postMortem))),
         (0,markdown/* folded */.TM) `Runtime values`(...excerpt((0,inspection_results/* valuesText */.kF)(inspection)?.split('\n') ?? [])),
         (0,markdown/* folded */.TM) `Log excerpt`(...excerpt(isExcerptShown ? [] : lead.excerpt)),
         allFailures(lead, max, links),
@@ -370,12 +664,14 @@ function nextStep({ text, paste }, index) {
 function fix({ inspection }, folder = '') {
     if (!inspection?.fix)
         return [];
-    const { text, patch } = (0,inspection_results/* shownFix */.$X)(inspection.fix, `It is \`${folder}fix.patch\`.`);
+    const saved = `It is the artifact's \`${folder}fix.patch\`, which \`refail apply\` applies.`;
+    const { text, patch, label = '', repeatsGuiltyLines } = (0,inspection_results/* shownFix */.$X)(inspection.fix, saved);
     if (patch === undefined)
         return [(0,markdown/* paragraph */.FY)((0,inline/* sentence */.em)(text))];
-    const diff = Buffer.byteLength(patch) <= PATCH_BYTES ? [(0,markdown/* fence */.EU)('diff', patch.replace(/\n$/, ''))] : [];
+    const isShown = !repeatsGuiltyLines && Buffer.byteLength(patch) <= PATCH_BYTES;
+    const diff = isShown ? [(0,markdown/* fence */.EU)('diff', patch.replace(/\r?\n$/, ''))] : [];
     const isShort = patch.split('\n').length <= OPEN_PATCH_LINES;
-    return [(0,markdown/* paragraph */.FY)((0,markdown/* gfm */.Te) `🔧 **Verified fix.** ${(0,inline/* sentence */.em)(text)}`), ...(isShort ? diff : [(0,markdown/* folded */.TM) `The patch`(...diff)])];
+    return [(0,markdown/* paragraph */.FY)((0,markdown/* gfm */.Te) `🔧 ${(0,inline/* answer */.ZF)({ label, text })}`), ...(isShort ? diff : [(0,markdown/* folded */.TM) `The patch`(...diff)])];
 }
 
 ;// CONCATENATED MODULE: ./src/report/summary.ts

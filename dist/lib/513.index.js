@@ -27,6 +27,8 @@ var progress = __webpack_require__(47135);
 var secrets = __webpack_require__(95377);
 // EXTERNAL MODULE: ./src/cli/exit-codes.ts
 var exit_codes = __webpack_require__(28551);
+// EXTERNAL MODULE: external "node:tty"
+var external_node_tty_ = __webpack_require__(7066);
 ;// CONCATENATED MODULE: ./src/cli/spinner.ts
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 120;
@@ -66,6 +68,7 @@ class Spinner {
 ;// CONCATENATED MODULE: ./src/cli/terminal.ts
 
 
+
 const CHOICES_AT_ONCE = 12;
 /** All of the CLI's output and prompts. Results go to standard output, and everything else to standard error. */
 class Terminal {
@@ -83,7 +86,7 @@ class Terminal {
         return this.canDraw(process.stderr) && !this.env.NO_COLOR;
     }
     get canAsk() {
-        return process.stdin.isTTY && this.canDraw(process.stderr) && !this.env.CI;
+        return (0,external_node_tty_.isatty)(process.stdin.fd) && this.canDraw(process.stderr) && !this.env.CI;
     }
     get hasShownResult() {
         return this.resultCount > 0;
@@ -261,13 +264,12 @@ const BY_LOCAL_VERDICT = {
     'not-reproduced': EXIT.passed,
     'still-failing': EXIT.failedAgain,
     'failing-differently': EXIT.inconclusive,
+    inconclusive: EXIT.inconclusive,
     blocked: EXIT.inconclusive,
     'not-replayed': EXIT.notReplayable,
 };
-function exitCodeOfLocalResult(result) {
-    return 'blocker' in result && result.blocker?.code === 'setup-failed'
-        ? EXIT.setupFailed
-        : BY_LOCAL_VERDICT[result.verdict];
+function exitCodeOfLocalResult({ verdict, blocker }) {
+    return blocker?.code === 'setup-failed' ? EXIT.setupFailed : BY_LOCAL_VERDICT[verdict];
 }
 
 
@@ -558,7 +560,17 @@ function repositoryAddressSchema(serverUrl) {
 const PUBLIC_SERVER = 'https://github.com';
 /** These experiments examine the failure itself. The others look for its cause. */
 const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'];
-const EXPERIMENTS = ['repeat', 'base', 'bisect', 'lines', 'drift', 'factors', 'changes', ...INSPECTIONS];
+const EXPERIMENTS = [
+    'repeat',
+    'base',
+    'bisect',
+    'lines',
+    'drift',
+    'factors',
+    'changes',
+    'backtrace',
+    ...INSPECTIONS,
+];
 const MEBIBYTE = 2 ** 20;
 const experimentsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
     .toLowerCase()
@@ -586,6 +598,7 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     credentials: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(_credential_binding_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialBindingSchema */ .Ey, /\n/).default([]),
     'credentials-for-forks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'accept-risks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    'allow-root': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'allow-docker-socket': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     redact: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
     memory: sizeOfAtLeast(32 * MEBIBYTE, '32m').optional(),
@@ -601,6 +614,7 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
         .pipe(zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['neutral', 'failure', 'success'], 'is not neutral, failure or success')),
     'max-annotations': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(0, 1000),
     comment: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    suggest: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'report-dir': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
 });
 /** Errors never quote these settings, because a wrong value may be a secret that the sanitizer does not know. */

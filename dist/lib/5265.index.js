@@ -8,7 +8,8 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P6: () => (/* binding */ showLines),
 /* harmony export */   WU: () => (/* binding */ show),
-/* harmony export */   cv: () => (/* binding */ say)
+/* harmony export */   cv: () => (/* binding */ say),
+/* harmony export */   qN: () => (/* binding */ showJson)
 /* harmony export */ });
 /* harmony import */ var _report_artifact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43714);
 /* harmony import */ var _sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26569);
@@ -21,6 +22,11 @@ function show(result, render, { json, terminal }) {
 /** Prints a result like `show`, with `write` producing the text form. */
 function showLines(result, invocation, write) {
     show(invocation.sanitizer.data(result), (safe, { colour }) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .deriveTerminalText */ .Fy)(safe, colour, write), invocation);
+}
+/** Prints a result that has no text form, if `--json` is given. */
+function showJson(result, { json, sanitizer, terminal }) {
+    if (json)
+        terminal.result((0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h)(sanitizer.data(result)));
 }
 /** Prints a message to standard error, apart from the result. */
 function say(message, { sanitizer, terminal }) {

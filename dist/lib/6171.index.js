@@ -2,88 +2,6 @@ export const id = 6171;
 export const ids = [6171];
 export const modules = {
 
-/***/ 57336:
-/***/ ((module) => {
-
-let p = process || {}, argv = p.argv || [], env = p.env || {}
-let isColorSupported =
-	!(!!env.NO_COLOR || argv.includes("--no-color")) &&
-	(!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || ((p.stdout || {}).isTTY && env.TERM !== "dumb") || !!env.CI)
-
-let formatter = (open, close, replace = open) =>
-	input => {
-		let string = "" + input, index = string.indexOf(close, open.length)
-		return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close
-	}
-
-let replaceClose = (string, close, replace, index) => {
-	let result = "", cursor = 0
-	do {
-		result += string.substring(cursor, index) + replace
-		cursor = index + close.length
-		index = string.indexOf(close, cursor)
-	} while (~index)
-	return result + string.substring(cursor)
-}
-
-let createColors = (enabled = isColorSupported) => {
-	let f = enabled ? formatter : () => String
-	return {
-		isColorSupported: enabled,
-		reset: f("\x1b[0m", "\x1b[0m"),
-		bold: f("\x1b[1m", "\x1b[22m", "\x1b[22m\x1b[1m"),
-		dim: f("\x1b[2m", "\x1b[22m", "\x1b[22m\x1b[2m"),
-		italic: f("\x1b[3m", "\x1b[23m"),
-		underline: f("\x1b[4m", "\x1b[24m"),
-		inverse: f("\x1b[7m", "\x1b[27m"),
-		hidden: f("\x1b[8m", "\x1b[28m"),
-		strikethrough: f("\x1b[9m", "\x1b[29m"),
-
-		black: f("\x1b[30m", "\x1b[39m"),
-		red: f("\x1b[31m", "\x1b[39m"),
-		green: f("\x1b[32m", "\x1b[39m"),
-		yellow: f("\x1b[33m", "\x1b[39m"),
-		blue: f("\x1b[34m", "\x1b[39m"),
-		magenta: f("\x1b[35m", "\x1b[39m"),
-		cyan: f("\x1b[36m", "\x1b[39m"),
-		white: f("\x1b[37m", "\x1b[39m"),
-		gray: f("\x1b[90m", "\x1b[39m"),
-
-		bgBlack: f("\x1b[40m", "\x1b[49m"),
-		bgRed: f("\x1b[41m", "\x1b[49m"),
-		bgGreen: f("\x1b[42m", "\x1b[49m"),
-		bgYellow: f("\x1b[43m", "\x1b[49m"),
-		bgBlue: f("\x1b[44m", "\x1b[49m"),
-		bgMagenta: f("\x1b[45m", "\x1b[49m"),
-		bgCyan: f("\x1b[46m", "\x1b[49m"),
-		bgWhite: f("\x1b[47m", "\x1b[49m"),
-
-		blackBright: f("\x1b[90m", "\x1b[39m"),
-		redBright: f("\x1b[91m", "\x1b[39m"),
-		greenBright: f("\x1b[92m", "\x1b[39m"),
-		yellowBright: f("\x1b[93m", "\x1b[39m"),
-		blueBright: f("\x1b[94m", "\x1b[39m"),
-		magentaBright: f("\x1b[95m", "\x1b[39m"),
-		cyanBright: f("\x1b[96m", "\x1b[39m"),
-		whiteBright: f("\x1b[97m", "\x1b[39m"),
-
-		bgBlackBright: f("\x1b[100m", "\x1b[49m"),
-		bgRedBright: f("\x1b[101m", "\x1b[49m"),
-		bgGreenBright: f("\x1b[102m", "\x1b[49m"),
-		bgYellowBright: f("\x1b[103m", "\x1b[49m"),
-		bgBlueBright: f("\x1b[104m", "\x1b[49m"),
-		bgMagentaBright: f("\x1b[105m", "\x1b[49m"),
-		bgCyanBright: f("\x1b[106m", "\x1b[49m"),
-		bgWhiteBright: f("\x1b[107m", "\x1b[49m"),
-	}
-}
-
-module.exports = createColors()
-module.exports.createColors = createColors
-
-
-/***/ }),
-
 /***/ 46171:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -96,31 +14,33 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _store_last_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81058);
 /* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95230);
 /* harmony import */ var _last_result_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32192);
+/* harmony import */ var _local_rerun_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48658);
+/* harmony import */ var _since_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98896);
 
 
 
 
 
+
+
+const NO_REPORT = { schemaVersion: 1, jobs: [], warnings: [] };
 async function statusCommand(invocation) {
-    const { env, settings, sanitizer } = invocation;
-    const here = await (0,_last_result_js__WEBPACK_IMPORTED_MODULE_4__/* .lastResultHere */ .SH)(invocation);
-    const last = here ?? (settings.repository ? undefined : await new _store_last_results_js__WEBPACK_IMPORTED_MODULE_2__/* .LastResults */ .L(env, invocation.logger).newest());
+    const { env, settings, sanitizer, logger } = invocation;
+    const [here, rerun] = await Promise.all([(0,_last_result_js__WEBPACK_IMPORTED_MODULE_4__/* .lastHere */ .T4)('result', invocation), (0,_last_result_js__WEBPACK_IMPORTED_MODULE_4__/* .lastHere */ .T4)('rerun', invocation)]);
+    if (rerun && rerun.finishedAt > (here?.finishedAt ?? '')) {
+        (0,_invocation_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv)(`Last rerun: ${rerun.address}, ${(0,_since_js__WEBPACK_IMPORTED_MODULE_6__/* .since */ .X)(rerun.finishedAt)}\n\n`, invocation);
+        // The document stays a report, as programs expect of `status --json`.
+        const report = here?.report ?? NO_REPORT;
+        (0,_invocation_js__WEBPACK_IMPORTED_MODULE_3__/* .showLines */ .P6)({ ...report, reruns: rerun.reruns }, invocation, ({ reruns }) => (0,_local_rerun_text_js__WEBPACK_IMPORTED_MODULE_5__/* .rerunLines */ .O)(reruns));
+        return 0;
+    }
+    const last = here ?? (settings.repository ? undefined : await new _store_last_results_js__WEBPACK_IMPORTED_MODULE_2__/* .LastResults */ .L(env, logger).newest('result'));
     if (!last)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', 'There is no result yet. Replay a run first: refail RUN');
     const { finishedAt, address, report } = last;
-    (0,_invocation_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv)(`${here ? 'Last' : 'This clone has no result. The last'} replay: ${address}, ${since(finishedAt)}\n\n`, invocation);
+    (0,_invocation_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv)(`${here ? 'Last' : 'This clone has no result. The last'} replay: ${address}, ${(0,_since_js__WEBPACK_IMPORTED_MODULE_6__/* .since */ .X)(finishedAt)}\n\n`, invocation);
     (0,_invocation_js__WEBPACK_IMPORTED_MODULE_3__/* .show */ .WU)(sanitizer.data(report), _report_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .renderTerminal */ .b, invocation);
     return 0;
-}
-function since(time) {
-    const minutes = Math.round((Date.now() - Date.parse(time)) / 60_000);
-    const format = new Intl.RelativeTimeFormat('en');
-    if (minutes < 1)
-        return 'just now';
-    if (minutes < 120)
-        return format.format(-minutes, 'minute');
-    const hours = Math.round(minutes / 60);
-    return hours < 48 ? format.format(-hours, 'hour') : format.format(-Math.round(hours / 24), 'day');
 }
 
 
@@ -262,7 +182,7 @@ async function inFolder(folder, invocation, signal) {
     if (jobsLeftOut > 0)
         (0,cli_invocation/* say */.cv)(`Warning: this saved run leaves out ${(0,count/* count */.U)(jobsLeftOut, 'failed job')}.`, invocation);
     const hasCode = sources.some((source) => (0,names/* isSameRepository */.ve)(source.repository, repository));
-    const needsGitHub = !hasCode || settings.check === true || settings.comment;
+    const needsGitHub = !hasCode || settings.check === true || settings.comment || settings.suggest;
     const stock = async (sourcesFolder) => {
         const place = { folder: sourcesFolder, signal, logger: invocation.logger };
         for (const source of sources)
@@ -323,41 +243,13 @@ function latestOfBranch(clone, repositories, invocation) {
 
 /***/ }),
 
-/***/ 95230:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P6: () => (/* binding */ showLines),
-/* harmony export */   WU: () => (/* binding */ show),
-/* harmony export */   cv: () => (/* binding */ say)
-/* harmony export */ });
-/* harmony import */ var _report_artifact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43714);
-/* harmony import */ var _sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26569);
-
-
-/** Prints a command's result: one JSON document with `--json`, and otherwise text. */
-function show(result, render, { json, terminal }) {
-    terminal.result(json ? (0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h)(result) : render(result, { colour: terminal.resultsHaveColour }));
-}
-/** Prints a result like `show`, with `write` producing the text form. */
-function showLines(result, invocation, write) {
-    show(invocation.sanitizer.data(result), (safe, { colour }) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .deriveTerminalText */ .Fy)(safe, colour, write), invocation);
-}
-/** Prints a message to standard error, apart from the result. */
-function say(message, { sanitizer, terminal }) {
-    terminal.note(sanitizer.text(message));
-}
-
-
-/***/ }),
-
 /***/ 32192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SH: () => (/* binding */ lastResultHere),
+/* harmony export */   T4: () => (/* binding */ lastHere),
 /* harmony export */   Zw: () => (/* binding */ jobOf),
-/* harmony export */   fs: () => (/* binding */ rememberResult)
+/* harmony export */   kY: () => (/* binding */ remember)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
@@ -369,26 +261,80 @@ function say(message, { sanitizer, terminal }) {
 
 
 
-/**
- * Saves a replay's report for `status`, and its run's address as the default for `shell`, `rerun`, `diff` and `env`.
- */
-async function rememberResult(report, run, context, env) {
+/** Saves a command's result for `status` and `apply`, and its run's address as the default for the next command. */
+async function remember(kind, content, { run, context, env }) {
     const { folder, github, sanitizer, logger, now } = context;
     const url = `${github.serverUrl}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}`;
-    const result = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, report };
-    const saving = new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(env, logger).save(run.repository, (0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_2__/* .renderJson */ .h)(sanitizer.data(result)));
+    const result = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, ...content };
+    const saving = new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(env, logger).save(kind, run.repository, (0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_2__/* .renderJson */ .h)(sanitizer.data(result)));
     await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(saving, ({ message }) => logger.warn(message));
 }
 /** The last result for this clone's repositories. Outside a clone, it is the last result for any repository. */
-async function lastResultHere(invocation) {
+async function lastHere(kind, invocation) {
     const repositories = (0,_find_run_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultRepositories */ .mP)(await (0,_find_run_js__WEBPACK_IMPORTED_MODULE_4__/* .cloneOf */ .JP)(invocation), invocation);
-    return new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(invocation.env, invocation.logger).newest(repositories);
+    return new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(invocation.env, invocation.logger).newest(kind, repositories);
 }
 /** The id of a result's first job, if all of its jobs failed in the same way. */
 function jobOf({ report: { jobs } }) {
     const [lead, ...others] = jobs;
     const isAlike = ({ signature }) => signature !== '' && signature === lead?.signature;
     return others.every(isAlike) ? lead?.id?.toString() : undefined;
+}
+
+
+/***/ }),
+
+/***/ 48658:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ rerunLines)
+/* harmony export */ });
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+/* harmony import */ var _sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26569);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29893);
+/* harmony import */ var _text_count_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50896);
+
+
+
+
+const LISTED = 10;
+const NAMED = 5;
+const EXCERPT_LINES = 40;
+const HEADLINES = {
+    fixed: ['green', '✓ Fixed.'],
+    'not-reproduced': ['green', '✓ Not reproduced.'],
+    'still-failing': ['red', '✗ Still failing.'],
+    'failing-differently': ['yellow', '✗ Failing differently.'],
+    inconclusive: ['yellow', '? Inconclusive.'],
+    blocked: ['yellow', '! Blocked.'],
+    'not-replayed': ['bold', '! Not replayed.'],
+};
+/** The verdicts come last, so that they are next to the prompt. */
+function rerunLines(reruns) {
+    const jobOf = ({ job }) => (reruns.length > 1 ? `${job}: ` : '');
+    return [
+        ...reruns.flatMap((each) => [...(reruns.length > 1 ? [(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('bold', each.job)] : []), ...details(each)]),
+        ...reruns.map((each) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)(...HEADLINES[each.verdict])} ${jobOf(each)}${each.reason}`),
+    ];
+}
+function details({ excerpt = [], failures = [], obstacles = [], notes = [], reusedSteps = [], notRun, reason, }) {
+    const more = failures.length - LISTED;
+    const reuse = reusedSteps.length > 0 ? [`Reused what ${(0,_text_count_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U)(reusedSteps.length, 'step')} had set up.`] : [];
+    const named = (label, names = []) => names.length === 0 ? [] : [`${label}: ${names.slice(0, NAMED).join(', ')}${names.length > NAMED ? ', …' : ''}`];
+    return [
+        ...(excerpt.length > 0 ? (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clipLines */ .U_)(excerpt.join('\n'), EXCERPT_LINES, 2 * _report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .LINE_BYTES */ .Z5)) : []),
+        ...failures.slice(0, LISTED).map((failure) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `  ${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('red', '✗')} ${describe(failure)}`),
+        ...(more > 0 ? [(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `    and ${more} more`] : []),
+        ...obstacles
+            .filter(({ detail, setting }) => detail !== reason || setting !== undefined)
+            .map(({ detail, setting }) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .line */ .n8) `  ${(0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('yellow', '!')} ${detail}${setting ? ` See --${setting}.` : ''}`),
+        ...[...reuse, ...notes].map((note) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('dim', note)),
+        ...[...named('Steps not run', notRun?.steps), ...named('Failed jobs not run', notRun?.jobs)].map((text) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .styled */ .I4)('yellow', text)),
+    ];
+}
+function describe(failure) {
+    return [(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .locationOf */ .hD)(failure), (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLine */ .TM)(failure.test ?? failure.message), _report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .LINE_BYTES */ .Z5)].filter(Boolean).join(' · ');
 }
 
 
@@ -440,497 +386,606 @@ async function tokenOfGh(host, env, logger) {
 
 /***/ }),
 
-/***/ 34701:
+/***/ 63935:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ lineBatches)
+/* harmony export */   I: () => (/* binding */ rerunSchema),
+/* harmony export */   N: () => (/* binding */ rerunVerdictSchema)
 /* harmony export */ });
-/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46193);
-/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27775);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43271);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48228);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67978);
+/* harmony import */ var _sandbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93318);
 
 
 
-const BLOCK_BYTES = 64 * 1024;
-const SNIFFED_BYTES = 64;
-/** This is longer than any value that Linux lets the runner put in a variable. */
-const MAX_LINE_LENGTH = 256 * 1024;
-/** Yields lines in batches, as awaiting each one would be slow. LF, CRLF and a lone CR all end a line. */
-async function* lineBatches(bytes) {
-    let partial = '';
-    let returns = '';
-    for await (const decoded of textBlocks(bytes)) {
-        // A line ending can straddle two blocks.
-        const text = returns + decoded;
-        returns = /\r{0,2}$/.exec(text.slice(-2))?.[0] ?? '';
-        const [first = '', ...rest] = splitLines(text.slice(0, text.length - returns.length));
-        if (partial.length <= MAX_LINE_LENGTH)
-            partial += first;
-        const unfinished = rest.pop();
-        if (unfinished === undefined)
-            continue;
-        yield [(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .cutLine */ .Hh)(partial, MAX_LINE_LENGTH), ...rest];
-        partial = unfinished;
-    }
-    if (partial !== '' || returns !== '')
-        yield [(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .cutLine */ .Hh)(partial, MAX_LINE_LENGTH)];
-}
-function splitLines(text) {
-    return text.split(text.includes('\r') ? /\r\r\n|\r\n?|\n/ : '\n');
-}
-async function* textBlocks(bytes) {
-    let start = Buffer.alloc(0);
-    let decode;
-    for await (const chunk of bytes) {
-        for (let offset = 0; offset < chunk.length; offset += BLOCK_BYTES) {
-            const block = chunk.subarray(offset, offset + BLOCK_BYTES);
-            if (decode) {
-                yield decode(block);
-                continue;
-            }
-            start = Buffer.concat([start, block]);
-            if (start.length < SNIFFED_BYTES)
-                continue;
-            decode = decoderFor(start);
-            yield decode(start);
-        }
-    }
-    if (!decode)
-        yield decoderFor(start)(start);
-}
-function decoderFor(start) {
-    const encoding = (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_2__/* .getBOMEncoding */ .s)(start) ?? unmarkedEncodingOf(start);
-    if (encoding === 'utf-8') {
-        // StringDecoder is several times faster than a streaming TextDecoder.
-        const decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_0__.StringDecoder('utf8');
-        return (block) => decoder.write(block);
-    }
-    const decoder = new TextDecoder(encoding);
-    return (block) => decoder.decode(block, { stream: true });
-}
-/** PowerShell's `>` writes UTF-16, and a log that was cut has lost its byte-order mark. Every other byte is then zero. */
-function unmarkedEncodingOf(start) {
-    const sample = start.subarray(0, SNIFFED_BYTES);
-    const mostlyZero = (parity) => sample.filter((byte, index) => byte === 0 && index % 2 === parity).length > sample.length / 3;
-    return mostlyZero(1) ? 'utf-16le' : mostlyZero(0) ? 'utf-16be' : 'utf-8';
-}
 
-
-/***/ }),
-
-/***/ 43271:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hh: () => (/* binding */ cutLine),
-/* harmony export */   U_: () => (/* binding */ timestampOf),
-/* harmony export */   Zb: () => (/* binding */ withoutColour),
-/* harmony export */   ht: () => (/* binding */ detached),
-/* harmony export */   m1: () => (/* binding */ textStart),
-/* harmony export */   vE: () => (/* binding */ withTimestampFirst)
-/* harmony export */ });
-const ESCAPE = '\u001b';
-/** Colours, cursor moves and hyperlinks. `gh` and some archives store the escape byte as `^[`. */
-const TERMINAL_CODE = new RegExp(String.raw `(?:${ESCAPE}|\^\[)(?:\[[\d;:?]{0,64}[A-Za-z]|\(B)|${ESCAPE}\]\P{Cc}{0,2048}\p{Cc}\\?`, 'gu');
-function withoutColour(text) {
-    return text.includes(ESCAPE) || text.includes('^[') ? text.replace(TERMINAL_CODE, '') : text;
-}
-/** Copies a string. V8 makes a substring a view of its source, so one kept line can pin a whole block of input. */
-function detached(text) {
-    return structuredClone(text);
-}
-/** Cuts only between tokens: redaction comes later, and would not recognise half a secret. */
-function cutLine(line, maxLength) {
-    if (line.length <= maxLength)
-        return line;
-    const start = line.slice(0, maxLength - 1);
-    const lastOf = (...separators) => Math.max(...separators.map((mark) => start.lastIndexOf(mark)));
-    const space = lastOf(' ', '\t');
-    const end = space >= 0 ? space : lastOf('"', '<', '>');
-    return detached(`${start.slice(0, end + 1)}…`);
-}
-const BYTE_ORDER_MARK = 0xfeff;
-const TIMESTAMP = /^\uFEFF{0,2}\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?Z(?:[ \u00A0]|$)/;
-const USUAL_LENGTH = '2026-01-01T00:00:00.0000000Z '.length;
-/** Where a line's text starts: after the timestamp, and the byte-order mark that opens each of the runner's blocks. */
-function textStart(line) {
-    if (line[USUAL_LENGTH - 2] === 'Z' && line[USUAL_LENGTH - 1] === ' ' && line[10] === 'T' && line[4] === '-') {
-        return USUAL_LENGTH;
-    }
-    return TIMESTAMP.exec(line)?.[0].length ?? (line.charCodeAt(0) === BYTE_ORDER_MARK ? 1 : 0);
-}
-/** A pager or a terminal may have coloured the whole line, and so hidden its timestamp. */
-function withTimestampFirst(line) {
-    if (textStart(line) > 1)
-        return line;
-    const plain = withoutColour(line);
-    return textStart(plain) > 1 ? plain : line;
-}
-function timestampOf(line) {
-    // `trim` removes byte-order marks too.
-    return line.slice(0, textStart(line)).trim() || undefined;
-}
-
-
-/***/ }),
-
-/***/ 28090:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qw: () => (/* binding */ logFileOf),
-/* harmony export */   Xj: () => (/* binding */ SAVED_RUN_VERSION),
-/* harmony export */   h1: () => (/* binding */ MANIFEST_FILE),
-/* harmony export */   ku: () => (/* binding */ bundleFileOf),
-/* harmony export */   qB: () => (/* binding */ SAVED_DEPTH),
-/* harmony export */   rc: () => (/* binding */ manifestSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
-
-
-// Every later release must open this format. A new field has to be optional, and any other change needs a new version.
-const SAVED_RUN_VERSION = 1;
-const MANIFEST_FILE = 'run.json';
-/** How many commits of history are saved: enough to find where most branches left their base, and to bisect them. */
-const SAVED_DEPTH = 100;
-function logFileOf({ id }) {
-    return `logs/${id}.jsonl`;
-}
-function bundleFileOf(repository) {
-    return `sources/${(0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .fullName */ .fq)(repository).replace('/', '+').toLowerCase()}.bundle`;
-}
-const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP();
-const repository = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ owner: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .ownerSchema */ .$K, name: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .repositoryNameSchema */ .d4 });
-const progress = { status: text, conclusion: text.optional(), startedAt: text.optional(), completedAt: text.optional() };
-const runSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    repository,
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    number: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    url: text,
-    workflowId: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    workflowName: text,
-    workflowPath: text.optional(),
-    event: text,
-    status: text,
-    conclusion: text.optional(),
-    headSha: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye,
-    headBranch: text.optional(),
-    headMessage: text.optional(),
-    headRepository: repository.optional(),
-    fromFork: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    actor: text,
-    createdAt: text,
-    triggeringActor: text.optional(),
-    ids: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), owner: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), actor: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() }).partial().optional(),
-    defaultBranch: text.optional(),
-    ref: text.optional(),
-    before: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye.optional(),
-    referencedWorkflows: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: text, sha: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye })),
-});
-const jobSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative(),
-    checkRunId: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    name: text,
-    url: text.optional(),
-    labels: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text),
-    ...progress,
-    steps: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), name: text, ...progress })),
-});
-const pullRequestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    number: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
-    title: text,
-    author: text,
-    draft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    labels: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text),
-    headRef: text,
-    headSha: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye,
-    baseRef: text,
-    baseSha: _names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye,
-});
-const savedJobSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    job: jobSchema,
-    messages: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text),
-    /** The number of lines is stored so that a truncated log file is detected. */
-    log: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([
-        zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ lines: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative() }),
-        zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-            missing: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['job-running', 'never-started', 'expired', 'forbidden', 'unavailable', 'incomplete']),
-        }),
-    ]),
-});
-/** A bundle's history may be cut off: `shallow` lists the commits whose parents it lacks. */
-const savedSourceSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository, shallow: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye) });
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    formatVersion: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(SAVED_RUN_VERSION),
-    run: runSchema,
-    pullRequest: pullRequestSchema.optional(),
-    /** Only the failed jobs are saved. */
-    jobs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(savedJobSchema),
-    jobsLeftOut: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().nonnegative(),
-    /** The commits that a replay needs. When there are no `sources`, they are looked for in a local clone. */
-    commits: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shaSchema */ .Ye),
-    sources: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(savedSourceSchema),
+/** In order of precedence: with several jobs, the exit code follows the first that occurs. */
+const rerunVerdictSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+    'still-failing',
+    'failing-differently',
+    'inconclusive',
+    'blocked',
+    'not-replayed',
+    'fixed',
+    'not-reproduced',
+]);
+const names = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
+/** All but the first three are present only when steps ran. */
+const rerunSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    job: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    verdict: rerunVerdictSchema,
+    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    blocker: _plan_js__WEBPACK_IMPORTED_MODULE_1__/* .blockerSchema */ .wI.optional(),
+    /** The files that differ from the commit that CI tested. */
+    changedFiles: names.optional(),
+    /** The steps whose work was reused from an earlier rerun. */
+    reusedSteps: names.optional(),
+    /** What CI still has to get through, of which this result says nothing. */
+    notRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ steps: names, jobs: names }).optional(),
+    failures: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .failureSchema */ .Ig).optional(),
+    excerpt: names.optional(),
+    obstacles: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_sandbox_js__WEBPACK_IMPORTED_MODULE_2__/* .obstacleSchema */ .z).optional(),
+    notes: names.optional(),
+    seconds: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
 });
 
 
 /***/ }),
 
-/***/ 26569:
+/***/ 85909:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fy: () => (/* binding */ deriveTerminalText),
-/* harmony export */   I4: () => (/* binding */ styled),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   n8: () => (/* binding */ line)
+/* harmony export */   SL: () => (/* binding */ nextStepsOf),
+/* harmony export */   VH: () => (/* binding */ replayProblemsOf),
+/* harmony export */   f: () => (/* binding */ STATUSES),
+/* harmony export */   k_: () => (/* binding */ suspectsOf),
+/* harmony export */   sf: () => (/* binding */ verdictAnswer),
+/* harmony export */   wK: () => (/* binding */ causeAnswer)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57336);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picocolors__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _disarm_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14973);
+/* harmony import */ var _model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48228);
+/* harmony import */ var _failure_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31188);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
 
 
-function styled(style, text) {
-    return [{ text, style }];
+
+const STATUSES = {
+    'in-progress': { label: 'In progress', text: 'This is what is known so far.' },
+    interrupted: { label: 'Interrupted', text: 'refail was stopped before it finished. This is what it knew by then.' },
+};
+/** Whether the job's first replay is still to come. */
+function awaitsReplay(job, status) {
+    const isPossible = job.blockers.length === 0 && (0,_model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeTheCode */ .rm)(job.platformFault);
+    return status === 'in-progress' && job.verdict === 'not-replayed' && isPossible;
 }
-function line(literals, ...holes) {
-    return literals.flatMap((text, index) => {
-        const hole = holes[index] ?? [];
-        return [{ text }, ...(typeof hole === 'object' ? hole : [{ text: String(hole) }])];
-    });
+function verdictAnswer(job, status) {
+    const { verdict, reason, cause, repeats } = job;
+    const label = awaitsReplay(job, status) ? 'Not replayed yet' : _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VERDICTS */ .bk[verdict];
+    const isMixed = repeats !== undefined && repeats.failed > 0 && repeats.failed < repeats.total;
+    const more = verdict === 'flaky' && cause.kind === 'flaky' && !isMixed ? newIn(cause.explanation, reason) : '';
+    const tolerated = job.tolerated ? 'The job has `continue-on-error`, so it did not fail the run.' : '';
+    return { label, text: [reason, more, tolerated].filter(Boolean).join(' ') };
 }
-/** Sets program output behind a gutter, which also hides it from problem matchers that read from a line's start. */
-function quoted(text) {
-    return (0,_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J)(text)
-        .split('\n')
-        .map((content) => line `  ${styled('dim', '│')} ${content}`);
-}
-function deriveTerminalText(source, colour, write) {
-    return write(source)
-        .map((segments) => `${paint(segments, colour)}\n`)
-        .join('');
-}
-function paint(raw, colour) {
-    const segments = raw.map(({ text, style }) => ({ style, text: (0,_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J)(text).replaceAll('\n', ' ') }));
-    const plain = segments.map(({ text }) => text).join('');
-    const inert = (0,_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J)(plain);
-    if (!colour || inert !== plain)
-        return inert.trimEnd();
-    const colours = picocolors__WEBPACK_IMPORTED_MODULE_1___default().createColors(true);
-    return segments.map(({ text, style }) => (style === undefined || text === '' ? text : colours[style](text))).join('');
-}
-
-
-/***/ }),
-
-/***/ 30552:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fz: () => (/* binding */ sizeSchema),
-/* harmony export */   _7: () => (/* binding */ switchSchema),
-/* harmony export */   cE: () => (/* binding */ listSchema),
-/* harmony export */   ef: () => (/* binding */ wholeNumberSchema),
-/* harmony export */   fY: () => (/* binding */ idSchema),
-/* harmony export */   sK: () => (/* binding */ durationSchema)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
-
-const BYTES_PER_UNIT = { k: 2 ** 10, m: 2 ** 20, g: 2 ** 30, t: 2 ** 40 };
-const SECONDS_PER_UNIT = { s: 1, m: 60, h: 3600 };
-const SIZE = /^(\d{1,15}(?:\.\d+)?) ?(?:([kmgt])i?)?b?$/i;
-const AMOUNT = /\d{1,6}(?:\.\d+)?/.source;
-const DURATION_PART = `(${AMOUNT}) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?)`;
-/** A number after a unit, as in `1m30`, is refused, because its own unit would be a guess. */
-const DURATION = new RegExp(`^(?:${AMOUNT}|(?:${DURATION_PART},? ?){1,3})$`, 'i');
-/** Parses a size into bytes. Units are binary, as in Docker. */
-const sizeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
-    .regex(SIZE, 'is not a size, such as 512m or 4g')
-    .transform((text) => {
-    const [, amount, unit = ''] = SIZE.exec(text) ?? [];
-    return Math.round(Number(amount) * (BYTES_PER_UNIT[unit.toLowerCase()] ?? 1));
-});
-/** Parses a duration into seconds. A bare number means minutes, as in `timeout-minutes`. */
-const durationSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
-    .regex(DURATION, 'is not a duration, such as 90s, 10m or 1h30m')
-    .transform((text) => {
-    const parts = [...text.toLowerCase().matchAll(new RegExp(DURATION_PART, 'g'))];
-    const seconds = parts.map(([, amount, unit = '']) => Number(amount) * (SECONDS_PER_UNIT[unit.charAt(0)] ?? 0));
-    return Math.round(parts.length === 0 ? Number(text) * 60 : seconds.reduce((sum, each) => sum + each));
-});
-function wholeNumberSchema(min, max) {
-    const expected = `is not a whole number from ${min} to ${max}`;
-    return zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
-        .regex(/^\d{1,16}$/, expected)
-        .transform(Number)
-        .refine((number) => number >= min && number <= max, expected);
-}
-const idSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
-    .regex(/^[1-9]\d{0,14}$/, 'is not an id')
-    .transform(Number);
-const switchSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .stringbool */ .uEf({ error: 'is neither true nor false' });
-/** Parses a list. A line that starts with `#` is a comment, and `none` is the empty list. */
-function listSchema(entry, separator = /[,\n]/) {
-    return zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
-        .transform((text) => text
-        .replace(/^[ \t]*#.*/gm, '')
-        .replace(/^\s*none\s*$/i, '')
-        .split(separator)
-        .map((item) => item.trim())
-        .filter(Boolean))
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(entry));
-}
-
-
-/***/ }),
-
-/***/ 1096:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $r: () => (/* binding */ namesHost),
-/* harmony export */   bv: () => (/* binding */ repositoryInPath),
-/* harmony export */   e8: () => (/* binding */ repositoryAddressSchema),
-/* harmony export */   uw: () => (/* binding */ repositoryAt)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88532);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
-
-
-/** No account's name has a dot or a colon, so text that starts with such a word starts with a host or a scheme. */
-const STARTS_WITH_HOST = /^[^/]*[.:]/;
-/** git's short form for SSH, as in `git@github.com:acme/app.git`. A number after the colon is a port. */
-const SCP_HOST = /^([^/:]+):(?!\d+\/)\/?/;
-function namesHost(text) {
-    return STARTS_WITH_HOST.test(text);
-}
-/** The repository that a URL path starts with, as in `/acme/app.git` or `/acme/app/actions`. */
-function repositoryInPath(path) {
-    const [owner = '', name = ''] = path.replace(/^\//, '').split('/');
-    return (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRepository */ .SU)(`${owner}/${name.replace(/\.git$/, '')}`);
-}
-/** The repository that a web address or a git remote names, provided that it is on `server`. */
-function repositoryAt(address, server) {
-    const url = URL.parse(address.includes('://') ? address : `ssh://${address.replace(SCP_HOST, '$1/')}`);
-    // People with two accounts give the host an SSH alias, usually of the form `github.com-work`.
-    const host = url?.hostname.toLowerCase().replace(/^(?:ssh|www)\./, '');
-    const isAlias = url?.protocol === 'ssh:' && host?.startsWith(`${server.hostname}-`) === true;
-    return url && (host === server.hostname || isAlias) ? repositoryInPath(url.pathname) : undefined;
-}
-/** Parses `owner/name` or an address. One on another host is refused, as the same name here is another repository. */
-function repositoryAddressSchema(serverUrl) {
-    return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((text, context) => {
-        const server = namesHost(text) ? new URL(serverUrl()) : undefined;
-        const repository = server ? repositoryAt(text, server) : (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRepository */ .SU)(text.replace(/(?:\.git)?\/?$/, ''));
-        const message = server ? `is not the address of a repository on ${server.host}` : 'is not of the form owner/name';
-        if (!repository)
-            context.issues.push({ code: 'custom', input: text, message });
-        return repository ?? zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
-    });
-}
-
-
-/***/ }),
-
-/***/ 25601:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bw: () => (/* binding */ parseRunAddress),
-/* harmony export */   is: () => (/* binding */ looksLikeAddress),
-/* harmony export */   yj: () => (/* binding */ needsRepository)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
-/* harmony import */ var _quantities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30552);
-/* harmony import */ var _repository_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1096);
-
-
-
-
-const RUN_PATH = /^actions\/runs\/(?<run>\d+)(?:\/attempts\/(?<attempt>\d+))?(?:\/jobs?\/(?<job>\d+))?(?:\/|$)/;
-/** A check's "Details" link and the API name a job without its run. A job's check run has the job's id. */
-const JOB_PATH = /^(?:runs|check-runs|actions\/jobs)\/(\d+)(?:\/|$)/;
-const PULL_REQUEST_PATH = /^pulls?\/(\d+)(?:\/|$)/;
-const PULL_REQUEST_SHORTHAND = /^([\w.-]+\/[\w.-]+)?#(\d+)$/;
-/** The brackets, quotes and punctuation around an address that was copied from a sentence or a chat. */
-const WRAPPING = /^[<("'`]{1,4}|[>)"'`.,;]{1,4}$/g;
-/** Whether the text is meant as an address, valid or not, and not as a file name. */
-function looksLikeAddress(pasted) {
-    const text = unwrapped(pasted);
-    return (/^\d+$|^https?:\/\/|\/(?:actions\/runs|pull)\/\d|\/runs\/\d+(?:[?#]|$)/.test(text) ||
-        PULL_REQUEST_SHORTHAND.test(text));
-}
-/** Whether the address is only a number, and so does not name its repository. */
-function needsRepository(pasted) {
-    return /^#?\d+$/.test(unwrapped(pasted));
-}
-function parseRunAddress(pasted, context) {
-    const text = unwrapped(pasted);
-    const runId = idOf(text);
-    const [, name, digits] = PULL_REQUEST_SHORTHAND.exec(text) ?? [];
-    const number = idOf(digits);
-    const repository = name === undefined ? context.repository : (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryInPath */ .bv)(name);
-    if (repository && runId)
-        return { kind: 'run', reference: { repository, runId } };
-    if (repository && number)
-        return { kind: 'pull-request', repository, number };
-    if (!runId && !number)
-        return parseUrl(text, new URL(context.serverUrl));
-    const subject = runId ? `run ${runId}` : `pull request ${text}`;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `Which repository is ${subject} in? Give its URL, or set repository.`);
-}
-function unwrapped(pasted) {
-    return pasted.trim().replace(WRAPPING, '');
-}
-function parseUrl(text, server) {
-    const isServer = (host = '') => [server.host, `www.${server.host}`, `api.${server.host}`].includes(host);
-    const hasOnlyHost = isServer(text.split('/', 1)[0]?.toLowerCase());
-    const url = URL.parse(hasOnlyHost ? `${server.protocol}//${text}` : text, (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .namesHost */ .$r)(text) ? undefined : server.origin);
-    if (url && (url.username || url.password)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', "The run's URL holds credentials. Remove them, and pass the token separately.");
-    }
-    if (url?.host && !isServer(url.host)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `The run is on ${url.host}, but refail is set to use ${server.host}. ` +
-            'For another GitHub, set GITHUB_SERVER_URL and GITHUB_API_URL.');
-    }
-    const address = url && addressIn(url);
-    if (address)
-        return address;
-    const repository = url && /^\/[^/]+\/[^/]+(?:\/actions)?\/?$/.test(url.pathname) && (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryInPath */ .bv)(url.pathname);
-    if (repository && (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .namesHost */ .$r)(text)) {
-        const runs = `${server.origin}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(repository)}/actions`;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `"${text}" is a repository, and a run is needed. Copy a failed run's URL from ${runs}.`);
-    }
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `"${text}" is not a run's id, nor the URL of a run, a job or a pull request, ` +
-        `such as ${server.origin}/OWNER/REPO/actions/runs/123.`);
-}
-function addressIn(url) {
-    // `repos` is a reserved account name, so only API URLs start with it.
-    const segments = url.pathname
-        .replace(/^(?:\/api\/v3)?\/repos(?=\/)/, '')
-        .split('/')
-        .slice(1);
-    const repository = (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryInPath */ .bv)(segments.join('/'));
-    if (!repository)
+/** Undefined when it would only repeat the verdict. */
+function causeAnswer(job, status) {
+    const { cause, verdict, reason } = job;
+    if (cause.kind === 'flaky' && verdict === 'flaky')
         return undefined;
-    const path = segments.slice(2).join('/');
-    const { run, attempt, job } = RUN_PATH.exec(path)?.groups ?? {};
-    const runId = idOf(run);
-    if (runId)
-        return { kind: 'run', reference: { repository, runId, attempt: idOf(attempt), jobId: idOf(job) } };
-    const jobId = idOf(JOB_PATH.exec(path)?.[1]);
-    if (jobId)
-        return { kind: 'job', repository, jobId };
-    const number = idOf(PULL_REQUEST_PATH.exec(path)?.[1]);
-    return number ? { kind: 'pull-request', repository, number } : undefined;
+    const verdictText = `${reason} The job was ${_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .VERDICTS */ .bk[verdict].toLowerCase()}.`;
+    const text = newIn(cause.explanation ?? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .platformFaultOf */ .FL)(job)?.explanation, verdictText);
+    if (cause.kind !== 'unknown')
+        return { label: _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSES */ .hE[cause.kind], text };
+    if (text === '')
+        return undefined;
+    return { label: status === 'in-progress' ? `${_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSES */ .hE.unknown} yet` : _wording_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSES */ .hE.unknown, text };
 }
-function idOf(text) {
-    return _quantities_js__WEBPACK_IMPORTED_MODULE_2__/* .idSchema */ .fY.safeParse(text).data;
+function newIn(sentence, above) {
+    return sentence === undefined || above.includes(sentence) ? '' : sentence;
+}
+/**
+ * The blockers and obstacles that stopped a replay, as sentences. With any other verdict they did not decide the
+ * outcome.
+ */
+function replayProblemsOf(job) {
+    if (job.verdict !== 'blocked' && job.verdict !== 'not-replayed')
+        return [];
+    const alreadyShown = [job.reason, ...job.nextSteps.map((step) => step.text)].join('\n');
+    const problems = [
+        ...job.blockers.map(({ message, setting }) => ({ message, setting })),
+        ...(job.details?.obstacles ?? []).map(({ detail, setting }) => ({ message: detail, setting })),
+    ];
+    return problems
+        .filter(({ message, setting = '' }) => !alreadyShown.includes(message) || !alreadyShown.includes(setting))
+        .map(({ message, setting }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .withSetting */ .$e)(message, setting));
+}
+/** The changes that may explain the failure: the packages of a proven drift or, if no commit is blamed, all changes. */
+function suspectsOf({ cause, lastGreen }) {
+    if (cause.hunks !== undefined)
+        return [];
+    const unproven = cause.kind === 'drift' || cause.kind === 'unknown' ? lastGreen?.changes : undefined;
+    return (cause.packages ?? unproven ?? []).map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .changeOf */ .C2);
+}
+/** The steps to suggest, of which there is always at least one. The fallbacks have no snippet to paste. */
+function nextStepsOf(job) {
+    if (job.nextSteps.length > 0)
+        return job.nextSteps;
+    const location = (0,_failure_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingFailures */ .Qo)(job).map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .locationOf */ .hD).find(Boolean);
+    const fallback = location === undefined ? "Read the failing step's log." : `Start at \`${location}\`.`;
+    return [{ text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .platformFaultOf */ .FL)(job)?.advice ?? fallback }];
+}
+
+
+/***/ }),
+
+/***/ 53877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ evidenceOf),
+/* harmony export */   h: () => (/* binding */ findingOf)
+/* harmony export */ });
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29893);
+/* harmony import */ var _post_mortem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89563);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+
+
+
+const EVIDENCE_LINES = 10;
+const LINES_FOR_EACH_SIDE = 8;
+/** A line of an assertion's diff. pytest puts an `E` before it. */
+const CHANGED = /^(?:E\s)?\s*([-+])(?:\s|$)/;
+/** The few lines that show the failure: its message, or else the end of the excerpt. */
+function evidenceOf({ failures, excerpt }) {
+    const ending = excerpt.join('\n').trimEnd().split('\n').slice(-EVIDENCE_LINES).join('\n');
+    const text = [failures[0]?.message, ending].find(Boolean) ?? '';
+    const shortened = shortenDiff(text.trimEnd().split('\n'));
+    return (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clipLines */ .U_)(shortened?.join('\n') ?? text, shortened?.length ?? EVIDENCE_LINES, _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .LINE_BYTES */ .Z5);
+}
+/** Cutting a long diff at its end would lose one side, so it loses its context, and each side is cut by itself. */
+function shortenDiff(lines) {
+    const signs = lines.map((line) => CHANGED.exec(line)?.[1]);
+    const sides = ['-', '+'].map((side) => signs.flatMap((sign, index) => (sign === side ? index : [])));
+    if (lines.length <= EVIDENCE_LINES || sides.some(({ length }) => length === 0))
+        return undefined;
+    const changed = sides.flatMap((side) => side.slice(0, LINES_FOR_EACH_SIDE));
+    const opening = Math.min(...changed, EVIDENCE_LINES / 2);
+    const isKept = (index) => index < opening || changed.includes(index) || (signs[index] === undefined && changed.includes(index + 1));
+    return lines.flatMap((line, index) => {
+        if (isKept(index))
+            return line;
+        // A single line is no longer than the mark that would stand for it.
+        return isKept(index - 1) ? (isKept(index + 1) ? line : '…') : [];
+    });
+}
+/** What the replay measured, or what the runtime values show unless the message gives every name and value in it. */
+function findingOf(job) {
+    const finding = (0,_post_mortem_js__WEBPACK_IMPORTED_MODULE_0__/* .peakComparison */ .b)(job.postMortem) ?? job.inspection?.values?.finding;
+    const wordsOf = (text) => ` ${text.replace(/[^\p{L}\p{N}_]+/gu, ' ').trim()} `;
+    const evidence = wordsOf(evidenceOf(job));
+    const quoted = finding?.match(/`[^`]+`/g) ?? [];
+    return quoted.length > 1 && quoted.every((each) => evidence.includes(wordsOf(each))) ? undefined : finding;
+}
+
+
+/***/ }),
+
+/***/ 85008:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O2: () => (/* binding */ isToldByPackages),
+/* harmony export */   Pf: () => (/* binding */ isOneLine),
+/* harmony export */   X$: () => (/* binding */ guiltyRanges),
+/* harmony export */   nb: () => (/* binding */ guiltyWording),
+/* harmony export */   z7: () => (/* binding */ shownPlace)
+/* harmony export */ });
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58559);
+
+/** The guilty hunks as a reader takes them in: those that touch are one, and a lone `@@` header is left out. */
+function guiltyRanges({ hunks = [] }) {
+    const ranges = [];
+    for (const { diff, ...place } of hunks) {
+        const hunk = {
+            ...place,
+            diff: diff?.includes('\n@@') ? diff.trimEnd() : diff?.replace(/^@@.*\n/, '').replace(/[\r\n]+$/, ''),
+        };
+        const last = ranges.at(-1);
+        if (last?.path !== hunk.path || hunk.line < last.line || hunk.line > last.endLine + 1) {
+            ranges.push(hunk);
+            continue;
+        }
+        const joined = last.diff === undefined || hunk.diff === undefined ? undefined : `${last.diff}\n${hunk.diff}`;
+        ranges.splice(-1, 1, { ...last, endLine: Math.max(last.endLine, hunk.endLine), diff: joined });
+    }
+    return ranges;
+}
+function isOneLine(ranges) {
+    return (ranges.length === 1 && ranges.every(({ line, endLine, diff = '' }) => line === endLine && !/^-.*\n-/m.test(diff)));
+}
+/** Whether the cause's packages say more than this hunk's diff would. */
+function isToldByPackages({ path }, { packages = [] }) {
+    return packages.length > 0 && (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path);
+}
+/** The lines of a lock file mean nothing to a reader, so it goes by its path alone. */
+function shownPlace(range, cause) {
+    return isToldByPackages(range, cause) ? { path: range.path } : range;
+}
+/** A heading for the guilty lines, and the sentence that says what was seen. */
+function guiltyWording(ranges, cause) {
+    if (ranges.every((range) => isToldByPackages(range, cause))) {
+        return { label: 'Guilty update', finding: 'The failure goes away when it alone is reverted.' };
+    }
+    return isOneLine(ranges)
+        ? { label: 'Guilty line', finding: 'The failure goes away when it alone is reverted.' }
+        : { label: 'Guilty lines', finding: 'The failure goes away when they alone are reverted.' };
+}
+
+
+/***/ }),
+
+/***/ 89563:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ peakComparison),
+/* harmony export */   t: () => (/* binding */ processLines)
+/* harmony export */ });
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1080);
+
+
+/** A report may be forged, so its depths do not decide how wide a line gets. */
+const MAX_DEPTH = 10;
+/** The tree of processes, each with the project's own frames. */
+function processLines(postMortem) {
+    return (postMortem?.processes ?? []).flatMap(linesOf);
+}
+/** Compares the step's memory with that of a commit on which it passed. */
+function peakComparison(postMortem) {
+    const { peakBytes = 0, passing } = postMortem?.memory ?? {};
+    if (!passing)
+        return undefined;
+    const before = `On ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(passing.commit)}, where it passed, its peak was ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(passing.peakBytes)}.`;
+    return `The step held ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(peakBytes)} when it failed. ${before}`;
+}
+function linesOf({ command, depth, state, stacks }) {
+    const inner = stacks.flatMap(({ title, frames }) => [
+        `  | ${title}`,
+        ...frames.map(({ name, path, line }) => `  |   at ${name} (${path}:${line})`),
+    ]);
+    return [`${command} (${state})`, ...inner].map((line) => '  '.repeat(Math.min(depth, MAX_DEPTH)) + line);
+}
+
+
+/***/ }),
+
+/***/ 81857:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ replayRows),
+/* harmony export */   j: () => (/* binding */ ratesOf)
+/* harmony export */ });
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+
+const OUTCOMES = {
+    passed: 'passed',
+    'same-failure': 'same failure',
+    'partly-same-failure': 'partly the same failure',
+    'other-failure': 'another failure',
+    failed: 'failed',
+    blocked: 'blocked',
+};
+/** Runs with one purpose share a row when they would otherwise take more rows than this. */
+const ROWS_FOR_A_PURPOSE = 4;
+/** A search makes dozens of runs, so those that differ only in their outcome are one row. */
+function replayRows(replays) {
+    return groupBy(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
+        const rows = groupBy(alike, ({ commit, variation }) => [commit, variation].join());
+        // A replay does not say which hunks it reverted, so a row for each would tell nothing.
+        return (rows.length > ROWS_FOR_A_PURPOSE || alike[0].purpose === 'revert' ? [alike] : rows).map(rowOf);
+    });
+}
+function rowOf(runs) {
+    const [{ purpose, scope, variation }] = runs;
+    const outcomes = groupBy(runs, ({ outcome }) => outcome).map(({ 0: { outcome }, length }) => OUTCOMES[outcome] + (runs.length > 1 ? ` (${length})` : ''));
+    return {
+        purpose,
+        scope,
+        variation: runs.every((run) => run.variation === variation) ? variation : undefined,
+        commits: [...new Set(runs.map(({ commit }) => commit))],
+        outcomes: outcomes.join(', '),
+        time: (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(runs.reduce((sum, { seconds }) => sum + seconds, 0)),
+    };
+}
+/** The failure rates worth an interval: those of failures that did not come back every time. */
+function ratesOf({ repeats, failures }) {
+    if (repeats === undefined)
+        return [];
+    const others = repeats.tests.filter(({ test, failed }) => test !== failures[0]?.test && failed > 0);
+    return [{ ...repeats, test: failures[0]?.test }, ...others]
+        .filter(({ failed, total }) => failed < total)
+        .map((each) => ({ test: each.test, rate: (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .rateOf */ .MK)(each) }));
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return [...groups.values()];
+}
+
+
+/***/ }),
+
+/***/ 26322:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ renderTerminal)
+});
+
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __webpack_require__(81601);
+// EXTERNAL MODULE: ./src/sanitize/terminal-lines.ts
+var terminal_lines = __webpack_require__(26569);
+// EXTERNAL MODULE: ./src/text/count.ts
+var count = __webpack_require__(50896);
+// EXTERNAL MODULE: ./src/report/answers.ts
+var answers = __webpack_require__(85909);
+// EXTERNAL MODULE: ./src/report/guilty-lines.ts
+var guilty_lines = __webpack_require__(85008);
+// EXTERNAL MODULE: ./src/report/inspection-results.ts
+var inspection_results = __webpack_require__(14113);
+// EXTERNAL MODULE: ./src/report/job-groups.ts
+var job_groups = __webpack_require__(17010);
+// EXTERNAL MODULE: ./src/report/replay-rows.ts
+var replay_rows = __webpack_require__(81857);
+// EXTERNAL MODULE: ./src/text/clip.ts
+var clip = __webpack_require__(29893);
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+// EXTERNAL MODULE: ./src/report/failure-lists.ts
+var failure_lists = __webpack_require__(31188);
+// EXTERNAL MODULE: ./src/report/post-mortem.ts
+var post_mortem = __webpack_require__(89563);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __webpack_require__(25594);
+;// CONCATENATED MODULE: ./src/report/terminal-failures.ts
+
+
+
+
+
+
+
+
+const LISTED = 5;
+const EXCERPT_LINES = 40;
+/** The first failure in full, and a list of those that stand as it does. */
+function whatFailed(group) {
+    const { lead } = group;
+    const { alike } = (0,failure_lists/* failureLists */.UW)(lead, LISTED);
+    return [
+        [headline(lead), (0,terminal_lines/* line */.n8) `  ${(0,terminal_lines/* styled */.I4)('dim', locationText(group))}`],
+        evidenceLines(lead),
+        processes(lead),
+        values(lead),
+        alike ? [(0,terminal_lines/* line */.n8) `${alike.label}:`, ...items(alike)] : [],
+    ];
+}
+/** The failures that have another cause than the first. */
+function failuresApart(job) {
+    const { apart, unlisted } = (0,failure_lists/* failureLists */.UW)(job, LISTED);
+    return [
+        apart.length > 0 ? [(0,terminal_lines/* line */.n8) `Other failures of this job:`] : [],
+        ...apart.map((list) => [(0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('bold', `${list.label}.`)} ${list.note}`, ...items(list)]),
+        unlisted > 0 ? [(0,terminal_lines/* line */.n8) `The job's log has ${(0,count/* count */.U)(unlisted, 'more failure')}.`] : [],
+    ];
+}
+function headline(job) {
+    const { kind, subject } = (0,wording/* headlineOf */.gD)(job);
+    return (0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('red', '✗')} ${(0,terminal_lines/* styled */.I4)('bold', `${kind}: ${terminal_failures_short(subject)}`)}`;
+}
+/** A terminal cannot collapse text, so this shows the whole excerpt, and the message too if the excerpt lacks it. */
+function evidenceLines(failed) {
+    const excerpt = (0,clip/* clipLines */.U_)(failed.excerpt.join('\n'), EXCERPT_LINES, 2 * wording/* LINE_BYTES */.Z5);
+    const isCovered = excerpt.includes((0,clip/* firstLine */.TM)(failed.failures[0]?.message ?? ''));
+    const text = [isCovered ? '' : (0,evidence/* evidenceOf */.X)(failed), excerpt].filter(Boolean).join('\n\n');
+    return text === '' ? [] : (0,terminal_lines/* quoted */.TL)(text);
+}
+function failureText(failure, showsPlace = true) {
+    return dotted([terminal_failures_short(failure.test ?? failure.message), showsPlace ? (0,wording/* locationOf */.hD)(failure) : undefined]);
+}
+function listed(texts, max = LISTED) {
+    return texts.length > max + 1 ? [...texts.slice(0, max), `and ${texts.length - max} more`] : texts;
+}
+function terminal_failures_short(text) {
+    return (0,clip/* clip */.$Q)((0,clip/* firstLine */.TM)(text), wording/* LINE_BYTES */.Z5);
+}
+function locationText({ lead, jobs }) {
+    const [first] = lead.failures;
+    const [step, exitCode] = [(0,wording/* stepOf */.cg)(lead), (0,wording/* exitCodeOf */.FO)(lead)];
+    return dotted([
+        first?.test === undefined ? undefined : (0,wording/* locationOf */.hD)(first),
+        `job ${terminal_failures_short(lead.name)}${jobs.length > 1 ? ` and ${(0,count/* count */.U)(jobs.length - 1, 'other job')}` : ''}`,
+        step && `step ${terminal_failures_short(step)}`,
+        exitCode === undefined ? undefined : `exit code ${exitCode}`,
+        first && (0,failure_lists/* seenElsewhereOf */.tJ)(first),
+    ]);
+}
+function processes({ postMortem }) {
+    const text = (0,clip/* clipLines */.U_)((0,post_mortem/* processLines */.t)(postMortem).join('\n'), EXCERPT_LINES, wording/* LINE_BYTES */.Z5);
+    return text === '' ? [] : [(0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('bold', 'Where each process stood.')}`, ...(0,terminal_lines/* quoted */.TL)(text)];
+}
+function values(job) {
+    const [finding = '', text] = [(0,evidence/* findingOf */.h)(job), (0,inspection_results/* valuesText */.kF)(job.inspection)];
+    if (finding === '' && text === undefined)
+        return [];
+    const shown = text === undefined ? [] : (0,terminal_lines/* quoted */.TL)((0,clip/* clipLines */.U_)(text, EXCERPT_LINES, wording/* LINE_BYTES */.Z5));
+    return [(0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('bold', job.postMortem?.memory ? 'Memory.' : 'Runtime values.')} ${finding}`, ...shown];
+}
+function items({ shown, more }) {
+    const lines = shown.map(({ failure, showsPlace, step, note }) => {
+        const text = dotted([
+            failureText(failure, showsPlace),
+            step && `step ${terminal_failures_short(step)}`,
+            (0,failure_lists/* seenElsewhereOf */.tJ)(failure),
+            note,
+        ]);
+        return (0,terminal_lines/* line */.n8) `  ${(0,terminal_lines/* styled */.I4)('red', '✗')} ${text}`;
+    });
+    return more > 0 ? [...lines, (0,terminal_lines/* line */.n8) `  and ${more} more`] : lines;
+}
+function dotted(parts) {
+    return parts.filter(Boolean).join(' · ');
+}
+
+;// CONCATENATED MODULE: ./src/report/terminal.ts
+
+
+
+
+
+
+
+
+
+
+const SHOWN_IN_FULL = 10;
+const REPLAY_ROWS = 12;
+/** A longer diff is left out, because half of one misleads. */
+const DIFF_LINES = 100;
+const STYLES = {
+    reproduced: 'red',
+    'failed-again': 'red',
+    flaky: 'yellow',
+    'partly-reproduced': 'yellow',
+    'different-failure': 'yellow',
+    blocked: 'yellow',
+    'not-reproduced': 'green',
+    'not-replayed': 'bold',
+};
+/** Renders the report for a terminal or a job's log, ending in a line feed. */
+function renderTerminal(report, options) {
+    return (0,terminal_lines/* deriveTerminalText */.Fy)(report, options.colour, ({ jobs, warnings, run, status }) => {
+        const groups = (0,job_groups/* groupJobs */.q)(jobs);
+        const sections = [
+            groups.length === 0 ? [(0,terminal_lines/* line */.n8) `No failed jobs.`] : [],
+            groups.length > 1 ? [(0,terminal_lines/* styled */.I4)('bold', (0,wording/* overviewOf */.bq)(jobs.length, groups.length))] : [],
+            ...groups
+                .slice(0, SHOWN_IN_FULL)
+                .flatMap((group) => [
+                ...whatFailed(group),
+                [...verdict(group.lead, status), ...cause(group.lead, status)],
+                ...(0,answers/* nextStepsOf */.SL)(group.lead).map(nextStep),
+                fix(group.lead),
+                ...failuresApart(group.lead),
+                details(group.lead),
+            ]),
+            groups
+                .slice(SHOWN_IN_FULL)
+                .map(({ lead }) => (0,terminal_lines/* line */.n8) `${headline(lead)} in ${terminal_failures_short(lead.name)}: ${wording/* VERDICTS */.bk[lead.verdict]}.`),
+            warnings.map((warning) => (0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('yellow', '!')} ${warning}`),
+            // The end is what a terminal leaves in view.
+            status === undefined ? [] : [answer(answers/* STATUSES */.f[status], 'yellow')],
+            run === undefined ? [] : [(0,terminal_lines/* styled */.I4)('dim', `View this run on GitHub: ${run.url}`)],
+        ];
+        return sections.flatMap((section) => (section.length === 0 ? [] : [(0,terminal_lines/* line */.n8) ``, ...section])).slice(1);
+    });
+}
+function verdict(job, status) {
+    const { otherFailure, extraFailures = [] } = job.details ?? {};
+    const unaccepted = job.verdict === 'blocked' ? job.risks.filter((risk) => risk.needsConfirmation) : [];
+    return [
+        answer((0,answers/* verdictAnswer */.sf)(job, status), STYLES[job.verdict]),
+        ...bullets([
+            ...(0,answers/* replayProblemsOf */.VH)(job),
+            ...unaccepted.map((risk) => `${terminal_failures_short(risk.code)} · ${risk.path}:${risk.line}`),
+        ]),
+        ...(otherFailure && job.verdict === 'different-failure' ? evidenceLines(otherFailure) : []),
+        ...(extraFailures.length > 0 ? [(0,terminal_lines/* line */.n8) `${(0,wording/* extraFailuresLabel */.wx)(extraFailures)}`] : []),
+        ...bullets(extraFailures.map((failure) => failureText(failure))),
+    ];
+}
+function cause(job, status) {
+    const { commit, subject = '', files = [], range, hunks, doubt } = job.cause;
+    const found = (0,answers/* causeAnswer */.wK)(job, status);
+    const ends = range && `after ${(0,names/* shortSha */.Fu)(range.good)}, up to and including ${(0,names/* shortSha */.Fu)(range.bad)}`;
+    return [
+        ...(found ? [answer(found)] : []),
+        ...(commit === undefined ? [] : [(0,terminal_lines/* line */.n8) `  ${(0,terminal_lines/* styled */.I4)('cyan', (0,names/* shortSha */.Fu)(commit))} ${terminal_failures_short(subject)}`]),
+        ...listed(hunks ? [] : files).map((file) => (0,terminal_lines/* line */.n8) `    ${(0,terminal_lines/* styled */.I4)('dim', file)}`),
+        ...bullets(commit === undefined && ends ? [`It came with one of the commits ${ends}`] : []),
+        ...bullets((0,answers/* suspectsOf */.k_)(job).map((change) => `Changed since the last green run: ${change}`)),
+        ...guiltyLines(job.cause),
+        ...(doubt === undefined ? [] : [answer({ label: 'Caveat', text: doubt }, 'yellow')]),
+    ];
+}
+function guiltyLines(cause) {
+    const ranges = (0,guilty_lines/* guiltyRanges */.X$)(cause);
+    if (ranges.length === 0)
+        return [];
+    const { label, finding } = (0,guilty_lines/* guiltyWording */.nb)(ranges, cause);
+    return [
+        answer({ label, text: finding }),
+        ...ranges.flatMap((range) => [
+            (0,terminal_lines/* line */.n8) `  ${(0,terminal_lines/* styled */.I4)('cyan', (0,wording/* locationOf */.hD)((0,guilty_lines/* shownPlace */.z7)(range, cause)) ?? '')}`,
+            ...((0,guilty_lines/* isToldByPackages */.O2)(range, cause) ? [] : diff(range.diff)),
+        ]),
+        ...bullets((cause.packages ?? []).map(wording/* changeOf */.C2)),
+    ];
+}
+function nextStep({ text, paste }, index) {
+    const code = paste === undefined ? [] : ['', ...paste.code.trimEnd().split('\n')];
+    return [
+        index === 0 ? answer({ label: 'Next', text }) : (0,terminal_lines/* line */.n8) `${text}`,
+        ...code.map((content) => (0,terminal_lines/* line */.n8) `    ${(0,terminal_lines/* styled */.I4)('cyan', content)}`),
+    ];
+}
+function fix({ inspection }) {
+    if (!inspection?.fix)
+        return [];
+    const { text, patch, label = '', repeatsGuiltyLines } = (0,inspection_results/* shownFix */.$X)(inspection.fix, '`refail apply` applies it.');
+    return patch === undefined ? [(0,terminal_lines/* line */.n8) `${text}`] : [answer({ label, text }), ...(repeatsGuiltyLines ? [] : diff(patch))];
+}
+function details(job) {
+    const { environment = [], deniedHosts = [], emptySecrets = [], skippedSteps = [], notes = [] } = job.details ?? {};
+    const replays = (0,replay_rows/* replayRows */.T)(job.replays).map(({ purpose, commits, scope, variation, outcomes, time }) => {
+        const where = commits.length === 1 ? (0,names/* shortSha */.Fu)(commits.join()) : (0,count/* count */.U)(commits.length, 'commit');
+        return `${purpose}${scope ? ` (${scope})` : ''} at ${where}${variation ? ` with ${variation}` : ''}: ${outcomes} in ${time}`;
+    });
+    const differences = environment.flatMap(({ subject, original, replay }) => original === undefined || replay === undefined || original === replay ? [] : `${subject}: ${original} → ${replay}`);
+    const rows = Object.entries({
+        Replays: replays,
+        'Failure rate': (0,replay_rows/* ratesOf */.j)(job).map(({ test, rate }) => (test === undefined ? rate : `${terminal_failures_short(test)}: ${rate}`)),
+        Differences: differences,
+        'Denied hosts': deniedHosts,
+        'Empty secrets': emptySecrets,
+        'Skipped steps': skippedSteps.map(({ name, reason }) => `${terminal_failures_short(name)}: ${reason}`),
+        Notes: [...notes, ...(job.inspection?.notes ?? [])],
+    });
+    return rows.flatMap(([label, values]) => listed(values, values === replays ? REPLAY_ROWS : undefined).map((value, index) => (0,terminal_lines/* styled */.I4)('dim', (index === 0 ? label : '').padEnd(15) + value)));
+}
+function answer({ label, text }, style = 'bold') {
+    return (0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)(style, `${label}.`)} ${text}`;
+}
+function bullets(texts) {
+    return listed(texts).map((text) => (0,terminal_lines/* line */.n8) `  - ${text}`);
+}
+function diff(text) {
+    const lines = text === undefined ? [] : (0,terminal_lines/* quoted */.TL)(text.replace(/\r?\n$/, ''));
+    return lines.length <= DIFF_LINES
+        ? lines
+        : [(0,terminal_lines/* styled */.I4)('dim', `  The diff has ${lines.length} lines. \`--json\` prints it.`)];
 }
 
 
@@ -1015,37 +1070,6 @@ function mirrorOf(repository, { folder, signal, logger }) {
 
 /***/ }),
 
-/***/ 44455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   F2: () => (/* binding */ unlessMissing),
-/* harmony export */   b2: () => (/* binding */ isMissing)
-/* harmony export */ });
-/** The code of a system error, such as `ENOENT`. */
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
-}
-/** Whether a file operation failed because its path leads to nothing. */
-function isMissing(error) {
-    return ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].some((code) => code === codeOf(error));
-}
-/** Resolves to undefined when the operation's path leads to nothing. Any other failure is rethrown. */
-async function unlessMissing(operation) {
-    try {
-        return await operation;
-    }
-    catch (error) {
-        if (isMissing(error))
-            return undefined;
-        throw error;
-    }
-}
-
-
-/***/ }),
-
 /***/ 81058:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1085,7 +1109,9 @@ function duration(params) {
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/report.ts + 1 modules
-var report = __webpack_require__(11522);
+var report = __webpack_require__(40608);
+// EXTERNAL MODULE: ./src/model/rerun.ts
+var rerun = __webpack_require__(63935);
 // EXTERNAL MODULE: ./src/store/file-errors.ts
 var file_errors = __webpack_require__(44455);
 // EXTERNAL MODULE: ./src/store/report-folder.ts
@@ -1099,14 +1125,20 @@ var report_folder = __webpack_require__(38232);
 
 
 
-const RESULT_FILE = /^[\w-]+\+[\w.-]+\.result\.json$/;
-const resultSchema = schemas/* object */.Ikc({
+
+const RESULT_FILE = /^[\w-]+\+[\w.-]+\.(?:result|rerun|edits)\.json$/;
+const common = schemas/* object */.Ikc({
     finishedAt: datetime(),
     /** The argument that opens the same run again: its attempt's URL, or a saved run's absolute path. */
     address: schemas/* string */.YjP(),
-    report: report/* reportSchema */.Qh,
 });
-/** The last replay's result for each repository, in the user's state folder. */
+const SCHEMAS = {
+    result: common.extend({ report: report/* reportSchema */.Qh }),
+    rerun: common.extend({ reruns: schemas/* array */.YOg(rerun/* rerunSchema */.I) }),
+    /** What was changed in a shell. Like a report, it holds the patch with visible line ends, and the patch's own digest. */
+    edits: common.extend({ code: schemas/* string */.YjP(), sha256: schemas/* string */.YjP() }),
+};
+/** For each repository, the result of the last replay, rerun and shell, in the user's state folder. */
 class LastResults {
     logger;
     folder;
@@ -1114,16 +1146,17 @@ class LastResults {
         this.logger = logger;
         this.folder = (0,external_node_path_.join)((0,external_node_path_.isAbsolute)(XDG_STATE_HOME) ? XDG_STATE_HOME : (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.local', 'state'), 'refail');
     }
-    async save(repository, result) {
+    async save(kind, repository, result) {
         await (0,promises_.mkdir)(this.folder, { recursive: true, mode: 0o700 }).catch((error) => {
             throw new errors/* RefailError */.oC('setup', `Could not keep the result for \`refail status\`: ${(0,errors/* messageOf */.bD)(error)}`);
         });
-        await (0,report_folder/* writeFolder */.C)(this.folder, new Map([[fileOf(repository), result]]));
+        await (0,report_folder/* writeFolder */.C)(this.folder, new Map([[fileOf(kind, repository), result]]));
     }
     /** The newest readable result for any of `repositories`, or for any repository when the list is empty. */
-    async newest(repositories = []) {
-        const names = repositories.length > 0 ? repositories.map(fileOf) : await this.names();
-        const results = await Promise.all(names.map((name) => this.read(name).catch((error) => this.skip(`read ${name}`, error))));
+    async newest(kind, repositories = []) {
+        const names = repositories.length > 0 ? repositories.map((each) => fileOf(kind, each)) : await this.names(kind);
+        const read = async (name) => SCHEMAS[kind].parse(JSON.parse(await (0,promises_.readFile)((0,external_node_path_.join)(this.folder, name), 'utf8')));
+        const results = await Promise.all(names.map((name) => read(name).catch((error) => this.skip(`read ${name}`, error))));
         return results.flat().sort((a, b) => b.finishedAt.localeCompare(a.finishedAt))[0];
     }
     /** Removes all results and returns their number. The folder is removed too, unless it holds other files. */
@@ -1133,12 +1166,9 @@ class LastResults {
         await (0,promises_.rmdir)(this.folder).catch((error) => this.skip(`remove ${this.folder}`, error));
         return names.length;
     }
-    async names() {
+    async names(kind) {
         const names = await (0,promises_.readdir)(this.folder).catch((error) => this.skip(`list ${this.folder}`, error));
-        return names.filter((name) => RESULT_FILE.test(name));
-    }
-    async read(name) {
-        return resultSchema.parse(JSON.parse(await (0,promises_.readFile)((0,external_node_path_.join)(this.folder, name), 'utf8')));
+        return names.filter((name) => RESULT_FILE.test(name) && (kind === undefined || name.endsWith(`.${kind}.json`)));
     }
     /** Saved results are a convenience, so a failure to reach one ends no command. */
     skip(action, error) {
@@ -1147,8 +1177,8 @@ class LastResults {
         return [];
     }
 }
-function fileOf({ owner, name }) {
-    return `${owner}+${name}.result.json`.toLowerCase();
+function fileOf(kind, { owner, name }) {
+    return `${owner}+${name}.${kind}.json`.toLowerCase();
 }
 
 
@@ -1343,50 +1373,17 @@ function damaged(path, problem) {
 
 /***/ }),
 
-/***/ 27775:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 1080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ fromSource),
-/* harmony export */   s: () => (/* binding */ getBOMEncoding)
+/* harmony export */   z: () => (/* binding */ formatBytes)
 /* harmony export */ });
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
-    }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
-}
-
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
+const MIB = 2 ** 20;
+const GIB = 2 ** 30;
+function formatBytes(bytes) {
+    const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024];
+    return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
 
 

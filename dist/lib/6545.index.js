@@ -254,7 +254,7 @@ async function runPostStep() {
     if (owner === '')
         return;
     try {
-        const { removeLeftovers } = await Promise.all(/* import() */[__webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(9809)]).then(__webpack_require__.bind(__webpack_require__, 76287));
+        const { removeLeftovers } = await Promise.all(/* import() */[__webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(9809), __webpack_require__.e(8008)]).then(__webpack_require__.bind(__webpack_require__, 76287));
         await removeLeftovers({ env: process.env, owner });
     }
     catch (error) {
@@ -286,9 +286,9 @@ async function run(env, base) {
         const failedRun = await (0,failed_run/* readFailedRun */.zN)({ reference, job, host, passingAttempts }, context);
         // Most of refail loads only here, once something is known to have failed.
         const [{ runStage }, { createPublisher }, { Publication }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(3714), __webpack_require__.e(1156), __webpack_require__.e(1828), __webpack_require__.e(5975), __webpack_require__.e(6654), __webpack_require__.e(6322), __webpack_require__.e(1418), __webpack_require__.e(4706), __webpack_require__.e(9374)]).then(__webpack_require__.bind(__webpack_require__, 99374)),
-            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(7464), __webpack_require__.e(7314)]).then(__webpack_require__.bind(__webpack_require__, 97314)),
-            Promise.all(/* import() */[__webpack_require__.e(4706), __webpack_require__.e(4778)]).then(__webpack_require__.bind(__webpack_require__, 25556)),
+            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(3714), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(5755), __webpack_require__.e(4706), __webpack_require__.e(8155), __webpack_require__.e(9374)]).then(__webpack_require__.bind(__webpack_require__, 99374)),
+            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(7464), __webpack_require__.e(4424)]).then(__webpack_require__.bind(__webpack_require__, 94424)),
+            Promise.all(/* import() */[__webpack_require__.e(4706), __webpack_require__.e(9640)]).then(__webpack_require__.bind(__webpack_require__, 32849)),
         ]);
         const publishingSignal = (0,interruption/* withGracePeriod */.i)(signal);
         const publication = new Publication(createPublisher(connection, { logger, signal: publishingSignal }), context);
@@ -446,6 +446,7 @@ function second(time) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FS: () => (/* binding */ RootUnavailableError),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   lq: () => (/* binding */ optional),
 /* harmony export */   oC: () => (/* binding */ RefailError),
@@ -480,6 +481,12 @@ async function optional(work, onError) {
             throw error;
         onError(error);
         return undefined;
+    }
+}
+/** The machine cannot give a sandbox root. A weaker sandbox is never opened in its place. */
+class RootUnavailableError extends RefailError {
+    constructor(reason) {
+        super('setup', `allow-root cannot work here: ${reason}. Leave it out to use the ordinary sandbox.`);
     }
 }
 
@@ -555,13 +562,14 @@ async function readFailedRun(selection, context) {
     const selector = selectorOf(selection);
     const own = selector === undefined ? ownFailure(run, jobs, selection) : undefined;
     if (own)
-        return { selection, run, failed: [own], cancelled: [], scope: own.name, isOwn: true };
+        return { selection, run, failed: [own], notSelected: [], cancelled: [], scope: own.name, isOwn: true };
     const { chosen, scope } = selector === undefined ? { chosen: jobs, scope: undefined } : select(jobs, selector);
     const failed = chosen.filter(hasFailed);
     const cancelled = chosen.filter(({ conclusion }) => conclusion === 'cancelled');
     const failedAtStart = scope === undefined && hasFailed(run);
     if (failed.length > 0 || cancelled.length > 0 || failedAtStart) {
-        return { selection, run, failed, cancelled, scope, isOwn: false };
+        const notSelected = jobs.filter((job) => hasFailed(job) && !chosen.includes(job));
+        return { selection, run, failed, notSelected, cancelled, scope, isOwn: false };
     }
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('nothing-failed', whyNothingFailed(run, chosen, scope));
 }
@@ -967,7 +975,7 @@ const SETTINGS_HELP = {
         group: 'Replays',
         value: 'list',
         default: 'auto',
-        description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `lines`, `drift`, `factors`, `changes`, `narrow`, `values`, `fix` and `instructions`. `auto` runs them all. `lines` searches the change for the guilty lines.',
+        description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `lines`, `drift`, `factors`, `changes`, `backtrace`, `narrow`, `values`, `fix` and `instructions`. `auto` runs them all. `lines` searches the change for the guilty lines.',
     },
     'time-budget': {
         group: 'Replays',
@@ -1012,10 +1020,15 @@ const SETTINGS_HELP = {
         default: 'false',
         description: 'Replays a job even if its scripts have risky commands that need confirmation.',
     },
+    'allow-root': {
+        group: 'Permissions',
+        default: 'false',
+        description: "Gives the steps root and a Docker daemon, both inside the sandbox. A fork's code never gets them.",
+    },
     'allow-docker-socket': {
         group: 'Permissions',
         default: 'false',
-        description: "Gives the replay the Docker socket, and so control of the machine. A fork's code never gets it.",
+        description: 'Gives the replay the Docker socket, and so control of the machine. Prefer `allow-root`.',
     },
     redact: { group: 'Permissions', value: 'value', description: 'More values to hide in all output, one per line.' },
     memory: {
@@ -1073,6 +1086,11 @@ const SETTINGS_HELP = {
         default: 'false',
         description: 'Keeps one comment on the pull request up to date. Needs `pull-requests: write`.',
     },
+    suggest: {
+        group: 'Publishing',
+        default: 'false',
+        description: "Posts a verified fix that lies within the pull request's diff as review suggestions. Needs `pull-requests: write`.",
+    },
     'report-dir': {
         group: 'Publishing',
         value: 'folder',
@@ -1111,7 +1129,17 @@ const SETTINGS_HELP = {
 const PUBLIC_SERVER = 'https://github.com';
 /** These experiments examine the failure itself. The others look for its cause. */
 const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'];
-const EXPERIMENTS = ['repeat', 'base', 'bisect', 'lines', 'drift', 'factors', 'changes', ...INSPECTIONS];
+const EXPERIMENTS = [
+    'repeat',
+    'base',
+    'bisect',
+    'lines',
+    'drift',
+    'factors',
+    'changes',
+    'backtrace',
+    ...INSPECTIONS,
+];
 const MEBIBYTE = 2 ** 20;
 const experimentsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
     .toLowerCase()
@@ -1139,6 +1167,7 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     credentials: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(_credential_binding_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialBindingSchema */ .Ey, /\n/).default([]),
     'credentials-for-forks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'accept-risks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    'allow-root': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'allow-docker-socket': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     redact: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
     memory: sizeOfAtLeast(32 * MEBIBYTE, '32m').optional(),
@@ -1154,6 +1183,7 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
         .pipe(zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['neutral', 'failure', 'success'], 'is not neutral, failure or success')),
     'max-annotations': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(0, 1000),
     comment: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    suggest: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'report-dir': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
 });
 /** Errors never quote these settings, because a wrong value may be a secret that the sanitizer does not know. */
@@ -1381,7 +1411,8 @@ async function openSources(folder, wiring) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ sandboxExecutor)
+/* harmony export */   L: () => (/* binding */ sandboxExecutor),
+/* harmony export */   S: () => (/* binding */ capabilitiesOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -1390,37 +1421,42 @@ async function openSources(folder, wiring) {
 
 const DOCKER_SOCKET_WARNING = "allow-docker-socket is on: the repository's own code can take over this machine. A fork's code does not get the socket.";
 const SELF_HOSTED_WARNING = 'This is a self-hosted runner. A replay shares its kernel and can read its toolchains, so prefer a runner that is thrown away after the job.';
+/** With root the steps have a daemon of their own, so the machine's socket is not needed. */
+function capabilitiesOf(settings) {
+    return settings['allow-root'] ? { root: true } : { dockerSocket: settings['allow-docker-socket'] };
+}
 /** The sandbox. Docker's client is slow to load and most commands never need it, so it is loaded on first use. */
 function sandboxExecutor(wiring) {
     const { env, settings, sanitizer, logger, guestFolder, signal, onFirstSandbox } = wiring;
     const credentials = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .boundCredentials */ .DQ)(settings, env, sanitizer, (message) => logger.warn(message));
+    const capabilities = capabilitiesOf(settings);
     const load = async () => {
         const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(9809), __webpack_require__.e(1757)]).then(__webpack_require__.bind(__webpack_require__, 91757)),
+            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(9809), __webpack_require__.e(5345)]).then(__webpack_require__.bind(__webpack_require__, 74346)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6659)]).then(__webpack_require__.bind(__webpack_require__, 69040)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
         ]);
         const egress = createEgress({
             allowHosts: settings['allow-hosts'],
             offline: settings.offline,
+            allowsImagePulls: capabilities.root,
             credentials,
             credentialsForForks: settings['credentials-for-forks'],
             machine: await readMachineNetwork(env, logger),
             logger,
         });
         const { memory: memoryBytes, cpus, processes, disk: diskBytes, 'max-output': outputBytes } = settings;
-        const allowDockerSocket = settings['allow-docker-socket'];
-        if (allowDockerSocket)
+        if (capabilities.dockerSocket)
             logger.warn(DOCKER_SOCKET_WARNING);
         if (env.RUNNER_ENVIRONMENT === 'self-hosted')
             logger.warn(SELF_HOSTED_WARNING);
         const owner = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
         onFirstSandbox?.(owner);
         const limits = { memoryBytes, cpus, processes, diskBytes, outputBytes };
-        return createDockerExecutor({ env, guestFolder, limits, egress, allowDockerSocket, owner, logger, signal });
+        return createDockerExecutor({ env, guestFolder, limits, egress, capabilities, owner, logger, signal });
     };
     let loading;
-    return { open: async (spec) => (await (loading ??= load())).open(spec) };
+    return { capabilities, open: async (spec) => (await (loading ??= load())).open(spec) };
 }
 
 

@@ -2,7 +2,7 @@ export const id = 6654;
 export const ids = [6654];
 export const modules = {
 
-/***/ 38339:
+/***/ 21847:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10,10 +10,9 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   UD: () => (/* binding */ compare),
   QE: () => (/* binding */ extraFailures),
+  hO: () => (/* binding */ hasFewerTests),
   sG: () => (/* binding */ outcomeOf)
 });
-
-// UNUSED EXPORTS: hasFewerTests
 
 // EXTERNAL MODULE: ./src/model/diagnosis.ts
 var model_diagnosis = __webpack_require__(48228);
@@ -97,6 +96,7 @@ class Sameness {
         const [ours, theirs] = [original.details, other.details];
         return (sameText(original.symptom, other.symptom) &&
             agree(ours?.statement, theirs?.statement, sameText) &&
+            agree(ours?.runningTest, theirs?.runningTest, sameText) &&
             agree(ours?.diff, theirs?.diff, sameText) &&
             agree(ours?.raisedIn, theirs?.raisedIn, endAlike));
     }
@@ -199,6 +199,27 @@ function pairUp(original, run) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/diagnose/comparison/stopped-outcome.ts
+
+
+/** What happened to a hang or a lack of memory that did not recur. The original was cut off, so it has no counts. */
+function stoppedOutcome({ test }, pair) {
+    const { run } = pair;
+    const results = run.activity?.testResults ?? [];
+    const isIt = (name) => test !== undefined && !!name && (test.endsWith(name) || name.endsWith(test));
+    const isSkipped = results.some(({ tests }) => tests.some(({ name, outcome }) => outcome === 'skipped' && isIt(name)));
+    const counted = results.flatMap(({ counts }) => counts ?? []);
+    const ranNothing = counted.length > 0 && counted.every(({ passed, failed }) => passed + failed === 0);
+    if (isSkipped || ranNothing)
+        return 'skipped';
+    // A runner counts the tests that a filter leaves out as skipped, which says nothing about this one.
+    if (run.passed)
+        return results.some(({ counts }) => counts?.passed) ? 'passed' : outcomeOfPassingStep(pair);
+    const failedOnlyInOthers = (0,model_diagnosis/* allFailures */.ZJ)(run).every((other) => other.kind === 'test' && other.name && !isIt(other.test));
+    const reachedItsEnd = results.some(({ summaries, stoppedEarly }) => summaries > 0 && stoppedEarly === 'no');
+    return test !== undefined && failedOnlyInOthers && reachedItsEnd ? 'passed' : 'other';
+}
+
 // EXTERNAL MODULE: ./src/diagnose/results/runners.ts + 1 modules
 var runners = __webpack_require__(97193);
 ;// CONCATENATED MODULE: ./src/diagnose/comparison/listed-tests.ts
@@ -279,7 +300,7 @@ function evidenceFor(failure, pair) {
 }
 
 // EXTERNAL MODULE: ./src/diagnose/results/counts.ts
-var counts = __webpack_require__(4181);
+var results_counts = __webpack_require__(4181);
 ;// CONCATENATED MODULE: ./src/diagnose/comparison/unlisted-tests.ts
 
 
@@ -302,7 +323,7 @@ function inferredOutcome(evidence) {
         return 'absent';
     if (mayBeSkipped(evidence, groups))
         return 'skipped';
-    if (after.counts && (0,counts/* totalOf */.e)(after.counts) === 0)
+    if (after.counts && (0,results_counts/* totalOf */.e)(after.counts) === 0)
         return 'absent';
     if (groups.length > 0)
         return groups.every(({ outcome }) => outcome === 'empty') ? 'absent' : 'passed';
@@ -346,7 +367,7 @@ function reachedItsEnd(evidence, groups) {
 }
 /** A limit that let the original have more failures was not reached, and a run that stops early has fewer tests. */
 function rulesOutFailFast(after, before) {
-    return (before !== undefined && (after.failed < before.failed || (after.passed > 0 && (0,counts/* totalOf */.e)(after) === (0,counts/* totalOf */.e)(before))));
+    return (before !== undefined && (after.failed < before.failed || (after.passed > 0 && (0,results_counts/* totalOf */.e)(after) === (0,results_counts/* totalOf */.e)(before))));
 }
 function listsEveryTest({ failure, after: { counts, tests }, run, same }) {
     const name = nameOf(failure);
@@ -363,7 +384,7 @@ function mayBeSkipped(evidence, groups) {
     const { before, after, isNarrowed, skipsByFilter } = evidence;
     if (!after.counts?.skipped)
         return false;
-    if (after.counts.skipped === (0,counts/* totalOf */.e)(after.counts))
+    if (after.counts.skipped === (0,results_counts/* totalOf */.e)(after.counts))
         return true;
     if (skipsByFilter)
         return false;
@@ -415,6 +436,7 @@ function outcomeWithoutResults({ tool }, pair) {
 
 
 
+
 /** What happened to one of the original's failures in another run of the same step, or of a narrower command. */
 function outcomeOf(failure, original, run) {
     const pair = runPairOf(original, run);
@@ -422,6 +444,8 @@ function outcomeOf(failure, original, run) {
         return original.inconclusive ? 'other' : 'same';
     if (run.activity?.ignoredFailures.some((other) => pair.same.subject(failure, other)))
         return 'not-reached';
+    if (failure.kind === 'hang' || failure.kind === 'memory')
+        return stoppedOutcome(failure, pair);
     return failure.kind === 'test' ? testOutcome(failure, pair) : errorOutcome(failure, pair);
 }
 /** The failures that only `run` has. A test that fails there in another way is one of them. */
@@ -435,7 +459,7 @@ function extraFailures(original, run) {
 function hasFewerTests(original, run) {
     return (original.activity?.testResults ?? []).some(({ tool, counts }) => {
         const later = run.activity?.testResults.find((results) => results.tool === tool)?.counts;
-        return counts !== undefined && later !== undefined && totalOf(later) < totalOf(counts);
+        return counts !== undefined && later !== undefined && (0,results_counts/* totalOf */.e)(later) < (0,results_counts/* totalOf */.e)(counts);
     });
 }
 /** Decides whether a replay failed as the original did. The same exit code or category is never enough. */
@@ -857,13 +881,14 @@ function failingFactor(row) {
 function notReproduced(row) {
     const { tested, factors } = row.evidence;
     const { suspectedFault, sharedInput } = row.failure;
-    const lacking = sharedInput?.kind === 'secret' ? `, such as ${sharedInput.name}` : '';
+    // A step may pass only because it lacks the secret for the service that failed, or has more memory than the job had.
+    const difference = sharedInput?.kind === 'secret' || sharedInput?.kind === 'memory' ? sharedInput.name : undefined;
+    const lacking = difference === undefined ? '' : `, such as ${difference}`;
     const cause = (0,_assessment_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownCause */ .Ub)(`It passed in the replay, so it is flaky or depends on how the replay differs${lacking}.`);
     const repeat = repeatToFindFlake(row);
     if (repeat && (suspectedFault === undefined || (0,_chance_js__WEBPACK_IMPORTED_MODULE_3__/* .isQuick */ .Sm)(row)))
         return { cause, wanted: [repeat] };
-    // Without its secret, a step may pass only because it never calls the service that failed.
-    if (suspectedFault !== undefined && sharedInput?.kind !== 'secret') {
+    if (suspectedFault !== undefined && difference === undefined) {
         return (0,_assessment_js__WEBPACK_IMPORTED_MODULE_2__/* .settled */ .gu)({ kind: 'infrastructure', explanation: `${suspectedFault} The same commit passed in the replay.` });
     }
     // With no original to match, a factor could bring a failure of its own.
@@ -1118,7 +1143,7 @@ function baseOf(run, pullRequest, commit) {
 /* harmony export */   ds: () => (/* binding */ extraFailuresIn),
 /* harmony export */   m8: () => (/* binding */ originalFailuresOf)
 /* harmony export */ });
-/* harmony import */ var _diagnose_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38339);
+/* harmony import */ var _diagnose_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21847);
 
 function originalFailuresOf(diagnoses) {
     return diagnoses.flatMap((diagnosis, ordinal) => diagnosis && !diagnosis.passed
@@ -2057,13 +2082,15 @@ function withDriftedPackages(assessment, { evidence, results, failures }) {
 /* harmony import */ var _experiments_causes_assessment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69171);
 /* harmony import */ var _experiments_original_failures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93665);
 /* harmony import */ var _experiments_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75507);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
-/* harmony import */ var _text_count_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(50896);
-/* harmony import */ var _investigate_known_evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30468);
-/* harmony import */ var _investigate_run_history_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44399);
-/* harmony import */ var _triage_failure_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62275);
-/* harmony import */ var _triage_replayable_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34136);
-/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86932);
+/* harmony import */ var _model_diagnosis_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48228);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
+/* harmony import */ var _text_count_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(50896);
+/* harmony import */ var _investigate_known_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30468);
+/* harmony import */ var _investigate_run_history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44399);
+/* harmony import */ var _triage_failure_groups_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62275);
+/* harmony import */ var _triage_replayable_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34136);
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86932);
+
 
 
 
@@ -2076,9 +2103,9 @@ function withDriftedPackages(assessment, { evidence, results, failures }) {
 
 // Conclusions for failures that are not replayed.
 /** The code itself can hang, run out of memory, break the workflow, or fail the job that a gate watches. */
-const MAY_BE_THE_CODE = ['gate', 'cancelled', 'timeout', 'out-of-memory', 'startup'];
+const NOT_THE_PLATFORMS = ['gate', 'cancelled', 'timeout', 'out-of-memory', 'startup'];
 function concludeFromLog(fault) {
-    const isPlatforms = fault !== undefined && !fault.suspected && !MAY_BE_THE_CODE.includes(fault.kind);
+    const isPlatforms = fault !== undefined && !fault.suspected && !NOT_THE_PLATFORMS.includes(fault.kind);
     return {
         verdict: 'not-replayed',
         reason: fault?.explanation ?? 'Only the log was read.',
@@ -2093,35 +2120,38 @@ function concludeBlocked(blockers) {
 }
 /** A missing engine or a failed download costs the replay, and leaves the log's diagnosis. */
 function concludeSetupFailure(error) {
-    if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .isRefailError */ .qr)(error) || error.kind === 'interrupted')
+    if (!(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isRefailError */ .qr)(error) || error.kind === 'interrupted')
         throw error;
+    if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RootUnavailableError */ .FS) {
+        return { ...concludeBlocked([{ code: 'root', message: error.message }]), verdict: 'blocked' };
+    }
     return concludeBlocked([{ code: error.kind === 'no-engine' ? 'no-engine' : 'setup-failed', message: error.message }]);
 }
 function concludeUnconfirmedRisks(risks) {
     const unconfirmed = risks.filter(({ needsConfirmation }) => needsConfirmation);
     const first = unconfirmed.slice(0, 1).map(({ path, line, message }) => `the first at \`${path}:${line}\`. ${message}`);
-    const reason = `The job has ${(0,_text_count_js__WEBPACK_IMPORTED_MODULE_8__/* .count */ .U)(unconfirmed.length, 'risk')} that nobody has confirmed, ${first.join()} Set \`accept-risks\` to replay it anyway.`;
+    const reason = `The job has ${(0,_text_count_js__WEBPACK_IMPORTED_MODULE_10__/* .count */ .U)(unconfirmed.length, 'risk')} that nobody has confirmed, ${first.join()} Set \`accept-risks\` to replay it anyway.`;
     return { ...concludeFromLog(undefined), verdict: 'blocked', reason };
 }
 /** For a failure that is blocked, is the platform's fault, or is beyond `max-replays`. */
 async function concludeWithoutReplay(failure, triage, context) {
     const { platformFault } = failure.lead.diagnosis;
-    if (platformFault && !platformFault.suspected)
+    if (!(0,_model_diagnosis_js__WEBPACK_IMPORTED_MODULE_3__/* .mayBeTheCode */ .rm)(platformFault))
         return concludeFromLog(platformFault);
     const limit = context.settings['max-replays'];
-    const message = `Only ${(0,_text_count_js__WEBPACK_IMPORTED_MODULE_8__/* .count */ .U)(limit, 'failure')} of a run may be replayed.`;
-    const conclusion = concludeBlocked((0,_triage_replayable_js__WEBPACK_IMPORTED_MODULE_9__/* .isReplayable */ .e)(failure) ? [{ code: 'max-replays', message, setting: 'max-replays' }] : failure.blockers);
+    const message = `Only ${(0,_text_count_js__WEBPACK_IMPORTED_MODULE_10__/* .count */ .U)(limit, 'failure')} of a run may be replayed.`;
+    const conclusion = concludeBlocked((0,_triage_replayable_js__WEBPACK_IMPORTED_MODULE_8__/* .isReplayable */ .e)(failure) ? [{ code: 'max-replays', message, setting: 'max-replays' }] : failure.blockers);
     // Each failure's history costs requests, which a run with a great many failures cannot afford.
     const readsHistory = triage.failures.indexOf(failure) < Math.max(limit, 1);
-    const history = readsHistory ? await (0,_investigate_run_history_js__WEBPACK_IMPORTED_MODULE_5__/* .readRunHistory */ .i)(failure, triage, context) : _investigate_run_history_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_HISTORY */ .V;
+    const history = readsHistory ? await (0,_investigate_run_history_js__WEBPACK_IMPORTED_MODULE_6__/* .readRunHistory */ .i)(failure, triage, context) : _investigate_run_history_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_HISTORY */ .V;
     return withCausesFromLogs(conclusion, { failure, triage, history }, context);
 }
 /** GitHub's own runs can show that a failure is old or flaky, with no replay. */
 async function withCausesFromLogs(conclusion, { failure, triage, history }, context) {
-    const failures = (0,_experiments_original_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .originalFailuresOf */ .m8)((0,_triage_failure_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .originalsOf */ .iV)(failure));
+    const failures = (0,_experiments_original_failures_js__WEBPACK_IMPORTED_MODULE_1__/* .originalFailuresOf */ .m8)((0,_triage_failure_groups_js__WEBPACK_IMPORTED_MODULE_7__/* .originalsOf */ .iV)(failure));
     const { run, pullRequest } = triage;
-    const evidence = await (0,_investigate_known_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .evidenceBeforeExperiments */ .B)({ run, pullRequest, failure, failures, history }, context);
-    const causes = (0,_causes_js__WEBPACK_IMPORTED_MODULE_7__/* .describeCauses */ .w)((0,_experiments_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .assessAll */ .q)(evidence), { failures, reported: failure.failures }, history);
+    const evidence = await (0,_investigate_known_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceBeforeExperiments */ .B)({ run, pullRequest, failure, failures, history }, context);
+    const causes = (0,_causes_js__WEBPACK_IMPORTED_MODULE_9__/* .describeCauses */ .w)((0,_experiments_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .assessAll */ .q)(evidence), { failures, reported: failure.failures }, history);
     const verdict = failure.passedInAttempt === undefined ? {} : { verdict: 'flaky', reason: causes.cause.explanation ?? '' };
     return { ...conclusion, ...causes, ...verdict, lastGreen: history.lastGreen, warnings: history.warnings };
 }
@@ -2166,9 +2196,9 @@ function initialEvidence({ commits, failures, sharedInputs, logs, passedInAttemp
     return {
         ...commits,
         failures: failures.map(({ known }, index) => ({
-            isTest: known?.failure.kind === 'test',
+            isTest: known?.failure.kind === 'test' || (known?.failure.kind === 'hang' && known.failure.test !== undefined),
             isDeterministic: known?.failure.kind !== 'test' && (0,original_failures/* isDeterministic */.Dh)(known?.diagnosis),
-            suspectedFault: known?.diagnosis.platformFault?.explanation,
+            suspectedFault: known?.diagnosis.platformFault?.suspected ? known.diagnosis.platformFault.explanation : undefined,
             sharedInput: sharedInputs[index],
         })),
         logs,
@@ -2186,9 +2216,12 @@ function initialEvidence({ commits, failures, sharedInputs, logs, passedInAttemp
 var sandbox_symptoms = __webpack_require__(85504);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var model_plan = __webpack_require__(67978);
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var bytes = __webpack_require__(1080);
 // EXTERNAL MODULE: ./src/workflow/references.ts
 var workflow_references = __webpack_require__(26247);
 ;// CONCATENATED MODULE: ./src/experiments/shared-input.ts
+
 
 
 
@@ -2198,6 +2231,8 @@ const DESCRIPTIONS = ['title', 'body', 'labels', 'draft', 'milestone', 'user', '
 const READS_PULL_REQUEST = /GITHUB_(?:BASE_REF|HEAD_REF|EVENT_PATH)\b|\bgit\b.*\b(?:diff|log|merge-base|rev-list)\b.*(?:\borigin\/|\.\.)/;
 /** Programs that give the same answer wherever they run. */
 const UTILITIES = new Set('[ [[ : awk cat cut echo exit false git grep head jq printf sed set sort tail test tr true wc'.split(' '));
+/** A step that takes this much may fit one machine and not another. */
+const LARGE_PEAK_BYTES = 2 * 2 ** 30;
 const BROKEN_SCRIPT = /\bfatal:|not found|No such file|syntax error/i;
 function sharedInputOf(facts) {
     const { plan, failure, event, hasLog } = facts;
@@ -2243,6 +2278,12 @@ function pullRequestInput(planned, inJob, { sources, failure }) {
     };
 }
 function sandboxInput(steps, { failure: { known }, replay }) {
+    if (known?.failure.kind === 'hang')
+        return { kind: 'sandbox', name: 'the sandbox, or its short wait for progress' };
+    const peakBytes = known?.diagnosis.category === 'oom' ? (replay?.measurements?.peakBytes ?? 0) : 0;
+    if (peakBytes > LARGE_PEAK_BYTES) {
+        return { kind: 'memory', name: `this machine's memory, of which the step took ${(0,bytes/* formatBytes */.z)(peakBytes)}` };
+    }
     const symptom = known && (0,sandbox_symptoms/* sandboxSymptomOf */.O)(known.failure);
     if (symptom !== undefined)
         return { kind: 'sandbox', name: `the sandbox, which can cause ${symptom}` };
@@ -2285,8 +2326,7 @@ async function evidenceBeforeExperiments(facts, context) {
     const { settings, machine } = context;
     const logs = history.logs.map(({ run: { headSha }, steps, passedOnRetry }) => ({
         commit: headSha,
-        // Without the job's own log, a failure of the same step elsewhere need not be the same failure.
-        outcomes: (0,original_failures/* outcomesIn */.Rl)(steps, failures).map((outcome, index) => (failures[index]?.known ? outcome : 'not-reached')),
+        outcomes: (0,original_failures/* outcomesIn */.Rl)(steps, failures).map((outcome, index) => shownByLog(outcome, failures[index])),
         passedOnRetry,
     }));
     return initialEvidence({
@@ -2297,6 +2337,13 @@ async function evidenceBeforeExperiments(facts, context) {
         passedInAttempt,
         job: plan && source && { plan, files: source.files, cpus: settings.cpus ?? machine.cpus },
     }, settings);
+}
+function shownByLog(outcome, { known } = {}) {
+    // Without the job's own log, a failure of the same step elsewhere need not be the same failure.
+    if (!known)
+        return 'not-reached';
+    // Two steps that ran out of time end with the same words, whatever held each of them up.
+    return outcome === 'same' && known.diagnosis.platformFault?.kind === 'timeout' ? 'other' : outcome;
 }
 async function commitsToCompare(target, history, { sources, logger }) {
     const commits = (0,reference_commits/* referenceCommitsOf */.F)(target, history.branch);
@@ -2417,8 +2464,8 @@ function actions({ facts }) {
 var reference_commits = __webpack_require__(20569);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 79 modules
-var diagnose = __webpack_require__(48392);
+// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 81 modules
+var diagnose = __webpack_require__(69741);
 // EXTERNAL MODULE: ./src/diagnose/from-log.ts
 var from_log = __webpack_require__(97745);
 // EXTERNAL MODULE: ./src/log/api-steps.ts
@@ -2566,40 +2613,33 @@ async function changesSince(green, failedAt, { log, lead, plan, source }, { sour
 
 /***/ }),
 
-/***/ 44233:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ readSourceText)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58559);
-
-
-const SMALL_FILE_BYTES = 512 * 1024;
-/** A text file of a commit. The path may come from a step's output, so it is not trusted. */
-async function readSourceText(commit, untrusted, { sources, logger }, maxBytes = SMALL_FILE_BYTES) {
-    const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .containedPath */ .fX)(untrusted);
-    if (!path)
-        return undefined;
-    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(sources.readFile(commit, path, maxBytes), ({ message }) => logger.debug(message));
-    return bytes && new TextDecoder().decode(bytes);
-}
-
-
-/***/ }),
-
 /***/ 34136:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ isReplayable)
 /* harmony export */ });
+/* harmony import */ var _model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48228);
+
 function isReplayable(failure) {
     const { lead, plan, source, blockers } = failure;
-    const { platformFault } = lead.diagnosis;
-    const mayBeTheCode = !platformFault || platformFault.suspected === true;
-    return mayBeTheCode && plan !== undefined && source !== undefined && blockers.length === 0;
+    return ((0,_model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeTheCode */ .rm)(lead.diagnosis.platformFault) && plan !== undefined && source !== undefined && blockers.length === 0);
+}
+
+
+/***/ }),
+
+/***/ 1080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ formatBytes)
+/* harmony export */ });
+const MIB = 2 ** 20;
+const GIB = 2 ** 30;
+function formatBytes(bytes) {
+    const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024];
+    return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
 
 

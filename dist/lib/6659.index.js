@@ -1,5 +1,5 @@
 export const id = 6659;
-export const ids = [6659,3165];
+export const ids = [6659,8008,3165];
 export const modules = {
 
 /***/ 22683:
@@ -286,6 +286,8 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(71553);
 // EXTERNAL MODULE: external "node:tls"
 var external_node_tls_ = __webpack_require__(41692);
+// EXTERNAL MODULE: ./src/model/egress.ts
+var egress = __webpack_require__(11494);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/settings/host-rule.ts
@@ -749,7 +751,7 @@ const DEFAULT_HOSTS = {
         'packages.microsoft.com',
     ],
 };
-/** The registries from which the engine may pull a workflow's images. The sandbox itself cannot reach them. */
+/** The registries from which the engine may pull a workflow's images. Only a root sandbox can reach them itself. */
 const DEFAULT_IMAGE_REGISTRIES = [
     'docker.io',
     'index.docker.io',
@@ -767,6 +769,15 @@ const DEFAULT_IMAGE_REGISTRIES = [
     'container-registry.oracle.com',
     'docker.elastic.co',
     'icr.io',
+];
+/** Where the most used of those registries send a client for its token and its layers. */
+const IMAGE_DOWNLOAD_HOSTS = [
+    'auth.docker.io',
+    'production.cloudflare.docker.com',
+    'production.cloudfront.docker.com',
+    'pkg-containers.githubusercontent.com',
+    '*.quay.io',
+    '*.data.mcr.microsoft.com',
 ];
 
 ;// CONCATENATED MODULE: ./src/egress/destination.ts
@@ -1423,6 +1434,7 @@ class ProxyServer {
 
 
 
+
 const MAX_DENIED_HOSTS = 50;
 const MAX_DEBUG_LINES = 200;
 /** Linux's limit on a socket's path. Node.js would truncate a longer path and listen somewhere else. */
@@ -1454,9 +1466,14 @@ function createEgress(options) {
         const credentials = trust === 'trusted' || (trust === 'untrusted' && options.credentialsForForks) ? allCredentials : [];
         const bindings = credentials.map(({ binding }) => binding);
         const authority = credentials.length > 0 ? await sharedAuthority() : undefined;
+        const forPulls = options.allowsImagePulls && (0,egress/* isOwnCode */.K)(trust) ? [...DEFAULT_IMAGE_REGISTRIES, ...IMAGE_DOWNLOAD_HOSTS] : [];
         const allowlist = offline
             ? OFFLINE
-            : { rules: [...baseRules(), ...bindings.map(host_rule/* ruleFor */.sG)], lazyRules, denialReason: 'is not in allow-hosts' };
+            : {
+                rules: [...baseRules(), ...parseRules(forPulls), ...bindings.map(host_rule/* ruleFor */.sG)],
+                lazyRules,
+                denialReason: 'is not in allow-hosts',
+            };
         logger.debug(`The proxy is starting: ${offline ? 'offline' : `${allowlist.rules.length} host rules`}, ${credentials.length} of ${allCredentials.length} credentials bound.`);
         const denied = new Set();
         const deny = (rule) => {
@@ -1548,6 +1565,19 @@ function rulesForUrls(urls) {
 function lazy(make) {
     let value;
     return () => (value ??= make());
+}
+
+
+/***/ }),
+
+/***/ 11494:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ isOwnCode)
+/* harmony export */ });
+function isOwnCode(trust) {
+    return trust === 'trusted' || trust === 'trusted-no-credentials';
 }
 
 

@@ -343,7 +343,7 @@ function percentDecoded(text) {
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(98439);
 // EXTERNAL MODULE: ./src/model/report.ts + 1 modules
-var report = __webpack_require__(11522);
+var report = __webpack_require__(40608);
 ;// CONCATENATED MODULE: ./src/sanitize/data.ts
 
 

@@ -63,7 +63,8 @@ function choiceOf(failure, { sanitizer }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P6: () => (/* binding */ showLines),
 /* harmony export */   WU: () => (/* binding */ show),
-/* harmony export */   cv: () => (/* binding */ say)
+/* harmony export */   cv: () => (/* binding */ say),
+/* harmony export */   qN: () => (/* binding */ showJson)
 /* harmony export */ });
 /* harmony import */ var _report_artifact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43714);
 /* harmony import */ var _sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26569);
@@ -76,6 +77,11 @@ function show(result, render, { json, terminal }) {
 /** Prints a result like `show`, with `write` producing the text form. */
 function showLines(result, invocation, write) {
     show(invocation.sanitizer.data(result), (safe, { colour }) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .deriveTerminalText */ .Fy)(safe, colour, write), invocation);
+}
+/** Prints a result that has no text form, if `--json` is given. */
+function showJson(result, { json, sanitizer, terminal }) {
+    if (json)
+        terminal.result((0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h)(sanitizer.data(result)));
 }
 /** Prints a message to standard error, apart from the result. */
 function say(message, { sanitizer, terminal }) {
@@ -189,13 +195,14 @@ async function readFailedRun(selection, context) {
     const selector = selectorOf(selection);
     const own = selector === undefined ? ownFailure(run, jobs, selection) : undefined;
     if (own)
-        return { selection, run, failed: [own], cancelled: [], scope: own.name, isOwn: true };
+        return { selection, run, failed: [own], notSelected: [], cancelled: [], scope: own.name, isOwn: true };
     const { chosen, scope } = selector === undefined ? { chosen: jobs, scope: undefined } : select(jobs, selector);
     const failed = chosen.filter(hasFailed);
     const cancelled = chosen.filter(({ conclusion }) => conclusion === 'cancelled');
     const failedAtStart = scope === undefined && hasFailed(run);
     if (failed.length > 0 || cancelled.length > 0 || failedAtStart) {
-        return { selection, run, failed, cancelled, scope, isOwn: false };
+        const notSelected = jobs.filter((job) => hasFailed(job) && !chosen.includes(job));
+        return { selection, run, failed, notSelected, cancelled, scope, isOwn: false };
     }
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('nothing-failed', whyNothingFailed(run, chosen, scope));
 }

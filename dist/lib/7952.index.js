@@ -29,6 +29,7 @@ function readerFor(connection, invocation, signal) {
         ...runs,
         run: (reference) => runs.run(reference).catch(asAuthenticationError),
         runOfJob: (repository, jobId) => runs.runOfJob(repository, jobId).catch(asAuthenticationError),
+        failedRuns: (repository, branch) => runs.failedRuns(repository, branch).catch(asAuthenticationError),
         latestFailedRun: (repository, by) => runs.latestFailedRun(repository, by).catch(asAuthenticationError),
     };
 }
@@ -77,27 +78,29 @@ const MAX_ENTRIES = 50_000;
 const FILE_TYPE_BITS = 0o170000;
 const REGULAR_FILE = 0o100000;
 /** The regular files of an artifact. A job wrote the archive, so its names, types and sizes are all untrusted. */
-async function unpackArtifact(name, archive, { fileName, keepArchive = false } = {}) {
+async function unpackArtifact(name, archive, { fileName, keepArchive = false, wants = () => true } = {}) {
     try {
         // A single file can be uploaded without a zip, and may be one itself, as a wheel is. It keeps the artifact's name.
         const isPacked = archive.toString('latin1', 0, 2) === 'PK' && fileName !== name;
         if (isPacked && !keepArchive)
-            return await unzip(archive);
-        return new Map([[checkedPath(isPacked ? `${name}.zip` : name), archive]]);
+            return await unzip(archive, wants);
+        const path = checkedPath(isPacked ? `${name}.zip` : name);
+        return new Map(wants(path, archive.length) ? [[path, archive]] : []);
     }
     catch (error) {
         throw new errors/* RefailError */.oC('input', `The artifact "${name}" cannot be unpacked: ${(0,errors/* messageOf */.bD)(error)}.`);
     }
 }
-async function unzip(archive) {
+async function unzip(archive, wants) {
     // yauzl stops an entry that outgrows its declared size, so the declared sizes can be trusted.
     const zip = await (0,yauzl/* fromBufferPromise */.SY)(archive, { validateEntrySizes: true });
     if (zip.entryCount > MAX_ENTRIES)
         throw new Error(`it has over ${MAX_ENTRIES} entries`);
     const entries = [];
-    for await (const entry of zip.eachEntry())
-        if (isRegularFile(entry))
+    for await (const entry of zip.eachEntry()) {
+        if (isRegularFile(entry) && wants(entry.fileName, entry.uncompressedSize))
             entries.push(entry);
+    }
     if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_EXPANDED_BYTES) {
         throw new Error(`it expands to over ${MAX_EXPANDED_BYTES / transport/* MEBIBYTE */.gJ} MiB`);
     }
@@ -268,17 +271,19 @@ function createRunReader(connection, options) {
             const call = actions(run.repository, 'jobs/{job_id}/logs', { job_id: job.id }, `read the log of job ${job.id}`);
             return readJobLog(api, call, job, read);
         },
-        jobMessages: (run, job) => listJobMessages(api, run, job),
+        jobMessages: async (run, job) => (await listErrors(api, run, job)).map(({ message }) => message),
+        placedErrors: async (run, job) => (await listErrors(api, run, job)).filter(isPlaced),
         pullRequest: (run, number) => findPullRequest(api, run, number),
         earlierRuns: (run, branch) => listEarlierRuns(api, run, branch),
         recentFailedRuns: (run) => listRecentFailedRuns(api, run),
         artifacts: (run) => listArtifacts(api, run),
-        artifactFiles: (run, artifact, options) => readArtifact(api, run, artifact, options?.keepArchive),
+        artifactFiles: (run, artifact, options) => readArtifact(api, run, artifact, options),
         runOfJob: async (repository, jobId) => ({
             repository,
             jobId,
             runId: (await readJob(api, repository, jobId)).run_id,
         }),
+        failedRuns: (repository, branch) => listFailedRuns(api, repository, branch),
         latestFailedRun: (repository, by) => findLatestFailedRun(api, repository, by),
     };
 }
@@ -309,7 +314,7 @@ function listJobs(api, { repository, id: run_id, attempt }) {
     return api.allPages(actions(repository, path, { run_id, attempt }, `list the jobs of run ${run_id}`), replies/* jobsSchema */.Us);
 }
 /** Lists only failure annotations. A job's warnings and notices are about deprecations, not about how it ended. */
-async function listJobMessages(api, { repository }, job) {
+async function listErrors(api, { repository }, job) {
     const call = {
         route: 'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations',
         repository,
@@ -318,7 +323,11 @@ async function listJobMessages(api, { repository }, job) {
         needs: 'checks: read',
     };
     const annotations = (await (0,github_error/* unless */.NJ)(['forbidden', 'not-found'], api.firstPage(call, replies/* annotationsSchema */.Sp))) ?? [];
-    return annotations.flatMap(({ annotation_level, message }) => annotation_level === 'failure' && message ? message : []);
+    return annotations.flatMap(({ annotation_level, path = '', start_line = 0, message }) => annotation_level === 'failure' && message ? { path, line: start_line, message } : []);
+}
+/** GitHub files an error that names no file under `.github`, with the number of the log's line. */
+function isPlaced({ path, line }) {
+    return path !== '' && path !== '.github' && line > 0;
 }
 async function listEarlierRuns(api, run, branch) {
     // Unfinished runs count too: the newest marks where this push began.
@@ -338,8 +347,12 @@ async function listRecentFailedRuns(api, run) {
 function newestFirst(a, b) {
     return b.number - a.number || b.id - a.id;
 }
+function listFailedRuns(api, repository, branch) {
+    const filter = { status: 'failure', ...(branch !== undefined && { branch }) };
+    return api.firstPage(actions(repository, 'runs', filter, 'list the failed runs'), replies/* runsSchema */.gf);
+}
 async function findLatestFailedRun(api, repository, by) {
-    const failedOn = (branch) => api.firstPage(actions(repository, 'runs', { branch, status: 'failure' }, 'list the failed runs'), replies/* runsSchema */.gf);
+    const failedOn = (branch) => listFailedRuns(api, repository, branch);
     let run;
     if ('branch' in by) {
         run = (await failedOn(by.branch)).find(({ fromFork }) => !fromFork);
@@ -354,14 +367,14 @@ function listArtifacts(api, { repository, id: run_id }) {
     const call = actions(repository, 'runs/{run_id}/artifacts', { run_id }, `list the artifacts of run ${run_id}`);
     return api.allPages(call, replies/* artifactsSchema */.$Y);
 }
-async function readArtifact(api, { repository }, artifact, keepArchive) {
+async function readArtifact(api, { repository }, artifact, options) {
     const what = `The artifact "${artifact.name}"`;
     if (artifact.bytes > MAX_ARCHIVE_BYTES) {
         throw new errors/* RefailError */.oC('input', `${what} is over the limit of ${MAX_ARCHIVE_BYTES / transport/* MEBIBYTE */.gJ} MiB.`);
     }
     const to = `download the artifact "${artifact.name}"`;
     const call = actions(repository, 'artifacts/{artifact_id}/zip', { artifact_id: artifact.id }, to);
-    return api.download(call, async (bytes, fileName) => unpackArtifact(artifact.name, await (0,transport/* readWhole */.oD)(bytes, MAX_ARCHIVE_BYTES, what), { fileName, keepArchive }));
+    return api.download(call, async (bytes, fileName) => unpackArtifact(artifact.name, await (0,transport/* readWhole */.oD)(bytes, MAX_ARCHIVE_BYTES, what), { ...options, fileName }));
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 8720;
-export const ids = [8720];
+export const ids = [8720,8008];
 export const modules = {
 
 /***/ 58720:
@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ./src/model/error-codes.ts
+var error_codes = __webpack_require__(88008);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/settings/settings-help.ts
@@ -57,12 +59,21 @@ const EXAMPLES = {
         ['refail RUN', 'replay a run, given by URL, id or folder'],
         ['refail shell', 'open a shell just before the failing step'],
         ['refail rerun', 'see whether your edits fix it'],
+        ['refail apply', 'apply the verified fix'],
         ['refail explain job.log', 'diagnose a log, with no Docker'],
     ],
     replay: [[`refail ${URL}`], ['refail 123 --job test --attempts 10'], ['refail OWNER/REPO#45 --json']],
-    shell: [['refail shell'], [`refail shell ${URL}`]],
-    rerun: [['refail rerun'], ['refail rerun 123 --job test']],
-    explain: [['refail explain job.log'], ['gh run view 123 --log-failed | refail explain -'], [`refail explain ${URL}`]],
+    shell: [['refail shell'], ['refail shell --working-tree'], [`refail shell ${URL}`]],
+    exec: [['refail exec -- npm ls'], ['refail exec --working-tree -- "npm test | tail"']],
+    rerun: [['refail rerun'], ['refail rerun --quick'], ['refail rerun 123 --all']],
+    apply: [['refail apply'], ['refail apply 123 --yes']],
+    list: [['refail list'], ['refail list --branch main --json']],
+    explain: [
+        ['refail explain'],
+        ['refail explain job.log'],
+        ['gh run view 123 --log-failed | refail explain -'],
+        [`refail explain ${URL}`],
+    ],
     plan: [[`refail plan ${URL}`], ['refail plan --workflow .github/workflows/ci.yml']],
     capture: [['refail capture 123 saved-run'], ['refail saved-run']],
     status: [['refail status --json']],
@@ -96,9 +107,14 @@ Exit codes of a replay:
 const ALL_SETTINGS = Object.keys(settings_help/* SETTINGS_HELP */.I);
 const RUN_SETTINGS = ['token', 'repository', 'attempt', 'job', 'redact'];
 const SOURCE_SETTINGS = [...RUN_SETTINGS, 'token-repositories'];
+const SANDBOX_SETTINGS = [
+    'image',
+    ...ALL_SETTINGS.filter((name) => ['Permissions', 'Limits'].includes(settings_help/* SETTINGS_HELP */.I[name].group)),
+];
+const LOCAL_SETTINGS = { ofAll: [...SOURCE_SETTINGS, ...SANDBOX_SETTINGS] };
 const OR_LATEST = `${RUN} (default: this branch's latest failed run)`;
 const OR_LAST = `${RUN} (default: the one last replayed here, or else this branch's latest failed run)`;
-function createProgram(version, onRequest) {
+function createProgram(version, words, onRequest) {
     const program = new esm/* Command */.uB('refail')
         .description('Makes a failed GitHub Actions run fail again in a sandbox, and says what broke and whose fault it is.')
         .usage('[command] [run] [options]')
@@ -113,8 +129,9 @@ function createProgram(version, onRequest) {
         if (name !== 'redact')
             command.option('--json', 'print the result as one JSON document');
         command.option('-v, --verbose', "show debug lines, each step's output and the causes of errors");
-        for (const setting of settings)
-            command.addOption(settingOption(setting));
+        const [taken, used] = 'ofAll' in settings ? [ALL_SETTINGS, settings.ofAll] : [settings, settings];
+        for (const setting of taken)
+            command.addOption(settingOption(setting).hideHelp(!used.includes(setting)));
         return command.action(() => {
             const input = { run: command.args[0], args: command.args, options: command.opts() };
             onRequest({ ...flagsOf(command), run: (invocation) => handler(input, invocation) });
@@ -122,38 +139,62 @@ function createProgram(version, onRequest) {
     };
     program.commandsGroup('Replay a failure:');
     defineReplaying(define);
+    program.commandsGroup('Fix a failure:');
+    defineFixing(define, words.includes('--') ? words.slice(words.indexOf('--') + 1) : []);
     program.commandsGroup('Read a failure:');
     defineReading(define);
     program.commandsGroup('Other commands:').helpCommand(true);
     defineOthers(define);
     return program;
 }
+function acceptingRisks() {
+    return new esm/* Option */.c$('-y, --yes', 'the same as --accept-risks').implies({ acceptRisks: true });
+}
 function defineReplaying(define) {
-    const yes = () => new esm/* Option */.c$('-y, --yes', 'the same as --accept-risks').implies({ acceptRisks: true });
-    define('replay', 'replay a failed run in the sandbox (the default)', ALL_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(1156), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(2008), __webpack_require__.e(5975), __webpack_require__.e(7671), __webpack_require__.e(6654), __webpack_require__.e(6322), __webpack_require__.e(1418), __webpack_require__.e(4706), __webpack_require__.e(9014)]).then(__webpack_require__.bind(__webpack_require__, 69014))).replayCommand(run, invocation))
+    define('replay', 'replay a failed run in the sandbox (the default)', ALL_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(7671), __webpack_require__.e(5755), __webpack_require__.e(4706), __webpack_require__.e(8155), __webpack_require__.e(9014)]).then(__webpack_require__.bind(__webpack_require__, 69014))).replayCommand(run, invocation))
         .argument('[run]', OR_LATEST)
-        .addOption(yes())
+        .addOption(acceptingRisks())
         .option('--no-sandbox', 'replay directly on this machine, as your user, after you confirm the plan');
-    define('shell', 'open a shell just before the failing step', ALL_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(1156), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(2008), __webpack_require__.e(5975), __webpack_require__.e(7671), __webpack_require__.e(1853)]).then(__webpack_require__.bind(__webpack_require__, 32793))).shellCommand(run, invocation))
+    define('status', 'show the last result', ['repository', 'redact'], async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(8236), __webpack_require__.e(6171)]).then(__webpack_require__.bind(__webpack_require__, 46171))).statusCommand(invocation));
+}
+/** `afterDashes` are the words that follow `--`, which commander does not tell from the arguments before it. */
+function defineFixing(define, afterDashes) {
+    const local = (command) => command
         .argument('[run]', OR_LAST)
-        .addOption(yes());
-    define('rerun', 'replay against your working tree', ALL_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(1156), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(2008), __webpack_require__.e(5975), __webpack_require__.e(7671), __webpack_require__.e(6654), __webpack_require__.e(5205)]).then(__webpack_require__.bind(__webpack_require__, 85205))).rerunCommand(run, invocation))
-        .argument('[run]', OR_LAST)
-        .addOption(yes());
-    define('status', 'show the last result', ['repository', 'redact'], async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6322), __webpack_require__.e(6171)]).then(__webpack_require__.bind(__webpack_require__, 46171))).statusCommand(invocation));
+        .addOption(acceptingRisks())
+        .option('--fresh', 'reuse nothing that earlier steps set up before');
+    const workingTree = () => new esm/* Option */.c$('-w, --working-tree', 'start from your working tree, and not from the commit that CI tested');
+    local(define('shell', 'open a shell just before the failing step', LOCAL_SETTINGS, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(7671), __webpack_require__.e(1007), __webpack_require__.e(289)]).then(__webpack_require__.bind(__webpack_require__, 70289))).shellCommand(run, options, invocation))).addOption(workingTree());
+    local(define('exec', 'run one command just before the failing step', LOCAL_SETTINGS, async ({ args, options }, invocation) => {
+        const [run, ...others] = args.slice(0, args.length - afterDashes.length);
+        const words = others.length === 0 ? afterDashes : [];
+        return (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(7671), __webpack_require__.e(1007), __webpack_require__.e(5168)]).then(__webpack_require__.bind(__webpack_require__, 15168))).execCommand({ run, words }, options, invocation);
+    }))
+        .argument('[command...]', 'a program and its arguments, or one word that is a shell script')
+        .usage('[options] [run] -- <command>')
+        .addOption(workingTree());
+    local(define('rerun', 'see whether your working tree fixes the failure', LOCAL_SETTINGS, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(7671), __webpack_require__.e(5755), __webpack_require__.e(2264)]).then(__webpack_require__.bind(__webpack_require__, 52264))).rerunCommand(run, options, invocation)))
+        .option('-a, --all', 'rerun each distinct failure of the run')
+        .option('-q, --quick', 'run only the tests that failed');
+    define('apply', 'apply a verified fix, or your edits in a shell', RUN_SETTINGS, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(2008), __webpack_require__.e(4706), __webpack_require__.e(6267)]).then(__webpack_require__.bind(__webpack_require__, 82765))).applyCommand(run, options.yes === true, invocation))
+        .argument('[run]', "a run that has refail's artifact, or that artifact's folder (default: the last patch made here)")
+        .option('-y, --yes', 'apply it without asking');
 }
 function defineReading(define) {
-    define('explain', 'diagnose a failure from its log alone', RUN_SETTINGS, async ({ args: [log = ''] }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(663), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1828), __webpack_require__.e(6654), __webpack_require__.e(6322), __webpack_require__.e(5265), __webpack_require__.e(5406)]).then(__webpack_require__.bind(__webpack_require__, 15406))).explainCommand(log, invocation)).argument('<log>', `a log file, a run's zip archive, - for standard input, or ${RUN}`);
-    const planning = [...SOURCE_SETTINGS, 'allow-docker-socket'];
-    define('plan', 'show what a replay would run, and what blocks it', planning, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(663), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(1156), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(2008), __webpack_require__.e(5265), __webpack_require__.e(3771)]).then(__webpack_require__.bind(__webpack_require__, 306))).planCommand(run, options, invocation))
+    define('list', 'list recent failed runs', ['token', 'repository', 'redact'], async ({ options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(663), __webpack_require__.e(4119), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(791), __webpack_require__.e(7464), __webpack_require__.e(8236), __webpack_require__.e(4482)]).then(__webpack_require__.bind(__webpack_require__, 73673))).listCommand(options, invocation))
+        .option('-b, --branch <name>', 'only the runs of this branch')
+        .option('-L, --limit <n>', 'the most runs to list', '20');
+    define('explain', 'diagnose a failure from its log alone', RUN_SETTINGS, async ({ run: log }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(663), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(5356), __webpack_require__.e(6654), __webpack_require__.e(5265), __webpack_require__.e(5406)]).then(__webpack_require__.bind(__webpack_require__, 15406))).explainCommand(log, invocation)).argument('[log]', `a log file, a run's zip archive, - for standard input, or ${OR_LATEST}`);
+    const planning = [...SOURCE_SETTINGS, 'allow-root', 'allow-docker-socket'];
+    define('plan', 'show what a replay would run, and what blocks it', planning, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(663), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(5265), __webpack_require__.e(3771)]).then(__webpack_require__.bind(__webpack_require__, 306))).planCommand(run, options, invocation))
         .argument('[run]', OR_LATEST)
         .option('--workflow <file>', 'plan every job of a workflow file, instead of a run')
         .option('--log <file>', 'with --workflow: plan only the job that wrote this log');
-    define('diff', 'compare this machine and working tree with the failed job', RUN_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(1156), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(2008), __webpack_require__.e(7671), __webpack_require__.e(8670)]).then(__webpack_require__.bind(__webpack_require__, 78670))).diffCommand(run, invocation)).argument('[run]', OR_LAST);
-    define('env', "list the job's variables, and whether this shell has them", RUN_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(1156), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(2008), __webpack_require__.e(7671), __webpack_require__.e(6135)]).then(__webpack_require__.bind(__webpack_require__, 36135))).envCommand(run, invocation)).argument('[run]', OR_LAST);
+    define('diff', 'compare this machine and working tree with the failed job', RUN_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(7671), __webpack_require__.e(8670)]).then(__webpack_require__.bind(__webpack_require__, 78670))).diffCommand(run, invocation)).argument('[run]', OR_LAST);
+    define('env', "list the job's variables, and whether this shell has them", RUN_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(7671), __webpack_require__.e(6135)]).then(__webpack_require__.bind(__webpack_require__, 36135))).envCommand(run, invocation)).argument('[run]', OR_LAST);
     define('capture', 'save a run, to replay it later without GitHub', SOURCE_SETTINGS, async ({ args, options }, invocation) => {
         const [run = '', folder = ''] = args;
-        const { captureCommand } = await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(1156), __webpack_require__.e(1828), __webpack_require__.e(3657), __webpack_require__.e(2008), __webpack_require__.e(4488)]).then(__webpack_require__.bind(__webpack_require__, 97681));
+        const { captureCommand } = await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(4488)]).then(__webpack_require__.bind(__webpack_require__, 97681));
         return captureCommand(run, { folder, source: options.source !== false }, invocation);
     })
         .argument('<run>', RUN)
@@ -161,8 +202,8 @@ function defineReading(define) {
         .option('--no-source', 'leave out the code, which a replay then takes from a clone or from GitHub');
 }
 function defineOthers(define) {
-    define('doctor', 'check git, Docker, the token and the sandbox', ALL_SETTINGS, async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(2088), __webpack_require__.e(663), __webpack_require__.e(3839), __webpack_require__.e(4119), __webpack_require__.e(9040), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(3657), __webpack_require__.e(7464), __webpack_require__.e(9002)]).then(__webpack_require__.bind(__webpack_require__, 65229))).doctorCommand(invocation));
-    define('clean', "remove refail's results, containers, volumes and images", [], async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(9809), __webpack_require__.e(9328)]).then(__webpack_require__.bind(__webpack_require__, 79328))).cleanCommand(invocation));
+    define('doctor', 'check git, Docker, the token and the sandbox', { ofAll: ['token', 'repository', ...SANDBOX_SETTINGS] }, async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(2088), __webpack_require__.e(663), __webpack_require__.e(4119), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(7464), __webpack_require__.e(2212)]).then(__webpack_require__.bind(__webpack_require__, 65229))).doctorCommand(invocation));
+    define('clean', "remove refail's results, containers, volumes and images", [], async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(9809), __webpack_require__.e(9328)]).then(__webpack_require__.bind(__webpack_require__, 79328))).cleanCommand(invocation));
     define('redact', 'copy standard input to output, with secrets hidden', ['redact'], async (_, invocation) => (await __webpack_require__.e(/* import() */ 2268).then(__webpack_require__.bind(__webpack_require__, 32268))).redactCommand(invocation));
 }
 
@@ -171,13 +212,21 @@ function defineOthers(define) {
 
 
 
+
 const FLAGS_OF_THE_PROGRAM = ['-h', '--help', '-V', '--version'];
 async function runCli(installation) {
     const request = parse(process.argv.slice(2), installation.version);
-    if (!request)
+    if (!request) {
+        process.stdout.on('error', ignoreClosedPipe);
         return;
-    const { execute } = await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(2009), __webpack_require__.e(3714), __webpack_require__.e(6850), __webpack_require__.e(513)]).then(__webpack_require__.bind(__webpack_require__, 43195));
+    }
+    const { execute } = await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(6850), __webpack_require__.e(513)]).then(__webpack_require__.bind(__webpack_require__, 43195));
     process.exitCode = await execute(request, installation.guestFolder);
+}
+/** A reader such as `head` may stop before the help ends. */
+function ignoreClosedPipe(error) {
+    if (!(0,error_codes/* hasErrorCode */.U)(error, 'EPIPE'))
+        throw error;
 }
 /**
  * Returns undefined after showing help or the version. A usage error quotes the user's input, so it becomes a request
@@ -185,7 +234,7 @@ async function runCli(installation) {
  */
 function parse(words, version) {
     let request;
-    const program = createProgram(version, (made) => (request = made));
+    const program = createProgram(version, words, (made) => (request = made));
     const commands = ['help', ...program.commands.map((command) => command.name())];
     try {
         program.parse(withCommand(words, commands), { from: 'user' });
@@ -212,10 +261,25 @@ function withCommand(words, commands) {
 
 /***/ }),
 
+/***/ 88008:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ hasErrorCode)
+/* harmony export */ });
+/** Whether `error` is a system error with one of these codes, such as `ENOENT`. */
+function hasErrorCode(error, ...codes) {
+    return typeof error === 'object' && error !== null && 'code' in error && codes.some((code) => code === error.code);
+}
+
+
+/***/ }),
+
 /***/ 87206:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FS: () => (/* binding */ RootUnavailableError),
 /* harmony export */   bD: () => (/* binding */ messageOf),
 /* harmony export */   lq: () => (/* binding */ optional),
 /* harmony export */   oC: () => (/* binding */ RefailError),
@@ -250,6 +314,12 @@ async function optional(work, onError) {
             throw error;
         onError(error);
         return undefined;
+    }
+}
+/** The machine cannot give a sandbox root. A weaker sandbox is never opened in its place. */
+class RootUnavailableError extends RefailError {
+    constructor(reason) {
+        super('setup', `allow-root cannot work here: ${reason}. Leave it out to use the ordinary sandbox.`);
     }
 }
 
@@ -299,7 +369,7 @@ const SETTINGS_HELP = {
         group: 'Replays',
         value: 'list',
         default: 'auto',
-        description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `lines`, `drift`, `factors`, `changes`, `narrow`, `values`, `fix` and `instructions`. `auto` runs them all. `lines` searches the change for the guilty lines.',
+        description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `lines`, `drift`, `factors`, `changes`, `backtrace`, `narrow`, `values`, `fix` and `instructions`. `auto` runs them all. `lines` searches the change for the guilty lines.',
     },
     'time-budget': {
         group: 'Replays',
@@ -344,10 +414,15 @@ const SETTINGS_HELP = {
         default: 'false',
         description: 'Replays a job even if its scripts have risky commands that need confirmation.',
     },
+    'allow-root': {
+        group: 'Permissions',
+        default: 'false',
+        description: "Gives the steps root and a Docker daemon, both inside the sandbox. A fork's code never gets them.",
+    },
     'allow-docker-socket': {
         group: 'Permissions',
         default: 'false',
-        description: "Gives the replay the Docker socket, and so control of the machine. A fork's code never gets it.",
+        description: 'Gives the replay the Docker socket, and so control of the machine. Prefer `allow-root`.',
     },
     redact: { group: 'Permissions', value: 'value', description: 'More values to hide in all output, one per line.' },
     memory: {
@@ -404,6 +479,11 @@ const SETTINGS_HELP = {
         group: 'Publishing',
         default: 'false',
         description: 'Keeps one comment on the pull request up to date. Needs `pull-requests: write`.',
+    },
+    suggest: {
+        group: 'Publishing',
+        default: 'false',
+        description: "Posts a verified fix that lies within the pull request's diff as review suggestions. Needs `pull-requests: write`.",
     },
     'report-dir': {
         group: 'Publishing',

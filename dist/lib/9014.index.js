@@ -10,9 +10,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   replayCommand: () => (/* binding */ replayCommand)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
-/* harmony import */ var _pipeline_publish_publication_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25556);
+/* harmony import */ var _pipeline_publish_publication_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32849);
 /* harmony import */ var _pipeline_publish_report_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30000);
-/* harmony import */ var _pipeline_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71418);
+/* harmony import */ var _pipeline_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38155);
 /* harmony import */ var _pipeline_triage_failed_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33934);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26322);
 /* harmony import */ var _store_report_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38232);
@@ -38,7 +38,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 async function replayCommand(run, invocation) {
-    const unsandboxed = invocation.sandbox ? undefined : await __webpack_require__.e(/* import() */ 6647).then(__webpack_require__.bind(__webpack_require__, 76647));
+    const unsandboxed = invocation.sandbox ? undefined : await __webpack_require__.e(/* import() */ 964).then(__webpack_require__.bind(__webpack_require__, 964));
     unsandboxed?.checkFlags(invocation);
     return (0,_with_run_js__WEBPACK_IMPORTED_MODULE_13__.withRun)(run, invocation, async (selection, context) => {
         const select = async (triage) => {
@@ -56,7 +56,7 @@ async function receiverFor(context, invocation) {
     const { terminal } = invocation;
     const printAnswer = (0,_wiring_answer_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .answerPrinter */ .f)((text) => terminal.note(text), terminal.notesHaveColour);
     const check = settings.check === true;
-    const publication = check || settings.comment ? await openPublication(context) : undefined;
+    const publication = check || settings.comment || settings.suggest ? await openPublication(context) : undefined;
     const targetOf = ({ run, pullRequest }) => ({ run, pullRequest, scope: settings.job, check });
     return {
         update: (report, triage) => {
@@ -64,7 +64,7 @@ async function receiverFor(context, invocation) {
             return publication?.update(report, targetOf(triage));
         },
         deliver: async (report, triage) => {
-            await (0,_last_result_js__WEBPACK_IMPORTED_MODULE_12__/* .rememberResult */ .fs)(report, triage.run, context, invocation.env);
+            await (0,_last_result_js__WEBPACK_IMPORTED_MODULE_12__/* .remember */ .kY)('result', { report }, { run: triage.run, context, env: invocation.env });
             if (settings['report-dir'] !== undefined) {
                 const writing = (0,_store_report_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .writeFolder */ .C)(settings['report-dir'], (0,_pipeline_publish_report_files_js__WEBPACK_IMPORTED_MODULE_2__/* .reportFiles */ .IU)(report, github.serverUrl));
                 await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(writing, ({ message }) => logger.warn(message));
@@ -76,14 +76,14 @@ async function receiverFor(context, invocation) {
 }
 async function openPublication(context) {
     const { connection, signal, logger } = context;
-    const { createPublisher } = await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(4119), __webpack_require__.e(7464), __webpack_require__.e(4933)]).then(__webpack_require__.bind(__webpack_require__, 97314));
+    const { createPublisher } = await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(4119), __webpack_require__.e(7464), __webpack_require__.e(2043)]).then(__webpack_require__.bind(__webpack_require__, 94424));
     return new _pipeline_publish_publication_js__WEBPACK_IMPORTED_MODULE_1__.Publication(createPublisher(connection, { logger, signal: (0,_wiring_interruption_js__WEBPACK_IMPORTED_MODULE_8__/* .withGracePeriod */ .i)(signal) }), context);
 }
 
 
 /***/ }),
 
-/***/ 25556:
+/***/ 32849:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -96,6 +96,131 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/report/inspection-results.ts
+var inspection_results = __webpack_require__(14113);
+// EXTERNAL MODULE: ./src/sanitize/disarm.ts
+var disarm = __webpack_require__(14973);
+// EXTERNAL MODULE: ./src/sanitize/markdown.ts
+var markdown = __webpack_require__(16986);
+;// CONCATENATED MODULE: ./src/text/suggestions.ts
+const HUNK_HEADER = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@.*\n/m;
+/** A suggestion replaces whole lines of a file that exists. How GitHub ends them in a CRLF file is not documented. */
+const BEYOND_A_SUGGESTION = /^(?:new file|deleted file|old) mode |^\\ No newline|\r/m;
+/**
+ * Restates a patch, which has passed `reviewPatch`, as suggestions on a pull request's diff. Undefined unless all of it
+ * lies within that diff, because half of a fix has not been verified.
+ */
+function suggestionsFor(patch, diff) {
+    if (BEYOND_A_SUGGESTION.test(patch))
+        return undefined;
+    const suggestions = patch
+        .split(/^diff --git a\/(?<path>.+) b\/(?=\k<path>\n)/m)
+        .filter((_, index) => index > 0 && index % 2 === 0)
+        .flatMap((file) => {
+        const path = file.slice(0, file.indexOf('\n'));
+        const shown = hunksIn(`${diff.get(path) ?? ''}\n`);
+        return hunksIn(file).flatMap((hunk) => editsIn(hunk).map((edit) => placed({ ...edit, path }, hunk, shown)));
+    });
+    return suggestions.every((each) => each !== undefined) ? suggestions : undefined;
+}
+function hunksIn(text) {
+    const [, ...parts] = text.split(HUNK_HEADER);
+    return Array.from({ length: parts.length / 3 }, (_, index) => {
+        const [oldStart, newStart, body = ''] = parts.slice(3 * index);
+        const lines = body.split('\n').filter((line) => /^[ +-]/.test(line));
+        return {
+            oldStart: Number(oldStart),
+            newStart: Number(newStart),
+            lines: lines.map((line) => ({ sign: line.charAt(0), text: line.slice(1) })),
+        };
+    });
+}
+/** The runs of changed lines. A suggestion has to replace a line, so one that only adds takes in a line beside it. */
+function editsIn({ oldStart, lines }) {
+    const edits = [];
+    let next = oldStart;
+    for (const [at, { sign, text }] of lines.entries()) {
+        const [previous, following] = [lines[at - 1], lines[at + 1]];
+        const isAnchor = sign === ' ' && (following?.sign === '+' || (previous?.sign === '+' && next === oldStart));
+        if (sign !== ' ' || isAnchor) {
+            const last = edits.at(-1);
+            const edit = last?.endLine === next - 1 ? last : { line: next, endLine: next - 1, lines: [] };
+            if (edit !== last)
+                edits.push(edit);
+            if (sign !== '+')
+                edit.endLine = next;
+            if (sign !== '-')
+                edit.lines.push(text);
+        }
+        if (sign !== '+')
+            next++;
+    }
+    return edits;
+}
+/**
+ * Finds an edit's lines in the pull request's diff. The patch is of the test merge, so where the base has changed the
+ * same file, they have other numbers on the head. They are then taken only where all of the hunk's context fits.
+ */
+function placed(edit, { oldStart, lines }, shown) {
+    const old = lines.filter(({ sign }) => sign !== '+').map(({ text }) => text);
+    const fits = shown.flatMap(({ newStart, lines: own }) => {
+        const head = own.filter(({ sign }) => sign !== '-').map(({ text }) => text);
+        const covers = (shift) => edit.line + shift >= newStart && edit.endLine + shift < newStart + head.length;
+        const seenAt = (shift) => old.map((_, at) => head[oldStart + at + shift - newStart]);
+        const isUnmoved = covers(0) && seenAt(0).every((text, at) => text === undefined || text === old[at]);
+        const shifts = head.map((_, at) => newStart + at - oldStart);
+        return isUnmoved ? [0] : shifts.filter((shift) => seenAt(shift).every((text, at) => text === old[at]));
+    });
+    const [shift] = fits.includes(0) ? [0] : fits.length === 1 ? fits : [];
+    if (shift === undefined || edit.endLine < edit.line)
+        return undefined;
+    return { ...edit, line: edit.line + shift, endLine: edit.endLine + shift };
+}
+
+// EXTERNAL MODULE: ./src/report/inline.ts
+var inline = __webpack_require__(28837);
+;// CONCATENATED MODULE: ./src/report/review.ts
+
+
+
+
+
+/** More comments than this are no longer one click, and GitHub may time out on them. */
+const MAX_COMMENTS = 50;
+/** A comment may have 65,536 characters, and each of its two fences may be as long as its text. */
+const MAX_SUGGESTION_BYTES = 20_000;
+const MAX_FIXES = 10;
+/** The report's verified fixes as one review. A fix is left out if any of it cannot be a suggestion on `diff`. */
+function renderReview(report, diff) {
+    const all = [];
+    const fixes = (0,inspection_results/* verifiedPatches */.Dd)(report.jobs)
+        .slice(0, MAX_FIXES)
+        .filter(({ patch }) => {
+        const own = suggestionsFor(patch, diff);
+        const overlaps = (one) => all.some(({ path, line, endLine }) => path === one.path && line <= one.endLine && one.line <= endLine);
+        const fits = own !== undefined && own.every(staysExact) && !own.some(overlaps) && all.length + own.length <= MAX_COMMENTS;
+        if (fits)
+            all.push(...own);
+        return fits;
+    });
+    if (all.length === 0)
+        return undefined;
+    const body = (0,markdown/* deriveMarkdown */.xd)(report, () => [
+        (0,markdown/* paragraph */.FY)((0,markdown/* gfm */.Te) `refail suggests these changes. Commit all of them together.`),
+        (0,markdown/* list */.p_)(fixes.map(({ job, text }) => (0,markdown/* gfm */.Te) `${(0,inline/* name */.UU)(job.name)}: ${(0,inline/* sentence */.em)(text)}`)),
+    ]);
+    const comments = all.map(({ lines, ...place }) => ({
+        ...place,
+        body: (0,markdown/* deriveMarkdown */.xd)(report, () => [(0,markdown/* suggestion */.h)(lines)]),
+    }));
+    return { body, comments, content: JSON.stringify(all.map(({ path, lines }) => [path, lines])) };
+}
+/** Without its `+`, a line may look like a workflow command, and the sanitizer would then change it. */
+function staysExact({ lines }) {
+    const text = lines.join('\n');
+    return (0,disarm/* disarm */.J)(text) === text && Buffer.byteLength(text) <= MAX_SUGGESTION_BYTES;
+}
+
 // EXTERNAL MODULE: ./src/report/summary.ts + 5 modules
 var report_summary = __webpack_require__(84706);
 // EXTERNAL MODULE: ./src/sanitize/derive.ts
@@ -123,7 +248,7 @@ var wording = __webpack_require__(25594);
 const SUBJECT_BYTES = 80;
 /** Renders the check's one-line title. GitHub often cuts off its end, so the verdict comes first. */
 function renderTitle(report) {
-    return (0,derive/* deriveText */.P)(report, ({ jobs, status }) => {
+    return (0,derive/* deriveText */.P5)(report, ({ jobs, status }) => {
         const [first, ...others] = (0,job_groups/* groupJobs */.q)(jobs);
         if (first === undefined)
             return 'No failed jobs';
@@ -179,7 +304,7 @@ function rankAnnotations(report, max) {
         .map((annotation, rank) => ({ annotation, rank })))
         .sort((a, b) => a.rank - b.rank);
     const ranked = [...guilty, ...others.map(({ annotation }) => annotation)];
-    const annotations = ranked.slice(0, Math.max(0, max)).map((annotation) => (0,derive/* deriveRecord */.h)(report, () => annotation));
+    const annotations = ranked.slice(0, Math.max(0, max)).map((annotation) => (0,derive/* deriveRecord */.hl)(report, () => annotation));
     return { annotations, leftOut: ranked.length - annotations.length };
 }
 function onGuiltyLines(group) {
@@ -283,12 +408,14 @@ function checkAnnotations(report, { 'max-annotations': max, experiments }) {
 
 
 
+
+
 /** GitHub's limit on a check's summary and on a comment, less room for the comment's marker. */
 const MAX_BODY_BYTES = 65_000;
 /** Enough for the diagnosis, the verdict, the cause and its commit. A job's token has only 1,000 requests an hour. */
 const UNPACED_UPDATES = 4;
 const UPDATE_INTERVAL_MS = 30_000;
-/** The check and the comment about one run, from the first answer to the last. */
+/** The check, the comment and the review about one run, from the first answer to the last. */
 class Publication {
     publisher;
     context;
@@ -314,9 +441,27 @@ class Publication {
         });
     }
     /** Posts the last answer. What cannot be written is a warning. */
-    finish(report, target) {
+    async finish(report, target) {
+        const warn = ({ message }) => this.context.logger.warn(message);
         this.refused.clear();
-        return this.post(report, target, (_, { message }) => this.context.logger.warn(message));
+        const published = await this.post(report, target, (_, error) => warn(error));
+        if (this.context.settings.suggest && report.status === undefined)
+            await (0,errors/* optional */.lq)(this.suggest(report, target), warn);
+        return published;
+    }
+    async suggest(report, { run, pullRequest, scope }) {
+        const { repository, headSha, workflowId } = run;
+        // After another push, the patch is of code that the pull request no longer has.
+        if (pullRequest?.headSha !== headSha || (0,inspection_results/* verifiedPatches */.Dd)(report.jobs).length === 0)
+            return;
+        const review = renderReview(report, await this.publisher.diffOf(repository, pullRequest.number));
+        if (!review) {
+            this.context.logger.info("The fix is not suggested, because not all of it fits into the pull request's diff.");
+            return;
+        }
+        // A commit gets one review, and a later commit does not get the same suggestions again.
+        const keys = [[headSha, workflowId, scope].join(' '), review.content];
+        await this.publisher.review({ ...review, repository, pullRequest: pullRequest.number, headSha, keys });
     }
     async post(report, { run, pullRequest, scope, check }, onError) {
         const { settings, sanitizer, github } = this.context;
@@ -380,6 +525,273 @@ function reportFiles(report, serverUrl) {
         ['summary.md', fullSummary(report, serverUrl)],
         ...(0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .inspectionFiles */ .m)(report),
     ]);
+}
+
+
+/***/ }),
+
+/***/ 26322:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ renderTerminal)
+});
+
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __webpack_require__(81601);
+// EXTERNAL MODULE: ./src/sanitize/terminal-lines.ts
+var terminal_lines = __webpack_require__(26569);
+// EXTERNAL MODULE: ./src/text/count.ts
+var count = __webpack_require__(50896);
+// EXTERNAL MODULE: ./src/report/answers.ts
+var answers = __webpack_require__(85909);
+// EXTERNAL MODULE: ./src/report/guilty-lines.ts
+var guilty_lines = __webpack_require__(85008);
+// EXTERNAL MODULE: ./src/report/inspection-results.ts
+var inspection_results = __webpack_require__(14113);
+// EXTERNAL MODULE: ./src/report/job-groups.ts
+var job_groups = __webpack_require__(17010);
+// EXTERNAL MODULE: ./src/report/replay-rows.ts
+var replay_rows = __webpack_require__(81857);
+// EXTERNAL MODULE: ./src/text/clip.ts
+var clip = __webpack_require__(29893);
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+// EXTERNAL MODULE: ./src/report/failure-lists.ts
+var failure_lists = __webpack_require__(31188);
+// EXTERNAL MODULE: ./src/report/post-mortem.ts
+var post_mortem = __webpack_require__(89563);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __webpack_require__(25594);
+;// CONCATENATED MODULE: ./src/report/terminal-failures.ts
+
+
+
+
+
+
+
+
+const LISTED = 5;
+const EXCERPT_LINES = 40;
+/** The first failure in full, and a list of those that stand as it does. */
+function whatFailed(group) {
+    const { lead } = group;
+    const { alike } = (0,failure_lists/* failureLists */.UW)(lead, LISTED);
+    return [
+        [headline(lead), (0,terminal_lines/* line */.n8) `  ${(0,terminal_lines/* styled */.I4)('dim', locationText(group))}`],
+        evidenceLines(lead),
+        processes(lead),
+        values(lead),
+        alike ? [(0,terminal_lines/* line */.n8) `${alike.label}:`, ...items(alike)] : [],
+    ];
+}
+/** The failures that have another cause than the first. */
+function failuresApart(job) {
+    const { apart, unlisted } = (0,failure_lists/* failureLists */.UW)(job, LISTED);
+    return [
+        apart.length > 0 ? [(0,terminal_lines/* line */.n8) `Other failures of this job:`] : [],
+        ...apart.map((list) => [(0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('bold', `${list.label}.`)} ${list.note}`, ...items(list)]),
+        unlisted > 0 ? [(0,terminal_lines/* line */.n8) `The job's log has ${(0,count/* count */.U)(unlisted, 'more failure')}.`] : [],
+    ];
+}
+function headline(job) {
+    const { kind, subject } = (0,wording/* headlineOf */.gD)(job);
+    return (0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('red', '✗')} ${(0,terminal_lines/* styled */.I4)('bold', `${kind}: ${terminal_failures_short(subject)}`)}`;
+}
+/** A terminal cannot collapse text, so this shows the whole excerpt, and the message too if the excerpt lacks it. */
+function evidenceLines(failed) {
+    const excerpt = (0,clip/* clipLines */.U_)(failed.excerpt.join('\n'), EXCERPT_LINES, 2 * wording/* LINE_BYTES */.Z5);
+    const isCovered = excerpt.includes((0,clip/* firstLine */.TM)(failed.failures[0]?.message ?? ''));
+    const text = [isCovered ? '' : (0,evidence/* evidenceOf */.X)(failed), excerpt].filter(Boolean).join('\n\n');
+    return text === '' ? [] : (0,terminal_lines/* quoted */.TL)(text);
+}
+function failureText(failure, showsPlace = true) {
+    return dotted([terminal_failures_short(failure.test ?? failure.message), showsPlace ? (0,wording/* locationOf */.hD)(failure) : undefined]);
+}
+function listed(texts, max = LISTED) {
+    return texts.length > max + 1 ? [...texts.slice(0, max), `and ${texts.length - max} more`] : texts;
+}
+function terminal_failures_short(text) {
+    return (0,clip/* clip */.$Q)((0,clip/* firstLine */.TM)(text), wording/* LINE_BYTES */.Z5);
+}
+function locationText({ lead, jobs }) {
+    const [first] = lead.failures;
+    const [step, exitCode] = [(0,wording/* stepOf */.cg)(lead), (0,wording/* exitCodeOf */.FO)(lead)];
+    return dotted([
+        first?.test === undefined ? undefined : (0,wording/* locationOf */.hD)(first),
+        `job ${terminal_failures_short(lead.name)}${jobs.length > 1 ? ` and ${(0,count/* count */.U)(jobs.length - 1, 'other job')}` : ''}`,
+        step && `step ${terminal_failures_short(step)}`,
+        exitCode === undefined ? undefined : `exit code ${exitCode}`,
+        first && (0,failure_lists/* seenElsewhereOf */.tJ)(first),
+    ]);
+}
+function processes({ postMortem }) {
+    const text = (0,clip/* clipLines */.U_)((0,post_mortem/* processLines */.t)(postMortem).join('\n'), EXCERPT_LINES, wording/* LINE_BYTES */.Z5);
+    return text === '' ? [] : [(0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('bold', 'Where each process stood.')}`, ...(0,terminal_lines/* quoted */.TL)(text)];
+}
+function values(job) {
+    const [finding = '', text] = [(0,evidence/* findingOf */.h)(job), (0,inspection_results/* valuesText */.kF)(job.inspection)];
+    if (finding === '' && text === undefined)
+        return [];
+    const shown = text === undefined ? [] : (0,terminal_lines/* quoted */.TL)((0,clip/* clipLines */.U_)(text, EXCERPT_LINES, wording/* LINE_BYTES */.Z5));
+    return [(0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('bold', job.postMortem?.memory ? 'Memory.' : 'Runtime values.')} ${finding}`, ...shown];
+}
+function items({ shown, more }) {
+    const lines = shown.map(({ failure, showsPlace, step, note }) => {
+        const text = dotted([
+            failureText(failure, showsPlace),
+            step && `step ${terminal_failures_short(step)}`,
+            (0,failure_lists/* seenElsewhereOf */.tJ)(failure),
+            note,
+        ]);
+        return (0,terminal_lines/* line */.n8) `  ${(0,terminal_lines/* styled */.I4)('red', '✗')} ${text}`;
+    });
+    return more > 0 ? [...lines, (0,terminal_lines/* line */.n8) `  and ${more} more`] : lines;
+}
+function dotted(parts) {
+    return parts.filter(Boolean).join(' · ');
+}
+
+;// CONCATENATED MODULE: ./src/report/terminal.ts
+
+
+
+
+
+
+
+
+
+
+const SHOWN_IN_FULL = 10;
+const REPLAY_ROWS = 12;
+/** A longer diff is left out, because half of one misleads. */
+const DIFF_LINES = 100;
+const STYLES = {
+    reproduced: 'red',
+    'failed-again': 'red',
+    flaky: 'yellow',
+    'partly-reproduced': 'yellow',
+    'different-failure': 'yellow',
+    blocked: 'yellow',
+    'not-reproduced': 'green',
+    'not-replayed': 'bold',
+};
+/** Renders the report for a terminal or a job's log, ending in a line feed. */
+function renderTerminal(report, options) {
+    return (0,terminal_lines/* deriveTerminalText */.Fy)(report, options.colour, ({ jobs, warnings, run, status }) => {
+        const groups = (0,job_groups/* groupJobs */.q)(jobs);
+        const sections = [
+            groups.length === 0 ? [(0,terminal_lines/* line */.n8) `No failed jobs.`] : [],
+            groups.length > 1 ? [(0,terminal_lines/* styled */.I4)('bold', (0,wording/* overviewOf */.bq)(jobs.length, groups.length))] : [],
+            ...groups
+                .slice(0, SHOWN_IN_FULL)
+                .flatMap((group) => [
+                ...whatFailed(group),
+                [...verdict(group.lead, status), ...cause(group.lead, status)],
+                ...(0,answers/* nextStepsOf */.SL)(group.lead).map(nextStep),
+                fix(group.lead),
+                ...failuresApart(group.lead),
+                details(group.lead),
+            ]),
+            groups
+                .slice(SHOWN_IN_FULL)
+                .map(({ lead }) => (0,terminal_lines/* line */.n8) `${headline(lead)} in ${terminal_failures_short(lead.name)}: ${wording/* VERDICTS */.bk[lead.verdict]}.`),
+            warnings.map((warning) => (0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('yellow', '!')} ${warning}`),
+            // The end is what a terminal leaves in view.
+            status === undefined ? [] : [answer(answers/* STATUSES */.f[status], 'yellow')],
+            run === undefined ? [] : [(0,terminal_lines/* styled */.I4)('dim', `View this run on GitHub: ${run.url}`)],
+        ];
+        return sections.flatMap((section) => (section.length === 0 ? [] : [(0,terminal_lines/* line */.n8) ``, ...section])).slice(1);
+    });
+}
+function verdict(job, status) {
+    const { otherFailure, extraFailures = [] } = job.details ?? {};
+    const unaccepted = job.verdict === 'blocked' ? job.risks.filter((risk) => risk.needsConfirmation) : [];
+    return [
+        answer((0,answers/* verdictAnswer */.sf)(job, status), STYLES[job.verdict]),
+        ...bullets([
+            ...(0,answers/* replayProblemsOf */.VH)(job),
+            ...unaccepted.map((risk) => `${terminal_failures_short(risk.code)} · ${risk.path}:${risk.line}`),
+        ]),
+        ...(otherFailure && job.verdict === 'different-failure' ? evidenceLines(otherFailure) : []),
+        ...(extraFailures.length > 0 ? [(0,terminal_lines/* line */.n8) `${(0,wording/* extraFailuresLabel */.wx)(extraFailures)}`] : []),
+        ...bullets(extraFailures.map((failure) => failureText(failure))),
+    ];
+}
+function cause(job, status) {
+    const { commit, subject = '', files = [], range, hunks, doubt } = job.cause;
+    const found = (0,answers/* causeAnswer */.wK)(job, status);
+    const ends = range && `after ${(0,names/* shortSha */.Fu)(range.good)}, up to and including ${(0,names/* shortSha */.Fu)(range.bad)}`;
+    return [
+        ...(found ? [answer(found)] : []),
+        ...(commit === undefined ? [] : [(0,terminal_lines/* line */.n8) `  ${(0,terminal_lines/* styled */.I4)('cyan', (0,names/* shortSha */.Fu)(commit))} ${terminal_failures_short(subject)}`]),
+        ...listed(hunks ? [] : files).map((file) => (0,terminal_lines/* line */.n8) `    ${(0,terminal_lines/* styled */.I4)('dim', file)}`),
+        ...bullets(commit === undefined && ends ? [`It came with one of the commits ${ends}`] : []),
+        ...bullets((0,answers/* suspectsOf */.k_)(job).map((change) => `Changed since the last green run: ${change}`)),
+        ...guiltyLines(job.cause),
+        ...(doubt === undefined ? [] : [answer({ label: 'Caveat', text: doubt }, 'yellow')]),
+    ];
+}
+function guiltyLines(cause) {
+    const ranges = (0,guilty_lines/* guiltyRanges */.X$)(cause);
+    if (ranges.length === 0)
+        return [];
+    const { label, finding } = (0,guilty_lines/* guiltyWording */.nb)(ranges, cause);
+    return [
+        answer({ label, text: finding }),
+        ...ranges.flatMap((range) => [
+            (0,terminal_lines/* line */.n8) `  ${(0,terminal_lines/* styled */.I4)('cyan', (0,wording/* locationOf */.hD)((0,guilty_lines/* shownPlace */.z7)(range, cause)) ?? '')}`,
+            ...((0,guilty_lines/* isToldByPackages */.O2)(range, cause) ? [] : diff(range.diff)),
+        ]),
+        ...bullets((cause.packages ?? []).map(wording/* changeOf */.C2)),
+    ];
+}
+function nextStep({ text, paste }, index) {
+    const code = paste === undefined ? [] : ['', ...paste.code.trimEnd().split('\n')];
+    return [
+        index === 0 ? answer({ label: 'Next', text }) : (0,terminal_lines/* line */.n8) `${text}`,
+        ...code.map((content) => (0,terminal_lines/* line */.n8) `    ${(0,terminal_lines/* styled */.I4)('cyan', content)}`),
+    ];
+}
+function fix({ inspection }) {
+    if (!inspection?.fix)
+        return [];
+    const { text, patch, label = '', repeatsGuiltyLines } = (0,inspection_results/* shownFix */.$X)(inspection.fix, '`refail apply` applies it.');
+    return patch === undefined ? [(0,terminal_lines/* line */.n8) `${text}`] : [answer({ label, text }), ...(repeatsGuiltyLines ? [] : diff(patch))];
+}
+function details(job) {
+    const { environment = [], deniedHosts = [], emptySecrets = [], skippedSteps = [], notes = [] } = job.details ?? {};
+    const replays = (0,replay_rows/* replayRows */.T)(job.replays).map(({ purpose, commits, scope, variation, outcomes, time }) => {
+        const where = commits.length === 1 ? (0,names/* shortSha */.Fu)(commits.join()) : (0,count/* count */.U)(commits.length, 'commit');
+        return `${purpose}${scope ? ` (${scope})` : ''} at ${where}${variation ? ` with ${variation}` : ''}: ${outcomes} in ${time}`;
+    });
+    const differences = environment.flatMap(({ subject, original, replay }) => original === undefined || replay === undefined || original === replay ? [] : `${subject}: ${original} → ${replay}`);
+    const rows = Object.entries({
+        Replays: replays,
+        'Failure rate': (0,replay_rows/* ratesOf */.j)(job).map(({ test, rate }) => (test === undefined ? rate : `${terminal_failures_short(test)}: ${rate}`)),
+        Differences: differences,
+        'Denied hosts': deniedHosts,
+        'Empty secrets': emptySecrets,
+        'Skipped steps': skippedSteps.map(({ name, reason }) => `${terminal_failures_short(name)}: ${reason}`),
+        Notes: [...notes, ...(job.inspection?.notes ?? [])],
+    });
+    return rows.flatMap(([label, values]) => listed(values, values === replays ? REPLAY_ROWS : undefined).map((value, index) => (0,terminal_lines/* styled */.I4)('dim', (index === 0 ? label : '').padEnd(15) + value)));
+}
+function answer({ label, text }, style = 'bold') {
+    return (0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)(style, `${label}.`)} ${text}`;
+}
+function bullets(texts) {
+    return listed(texts).map((text) => (0,terminal_lines/* line */.n8) `  - ${text}`);
+}
+function diff(text) {
+    const lines = text === undefined ? [] : (0,terminal_lines/* quoted */.TL)(text.replace(/\r?\n$/, ''));
+    return lines.length <= DIFF_LINES
+        ? lines
+        : [(0,terminal_lines/* styled */.I4)('dim', `  The diff has ${lines.length} lines. \`--json\` prints it.`)];
 }
 
 

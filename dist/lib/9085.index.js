@@ -28,13 +28,14 @@ async function readFailedRun(selection, context) {
     const selector = selectorOf(selection);
     const own = selector === undefined ? ownFailure(run, jobs, selection) : undefined;
     if (own)
-        return { selection, run, failed: [own], cancelled: [], scope: own.name, isOwn: true };
+        return { selection, run, failed: [own], notSelected: [], cancelled: [], scope: own.name, isOwn: true };
     const { chosen, scope } = selector === undefined ? { chosen: jobs, scope: undefined } : select(jobs, selector);
     const failed = chosen.filter(hasFailed);
     const cancelled = chosen.filter(({ conclusion }) => conclusion === 'cancelled');
     const failedAtStart = scope === undefined && hasFailed(run);
     if (failed.length > 0 || cancelled.length > 0 || failedAtStart) {
-        return { selection, run, failed, cancelled, scope, isOwn: false };
+        const notSelected = jobs.filter((job) => hasFailed(job) && !chosen.includes(job));
+        return { selection, run, failed, notSelected, cancelled, scope, isOwn: false };
     }
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('nothing-failed', whyNothingFailed(run, chosen, scope));
 }
@@ -478,7 +479,17 @@ function portsOf(rule, host) {
 const PUBLIC_SERVER = 'https://github.com';
 /** These experiments examine the failure itself. The others look for its cause. */
 const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'];
-const EXPERIMENTS = ['repeat', 'base', 'bisect', 'lines', 'drift', 'factors', 'changes', ...INSPECTIONS];
+const EXPERIMENTS = [
+    'repeat',
+    'base',
+    'bisect',
+    'lines',
+    'drift',
+    'factors',
+    'changes',
+    'backtrace',
+    ...INSPECTIONS,
+];
 const MEBIBYTE = 2 ** 20;
 const experimentsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
     .toLowerCase()
@@ -506,6 +517,7 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     credentials: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(_credential_binding_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialBindingSchema */ .Ey, /\n/).default([]),
     'credentials-for-forks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'accept-risks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    'allow-root': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'allow-docker-socket': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     redact: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
     memory: sizeOfAtLeast(32 * MEBIBYTE, '32m').optional(),
@@ -521,6 +533,7 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
         .pipe(zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['neutral', 'failure', 'success'], 'is not neutral, failure or success')),
     'max-annotations': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(0, 1000),
     comment: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    suggest: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'report-dir': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
 });
 /** Errors never quote these settings, because a wrong value may be a secret that the sanitizer does not know. */

@@ -131,7 +131,8 @@ async function cleanCommand(invocation) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P6: () => (/* binding */ showLines),
 /* harmony export */   WU: () => (/* binding */ show),
-/* harmony export */   cv: () => (/* binding */ say)
+/* harmony export */   cv: () => (/* binding */ say),
+/* harmony export */   qN: () => (/* binding */ showJson)
 /* harmony export */ });
 /* harmony import */ var _report_artifact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43714);
 /* harmony import */ var _sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26569);
@@ -145,10 +146,63 @@ function show(result, render, { json, terminal }) {
 function showLines(result, invocation, write) {
     show(invocation.sanitizer.data(result), (safe, { colour }) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .deriveTerminalText */ .Fy)(safe, colour, write), invocation);
 }
+/** Prints a result that has no text form, if `--json` is given. */
+function showJson(result, { json, sanitizer, terminal }) {
+    if (json)
+        terminal.result((0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h)(sanitizer.data(result)));
+}
 /** Prints a message to standard error, apart from the result. */
 function say(message, { sanitizer, terminal }) {
     terminal.note(sanitizer.text(message));
 }
+
+
+/***/ }),
+
+/***/ 63935:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ rerunSchema),
+/* harmony export */   N: () => (/* binding */ rerunVerdictSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42047);
+/* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48228);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67978);
+/* harmony import */ var _sandbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93318);
+
+
+
+
+/** In order of precedence: with several jobs, the exit code follows the first that occurs. */
+const rerunVerdictSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
+    'still-failing',
+    'failing-differently',
+    'inconclusive',
+    'blocked',
+    'not-replayed',
+    'fixed',
+    'not-reproduced',
+]);
+const names = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
+/** All but the first three are present only when steps ran. */
+const rerunSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    job: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    verdict: rerunVerdictSchema,
+    reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    blocker: _plan_js__WEBPACK_IMPORTED_MODULE_1__/* .blockerSchema */ .wI.optional(),
+    /** The files that differ from the commit that CI tested. */
+    changedFiles: names.optional(),
+    /** The steps whose work was reused from an earlier rerun. */
+    reusedSteps: names.optional(),
+    /** What CI still has to get through, of which this result says nothing. */
+    notRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ steps: names, jobs: names }).optional(),
+    failures: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .failureSchema */ .Ig).optional(),
+    excerpt: names.optional(),
+    obstacles: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_sandbox_js__WEBPACK_IMPORTED_MODULE_2__/* .obstacleSchema */ .z).optional(),
+    notes: names.optional(),
+    seconds: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
+});
 
 
 /***/ }),
@@ -270,7 +324,9 @@ function duration(params) {
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/report.ts + 1 modules
-var report = __webpack_require__(11522);
+var report = __webpack_require__(40608);
+// EXTERNAL MODULE: ./src/model/rerun.ts
+var rerun = __webpack_require__(63935);
 // EXTERNAL MODULE: ./src/store/file-errors.ts
 var file_errors = __webpack_require__(44455);
 // EXTERNAL MODULE: ./src/store/report-folder.ts
@@ -284,14 +340,20 @@ var report_folder = __webpack_require__(38232);
 
 
 
-const RESULT_FILE = /^[\w-]+\+[\w.-]+\.result\.json$/;
-const resultSchema = schemas/* object */.Ikc({
+
+const RESULT_FILE = /^[\w-]+\+[\w.-]+\.(?:result|rerun|edits)\.json$/;
+const common = schemas/* object */.Ikc({
     finishedAt: datetime(),
     /** The argument that opens the same run again: its attempt's URL, or a saved run's absolute path. */
     address: schemas/* string */.YjP(),
-    report: report/* reportSchema */.Qh,
 });
-/** The last replay's result for each repository, in the user's state folder. */
+const SCHEMAS = {
+    result: common.extend({ report: report/* reportSchema */.Qh }),
+    rerun: common.extend({ reruns: schemas/* array */.YOg(rerun/* rerunSchema */.I) }),
+    /** What was changed in a shell. Like a report, it holds the patch with visible line ends, and the patch's own digest. */
+    edits: common.extend({ code: schemas/* string */.YjP(), sha256: schemas/* string */.YjP() }),
+};
+/** For each repository, the result of the last replay, rerun and shell, in the user's state folder. */
 class LastResults {
     logger;
     folder;
@@ -299,16 +361,17 @@ class LastResults {
         this.logger = logger;
         this.folder = (0,external_node_path_.join)((0,external_node_path_.isAbsolute)(XDG_STATE_HOME) ? XDG_STATE_HOME : (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.local', 'state'), 'refail');
     }
-    async save(repository, result) {
+    async save(kind, repository, result) {
         await (0,promises_.mkdir)(this.folder, { recursive: true, mode: 0o700 }).catch((error) => {
             throw new errors/* RefailError */.oC('setup', `Could not keep the result for \`refail status\`: ${(0,errors/* messageOf */.bD)(error)}`);
         });
-        await (0,report_folder/* writeFolder */.C)(this.folder, new Map([[fileOf(repository), result]]));
+        await (0,report_folder/* writeFolder */.C)(this.folder, new Map([[fileOf(kind, repository), result]]));
     }
     /** The newest readable result for any of `repositories`, or for any repository when the list is empty. */
-    async newest(repositories = []) {
-        const names = repositories.length > 0 ? repositories.map(fileOf) : await this.names();
-        const results = await Promise.all(names.map((name) => this.read(name).catch((error) => this.skip(`read ${name}`, error))));
+    async newest(kind, repositories = []) {
+        const names = repositories.length > 0 ? repositories.map((each) => fileOf(kind, each)) : await this.names(kind);
+        const read = async (name) => SCHEMAS[kind].parse(JSON.parse(await (0,promises_.readFile)((0,external_node_path_.join)(this.folder, name), 'utf8')));
+        const results = await Promise.all(names.map((name) => read(name).catch((error) => this.skip(`read ${name}`, error))));
         return results.flat().sort((a, b) => b.finishedAt.localeCompare(a.finishedAt))[0];
     }
     /** Removes all results and returns their number. The folder is removed too, unless it holds other files. */
@@ -318,12 +381,9 @@ class LastResults {
         await (0,promises_.rmdir)(this.folder).catch((error) => this.skip(`remove ${this.folder}`, error));
         return names.length;
     }
-    async names() {
+    async names(kind) {
         const names = await (0,promises_.readdir)(this.folder).catch((error) => this.skip(`list ${this.folder}`, error));
-        return names.filter((name) => RESULT_FILE.test(name));
-    }
-    async read(name) {
-        return resultSchema.parse(JSON.parse(await (0,promises_.readFile)((0,external_node_path_.join)(this.folder, name), 'utf8')));
+        return names.filter((name) => RESULT_FILE.test(name) && (kind === undefined || name.endsWith(`.${kind}.json`)));
     }
     /** Saved results are a convenience, so a failure to reach one ends no command. */
     skip(action, error) {
@@ -332,8 +392,8 @@ class LastResults {
         return [];
     }
 }
-function fileOf({ owner, name }) {
-    return `${owner}+${name}.result.json`.toLowerCase();
+function fileOf(kind, { owner, name }) {
+    return `${owner}+${name}.${kind}.json`.toLowerCase();
 }
 
 

@@ -82,7 +82,7 @@ function assignedJobs({ jobs }) {
 }
 
 ;// CONCATENATED MODULE: ./src/pipeline/reusable-workflow/merge-replay.ts
-/** A replay job reports only on its replays. What failed and where stays as triage read it, unless there was no log to read. */
+/** A replay job reports only on its replays. What failed and where stays as triage read it, as far as the log showed it. */
 function mergeReplay(replay, assigned, run) {
     const { name, url, commit, signature, risks } = assigned;
     const hadLog = signature !== '';
@@ -103,23 +103,27 @@ function mergeReplay(replay, assigned, run) {
 /** The log's failures, each with what the replay job found out about it, and in that job's order. */
 function withFindings(logged, replayed) {
     const unmatched = [...logged];
+    const isNew = (found) => found.completedFrom === 'replay' && logged.some((own) => own.step === found.step && own.line === undefined);
     const matched = replayed.flatMap((found) => {
         const candidates = unmatched.filter((failure) => isAtSamePlace(failure, found));
         // The messages differ where the replay job has hidden a secret that only a replay names.
         const own = candidates.find(({ message }) => message === found.message) ?? candidates[0];
-        if (!own)
-            return [];
-        unmatched.splice(unmatched.indexOf(own), 1);
-        return { ...own, cause: found.cause, seenElsewhere: found.seenElsewhere };
+        if (own)
+            unmatched.splice(unmatched.indexOf(own), 1);
+        if (isNew(found) && own?.line === undefined)
+            return found;
+        return own ? { ...own, cause: found.cause, seenElsewhere: found.seenElsewhere } : [];
     });
-    return [...matched, ...unmatched];
+    // A failure that the log gave no line is the one that the replay has completed.
+    const isReplaced = ({ step, line }) => line === undefined && replayed.some((found) => found.step === step && isNew(found));
+    return [...matched, ...unmatched.filter((failure) => !isReplaced(failure))];
 }
 function isAtSamePlace(a, b) {
     return ['step', 'tool', 'test', 'path', 'line'].every((field) => a[field] === b[field]);
 }
 
 // EXTERNAL MODULE: ./src/model/report.ts + 1 modules
-var report = __webpack_require__(11522);
+var report = __webpack_require__(40608);
 // EXTERNAL MODULE: ./src/pipeline/reusable-workflow/handoff.ts
 var reusable_workflow_handoff = __webpack_require__(9870);
 ;// CONCATENATED MODULE: ./src/pipeline/reusable-workflow/stage-reports.ts
@@ -218,8 +222,8 @@ function withLead(jobs, lead) {
     });
 }
 
-// EXTERNAL MODULE: ./src/pipeline/run.ts + 59 modules
-var run = __webpack_require__(71418);
+// EXTERNAL MODULE: ./src/pipeline/run.ts + 30 modules
+var run = __webpack_require__(38155);
 // EXTERNAL MODULE: ./src/pipeline/save/save-run.ts + 2 modules
 var save_run = __webpack_require__(36216);
 // EXTERNAL MODULE: ./src/pipeline/triage/failure-groups.ts + 1 modules
@@ -594,6 +598,273 @@ function asEnded(job) {
         return job;
     const completedAt = job.steps.findLast((step) => step.completedAt)?.completedAt ?? job.startedAt;
     return { ...job, status: 'completed', conclusion: 'failure', completedAt };
+}
+
+
+/***/ }),
+
+/***/ 26322:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  b: () => (/* binding */ renderTerminal)
+});
+
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __webpack_require__(81601);
+// EXTERNAL MODULE: ./src/sanitize/terminal-lines.ts
+var terminal_lines = __webpack_require__(26569);
+// EXTERNAL MODULE: ./src/text/count.ts
+var count = __webpack_require__(50896);
+// EXTERNAL MODULE: ./src/report/answers.ts
+var answers = __webpack_require__(85909);
+// EXTERNAL MODULE: ./src/report/guilty-lines.ts
+var guilty_lines = __webpack_require__(85008);
+// EXTERNAL MODULE: ./src/report/inspection-results.ts
+var inspection_results = __webpack_require__(14113);
+// EXTERNAL MODULE: ./src/report/job-groups.ts
+var job_groups = __webpack_require__(17010);
+// EXTERNAL MODULE: ./src/report/replay-rows.ts
+var replay_rows = __webpack_require__(81857);
+// EXTERNAL MODULE: ./src/text/clip.ts
+var clip = __webpack_require__(29893);
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+// EXTERNAL MODULE: ./src/report/failure-lists.ts
+var failure_lists = __webpack_require__(31188);
+// EXTERNAL MODULE: ./src/report/post-mortem.ts
+var post_mortem = __webpack_require__(89563);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __webpack_require__(25594);
+;// CONCATENATED MODULE: ./src/report/terminal-failures.ts
+
+
+
+
+
+
+
+
+const LISTED = 5;
+const EXCERPT_LINES = 40;
+/** The first failure in full, and a list of those that stand as it does. */
+function whatFailed(group) {
+    const { lead } = group;
+    const { alike } = (0,failure_lists/* failureLists */.UW)(lead, LISTED);
+    return [
+        [headline(lead), (0,terminal_lines/* line */.n8) `  ${(0,terminal_lines/* styled */.I4)('dim', locationText(group))}`],
+        evidenceLines(lead),
+        processes(lead),
+        values(lead),
+        alike ? [(0,terminal_lines/* line */.n8) `${alike.label}:`, ...items(alike)] : [],
+    ];
+}
+/** The failures that have another cause than the first. */
+function failuresApart(job) {
+    const { apart, unlisted } = (0,failure_lists/* failureLists */.UW)(job, LISTED);
+    return [
+        apart.length > 0 ? [(0,terminal_lines/* line */.n8) `Other failures of this job:`] : [],
+        ...apart.map((list) => [(0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('bold', `${list.label}.`)} ${list.note}`, ...items(list)]),
+        unlisted > 0 ? [(0,terminal_lines/* line */.n8) `The job's log has ${(0,count/* count */.U)(unlisted, 'more failure')}.`] : [],
+    ];
+}
+function headline(job) {
+    const { kind, subject } = (0,wording/* headlineOf */.gD)(job);
+    return (0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('red', '✗')} ${(0,terminal_lines/* styled */.I4)('bold', `${kind}: ${terminal_failures_short(subject)}`)}`;
+}
+/** A terminal cannot collapse text, so this shows the whole excerpt, and the message too if the excerpt lacks it. */
+function evidenceLines(failed) {
+    const excerpt = (0,clip/* clipLines */.U_)(failed.excerpt.join('\n'), EXCERPT_LINES, 2 * wording/* LINE_BYTES */.Z5);
+    const isCovered = excerpt.includes((0,clip/* firstLine */.TM)(failed.failures[0]?.message ?? ''));
+    const text = [isCovered ? '' : (0,evidence/* evidenceOf */.X)(failed), excerpt].filter(Boolean).join('\n\n');
+    return text === '' ? [] : (0,terminal_lines/* quoted */.TL)(text);
+}
+function failureText(failure, showsPlace = true) {
+    return dotted([terminal_failures_short(failure.test ?? failure.message), showsPlace ? (0,wording/* locationOf */.hD)(failure) : undefined]);
+}
+function listed(texts, max = LISTED) {
+    return texts.length > max + 1 ? [...texts.slice(0, max), `and ${texts.length - max} more`] : texts;
+}
+function terminal_failures_short(text) {
+    return (0,clip/* clip */.$Q)((0,clip/* firstLine */.TM)(text), wording/* LINE_BYTES */.Z5);
+}
+function locationText({ lead, jobs }) {
+    const [first] = lead.failures;
+    const [step, exitCode] = [(0,wording/* stepOf */.cg)(lead), (0,wording/* exitCodeOf */.FO)(lead)];
+    return dotted([
+        first?.test === undefined ? undefined : (0,wording/* locationOf */.hD)(first),
+        `job ${terminal_failures_short(lead.name)}${jobs.length > 1 ? ` and ${(0,count/* count */.U)(jobs.length - 1, 'other job')}` : ''}`,
+        step && `step ${terminal_failures_short(step)}`,
+        exitCode === undefined ? undefined : `exit code ${exitCode}`,
+        first && (0,failure_lists/* seenElsewhereOf */.tJ)(first),
+    ]);
+}
+function processes({ postMortem }) {
+    const text = (0,clip/* clipLines */.U_)((0,post_mortem/* processLines */.t)(postMortem).join('\n'), EXCERPT_LINES, wording/* LINE_BYTES */.Z5);
+    return text === '' ? [] : [(0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('bold', 'Where each process stood.')}`, ...(0,terminal_lines/* quoted */.TL)(text)];
+}
+function values(job) {
+    const [finding = '', text] = [(0,evidence/* findingOf */.h)(job), (0,inspection_results/* valuesText */.kF)(job.inspection)];
+    if (finding === '' && text === undefined)
+        return [];
+    const shown = text === undefined ? [] : (0,terminal_lines/* quoted */.TL)((0,clip/* clipLines */.U_)(text, EXCERPT_LINES, wording/* LINE_BYTES */.Z5));
+    return [(0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('bold', job.postMortem?.memory ? 'Memory.' : 'Runtime values.')} ${finding}`, ...shown];
+}
+function items({ shown, more }) {
+    const lines = shown.map(({ failure, showsPlace, step, note }) => {
+        const text = dotted([
+            failureText(failure, showsPlace),
+            step && `step ${terminal_failures_short(step)}`,
+            (0,failure_lists/* seenElsewhereOf */.tJ)(failure),
+            note,
+        ]);
+        return (0,terminal_lines/* line */.n8) `  ${(0,terminal_lines/* styled */.I4)('red', '✗')} ${text}`;
+    });
+    return more > 0 ? [...lines, (0,terminal_lines/* line */.n8) `  and ${more} more`] : lines;
+}
+function dotted(parts) {
+    return parts.filter(Boolean).join(' · ');
+}
+
+;// CONCATENATED MODULE: ./src/report/terminal.ts
+
+
+
+
+
+
+
+
+
+
+const SHOWN_IN_FULL = 10;
+const REPLAY_ROWS = 12;
+/** A longer diff is left out, because half of one misleads. */
+const DIFF_LINES = 100;
+const STYLES = {
+    reproduced: 'red',
+    'failed-again': 'red',
+    flaky: 'yellow',
+    'partly-reproduced': 'yellow',
+    'different-failure': 'yellow',
+    blocked: 'yellow',
+    'not-reproduced': 'green',
+    'not-replayed': 'bold',
+};
+/** Renders the report for a terminal or a job's log, ending in a line feed. */
+function renderTerminal(report, options) {
+    return (0,terminal_lines/* deriveTerminalText */.Fy)(report, options.colour, ({ jobs, warnings, run, status }) => {
+        const groups = (0,job_groups/* groupJobs */.q)(jobs);
+        const sections = [
+            groups.length === 0 ? [(0,terminal_lines/* line */.n8) `No failed jobs.`] : [],
+            groups.length > 1 ? [(0,terminal_lines/* styled */.I4)('bold', (0,wording/* overviewOf */.bq)(jobs.length, groups.length))] : [],
+            ...groups
+                .slice(0, SHOWN_IN_FULL)
+                .flatMap((group) => [
+                ...whatFailed(group),
+                [...verdict(group.lead, status), ...cause(group.lead, status)],
+                ...(0,answers/* nextStepsOf */.SL)(group.lead).map(nextStep),
+                fix(group.lead),
+                ...failuresApart(group.lead),
+                details(group.lead),
+            ]),
+            groups
+                .slice(SHOWN_IN_FULL)
+                .map(({ lead }) => (0,terminal_lines/* line */.n8) `${headline(lead)} in ${terminal_failures_short(lead.name)}: ${wording/* VERDICTS */.bk[lead.verdict]}.`),
+            warnings.map((warning) => (0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)('yellow', '!')} ${warning}`),
+            // The end is what a terminal leaves in view.
+            status === undefined ? [] : [answer(answers/* STATUSES */.f[status], 'yellow')],
+            run === undefined ? [] : [(0,terminal_lines/* styled */.I4)('dim', `View this run on GitHub: ${run.url}`)],
+        ];
+        return sections.flatMap((section) => (section.length === 0 ? [] : [(0,terminal_lines/* line */.n8) ``, ...section])).slice(1);
+    });
+}
+function verdict(job, status) {
+    const { otherFailure, extraFailures = [] } = job.details ?? {};
+    const unaccepted = job.verdict === 'blocked' ? job.risks.filter((risk) => risk.needsConfirmation) : [];
+    return [
+        answer((0,answers/* verdictAnswer */.sf)(job, status), STYLES[job.verdict]),
+        ...bullets([
+            ...(0,answers/* replayProblemsOf */.VH)(job),
+            ...unaccepted.map((risk) => `${terminal_failures_short(risk.code)} · ${risk.path}:${risk.line}`),
+        ]),
+        ...(otherFailure && job.verdict === 'different-failure' ? evidenceLines(otherFailure) : []),
+        ...(extraFailures.length > 0 ? [(0,terminal_lines/* line */.n8) `${(0,wording/* extraFailuresLabel */.wx)(extraFailures)}`] : []),
+        ...bullets(extraFailures.map((failure) => failureText(failure))),
+    ];
+}
+function cause(job, status) {
+    const { commit, subject = '', files = [], range, hunks, doubt } = job.cause;
+    const found = (0,answers/* causeAnswer */.wK)(job, status);
+    const ends = range && `after ${(0,names/* shortSha */.Fu)(range.good)}, up to and including ${(0,names/* shortSha */.Fu)(range.bad)}`;
+    return [
+        ...(found ? [answer(found)] : []),
+        ...(commit === undefined ? [] : [(0,terminal_lines/* line */.n8) `  ${(0,terminal_lines/* styled */.I4)('cyan', (0,names/* shortSha */.Fu)(commit))} ${terminal_failures_short(subject)}`]),
+        ...listed(hunks ? [] : files).map((file) => (0,terminal_lines/* line */.n8) `    ${(0,terminal_lines/* styled */.I4)('dim', file)}`),
+        ...bullets(commit === undefined && ends ? [`It came with one of the commits ${ends}`] : []),
+        ...bullets((0,answers/* suspectsOf */.k_)(job).map((change) => `Changed since the last green run: ${change}`)),
+        ...guiltyLines(job.cause),
+        ...(doubt === undefined ? [] : [answer({ label: 'Caveat', text: doubt }, 'yellow')]),
+    ];
+}
+function guiltyLines(cause) {
+    const ranges = (0,guilty_lines/* guiltyRanges */.X$)(cause);
+    if (ranges.length === 0)
+        return [];
+    const { label, finding } = (0,guilty_lines/* guiltyWording */.nb)(ranges, cause);
+    return [
+        answer({ label, text: finding }),
+        ...ranges.flatMap((range) => [
+            (0,terminal_lines/* line */.n8) `  ${(0,terminal_lines/* styled */.I4)('cyan', (0,wording/* locationOf */.hD)((0,guilty_lines/* shownPlace */.z7)(range, cause)) ?? '')}`,
+            ...((0,guilty_lines/* isToldByPackages */.O2)(range, cause) ? [] : diff(range.diff)),
+        ]),
+        ...bullets((cause.packages ?? []).map(wording/* changeOf */.C2)),
+    ];
+}
+function nextStep({ text, paste }, index) {
+    const code = paste === undefined ? [] : ['', ...paste.code.trimEnd().split('\n')];
+    return [
+        index === 0 ? answer({ label: 'Next', text }) : (0,terminal_lines/* line */.n8) `${text}`,
+        ...code.map((content) => (0,terminal_lines/* line */.n8) `    ${(0,terminal_lines/* styled */.I4)('cyan', content)}`),
+    ];
+}
+function fix({ inspection }) {
+    if (!inspection?.fix)
+        return [];
+    const { text, patch, label = '', repeatsGuiltyLines } = (0,inspection_results/* shownFix */.$X)(inspection.fix, '`refail apply` applies it.');
+    return patch === undefined ? [(0,terminal_lines/* line */.n8) `${text}`] : [answer({ label, text }), ...(repeatsGuiltyLines ? [] : diff(patch))];
+}
+function details(job) {
+    const { environment = [], deniedHosts = [], emptySecrets = [], skippedSteps = [], notes = [] } = job.details ?? {};
+    const replays = (0,replay_rows/* replayRows */.T)(job.replays).map(({ purpose, commits, scope, variation, outcomes, time }) => {
+        const where = commits.length === 1 ? (0,names/* shortSha */.Fu)(commits.join()) : (0,count/* count */.U)(commits.length, 'commit');
+        return `${purpose}${scope ? ` (${scope})` : ''} at ${where}${variation ? ` with ${variation}` : ''}: ${outcomes} in ${time}`;
+    });
+    const differences = environment.flatMap(({ subject, original, replay }) => original === undefined || replay === undefined || original === replay ? [] : `${subject}: ${original} → ${replay}`);
+    const rows = Object.entries({
+        Replays: replays,
+        'Failure rate': (0,replay_rows/* ratesOf */.j)(job).map(({ test, rate }) => (test === undefined ? rate : `${terminal_failures_short(test)}: ${rate}`)),
+        Differences: differences,
+        'Denied hosts': deniedHosts,
+        'Empty secrets': emptySecrets,
+        'Skipped steps': skippedSteps.map(({ name, reason }) => `${terminal_failures_short(name)}: ${reason}`),
+        Notes: [...notes, ...(job.inspection?.notes ?? [])],
+    });
+    return rows.flatMap(([label, values]) => listed(values, values === replays ? REPLAY_ROWS : undefined).map((value, index) => (0,terminal_lines/* styled */.I4)('dim', (index === 0 ? label : '').padEnd(15) + value)));
+}
+function answer({ label, text }, style = 'bold') {
+    return (0,terminal_lines/* line */.n8) `${(0,terminal_lines/* styled */.I4)(style, `${label}.`)} ${text}`;
+}
+function bullets(texts) {
+    return listed(texts).map((text) => (0,terminal_lines/* line */.n8) `  - ${text}`);
+}
+function diff(text) {
+    const lines = text === undefined ? [] : (0,terminal_lines/* quoted */.TL)(text.replace(/\r?\n$/, ''));
+    return lines.length <= DIFF_LINES
+        ? lines
+        : [(0,terminal_lines/* styled */.I4)('dim', `  The diff has ${lines.length} lines. \`--json\` prints it.`)];
 }
 
 

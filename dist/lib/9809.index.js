@@ -2,20 +2,6 @@ export const id = 9809;
 export const ids = [9809];
 export const modules = {
 
-/***/ 88008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ hasErrorCode)
-/* harmony export */ });
-/** Whether `error` is a system error with one of these codes, such as `ENOENT`. */
-function hasErrorCode(error, ...codes) {
-    return typeof error === 'object' && error !== null && 'code' in error && codes.some((code) => code === error.code);
-}
-
-
-/***/ }),
-
 /***/ 10704:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -33,6 +19,8 @@ function hasErrorCode(error, ...codes) {
 
 
 
+/** A larger id needs an extended header. */
+const MAX_PLAIN_ID = 0o777777;
 /** Moves `entries` into `folder` and adds their parent folders. An entry without an owner gets `uid`. */
 function nestEntries(folder, uid, entries) {
     const byPath = new Map();
@@ -49,7 +37,7 @@ function nestEntries(folder, uid, entries) {
 function createArchive(entries) {
     const tar = (0,tar_stream__WEBPACK_IMPORTED_MODULE_2__.pack)();
     for (const { path: name, content, linkTo, uid = _paths_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOT_UID */ .K8, mode } of entries) {
-        const header = { name, uid, gid: uid };
+        const header = { name, uid, gid: uid, ...(uid > MAX_PLAIN_ID && { pax: { uid: `${uid}`, gid: `${uid}` } }) };
         if (content !== undefined)
             tar.entry({ ...header, mode: mode ?? 0o644 }, content);
         else if (linkTo !== undefined)
@@ -672,6 +660,8 @@ async function addInterface(scope, ip, { started, ...spec }) {
 /* harmony export */   kf: () => (/* binding */ NAME_SERVER),
 /* harmony export */   mn: () => (/* binding */ stepsUid),
 /* harmony export */   my: () => (/* binding */ LAYOUTS),
+/* harmony export */   pM: () => (/* binding */ ROOT_NAME_SERVER),
+/* harmony export */   pR: () => (/* binding */ MAPPED_IDS),
 /* harmony export */   sg: () => (/* binding */ SYSTEM_PATH),
 /* harmony export */   z5: () => (/* binding */ SUPPORT_ROOT),
 /* harmony export */   zk: () => (/* binding */ PROXY_PORT)
@@ -706,6 +696,8 @@ const CACHE_PORT = 61129;
 const PROXY_URL = `http://127.0.0.1:${PROXY_PORT}`;
 /** Where a runner has its name server, and the first two bytes of the addresses that refail's gives to names. */
 const NAME_SERVER = { address: '127.0.0.53', prefix: '127.42' };
+/** The same for a root sandbox, from a range that is never routed. `guest/root/network.ip` makes it local. */
+const ROOT_NAME_SERVER = { address: '198.18.255.53', prefix: '198.18' };
 const SYSTEM_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin';
 const ROOT_UID = 0;
 /**
@@ -713,6 +705,8 @@ const ROOT_UID = 0;
  */
 const PAUSE_UID = 65533;
 const NOBODY_UID = 65534;
+/** The machine's ids that stand for a root sandbox's. They lie above those that useradd and systemd give out. */
+const MAPPED_IDS = { firstId: 2_000_000_000, idCount: 65_536 };
 const HOSTED_RUNNER_UID = 1001;
 function stepsUid() {
     const uid = process.getuid?.() ?? ROOT_UID;
@@ -896,7 +890,8 @@ function parseMarker(label) {
 /* harmony export */   ci: () => (/* binding */ layerEntries),
 /* harmony export */   r4: () => (/* binding */ volumeOptions),
 /* harmony export */   vI: () => (/* binding */ mountOf),
-/* harmony export */   w9: () => (/* binding */ Pod)
+/* harmony export */   w9: () => (/* binding */ Pod),
+/* harmony export */   xr: () => (/* binding */ storeMount)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _engine_archive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10704);
@@ -905,8 +900,10 @@ function parseMarker(label) {
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28131);
 /* harmony import */ var _policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80536);
 /* harmony import */ var _policy_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8300);
+/* harmony import */ var _root_launcher_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96678);
 /* harmony import */ var _rootfs_layer_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58914);
-/* harmony import */ var _support_node_runtime_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38619);
+/* harmony import */ var _support_node_runtime_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38619);
+
 
 
 
@@ -918,6 +915,8 @@ function parseMarker(label) {
 
 /** The limits of containers that run only one of refail's small programs. */
 const HELPER_LIMITS = { memoryBytes: 512 * _policy_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .MIB */ .D6, cpus: 1, processes: 128 };
+/** The launcher's files for the pause container have a volume of their own: a store on a tmpfs is empty until it starts. */
+const LAUNCH_FOLDER = '/launch';
 /**
  * The resources that one sandbox's containers share, as in a Kubernetes pod: a volume that stores everything they
  * write, and a pause container whose network and PID namespaces they join. The pause container runs only refail's code.
@@ -930,7 +929,7 @@ class Pod {
     storePath;
     started;
     ready;
-    layerCount = 0;
+    folderCount = 0;
     constructor(spec, pauseContainer, storeVolume, 
     /** The path of the store volume on the engine's host. */
     storePath, 
@@ -947,23 +946,42 @@ class Pod {
     }
     static async open(scope, spec) {
         const store = await scope.volume(spec.disk.hard ? tmpfsOptions(spec.disk.bytes) : {});
-        const { image, deadline, forwards, machineEndpoints, ipProgram } = spec;
-        const proxy = { proxyPort: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PROXY_PORT */ .zk, proxySocket: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PATHS */ .R7.proxySocket, nameServer: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .NAME_SERVER */ .kf };
+        const { image, deadline, forwards, machineEndpoints, ipProgram, launcher } = spec;
+        const nameServer = launcher ? _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT_NAME_SERVER */ .pM : _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .NAME_SERVER */ .kf;
+        const proxy = { proxyPort: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PROXY_PORT */ .zk, proxySocket: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PATHS */ .R7.proxySocket, nameServer };
         const parameters = { deadline, forwards, machineEndpoints, cachePort: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .CACHE_PORT */ .Hx, ...proxy };
+        const pause = (0,_support_node_runtime_js__WEBPACK_IMPORTED_MODULE_9__/* .guestProgram */ .B_)('pause.mjs', JSON.stringify(parameters));
+        const launchMounts = launcher ? [{ ...storeMount(await scope.volume()), target: LAUNCH_FOLDER }] : [];
+        const mounts = [...spec.supportMounts, storeMount(store), ...launchMounts];
         const [pauseContainer, { Mountpoint }] = await Promise.all([
             scope.container({
                 image,
-                ...(0,_support_node_runtime_js__WEBPACK_IMPORTED_MODULE_7__/* .guestProgram */ .B_)('pause.mjs', JSON.stringify(parameters)),
-                user: { uid: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PAUSE_UID */ .KW },
-                mounts: [...spec.supportMounts, { kind: 'volume', source: store, target: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PATHS */ .R7.store, writable: true }],
+                ...(launcher
+                    ? (0,_root_launcher_js__WEBPACK_IMPORTED_MODULE_7__/* .launcherContainer */ .IF)(launcher, 'pod', `${LAUNCH_FOLDER}/pod`, mounts)
+                    : { ...pause, user: { uid: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PAUSE_UID */ .KW }, mounts }),
                 limits: HELPER_LIMITS,
                 namespaces: { hostNames: spec.hostNames, ipv6: spec.ipv6 },
             }),
             scope.docker.getVolume(store).inspect(),
         ]);
+        if (launcher) {
+            const program = {
+                commands: { main: pause.argv },
+                env: pause.env,
+                cwd: '/',
+                uid: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PAUSE_UID */ .KW,
+                gid: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PAUSE_UID */ .KW,
+                ip: launcher.ip,
+            };
+            await pauseContainer.putArchive(await (0,_engine_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .createArchive */ .t)((0,_root_launcher_js__WEBPACK_IMPORTED_MODULE_7__/* .launchFiles */ .Tv)('pod', launcher, [], program)), {
+                path: LAUNCH_FOLDER,
+            });
+        }
         const started = (0,_engine_attach_js__WEBPACK_IMPORTED_MODULE_2__/* .startAttached */ .p)(pauseContainer, scope.docker, { firstLineBytes: 100 });
         const listening = started.then(async (attachment) => {
             if (!(await attachment.firstLine)) {
+                if (launcher)
+                    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RootUnavailableError */ .FS(attachment.tail());
                 throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('setup', `The sandbox's pause container did not start: ${attachment.tail()}`);
             }
             void attachment.ended.then(() => {
@@ -972,6 +990,10 @@ class Pod {
                     scope.logger.debug(`The sandbox's network reported: ${problems}`);
             });
         });
+        markHandled(listening);
+        // The launcher replaces the pause container's network, so no other container may join it before that.
+        if (launcher)
+            return new Pod(spec, pauseContainer, store, Mountpoint, listening, listening);
         const helper = { image, mounts: spec.supportMounts, limits: HELPER_LIMITS, started };
         const namespaces = { pauseContainer: pauseContainer.id };
         const ready = Promise.all([listening, ipProgram && (0,_network_interface_js__WEBPACK_IMPORTED_MODULE_3__/* .addInterface */ .J)(scope, ipProgram, { ...helper, namespaces })]);
@@ -980,20 +1002,37 @@ class Pod {
     }
     /** Creates a volume for each layer. A container can name the volumes at once, but must not start before `filled`. */
     async store(scope, layers) {
-        // The engine mounts by path, so a step must not be able to replace one with a link. These paths are numbered
-        // folders whose parents only the pause container can reach.
-        const numbered = (0,_rootfs_layer_js__WEBPACK_IMPORTED_MODULE_8__/* .lastAtEachTarget */ .gB)(layers).map((layer) => ({ layer, folder: String(this.layerCount++) }));
-        const filled = Promise.all([
-            (0,_engine_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .createArchive */ .t)(numbered.flatMap(({ layer, folder }) => layerEntries(layer, folder))),
-            this.started,
-        ]).then(([tar]) => this.pauseContainer.putArchive(tar, { path: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PATHS */ .R7.store }));
-        markHandled(filled);
-        const stored = numbered.map(async ({ layer, folder }) => {
-            const base = `${this.storePath}/${folder}`;
-            return { ...layer, upper: `${base}/upper`, volume: await scope.volume(volumeOptions(layer, base)) };
+        const placed = this.place(layers);
+        const filled = this.fill(placed);
+        const stored = placed.map(async (layer) => {
+            return { ...layer, volume: await scope.volume(volumeOptions(layer, `${this.storePath}/${layer.folder}`)) };
         });
         return { layers: await Promise.all(stored), filled };
     }
+    /**
+     * Gives each layer a folder in the store. Layers are mounted by path, so a step must not be able to replace one with
+     * a link. These paths are numbered folders whose parents no step can reach.
+     */
+    place(layers) {
+        return (0,_rootfs_layer_js__WEBPACK_IMPORTED_MODULE_8__/* .lastAtEachTarget */ .gB)(layers).map((layer) => {
+            const folder = this.newFolder();
+            return { ...layer, folder, upper: `${this.storePath}/${folder}/upper` };
+        });
+    }
+    newFolder() {
+        return String(this.folderCount++);
+    }
+    /** Writes the layers' initial contents, and any other `files`, to the store. */
+    fill(layers, files = []) {
+        const firstId = this.spec.launcher ? _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .MAPPED_IDS */ .pR.firstId : 0;
+        const archive = (0,_engine_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .createArchive */ .t)([...layers.flatMap((layer) => layerEntries(layer, layer.folder, firstId)), ...files]);
+        const filled = Promise.all([archive, this.started]).then(([tar]) => this.pauseContainer.putArchive(tar, { path: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PATHS */ .R7.store }));
+        markHandled(filled);
+        return filled;
+    }
+}
+function storeMount(volume) {
+    return { kind: 'volume', source: volume, target: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PATHS */ .R7.store, writable: true };
 }
 function mountOf({ volume, target, seeded }, writable) {
     return { kind: 'volume', source: volume, target, writable, seeded };
@@ -1006,13 +1045,12 @@ function tmpfsOptions(bytes) {
     const o = `size=${bytes + _policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_5__/* .OVERHEAD_BYTES */ .DR},nr_inodes=${(0,_policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_5__/* .inodesFor */ .AN)(bytes)},mode=755`;
     return { type: 'tmpfs', device: 'tmpfs', o };
 }
-function layerEntries({ uid, mode, entries = [] }, folder) {
-    // In a sticky folder that root owns, steps cannot move the mount points of other layers.
-    const owner = mode === _rootfs_layer_js__WEBPACK_IMPORTED_MODULE_8__/* .SHARED_FOLDER_MODE */ .rt ? _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT_UID */ .K8 : uid;
+/** `firstId` is the machine's id for the sandbox's root. */
+function layerEntries(layer, folder, firstId = 0) {
     return [
         { path: folder, mode: 0o700 },
         { path: `${folder}/work` },
-        ...(0,_engine_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .nestEntries */ .T)(`${folder}/upper`, uid, [{ path: '.', mode, uid: owner }, ...entries]),
+        ...(0,_rootfs_layer_js__WEBPACK_IMPORTED_MODULE_8__/* .contentsAt */ .iV)(`${folder}/upper`, layer).map(({ uid = _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT_UID */ .K8, ...entry }) => ({ ...entry, uid: firstId + uid })),
     ];
 }
 function volumeOptions({ lowers }, base) {
@@ -1102,11 +1140,12 @@ function freeSpace(path) {
 /* harmony export */   D6: () => (/* binding */ MIB),
 /* harmony export */   Wm: () => (/* binding */ describeLimits),
 /* harmony export */   fW: () => (/* binding */ resolveLimits),
-/* harmony export */   qL: () => (/* binding */ withCpus),
-/* harmony export */   z3: () => (/* binding */ formatBytes)
+/* harmony export */   qL: () => (/* binding */ withCpus)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1080);
+
 
 const MIB = 2 ** 20;
 const GIB = 2 ** 30;
@@ -1134,16 +1173,12 @@ function usableCpus() {
 }
 function describeLimits(limits, hardQuota) {
     return [
-        `${formatBytes(limits.memoryBytes)} of memory`,
+        `${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(limits.memoryBytes)} of memory`,
         `${limits.cpus} CPUs`,
         `${limits.processes} processes`,
-        `${formatBytes(limits.diskBytes)} of disk (${hardQuota ? 'tmpfs' : 'polled'})`,
-        `${formatBytes(limits.outputBytes)} of output per command`,
+        `${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(limits.diskBytes)} of disk (${hardQuota ? 'tmpfs' : 'polled'})`,
+        `${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(limits.outputBytes)} of output per command`,
     ].join(', ');
-}
-function formatBytes(bytes) {
-    const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024];
-    return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
 
 
@@ -1202,6 +1237,9 @@ const ALLOWED = {
     sockets: `accept accept4 bind connect getpeername getsockname getsockopt listen recv recvfrom recvmmsg recvmmsg_time64
     recvmsg send sendmmsg sendmsg sendto setsockopt shutdown socketpair`,
 };
+/** What the launcher, the sandbox's root and its Docker daemon need besides. */
+const FOR_ROOT = `chroot clone fsconfig fsmount fsopen fspick mount mount_setattr move_mount open_tree pivot_root setdomainname
+  sethostname setns umount2 unshare`;
 /** Unix, IPv4, IPv6 and netlink. A network namespace does not isolate some other families, such as vsock. */
 const SOCKET_FAMILIES = [1, 2, 10, 16];
 /** 32-bit Linux, an old kernel version, and no address randomisation, which debuggers and sanitizers ask for. */
@@ -1222,7 +1260,7 @@ const allow = (names, argument) => ({
     args: argument ? [{ index: 0, ...argument }] : [],
 });
 const refuse = (name, errnoRet) => ({ names: [name], action: 'SCMP_ACT_ERRNO', errnoRet });
-const SECCOMP_FILTER = JSON.stringify({
+const filterWith = (namespaceRule) => JSON.stringify({
     defaultAction: 'SCMP_ACT_ERRNO',
     archMap: [
         { architecture: 'SCMP_ARCH_X86_64', subArchitectures: ['SCMP_ARCH_X86'] },
@@ -1234,7 +1272,7 @@ const SECCOMP_FILTER = JSON.stringify({
         allow(['personality'], { op: 'SCMP_CMP_MASKED_EQ', value: ~PERSONALITY_FLAGS >>> 0, valueTwo: 0 }),
         allow(['personality'], { op: 'SCMP_CMP_EQ', value: QUERY_PERSONALITY }),
         ...OPTIONAL.split(/\s+/).map((name) => refuse(name, ENOSYS)),
-        allow(['clone'], { op: 'SCMP_CMP_MASKED_EQ', value: NEW_NAMESPACE_FLAGS, valueTwo: 0 }),
+        namespaceRule,
         // A filter cannot read clone3's flags, which are behind a pointer. ENOSYS makes libc fall back to `clone`.
         refuse('clone3', ENOSYS),
         // fallocate fills a disk faster than the quota is polled. EOPNOTSUPP makes libc write the blocks instead.
@@ -1245,16 +1283,40 @@ const SECCOMP_FILTER = JSON.stringify({
         ...IOCTL_TYPE_BITS.map((bit) => allow(['ioctl'], { index: 1, op: 'SCMP_CMP_MASKED_EQ', value: bit, valueTwo: bit & ~RESERVING_IOCTL_TYPE })),
     ],
 });
+const SECCOMP_FILTER = filterWith(allow(['clone'], { op: 'SCMP_CMP_MASKED_EQ', value: NEW_NAMESPACE_FLAGS, valueTwo: 0 }));
+const ROOT_SECCOMP_FILTER = filterWith(allow(FOR_ROOT.split(/\s+/)));
 
 ;// CONCATENATED MODULE: ./src/sandbox/policy/profile.ts
 
 
-/** The only two programs that run as root, each in a container that mounts nothing that a step can write. */
+/** The only programs that run as the machine's root. None of them runs or reads a file that a step can write. */
 const ROOT_CAPABILITIES = {
     /** dpkg sets file owners, and apt drops root. */
     apt: ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'SETGID', 'SETUID'],
     /** `ip` adds an interface to the pod's network namespace. */
     network: ['NET_ADMIN'],
+    /** The launcher creates and joins namespaces, and mounts overlays, which copy files up with these rights. */
+    launcher: [
+        'SYS_ADMIN',
+        'SETUID',
+        'SETGID',
+        'CHOWN',
+        'DAC_OVERRIDE',
+        'DAC_READ_SEARCH',
+        'FOWNER',
+        'FSETID',
+        'SETFCAP',
+    ],
+};
+/** How a launcher's container differs. The id map, and not these controls, confines what it starts. */
+const LAUNCHER_SETTINGS = {
+    // Docker's AppArmor profile forbids mounts, and no-new-privileges would disable sudo.
+    SecurityOpt: ['apparmor=unconfined', `seccomp=${ROOT_SECCOMP_FILTER}`],
+    // The kernel lets a user namespace mount /proc only while all of another is visible.
+    MaskedPaths: [],
+    ReadonlyPaths: [],
+    // Other containers join the network of a container's first process, which must be the launcher.
+    Init: false,
 };
 const CPU_PERIOD = 100_000;
 /** The hardening profile. Every container that refail creates gets its options from this function. */
@@ -1262,7 +1324,7 @@ function containerOptions(spec, labels) {
     const { user, limits, namespaces } = spec;
     const isRoot = typeof user === 'string';
     if (!isRoot && user.uid === paths/* ROOT_UID */.K8)
-        throw new Error('Only apt and ip may run as root.');
+        throw new Error('Only apt, ip and the launcher may run as root.');
     return {
         Image: spec.image,
         Entrypoint: spec.argv.slice(0, 1),
@@ -1296,6 +1358,7 @@ function containerOptions(spec, labels) {
             Ulimits: [{ Name: 'core', Soft: 0, Hard: 0 }],
             LogConfig: { Type: 'none', Config: {} },
             ...namespaceSettings(namespaces),
+            ...(user === 'launcher' && LAUNCHER_SETTINGS),
         },
     };
 }
@@ -1339,6 +1402,66 @@ function tmpfsSettings(mount) {
 
 /***/ }),
 
+/***/ 96678:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ec: () => (/* binding */ launcherCommand),
+/* harmony export */   IF: () => (/* binding */ launcherContainer),
+/* harmony export */   Tv: () => (/* binding */ launchFiles),
+/* harmony export */   uj: () => (/* binding */ findLauncher)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
+/* harmony import */ var _network_interface_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84691);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28131);
+/* harmony import */ var _rootfs_toolchains_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1479);
+
+
+
+
+
+// The host's side of `guest/root/launcher.py`, which starts every container of a root sandbox.
+const PYTHON = '/usr/bin/python3';
+function findLauncher({ env, uid, overlays }, isRemote) {
+    const ip = (0,_network_interface_js__WEBPACK_IMPORTED_MODULE_2__/* .findIpProgram */ .R)();
+    if (isRemote)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RootUnavailableError */ .FS("the Docker engine cannot mount this machine's files");
+    if (!overlays)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RootUnavailableError */ .FS('the Docker engine cannot mount overlays');
+    if (ip === undefined || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(PYTHON))
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RootUnavailableError */ .FS('it needs `ip` and `python3` in a merged /usr');
+    if (uid >= _paths_js__WEBPACK_IMPORTED_MODULE_3__/* .MAPPED_IDS */ .pR.idCount)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RootUnavailableError */ .FS(`your uid is not below ${_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .MAPPED_IDS */ .pR.idCount}`);
+    // Such a folder is hidden by a mount on top of it, which root could remove.
+    const [hidden] = (0,_rootfs_toolchains_js__WEBPACK_IMPORTED_MODULE_4__/* .findToolchains */ .O)(env).hidden;
+    if (hidden !== undefined)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RootUnavailableError */ .FS(`the private folder ${hidden} lies within /usr`);
+    return { python: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(PYTHON), ip, readerUid: uid };
+}
+/** `folder` is where the container finds its `launchFiles`. */
+function launcherContainer(launcher, mode, folder, mounts) {
+    return {
+        argv: launcherCommand(launcher, mode, folder),
+        user: 'launcher',
+        mounts: [{ kind: 'host', source: '/usr', target: '/usr' }, ...mounts],
+    };
+}
+function launcherCommand({ python }, ...args) {
+    return [python, '-EsSB', `${_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .PATHS */ .R7.guest}/root/launcher.py`, ...args];
+}
+function launchFiles(folder, { readerUid }, layers, program) {
+    return [
+        { path: folder, mode: 0o700 },
+        { path: `${folder}/launch.json`, content: JSON.stringify({ ..._paths_js__WEBPACK_IMPORTED_MODULE_3__/* .MAPPED_IDS */ .pR, readerUid, layers }) },
+        { path: `${folder}/program.json`, content: JSON.stringify(program) },
+    ];
+}
+
+
+/***/ }),
+
 /***/ 58914:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1346,10 +1469,21 @@ function tmpfsSettings(mount) {
 /* harmony export */   VW: () => (/* binding */ canBeLower),
 /* harmony export */   Xx: () => (/* binding */ temporaryLayer),
 /* harmony export */   gB: () => (/* binding */ lastAtEachTarget),
+/* harmony export */   iV: () => (/* binding */ contentsAt),
 /* harmony export */   rt: () => (/* binding */ SHARED_FOLDER_MODE)
 /* harmony export */ });
+/* harmony import */ var _engine_archive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10704);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28131);
+
+
 /** Like `/tmp`: anyone may add files, and only their owner may move them. */
 const SHARED_FOLDER_MODE = 0o1777;
+/** A layer's own folder and its initial contents, at `folder`. */
+function contentsAt(folder, { uid, mode, entries = [] }) {
+    // In a sticky folder that root owns, steps cannot move the mount points of other layers.
+    const owner = mode === SHARED_FOLDER_MODE ? _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .ROOT_UID */ .K8 : uid;
+    return (0,_engine_archive_js__WEBPACK_IMPORTED_MODULE_0__/* .nestEntries */ .T)(folder, uid, [{ path: '.', mode, uid: owner }, ...entries]);
+}
 function temporaryLayer(target, uid) {
     return { target, lowers: [], uid, mode: SHARED_FOLDER_MODE };
 }
@@ -1362,6 +1496,114 @@ function canBeLower(path) {
 /** The engine refuses two mounts at one path, so the last one wins. */
 function lastAtEachTarget(mounts) {
     return [...new Map(mounts.map((mount) => [mount.target, mount])).values()];
+}
+
+
+/***/ }),
+
+/***/ 1479:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ findToolchains),
+/* harmony export */   Q: () => (/* binding */ DOTNET_FOLDER)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _guest_optional_files_mjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36254);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28131);
+/* harmony import */ var _layer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58914);
+
+
+
+
+
+
+/** Where setup-dotnet installs, whether or not the machine has .NET. */
+const DOTNET_FOLDER = '/usr/share/dotnet';
+/** The toolchain folders on GitHub's hosted runners that steps may add to. */
+const SYSTEM_TOOLCHAINS = [
+    '/usr/local',
+    '/usr/share/miniconda',
+    DOTNET_FOLDER,
+    '/opt/pipx',
+    '/opt/pipx_bin',
+    '/home/linuxbrew/.linuxbrew',
+];
+const READ_ONLY_TOOLCHAINS = [
+    '/opt/az',
+    '/opt/google/chrome',
+    '/opt/microsoft/msedge',
+    '/opt/microsoft/powershell',
+    '/opt/google-cloud-sdk',
+    '/opt/mssql-tools',
+    '/opt/mssql-tools18',
+];
+/**
+ * Toolchains below the home folder. Where a tool stores credentials next to its programs, only the programs are listed.
+ */
+const HOME_TOOLCHAINS = [
+    '.asdf/installs',
+    '.asdf/plugins',
+    '.asdf/shims',
+    '.bun/bin',
+    '.cargo/bin',
+    '.config/composer/vendor',
+    '.deno/bin',
+    '.dotnet/tools',
+    '.local/share/fnm/node-versions',
+    '.local/share/mise/installs',
+    '.local/share/uv/python',
+    '.nvm',
+    '.pyenv',
+    '.rbenv',
+    '.rustup',
+    '.sdkman/candidates',
+    '.volta',
+    'go/bin',
+];
+/** The variables that relocate a toolchain, each with the subfolder to mount. */
+const MOVED_TOOLCHAINS = { CARGO_HOME: 'bin', NVM_DIR: '', PYENV_ROOT: '', RBENV_ROOT: '', RUSTUP_HOME: '' };
+/** Finds the folders of this machine, other than `/usr`, that a sandbox may see. */
+function findToolchains(env) {
+    const home = env.HOME ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
+    // The runner's own folder, which holds its credentials, is two levels above RUNNER_TEMP.
+    const runner = env.RUNNER_TEMP ? ['../..', '..', '.'].map((up) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.RUNNER_TEMP ?? '', up)) : [];
+    const privateFolders = realPaths([home, ...runner, env.GITHUB_WORKSPACE]);
+    const offLimits = [...privateFolders, ...realPaths([(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, '.local'), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, '.config'), '/etc', '/usr'])];
+    const isSafe = (folder) => {
+        if (!folder.startsWith('/') || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+            return false;
+        const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
+        return (0,_layer_js__WEBPACK_IMPORTED_MODULE_5__/* .canBeLower */ .VW)(real) && !offLimits.some((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(real, path));
+    };
+    const safe = (folders) => folders.filter((folder) => (0,_guest_optional_files_mjs__WEBPACK_IMPORTED_MODULE_3__/* .readOr */ .Cq)(() => isSafe(folder), false));
+    const [toolCache] = safe([env.RUNNER_TOOL_CACHE ?? '', '/opt/hostedtoolcache']);
+    const candidates = safe([
+        ...SYSTEM_TOOLCHAINS,
+        ...HOME_TOOLCHAINS.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, folder)),
+        ...Object.entries(MOVED_TOOLCHAINS).map(([name, part]) => (env[name] ? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env[name], part) : '')),
+        ...nodeFolders(env, safe),
+    ]);
+    const writable = outermost(candidates).filter((folder) => toolCache === undefined || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(toolCache, folder));
+    const inUsr = privateFolders.filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)('/usr', path) && !/^\/usr(\/(local|s?bin|lib|share))?$/.test(path));
+    return { home, writable, readOnly: safe(READ_ONLY_TOOLCHAINS), toolCache, hidden: outermost(inUsr) };
+}
+function outermost(folders) {
+    return [...new Set(folders)].filter((folder) => !folders.some((other) => other !== folder && (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(other, folder)));
+}
+function realPaths(paths) {
+    return paths.flatMap((path) => (path ? (0,_guest_optional_files_mjs__WEBPACK_IMPORTED_MODULE_3__/* .readOr */ .Cq)(() => [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path)], []) : []));
+}
+/** The folders of the running Node.js, if it is on PATH as it would be for steps. The runner's own Node.js is not. */
+function nodeFolders(env, safe) {
+    const bin = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(process.execPath);
+    const isOnPath = (env.PATH ?? '').split(':').includes(bin);
+    return safe(isOnPath ? [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(bin)] : []).flatMap((prefix) => ['bin', 'include', 'lib'].map((part) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(prefix, part)));
 }
 
 
@@ -1541,6 +1783,22 @@ function removeSupportFolder(folder) {
 
 /***/ }),
 
+/***/ 1080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ formatBytes)
+/* harmony export */ });
+const MIB = 2 ** 20;
+const GIB = 2 ** 30;
+function formatBytes(bytes) {
+    const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024];
+    return `${Number((bytes / size).toFixed(1))} ${unit}`;
+}
+
+
+/***/ }),
+
 /***/ 49940:
 /***/ (() => {
 
@@ -1588,8 +1846,8 @@ exports.K = class Client {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 
 
-/** The path is missing, is not the kind of file that was expected, or is closed to this user. */
-const UNREADABLE = ['ENOENT', 'ENOTDIR', 'EINVAL', 'ELOOP', 'ENAMETOOLONG', 'EACCES', 'EPERM']
+/** The path is missing, is not the kind of file that was expected, is closed to this user, or is that of an ended process. */
+const UNREADABLE = ['ENOENT', 'ENOTDIR', 'EINVAL', 'ELOOP', 'ENAMETOOLONG', 'EACCES', 'EPERM', 'ESRCH']
 
 /**
  * Reads from the file system, and returns `fallback` if the path is missing or unreadable.

@@ -48,5 +48,6 @@ export function limitEvents() {
 export function otherProcesses() {
   const pids = read('pids/cgroup.procs', 'cgroup.procs')
   if (pids === undefined) throw new Error('The processes cannot be listed')
-  return pids.split('\n').filter((pid) => Number(pid) !== process.pid).length
+  // In a root sandbox, 1 is the launcher's init, and 0 stands for its parent outside the namespace.
+  return pids.split('\n').filter((pid) => Number(pid) > 1 && Number(pid) !== process.pid).length
 }

@@ -1,4 +1,5 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, statfsSync } from 'node:fs'
+import { readOr } from '../optional-files.mjs'
 import { limits } from './cgroup.mjs'
 
 const INTERFACE_IS_UP = 0x1
@@ -12,6 +13,7 @@ export function gatherFacts() {
   return {
     status: readFileSync('/proc/self/status', 'utf8'),
     initStatus: readFileSync('/proc/1/status', 'utf8'),
+    idMaps: ['uid_map', 'gid_map'].map((name) => readOr(() => readFileSync(`/proc/self/${name}`, 'utf8'), '')),
     mounts: readFileSync('/proc/self/mounts', 'utf8'),
     // Tunnel modules put an interface that is down into every namespace.
     interfaces: readdirSync('/sys/class/net', { withFileTypes: true })

@@ -14,10 +14,11 @@ const PIPE_BYTES = 64 * 1024
  * Opens one real pipe for standard output and error, which preserves their order. Node's own pipes are sockets, on
  * which `echo > /dev/stderr` fails.
  * @param {(chunk: Buffer) => void} onData
+ * @param {string} [folder] Where the pipe has a name until both ends are open.
  * @returns {{ writer: number, finish: () => Promise<void> }}
  */
-export function openOutput(onData) {
-  const path = `/refail/run/${randomUUID()}`
+export function openOutput(onData, folder = '/refail/run') {
+  const path = `${folder}/${randomUUID()}`
   execFileSync('mkfifo', [path], { env: { PATH: '/usr/bin:/bin' }, stdio: 'ignore' })
   const reader = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
   const writer = openSync(path, constants.O_WRONLY)

@@ -12,10 +12,13 @@ const MAX_NAMES = 200
 const MAX_STRING = 2000
 /** The debugger lists all of an object's properties or none. */
 const MAX_LISTED = 10_000
+const MAX_COMPARISONS = 50_000
+const MAX_PATH = 500
 
 /** Reads values through the debugger, which runs no getter and no trap of a proxy. */
 class Values {
   #post
+  #comparisonsLeft = 0
 
   /** @param {Post} post */
   constructor(post) {
@@ -63,7 +66,45 @@ class Values {
     const isEquality =
       /equal|^==|^toBe$/i.test(check) && !/^not/.test(check) && this.get(result, 'pass')?.value !== true
     if (!actual || !expected || !isEquality) return undefined
-    return { kind: 'unequal', actual: this.describe(actual), expected: this.describe(expected) }
+    this.#comparisonsLeft = MAX_COMPARISONS
+    const difference = this.#differenceBetween(actual, expected, '')
+    const whole = { kind: 'unequal', actual: this.describe(actual), expected: this.describe(expected) }
+    return difference?.at ? { ...whole, difference } : whole
+  }
+
+  /**
+   * Descends into two values, and returns the way to the first parts that differ, and those parts.
+   * @param {Remote | undefined} actual @param {Remote | undefined} expected @param {string} at
+   * @returns {{ at: string, actual: object, expected: object } | undefined}
+   */
+  #differenceBetween(actual, expected, at) {
+    if (this.#comparisonsLeft-- <= 0 || at.length > MAX_PATH) return undefined
+    if (actual?.objectId && expected?.objectId && actual.subtype === expected.subtype && actual.subtype !== 'date') {
+      const [ours, theirs] = [this.#partsOf(actual), this.#partsOf(expected)]
+      for (const step of new Set([...ours.keys(), ...theirs.keys()])) {
+        const found = this.#differenceBetween(ours.get(step), theirs.get(step), at + step)
+        if (found) return found
+      }
+      return undefined
+    }
+    // A matcher such as `expect.any(Number)` stands for many values.
+    const isMatcher = expected !== undefined && this.get(expected, '$$typeof') !== undefined
+    const isSame = ['type', 'value', 'description'].every((key) => Object(actual)[key] === Object(expected)[key])
+    if (isMatcher || isSame || [actual, expected].every((side) => !side || side.type === 'undefined')) return undefined
+    const shown = (/** @type {Remote | undefined} */ side) => (side ? this.describe(side) : { text: 'nothing' })
+    return {
+      at: at + positionInLongText(actual?.value, expected?.value),
+      actual: shown(actual),
+      expected: shown(expected),
+    }
+  }
+
+  /** An object's parts, by the accessor that selects each. @param {Remote} object */
+  #partsOf(object) {
+    const own = this.properties(object).filter(({ enumerable }) => enumerable)
+    const accessor = (/** @type {string} */ name) =>
+      /^\d+$/.test(name) ? `[${name}]` : /^\w+$/.test(name) ? `.${name}` : `[${JSON.stringify(name)}]`
+    return new Map(own.map(({ name, value }) => [accessor(name), value]))
   }
 
   /** @param {Map<string, Remote>} named */
@@ -97,6 +138,16 @@ class Values {
 function sizeOf({ subtype, description = '' }) {
   const size = subtype && /^\w+\((\d+)\)$/.exec(description)?.[1]
   return size ? Number(size) : undefined
+}
+
+/** Where two strings part, if they are too long to be shown. @param {unknown} actual @param {unknown} expected */
+function positionInLongText(actual, expected) {
+  if (typeof actual !== 'string' || typeof expected !== 'string') return ''
+  if (Math.max(actual.length, expected.length) <= MAX_STRING) return ''
+  let same = 0
+  while (same < actual.length && actual[same] === expected[same]) same++
+  const lines = actual.slice(0, same).split('\n')
+  return ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`
 }
 
 module.exports = { Values, sizeOf, MAX_NAMES }

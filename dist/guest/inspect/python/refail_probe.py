@@ -1,8 +1,14 @@
-"""Watches for exceptions that end a script or fail a test. It is also a pytest plugin: PYTEST_DONT_REWRITE."""
+"""Watches for exceptions that end a script or fail a test, or else shows its stacks when the monitor asks.
+
+It is also a pytest plugin: PYTEST_DONT_REWRITE.
+"""
 
 import importlib.machinery
 import os
 import sys
+
+FOLDER = os.environ["REFAIL_PROBE"]
+WANTS_STACKS = not os.path.exists(os.path.join(FOLDER, "values.json"))
 
 _last_comparison = []
 
@@ -12,7 +18,7 @@ def _record(error, traceback, test=None, comparison=None):
         # This import is late, so that the probe adds no imports to a process that does not fail.
         from refail_record import record
 
-        record(error, traceback, test, comparison)
+        record(FOLDER, error, traceback, test, comparison)
     except Exception:
         pass  # An error in the probe must not change the program's behaviour or output.
 
@@ -48,7 +54,22 @@ def _hook_unittest(module):
     module.TestResult._exc_info_to_string = watched
 
 
-_HOOKS = {"_pytest.config": _hook_pytest, "unittest.result": _hook_unittest}
+def _hook_subprocess(module):
+    """Wrappers such as tox and nox give their commands a new environment, which would leave the probe behind."""
+    start = module.Popen.__init__
+
+    def start_with_probe(self, *args, env=None, **options):
+        if env is not None:
+            path = os.pathsep.join(filter(None, [os.path.dirname(__file__), env.get("PYTHONPATH")]))
+            options["env"] = {**env, "REFAIL_PROBE": FOLDER, "PYTHONPATH": path}
+        start(self, *args, **options)
+
+    module.Popen.__init__ = start_with_probe
+
+
+_HOOKS = {"subprocess": _hook_subprocess}
+if not WANTS_STACKS:
+    _HOOKS.update({"_pytest.config": _hook_pytest, "unittest.result": _hook_unittest})
 
 
 class _AfterImport:
@@ -71,4 +92,9 @@ def _on_uncaught(kind, error, traceback, report=sys.excepthook):
 
 
 sys.meta_path.insert(0, _AfterImport())
-sys.excepthook = _on_uncaught
+if WANTS_STACKS:
+    import refail_stacks
+
+    refail_stacks.listen(FOLDER)
+else:
+    sys.excepthook = _on_uncaught

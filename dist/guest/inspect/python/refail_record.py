@@ -11,19 +11,19 @@ from refail_values import UNKNOWN, describe, evaluate, first
 MAX_FILE_BYTES = 2_000_000
 MAX_TEXT = 4000
 MAX_NAMES = 200
+SOURCE_FOLDERS = ("", "src/", "lib/", "python/")
 CHAINS = (ast.Name, ast.Attribute, ast.Subscript)
 
 
-def record(error, traceback, test, comparison):
-    path = os.environ["REFAIL_PROBE_FILE"]
+def record(folder, error, traceback, test, comparison):
+    with open(os.path.join(folder, "values.json"), encoding="utf-8") as file:
+        settings = json.load(file)
+    path = os.path.join(folder, "values.jsonl")
     entries = list(walk(traceback))
-    own = [
-        (entry, location)
-        for entry, location in ((entry, location_of(entry)) for entry in reversed(entries))
-        if location
-    ]
+    located = ((entry, location_of(entry, settings["root"])) for entry in reversed(entries))
+    own = [(entry, location) for entry, location in located if location]
     locations = [location for _, location in own]
-    if not any("{path}:{line}".format(**location) == os.environ["REFAIL_PROBE_AT"] for location in locations):
+    if not any("{path}:{line}".format(**location) == settings["place"] for location in locations):
         return
     if os.path.exists(path) and os.path.getsize(path) > MAX_FILE_BYTES:
         return
@@ -65,11 +65,18 @@ def walk(traceback):
         traceback = traceback.tb_next
 
 
-def location_of(entry):
+def location_of(entry, root):
     code = entry.tb_frame.f_code
-    path = os.path.relpath(code.co_filename, os.environ["REFAIL_PROBE_ROOT"])
+    path = source_of_installed(code.co_filename, root) or os.path.relpath(code.co_filename, root)
     is_own = not path.startswith("../") and "-packages/" not in path and os.path.isfile(code.co_filename)
     return {"path": path, "line": entry.tb_lineno, "name": code.co_name} if is_own else None
+
+
+def source_of_installed(path, root):
+    """tox and `pip install .` test a copy of the package."""
+    module = path.partition("-packages/")[2]
+    sources = [folder + module for folder in SOURCE_FOLDERS if module]
+    return next((source for source in sources if os.path.isfile(os.path.join(root, source))), None)
 
 
 def whole_lines(text):
@@ -101,7 +108,12 @@ def compared_by_unittest(entries):
 
 
 def inequality(pair):
-    return pair and {"kind": "unequal", "actual": describe(pair[0]), "expected": describe(pair[1])}
+    if not pair:
+        return None
+    at, actual, expected = values.first_difference(*pair)
+    inner = {"at": at, "actual": describe(actual), "expected": describe(expected)}
+    whole = {"kind": "unequal", "actual": describe(pair[0]), "expected": describe(pair[1])}
+    return {**whole, "difference": inner} if at else whole
 
 
 def fact_of(error, failing, scope, text):

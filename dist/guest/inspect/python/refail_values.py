@@ -7,6 +7,8 @@ import os
 import types
 
 UNKNOWN = object()
+ABSENT = object()
+MAX_PATH = 500
 MAX_ITEMS = 12
 # A longer string is omitted entirely, because truncation could leave half a secret that redaction would not recognise.
 MAX_STRING = 2000
@@ -85,6 +87,8 @@ def key_text(key):
 
 def describe(value, depth=2):
     kind = type(value)
+    if value is ABSENT:
+        return {"text": "nothing"}
     if kind in SCALARS and (kind is not int or value.bit_length() < 1000):
         return {"text": repr(value)}
     if kind in (str, bytes):
@@ -103,6 +107,44 @@ def describe(value, depth=2):
     elif depth > 0 and entries is not None:
         described["entries"] = [[key_text(key), describe(item, depth - 1)] for key, item in first(entries.items())]
     return described
+
+
+def first_difference(actual, expected, at=""):
+    """Descends into two unequal values, and returns the way to the first parts that differ, and those parts."""
+    if type(actual) is str and type(expected) is str and max(len(actual), len(expected)) > MAX_STRING:
+        same = os.path.commonprefix([actual, expected])
+        lines = same.split("\n")
+        return f"{at} at line {len(lines)}, column {len(lines[-1]) + 1}", actual, expected
+    ours, theirs = parts_of(actual), parts_of(expected)
+    if type(actual) is type(expected) and ours is not None and theirs is not None and len(at) < MAX_PATH:
+        for step in {**ours, **theirs}:
+            one, other = ours.get(step, ABSENT), theirs.get(step, ABSENT)
+            if not is_known_equal(one, other):
+                return first_difference(one, other, at + step)
+    return at, actual, expected
+
+
+def parts_of(value):
+    """A container's parts, by the subscript that selects each."""
+    if is_a(value, dict):
+        return {f"[{key!r}]": item for key, item in dict.items(value) if is_plain_key(key)}
+    base = next((base for base in (list, tuple) if is_a(value, base)), None)
+    if base:
+        return {f"[{index}]": item for index, item in enumerate(base.__iter__(value))}
+    is_record = attribute(value, "__dataclass_fields__") is not UNKNOWN
+    return {f".{name}": item for name, item in attributes_of(value).items()} if is_record else None
+
+
+def is_known_equal(one, other):
+    """Other objects have their own `__eq__`, which is the project's code, so they are taken to be equal."""
+    if one is ABSENT or other is ABSENT:
+        return False
+    if is_plain_key(one) and is_plain_key(other):
+        return one == other
+    ours, theirs = parts_of(one), parts_of(other)
+    if ours is None or theirs is None:
+        return not is_plain_key(one) and not is_plain_key(other)
+    return ours.keys() == theirs.keys() and all(is_known_equal(item, theirs[step]) for step, item in ours.items())
 
 
 def first(items, count=MAX_ITEMS):

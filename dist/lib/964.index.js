@@ -1,8 +1,8 @@
-export const id = 6647;
-export const ids = [6647];
+export const id = 964;
+export const ids = [964];
 export const modules = {
 
-/***/ 76647:
+/***/ 964:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -121,6 +121,47 @@ class HostProcess {
     }
 }
 
+;// CONCATENATED MODULE: ./src/host/own-installs.ts
+
+
+
+
+// Package managers install beside their interpreters, which are the user's. These send a job's installs elsewhere.
+/** The environment is made without pip, which takes seconds to add, and which the machine's Python usually has. */
+const PIP = `#!/bin/sh
+python="\${0%/*}/python"
+"$python" -c 'import pip' 2>/dev/null || "$python" -m ensurepip >/dev/null
+exec "$python" -m pip "$@"
+`;
+/** `variables`, with global installs going below `folder`. */
+function withOwnInstalls(variables, folder) {
+    const programs = ['python', 'npm', 'gems', 'pipx'].map((name) => (0,external_node_path_.join)(folder, name, 'bin'));
+    return {
+        ...variables,
+        PATH: [...programs, variables.PATH].filter(Boolean).join(external_node_path_.delimiter),
+        // Any other pip on PATH then refuses to write into its own Python.
+        PIP_REQUIRE_VIRTUALENV: 'true',
+        NPM_CONFIG_PREFIX: (0,external_node_path_.join)(folder, 'npm'),
+        GEM_HOME: (0,external_node_path_.join)(folder, 'gems'),
+        PIPX_HOME: (0,external_node_path_.join)(folder, 'pipx'),
+        PIPX_BIN_DIR: (0,external_node_path_.join)(folder, 'pipx', 'bin'),
+    };
+}
+/** Makes a virtual environment that can read the machine's Python packages, and gives the files that it still needs. */
+async function createOwnPython(folder, { PATH }, logger) {
+    const home = (0,external_node_path_.join)(folder, 'python');
+    try {
+        await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('python3', ['-m', 'venv', '--system-site-packages', '--without-pip', home], {
+            env: { PATH, HOME: process.env.HOME },
+        });
+    }
+    catch (error) {
+        logger.debug(`The replay has no virtual environment of its own: ${(0,errors/* messageOf */.bD)(error)}`);
+        return [];
+    }
+    return ['pip', 'pip3'].map((name) => ({ path: (0,external_node_path_.join)(home, 'bin', name), content: PIP, executable: true }));
+}
+
 ;// CONCATENATED MODULE: ./src/host/host-executor.ts
 
 
@@ -132,6 +173,8 @@ class HostProcess {
 
 
 
+
+const INSTALLS = 'installs';
 const ROOT_COMMANDS = ['sudo', 'doas', 'pkexec', 'run0', 'su'];
 /** The shim creates a marker file in its own folder, because a script may ignore its exit code. */
 const ROOT_SHIM = `#!/bin/sh
@@ -145,6 +188,7 @@ const ASKED_FOR_ROOT = { kind: 'root', detail: 'A step asked for root, which --n
  */
 function createHostExecutor(options) {
     return {
+        capabilities: {},
         async open({ image, services, sourcesFolder }) {
             if (image ?? services[0]) {
                 const what = image ? 'runs in a container' : 'has service containers';
@@ -155,7 +199,8 @@ function createHostExecutor(options) {
             const sandbox = new HostSandbox(root, sourcesFolder, options);
             const { work, toolCache } = sandbox.paths;
             await Promise.all([work, toolCache, sandbox.temp].map((folder) => (0,promises_.mkdir)(folder, { recursive: true })));
-            await sandbox.writeFiles(sandbox.rootShims);
+            const pip = await createOwnPython((0,external_node_path_.join)(root, INSTALLS), options.variables, options.logger);
+            await sandbox.writeFiles([...sandbox.rootShims, ...pip]);
             options.logger.debug(`Replaying without a sandbox in ${root}, with PATH ${sandbox.env.PATH}`);
             return sandbox;
         },
@@ -179,7 +224,8 @@ class HostSandbox {
     constructor(root, sources, options) {
         this.root = root;
         this.options = options;
-        const { variables, guestFolder: guest } = options;
+        const { guestFolder: guest } = options;
+        const variables = withOwnInstalls(options.variables, (0,external_node_path_.join)(root, INSTALLS));
         const home = (0,external_node_path_.join)(root, 'home');
         const bin = (0,external_node_path_.join)(root, 'bin');
         this.paths = {
@@ -273,6 +319,7 @@ const NEED_THE_SANDBOX = [
     'processes',
     'disk',
     'fix-command',
+    'allow-root',
 ];
 /** Other experiments run commits or variations that the user has not reviewed. */
 const EXPERIMENTS_WITHIN_THE_PLAN = ['repeat', 'changes'];
@@ -295,8 +342,11 @@ function withHostRisk(triage) {
 /** The context with an executor that runs steps on this machine. */
 function hostContext(context, invocation) {
     const { settings, signal } = context;
+    const { env } = invocation;
+    // The programs of the user's active virtual environment would install into it.
+    const activeEnvironment = env.VIRTUAL_ENV && `${env.VIRTUAL_ENV}/bin`;
     const executor = createHostExecutor({
-        variables: (0,machine_variables/* machineVariables */.l)(invocation.env, (path) => (path.startsWith('/') ? path : undefined)),
+        variables: (0,machine_variables/* machineVariables */.l)(env, (path) => (path.startsWith('/') && path !== activeEnvironment ? path : undefined)),
         guestFolder: invocation.guestFolder,
         outputBytes: settings['max-output'],
         logger: context.logger,
@@ -320,20 +370,6 @@ function noSandbox({ workflowPath, steps }, { fromFork }) {
 
 /***/ }),
 
-/***/ 88008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ hasErrorCode)
-/* harmony export */ });
-/** Whether `error` is a system error with one of these codes, such as `ENOENT`. */
-function hasErrorCode(error, ...codes) {
-    return typeof error === 'object' && error !== null && 'code' in error && codes.some((code) => code === error.code);
-}
-
-
-/***/ }),
-
 /***/ 28131:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -349,6 +385,8 @@ function hasErrorCode(error, ...codes) {
 /* harmony export */   kf: () => (/* binding */ NAME_SERVER),
 /* harmony export */   mn: () => (/* binding */ stepsUid),
 /* harmony export */   my: () => (/* binding */ LAYOUTS),
+/* harmony export */   pM: () => (/* binding */ ROOT_NAME_SERVER),
+/* harmony export */   pR: () => (/* binding */ MAPPED_IDS),
 /* harmony export */   sg: () => (/* binding */ SYSTEM_PATH),
 /* harmony export */   z5: () => (/* binding */ SUPPORT_ROOT),
 /* harmony export */   zk: () => (/* binding */ PROXY_PORT)
@@ -383,6 +421,8 @@ const CACHE_PORT = 61129;
 const PROXY_URL = `http://127.0.0.1:${PROXY_PORT}`;
 /** Where a runner has its name server, and the first two bytes of the addresses that refail's gives to names. */
 const NAME_SERVER = { address: '127.0.0.53', prefix: '127.42' };
+/** The same for a root sandbox, from a range that is never routed. `guest/root/network.ip` makes it local. */
+const ROOT_NAME_SERVER = { address: '198.18.255.53', prefix: '198.18' };
 const SYSTEM_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin';
 const ROOT_UID = 0;
 /**
@@ -390,6 +430,8 @@ const ROOT_UID = 0;
  */
 const PAUSE_UID = 65533;
 const NOBODY_UID = 65534;
+/** The machine's ids that stand for a root sandbox's. They lie above those that useradd and systemd give out. */
+const MAPPED_IDS = { firstId: 2_000_000_000, idCount: 65_536 };
 const HOSTED_RUNNER_UID = 1001;
 function stepsUid() {
     const uid = process.getuid?.() ?? ROOT_UID;

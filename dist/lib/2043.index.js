@@ -1,8 +1,8 @@
-export const id = 4933;
-export const ids = [4933,7314];
+export const id = 2043;
+export const ids = [2043,4424];
 export const modules = {
 
-/***/ 97314:
+/***/ 94424:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -120,19 +120,35 @@ async function findCheck(api, check, externalId) {
     return { id: found.id, annotations: await api.allPages(call, replies/* annotationsSchema */.Sp) };
 }
 
+;// CONCATENATED MODULE: ./src/github/own-posts.ts
+
+
+
+const userSchema = schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: replies/* text */.Qq });
+/** A comment or a review. */
+const postSchema = schemas/* object */.Ikc({ id: replies.id, body: replies/* text */.Qq, user: (0,replies/* optional */.lq)(userSchema) });
+/** The first of the listed posts that is marked, and was written with this token. Anyone can copy a marker. */
+async function findOwnPost(api, list, isMarked) {
+    const marked = (await api.allPages(list, schemas/* array */.YOg(postSchema))).filter(({ body = '' }) => isMarked(body));
+    const byApp = marked.find(({ user }) => user?.type === 'Bot');
+    if (byApp || marked.length === 0)
+        return byApp;
+    // Only a personal token may call `GET /user`. GitHub refuses an app's token.
+    const self = await (0,github_error/* unless */.NJ)(['forbidden'], api.request({ ...list, route: 'GET /user', parameters: {} }, userSchema));
+    return self && marked.find(({ user }) => user?.login === self.login);
+}
+
 ;// CONCATENATED MODULE: ./src/github/comments.ts
 
 
 
-
 const MAX_BODY_BYTES = 65_535;
-const userSchema = schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: replies/* text */.Qq });
-const commentSchema = schemas/* object */.Ikc({ id: replies.id, body: replies/* text */.Qq, user: (0,replies/* optional */.lq)(userSchema) });
 /** Creates the comment, or updates the one that is marked with `keyDigest`. That is looked up, unless it is `known`. */
 async function publishComment(api, comment, keyDigest, known) {
     const marker = `<!-- ${keyDigest} -->`;
     const body = (0,clip/* clip */.$Q)(`${marker}\n\n${comment.body}`, MAX_BODY_BYTES);
-    const own = known ?? (await findOwnComment(api, comment, marker));
+    const list = comments(comment, 'GET /repos/{owner}/{repo}/issues/{number}/comments', { number: comment.pullRequest });
+    const own = known ?? (await findOwnPost(api, list, (text) => text.startsWith(marker)));
     if (own?.body === body)
         return own;
     const update = own && comments(comment, 'PATCH /repos/{owner}/{repo}/issues/comments/{id}', { id: own.id, body });
@@ -141,28 +157,60 @@ async function publishComment(api, comment, keyDigest, known) {
         body,
     });
     // Someone may have deleted the comment since it was written.
-    const updated = update && (await (0,github_error/* unless */.NJ)(['not-found'], api.request(update, commentSchema)));
-    return updated ?? api.request(create, commentSchema);
+    const updated = update && (await (0,github_error/* unless */.NJ)(['not-found'], api.request(update, postSchema)));
+    return updated ?? api.request(create, postSchema);
 }
 function comments({ repository, pullRequest }, route, parameters) {
     const to = `comment on pull request ${pullRequest}`;
     return { route, repository, parameters, to, needs: 'pull-requests: write', retriedByCaller: true };
 }
-/** Checks the comment's author too: anyone can copy the marker, and could edit a report written into their comment. */
-async function findOwnComment(api, comment, marker) {
-    const list = comments(comment, 'GET /repos/{owner}/{repo}/issues/{number}/comments', { number: comment.pullRequest });
-    const marked = (await api.allPages(list, schemas/* array */.YOg(commentSchema))).filter(({ body }) => body?.startsWith(marker));
-    const byApp = marked.find(({ user }) => user?.type === 'Bot');
-    if (byApp || marked.length === 0)
-        return byApp;
-    // Only a personal token may call `GET /user`. GitHub refuses an app's token.
-    const self = await (0,github_error/* unless */.NJ)(['forbidden'], api.request(comments(comment, 'GET /user'), userSchema));
-    return self && marked.find(({ user }) => user?.login === self.login);
-}
 
 // EXTERNAL MODULE: ./src/github/retry.ts
 var retry = __webpack_require__(48129);
+;// CONCATENATED MODULE: ./src/github/reviews.ts
+
+
+
+const filesSchema = schemas/* array */.YOg(schemas/* object */.Ikc({ filename: schemas/* string */.YjP(), patch: replies/* text */.Qq }));
+/** Posts the review, unless an earlier one is marked with one of `keyDigests`. */
+async function publishReview(api, review, keyDigests) {
+    const { repository, pullRequest, headSha } = review;
+    const markers = keyDigests.map((digest) => `<!-- ${digest} -->`);
+    const call = (method, parameters) => ({
+        route: `${method} /repos/{owner}/{repo}/pulls/{number}/reviews`,
+        repository,
+        parameters: { number: pullRequest, ...parameters },
+        to: `suggest a fix on pull request ${pullRequest}`,
+        needs: 'pull-requests: write',
+        retriedByCaller: true,
+    });
+    if (await findOwnPost(api, call('GET'), (body) => markers.some((marker) => body.includes(marker))))
+        return;
+    const comments = review.comments.map(({ path, line, endLine, body }) => ({
+        path,
+        body,
+        line: endLine,
+        side: 'RIGHT',
+        ...(endLine > line && { start_line: line, start_side: 'RIGHT' }),
+    }));
+    const body = [...markers, '', review.body].join('\n');
+    await api.request(call('POST', { commit_id: headSha, event: 'COMMENT', body, comments }), postSchema);
+}
+/** GitHub gives no hunks for a binary or very large file. */
+async function readDiff(api, repository, number) {
+    const route = 'GET /repos/{owner}/{repo}/pulls/{number}/files';
+    const call = {
+        route,
+        repository,
+        parameters: { number },
+        to: `read the diff of pull request ${number}`,
+        needs: 'pull-requests: read',
+    };
+    return new Map((await api.allPages(call, filesSchema)).map(({ filename, patch = '' }) => [filename, patch]));
+}
+
 ;// CONCATENATED MODULE: ./src/github/publisher.ts
+
 
 
 
@@ -170,7 +218,12 @@ var retry = __webpack_require__(48129);
 
 function createPublisher(connection, options) {
     const api = new github_api/* Api */.j(connection, options);
-    return { check: remembering(api, publishCheck), comment: remembering(api, publishComment) };
+    return {
+        check: remembering(api, publishCheck),
+        comment: remembering(api, publishComment),
+        review: (review) => (0,retry/* retrying */.R$)(api.settings, retry/* RETRY_UNANSWERED */.Wz, () => publishReview(api, review, review.keys.map(keyDigest))),
+        diffOf: (repository, pullRequest) => readDiff(api, repository, pullRequest),
+    };
 }
 /**
  * Remembers what each write left on GitHub, so that an update is one request. A write that failed may still have
@@ -187,7 +240,7 @@ function remembering(api, write) {
         return posted;
     });
 }
-/** Marks a check or comment as refail's. A key has not passed the sanitizer, so only its digest is posted. */
+/** Marks a check, a comment or a review as refail's. A key has not passed the sanitizer, so only its digest is posted. */
 function keyDigest(key) {
     return `refail:${(0,external_node_crypto_.createHash)('sha256').update(key).digest('hex').slice(0, 16)}`;
 }

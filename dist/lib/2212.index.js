@@ -1,5 +1,5 @@
-export const id = 9002;
-export const ids = [9002,3274];
+export const id = 2212;
+export const ids = [2212,3274];
 export const modules = {
 
 /***/ 57336:
@@ -264,7 +264,8 @@ function effectiveSettings({ setting }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P6: () => (/* binding */ showLines),
 /* harmony export */   WU: () => (/* binding */ show),
-/* harmony export */   cv: () => (/* binding */ say)
+/* harmony export */   cv: () => (/* binding */ say),
+/* harmony export */   qN: () => (/* binding */ showJson)
 /* harmony export */ });
 /* harmony import */ var _report_artifact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43714);
 /* harmony import */ var _sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26569);
@@ -277,6 +278,11 @@ function show(result, render, { json, terminal }) {
 /** Prints a result like `show`, with `write` producing the text form. */
 function showLines(result, invocation, write) {
     show(invocation.sanitizer.data(result), (safe, { colour }) => (0,_sanitize_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .deriveTerminalText */ .Fy)(safe, colour, write), invocation);
+}
+/** Prints a result that has no text form, if `--json` is given. */
+function showJson(result, { json, sanitizer, terminal }) {
+    if (json)
+        terminal.result((0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .renderJson */ .h)(sanitizer.data(result)));
 }
 /** Prints a message to standard error, apart from the result. */
 function say(message, { sanitizer, terminal }) {
@@ -346,27 +352,29 @@ const MAX_ENTRIES = 50_000;
 const FILE_TYPE_BITS = 0o170000;
 const REGULAR_FILE = 0o100000;
 /** The regular files of an artifact. A job wrote the archive, so its names, types and sizes are all untrusted. */
-async function unpackArtifact(name, archive, { fileName, keepArchive = false } = {}) {
+async function unpackArtifact(name, archive, { fileName, keepArchive = false, wants = () => true } = {}) {
     try {
         // A single file can be uploaded without a zip, and may be one itself, as a wheel is. It keeps the artifact's name.
         const isPacked = archive.toString('latin1', 0, 2) === 'PK' && fileName !== name;
         if (isPacked && !keepArchive)
-            return await unzip(archive);
-        return new Map([[checkedPath(isPacked ? `${name}.zip` : name), archive]]);
+            return await unzip(archive, wants);
+        const path = checkedPath(isPacked ? `${name}.zip` : name);
+        return new Map(wants(path, archive.length) ? [[path, archive]] : []);
     }
     catch (error) {
         throw new errors/* RefailError */.oC('input', `The artifact "${name}" cannot be unpacked: ${(0,errors/* messageOf */.bD)(error)}.`);
     }
 }
-async function unzip(archive) {
+async function unzip(archive, wants) {
     // yauzl stops an entry that outgrows its declared size, so the declared sizes can be trusted.
     const zip = await (0,yauzl/* fromBufferPromise */.SY)(archive, { validateEntrySizes: true });
     if (zip.entryCount > MAX_ENTRIES)
         throw new Error(`it has over ${MAX_ENTRIES} entries`);
     const entries = [];
-    for await (const entry of zip.eachEntry())
-        if (isRegularFile(entry))
+    for await (const entry of zip.eachEntry()) {
+        if (isRegularFile(entry) && wants(entry.fileName, entry.uncompressedSize))
             entries.push(entry);
+    }
     if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_EXPANDED_BYTES) {
         throw new Error(`it expands to over ${MAX_EXPANDED_BYTES / transport/* MEBIBYTE */.gJ} MiB`);
     }
@@ -537,17 +545,19 @@ function createRunReader(connection, options) {
             const call = actions(run.repository, 'jobs/{job_id}/logs', { job_id: job.id }, `read the log of job ${job.id}`);
             return readJobLog(api, call, job, read);
         },
-        jobMessages: (run, job) => listJobMessages(api, run, job),
+        jobMessages: async (run, job) => (await listErrors(api, run, job)).map(({ message }) => message),
+        placedErrors: async (run, job) => (await listErrors(api, run, job)).filter(isPlaced),
         pullRequest: (run, number) => findPullRequest(api, run, number),
         earlierRuns: (run, branch) => listEarlierRuns(api, run, branch),
         recentFailedRuns: (run) => listRecentFailedRuns(api, run),
         artifacts: (run) => listArtifacts(api, run),
-        artifactFiles: (run, artifact, options) => readArtifact(api, run, artifact, options?.keepArchive),
+        artifactFiles: (run, artifact, options) => readArtifact(api, run, artifact, options),
         runOfJob: async (repository, jobId) => ({
             repository,
             jobId,
             runId: (await readJob(api, repository, jobId)).run_id,
         }),
+        failedRuns: (repository, branch) => listFailedRuns(api, repository, branch),
         latestFailedRun: (repository, by) => findLatestFailedRun(api, repository, by),
     };
 }
@@ -578,7 +588,7 @@ function listJobs(api, { repository, id: run_id, attempt }) {
     return api.allPages(actions(repository, path, { run_id, attempt }, `list the jobs of run ${run_id}`), replies/* jobsSchema */.Us);
 }
 /** Lists only failure annotations. A job's warnings and notices are about deprecations, not about how it ended. */
-async function listJobMessages(api, { repository }, job) {
+async function listErrors(api, { repository }, job) {
     const call = {
         route: 'GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations',
         repository,
@@ -587,7 +597,11 @@ async function listJobMessages(api, { repository }, job) {
         needs: 'checks: read',
     };
     const annotations = (await (0,github_error/* unless */.NJ)(['forbidden', 'not-found'], api.firstPage(call, replies/* annotationsSchema */.Sp))) ?? [];
-    return annotations.flatMap(({ annotation_level, message }) => annotation_level === 'failure' && message ? message : []);
+    return annotations.flatMap(({ annotation_level, path = '', start_line = 0, message }) => annotation_level === 'failure' && message ? { path, line: start_line, message } : []);
+}
+/** GitHub files an error that names no file under `.github`, with the number of the log's line. */
+function isPlaced({ path, line }) {
+    return path !== '' && path !== '.github' && line > 0;
 }
 async function listEarlierRuns(api, run, branch) {
     // Unfinished runs count too: the newest marks where this push began.
@@ -607,8 +621,12 @@ async function listRecentFailedRuns(api, run) {
 function newestFirst(a, b) {
     return b.number - a.number || b.id - a.id;
 }
+function listFailedRuns(api, repository, branch) {
+    const filter = { status: 'failure', ...(branch !== undefined && { branch }) };
+    return api.firstPage(actions(repository, 'runs', filter, 'list the failed runs'), replies/* runsSchema */.gf);
+}
 async function findLatestFailedRun(api, repository, by) {
-    const failedOn = (branch) => api.firstPage(actions(repository, 'runs', { branch, status: 'failure' }, 'list the failed runs'), replies/* runsSchema */.gf);
+    const failedOn = (branch) => listFailedRuns(api, repository, branch);
     let run;
     if ('branch' in by) {
         run = (await failedOn(by.branch)).find(({ fromFork }) => !fromFork);
@@ -623,14 +641,14 @@ function listArtifacts(api, { repository, id: run_id }) {
     const call = actions(repository, 'runs/{run_id}/artifacts', { run_id }, `list the artifacts of run ${run_id}`);
     return api.allPages(call, replies/* artifactsSchema */.$Y);
 }
-async function readArtifact(api, { repository }, artifact, keepArchive) {
+async function readArtifact(api, { repository }, artifact, options) {
     const what = `The artifact "${artifact.name}"`;
     if (artifact.bytes > MAX_ARCHIVE_BYTES) {
         throw new errors/* RefailError */.oC('input', `${what} is over the limit of ${MAX_ARCHIVE_BYTES / transport/* MEBIBYTE */.gJ} MiB.`);
     }
     const to = `download the artifact "${artifact.name}"`;
     const call = actions(repository, 'artifacts/{artifact_id}/zip', { artifact_id: artifact.id }, to);
-    return api.download(call, async (bytes, fileName) => unpackArtifact(artifact.name, await (0,transport/* readWhole */.oD)(bytes, MAX_ARCHIVE_BYTES, what), { fileName, keepArchive }));
+    return api.download(call, async (bytes, fileName) => unpackArtifact(artifact.name, await (0,transport/* readWhole */.oD)(bytes, MAX_ARCHIVE_BYTES, what), { ...options, fileName }));
 }
 
 
@@ -823,20 +841,6 @@ function withTimestampFirst(line) {
 function timestampOf(line) {
     // `trim` removes byte-order marks too.
     return line.slice(0, textStart(line)).trim() || undefined;
-}
-
-
-/***/ }),
-
-/***/ 88008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ hasErrorCode)
-/* harmony export */ });
-/** Whether `error` is a system error with one of these codes, such as `ENOENT`. */
-function hasErrorCode(error, ...codes) {
-    return typeof error === 'object' && error !== null && 'code' in error && codes.some((code) => code === error.code);
 }
 
 
@@ -1357,6 +1361,80 @@ async function unlessMissing(operation) {
 
 /***/ }),
 
+/***/ 24295:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ withScratch),
+/* harmony export */   j: () => (/* binding */ removeAbandonedScratch)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
+/* harmony import */ var _file_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44455);
+
+
+
+
+
+const NAME = /^refail-sources-(\d+)-\w{6}$/;
+/** Gives `work` a private temporary folder. Its name has the process id, so `clean` can remove it after a crash. */
+async function withScratch(env, work) {
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), `refail-sources-${process.pid}-`)).catch((cause) => {
+        const advice = `Set ${env.RUNNER_TEMP ? 'RUNNER_TEMP' : 'TMPDIR'} to a folder that you can write.`;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RefailError */ .oC('setup', `Could not make a temporary folder (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}). ${advice}`, { cause });
+    });
+    try {
+        return await work(folder);
+    }
+    finally {
+        await remove(folder);
+    }
+}
+/** Removes this user's scratch folders whose processes are gone, and says how many there were. */
+async function removeAbandonedScratch(env, logger) {
+    let removed = 0;
+    const names = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(parentFolder(env)).catch((error) => {
+        logger.debug(`Could not look for abandoned temporary folders: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        return [];
+    });
+    for (const name of names) {
+        const pid = NAME.exec(name)?.[1];
+        if (pid === undefined || isRunning(Number(pid)))
+            continue;
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), name);
+        const stats = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(folder));
+        if (!stats?.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid))
+            continue;
+        await remove(folder);
+        removed++;
+    }
+    return removed;
+}
+/** An empty `RUNNER_TEMP` would mean the current folder, which may be the user's clone. */
+function parentFolder({ RUNNER_TEMP = '' }) {
+    return RUNNER_TEMP === '' ? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)() : RUNNER_TEMP;
+}
+function remove(folder) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+function isRunning(pid) {
+    try {
+        return process.kill(pid, 0);
+    }
+    catch (error) {
+        // Only ESRCH proves that the process is gone. EPERM means that it is another user's.
+        return (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) !== 'ESRCH';
+    }
+}
+
+
+/***/ }),
+
 /***/ 72019:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1405,6 +1483,61 @@ const VERSION_COMMANDS = new Map([
 ]);
 /** Finds the version in the output of one of the `VERSION_COMMANDS`. */
 const VERSION = /(?:^|[\sv"]|go)(\d{1,9}(?:\.\d{1,9}){1,2}(?:-[a-z]{1,20})?|\d{1,3}(?="))/m;
+
+
+/***/ }),
+
+/***/ 37645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ sandboxExecutor),
+/* harmony export */   S: () => (/* binding */ capabilitiesOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95377);
+
+
+const DOCKER_SOCKET_WARNING = "allow-docker-socket is on: the repository's own code can take over this machine. A fork's code does not get the socket.";
+const SELF_HOSTED_WARNING = 'This is a self-hosted runner. A replay shares its kernel and can read its toolchains, so prefer a runner that is thrown away after the job.';
+/** With root the steps have a daemon of their own, so the machine's socket is not needed. */
+function capabilitiesOf(settings) {
+    return settings['allow-root'] ? { root: true } : { dockerSocket: settings['allow-docker-socket'] };
+}
+/** The sandbox. Docker's client is slow to load and most commands never need it, so it is loaded on first use. */
+function sandboxExecutor(wiring) {
+    const { env, settings, sanitizer, logger, guestFolder, signal, onFirstSandbox } = wiring;
+    const credentials = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .boundCredentials */ .DQ)(settings, env, sanitizer, (message) => logger.warn(message));
+    const capabilities = capabilitiesOf(settings);
+    const load = async () => {
+        const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
+            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(9809), __webpack_require__.e(5345)]).then(__webpack_require__.bind(__webpack_require__, 74346)),
+            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6659)]).then(__webpack_require__.bind(__webpack_require__, 69040)),
+            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
+        ]);
+        const egress = createEgress({
+            allowHosts: settings['allow-hosts'],
+            offline: settings.offline,
+            allowsImagePulls: capabilities.root,
+            credentials,
+            credentialsForForks: settings['credentials-for-forks'],
+            machine: await readMachineNetwork(env, logger),
+            logger,
+        });
+        const { memory: memoryBytes, cpus, processes, disk: diskBytes, 'max-output': outputBytes } = settings;
+        if (capabilities.dockerSocket)
+            logger.warn(DOCKER_SOCKET_WARNING);
+        if (env.RUNNER_ENVIRONMENT === 'self-hosted')
+            logger.warn(SELF_HOSTED_WARNING);
+        const owner = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+        onFirstSandbox?.(owner);
+        const limits = { memoryBytes, cpus, processes, diskBytes, outputBytes };
+        return createDockerExecutor({ env, guestFolder, limits, egress, capabilities, owner, logger, signal });
+    };
+    let loading;
+    return { capabilities, open: async (spec) => (await (loading ??= load())).open(spec) };
+}
 
 
 /***/ }),

@@ -1,5 +1,5 @@
-export const id = 2009;
-export const ids = [2009];
+export const id = 4099;
+export const ids = [4099];
 export const modules = {
 
 /***/ 48228:
@@ -9,6 +9,7 @@ export const modules = {
 /* harmony export */   Ig: () => (/* binding */ failureSchema),
 /* harmony export */   ZJ: () => (/* binding */ allFailures),
 /* harmony export */   kA: () => (/* binding */ publicFailure),
+/* harmony export */   rm: () => (/* binding */ mayBeTheCode),
 /* harmony export */   tC: () => (/* binding */ platformFaultSchema),
 /* harmony export */   uR: () => (/* binding */ categorySchema)
 /* harmony export */ });
@@ -51,6 +52,10 @@ const platformFaultSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         .optional()
         .describe("Set when only the step's own output suggests the fault, so that the code may be the cause instead."),
 });
+/** A suspicion may be wrong, and a step that reached its time limit may have hung. A replay can settle either. */
+function mayBeTheCode(fault) {
+    return fault === undefined || fault.suspected === true || fault.kind === 'timeout';
+}
 function allFailures({ failures, unlistedFailures = [] }) {
     return unlistedFailures.length === 0 ? failures : [...failures, ...unlistedFailures];
 }
@@ -66,7 +71,9 @@ function allFailures({ failures, unlistedFailures = [] }) {
 /* harmony export */   E: () => (/* binding */ intact),
 /* harmony export */   KG: () => (/* binding */ MAX_CODE_LENGTH),
 /* harmony export */   L3: () => (/* binding */ SCRIPT_HEAD),
-/* harmony export */   Q7: () => (/* binding */ inspectionSchema)
+/* harmony export */   Q7: () => (/* binding */ inspectionSchema),
+/* harmony export */   bn: () => (/* binding */ withVisibleLineEnds),
+/* harmony export */   tH: () => (/* binding */ REVERT)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -75,8 +82,12 @@ function allFailures({ failures, unlistedFailures = [] }) {
 
 /** The longest command or patch, in characters. refail never writes a longer one into a report. */
 const MAX_CODE_LENGTH = 128 * 1024;
+const CARRIAGE_RETURN = '␍';
 const verifiedSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    code: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().max(MAX_CODE_LENGTH).brand(),
+    code: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .max(MAX_CODE_LENGTH)
+        .brand()
+        .describe('In a patch, `␍` at the end of a line stands for a carriage return.'),
     sha256: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
         .describe('The SHA-256 of `code` as it ran. If it does not match, `code` was redacted later and must not be used.'),
     replay: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['failed', 'passed']), seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative() })
@@ -96,10 +107,13 @@ const runtimeValuesSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         .describe("The project's own frames, innermost first. Lines are those of the tested commit."),
     values: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ expression: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), value: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })),
 });
+/** The `by` of a fix that only undoes the guilty lines. */
+const REVERT = 'revert';
 const fixSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    by: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('`fix-command`, or the name of a default fixer.'),
-    outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['verified', 'failed', 'withheld']),
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Why the patch was withheld.'),
+    by: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('`fix-command`, `revert`, or the names of the default fixers that ran.'),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['verified', 'failed', 'withheld', 'inconclusive']),
+    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Why the patch was withheld, or why the pass with it proves nothing.'),
+    stepsNotRun: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional().describe("The job's later steps, which were not run with the patch."),
     patch: verifiedSchema.optional(),
 });
 const linesSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
@@ -125,7 +139,15 @@ function sha256Of(code) {
 }
 /** Returns the code if it is unchanged since it was verified. A secret that was found later may have been redacted. */
 function intact(verified) {
-    return verified && sha256Of(verified.code) === verified.sha256 ? verified.code : undefined;
+    if (!verified)
+        return undefined;
+    const { code, sha256 } = verified;
+    const decoded = code.replaceAll(`${CARRIAGE_RETURN}\n`, '\r\n');
+    return [code, decoded].find((candidate) => sha256Of(candidate) === sha256);
+}
+/** The sanitizer removes carriage returns, so a report holds a symbol for each one that ends a line of a patch. */
+function withVisibleLineEnds(patch) {
+    return patch.replaceAll('\r\n', `${CARRIAGE_RETURN}\n`);
 }
 /** The first lines of `reproduce.sh`. A script that does not start with them is not stored. */
 const SCRIPT_HEAD = `#!/usr/bin/env bash
@@ -272,7 +294,7 @@ function checkoutSteps({ steps }) {
 
 /***/ }),
 
-/***/ 11522:
+/***/ 40608:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -292,29 +314,35 @@ var diagnosis = __webpack_require__(48228);
 var inspection = __webpack_require__(29563);
 // EXTERNAL MODULE: ./src/model/plan.ts
 var plan = __webpack_require__(67978);
-;// CONCATENATED MODULE: ./src/model/sandbox.ts
+;// CONCATENATED MODULE: ./src/model/post-mortem.ts
 
-const obstacleSchema = schemas/* object */.Ikc({
-    kind: schemas/* enum */.k5n([
-        'memory',
-        'processes',
-        'disk',
-        'output',
-        'time',
-        'denied-host',
-        'root',
-        'package',
-        'missing-secret',
-        'missing-tool',
-        'skipped-step',
-        'unsupported',
-    ]),
-    detail: schemas/* string */.YjP().describe('One sentence on what happened.'),
-    setting: schemas/* string */.YjP().optional().describe('The setting that removes the obstacle, if there is one.'),
+const frameSchema = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), line: schemas/* int */.Whr().positive(), name: schemas/* string */.YjP() });
+const stackSchema = schemas/* object */.Ikc({
+    title: schemas/* string */.YjP().describe('A thread, a goroutine, a task, or a handle that keeps Node.js running.'),
+    frames: schemas/* array */.YOg(frameSchema).describe("The project's own frames, innermost first, with the tested commit's lines."),
 });
-const receiptSchema = schemas/* array */.YOg(schemas/* object */.Ikc({ check: schemas/* string */.YjP(), observed: schemas/* string */.YjP() }));
+const processSchema = schemas/* object */.Ikc({
+    command: schemas/* string */.YjP(),
+    depth: schemas/* int */.Whr().nonnegative().describe('How many of the listed processes are its ancestors.'),
+    state: schemas/* string */.YjP().describe('`busy`, `waiting`, `largest`, or the signal that killed it.'),
+    stacks: schemas/* array */.YOg(stackSchema),
+});
+const memorySchema = schemas/* object */.Ikc({
+    peakBytes: schemas/* number */.aig().nonnegative().describe("The most that the step's processes held together."),
+    passing: schemas/* object */.Ikc({ commit: schemas/* string */.YjP(), peakBytes: schemas/* number */.aig().nonnegative() })
+        .optional()
+        .describe('The same for a replay of an earlier commit, in which the step passed.'),
+});
+const postMortemSchema = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n(['hang', 'slow', 'crash', 'memory']),
+    processes: schemas/* array */.YOg(processSchema),
+    memory: memorySchema.optional(),
+});
 
+// EXTERNAL MODULE: ./src/model/sandbox.ts
+var sandbox = __webpack_require__(93318);
 ;// CONCATENATED MODULE: ./src/model/report.ts
+
 
 
 
@@ -363,6 +391,9 @@ const causeSchema = schemas/* object */.Ikc({
 });
 const reportedFailureSchema = diagnosis/* failureSchema */.Ig.extend({
     step: schemas/* string */.YjP().optional().describe('The step that it is in, when several steps of the job failed.'),
+    completedFrom: schemas/* enum */.k5n(['replay', 'artifact', 'annotation', 'manifest'])
+        .optional()
+        .describe("Where the test, place or message comes from, when the job's log does not show it."),
     cause: causeSchema.optional().describe("This failure's own cause. Absent when only the log was read."),
     seenElsewhere: schemas/* object */.Ikc({ runs: schemas/* int */.Whr().positive(), of: schemas/* int */.Whr().positive() })
         .optional()
@@ -411,9 +442,9 @@ const replayDetailsSchema = schemas/* object */.Ikc({
     skippedSteps: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), reason: schemas/* string */.YjP() })),
     emptySecrets: schemas/* array */.YOg(schemas/* string */.YjP()),
     deniedHosts: schemas/* array */.YOg(schemas/* string */.YjP()),
-    obstacles: schemas/* array */.YOg(obstacleSchema),
+    obstacles: schemas/* array */.YOg(sandbox/* obstacleSchema */.z),
     notes: schemas/* array */.YOg(schemas/* string */.YjP()),
-    receipt: receiptSchema,
+    receipt: sandbox/* receiptSchema */.K,
 });
 const jobReportSchema = schemas/* object */.Ikc({
     name: schemas/* string */.YjP(),
@@ -448,6 +479,9 @@ const jobReportSchema = schemas/* object */.Ikc({
     blockers: schemas/* array */.YOg(plan/* blockerSchema */.wI),
     risks: schemas/* array */.YOg(plan/* riskSchema */.dQ),
     details: replayDetailsSchema.optional().describe('Present when a replay ran.'),
+    postMortem: postMortemSchema
+        .optional()
+        .describe('What the replay saw inside a step that hung, crashed or ran out of memory.'),
     inspection: inspection/* inspectionSchema */.Q7.optional().describe('What further replays showed about a failure that came back.'),
 });
 const reportSchema = schemas/* object */.Ikc({
@@ -475,6 +509,38 @@ const reportSchema = schemas/* object */.Ikc({
 
 /***/ }),
 
+/***/ 93318:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ receiptSchema),
+/* harmony export */   z: () => (/* binding */ obstacleSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+
+const obstacleSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n([
+        'memory',
+        'processes',
+        'disk',
+        'output',
+        'time',
+        'denied-host',
+        'root',
+        'package',
+        'missing-secret',
+        'missing-tool',
+        'skipped-step',
+        'unsupported',
+    ]),
+    detail: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('One sentence on what happened.'),
+    setting: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().describe('The setting that removes the obstacle, if there is one.'),
+});
+const receiptSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ check: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), observed: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }));
+
+
+/***/ }),
+
 /***/ 25594:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -494,8 +560,10 @@ const reportSchema = schemas/* object */.Ikc({
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   wx: () => (/* binding */ extraFailuresLabel)
 /* harmony export */ });
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29893);
-/* harmony import */ var _text_count_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50896);
+/* harmony import */ var _model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48228);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29893);
+/* harmony import */ var _text_count_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50896);
+
 
 
 // The wording that the summary, the check's title and the terminal share.
@@ -531,34 +599,41 @@ const CATEGORIES = {
     infra: 'Infrastructure failure',
     other: 'Step failed',
 };
+const POST_MORTEMS = {
+    hang: 'Hang',
+    slow: 'Too slow',
+    crash: 'Crash',
+    memory: 'Out of memory',
+};
 const LINE_BYTES = 240;
 /** A failure's headline, as a kind and a subject: for example `Type error` and `src/cart.ts:7`. */
 function headlineOf(job) {
     const [first] = job.failures;
+    const seen = first?.completedFrom === 'replay' ? job.postMortem?.kind : undefined;
     const isOnlySuspected = job.platformFault?.suspected && job.cause.kind !== 'infrastructure';
     return {
-        kind: CATEGORIES[isOnlySuspected && job.category === 'infra' ? 'other' : job.category],
+        kind: seen ? POST_MORTEMS[seen] : CATEGORIES[isOnlySuspected && job.category === 'infra' ? 'other' : job.category],
         subject: first?.test ?? (first && locationOf(first)) ?? stepOf(job) ?? job.name,
     };
 }
 /** The step of the first failure. */
 function stepOf({ failures, failedStep }) {
-    return [failures[0]?.step, failedStep.name, (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(failedStep.header)].find(Boolean);
+    return [failures[0]?.step, failedStep.name, (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(failedStep.header)].find(Boolean);
 }
 /** The exit code of that step. A report holds only one, though several steps may have failed. */
 function exitCodeOf(job) {
     const { name, header, exitCode } = job.failedStep;
-    return [name, (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .firstLine */ .TM)(header), undefined].includes(stepOf(job)) ? exitCode : undefined;
+    return [name, (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .firstLine */ .TM)(header), undefined].includes(stepOf(job)) ? exitCode : undefined;
 }
 function locationOf({ path, line, endLine }) {
     if (path === undefined || line === undefined)
         return path;
     return endLine !== undefined && endLine > line ? `${path}:${line}-${endLine}` : `${path}:${line}`;
 }
-/** The platform's fault, unless it was only suspected and a replay has since shown otherwise. */
+/** The platform's fault, unless the code could have been the reason and a replay has since shown otherwise. */
 function platformFaultOf({ platformFault, verdict, cause, }) {
     const isUntested = cause.kind === 'unknown' && ['not-replayed', 'blocked', 'not-reproduced'].includes(verdict);
-    return !platformFault?.suspected || cause.kind === 'infrastructure' || isUntested ? platformFault : undefined;
+    return !(0,_model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeTheCode */ .rm)(platformFault) || cause.kind === 'infrastructure' || isUntested ? platformFault : undefined;
 }
 function extraFailuresLabel({ length }) {
     return `The replay also had ${length === 1 ? 'a failure' : `${length} failures`} that the job did not have:`;
@@ -581,7 +656,7 @@ function duration(seconds) {
     return whole < 60 ? `${whole}s` : `${Math.floor(whole / 60)}m ${whole % 60}s`;
 }
 function overviewOf(jobs, ways) {
-    return `${(0,_text_count_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U)(jobs, 'job')} failed in ${(0,_text_count_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U)(ways, 'way')}`;
+    return `${(0,_text_count_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U)(jobs, 'job')} failed in ${(0,_text_count_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U)(ways, 'way')}`;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 3657;
-export const ids = [3657];
+export const id = 791;
+export const ids = [791];
 export const modules = {
 
 /***/ 28551:
@@ -60,13 +60,12 @@ const BY_LOCAL_VERDICT = {
     'not-reproduced': EXIT.passed,
     'still-failing': EXIT.failedAgain,
     'failing-differently': EXIT.inconclusive,
+    inconclusive: EXIT.inconclusive,
     blocked: EXIT.inconclusive,
     'not-replayed': EXIT.notReplayable,
 };
-function exitCodeOfLocalResult(result) {
-    return 'blocker' in result && result.blocker?.code === 'setup-failed'
-        ? EXIT.setupFailed
-        : BY_LOCAL_VERDICT[result.verdict];
+function exitCodeOfLocalResult({ verdict, blocker }) {
+    return blocker?.code === 'setup-failed' ? EXIT.setupFailed : BY_LOCAL_VERDICT[verdict];
 }
 
 
@@ -208,7 +207,7 @@ async function inFolder(folder, invocation, signal) {
     if (jobsLeftOut > 0)
         (0,cli_invocation/* say */.cv)(`Warning: this saved run leaves out ${(0,count/* count */.U)(jobsLeftOut, 'failed job')}.`, invocation);
     const hasCode = sources.some((source) => (0,names/* isSameRepository */.ve)(source.repository, repository));
-    const needsGitHub = !hasCode || settings.check === true || settings.comment;
+    const needsGitHub = !hasCode || settings.check === true || settings.comment || settings.suggest;
     const stock = async (sourcesFolder) => {
         const place = { folder: sourcesFolder, signal, logger: invocation.logger };
         for (const source of sources)
@@ -544,129 +543,6 @@ function stringIn(json) {
 }
 function damaged(path, problem) {
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${path} is damaged (${problem}). Capture or download the run again.`);
-}
-
-
-/***/ }),
-
-/***/ 24295:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ withScratch),
-/* harmony export */   j: () => (/* binding */ removeAbandonedScratch)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
-/* harmony import */ var _file_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44455);
-
-
-
-
-
-const NAME = /^refail-sources-(\d+)-\w{6}$/;
-/** Gives `work` a private temporary folder. Its name has the process id, so `clean` can remove it after a crash. */
-async function withScratch(env, work) {
-    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), `refail-sources-${process.pid}-`)).catch((cause) => {
-        const advice = `Set ${env.RUNNER_TEMP ? 'RUNNER_TEMP' : 'TMPDIR'} to a folder that you can write.`;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RefailError */ .oC('setup', `Could not make a temporary folder (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}). ${advice}`, { cause });
-    });
-    try {
-        return await work(folder);
-    }
-    finally {
-        await remove(folder);
-    }
-}
-/** Removes this user's scratch folders whose processes are gone, and says how many there were. */
-async function removeAbandonedScratch(env, logger) {
-    let removed = 0;
-    const names = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(parentFolder(env)).catch((error) => {
-        logger.debug(`Could not look for abandoned temporary folders: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
-        return [];
-    });
-    for (const name of names) {
-        const pid = NAME.exec(name)?.[1];
-        if (pid === undefined || isRunning(Number(pid)))
-            continue;
-        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), name);
-        const stats = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(folder));
-        if (!stats?.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid))
-            continue;
-        await remove(folder);
-        removed++;
-    }
-    return removed;
-}
-/** An empty `RUNNER_TEMP` would mean the current folder, which may be the user's clone. */
-function parentFolder({ RUNNER_TEMP = '' }) {
-    return RUNNER_TEMP === '' ? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)() : RUNNER_TEMP;
-}
-function remove(folder) {
-    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
-}
-function isRunning(pid) {
-    try {
-        return process.kill(pid, 0);
-    }
-    catch (error) {
-        // Only ESRCH proves that the process is gone. EPERM means that it is another user's.
-        return (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) !== 'ESRCH';
-    }
-}
-
-
-/***/ }),
-
-/***/ 37645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ sandboxExecutor)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95377);
-
-
-const DOCKER_SOCKET_WARNING = "allow-docker-socket is on: the repository's own code can take over this machine. A fork's code does not get the socket.";
-const SELF_HOSTED_WARNING = 'This is a self-hosted runner. A replay shares its kernel and can read its toolchains, so prefer a runner that is thrown away after the job.';
-/** The sandbox. Docker's client is slow to load and most commands never need it, so it is loaded on first use. */
-function sandboxExecutor(wiring) {
-    const { env, settings, sanitizer, logger, guestFolder, signal, onFirstSandbox } = wiring;
-    const credentials = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .boundCredentials */ .DQ)(settings, env, sanitizer, (message) => logger.warn(message));
-    const load = async () => {
-        const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(9809), __webpack_require__.e(1757)]).then(__webpack_require__.bind(__webpack_require__, 91757)),
-            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6659)]).then(__webpack_require__.bind(__webpack_require__, 69040)),
-            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
-        ]);
-        const egress = createEgress({
-            allowHosts: settings['allow-hosts'],
-            offline: settings.offline,
-            credentials,
-            credentialsForForks: settings['credentials-for-forks'],
-            machine: await readMachineNetwork(env, logger),
-            logger,
-        });
-        const { memory: memoryBytes, cpus, processes, disk: diskBytes, 'max-output': outputBytes } = settings;
-        const allowDockerSocket = settings['allow-docker-socket'];
-        if (allowDockerSocket)
-            logger.warn(DOCKER_SOCKET_WARNING);
-        if (env.RUNNER_ENVIRONMENT === 'self-hosted')
-            logger.warn(SELF_HOSTED_WARNING);
-        const owner = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-        onFirstSandbox?.(owner);
-        const limits = { memoryBytes, cpus, processes, diskBytes, outputBytes };
-        return createDockerExecutor({ env, guestFolder, limits, egress, allowDockerSocket, owner, logger, signal });
-    };
-    let loading;
-    return { open: async (spec) => (await (loading ??= load())).open(spec) };
 }
 
 

@@ -1,8 +1,35 @@
-export const id = 1757;
-export const ids = [1757];
+export const id = 5345;
+export const ids = [5345,8008];
 export const modules = {
 
-/***/ 91757:
+/***/ 11494:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ isOwnCode)
+/* harmony export */ });
+function isOwnCode(trust) {
+    return trust === 'trusted' || trust === 'trusted-no-credentials';
+}
+
+
+/***/ }),
+
+/***/ 88008:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ hasErrorCode)
+/* harmony export */ });
+/** Whether `error` is a system error with one of these codes, such as `ENOENT`. */
+function hasErrorCode(error, ...codes) {
+    return typeof error === 'object' && error !== null && 'code' in error && codes.some((code) => code === error.code);
+}
+
+
+/***/ }),
+
+/***/ 74346:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -40,6 +67,8 @@ const factsSchema = schemas/* object */.Ikc({
     status: schemas/* string */.YjP(),
     /** `/proc/1/status` */
     initStatus: schemas/* string */.YjP(),
+    /** `/proc/self/uid_map` and `gid_map` */
+    idMaps: schemas/* array */.YOg(protocol_short),
     /** `/proc/self/mounts` */
     mounts: schemas/* string */.YjP(),
     interfaces: schemas/* array */.YOg(protocol_short),
@@ -194,15 +223,17 @@ function onlyRunsApt(command) {
     return commands.length > 0 && commands.every(({ program }) => program === 'apt' || program === 'apt-get');
 }
 
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var bytes = __webpack_require__(1080);
 ;// CONCATENATED MODULE: ./src/sandbox/policy/obstacles.ts
 
 
 function limitHit(limit, limits) {
     const details = {
-        memory: `A process was killed at the sandbox's limit of ${(0,policy_limits/* formatBytes */.z3)(limits.memoryBytes)} of memory.`,
+        memory: `A process was killed at the sandbox's limit of ${(0,bytes/* formatBytes */.z)(limits.memoryBytes)} of memory.`,
         processes: `The step reached the sandbox's limit of ${limits.processes} processes and threads.`,
-        disk: `The step reached the sandbox's limit of ${(0,policy_limits/* formatBytes */.z3)(limits.diskBytes)} of disk, or its limit on the number of files.`,
-        output: `The step was stopped at the sandbox's limit of ${(0,policy_limits/* formatBytes */.z3)(limits.outputBytes)} of output.`,
+        disk: `The step reached the sandbox's limit of ${(0,bytes/* formatBytes */.z)(limits.diskBytes)} of disk, or its limit on the number of files.`,
+        output: `The step was stopped at the sandbox's limit of ${(0,bytes/* formatBytes */.z)(limits.outputBytes)} of output.`,
     };
     return { kind: limit, detail: details[limit], setting: limit === 'output' ? 'max-output' : limit };
 }
@@ -210,7 +241,11 @@ function timedOut(seconds) {
     return { kind: 'time', detail: `The step was stopped after ${Math.round(seconds)} seconds.` };
 }
 function usedSudo(command) {
-    return { kind: 'root', detail: `\`sudo ${command.slice(0, 200)}\` ran without privilege: the sandbox has no root.` };
+    return {
+        kind: 'root',
+        detail: `\`sudo ${command.slice(0, 200)}\` ran without privilege: the sandbox has no root.`,
+        setting: 'allow-root',
+    };
 }
 function fetchFailed(error) {
     return { kind: 'unsupported', detail: `A step's \`git fetch\` could not be served. ${(0,errors/* messageOf */.bD)(error)}` };
@@ -356,21 +391,18 @@ function fileCollector(paths, maxBytes) {
 
 // EXTERNAL MODULE: ./src/sandbox/paths.ts
 var paths = __webpack_require__(28131);
-// EXTERNAL MODULE: ./src/sandbox/support/node-runtime.ts + 1 modules
-var node_runtime = __webpack_require__(38619);
 ;// CONCATENATED MODULE: ./src/sandbox/agent/terminal.ts
-
 
 
 const TERMINAL_PROGRAM_FILE = `${paths/* PATHS */.R7.scratch}/terminal.json`;
 /**
  * Runs the program described in `TERMINAL_PROGRAM_FILE` on a pseudo-terminal, under the container's own profile. The
- * engine is given only refail's read-only launcher, because container runtimes have had escapes through an exec's
+ * `command` must be refail's own read-only program, because container runtimes have had escapes through an exec's
  * working directory or program path.
  */
-async function attachTerminal(container, terminal, logger) {
+async function attachTerminal(container, command, terminal, logger) {
     const exec = await container.exec({
-        Cmd: (0,node_runtime/* guestProgram */.B_)('terminal.mjs', TERMINAL_PROGRAM_FILE).argv,
+        Cmd: [...command],
         Tty: true,
         AttachStdin: true,
         AttachStdout: true,
@@ -505,6 +537,87 @@ async function abortable({ interrupted, closed }, work) {
 
 // EXTERNAL MODULE: ./src/sandbox/persisted-snapshots.ts
 var persisted_snapshots = __webpack_require__(2490);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/sandbox/root/launcher.ts
+var root_launcher = __webpack_require__(96678);
+;// CONCATENATED MODULE: ./src/sandbox/root/launched-container.ts
+
+
+
+
+
+/** A daemon cannot keep its images on an overlay, so this layer is new in each container and is in no snapshot. */
+const DAEMON_DATA = { target: '/var/lib/docker', lowers: [], uid: paths/* ROOT_UID */.K8 };
+const STAGE = { kind: 'memory', target: '/stage', bytes: policy_limits/* MIB */.D6 };
+/** Creates a container of a root sandbox. The first of its layers must be the root. */
+async function createLaunchedContainer(scope, pod, launcher, { commands, env, cwd = '/', user: { uid, gid = uid }, layers, mounts, limits, daemonEnv }) {
+    const placed = pod.place([...layers, ...(daemonEnv ? [DAEMON_DATA] : [])]);
+    const lowers = await mountLowers(scope, placed);
+    const folder = pod.newFolder();
+    const targets = mounts.map(({ target }) => target);
+    const program = {
+        ...{ commands, env, cwd, uid, gid, daemonEnv, hostName: paths/* HOST_NAME */.TI },
+        layerTargets: placed.map(({ target }) => target),
+        sharedPaths: targets.filter((path) => !targets.some((other) => other !== path && (0,paths/* isWithin */.UO)(other, path))),
+    };
+    const filled = pod.fill(placed, (0,root_launcher/* launchFiles */.Tv)(folder, launcher, lowers.layers, program));
+    const all = [...new Set([...pod.spec.supportMounts, ...mounts]), ...lowers.mounts, (0,sandbox_pod/* storeMount */.xr)(pod.storeVolume), STAGE];
+    const container = await scope.container({
+        image: pod.spec.image,
+        ...(0,root_launcher/* launcherContainer */.IF)(launcher, 'start', `${paths/* PATHS */.R7.store}/${folder}`, all),
+        limits,
+        namespaces: { pauseContainer: pod.pauseContainer.id },
+    });
+    await filled;
+    const writable = [...program.layerTargets, ...(daemonEnv ? ['/run'] : [])];
+    return {
+        container,
+        layers: placed.slice(0, layers.length),
+        volumes: [],
+        mounts: [...mounts, ...writable.map((target) => ({ kind: 'volume', source: '', target, writable: true }))],
+        execCommand: (name) => (0,root_launcher/* launcherCommand */.Ec)(launcher, 'enter', `${paths/* PATHS */.R7.store}/${folder}`, name),
+    };
+}
+/** Shows the launcher each base, and each store that holds a snapshot, at a numbered path. */
+async function mountLowers(scope, placed) {
+    const storeOf = (upper) => external_node_path_.posix.resolve(upper, '../..');
+    const stores = [...new Set(placed.flatMap(({ lowers }) => lowers.map(storeOf)))];
+    const pathOf = (store) => `/snapshots/${stores.indexOf(store)}`;
+    const basePath = ({ folder }) => `/bases/${folder}`;
+    // The engine binds no path within its own data folder, except through a volume.
+    const storeMounts = stores.map(async (device) => {
+        const source = await scope.volume({ type: 'none', o: 'bind', device });
+        return { kind: 'volume', source, target: pathOf(device), writable: false };
+    });
+    const baseMounts = placed.flatMap((layer) => layer.base ? { ...layer.base, target: basePath(layer), writable: false } : []);
+    return {
+        layers: placed.map((layer) => ({
+            folder: `${paths/* PATHS */.R7.store}/${layer.folder}`,
+            snapshots: layer.lowers.map((upper) => external_node_path_.posix.join(pathOf(storeOf(upper)), external_node_path_.posix.relative(storeOf(upper), upper))),
+            base: layer.base && basePath(layer),
+            isMachine: layer.base?.kind === 'host',
+        })),
+        mounts: [...baseMounts, ...(await Promise.all(storeMounts))],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/pod-container.ts
+
+
+
+async function createPodContainer(scope, pod, request) {
+    if (pod.spec.launcher)
+        return createLaunchedContainer(scope, pod, pod.spec.launcher, request);
+    const { image, commands, env, cwd, user, limits } = request;
+    const { layers, filled } = await pod.store(scope, request.layers);
+    const mounts = [...request.mounts, ...layers.map((layer) => (0,sandbox_pod/* mountOf */.vI)(layer, layer.uid !== paths/* ROOT_UID */.K8))];
+    const namespaces = { pauseContainer: pod.pauseContainer.id };
+    const container = await scope.container({ image, argv: commands.main, env, cwd, user, mounts, limits, namespaces });
+    await filled;
+    return { container, layers, volumes: layers, mounts, execCommand: (name) => commands[name] ?? [] };
+}
+
 // EXTERNAL MODULE: ./src/sandbox/policy/disk-quota.ts
 var disk_quota = __webpack_require__(80536);
 // EXTERNAL MODULE: ./src/sandbox/policy/profile.ts + 1 modules
@@ -521,7 +634,12 @@ const LARGEST_PAGE = 65_536;
 const SECCOMP_FILTER_MODE = '2';
 /** The isolation check. It compares what the agent observed with what was requested, and throws unless they agree. */
 function checkIsolation(facts, expected, waived = []) {
-    const results = Object.entries(checkControls(facts, expected));
+    const privileges = expected.hasRoot ? checkUserNamespace(facts) : checkNoPrivileges(facts, expected);
+    const results = Object.entries({
+        user: checkUser(facts, expected),
+        ...privileges,
+        ...checkConfinement(facts, expected),
+    });
     const missing = results.filter(([control, { enforced }]) => !enforced && !waived.some((name) => name === control));
     if (missing.length > 0) {
         const list = missing.map(([control, { observed }]) => `${control} (${observed})`).join(', ');
@@ -532,32 +650,48 @@ function checkIsolation(facts, expected, waived = []) {
         observed: enforced ? observed : `NOT ENFORCED: ${observed}`,
     }));
 }
-function checkControls(facts, expected) {
-    const own = (name) => field(facts.status, name);
-    const ids = [...own('Uid'), ...own('Gid')].map(Number);
-    const groups = own('Groups')
-        .map(Number)
-        .filter((group) => group !== expected.uid);
-    const capabilities = ['CapInh', 'CapPrm', 'CapEff', 'CapBnd', 'CapAmb'].map((name) => own(name).join());
-    const hasNone = capabilities.every((set) => /^0+$/.test(set));
-    const [initUid] = field(facts.initStatus, 'Uid');
+function checkUser({ status }, { uid, gid = uid, extraGroup }) {
+    const [uids, gids] = [field(status, 'Uid'), field(status, 'Gid')];
+    const groups = field(status, 'Groups').filter((group) => Number(group) !== gid);
+    const areAll = (ids, id) => ids.every((each) => Number(each) === id);
+    return {
+        enforced: uids.length > 0 && areAll(uids, uid) && areAll(gids, gid) && areAll(groups, extraGroup),
+        observed: `uid ${uids[0]}, gid ${gids[0]}, other groups: ${groups.join(' ') || 'none'}`,
+    };
+}
+function checkNoPrivileges({ status, initStatus }, { uid }) {
+    const capabilities = ['CapInh', 'CapPrm', 'CapEff', 'CapBnd', 'CapAmb'].map((name) => field(status, name).join());
+    const [initUid] = field(initStatus, 'Uid');
+    return {
+        capabilities: either(capabilities.every((set) => /^0+$/.test(set)), 'none', capabilities.join(' ')),
+        'no-new-privileges': either(field(status, 'NoNewPrivs')[0] === '1', 'set', 'not set'),
+        seccomp: checkSeccomp(status),
+        deadline: { enforced: Number(initUid) > 0 && Number(initUid) !== uid, observed: `enforced by uid ${initUid}` },
+    };
+}
+/** Capabilities and setuid programs reach no further than the user namespace, so its ids are what confines root. */
+function checkUserNamespace({ status, initStatus, idMaps }) {
+    const { firstId, idCount } = paths/* MAPPED_IDS */.pR;
+    const maps = idMaps.map((map) => map.trim().replace(/\s+/g, ' '));
+    const isMapped = maps.length === 2 && maps.every((map) => map === `0 ${firstId} ${idCount}`);
+    // In the pod's own namespace, the agent's parent would not be the first process.
+    const hasOwnProcesses = field(status, 'PPid')[0] === '1' && Number(field(initStatus, 'Uid')[0]) === paths/* ROOT_UID */.K8;
+    return {
+        'id-map': either(isMapped, `root is uid ${firstId} on the machine, the first of ${idCount} ids`, maps.join(', ')),
+        seccomp: checkSeccomp(status),
+        deadline: either(hasOwnProcesses, "enforced outside the steps' PID namespace", "in the steps' PID namespace"),
+    };
+}
+function checkSeccomp(status) {
+    return either(field(status, 'Seccomp')[0] === SECCOMP_FILTER_MODE, 'filter', 'no filter');
+}
+function checkConfinement(facts, expected) {
     const { memory, swap, cpuQuota: quota, processes } = facts.cgroup;
     const { limits, disk } = expected;
     return {
-        user: {
-            enforced: ids.length > 0 && ids.every((id) => id === expected.uid) && groups.every((id) => id === expected.extraGroup),
-            observed: `uid ${own('Uid')[0]}, gid ${own('Gid')[0]}, other groups: ${groups.join(' ') || 'none'}`,
-        },
-        capabilities: { enforced: hasNone, observed: hasNone ? 'none' : capabilities.join(' ') },
-        'no-new-privileges': either(own('NoNewPrivs')[0] === '1', 'set', 'not set'),
-        seccomp: either(own('Seccomp')[0] === SECCOMP_FILTER_MODE, 'filter', 'no filter'),
-        deadline: {
-            enforced: Number(initUid) > 0 && Number(initUid) !== expected.uid,
-            observed: `enforced by uid ${initUid}`,
-        },
         memory: {
             enforced: Number(memory) === limits.memoryBytes && Number(swap) === 0,
-            observed: `${amount(memory, policy_limits/* formatBytes */.z3)}, swap ${Number(swap) === 0 ? 'off' : 'possible'}`,
+            observed: `${amount(memory, bytes/* formatBytes */.z)}, swap ${Number(swap) === 0 ? 'off' : 'possible'}`,
         },
         cpus: {
             enforced: Number(quota) === (0,profile/* cpuQuota */.N)(limits),
@@ -567,9 +701,9 @@ function checkControls(facts, expected) {
         disk: disk.hard
             ? {
                 enforced: facts.diskBytes < disk.bytes + disk_quota/* OVERHEAD_BYTES */.DR + LARGEST_PAGE,
-                observed: `${(0,policy_limits/* formatBytes */.z3)(facts.diskBytes - disk_quota/* OVERHEAD_BYTES */.DR)}, enforced by the kernel`,
+                observed: `${(0,bytes/* formatBytes */.z)(facts.diskBytes - disk_quota/* OVERHEAD_BYTES */.DR)}, enforced by the kernel`,
             }
-            : { enforced: true, observed: `${(0,policy_limits/* formatBytes */.z3)(disk.bytes)}, monitored by the host` },
+            : { enforced: true, observed: `${(0,bytes/* formatBytes */.z)(disk.bytes)}, monitored by the host` },
         mounts: checkMounts(facts.mounts, expected.mounts),
         network: either(facts.interfaces.join() === 'lo', 'loopback only', facts.interfaces.join(' ')),
     };
@@ -613,7 +747,161 @@ function amount(value, format) {
     return Number.isSafeInteger(Number(value)) && Number(value) > 0 ? format(Number(value)) : 'no limit';
 }
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
+var index_min = __webpack_require__(90100);
+// EXTERNAL MODULE: ./src/guest/optional-files.mjs
+var optional_files = __webpack_require__(36254);
+;// CONCATENATED MODULE: ./src/sandbox/rootfs/etc.ts
+
+
+
+
+
+
+/** The parts of `/etc` that tools need. Files that can hold credentials (npmrc, pip.conf, gitconfig) are left out. */
+const WANTED = new index_min/* Minimatch */.VR(`{${[
+    'alternatives,ld.so.*,os-release,lsb-release,debian_version,localtime,timezone,locale.alias,shells,login.defs',
+    'services,protocols,mime.types,magic,fonts,terminfo,ca-certificates.conf,ssl,dpkg,debconf.conf,ucf.conf',
+    'java-*,maven,perl,python3*,php,R,ImageMagick-*,chromium.d,pam.d,adduser.conf,profile,bash.bashrc,gai.conf',
+].join(',')}}`);
+const UNWANTED = /^(ssl\/(?!certs|openssl\.cnf)|maven\/settings|alternatives\/.*\.gz$|.*\.password$)/;
+const WORLD_READABLE = 0o004;
+/** What a hosted runner's image has in these files. The machine's own could hold credentials, or identify it. */
+const GENERATED_FILES = {
+    'nsswitch.conf': 'passwd: files\ngroup: files\nshadow: files\nhosts: files dns\n',
+    // Without this, `localhost` resolves to its first address alone.
+    'host.conf': 'multi on\n',
+    'pip.conf': '[global]\nbreak-system-packages = true\n',
+    gitconfig: '[safe]\n\tdirectory = *\n',
+    'machine-id': `${'5eed'.repeat(8)}\n`,
+};
+const etc_ENGINE_FILES = ['hosts', 'hostname', 'resolv.conf'];
+const LAST_SYSTEM_ID = 999;
+function filteredEtc(uid, home) {
+    const read = (name) => systemAccounts((0,optional_files/* readOr */.Cq)(() => (0,external_node_fs_.readFileSync)(`/etc/${name}`, 'utf8'), ''));
+    const known = { passwd: read('passwd'), group: read('group') };
+    return [
+        ...(0,optional_files/* listFolder */.bt)('/etc')
+            .filter((name) => WANTED.match(name))
+            .flatMap((name) => copyOf('/etc', name)),
+        ...etc_ENGINE_FILES.map((path) => ({ path, content: '' })),
+        { path: 'apt/apt.conf.d' },
+        { path: 'mtab', linkTo: '/proc/mounts' },
+        ...Object.entries(GENERATED_FILES).map(([path, content]) => ({ path, content })),
+        // Packages that add an account need this file. Every account in it is locked.
+        { path: 'shadow', content: `${known.passwd.replace(/:.*/g, ':*:::::::')}\n`, mode: 0o600 },
+        ...accounts(known, uid, home),
+    ];
+}
+/** Returns `passwd` and `group` with the steps' user added. */
+function accounts(known, uid, home) {
+    const withLine = (file, line) => [...file.split('\n').filter((other) => other && other.split(':')[2] !== String(uid)), line, ''].join('\n');
+    return [
+        { path: 'passwd', content: withLine(known.passwd, `runner:x:${uid}:${uid}::${home}:/bin/bash`) },
+        { path: 'group', content: withLine(known.group, `runner:x:${uid}:`) },
+    ];
+}
+/** Keeps the system accounts, which packages expect. Regular users, passwords and group memberships are dropped. */
+function systemAccounts(file) {
+    return file
+        .split('\n')
+        .map((line) => line.split(':'))
+        .filter(([, , id]) => Number(id) <= LAST_SYSTEM_ID || Number(id) === paths/* NOBODY_UID */.FT)
+        .map(([name, , id, gid, , home, shell]) => (home ? [name, 'x', id, gid, '', home, shell] : [name, 'x', id, '']).join(':'))
+        .join('\n');
+}
+/** Copies only world-readable files, even when refail runs as root. Links are copied and never followed. */
+function copyOf(root, path) {
+    const source = (0,external_node_path_.join)(root, path);
+    const stats = (0,optional_files/* readOr */.Cq)(() => (0,external_node_fs_.lstatSync)(source), undefined);
+    if (!stats || UNWANTED.test(path) || !(stats.mode & WORLD_READABLE))
+        return [];
+    if (stats.isSymbolicLink())
+        return [{ path, linkTo: (0,external_node_fs_.readlinkSync)(source) }];
+    if (stats.isDirectory())
+        return [{ path }, ...(0,optional_files/* listFolder */.bt)(source).flatMap((name) => copyOf(root, (0,external_node_path_.join)(path, name)))];
+    return stats.isFile() && stats.size < policy_limits/* MIB */.D6 ? [{ path, content: (0,external_node_fs_.readFileSync)(source), mode: stats.mode & 0o755 }] : [];
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/apt/machine-config.ts
+
+
+
+
+
+const SOURCE_FILES = ['sources.list', 'sources.list.d', 'apt-mirrors.txt'];
+const OTHER_FILES = ['trusted.gpg', 'trusted.gpg.d', 'keyrings', 'preferences', 'preferences.d'];
+const HARMLESS_SETTING = /^(Acquire::(Check-Valid-Until|Check-Date|Retries|Languages)|APT::Install-Recommends) "\w*";$/gm;
+/** A copy of the machine's `/etc/apt` without its credentials, proxies and hooks. */
+async function machineAptFiles({ APT_CONFIG }) {
+    const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('apt-config', ['dump'], { env: { PATH: paths/* SYSTEM_PATH */.sg, APT_CONFIG } });
+    const valueOf = (name) => new RegExp(`^${name} "(.*)";$`, 'm').exec(stdout)?.[1] ?? '';
+    const folder = external_node_path_.posix.resolve('/', valueOf('Dir'), valueOf('Dir::Etc'));
+    return [
+        ...SOURCE_FILES.flatMap((name) => copyOf(folder, name)).map(withoutLogins),
+        ...OTHER_FILES.flatMap((name) => copyOf(folder, name)),
+        { path: 'apt.conf.d/machine', content: `${stdout.match(HARMLESS_SETTING)?.join('\n') ?? ''}\n` },
+        { path: 'preferences.d' },
+    ];
+}
+function withoutLogins(entry) {
+    return { ...entry, content: entry.content?.toString().replace(/:\/\/[^/\s]{0,4096}@/g, '://') };
+}
+
+// EXTERNAL MODULE: ./src/sandbox/engine/archive.ts
+var archive = __webpack_require__(10704);
+;// CONCATENATED MODULE: ./src/sandbox/root/system-files.ts
+
+
+
+/** The daemon writes this file when it starts. */
+const DAEMON_LOG = '/run/docker.log';
+/** Only the machine's root may open its own. */
+const DPKG_LOCKS = ['lock', 'lock-frontend', 'triggers/Lock'].map((name) => `var/lib/dpkg/${name}`);
+/** The files that the engine would give a container, relative to the root. */
+function networkFiles(hostNames) {
+    const hosts = ['localhost', paths/* HOST_NAME */.TI, ...hostNames].map((name) => `127.0.0.1\t${name}\n`);
+    return [
+        { path: 'etc/hosts', content: [...hosts, '::1\tlocalhost ip6-localhost ip6-loopback\n'].join('') },
+        { path: 'etc/hostname', content: `${paths/* HOST_NAME */.TI}\n` },
+        { path: 'etc/resolv.conf', content: `nameserver ${paths/* ROOT_NAME_SERVER */.pM.address}\n` },
+    ];
+}
+/** What the machine's sudo, apt and dpkg need, relative to the root. `clientEnv` leads tools to the proxy. */
+async function administrationFiles(env, clientEnv) {
+    const sudoers = [
+        `Defaults secure_path="${paths/* SYSTEM_PATH */.sg}"`,
+        'Defaults !fqdn, !syslog, !use_pty',
+        `Defaults env_keep += "${['DEBIAN_FRONTEND', ...Object.keys(clientEnv)].join(' ')}"`,
+        'ALL ALL=(ALL:ALL) NOPASSWD: ALL',
+    ];
+    const permitAll = ['auth', 'account', 'session'].map((kind) => `${kind} required pam_permit.so\n`).join('');
+    const aptProxy = ['http', 'https'].map((scheme) => `Acquire::${scheme}::Proxy "${paths/* PROXY_URL */.Rg}";\n`).join('');
+    return [
+        { path: 'etc/sudoers', content: `${sudoers.join('\n')}\n`, mode: 0o440 },
+        ...['sudo', 'sudo-i'].map((name) => ({ path: `etc/pam.d/${name}`, content: permitAll })),
+        ...(0,archive/* nestEntries */.T)('etc/apt', paths/* ROOT_UID */.K8, [
+            ...['sources.list.d', 'keyrings', 'trusted.gpg.d'].map((path) => ({ path })),
+            ...(await machineAptFiles(env)),
+            { path: 'apt.conf.d/proxy', content: aptProxy },
+        ]),
+        ...DPKG_LOCKS.map((path) => ({ path, content: '' })),
+        ...['root', 'mnt', 'srv', 'etc/docker', 'etc/profile.d', 'etc/sudoers.d'].map((path) => ({ path })),
+    ];
+}
+function daemonVariables(clientEnv) {
+    return { ...clientEnv, PATH: `${paths/* PATHS */.R7.guest}/root/daemon-bin:${paths/* SYSTEM_PATH */.sg}` };
+}
+
+// EXTERNAL MODULE: ./src/sandbox/support/node-runtime.ts + 1 modules
+var node_runtime = __webpack_require__(38619);
 ;// CONCATENATED MODULE: ./src/sandbox/docker-sandbox.ts
+
+
 
 
 
@@ -634,13 +922,14 @@ const REPLY_TIMEOUT_MS = 30_000;
 class DockerSandbox {
     options;
     stepsScope;
-    container;
-    layers;
+    steps;
     paths;
     env;
     notes;
     memo;
     allowsSnapshots;
+    hasRoot;
+    hasPrivateDaemon;
     servesGitFetches = true;
     cacheUrl = `http://127.0.0.1:${paths/* CACHE_PORT */.Hx}/`;
     receipt = [];
@@ -651,49 +940,49 @@ class DockerSandbox {
     apt;
     constructor(options, 
     /** Owns the steps' container and the layers' volumes. Taking a snapshot closes this scope. */
-    stepsScope, container, layers) {
+    stepsScope, steps) {
         this.options = options;
         this.stepsScope = stepsScope;
-        this.container = container;
-        this.layers = layers;
+        this.steps = steps;
         const { config, pod, limits } = options;
         this.paths = config.paths;
         this.env = config.env;
         this.notes = config.notes;
         this.memo = config.memo;
         this.allowsSnapshots = config.snapshotsUnavailable === undefined;
+        this.hasRoot = pod.spec.launcher !== undefined;
+        this.hasPrivateDaemon = config.daemonEnv !== undefined;
         this.apt = createAptHandler({
             config: config.apt,
             scope: stepsScope,
             pod,
             image: config.image,
             limits,
-            layers,
+            layers: steps.volumes,
         });
     }
     static async open(options) {
         const { config, pod, limits } = options;
         const stepsScope = options.scope.child();
-        const { layers, filled } = await pod.store(stepsScope, options.layers);
-        const mounts = [
-            ...config.mounts,
-            ...layers.map((layer) => (0,sandbox_pod/* mountOf */.vI)(layer, layer.uid !== paths/* ROOT_UID */.K8)),
-            { kind: 'memory', target: paths/* PATHS */.R7.scratch, bytes: policy_limits/* MIB */.D6 },
-        ];
-        const container = await stepsScope.container({
-            image: config.image,
-            ...(0,node_runtime/* guestProgram */.B_)('agent.mjs'),
-            user: config.user,
+        const { image, user, daemonEnv } = config;
+        const { argv: main, env } = (0,node_runtime/* guestProgram */.B_)('agent.mjs');
+        const commands = { main, terminal: (0,node_runtime/* guestProgram */.B_)('terminal.mjs', TERMINAL_PROGRAM_FILE).argv };
+        const mounts = [...config.mounts, { kind: 'memory', target: paths/* PATHS */.R7.scratch, bytes: policy_limits/* MIB */.D6 }];
+        const steps = await createPodContainer(stepsScope, pod, {
+            image,
+            commands,
+            env,
+            user,
+            layers: options.layers,
             mounts,
             limits,
-            namespaces: { pauseContainer: pod.pauseContainer.id },
+            daemonEnv,
         });
-        await filled;
-        const sandbox = new DockerSandbox(options, stepsScope, container, layers);
+        const sandbox = new DockerSandbox(options, stepsScope, steps);
         // The agent starts meanwhile, but reads the facts only once the network is as the steps will find it.
         await Promise.all([sandbox.agent(), pod.ready]);
         const facts = await sandbox.facts();
-        sandbox.receipt = checkIsolation(facts, { ...config.user, limits, disk: pod.spec.disk, mounts }, config.waived);
+        sandbox.receipt = checkIsolation(facts, { ...user, hasRoot: sandbox.hasRoot, limits, disk: pod.spec.disk, mounts: steps.mounts }, config.waived);
         if (!facts.canReadSources)
             throw new errors/* RefailError */.oC('setup', "The steps' user cannot read the sources folder.");
         pod.spec.disk.watch(stepsScope.signal, () => {
@@ -722,7 +1011,7 @@ class DockerSandbox {
                 exitObstacle: async () => {
                     if (this.isTerminated())
                         return this.terminatedBy ?? OUT_OF_TIME;
-                    return (await this.container.inspect()).State.OOMKilled ? limitHit('memory', limits) : undefined;
+                    return (await this.steps.container.inspect()).State.OOMKilled ? limitHit('memory', limits) : undefined;
                 },
             });
             return { exitCode, obstacles: [...obstacles, ...this.unreported.splice(0)] };
@@ -731,7 +1020,7 @@ class DockerSandbox {
     interact({ timeoutSeconds, onGitFetch, ...program }, terminal) {
         return this.whileOpen(async () => {
             await this.writeFiles([{ path: TERMINAL_PROGRAM_FILE, content: JSON.stringify(program) }]);
-            const until = attachTerminal(this.container, terminal, this.stepsScope.logger);
+            const until = attachTerminal(this.steps.container, this.steps.execCommand('terminal'), terminal, this.stepsScope.logger);
             const watching = this.run({ until, timeoutSeconds, onGitFetch }).finally(async () => (await this.currentAgent)?.kill());
             const [{ obstacles }] = await Promise.all([watching, until]);
             return obstacles;
@@ -769,14 +1058,15 @@ class DockerSandbox {
             return undefined;
         // An overlay's upper folder can become a lower folder only after it is unmounted.
         await abortable({ interrupted: config.signal }, () => this.stepsScope.close());
-        const layers = this.layers.map(({ target, uid, mode, upper, lowers }) => ({
+        const layers = this.steps.layers.map(({ target, base, uid, mode, upper, lowers }) => ({
             target,
+            base,
             uid,
             mode,
             lowers: [upper, ...lowers],
         }));
         const { baseIdentity, signal: interrupted } = config;
-        const stack = [{ scope, pod, layers: this.layers }, ...below];
+        const stack = [{ scope, pod, layers: this.steps.layers }, ...below];
         return {
             open: (limits) => this.openCopy(layers, stack, limits?.cpus),
             keep: baseIdentity &&
@@ -790,6 +1080,8 @@ class DockerSandbox {
         const { snapshotsUnavailable } = this.options.config;
         if (snapshotsUnavailable)
             return snapshotsUnavailable;
+        if (this.hasPrivateDaemon && (await this.readFiles([DAEMON_LOG], 0)).size > 0)
+            return 'the steps have used Docker';
         const done = await this.request({ type: 'count-processes' });
         if (!done || done.error)
             return `the agent could not count the running processes (${done?.error ?? 'no reply'})`;
@@ -821,7 +1113,10 @@ class DockerSandbox {
         });
         if (facts)
             return facts;
-        throw new errors/* RefailError */.oC('setup', `The steps' container exited during startup: ${done?.error ?? (await this.currentAgent)?.stderrTail}`);
+        const reason = done?.error ?? (await this.currentAgent)?.stderrTail ?? '';
+        if (this.hasRoot)
+            throw new errors/* RootUnavailableError */.FS(reason);
+        throw new errors/* RefailError */.oC('setup', `The steps' container exited during startup: ${reason}`);
     }
     async request(request, onReply) {
         const agent = await this.agent();
@@ -834,7 +1129,7 @@ class DockerSandbox {
     async agent() {
         if (this.isTerminated())
             return undefined;
-        const start = () => AgentClient.start(this.container, this.stepsScope);
+        const start = () => AgentClient.start(this.steps.container, this.stepsScope);
         this.currentAgent =
             this.currentAgent?.then((agent) => (agent.isAlive ? agent : agent.kill().then(start))) ?? start();
         return this.currentAgent;
@@ -847,8 +1142,6 @@ class DockerSandbox {
     }
 }
 
-// EXTERNAL MODULE: ./src/sandbox/engine/archive.ts
-var archive = __webpack_require__(10704);
 // EXTERNAL MODULE: ./src/sandbox/engine/connection.ts
 var connection = __webpack_require__(64532);
 // EXTERNAL MODULE: external "node:readline"
@@ -983,16 +1276,12 @@ async function ensurePublicImage(scope, name, egress, pullOptions) {
     }
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: external "node:stream/promises"
 var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: ./node_modules/tar-stream/index.js
 var tar_stream = __webpack_require__(56118);
-// EXTERNAL MODULE: ./src/guest/optional-files.mjs
-var optional_files = __webpack_require__(36254);
 ;// CONCATENATED MODULE: ./src/sandbox/remote/folder-sync.ts
 
 
@@ -1195,174 +1484,10 @@ function installFolders(root) {
   return found
 }
 
-// EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
-var index_min = __webpack_require__(90100);
-;// CONCATENATED MODULE: ./src/sandbox/rootfs/etc.ts
-
-
-
-
-
-
-/** The parts of `/etc` that tools need. Files that can hold credentials (npmrc, pip.conf, gitconfig) are left out. */
-const WANTED = new index_min/* Minimatch */.VR(`{${[
-    'alternatives,ld.so.*,os-release,lsb-release,debian_version,localtime,timezone,locale.alias,shells,login.defs',
-    'services,protocols,mime.types,magic,fonts,terminfo,ca-certificates.conf,ssl,dpkg,debconf.conf,ucf.conf',
-    'java-*,maven,perl,python3*,php,R,ImageMagick-*,chromium.d,pam.d,adduser.conf,profile,bash.bashrc,gai.conf',
-].join(',')}}`);
-const UNWANTED = /^(ssl\/(?!certs|openssl\.cnf)|maven\/settings|alternatives\/.*\.gz$|.*\.password$)/;
-const WORLD_READABLE = 0o004;
-/** What a hosted runner's image has in these files. The machine's own could hold credentials, or identify it. */
-const GENERATED_FILES = {
-    'nsswitch.conf': 'passwd: files\ngroup: files\nshadow: files\nhosts: files dns\n',
-    // Without this, `localhost` resolves to its first address alone.
-    'host.conf': 'multi on\n',
-    'pip.conf': '[global]\nbreak-system-packages = true\n',
-    gitconfig: '[safe]\n\tdirectory = *\n',
-    'machine-id': `${'5eed'.repeat(8)}\n`,
-};
-const etc_ENGINE_FILES = ['hosts', 'hostname', 'resolv.conf'];
-const LAST_SYSTEM_ID = 999;
-function filteredEtc(uid, home) {
-    const read = (name) => systemAccounts((0,optional_files/* readOr */.Cq)(() => (0,external_node_fs_.readFileSync)(`/etc/${name}`, 'utf8'), ''));
-    const known = { passwd: read('passwd'), group: read('group') };
-    return [
-        ...(0,optional_files/* listFolder */.bt)('/etc')
-            .filter((name) => WANTED.match(name))
-            .flatMap((name) => copyOf('/etc', name)),
-        ...etc_ENGINE_FILES.map((path) => ({ path, content: '' })),
-        { path: 'apt/apt.conf.d' },
-        { path: 'mtab', linkTo: '/proc/mounts' },
-        ...Object.entries(GENERATED_FILES).map(([path, content]) => ({ path, content })),
-        // Packages that add an account need this file. Every account in it is locked.
-        { path: 'shadow', content: `${known.passwd.replace(/:.*/g, ':*:::::::')}\n`, mode: 0o600 },
-        ...accounts(known, uid, home),
-    ];
-}
-/** Returns `passwd` and `group` with the steps' user added. */
-function accounts(known, uid, home) {
-    const withLine = (file, line) => [...file.split('\n').filter((other) => other && other.split(':')[2] !== String(uid)), line, ''].join('\n');
-    return [
-        { path: 'passwd', content: withLine(known.passwd, `runner:x:${uid}:${uid}::${home}:/bin/bash`) },
-        { path: 'group', content: withLine(known.group, `runner:x:${uid}:`) },
-    ];
-}
-/** Keeps the system accounts, which packages expect. Regular users, passwords and group memberships are dropped. */
-function systemAccounts(file) {
-    return file
-        .split('\n')
-        .map((line) => line.split(':'))
-        .filter(([, , id]) => Number(id) <= LAST_SYSTEM_ID || Number(id) === paths/* NOBODY_UID */.FT)
-        .map(([name, , id, gid, , home, shell]) => (home ? [name, 'x', id, gid, '', home, shell] : [name, 'x', id, '']).join(':'))
-        .join('\n');
-}
-/** Copies only world-readable files, even when refail runs as root. Links are copied and never followed. */
-function copyOf(root, path) {
-    const source = (0,external_node_path_.join)(root, path);
-    const stats = (0,optional_files/* readOr */.Cq)(() => (0,external_node_fs_.lstatSync)(source), undefined);
-    if (!stats || UNWANTED.test(path) || !(stats.mode & WORLD_READABLE))
-        return [];
-    if (stats.isSymbolicLink())
-        return [{ path, linkTo: (0,external_node_fs_.readlinkSync)(source) }];
-    if (stats.isDirectory())
-        return [{ path }, ...(0,optional_files/* listFolder */.bt)(source).flatMap((name) => copyOf(root, (0,external_node_path_.join)(path, name)))];
-    return stats.isFile() && stats.size < policy_limits/* MIB */.D6 ? [{ path, content: (0,external_node_fs_.readFileSync)(source), mode: stats.mode & 0o755 }] : [];
-}
-
 // EXTERNAL MODULE: ./src/sandbox/rootfs/machine-variables.ts
 var machine_variables = __webpack_require__(6218);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-;// CONCATENATED MODULE: ./src/sandbox/rootfs/toolchains.ts
-
-
-
-
-
-
-/** Where setup-dotnet installs, whether or not the machine has .NET. */
-const DOTNET_FOLDER = '/usr/share/dotnet';
-/** The toolchain folders on GitHub's hosted runners that steps may add to. */
-const SYSTEM_TOOLCHAINS = [
-    '/usr/local',
-    '/usr/share/miniconda',
-    DOTNET_FOLDER,
-    '/opt/pipx',
-    '/opt/pipx_bin',
-    '/home/linuxbrew/.linuxbrew',
-];
-const READ_ONLY_TOOLCHAINS = [
-    '/opt/az',
-    '/opt/google/chrome',
-    '/opt/microsoft/msedge',
-    '/opt/microsoft/powershell',
-    '/opt/google-cloud-sdk',
-    '/opt/mssql-tools',
-    '/opt/mssql-tools18',
-];
-/**
- * Toolchains below the home folder. Where a tool stores credentials next to its programs, only the programs are listed.
- */
-const HOME_TOOLCHAINS = [
-    '.asdf/installs',
-    '.asdf/plugins',
-    '.asdf/shims',
-    '.bun/bin',
-    '.cargo/bin',
-    '.config/composer/vendor',
-    '.deno/bin',
-    '.dotnet/tools',
-    '.local/share/fnm/node-versions',
-    '.local/share/mise/installs',
-    '.local/share/uv/python',
-    '.nvm',
-    '.pyenv',
-    '.rbenv',
-    '.rustup',
-    '.sdkman/candidates',
-    '.volta',
-    'go/bin',
-];
-/** The variables that relocate a toolchain, each with the subfolder to mount. */
-const MOVED_TOOLCHAINS = { CARGO_HOME: 'bin', NVM_DIR: '', PYENV_ROOT: '', RBENV_ROOT: '', RUSTUP_HOME: '' };
-/** Finds the folders of this machine, other than `/usr`, that a sandbox may see. */
-function findToolchains(env) {
-    const home = env.HOME ?? (0,external_node_os_.homedir)();
-    // The runner's own folder, which holds its credentials, is two levels above RUNNER_TEMP.
-    const runner = env.RUNNER_TEMP ? ['../..', '..', '.'].map((up) => (0,external_node_path_.join)(env.RUNNER_TEMP ?? '', up)) : [];
-    const privateFolders = realPaths([home, ...runner, env.GITHUB_WORKSPACE]);
-    const offLimits = [...privateFolders, ...realPaths([(0,external_node_path_.join)(home, '.local'), (0,external_node_path_.join)(home, '.config'), '/etc', '/usr'])];
-    const isSafe = (folder) => {
-        if (!folder.startsWith('/') || !(0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
-            return false;
-        const real = (0,external_node_fs_.realpathSync)(folder);
-        return (0,rootfs_layer/* canBeLower */.VW)(real) && !offLimits.some((path) => (0,paths/* isWithin */.UO)(real, path));
-    };
-    const safe = (folders) => folders.filter((folder) => (0,optional_files/* readOr */.Cq)(() => isSafe(folder), false));
-    const [toolCache] = safe([env.RUNNER_TOOL_CACHE ?? '', '/opt/hostedtoolcache']);
-    const candidates = safe([
-        ...SYSTEM_TOOLCHAINS,
-        ...HOME_TOOLCHAINS.map((folder) => (0,external_node_path_.join)(home, folder)),
-        ...Object.entries(MOVED_TOOLCHAINS).map(([name, part]) => (env[name] ? (0,external_node_path_.join)(env[name], part) : '')),
-        ...nodeFolders(env, safe),
-    ]);
-    const writable = outermost(candidates).filter((folder) => toolCache === undefined || !(0,paths/* isWithin */.UO)(toolCache, folder));
-    const inUsr = privateFolders.filter((path) => (0,paths/* isWithin */.UO)('/usr', path) && !/^\/usr(\/(local|s?bin|lib|share))?$/.test(path));
-    return { home, writable, readOnly: safe(READ_ONLY_TOOLCHAINS), toolCache, hidden: outermost(inUsr) };
-}
-function outermost(folders) {
-    return [...new Set(folders)].filter((folder) => !folders.some((other) => other !== folder && (0,paths/* isWithin */.UO)(other, folder)));
-}
-function realPaths(paths) {
-    return paths.flatMap((path) => (path ? (0,optional_files/* readOr */.Cq)(() => [(0,external_node_fs_.realpathSync)(path)], []) : []));
-}
-/** The folders of the running Node.js, if it is on PATH as it would be for steps. The runner's own Node.js is not. */
-function nodeFolders(env, safe) {
-    const bin = (0,external_node_path_.dirname)(process.execPath);
-    const isOnPath = (env.PATH ?? '').split(':').includes(bin);
-    return safe(isOnPath ? [(0,external_node_path_.dirname)(bin)] : []).flatMap((prefix) => ['bin', 'include', 'lib'].map((part) => (0,external_node_path_.join)(prefix, part)));
-}
-
+// EXTERNAL MODULE: ./src/sandbox/rootfs/toolchains.ts
+var rootfs_toolchains = __webpack_require__(1479);
 ;// CONCATENATED MODULE: ./src/sandbox/rootfs/var.ts
 
 
@@ -1446,7 +1571,7 @@ function emptyRoot({ temporaryFolder }) {
 }
 function machineRoot(options) {
     const { env, layout, uid, overlays } = options;
-    const toolchains = findToolchains(env);
+    const toolchains = (0,rootfs_toolchains/* findToolchains */.O)(env);
     const tools = toolchains.writable.map((source) => ({ source, target: mountPoint(source, layout), uid }));
     const system = ['/usr', DPKG_STATE, ...SYSTEM_FOLDERS].filter(isRealFolder);
     const shares = [...system.map((source) => ({ source, target: source, uid: paths/* ROOT_UID */.K8 })), ...tools];
@@ -1474,7 +1599,7 @@ function machineRoot(options) {
             ...varLayers(uid),
             (0,rootfs_layer/* temporaryLayer */.Xx)('/opt', uid),
             // The machine's own .NET, if it has one, replaces this empty folder.
-            ...(overlays ? [{ target: DOTNET_FOLDER, lowers: [], uid }, ...shares.map(overlayOf)] : []),
+            ...(overlays ? [{ target: rootfs_toolchains/* DOTNET_FOLDER */.Q, lowers: [], uid }, ...shares.map(overlayOf)] : []),
             ...toolchains.hidden.map((target) => maskingLayer(target, tools)),
             ...cache.layers,
         ],
@@ -1515,7 +1640,7 @@ function overlayOf({ source, target, uid }) {
     const blanks = credentialFiles(lower, folders).map((path) => ({ path, content: '' }));
     // With Node.js in /usr, npm would install beside it. On a hosted runner it installs to /usr/local.
     const npmrc = { path: 'etc/npmrc', content: 'prefix=/usr/local\n' };
-    const added = source === '/usr' ? [npmrc, ...((0,external_node_fs_.existsSync)(DOTNET_FOLDER) ? [] : [{ path: (0,external_node_path_.relative)(source, DOTNET_FOLDER) }])] : [];
+    const added = source === '/usr' ? [npmrc, ...((0,external_node_fs_.existsSync)(rootfs_toolchains/* DOTNET_FOLDER */.Q) ? [] : [{ path: (0,external_node_path_.relative)(source, rootfs_toolchains/* DOTNET_FOLDER */.Q) }])] : [];
     return { target, lowers: [lower], uid, entries: [...claimed.map((path) => ({ path })), ...blanks, ...added] };
 }
 function readOnlyShare({ source, target, uid }) {
@@ -1552,16 +1677,16 @@ var support_files = __webpack_require__(6118);
 
 
 async function prepareInputs(spec, options) {
-    const { engine, scope, deadline, rootOptions, limits, egress } = options;
+    const { engine, scope, deadline, rootOptions, limits, egress, prepareImage } = options;
     const support = await provideSupportFiles(spec.sourcesFolder, options);
     const pullOptions = { deadline, disk: (0,disk_quota/* diskQuota */.uW)(support.readFreeSpace, undefined, limits) };
     const fallbackImage = engine.isRemote && !spec.image && publicImage(spec.fittingImage ?? GENERAL_IMAGE, rootOptions.env);
-    const workflowImage = (name) => ensureImage(scope, name, { ...pullOptions, pullForbidden: whyNoPull(name, egress) });
+    const workflowImage = (name) => ensureImage(scope, name, { ...pullOptions, pullForbidden: whyNoPull(name, egress) }).then(prepareImage);
     const findBase = async () => {
         if (spec.image?.chosenBy === 'workflow')
             return workflowImage(spec.image.name);
         if (spec.image)
-            return ensureImage(scope, spec.image.name, pullOptions);
+            return ensureImage(scope, spec.image.name, pullOptions).then(prepareImage);
         return fallbackImage ? ensurePublicImage(scope, fallbackImage, egress, pullOptions) : machineRoot(rootOptions);
     };
     const [services, base] = await Promise.all([
@@ -1583,42 +1708,22 @@ function fallbackNote(image) {
 
 // EXTERNAL MODULE: ./src/sandbox/network-interface.ts
 var network_interface = __webpack_require__(84691);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-;// CONCATENATED MODULE: ./src/sandbox/apt/machine-config.ts
-
-
-
-
-
-const SOURCE_FILES = ['sources.list', 'sources.list.d', 'apt-mirrors.txt'];
-const OTHER_FILES = ['trusted.gpg', 'trusted.gpg.d', 'keyrings', 'preferences', 'preferences.d'];
-const HARMLESS_SETTING = /^(Acquire::(Check-Valid-Until|Check-Date|Retries|Languages)|APT::Install-Recommends) "\w*";$/gm;
-/** A copy of the machine's `/etc/apt` without its credentials, proxies and hooks. */
-async function machineAptFiles({ APT_CONFIG }) {
-    const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('apt-config', ['dump'], { env: { PATH: paths/* SYSTEM_PATH */.sg, APT_CONFIG } });
-    const valueOf = (name) => new RegExp(`^${name} "(.*)";$`, 'm').exec(stdout)?.[1] ?? '';
-    const folder = external_node_path_.posix.resolve('/', valueOf('Dir'), valueOf('Dir::Etc'));
-    return [
-        ...SOURCE_FILES.flatMap((name) => copyOf(folder, name)).map(withoutLogins),
-        ...OTHER_FILES.flatMap((name) => copyOf(folder, name)),
-        { path: 'apt.conf.d/machine', content: `${stdout.match(HARMLESS_SETTING)?.join('\n') ?? ''}\n` },
-        { path: 'preferences.d' },
-    ];
-}
-function withoutLogins(entry) {
-    return { ...entry, content: entry.content?.toString().replace(/:\/\/[^/\s]{0,4096}@/g, '://') };
-}
-
+// EXTERNAL MODULE: ./src/model/egress.ts
+var egress = __webpack_require__(11494);
 ;// CONCATENATED MODULE: ./src/sandbox/policy/grants.ts
 
 
 
-function dockerSocketGrant(allowed, { trust }, source) {
+
+// This file decides which sandboxes get the privileges beyond the steps' own user: root, the Docker socket and apt.
+function rootGrant(allowed, trust) {
+    const hasRoot = allowed && (0,egress/* isOwnCode */.K)(trust);
+    const ignored = "allow-root was ignored: untrusted code, such as a fork's, never gets root.";
+    return { hasRoot, notes: allowed && !hasRoot ? [ignored] : [] };
+}
+function dockerSocketGrant({ dockerSocket }, { trust }, source) {
     const ignored = (why) => ({ mounts: [], notes: [`allow-docker-socket was ignored: ${why}.`] });
-    if (!allowed)
+    if (!dockerSocket)
         return { mounts: [], notes: [] };
     if (trust !== 'trusted')
         return ignored("untrusted code, such as a fork's, never gets the Docker socket");
@@ -1634,7 +1739,7 @@ function dockerSocketGrant(allowed, { trust }, source) {
     };
 }
 function aptGrant(spec, root, env, clientEnv) {
-    if (spec.trust !== 'trusted' && spec.image?.chosenBy === 'workflow') {
+    if (!(0,egress/* isOwnCode */.K)(spec.trust) && spec.image?.chosenBy === 'workflow') {
         return {
             unavailable: 'apt runs as root, and an image chosen by an untrusted workflow could replace it with any program',
         };
@@ -1645,6 +1750,89 @@ function aptGrant(spec, root, env, clientEnv) {
     // A step could listen where a name leads, and pose as the mirror. The proxy's own port is taken before any step runs.
     const proxyEnv = { ...clientEnv, http_proxy: paths/* PROXY_URL */.Rg, https_proxy: paths/* PROXY_URL */.Rg, no_proxy: '', NO_PROXY: '' };
     return { proxyEnv, etcApt: root.image ? undefined : () => machineAptFiles(env) };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/root/image-copy.ts
+
+
+
+/**
+ * Copies an image's files to a volume, and gives the root layer on top of it. The engine keeps an image as an overlay,
+ * and the kernel cannot id-map one.
+ */
+async function copyImage(scope, image, emptyImage) {
+    const source = await scope.volume();
+    const copying = scope.child();
+    const idle = {
+        argv: ['never-started'],
+        user: { uid: paths/* NOBODY_UID */.FT },
+        limits: sandbox_pod/* HELPER_LIMITS */.GP,
+        namespaces: { hostNames: [] },
+    };
+    const [from, to] = await Promise.all([
+        copying.container({ ...idle, image: image.id, mounts: [] }),
+        copying.container({ ...idle, image: emptyImage, mounts: [(0,sandbox_pod/* storeMount */.xr)(source)] }),
+    ]);
+    await to.putArchive(await from.export(), { path: paths/* PATHS */.R7.store });
+    await copying.close();
+    return { target: '/', lowers: [], uid: paths/* ROOT_UID */.K8, base: { kind: 'volume', source } };
+}
+/** The user that the image says it runs as. */
+function imageUser(image, { passwd, group }) {
+    const rowOf = (file, wanted) => file
+        .split('\n')
+        .map((line) => line.split(':'))
+        .find(([name, , id]) => name === wanted || id === wanted) ?? [];
+    const [user = '', groupName] = (image.user || '0').split(':');
+    const [, , uid = user, ownGid = '0', , home = '/'] = rowOf(passwd, user);
+    const gid = groupName === undefined ? ownGid : (rowOf(group, groupName)[2] ?? groupName);
+    if ([uid, gid].some((id) => !/^\d+$/.test(id) || Number(id) >= paths/* MAPPED_IDS */.pR.idCount)) {
+        throw new errors/* RefailError */.oC('setup', `The image ${image.name} runs as "${image.user}", who has no id below ${paths/* MAPPED_IDS */.pR.idCount}.`);
+    }
+    return { uid: Number(uid), gid: Number(gid), home };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/root/merged-layers.ts
+
+
+
+
+/**
+ * Joins layers into as few mounts as possible, below `root`. The sandbox's root can unmount, so no mount may be what hides
+ * a file. It also expects to remove a folder such as /usr/share/dotnet, which a mount point would prevent.
+ */
+function mergeLayers(root, layers) {
+    const withEntries = (layer) => ({
+        ...layer,
+        entries: [...(layer.entries ?? [])],
+    });
+    const first = withEntries(root);
+    const merged = [first];
+    for (const layer of (0,rootfs_layer/* lastAtEachTarget */.gB)(layers).sort((a, b) => a.target.length - b.target.length)) {
+        const outer = merged.findLast(({ target }) => (0,paths/* isWithin */.UO)(target, layer.target)) ?? first;
+        const path = external_node_path_.posix.relative(outer.target, layer.target);
+        const [source] = layer.lowers;
+        if (source === undefined || alreadyShows(outer, path, source))
+            outer.entries.push(...(0,rootfs_layer/* contentsAt */.iV)(path, layer));
+        else
+            merged.push(withEntries({ ...layer, lowers: [], base: { kind: 'host', source } }));
+    }
+    return merged;
+}
+/** Writes files, whose paths are relative to the root, on top of what the merged layers have. */
+function withFiles(layers, files) {
+    const ownerOf = ({ path }) => layers.findLast(({ target }) => (0,paths/* isWithin */.UO)(target, `/${path}`));
+    return layers.map((layer) => {
+        const own = files.filter((file) => ownerOf(file) === layer);
+        const added = own.map((file) => ({ ...file, path: external_node_path_.posix.relative(layer.target, `/${file.path}`) }));
+        return { ...layer, entries: [...(layer.entries ?? []), ...added] };
+    });
+}
+/** A layer's base does not include the file systems that are mounted below it. */
+function alreadyShows({ base }, path, source) {
+    return (base?.kind === 'host' &&
+        external_node_path_.posix.join(base.source, path) === source &&
+        (0,external_node_fs_.statSync)(base.source).dev === (0,external_node_fs_.statSync)(source).dev);
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -1726,11 +1914,7 @@ const IS_FOLDER = 2 ** 31;
  */
 async function imageRoot(options, { engine, scope, pod, image }) {
     const { layout, uid } = options;
-    const { scan, container } = await scanImage(scope, pod, image, 'job');
-    if (scan.missingTools.length > 0) {
-        const missing = scan.missingTools.join(' and ');
-        throw new errors/* RefailError */.oC('setup', `The image ${image.name} lacks ${missing}. Steps need sh and mkfifo in /bin or /usr/bin.`);
-    }
+    const { scan, container } = await scanJobImage(scope, pod, image);
     const files = await mountedRoot(engine, container);
     const candidates = options.overlays && (0,rootfs_layer/* canBeLower */.VW)(files) ? CHANGEABLE.filter((path) => scan.systemFolders.includes(path)) : [];
     const entries = {
@@ -1747,7 +1931,7 @@ async function imageRoot(options, { engine, scope, pod, image }) {
         uid: target === LOCAL ? uid : paths/* ROOT_UID */.K8,
         entries: entries[target],
     }));
-    const cache = toolCacheOf(options, engine.isRemote ? {} : findToolchains(options.env));
+    const cache = toolCacheOf(options, engine.isRemote ? {} : (0,rootfs_toolchains/* findToolchains */.O)(options.env));
     return {
         image: image.id,
         identity: image.id,
@@ -1756,6 +1940,13 @@ async function imageRoot(options, { engine, scope, pod, image }) {
         env: { PATH: paths/* SYSTEM_PATH */.sg, ...image.env },
         homeEntries: [],
     };
+}
+async function scanJobImage(scope, pod, image) {
+    const scanned = await scanImage(scope, pod, image, 'job');
+    const missing = scanned.scan.missingTools.join(' and ');
+    if (missing === '')
+        return scanned;
+    throw new errors/* RefailError */.oC('setup', `The image ${image.name} lacks ${missing}. Steps need sh and mkfifo in /bin or /usr/bin.`);
 }
 /**
  * The path of a running container's root on the engine's host. The containerd image store does not report it, but
@@ -1806,10 +1997,60 @@ function jobLayers({ layout, uid, temporaryFolder }, homeEntries) {
     return [...layout.volumes.map(layerAt), ...temporary.map((target) => (0,rootfs_layer/* temporaryLayer */.Xx)(target, uid))];
 }
 
+;// CONCATENATED MODULE: ./src/sandbox/rootfs/steps-root.ts
+
+
+
+
+
+
+
+
+async function stepsRoot(base, options, resources) {
+    const { pod, client } = resources;
+    const homeFiles = Object.entries(client.homeFiles).map(([path, content]) => ({ path, content }));
+    const withJob = ({ layers, homeEntries }, uid = options.uid) => [
+        ...layers,
+        ...jobLayers({ ...options, uid }, [...homeEntries, ...homeFiles]),
+    ];
+    // With root, the real sudo and apt come before the shims.
+    const withShims = ({ PATH = paths/* SYSTEM_PATH */.sg, ...env }) => ({
+        ...env,
+        PATH: pod.spec.launcher ? `${PATH}:${paths/* PATHS */.R7.shims}` : `${paths/* PATHS */.R7.shims}:${PATH}`,
+    });
+    const network = networkFiles(pod.spec.hostNames);
+    if (!('layers' in base) && base.copy) {
+        const user = imageUser(base, (await scanJobImage(resources.scope, pod, base)).scan);
+        const cache = toolCacheOf({ ...options, uid: user.uid }, (0,rootfs_toolchains/* findToolchains */.O)(options.env));
+        const layers = withFiles(mergeLayers(base.copy, withJob({ ...cache, homeEntries: [] }, user.uid)), network);
+        return { image: base.id, identity: base.id, layers, mounts: cache.mounts, env: withShims(base.env), user };
+    }
+    const root = 'layers' in base ? base : await imageRoot(options, { ...resources, image: base });
+    const ordinary = { ...root, layers: withJob(root), env: withShims(root.env), user: { uid: options.uid } };
+    if (!pod.spec.launcher)
+        return ordinary;
+    const merged = mergeLayers({ target: '/', lowers: [], uid: paths/* ROOT_UID */.K8, entries: emptyRoot({}) }, ordinary.layers);
+    const files = [...network, ...(await administrationFiles(options.env, client.env))];
+    return { ...ordinary, layers: withFiles(merged, files), daemonEnv: daemonVariables(client.env) };
+}
+
 ;// CONCATENATED MODULE: ./src/sandbox/services/service-account.ts
 
 
+
+
+
 const MAX_OWNED_FOLDERS = 16;
+/** With root, a service starts as its image says. Without, it starts as the user that it would have become. */
+function serviceAccount(image, scan, hostNames) {
+    if (image.copy) {
+        const { home, ...user } = imageUser(image, scan);
+        const env = { PATH: paths/* SYSTEM_PATH */.sg, HOME: home, HOSTNAME: paths/* HOST_NAME */.TI, ...image.env };
+        return { user, env, layers: withFiles([image.copy], networkFiles(hostNames)) };
+    }
+    const user = serviceUser(image, scan);
+    return { user, env: {}, layers: serviceLayers(image, scan, user.uid) };
+}
 /** Guesses the user that the image's entrypoint would have switched to if it had started as root. */
 function serviceUser(image, scan) {
     const users = scan.passwd
@@ -1892,19 +2133,20 @@ function serviceNetwork(services) {
 async function startService({ scope, pod, limits, service, image, onOutOfMemory, }) {
     const scanScope = scope.child();
     const { scan } = await scanImage(scanScope, pod, image, 'service');
-    const user = serviceUser(image, scan);
-    const { layers, filled } = await pod.store(scope, serviceLayers(image, scan, user.uid));
-    await Promise.all([filled, scanScope.close()]);
-    const container = await scope.container({
+    const healthCheck = service.health ? ['/bin/sh', '-c', service.health.command] : image.healthCheck;
+    const commands = { main: [...image.entrypoint, ...(service.command ?? image.command)], health: healthCheck ?? [] };
+    const { user, layers, env } = serviceAccount(image, scan, pod.spec.hostNames);
+    const request = {
         image: image.id,
-        argv: [...image.entrypoint, ...(service.command ?? image.command)],
-        env: service.env,
+        commands,
+        env: { ...env, ...service.env },
         cwd: image.cwd,
         user,
-        mounts: layers.map((layer) => (0,sandbox_pod/* mountOf */.vI)(layer, true)),
+        layers,
+        mounts: [],
         limits,
-        namespaces: { pauseContainer: pod.pauseContainer.id },
-    });
+    };
+    const [{ container, execCommand }] = await Promise.all([createPodContainer(scope, pod, request), scanScope.close()]);
     const attachment = await (0,attach/* startAttached */.p)(container, scope.docker);
     attachment.ended
         .then(async () => {
@@ -1923,8 +2165,8 @@ async function startService({ scope, pod, limits, service, image, onOutOfMemory,
         const ports = service.ports.map((port) => String(port.container));
         const probe = (0,node_runtime/* guestProgram */.B_)('await-ports.mjs', String(PORTS_TIMEOUT_SECONDS), ...ports);
         if (ports.length > 0)
-            await succeeds(pod.pauseContainer, probe.argv, PORTS_TIMEOUT_SECONDS);
-        return becomesHealthy(container, service, image);
+            await succeeds(pod.pauseContainer, probe.argv, PORTS_TIMEOUT_SECONDS, paths/* PAUSE_UID */.KW);
+        return healthCheck === undefined || becomesHealthy(container, execCommand('health'), service);
     };
     const isReady = ready().catch((error) => {
         scope.logger.debug(`The readiness check of the service ${service.name} failed: ${(0,errors/* messageOf */.bD)(error)}`);
@@ -1934,13 +2176,10 @@ async function startService({ scope, pod, limits, service, image, onOutOfMemory,
         scope.logger.debug(`The service ${service.name} (${image.name}) is ready, and runs as uid ${user.uid}.`);
         return;
     }
-    throw new errors/* RefailError */.oC('setup', `The service ${service.name} did not become ready. It runs as uid ${user.uid} without root. Its last output was:\n${attachment.tail()}`);
+    throw new errors/* RefailError */.oC('setup', `The service ${service.name} did not become ready. ${image.copy ? '' : `It runs as uid ${user.uid} without root. See allow-root. `}Its last output was:\n${attachment.tail()}`);
 }
 /** Waits as long as the engine's own health check would, but polls more often. */
-async function becomesHealthy(container, { health }, image) {
-    const argv = health ? ['/bin/sh', '-c', health.command] : image.healthCheck;
-    if (!argv)
-        return true;
+async function becomesHealthy(container, argv, { health }) {
     const { intervalSeconds, timeoutSeconds, retries } = health ?? DEFAULT_HEALTH;
     const deadline = Date.now() + intervalSeconds * (retries + 1) * 1000;
     while (!(await succeeds(container, argv, timeoutSeconds))) {
@@ -1950,8 +2189,9 @@ async function becomesHealthy(container, { health }, image) {
     }
     return true;
 }
-async function succeeds(container, argv, timeoutSeconds) {
-    const exec = await container.exec({ Cmd: [...argv], AttachStdout: true, AttachStderr: true });
+async function succeeds(container, argv, timeoutSeconds, uid) {
+    const User = uid === undefined ? undefined : `${uid}:${uid}`;
+    const exec = await container.exec({ Cmd: [...argv], User, AttachStdout: true, AttachStderr: true });
     const output = await exec.start({});
     const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
     await (0,external_node_stream_promises_.finished)(output.resume(), { signal, writable: false }).catch((error) => {
@@ -1982,21 +2222,27 @@ async function succeeds(container, argv, timeoutSeconds) {
 
 
 
+
 const NO_OVERLAYS = 'This Docker engine cannot mount overlays, so the toolchains were read-only and apt could not install.';
 /** Creates and starts a sandbox. Independent engine calls run concurrently. */
 async function createSandbox(spec, options, resources) {
     const { engine, scope, overlays } = resources;
     const { logger } = options;
     const layout = paths/* LAYOUTS */.my[spec.layout];
-    // An image has a `/tmp` of its own, which cannot be replaced by a link.
-    const temporaryFolder = spec.linksTemporaryFolder && !spec.image && !engine.isRemote ? `${layout.home}/.tmp` : undefined;
+    const { hasRoot, notes: rootNotes } = rootGrant(options.capabilities.root === true, spec.trust);
+    // An image has a `/tmp` of its own, which cannot be replaced by a link. With root, it needs none.
+    const temporaryFolder = spec.linksTemporaryFolder && !spec.image && !engine.isRemote && !hasRoot ? `${layout.home}/.tmp` : undefined;
     const rootOptions = { env: options.env, layout, uid: (0,paths/* stepsUid */.mn)(), overlays, temporaryFolder };
+    const launcher = hasRoot ? (0,root_launcher/* findLauncher */.uj)(rootOptions, engine.isRemote) : undefined;
     const containerLimits = (0,policy_limits/* resolveLimits */.fW)(options.limits, engine);
+    const importing = (0,archive/* createArchive */.t)(emptyRoot(rootOptions)).then((tar) => scope.image(tar));
+    const prepareImage = async (image) => hasRoot ? { ...image, copy: await copyImage(scope, image, await importing) } : image;
     const [emptyImage, supportFiles, { support, base, services, notes }] = await Promise.all([
-        (0,archive/* createArchive */.t)(emptyRoot(rootOptions)).then((tar) => scope.image(tar)),
+        importing,
         resources.supportFiles,
-        prepareInputs(spec, { ...resources, rootOptions, limits: containerLimits, egress: options.egress }),
+        prepareInputs(spec, { ...resources, rootOptions, limits: containerLimits, egress: options.egress, prepareImage }),
     ]);
+    const { client } = supportFiles;
     // Free space is measured after the image pulls, so that they do not count against the steps' quota.
     const disk = (0,disk_quota/* diskQuota */.uW)(support.readFreeSpace, options.limits.diskBytes, containerLimits);
     const servicePorts = spec.services.flatMap(({ ports }) => ports.flatMap(({ host, container }) => [host, container]));
@@ -2006,39 +2252,29 @@ async function createSandbox(spec, options, resources) {
         deadline: resources.deadline,
         disk,
         ...resources.network,
-        machineEndpoints: supportFiles.client.loopbackEndpoints.filter(({ port }) => !servicePorts.includes(port)),
+        machineEndpoints: client.loopbackEndpoints.filter(({ port }) => !servicePorts.includes(port)),
         ipProgram: engine.isRemote ? undefined : (0,network_interface/* findIpProgram */.R)(),
+        launcher,
         ipv6: !engine.isRemote && (0,external_node_fs_.existsSync)('/proc/sys/net/ipv6'),
     });
-    const root = 'layers' in base ? base : await imageRoot(rootOptions, { engine, scope, pod, image: base });
-    const socket = dockerSocketGrant(options.allowDockerSocket, spec, engine.isRemote ? undefined : (0,connection/* engineSocket */.I6)(options.env));
+    const root = await stepsRoot(base, rootOptions, { engine, scope, pod, client });
+    const socket = dockerSocketGrant(options.capabilities, spec, engine.isRemote ? undefined : (0,connection/* engineSocket */.I6)(options.env));
     const { home, work, toolCache } = layout;
     const node = root.image ? node_runtime/* PORTABLE_NODE */.bs : support.node;
-    const homeFiles = Object.entries(supportFiles.client.homeFiles).map(([path, content]) => ({ path, content }));
-    const fresh = [...root.layers, ...jobLayers(rootOptions, [...root.homeEntries, ...homeFiles])];
-    const baseIdentity = {
-        identity: root.identity,
-        uid: rootOptions.uid,
-        homeFiles,
-        targets: fresh.map(({ target }) => target),
-    };
+    const targets = root.layers.map(({ target }) => target);
+    const baseIdentity = { identity: root.identity, uid: root.user.uid, homeFiles: client.homeFiles, targets };
     const persisted = spec.resume && overlays
         ? await (0,persisted_snapshots/* openPersistedSnapshot */.WX)(scope, pod, { ...spec.resume, name: (0,persisted_snapshots/* snapshotKey */.o1)(baseIdentity, spec.resume.name) })
         : undefined;
     const config = {
         image: root.image ?? emptyImage,
         mounts: [...support.mounts, ...root.mounts, ...socket.mounts, ...support.sourceMounts],
-        user: { uid: rootOptions.uid, extraGroup: socket.extraGroup },
+        user: { ...root.user, extraGroup: socket.extraGroup },
         paths: { home, work, toolCache, node, sources: paths/* PATHS */.R7.sources, guest: paths/* PATHS */.R7.guest },
-        env: {
-            ...root.env,
-            ...supportFiles.client.env,
-            ...socket.env,
-            HOME: home,
-            PATH: `${paths/* PATHS */.R7.shims}:${root.env.PATH}`,
-        },
-        notes: [...socket.notes, ...(overlays ? [] : [NO_OVERLAYS]), ...notes],
-        apt: aptGrant(spec, root, options.env, supportFiles.client.env),
+        env: { ...root.env, ...client.env, ...socket.env, HOME: home },
+        daemonEnv: root.daemonEnv,
+        notes: [...rootNotes, ...socket.notes, ...(overlays ? [] : [NO_OVERLAYS]), ...notes],
+        apt: hasRoot ? { unavailable: 'the sandbox has no apt' } : aptGrant(spec, root, options.env, client.env),
         snapshotsUnavailable: whyNoSnapshots(spec, overlays),
         baseIdentity: persisted ? undefined : baseIdentity,
         memo: persisted?.memo,
@@ -2047,10 +2283,10 @@ async function createSandbox(spec, options, resources) {
         beforeCommand: support.beforeCommand,
         deniedHosts: () => supportFiles.proxy.deniedHosts(),
     };
-    const layers = fresh.map((layer) => persisted?.restore(layer) ?? layer);
+    const layers = root.layers.map((layer) => persisted?.restore(layer) ?? layer);
     const limits = { ...containerLimits, diskBytes: disk.bytes, outputBytes: options.limits.outputBytes };
     const rootName = 'layers' in base ? "this machine's toolchains" : `the image ${base.name}`;
-    logger.debug(`Starting a sandbox on ${rootName}: ${engine.isRemote ? 'remote' : 'local'} engine, overlays ${overlays ? 'on' : 'off'}, ${spec.layout} layout, trust "${spec.trust}", uid ${rootOptions.uid}, PATH ${root.env.PATH}`);
+    logger.debug(`Starting a sandbox on ${rootName}: ${engine.isRemote ? 'remote' : 'local'} engine, overlays ${overlays ? 'on' : 'off'}, ${spec.layout} layout, trust "${spec.trust}", uid ${root.user.uid}${hasRoot ? ' with root' : ''}, PATH ${root.env.PATH}`);
     logger.debug(`Sandbox limits: ${(0,policy_limits/* describeLimits */.Wm)(limits, disk.hard)}, and a lifetime of ${spec.lifetimeSeconds} s.`);
     const sandbox = await DockerSandbox.open({ config, scope, pod, layers, limits, close: resources.close });
     logger.debug(`Isolation check: ${sandbox.receipt.map(({ check, observed }) => `${check}: ${observed}`).join('; ')}`);
@@ -2139,6 +2375,7 @@ var leftovers = __webpack_require__(76287);
 const CHECK_SECONDS = 60;
 function createDockerExecutor(options) {
     return {
+        capabilities: options.capabilities,
         async open(spec) {
             const serviceImages = spec.services.map(({ image }) => ({ name: image, chosenBy: 'workflow' }));
             for (const image of [...(spec.image ? [spec.image] : []), ...serviceImages])
@@ -2172,7 +2409,7 @@ async function openWithFallbacks(...args) {
 async function missingAbilityOf(engine, { env, owner, logger, signal }) {
     const folder = (0,support_files/* newSupportFolder */.s1)();
     const scope = new resource_scope/* ResourceScope */.r(engine.docker, (0,labels/* labelsFor */.dS)(owner, folder, Date.now() + CHECK_SECONDS * 1000), logger);
-    const { writable, toolCache } = findToolchains(env);
+    const { writable, toolCache } = (0,rootfs_toolchains/* findToolchains */.O)(env);
     const lowers = ['/usr', ...writable, ...(toolCache === undefined ? [] : [toolCache])];
     await (0,promises_.mkdir)(folder);
     try {

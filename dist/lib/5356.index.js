@@ -1,8 +1,8 @@
-export const id = 1828;
-export const ids = [1828];
+export const id = 5356;
+export const ids = [5356];
 export const modules = {
 
-/***/ 48392:
+/***/ 69741:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,7 +15,133 @@ __webpack_require__.d(__webpack_exports__, {
 var runner_messages = __webpack_require__(3863);
 // EXTERNAL MODULE: ./src/text/clip.ts
 var clip = __webpack_require__(29893);
+// EXTERNAL MODULE: ./src/shell/script.ts + 1 modules
+var shell_script = __webpack_require__(35298);
+// EXTERNAL MODULE: ./src/diagnose/scan.ts
+var scan = __webpack_require__(84287);
+;// CONCATENATED MODULE: ./src/diagnose/platform-faults.ts
+
+const CANCELLED = {
+    kind: 'cancelled',
+    category: 'infra',
+    announced: /^(?:The operation was canceled|The (?:run|job) was canceled|Canceling since)|strategy configuration was canceled/,
+    explanation: 'The job was cancelled: by a person, by a newer run, by another leg of its matrix, or at its time limit.',
+    advice: 'Look at the leg that failed first, or run the job again. `fail-fast: false` lets every leg finish.',
+};
+const TIMEOUT = {
+    kind: 'timeout',
+    category: 'timeout',
+    announced: /^The action (?:'.*' )?has timed out|exceeded the maximum execution time/,
+    explanation: 'GitHub stopped the job at its time limit.',
+    advice: 'Check which command ran last. If it was making progress, raise `timeout-minutes`; if not, look for a hang there.',
+};
+const GATE = {
+    kind: 'gate',
+    category: 'other',
+    explanation: 'This job only reports the results of other jobs.',
+    advice: 'Look at the jobs that it needs: one of them failed or was cancelled.',
+};
+/** The first match wins, so causes come before their effects: a full disk breaks downloads, for example. */
+const FAULT_KINDS = [
+    {
+        kind: 'disk-full',
+        category: 'infra',
+        announced: /^(?:Unhandled exception\. )?System\.IO\.IOException: No space left|^You are running out of disk space/,
+        printed: /No space left on device|ENOSPC: no space|not enough space on the disk|disk quota exceeded/i,
+        explanation: "The runner's disk filled up.",
+        advice: 'Free space early in the job, by removing unused toolchains and images, or use a larger runner.',
+    },
+    {
+        kind: 'lost-runner',
+        category: 'infra',
+        announced: /runner has received a shutdown signal|lost communication with the server|runner encountered an error/i,
+        explanation: 'The runner shut down or lost contact with GitHub.',
+        advice: 'Run the job again. If it keeps happening at the same point, the job is probably running out of memory.',
+    },
+    {
+        kind: 'not-started',
+        category: 'infra',
+        announced: /job was not (?:started|acquired)|while awaiting a runner|No runner matching|internal error .*running your job/i,
+        explanation: 'No runner picked up the job.',
+        advice: "Check the `runs-on` labels, the account's spending limit and GitHub's status, then run the job again.",
+    },
+    TIMEOUT,
+    {
+        kind: 'out-of-memory',
+        category: 'oom',
+        exitCode: 137,
+        printed: /\bOOMKilled\b|Out of memory: Killed|exit(?:ed with)? code:? 137\b|Killed signal terminated program/,
+        explanation: 'A process was killed with SIGKILL, which on a runner nearly always means that memory ran out.',
+        advice: 'Run fewer things in parallel, or use a larger runner.',
+    },
+    {
+        kind: 'terminated',
+        category: 'infra',
+        exitCode: 143,
+        explanation: 'The step was stopped with SIGTERM (exit code 143), as happens when a runner is shut down or short of memory.',
+        advice: 'Run the job again. If it stops at the same point, reduce its memory use.',
+    },
+    {
+        kind: 'rate-limit',
+        category: 'network',
+        printed: /rate limit (?:exceeded|reached)|secondary rate limit|toomanyrequests|429:? \(?Too Many Requests|\bE429\b/i,
+        explanation: 'A service refused the job for making too many requests.',
+        advice: 'Run the job again later. Signing in to the service, or caching the download, raises the limit.',
+    },
+    {
+        kind: 'permission',
+        category: 'config',
+        announced: /Resource not accessible by integration/,
+        printed: (0,scan/* anyOf */.EB)([
+            /Resource not accessible by (?:integration|personal access token)|Permission to \S+ denied to/,
+            /refusing to allow a GitHub App|Write access to repository not granted|denied: (?:permission_denied|installation not allowed)/,
+            /Unable to get ACTIONS_ID_TOKEN_REQUEST|GitHub Actions is not permitted to/,
+        ], 'i'),
+        explanation: "The job's token lacks a permission.",
+        advice: 'Grant the permission under `permissions`. Runs for pull requests from forks and from Dependabot get a read-only token.',
+    },
+    {
+        kind: 'missing-secret',
+        category: 'config',
+        announced: /^(?:Error: )?Input required and not supplied: \S{0,40}(?:token|key|secret|password|credential)/i,
+        printed: (0,scan/* anyOf */.EB)([
+            /Input required and not supplied: \S{0,40}(?:token|key|secret|password|credential)/,
+            /Username and password required|\bENEEDAUTH\b|\bBad credentials\b|set the GH_TOKEN environment variable/,
+            /Credentials could not be loaded|Unable to locate credentials|could not read Username for/,
+        ], 'i'),
+        explanation: 'A secret that the step needs is empty or no longer valid.',
+        advice: "Check the secret's name, and that it is passed to the step. Runs from forks and from Dependabot get no secrets.",
+    },
+    {
+        kind: 'server-error',
+        category: 'network',
+        printed: (0,scan/* anyOf */.EB)([
+            /\b50[0234]\b[ :(-]{1,4}(?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Server Error)/,
+            /(?:returned error|HTTP (?:error|response|status)(?: code)?|status code|server response)[ :]{1,3}5(?:0[0234]|2\d)\b/,
+            /\bE50[0234]\b|ERR_PNPM_FETCH_5\d\d/,
+        ], 'i'),
+        explanation: 'A server that the job depends on answered with a 5xx error.',
+        advice: "Run the job again. If it keeps failing, look at that service's status page.",
+    },
+    {
+        kind: 'network',
+        category: 'network',
+        printed: (0,scan/* anyOf */.EB)([
+            /\b(?:ECONNRESET|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ENETUNREACH|ERR_SOCKET_TIMEOUT|getaddrinfo ENOTFOUND)\b/,
+            /connection (?:reset|timed out)|could not resolve host|temporary failure (?:in name resolution|resolving)/,
+            /TLS handshake timeout|dial tcp .{0,100}(?:i\/o timeout|no such host)|network is unreachable|UnknownHostException/,
+            /(?:could ?n.?t|could not|failed to|unable to) connect to '?(?:https?:|[\w-]+\.[a-z])|Max retries exceeded with url/,
+            /(?:read|connect) timed out|the remote end hung up|RPC failed; curl|trouble with your network|Retry\(total=0.*Connect/,
+        ], 'i'),
+        explanation: 'A connection to another machine failed.',
+        advice: 'Run the job again. If it happens often, cache the download or retry the step.',
+    },
+    CANCELLED,
+];
+
 ;// CONCATENATED MODULE: ./src/diagnose/category.ts
+
+
 const IN_OUTPUT = [
     ['oom', /out of memory|OutOfMemoryError|\bMemoryError\b|cannot allocate memory|std::bad_alloc/i],
     [
@@ -38,20 +164,36 @@ const IN_OUTPUT = [
     ['timeout', /\btimed out\b|deadline exceeded|\btimeout(?: exceeded| reached|$)/im],
 ];
 const IN_COMMAND = [
-    ['typecheck', /\b(?:type-?check|check-?types|tsc|mypy|pyright|phpstan|psalm|flow)\b/i],
+    [
+        'typecheck',
+        /\b(?:type-?check|check-?types|tsc|mypy|pyright|pyrefly|pytype|phpstan|psalm|flow|dialyzer|srb|(?:ty|deno|svelte)[ -]check)\b/i,
+    ],
     [
         'lint',
-        /lint|fmt\b|format|prettier|spotless|checkstyle|clippy|rubocop|shellcheck|spell|pre-commit|\bruff\b|biome|detekt|\bpmd\b|spotbugs|licen[sc]e|enforcer/i,
+        /lint|fmt\b|format|prettier|spotless|checkstyle|clippy|rubocop|shellcheck|spell|pre-commit|\bruff\b|biome|detekt|\bpmd\b|spotbugs|licen[sc]e|enforcer|style\b|flake|\b(?:typos|vale|vulture|knip|doc8|credo|cppcheck|clang-tidy|analy[sz]e|phpcs|cs-fixer|black|isort|(?:js|html|sol)hint)\b/i,
     ],
     ['test', /test|\b(?:spec|e2e|tox|nox|jest|mocha|cypress)\b/i],
     ['dependency', /\b(?:install|restore|npm ci|uv sync|audit)\b/i],
     ['compile', /\b(?:build|compile|make|xcodebuild)\b/i],
+    ['config', /\b(?:terraform|tofu|packer|kubeconform|compose) (?:validate|config|plan)\b/],
     // A failed `uses` step most often has a wrong input.
     ['config', /^[\w.-]+\/\S+@\S+$/],
 ];
+const PREPARES = new Set('set cd pushd popd echo printf export source . mkdir cp mv rm cat ls test [ [[ exit git'.split(' '));
+const REMOTE_HOST = /(?:https?:\/\/|host=')(?!localhost|127\.|example\.)[\w-]+\.[a-z]/;
 /** Guesses the category of a failure that no tool parser recognised: from its error lines, or else its command. */
-function guessCategory(errorLines, command) {
-    return firstMatching(IN_OUTPUT, errorLines.join('\n')) ?? categoryOfCommand(command) ?? 'other';
+function guessCategory(errorLines, { header, script = '' }) {
+    // A script starts by preparing, and ends with its real work.
+    const commands = (0,shell_script/* commandsOf */.K)(script)
+        .filter(({ program }) => !PREPARES.has(program))
+        .toReversed();
+    const ofScript = commands.map(({ program, args }) => categoryOfCommand([program, ...args].join(' '))).find(Boolean);
+    return firstMatching(IN_OUTPUT, errorLines.join('\n')) ?? categoryOfCommand(header) ?? ofScript ?? 'other';
+}
+/** Whether a test failed because another machine could not be reached, and not because of what it asserts. */
+function isFailedConnection(message) {
+    const isFault = FAULT_KINDS.some(({ category, printed }) => category === 'network' && printed?.test(message));
+    return isFault && REMOTE_HOST.test(message) && !/\bassert|\bexpect/i.test(message);
 }
 /** Guesses a category from a command, or from the name of a build task such as `spotlessCheck`. */
 function categoryOfCommand(command) {
@@ -65,8 +207,6 @@ function firstMatching(patterns, text) {
 var error_lines = __webpack_require__(27412);
 // EXTERNAL MODULE: ./src/diagnose/locations/stack.ts
 var locations_stack = __webpack_require__(12099);
-// EXTERNAL MODULE: ./src/diagnose/scan.ts
-var scan = __webpack_require__(84287);
 ;// CONCATENATED MODULE: ./src/diagnose/excerpt.ts
 
 
@@ -227,6 +367,23 @@ const ava = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/diagnose/tools/biome.ts
+
+const TITLE = (0,scan/* startingWithFile */.VR)(String.raw `\w+`, /(?::(?<line>\d+):\d+)? (?<rule>[a-z][\w/]+) +(?:FIXABLE +)?━+$/);
+const biome_ERROR = /^ {2}[×✖] (?<message>.+)/;
+/** A line that the formatter would remove, with its number in the file as it is. */
+const REMOVED = /^ +(?<line>\d+) +│ - /;
+const biome = {
+    name: 'biome',
+    category: 'lint',
+    rank: 'error',
+    find: (lines) => (0,scan/* sections */.V0)(lines, TITLE, /^\S/).flatMap(({ from, to, body, groups: { path, line, rule = '' } }) => {
+        const message = (0,scan/* firstMatch */.o4)(body, biome_ERROR)?.message;
+        const places = (0,scan/* placeOf */.$t)({ path, line: line ?? (0,scan/* firstMatch */.o4)(body, REMOVED)?.line });
+        return message === undefined ? [] : { from, to, message: `${message} (${rule})`, places };
+    }),
+};
+
 ;// CONCATENATED MODULE: ./src/diagnose/tools/black.ts
 
 const black_ERROR = /^(?<message>would reformat|error: cannot format) (?<path>(?:[A-Za-z]:)?[^\s:]+)/;
@@ -291,6 +448,34 @@ const cargo = {
     }),
 };
 
+;// CONCATENATED MODULE: ./src/diagnose/tools/catch2.ts
+
+const catch2_RULE = /^-{40,}$/;
+const DOCTEST_CASE = /^TEST CASE: +(?<name>.+)/;
+const ASSERTION = /^(?<path>\S+?)(?::|\()(?<line>\d+)\)?: (?:FAILED:$|(?:FATAL )?ERROR: (?<message>.+))/;
+const catch2_TOTALS = /^(?:\[doctest\] )?test cases: /;
+const MAX_TITLE_LINES = 8;
+/** Catch2 and doctest name a test in a banner, above its failed assertions. */
+const catch2 = {
+    name: 'catch2',
+    category: 'test',
+    rank: 'test',
+    find(lines) {
+        if (!lines.some((line) => catch2_TOTALS.test(line)))
+            return [];
+        // Catch2 puts the test's name, and those of its sections, between two rules.
+        const banners = (0,scan/* sections */.V0)(lines, catch2_RULE, /^$/)
+            .filter(({ to, body }) => catch2_RULE.test(lines[to] ?? '') && body.length <= MAX_TITLE_LINES)
+            .map(({ from, body }) => ({ from: from + 1, name: body.map((line) => line.trim()).join(' › ') }));
+        const cases = (0,scan/* matches */.cK)(lines, DOCTEST_CASE).map(({ from, groups: { name = '' } }) => ({ from, name }));
+        return (0,scan/* sections */.V0)(lines, ASSERTION, /^$/).flatMap(({ from, to, body, groups }) => {
+            const test = (0,scan/* nearestAbove */.kq)(cases.length > 0 ? cases : banners, from);
+            const message = [groups.message ?? [], body.map((line) => line.trim())].flat().join('\n');
+            return test ? { from, to, heading: test.from, test: test.name, message, places: (0,scan/* placeOf */.$t)(groups) } : [];
+        });
+    },
+};
+
 ;// CONCATENATED MODULE: ./src/diagnose/tools/checkstyle.ts
 
 const AUDIT = /^(?:\[ant:checkstyle\] \[\w+\] )?(?<path>(?:[A-Za-z]:)?[^\s:]+):(?<line>\d+)(?::\d+)?: (?<message>.+ \[[A-Z]\w+\])$/;
@@ -312,7 +497,7 @@ const checkstyle = {
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/cmake.ts
 
-const TITLE = /^\s*CMake Error(?: at (?<path>.+?):(?<line>\d+)(?: \(\w+\))?| in [^:]+)?:(?: (?<message>.+))?$/;
+const cmake_TITLE = /^\s*CMake Error(?: at (?<path>.+?):(?<line>\d+)(?: \(\w+\))?| in [^:]+)?:(?: (?<message>.+))?$/;
 const cmake_END = /^(?!\s|$|Call Stack)/;
 const CALLER = /^\s+(?<path>\S+):(?<line>\d+) \(\w+\)$/;
 const MISSING = /could not find|not found|By not providing|\brequire[sd]\b/i;
@@ -320,14 +505,17 @@ const cmake = {
     name: 'cmake',
     category: 'config',
     rank: 'install',
-    find: (lines) => (0,scan/* sections */.V0)(lines, TITLE, cmake_END).map(({ from, to, body, groups }) => {
+    find: (lines) => (0,scan/* sections */.V0)(lines, cmake_TITLE, cmake_END).map(({ from, to, body, groups }) => {
         const message = groups.message ?? (0,scan/* messageIn */.v6)(body.filter((line) => !CALLER.test(line) && !line.startsWith('Call Stack')));
         const places = [groups, ...(0,scan/* matches */.cK)(body, CALLER).map((caller) => caller.groups)].flatMap(scan/* placeOf */.$t);
         return { from, to, message, places, ...(MISSING.test(message) && { category: 'dependency' }) };
     }),
 };
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/diagnose/tools/coverage.ts
+
 
 const SHORTFALL = (0,scan/* anyOf */.EB)([
     /^(?:Jest|ERROR): .*(?:threshold .*not met|does not meet .*threshold)/,
@@ -335,18 +523,49 @@ const SHORTFALL = (0,scan/* anyOf */.EB)([
     /^(?:\[ant:jacocoReport\] )?Rule violated for .* covered ratio is /,
     /^\w+ coverage \([\d.]+%\) is below the expected minimum/,
 ]);
+/** Istanbul's table has a row for each folder, and one, indented further, for each of its files. */
+const ISTANBUL_FOLDER = /^ (?<folder>[^\s|]+) +\|(?: +[\d.]+ \|){4}$/;
+const ISTANBUL_FILE = /^ {1,2}(?<path>[^\s|]+) +\|(?: +[\d.]+ \|){4} (?:\.\.\.\S*?,)?(?<line>\d+)/;
+const COVERAGE_PY_FILE = /^(?<path>\S+\.py)(?: +\d+)+ +[\d.]+% +(?<line>\d+)/;
+const NEEDS_EVERY_LINE = /\(100%\)|fail-under=100\b|coverage of 100(?:\.0+)?%/;
 /** Missed coverage thresholds in jest, vitest, nyc, c8, coverage.py, JaCoCo and SimpleCov. */
 const coverage = {
     name: 'coverage',
     category: 'test',
     rank: 'summary',
-    find: (lines) => 
-    // The measured percentage varies a little between runs, so its decimals are left out.
-    (0,scan/* diagnostics */.R3)(lines, SHORTFALL).map((finding) => ({
-        ...finding,
-        symptom: finding.message.replace(/(?<=\d)\.\d+/g, ''),
-    })),
+    find(lines) {
+        const shortfalls = (0,scan/* diagnostics */.R3)(lines, SHORTFALL);
+        const gaps = shortfalls.length > 0 ? gapsIn(lines) : [];
+        return shortfalls.map((finding) => {
+            // Under a lower threshold, nothing shows which of several files has tipped the balance.
+            const [gap] = gaps.length === 1 || NEEDS_EVERY_LINE.test(finding.message) ? gaps : [];
+            // The measured percentage varies a little between runs, so its decimals are left out.
+            return {
+                ...finding,
+                symptom: finding.message.replace(/(?<=\d)\.\d+/g, ''),
+                heading: gap?.from,
+                places: gap?.places,
+            };
+        });
+    },
 };
+/** The table's rows that have uncovered lines, each with the first of those. */
+function gapsIn(lines) {
+    const folders = (0,scan/* matches */.cK)(lines, ISTANBUL_FOLDER);
+    return [...(0,scan/* matches */.cK)(lines, COVERAGE_PY_FILE), ...(0,scan/* matches */.cK)(lines, ISTANBUL_FILE)].map(({ from, groups }) => {
+        const folder = lines[from]?.startsWith('  ') ? (0,scan/* nearestAbove */.kq)(folders, from)?.groups.folder : undefined;
+        const path = external_node_path_.posix.join(folder ?? '', groups.path ?? '');
+        // Istanbul's paths start at a folder that all files share, which may be the checkout's own.
+        const root = folders[0]?.groups.folder ?? '';
+        const mayBeCheckout = folder !== undefined && folders.every((each) => `${each.groups.folder}/`.startsWith(`${root}/`));
+        const speculative = path.includes('...') || (mayBeCheckout && !/^(?:src|lib|app|source)\b/.test(root));
+        const paths = mayBeCheckout ? [path, external_node_path_.posix.relative(root, path)] : [path];
+        return {
+            from,
+            places: paths.map((each) => ({ path: each, line: Number(groups.line), partial: true, speculative })),
+        };
+    });
+}
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/ctest.ts
 
@@ -469,7 +688,7 @@ const dotnetTest = {
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/eslint.ts
 
-const FILE = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+)$/;
+const FILE = /^ ?(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+)$/;
 const eslint_ERROR = /^\s*(?<line>\d+):\d+ +(?:error|Error:|✖) +(?<message>\S.*)/;
 const WARNING = /^\s*(?:Line (?=\S+: {2})|(?=\S+ +(?:warning|Warning:|⚠) ))(?<line>\d+):\d+(?::| +\S+) +(?<message>\S.*)/;
 /** Warnings count when one of these lines says that they failed the step. Create React App prints no severity. */
@@ -888,57 +1107,35 @@ const kotlin = {
     find: (lines, levels) => (0,scan/* diagnostics */.R3)(lines, kotlin_ERROR).filter(({ from, message }) => lines[from]?.startsWith('e: ') === true || (levels[from] === 'error' && !LINT_RULE.test(message))),
 };
 
-;// CONCATENATED MODULE: ./src/diagnose/tools/located-line.ts
-
-const located_line_FILE = String.raw `(?<path>(?:[A-Za-z]:)?(?:[^\s:]+\.[A-Za-z]\w{0,9}|(?:[^\s:]*\/)?(?:GNUm|M)akefile))`;
-const LOCATED = new RegExp(String.raw `^\s*(?:(?:ERROR|[Ee]rror):? )?${located_line_FILE}(?::|: line |: )(?<line>\d+)(?::\d+)?:? (?<message>\S.*)`);
-const PERL = /^(?<message>\S.*) at (?<path>\S+\.(?:p[lm]|t)) line (?<line>\d+)[.,]/;
-const HARMLESS = /^(?:\[?(?:warn|note|info|debug)|\w*Warning\b|in [\w<`'])/i;
-const SERIOUS = /error|\bFAILED\b|not found|denied|No such file|unbound variable|^\*\*\* /i;
-/** A column marks a compiler or linter: a program that logs its own file and line prints none. */
-const WITH_COLUMN = /^\s*\S+:\d+:\d+:? /;
-const located_line_CLOSING_LINES = 60;
-const PERL_CLOSING_LINES = 5;
-/** The fallback for `file:line: message`, which most linters and shells print. */
-const locatedLine = {
-    name: 'output',
-    category: 'other',
-    rank: 'pointer',
-    find(lines, levels) {
-        const isError = ({ from, message }) => {
-            if (levels[from] !== undefined)
-                return levels[from] === 'error';
-            const isSerious = SERIOUS.test(message) || WITH_COLUMN.test(lines[from] ?? '');
-            return lines.length - from <= located_line_CLOSING_LINES && isSerious && !HARMLESS.test(message);
-        };
-        return [
-            ...(0,scan/* diagnostics */.R3)(lines, LOCATED).filter(isError),
-            // Perl's warnings look like its errors, so only those at the very end count.
-            ...(0,scan/* diagnostics */.R3)(lines, PERL).filter(({ from }) => lines.length - from <= PERL_CLOSING_LINES),
-        ];
-    },
-};
-
+// EXTERNAL MODULE: ./src/diagnose/locations/mentions.ts
+var mentions = __webpack_require__(81196);
+// EXTERNAL MODULE: ./src/diagnose/remarks.ts
+var remarks = __webpack_require__(71437);
 ;// CONCATENATED MODULE: ./src/diagnose/tools/marked-test.ts
 
 
-const MARK_BEFORE = String.raw `(?:[✖✗✘×✕❌]\uFE0F?|\[ ?FAIL(?:ED)? ?\]:?|FAIL(?:ED|URE)?(?::| in)?|Failure:|not ok|\d{1,4}\)(?: (?:Failed|Error) :)?)`;
-const MARK_AFTER = String.raw `(?:\[FAIL(?:ED)?\]|(?:\.\.\. ?|: ?)?FAIL(?:ED)?)`;
-const DURATION = String.raw `(?: [([]?[\d.]+ ?m?s[)\]]?)?`;
+
+
+const MARK_BEFORE = String.raw `(?:[✖✗✘×✕❌⨯]\uFE0F?|\[ {0,2}(?:FAIL(?:ED)?|-|[Ff]ail(?:ed)?) {0,2}\]:?|FAIL(?:ED|URE|! +:)?(?::| in)?|Failure:|(?:Failure|Error) (?:→|->)|==> X|not ok|\d{1,4}\)(?: (?:Failed|Error) :)?)`;
+const MARK_AFTER = String.raw `(?:\[FAIL(?:ED)?\]|\| FAIL \||\*failed\*|(?:\.\.\. ?|: ?)?FAIL(?:ED)?(?: \(\w+\))?|\.\. ?failed)`;
+const DURATION = String.raw `(?: \(failed\)|:? {1,80}[([]?[\d.]+ ?m?s[)\]]?(?: \([\d.|ms]+\))?)?`;
 const marked_test_TITLE = new RegExp(String.raw `^ {0,16}(?:${MARK_BEFORE} {1,4}(?<after>\S.*?)|(?<before>\S.*?)[ .]${MARK_AFTER})${DURATION}$`);
 const marked_test_TOTALS = (0,scan/* anyOf */.EB)([
     /\b\d+ (?:tests?|specs?|examples?|scenarios?|assertions?|checks?|passed|passing|failed|failing|failures?)\b/,
     /^\W{0,8}(?:Total|Passed|Failed|Failures|Tests?(?: run)?): {1,8}\d/,
 ], 'i');
-const SOME_FAILED = /\b[1-9]\d* (?:\w+ )?fail|\bfail(?:ed|ures?): {0,8}[1-9]|\btests? failed/i;
+const SOME_FAILED = /\b[1-9]\d* (?:\w+ )?fail|\bfail(?:ed|ures?):? {1,8}[1-9]|\btests? failed/i;
 const marked_test_END = (0,scan/* anyOf */.EB)([marked_test_TOTALS, /^\s*(?:[✓✔√✅]|\[? ?(?:PASS(?:ED)?|OK|ok)\b)|^-{5,}\||^npm |^Finished in |^\s*(?:Finished:|=== TEST )/], 'i');
-const ASSERTION = /assert|\bexpect|\bactual\b|\bgot\b/i;
+const marked_test_ASSERTION = /assert|\bexpect|\bactual\b|\bgot\b|\bcheck failed| != /i;
 /** Matches build status lines that use the same marks as failed tests. */
 const NOT_A_TEST = /^(?:BUILD|> Task |Build (?:failed|completed))|\b\d+ (?:problems?|errors?)\b|^[^\p{L}]*$/u;
 const LABEL = /^\s*(?:Message|Stack(?: Trace)?):$|^=+$/;
 const MAX_REPORT_LINES = 60;
+const LINES_ABOVE = 12;
+/** A test's own file, which some runners put before its name. */
+const OWN_FILE = /^\S+\/\S+\.\w+: (?=\S)/;
 /**
- * The fallback for unknown test runners, which mark a failed test and follow the mark with a message and a location.
+ * The fallback for unknown test runners, which mark a failed test, and print a message and a place beside the mark.
  */
 const markedTest = {
     name: 'test runner',
@@ -947,30 +1144,59 @@ const markedTest = {
     find(lines) {
         const reports = (0,scan/* sections */.V0)(lines, marked_test_TITLE, marked_test_END).filter(({ from }) => !marked_test_TOTALS.test(lines[from] ?? ''));
         const hasFailureCount = reports.length > 0 && lines.some((line) => SOME_FAILED.test(line));
-        return reports.flatMap((report) => {
-            const finding = marked_test_findingOf(report);
+        const aboveOf = ({ from }, index) => reportIn(lines.slice(Math.max(reports[index - 1]?.from ?? -1, from - LINES_ABOVE) + 1, from));
+        // What stands between two marks may be either test's, so the first mark decides for all.
+        const reportsComeFirst = reports
+            .slice(0, 1)
+            .some((first) => aboveOf(first, 0).length > 0 && !startsWithPlace(first));
+        return reports.flatMap((report, index) => {
+            const finding = marked_test_findingOf(report, reportsComeFirst ? aboveOf(report, index) : []);
             // Scripts use the same marks for their own stages, so a mark counts only with two more signs of a test.
-            const signs = [hasFailureCount, ASSERTION.test(finding.message), Boolean(finding.places?.length)];
+            const signs = [hasFailureCount, marked_test_ASSERTION.test(finding.message), Boolean(finding.places?.length)];
             return signs.filter(Boolean).length >= 2 && !NOT_A_TEST.test(finding.test ?? '') ? [finding] : [];
         });
     },
 };
-function marked_test_findingOf({ from, body, groups: { before, after = '' } }) {
-    const test = (before ?? after).replace(/^(["'])(.*)\1$/, '$2').replace(/(?<![ .:])[ .:]+$/, '');
+function marked_test_findingOf({ from, body, groups: { before, after = '' } }, above) {
+    const title = (before ?? after).replace(/^(["'])(.*)\1$/, '$2').replace(/(?<![ .:])[ .:]+$/, '');
     const near = body.slice(0, MAX_REPORT_LINES);
     // The report ends with its stack trace, unless it starts with one.
     const lastFrame = near.findLastIndex(locations_stack/* isFrame */.qt);
-    const report = lastFrame > 0 ? near.slice(0, lastFrame + 1) : near;
-    const message = (0,scan/* messageIn */.v6)(report.filter((line) => !LABEL.test(line)).map((line) => line.replace(/^# /, '')));
-    const places = (0,locations_stack/* anyPlaces */.d6)([...report, test]);
+    const below = lastFrame > 0 ? near.slice(0, lastFrame + 1) : near;
+    // A place alone above the mark leaves the message to the lines below it.
+    const isWhole = above.length > 1 || /\p{L}/u.test((0,mentions/* mentionIn */.M_)(above[0] ?? '')?.after ?? '');
+    const report = isWhole ? above : below;
+    const places = (0,locations_stack/* anyPlaces */.d6)([...above, ...(isWhole ? [] : below), title]);
     return {
-        from,
-        to: from + 1 + report.length,
-        test,
-        message,
+        from: from - above.length,
+        to: from + 1 + (isWhole ? 0 : below.length),
+        test: nameIn(title, body),
+        message: (0,scan/* messageIn */.v6)(report.filter((line) => !LABEL.test(line)).map((line) => line.replace(/^# /, ''))),
         scope: { file: (0,scan/* testFileAmong */.Xl)(places) },
         places,
     };
+}
+/** A runner that prints as it goes has a test's failed assertions right before its mark. They start with their place. */
+function reportIn(earlier) {
+    const paragraph = earlier.slice(earlier.findLastIndex((line) => line.trim() === '' || marked_test_END.test(line)) + 1);
+    const start = paragraph.findIndex((line) => !(0,locations_stack/* isFrame */.qt)(line) && /^\W*$/.test((0,mentions/* mentionIn */.M_)(line)?.before ?? 'none'));
+    return start < 0 || paragraph.some((line) => remarks/* WARNING */.Nz.test(line)) ? [] : paragraph.slice(start);
+}
+/** Whether the text right below a mark has a place, before another test's report could start. */
+function startsWithPlace({ body }) {
+    const end = body.findIndex((line) => line.trim() === '' || /^\W*$/.test((0,mentions/* mentionIn */.M_)(line)?.before ?? 'none'));
+    return (0,locations_stack/* anyPlaces */.d6)(body.slice(0, end < 0 ? MAX_REPORT_LINES : end)).length > 0;
+}
+/** A title may hold more than the test's name, or only its place. */
+function nameIn(title, [next = '']) {
+    const { before = title, after = '' } = (0,mentions/* mentionIn */.M_)(title) ?? {};
+    if (before === '' && after === '')
+        return next.trim();
+    const name = after === ')' && before.endsWith(' (') ? before.slice(0, -2) : title;
+    return name
+        .replace(OWN_FILE, '')
+        .replace(/ {2}[\d.]+m?s .*/, '')
+        .replace(/^\((.*)\)$/, '$1');
 }
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/maven.ts
@@ -1019,7 +1245,7 @@ const minitest = {
 const FAILURE_COUNT = /^\s*\d+ failing$/;
 const mocha_TITLE = /^ {1,4}\d+\)(?: (?<name>.*))?$/;
 const mocha_END = /^(?:-{5,}\||={5,}|npm |error Command)|^\s*\d+ passing/;
-const MAX_TITLE_LINES = 12;
+const mocha_MAX_TITLE_LINES = 12;
 const mocha = {
     name: 'mocha',
     category: 'test',
@@ -1029,7 +1255,7 @@ const mocha = {
         // mocha uses the same numbers in its progress list, so only titles below the "N failing" line count.
         const counts = (0,scan/* matches */.cK)(lines, FAILURE_COUNT);
         return (0,scan/* sections */.V0)(lines, mocha_TITLE, mocha_END).flatMap(({ from, to, body, groups: { name = '' } }) => {
-            const title = [name, ...body.slice(0, MAX_TITLE_LINES)];
+            const title = [name, ...body.slice(0, mocha_MAX_TITLE_LINES)];
             const last = title.findIndex((line) => line.endsWith(':'));
             if (last < 0 || !(0,scan/* nearestAbove */.kq)(counts, from) || title.slice(0, last).some((line) => /[✓✔]/.test(line)))
                 return [];
@@ -1216,7 +1442,6 @@ const BANDIT = /^>> Issue: (?<message>.+)/;
 /** The error format of oxlint and other tools that use the miette library. */
 const MIETTE = /^ {2}[×x] (?<message>\S.*)/;
 const SHELLCHECK = /^In (?<path>\S+) line (?<line>\d+):$/;
-const BIOME = (0,scan/* startingWithFile */.VR)(String.raw `\w+`, /(?::(?<line>\d+):\d+)? [a-z][\w/]+ +(?:FIXABLE +)?━+$/);
 /** Linters whose errors can be recognised by one or two patterns each. */
 const otherLinters = {
     name: 'linter',
@@ -1228,7 +1453,6 @@ const otherLinters = {
         ...explainedBelow((0,scan/* sections */.V0)(lines, BANDIT, /^\S/), /^ +Location: (?<path>\S+?):(?<line>\d+)/),
         ...explainedBelow((0,scan/* sections */.V0)(lines, MIETTE, /^$/), /^ +(?:╭─|,-)\[(?<path>\S+):(?<line>\d+):\d+\]$/),
         ...explainedBelow((0,scan/* sections */.V0)(lines, SHELLCHECK, /^$/), /[\^-] (?<message>SC\d+.+)/),
-        ...explainedBelow((0,scan/* sections */.V0)(lines, BIOME, /^\S/), /^ {2}[×✖] (?<message>.+)/),
     ],
 };
 /** Reads reports that have the message in their title and the location on a later line, or the other way round. */
@@ -1258,9 +1482,16 @@ const other_runners_TITLES = [
     /^cucumber (?<path>\S+\.feature):(?<line>\d+) # Scenario(?: Outline)?: (?<test>.+)/, // Cucumber
     /^ {2}(?<path>\S+\.feature):(?<line>\d+) {2}(?<test>\S.*)/, // behave
     /^FAIL: (?<test>[\w./-]+)$/, // Automake
+    /^error: '(?<test>[^']*test\.[^']+)' failed: ?(?<message>.+)?/, // Zig
+    /^(?<path>\S+)\((?<line>\d+)\): (?:fatal )?error: in "(?<test>[^"]+)": (?<message>.+)/, // Boost.Test
+    /^(?<path>[^\s:]+):(?<line>\d+):(?<test>\w+):FAIL(?:: ?(?<message>.+))?$/, // Unity
+    /^(?<path>[^\s:]+):(?<line>\d+):[FE]:[^:]+:(?<test>\w+):\d+: (?<message>.+)/, // Check
+    /^(?<test>\S.*): (?:Test Failed|Error During Test) at (?<path>\S+\.jl):(?<line>\d+)$/, // Julia
+    /^(?:[─-]+ )?(?:\d+\. )?(?:Failure|Error) \('?(?<path>[^\s':]+\.[Rr]):(?<line>\d+):\d+'?\): (?<test>.+?)(?: [─-]+)?$/, // testthat
 ];
 const other_runners_END = /^$|^\s*(?:\(pass\)|[✓✔]|PASS|Test Case )/;
-const DART_PLACE = /^\s*(?<path>[\w./-]+\.dart) (?<line>\d+)/;
+/** Some runners leave a blank line between the message and its place. */
+const LINES_TO_PLACE = 6;
 /** Test runners whose failures can be recognised by one pattern each. */
 const otherRunners = {
     name: 'test runner',
@@ -1272,9 +1503,14 @@ const otherRunners = {
         test: groups.test,
         scope: { file: (0,scan/* testFileAmong */.Xl)((0,scan/* placeOf */.$t)(groups)) },
         message: groups.message ?? (0,scan/* messageIn */.v6)(body),
-        places: [...(0,scan/* placeOf */.$t)(groups), ...(0,locations_stack/* anyPlaces */.d6)(body), ...(0,scan/* placeOf */.$t)((0,scan/* firstMatch */.o4)(body, DART_PLACE))],
+        places: [...(0,scan/* placeOf */.$t)(groups), ...(0,locations_stack/* anyPlaces */.d6)(body), ...(0,locations_stack/* anyPlaces */.d6)(continuation(lines, to))],
     })),
 };
+function continuation(lines, from) {
+    const following = lines.slice(from, from + LINES_TO_PLACE);
+    const end = following.findIndex((line) => line !== '' && (other_runners_END.test(line) || other_runners_TITLES.some((title) => title.test(line))));
+    return following.slice(0, end < 0 ? undefined : end);
+}
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/phpstan.ts
 
@@ -1368,12 +1604,18 @@ const playwright = {
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/pnpm.ts
 
-const pnpm_ERROR = /^\s*\[?(?<message>ERR_PNPM_(?!RECURSIVE_(?:RUN|EXEC)_FIRST_FAIL|NO_SCRIPT)\w+.*)/;
+const pnpm_ERROR = /^\s*(?:\[|Error: )?(?<message>ERR_PNPM_(?!RECURSIVE_(?:RUN|EXEC)_FIRST_FAIL|NO_SCRIPT)\w+.*)/;
+const pnpm_REASON = /^ +╰─▶ (?<reason>.+)/;
 const pnpm = {
     name: 'pnpm',
     category: 'dependency',
     rank: 'install',
-    find: (lines) => (0,scan/* diagnostics */.R3)(lines, pnpm_ERROR, /^Progress: /),
+    find: (lines) => (0,scan/* sections */.V0)(lines, pnpm_ERROR, /^Progress: /).map(({ from, to, body, groups: { message = '' } }) => ({
+        from,
+        to,
+        // Newer versions print the code alone, and the reason below it.
+        message: message.includes(' ') ? message : `${message} ${(0,scan/* firstMatch */.o4)(body, pnpm_REASON)?.reason ?? ''}`.trim(),
+    })),
 };
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/pre-commit.ts
@@ -1400,21 +1642,23 @@ const preCommit = {
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/prettier.ts
 
+
 const prettier_CHECK_FAILED = /^Code style issues (?:were )?found in/;
+const LISTS = /\bprettier\b[^&|;\n]* (?:-l|--list-different)\b/;
 const prettier_FILE = /^(?<path>\S+\.\w+)$/;
 const UNPARSED = /^(?<path>\S+\.\w+): (?<message>SyntaxError: .* \((?<line>\d+):\d+\))$/;
 const prettier = {
     name: 'prettier',
     category: 'lint',
     rank: 'error',
-    find(lines, levels) {
+    find(lines, levels, command) {
         const checkFailedAt = lines.findLastIndex((line) => prettier_CHECK_FAILED.test(line));
-        const unformatted = (0,scan/* matches */.cK)(lines, prettier_FILE).filter(({ from }) => from < checkFailedAt && levels[from] === 'warning');
+        const checked = (0,scan/* matches */.cK)(lines, prettier_FILE).filter(({ from }) => from < checkFailedAt && levels[from] === 'warning');
         return [
-            ...unformatted.map(({ from, groups }) => ({
+            ...(checkFailedAt < 0 ? listedFiles(lines, command) : checked).map(({ from, groups }) => ({
                 from,
                 to: from + 1,
-                heading: checkFailedAt,
+                heading: checkFailedAt < 0 ? undefined : checkFailedAt,
                 message: 'Code style issues found',
                 places: (0,scan/* placeOf */.$t)(groups),
             })),
@@ -1422,6 +1666,15 @@ const prettier = {
         ];
     },
 };
+/** `prettier -l` prints nothing but the files. A package manager prints the command of the script that it runs. */
+function listedFiles(lines, command) {
+    const announcedAt = lines.findLastIndex((line) => /^[>$] /.test(line) && LISTS.test(line));
+    if (announcedAt < 0 && !LISTS.test(command))
+        return [];
+    const lastOutput = lines.findLastIndex((line) => line !== '' && !(0,error_lines/* isBoilerplate */.Mj)(line));
+    const start = lines.slice(0, lastOutput + 1).findLastIndex((line) => !prettier_FILE.test(line));
+    return (0,scan/* matches */.cK)(lines, prettier_FILE).filter(({ from }) => from > Math.max(start, announcedAt) && from <= lastOutput);
+}
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/pylint.ts
 
@@ -1489,6 +1742,7 @@ const pytest_FRAME = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+):(?<line>\d+)(?::(?: i
 const pytest_ONE_LINE = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.py):(?<line>\d+): (?<message>.+)/;
 const CONFTEST = /^\w+ while loading conftest '(?:.*[\\/])?(?<name>[^\\/]+)'\.$/;
 const EXPLANATION = /^E(?: |$)/;
+const WORKER_CRASH = /^worker '\w+' crashed while running /;
 const MAX_CANDIDATES = 50;
 const pytest = {
     name: 'pytest',
@@ -1512,7 +1766,9 @@ const pytest = {
             return report ? pytest_findingOf(report, id) : findingFromSummary(entry, oneLiners);
         });
         const claimed = new Set(listed.map(({ groups: { id = '' } }) => titleFor(id)));
-        const unlisted = reports.filter((report) => !claimed.has(titleOf(report)));
+        // When one of xdist's workers crashes, the report has the file's title, and the summary has the test.
+        const isListedCrash = ({ body }) => listed.length > 0 && body.some((line) => WORKER_CRASH.test(line));
+        const unlisted = reports.filter((report) => !claimed.has(titleOf(report)) && !isListedCrash(report));
         const unloaded = (0,scan/* sections */.V0)(lines, CONFTEST, /^$/).map((report) => ({
             ...report,
             groups: { ...report.groups, collecting: 'conftest' },
@@ -1640,14 +1896,14 @@ const rspec = {
             from,
             to,
             test,
-            scope: { file: (0,scan/* testFileAmong */.Xl)((0,locations_stack/* stackPlaces */.Ly)(body)) },
+            scope: { file: (0,scan/* testFileAmong */.Xl)((0,locations_stack/* anyPlaces */.d6)(body)) },
             message: (0,scan/* messageIn */.v6)(body),
-            places: (0,locations_stack/* stackPlaces */.Ly)(body),
+            places: (0,locations_stack/* anyPlaces */.d6)(body),
         }));
         const unloaded = (0,scan/* sections */.V0)(lines, LOAD_ERROR, rspec_HEADING).map(({ from, to, body, groups: { file = '' } }) => ({
             from,
             to,
-            places: (0,locations_stack/* stackPlaces */.Ly)(body),
+            places: (0,locations_stack/* anyPlaces */.d6)(body),
             ...(0,scan/* failedToLoad */.Dz)(file, (0,scan/* messageIn */.v6)(body)),
         }));
         return [...unloaded, ...examples];
@@ -1666,7 +1922,7 @@ const ruff = {
     name: 'ruff',
     category: 'lint',
     rank: 'error',
-    find: (lines, levels) => [
+    find: (lines, levels, command) => [
         ...(0,scan/* sections */.V0)(lines, ruff_TITLE, /^$/).flatMap(({ from, to, body, groups: { message = '' } }) => {
             const places = (0,scan/* placeOf */.$t)((0,scan/* firstMatch */.o4)(body.slice(0, 1), ruff_PLACE));
             return places.length > 0 ? [{ from, to, message, places }] : [];
@@ -1674,7 +1930,7 @@ const ruff = {
         ...(0,scan/* listedUnder */.MM)(lines, GROUP, GROUPED),
         ...(0,scan/* diagnostics */.R3)(lines, UNFORMATTED),
         // ruff's concise format is the same as flake8's. Only its "Found N errors" line tells them apart.
-        ...(lines.some((line) => /^Found \d+ errors?\b(?! in)/.test(line)) ? flake8.find(lines, levels) : []),
+        ...(lines.some((line) => /^Found \d+ errors?\b(?! in)/.test(line)) ? flake8.find(lines, levels, command) : []),
     ],
 };
 
@@ -1711,7 +1967,12 @@ const rustfmt = {
     name: 'rustfmt',
     category: 'lint',
     rank: 'error',
-    find: (lines) => (0,scan/* diagnostics */.R3)(lines, DIFF, /^[^ +-]/).map((finding) => ({ ...finding, message: 'Not formatted' })),
+    find: (lines) => (0,scan/* sections */.V0)(lines, DIFF, /^[^ +-]/).map(({ from, to, body, groups: { path = '', line } }) => ({
+        from,
+        to,
+        message: 'Not formatted',
+        places: [{ path, line: (0,scan/* firstChangedLine */.zT)(Number(line), body) }],
+    })),
 };
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/sphinx.ts
@@ -1829,6 +2090,36 @@ const tsc = {
     ],
 };
 
+;// CONCATENATED MODULE: ./src/diagnose/tools/unified-diff.ts
+
+const NEW_FILE = /^\+\+\+ (?:b\/|new\/)?(?<path>[^\s:]+)/;
+const unified_diff_END = /^(?![ +\\-]|$|@@ )|^--- /;
+const HUNK = /^@@ -(?<line>\d+)/;
+const unified_diff_MAX_LINES_AFTER_DIFF = 15;
+/** A formatter's check, such as `gofmt -d` or `shfmt -d`, ends in the diff that it would apply. */
+const unifiedDiff = {
+    name: 'diff',
+    category: 'lint',
+    rank: 'pointer',
+    find(lines, _, command) {
+        const isFormatter = /fmt\b|format/i.test(command) || lines.some((line) => /^--- \S+\.orig\b/.test(line));
+        const isOfGit = lines.some((line) => line.startsWith('diff --git '));
+        const diffs = isFormatter && !isOfGit ? (0,scan/* sections */.V0)(lines, NEW_FILE, unified_diff_END) : [];
+        if (lines.length - (diffs.at(-1)?.to ?? -Infinity) > unified_diff_MAX_LINES_AFTER_DIFF)
+            return [];
+        return diffs.map(({ from, to, body, groups: { path = '' } }) => {
+            const start = Number(HUNK.exec(body[0] ?? '')?.groups?.line);
+            return {
+                from,
+                to,
+                message: 'Not formatted',
+                places: [{ path, line: (0,scan/* firstChangedLine */.zT)(start, body.slice(1)) || undefined }],
+                highlights: [from, ...(0,scan/* matches */.cK)(body, /^[+-]/).map((change) => from + 1 + change.from)],
+            };
+        });
+    },
+};
+
 ;// CONCATENATED MODULE: ./src/diagnose/tools/unittest.ts
 
 
@@ -1858,7 +2149,8 @@ const unittest = {
         return {
             from,
             to,
-            test: isUnloaded ? name : test,
+            test: isUnloaded ? name : test + parameters,
+            name: isUnloaded ? name : test,
             message,
             symptom: `${parameters} ${message}`,
             statement: raisingStatement(body),
@@ -1866,6 +2158,150 @@ const unittest = {
         };
     }),
 };
+
+;// CONCATENATED MODULE: ./src/diagnose/tools/unknown-tool.ts
+
+
+
+
+
+/** The step survived whatever it printed before its closing lines, unless that was marked as an error. */
+const unknown_tool_CLOSING_LINES = 60;
+/** A title, an excerpt of the source, and the place fit into this many lines. */
+const REPORT_LINES = 10;
+/** Perl's warnings look like its errors, so only those at the very end count. */
+const PERL_CLOSING_LINES = 5;
+const SEVERITY = /^\W{0,8}(?:\[?(?:error|fatal|fail(?:ed|ure)?|warn(?:ing)?|info|note)\]?|[a-z][\w.-]*:|File|In|[EWF]:)?\W{0,8}$/i;
+const unknown_tool_TITLE = /^\W{0,8}(?:\w+ )?\[?(?:error|fatal|\w*(?:Error|Exception))\b(?!s| count)|^\s*[×✖✘✗] /i;
+const WARNING_TITLE = /^\W{0,8}warning\b/i;
+const SERIOUS = /error|\bFAILED\b|not found|denied|No such file|unbound variable|^\*\*\* /i;
+const HARMLESS = /^\W*(?:note|debug|hint|help)\b|^\w+Warning\b|^in (?:main chunk|function|[<`'])|^required from|^In instantiation/i;
+const WARNS = /^\W*(?:warn|info\b|W:)/i;
+/** What may stand before the place that a title refers to: an arrow, a box's corner, or a word such as "at". */
+const POINTS = /^[^\p{L}\d]*(?:(?:at|on|in|from|file|location|source):? )?[^\p{L}\d]*$/iu;
+const QUOTED = /^\s*\d+ ?[|│]/;
+/** A row below a file's name: `3:1 …`, `H006 3:1 …`, `L3 …`, `line 3: …`, or a quoted line such as `3 | …`. */
+const unknown_tool_ROW = /^\s*(?:(?:[A-Z]\w{0,9} |\W )?(?<line>\d+):\d+\b|(?:L|[Ll]ine):? *(?<spelled>\d+)\b|(?<quoted>\d+) \|)/;
+/** The fallback for a tool that nobody has described. It knows the few layouts in which tools say where an error is. */
+const unknownTool = {
+    name: 'output',
+    category: 'other',
+    rank: 'pointer',
+    find(lines, levels, command) {
+        const start = Math.max(0, lines.length - unknown_tool_CLOSING_LINES);
+        const closing = lines.slice(start);
+        const runsChecker = ['lint', 'typecheck'].includes(categoryOfCommand(command) ?? '');
+        const isChecker = runsChecker || closing.some(remarks/* isClosingRemark */._c);
+        const hasTitle = closing.some((text) => isTitle(text, false));
+        const read = (isStrict) => lines.flatMap((_, at) => at >= start || levels[at] === 'error'
+            ? (reportAt(at, { lines, levels, isStrict, isChecker, hasTitle }) ?? [])
+            : []);
+        const errors = read(false);
+        // A checker that fails without an error has failed on its warnings.
+        const isStrict = (0,remarks/* warningsAreFatal */.Gi)(closing.slice(-REPORT_LINES), command) || (runsChecker && !hasTitle);
+        const found = errors.length === 0 && isStrict ? read(true) : errors;
+        // A line that names a place for the title above it is no report of its own.
+        const reports = found.filter(({ from }, index) => from >= (found[index - 1]?.to ?? 0));
+        const laterLines = lines.slice((reports.at(-1)?.to ?? 0) + REPORT_LINES);
+        return laterLines.some((text) => isTitle(text, false)) ? [] : reports;
+    },
+};
+function reportAt(at, output) {
+    const text = output.lines[at] ?? '';
+    if ((0,error_lines/* isBoilerplate */.Mj)(text) || (output.levels[at] === 'warning' && !output.isStrict))
+        return undefined;
+    const mention = (0,mentions/* mentionIn */.M_)(text);
+    if (mention)
+        return SEVERITY.test(mention.before) ? placeFirst(at, mention, output) : placeWithin(at, mention, output);
+    return isTitle(text, output.isStrict) ? placeBelow(at, output) : rowOfFile(at, output);
+}
+/** `file:3:1: message`. */
+function placeFirst(at, { place, before, after, isExplicit }, output) {
+    const { lines, levels, isStrict, isChecker, hasTitle } = output;
+    const { message, ...range } = messageBeside(at, after.replace(/^["']?[\s:,|-]*/, ''), output);
+    if (message === '' || HARMLESS.test(message) || HARMLESS.test(before))
+        return undefined;
+    if (!isStrict && [before, message].some((text) => WARNS.test(text)))
+        return undefined;
+    // An interpreter puts its own name before the error that ends a script.
+    const isLastWord = lines.length - at <= REPORT_LINES && (/^\S+: $/.test(before) || (before === '' && !hasTitle));
+    const isError = levels[at] === 'error' || SERIOUS.test(before + message) || (isLastWord && /^:|:$/.test(after));
+    if (!isError && !isExplicit && !(isChecker && before === ''))
+        return undefined;
+    const mayBeLogged = /\w/.test(before) && !isExplicit && !after.startsWith(':');
+    return { ...range, message, places: [mayBeLogged ? { ...place, speculative: true } : place] };
+}
+/** A place with no words of its own has its message on the next line, below an excerpt of the source, or above it. */
+function messageBeside(at, own, { lines, isChecker }) {
+    const isProse = (text = '') => /^\W*\p{L}.* \S/u.test(text) && !(0,mentions/* mentionIn */.M_)(text);
+    const next = lines[at + 1]?.trim() ?? '';
+    if (own.endsWith(':') || own === '') {
+        const title = lines.slice(at + 1, at + REPORT_LINES).findIndex((text) => isTitle(text, false) || (0,mentions/* mentionIn */.M_)(text));
+        const below = lines[at + 1 + title] ?? '';
+        if (/^\p{L}/u.test(next) && !(0,mentions/* mentionIn */.M_)(next))
+            return { from: at, to: at + 2, message: `${own} ${next}`.trim() };
+        if (title > 0 && QUOTED.test(next) && isProse(below))
+            return { from: at, to: at + title + 2, message: below.trim() };
+    }
+    const above = lines[at - 1] ?? '';
+    const isBelowMessage = isChecker && !own.includes(' ') && isProse(above) && !(0,remarks/* isClosingRemark */._c)(above);
+    return isBelowMessage
+        ? { from: at - 1, to: at + 1, message: above.replace(/^[\s┃│|]+/, '') }
+        : { from: at, to: at + 1, message: own };
+}
+/** `Error: message in file on line 3`. */
+function placeWithin(at, { place, before, after, isExplicit }, output) {
+    const text = output.lines[at] ?? '';
+    const isPerl = / at $/.test(before) && /\.(?:p[lm]|t)$/.test(place.path);
+    if (isPerl && output.lines.length - at <= PERL_CLOSING_LINES) {
+        return { from: at, to: at + 1, message: before.replace(/ at $/, ''), places: [place] };
+    }
+    // A checker's table may have the place in its last column.
+    const isRow = output.isChecker && isExplicit && after === '' && /\S {2,}$/.test(before) && !(0,locations_stack/* isFrame */.qt)(text);
+    if (output.levels[at] !== 'error' && !isTitle(text, output.isStrict) && !isRow)
+        return undefined;
+    // A program's log names the program's own source, which need not be the repository's.
+    return { from: at, to: at + 1, message: text.trim(), places: [isExplicit ? place : { ...place, speculative: true }] };
+}
+/** A title, and a few lines below it the place, perhaps after a blank line or an excerpt of the source. */
+function placeBelow(at, { lines, isStrict }) {
+    for (let below = at + 1; below <= at + REPORT_LINES && !isTitle(lines[below] ?? '', isStrict); below++) {
+        const mention = (0,mentions/* mentionIn */.M_)(lines[below] ?? '');
+        if (!mention || !POINTS.test(mention.before))
+            continue;
+        // A line with a place and a message of its own is a whole report.
+        if (mention.before.trim() === '' && /^:? \S/.test(mention.after))
+            return undefined;
+        const message = (lines[at] ?? '').replace(/^[\s│|]+/, '');
+        return { from: at, to: below + 1, message, places: [asPointedTo(mention)] };
+    }
+    return undefined;
+}
+/** A numbered row, in a list that starts with its file's name. */
+function rowOfFile(at, { lines, isStrict, isChecker }) {
+    const text = lines[at] ?? '';
+    const row = isChecker ? unknown_tool_ROW.exec(text) : null;
+    const { line, spelled, quoted } = row?.groups ?? {};
+    if (!row || (!isStrict && /^\W*(?:warning|info)\b/i.test(text.slice(row[0].length))))
+        return undefined;
+    const start = Math.max(0, at - unknown_tool_CLOSING_LINES);
+    const heading = start + lines.slice(start, at).findLastIndex((above) => (0,mentions/* fileAloneIn */.tK)(above) !== undefined);
+    const file = heading < start ? undefined : (0,mentions/* fileAloneIn */.tK)(lines[heading] ?? '');
+    // Of the quoted lines, only the first right below the name is known to be at fault.
+    if (!file || (quoted !== undefined && heading !== at - 1))
+        return undefined;
+    const explanation = /^\s*\^+ (\S.*)/.exec(lines[at + 1] ?? '')?.[1];
+    const message = explanation ?? text.trim();
+    return { from: at, to: at + 1, heading, message, places: [{ ...file, line: Number(line ?? spelled ?? quoted) }] };
+}
+function isTitle(text, isStrict) {
+    return (unknown_tool_TITLE.test(text) || (isStrict && WARNING_TITLE.test(text))) && !(0,remarks/* isClosingRemark */._c)(text) && !(0,error_lines/* isBoilerplate */.Mj)(text);
+}
+/** A stack trace of a tool that was built elsewhere has relative paths too, and they are not the repository's. */
+function asPointedTo({ place, before, isExplicit }) {
+    const isRelativeFrame = /\bat $/.test(before) && !/^(?:file:|\/|[A-Z]:)/.test(place.path);
+    return isRelativeFrame || !isExplicit ? { ...place, speculative: true } : place;
+}
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/uv.ts
 
@@ -1918,15 +2354,21 @@ const vitest = {
 ;// CONCATENATED MODULE: ./src/diagnose/tools/yarn.ts
 
 const CLASSIC = /^error (?<message>(?:Couldn't find|An unexpected error|Your lockfile|\S+: (?:The engine|Request failed|Integrity check)).*)/;
-const MODERN = /^➤ (?<message>YN00(?:01|09|16|18|27|28|35|41|82): (?!.*[+-] {2}).*)/;
+const MODERN = /^➤ (?<message>YN00(?:01|09|16|18|27|28|35|41|82): (?!(?:│ )?(?:[+-]|$)).*)/;
 const yarn = {
     name: 'yarn',
     category: 'dependency',
     rank: 'install',
-    find: (lines) => [...(0,scan/* diagnostics */.R3)(lines, CLASSIC), ...(0,scan/* diagnostics */.R3)(lines, MODERN)],
+    find: (lines) => [...(0,scan/* diagnostics */.R3)(lines, CLASSIC), ...(0,scan/* diagnostics */.R3)(lines, MODERN)].map((finding) => ({
+        ...finding,
+        message: finding.message.replace(': │ ', ': '),
+    })),
 };
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/index.ts
+
+
+
 
 
 
@@ -2018,6 +2460,7 @@ const TOOLS = [
     surefire,
     gradle_test/* gradleTest */.e,
     googletest,
+    catch2,
     ctest,
     dotnetTest,
     rspec,
@@ -2036,6 +2479,7 @@ const TOOLS = [
     tsc,
     eslint,
     prettier,
+    biome,
     goBuild,
     rustc,
     rustfmt,
@@ -2072,7 +2516,8 @@ const TOOLS = [
     docker,
     just,
     gitDiff,
-    locatedLine,
+    unifiedDiff,
+    unknownTool,
 ];
 
 ;// CONCATENATED MODULE: ./src/diagnose/findings.ts
@@ -2084,11 +2529,11 @@ const MAX_LINES_AFTER_CRASH = 100;
 /** Compiler errors rank above failed tests only if the build says that it failed. Otherwise they may be harmless. */
 const BUILD_BROKEN = /\[(?:build|setup) failed\]$|^error: could not compile|^COMPILATION ERROR|^> Compilation (?:failed|error)/;
 /** Runs every tool parser on the output, and keeps the findings of the best rank. */
-function findingsIn(lines) {
+function findingsIn(lines, command) {
     const texts = lines.map(({ text }) => text);
     const levels = lines.map(({ level }) => level);
     const ofRank = (rank) => TOOLS.filter((tool) => tool.rank === rank)
-        .flatMap((tool) => tool.find(texts, levels).map((finding) => ({
+        .flatMap((tool) => tool.find(texts, levels, command).map((finding) => ({
         ...finding,
         tool: tool.name,
         rank,
@@ -2108,9 +2553,17 @@ function findingsIn(lines) {
         const all = ofRank(rank);
         const found = rank === 'crash' ? all.filter(({ to }) => lines.length - to < MAX_LINES_AFTER_CRASH).reverse() : all;
         if (found.length > 0)
-            return found;
+            return rank === 'summary' ? withPlaceOf(ofRank('pointer'), found) : found;
     }
     return [];
+}
+/** A build tool's summary says which task failed. Only the output of that task's own tool says where. */
+function withPlaceOf([pointer], summaries) {
+    const lacksPlace = ({ category, places = [] }) => places.length === 0 && ['lint', 'typecheck', 'compile', 'other'].includes(category);
+    const [summary, ...others] = summaries;
+    if (!summary || others.length > 0 || !lacksPlace(summary) || !pointer?.places?.[0]?.line)
+        return [...summaries];
+    return [{ ...summary, places: pointer.places, heading: pointer.from }];
 }
 /** Drops the errors that lie inside a failed test's report: they are that test's own output. */
 function outsideTests(tests, errors, lineCount) {
@@ -2120,207 +2573,62 @@ function outsideTests(tests, errors, lineCount) {
     return unclaimed.filter(({ from }, index) => from !== unclaimed[index - 1]?.from);
 }
 
+// EXTERNAL MODULE: ./src/diagnose/signals.ts
+var signals = __webpack_require__(31549);
+// EXTERNAL MODULE: ./src/diagnose/text-identity.ts
+var text_identity = __webpack_require__(71544);
+;// CONCATENATED MODULE: ./src/diagnose/headline.ts
+
+
+
+
+
+const CANDIDATES = 5;
+const headline_CLOSING_LINES = 3;
+/** A line further above the closing remark than this is as likely to be about something that the step survived. */
+const NEAR_LINES = 60;
+/** How a shell reports that a signal killed a program. */
+const SHELL_REPORT = /: line \d+: +\d+ [A-Z]/;
+/** The message for a failure that no parser recognised. `errorLines` are indexes, best first. */
+function headlineOf(lines, errorLines, exitCode) {
+    const error = lines[reasonAmong(lines, errorLines) ?? -1]?.text.trim();
+    const signal = (0,signals/* faultSignalOf */.q)(exitCode);
+    if (signal === undefined) {
+        const printed = lines.map(({ text }) => text.trim()).filter(Boolean);
+        return error ?? printed.findLast((text) => !(0,error_lines/* isBoilerplate */.Mj)(text)) ?? printed.at(-1);
+    }
+    // A program that is killed says nothing of it, so its last words are about something that went well.
+    const death = `A program was killed by ${signal}.`;
+    return error === undefined || SHELL_REPORT.test(error) ? death : `${death}\n${error}`;
+}
+function reasonAmong(lines, errorLines) {
+    const textAt = (at) => lines[at]?.text ?? '';
+    const givesReason = (at) => !(0,remarks/* isClosingRemark */._c)(textAt(at)) && !(0,text_identity/* saysNothing */._)(textAt(at));
+    const [best] = errorLines;
+    const closing = lines
+        .map(({ text }) => text)
+        .filter(Boolean)
+        .slice(-headline_CLOSING_LINES);
+    if ((0,remarks/* warningsAreFatal */.Gi)(closing)) {
+        const isWarning = ({ shown, text }, at) => remarks/* WARNING */.Nz.test(shown) && !(0,locations_stack/* isFrame */.qt)(text) && givesReason(at) && !closing.slice(-1).includes(text);
+        const warning = lines.findLastIndex(isWarning);
+        if (warning >= 0)
+            return warning;
+    }
+    const isNear = (at) => Math.abs(at - (best ?? 0)) <= NEAR_LINES;
+    let reason = errorLines.slice(0, CANDIDATES).find((at) => isNear(at) && givesReason(at));
+    // Of a list of errors that a tool has marked for the runner, the first leads.
+    while (reason !== undefined && lines[reason]?.annotated && lines[reason - 1]?.annotated && givesReason(reason - 1))
+        reason--;
+    return reason ?? best;
+}
+
 // EXTERNAL MODULE: ./src/diagnose/identity.ts
 var identity = __webpack_require__(9848);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/text/mask.ts
-var mask = __webpack_require__(72019);
-// EXTERNAL MODULE: ./src/text/paths.ts
-var paths = __webpack_require__(58559);
-;// CONCATENATED MODULE: ./src/diagnose/locations/file-tree.ts
-
-
-/** Looks up a commit's files by name. The index is built on first use, because many failures name no file. */
-class FileTree {
-    files;
-    byName;
-    constructor(files) {
-        this.files = files;
-    }
-    /** The only file that matches this path. The runner may have masked part of the path as `***`. */
-    exactly(path) {
-        return only(this.named(path).filter((file) => (0,mask/* matchesMasked */.f)(path, file)));
-    }
-    endingWith(path) {
-        return this.named(path).filter((file) => (0,mask/* matchesMasked */.f)(`***/${path}`, `/${file}`));
-    }
-    named(path) {
-        this.byName ??= indexByName(this.files);
-        return this.byName.get(external_node_path_.posix.basename(path)) ?? [];
-    }
-}
-function only(items) {
-    return items.length === 1 ? items[0] : undefined;
-}
-function indexByName(files) {
-    const index = new Map();
-    for (const file of files) {
-        const name = file.slice(file.lastIndexOf('/') + 1);
-        const sameName = index.get(name);
-        if (sameName)
-            sameName.push(file);
-        else
-            index.set(name, [file]);
-    }
-    return index;
-}
-
-// EXTERNAL MODULE: ./src/diagnose/locations/machine-paths.ts
-var machine_paths = __webpack_require__(28855);
-;// CONCATENATED MODULE: ./src/diagnose/locations/locator.ts
-
-
-
-
-
-/** The directories in which Dockerfiles and `docker run` commonly put the checkout. */
-const CONTAINER_ROOT = /^(?:(?:\/[\w.-]+){0,3}\/workspace|(?:\/usr\/src|\/opt)?\/app|\/(?:work|src|code|project|repo))(?:\/|$)/;
-const DEPENDENCY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|\.?venv|\.tox|\.nox|\.pixi|\.yarn|\.cargo|\.rustup|_deps|CMakeFiles|vendor|pkg\/mod|hostedtoolcache|lib\/(?:python|pypy)\d[\d.t]*|libsanitizer|sysdeps|csu)\//;
-const INSTALLED = /\/(?:site|dist)-packages\/(?<module>[^/]+\/.+)/;
-const SOURCE_ROOTS = ['', 'src/', 'lib/', 'python/'];
-const SYSTEM_FOLDER = /^(?:usr\/(?!src\/)|opt\/|rustc\/|Library\/|Applications\/|\.\w)/;
-const NOT_A_FILE = /^(?:<|\[|[a-z][\w+.-]+:|internal\/.*\.js$)|[<>|"]/;
-/** Cython modules and Rust's standard library print source paths that are relative to their own repositories. */
-const COMPILED_ELSEWHERE = /^[^/].*\.p(?:yx|xi)$|^library\/(?:std|core|alloc|test)\//;
-const MAX_MENTIONS = 100;
-const MAX_LINE = 10_000_000;
-/** Converts the paths that tools print into repository paths. It gives no path when it would have to guess. */
-class Locator {
-    repository;
-    output;
-    tree;
-    fullPaths = new Map();
-    constructor(repository, output = []) {
-        this.repository = repository;
-        this.output = output;
-        this.tree = repository.files && new FileTree(repository.files);
-    }
-    /** Returns the first of `places` that is a file of the repository. */
-    locate(places, base) {
-        for (const place of places) {
-            const path = this.resolve(place, base);
-            const { line = 0 } = place;
-            if (path !== undefined)
-                return { path, ...(line > 0 && line < MAX_LINE && { line }) };
-        }
-        return {};
-    }
-    /**
-     * A printed path without what depends on the machine: a leading slash stands for the workspace. Undefined for an
-     * absolute path that lies outside the checkout.
-     */
-    portable(printed) {
-        const path = withForwardSlashes(printed);
-        if (!isAbsolute(path))
-            return external_node_path_.posix.normalize(path);
-        const inWorkspace = this.withinWorkspace(path);
-        return inWorkspace === undefined ? within(path, CONTAINER_ROOT.exec(path)?.[0]) : `/${inWorkspace}`;
-    }
-    resolve(place, base) {
-        const path = withForwardSlashes(place.path);
-        if (DEPENDENCY.test(path))
-            return this.sourceOfInstalled(path);
-        const isSpeculative = place.speculative === true || COMPILED_ELSEWHERE.test(path);
-        if (NOT_A_FILE.test(path) || (isSpeculative && !this.tree))
-            return undefined;
-        if (isAbsolute(path))
-            return this.resolveAbsolute(path);
-        const fromFolder = place.partial ? [] : this.folders(base, path).map((folder) => external_node_path_.posix.join(folder, path));
-        const candidates = fromFolder.flatMap((candidate) => (0,paths/* containedPath */.fX)(candidate) ?? []);
-        // A compiler that runs in a build folder prints source paths that start with `../`.
-        const tail = (0,paths/* containedPath */.fX)(external_node_path_.posix.normalize(path).replace(/^(?:\.\.\/)+/, ''));
-        if (tail === undefined || tail === '.')
-            return undefined;
-        if (!this.tree) {
-            const isOutside = path.startsWith('../') && SYSTEM_FOLDER.test(tail);
-            const inFull = place.partial && !path.startsWith('./') ? this.fullPathInOutput(tail) : undefined;
-            return unmasked(candidates[0] ?? inFull ?? (isOutside ? undefined : tail));
-        }
-        const tree = this.tree;
-        const exact = candidates.map((candidate) => tree.exactly(candidate)).find(Boolean);
-        const sameSuffix = tree.endingWith(tail);
-        const inPackage = sameSuffix.filter((file) => file.split('/').includes(base.package ?? ''));
-        const here = sameSuffix.filter((file) => file.startsWith(`${this.repository.workingDirectory ?? ''}/`));
-        return (only(inPackage) ?? exact ?? only(sameSuffix) ?? only(here) ?? (place.partial ? tree.exactly(tail) : undefined));
-    }
-    /** Without the commit's file list, another line, such as a compiler warning, may still give the file's full path. */
-    fullPathInOutput(tail) {
-        if (!this.fullPaths.has(tail)) {
-            const mentions = this.output.filter((line) => line.includes(`/${tail}`)).slice(0, MAX_MENTIONS);
-            const paths = mentions.flatMap((line) => line.split(/[\s:'"()[\]]+/)).filter((word) => word.endsWith(`/${tail}`));
-            this.fullPaths.set(tail, only([...new Set(paths.flatMap((path) => this.withinWorkspace(path) ?? []))]));
-        }
-        return this.fullPaths.get(tail);
-    }
-    /** Maps an installed Python module to its source, because tox and `pip install .` test a copy of the package. */
-    sourceOfInstalled(path) {
-        const module = INSTALLED.exec(path)?.groups?.module;
-        return module && SOURCE_ROOTS.map((root) => this.tree?.exactly(root + module)).find(Boolean);
-    }
-    resolveAbsolute(path) {
-        const inWorkspace = this.withinWorkspace(path);
-        const rootless = inWorkspace ?? within(path, CONTAINER_ROOT.exec(path)?.[0]);
-        if (!this.tree)
-            return rootless === '.' ? undefined : unmasked(rootless);
-        // The root may be unknown, or the checkout may have its own `path`, so the longest suffix that exists is used.
-        const parts = (rootless ?? path).split('/');
-        const shortest = rootless === undefined ? 2 : 1;
-        if (rootless === undefined && SYSTEM_FOLDER.test(path.slice(1)))
-            return undefined;
-        for (let from = 0; from <= parts.length - shortest; from++) {
-            const isBareName = from > 0 && from === parts.length - 1;
-            const file = isBareName ? undefined : this.tree.exactly(parts.slice(from).join('/'));
-            if (file !== undefined)
-                return file;
-        }
-        // A container image may have been built from a subfolder of the repository.
-        return inWorkspace === undefined && rootless !== undefined ? only(this.tree.endingWith(rootless)) : undefined;
-    }
-    /** The folders that a relative path may start from, most likely first. */
-    folders({ folder }, path) {
-        const { workingDirectory = '.' } = this.repository;
-        if (folder === undefined)
-            return [workingDirectory, '.'];
-        const named = withForwardSlashes(folder);
-        const announced = isAbsolute(named) ? this.withinWorkspace(named) : external_node_path_.posix.join(workingDirectory, named);
-        const isRedundant = announced === undefined || path.startsWith(`${announced}/`);
-        return isRedundant ? [workingDirectory, '.'] : [announced, workingDirectory, '.'];
-    }
-    withinWorkspace(path) {
-        const { workspace } = this.repository;
-        return within(path, workspace && withForwardSlashes(workspace)) ?? within(path, machine_paths/* RUNNER_WORKSPACE */.v5.exec(path)?.[0]);
-    }
-}
-/** Whether a printed path names a dependency, a toolchain's source or no file at all. */
-function isForeign(printed) {
-    const path = withForwardSlashes(printed);
-    return DEPENDENCY.test(path) || NOT_A_FILE.test(path) || COMPILED_ELSEWHERE.test(path);
-}
-function withForwardSlashes(path) {
-    return path
-        .trim()
-        .replace(/\\+/g, '/')
-        .replace(/^file:\/\/|^webpack:\/\/[^.]*\/(?=\.\/)/, '')
-        .replace(/^\/([A-Za-z]):?\/(?=a\/)|^\/([A-Za-z]):\//, '$1$2:/')
-        .replace(/\?.*/, '');
-}
-function isAbsolute(path) {
-    return /^(?:[A-Za-z]:)?\//.test(path);
-}
-function within(path, root) {
-    if (!root)
-        return undefined;
-    const folder = root.replace(/\/?$/, '/');
-    const isWithin = `${path}/`.toLowerCase().startsWith(folder.toLowerCase());
-    return isWithin ? (0,paths/* containedPath */.fX)(path.slice(folder.length)) : undefined;
-}
-function unmasked(path) {
-    return path?.includes(mask/* MASK */.v) ? undefined : path;
-}
-
-// EXTERNAL MODULE: ./src/shell/script.ts + 1 modules
-var shell_script = __webpack_require__(35298);
+// EXTERNAL MODULE: ./src/diagnose/last-lines.ts
+var last_lines = __webpack_require__(25796);
+// EXTERNAL MODULE: ./src/diagnose/locations/locator.ts
+var locator = __webpack_require__(25761);
 ;// CONCATENATED MODULE: ./src/diagnose/directories.ts
 
 
@@ -2370,7 +2678,7 @@ class ScopeReader {
         this.workspace = layout.workspace;
         this.pathBaseAt = pathBasesIn(lines, layout.script ?? '');
         this.taskAt = tasksIn(lines, this.pathBaseAt);
-        this.locator = new Locator(layout);
+        this.locator = new locator/* Locator */.h(layout);
         this.hasTree = layout.files !== undefined;
     }
     /** The scope of something that is printed on line `at`. */
@@ -2389,132 +2697,12 @@ class ScopeReader {
     }
     /** Judges by the path alone, so that the answer is the same with and without the commit's tree. */
     isInRepository({ path, speculative }) {
-        return !speculative && !isForeign(path) && this.locator.portable(path) !== undefined;
+        return !speculative && !(0,locator/* isForeign */.j)(path) && this.locator.portable(path) !== undefined;
     }
 }
 
 // EXTERNAL MODULE: ./src/diagnose/output-lines.ts
 var output_lines = __webpack_require__(86117);
-;// CONCATENATED MODULE: ./src/diagnose/platform-faults.ts
-
-const CANCELLED = {
-    kind: 'cancelled',
-    category: 'infra',
-    announced: /^(?:The operation was canceled|The (?:run|job) was canceled|Canceling since)|strategy configuration was canceled/,
-    explanation: 'The job was cancelled: by a person, by a newer run, by another leg of its matrix, or at its time limit.',
-    advice: 'Look at the leg that failed first, or run the job again. `fail-fast: false` lets every leg finish.',
-};
-const TIMEOUT = {
-    kind: 'timeout',
-    category: 'timeout',
-    announced: /^The action (?:'.*' )?has timed out|exceeded the maximum execution time/,
-    explanation: 'GitHub stopped the job at its time limit.',
-    advice: 'Check which command ran last. If it was making progress, raise `timeout-minutes`; if not, look for a hang there.',
-};
-const GATE = {
-    kind: 'gate',
-    category: 'other',
-    explanation: 'This job only reports the results of other jobs.',
-    advice: 'Look at the jobs that it needs: one of them failed or was cancelled.',
-};
-/** The first match wins, so causes come before their effects: a full disk breaks downloads, for example. */
-const FAULT_KINDS = [
-    {
-        kind: 'disk-full',
-        category: 'infra',
-        announced: /^(?:Unhandled exception\. )?System\.IO\.IOException: No space left|^You are running out of disk space/,
-        printed: /No space left on device|ENOSPC: no space|not enough space on the disk|disk quota exceeded/i,
-        explanation: "The runner's disk filled up.",
-        advice: 'Free space early in the job, by removing unused toolchains and images, or use a larger runner.',
-    },
-    {
-        kind: 'lost-runner',
-        category: 'infra',
-        announced: /runner has received a shutdown signal|lost communication with the server|runner encountered an error/i,
-        explanation: 'The runner shut down or lost contact with GitHub.',
-        advice: 'Run the job again. If it keeps happening at the same point, the job is probably running out of memory.',
-    },
-    {
-        kind: 'not-started',
-        category: 'infra',
-        announced: /job was not (?:started|acquired)|while awaiting a runner|No runner matching|internal error .*running your job/i,
-        explanation: 'No runner picked up the job.',
-        advice: "Check the `runs-on` labels, the account's spending limit and GitHub's status, then run the job again.",
-    },
-    TIMEOUT,
-    {
-        kind: 'out-of-memory',
-        category: 'oom',
-        exitCode: 137,
-        printed: /\bOOMKilled\b|Out of memory: Killed|exit(?:ed with)? code:? 137\b|Killed signal terminated program/,
-        explanation: 'A process was killed with SIGKILL, which on a runner nearly always means that memory ran out.',
-        advice: 'Run fewer things in parallel, or use a larger runner.',
-    },
-    {
-        kind: 'terminated',
-        category: 'infra',
-        exitCode: 143,
-        explanation: 'The step was stopped with SIGTERM (exit code 143), as happens when a runner is shut down or short of memory.',
-        advice: 'Run the job again. If it stops at the same point, reduce its memory use.',
-    },
-    {
-        kind: 'rate-limit',
-        category: 'network',
-        printed: /rate limit (?:exceeded|reached)|secondary rate limit|toomanyrequests|429:? \(?Too Many Requests|\bE429\b/i,
-        explanation: 'A service refused the job for making too many requests.',
-        advice: 'Run the job again later. Signing in to the service, or caching the download, raises the limit.',
-    },
-    {
-        kind: 'permission',
-        category: 'config',
-        announced: /Resource not accessible by integration/,
-        printed: (0,scan/* anyOf */.EB)([
-            /Resource not accessible by (?:integration|personal access token)|Permission to \S+ denied to/,
-            /refusing to allow a GitHub App|Write access to repository not granted|denied: (?:permission_denied|installation not allowed)/,
-            /Unable to get ACTIONS_ID_TOKEN_REQUEST|GitHub Actions is not permitted to/,
-        ], 'i'),
-        explanation: "The job's token lacks a permission.",
-        advice: 'Grant the permission under `permissions`. Runs for pull requests from forks and from Dependabot get a read-only token.',
-    },
-    {
-        kind: 'missing-secret',
-        category: 'config',
-        announced: /^(?:Error: )?Input required and not supplied: \S{0,40}(?:token|key|secret|password|credential)/i,
-        printed: (0,scan/* anyOf */.EB)([
-            /Input required and not supplied: \S{0,40}(?:token|key|secret|password|credential)/,
-            /Username and password required|\bENEEDAUTH\b|\bBad credentials\b|set the GH_TOKEN environment variable/,
-            /Credentials could not be loaded|Unable to locate credentials|could not read Username for/,
-        ], 'i'),
-        explanation: 'A secret that the step needs is empty or no longer valid.',
-        advice: "Check the secret's name, and that it is passed to the step. Runs from forks and from Dependabot get no secrets.",
-    },
-    {
-        kind: 'server-error',
-        category: 'network',
-        printed: (0,scan/* anyOf */.EB)([
-            /\b50[0234]\b[ :(-]{1,4}(?:Internal Server Error|Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Server Error)/,
-            /(?:returned error|HTTP (?:error|response|status)(?: code)?|status code|server response)[ :]{1,3}5(?:0[0234]|2\d)\b/,
-            /\bE50[0234]\b|ERR_PNPM_FETCH_5\d\d/,
-        ], 'i'),
-        explanation: 'A server that the job depends on answered with a 5xx error.',
-        advice: "Run the job again. If it keeps failing, look at that service's status page.",
-    },
-    {
-        kind: 'network',
-        category: 'network',
-        printed: (0,scan/* anyOf */.EB)([
-            /\b(?:ECONNRESET|ETIMEDOUT|ESOCKETTIMEDOUT|EAI_AGAIN|ENETUNREACH|ERR_SOCKET_TIMEOUT|getaddrinfo ENOTFOUND)\b/,
-            /connection (?:reset|timed out)|could not resolve host|temporary failure (?:in name resolution|resolving)/,
-            /TLS handshake timeout|dial tcp .{0,100}(?:i\/o timeout|no such host)|network is unreachable|UnknownHostException/,
-            /(?:could ?n.?t|could not|failed to|unable to) connect to '?(?:https?:|[\w-]+\.[a-z])|Max retries exceeded with url/,
-            /(?:read|connect) timed out|the remote end hung up|RPC failed; curl|trouble with your network|Retry\(total=0.*Connect/,
-        ], 'i'),
-        explanation: 'A connection to another machine failed.',
-        advice: 'Run the job again. If it happens often, cache the download or retry the step.',
-    },
-    CANCELLED,
-];
-
 ;// CONCATENATED MODULE: ./src/diagnose/platform.ts
 
 
@@ -2603,6 +2791,8 @@ function isGate(lines, { header, script = header, jobName = '' }) {
     return lines.length <= platform_CLOSING_LINES && COMPARES_RESULTS.test(script);
 }
 
+// EXTERNAL MODULE: ./src/diagnose/locations/machine-paths.ts
+var machine_paths = __webpack_require__(28855);
 // EXTERNAL MODULE: ./src/diagnose/normalise.ts
 var normalise = __webpack_require__(93670);
 // EXTERNAL MODULE: ./src/diagnose/results/counts.ts
@@ -2615,7 +2805,8 @@ var runners = __webpack_require__(97193);
 
 
 
-const SKIP_NOTICE = /(?<!\d )\bskip(?:ping|ped)?\b(?![:=]? ?\d|-)/i;
+/** Neither a count, nor work that was left out because it had been done. */
+const SKIP_NOTICE = /^(?!.*\b(?:up.to.date|already)\b).*(?<!\d )\bskip(?:ping|ped)?\b(?![:=]? ?\d|-)/i;
 /** In longer output, a word about skipping most likely comes from a tool that went on with its work. */
 const MAX_LINES_OF_A_SKIPPED_STEP = 10;
 /** Only a runner whose signs are in the output is read further, which keeps a huge output cheap. */
@@ -2677,9 +2868,9 @@ function withoutGroups({ source }) {
     return new RegExp(source.replace(/\(\?<\w+>/g, '(?:'));
 }
 
-// EXTERNAL MODULE: ./src/diagnose/text-identity.ts
-var text_identity = __webpack_require__(71544);
 ;// CONCATENATED MODULE: ./src/diagnose/diagnose.ts
+
+
 
 
 
@@ -2704,7 +2895,7 @@ function diagnose(input) {
     const printed = (0,output_lines/* parseOutput */.F)(input.output);
     const texts = printed.map(({ text }) => text);
     const scopes = new ScopeReader(printed, input);
-    const found = (0,identity/* identify */.ls)(findingsIn(printed), texts, scopes);
+    const found = (0,identity/* identify */.ls)(findingsIn(printed, input.script ?? input.header), texts, scopes);
     const activity = activityIn({
         lines: texts,
         scopes,
@@ -2725,10 +2916,10 @@ function diagnoseFailure(input, parsed) {
     const errorLines = (0,error_lines/* rankErrorLines */.Wz)(lines, rangesToSkip(found, isExplained));
     const errorTexts = errorLines.slice(0, CATEGORY_ERROR_LINES).map((at) => lines[at]?.text ?? '');
     const timeLimit = timeLimitIn(lines);
-    const located = withLocations(parsed, input, fault !== undefined);
+    const located = withLocations(parsed, input, fault !== undefined).filter((finding) => !isFalseLead(finding));
     const findings = located.slice(0, diagnose_MAX_FAILURES);
     const excerpt = excerptOf(lines, { findings, isExplained, errorLines, required: [faultAt, ...timeLimit] });
-    const headline = lines[faultAt ?? -1]?.text ?? errorTexts[0] ?? lines.findLast(({ text }) => text.trim())?.text;
+    const headline = lines[faultAt ?? -1]?.text ?? headlineOf(lines, errorLines, input.exitCode);
     const asText = found.some(identity/* isSpecific */.bh) ? undefined : (0,text_identity/* identifyText */.E)(printed, found, input);
     // Every step in a log has a header.
     const silence = input.header === '' ? "The step's output could not be read." : 'The step printed nothing.';
@@ -2745,13 +2936,18 @@ function diagnoseFailure(input, parsed) {
         ...(detected && { platformFault: describeFault(detected) }),
         ...(asText?.isInconclusive && { inconclusive: true }),
         activity,
+        lastLines: (0,last_lines/* lastLinesOf */.l)(printed),
         signature: (0,identity/* signatureOfFailures */.t5)(failures, fault?.kind),
     };
+}
+/** A line that was picked only for a word in it, which turns out to be no file of the repository. */
+function isFalseLead({ rank, places = [], located }) {
+    return rank === 'pointer' && located.path === undefined && places.every(({ speculative }) => speculative);
 }
 function withLocations({ printed, found, scopes }, input, isPlatformFault) {
     const texts = printed.map(({ text }) => text);
     // Searching the output for a file's full path is slow, so that is done only for the failures that are shown.
-    const [thorough, quick] = [new Locator(input, texts), new Locator(input)];
+    const [thorough, quick] = [new locator/* Locator */.h(input, texts), new locator/* Locator */.h(input)];
     return found.map((finding, index) => {
         // When a download fails, a build tool names the line that declared the dependency. That line is not at fault.
         const isBlameless = isPlatformFault && (finding.rank === 'error' || finding.rank === 'install');
@@ -2788,9 +2984,12 @@ function unprintedMessages({ jobMessages = [] }, printed) {
     return (0,output_lines/* parseOutput */.F)(messages).filter(({ text }) => !known.has(text));
 }
 function categoryOf(findings, errorTexts, step) {
-    const stated = findings[0]?.category ?? 'other';
+    const [first] = findings;
+    if (first?.rank === 'test' && isFailedConnection(first.wholeMessage))
+        return 'network';
+    const stated = first?.category ?? 'other';
     const texts = [...findings.slice(0, 1).map(({ message }) => message), ...errorTexts];
-    return stated === 'other' ? guessCategory(texts, step.header) : stated;
+    return stated === 'other' ? guessCategory(texts, step) : stated;
 }
 /** The excerpt for a step that printed nothing: its script. */
 function scriptExcerpt({ script }) {
@@ -2896,7 +3095,7 @@ function weightOf({ shown, text }) {
 /* harmony export */ });
 /* harmony import */ var _log_failed_step_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4912);
 /* harmony import */ var _log_recorded_failures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64170);
-/* harmony import */ var _diagnose_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48392);
+/* harmony import */ var _diagnose_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69741);
 /* harmony import */ var _error_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27412);
 /* harmony import */ var _output_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86117);
 
@@ -3047,6 +3246,255 @@ function numbered(findings) {
 
 /***/ }),
 
+/***/ 25796:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ lastLinesOf),
+/* harmony export */   q: () => (/* binding */ stoppedAlike)
+/* harmony export */ });
+/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93670);
+/* harmony import */ var _output_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86117);
+
+
+const KEPT_LINES = 2;
+const SEARCHED_LINES = 200;
+/** GitHub interrupts a step before it kills it, and programs answer with a report of their own. */
+const INTERRUPTED = /KeyboardInterrupt|\bSIGINT\b|signal: interrupt|\bInterrupt(?:ed)?\b|^Terminate/;
+const PYTHON_TRACEBACK = 'Traceback (most recent call last):';
+/** The last lines that a step printed of its own accord, in a form that is equal for two runs. */
+function lastLinesOf(lines, kept = KEPT_LINES) {
+    const closing = lines.slice(-SEARCHED_LINES).flatMap(({ text, annotated }) => (annotated || !text.trim() ? [] : text));
+    const interrupt = closing.findIndex((text) => INTERRUPTED.test(text));
+    const traceback = closing.lastIndexOf(PYTHON_TRACEBACK, interrupt);
+    const own = interrupt < 0 ? closing : closing.slice(0, traceback < 0 ? interrupt : traceback);
+    return own.slice(-kept).map((text) => (0,_normalise_js__WEBPACK_IMPORTED_MODULE_0__/* .normalise */ .j)(text).replace(/\d+/g, '0'));
+}
+/** Whether a replay hung where the original did. A step that is killed may lose its last, unfinished line. */
+function stoppedAlike({ lastLines = [] }, replayOutput) {
+    const printed = lastLinesOf((0,_output_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .parseOutput */ .F)(replayOutput.slice(-SEARCHED_LINES)), SEARCHED_LINES);
+    return lastLines.length === 0 || lastLines.some((line) => printed.includes(line));
+}
+
+
+/***/ }),
+
+/***/ 50022:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ FileTree),
+/* harmony export */   j: () => (/* binding */ only)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72019);
+
+
+/** Looks up a commit's files by name. The index is built on first use, because many failures name no file. */
+class FileTree {
+    files;
+    byName;
+    constructor(files) {
+        this.files = files;
+    }
+    /** The only file that matches this path. The runner may have masked part of the path as `***`. */
+    exactly(path) {
+        return only(this.named(path).filter((file) => (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesMasked */ .f)(path, file)));
+    }
+    endingWith(path) {
+        return this.named(path).filter((file) => (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesMasked */ .f)(`***/${path}`, `/${file}`));
+    }
+    named(path) {
+        this.byName ??= indexByName(this.files);
+        return this.byName.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) ?? [];
+    }
+}
+function only(items) {
+    return items.length === 1 ? items[0] : undefined;
+}
+function indexByName(files) {
+    const index = new Map();
+    for (const file of files) {
+        const name = file.slice(file.lastIndexOf('/') + 1);
+        const sameName = index.get(name);
+        if (sameName)
+            sameName.push(file);
+        else
+            index.set(name, [file]);
+    }
+    return index;
+}
+
+
+/***/ }),
+
+/***/ 25761:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ Locator),
+/* harmony export */   j: () => (/* binding */ isForeign)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72019);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58559);
+/* harmony import */ var _file_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50022);
+/* harmony import */ var _machine_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28855);
+
+
+
+
+
+/** The directories in which Dockerfiles and `docker run` commonly put the checkout. */
+const CONTAINER_ROOT = /^(?:(?:\/[\w.-]+){0,3}\/workspace|(?:\/usr\/src|\/opt)?\/app|\/(?:work|src|code|project|repo))(?:\/|$)/;
+const DEPENDENCY = /(?:^|\/)(?:node_modules|(?:site|dist)-packages|\.?venv|\.tox|\.nox|\.pixi|\.yarn|\.cargo|\.rustup|_deps|CMakeFiles|vendor|pkg\/mod|hostedtoolcache|lib\/(?:python|pypy)\d[\d.t]*|libsanitizer|sysdeps|csu)\//;
+const INSTALLED = /\/(?:site|dist)-packages\/(?<module>[^/]+\/.+)/;
+const SOURCE_ROOTS = ['', 'src/', 'lib/', 'python/'];
+const SYSTEM_FOLDER = /^(?:usr\/(?!src\/)|opt\/|rustc\/|Library\/|Applications\/|\.\w)/;
+const NOT_A_FILE = /^(?:<|\[|[a-z][\w+.-]+:|internal\/.*\.js$)|[<>|"]/;
+/** Cython modules and Rust's standard library print source paths that are relative to their own repositories. */
+const COMPILED_ELSEWHERE = /^[^/].*\.p(?:yx|xi)$|^library\/(?:std|core|alloc|test)\//;
+const MAX_MENTIONS = 100;
+const MAX_LINE = 10_000_000;
+/** Converts the paths that tools print into repository paths. It gives no path when it would have to guess. */
+class Locator {
+    repository;
+    output;
+    tree;
+    fullPaths = new Map();
+    constructor(repository, output = []) {
+        this.repository = repository;
+        this.output = output;
+        this.tree = repository.files && new _file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .FileTree */ .h(repository.files);
+    }
+    /** Returns the first of `places` that is a file of the repository. */
+    locate(places, base) {
+        for (const place of places) {
+            const path = this.resolve(place, base);
+            const { line = 0 } = place;
+            if (path !== undefined)
+                return { path, ...(line > 0 && line < MAX_LINE && { line }) };
+        }
+        return {};
+    }
+    /**
+     * A printed path without what depends on the machine: a leading slash stands for the workspace. Undefined for an
+     * absolute path that lies outside the checkout.
+     */
+    portable(printed) {
+        const path = withForwardSlashes(printed);
+        if (!isAbsolute(path))
+            return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path);
+        const inWorkspace = this.withinWorkspace(path);
+        return inWorkspace === undefined ? within(path, CONTAINER_ROOT.exec(path)?.[0]) : `/${inWorkspace}`;
+    }
+    resolve(place, base) {
+        const path = withForwardSlashes(place.path);
+        if (DEPENDENCY.test(path))
+            return this.sourceOfInstalled(path);
+        const isSpeculative = place.speculative === true || COMPILED_ELSEWHERE.test(path);
+        if (NOT_A_FILE.test(path) || (isSpeculative && !this.tree))
+            return undefined;
+        if (isAbsolute(path))
+            return this.resolveAbsolute(path);
+        const fromFolder = place.partial ? [] : this.folders(base, path).map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path));
+        const candidates = fromFolder.flatMap((candidate) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .containedPath */ .fX)(candidate) ?? []);
+        // A compiler that runs in a build folder prints source paths that start with `../`.
+        const tail = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .containedPath */ .fX)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path).replace(/^(?:\.\.\/)+/, ''));
+        if (tail === undefined || tail === '.')
+            return undefined;
+        if (!this.tree) {
+            const isOutside = path.startsWith('../') && SYSTEM_FOLDER.test(tail);
+            const inFull = place.partial && !path.startsWith('./') ? this.fullPathInOutput(tail) : undefined;
+            return unmasked(candidates[0] ?? inFull ?? (isOutside ? undefined : tail));
+        }
+        const tree = this.tree;
+        const exact = candidates.map((candidate) => tree.exactly(candidate)).find(Boolean);
+        const sameSuffix = tree.endingWith(tail);
+        const inPackage = sameSuffix.filter((file) => file.split('/').includes(base.package ?? ''));
+        const here = sameSuffix.filter((file) => file.startsWith(`${this.repository.workingDirectory ?? ''}/`));
+        return ((0,_file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(inPackage) ?? exact ?? (0,_file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(sameSuffix) ?? (0,_file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(here) ?? (place.partial ? tree.exactly(tail) : undefined));
+    }
+    /** Without the commit's file list, another line, such as a compiler warning, may still give the file's full path. */
+    fullPathInOutput(tail) {
+        if (!this.fullPaths.has(tail)) {
+            const mentions = this.output.filter((line) => line.includes(`/${tail}`)).slice(0, MAX_MENTIONS);
+            const paths = mentions.flatMap((line) => line.split(/[\s:'"()[\]]+/)).filter((word) => word.endsWith(`/${tail}`));
+            this.fullPaths.set(tail, (0,_file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)([...new Set(paths.flatMap((path) => this.withinWorkspace(path) ?? []))]));
+        }
+        return this.fullPaths.get(tail);
+    }
+    /** Maps an installed Python module to its source, because tox and `pip install .` test a copy of the package. */
+    sourceOfInstalled(path) {
+        const module = INSTALLED.exec(path)?.groups?.module;
+        return module && SOURCE_ROOTS.map((root) => this.tree?.exactly(root + module)).find(Boolean);
+    }
+    resolveAbsolute(path) {
+        const inWorkspace = this.withinWorkspace(path);
+        const rootless = inWorkspace ?? within(path, CONTAINER_ROOT.exec(path)?.[0]);
+        if (!this.tree)
+            return rootless === '.' ? undefined : unmasked(rootless);
+        // The root may be unknown, or the checkout may have its own `path`, so the longest suffix that exists is used.
+        const parts = (rootless ?? path).split('/');
+        const shortest = rootless === undefined ? 2 : 1;
+        if (rootless === undefined && SYSTEM_FOLDER.test(path.slice(1)))
+            return undefined;
+        for (let from = 0; from <= parts.length - shortest; from++) {
+            const isBareName = from > 0 && from === parts.length - 1;
+            const file = isBareName ? undefined : this.tree.exactly(parts.slice(from).join('/'));
+            if (file !== undefined)
+                return file;
+        }
+        // A container image may have been built from a subfolder of the repository.
+        return inWorkspace === undefined && rootless !== undefined ? (0,_file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(this.tree.endingWith(rootless)) : undefined;
+    }
+    /** The folders that a relative path may start from, most likely first. */
+    folders({ folder }, path) {
+        const { workingDirectory = '.' } = this.repository;
+        if (folder === undefined)
+            return [workingDirectory, '.'];
+        const named = withForwardSlashes(folder);
+        const announced = isAbsolute(named) ? this.withinWorkspace(named) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(workingDirectory, named);
+        const isRedundant = announced === undefined || path.startsWith(`${announced}/`);
+        return isRedundant ? [workingDirectory, '.'] : [announced, workingDirectory, '.'];
+    }
+    withinWorkspace(path) {
+        const { workspace } = this.repository;
+        return within(path, workspace && withForwardSlashes(workspace)) ?? within(path, _machine_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .RUNNER_WORKSPACE */ .v5.exec(path)?.[0]);
+    }
+}
+/** Whether a printed path names a dependency, a toolchain's source or no file at all. */
+function isForeign(printed) {
+    const path = withForwardSlashes(printed);
+    return DEPENDENCY.test(path) || NOT_A_FILE.test(path) || COMPILED_ELSEWHERE.test(path);
+}
+function withForwardSlashes(path) {
+    return path
+        .trim()
+        .replace(/\\+/g, '/')
+        .replace(/^file:\/\/|^webpack:\/\/[^.]*\/(?=\.\/)/, '')
+        .replace(/^\/([A-Za-z]):?\/(?=a\/)|^\/([A-Za-z]):\//, '$1$2:/')
+        .replace(/\?.*/, '');
+}
+function isAbsolute(path) {
+    return /^(?:[A-Za-z]:)?\//.test(path);
+}
+function within(path, root) {
+    if (!root)
+        return undefined;
+    const folder = root.replace(/\/?$/, '/');
+    const isWithin = `${path}/`.toLowerCase().startsWith(folder.toLowerCase());
+    return isWithin ? (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .containedPath */ .fX)(path.slice(folder.length)) : undefined;
+}
+function unmasked(path) {
+    return path?.includes(_text_mask_js__WEBPACK_IMPORTED_MODULE_4__/* .MASK */ .v) ? undefined : path;
+}
+
+
+/***/ }),
+
 /***/ 28855:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3073,7 +3521,8 @@ function withoutWorkspace(text, workspace = '') {
     const root = workspace.replace(/[\\/]+$/, '');
     if (root.length < 2 || !text.includes(root))
         return text;
-    return [`file://${root}/`, `${root}/`, `${root}\\`].reduce((rest, prefix) => rest.replaceAll(prefix, ''), text);
+    const prefixes = [`file://${root}/`, `${root}/`, `${root}\\`];
+    return prefixes.reduce((rest, prefix) => rest.replaceAll(prefix, ''), text).replaceAll(`"${root}"`, '""');
 }
 function portable(path) {
     if (INSTALLED.test(path))
@@ -3090,6 +3539,66 @@ function portable(path) {
 
 /***/ }),
 
+/***/ 81196:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M_: () => (/* binding */ mentionIn),
+/* harmony export */   fQ: () => (/* binding */ SOURCE_EXTENSIONS),
+/* harmony export */   tK: () => (/* binding */ fileAloneIn)
+/* harmony export */ });
+const CODE = 'c|cc|cpp|cxx|h|hpp|cs|fs|go|rs|zig|swift|py|rb|php|p[lm]|t|lua|exs?|erl|hs|ml|jl|R|dart|[cm]?[jt]sx?|vue|sh|bats|feature';
+const JVM_CODE = 'java|kt|scala|groovy|clj[cs]?';
+const SOURCE_EXTENSIONS = `${CODE}|${JVM_CODE}`;
+const OTHER_TEXT = `hh|cu|mm?|[fF](?:9[05]|0[38])?|d|v|sv|vhdl?|nim|cr|elm|gleam|mli|hrl|r|Rmd|rkt|lisp|el|vim|tcl|ps[dm]?1|bash|zsh|fish|bat|vb|fsx|kts|gradle|sbt
+  |py[xi]|pxd|ipynb|robot|rake|gemspec|erb|haml|slim|twig|coffee|svelte|astro|html?|css|s[ac]ss|less|sql|proto|graphql|gql|sol|nix|tf|tfvars|hcl|rego|bicep|cue
+  |jsonnet|bzl|bazel|cmake|mk|ya?ml|json[c5]?|toml|xml|ini|cfg|conf|mdx?|rst|adoc|txt|tex|po`.replace(/\s/g, '');
+const KNOWN_FILE = new RegExp(String.raw `\.(?:${SOURCE_EXTENSIONS}|${OTHER_TEXT})$|(?:[Mm]ake|Docker|Gem|Rake|[Jj]ust)file$|BUILD$`);
+const JVM_FILE = new RegExp(String.raw `\.(?:${JVM_CODE})$`);
+/** Top-level domains that are also the extensions of source files. */
+const HOST = /^[\w-]+(?:\.[\w-]+)+\.(?:sh|pl|rs|md|cc|ml|tf|py)$/;
+const PATH = String.raw `(?<path>(?:file://|[A-Z]:)?[\w@./\\+~-]*(?:\.[A-Za-z]\w{0,9}|[a-z]file|BUILD))`;
+/** A browser's stack trace names the files of a development server, which Karma serves below `/base`. */
+const SERVER = String.raw `(?<server>https?://(?:localhost|127\.0\.0\.1)(?::\d+)?/(?:base/)?)?`;
+const NUMBERS = [
+    String.raw `(?::| ?:\[| @ |#L)(?<line>\d+)(?<column>[:,.]\d+)?\]?`, // a.c:3:1, A.java:[3,1]
+    String.raw `\((?<line2>\d+)(?<column2>, ?\d+)?[\d, -]*\)`, // a.nim(3, 1)
+    String.raw ` (?<line3>\d+)(?<column3>:\d+)`, // a.scss 3:1
+    String.raw `["'\x60]?[,:]? ?\(?(?:on |at |near )?[Ll]ines?:? (?<spelled>\d+)(?:,? (?:col(?:umn)?|characters?) [\d-]+)?\)?`,
+];
+const FILE_FIRST = new RegExp(String.raw `(?<![^\s(['"\x60=<])${SERVER}${PATH}(?:\?[\w=&.-]*)?(?:${NUMBERS.join('|')})(?![\w/]|\.\d)`);
+const LINE_FIRST = new RegExp(String.raw `\b[Ll]ine (?<spelled>\d+)(?:,? col(?:umn)? \d+)?,? (?:of|in) (?:file )?["'\x60]?${PATH}\b`);
+const FILE_ALONE = new RegExp(String.raw `^\s*(?:(?:from|[Ii]n|[Ff]ile:?|==) )?\[?${PATH}\]?:?(?: FAIL)?$`);
+/** The first place that a line names, in any of the forms that tools commonly use. */
+function mentionIn(text) {
+    const match = /\d/.test(text) ? (FILE_FIRST.exec(text) ?? LINE_FIRST.exec(text)) : null;
+    if (!match?.groups)
+        return undefined;
+    const { server, path = '', line, line2, line3, spelled, column, column2, column3 } = match.groups;
+    return {
+        place: { ...placeOfFile(path), line: Number(line ?? line2 ?? line3 ?? spelled), ...(server && { partial: true }) },
+        before: text.slice(0, match.index),
+        after: text.slice(match.index + match[0].length),
+        isExplicit: (column ?? column2 ?? column3 ?? spelled) !== undefined,
+    };
+}
+/** The file that a line consists of, as a heading above that file's errors does. */
+function fileAloneIn(text) {
+    const path = FILE_ALONE.exec(text)?.groups?.path;
+    return path === undefined ? undefined : placeOfFile(path);
+}
+/** Any word may be a file. Unless its name shows that it is one, only the commit's tree can tell. */
+function placeOfFile(path) {
+    return {
+        path,
+        partial: JVM_FILE.test(path) && !/[/\\]/.test(path),
+        speculative: !KNOWN_FILE.test(path) || HOST.test(path),
+    };
+}
+
+
+/***/ }),
+
 /***/ 12099:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3097,9 +3606,10 @@ function portable(path) {
 /* harmony export */   A7: () => (/* binding */ jvmPlaces),
 /* harmony export */   Ly: () => (/* binding */ stackPlaces),
 /* harmony export */   d6: () => (/* binding */ anyPlaces),
-/* harmony export */   fQ: () => (/* binding */ SOURCE_EXTENSIONS),
 /* harmony export */   qt: () => (/* binding */ isFrame)
 /* harmony export */ });
+/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81196);
+
 const PYTHON = /^[\s|]*File "(?<path>[^"]+)", line (?<line>\d+)/;
 const JVM = /^\s*at (?:[^\s/(]*\/){0,2}(?<owner>[\w$.]+)\.[^.(]+\((?<file>[\w$-]+\.\w+):(?<line>\d+)\)/;
 const OTHERS = [
@@ -3114,11 +3624,7 @@ const OTHERS = [
     /^\s*#\d+ \S.* (?<path>[^\s:]+\.(?:[ch]|cc|[ch]pp|cxx|rs)):(?<line>\d+)(?::\d+)?(?: \(\S+\))?$/,
     /^#\d+ (?<path>\S+\.php)\((?<line>\d+)\): /,
 ];
-const JVM_LIBRARY = /^(?:javax?|jdk|sun|kotlinx?|scala|groovy|junit|reactor|com\.sun|net\.bytebuddy|io\.(?:kotest|netty|mockk)|org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|gradle|spockframework|springframework|codehaus|apache\.maven))\./;
-const SOURCE = 'c|cc|cpp|cxx|h|hpp|cs|fs|go|rs|zig|swift|py|rb|php|p[lm]|t|lua|exs?|erl|hs|ml|jl|R|dart|[cm]?[jt]sx?|vue|sh|bats|feature';
-const JVM_SOURCE = 'java|kt|scala|groovy|clj[cs]?';
-const SOURCE_EXTENSIONS = `${SOURCE}|${JVM_SOURCE}`;
-const MENTION = new RegExp(String.raw `(?:^|[\s(['"])(?<path>(?:file://|[A-Z]:)?[\w@./\\-]+\.(?:${SOURCE}|(?<jvm>${JVM_SOURCE})))(?::|\(|,? (?:on )?line )(?<line>\d+)`);
+const JVM_LIBRARY = /^(?:javax?|jdk|sun|kotlinx?|scala|groovy|clojure|munit|utest|junit|reactor|com\.sun|net\.bytebuddy|io\.(?:kotest|netty|mockk)|org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|gradle|spockframework|scalatest|specs2|springframework|codehaus|apache\.maven))\./;
 function isFrame(line) {
     return /^\s+at \S|^\s*❯ \S/.test(line) || PYTHON.test(line) || OTHERS.some((pattern) => pattern.test(line));
 }
@@ -3130,12 +3636,9 @@ function stackPlaces(lines) {
     });
     return [...framesOf([PYTHON]).reverse(), ...framesOf(OTHERS)];
 }
-/** Reads locations from an unknown tool's output: stack frames first, and then any `file:line` of a source file. */
+/** Reads locations from an unknown tool's output: stack frames first, and then any other mention of a file and a line. */
 function anyPlaces(lines) {
-    const mentioned = lines.flatMap((text) => {
-        const { path, line, jvm } = (JVM.test(text) ? undefined : MENTION.exec(text)?.groups) ?? {};
-        return path === undefined ? [] : [{ path, line: Number(line), partial: jvm !== undefined }];
-    });
+    const mentioned = lines.flatMap((text) => (JVM.test(text) ? undefined : (0,_mentions_js__WEBPACK_IMPORTED_MODULE_0__/* .mentionIn */ .M_)(text)?.place) ?? []);
     return [...stackPlaces(lines), ...jvmPlaces(lines), ...mentioned];
 }
 /** Reads the locations in a JVM stack trace. It has no paths to tell library code by, so the test's own class leads. */
@@ -3168,14 +3671,14 @@ function simpleName(className) {
 /* harmony export */   j: () => (/* binding */ normalise)
 /* harmony export */ });
 /* harmony import */ var _locations_machine_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28855);
-/* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12099);
+/* harmony import */ var _locations_mentions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81196);
 
 
 const DURATION = String.raw `(?:\d+(?:[.,]\d+)? ?(?:[nµum]?s|m|h|secs?|mins?|(?:milli)?seconds?|minutes?)(?![a-z\d]{2}|[a-z]) ?|\d+[hm](?=\d))+`;
 const CLOCK = String.raw `\d\d?:\d\d:\d\d(?:[.,]\d+)?`;
 const TIMESTAMP = String.raw `\d{4}[-/]\d\d[-/]\d\d[T _]\d\d[:_-]\d\d[:_-]\d\d(?:[.,_]\d+)?(?:Z|[+-]\d\d:?\d\d)?`;
 const IP_ADDRESS = String.raw `(?:\d{1,3}\.){3}\d{1,3}`;
-const SOURCE_FILE = String.raw `\.(?:${_locations_stack_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCE_EXTENSIONS */ .fQ})`;
+const SOURCE_FILE = String.raw `\.(?:${_locations_mentions_js__WEBPACK_IMPORTED_MODULE_0__/* .SOURCE_EXTENSIONS */ .fQ})`;
 /** What the machine chooses anew for each run. */
 const CHOSEN_BY_MACHINE = [
     [/(?<=:\/\/)[^\s/@]{1,300}@/g, ''],
@@ -3367,6 +3870,38 @@ function groupByTask(lines) {
             open.set(line.stream, task);
     }
     return ordered.flat();
+}
+
+
+/***/ }),
+
+/***/ 71437:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gi: () => (/* binding */ warningsAreFatal),
+/* harmony export */   Nz: () => (/* binding */ WARNING),
+/* harmony export */   _c: () => (/* binding */ isClosingRemark)
+/* harmony export */ });
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84287);
+
+// What a tool says about its run as a whole, as opposed to what it found.
+const CLOSING_REMARK = (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .EB)([
+    /\b\d+ (?:\w+ ){0,2}(?:errors?|problems?|issues?|warnings?|violations?|offenses?|failures?|diagnostics?)\b/,
+    /^\W*(?:(?:error|fatal)\W+)?(?:(?:some |\w+ing )?(?:errors?|issues?|problems?|violations?) (?:were |was )?(?:found|detected|emitted|occurred)|found \d+ )/,
+    /^\W*(?:(?:error|fatal)\W+)?(?:\w+ ){1,3}failed\W*$|\b(?:errors|failures|failed)\b[\w ]{0,20}[:=] ?\d+\b/,
+    /\bexit(?:ed|ing)? (?:with )?(?:a )?(?:non-zero |exit |error )?(?:code|status)\b|^\W*(?:abort|exit)(?:ed|ing)\b/,
+], 'i');
+const FATAL_WARNINGS = /\bwarnings?\b.{0,40}\b(?:strict|as errors?)\b|\b(?:abort|fail|too many)\w*\b.{0,30}\bwarnings?\b/i;
+const STRICT_OPTION = /--(?:strict|max-warnings|fatal-(?:warnings|infos)|error-exitcode|(?:error|fail)-on-warn|warnings-as-errors)/;
+const WARNING = /\bwarn(?:ing)?\b|deprecat/i;
+/** Whether a line only counts the errors, or says that there were some. */
+function isClosingRemark(text) {
+    return CLOSING_REMARK.test(text);
+}
+/** Whether a step's closing lines, or its command, say that warnings fail it. */
+function warningsAreFatal(closing, command = '') {
+    return STRICT_OPTION.test(command) || closing.some((text) => FATAL_WARNINGS.test(text));
 }
 
 
@@ -3803,7 +4338,8 @@ function indentOf(line) {
 /* harmony export */   kq: () => (/* binding */ nearestAbove),
 /* harmony export */   o4: () => (/* binding */ firstMatch),
 /* harmony export */   ut: () => (/* binding */ SHOWN_MESSAGE_LINES),
-/* harmony export */   v6: () => (/* binding */ messageIn)
+/* harmony export */   v6: () => (/* binding */ messageIn),
+/* harmony export */   zT: () => (/* binding */ firstChangedLine)
 /* harmony export */ });
 /* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12099);
 
@@ -3897,6 +4433,11 @@ function messageIn(body, fallback = NO_REASON) {
         .filter(Boolean)
         .join('\n');
 }
+/** The number of the first line that a diff's hunk changes, given that of the hunk's first line. */
+function firstChangedLine(start, hunk) {
+    return (start +
+        Math.max(0, hunk.findIndex((line) => /^[+-]/.test(line))));
+}
 /** Returns a test for whether a line lies in one of these ranges. */
 function coveredBy(ranges, lineCount) {
     const covered = new Uint8Array(lineCount);
@@ -3942,6 +4483,27 @@ function distinctBy(items, keyOf) {
 
 /***/ }),
 
+/***/ 31549:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ faultSignalOf)
+/* harmony export */ });
+/** The signals with which the kernel or the C library ends a faulty program, by the exit code that a shell then has. */
+const FAULTS = new Map([
+    [132, 'SIGILL (illegal instruction)'],
+    [134, 'SIGABRT (abort)'],
+    [135, 'SIGBUS (bus error)'],
+    [136, 'SIGFPE (arithmetic error)'],
+    [139, 'SIGSEGV (segmentation fault)'],
+]);
+function faultSignalOf(exitCode) {
+    return FAULTS.get(exitCode ?? 0);
+}
+
+
+/***/ }),
+
 /***/ 71544:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3951,10 +4513,12 @@ function distinctBy(items, keyOf) {
 /* harmony export */ });
 /* harmony import */ var _shell_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35298);
 /* harmony import */ var _error_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27412);
-/* harmony import */ var _locations_machine_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28855);
+/* harmony import */ var _locations_machine_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28855);
 /* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12099);
 /* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93670);
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84287);
+/* harmony import */ var _remarks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71437);
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84287);
+
 
 
 
@@ -3964,8 +4528,6 @@ function distinctBy(items, keyOf) {
 const MAX_ERROR_LINES = 50;
 const MAX_CHANGED_LINES = 200;
 const NEARBY_LINES = 3;
-const WARNING = /\bwarn(?:ing)?\b|deprecat/i;
-const WARNINGS_ARE_FATAL = /\bwarnings?\b.{0,40}\b(?:strict|as errors?)\b|\b(?:abort|fail|too many)\w*\b.{0,30}\bwarnings?\b/i;
 /** BuildKit numbers and times its steps anew for each build. */
 const BUILD_STEP = /^#\d+ (?:\[|DONE|CACHED|CANCELED|sha256:|transferring|extracting)/;
 /** These lines depend on what a cache spared. */
@@ -3974,7 +4536,7 @@ const CODE_FRAME = /^\s*\d+ \||^\S+:\d+$/;
 /** A number, a quotation or a path makes an error say which thing went wrong. */
 const PARTICULAR = /\d|['"`‘]\S|\w[./]\w/;
 /** Exit codes, counts, places, a class's package and a recipe's name are no reason for a failure. */
-const NOT_A_REASON = (0,_scan_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .EB)([
+const NOT_A_REASON = (0,_scan_js__WEBPACK_IMPORTED_MODULE_5__/* .anyOf */ .EB)([
     /\b(?:exit\w*|code|status):? \d+|\b\d+(?: of \d+)? (?=tests?|checks?|errors?|fail|passed)/,
     /(?<!\S)\S+\.\w+(?::\d+|$)(?<=\bat \S+)|(?<![\w.])(?:[a-z]\w*\.)+(?=[A-Z])|\b[Rr]ecipe \S+ failed(?: on line \d+)?/,
 ], 'g');
@@ -3992,7 +4554,7 @@ function saysNothing(text) {
 function identifyText(lines, findings, { header, script = header, exitCode, workspace }) {
     const changes = findings.flatMap(({ highlights = [] }) => highlights).slice(0, MAX_CHANGED_LINES);
     const identifying = [...identifyingLines(lines), ...changes.flatMap((at) => lines[at] ?? [])];
-    const texts = identifying.map(({ text }) => (0,_normalise_js__WEBPACK_IMPORTED_MODULE_3__/* .normalise */ .j)((0,_locations_machine_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutWorkspace */ .kn)(text, workspace)));
+    const texts = identifying.map(({ text }) => (0,_normalise_js__WEBPACK_IMPORTED_MODULE_3__/* .normalise */ .j)((0,_locations_machine_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutWorkspace */ .kn)(text, workspace)));
     const id = { kind: 'text', identity: 'output', symptom: [...new Set(texts)].sort().join('\n') };
     if (!texts.every(saysNothing))
         return { id, isInconclusive: false };
@@ -4013,8 +4575,8 @@ function identifyingLines(lines) {
         .slice(-_error_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .SEARCHED_LINES */ .SO)
         .filter(({ text }) => /[\p{L}\d]/u.test(text) && !(0,_error_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .isBoilerplate */ .Mj)(text) && !(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_2__/* .isFrame */ .qt)(text) && !BUILD_STEP.test(text));
     const closing = candidates.slice(-NEARBY_LINES);
-    const warningsCount = closing.some(({ text }) => WARNINGS_ARE_FATAL.test(text));
-    const isError = (line) => (0,_error_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .weightOf */ .mm)(line) > 0 || (warningsCount && WARNING.test(line.shown));
+    const warningsCount = (0,_remarks_js__WEBPACK_IMPORTED_MODULE_4__/* .warningsAreFatal */ .Gi)(closing.map(({ text }) => text));
+    const isError = (line) => (0,_error_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .weightOf */ .mm)(line) > 0 || (warningsCount && _remarks_js__WEBPACK_IMPORTED_MODULE_4__/* .WARNING */ .Nz.test(line.shown));
     const errorsAt = candidates.flatMap((line, at) => (isError(line) ? [at] : [])).slice(-MAX_ERROR_LINES);
     const last = errorsAt.at(-1);
     if (last === undefined)
@@ -4028,7 +4590,7 @@ function identifyingLines(lines) {
         : errorsAt.flatMap((at) => above(at).filter(({ text }) => explains(text, candidates[at]?.text ?? '')));
     const after = candidates.slice(last + 1);
     const around = [...before, ...after.slice(0, NEARBY_LINES), ...after.slice(-NEARBY_LINES)];
-    return [...errors, ...around.filter(({ text }) => !WARNING.test(text))];
+    return [...errors, ...around.filter(({ text }) => !_remarks_js__WEBPACK_IMPORTED_MODULE_4__/* .WARNING */ .Nz.test(text))];
 }
 /** Whether a line supplies what the error below it leaves out, as a size does for "error: the bundle is too large". */
 function explains(text, error) {
@@ -4418,7 +4980,7 @@ function crashOf(report, message, lines) {
 
 const SUBTEST = /^\s*# Subtest: (?<name>.+)/;
 const NOT_OK = /^\s*not ok \d+ (?:- )?(?<name>(?:[^#\\]|\\.)*?)(?: # time=.*)?$/;
-const END = /^\s*(?:\.\.\.$|ok \d|1\.\.\d|# (?:Subtest|tests))/;
+const END = /^\s*(?:ok \d|1\.\.\d|# (?:Subtest|tests))/;
 /** Only node:test writes this key in the YAML block of a failed test. */
 const NODE_TEST_KEY = /^\s*failureType: /;
 /** Without `--verbose`, prove hides the `not ok` lines and shows only these comments of Perl's test modules. */
@@ -4462,7 +5024,14 @@ function findingOf({ from, to, body }, test) {
     return { from, to, test, scope: { file: (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .testFileAmong */ .Xl)(places) }, message: tapMessage(body), places };
 }
 function tapFailures(lines) {
-    return (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lines, NOT_OK, END);
+    return (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lines, NOT_OK, END).map((report, at, all) => {
+        if (report.body[0]?.trim() !== '---')
+            return report;
+        // A YAML block ends with `...` at its own depth, however long the values before its stack are.
+        const rest = lines.slice(report.from + 1, all[at + 1]?.from);
+        const length = rest.indexOf(report.body[0].replace('---', '...'));
+        return length > 0 ? { ...report, to: report.from + 1 + length, body: rest.slice(0, length) } : report;
+    });
 }
 function isFromNodeTest({ body }) {
     return body.some((line) => NODE_TEST_KEY.test(line));
@@ -5649,6 +6218,84 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 
 /***/ }),
 
+/***/ 44233:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ readSourceText)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58559);
+
+
+const SMALL_FILE_BYTES = 512 * 1024;
+/** A text file of a commit. The path may come from a step's output, so it is not trusted. */
+async function readSourceText(commit, untrusted, { sources, logger }, maxBytes = SMALL_FILE_BYTES) {
+    const path = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .containedPath */ .fX)(untrusted);
+    if (!path)
+        return undefined;
+    const bytes = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(sources.readFile(commit, path, maxBytes), ({ message }) => logger.debug(message));
+    return bytes && new TextDecoder().decode(bytes);
+}
+
+
+/***/ }),
+
+/***/ 81004:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ trustOf),
+/* harmony export */   o: () => (/* binding */ mayBeTrusted)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67978);
+
+
+
+/** These events run on the repository's own commit, but their jobs commonly fetch a stranger's code or artifacts. */
+const EVENTS_THAT_FETCH_OTHER_CODE = ['workflow_run', 'issue_comment', 'issues', 'repository_dispatch'];
+function mayBeTrusted({ fromFork, event }) {
+    return !fromFork && !EVENTS_THAT_FETCH_OTHER_CODE.includes(event);
+}
+/** Code is untrusted unless it is shown to come from the repository's own branches or tags. */
+async function trustOf(run, commits, plan, { settings, sources, logger }) {
+    // Only credentials, root, the Docker socket and apt in the job's own image depend on trust, and proving it costs a fetch.
+    const grantsMore = settings.credentials.length > 0 || settings['allow-root'] || settings['allow-docker-socket'];
+    if (!(grantsMore || plan.container !== undefined) || !mayBeTrusted(run))
+        return 'untrusted';
+    const distinct = [...new Set([commits.commit, commits.tested])];
+    if (!(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .checkoutSteps */ .O0)(plan).every((step) => checksOutKnownCode(step, distinct, run, settings['token-repositories'])))
+        return 'untrusted';
+    const areOwn = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(Promise.all(distinct.map((commit) => isOwn(commit, run, sources))), ({ message }) => logger.warn(`The code is treated as untrusted, because its origin could not be checked. ${message}`));
+    return areOwn?.every(Boolean) ? 'trusted' : 'untrusted';
+}
+/** Whether a checkout gets one of `commits`, or the default branch of a repository that the operator named. */
+function checksOutKnownCode({ step, checkedOutSha }, commits, run, named) {
+    const { repository = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(run.repository), ref } = step.kind === 'uses' ? step.with : {};
+    const isNamed = (candidate) => (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(candidate).toLowerCase() === repository.toLowerCase();
+    if (!isNamed(run.repository))
+        return named.some(isNamed) && ref === undefined;
+    return ref === undefined || commits.some(({ sha }) => sha === checkedOutSha);
+}
+async function isOwn(commit, run, sources) {
+    if (commit.parents[1] !== run.headSha)
+        return sources.isOnOwnRef(commit, run.headBranch);
+    // No branch contains a test merge, and only the log names it, so its tree must equal the merge of its parents.
+    const fetch = (revision) => sources.fetch({ repository: run.repository, revision });
+    const [base, head] = await Promise.all(commit.parents.map(fetch));
+    if (!base || !head)
+        return false;
+    if (!(await sources.isOnOwnRef(base)) || !(await sources.isOnOwnRef(head, run.headBranch)))
+        return false;
+    const merged = await sources.merge(base, head);
+    return merged !== undefined && (await sources.changedFiles(merged, commit)).length === 0;
+}
+
+
+/***/ }),
+
 /***/ 60404:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5657,7 +6304,7 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /* harmony export */   hJ: () => (/* binding */ signatureOfSteps),
 /* harmony export */   iQ: () => (/* binding */ diagnoseSteps)
 /* harmony export */ });
-/* harmony import */ var _diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48392);
+/* harmony import */ var _diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69741);
 /* harmony import */ var _diagnose_from_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97745);
 /* harmony import */ var _diagnose_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9848);
 
@@ -5704,6 +6351,7 @@ __webpack_require__.d(__webpack_exports__, {
   i6: () => (/* binding */ MAX_PLANNED),
   fF: () => (/* binding */ downloadLog),
   BR: () => (/* binding */ groupFailures),
+  Ln: () => (/* binding */ laterStepsOf),
   iV: () => (/* binding */ originalsOf),
   sX: () => (/* binding */ sharingDiagnoses),
   X1: () => (/* binding */ withLog),
@@ -5794,6 +6442,11 @@ async function groupFailures(run, jobs, context) {
 function originalsOf({ log, lead }) {
     return lead.steps.map(({ diagnosis }) => log && diagnosis);
 }
+/** The steps that GitHub skipped after the job's last failure. */
+function laterStepsOf({ job, steps }) {
+    const later = job.steps.slice((steps.at(-1)?.apiStep ?? Infinity) + 1);
+    return later.flatMap(({ name, conclusion }) => (conclusion === 'skipped' && !name.startsWith('Post ') ? name : []));
+}
 /** Reads the lead's log again, if there was no room to keep it. */
 async function withLog(run, group, context) {
     if (group.log ?? group.lead.missingLog)
@@ -5878,8 +6531,8 @@ var workflow_values = __webpack_require__(5027);
 var catalog = __webpack_require__(34536);
 // EXTERNAL MODULE: ./src/plan/actions/roles.ts
 var roles = __webpack_require__(51994);
-// EXTERNAL MODULE: ./src/plan/build-plan.ts + 7 modules
-var build_plan = __webpack_require__(85382);
+// EXTERNAL MODULE: ./src/plan/build-plan.ts + 6 modules
+var build_plan = __webpack_require__(61990);
 // EXTERNAL MODULE: ./src/plan/jobs/job-view.ts
 var job_view = __webpack_require__(18757);
 // EXTERNAL MODULE: ./src/plan/jobs/legs.ts + 1 modules
@@ -5997,7 +6650,7 @@ async function plan(original, request) {
     const failed = [...counterparts].flatMap(([index, before]) => (before.failed ? index : []));
     const built = await (0,build_plan/* buildPlan */.G)({
         view,
-        dockerSocket: request.dockerSocket,
+        capabilities: request.capabilities,
         catalog: new catalog/* ActionCatalog */.c(request.files, actionShas),
         failure: { first: Math.min(...failed), last: Math.max(...failed) },
         evidenceOf: (step) => carriedEvidence(step, counterparts.get(step.index)),
@@ -6079,7 +6732,10 @@ function toolRequest({ steps, contexts, env }, tool) {
 
 // EXTERNAL MODULE: ./src/workflow/github-context.ts
 var github_context = __webpack_require__(67764);
+// EXTERNAL MODULE: ./src/pipeline/investigate/trust.ts
+var trust = __webpack_require__(81004);
 ;// CONCATENATED MODULE: ./src/pipeline/triage/planning.ts
+
 
 
 
@@ -6098,7 +6754,7 @@ function workflowAt({ run, pullRequest, commit }, context) {
         path: run.workflowPath,
         files: filesOf(commit, context),
         github: (0,github_context/* githubContext */.h)({ run, pullRequest, sha: commit.sha, parent: commit.parents[0], ...context.github }),
-        dockerSocket: context.settings['allow-docker-socket'] && !run.fromFork,
+        capabilities: (0,trust/* mayBeTrusted */.o)(run) ? context.executor.capabilities : {},
     };
 }
 function filesOf(commit, { sources, logger }) {
@@ -6189,7 +6845,9 @@ class ActionCatalog {
             try {
                 return {
                     path,
-                    definition: name === 'Dockerfile' ? { inputs: {}, runs: { using: 'docker' } } : (0,_workflow_action_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAction */ .w)(bytes, path),
+                    definition: name === 'Dockerfile'
+                        ? { inputs: {}, runs: { using: 'docker', image: 'Dockerfile' } }
+                        : (0,_workflow_action_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAction */ .w)(bytes, path),
                 };
             }
             catch (error) {
@@ -6290,7 +6948,7 @@ function words(list) {
 
 /***/ }),
 
-/***/ 85382:
+/***/ 61990:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6307,16 +6965,8 @@ var partial_evaluation = __webpack_require__(72931);
 var workflow_references = __webpack_require__(26247);
 // EXTERNAL MODULE: ./src/workflow/values.ts
 var workflow_values = __webpack_require__(5027);
-// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
-var parser = __webpack_require__(88989);
-;// CONCATENATED MODULE: ./src/shell/words.ts
-
-/** Splits a command line as a shell would, without expanding anything. */
-function shellWords(line) {
-    const command = (0,parser/* parse */.qg)(`: ${line.replaceAll('\n', ' ')}`).commands[0]?.command;
-    return command?.type === 'Command' ? command.args.map((word) => (word.type === 'Word' ? word.value : word.text)) : [];
-}
-
+// EXTERNAL MODULE: ./src/shell/words.ts
+var words = __webpack_require__(39503);
 // EXTERNAL MODULE: ./src/plan/outcome.ts
 var outcome = __webpack_require__(98655);
 ;// CONCATENATED MODULE: ./src/plan/jobs/container-options.ts
@@ -6329,7 +6979,7 @@ const UNIT_SECONDS = new Map([
     ['h', 3600],
 ]);
 function parseOptions(text) {
-    const options = pairUp(shellWords(text));
+    const options = pairUp((0,words/* shellWords */.C)(text));
     const all = (...names) => options.filter(([name]) => names.includes(name)).map(([, value]) => value);
     const last = (name) => all(`--health-${name}`).at(-1) ?? '';
     // The defaults are Docker's. Failures during the start period do not count, so that period adds retries.
@@ -6444,7 +7094,7 @@ function readContainer(definition, scope, location, isTemplate = true) {
             env: (0,workflow_values/* keepValues */.CL)(env, (value, name) => (names/* variableNameSchema */.X7.safeParse(name).success ? value : undefined)),
             ports: ports.flatMap((port) => parsePort(port) ?? []),
             ...(options.health && { health: options.health }),
-            ...(text('command') && { command: shellWords(text('command')) }),
+            ...(text('command') && { command: (0,words/* shellWords */.C)(text('command')) }),
         },
         notes: dropped.length > 0 ? [`${location.title} runs without its ${(0,outcome/* listOf */.c3)(dropped, '`', Infinity)}.`] : [],
         blockers: [],
@@ -6780,7 +7430,7 @@ const SKIP_CONSEQUENCE = {
     reason: 'The step failed only because an earlier one did.',
 };
 async function planStep(step, { loggedFailure, ...evidence }, options) {
-    const { view, catalog, failure, dockerSocket, inContainer, image } = options;
+    const { view, catalog, failure, capabilities, inContainer, image } = options;
     const { recorded = {} } = evidence;
     const failed = evidence.failedOrdinal !== undefined;
     const scope = { ...(0,job_view/* scopeAt */.c8)(view, step), recorded };
@@ -6804,10 +7454,10 @@ async function planStep(step, { loggedFailure, ...evidence }, options) {
         return { ...inactive, planned: withTreatment(SKIP_CONSEQUENCE, (0,parse_step/* writtenCommands */.qp)(step)) };
     if (!failed && (step.index > (failure?.last ?? Infinity) || !mayRun(view, { step, references }, evidence))) {
         const commands = (0,parse_step/* writtenCommands */.qp)(step);
-        const treatment = (0,steps_treatment/* treatmentGiven */.aQ)(step, (0,steps_treatment/* ownRequirement */.Cd)(step, commands), { failed, dockerSocket });
+        const treatment = (0,steps_treatment/* treatmentGiven */.aQ)(step, (0,steps_treatment/* ownRequirement */.Cd)(step, commands), { failed, capabilities, inContainer });
         return { ...inactive, planned: withTreatment(treatment, commands) };
     }
-    const php = failed || inContainer ? undefined : preinstalledPhp(step, scope, image);
+    const php = failed || inContainer || capabilities?.root ? undefined : preinstalledPhp(step, scope, image);
     if (php) {
         const reason = `The action needs root, so the runner image's PHP ${php} is used instead, without the step's ini and coverage settings.`;
         return {
@@ -6825,14 +7475,14 @@ async function planStep(step, { loggedFailure, ...evidence }, options) {
         defaultShell,
         asRoot: inContainer,
     });
-    const treatment = (0,steps_treatment/* treatmentGiven */.aQ)(step, analysis.requirement, { failed, dockerSocket });
+    const treatment = (0,steps_treatment/* treatmentGiven */.aQ)(step, analysis.requirement, { failed, capabilities, inContainer });
     const planned = withTreatment(treatment, analysis.commands);
     const isActive = treatment.kind !== 'skip';
     const problem = isActive && (0,partial_evaluation/* evaluationProblem */.uf)([...(0,step_text/* workTemplates */.pZ)(step), ...(0,step_text/* templatesOfMap */.zP)(step.env)], { ...view.scope, recorded });
     const position = { path: view.workflow.path, line: step.line };
     const { blocking, tolerated } = sortRequirements(planned, analysis, { ...options, loggedFailure });
     const blockers = [
-        ...blocking.map((requirement) => requirementBlocker(name, requirement)),
+        ...blocking.map((requirement) => requirementBlocker(name, requirement, inContainer)),
         ...ownBlockers(planned),
         ...(problem ? [(0,outcome/* blocker */.Zs)('bad-expression', problem)] : []),
     ];
@@ -6856,10 +7506,10 @@ function mayRun(view, { step, references }, { ranOriginally }) {
  * is skipped. A script that uses sudo runs, and the replay detects whether the lack of root mattered. It cannot detect
  * that for a script in a job container, which expects root without calling sudo, so such a script blocks.
  */
-function sortRequirements({ step, failed }, { requirement, nested }, { failure, dockerSocket, inContainer, loggedFailure }) {
+function sortRequirements({ step, failed }, { requirement, nested }, { failure, capabilities, inContainer, loggedFailure }) {
     const failedChild = failed && step.kind === 'uses' ? loggedFailure?.script : undefined;
     const childRequirement = failedChild === undefined ? undefined : (0,requirements/* scriptRequirement */.j9)((0,script/* commandsOf */.K)(failedChild));
-    const all = [requirement, childRequirement, ...nested].flatMap((each) => each && !(0,steps_treatment/* isMet */.TD)(each, { dockerSocket }) ? each : []);
+    const all = [requirement, childRequirement, ...nested].flatMap((each) => each && !(0,steps_treatment/* isMet */.TD)(each, { capabilities, inContainer }) ? each : []);
     const blocks = (each) => {
         if (!failure)
             return true;
@@ -6869,12 +7519,15 @@ function sortRequirements({ step, failed }, { requirement, nested }, { failure, 
     };
     return { blocking: all.filter(blocks).slice(0, 1), tolerated: all.filter((each) => !blocks(each)) };
 }
-function requirementBlocker(name, requirement) {
-    const { kind } = requirement;
-    const message = describeRequirement(name, requirement);
-    if (kind === 'container-action')
-        return (0,outcome/* blocker */.Zs)('docker-daemon', message);
-    return (0,outcome/* blocker */.Zs)(kind, message, kind === 'docker-daemon' ? { setting: 'allow-docker-socket' } : {});
+function requirementBlocker(name, requirement, inContainer) {
+    const isMetBy = (capabilities) => (0,steps_treatment/* isMet */.TD)(requirement, { capabilities, inContainer });
+    const setting = isMetBy({ root: true })
+        ? 'allow-root'
+        : isMetBy({ dockerSocket: true })
+            ? 'allow-docker-socket'
+            : undefined;
+    const code = requirement.kind === 'container-action' ? 'docker-daemon' : requirement.kind;
+    return (0,outcome/* blocker */.Zs)(code, describeRequirement(name, requirement), setting ? { setting } : {});
 }
 function ownBlockers({ step, name, failed }) {
     if (step.kind === 'unsupported')
@@ -6887,8 +7540,9 @@ function ownBlockers({ step, name, failed }) {
     const message = `The failed step "${name}" calls GitHub with the job's own token, and a replay has none.`;
     return [(0,outcome/* blocker */.Zs)('needs-github', message)];
 }
-function describeRequirement(name, { by, kind }) {
-    return `${name.includes(by) ? '' : `In "${name}", `}\`${by}\` needs ${requirements/* REQUIREMENT_NAMES */.dN[kind]}, which a replay does not have.`;
+function describeRequirement(name, requirement) {
+    const { by } = requirement;
+    return `${name.includes(by) ? '' : `In "${name}", `}\`${by}\` needs ${(0,requirements/* nameOf */.Vb)(requirement)}, which a replay does not have.`;
 }
 
 ;// CONCATENATED MODULE: ./src/plan/build-plan.ts
@@ -8380,7 +9034,7 @@ function writtenCommands(step) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OX: () => (/* binding */ actionRequirement),
-/* harmony export */   dN: () => (/* binding */ REQUIREMENT_NAMES),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
 /* harmony export */   j9: () => (/* binding */ scriptRequirement)
 /* harmony export */ });
 /* harmony import */ var _shell_command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32951);
@@ -8395,6 +9049,13 @@ const REQUIREMENT_NAMES = {
     'virtual-machine': 'a virtual machine',
     root: 'root',
 };
+function nameOf({ kind, needsMachine }) {
+    return `${REQUIREMENT_NAMES[kind]}${needsMachine ? ' with control of the machine' : ''}`;
+}
+/** These start clusters or systemd services, or register emulators with the kernel. */
+const MACHINE_ACTIONS = /^ankane\/|^codspeedhq\/|[/-](?:qemu|run-on-arch|kind|minikube|k3[sd]|podman|buildah|nix)(?:-|$)|\/nix-|\/setup-docker-action$/;
+const MACHINE_PROGRAMS = new Set(`buildah insmod k3d kind losetup minikube mkswap modprobe nerdctl podman service snap swapoff swapon sysctl systemctl
+  timedatectl udevadm ufw`.split(/\s+/));
 const SHOWN_CHARACTERS = 60;
 /** Actions whose requirement does not show in their `action.yml`, or that are too common to depend on reading it. */
 const KNOWN_ACTIONS = [
@@ -8409,13 +9070,14 @@ function actionRequirement({ action, uses }) {
     if (action.kind === 'docker')
         return { kind: 'container-action', by: uses };
     const kind = KNOWN_ACTIONS.find(([, names]) => names.test((0,_actions_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .actionName */ .aM)(action)))?.[0];
-    return kind && { kind, by: uses };
+    return kind && { kind, by: uses, ...(MACHINE_ACTIONS.test((0,_actions_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .actionName */ .aM)(action)) && { needsMachine: true }) };
 }
 /** A script's most serious requirement. `asRoot` says that the original ran as root, as in most job containers. */
 function scriptRequirement(commands, asRoot = false) {
     const find = (kind, test) => {
-        const command = commands.find(test);
-        return command && { kind, by: describeCommand(command) };
+        const found = commands.filter(test);
+        const [command] = [...found.filter(needsMachine), ...found];
+        return command && { kind, by: describeCommand(command), ...(needsMachine(command) && { needsMachine: true }) };
     };
     return (find('docker-daemon', needsDaemon) ??
         find('virtual-machine', ({ program }) => /^(?:vagrant|qemu-system-.*|virsh|multipass|limactl)$/.test(program)) ??
@@ -8425,6 +9087,10 @@ function describeCommand({ wrappers, program, args, writes }) {
     const words = [...wrappers, program, ...args, ...writes.filter(isSystemPath).map((path) => `> ${path}`)];
     const text = words.join(' ').replace(/\s+/g, ' ').trim();
     return (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(text, SHOWN_CHARACTERS);
+}
+function needsMachine(command) {
+    const changed = [...command.writes, ...changedPaths(command)];
+    return MACHINE_PROGRAMS.has(command.program) || changed.some((path) => /^\/(?:proc|sys)\//.test(path));
 }
 function needsDaemon(command) {
     const [verb] = (0,_shell_command_js__WEBPACK_IMPORTED_MODULE_0__/* .operandsOf */ .ep)(command);
@@ -8591,11 +9257,16 @@ function treatmentGiven(step, requirement, options) {
     return {
         kind: 'skip',
         harmless: false,
-        reason: `\`${requirement.by}\` needs ${_requirements_js__WEBPACK_IMPORTED_MODULE_3__/* .REQUIREMENT_NAMES */ .dN[requirement.kind]}.`,
+        reason: `\`${requirement.by}\` needs ${(0,_requirements_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(requirement)}.`,
     };
 }
-function isMet({ kind }, { dockerSocket = false }) {
-    return kind === 'docker-daemon' && dockerSocket;
+function isMet({ kind, needsMachine }, { capabilities: { root = false, dockerSocket = false } = {}, inContainer }) {
+    if (kind === 'docker-daemon' && dockerSocket)
+        return true;
+    if (!root || needsMachine || kind === 'virtual-machine')
+        return false;
+    // The private daemon is the machine's own program, which a job's image does not have.
+    return kind === 'root' || !inContainer;
 }
 /** A cache that must hit, or that is keyed by the run, carries files from another job and is not just a speed-up. */
 function transfersFiles(step) {
@@ -8979,6 +9650,23 @@ function commandsOf(script, shell = 'bash') {
 
 /***/ }),
 
+/***/ 39503:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ shellWords)
+/* harmony export */ });
+/* harmony import */ var unbash__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88989);
+
+/** Splits a command line as a shell would, without expanding anything. */
+function shellWords(line) {
+    const command = (0,unbash__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(`: ${line.replaceAll('\n', ' ')}`).commands[0]?.command;
+    return command?.type === 'Command' ? command.args.map((word) => (word.type === 'Word' ? word.value : word.text)) : [];
+}
+
+
+/***/ }),
+
 /***/ 22261:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9006,6 +9694,11 @@ const actionSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
         pre: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
         'pre-if': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .condition */ .uH.optional(),
         steps: _steps_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsSchema */ .tx.optional(),
+        image: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+        entrypoint: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+        'pre-entrypoint': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+        args: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .template */ .vs).nullish(),
+        env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq)(zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .template */ .vs)),
     }),
 });
 /** Reads an `action.yml`. A broken one is an `input` error with its line and cause. */
@@ -9014,8 +9707,10 @@ function parseAction(bytes, path) {
     const { main, pre, 'pre-if': preIf, steps } = content.runs;
     const inputs = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .mapValues */ .LG)(content.inputs, (input) => input.default);
     const using = content.runs.using.toLowerCase();
-    if (using === 'docker')
-        return { inputs, runs: { using } };
+    if (using === 'docker') {
+        const { image = 'Dockerfile', entrypoint, args, env, 'pre-entrypoint': preEntrypoint } = content.runs;
+        return { inputs, runs: { using, image, entrypoint, args: args ?? undefined, env, pre: preEntrypoint, preIf } };
+    }
     if (/^node\d+$/.test(using) && main)
         return { inputs, runs: { using: 'node', nodeMajor: Number(using.slice('node'.length)), main, pre, preIf } };
     if (using === 'composite' && steps) {

@@ -1,8 +1,829 @@
-export const id = 5975;
-export const ids = [5975];
+export const id = 3700;
+export const ids = [3700];
 export const modules = {
 
-/***/ 83632:
+/***/ 84515:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ Budget)
+/* harmony export */ });
+/** Time that work may still take. A part of a budget never ends later than the budget did when the part was taken. */
+class Budget {
+    now;
+    /** In the milliseconds of `now`. */
+    deadline;
+    constructor(seconds, now) {
+        this.now = now;
+        this.deadline = now() + seconds * 1000;
+    }
+    get secondsLeft() {
+        return Math.max(0, (this.deadline - this.now()) / 1000);
+    }
+    /** The first of `parts` equal parts of what is left. Whatever it does not use remains for the others. */
+    share(parts) {
+        return this.atMost(this.secondsLeft / parts);
+    }
+    /** All but the last `seconds`, which are left for later work. */
+    reserve(seconds) {
+        return this.atMost(this.secondsLeft - seconds);
+    }
+    atMost(seconds) {
+        return new Budget(Math.min(seconds, this.secondsLeft), this.now);
+    }
+    /** Stops the clock while `work` runs. */
+    async excluding(work) {
+        const started = this.now();
+        try {
+            return await work();
+        }
+        finally {
+            this.deadline += this.now() - started;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 98238:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ LEAST_SECONDS),
+/* harmony export */   i: () => (/* binding */ expectedSeconds)
+/* harmony export */ });
+/* harmony import */ var _experiment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72293);
+
+/** No replay is expected to be quicker than the start of a container. */
+const LEAST_SECONDS = 1;
+/** What an experiment is expected to take, going by those so far. `stepSeconds` is the failing steps' share of a replay. */
+function expectedSeconds(experiment, { observations }, stepSeconds) {
+    if (experiment.kind !== 'run')
+        return 0;
+    const { narrow, cleanStart, variation } = experiment;
+    const [first, ...later] = observations;
+    const fromStart = first?.seconds ?? LEAST_SECONDS;
+    if (cleanStart === true || variation === _experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .AS_OF_GREEN */ .tD)
+        return Math.max(LEAST_SECONDS, fromStart);
+    const alike = later.filter((other) => other.problem === undefined &&
+        other.variation === undefined &&
+        other.narrow?.failure === narrow?.failure &&
+        other.narrow?.command === narrow?.command);
+    const seconds = alike.map((other) => other.seconds).sort((a, b) => a - b);
+    const guess = narrow ? LEAST_SECONDS : Math.min(fromStart, stepSeconds + LEAST_SECONDS);
+    return Math.max(LEAST_SECONDS, seconds[Math.floor((seconds.length - 1) / 2)] ?? guess);
+}
+
+
+/***/ }),
+
+/***/ 6182:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S$: () => (/* binding */ ownTestFiles),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   gH: () => (/* binding */ hunksInInlineTest),
+/* harmony export */   hl: () => (/* binding */ isTestFile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80949);
+
+
+const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|__tests__|e2e|[^/]+\.Tests?)\//;
+/** What marks a file name, without its extension, as a test's. The rest of the name is usually that of the source. */
+const TEST_MARK = /^tests?(?:[_-]|$)|^Test(?=[A-Z])|[._-](?:tests?|spec|unittest|cy)$|(?<=[a-z\d])(?:Tests?|Spec|IT)$/;
+/** Files that tests share. A change to one can be the bug, like a change to the source. */
+const HELPER = /(?:^|\/)(?:test[_-]?|spec_|rails_)?(?:helpers?|utils?|support|common|setup|conftest)\.\w+$/i;
+const HELPER_FOLDER = /(?:^|\/)(?:helpers?|utils?|support|common|fixtures?|data|__snapshots__)\//;
+const SCRIPT = /\.(?:py|[cm]?[jt]sx?|rb|php)$/;
+/** A line that belongs to the definition below it. */
+const ATTRIBUTE = /^\s*(?:#\[|@\w)/;
+function isTestFile(path) {
+    return isNamedAsTest(path) || TEST_FOLDER.test(path);
+}
+/** The name of the module that a test file is about, in lower case. */
+function subjectOf(testFile) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(testFile).name.replace(TEST_MARK, '').toLowerCase();
+}
+/**
+ * The failing test's own file, as the output names it and as any changed files that may be it. A failure's path can be
+ * in the source or in a helper, so the test's name and its stack trace are read too.
+ */
+function ownTestFiles({ test, path }, places, changed) {
+    if (test === undefined)
+        return [];
+    const inName = test.split(/::|\s/).find((word) => SCRIPT.test(word) && isNamedAsTest(word));
+    const traced = places.map((place) => place.path).filter((each) => !(0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .isInstalled */ .j$)(each) && !HELPER.test(each));
+    const own = inName ?? traced.find(isNamedAsTest) ?? traced.find((each) => isTestFile(each) && !HELPER_FOLDER.test(each));
+    if (own === undefined) {
+        const words = test.split(/[^\p{L}\w/-]+/u);
+        return changed.filter((file) => isNamedAsTest(file) && words.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(file).name));
+    }
+    return own === path ? [own] : [own, ...changed.filter((file) => isTestFile(file) && (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameFile */ .Dl)(own, file))];
+}
+/** Those of one file's hunks that change a test which is written beside its source, as in Rust or in a doctest. */
+function hunksInInlineTest(hunks, test) {
+    const { path = '', fileText } = hunks.find((hunk) => hunk.fileText !== undefined) ?? {};
+    if (test === undefined || fileText === undefined)
+        return [];
+    const lines = fileText.split('\n');
+    const spans = rustDoctest(test, path, lines) ?? namedTests(test, lines);
+    return hunks.filter(({ line, endLine }) => spans.some(([start, end]) => line <= end && endLine > start));
+}
+/** Rust names a doctest by the line of its opening fence: `src/lib.rs - total (line 12)`. */
+function rustDoctest(test, path, lines) {
+    const [, file, line] = /^(\S+) - .*\(line (\d+)\)/.exec(test) ?? [];
+    if (file === undefined)
+        return undefined;
+    const start = Number(line) - 1;
+    return (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameFile */ .Dl)(file, path) ? [[start, indexAfter(lines, start, (text) => /```|~~~/.test(text)) + 1]] : [];
+}
+/** The definitions with the test's name. One that is not itself a test is source, and only its examples count. */
+function namedTests(test, lines) {
+    const title = test.split(/::| [›>] /).at(-1) ?? '';
+    const name = title.split('.').at(-1);
+    return lines.flatMap((text, index) => {
+        const isTitled = /^\s*(?:it|test)\W+(\w.*?)['"`]/.exec(text)?.[1] === title;
+        if (!isTitled && (name === undefined || /\b(?:fn|def|class) (\w+)/.exec(text)?.[1] !== name))
+            return [];
+        const start = lines.findLastIndex((above, at) => at < index && !ATTRIBUTE.test(above)) + 1;
+        const end = endOfBlock(lines, index);
+        const isTest = isTitled || lines.slice(start, index).some((above) => /^\s*#\[[\w:]*test/.test(above));
+        return isTest ? [[start, end]] : pythonExamples(lines, [index, end]);
+    });
+}
+/** A block ends with its closing bracket, or before the next line that is indented no further than its first. */
+function endOfBlock(lines, start) {
+    const depth = lines[start]?.search(/\S/) ?? 0;
+    const next = indexAfter(lines, start, (text) => /^\s*[^\s)]/.test(text) && text.search(/\S/) <= depth);
+    return next + Number(lines[next]?.trimStart().startsWith('}') ?? false);
+}
+/** An example is a prompt and the output after it. */
+function pythonExamples(lines, [start, end]) {
+    return lines.slice(start, end).flatMap((text, offset) => {
+        if (!/^\s*>>> /.test(text))
+            return [];
+        return [[start + offset, indexAfter(lines, start + offset, (below) => /^\s*(?:$|>>> |"""|''')/.test(below))]];
+    });
+}
+/** The index of the first line after `start` that matches, or else the number of lines. */
+function indexAfter(lines, start, matches) {
+    let index = start + 1;
+    while (index < lines.length && !matches(lines[index] ?? ''))
+        index++;
+    return index;
+}
+function isNamedAsTest(path) {
+    return TEST_MARK.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(path).name);
+}
+
+
+/***/ }),
+
+/***/ 80949:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dl: () => (/* binding */ isSameFile),
+/* harmony export */   WD: () => (/* binding */ MAX_PLACES),
+/* harmony export */   j$: () => (/* binding */ isInstalled),
+/* harmony export */   yN: () => (/* binding */ placesIn)
+/* harmony export */ });
+const MAX_PLACES = 200;
+const MAX_LINE_LENGTH = 1000;
+/** `a.js:3`, `a.ts(3,1)`, `"a.py", line 3`, `A.cs:line 3` and `a.php on line 3`. */
+const PLACE = /(?<![\p{L}\w@+./-])([\p{L}\w@+./-]+\.[A-Za-z]\w*)(?::|\(|", line |:line | on line )(\d+)/gu;
+const INSTALLED = /^.*\/(?:node_modules|site-packages|dist-packages)\//;
+/**
+ * The places that a failure points to, most telling first. The output is read from the test's name onwards first,
+ * because what comes before is about other failures.
+ */
+function placesIn(failure, output) {
+    const name = failure.test?.split(/::| [›>] /).at(-1) ?? '';
+    const named = output.findIndex((line) => line.includes(name));
+    const start = Math.max(0, named);
+    const places = failure.path === undefined ? [] : [{ path: failure.path, line: failure.line }];
+    for (const text of [...failure.message.split('\n'), ...output.slice(start), ...output.slice(0, start)]) {
+        for (const [, path = '', line] of text.slice(0, MAX_LINE_LENGTH).replaceAll('\\', '/').matchAll(PLACE)) {
+            places.push({ path: path.replace(/^(?:\.\.?\/)+/, ''), line: Number(line) });
+        }
+        if (places.length >= MAX_PLACES)
+            break;
+    }
+    return places.slice(0, MAX_PLACES);
+}
+function isInstalled(printed) {
+    return INSTALLED.test(printed);
+}
+/** A tool prints a path as absolute, as relative to some folder of the repository, or as that of an installed copy. */
+function isSameFile(printed, path) {
+    const relative = printed.replace(INSTALLED, '');
+    if (`/${path}`.endsWith(`/${relative}`))
+        return true;
+    return relative.startsWith('/') && relative.endsWith(`/${path}`);
+}
+
+
+/***/ }),
+
+/***/ 75374:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LE: () => (/* binding */ scratchFile),
+/* harmony export */   eT: () => (/* binding */ innermostFailure),
+/* harmony export */   iL: () => (/* binding */ stepTimeout),
+/* harmony export */   tn: () => (/* binding */ timeFor),
+/* harmony export */   to: () => (/* binding */ guestFile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _experiments_costs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98238);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
+
+
+
+/** The time limit for a replay that should take about `seconds`. Throws when the budget has less than that. */
+function timeFor({ secondsLeft }, seconds) {
+    if (secondsLeft >= Math.max(seconds, _experiments_costs_js__WEBPACK_IMPORTED_MODULE_1__/* .LEAST_SECONDS */ .Q))
+        return secondsLeft;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RefailError */ .oC('setup', 'It did not fit into the `time-budget`.');
+}
+/** How long the step may take again, perhaps under a debugger, before it counts as hanging. */
+function stepTimeout({ replay, step }) {
+    return replay.seconds + 4 * step.seconds + 60;
+}
+function innermostFailure(step) {
+    const part = step.children?.find(({ outcome, output }) => outcome === 'failure' && output === step.output);
+    return part ? innermostFailure(part) : step;
+}
+/** One of the files in `src/guest/inspect`. */
+function guestFile({ sandbox }, name) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(sandbox.paths.guest, 'inspect', name);
+}
+/** Outside the workspace, so that it is in no diff. */
+function scratchFile({ sandbox }, name) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(sandbox.paths.work, '_temp/refail', name);
+}
+
+
+/***/ }),
+
+/***/ 50572:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ Monitor),
+  h: () => (/* binding */ STOPPING_SECONDS)
+});
+
+// EXTERNAL MODULE: ./src/inspect/effects.ts
+var effects = __webpack_require__(75374);
+// EXTERNAL MODULE: ./src/inspect/probes.ts
+var probes = __webpack_require__(80549);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+;// CONCATENATED MODULE: ./src/inspect/post-mortem/monitor-protocol.ts
+
+const amount = schemas/* number */.aig().nonnegative();
+const processSchema = schemas/* object */.Ikc({ pid: schemas/* int */.Whr(), parent: schemas/* int */.Whr(), command: schemas/* string */.YjP(), executable: schemas/* string */.YjP() });
+const monitorReportSchema = schemas/* object */.Ikc({
+    seconds: amount,
+    /** How long before its end the step last made progress. */
+    quietSeconds: amount,
+    /** The longest pause that progress followed. */
+    longestQuietSeconds: amount,
+    /** Present if the monitor stopped the step: its processes, oldest first. */
+    stopped: schemas/* array */.YOg(processSchema.extend({ isBusy: schemas/* boolean */.zMY(), trace: schemas/* string */.YjP().optional() }))
+        .max(50)
+        .optional(),
+    memory: schemas/* object */.Ikc({
+        peakBytes: amount,
+        largest: processSchema.extend({ bytes: amount }).optional(),
+        /** The largest process's stacks at the last few times that it had grown. */
+        traces: schemas/* array */.YOg(schemas/* string */.YjP()).max(3),
+    }),
+});
+
+;// CONCATENATED MODULE: ./src/inspect/post-mortem/monitor.ts
+
+
+
+const MAX_REPORT_BYTES = 16 * 2 ** 20;
+/** The monitor stops a step this long before the step's own time limit, so that it has time to read the stacks. */
+const STOPPING_SECONDS = 8;
+/** Runs one failed step under the monitor, which measures its memory and stops it when it is stuck. */
+class Monitor {
+    only;
+    limits;
+    logger;
+    /** Absent if the step did not run, or if the monitor was killed. */
+    report;
+    constructor(only, limits, logger) {
+        this.only = only;
+        this.limits = limits;
+        this.logger = logger;
+    }
+    prepare(context) {
+        return (0,probes/* installProbes */.P)(context, ['python', 'node']);
+    }
+    async launch({ timeoutSeconds, ...program }, context) {
+        const { sandbox, workspace } = context;
+        const latest = Math.max(timeoutSeconds / 2, timeoutSeconds - STOPPING_SECONDS);
+        const hang = this.limits && { ...this.limits, limitSeconds: Math.min(this.limits.limitSeconds, latest) };
+        const content = JSON.stringify({ program, hang });
+        await sandbox.writeFiles([{ path: (0,probes/* probeFile */.p)(context, 'monitor.json'), content }]);
+        const argv = [...sandbox.paths.node, (0,effects/* guestFile */.to)(context, 'monitor/monitor.mjs'), (0,probes/* probeFile */.p)(context)];
+        return { argv, cwd: workspace, env: sandbox.env, timeoutSeconds };
+    }
+    async collect(context) {
+        const path = (0,probes/* probeFile */.p)(context, 'monitor-report.json');
+        const content = (await context.sandbox.readFiles([path], MAX_REPORT_BYTES)).get(path);
+        try {
+            if (typeof content === 'object')
+                this.report = monitorReportSchema.parse(JSON.parse(new TextDecoder().decode(content)));
+        }
+        catch (error) {
+            // The error's message would quote the report, which is not redacted yet.
+            this.logger.debug(`The monitor's report ${error instanceof SyntaxError ? 'is not JSON' : 'does not fit the schema'}.`);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 7650:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ax: () => (/* binding */ mayLackMemory),
+/* harmony export */   Ey: () => (/* binding */ exhaustedHeap),
+/* harmony export */   Ry: () => (/* binding */ isAboutMemory),
+/* harmony export */   cq: () => (/* binding */ shortenedTo),
+/* harmony export */   gX: () => (/* binding */ hangLimitsOf)
+/* harmony export */ });
+/** Stands in for the step's usual time when no green run is known. */
+const ASSUMED_GREEN_SECONDS = 45;
+/** A replay has cold caches, and may have a slower machine. */
+const MARGIN_SECONDS = 15;
+const TRIAL_MARGIN_SECONDS = 3;
+const KILLED = /\bSIGKILL\b|\bsignal: killed\b/;
+const HEAP_EXHAUSTED = /out of memory|OutOfMemoryError|\bMemoryError\b|std::bad_alloc|memory allocation of \d+ bytes/i;
+/** Whether a step's output says that it ran out of memory, or that one of its processes was killed without warning. */
+function mayLackMemory({ category, failures }) {
+    return category === 'oom' || failures.some(isAboutMemory);
+}
+function isAboutMemory({ message }) {
+    return KILLED.test(message) || HEAP_EXHAUSTED.test(message);
+}
+/** Whether a runtime gave up at a limit of its own, such as the size of its heap. */
+function exhaustedHeap({ excerpt }) {
+    return excerpt.some((line) => HEAP_EXHAUSTED.test(line));
+}
+/** A step is stuck once it has made no progress for longer than all of it used to take. */
+function hangLimitsOf({ originalSeconds, greenSeconds = ASSUMED_GREEN_SECONDS }) {
+    return {
+        quietSeconds: greenSeconds + MARGIN_SECONDS,
+        limitSeconds: Math.max(originalSeconds, 2 * greenSeconds + MARGIN_SECONDS),
+    };
+}
+/** The limits for a command whose pauses have been measured. */
+function shortenedTo(longestPauseSeconds, limits) {
+    return { ...limits, quietSeconds: Math.min(limits.quietSeconds, 2 * longestPauseSeconds + TRIAL_MARGIN_SECONDS) };
+}
+
+
+/***/ }),
+
+/***/ 12215:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ completedByMonitor),
+  r: () => (/* binding */ withMonitorFindings)
+});
+
+// EXTERNAL MODULE: ./src/diagnose/last-lines.ts
+var last_lines = __webpack_require__(25796);
+// EXTERNAL MODULE: ./src/hunks/own-test.ts
+var own_test = __webpack_require__(6182);
+// EXTERNAL MODULE: ./src/text/count.ts
+var count = __webpack_require__(50896);
+// EXTERNAL MODULE: ./src/inspect/post-mortem/monitor.ts + 1 modules
+var monitor = __webpack_require__(50572);
+// EXTERNAL MODULE: ./src/inspect/post-mortem/trace.ts + 2 modules
+var post_mortem_trace = __webpack_require__(60438);
+;// CONCATENATED MODULE: ./src/inspect/post-mortem/hang.ts
+
+
+
+
+/** GitHub's times are whole seconds, and include the time that it takes to stop a step. */
+const TIMING_SLACK_SECONDS = monitor/* STOPPING_SECONDS */.h + 12;
+/** Describes a step that the monitor stopped. Undefined if that was too early to tell anything. */
+function examineHang(step, reader) {
+    const { report, monitoring, lastLine = '' } = step;
+    const kind = stuckOrSlow(step);
+    if (!kind)
+        return undefined;
+    const stopped = report.stopped ?? [];
+    const depths = new Map();
+    const processes = stopped.map(({ pid, parent, command, isBusy, trace }) => {
+        const depth = (depths.get(parent) ?? -1) + 1;
+        depths.set(pid, depth);
+        return { command: reader.command(command), depth, state: isBusy ? 'busy' : 'waiting', ...reader.trace(trace) };
+    });
+    const postMortem = { kind, processes: processes.map(examined) };
+    const common = { kind: 'hang', identity: 'hang', completedFrom: 'replay' };
+    const { greenSeconds } = monitoring;
+    const usual = greenSeconds === undefined ? '' : ` When it last passed, the whole step took ${seconds(greenSeconds)}.`;
+    if (kind === 'slow') {
+        // The step would have moved on, so the place at which it was stopped means nothing.
+        const message = `The step is slow, not stuck: in the replay it was still making progress after ${seconds(report.seconds)}.${usual}`;
+        return { postMortem, failure: { ...common, tool: 'output', message, symptom: 'slow' } };
+    }
+    const main = mostTelling(processes);
+    const { tool = 'output', test } = main?.running ?? {};
+    const message = [
+        `The step is stuck: it made no progress for ${seconds(report.quietSeconds)}.${usual}`,
+        ...(main ? [`This process was ${main.state}: ${main.command}`, ...(0,post_mortem_trace/* frameLines */.D$)(main)] : []),
+    ].join('\n');
+    // Without a test's name, only the output tells one hang from another.
+    const symptom = test === undefined ? `stuck after ${lastLine}` : 'stuck';
+    const scope = {
+        fileInTree: main?.stacks.flatMap(({ frames }) => frames).findLast(({ path }) => (0,own_test/* isTestFile */.hl)(path))?.path,
+    };
+    const place = main && (0,post_mortem_trace/* placeIn */.VV)(main);
+    return {
+        postMortem,
+        failure: { ...common, tool, test, message, ...place, symptom, scope, details: { runningTest: test } },
+    };
+}
+function stuckOrSlow({ report, monitoring, limits }) {
+    if (report.quietSeconds >= limits.quietSeconds)
+        return 'hang';
+    const { originalSeconds } = monitoring;
+    if (report.seconds < originalSeconds - Math.min(TIMING_SLACK_SECONDS, originalSeconds / 3))
+        return undefined;
+    // The step's own time limit may be shorter than the wait for silence.
+    return report.quietSeconds >= report.seconds / 2 ? 'hang' : 'slow';
+}
+/** A parent only waits for its children, so of processes that show equally much, the youngest is chosen. */
+function mostTelling(processes) {
+    const score = ({ running, stacks, state }) => 4 * Number(running !== undefined) + 2 * Number(stacks.length > 0) + Number(state === 'busy');
+    return processes.toSorted((a, b) => score(a) - score(b)).at(-1);
+}
+function examined({ command, depth, state, stacks }) {
+    return { command, depth, state, stacks };
+}
+function seconds(amount) {
+    return (0,count/* count */.U)(Math.max(1, Math.round(amount)), 'second');
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var bytes = __webpack_require__(1080);
+;// CONCATENATED MODULE: ./src/inspect/post-mortem/memory.ts
+
+
+
+/** Describes a step that ran out of memory, by the process that grew most. */
+function examineMemory({ memory: { peakBytes, largest, traces } }, limit, reader) {
+    if (!largest)
+        return undefined;
+    const command = reader.command(largest.command);
+    const trace = steadyTrace(traces.map((text) => reader.trace(text)));
+    const { tool = 'output', test } = trace.running ?? {};
+    const ending = limit === 'sandbox' ? "the step reached the sandbox's limit" : 'its heap was exhausted';
+    const message = [
+        `A process grew to ${(0,bytes/* formatBytes */.z)(largest.bytes)} of memory before ${ending}: ${command}`,
+        ...(0,post_mortem_trace/* frameLines */.D$)(trace),
+    ].join('\n');
+    return {
+        postMortem: {
+            kind: 'memory',
+            processes: [{ command, depth: 0, state: 'largest', stacks: trace.stacks }],
+            memory: { peakBytes },
+        },
+        failure: {
+            kind: 'memory',
+            identity: 'memory',
+            symptom: reader.command(external_node_path_.posix.basename(largest.executable)),
+            details: { runningTest: test },
+            completedFrom: 'replay',
+            tool,
+            test,
+            message,
+            ...(0,post_mortem_trace/* placeIn */.VV)(trace),
+        },
+    };
+}
+/**
+ * When every test leaks a little, the one that runs last is not to blame. So a test and a place are named only if the
+ * process was in that same test the last two times that it had grown.
+ */
+function steadyTrace(traces) {
+    const [earlier, last] = traces.filter(({ running, stacks }) => running ?? stacks.length > 0).slice(-2);
+    return earlier && last && earlier.running?.test === last.running?.test ? last : { stacks: [] };
+}
+
+// EXTERNAL MODULE: ./src/inspect/post-mortem/monitoring.ts
+var post_mortem_monitoring = __webpack_require__(7650);
+;// CONCATENATED MODULE: ./src/inspect/post-mortem/stopped-step.ts
+
+
+
+
+// Turns what the monitor saw into a failure like any other, so that it gets a cause and guilty lines in the same way.
+function withMonitorFindings(replay, { report, limits }, monitoring, reader) {
+    const diagnosis = replay.diagnoses[monitoring.ordinal];
+    if (!report || !diagnosis)
+        return replay;
+    const longestPauseSeconds = Math.max(report.longestQuietSeconds, report.stopped ? 0 : report.quietSeconds);
+    const measured = { ...replay, measurements: { longestPauseSeconds, peakBytes: report.memory.peakBytes } };
+    const withFailure = (examined) => {
+        if (!examined)
+            return measured;
+        const diagnoses = replay.diagnoses.with(monitoring.ordinal, withStoppedFailure(diagnosis, examined.failure));
+        return { ...measured, diagnoses, postMortem: examined.postMortem };
+    };
+    if (monitoring.kind === 'memory') {
+        const hitLimit = replay.obstacles.some(({ kind }) => kind === 'memory');
+        if (diagnosis.passed || !(hitLimit || (0,post_mortem_monitoring/* exhaustedHeap */.Ey)(diagnosis)))
+            return measured;
+        return withFailure(examineMemory(report, hitLimit ? 'sandbox' : 'heap', reader));
+    }
+    if (!report.stopped || !limits)
+        return measured;
+    const hang = examineHang({ report, monitoring, limits, lastLine: diagnosis.lastLines?.at(-1) }, reader);
+    return hang ? withFailure(hang) : { ...measured, obstacles: [...replay.obstacles, stillMoving(report.seconds)] };
+}
+/** The job's own diagnosis, with the hang or the lack of memory that the replay showed, if that is what the job had. */
+function completedByMonitor(original, replay, ordinal) {
+    const { postMortem, obstacles, diagnoses, failedSteps } = replay;
+    const failure = diagnoses[ordinal]?.failures.find(({ kind }) => kind === 'hang' || kind === 'memory');
+    if (!failure)
+        return original;
+    if (postMortem?.kind === 'hang') {
+        // A step may wait forever for a host that only the sandbox refuses.
+        const mayAwaitHost = obstacles.some(({ kind }) => kind === 'denied-host') &&
+            postMortem.processes.every(({ state }) => state !== 'busy');
+        if (mayAwaitHost || !(0,last_lines/* stoppedAlike */.q)(original, failedSteps[ordinal]?.output ?? []))
+            return original;
+    }
+    return withStoppedFailure(original, failure);
+}
+/** Keeps the tests and errors that failed before the step was stopped, and drops what only says that it was. */
+function withStoppedFailure(diagnosis, stopped) {
+    const own = diagnosis.failures.filter(({ kind, reportedBy }) => kind === 'test' || reportedBy !== undefined);
+    const aboutMemory = stopped.kind === 'memory' ? own.filter(post_mortem_monitoring/* isAboutMemory */.Ry) : [];
+    // A runtime that survives the exhaustion of its heap has named the test and the line itself.
+    if (aboutMemory.some(({ line }) => line !== undefined))
+        return diagnosis;
+    const failures = [stopped, ...own.filter((failure) => !aboutMemory.includes(failure))];
+    return { ...diagnosis, failures, inconclusive: undefined };
+}
+function stillMoving(seconds) {
+    const detail = `The step was slow, not stuck: it was still making progress when it was stopped after ${Math.round(seconds)} seconds.`;
+    return { kind: 'time', detail };
+}
+
+
+/***/ }),
+
+/***/ 60438:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  lC: () => (/* binding */ TraceReader),
+  D$: () => (/* binding */ frameLines),
+  VV: () => (/* binding */ placeIn)
+});
+
+// EXTERNAL MODULE: ./src/text/clip.ts
+var clip = __webpack_require__(29893);
+// EXTERNAL MODULE: ./src/diagnose/scan.ts
+var scan = __webpack_require__(84287);
+;// CONCATENATED MODULE: ./src/inspect/post-mortem/running-test.ts
+
+/** The probes ask Python's and Node's test runners. */
+const STATED = /^Running (?<tool>pytest|unittest|node:test|jest|vitest) test: (?<test>.{1,500})$/;
+/** A Go test that waits for its subtests or for its turn is not the one that runs. */
+const GO_WAITS = /^testing\.\(\*T\)\.(?:Run|Parallel)$|^testing\.tRunner\.func/;
+/** The test that a process was running, if exactly one was. */
+function runningTestIn(lines, stacks) {
+    const { tool, test } = (0,scan/* firstMatch */.o4)(lines, STATED) ?? {};
+    if (tool !== undefined && test !== undefined)
+        return { tool, test };
+    const found = stacks.flatMap(({ frames }) => testOn(frames.map(({ name }) => name)) ?? []);
+    return new Set(found.map((each) => each.test)).size === 1 ? found[0] : undefined;
+}
+/** In compiled languages, a test is the function that its runner called. `names` are innermost first. */
+function testOn(names) {
+    const calledBy = (runner) => {
+        const at = names.findIndex((name) => runner.test(name));
+        return names.slice(0, Math.max(at, 0)).toReversed();
+    };
+    const named = (tool, callees, pattern) => {
+        const { suite, test } = (0,scan/* firstMatch */.o4)(callees, pattern) ?? {};
+        return test === undefined ? undefined : { tool, test: suite === undefined ? test : `${suite}.${test}` };
+    };
+    const outermostFirst = names.toReversed();
+    const isGoWaiting = names.some((name) => GO_WAITS.test(name));
+    const inJunit = calledBy(/^org\.(?:junit|testng)\..*\.(?:invokeMethod|runReflectiveCall)$/);
+    return (named('go test', isGoWaiting ? [] : calledBy(/^testing\.tRunner$/), /^[^.]+\.(?<test>(?:Test|Fuzz)\w*)/) ??
+        named('cargo test', calledBy(/^test::__rust_begin_short_backtrace/), /^(?!core::)\w+::(?<test>[\w:]+)$/) ??
+        named('junit', inJunit, /^(?!(?:java|jdk|sun)\.)(?<test>[\w.$]+)$/) ??
+        named('googletest', outermostFirst, /\b(?<suite>[A-Za-z\d]+)_(?<test>\w+)_Test::TestBody$/) ??
+        named('program', outermostFirst, /^(?<test>test_\w+)$/));
+}
+
+;// CONCATENATED MODULE: ./src/inspect/post-mortem/stack-traces.ts
+
+const MAX_LINE_LENGTH = 2000;
+const MAX_NAME_LENGTH = 120;
+const MAX_STACKS = 5;
+const MAX_FRAMES = 10;
+const TITLE = /^(?:(?:Current thread|Thread|goroutine|Task|Open|Main thread|Unfinished test)\b.*:$|"[^"]*"(?= ))/;
+const FRAMES = [
+    /^ {2}File "(?<path>[^"]+)", line (?<line>\d+) in (?<name>.+)/, // Python
+    /^ {4}at (?:async )?(?:(?<name>[^(]+) \()?(?<path>\S[^()]*):(?<line>\d+):\d+\)?$/, // Node.js
+    /^#\d+ +(?:0x[\da-f]+ in )?(?<name>.+?) \([^()]*\)(?: at (?<path>.+):(?<line>\d+)| from .+)?$/, // gdb
+];
+const JVM_FRAME = /^\tat (?:\S*\/)?(?<name>(?<folder>(?:[\w$]+\.)*)[\w$]+\.[^.(]+)\((?:\S*\/)?(?<file>[\w$-]+\.\w+):(?<line>\d+)\)/;
+/** Go prints a frame's function on the line above. */
+const GO_FRAME = /^\t(?<path>\S.*\.(?:go|s)):(?<line>\d+)/;
+/** Reads the stacks that Python's faulthandler, the Node.js probe, Go, jstack and gdb print. */
+function stacksIn(lines) {
+    const stacks = [];
+    for (const [at, line] of lines.entries()) {
+        if (line.length > MAX_LINE_LENGTH)
+            continue;
+        const title = TITLE.exec(line)?.[0];
+        if (title === undefined)
+            stacks.at(-1)?.frames.push(...frameIn(line, lines[at - 1] ?? ''));
+        else
+            stacks.push({ title: titleOf(title), frames: [] });
+    }
+    return stacks;
+}
+/** Keeps the frames that are in the repository, and the stacks that have any. Repeats, as from recursion, go. */
+function projectStacks(stacks, locator) {
+    const distinct = new Map();
+    for (const { title, frames } of stacks) {
+        const own = projectFrames(frames, locator);
+        const key = JSON.stringify(own);
+        if (own.length > 0 && !distinct.has(key))
+            distinct.set(key, { title, frames: own });
+        if (distinct.size === MAX_STACKS)
+            break;
+    }
+    return [...distinct.values()];
+}
+function projectFrames(frames, locator) {
+    const distinct = new Map();
+    for (const frame of frames) {
+        // A library that was built elsewhere has relative paths, which only look like the repository's.
+        const { path, line } = frame.partial || /^(?:file:|\/)/.test(frame.path) ? locator.locate([frame], {}) : {};
+        if (path && line)
+            distinct.set(`${path}:${line}`, { path, line, name: (0,clip/* truncate */.xv)(frame.name, MAX_NAME_LENGTH) });
+    }
+    const own = [...distinct.values()];
+    // The outermost frames are the test's.
+    return own.length > MAX_FRAMES ? [...own.slice(0, MAX_FRAMES - 2), ...own.slice(-2)] : own;
+}
+function frameIn(text, above) {
+    const go = GO_FRAME.exec(text)?.groups;
+    if (go) {
+        const name = above.replace(/\([^()]*\)$/, '').replace(/^.*\//, '');
+        return above.startsWith('created by ') ? [] : [{ path: go.path ?? '', line: Number(go.line), name }];
+    }
+    const jvm = JVM_FRAME.exec(text)?.groups;
+    if (jvm) {
+        const { name = '', folder = '', file = '', line } = jvm;
+        return [{ path: folder.replaceAll('.', '/') + file, line: Number(line), name, partial: true }];
+    }
+    const groups = FRAMES.find((pattern) => pattern.test(text))?.exec(text)?.groups;
+    return groups ? [{ path: groups.path ?? '', line: Number(groups.line ?? 0), name: groups.name ?? '<anonymous>' }] : [];
+}
+/** Drops the addresses and ids, which mean nothing outside the replay. */
+function titleOf(printed) {
+    const title = printed.replace(/:$| 0x[\da-f]+| \(most recent call first\)| \((?:Thread|LWP|process) .*\)| [a-z]+=\S+/g, '');
+    return (0,clip/* truncate */.xv)(title, MAX_NAME_LENGTH);
+}
+
+;// CONCATENATED MODULE: ./src/inspect/post-mortem/trace.ts
+
+
+
+const MAX_COMMAND_LENGTH = 200;
+const FRAMES_IN_MESSAGE = 5;
+/** Reads what the sandbox says about its processes. All of it is redacted before it is parsed or cut. */
+class TraceReader {
+    locator;
+    sanitizer;
+    workspace;
+    constructor(locator, sanitizer, workspace) {
+        this.locator = locator;
+        this.sanitizer = sanitizer;
+        this.workspace = workspace;
+    }
+    trace(text = '') {
+        const lines = this.sanitizer.redactLines(text.split('\n'));
+        const printed = stacksIn(lines);
+        const ranked = printed.toSorted((a, b) => rankOf(a) - rankOf(b));
+        return { running: runningTestIn(lines, printed), stacks: projectStacks(ranked, this.locator) };
+    }
+    command(raw) {
+        const redacted = this.sanitizer.redactLines(raw.split('\n')).join(' ');
+        const short = redacted.replaceAll(`${this.workspace}/`, '').replace(/^\/\S*\//, '');
+        return (0,clip/* truncate */.xv)(short.replace(/\S*\/_temp\/[\da-f-]{36}\S*/, '{0}'), MAX_COMMAND_LENGTH);
+    }
+}
+/** The lines of a message that show where a process stood. */
+function frameLines({ stacks: [first] }) {
+    const frames = first?.frames.slice(0, FRAMES_IN_MESSAGE) ?? [];
+    const handle = first?.title.startsWith('Open ') ? [`${first.title}, which keeps Node.js running, was made:`] : [];
+    return [...handle, ...frames.map(({ name, path, line }) => `  at ${name} (${path}:${line})`)];
+}
+/** The innermost of the project's lines. */
+function placeIn({ stacks: [first] }) {
+    const [frame] = first?.frames ?? [];
+    return frame ? { path: frame.path, line: frame.line } : {};
+}
+/** A thread that runs says most. One that only waits in Python's event loop says less than the loop's tasks. */
+function rankOf({ title, frames }) {
+    if (frames.some(({ name }) => name === '_run_once') && frames[0]?.name === 'select')
+        return 3;
+    if (/^Current thread|\[runn(?:ing|able)/.test(title))
+        return 0;
+    return frames.some(({ name }) => name.startsWith('testing.(*T).')) ? 2 : 1;
+}
+
+
+/***/ }),
+
+/***/ 80549:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ installProbes),
+/* harmony export */   p: () => (/* binding */ probeFile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75374);
+
+
+const INSTALL_SECONDS = 30;
+/** A file of the folder through which the probes take their settings and give their answers. */
+function probeFile(context, name = '.') {
+    return (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .scratchFile */ .LE)(context, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('probe', name));
+}
+/** Empties the probes' folder, and gives the variables that load them into each of the step's processes. */
+async function installProbes(context, languages) {
+    const { sandbox, cwd, env } = context;
+    const argv = ['/bin/sh', (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .guestFile */ .to)(context, 'install.sh'), probeFile(context), ...languages];
+    await sandbox.run({ argv, cwd, env, timeoutSeconds: INSTALL_SECONDS });
+    const list = (separator, ...parts) => parts.filter(Boolean).join(separator);
+    return {
+        REFAIL_PROBE: probeFile(context),
+        ...(languages.includes('python') && { PYTHONPATH: list(':', (0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .guestFile */ .to)(context, 'python'), env.PYTHONPATH) }),
+        ...(languages.includes('node') && {
+            NODE_OPTIONS: list(' ', env.NODE_OPTIONS, `--require=${(0,_effects_js__WEBPACK_IMPORTED_MODULE_1__/* .guestFile */ .to)(context, 'node/probe.cjs')}`),
+            PATH: list(':', probeFile(context, 'bin'), env.PATH),
+        }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 11494:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ isOwnCode)
+/* harmony export */ });
+function isOwnCode(trust) {
+    return trust === 'trusted' || trust === 'trusted-no-credentials';
+}
+
+
+/***/ }),
+
+/***/ 12258:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10,19 +831,20 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   M8: () => (/* binding */ diagnoseReplay),
   lp: () => (/* binding */ diagnoseStep),
-  jN: () => (/* binding */ openReplayer),
+  qe: () => (/* binding */ locatorFor),
   pl: () => (/* binding */ replayAndDiagnose),
-  O_: () => (/* binding */ replayEffects),
-  Ty: () => (/* binding */ replayRequest),
-  JW: () => (/* binding */ startReplays)
+  cF: () => (/* binding */ traceReaderFor),
+  QD: () => (/* binding */ withTestsOfCases)
 });
 
-// UNUSED EXPORTS: firstReplay
-
-// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 79 modules
-var diagnose = __webpack_require__(48392);
-// EXTERNAL MODULE: ./src/diagnose/sandbox-symptoms.ts
-var sandbox_symptoms = __webpack_require__(85504);
+// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 81 modules
+var diagnose = __webpack_require__(69741);
+// EXTERNAL MODULE: ./src/diagnose/locations/locator.ts
+var locator = __webpack_require__(25761);
+// EXTERNAL MODULE: ./src/diagnose/result-files/completion.ts
+var completion = __webpack_require__(37066);
+// EXTERNAL MODULE: ./src/diagnose/result-files/junit.ts
+var junit = __webpack_require__(13962);
 // EXTERNAL MODULE: ./src/experiments/as-of.ts
 var as_of = __webpack_require__(17586);
 // EXTERNAL MODULE: external "node:path"
@@ -56,14 +878,272 @@ async function listPackages({ sandbox, workspace, env }) {
     return (0,versions/* versionsOf */.x4)(entries.map(([, name = '', version = '']) => [name, version]));
 }
 
+// EXTERNAL MODULE: ./src/inspect/post-mortem/monitor.ts + 1 modules
+var post_mortem_monitor = __webpack_require__(50572);
+// EXTERNAL MODULE: ./src/inspect/post-mortem/monitoring.ts
+var post_mortem_monitoring = __webpack_require__(7650);
+// EXTERNAL MODULE: ./src/inspect/post-mortem/stopped-step.ts + 2 modules
+var stopped_step = __webpack_require__(12215);
+// EXTERNAL MODULE: ./src/inspect/post-mortem/trace.ts + 2 modules
+var trace = __webpack_require__(60438);
+// EXTERNAL MODULE: ./src/inspect/effects.ts
+var effects = __webpack_require__(75374);
+;// CONCATENATED MODULE: ./src/inspect/result-files.ts
+
+
+const SEARCH_SECONDS = 20;
+const MAX_LISTING_LENGTH = 100_000;
+const FILES_AT_ONCE = 5;
+/** Fetches the JUnit XML files that one failed step writes. Those of earlier steps, or in the commit, are not its own. */
+class ResultFiles {
+    only;
+    files = new Map();
+    constructor(only) {
+        this.only = only;
+    }
+    async prepare(context) {
+        await context.sandbox.writeFiles([{ path: (0,effects/* scratchFile */.LE)(context, 'step-start'), content: '.' }]);
+        return {};
+    }
+    async collect(context) {
+        const paths = await this.find(context);
+        let room = junit/* RESULT_LIMITS */.l.totalBytes;
+        for (let start = 0; start < paths.length && room > 0; start += FILES_AT_ONCE) {
+            const batch = await context.sandbox.readFiles(paths.slice(start, start + FILES_AT_ONCE), junit/* RESULT_LIMITS */.l.fileBytes);
+            for (const [path, content] of batch) {
+                if (content !== 'too-large' && (room -= content.length) >= 0)
+                    this.files.set(path, content);
+            }
+        }
+    }
+    async find(context) {
+        const { sandbox, workspace } = context;
+        const script = (0,effects/* guestFile */.to)(context, 'find-results.sh');
+        let listing = '';
+        await sandbox.run({
+            argv: ['/bin/sh', script, (0,effects/* scratchFile */.LE)(context, 'step-start'), sandbox.paths.work, '/tmp'],
+            cwd: workspace,
+            env: sandbox.env,
+            timeoutSeconds: SEARCH_SECONDS,
+            onOutput: (text) => (listing += listing.length < MAX_LISTING_LENGTH ? text : ''),
+        });
+        return listing.split('\n', junit/* RESULT_LIMITS */.l.files).filter((path) => path.startsWith('/'));
+    }
+}
+
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+;// CONCATENATED MODULE: ./src/pipeline/investigate/diagnose-replay.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Replays a job, and reads its failures from its output and from whatever else the target asks to have collected. */
+async function replayAndDiagnose(replayer, { listsPackages, hangLimits, collectors: given = [], ...options }, target, context) {
+    const { plan, source, monitoring, resultFiles } = target;
+    const { settings, sanitizer, logger } = context;
+    let packages;
+    const collect = async (step) => {
+        packages = await (0,errors/* optional */.lq)(listPackages(step), ({ message }) => logger.debug(`No package list: ${message}`));
+    };
+    // Listing takes time, and is of use only in proving drift.
+    const mayProveDrift = settings.experiments.includes('drift') && (0,as_of/* canResolveAsOf */.i)(plan, source.files);
+    const limits = monitoring?.kind === 'hang' ? (hangLimits ?? (0,post_mortem_monitoring/* hangLimitsOf */.gX)(monitoring)) : undefined;
+    const monitor = monitoring && new post_mortem_monitor/* Monitor */.V(monitoring.ordinal, limits, logger);
+    const results = resultFiles && new ResultFiles(resultFiles.ordinal);
+    const collectors = [listsPackages && mayProveDrift ? { collect } : [], monitor ?? [], results ?? [], given].flat();
+    const replay = { ...diagnoseReplay(await replayer.replay({ ...options, collectors }), source, sanitizer), packages };
+    if (monitor) {
+        return (0,stopped_step/* withMonitorFindings */.r)(replay, monitor, monitoring, traceReaderFor(replay, monitor.only, source, sanitizer));
+    }
+    if (!results)
+        return replay;
+    const withCases = { ...replay, testCases: (0,junit/* testCasesIn */.f)(results.files, context) };
+    return resultFiles.namesTests ? withTestsOfCases(withCases, results.only, source) : withCases;
+}
+/** Takes a step's failed tests from its result files. */
+function withTestsOfCases(replay, ordinal, source) {
+    const { diagnoses, testCases = [] } = replay;
+    const diagnosis = diagnoses[ordinal];
+    if (!diagnosis)
+        return replay;
+    const named = (0,completion/* diagnosedByCases */.LI)(diagnosis, testCases, locatorFor(replay, ordinal, source));
+    return { ...replay, diagnoses: diagnoses.with(ordinal, named) };
+}
+function locatorFor({ workspace, failedSteps }, ordinal, { files }) {
+    return new locator/* Locator */.h({ workspace, files, workingDirectory: failedSteps[ordinal]?.workingDirectory });
+}
+function traceReaderFor(replay, ordinal, source, sanitizer) {
+    return new trace/* TraceReader */.lC(locatorFor(replay, ordinal, source), sanitizer, replay.workspace);
+}
+/** Diagnoses each originally failed step as it ran in the replay, or else the earlier step that stopped it. */
+function diagnoseReplay(result, { files }, sanitizer) {
+    const { outcome, steps, failedSteps, workspace } = result;
+    const diagnoseRecord = (step) => step && diagnoseStep(step, { workspace, files }, sanitizer);
+    return {
+        ...result,
+        diagnoses: Array.from(failedSteps, diagnoseRecord),
+        earlierFailure: outcome === 'failed-earlier' ? diagnoseRecord(steps.at(-1)) : undefined,
+    };
+}
+function diagnoseStep(step, layout, sanitizer) {
+    const { exitCode, workingDirectory, outcome } = step;
+    const [header = ''] = sanitizer.redactLines([step.header]);
+    const output = sanitizer.redactLines(step.output);
+    const script = step.script && sanitizer.redactLines(step.script.split('\n')).join('\n');
+    return (0,diagnose/* diagnose */.h)({ output, header, script, exitCode, workingDirectory, ...layout, passed: outcome === 'success' });
+}
+
+
+/***/ }),
+
+/***/ 33009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fq: () => (/* binding */ approveReplay),
+/* harmony export */   gU: () => (/* binding */ approvedTargetAt),
+/* harmony export */   iw: () => (/* binding */ failuresToReplay),
+/* harmony export */   to: () => (/* binding */ targetAt),
+/* harmony export */   zx: () => (/* binding */ timeLeftInJob)
+/* harmony export */ });
+/* harmony import */ var _diagnose_result_files_completion_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37066);
+/* harmony import */ var _experiments_budget_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(84515);
+/* harmony import */ var _inspect_post_mortem_monitoring_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7650);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
+/* harmony import */ var _conclude_not_replayed_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36654);
+/* harmony import */ var _triage_failure_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62275);
+/* harmony import */ var _triage_planning_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59698);
+/* harmony import */ var _triage_replayable_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34136);
+/* harmony import */ var _trust_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81004);
+
+
+
+
+
+
+
+
+
+const MIN_TIMEOUT_SECONDS = 600;
+const DEFAULT_JOB_MINUTES = 360;
+/** Kept back from the job's own timeout, to clean up and publish in. */
+const PUBLISHING_SECONDS = 45;
+/** How long a sandbox outlives its last experiment. This also bounds an image's pull. */
+const CLOSING_SECONDS = 20;
+const SHORTEST_USEFUL_REPLAY_SECONDS = 5;
+const OUT_OF_TIME = {
+    code: 'out-of-time',
+    message: "The job's own timeout-minutes leaves no time for a replay.",
+};
+function failuresToReplay({ failures }, settings) {
+    return failures.filter(_triage_replayable_js__WEBPACK_IMPORTED_MODULE_5__/* .isReplayable */ .e).slice(0, settings['max-replays']);
+}
+/** As a step of the failed job, refail must end before that job's own `timeout-minutes`. */
+function timeLeftInJob({ lead, plan }, { ownJob }, now) {
+    const limit = (plan.timeoutMinutes ?? DEFAULT_JOB_MINUTES) * 60;
+    return new _experiments_budget_js__WEBPACK_IMPORTED_MODULE_7__/* .Budget */ ._(ownJob ? limit - durationOf(lead.job, now()) - PUBLISHING_SECONDS : Infinity, now);
+}
+/** Has the plan's risks confirmed, and decides how far to trust the code and how long it may run. */
+async function approveReplay(failure, { run, pullRequest }, { jobTime, monitoring }, context) {
+    const { plan, source, lead } = failure;
+    const { settings, ui, now } = context;
+    if (plan.risks.length > 0 && !(await ui.reviewRisks(plan)))
+        return (0,_conclude_not_replayed_js__WEBPACK_IMPORTED_MODULE_2__/* .concludeUnconfirmedRisks */ .Uz)(plan.risks);
+    if (jobTime.secondsLeft < SHORTEST_USEFUL_REPLAY_SECONDS)
+        return (0,_conclude_not_replayed_js__WEBPACK_IMPORTED_MODULE_2__/* .concludeBlocked */ .ol)([OUT_OF_TIME]);
+    const trust = await (0,_trust_js__WEBPACK_IMPORTED_MODULE_6__/* .trustOf */ .A)(run, source, plan, context);
+    const wanted = settings.timeout ?? Math.max(MIN_TIMEOUT_SECONDS, 2 * usualDuration(durationOf(lead.job, now()), monitoring));
+    const timeoutSeconds = Math.min(wanted, jobTime.secondsLeft);
+    const lifetimeSeconds = Math.min(timeoutSeconds + settings['time-budget'], jobTime.secondsLeft) + CLOSING_SECONDS;
+    const originals = (0,_triage_failure_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .originalsOf */ .iV)(failure);
+    const ordinal = originals.findIndex((original) => !original || (0,_diagnose_result_files_completion_js__WEBPACK_IMPORTED_MODULE_0__/* .isIncomplete */ .Ne)(original));
+    const resultFiles = ordinal < 0 || monitoring ? undefined : { ordinal, namesTests: false };
+    return {
+        run,
+        pullRequest,
+        source,
+        plan,
+        originals,
+        laterSteps: (0,_triage_failure_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .laterStepsOf */ .Ln)(lead),
+        trust,
+        timeoutSeconds,
+        lifetimeSeconds,
+        monitoring,
+        resultFiles,
+    };
+}
+/** A job that hung may have run for hours, which says nothing about how long a replay needs. */
+function usualDuration(jobSeconds, monitoring) {
+    if (monitoring?.kind !== 'hang')
+        return jobSeconds;
+    return Math.max(0, jobSeconds - monitoring.originalSeconds) + 2 * (0,_inspect_post_mortem_monitoring_js__WEBPACK_IMPORTED_MODULE_8__/* .hangLimitsOf */ .gX)(monitoring).quietSeconds;
+}
+/** The same job on another commit, by that commit's own workflow. */
+async function targetAt(commit, target, context) {
+    const run = { ...target.run, headSha: commit.sha };
+    const pullRequest = target.pullRequest && { ...target.pullRequest, headSha: commit.sha };
+    const outcome = await (0,_triage_planning_js__WEBPACK_IMPORTED_MODULE_4__/* .planAt */ .Jl)({ run, pullRequest, commit }, { plan: target.plan, tested: target.source.tested }, context);
+    if ('blocker' in outcome)
+        return outcome.blocker;
+    return { ...target, run, pullRequest, plan: outcome.plan, source: { ...target.source, commit, tested: commit } };
+}
+/** Throws, with the reason, when the job cannot or may not be replayed on `commit`. */
+async function approvedTargetAt(commit, target, context) {
+    const other = await targetAt(commit, target, context);
+    if ('code' in other)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('setup', other.message);
+    const { blockers, risks } = other.plan;
+    if (blockers[0])
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('setup', blockers[0].message);
+    // Whoever confirmed the tested commit's risks has not seen another commit's.
+    const isNew = ({ code }) => !target.plan.risks.some((seen) => seen.code === code);
+    const unconfirmed = risks.find((risk) => risk.needsConfirmation && isNew(risk));
+    if (!unconfirmed || context.settings['accept-risks'])
+        return other;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('setup', `Its workflow has a risk that nobody has confirmed. ${unconfirmed.message}`);
+}
+function durationOf({ startedAt, completedAt }, now) {
+    if (startedAt === undefined)
+        return 0;
+    return ((completedAt === undefined ? now : Date.parse(completedAt)) - Date.parse(startedAt)) / 1000;
+}
+
+
+/***/ }),
+
+/***/ 66399:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  jN: () => (/* binding */ openReplayer),
+  O_: () => (/* binding */ replayEffects),
+  Ty: () => (/* binding */ replayRequest),
+  JW: () => (/* binding */ startReplays)
+});
+
+// UNUSED EXPORTS: firstReplay
+
+// EXTERNAL MODULE: ./src/diagnose/sandbox-symptoms.ts
+var sandbox_symptoms = __webpack_require__(85504);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/names.ts
 var names = __webpack_require__(81601);
 // EXTERNAL MODULE: ./src/text/count.ts
 var count = __webpack_require__(50896);
-// EXTERNAL MODULE: ./src/replay/job-runner.ts + 25 modules
-var job_runner = __webpack_require__(95101);
+// EXTERNAL MODULE: ./src/replay/job-runner.ts + 26 modules
+var job_runner = __webpack_require__(46736);
 ;// CONCATENATED MODULE: ./src/replay/trials/checkpoint-store.ts
 
 /** Each checkpoint holds an install or a build on disk, and a small container. */
@@ -156,6 +1236,10 @@ class CheckpointStore {
 var earlier_steps = __webpack_require__(90979);
 // EXTERNAL MODULE: ./src/replay/trials/move.ts
 var move = __webpack_require__(99848);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/replay/guest.ts
+var guest = __webpack_require__(44651);
 // EXTERNAL MODULE: ./src/replay/trials/step-inputs.ts
 var step_inputs = __webpack_require__(94669);
 ;// CONCATENATED MODULE: ./src/replay/trials/repeat-steps.ts
@@ -193,8 +1277,8 @@ async function repeatSteps(runner, before, repeats, deadline) {
 async function hasStaleCopies({ sandbox }, before, changed) {
     const { checkoutFolder = '', checkedOutSha = '' } = before;
     const patterns = new Set(changed.map((path) => `*${external_node_path_.posix.basename(path).replace(/[^\w.-]+/g, '*')}`));
-    const program = (0,replay_guest/* guestProgram */.B)(sandbox, 'stale-copies.sh');
-    const { exitCode, text } = await (0,replay_guest/* ask */.k)(sandbox, [...program, checkoutFolder, checkedOutSha, ...patterns]);
+    const program = (0,guest/* guestProgram */.B)(sandbox, 'stale-copies.sh');
+    const { exitCode, text } = await (0,guest/* ask */.k)(sandbox, [...program, checkoutFolder, checkedOutSha, ...patterns]);
     return exitCode !== 0 || text !== '';
 }
 
@@ -410,9 +1494,9 @@ function isSameJob(a, b) {
     return (0,request_keys/* commitKey */.d9)(a) === (0,request_keys/* commitKey */.d9)(b) && (0,request_keys/* setUpKey */.dg)(a, Infinity) === (0,request_keys/* setUpKey */.dg)(b, Infinity);
 }
 
+// EXTERNAL MODULE: ./src/pipeline/investigate/diagnose-replay.ts + 2 modules
+var diagnose_replay = __webpack_require__(12258);
 ;// CONCATENATED MODULE: ./src/pipeline/investigate/replays.ts
-
-
 
 
 
@@ -475,85 +1559,7 @@ function firstReplay(replayer, target, context) {
     logger.info(`Replaying "${plan.name}" at ${(0,names/* shortSha */.Fu)(source.tested.sha)}`);
     const isLast = settings.experiments.length === 0 && settings['fix-command'] === undefined && (settings.attempts ?? 1) === 1;
     // The packages are listed in case they turn out to have drifted.
-    return replayAndDiagnose(replayer, { timeoutSeconds, isLast, listsPackages: true }, target, context);
-}
-async function replayAndDiagnose(replayer, { listsPackages, ...options }, { plan, source }, { settings, sanitizer, logger }) {
-    let packages;
-    const collect = async (step) => {
-        packages = await (0,errors/* optional */.lq)(listPackages(step), ({ message }) => logger.debug(`No package list: ${message}`));
-    };
-    // Listing takes time, and is of use only in proving drift.
-    const mayProveDrift = settings.experiments.includes('drift') && (0,as_of/* canResolveAsOf */.i)(plan, source.files);
-    const result = await replayer.replay({ ...options, collectors: listsPackages && mayProveDrift ? [{ collect }] : [] });
-    return { ...diagnoseReplay(result, source, sanitizer), packages };
-}
-/** Diagnoses each originally failed step as it ran in the replay, or else the earlier step that stopped it. */
-function diagnoseReplay(result, { files }, sanitizer) {
-    const { outcome, steps, failedSteps, workspace } = result;
-    const diagnoseRecord = (step) => step && diagnoseStep(step, { workspace, files }, sanitizer);
-    return {
-        ...result,
-        diagnoses: Array.from(failedSteps, diagnoseRecord),
-        earlierFailure: outcome === 'failed-earlier' ? diagnoseRecord(steps.at(-1)) : undefined,
-    };
-}
-function diagnoseStep(step, layout, sanitizer) {
-    const { exitCode, workingDirectory, outcome } = step;
-    const [header = ''] = sanitizer.redactLines([step.header]);
-    const output = sanitizer.redactLines(step.output);
-    const script = step.script && sanitizer.redactLines(step.script.split('\n')).join('\n');
-    return (0,diagnose/* diagnose */.h)({ output, header, script, exitCode, workingDirectory, ...layout, passed: outcome === 'success' });
-}
-
-
-/***/ }),
-
-/***/ 81004:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ trustOf)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
-/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67978);
-
-
-
-/** These events run on the repository's own commit, but their jobs commonly fetch a stranger's code or artifacts. */
-const EVENTS_THAT_FETCH_OTHER_CODE = ['workflow_run', 'issue_comment', 'issues', 'repository_dispatch'];
-/** Code is untrusted unless it is shown to come from the repository's own branches or tags. */
-async function trustOf(run, commits, plan, { settings, sources, logger }) {
-    // Only credentials, the Docker socket and apt in the job's own image depend on trust, and proving it costs a fetch.
-    const needsTrust = settings.credentials.length > 0 || settings['allow-docker-socket'] || plan.container !== undefined;
-    if (!needsTrust || run.fromFork || EVENTS_THAT_FETCH_OTHER_CODE.includes(run.event))
-        return 'untrusted';
-    const distinct = [...new Set([commits.commit, commits.tested])];
-    if (!(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .checkoutSteps */ .O0)(plan).every((step) => checksOutKnownCode(step, distinct, run, settings['token-repositories'])))
-        return 'untrusted';
-    const areOwn = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(Promise.all(distinct.map((commit) => isOwn(commit, run, sources))), ({ message }) => logger.warn(`The code is treated as untrusted, because its origin could not be checked. ${message}`));
-    return areOwn?.every(Boolean) ? 'trusted' : 'untrusted';
-}
-/** Whether a checkout gets one of `commits`, or the default branch of a repository that the operator named. */
-function checksOutKnownCode({ step, checkedOutSha }, commits, run, named) {
-    const { repository = (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(run.repository), ref } = step.kind === 'uses' ? step.with : {};
-    const isNamed = (candidate) => (0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(candidate).toLowerCase() === repository.toLowerCase();
-    if (!isNamed(run.repository))
-        return named.some(isNamed) && ref === undefined;
-    return ref === undefined || commits.some(({ sha }) => sha === checkedOutSha);
-}
-async function isOwn(commit, run, sources) {
-    if (commit.parents[1] !== run.headSha)
-        return sources.isOnOwnRef(commit, run.headBranch);
-    // No branch contains a test merge, and only the log names it, so its tree must equal the merge of its parents.
-    const fetch = (revision) => sources.fetch({ repository: run.repository, revision });
-    const [base, head] = await Promise.all(commit.parents.map(fetch));
-    if (!base || !head)
-        return false;
-    if (!(await sources.isOnOwnRef(base)) || !(await sources.isOnOwnRef(head, run.headBranch)))
-        return false;
-    const merged = await sources.merge(base, head);
-    return merged !== undefined && (await sources.changedFiles(merged, commit)).length === 0;
+    return (0,diagnose_replay/* replayAndDiagnose */.pl)(replayer, { timeoutSeconds, isLast, listsPackages: true }, target, context);
 }
 
 
@@ -846,7 +1852,7 @@ async function ask(sandbox, argv, options = {}) {
 
 /***/ }),
 
-/***/ 95101:
+/***/ 46736:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -917,6 +1923,8 @@ var step_context = __webpack_require__(69339);
 var steps_frame = __webpack_require__(15846);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/model/egress.ts
+var egress = __webpack_require__(11494);
 // EXTERNAL MODULE: ./src/text/paths.ts
 var paths = __webpack_require__(58559);
 // EXTERNAL MODULE: ./src/replay/guest.ts
@@ -1013,6 +2021,7 @@ var origin = __webpack_require__(94803);
 
 
 
+
 /** The exit code with which checkout.sh reports that the sandbox has no git. */
 const NO_GIT = 90;
 /** Submodules can contain each other, so their number is limited. */
@@ -1031,7 +2040,7 @@ async function checkOut(run, inputs) {
     const { commit, ref } = target;
     const isOwn = (0,names/* isSameRepository */.ve)(commit.repository, request.run.repository);
     // Trust was decided from the job's own steps, which do not show what a composite action checks out.
-    const isUnvetted = request.trust === 'trusted' && run.frame.depth > 0 && commit.sha !== request.commit.sha;
+    const isUnvetted = (0,egress/* isOwnCode */.K)(request.trust) && run.frame.depth > 0 && commit.sha !== request.commit.sha;
     if (isUnvetted && !(isOwn && (await (0,step_error/* fetchOrFailStep */.o)('The commit', run.job.effects.sources.isOnOwnRef(commit))))) {
         throw new step_error/* StepError */.z("A composite action checks out code that is not the repository's own, in a replay that trusts the job.", 'unsupported');
     }
@@ -1088,13 +2097,18 @@ async function write(run, target, folder, options) {
     await unpackArchive(run, archive, folder);
     return false;
 }
+const COMMIT_PATCH = `cd "$0"
+git apply --index --whitespace=nowarn "$1"
+git -c user.name=refail -c user.email=refail@localhost commit --quiet --amend --no-edit --no-verify --allow-empty`;
 async function applyPatch(run, folder) {
     const { patch, sandbox, folders, state } = run.job;
     if (patch === undefined)
         return;
     const path = external_node_path_.posix.join(folders.temp, 'fix.patch');
     await sandbox.writeFiles([{ path, content: patch }]);
-    await runOwnProgram(run, { argv: ['git', '-C', folder, 'apply', path], failure: 'The patch could not be applied' });
+    // The patch is committed, as its reader would commit it. Otherwise a check for uncommitted changes would fail on it.
+    const argv = ['/bin/sh', '-ec', COMMIT_PATCH, folder, path];
+    await runOwnProgram(run, { argv, failure: 'The patch could not be applied' });
     state.patched = true;
 }
 async function checkOutSubmodules(run, top, root, recursive) {
@@ -1700,6 +2714,72 @@ function headerOf(step) {
     return step.kind === 'uses' ? step.uses : step.keyword;
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/shell/words.ts
+var words = __webpack_require__(39503);
+// EXTERNAL MODULE: ./src/workflow/values.ts
+var values = __webpack_require__(5027);
+;// CONCATENATED MODULE: ./src/replay/steps/container-action.ts
+
+
+
+
+
+
+const PUBLISHED = 'docker://';
+const WORKSPACE = '/github/workspace';
+const SOCKET = '/var/run/docker.sock';
+/** The commands that build a container action's image and run it, with the runner's mounts, on the private daemon. */
+async function containerStages(run, action, { folder, inputs, env, pre }) {
+    const { folders, sandbox } = run.job;
+    const within = { ...run, frame: { ...run.frame, inputs } };
+    const args = await (0,step_run/* evaluate */._3)(within, (scope) => action.args?.map((each) => (0,expressions/* interpolate */.GW)(each, scope)));
+    const defaults = await (0,step_run/* evaluate */._3)(within, (scope) => (0,expressions/* evaluateMap */.cV)(action.env ?? {}, scope));
+    const isPublished = action.image.startsWith(PUBLISHED);
+    const image = isPublished ? action.image.slice(PUBLISHED.length) : `action:${(0,external_node_crypto_.randomUUID)()}`;
+    const dockerfile = external_node_path_.posix.join(folder, action.image);
+    const mounts = mountsOf(folders);
+    const start = (entrypoint) => ({
+        env,
+        argv: (all) => {
+            // The sandbox's own variables describe its file system, and not the image's.
+            const own = Object.entries(all).filter(([name, value]) => name !== 'PATH' && sandbox.env[name] !== value);
+            const variables = Object.entries({ ...defaults, ...Object.fromEntries(own), HOME: '/github/home' });
+            return [
+                ...['docker', 'run', '--rm', '--workdir', WORKSPACE],
+                ...variables.flatMap(([name, value]) => ['--env', `${name}=${inContainer(value, mounts)}`]),
+                ...mounts.flatMap(([source, target]) => ['--volume', `${source}:${target}`]),
+                ...(entrypoint ? ['--entrypoint', entrypoint] : []),
+                ...['--', image, ...(args ?? (0,words/* shellWords */.C)((0,values/* entryOf */.Ms)(inputs, 'args') ?? ''))],
+            ];
+        },
+    });
+    const preparation = isPublished
+        ? ['sh', '-c', 'docker image inspect -- "$0" >/dev/null 2>&1 || docker pull -- "$0"', image]
+        : ['docker', 'build', '--tag', image, '--file', dockerfile, external_node_path_.posix.dirname(dockerfile)];
+    return [
+        { argv: preparation },
+        ...(pre === undefined ? [] : [start(pre)]),
+        start(action.entrypoint ?? (0,values/* entryOf */.Ms)(inputs, 'entrypoint')),
+    ];
+}
+/** Each folder of the sandbox with its path in the container. One that lies within another comes first. */
+function mountsOf({ workspace, temp }) {
+    return [
+        [workspace, WORKSPACE],
+        [`${temp}/_github_home`, '/github/home'],
+        [`${temp}/_github_workflow`, '/github/workflow'],
+        [`${temp}/_runner_file_commands`, '/github/file_commands'],
+        [temp, '/github/runner_temp'],
+        [SOCKET, SOCKET],
+    ];
+}
+function inContainer(value, mounts) {
+    const mount = mounts.find(([source]) => `${value}/`.startsWith(`${source}/`));
+    return mount ? mount[1] + value.slice(mount[0].length) : value;
+}
+
 // EXTERNAL MODULE: ./src/workflow/action-definition.ts
 var action_definition = __webpack_require__(22261);
 ;// CONCATENATED MODULE: ./src/replay/steps/load-action.ts
@@ -1712,14 +2792,14 @@ var action_definition = __webpack_require__(22261);
 const MAX_DEFINITION_BYTES = 512 * 1024;
 const DEFINITIONS = ['action.yml', 'action.yaml'];
 const DOCKERFILES = ['Dockerfile', 'dockerfile'];
-const DOCKER_ACTION = { inputs: {}, runs: { using: 'docker' } };
+const dockerAction = (image) => ({ inputs: {}, runs: { using: 'docker', image } });
 /**
  * Reads an action's definition from the sandbox, because an earlier step may have written or changed a local action.
  */
 async function loadAction(run, action) {
     const { job } = run;
     if (action.kind === 'docker')
-        return { folder: job.folders.workspace, definition: DOCKER_ACTION };
+        return { folder: job.folders.workspace, definition: dockerAction(`docker://${action.image}`) };
     const root = action.kind === 'remote' ? await unpack(run, action) : job.folders.workspace;
     const folder = external_node_path_.posix.join(root, action.path);
     const candidates = [...DEFINITIONS, ...DOCKERFILES].map((name) => external_node_path_.posix.join(folder, name));
@@ -1729,7 +2809,7 @@ async function loadAction(run, action) {
         throw new step_error/* StepError */.z(`Can't find 'action.yml', 'action.yaml' or 'Dockerfile' under '${folder}'. Did you forget to run actions/checkout before running your local action?`);
     }
     if (DOCKERFILES.includes(external_node_path_.posix.basename(path)))
-        return { folder, definition: DOCKER_ACTION };
+        return { folder, definition: dockerAction(external_node_path_.posix.basename(path)) };
     return { folder, definition: parse(files.get(path), external_node_path_.posix.relative(root, path)) };
 }
 function parse(content, path) {
@@ -1760,12 +2840,13 @@ async function unpack(run, action) {
 
 
 
+
 /** Runs the action of a `uses` step. Post steps never run, because they would come after the failure. */
 async function runAction(run, step, given, runChild) {
     const { folder, definition } = await loadAction(run, step.action);
     const { runs } = definition;
-    if (runs.using === 'docker') {
-        return (0,step_run/* leaveOut */.ov)(run, 'It is a Docker action, and a replay has no Docker daemon.', 'unsupported');
+    if (runs.using === 'docker' && !run.job.sandbox.hasPrivateDaemon) {
+        return (0,step_run/* leaveOut */.ov)(run, 'It is a Docker action, and this replay has no Docker daemon. See allow-root.', 'unsupported');
     }
     const inputs = await withDefaults(run, given, definition);
     if (runs.using === 'composite') {
@@ -1773,7 +2854,18 @@ async function runAction(run, step, given, runChild) {
         return runComposite(run, { ...runs, steps, folder, inputs }, runChild);
     }
     // The runner does not run the `pre` of a local action.
-    return runNodeAction(run, folder, step.action.kind === 'local' ? { ...runs, pre: undefined } : runs, inputs);
+    const { pre, preIf = 'always()' } = runs;
+    const wantsPre = pre !== undefined &&
+        step.action.kind !== 'local' &&
+        (await (0,step_run/* evaluate */._3)(run, (scope) => (0,expressions/* evaluateCondition */.F9)(preIf, scope)));
+    const env = {
+        ...cacheVariables(run.job.sandbox.cacheUrl),
+        ...prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase()),
+    };
+    const action = { folder, inputs, env, pre: wantsPre ? pre : undefined };
+    return runs.using === 'node'
+        ? runNodeAction(run, runs, action)
+        : runStages(run, await containerStages(run, runs, action));
 }
 /** Resolves `$/path` in a remote action, which means another action of the same repository and commit. */
 function resolveSiblingAction(parent, child) {
@@ -1789,36 +2881,31 @@ async function withDefaults(run, given, { inputs }) {
     const templates = Object.fromEntries(absent.map(([name, template]) => [name, template ?? '']));
     return given.with(await (0,step_run/* evaluate */._3)(run, (scope) => (0,expressions/* evaluateMap */.cV)(templates, scope))).all();
 }
-async function runNodeAction(run, folder, action, inputs) {
-    const { pre, preIf = 'always()', main } = action;
-    const wantsPre = pre !== undefined && (await (0,step_run/* evaluate */._3)(run, (scope) => (0,expressions/* evaluateCondition */.F9)(preIf, scope)));
+async function runNodeAction(run, { main, nodeMajor }, { folder, env, pre }) {
     const { job, planned } = run;
-    const env = {
-        ...cacheVariables(job.sandbox.cacheUrl),
-        ...prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase()),
-    };
-    const node = await nodeForAction(job, action.nodeMajor);
-    let ending = { outcome: 'success' };
-    let state = {};
-    for (const script of wantsPre ? [pre, main] : [main]) {
-        const argv = [...node.argv, external_node_path_.posix.join(folder, script)];
-        const stage = await (0,process/* runProcess */.R3)(run, { argv, env: { ...env, ...prefixed('STATE_', state) } });
-        // Like a job log, the record has no exit code for a JavaScript action.
-        ending = {
-            outcome: stage.outcome,
-            output: stage.output,
-            outputSeconds: stage.outputSeconds,
-            outputs: stage.outputs,
-        };
-        state = stage.state;
-        if (stage.outcome === 'failure')
-            break;
-    }
+    const node = await nodeForAction(job, nodeMajor);
+    const scripts = [pre ?? [], main].flat();
+    const ending = await runStages(run, scripts.map((script) => ({ argv: [...node.argv, external_node_path_.posix.join(folder, script)], env })));
     if (node.shortfall) {
         const detail = `"${planned.name}" ${node.shortfall}`;
         job.state.notes.push(detail);
         if (ending.outcome === 'failure')
             job.state.obstacles.push({ kind: 'missing-tool', detail });
+    }
+    return ending;
+}
+/** Runs an action's processes until one fails. Each gets the state that the one before it saved. */
+async function runStages(run, stages) {
+    let ending = { outcome: 'success' };
+    let state = {};
+    for (const { env, ...stage } of stages) {
+        const result = await (0,process/* runProcess */.R3)(run, { ...stage, env: { ...env, ...prefixed('STATE_', state) } });
+        const { outcome, output, outputSeconds, outputs } = result;
+        // Like a job log, the record has no exit code for an action.
+        ending = { outcome, output, outputSeconds, outputs };
+        state = result.state;
+        if (outcome === 'failure')
+            break;
     }
     return ending;
 }
@@ -2058,7 +3145,8 @@ async function runFailedSteps(job, deadline, options) {
                 state.status = 'failure';
             continue;
         }
-        const { record, conclusion } = await runWith(job, planned, deadline, isWanted ? options : {});
+        const collectors = options.collectors?.filter((each) => (each.only ?? ordinalOf(planned)) === ordinalOf(planned));
+        const { record, conclusion } = await runWith(job, planned, deadline, isWanted ? { ...options, collectors } : {});
         state.records.push(record);
         if (isWanted)
             outcomes.push(record.outcome);
@@ -2082,7 +3170,14 @@ async function runWith(job, planned, deadline, { env, instead, collectors = [] }
     if (context)
         for (const collector of collectors)
             overrides = { ...overrides, ...(await collector.prepare?.(context)) };
-    const frame = { ...(0,steps_frame/* jobFrame */.B)(job, planned, deadline), overrides, substitute: instead?.script };
+    const launch = async (own) => {
+        let program = own;
+        if (context)
+            for (const collector of collectors)
+                program = (await collector.launch?.(program, context)) ?? program;
+        return program;
+    };
+    const frame = { ...(0,steps_frame/* jobFrame */.B)(job, planned, deadline), overrides, launch, substitute: instead?.script };
     const finished = await runStep(job, instead ? substitute(planned, instead.name) : planned, frame);
     if (context)
         for (const collector of collectors)
@@ -2127,8 +3222,6 @@ function toolOf({ program, args: [first, second = ''] }) {
 
 // EXTERNAL MODULE: ./src/workflow/github-context.ts
 var github_context = __webpack_require__(67764);
-// EXTERNAL MODULE: ./src/workflow/values.ts
-var values = __webpack_require__(5027);
 ;// CONCATENATED MODULE: ./src/replay/event-file.ts
 
 
@@ -2908,11 +4001,14 @@ async function runProcess(run, { argv, cwd, env: own, files = [] }) {
         onSecret: (value) => job.effects.onEvent({ kind: 'secret', value }),
     });
     await job.sandbox.writeFiles([...files, ...Object.values(paths).map((path) => ({ path, content: '' }))]);
-    const { exitCode, obstacles } = await job.sandbox.run({
-        argv,
+    const program = {
+        argv: typeof argv === 'function' ? argv(env) : argv,
         cwd: cwd ?? job.folders.workspace,
         env,
         timeoutSeconds,
+    };
+    const { exitCode, obstacles } = await job.sandbox.run({
+        ...((await frame.launch?.(program)) ?? program),
         onOutput: (text) => reader.write(text),
         onGitFetch: () => (0,origin/* fillMirror */.B)(job, timeoutSeconds),
     });
@@ -3649,6 +4745,20 @@ function changesBetween(from, to) {
             return [{ path, kind: 'submodule' }];
         return [{ path, kind: old === undefined ? 'added' : now === undefined ? 'deleted' : 'modified' }];
     });
+}
+
+
+/***/ }),
+
+/***/ 61250:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ quote)
+/* harmony export */ });
+/** Quotes text so that a POSIX shell reads it as one word. */
+function quote(word) {
+    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw `'\''`)}'`;
 }
 
 

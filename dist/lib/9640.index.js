@@ -1,8 +1,8 @@
-export const id = 4778;
-export const ids = [4778];
+export const id = 9640;
+export const ids = [9640];
 export const modules = {
 
-/***/ 25556:
+/***/ 32849:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,6 +15,131 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/report/inspection-results.ts
+var inspection_results = __webpack_require__(14113);
+// EXTERNAL MODULE: ./src/sanitize/disarm.ts
+var disarm = __webpack_require__(14973);
+// EXTERNAL MODULE: ./src/sanitize/markdown.ts
+var markdown = __webpack_require__(16986);
+;// CONCATENATED MODULE: ./src/text/suggestions.ts
+const HUNK_HEADER = /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,\d+)? @@.*\n/m;
+/** A suggestion replaces whole lines of a file that exists. How GitHub ends them in a CRLF file is not documented. */
+const BEYOND_A_SUGGESTION = /^(?:new file|deleted file|old) mode |^\\ No newline|\r/m;
+/**
+ * Restates a patch, which has passed `reviewPatch`, as suggestions on a pull request's diff. Undefined unless all of it
+ * lies within that diff, because half of a fix has not been verified.
+ */
+function suggestionsFor(patch, diff) {
+    if (BEYOND_A_SUGGESTION.test(patch))
+        return undefined;
+    const suggestions = patch
+        .split(/^diff --git a\/(?<path>.+) b\/(?=\k<path>\n)/m)
+        .filter((_, index) => index > 0 && index % 2 === 0)
+        .flatMap((file) => {
+        const path = file.slice(0, file.indexOf('\n'));
+        const shown = hunksIn(`${diff.get(path) ?? ''}\n`);
+        return hunksIn(file).flatMap((hunk) => editsIn(hunk).map((edit) => placed({ ...edit, path }, hunk, shown)));
+    });
+    return suggestions.every((each) => each !== undefined) ? suggestions : undefined;
+}
+function hunksIn(text) {
+    const [, ...parts] = text.split(HUNK_HEADER);
+    return Array.from({ length: parts.length / 3 }, (_, index) => {
+        const [oldStart, newStart, body = ''] = parts.slice(3 * index);
+        const lines = body.split('\n').filter((line) => /^[ +-]/.test(line));
+        return {
+            oldStart: Number(oldStart),
+            newStart: Number(newStart),
+            lines: lines.map((line) => ({ sign: line.charAt(0), text: line.slice(1) })),
+        };
+    });
+}
+/** The runs of changed lines. A suggestion has to replace a line, so one that only adds takes in a line beside it. */
+function editsIn({ oldStart, lines }) {
+    const edits = [];
+    let next = oldStart;
+    for (const [at, { sign, text }] of lines.entries()) {
+        const [previous, following] = [lines[at - 1], lines[at + 1]];
+        const isAnchor = sign === ' ' && (following?.sign === '+' || (previous?.sign === '+' && next === oldStart));
+        if (sign !== ' ' || isAnchor) {
+            const last = edits.at(-1);
+            const edit = last?.endLine === next - 1 ? last : { line: next, endLine: next - 1, lines: [] };
+            if (edit !== last)
+                edits.push(edit);
+            if (sign !== '+')
+                edit.endLine = next;
+            if (sign !== '-')
+                edit.lines.push(text);
+        }
+        if (sign !== '+')
+            next++;
+    }
+    return edits;
+}
+/**
+ * Finds an edit's lines in the pull request's diff. The patch is of the test merge, so where the base has changed the
+ * same file, they have other numbers on the head. They are then taken only where all of the hunk's context fits.
+ */
+function placed(edit, { oldStart, lines }, shown) {
+    const old = lines.filter(({ sign }) => sign !== '+').map(({ text }) => text);
+    const fits = shown.flatMap(({ newStart, lines: own }) => {
+        const head = own.filter(({ sign }) => sign !== '-').map(({ text }) => text);
+        const covers = (shift) => edit.line + shift >= newStart && edit.endLine + shift < newStart + head.length;
+        const seenAt = (shift) => old.map((_, at) => head[oldStart + at + shift - newStart]);
+        const isUnmoved = covers(0) && seenAt(0).every((text, at) => text === undefined || text === old[at]);
+        const shifts = head.map((_, at) => newStart + at - oldStart);
+        return isUnmoved ? [0] : shifts.filter((shift) => seenAt(shift).every((text, at) => text === old[at]));
+    });
+    const [shift] = fits.includes(0) ? [0] : fits.length === 1 ? fits : [];
+    if (shift === undefined || edit.endLine < edit.line)
+        return undefined;
+    return { ...edit, line: edit.line + shift, endLine: edit.endLine + shift };
+}
+
+// EXTERNAL MODULE: ./src/report/inline.ts
+var inline = __webpack_require__(28837);
+;// CONCATENATED MODULE: ./src/report/review.ts
+
+
+
+
+
+/** More comments than this are no longer one click, and GitHub may time out on them. */
+const MAX_COMMENTS = 50;
+/** A comment may have 65,536 characters, and each of its two fences may be as long as its text. */
+const MAX_SUGGESTION_BYTES = 20_000;
+const MAX_FIXES = 10;
+/** The report's verified fixes as one review. A fix is left out if any of it cannot be a suggestion on `diff`. */
+function renderReview(report, diff) {
+    const all = [];
+    const fixes = (0,inspection_results/* verifiedPatches */.Dd)(report.jobs)
+        .slice(0, MAX_FIXES)
+        .filter(({ patch }) => {
+        const own = suggestionsFor(patch, diff);
+        const overlaps = (one) => all.some(({ path, line, endLine }) => path === one.path && line <= one.endLine && one.line <= endLine);
+        const fits = own !== undefined && own.every(staysExact) && !own.some(overlaps) && all.length + own.length <= MAX_COMMENTS;
+        if (fits)
+            all.push(...own);
+        return fits;
+    });
+    if (all.length === 0)
+        return undefined;
+    const body = (0,markdown/* deriveMarkdown */.xd)(report, () => [
+        (0,markdown/* paragraph */.FY)((0,markdown/* gfm */.Te) `refail suggests these changes. Commit all of them together.`),
+        (0,markdown/* list */.p_)(fixes.map(({ job, text }) => (0,markdown/* gfm */.Te) `${(0,inline/* name */.UU)(job.name)}: ${(0,inline/* sentence */.em)(text)}`)),
+    ]);
+    const comments = all.map(({ lines, ...place }) => ({
+        ...place,
+        body: (0,markdown/* deriveMarkdown */.xd)(report, () => [(0,markdown/* suggestion */.h)(lines)]),
+    }));
+    return { body, comments, content: JSON.stringify(all.map(({ path, lines }) => [path, lines])) };
+}
+/** Without its `+`, a line may look like a workflow command, and the sanitizer would then change it. */
+function staysExact({ lines }) {
+    const text = lines.join('\n');
+    return (0,disarm/* disarm */.J)(text) === text && Buffer.byteLength(text) <= MAX_SUGGESTION_BYTES;
+}
+
 // EXTERNAL MODULE: ./src/report/summary.ts + 5 modules
 var report_summary = __webpack_require__(84706);
 // EXTERNAL MODULE: ./src/sanitize/derive.ts
@@ -42,7 +167,7 @@ var wording = __webpack_require__(25594);
 const SUBJECT_BYTES = 80;
 /** Renders the check's one-line title. GitHub often cuts off its end, so the verdict comes first. */
 function renderTitle(report) {
-    return (0,derive/* deriveText */.P)(report, ({ jobs, status }) => {
+    return (0,derive/* deriveText */.P5)(report, ({ jobs, status }) => {
         const [first, ...others] = (0,job_groups/* groupJobs */.q)(jobs);
         if (first === undefined)
             return 'No failed jobs';
@@ -98,7 +223,7 @@ function rankAnnotations(report, max) {
         .map((annotation, rank) => ({ annotation, rank })))
         .sort((a, b) => a.rank - b.rank);
     const ranked = [...guilty, ...others.map(({ annotation }) => annotation)];
-    const annotations = ranked.slice(0, Math.max(0, max)).map((annotation) => (0,derive/* deriveRecord */.h)(report, () => annotation));
+    const annotations = ranked.slice(0, Math.max(0, max)).map((annotation) => (0,derive/* deriveRecord */.hl)(report, () => annotation));
     return { annotations, leftOut: ranked.length - annotations.length };
 }
 function onGuiltyLines(group) {
@@ -202,12 +327,14 @@ function checkAnnotations(report, { 'max-annotations': max, experiments }) {
 
 
 
+
+
 /** GitHub's limit on a check's summary and on a comment, less room for the comment's marker. */
 const MAX_BODY_BYTES = 65_000;
 /** Enough for the diagnosis, the verdict, the cause and its commit. A job's token has only 1,000 requests an hour. */
 const UNPACED_UPDATES = 4;
 const UPDATE_INTERVAL_MS = 30_000;
-/** The check and the comment about one run, from the first answer to the last. */
+/** The check, the comment and the review about one run, from the first answer to the last. */
 class Publication {
     publisher;
     context;
@@ -233,9 +360,27 @@ class Publication {
         });
     }
     /** Posts the last answer. What cannot be written is a warning. */
-    finish(report, target) {
+    async finish(report, target) {
+        const warn = ({ message }) => this.context.logger.warn(message);
         this.refused.clear();
-        return this.post(report, target, (_, { message }) => this.context.logger.warn(message));
+        const published = await this.post(report, target, (_, error) => warn(error));
+        if (this.context.settings.suggest && report.status === undefined)
+            await (0,errors/* optional */.lq)(this.suggest(report, target), warn);
+        return published;
+    }
+    async suggest(report, { run, pullRequest, scope }) {
+        const { repository, headSha, workflowId } = run;
+        // After another push, the patch is of code that the pull request no longer has.
+        if (pullRequest?.headSha !== headSha || (0,inspection_results/* verifiedPatches */.Dd)(report.jobs).length === 0)
+            return;
+        const review = renderReview(report, await this.publisher.diffOf(repository, pullRequest.number));
+        if (!review) {
+            this.context.logger.info("The fix is not suggested, because not all of it fits into the pull request's diff.");
+            return;
+        }
+        // A commit gets one review, and a later commit does not get the same suggestions again.
+        const keys = [[headSha, workflowId, scope].join(' '), review.content];
+        await this.publisher.review({ ...review, repository, pullRequest: pullRequest.number, headSha, keys });
     }
     async post(report, { run, pullRequest, scope, check }, onError) {
         const { settings, sanitizer, github } = this.context;
@@ -269,139 +414,6 @@ class Publication {
         const others = this.checkUrl === undefined ? annotations.others : [];
         return { checkUrl: this.checkUrl, unposted: posted ? [] : [...annotations.guilty, ...others], annotationsLeftOut };
     }
-}
-
-
-/***/ }),
-
-/***/ 85909:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SL: () => (/* binding */ nextStepsOf),
-/* harmony export */   VH: () => (/* binding */ replayProblemsOf),
-/* harmony export */   f: () => (/* binding */ STATUSES),
-/* harmony export */   k_: () => (/* binding */ suspectsOf),
-/* harmony export */   sf: () => (/* binding */ verdictAnswer),
-/* harmony export */   wK: () => (/* binding */ causeAnswer)
-/* harmony export */ });
-/* harmony import */ var _failure_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31188);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
-
-
-const STATUSES = {
-    'in-progress': { label: 'In progress', text: 'This is what is known so far.' },
-    interrupted: { label: 'Interrupted', text: 'refail was stopped before it finished. This is what it knew by then.' },
-};
-/** Whether the job's first replay is still to come. */
-function awaitsReplay(job, status) {
-    const isPossible = job.blockers.length === 0 && (job.platformFault?.suspected ?? job.platformFault === undefined);
-    return status === 'in-progress' && job.verdict === 'not-replayed' && isPossible;
-}
-function verdictAnswer(job, status) {
-    const { verdict, reason, cause, repeats } = job;
-    const label = awaitsReplay(job, status) ? 'Not replayed yet' : _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .VERDICTS */ .bk[verdict];
-    const isMixed = repeats !== undefined && repeats.failed > 0 && repeats.failed < repeats.total;
-    const more = verdict === 'flaky' && cause.kind === 'flaky' && !isMixed ? newIn(cause.explanation, reason) : '';
-    const tolerated = job.tolerated ? 'The job has `continue-on-error`, so it did not fail the run.' : '';
-    return { label, text: [reason, more, tolerated].filter(Boolean).join(' ') };
-}
-/** Undefined when it would only repeat the verdict. */
-function causeAnswer(job, status) {
-    const { cause, verdict, reason } = job;
-    if (cause.kind === 'flaky' && verdict === 'flaky')
-        return undefined;
-    const verdictText = `${reason} The job was ${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .VERDICTS */ .bk[verdict].toLowerCase()}.`;
-    const text = newIn(cause.explanation ?? (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .platformFaultOf */ .FL)(job)?.explanation, verdictText);
-    if (cause.kind !== 'unknown')
-        return { label: _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .CAUSES */ .hE[cause.kind], text };
-    if (text === '')
-        return undefined;
-    return { label: status === 'in-progress' ? `${_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .CAUSES */ .hE.unknown} yet` : _wording_js__WEBPACK_IMPORTED_MODULE_1__/* .CAUSES */ .hE.unknown, text };
-}
-function newIn(sentence, above) {
-    return sentence === undefined || above.includes(sentence) ? '' : sentence;
-}
-/**
- * The blockers and obstacles that stopped a replay, as sentences. With any other verdict they did not decide the
- * outcome.
- */
-function replayProblemsOf(job) {
-    if (job.verdict !== 'blocked' && job.verdict !== 'not-replayed')
-        return [];
-    const alreadyShown = [job.reason, ...job.nextSteps.map((step) => step.text)].join('\n');
-    const problems = [
-        ...job.blockers.map(({ message, setting }) => ({ message, setting })),
-        ...(job.details?.obstacles ?? []).map(({ detail, setting }) => ({ message: detail, setting })),
-    ];
-    return problems
-        .filter(({ message, setting = '' }) => !alreadyShown.includes(message) || !alreadyShown.includes(setting))
-        .map(({ message, setting }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .withSetting */ .$e)(message, setting));
-}
-/** The changes that may explain the failure: the packages of a proven drift or, if no commit is blamed, all changes. */
-function suspectsOf({ cause, lastGreen }) {
-    if (cause.hunks !== undefined)
-        return [];
-    const unproven = cause.kind === 'drift' || cause.kind === 'unknown' ? lastGreen?.changes : undefined;
-    return (cause.packages ?? unproven ?? []).map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .changeOf */ .C2);
-}
-/** The steps to suggest, of which there is always at least one. The fallbacks have no snippet to paste. */
-function nextStepsOf(job) {
-    if (job.nextSteps.length > 0)
-        return job.nextSteps;
-    const location = (0,_failure_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .leadingFailures */ .Qo)(job).map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .locationOf */ .hD).find(Boolean);
-    const fallback = location === undefined ? "Read the failing step's log." : `Start at \`${location}\`.`;
-    return [{ text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .platformFaultOf */ .FL)(job)?.advice ?? fallback }];
-}
-
-
-/***/ }),
-
-/***/ 53877:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ evidenceOf),
-/* harmony export */   h: () => (/* binding */ findingOf)
-/* harmony export */ });
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29893);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
-
-
-const EVIDENCE_LINES = 10;
-const LINES_FOR_EACH_SIDE = 8;
-/** A line of an assertion's diff. pytest puts an `E` before it. */
-const CHANGED = /^(?:E\s)?\s*([-+])(?:\s|$)/;
-/** The few lines that show the failure: its message, or else the end of the excerpt. */
-function evidenceOf({ failures, excerpt }) {
-    const ending = excerpt.join('\n').trimEnd().split('\n').slice(-EVIDENCE_LINES).join('\n');
-    const text = [failures[0]?.message, ending].find(Boolean) ?? '';
-    const shortened = shortenDiff(text.trimEnd().split('\n'));
-    return (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clipLines */ .U_)(shortened?.join('\n') ?? text, shortened?.length ?? EVIDENCE_LINES, _wording_js__WEBPACK_IMPORTED_MODULE_0__/* .LINE_BYTES */ .Z5);
-}
-/** Cutting a long diff at its end would lose one side, so it loses its context, and each side is cut by itself. */
-function shortenDiff(lines) {
-    const signs = lines.map((line) => CHANGED.exec(line)?.[1]);
-    const sides = ['-', '+'].map((side) => signs.flatMap((sign, index) => (sign === side ? index : [])));
-    if (lines.length <= EVIDENCE_LINES || sides.some(({ length }) => length === 0))
-        return undefined;
-    const changed = sides.flatMap((side) => side.slice(0, LINES_FOR_EACH_SIDE));
-    const opening = Math.min(...changed, EVIDENCE_LINES / 2);
-    const isKept = (index) => index < opening || changed.includes(index) || (signs[index] === undefined && changed.includes(index + 1));
-    return lines.flatMap((line, index) => {
-        if (isKept(index))
-            return line;
-        // A single line is no longer than the mark that would stand for it.
-        return isKept(index - 1) ? (isKept(index + 1) ? line : '…') : [];
-    });
-}
-/** What the runtime values show, unless the failure's message gives every name and value in it. */
-function findingOf(job) {
-    const finding = job.inspection?.values?.finding;
-    const wordsOf = (text) => ` ${text.replace(/[^\p{L}\p{N}_]+/gu, ' ').trim()} `;
-    const evidence = wordsOf(evidenceOf(job));
-    const quoted = finding?.match(/`[^`]+`/g) ?? [];
-    return quoted.length > 1 && quoted.every((each) => evidence.includes(wordsOf(each))) ? undefined : finding;
 }
 
 
@@ -491,60 +503,6 @@ function seenElsewhereOf({ seenElsewhere: seen }) {
 
 /***/ }),
 
-/***/ 85008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O2: () => (/* binding */ isToldByPackages),
-/* harmony export */   Pf: () => (/* binding */ isOneLine),
-/* harmony export */   X$: () => (/* binding */ guiltyRanges),
-/* harmony export */   nb: () => (/* binding */ guiltyWording),
-/* harmony export */   z7: () => (/* binding */ shownPlace)
-/* harmony export */ });
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58559);
-
-/** The guilty hunks as a reader takes them in: those that touch are one, and a lone `@@` header is left out. */
-function guiltyRanges({ hunks = [] }) {
-    const ranges = [];
-    for (const { diff, ...place } of hunks) {
-        const hunk = {
-            ...place,
-            diff: diff?.includes('\n@@') ? diff.trimEnd() : diff?.replace(/^@@.*\n/, '').replace(/[\r\n]+$/, ''),
-        };
-        const last = ranges.at(-1);
-        if (last?.path !== hunk.path || hunk.line < last.line || hunk.line > last.endLine + 1) {
-            ranges.push(hunk);
-            continue;
-        }
-        const joined = last.diff === undefined || hunk.diff === undefined ? undefined : `${last.diff}\n${hunk.diff}`;
-        ranges.splice(-1, 1, { ...last, endLine: Math.max(last.endLine, hunk.endLine), diff: joined });
-    }
-    return ranges;
-}
-function isOneLine(ranges) {
-    return (ranges.length === 1 && ranges.every(({ line, endLine, diff = '' }) => line === endLine && !/^-.*\n-/m.test(diff)));
-}
-/** Whether the cause's packages say more than this hunk's diff would. */
-function isToldByPackages({ path }, { packages = [] }) {
-    return packages.length > 0 && (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path);
-}
-/** The lines of a lock file mean nothing to a reader, so it goes by its path alone. */
-function shownPlace(range, cause) {
-    return isToldByPackages(range, cause) ? { path: range.path } : range;
-}
-/** A heading for the guilty lines, and the sentence that says what was seen. */
-function guiltyWording(ranges, cause) {
-    if (ranges.every((range) => isToldByPackages(range, cause))) {
-        return { label: 'Guilty update', finding: 'The failure goes away when it alone is reverted.' };
-    }
-    return isOneLine(ranges)
-        ? { label: 'Guilty line', finding: 'The failure goes away when it alone is reverted.' }
-        : { label: 'Guilty lines', finding: 'The failure goes away when they alone are reverted.' };
-}
-
-
-/***/ }),
-
 /***/ 28837:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -607,12 +565,15 @@ function names(texts, max) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $X: () => (/* binding */ shownFix),
+/* harmony export */   Dd: () => (/* binding */ verifiedPatches),
 /* harmony export */   Fl: () => (/* binding */ scriptOf),
 /* harmony export */   kF: () => (/* binding */ valuesText),
 /* harmony export */   pd: () => (/* binding */ foldersOf)
 /* harmony export */ });
 /* harmony import */ var _model_inspection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29563);
+/* harmony import */ var _text_count_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50896);
 /* harmony import */ var _text_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74985);
+
 
 
 /** The artifact folder of each failure's files: the top level for the first failure, and a subfolder for each other. */
@@ -625,11 +586,13 @@ function scriptOf(inspection) {
     return script?.startsWith(_model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .SCRIPT_HEAD */ .L3) ? script : undefined;
 }
 /** `whereSaved` is a sentence that tells the reader where the patch is. */
-function shownFix({ by, outcome, reason = '', patch: verified }, whereSaved = 'It is `fix.patch`.') {
-    const tried = `A fix was tried with \`${by}\``;
+function shownFix({ by, outcome, reason = '', stepsNotRun = [], patch: verified }, whereSaved = 'It is `fix.patch`.') {
+    const tried = by === _model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .REVERT */ .tH ? 'A revert of the guilty lines was tried' : `A fix was tried with \`${by}\``;
     const withheld = (why) => ({ text: `${tried}. Its patch is withheld, because ${why}.` });
     if (outcome === 'withheld')
         return withheld(reason);
+    if (outcome === 'inconclusive')
+        return { text: `${tried}. The step then passed, but that proves nothing. ${reason}` };
     if (outcome === 'failed' || verified?.replay.outcome !== 'passed')
         return { text: `${tried}, and failed.` };
     const patch = (0,_model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .intact */ .E)(verified);
@@ -638,11 +601,24 @@ function shownFix({ by, outcome, reason = '', patch: verified }, whereSaved = 'I
     const review = (0,_text_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .reviewPatch */ .H)(patch);
     if ('refusal' in review)
         return withheld(review.refusal);
-    const flag = review.touches.length > 0 ? ` Read it with care: it touches ${review.touches.join(', and ')}.` : '';
-    return {
-        text: `With this patch from \`${by}\`, the step passed in a clean replay. ${whereSaved}${flag}`,
-        patch,
-    };
+    const sentences = [
+        by === _model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .REVERT */ .tH
+            ? 'With the guilty lines reverted, the step passed. That also undoes what they were meant to do.'
+            : `With this patch from \`${by}\`, the step passed in a clean replay.`,
+        stepsNotRun.length > 0 && `${(0,_text_count_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U)(stepsNotRun.length, 'later step')} did not run.`,
+        whereSaved,
+        review.touches.length > 0 && `Read it with care: it touches ${review.touches.join(', and ')}.`,
+        by.endsWith(' snapshots') && 'An updated snapshot accepts whatever the code does now, right or wrong.',
+    ];
+    const label = by === _model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .REVERT */ .tH ? 'Verified revert' : 'Verified fix';
+    return { text: sentences.filter(Boolean).join(' '), patch, label, repeatsGuiltyLines: by === _model_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .REVERT */ .tH };
+}
+/** Each distinct failure's verified patch, with its job. */
+function verifiedPatches(jobs) {
+    return jobs.flatMap((job) => {
+        const { text = '', patch } = job.inspection?.fix ? shownFix(job.inspection.fix, '') : {};
+        return patch === undefined ? [] : { job, text, patch };
+    });
 }
 /**
  * Renders runtime values: the failing expression, the values that it used, the error, and the stack, innermost first.
@@ -671,7 +647,7 @@ function valuesText(inspection) {
 /* harmony export */   Q: () => (/* binding */ leadingJob),
 /* harmony export */   q: () => (/* binding */ groupJobs)
 /* harmony export */ });
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11522);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40608);
 /* harmony import */ var _failure_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31188);
 
 
@@ -705,75 +681,13 @@ function leadingJob({ jobs }) {
 
 /***/ }),
 
-/***/ 81857:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ replayRows),
-/* harmony export */   j: () => (/* binding */ ratesOf)
-/* harmony export */ });
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
-
-const OUTCOMES = {
-    passed: 'passed',
-    'same-failure': 'same failure',
-    'partly-same-failure': 'partly the same failure',
-    'other-failure': 'another failure',
-    failed: 'failed',
-    blocked: 'blocked',
-};
-/** Runs with one purpose share a row when they would otherwise take more rows than this. */
-const ROWS_FOR_A_PURPOSE = 4;
-/** A search makes dozens of runs, so those that differ only in their outcome are one row. */
-function replayRows(replays) {
-    return groupBy(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
-        const rows = groupBy(alike, ({ commit, variation }) => [commit, variation].join());
-        // A replay does not say which hunks it reverted, so a row for each would tell nothing.
-        return (rows.length > ROWS_FOR_A_PURPOSE || alike[0].purpose === 'revert' ? [alike] : rows).map(rowOf);
-    });
-}
-function rowOf(runs) {
-    const [{ purpose, scope, variation }] = runs;
-    const outcomes = groupBy(runs, ({ outcome }) => outcome).map(({ 0: { outcome }, length }) => OUTCOMES[outcome] + (runs.length > 1 ? ` (${length})` : ''));
-    return {
-        purpose,
-        scope,
-        variation: runs.every((run) => run.variation === variation) ? variation : undefined,
-        commits: [...new Set(runs.map(({ commit }) => commit))],
-        outcomes: outcomes.join(', '),
-        time: (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(runs.reduce((sum, { seconds }) => sum + seconds, 0)),
-    };
-}
-/** The failure rates worth an interval: those of failures that did not come back every time. */
-function ratesOf({ repeats, failures }) {
-    if (repeats === undefined)
-        return [];
-    const others = repeats.tests.filter(({ test, failed }) => test !== failures[0]?.test && failed > 0);
-    return [{ ...repeats, test: failures[0]?.test }, ...others]
-        .filter(({ failed, total }) => failed < total)
-        .map((each) => ({ test: each.test, rate: (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .rateOf */ .MK)(each) }));
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return [...groups.values()];
-}
-
-
-/***/ }),
-
 /***/ 95588:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ deriveText),
-/* harmony export */   h: () => (/* binding */ deriveRecord)
+/* harmony export */   P5: () => (/* binding */ deriveText),
+/* harmony export */   Uz: () => (/* binding */ derivePatch),
+/* harmony export */   hl: () => (/* binding */ deriveRecord)
 /* harmony export */ });
 /* harmony import */ var _disarm_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14973);
 
@@ -788,6 +702,10 @@ function deriveRecord(source, build) {
     // `fromEntries` loses the record's type, and the brand exists only for the type checker.
     const disarmed = Object.fromEntries(fields.map(([key, value]) => [key, typeof value === 'string' ? (0,_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J)(value) : value]));
     return disarmed;
+}
+/** A patch from `source`. It keeps a carriage return that a line feed follows, which is harmless there. */
+function derivePatch(source, write) {
+    return write(source).split('\r\n').map(_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J).join('\r\n');
 }
 
 
@@ -805,6 +723,7 @@ function deriveRecord(source, build) {
 /* harmony export */   Te: () => (/* binding */ gfm),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   dp: () => (/* binding */ byteLength),
+/* harmony export */   h: () => (/* binding */ suggestion),
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   p_: () => (/* binding */ list),
@@ -872,6 +791,11 @@ function fence(language, text) {
     const ticks = '`'.repeat(Math.max(3, longestBacktickRun(content) + 1));
     return block(`${ticks}${language}\n${content}\n${ticks}`);
 }
+/** The lines that a review comment offers in place of those that it is on. With none, it offers to delete those. */
+function suggestion(lines) {
+    const ticks = '`'.repeat(Math.max(3, longestBacktickRun(lines.join('\n')) + 1));
+    return block([`${ticks}suggestion`, ...lines.map(_disarm_js__WEBPACK_IMPORTED_MODULE_0__/* .disarm */ .J), ticks].join('\n'));
+}
 /** A table, or an empty block when there are no rows. */
 function table(header, rows) {
     // A pipe ends its cell even inside code, and renderers disagree on one that follows a backslash.
@@ -906,6 +830,22 @@ function oneLine(text) {
 }
 function longestBacktickRun(text) {
     return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+
+
+/***/ }),
+
+/***/ 1080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ formatBytes)
+/* harmony export */ });
+const MIB = 2 ** 20;
+const GIB = 2 ** 30;
+function formatBytes(bytes) {
+    const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024];
+    return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
 
 
