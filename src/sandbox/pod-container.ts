@@ -43,6 +43,8 @@ export async function createPodContainer(
   if (pod.spec.launcher) return createLaunchedContainer(scope, pod, pod.spec.launcher, request)
   const { image, commands, env, cwd, user, limits } = request
   const { layers, filled } = await pod.store(scope, request.layers)
+  // The engine mounts a seeded volume as soon as a container names it.
+  if (layers.some(({ seeded }) => seeded)) await filled
   const mounts = [...request.mounts, ...layers.map((layer) => mountOf(layer, layer.uid !== ROOT_UID))]
   const namespaces = { pauseContainer: pod.pauseContainer.id }
   const container = await scope.container({ image, argv: commands.main, env, cwd, user, mounts, limits, namespaces })
