@@ -611,6 +611,9 @@ async function createPodContainer(scope, pod, request) {
         return createLaunchedContainer(scope, pod, pod.spec.launcher, request);
     const { image, commands, env, cwd, user, limits } = request;
     const { layers, filled } = await pod.store(scope, request.layers);
+    // The engine mounts a seeded volume as soon as a container names it.
+    if (layers.some(({ seeded }) => seeded))
+        await filled;
     const mounts = [...request.mounts, ...layers.map((layer) => (0,sandbox_pod/* mountOf */.vI)(layer, layer.uid !== paths/* ROOT_UID */.K8))];
     const namespaces = { pauseContainer: pod.pauseContainer.id };
     const container = await scope.container({ image, argv: commands.main, env, cwd, user, mounts, limits, namespaces });
