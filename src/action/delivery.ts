@@ -34,7 +34,7 @@ export async function deliverReport(
   const { publication, github, env } = context
   runner.log(renderTerminal(report, { colour: true }))
   // What needs no network comes first, because a cancelled job has only seconds left.
-  const files = await store(report, context)
+  const files = await storeReport(report, context)
 
   const { unposted, annotationsLeftOut, checkUrl } = await publication.finish(report, to)
   const commands = unposted.slice(0, runner.MAX_COMMAND_ANNOTATIONS)
@@ -42,12 +42,12 @@ export async function deliverReport(
   setOutputs({ 'check-url': checkUrl }, context)
 
   const leftOut = annotationsLeftOut + unposted.length - commands.length
-  await optional(runner.writeSummary(fullSummary(report, github.serverUrl, leftOut), env), warnOf(context))
+  await optional(runner.writeSummary(fullSummary(report, github.serverUrl, leftOut), env), asWarning(context))
   return files
 }
 
 /** Sets the report's outputs, and writes its files: to `report-dir`, or to a fresh folder if that cannot be written. */
-export async function store(report: Safe<Report>, context: ActionContext): Promise<ReportFiles> {
+export async function storeReport(report: Safe<Report>, context: ActionContext): Promise<ReportFiles> {
   const lead = leadingJob(report)
   if (lead) {
     runner.setOutput('verdict', lead.verdict)
@@ -55,7 +55,7 @@ export async function store(report: Safe<Report>, context: ActionContext): Promi
   }
   const files = reportFiles(report, context.github.serverUrl)
   const writeTo = (folder?: string): Promise<string | undefined> =>
-    optional(writeFiles(files, folder, context), warnOf(context))
+    optional(writeFiles(files, folder, context), asWarning(context))
   const chosen = context.settings['report-dir']
   const folder = (chosen === undefined ? undefined : await writeTo(chosen)) ?? (await writeTo())
   setOutputs({ 'report-path': folder && join(folder, REPORT_FILE) }, context)
@@ -63,7 +63,7 @@ export async function store(report: Safe<Report>, context: ActionContext): Promi
 }
 
 /** Says whether the upload worked. It uses a fresh folder, because `report-dir` may hold unsanitized files. */
-export async function upload(name: string, files: ReportFiles, context: ActionContext): Promise<boolean> {
+export async function uploadFiles(name: string, files: ReportFiles, context: ActionContext): Promise<boolean> {
   const send = async (): Promise<true> => {
     const [{ uploadArtifact }, folder] = await Promise.all([
       import('../github/artifact-upload.js'),
@@ -72,7 +72,7 @@ export async function upload(name: string, files: ReportFiles, context: ActionCo
     await uploadArtifact(name, folder, { signal: context.publishingSignal })
     return true
   }
-  return (await optional(send(), warnOf(context))) ?? false
+  return (await optional(send(), asWarning(context))) ?? false
 }
 
 export function setOutputs(outputs: { [Name in OutputName]?: string }, context: ActionContext): void {
@@ -94,6 +94,6 @@ function freshFolder({ env }: ActionContext): Promise<string> {
   })
 }
 
-function warnOf({ logger }: ActionContext): (error: RefailError) => void {
+function asWarning({ logger }: ActionContext): (error: RefailError) => void {
   return ({ message }) => logger.warn(message)
 }

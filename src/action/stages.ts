@@ -23,10 +23,18 @@ import { MAX_PLANNED } from '../pipeline/triage/failure-groups.js'
 import { triageRun, type Triage } from '../pipeline/triage/triage.js'
 import { renderTerminal } from '../report/terminal.js'
 import { answerPrinter } from '../wiring/answer-lines.js'
-import { deliverReport, setOutputs, store, upload, type ActionContext, type ReportFiles } from './delivery.js'
+import {
+  deliverReport,
+  setOutputs,
+  storeReport,
+  uploadFiles,
+  type ActionContext,
+  type ReportFiles,
+} from './delivery.js'
 import * as runner from './runner.js'
 
-const NONCES = 2 ** 48 - 1
+/** The largest range that `randomInt` accepts. */
+const NONCE_RANGE = 2 ** 48 - 1
 
 /** The pipeline in one job, or one of its stages in a job of its own. Stages pass their reports on as artifacts. */
 export function runStage(failedRun: FailedRun, context: ActionContext): Promise<void> {
@@ -60,9 +68,13 @@ async function triageStage(failedRun: FailedRun, context: ActionContext): Promis
   const triage = await triageRun(failedRun, context)
   const { assignments, passingAttempts, report } = await fanOut(triage, context)
   const files = reportFiles(report, context.github.serverUrl)
-  const handoff = { nonce: String(randomInt(NONCES)), digest: digestOf(files.get(REPORT_FILE) ?? ''), passingAttempts }
+  const handoff = {
+    nonce: String(randomInt(NONCE_RANGE)),
+    digest: digestOf(files.get(REPORT_FILE) ?? ''),
+    passingAttempts,
+  }
   const diagnosis = explainRun(triage, context)
-  if (await upload(triageArtifact(handoff), await asSavedRun(files, triage, context), context)) {
+  if (await uploadFiles(triageArtifact(handoff), await asSavedRun(files, triage, context), context)) {
     runner.log(renderTerminal(diagnosis, { colour: true }))
     const replays = JSON.stringify(assignments)
     setOutputs({ replays, handoff: formatHandoff(handoff), 'run-url': pinnedUrl(failedRun, context) }, context)
@@ -72,7 +84,7 @@ async function triageStage(failedRun: FailedRun, context: ActionContext): Promis
   }
 }
 
-/** Still names the same attempt when a later stage is run again, in a new attempt of the same run. */
+/** A URL that includes the attempt, so that it stays valid when a later stage is run again in a new attempt. */
 function pinnedUrl({ run, selection: { reference } }: FailedRun, { github }: ActionContext): string {
   const job = reference.jobId === undefined ? '' : `/job/${reference.jobId}`
   return `${github.serverUrl}/${fullName(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}${job}`
@@ -92,7 +104,7 @@ async function replayStage(failedRun: FailedRun, handoff: Handoff, context: Acti
   const update = answerPrinter(runner.log, true)
   const deliver = async (report: Safe<Report>): Promise<void> => {
     runner.log(renderTerminal(report, { colour: true }))
-    await upload(replayArtifact(handoff, job.id), await store(report, context), context)
+    await uploadFiles(replayArtifact(handoff, job.id), await storeReport(report, context), context)
   }
   await runPipeline(failedRun, { update, deliver }, context)
 }
@@ -120,7 +132,7 @@ async function finish(
   const artifact = reportArtifact(failedRun.run, failedRun.scope === undefined ? undefined : report.jobs[0]?.id)
   // A cancelled job has no time to download the logs again.
   const savesRun = triage !== undefined && !context.signal.aborted
-  await upload(artifact, savesRun ? await asSavedRun(files, triage, context) : files, context)
+  await uploadFiles(artifact, savesRun ? await asSavedRun(files, triage, context) : files, context)
 }
 
 function targetOf(

@@ -19,7 +19,7 @@ export async function chooseFailure({ failures, run }: Triage, invocation: Invoc
     return terminal.choose(sanitizer.text('Which job?'), choices)
   }
   const taken = preferred.lead.job.name
-  say(`The run failed in ${failures.length} ways. This is about "${taken}"; --job names another.`, invocation)
+  say(`The run failed in ${failures.length} ways. Using the job "${taken}". Pass --job to choose another.`, invocation)
   return preferred
 }
 

@@ -27,7 +27,7 @@ export async function execute({ run, ...flags }: CommandRequest, guestFolder: st
     debug: flags.verbose || env.RUNNER_DEBUG === '1' ? labelled('Debug') : undefined,
   })
 
-  const report = (error: unknown): void => {
+  const reportError = (error: unknown): void => {
     const message = describeFailure(error)
     terminal.idle()
     terminal.note(sanitizer.text(`refail: ${message}`))
@@ -36,7 +36,7 @@ export async function execute({ run, ...flags }: CommandRequest, guestFolder: st
     // Standard output is one document, so a partial report stands in for the error that cut it short.
     if (json && !terminal.hasShownResult) terminal.result(renderJson(sanitizer.data({ error: { kind, message } })))
   }
-  onStrayError(report, EXIT.internalFault)
+  onStrayError(reportError, EXIT.internalFault)
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // EPIPE only means that a reader such as `head` has stopped reading.
     const level = error.code === 'EPIPE' ? 'debug' : 'warn'
@@ -52,7 +52,7 @@ export async function execute({ run, ...flags }: CommandRequest, guestFolder: st
     )
     return await run({ ...flags, env, cwd: process.cwd(), settings, sanitizer, logger, terminal, guestFolder })
   } catch (error) {
-    report(error)
+    reportError(error)
     if (isRefailError(error, 'interrupted')) exitSoon()
     return exitCodeOfError(error)
   }

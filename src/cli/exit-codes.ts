@@ -40,7 +40,7 @@ export function exitCodeOfReport(report: Report): number {
   return lead ? exitCodeOfJob(lead) : EXIT.notReplayable
 }
 
-export function exitCodeOfJob({ verdict, blockers }: JobReport): number {
+function exitCodeOfJob({ verdict, blockers }: JobReport): number {
   return verdict === 'not-replayed' && blockers[0]?.code === 'setup-failed' ? EXIT.setupFailed : BY_VERDICT[verdict]
 }
 

@@ -3,7 +3,7 @@ import { EXIT } from './exit-codes.js'
 import { say, type Invocation } from './invocation.js'
 
 /** Under npx, one Ctrl-C arrives twice: from the terminal and from npm. A repeat within this time is ignored. */
-const ECHO_MS = 1000
+const DUPLICATE_SIGINT_MS = 1000
 
 /** The first Ctrl-C aborts `work`, which then cleans up. A second one exits immediately. */
 export function untilInterrupted<T>(invocation: Invocation, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
@@ -15,7 +15,7 @@ export function untilInterrupted<T>(invocation: Invocation, work: (signal: Abort
     signal.addEventListener('abort', () => {
       invocation.terminal.interrupt()
       say('Cleaning up. Press Ctrl-C again to exit immediately.', invocation)
-      setTimeout(() => process.once('SIGINT', leave), ECHO_MS).unref()
+      setTimeout(() => process.once('SIGINT', leave), DUPLICATE_SIGINT_MS).unref()
     })
     return work(signal)
   })

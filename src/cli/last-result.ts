@@ -9,7 +9,7 @@ import type { Invocation } from './invocation.js'
 import type { RunContext } from './with-run.js'
 
 /** Saves a command's result for `status` and `apply`, and its run's address as the default for the next command. */
-export async function remember<Kind extends ResultKind>(
+export async function saveResult<Kind extends ResultKind>(
   kind: Kind,
   content: Omit<LastResult<Kind>, 'finishedAt' | 'address'>,
   { run, context, env }: { run: Run; context: RunContext; env: NodeJS.ProcessEnv },
@@ -22,7 +22,7 @@ export async function remember<Kind extends ResultKind>(
 }
 
 /** The last result for this clone's repositories. Outside a clone, it is the last result for any repository. */
-export async function lastHere<Kind extends ResultKind>(
+export async function findLastResult<Kind extends ResultKind>(
   kind: Kind,
   invocation: Invocation,
 ): Promise<LastResult<Kind> | undefined> {

@@ -103,7 +103,7 @@ function defineFixing(define: DefineCommand, afterDashes: readonly string[]): vo
     command
       .argument('[run]', OR_LAST)
       .addOption(acceptingRisks())
-      .option('--fresh', 'reuse nothing that earlier steps set up before')
+      .option('--fresh', 'run the earlier steps again, instead of reusing what they set up')
   const workingTree = (): Option =>
     new Option('-w, --working-tree', 'start from your working tree, and not from the commit that CI tested')
 

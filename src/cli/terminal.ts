@@ -1,5 +1,4 @@
-import { isatty } from 'node:tty'
-import type { WriteStream } from 'node:tty'
+import { isatty, type WriteStream } from 'node:tty'
 import type * as Prompts from '@clack/prompts'
 import { RefailError } from '../model/errors.js'
 import type { SafeText } from '../model/safe.js'
@@ -43,7 +42,7 @@ export class Terminal {
     process.stdout.write(withNewline(text))
   }
 
-  /** Writes text unchanged, for `refail redact`. It resolves once the text is written, which gives backpressure. */
+  /** Writes text unchanged, for `redact` and `exec`. It resolves once the text is written, which gives backpressure. */
   pass(text: SafeText): Promise<void> {
     return new Promise((resolve) => process.stdout.write(text, () => resolve()))
   }

@@ -4,7 +4,7 @@ import { withContext } from '../wiring/context.js'
 import { findRun } from './find-run.js'
 import { untilInterrupted } from './interruption.js'
 import { say, type Invocation } from './invocation.js'
-import { jobOf, lastHere } from './last-result.js'
+import { findLastResult, jobOf } from './last-result.js'
 import { terminalInterface } from './user-interface.js'
 
 export interface RunContext extends Context {
@@ -26,8 +26,8 @@ export function withRun<T>(
   return untilInterrupted(invocation, async (signal) => {
     const { settings } = invocation
     const named = given ?? settings['run-id']
-    const last = named === undefined && preferLastResult ? await lastHere('result', invocation) : undefined
-    if (last) say(`Carrying on with the run that was last replayed: ${last.address}`, invocation)
+    const last = named === undefined && preferLastResult ? await findLastResult('result', invocation) : undefined
+    if (last) say(`Using the run that was last replayed: ${last.address}`, invocation)
     const { reference, folder, ...found } = await findRun(named ?? last?.address, invocation, signal)
     const target = { reference, job: settings.job ?? (last && !allJobs ? jobOf(last) : undefined) }
 

@@ -63,6 +63,9 @@ async function choosePatch(
     const choices = [first, ...others].map((value) => ({ value, label: sanitizer.text(value.job ?? '') }))
     return terminal.choose(sanitizer.text("Which job's patch?"), choices)
   }
-  say(`There are ${others.length + 1} patches. This is that of "${first.job ?? ''}"; --job names another.`, invocation)
+  say(
+    `There are ${others.length + 1} patches. Using the one for "${first.job ?? ''}". Pass --job to choose another.`,
+    invocation,
+  )
   return first
 }

@@ -25,7 +25,7 @@ export async function listCommand({ branch, limit: given }: ListOptions, invocat
     throw new RefailError('input', `limit: "${given ?? ''}" is not a number from 1 to ${MAX_RUNS}.`)
   const [repository] = defaultRepositories(await cloneOf(invocation), invocation)
   if (!repository)
-    throw new RefailError('input', 'This folder is in no clone of a GitHub repository. Name one with --repository.')
+    throw new RefailError('input', 'This folder is not in a clone of a GitHub repository. Name one with --repository.')
 
   const found = await untilInterrupted(invocation, async (signal) =>
     readerFor(await connect(invocation), invocation, signal).failedRuns(repository, branch),

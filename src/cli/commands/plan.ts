@@ -29,8 +29,8 @@ export async function planCommand(
 
 function planRun(run: string | undefined, invocation: Invocation): Promise<JobPlan[]> {
   return withRun(run, invocation, async (target, context) => {
-    const { failures: cases } = await triage(target, context)
-    return cases.flatMap(({ plan, lead, others, blockers }) => {
+    const { failures } = await triage(target, context)
+    return failures.flatMap(({ plan, lead, others, blockers }) => {
       const outline = plan ?? unplanned(lead.job.name, blockers)
       const note = `This job failed in the same way as "${lead.job.name}", so only that one is replayed.`
       return [outline, ...others.map(({ job }) => ({ ...outline, name: job.name, runsOn: job.labels, notes: [note] }))]

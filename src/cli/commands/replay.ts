@@ -12,7 +12,7 @@ import { withGracePeriod } from '../../wiring/interruption.js'
 import { chooseFailures } from '../choose-failure.js'
 import { exitCodeOfReport } from '../exit-codes.js'
 import { show, type Invocation } from '../invocation.js'
-import { remember } from '../last-result.js'
+import { saveResult } from '../last-result.js'
 import { withRun, type RunContext } from '../with-run.js'
 
 export async function replayCommand(run: string | undefined, invocation: Invocation): Promise<number> {
@@ -43,7 +43,7 @@ async function receiverFor(context: RunContext, invocation: Invocation): Promise
       return publication?.update(report, targetOf(triage))
     },
     deliver: async (report, triage) => {
-      await remember('result', { report }, { run: triage.run, context, env: invocation.env })
+      await saveResult('result', { report }, { run: triage.run, context, env: invocation.env })
       if (settings['report-dir'] !== undefined) {
         const writing = writeFolder(settings['report-dir'], reportFiles(report, github.serverUrl))
         await optional(writing, ({ message }) => logger.warn(message))

@@ -7,7 +7,7 @@ import { listWorkingFiles } from '../../source/working-files.js'
 import { chooseFailure } from '../choose-failure.js'
 import { EXIT, exitCodeOfLocalResult } from '../exit-codes.js'
 import { showLines, type Invocation } from '../invocation.js'
-import { remember } from '../last-result.js'
+import { saveResult } from '../last-result.js'
 import { localRequest } from '../local/local-request.js'
 import { rerunLines } from '../local/rerun-text.js'
 import { withRun, type RunContext } from '../with-run.js'
@@ -49,7 +49,7 @@ export async function rerunCommand(
         const notRun = result.notRun && { ...result.notRun, jobs }
         reruns.push({ job: failure.lead.job.name, ...result, notRun })
       }
-      await remember('rerun', { reruns }, { run: found.run, context, env: invocation.env })
+      await saveResult('rerun', { reruns }, { run: found.run, context, env: invocation.env })
 
       const rankOf = ({ verdict }: Rerun): number => rerunVerdictSchema.options.indexOf(verdict)
       const [worst] = reruns.toSorted((a, b) => rankOf(a) - rankOf(b))

@@ -4,8 +4,8 @@ import { sha256Of, withVisibleLineEnds } from '../../model/inspection.js'
 import { count } from '../../text/count.js'
 import { EXIT, exitCodeOfLocalResult } from '../exit-codes.js'
 import { say, showJson, type Invocation } from '../invocation.js'
-import { remember } from '../last-result.js'
-import { lendTerminal } from '../local/lend-terminal.js'
+import { saveResult } from '../last-result.js'
+import { withRawTerminal } from '../local/raw-terminal.js'
 import { notesOn, warningOf, withSession, type OpenSession, type SessionOptions } from '../local/with-session.js'
 
 export async function shellCommand(
@@ -30,7 +30,7 @@ async function enter(session: OpenSession, invocation: Invocation): Promise<unde
   await markCheckout(session.context)
   say(welcome(session).join('\n'), invocation)
   const term = env.TERM === 'dumb' ? 'dumb' : 'xterm-256color'
-  const obstacles = await lendTerminal((terminal) => session.enter(terminal, term), logger)
+  const obstacles = await withRawTerminal((terminal) => session.enter(terminal, term), logger)
   const { files, text } = await keepEdits(session, invocation)
   say([...obstacles.map(warningOf), `Left the sandbox. ${text}`].join('\n'), invocation)
   showJson({ schemaVersion: 1, editedFiles: files }, invocation)
@@ -47,7 +47,7 @@ async function keepEdits(
   if ('refusal' in edits) return { files: [], text: `Your edits are not kept as a patch, because ${edits.refusal}.` }
   const { patch, files } = edits
   const saved = { code: withVisibleLineEnds(patch), sha256: sha256Of(patch) }
-  await remember('edits', saved, { run: session.failedRun, context: session.runContext, env })
+  await saveResult('edits', saved, { run: session.failedRun, context: session.runContext, env })
   return {
     files,
     text: `Your edits to ${count(files.length, 'file')} are kept as a patch. \`refail apply\` shows it, and applies it here.`,

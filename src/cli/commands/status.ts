@@ -3,7 +3,7 @@ import type { Report } from '../../model/report.js'
 import { renderTerminal } from '../../report/terminal.js'
 import { LastResults } from '../../store/last-results.js'
 import { say, show, showLines, type Invocation } from '../invocation.js'
-import { lastHere } from '../last-result.js'
+import { findLastResult } from '../last-result.js'
 import { rerunLines } from '../local/rerun-text.js'
 import { since } from '../since.js'
 
@@ -11,7 +11,7 @@ const NO_REPORT: Report = { schemaVersion: 1, jobs: [], warnings: [] }
 
 export async function statusCommand(invocation: Invocation): Promise<number> {
   const { env, settings, sanitizer, logger } = invocation
-  const [here, rerun] = await Promise.all([lastHere('result', invocation), lastHere('rerun', invocation)])
+  const [here, rerun] = await Promise.all([findLastResult('result', invocation), findLastResult('rerun', invocation)])
   if (rerun && rerun.finishedAt > (here?.finishedAt ?? '')) {
     say(`Last rerun: ${rerun.address}, ${since(rerun.finishedAt)}\n\n`, invocation)
     // The document stays a report, as programs expect of `status --json`.

@@ -5,9 +5,10 @@ import { RefailError } from '../../model/errors.js'
 import { intact } from '../../model/inspection.js'
 import { reportSchema, type Report } from '../../model/report.js'
 import { REPORT_FILE } from '../../pipeline/publish/report-files.js'
+import { isReportArtifact } from '../../pipeline/reusable-workflow/handoff.js'
 import { shownFix } from '../../report/inspection-results.js'
 import type { Invocation } from '../invocation.js'
-import { lastHere } from '../last-result.js'
+import { findLastResult } from '../last-result.js'
 import { withRun } from '../with-run.js'
 
 export interface FoundPatch {
@@ -19,14 +20,13 @@ export interface FoundPatch {
   readonly job?: string
 }
 
-const REPORT_ARTIFACT = /^refail-\d+-\d+(?:-job-\d+)?$/
 const MAX_ARTIFACTS = 20
 const MAX_REPORT_BYTES = 64 * 2 ** 20
 
 /** The patches of a run's artifact. Without a run, those of this clone's last replay, or the edits of a later shell. */
 export async function findPatches(run: string | undefined, invocation: Invocation): Promise<FoundPatch[]> {
   if (run !== undefined) return (await reportsOf(run, invocation)).flatMap((report) => patchesIn(report, invocation))
-  const [replay, edits] = await Promise.all([lastHere('result', invocation), lastHere('edits', invocation)])
+  const [replay, edits] = await Promise.all([findLastResult('result', invocation), findLastResult('edits', invocation)])
   const patch = edits && edits.finishedAt > (replay?.finishedAt ?? '') ? intact(edits) : undefined
   if (patch === undefined) return replay ? patchesIn(replay.report, invocation) : []
   return [
@@ -47,12 +47,10 @@ async function reportsOf(run: string, invocation: Invocation): Promise<Report[]>
   if (existsSync(file)) return [parseReport(await readFile(file), file)]
   return withRun(run, invocation, async ({ reference }, { runs }) => {
     const found = await runs.run(reference)
-    const artifacts = (await runs.artifacts(found)).filter(
-      ({ name, expired }) => REPORT_ARTIFACT.test(name) && !expired,
-    )
+    const artifacts = (await runs.artifacts(found)).filter(({ name, expired }) => isReportArtifact(name) && !expired)
     if (artifacts.length === 0) {
       const advice = 'If refail ran in a workflow of its own, name that run.'
-      throw new RefailError('input', `Run ${found.id} has no artifact of refail's. ${advice}`)
+      throw new RefailError('input', `Run ${found.id} has no artifact that refail uploaded. ${advice}`)
     }
     const wants = (path: string, bytes: number): boolean => path === REPORT_FILE && bytes <= MAX_REPORT_BYTES
     const reports: Report[] = []

@@ -18,7 +18,7 @@ export interface SessionOptions {
 
 export interface OpenSession extends StepSession {
   readonly failedRun: Run
-  /** The name of the step that it stands before. */
+  /** The name of the failing step, which has not run yet. */
   readonly step: string
   readonly runContext: RunContext
 }

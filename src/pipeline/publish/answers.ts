@@ -30,7 +30,7 @@ export class Answers {
   private awaited: readonly PlannedFailure[] = []
   private updates = Promise.resolve()
   private isUpdateQueued = false
-  private publishedGist?: string
+  private publishedFingerprint?: string
   private stopWaiting?: () => void
 
   constructor(
@@ -93,7 +93,7 @@ export class Answers {
   }
 
   private async update(): Promise<void> {
-    const mayWait = this.phase !== 'ended' && this.publishedGist !== undefined
+    const mayWait = this.phase !== 'ended' && this.publishedFingerprint !== undefined
     await new Promise<void>((resolve) => {
       this.stopWaiting = resolve
       void setTimeout(mayWait ? this.updateDelayMs : 0).then(resolve)
@@ -101,9 +101,9 @@ export class Answers {
     this.isUpdateQueued = false
     if (this.phase === 'ended') return
     const report = this.report('in-progress')
-    const gist = gistOf(report)
-    if (gist === this.publishedGist) return
-    this.publishedGist = gist
+    const fingerprint = fingerprintOf(report)
+    if (fingerprint === this.publishedFingerprint) return
+    this.publishedFingerprint = fingerprint
     // Each report is sanitized anew, because a replay can name new secrets.
     await this.receiver.update?.(this.context.sanitizer.data(report), this.triage)
   }
@@ -115,7 +115,7 @@ export class Answers {
   }
 }
 
-/** For a failure whose first replay has not ended. */
+/** The conclusion for a failure whose first replay has not ended. */
 export function concludePending(status: NonNullable<Report['status']>): Conclusion {
   const reason =
     status === 'in-progress'
@@ -124,9 +124,12 @@ export function concludePending(status: NonNullable<Report['status']>): Conclusi
   return { ...concludeFromLog(undefined), reason }
 }
 
-/** What a reader acts on. Counts of trials and the wording of explanations change too often to be worth an update. */
-function gistOf({ jobs }: Report): string {
-  const gistOfCause = (cause?: Cause): unknown => [
+/**
+ * The parts of a report that a reader acts on, as a string to compare. Counts of trials and the wording of explanations
+ * change too often to be worth an update.
+ */
+function fingerprintOf({ jobs }: Report): string {
+  const factsOf = (cause?: Cause): unknown => [
     cause?.kind ?? 'unknown',
     cause?.commit,
     cause?.hunks?.map(({ path, line, endLine }) => [path, line, endLine, cause.doubt === undefined]),
@@ -134,8 +137,8 @@ function gistOf({ jobs }: Report): string {
   return JSON.stringify(
     jobs.map(({ verdict, cause, failures }) => [
       verdict,
-      gistOfCause(cause),
-      failures.map((failure) => gistOfCause(failure.cause)),
+      factsOf(cause),
+      failures.map((failure) => factsOf(failure.cause)),
     ]),
   )
 }

@@ -37,6 +37,10 @@ export function reportArtifact({ id, attempt }: Run, jobId?: number): string {
   return `refail-${id}-${attempt}${jobId === undefined ? '' : `-job-${jobId}`}`
 }
 
+export function isReportArtifact(name: string): boolean {
+  return /^refail-\d+-\d+(?:-job-\d+)?$/.test(name)
+}
+
 export function triageArtifact({ nonce }: Handoff): string {
   return `refail-triage-${nonce}`
 }

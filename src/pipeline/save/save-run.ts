@@ -18,14 +18,13 @@ import { abridgedLog } from './abridged-log.js'
 
 export interface SaveOptions {
   /** Each job costs a download. */
-  readonly maxJobs?: number
+  readonly maxJobs: number
   /** Bundles that the caller has put in the folder. None are made here, so these files never hold source code. */
   readonly sources?: readonly SavedSource[]
 }
 
 /** No further log is begun once this much has been saved. */
 const MAX_LOG_CHARACTERS = 32_000_000
-const DEFAULT_MAX_JOBS = 20
 
 /**
  * The files of a saved run, by path. Call it after any replay, which can name new secrets. One job of each distinct
@@ -34,7 +33,7 @@ const DEFAULT_MAX_JOBS = 20
 export async function savedRunFiles(
   { run, pullRequest, failures }: Triage,
   context: Pick<Context, 'runs' | 'sanitizer' | 'logger'>,
-  { maxJobs = DEFAULT_MAX_JOBS, sources = [] }: SaveOptions = {},
+  { maxJobs, sources = [] }: SaveOptions,
 ): Promise<Map<string, SafeText>> {
   const failedJobs = [...failures.map(({ lead }) => lead), ...failures.flatMap(({ others }) => others)]
   const files = new Map<string, SafeText>()

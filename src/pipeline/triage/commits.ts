@@ -114,9 +114,11 @@ async function testMerge(
   { sources, logger }: Pick<Context, 'sources' | 'logger'>,
 ): Promise<WorkflowCommit> {
   const { run, log, pullRequest } = evidence
+  const tryFetch = (revision: string): Promise<Commit | undefined> =>
+    optional(fetchFrom(run, revision, sources), ({ message }) => logger.debug(message))
   // A log can be forged, so only a merge of the run's own head is accepted.
   const mergeAt = async (revision: string): Promise<Commit | undefined> => {
-    const commit = await optional(fetchFrom(run, revision, sources), ({ message }) => logger.debug(message))
+    const commit = await tryFetch(revision)
     return commit?.parents.length === 2 && commit.parents[1] === run.headSha ? commit : undefined
   }
   for (const sha of namedShas(evidence)) {
@@ -126,7 +128,7 @@ async function testMerge(
 
   // Once a pull request is merged, its runs test the commit that it became on the base branch.
   const landed = run.ref === undefined ? undefined : defaultCheckoutOf(run, log)?.sha
-  const commit = landed && (await optional(fetchFrom(run, landed, sources), ({ message }) => logger.debug(message)))
+  const commit = landed && (await tryFetch(landed))
   if (commit && (await sources.isOnOwnRef(commit, run.ref))) return { commit }
 
   const head = await fetchFrom(run, run.headSha, sources)

@@ -21,8 +21,8 @@ export interface FailedRun {
 
 const FAILED = ['failure', 'timed_out', 'startup_failure']
 const NAMES_TO_LIST = 10
-/** The API lags behind the runner. These are the milliseconds between readings, 45 s in all. */
-const WAITS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000]
+/** The API lags behind the runner. These delays between readings add up to 45 s. */
+const POLL_DELAYS_MS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000]
 
 export function hasFailed({ conclusion }: Pick<Run | Job, 'conclusion'>): boolean {
   return FAILED.includes(conclusion ?? '')
@@ -58,7 +58,7 @@ async function readJobs(
 ): Promise<Job[]> {
   const read = async (): Promise<Job[]> => (await runs.jobs(run)).filter((job) => !isOwnCheck(job, settings))
   let jobs = await read()
-  for (const milliseconds of WAITS) {
+  for (const milliseconds of POLL_DELAYS_MS) {
     if (selection.host?.runId !== run.id || !seemsToLag(jobs, selection.host, selectorOf(selection))) break
     await wait(milliseconds)
     jobs = await read()

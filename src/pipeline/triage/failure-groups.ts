@@ -9,8 +9,6 @@ import { realFailuresIn } from '../../plan/failures/real-failures.js'
 import type { Context } from '../context.js'
 import { diagnoseSteps, signatureOfSteps, type FailedStep, type FailedSteps } from './failed-steps.js'
 
-export type { FailedStep }
-
 /** What one failed job's own records say. */
 export interface FailedJob {
   readonly job: Job

@@ -1,7 +1,7 @@
 import { mayBeTheCode } from '../../model/diagnosis.js'
 import type { PlannedFailure } from './planned-failures.js'
 
-// This file stands apart, so that explaining a log does not load the planner.
+// This is a file of its own, so that explaining a log does not load the planner.
 
 export type ReplayableFailure = PlannedFailure & Required<Pick<PlannedFailure, 'plan' | 'source'>>
 

@@ -7,10 +7,10 @@ const COMMANDS = new Set(
   stop-commands warning`.split(/\s+/),
 )
 const LOGGED = ['error', 'warning', 'notice', 'group']
-/** Each mask slows the sanitizer on all later text, so their number is limited. */
 /** The runner's own words. A replay's failure is compared with the original's, so it must print the same. */
 const UNSECURE_ADVICE =
   'Please upgrade to using Environment Files or opt into unsecure command execution by setting the `ACTIONS_ALLOW_UNSECURE_COMMANDS` environment variable to `true`. For more information see: https://github.blog/changelog/2020-10-01-github-actions-deprecating-set-env-and-add-path-commands/'
+/** Each mask slows the sanitizer on all later text, so their number is limited. */
 const MAX_MASKS = 1000
 /** An overloaded sanitizer withholds all text, even other jobs' diagnoses, so the masks' total length is limited. */
 const MAX_MASKED_CHARACTERS = 16_384

@@ -8,7 +8,7 @@ const OLDEST_OWN_MAJOR = 20
 
 export interface ActionNode {
   readonly argv: readonly string[]
-  /** Set when it is older than the action asks for. */
+  /** Set when this Node.js is older than the action asks for. It completes a sentence that starts with the step's name. */
   readonly shortfall?: string
 }
 

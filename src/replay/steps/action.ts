@@ -91,7 +91,7 @@ async function runStages(run: StepRun, stages: readonly Process[]): Promise<Endi
   return ending
 }
 
-/** The runner gives these to actions, and not to scripts. */
+/** The cache service's variables, which the runner gives to actions and not to scripts. */
 function cacheVariables(url: string | undefined): Variables {
   if (url === undefined) return {}
   return {

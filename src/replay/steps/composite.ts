@@ -42,7 +42,7 @@ export async function runComposite(run: StepRun, composite: Composite, runChild:
   const inner = { ...outer, results: new Map(), inputs: composite.inputs, depth: outer.depth + 1 }
   const children: StepRecord[] = []
   let failed: StepRecord | undefined
-  let unrun: StepRecord | undefined
+  let notRun: StepRecord | undefined
   const frame = (): Frame => {
     const status = failed ? 'failure' : 'success'
     return { ...inner, status, github: { ...outer.github, action_path: composite.folder, action_status: status } }
@@ -54,7 +54,7 @@ export async function runComposite(run: StepRun, composite: Composite, runChild:
     if (conclusion === 'failure') failed ??= record
     if (record.outcome === 'left-out') {
       job.state.notes.push(`"${record.name}" in "${planned.name}" was left out. ${record.note ?? ''}`)
-      if (child.treatment.kind !== 'skip') unrun ??= record
+      if (child.treatment.kind !== 'skip') notRun ??= record
     }
   }
 
@@ -62,7 +62,7 @@ export async function runComposite(run: StepRun, composite: Composite, runChild:
   const ended = { job, planned: { ...planned, recorded: {} }, frame: frame() }
   const outputs = await evaluate(ended, (scope) => evaluateMap(composite.outputs, scope))
   // A step that the replay could not run may be the one that failed in the original job.
-  if (!failed && unrun && outer.failing) return { outcome: 'left-out', note: unrun.note, outputs, children }
+  if (!failed && notRun && outer.failing) return { outcome: 'left-out', note: notRun.note, outputs, children }
   if (!failed) return { outcome: 'success', outputs, children }
   const { script, output, outputSeconds, exitCode, workingDirectory } = failed
   return { outcome: 'failure', outputs, children, script, output, outputSeconds, exitCode, workingDirectory }

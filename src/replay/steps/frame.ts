@@ -36,7 +36,6 @@ export interface Deadline {
 
 export function jobFrame(job: RunningJob, planned: PlannedStep, deadline: number): Frame {
   const { plan } = job.request
-  const replays = { at: deadline }
   // Earlier steps run on cold caches, so the job's timeout applies to the failing step alone.
   const minutes = planned.failed ? plan.timeoutMinutes : undefined
   return {
@@ -45,7 +44,7 @@ export function jobFrame(job: RunningJob, planned: PlannedStep, deadline: number
     github: { ...job.github, action: actionName(planned.step, plan.steps) },
     env: {},
     overrides: {},
-    deadline: tightened(replays, job, minutes, 'The operation was canceled.'),
+    deadline: tightened({ at: deadline }, job, minutes, 'The operation was canceled.'),
     failing: planned.failed,
     depth: 0,
   }

@@ -10,11 +10,11 @@ import { StepError } from '../step-error.js'
 import { failureOf } from './failure.js'
 import type { Ending, StepRun } from './step-run.js'
 
-/** The runner says this, and lets the step pass. */
+/** The runner prints this when a step exports NODE_OPTIONS, and lets the step pass. */
 const RESERVED_ERROR = "##[error]Can't store NODE_OPTIONS output parameter using '$GITHUB_ENV' command."
 
 export interface Process {
-  /** A function is given the process's variables. */
+  /** The command line, or a function that builds it from the process's variables. */
   readonly argv: readonly string[] | ((env: Variables) => readonly string[])
   /** Defaults to the workspace. */
   readonly cwd?: string
@@ -106,8 +106,8 @@ function replayObstaclesOf({ planned, frame }: StepRun, obstacle: Obstacle): Obs
 }
 
 /**
- * Applies the process's command files, and returns error lines if one is invalid. As on a runner, earlier entries
- * count.
+ * Applies the process's command files, and returns error lines if one is invalid. As on a runner, the entries before
+ * the invalid one still apply.
  */
 async function collectExports(run: StepRun, paths: CommandFiles, exports: Exports): Promise<readonly string[]> {
   try {

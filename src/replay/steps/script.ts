@@ -58,7 +58,7 @@ export function evaluateScript(
   })
 }
 
-/** Steps inherit the runner's own disposition, so `yes | head` ends with a write error. In a container they do not. */
+/** The runner ignores SIGPIPE and its steps inherit that, so `yes | head` ends with a write error. Container jobs do not. */
 function ignoringSigpipe({ request, system }: RunningJob): string[] {
   return system.env === undefined || request.plan.container ? [] : [system.env, '--ignore-signal=PIPE', '--']
 }

@@ -7,7 +7,7 @@ import type { Command } from '../../model/sandbox.js'
 const id = z.int()
 const short = z.string().max(4096)
 
-export const factsSchema = z.object({
+const factsSchema = z.object({
   /** `/proc/self/status` */
   status: z.string(),
   /** `/proc/1/status` */

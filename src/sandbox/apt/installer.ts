@@ -68,7 +68,7 @@ async function install(
     const own = await pod.store(scope, [temporaryLayer('/tmp', ROOT_UID), ...etcApt])
     await own.filled
     // Nothing that a step can write is mounted here, or a step could have its own program run as root.
-    const roots = [...layers.filter(({ uid }) => uid === ROOT_UID), ...own.layers]
+    const rootLayers = [...layers.filter(({ uid }) => uid === ROOT_UID), ...own.layers]
     const container = await scope.container({
       image,
       argv: [
@@ -82,16 +82,15 @@ async function install(
       user: 'apt',
       mounts: [
         ...pod.spec.supportMounts,
-        ...roots.map((layer) => mountOf(layer, true)),
+        ...rootLayers.map((layer) => mountOf(layer, true)),
         { kind: 'memory', target: '/run', bytes: 16 * MIB },
       ],
       limits,
       namespaces: { pauseContainer: pod.pauseContainer.id },
     })
     const forward = (chunk: Buffer): void => print(chunk.toString())
-    await (
-      await startAttached(container, scope.docker, { stdout: forward, stderr: forward })
-    ).ended
+    const { ended } = await startAttached(container, scope.docker, { stdout: forward, stderr: forward })
+    await ended
     const { StatusCode } = z.object({ StatusCode: z.int() }).parse(await container.wait())
     return StatusCode === 0 ? undefined : `apt exited with code ${StatusCode}`
   } finally {

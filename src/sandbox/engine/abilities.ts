@@ -5,7 +5,7 @@ import type { Mount } from '../policy/profile.js'
 import { createArchive } from './archive.js'
 import type { ResourceScope } from './resource-scope.js'
 
-/** What not every engine can do: take refail's profile, mount this machine's files, and mount an overlay. */
+/** What some engines cannot do: accept refail's profile, mount this machine's files, or mount an overlay. */
 export type Ability = 'profile' | 'local-files' | 'overlays'
 
 interface LocalFolders {
@@ -48,14 +48,14 @@ export async function findMissingAbility(scope: ResourceScope, local?: LocalFold
     await (await containerWith(...(await Promise.all(mounts)))).putArchive(folders, { path: '/0' })
   }
 
-  const trials: [Ability, () => Promise<unknown> | undefined][] = [
+  const checks: [Ability, () => Promise<unknown> | undefined][] = [
     ['profile', () => containerWith()],
     ['local-files', () => local && containerWith({ kind: 'host', source: local.folder, target: PATHS.store })],
     ['overlays', mountOverlays],
   ]
-  for (const [ability, attempt] of trials) {
+  for (const [ability, check] of checks) {
     try {
-      await attempt()
+      await check()
     } catch (error) {
       scope.logger.debug(`The engine failed the check for "${ability}": ${messageOf(error)}`)
       return ability

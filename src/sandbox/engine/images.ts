@@ -69,7 +69,7 @@ export function whyNoPull(name: string, egress: Egress): string | undefined {
   return egress.allowsRegistry(registryOf(name)) ? undefined : `${registryOf(name)} is not in allow-hosts`
 }
 
-export function registryOf(name: string): string {
+function registryOf(name: string): string {
   const [first = '', ...rest] = name.split('/')
   return rest.length > 0 && (/[.:]/.test(first) || first === 'localhost') ? first : 'docker.io'
 }

@@ -26,7 +26,7 @@ export function serviceAccount(
 }
 
 /** Guesses the user that the image's entrypoint would have switched to if it had started as root. */
-export function serviceUser(image: ImageInfo, scan: ImageScan): { uid: number; gid: number } {
+function serviceUser(image: ImageInfo, scan: ImageScan): { uid: number; gid: number } {
   const users = scan.passwd
     .split('\n')
     .map((line) => line.split(':'))

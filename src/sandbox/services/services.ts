@@ -23,7 +23,7 @@ const RECHECK_MS = 250
 export function serviceNetwork(services: readonly ServiceSpec[]): Pick<PodSpec, 'hostNames' | 'forwards'> {
   if (services.length > MAX_SERVICES)
     throw new RefailError('setup', `A replay can have at most ${MAX_SERVICES} services.`)
-  const users = new Map([
+  const portOwners = new Map([
     [PROXY_PORT, "refail's proxy"],
     [CACHE_PORT, "refail's cache service"],
   ])
@@ -33,13 +33,13 @@ export function serviceNetwork(services: readonly ServiceSpec[]): Pick<PodSpec, 
       throw new RefailError('setup', `The service name "${name}" is not a valid host name.`)
     for (const { container, host = container } of ports) {
       for (const port of [container, host]) {
-        const user = users.get(port) ?? name
-        if (user !== name)
+        const owner = portOwners.get(port) ?? name
+        if (owner !== name)
           throw new RefailError(
             'setup',
-            `Both ${user} and ${name} need port ${port}, but the containers of a replay share one network interface.`,
+            `Both ${owner} and ${name} need port ${port}, but the containers of a replay share one network interface.`,
           )
-        users.set(port, name)
+        portOwners.set(port, name)
       }
       if (host !== container) forwards.set(host, container)
     }
@@ -94,8 +94,7 @@ export async function startService({
     })
 
   const ready = async (): Promise<boolean> => {
-    // The ports are checked first, because a database passes its health check on a Unix socket while it is
-    // initializing.
+    // The ports come first, because a database that is still initializing passes its health check on a Unix socket.
     const ports = service.ports.map((port) => String(port.container))
     const probe = guestProgram('await-ports.mjs', String(PORTS_TIMEOUT_SECONDS), ...ports)
     if (ports.length > 0) await succeeds(pod.pauseContainer, probe.argv, PORTS_TIMEOUT_SECONDS, PAUSE_UID)

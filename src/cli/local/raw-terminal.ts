@@ -4,7 +4,7 @@ import type { TerminalStreams } from '../../model/sandbox.js'
 import { ScreenFilter } from './screen-filter.js'
 
 /** Gives `work` the terminal in raw mode, so that it gets every key, even Ctrl-C. The terminal is always restored. */
-export async function lendTerminal<T>(work: (terminal: TerminalStreams) => Promise<T>, logger: Logger): Promise<T> {
+export async function withRawTerminal<T>(work: (terminal: TerminalStreams) => Promise<T>, logger: Logger): Promise<T> {
   const { stdin: keyboard, stdout } = process
   const filter = new ScreenFilter()
   const screen = new Writable({
