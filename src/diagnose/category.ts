@@ -4,7 +4,7 @@ import { FAULT_KINDS } from './platform-faults.js'
 
 type CategoryPatterns = readonly (readonly [Category, RegExp])[]
 
-const IN_OUTPUT: CategoryPatterns = [
+const OUTPUT_PATTERNS: CategoryPatterns = [
   ['oom', /out of memory|OutOfMemoryError|\bMemoryError\b|cannot allocate memory|std::bad_alloc/i],
   [
     'dependency',
@@ -26,7 +26,7 @@ const IN_OUTPUT: CategoryPatterns = [
   ['timeout', /\btimed out\b|deadline exceeded|\btimeout(?: exceeded| reached|$)/im],
 ]
 
-const IN_COMMAND: CategoryPatterns = [
+const COMMAND_PATTERNS: CategoryPatterns = [
   [
     'typecheck',
     /\b(?:type-?check|check-?types|tsc|mypy|pyright|pyrefly|pytype|phpstan|psalm|flow|dialyzer|srb|(?:ty|deno|svelte)[ -]check)\b/i,
@@ -43,7 +43,7 @@ const IN_COMMAND: CategoryPatterns = [
   ['config', /^[\w.-]+\/\S+@\S+$/],
 ]
 
-const PREPARES = new Set(
+const PREPARING_PROGRAMS = new Set(
   'set cd pushd popd echo printf export source . mkdir cp mv rm cat ls test [ [[ exit git'.split(' '),
 )
 const REMOTE_HOST = /(?:https?:\/\/|host=')(?!localhost|127\.|example\.)[\w-]+\.[a-z]/
@@ -55,10 +55,10 @@ export function guessCategory(
 ): Category {
   // A script starts by preparing, and ends with its real work.
   const commands = commandsOf(script)
-    .filter(({ program }) => !PREPARES.has(program))
+    .filter(({ program }) => !PREPARING_PROGRAMS.has(program))
     .toReversed()
   const ofScript = commands.map(({ program, args }) => categoryOfCommand([program, ...args].join(' '))).find(Boolean)
-  return firstMatching(IN_OUTPUT, errorLines.join('\n')) ?? categoryOfCommand(header) ?? ofScript ?? 'other'
+  return firstMatching(OUTPUT_PATTERNS, errorLines.join('\n')) ?? categoryOfCommand(header) ?? ofScript ?? 'other'
 }
 
 /** Whether a test failed because another machine could not be reached, and not because of what it asserts. */
@@ -69,7 +69,7 @@ export function isFailedConnection(message: string): boolean {
 
 /** Guesses a category from a command, or from the name of a build task such as `spotlessCheck`. */
 export function categoryOfCommand(command: string): Category | undefined {
-  return firstMatching(IN_COMMAND, command)
+  return firstMatching(COMMAND_PATTERNS, command)
 }
 
 function firstMatching(patterns: CategoryPatterns, text: string): Category | undefined {

@@ -8,6 +8,7 @@ import { findingsIn, type RankedFinding } from './findings.js'
 import { headlineOf } from './headline.js'
 import { identify, isSpecific, signatureOfFailures, type IdentifiedFinding } from './identity.js'
 import { lastLinesOf } from './last-lines.js'
+import { MAX_FAILURES, MAX_MESSAGE_LENGTH } from './limits.js'
 import { Locator, type CheckoutLayout } from './locations/locator.js'
 import { ScopeReader } from './locations/scopes.js'
 import { parseOutput, type OutputLine } from './output-lines.js'
@@ -25,10 +26,8 @@ export interface DiagnosisInput extends StepOutcome, CheckoutLayout {
   readonly passed?: boolean
 }
 
-const MAX_FAILURES = 200
 /** Logs and replays keep this much of an output's end, and only parts of what came before it. */
 const HUGE_OUTPUT = { lines: 20_000, characters: 2_000_000 }
-const MAX_MESSAGE_LENGTH = 1_000
 const CATEGORY_ERROR_LINES = 5
 
 /** Diagnoses one step from its output, which may come from GitHub's log or from a replay. */
@@ -66,16 +65,16 @@ function diagnoseFailure(input: DiagnosisInput, parsed: ParsedStep): Diagnosis {
   const errorTexts = errorLines.slice(0, CATEGORY_ERROR_LINES).map((at) => lines[at]?.text ?? '')
   const timeLimit = timeLimitIn(lines)
 
-  const located = withLocations(parsed, input, fault !== undefined).filter((finding) => !isFalseLead(finding))
+  const located = withLocations(parsed, input, fault !== undefined).filter((finding) => !isUnconfirmedPointer(finding))
   const findings = located.slice(0, MAX_FAILURES)
   const excerpt = excerptOf(lines, { findings, isExplained, errorLines, required: [faultAt, ...timeLimit] })
   const headline = lines[faultAt ?? -1]?.text ?? headlineOf(lines, errorLines, input.exitCode)
   const asText = found.some(isSpecific) ? undefined : identifyText(printed, found, input)
-  // Every step in a log has a header.
-  const silence = input.header === '' ? "The step's output could not be read." : 'The step printed nothing.'
+  // Every step in a log has a header, so an empty one means that the log does not have the step.
+  const noOutputMessage = input.header === '' ? "The step's output could not be read." : 'The step printed nothing.'
   const failures: DiagnosedFailure[] =
     asText && located.length === 0
-      ? [{ tool: 'output', message: headline?.trim() ?? silence, ...asText.id }]
+      ? [{ tool: 'output', message: headline?.trim() ?? noOutputMessage, ...asText.id }]
       : located.map((finding) => ({ ...failureOf(finding), ...finding.located, ...(asText ?? finding).id }))
   const failureCount = Math.max(failures.length, activity.output === 'abridged' ? failedTestsIn(activity) : 0)
   return {
@@ -92,8 +91,8 @@ function diagnoseFailure(input: DiagnosisInput, parsed: ParsedStep): Diagnosis {
   }
 }
 
-/** A line that was picked only for a word in it, which turns out to be no file of the repository. */
-function isFalseLead({ rank, places = [], located }: LocatedFinding): boolean {
+/** Whether a finding rests only on a word that looked like a path, but is no file of the repository. */
+function isUnconfirmedPointer({ rank, places = [], located }: LocatedFinding): boolean {
   return rank === 'pointer' && located.path === undefined && places.every(({ speculative }) => speculative)
 }
 

@@ -1,6 +1,7 @@
+import { distinctBy } from './collections.js'
 import { isFrame } from './locations/stack.js'
 import type { OutputLine } from './output-lines.js'
-import { anyOf, coveredBy, distinctBy, type OutputRange } from './scan.js'
+import { anyOf, coveredBy, type OutputRange } from './scan.js'
 
 /** Phrases that programs print when they fail, each with a weight for how reliably it means a failure. */
 const ERROR_PHRASES: readonly (readonly [RegExp, number])[] = [

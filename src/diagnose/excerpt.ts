@@ -1,9 +1,10 @@
 import { firstLine, truncateMiddle } from '../text/clip.js'
+import { distinctBy } from './collections.js'
 import { isBoilerplate } from './error-lines.js'
 import type { RankedFinding } from './findings.js'
 import { isFrame } from './locations/stack.js'
 import type { OutputLine } from './output-lines.js'
-import { coveredBy, distinctBy, NO_REASON } from './scan.js'
+import { coveredBy, NO_REASON } from './scan.js'
 
 const MAX_LINES = 30
 const MAX_LENGTH = 500

@@ -1,6 +1,7 @@
 import type { Category } from '../model/diagnosis.js'
+import { SHOWN_MESSAGE_LINES } from './limits.js'
 import type { OutputLine } from './output-lines.js'
-import { coveredBy, SHOWN_MESSAGE_LINES } from './scan.js'
+import { coveredBy } from './scan.js'
 import { RANKS, type Rank, type ToolFinding } from './tool.js'
 import { TOOLS } from './tools/index.js'
 

@@ -24,9 +24,9 @@ export function headlineOf(
     const printed = lines.map(({ text }) => text.trim()).filter(Boolean)
     return error ?? printed.findLast((text) => !isBoilerplate(text)) ?? printed.at(-1)
   }
-  // A program that is killed says nothing of it, so its last words are about something that went well.
-  const death = `A program was killed by ${signal}.`
-  return error === undefined || SHELL_REPORT.test(error) ? death : `${death}\n${error}`
+  // A program that is killed prints no error, so its last lines are about something that went well.
+  const killedMessage = `A program was killed by ${signal}.`
+  return error === undefined || SHELL_REPORT.test(error) ? killedMessage : `${killedMessage}\n${error}`
 }
 
 function reasonAmong(lines: readonly OutputLine[], errorLines: readonly number[]): number | undefined {
@@ -46,7 +46,7 @@ function reasonAmong(lines: readonly OutputLine[], errorLines: readonly number[]
 
   const isNear = (at: number): boolean => Math.abs(at - (best ?? 0)) <= NEAR_LINES
   let reason = errorLines.slice(0, CANDIDATES).find((at) => isNear(at) && givesReason(at))
-  // Of a list of errors that a tool has marked for the runner, the first leads.
+  // When a tool has marked several lines in a row as errors for the runner, the first is the headline.
   while (reason !== undefined && lines[reason]?.annotated && lines[reason - 1]?.annotated && givesReason(reason - 1))
     reason--
   return reason ?? best

@@ -6,7 +6,7 @@ export interface StaleLockFile {
   readonly message: RegExp
   /** The command that renews it. */
   readonly command: string
-  /** What that command needs in CI, where it would refuse to write, or would install for nothing. */
+  /** The options that the command needs in CI, where it would otherwise refuse to write, or install needlessly. */
   readonly options?: string
 }
 
@@ -30,7 +30,7 @@ export const STALE_LOCK_FILES: readonly StaleLockFile[] = [
 ]
 
 const NAME = String.raw`(?<name>(?:@[\w.-]+/)?[\w.-]+)`
-/** The other package managers do not say which package it is. */
+/** How npm, pnpm and Yarn name a package that the lock file lacks. Other package managers do not name it. */
 const STALE_PACKAGES = [
   String.raw`(?:Missing:|Invalid: lock file's) ${NAME}@`, // npm
   String.raw`dependenc(?:y was|ies were) added: ${NAME}@`, // pnpm

@@ -2,10 +2,10 @@ import { ERROR_MARK, exitCodeIn } from '../log/runner-messages.js'
 import type { DiagnosedFailure, Diagnosis } from '../model/diagnosis.js'
 import type { PlacedError } from '../model/run.js'
 import { clipLines, firstLine } from '../text/clip.js'
-import { only } from './locations/file-tree.js'
+import { only } from './collections.js'
+import { SHOWN_MESSAGE_LINES } from './limits.js'
 import type { Locator } from './locations/locator.js'
 import { namesNoTest } from './result-files/completion.js'
-import { SHOWN_MESSAGE_LINES } from './scan.js'
 
 const LINE_BYTES = 500
 

@@ -1,3 +1,4 @@
+import { SHOWN_MESSAGE_LINES } from './limits.js'
 import { isFrame } from './locations/stack.js'
 import type { Place, ToolFinding } from './tool.js'
 
@@ -16,8 +17,8 @@ export interface Section extends LineMatch {
   readonly body: readonly string[]
 }
 
+/** The message of a failure for which the tool printed none. */
 export const NO_REASON = 'Failed'
-export const SHOWN_MESSAGE_LINES = 6
 
 const MAX_SECTION_LINES = 1_000
 const TEST_FILE = /[._-](?:test|spec)\.\w+$|\.(?:t|bats|feature)$/
@@ -114,17 +115,6 @@ export function messageIn(body: readonly string[], fallback = NO_REASON): string
     .join('\n')
 }
 
-/** The number of the first line that a diff's hunk changes, given that of the hunk's first line. */
-export function firstChangedLine(start: number, hunk: readonly string[]): number {
-  return (
-    start +
-    Math.max(
-      0,
-      hunk.findIndex((line) => /^[+-]/.test(line)),
-    )
-  )
-}
-
 /** Returns a test for whether a line lies in one of these ranges. */
 export function coveredBy(ranges: readonly OutputRange[], lineCount: number): (at: number) => boolean {
   const covered = new Uint8Array(lineCount)
@@ -145,25 +135,4 @@ export function testFileAmong(places: readonly Place[]): string | undefined {
 /** Joins several short patterns, which are easier to read than one long one. Their own flags are dropped. */
 export function anyOf(patterns: readonly RegExp[], flags = ''): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join('|'), flags)
-}
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    const group = groups.get(key)
-    if (group) group.push(item)
-    else groups.set(key, [item])
-  }
-  return groups
-}
-
-/** Keeps the first item with each key, in order. */
-export function distinctBy<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  const firsts = new Map<string, T>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (!firsts.has(key)) firsts.set(key, item)
-  }
-  return [...firsts.values()]
 }

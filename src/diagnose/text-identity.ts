@@ -15,7 +15,7 @@ const MAX_CHANGED_LINES = 200
 const NEARBY_LINES = 3
 /** BuildKit numbers and times its steps anew for each build. */
 const BUILD_STEP = /^#\d+ (?:\[|DONE|CACHED|CANCELED|sha256:|transferring|extracting)/
-/** These lines depend on what a cache spared. */
+/** Progress lines differ between runs, depending on what was cached. */
 const PROGRESS =
   /^\W*(?:(?:fetch|download|install|compil|resolv|collect|restor|pull|unpack|finish)(?:ing|ed)|added|using|get:|hit:)|\bcached?\b|^> |\d%/i
 const CODE_FRAME = /^\s*\d+ \||^\S+:\d+$/

@@ -8,6 +8,9 @@ import type { Category, Scope } from '../model/diagnosis.js'
 export const RANKS = ['test', 'error', 'install', 'marked', 'crash', 'summary', 'pointer'] as const
 export type Rank = (typeof RANKS)[number]
 
+/** The tool of the failed tests that were recognised only by their title lines or by a common mark. */
+export const UNKNOWN_RUNNER = 'test runner'
+
 export type Level = 'error' | 'warning' | undefined
 
 export interface Place {

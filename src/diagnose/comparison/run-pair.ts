@@ -1,6 +1,6 @@
 import { allFailures, type DiagnosedFailure, type Diagnosis } from '../../model/diagnosis.js'
 import { MASK } from '../../text/mask.js'
-import { groupBy } from '../scan.js'
+import { groupBy } from '../collections.js'
 import { nameOf, Sameness } from './sameness.js'
 
 /** The original and another run of its step, with their failures paired one to one, so that equal errors are counted. */
@@ -33,9 +33,9 @@ function pairUp(original: Diagnosis, run: Diagnosis): RunPair {
   const same = new Sameness(original.activity?.command === run.activity?.command)
   const [ours, theirs] = [allFailures(original), allFailures(run)]
   const [unpaired, extra] = [new Set(ours), new Set(theirs)]
-  const pairBy = (keyOf: (failure: DiagnosedFailure) => string, seekers: Iterable<DiagnosedFailure>): void => {
+  const pairBy = (keyOf: (failure: DiagnosedFailure) => string, failures: Iterable<DiagnosedFailure>): void => {
     const candidates = groupBy([...extra], keyOf)
-    for (const failure of seekers) {
+    for (const failure of failures) {
       const alike = candidates.get(keyOf(failure)) ?? []
       const at = alike.findIndex((other) => same.failure(failure, other))
       for (const partner of at < 0 ? [] : alike.splice(at, 1)) {

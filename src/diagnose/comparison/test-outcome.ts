@@ -1,5 +1,5 @@
 import type { DiagnosedFailure, FailureOutcome } from '../../model/diagnosis.js'
-import { UNKNOWN_RUNNER } from '../results/runners.js'
+import { UNKNOWN_RUNNER } from '../tool.js'
 import { outcomeOfPassingStep } from './error-outcome.js'
 import { contains, listedOutcome } from './listed-tests.js'
 import type { RunPair } from './run-pair.js'

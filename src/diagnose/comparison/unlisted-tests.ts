@@ -6,7 +6,7 @@ import {
   type TestResults,
 } from '../../model/diagnosis.js'
 import { totalOf } from '../results/counts.js'
-import { UNKNOWN_RUNNER } from '../results/runners.js'
+import { UNKNOWN_RUNNER } from '../tool.js'
 import { outcomeOfPassingStep } from './error-outcome.js'
 import { nameOf } from './sameness.js'
 import type { TestEvidence } from './test-evidence.js'

@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import { matchesMasked } from '../../text/mask.js'
+import { groupBy, only } from '../collections.js'
 
 /** Looks up a commit's files by name. The index is built on first use, because many failures name no file. */
 export class FileTree {
@@ -17,22 +18,7 @@ export class FileTree {
   }
 
   private named(path: string): readonly string[] {
-    this.byName ??= indexByName(this.files)
+    this.byName ??= groupBy(this.files, (file) => file.slice(file.lastIndexOf('/') + 1))
     return this.byName.get(posix.basename(path)) ?? []
   }
-}
-
-export function only<T>(items: readonly T[]): T | undefined {
-  return items.length === 1 ? items[0] : undefined
-}
-
-function indexByName(files: readonly string[]): Map<string, string[]> {
-  const index = new Map<string, string[]>()
-  for (const file of files) {
-    const name = file.slice(file.lastIndexOf('/') + 1)
-    const sameName = index.get(name)
-    if (sameName) sameName.push(file)
-    else index.set(name, [file])
-  }
-  return index
 }

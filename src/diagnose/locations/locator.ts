@@ -1,9 +1,10 @@
 import { posix } from 'node:path'
 import { MASK } from '../../text/mask.js'
 import { containedPath } from '../../text/paths.js'
+import { only } from '../collections.js'
 import type { PathBase } from '../directories.js'
 import type { Place } from '../tool.js'
-import { FileTree, only } from './file-tree.js'
+import { FileTree } from './file-tree.js'
 import { RUNNER_WORKSPACE } from './machine-paths.js'
 
 export interface CheckoutLayout {
@@ -32,10 +33,10 @@ export class Locator {
   private readonly fullPaths = new Map<string, string | undefined>()
 
   constructor(
-    private readonly repository: CheckoutLayout,
+    private readonly layout: CheckoutLayout,
     private readonly output: readonly string[] = [],
   ) {
-    this.tree = repository.files && new FileTree(repository.files)
+    this.tree = layout.files && new FileTree(layout.files)
   }
 
   /** Returns the first of `places` that is a file of the repository. */
@@ -81,7 +82,7 @@ export class Locator {
     const exact = candidates.map((candidate) => tree.exactly(candidate)).find(Boolean)
     const sameSuffix = tree.endingWith(tail)
     const inPackage = sameSuffix.filter((file) => file.split('/').includes(base.package ?? ''))
-    const here = sameSuffix.filter((file) => file.startsWith(`${this.repository.workingDirectory ?? ''}/`))
+    const here = sameSuffix.filter((file) => file.startsWith(`${this.layout.workingDirectory ?? ''}/`))
     return (
       only(inPackage) ?? exact ?? only(sameSuffix) ?? only(here) ?? (place.partial ? tree.exactly(tail) : undefined)
     )
@@ -123,7 +124,7 @@ export class Locator {
 
   /** The folders that a relative path may start from, most likely first. */
   private folders({ folder }: PathBase, path: string): string[] {
-    const { workingDirectory = '.' } = this.repository
+    const { workingDirectory = '.' } = this.layout
     if (folder === undefined) return [workingDirectory, '.']
     const named = withForwardSlashes(folder)
     const announced = isAbsolute(named) ? this.withinWorkspace(named) : posix.join(workingDirectory, named)
@@ -132,7 +133,7 @@ export class Locator {
   }
 
   private withinWorkspace(path: string): string | undefined {
-    const { workspace } = this.repository
+    const { workspace } = this.layout
     return within(path, workspace && withForwardSlashes(workspace)) ?? within(path, RUNNER_WORKSPACE.exec(path)?.[0])
   }
 }

@@ -1,17 +1,16 @@
 import type { DiagnosedFailure, Diagnosis, Failure, TestResults } from '../../model/diagnosis.js'
 import { truncateMiddle } from '../../text/clip.js'
-import { only } from '../locations/file-tree.js'
+import { distinctBy, only } from '../collections.js'
+import { MAX_FAILURES, MAX_MESSAGE_LENGTH, SHOWN_MESSAGE_LINES } from '../limits.js'
 import type { Locator } from '../locations/locator.js'
 import { anyPlaces, jvmPlaces } from '../locations/stack.js'
 import { normalise, normaliseName } from '../normalise.js'
-import { distinctBy, messageIn, NO_REASON, SHOWN_MESSAGE_LINES } from '../scan.js'
+import { messageIn, NO_REASON } from '../scan.js'
 import type { TestCase } from './junit.js'
 
 // Result files add what a step's output leaves out. They never overrule it.
 
 const TOOL = 'junit'
-const MAX_FAILURES = 200
-const MAX_MESSAGE_LENGTH = 1000
 
 type Source = NonNullable<DiagnosedFailure['completedFrom']>
 
@@ -52,7 +51,7 @@ export function completedByCases(
   return { ...diagnosis, failures: diagnosis.failures.map(complete) }
 }
 
-/** Takes the result files for the runner's report, so that each test is judged by itself. */
+/** Uses the result files in place of the runner's report, so that each test is judged by itself. */
 export function diagnosedByCases(diagnosis: Diagnosis, cases: readonly TestCase[], locator: Locator): Diagnosis {
   const { activity } = diagnosis
   if (!activity || cases.length === 0) return diagnosis

@@ -30,7 +30,7 @@ interface RawCase {
   report: string
 }
 
-/** The tests in some JUnit XML files, redacted. A file that is broken or past a limit is left out, and costs no other. */
+/** The tests in some JUnit XML files, redacted. A file that is broken or past a limit is skipped. */
 export function testCasesIn(
   files: ReadonlyMap<string, Uint8Array>,
   { sanitizer, logger }: { sanitizer: Sanitizer; logger: Logger },

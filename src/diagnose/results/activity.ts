@@ -3,9 +3,10 @@ import { withoutWorkspace } from '../locations/machine-paths.js'
 import type { ScopeReader } from '../locations/scopes.js'
 import { normalise, normaliseName } from '../normalise.js'
 import { anyOf, matches } from '../scan.js'
+import { UNKNOWN_RUNNER } from '../tool.js'
 import { countsIn } from './counts.js'
 import type { Runner } from './runner.js'
-import { RUNNERS, UNKNOWN_RUNNER } from './runners.js'
+import { RUNNERS } from './runners.js'
 
 export interface ActivitySources {
   readonly lines: readonly string[]
@@ -15,7 +16,7 @@ export interface ActivitySources {
   readonly ignoredFailures: readonly DiagnosedFailure[]
 }
 
-/** Neither a count, nor work that was left out because it had been done. */
+/** Matches a line that says that work was skipped, unless it is a count or the work had already been done. */
 const SKIP_NOTICE = /^(?!.*\b(?:up.to.date|already)\b).*(?<!\d )\bskip(?:ping|ped)?\b(?![:=]? ?\d|-)/i
 /** In longer output, a word about skipping most likely comes from a tool that went on with its work. */
 const MAX_LINES_OF_A_SKIPPED_STEP = 10
@@ -78,7 +79,7 @@ function listedTests(runner: Runner, { lines, scopes }: ActivitySources): Listed
   })
 }
 
-/** A pattern cannot have two groups of one name. */
+/** Removes the names of groups, because a joined pattern cannot have two groups of one name. */
 function withoutGroups({ source }: RegExp): RegExp {
   return new RegExp(source.replace(/\(\?<\w+>/g, '(?:'))
 }

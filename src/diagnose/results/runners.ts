@@ -1,5 +1,6 @@
 import type { ListedGroup } from '../../model/diagnosis.js'
 import { matches, nearestBelow } from '../scan.js'
+import { UNKNOWN_RUNNER } from '../tool.js'
 import { testBinariesIn } from '../tools/cargo-test.js'
 import { GRADLE_TEST_TASK } from '../tools/gradle-test.js'
 import { SUBTEST } from '../tools/tap.js'
@@ -7,9 +8,6 @@ import { countsIn } from './counts.js'
 import { JAVASCRIPT_RUNNERS } from './javascript-runners.js'
 import type { Runner } from './runner.js'
 import { suitesIn } from './suites.js'
-
-/** The tool of the failed tests that were recognised only by their title lines or by a common mark. */
-export const UNKNOWN_RUNNER = 'test runner'
 
 const PYTEST_ID = String.raw`(?<file>[^\s:]+\.py)::(?<name>[^\s[]+(?:\[.*?\])?)`
 const PYTEST_FILE = /^(?<file>[^\s:]+\.py) (?<marks>[.sxXFER]+)(?: +\[ *\d+%\])?$/
@@ -140,12 +138,11 @@ const ctest: Runner = {
   summary: /^\d+% tests passed/,
   count(lines) {
     const results = matches(lines, new RegExp(String.raw`${CTEST_TEST}(?<result>.*)`)).map(
-      ({ groups }) => groups.result,
+      ({ groups }) => groups.result ?? '',
     )
-    const [passed, skipped] = [/^ +Passed/, /Skipped|Disabled/].map(
-      (words) => results.filter((result = '') => words.test(result)).length,
-    )
-    return { passed: passed ?? 0, skipped: skipped ?? 0, failed: results.length - (passed ?? 0) - (skipped ?? 0) }
+    const passed = results.filter((result) => /^ +Passed/.test(result)).length
+    const skipped = results.filter((result) => /Skipped|Disabled/.test(result)).length
+    return { passed, skipped, failed: results.length - passed - skipped }
   },
   passed: new RegExp(`${CTEST_TEST} +Passed`),
   skipped: new RegExp(String.raw`${CTEST_TEST}\*\*\*(?:Skipped|Not Run \(Disabled)`),

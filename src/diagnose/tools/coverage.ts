@@ -24,7 +24,7 @@ export const coverage: Tool = {
     const shortfalls = diagnostics(lines, SHORTFALL)
     const gaps = shortfalls.length > 0 ? gapsIn(lines) : []
     return shortfalls.map((finding) => {
-      // Under a lower threshold, nothing shows which of several files has tipped the balance.
+      // Under a lower threshold, nothing shows which of several files caused the shortfall.
       const [gap] = gaps.length === 1 || NEEDS_EVERY_LINE.test(finding.message) ? gaps : []
       // The measured percentage varies a little between runs, so its decimals are left out.
       return {

@@ -1,5 +1,6 @@
+import { SHOWN_MESSAGE_LINES } from '../limits.js'
 import { stackPlaces } from '../locations/stack.js'
-import { firstMatch, matches, messageIn, placeOf, sections, SHOWN_MESSAGE_LINES } from '../scan.js'
+import { firstMatch, matches, messageIn, placeOf, sections } from '../scan.js'
 import type { Tool } from '../tool.js'
 
 const RESULT =

@@ -1,6 +1,6 @@
 import { stackPlaces } from '../locations/stack.js'
 import { matches, messageIn, nearestAbove, placeOf, sections } from '../scan.js'
-import type { Tool } from '../tool.js'
+import { UNKNOWN_RUNNER, type Tool } from '../tool.js'
 
 const HEADING = /^(?:(?<failures>Failures)|Warnings):$/
 const SCENARIO = /^\d+\) Scenario: (?<test>.+?)(?: \(attempt \d+\))? # (?<path>\S+):(?<line>\d+)$/
@@ -11,7 +11,7 @@ const LATER_STEP = /^ {3,5}[-✔√] /
 
 /** The failed test is the scenario. Its steps are listed below it, and the error is below the step that failed. */
 export const cucumberJs: Tool = {
-  name: 'test runner',
+  name: UNKNOWN_RUNNER,
   category: 'test',
   rank: 'test',
   find(lines) {

@@ -1,10 +1,10 @@
 import { matches, placeOf, sections } from '../scan.js'
 import type { Tool } from '../tool.js'
+import { endsInDiff } from './diffs.js'
 
 const TITLE = /^diff --git a\/\S+ b\/(?<path>\S+)$/
 const END = /^(?![ +\\-]|$|@@ |index |(?:new|old|deleted) (?:file )?mode |similarity |rename |Binary files )/
 const CHANGE = /^[+-](?!\+\+ |-- )/
-const MAX_LINES_AFTER_DIFF = 15
 
 /** A step whose output ends in a diff is taken to check that generated or formatted files were committed. */
 export const gitDiff: Tool = {
@@ -13,7 +13,7 @@ export const gitDiff: Tool = {
   rank: 'pointer',
   find(lines) {
     const diffs = sections(lines, TITLE, END)
-    if (lines.length - (diffs.at(-1)?.to ?? -Infinity) > MAX_LINES_AFTER_DIFF) return []
+    if (!endsInDiff(lines, diffs)) return []
     return diffs.map(({ from, to, body, groups }) => ({
       from,
       to,

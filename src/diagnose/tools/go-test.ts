@@ -26,6 +26,7 @@ const HOSTED_IMPORT_PATH =
   /^(?:github\.com|gitlab\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/v\d+)?\/(?!v\d+$)(?<folder>.+)/
 const EXAMPLE_OUTPUT = 'got:'
 const MAX_FOLDERS = 20
+const MAX_SUBTEST_DEPTH = 20
 const ERROR_WORDS = /\b(?:got|want|expected|error|fail|unexpected|mismatch)/i
 
 export const goTest: Tool = {
@@ -97,7 +98,7 @@ function withoutEmptyParents(failed: readonly ToolFinding[]): ToolFinding[] {
   const keyOf = ({ scope, test }: ToolFinding): string => `${scope?.package} ${test}`
   const parents = new Set(
     failed.flatMap((finding) => {
-      const parts = (finding.test ?? '').split('/').slice(0, MAX_FOLDERS)
+      const parts = (finding.test ?? '').split('/').slice(0, MAX_SUBTEST_DEPTH)
       return parts.slice(1).map((_, depth) => keyOf({ ...finding, test: parts.slice(0, depth + 1).join('/') }))
     }),
   )

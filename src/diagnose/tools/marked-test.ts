@@ -2,7 +2,7 @@ import { mentionIn } from '../locations/mentions.js'
 import { anyPlaces, isFrame } from '../locations/stack.js'
 import { WARNING } from '../remarks.js'
 import { anyOf, messageIn, sections, testFileAmong, type Section } from '../scan.js'
-import type { Tool, ToolFinding } from '../tool.js'
+import { UNKNOWN_RUNNER, type Tool, type ToolFinding } from '../tool.js'
 
 const MARK_BEFORE = String.raw`(?:[✖✗✘×✕❌⨯]\uFE0F?|\[ {0,2}(?:FAIL(?:ED)?|-|[Ff]ail(?:ed)?) {0,2}\]:?|FAIL(?:ED|URE|! +:)?(?::| in)?|Failure:|(?:Failure|Error) (?:→|->)|==> X|not ok|\d{1,4}\)(?: (?:Failed|Error) :)?)`
 const MARK_AFTER = String.raw`(?:\[FAIL(?:ED)?\]|\| FAIL \||\*failed\*|(?:\.\.\. ?|: ?)?FAIL(?:ED)?(?: \(\w+\))?|\.\. ?failed)`
@@ -35,7 +35,7 @@ const OWN_FILE = /^\S+\/\S+\.\w+: (?=\S)/
  * The fallback for unknown test runners, which mark a failed test, and print a message and a place beside the mark.
  */
 export const markedTest: Tool = {
-  name: 'test runner',
+  name: UNKNOWN_RUNNER,
   category: 'test',
   rank: 'marked',
   find(lines) {

@@ -1,6 +1,6 @@
 import { anyPlaces } from '../locations/stack.js'
 import { messageIn, placeOf, sections, testFileAmong } from '../scan.js'
-import type { Tool } from '../tool.js'
+import { UNKNOWN_RUNNER, type Tool } from '../tool.js'
 
 /** The line in which each runner names a failed test. */
 const TITLES = [
@@ -30,7 +30,7 @@ const LINES_TO_PLACE = 6
 
 /** Test runners whose failures can be recognised by one pattern each. */
 export const otherRunners: Tool = {
-  name: 'test runner',
+  name: UNKNOWN_RUNNER,
   category: 'test',
   rank: 'test',
   find: (lines) =>

@@ -1,6 +1,6 @@
+import { distinctBy } from '../collections.js'
 import { stackPlaces } from '../locations/stack.js'
 import {
-  distinctBy,
   failedToLoad,
   matches,
   messageIn,

@@ -1,5 +1,6 @@
-import { firstChangedLine, sections } from '../scan.js'
+import { sections } from '../scan.js'
 import type { Tool } from '../tool.js'
+import { firstChangedLine } from './diffs.js'
 
 const DIFF = /^Diff in (?<path>.+\.rs)(?::| at line )(?<line>\d+):$/
 

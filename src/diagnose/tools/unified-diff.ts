@@ -1,10 +1,10 @@
-import { firstChangedLine, matches, sections } from '../scan.js'
+import { matches, sections } from '../scan.js'
 import type { Tool } from '../tool.js'
+import { endsInDiff, firstChangedLine } from './diffs.js'
 
 const NEW_FILE = /^\+\+\+ (?:b\/|new\/)?(?<path>[^\s:]+)/
 const END = /^(?![ +\\-]|$|@@ )|^--- /
 const HUNK = /^@@ -(?<line>\d+)/
-const MAX_LINES_AFTER_DIFF = 15
 
 /** A formatter's check, such as `gofmt -d` or `shfmt -d`, ends in the diff that it would apply. */
 export const unifiedDiff: Tool = {
@@ -15,7 +15,7 @@ export const unifiedDiff: Tool = {
     const isFormatter = /fmt\b|format/i.test(command) || lines.some((line) => /^--- \S+\.orig\b/.test(line))
     const isOfGit = lines.some((line) => line.startsWith('diff --git '))
     const diffs = isFormatter && !isOfGit ? sections(lines, NEW_FILE, END) : []
-    if (lines.length - (diffs.at(-1)?.to ?? -Infinity) > MAX_LINES_AFTER_DIFF) return []
+    if (!endsInDiff(lines, diffs)) return []
     return diffs.map(({ from, to, body, groups: { path = '' } }) => {
       const start = Number(HUNK.exec(body[0] ?? '')?.groups?.line)
       return {

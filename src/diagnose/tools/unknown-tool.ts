@@ -32,13 +32,13 @@ interface Output {
   readonly levels: readonly Level[]
   /** Set when warnings fail the step. */
   readonly isStrict: boolean
-  /** Set when the command or a closing count shows a checker, all of whose located lines are complaints. */
+  /** Set when the command or a closing count shows a checker, all of whose lines with a place are errors. */
   readonly isChecker: boolean
   /** Set when one of the closing lines announces an error. */
   readonly hasTitle: boolean
 }
 
-/** The fallback for a tool that nobody has described. It knows the few layouts in which tools say where an error is. */
+/** The fallback for a tool that has no parser. It knows the few layouts in which tools say where an error is. */
 export const unknownTool: Tool = {
   name: 'output',
   category: 'other',
@@ -86,8 +86,8 @@ function placeFirst(
   if (!isStrict && [before, message].some((text) => WARNS.test(text))) return undefined
 
   // An interpreter puts its own name before the error that ends a script.
-  const isLastWord = lines.length - at <= REPORT_LINES && (/^\S+: $/.test(before) || (before === '' && !hasTitle))
-  const isError = levels[at] === 'error' || SERIOUS.test(before + message) || (isLastWord && /^:|:$/.test(after))
+  const isFinalError = lines.length - at <= REPORT_LINES && (/^\S+: $/.test(before) || (before === '' && !hasTitle))
+  const isError = levels[at] === 'error' || SERIOUS.test(before + message) || (isFinalError && /^:|:$/.test(after))
   if (!isError && !isExplicit && !(isChecker && before === '')) return undefined
   const mayBeLogged = /\w/.test(before) && !isExplicit && !after.startsWith(':')
   return { ...range, message, places: [mayBeLogged ? { ...place, speculative: true } : place] }
