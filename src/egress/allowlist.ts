@@ -33,7 +33,7 @@ export async function allowedAddresses(list: Allowlist, endpoint: Endpoint, reso
   const addresses = answers.filter((answer) => ipaddr.isValid(answer)).map(canonical)
   const allowed = addresses.filter((host) => {
     const kind = classifyAddress(host)
-    return kind === 'public' || (kind === 'private' && exact) || list.rules.some((r) => covers(r, { host, port }))
+    return kind === 'public' || (kind === 'private' && exact) || list.rules.some((rule) => covers(rule, { host, port }))
   })
 
   const [refused] = addresses

@@ -33,10 +33,11 @@ export interface HostOptions {
 }
 
 const INSTALLS = 'installs'
+const ROOT_MARKER = 'asked'
 const ROOT_COMMANDS = ['sudo', 'doas', 'pkexec', 'run0', 'su']
 /** The shim creates a marker file in its own folder, because a script may ignore its exit code. */
 const ROOT_SHIM = `#!/bin/sh
-: >"\${0%/*}/asked"
+: >"\${0%/*}/${ROOT_MARKER}"
 echo "\${0##*/}: refail does not allow root with --no-sandbox" >&2
 exit 1
 `
@@ -119,7 +120,7 @@ class HostSandbox implements Sandbox {
     const result = await running.result.finally(() => listener[Symbol.dispose]())
     signal.throwIfAborted()
 
-    const marker = join(this.root, 'bin', 'asked')
+    const marker = join(this.root, 'bin', ROOT_MARKER)
     if (!existsSync(marker)) return result
     await rm(marker, { force: true })
     return { ...result, obstacles: [...result.obstacles, ASKED_FOR_ROOT] }

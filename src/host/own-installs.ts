@@ -6,7 +6,7 @@ import type { Variables } from '../model/json.js'
 import type { Logger } from '../model/logger.js'
 import type { SandboxFile } from '../model/sandbox.js'
 
-// Package managers install beside their interpreters, which are the user's. These send a job's installs elsewhere.
+// Package managers install beside their interpreters, which are the user's. This file redirects a job's installs.
 
 /** The environment is made without pip, which takes seconds to add, and which the machine's Python usually has. */
 const PIP = `#!/bin/sh

@@ -12,7 +12,7 @@ export interface ArgumentSyntax {
 
 /** The step's arguments for a runner, less the dropped ones. */
 export interface SortedArguments {
-  /** Each with its value, as written. */
+  /** Each option with its value, as written. */
   readonly options: readonly string[]
   readonly operands: readonly ShellWord[]
   /** The words after `--`. */

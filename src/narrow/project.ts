@@ -36,7 +36,7 @@ export function resolvePath(folder: string, word: string): string | undefined {
   return containedPath(posix.join(fromWorkspace === word ? folder : '.', fromWorkspace, '.').replace(/\/$/, ''))
 }
 
-/** A file that is missing or malformed says nothing that a tool could have acted on. */
+/** Returns undefined for a file that is missing or malformed, because no tool could have acted on it either. */
 export async function readJson<T>(path: string, schema: z.ZodType<T>, project: Project): Promise<T | undefined> {
   const text = await project.readFile(path)
   try {

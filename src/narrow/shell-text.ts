@@ -36,8 +36,8 @@ export function scriptOf(
   sanitizer: Sanitizer,
 ): string {
   const lines = commands.flatMap(({ text, folder }, at) => {
-    const way = relativePath(commands[at - 1]?.folder ?? '.', folder)
-    return way === '.' ? [text] : [`cd ${pathWord(way)}`, text]
+    const path = relativePath(commands[at - 1]?.folder ?? '.', folder)
+    return path === '.' ? [text] : [`cd ${pathWord(path)}`, text]
   })
   // `&&` stops at a failed build in a reader's terminal too. Separate lines rely on the step's `bash -e`.
   const separator = commands.every(({ isChainable }) => isChainable) ? ' && ' : '\n'

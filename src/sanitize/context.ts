@@ -9,7 +9,7 @@ const likely = (pattern: RegExp): Finder => matching(pattern, (value) => isSecre
 const POSITIONS = [
   // The last `@` ends a password, as people leave the others unescaped.
   certain(/:\/\/[^\s:/@"']{0,256}:(?!\d{1,5}[/?#])(?<secret>(?:(?!:\/\/)[^\s"'<>]){1,2048})(?=@[\w[$])/g),
-  matching(/:\/\/(?<secret>[\w.~%-]{20,2048})(?=(?::[\w-]{0,20})?@)/g, (user) => isSecretValue(user, 'likely')),
+  likely(/:\/\/(?<secret>[\w.~%-]{20,2048})(?=(?::[\w-]{0,20})?@)/g),
   certain(/:(?<secret>[^\s@]{1,256})(?=@(?:tcp|unix)\()/g),
   certain(
     /authorization\\?["']?\]? ?[:=]>? ?\[?\\?["']?(?:basic|bearer|token|negotiate|ntlm|apikey|bot) (?<secret>[^\s"'`\\,]+)/gi,

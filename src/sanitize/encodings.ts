@@ -47,8 +47,9 @@ function recasedForms(value: string): string[] {
   return PLAIN_WORD.test(value) ? [] : [value.toUpperCase(), value.toLowerCase()]
 }
 
-function unicodeEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+/** A character as JSON's `\u` escapes, one for each of its UTF-16 code units. */
+export function unicodeEscape(character: string): string {
+  return character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
 /** Libraries disagree on which characters need escaping, and on the case of the digits. */

@@ -1,8 +1,9 @@
 import type { SafeText, Sanitizer } from '../model/safe.js'
 import { disarm } from './disarm.js'
+import { unicodeEscape } from './encodings.js'
 
 /** The characters that `disarm` would change and JSON does not escape, and the bracket that makes `##[` a command. */
-const LIVE = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2028\u2029]|(?<=#)\[/gu
+const NEEDS_ESCAPE = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2028\u2029]|(?<=#)\[/gu
 
 export interface LogLine {
   /** The timestamp holds no secret. It is kept apart so that the redactor sees a private key's lines as adjacent. */
@@ -17,9 +18,5 @@ export interface LogLine {
 export function storableLog(lines: readonly LogLine[], sanitizer: Sanitizer): SafeText {
   const texts = sanitizer.redactLines(lines.map(({ text }) => text))
   const encoded = lines.map(({ timestamp }, index) => JSON.stringify(timestamp + (texts[index] ?? '')))
-  return disarm(encoded.map((line) => `${line.replace(LIVE, escaped)}\n`).join('')) as SafeText
-}
-
-function escaped(character: string): string {
-  return character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+  return disarm(encoded.map((line) => `${line.replace(NEEDS_ESCAPE, unicodeEscape)}\n`).join('')) as SafeText
 }

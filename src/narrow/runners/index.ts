@@ -9,7 +9,7 @@ import { minitest, rspec, testUnit } from './ruby.js'
 import type { TestRunner } from './runner.js'
 import { cargoTest, nextest } from './rust.js'
 
-/** By the tool's name in a diagnosis. */
+/** The runners that can be narrowed, by the tool's name in a diagnosis. */
 export const TEST_RUNNERS: ReadonlyMap<string, TestRunner> = new Map(
   Object.entries({
     jest,

@@ -1,4 +1,5 @@
 import { quote } from '../../shell/quote.js'
+import { textsOf } from '../arguments.js'
 import { pathWord } from '../shell-text.js'
 import { exactly, type FailedTest, type RunnerCall, type Selections, type TestRunner } from './runner.js'
 
@@ -18,9 +19,7 @@ export const rspec: TestRunner = {
     // A line number would choose another example on another tree.
     const filter = ['--example-matches', quote(exactly(name))]
     return {
-      test: GENERATED_TITLE.test(name)
-        ? undefined
-        : [...start, ...filter, ...(files ?? operands.map(({ text }) => text))],
+      test: GENERATED_TITLE.test(name) ? undefined : [...start, ...filter, ...(files ?? textsOf(operands))],
       file: files && [...start, ...files],
     }
   },

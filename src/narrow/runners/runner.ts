@@ -3,7 +3,7 @@ import type { Project } from '../project.js'
 import type { ToolInvocation, ToolName } from '../step/invocation.js'
 
 export interface FailedTest {
-  /** As the diagnosis has it. */
+  /** The test's name, as the diagnosis has it. */
   readonly name: string
   /** Its file, relative to where the runner starts. It is unset when the step's arguments do not include that file. */
   readonly file?: string
@@ -33,7 +33,7 @@ export interface TestRunner extends ToolName, ArgumentSyntax {
   select(test: FailedTest, call: RunnerCall): Selections
 }
 
-/** The syntax of a runner whose options with a value are all known. */
+/** The `switches` of a runner whose options with a value are all listed: any other option takes none. */
 export const ALL_OTHERS = /^/
 
 /** A regular expression for `text`, in the syntax that JavaScript, Go, Ruby, PHP and CMake share. */

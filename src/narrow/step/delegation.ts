@@ -3,13 +3,13 @@ import type { Project } from '../project.js'
 
 /** What a command such as `npm test`, `make test` or `tox` runs on its behalf. */
 export interface Delegation {
-  /** In order. Each starts in `folder`. */
+  /** The scripts, in the order in which they run. Each starts in `folder`. */
   readonly scripts: readonly string[]
   /** Relative to the workspace. */
   readonly folder: string
   /** The words before the command's program, such as `xvfb-run`. */
   readonly wrappers: readonly ShellWord[]
-  /** Commands that the tool's own work before the scripts comes to. They run where the command does. */
+  /** Commands that repeat what the tool itself does before the scripts. They run where the command does. */
   readonly first?: readonly string[]
   /** The command that gives a program the scripts' environment, such as `pnpm exec`. */
   readonly exec?: string

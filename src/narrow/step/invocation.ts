@@ -14,7 +14,7 @@ import { shellScript } from './shell-script.js'
 import { afterMove, entering, launcherAt, withCommand, type Site } from './site.js'
 import { nestedCommands, statementsOf, type ScriptStatement } from './statements.js'
 import { toxCommands } from './tox.js'
-import { findProgram } from './wrappers.js'
+import { findProgram, launcherOf } from './wrappers.js'
 
 export interface ToolName {
   /** Matches the words that name the program, such as `go test`. */
@@ -142,8 +142,7 @@ function invocationIn({ words, assignments }: ScriptStatement, tool: ToolName, s
   if (!match || values.some((value) => /^--(?:version|help)$/.test(value)) || tool.accepts?.(values) === false)
     return undefined
   const { folder, preparation, sources } = site
-  const command = [...match.wrappers, ...match.name].map(({ text }) => text).join(' ')
-  const launcher = launcherAt(site, assignments, command)
+  const launcher = launcherAt(site, assignments, launcherOf(match))
   return { folder, preparation, sources, launcher, args: match.args, basis: 'step' }
 }
 

@@ -4,7 +4,7 @@ import { quote } from '../../shell/quote.js'
 import { nearestFolderWith, readJson, type Project } from '../project.js'
 import type { DelegationReader } from './delegation.js'
 import { readManifest, scriptIn } from './package-scripts.js'
-import { findProgram } from './wrappers.js'
+import { findProgram, launcherOf } from './wrappers.js'
 
 const dependency = z.union([z.string(), z.object({ target: z.string() }).transform(({ target }) => target)])
 const tasks = z.record(z.string(), z.object({ dependsOn: z.array(dependency).optional() })).optional()
@@ -28,7 +28,7 @@ export const monorepoTask: DelegationReader = async (words, root, project) => {
   const packageName = (await readManifest(folder, project))?.name
   if (!script || packageName === undefined) return undefined
 
-  const launcher = [...match.wrappers, ...match.name].map(({ text }) => text).join(' ')
+  const launcher = launcherOf(match)
   const needed = [...(await dependenciesOf(task, tool, root, project)), ...named.filter((name) => name === 'build')]
   const first = [...new Set(needed)].map((name) => `${launcher} ${buildArguments(tool, name, packageName)}`)
   return { ...script, wrappers: [], first, exec: project.files.includes('.yarnrc.yml') ? 'yarn' : 'npx' }

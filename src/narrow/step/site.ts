@@ -75,7 +75,7 @@ export function withCommand(site: Site, statement: ScriptStatement, purpose: Sta
 
 function commandAt(site: Site, statement: ScriptStatement, purpose: StatementPurpose): PreparingCommand {
   const { words, assignments, isChainable } = statement
-  // A trial finds the folder made already.
+  // In a trial, the folder already exists.
   const text = statement.text.replace(/^mkdir (?!-p)/, 'mkdir -p ')
   const program = words[0]?.value
   const isForShell = program === undefined || BUILT_IN.test(program)

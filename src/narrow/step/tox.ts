@@ -1,7 +1,7 @@
 import { quote } from '../../shell/quote.js'
 import { firstCapture } from '../project.js'
 import type { DelegationReader } from './delegation.js'
-import { findProgram } from './wrappers.js'
+import { findProgram, launcherOf } from './wrappers.js'
 
 const FAILED_ENVIRONMENT = /^(\w[\w.-]*): exit -?[1-9]/
 const COMMAND = /^(?<environment>[\w.-]+): commands(?:_pre)?\[\d+\](?: \S+)?> (?<command>.+)/
@@ -20,9 +20,8 @@ export const toxCommands: DelegationReader = (words, folder, { output }) => {
     ({ value }, at, args) =>
       CONFIGURATION_OPTION.test(value) || /^(?:-c|--(?:conf|workdir|root))$/.test(args[at - 1]?.value ?? ''),
   )
-  const launcher = [...match.wrappers, ...match.name].map(({ text }) => text)
   const tox = (command: string, last: string): string =>
-    [...launcher, command, ...options.map(({ text }) => text), '-e', quote(environment), last].join(' ')
+    [launcherOf(match), command, ...options.map(({ text }) => text), '-e', quote(environment), last].join(' ')
   const scripts = output
     .map((line) => COMMAND.exec(line)?.groups)
     .flatMap((groups) => (groups?.environment === environment ? (groups.command ?? []) : []))

@@ -31,6 +31,11 @@ export function findProgram(name: RegExp, words: readonly ShellWord[]): ProgramM
   return undefined
 }
 
+/** The command up to and including the program's name, as written. */
+export function launcherOf({ wrappers, name }: ProgramMatch): string {
+  return [...wrappers, ...name].map(({ text }) => text).join(' ')
+}
+
 /** The command that a wrapper without options starts, such as `ruff check` for `uv run ruff check`. */
 export function withoutWrappers(words: readonly ShellWord[]): readonly ShellWord[] {
   const start = words.slice(0, 3).map(({ value }) => value)
