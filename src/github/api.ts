@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import { RefailError } from '../model/errors.js'
-import { fullName, parseRepository, type Repository } from '../model/names.js'
+import { assertValidRepository, type Repository } from '../model/names.js'
 import { withDefaults, type ClientOptions, type GitHubConnection, type GitHubOptions } from './connection.js'
 import { download, type DownloadReader } from './download.js'
 import { explainFailure, type RequestPurpose } from './error-responses.js'
@@ -76,9 +75,7 @@ export class Api {
 
   private async send(call: ApiCall): Promise<Reply> {
     const { route, repository, parameters } = call
-    if (!parseRepository(fullName(repository))) {
-      throw new RefailError('input', `"${fullName(repository)}" is not a repository. It should look like owner/name.`)
-    }
+    assertValidRepository(repository)
     const names = route.includes('{repo}') && { owner: repository.owner, repo: repository.name }
     const request = call.retriedByCaller ? { retries: 0 } : {}
     try {

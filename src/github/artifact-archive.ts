@@ -2,11 +2,11 @@ import { buffer } from 'node:stream/consumers'
 import { fromBufferPromise, type Entry } from 'yauzl'
 import { messageOf, RefailError } from '../model/errors.js'
 import type { UnpackOptions } from '../model/run.js'
+import { MIB } from '../text/bytes.js'
 import { containedPath } from '../text/paths.js'
-import { MEBIBYTE } from './transport.js'
 
-export const MAX_ARCHIVE_BYTES = 256 * MEBIBYTE
-const MAX_EXPANDED_BYTES = 512 * MEBIBYTE
+export const MAX_ARCHIVE_BYTES = 256 * MIB
+const MAX_EXPANDED_BYTES = 512 * MIB
 const MAX_ENTRIES = 50_000
 
 const FILE_TYPE_BITS = 0o170000
@@ -39,7 +39,7 @@ async function unzip(archive: Buffer, wants: NonNullable<UnpackOptions['wants']>
     if (isRegularFile(entry) && wants(entry.fileName, entry.uncompressedSize)) entries.push(entry)
   }
   if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_EXPANDED_BYTES) {
-    throw new Error(`it expands to over ${MAX_EXPANDED_BYTES / MEBIBYTE} MiB`)
+    throw new Error(`it expands to over ${MAX_EXPANDED_BYTES / MIB} MiB`)
   }
 
   const files = new Map<string, Uint8Array>()

@@ -13,7 +13,7 @@ export interface GitHubConnection {
 export function connectionFrom(env: Readonly<Record<string, string | undefined>>, token?: string): GitHubConnection {
   const api = parseAddress('GITHUB_API_URL', env.GITHUB_API_URL)
   const server = parseAddress('GITHUB_SERVER_URL', env.GITHUB_SERVER_URL) ?? serverOf(api)
-  return { apiUrl: bare(api ?? apiOf(server)), serverUrl: bare(server), token: parseToken(token) }
+  return { apiUrl: baseUrl(api ?? apiOf(server)), serverUrl: baseUrl(server), token: parseToken(token) }
 }
 
 export function isLoopback({ hostname }: URL): boolean {
@@ -46,15 +46,15 @@ function parseToken(value = ''): string | undefined {
 /** github.com and Enterprise Cloud have the API on a host of its own; Enterprise Server has it under a path. */
 function apiOf(server: URL): URL {
   const isCloud = server.hostname === 'github.com' || server.hostname.endsWith('.ghe.com')
-  return new URL(isCloud ? `https://api.${server.host}` : `${bare(server)}/api/v3`)
+  return new URL(isCloud ? `https://api.${server.host}` : `${baseUrl(server)}/api/v3`)
 }
 
 function serverOf(api = new URL('https://api.github.com')): URL {
-  const address = bare(api)
+  const address = baseUrl(api)
   return new URL(address.endsWith('/api/v3') ? address.slice(0, -'/api/v3'.length) : address.replace('//api.', '//'))
 }
 
-function bare(url: URL): string {
+function baseUrl(url: URL): string {
   return `${url.origin}/${url.pathname.split('/').filter(Boolean).join('/')}`.replace(/\/$/, '')
 }
 

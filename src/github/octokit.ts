@@ -4,15 +4,16 @@ import { throttling } from '@octokit/plugin-throttling'
 import { Response, type RequestInit } from 'undici'
 import { isRefailError, messageOf } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
+import { MIB } from '../text/bytes.js'
 import type { ClientOptions, GitHubConnection } from './connection.js'
 import { errorResponseOf, isRateLimited } from './error-responses.js'
 import { rootCause } from './github-error.js'
-import { MAX_REDIRECTS, MEBIBYTE, readWhole, redirectTarget, type Transport } from './transport.js'
+import { MAX_REDIRECTS, readWhole, redirectTarget, type Transport } from './transport.js'
 
 export type Octokit = InstanceType<typeof GitHub>
 
 /** A page of a hundred runs, the largest reply that refail asks for, has about 1.5 MiB. */
-const MAX_REPLY_BYTES = 16 * MEBIBYTE
+const MAX_REPLY_BYTES = 16 * MIB
 /** A secondary rate limit asks for a minute's wait, which fits in this. A primary one can last an hour. */
 const MAX_RATE_LIMIT_WAIT_SECONDS = 90
 const MAX_RATE_LIMIT_WAITS = 2

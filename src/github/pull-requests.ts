@@ -5,7 +5,7 @@ import type { Api, ApiCall } from './api.js'
 import { failedWith, unless } from './github-error.js'
 import { id, listOf, login, optional, repositorySchema, text } from './replies.js'
 
-const end = z.object({ ref: z.string(), sha: shaSchema, repo: optional(repositorySchema) })
+const branchSchema = z.object({ ref: z.string(), sha: shaSchema, repo: optional(repositorySchema) })
 
 const candidateSchema = z
   .object({
@@ -14,8 +14,8 @@ const candidateSchema = z
     user: login,
     draft: optional(z.boolean()),
     labels: listOf(z.object({ name: z.string() })),
-    head: end,
-    base: end,
+    head: branchSchema,
+    base: branchSchema,
     created_at: text,
     closed_at: text,
   })

@@ -11,6 +11,7 @@ import type {
   PlacedError,
   UnpackOptions,
 } from '../model/run.js'
+import { MIB } from '../text/bytes.js'
 import { Api, type ApiCall } from './api.js'
 import { MAX_ARCHIVE_BYTES, unpackArtifact } from './artifact-archive.js'
 import type { GitHubConnection, GitHubOptions } from './connection.js'
@@ -18,7 +19,7 @@ import { unless } from './github-error.js'
 import { readJobLog } from './job-log.js'
 import { findPullRequest, isSameBranch, readPullRequest } from './pull-requests.js'
 import { annotationsSchema, artifactsSchema, id, jobsSchema, runSchema, runsSchema } from './replies.js'
-import { MEBIBYTE, readWhole } from './transport.js'
+import { readWhole } from './transport.js'
 
 export function createRunReader(connection: GitHubConnection, options: GitHubOptions): GitHubRunReader {
   const api = new Api(connection, options)
@@ -153,7 +154,7 @@ async function readArtifact(
 ): Promise<Map<string, Uint8Array>> {
   const what = `The artifact "${artifact.name}"`
   if (artifact.bytes > MAX_ARCHIVE_BYTES) {
-    throw new RefailError('input', `${what} is over the limit of ${MAX_ARCHIVE_BYTES / MEBIBYTE} MiB.`)
+    throw new RefailError('input', `${what} is over the limit of ${MAX_ARCHIVE_BYTES / MIB} MiB.`)
   }
   const to = `download the artifact "${artifact.name}"`
   const call = actions(repository, 'artifacts/{artifact_id}/zip', { artifact_id: artifact.id }, to)

@@ -2,10 +2,10 @@ import { addAbortListener, setMaxListeners } from 'node:events'
 import { Agent, fetch, ProxyAgent, type Dispatcher, type RequestInit, type Response } from 'undici'
 import { endpointOf } from '../settings/host-rule.js'
 import { proxyUrlFor, readProxySettings } from '../settings/proxy-settings.js'
+import { MIB } from '../text/bytes.js'
 import { isLoopback, type ClientOptions } from './connection.js'
 import { GitHubError } from './github-error.js'
 
-export const MEBIBYTE = 1024 * 1024
 export const MAX_REDIRECTS = 3
 
 export type Bytes = AsyncIterable<Uint8Array>
@@ -75,7 +75,7 @@ export async function readWhole(bytes: Bytes | null, maxBytes: number, what: str
   let size = 0
   for await (const chunk of bytes ?? []) {
     size += chunk.length
-    if (size > maxBytes) throw new GitHubError('bad-reply', `${what} is over the limit of ${maxBytes / MEBIBYTE} MiB.`)
+    if (size > maxBytes) throw new GitHubError('bad-reply', `${what} is over the limit of ${maxBytes / MIB} MiB.`)
     chunks.push(chunk)
   }
   return Buffer.concat(chunks)

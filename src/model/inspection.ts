@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import type { DeepReadonly } from './json.js'
+import { frameSchema } from './post-mortem.js'
 
 /** The longest command or patch, in characters. refail never writes a longer one into a report. */
 export const MAX_CODE_LENGTH = 128 * 1024
@@ -36,7 +37,7 @@ const runtimeValuesSchema = z.object({
   expression: z.string(),
   finding: z.string().optional().describe('The broken assumption, where the values show it.'),
   frames: z
-    .array(z.object({ path: z.string(), line: z.int().positive(), name: z.string() }))
+    .array(frameSchema)
     .describe("The project's own frames, innermost first. Lines are those of the tested commit."),
   values: z.array(z.object({ expression: z.string(), value: z.string() })),
 })

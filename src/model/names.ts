@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { RefailError } from './errors.js'
 
 // Untrusted names end up in URLs, paths, git arguments and container options, so each kind is validated here.
 
@@ -46,6 +47,12 @@ export function parseRepository(fullName: string): Repository | undefined {
   const [owner, name, ...rest] = fullName.split('/')
   const parsed = z.object({ owner: ownerSchema, name: repositoryNameSchema }).safeParse({ owner, name })
   return rest.length === 0 ? parsed.data : undefined
+}
+
+/** Throws an `input` error unless the repository's names are safe to put in a URL or a path. */
+export function assertValidRepository(repository: Repository): void {
+  if (parseRepository(fullName(repository))) return
+  throw new RefailError('input', `"${fullName(repository)}" is not a repository. It should look like owner/name.`)
 }
 
 export function fullName({ owner, name }: Repository): string {

@@ -5,7 +5,7 @@ import type { ServiceSpec } from './sandbox.js'
 import type { ShellCommand } from './shell.js'
 import type { ExpressionReference, Step, Template, TemplateMap } from './workflow.js'
 
-/** Every code that refail gives a blocker. docs/what-can-be-replayed.md explains each. */
+/** Every code that refail gives a blocker. docs/when-blocked.md explains each. */
 export const BLOCKER_CODES = [
   'ambiguous-job',
   'ambiguous-step',

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { DeepReadonly } from './json.js'
 
-const frameSchema = z.object({ path: z.string(), line: z.int().positive(), name: z.string() })
+export const frameSchema = z.object({ path: z.string(), line: z.int().positive(), name: z.string() })
 /** A stack frame in one of the repository's own files. */
 export type ProjectFrame = DeepReadonly<z.infer<typeof frameSchema>>
 

@@ -13,9 +13,9 @@ export interface Annotation {
 
 /** The annotations that a check should have, most informative first. */
 export interface CheckAnnotations {
-  /** Those on the guilty lines. */
+  /** The annotations on the guilty lines. */
   readonly guilty: readonly Safe<Annotation>[]
-  /** Those on the lines where the failures showed. */
+  /** The annotations on the lines where the failures were reported. */
   readonly others: readonly Safe<Annotation>[]
   /** The most that the check may have, over all its updates. */
   readonly max: number

@@ -14,7 +14,7 @@ export interface ReplayRequest {
   readonly trust: Trust
   /** The operator's `image` setting. A job's own `container` comes first. */
   readonly image?: string
-  /** See `SandboxSpec`. */
+  /** See `SandboxSpec.linksTemporaryFolder`. */
   readonly linksTemporaryFolder?: boolean
   readonly serverUrl: string
   readonly apiUrl: string
@@ -23,7 +23,7 @@ export interface ReplayRequest {
 }
 
 export interface ReplayOptions {
-  /** For all the steps that this replay has to run. */
+  /** The time limit for all the steps that this replay has to run. */
   readonly timeoutSeconds: number
   /** The job on another tree, with that tree's own commit and plan. Defaults to the replayer's own request. */
   readonly at?: ReplayRequest
@@ -146,7 +146,7 @@ export interface ReplayResult {
   readonly seconds: number
 }
 
-/** What a job's run gave, whichever way it was started. */
+/** The part of a replay's result that does not depend on where the replay began. */
 export type JobResult = Omit<ReplayResult, 'start' | 'seconds'>
 
 /** What the replay ran on, in the terms of `LogFacts`. */

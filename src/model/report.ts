@@ -38,7 +38,7 @@ const guiltyHunkSchema = z.object({
 })
 export type GuiltyHunk = DeepReadonly<z.infer<typeof guiltyHunkSchema>>
 
-export const causeSchema = z.object({
+const causeSchema = z.object({
   kind: z.enum(['this-change', 'already-broken', 'merge-only', 'drift', 'flaky', 'infrastructure', 'unknown']),
   explanation: z.string().optional().describe('One sentence on what was shown.'),
   commit: z.string().optional().describe('The commit that brought the failure, when one is proven.'),
@@ -138,7 +138,7 @@ const replayDetailsSchema = z.object({
 })
 export type ReplayDetails = DeepReadonly<z.infer<typeof replayDetailsSchema>>
 
-export const jobReportSchema = z.object({
+const jobReportSchema = z.object({
   name: z.string(),
   id: z.int().optional(),
   url: z.string().optional(),

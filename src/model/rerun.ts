@@ -15,24 +15,24 @@ export const rerunVerdictSchema = z.enum([
   'not-reproduced',
 ])
 
-const names = z.array(z.string())
+const strings = z.array(z.string())
 
-/** All but the first three are present only when steps ran. */
+/** The fields after `blocker` are present only when steps ran. */
 export const rerunSchema = z.object({
   job: z.string(),
   verdict: rerunVerdictSchema,
   reason: z.string(),
   blocker: blockerSchema.optional(),
   /** The files that differ from the commit that CI tested. */
-  changedFiles: names.optional(),
+  changedFiles: strings.optional(),
   /** The steps whose work was reused from an earlier rerun. */
-  reusedSteps: names.optional(),
+  reusedSteps: strings.optional(),
   /** What CI still has to get through, of which this result says nothing. */
-  notRun: z.object({ steps: names, jobs: names }).optional(),
+  notRun: z.object({ steps: strings, jobs: strings }).optional(),
   failures: z.array(failureSchema).optional(),
-  excerpt: names.optional(),
+  excerpt: strings.optional(),
   obstacles: z.array(obstacleSchema).optional(),
-  notes: names.optional(),
+  notes: strings.optional(),
   seconds: z.number().optional(),
 })
 /** One failed job, run again on the working tree. */

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { RefailError } from '../model/errors.js'
 import { imageSchema, jobNameSchema, type Repository } from '../model/names.js'
+import { MIB } from '../text/bytes.js'
 import { credentialBindingSchema } from './credential-binding.js'
 import { hostRuleSchema } from './host-rule.js'
 import { durationSchema, listSchema, sizeSchema, switchSchema, wholeNumberSchema } from './quantities.js'
@@ -23,8 +24,6 @@ export const EXPERIMENTS = [
   ...INSPECTIONS,
 ] as const
 export type ExperimentName = (typeof EXPERIMENTS)[number]
-
-const MEBIBYTE = 2 ** 20
 
 const experimentsSchema = z
   .string()
@@ -65,10 +64,10 @@ const settingsSchema = z.object({
   'allow-docker-socket': switchSchema,
   redact: z.string().optional(),
 
-  memory: sizeOfAtLeast(32 * MEBIBYTE, '32m').optional(),
+  memory: sizeOfAtLeast(32 * MIB, '32m').optional(),
   cpus: cpusSchema.optional(),
   processes: wholeNumberSchema(32, 1_000_000),
-  disk: sizeOfAtLeast(MEBIBYTE, '1m').optional(),
+  disk: sizeOfAtLeast(MIB, '1m').optional(),
   'max-output': sizeOfAtLeast(1024, '1k'),
   timeout: durationSchema.refine((seconds) => seconds > 0, 'must be more than zero').optional(),
 

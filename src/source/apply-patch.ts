@@ -37,7 +37,7 @@ export async function preparePatch(
   return () => apply()
 }
 
-/** git replaces a file, so it needs the folder. It would only find that out after it had written other files. */
+/** git replaces a file, so its folder must be writable. git would notice only after it had written other files. */
 function assertWritable(folder: string): void {
   if (!existsSync(folder)) {
     assertWritable(dirname(folder))

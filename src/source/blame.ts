@@ -2,7 +2,8 @@ import { RefailError } from '../model/errors.js'
 import type { DiffHunk, FileChange, Hunk, LineRange } from '../model/source.js'
 import { containedPath } from '../text/paths.js'
 import { diffBlobs, type BlobDiff } from './blob-diffs.js'
-import { isRegularFile, parseFileChanges, pathOf } from './diff.js'
+import { parseFileChanges, pathOf } from './diff.js'
+import { isRegularFile } from './file-modes.js'
 import { errorSummary, type Git } from './git.js'
 
 /** One commit's change to a file. */
@@ -26,12 +27,12 @@ async function blameHunk(git: Git, range: string, hunk: DiffHunk): Promise<strin
 
   const history = await fileHistory(git, range, file)
   if (typeof part !== 'string') return whoRemoved(git, history, file.before?.sha, part)
-  const madeIt = ({ before, after }: FileChange): boolean => {
+  const changesPart = ({ before, after }: FileChange): boolean => {
     if (part === 'name') return before?.rawPath !== after?.rawPath
     if (part === 'mode') return before !== undefined && after !== undefined && before.mode !== after.mode
     return file.after ? before?.sha !== after?.sha : after === undefined
   }
-  return history.filter(madeIt).map(({ commit }) => commit)
+  return history.filter(changesPart).map(({ commit }) => commit)
 }
 
 /** Lines that the file does not have were written by no commit. */

@@ -2,13 +2,13 @@ import type { Commit, DiffHunk, FileChange, FileVersion } from '../model/source.
 import { isLockFile } from '../text/paths.js'
 import { diffBlobs, type BlobDiff, type LineEdit } from './blob-diffs.js'
 import { readObjects } from './commit-objects.js'
+import { isRegularFile, SUBMODULE } from './file-modes.js'
 import type { Git } from './git.js'
 import { splitEdit } from './split-edit.js'
 
 const MAX_DIFF_LENGTH = 4000
 /** A file with more edits was rewritten by a program. */
 const MAX_HUNKS_PER_FILE = 1000
-const SUBMODULE = '160000'
 
 type HunkOfFile = Omit<DiffHunk, 'path' | 'origin'> & Pick<DiffHunk['origin'], 'part'>
 
@@ -54,10 +54,6 @@ export function parseFileChanges(listing: string): FileChange[] {
 
 export function pathOf(version: FileVersion | undefined): string {
   return Buffer.from(version?.rawPath ?? '', 'latin1').toString()
-}
-
-export function isRegularFile({ mode }: FileVersion): boolean {
-  return mode.startsWith('100')
 }
 
 /** A submodule's SHA names a commit of another repository. */

@@ -36,7 +36,7 @@ export async function execGit(args: string[], options: ProcessOptions): Promise<
     .filter(isAbsolute)
     .map((folder) => join(folder, 'git'))
     .find(existsSync)
-  // It takes its first argument for a command line.
+  // The library parses its first argument as a command line, so the path is quoted.
   const { exitCode, stdout, stderr } = await getExecOutput(JSON.stringify(program ?? 'git'), args, {
     ...options,
     silent: true,

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path'
 import { z } from 'zod'
 import { isRefailError, RefailError } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
-import { fullName, isSameRepository, parseRepository, refSchema, shaSchema, type Repository } from '../model/names.js'
+import { fullName, isSameRepository, refSchema, shaSchema, type Repository } from '../model/names.js'
 import type {
   Commit,
   DiffHunk,
@@ -18,6 +18,7 @@ import { containedPath } from '../text/paths.js'
 import { initBareRepository, makeReadableFolder } from './bare-repository.js'
 import { blame } from './blame.js'
 import { diffCommits } from './diff.js'
+import { folderName, mirrorPath } from './folder-layout.js'
 import { Git } from './git.js'
 import { changedFiles, commitsBetween, hunks, mergeCommits, patchBetween } from './history.js'
 import { Mirror } from './mirror.js'
@@ -189,7 +190,7 @@ class GitSources implements Sources {
       const gitIn = (gitDir: string): Git =>
         new Git(join(this.folder, gitDir), { home: this.folder, timeoutMs, signal, logger })
       const remote = this.remoteOf(repository)
-      const gitDir = `${name}/mirror.git`
+      const gitDir = mirrorPath(repository)
       const mirror = new Mirror(gitIn(gitDir), remote, gitDir)
       await makeReadableFolder(this.folder)
       await makeReadableFolder(join(this.folder, name))
@@ -205,12 +206,6 @@ class GitSources implements Sources {
     const trusted = tokenRepositories.some((each) => isSameRepository(each, repository))
     return Remote.onServer(repository, serverUrl, trusted ? token : undefined)
   }
-}
-
-/** A repository's folder name is unambiguous: GitHub ignores case, and neither owner nor name can hold a `+`. */
-export function folderName(repository: Repository): string {
-  if (parseRepository(fullName(repository))) return `${repository.owner}+${repository.name}`.toLowerCase()
-  throw new RefailError('input', `"${fullName(repository)}" is not a repository. It should look like owner/name.`)
 }
 
 function checked<T>(schema: z.ZodType<T>, value: T): T {

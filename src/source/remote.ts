@@ -73,8 +73,8 @@ export class Remote {
       const { ok, stdout, stderr } = await git.run(args, { access: this.access })
       if (ok) return stdout.toString()
       const failed = `Could not fetch ${what} from ${fullName(this.repository)}`
-      const lasting = this.permanentFailure(failed, stderr)
-      if (lasting) throw lasting
+      const permanent = this.permanentFailure(failed, stderr)
+      if (permanent) throw permanent
       if (retry === RETRIES) throw new RefailError('setup', `${failed}: ${errorSummary(stderr)}`)
       await sleep(2 ** retry * 500)
     }

@@ -48,7 +48,7 @@ export async function revertHunks(git: Git, commit: Commit, hunks: readonly Diff
   return (await git.records(['-c', 'core.ignoreCase=false', 'fast-import', '--quiet'], { input })).join()
 }
 
-/** In the order of the paths, whatever that of the hunks. */
+/** Groups the hunks by file. The files are sorted by path, so that the order of the hunks does not matter. */
 function byFile(hunks: readonly DiffHunk[]): FileRevert[] {
   const files = new Map<string, FileRevert>()
   for (const { file, part } of hunks.map(({ origin }) => origin)) {

@@ -5,7 +5,7 @@ import type { Logger } from '../model/logger.js'
 import { parseRepository, type Repository } from '../model/names.js'
 import { bundleFileOf, SAVED_DEPTH, type SavedSource } from '../model/saved-run.js'
 import { initBareRepository, makeReadableFolder, READABLE_FILE, readShallow } from './bare-repository.js'
-import { folderName } from './git-sources.js'
+import { mirrorPath } from './folder-layout.js'
 import { Git } from './git.js'
 import type { LocalClone } from './local-clone.js'
 
@@ -55,6 +55,7 @@ export async function borrowCommits(
   const git = await emptyMirror(repository, sources)
   const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--update-shallow', `--depth=${SAVED_DEPTH}`]
   const refspecs = present.map((sha) => `${sha}:refs/refail/borrowed/${sha}`)
+  // A failure is only logged, because a commit that is still missing is fetched when it is needed.
   await git.run(['fetch', ...options, '--', clone.root, ...refspecs], { access: { protocol: 'file' }, env })
 }
 
@@ -65,8 +66,7 @@ async function emptyMirror(repository: Repository, sources: SourcesFolder): Prom
   return git
 }
 
-/** Where `Sources` keeps a repository. */
 function mirrorOf(repository: Repository, { folder, signal, logger }: SourcesFolder): Git {
-  const gitDir = join(folder, folderName(repository), 'mirror.git')
+  const gitDir = join(folder, mirrorPath(repository))
   return new Git(gitDir, { home: folder, timeoutMs: TIMEOUT_MS, signal, logger })
 }

@@ -53,7 +53,7 @@ function similarity(before: string, after: string): number {
   return (2 * (start + end)) / (a.length + b.length || 1)
 }
 
-/** Whether the same brackets are open on both sides of the cut, and no name that comes or goes lies across it. */
+/** Whether as many brackets are open at the cut before the edit as after, and no added or removed name spans it. */
 function isClean({ removed, added }: Sides, cut: Cut): boolean {
   const sharesName = (lines: readonly string[], at: number, otherSide: readonly string[]): boolean => {
     const [below, kept] = [namesIn(lines.slice(at)), namesIn(otherSide)]

@@ -2,6 +2,7 @@ import { chmod, rename } from 'node:fs/promises'
 import { RefailError } from '../model/errors.js'
 import { shortSha } from '../model/names.js'
 import { READABLE_FILE } from './bare-repository.js'
+import { isRegularFile } from './file-modes.js'
 import { errorSummary, type Git } from './git.js'
 
 /** Archives need a limit, because a few kilobytes of trees can name one large file any number of times. */
@@ -36,7 +37,7 @@ export async function listTree(git: Git, commit: string, paths?: readonly string
 /** The blob of the regular file at `path`. A symbolic link does not count, and is not followed. */
 export async function findFile(git: Git, commit: string, path: string, maxBytes: number): Promise<string | undefined> {
   const entry = (await listTree(git, commit, [path])).find((each) => each.path === path)
-  if (!entry?.mode.startsWith('100')) return undefined
+  if (!entry || !isRegularFile(entry)) return undefined
   if (entry.bytes <= maxBytes) return entry.sha
   throw new RefailError('input', `${path} has ${entry.bytes} bytes at ${shortSha(commit)}. The limit is ${maxBytes}.`)
 }

@@ -4,11 +4,11 @@ import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { messageOf, RefailError } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
+import { SUBMODULE } from './file-modes.js'
 import { describeCommand, errorSummary } from './git.js'
 
 const MAX_LISTING_BYTES = 64 * 1024 ** 2
 const MAX_TREE_BYTES = 2 * 1024 ** 3
-const SUBMODULE = '160000'
 /** How `ls-files -t` marks what a sparse checkout leaves off the disk. */
 const LEFT_OFF_DISK = 'S'
 

@@ -1,11 +1,8 @@
-/** The code of a system error, such as `ENOENT`. */
-export function codeOf(error: unknown): unknown {
-  return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined
-}
+import { hasErrorCode } from '../model/error-codes.js'
 
 /** Whether a file operation failed because its path leads to nothing. */
 export function isMissing(error: unknown): boolean {
-  return ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].some((code) => code === codeOf(error))
+  return hasErrorCode(error, 'ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG')
 }
 
 /** Resolves to undefined when the operation's path leads to nothing. Any other failure is rethrown. */

@@ -3,8 +3,8 @@ import { pipeline, Readable } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import { whyNotALog } from '../log/not-a-log.js'
 import { readSavedLogs, type NamedLog } from '../log/saved-logs.js'
+import { errorCodeOf } from '../model/error-codes.js'
 import { isRefailError, messageOf, RefailError } from '../model/errors.js'
-import { codeOf } from './file-errors.js'
 import { readLogArchive, withinExpansionLimit } from './log-archive.js'
 
 const ZIP_MAGIC = Buffer.from('PK\u0003\u0004')
@@ -51,7 +51,7 @@ async function peek(
 }
 
 function unreadable(subject: string, error: unknown): unknown {
-  const code = codeOf(error)
+  const code = errorCodeOf(error)
   if (code === undefined) return error
   const problem =
     code === 'ENOENT' ? 'does not exist' : code === 'EISDIR' ? 'is a folder' : `cannot be read: ${messageOf(error)}`

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { z } from 'zod'
 import { lineBatches } from '../log/lines.js'
+import { hasErrorCode } from '../model/error-codes.js'
 import { messageOf, RefailError } from '../model/errors.js'
 import type { Job, RunReader } from '../model/run.js'
 import {
@@ -15,7 +16,7 @@ import {
   type SavedJob,
   type SavedSource,
 } from '../model/saved-run.js'
-import { codeOf, isMissing } from './file-errors.js'
+import { isMissing } from './file-errors.js'
 
 const MAX_MANIFEST_BYTES = 16 * 2 ** 20
 
@@ -85,7 +86,7 @@ function readableFile(path: string): Stats | undefined {
     const stats = lstatSync(path)
     return stats.isFile() ? stats : undefined
   } catch (cause) {
-    if (isMissing(cause) || codeOf(cause) === 'EACCES') return undefined
+    if (isMissing(cause) || hasErrorCode(cause, 'EACCES')) return undefined
     throw new RefailError('input', `${path} cannot be read: ${messageOf(cause)}`, { cause })
   }
 }

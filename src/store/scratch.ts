@@ -1,9 +1,10 @@
 import { lstat, mkdtemp, readdir, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { hasErrorCode } from '../model/error-codes.js'
 import { messageOf, RefailError } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
-import { codeOf, unlessMissing } from './file-errors.js'
+import { unlessMissing } from './file-errors.js'
 
 const NAME = /^refail-sources-(\d+)-\w{6}$/
 
@@ -53,6 +54,6 @@ function isRunning(pid: number): boolean {
     return process.kill(pid, 0)
   } catch (error) {
     // Only ESRCH proves that the process is gone. EPERM means that it is another user's.
-    return codeOf(error) !== 'ESRCH'
+    return !hasErrorCode(error, 'ESRCH')
   }
 }

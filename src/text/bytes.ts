@@ -1,4 +1,4 @@
-const MIB = 2 ** 20
+export const MIB = 2 ** 20
 const GIB = 2 ** 30
 
 export function formatBytes(bytes: number): string {
