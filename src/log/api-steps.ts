@@ -36,7 +36,7 @@ export function failedApiSteps(job: Job): number[] {
 export function apiStepsOf({ steps }: JobLog, job: Job): (number | undefined)[] {
   const ran = workflowStepsRun(job).flatMap((at) => {
     const step = job.steps[at]
-    return step ? { at, step, start: second(step.startedAt), end: second(step.completedAt) } : []
+    return step ? { at, step, start: epochSeconds(step.startedAt), end: epochSeconds(step.completedAt) } : []
   })
   const headed = steps.filter(hasHeader)
   const pairsInOrder =
@@ -49,8 +49,8 @@ export function apiStepsOf({ steps }: JobLog, job: Job): (number | undefined)[] 
 
   // Composite actions add headers, so only times can tell. The API's are whole seconds.
   return steps.map((logged, index) => {
-    const from = second(logged.startedAt)
-    const to = second(logged.failedAt) || second(steps[index + 1]?.startedAt) - 1
+    const from = epochSeconds(logged.startedAt)
+    const to = epochSeconds(logged.failedAt) || epochSeconds(steps[index + 1]?.startedAt) - 1
     const around = ran.filter(({ start, end }) => start <= from && from <= end && to <= end)
     const [only, other] = around.length > 1 ? around.filter(({ step }) => isNamedAfter(step, logged)) : around
     return hasHeader(logged) && !other ? only?.at : undefined
@@ -72,6 +72,6 @@ export function plainStepName(name: string): string {
 }
 
 /** A time in whole seconds. A missing time gives NaN, so that every comparison with it is false. */
-export function second(time: string | undefined): number {
+export function epochSeconds(time: string | undefined): number {
   return Math.floor(Date.parse(time ?? '') / 1000)
 }

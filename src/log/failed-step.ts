@@ -1,6 +1,6 @@
 import type { JobLog, LoggedStep, StepSpan } from '../model/log.js'
 import type { Job, JobStep } from '../model/run.js'
-import { failedApiSteps, hasHeader, isNamedAfter, second } from './api-steps.js'
+import { epochSeconds, failedApiSteps, hasHeader, isNamedAfter } from './api-steps.js'
 import { hasFailed, isComposite, isError } from './runner-messages.js'
 
 interface Entry {
@@ -24,11 +24,13 @@ export function failedSpan(log: JobLog, job?: Job): StepSpan | undefined {
   if (job?.conclusion === 'success') return undefined
   const entries = log.steps.map((step, index) => ({ step, index }))
   const record = job && apiFailureAt(job, failedApiSteps(job)[0])
-  if (!record) return alone(firstFailure(entries) ?? unfinished(entries))
+  if (!record) return singleStepSpan(firstFailure(entries) ?? unfinished(entries))
 
   const byTime = timesFit(entries, record) ? spanByTime(entries, record) : undefined
   const named = entries.find(({ step }) => isNamedAfter(record.failed, step))
-  return byTime ?? alone(byNameOrPlace(entries, record) ?? firstFailure(entries) ?? named ?? unfinished(entries))
+  return (
+    byTime ?? singleStepSpan(byNameOrPlace(entries, record) ?? firstFailure(entries) ?? named ?? unfinished(entries))
+  )
 }
 
 /** A further step that the API lists as failed. It is the log's step `from`, or a later one. */
@@ -45,7 +47,7 @@ export function laterFailedSpan(
 
   const shown = entries.slice(from).filter(({ step }) => hasFailed(step))
   const listed = failedApiSteps(job).filter((at) => at >= apiStep)
-  return alone(byNameOrPlace(entries, record, from) ?? (shown.length === listed.length ? shown[0] : undefined))
+  return singleStepSpan(byNameOrPlace(entries, record, from) ?? (shown.length === listed.length ? shown[0] : undefined))
 }
 
 function apiFailureAt({ steps }: Job, at = -1): ApiFailure | undefined {
@@ -57,44 +59,49 @@ function apiFailureAt({ steps }: Job, at = -1): ApiFailure | undefined {
 /** Times that are rounded, made up or from another clock would cut the log in the wrong places. */
 function timesFit(entries: readonly Entry[], { failed, before, after: [next] }: ApiFailure): boolean {
   const overlaps = (earlier?: JobStep, later?: JobStep): boolean =>
-    second(earlier?.completedAt) > second(later?.startedAt)
+    epochSeconds(earlier?.completedAt) > epochSeconds(later?.startedAt)
   if (overlaps(before.at(-1), failed) || overlaps(failed, next)) return false
-  const boundary = second(next?.startedAt ?? failed.startedAt)
-  return entries.some(({ step }) => Math.abs(second(step.startedAt) - boundary) <= 1)
+  const boundary = epochSeconds(next?.startedAt ?? failed.startedAt)
+  return entries.some(({ step }) => Math.abs(epochSeconds(step.startedAt) - boundary) <= 1)
 }
 
 function spanByTime(entries: readonly Entry[], { failed, before, after }: ApiFailure): StepSpan | undefined {
-  const start = second(failed.startedAt)
-  const end = failed.completedAt === undefined ? Infinity : second(failed.completedAt)
-  const within = entries.filter(({ step }) => second(step.startedAt) >= start && second(step.startedAt) <= end)
+  const start = epochSeconds(failed.startedAt)
+  const end = failed.completedAt === undefined ? Infinity : epochSeconds(failed.completedAt)
+  const within = entries.filter(
+    ({ step }) => epochSeconds(step.startedAt) >= start && epochSeconds(step.startedAt) <= end,
+  )
   // The API's times are whole seconds, so quick earlier steps start in the same one.
-  const quick = before.filter(({ startedAt }) => second(startedAt) === start).length
+  const quick = before.filter(({ startedAt }) => epochSeconds(startedAt) === start).length
   const during = within.slice(quick)
   const namesakes = during.filter(({ step }) => isNamedAfter(failed, step))
   const named = namesakes.find(({ step }) => hasFailed(step)) ?? namesakes[0]
   // A quick composite action has an unknown number of headers, so the failure is counted from the end instead.
   if (!named && within.slice(0, quick).some(({ step }) => isComposite(step))) {
-    const later = after.filter(({ conclusion, startedAt }) => conclusion === 'failure' && second(startedAt) <= end)
+    const later = after.filter(
+      ({ conclusion, startedAt }) => conclusion === 'failure' && epochSeconds(startedAt) <= end,
+    )
     const ending = during
-      .filter(({ step }) => hasFailed(step) && second(step.failedAt) >= end - 1)
+      .filter(({ step }) => hasFailed(step) && epochSeconds(step.failedAt) >= end - 1)
       .at(-1 - later.length)
-    if (ending) return alone(ending)
+    if (ending) return singleStepSpan(ending)
   }
   const own = named ?? during[0]
   if (!own) return undefined
   const fromOwn = during.filter(({ index }) => index >= own.index)
 
   // Only a composite action has steps within it. A header that shows while a script runs is the script's own output.
-  const startsAlone = second(own.step.startedAt) <= start + 1 && second(fromOwn[1]?.step.startedAt) > start + 1
+  const startsAlone =
+    epochSeconds(own.step.startedAt) <= start + 1 && epochSeconds(fromOwn[1]?.step.startedAt) > start + 1
   if (own.step.kind === 'run' && (named || startsAlone)) {
     // When no step follows, the failed step's end time may have been rounded up past the job's later headers.
     const isBounded = after.length > 0 || !hasFailed(own.step)
-    const printed = isBounded ? fromOwn.filter(({ step }) => second(step.startedAt) < end) : []
+    const printed = isBounded ? fromOwn.filter(({ step }) => epochSeconds(step.startedAt) < end) : []
     const ending = [own, ...printed].findLast(({ step }) => hasFailed(step)) ?? firstFailure(fromOwn)
     return ending && { first: own.index, last: ending.index }
   }
-  const failsUnmarked = own.step.kind !== 'run' && !entries.some(({ step }) => second(step.failedAt) >= start)
-  return alone(firstFailure(fromOwn) ?? (failsUnmarked ? own : undefined))
+  const failsUnmarked = own.step.kind !== 'run' && !entries.some(({ step }) => epochSeconds(step.failedAt) >= start)
+  return singleStepSpan(firstFailure(fromOwn) ?? (failsUnmarked ? own : undefined))
 }
 
 /** Without times, the API can only choose among the failures that the log shows. */
@@ -135,6 +142,6 @@ function unfinished(entries: readonly Entry[]): Entry | undefined {
   return last && last.step.kind !== 'runner' && (isFragment || last.step.output.some(isError)) ? last : undefined
 }
 
-function alone(entry: Entry | undefined): StepSpan | undefined {
+function singleStepSpan(entry: Entry | undefined): StepSpan | undefined {
   return entry && { first: entry.index, last: entry.index }
 }

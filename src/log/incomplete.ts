@@ -1,8 +1,8 @@
 import type { JobLog, LoggedStep } from '../model/log.js'
 import type { Job, JobStep } from '../model/run.js'
-import { hasHeader, second, workflowStepsRun } from './api-steps.js'
+import { epochSeconds, hasHeader, workflowStepsRun } from './api-steps.js'
 import { recordedFailures, stepIn } from './recorded-failures.js'
-import { endsInError, hasFailed } from './runner-messages.js'
+import { endsInError, hasFailed, UNSTARTED_STEP } from './runner-messages.js'
 
 /**
  * Whether a downloaded log is empty, or lacks part of a step that the API lists as failed. GitHub sometimes delivers
@@ -18,7 +18,7 @@ export function isIncomplete(log: JobLog, job: Job): boolean {
   const last = failures.at(-1)
   if (!last) return false
 
-  const started = log.steps.filter((step) => hasHeader(step) || step.header === 'Prepare step').length
+  const started = log.steps.filter((step) => hasHeader(step) || step.header === UNSTARTED_STEP).length
   const lacksSteps = started < workflowStepsRun(job).filter((at) => at <= last.apiStep).length
   const lacksStart = log.steps[0]?.kind === 'text' && lacksSteps
   if (lacksStart) return failures.some(({ logged }) => !logged || logged.kind === 'text' || !hasFailed(logged))
@@ -34,6 +34,6 @@ function hasEnded(step: LoggedStep, { steps }: JobLog): boolean {
 
 /** An earlier, tolerated failure must not be taken for the one that is missing. */
 function endsBefore({ failedAt }: LoggedStep, { startedAt }: JobStep, log: JobLog, job: Job): boolean {
-  const isSameClock = Math.abs(second(log.steps[0]?.startedAt) - second(job.steps[0]?.startedAt)) <= 1
-  return isSameClock && second(failedAt) < second(startedAt) - 1
+  const isSameClock = Math.abs(epochSeconds(log.steps[0]?.startedAt) - epochSeconds(job.steps[0]?.startedAt)) <= 1
+  return isSameClock && epochSeconds(failedAt) < epochSeconds(startedAt) - 1
 }

@@ -9,7 +9,7 @@ import { containersOf } from './jobs/containers.js'
 import { OS_NAMES, type JobView } from './jobs/job-view.js'
 import { assumedInputs } from './jobs/legs.js'
 import { PLANNED_CONTEXTS, unknownValueBlockers, unknownValues } from './jobs/unknown-values.js'
-import { blocker, listOf } from './outcome.js'
+import { blocker, listOf } from './messages.js'
 import type { Origin } from './request.js'
 import { planStep, type StepEvidence, type StepPlan, type StepPlanOptions } from './steps/plan-step.js'
 

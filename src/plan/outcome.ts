@@ -1,7 +1,8 @@
 import { isRefailError } from '../model/errors.js'
-import type { Blocker, BlockerCode, JobPlan } from '../model/plan.js'
+import type { Blocker, JobPlan } from '../model/plan.js'
 import { ExpressionError } from '../workflow/syntax.js'
 import { WorkflowError } from '../workflow/workflow-error.js'
+import { blocker } from './messages.js'
 
 export type PlanOutcome = { readonly plan: JobPlan } | { readonly blocker: Blocker }
 
@@ -19,17 +20,4 @@ export async function outcomeOf<T extends { readonly plan: JobPlan }>(
     if (isRefailError(error, 'input')) return { blocker: blocker('workflow-unreadable', error.message, { path }) }
     throw error
   }
-}
-
-export function blocker(code: BlockerCode, message: string, details: Omit<Blocker, 'code' | 'message'> = {}): Blocker {
-  return { code, message, ...details }
-}
-
-const LISTED = 5
-
-/** Lists the first few distinct items in quotes, and counts the rest. */
-export function listOf(items: readonly string[], quote = '`', most = LISTED): string {
-  const distinct = [...new Set(items)]
-  const shown = distinct.slice(0, most).map((item) => `${quote}${item}${quote}`)
-  return shown.join(', ') + (distinct.length > most ? ` and ${distinct.length - most} more` : '')
 }

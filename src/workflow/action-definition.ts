@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { ActionDefinition } from '../model/workflow.js'
-import { condition, mapping, template, text } from './fields.js'
+import { condition, mapping, template, templates, text } from './fields.js'
 import { stepsSchema, toSteps } from './steps.js'
 import { mapValues } from './values.js'
 import { WorkflowError } from './workflow-error.js'
@@ -19,7 +19,7 @@ const actionSchema = z.object({
     entrypoint: text.optional(),
     'pre-entrypoint': text.optional(),
     args: z.array(template).nullish(),
-    env: mapping(z.record(z.string(), template)),
+    env: templates,
   }),
 })
 

@@ -2,7 +2,7 @@ import type { Expr } from '@actions/expressions'
 import { Binary, Literal } from '@actions/expressions/ast'
 import type { ExpressionReference } from '../model/workflow.js'
 import { callsFunction, contextPaths, inField, readsContext } from './references.js'
-import { callsOf, conditionTemplate, expressionsIn, nodesOf, plainContextPath, STATUS_FUNCTIONS } from './syntax.js'
+import { callsStatusFunction, conditionTemplate, expressionsIn, nodesOf, plainContextPath } from './syntax.js'
 
 /** Whether a step's `if` reads earlier steps, files or caches, so that a replay may decide it differently. */
 export function dependsOnState(references: readonly ExpressionReference[]): boolean {
@@ -14,8 +14,7 @@ export function dependsOnState(references: readonly ExpressionReference[]): bool
 
 /** Whether an `if` calls a status function. Any other step is skipped once the job has failed. */
 export function checksJobStatus(condition = ''): boolean {
-  const calls = condition.trim() ? expressionsIn(conditionTemplate(condition)).flatMap(({ tree }) => callsOf(tree)) : []
-  return calls.some((name) => STATUS_FUNCTIONS.includes(name))
+  return condition.trim() !== '' && callsStatusFunction(conditionTemplate(condition))
 }
 
 /** Whether a step's `if` reads whether a cache was restored. */

@@ -3,13 +3,11 @@ import type { Template, TemplateMap } from '../model/workflow.js'
 import { evaluateTree, type ExpressionScope } from './evaluator.js'
 import { LIMITS } from './limits.js'
 import {
-  callsOf,
+  callsStatusFunction,
   conditionTemplate,
   ExpressionError,
-  expressionsIn,
   loneExpression,
   parseTemplate,
-  STATUS_FUNCTIONS,
   type Expression,
 } from './syntax.js'
 import { isMapping, mapValues, textOf } from './values.js'
@@ -37,8 +35,7 @@ export function evaluateMap(map: TemplateMap, scope: ExpressionScope): Record<st
 /** As on the runner, a condition that calls no status function also needs `success()`. */
 export function evaluateCondition(condition: string | undefined, scope: ExpressionScope): boolean {
   const template = conditionTemplate(condition)
-  const calls = expressionsIn(template).flatMap(({ tree }) => callsOf(tree))
-  if (scope.status === 'failure' && !calls.some((name) => STATUS_FUNCTIONS.includes(name))) return false
+  if (scope.status === 'failure' && !callsStatusFunction(template)) return false
   // A log shows the boolean false as text, which would count as true.
   const expression = loneExpression(template)
   if (expression && recordedValue(expression, scope) === 'false') return false

@@ -84,9 +84,9 @@ export function knownCondition(condition: string | undefined, scope: PartialScop
 function resultOf({ source, tree }: Expression, scope: PartialScope): Json | undefined {
   if (tree instanceof Grouping) return resultOf({ source, tree: tree.group }, scope)
   if (tree instanceof Logical) {
-    const passesOver = tree.operator.lexeme === '&&'
+    const continuesOn = tree.operator.lexeme === '&&'
     const deciding = tree.args.find(
-      (operand, index) => index === tree.args.length - 1 || truthOf({ source, tree: operand }, scope) !== passesOver,
+      (operand, index) => index === tree.args.length - 1 || truthOf({ source, tree: operand }, scope) !== continuesOn,
     )
     return deciding && resultOf({ source, tree: deciding }, scope)
   }

@@ -26,7 +26,7 @@ export interface Expression {
 }
 
 const CONTEXTS = 'env github inputs job jobs matrix needs runner secrets steps strategy vars'.split(' ')
-export const STATUS_FUNCTIONS = ['always', 'cancelled', 'failure', 'success']
+const STATUS_FUNCTIONS = ['always', 'cancelled', 'failure', 'success']
 const RUNNER_FUNCTIONS = [
   { name: 'hashFiles', minArgs: 1, maxArgs: 255 },
   ...STATUS_FUNCTIONS.map((name) => ({ name, minArgs: 0, maxArgs: 255 })),
@@ -99,6 +99,11 @@ export function callsOf(tree: Expr): string[] {
   return nodesOf(tree).flatMap((node) =>
     node instanceof ast.FunctionCall ? node.functionName.lexeme.toLowerCase() : [],
   )
+}
+
+/** Whether an expression in the template calls `always`, `cancelled`, `failure` or `success`. */
+export function callsStatusFunction(template: Template): boolean {
+  return expressionsIn(template).some(({ tree }) => callsOf(tree).some((name) => STATUS_FUNCTIONS.includes(name)))
 }
 
 /** `tree` and all of its subexpressions. */

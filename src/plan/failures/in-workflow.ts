@@ -7,7 +7,7 @@ import type { FailureCandidate, StepWork } from './candidate.js'
 import type { ResultDependencies } from './real-failures.js'
 import { couldBeGate, decidesInScript } from './step-work.js'
 
-/** What a job's steps, as the workflow has them, make of each other's results. */
+/** How a job's steps depend on each other's results, according to the workflow. */
 export function dependenciesIn(steps: readonly Step[]): ResultDependencies {
   return {
     behindGate: (gate, earlier) => {

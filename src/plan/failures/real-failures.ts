@@ -17,16 +17,16 @@ const GUESSED_FROM_LOG: ResultDependencies = {
   reactsTo: looksLikeGate,
 }
 
-/** The steps that really failed a job, as far as its records show without the workflow. A plan knows better. */
+/** The steps that really failed a job, judged from its records alone. A plan also has the workflow, and is more exact. */
 export function realFailuresIn(records: JobRecords): FailureCandidate[] {
   const candidates = recordedFailures(records).map((failure) => candidateOf(failure, records))
   return realFailures(candidates, GUESSED_FROM_LOG)
 }
 
 /**
- * Picks the failures to tell, in order. A gate or a reporter gives way to the steps that it failed the job for, and a
- * step that failed because an earlier one did is left out. In doubt a step is told: a needless failure is a nuisance,
- * but a hidden one could excuse the change that brought it.
+ * Picks the failures to report, in order. A gate or a test reporter is replaced by the steps that it failed the job
+ * for, and a step that failed because an earlier one did is left out. A doubtful step is reported: a needless failure
+ * is a nuisance, but a hidden one could excuse the change that brought it.
  */
 export function realFailures<C extends FailureCandidate>(
   candidates: readonly C[],

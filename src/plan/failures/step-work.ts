@@ -10,12 +10,15 @@ const TESTING = /^(?:test|\[|\[\[|\(\(|case|for|if)$/
 const POSTING = /^(?:gh|curl|jq|grep|sed|local|export|continue|break)$/
 const MOVING_FILES = /^(?:cd|ls|cp|mv|rm|mkdir|tar|zip|gzip|codecov|coveralls)$/
 
-/** These report like the others, but what they report is a finding of their own. */
+/** These actions are named like reporters, but fail for findings of their own. */
 const OWN_CHECK = /dependency-review|quality-?gate/
 /** A check that an earlier step failed, as it was meant to. */
 const EXPECTS_FAILURE = /(?:!==?|-ne) *["']?failure/
 
-/** Whether a step does nothing but fail on purpose. One that tries the work again is a failure in its own right. */
+/**
+ * Whether a step may be a gate: one that does no work, and only fails the job on purpose because of an earlier result.
+ * A step that tries the work again is a failure in its own right.
+ */
 export function couldBeGate({ action, script, commands }: StepWork): boolean {
   if (EXPECTS_FAILURE.test(script)) return false
   if (action === 'actions/github-script') return /\bsetFailed\(|\bthrow\b/.test(script)

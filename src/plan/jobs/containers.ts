@@ -5,7 +5,8 @@ import type { ServiceSpec } from '../../model/sandbox.js'
 import { shellWords } from '../../shell/words.js'
 import { knownValue, withEnv, type PartialScope } from '../../workflow/partial-evaluation.js'
 import { isMapping, keepValues, leavesOf, mapValues, textOf, valueAt } from '../../workflow/values.js'
-import { blocker, listOf } from '../outcome.js'
+import type { Position } from '../../workflow/workflow-error.js'
+import { blocker, listOf } from '../messages.js'
 import { parseOptions, parsePort } from './container-options.js'
 import type { JobView } from './job-view.js'
 
@@ -23,7 +24,7 @@ interface ContainerResult {
 interface ContainerLocation {
   /** How messages name the container, such as "The service `redis`". */
   readonly title: string
-  readonly position: { readonly path: string; readonly line: number }
+  readonly position: Position
 }
 
 const HOST_NAME = /^[A-Za-z_][\w-]{0,62}$/

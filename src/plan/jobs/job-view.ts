@@ -53,7 +53,7 @@ export const OS_NAMES: Readonly<Record<OperatingSystem, string>> = {
 }
 
 /** The labels of `runs-on`, in any of its forms. Returns undefined if they are computed while the workflow runs. */
-export function labelsOf(runsOn: Json, scope: PartialScope): string[] | undefined {
+function labelsOf(runsOn: Json, scope: PartialScope): string[] | undefined {
   const value = knownValue(runsOn, scope)
   if (value === undefined) return undefined
   return leavesOf(isMapping(value) ? (valueAt(value, ['labels']) ?? null) : value)
@@ -62,13 +62,13 @@ export function labelsOf(runsOn: Json, scope: PartialScope): string[] | undefine
 }
 
 /** Hosted, third-party and self-hosted runners all name their operating system in a label. */
-export function osOf(labels: readonly string[]): OperatingSystem | undefined {
+function osOf(labels: readonly string[]): OperatingSystem | undefined {
   const has = (pattern: RegExp): boolean => labels.some((label) => pattern.test(label))
   if (has(/ubuntu|linux|debian/i)) return 'linux'
   if (has(/windows|(?:^|[-_.])win(?:\d|[-_.]|$)/i)) return 'windows'
   return has(/macos|osx|darwin|xcode|(?:^|[-_.])mac(?:\d|[-_.]|$)/i) ? 'macos' : undefined
 }
 
-export function withRunner(scope: PartialScope, os: OperatingSystem | undefined): PartialScope {
+function withRunner(scope: PartialScope, os: OperatingSystem | undefined): PartialScope {
   return os ? withContexts(scope, { runner: { os: OS_NAMES[os] } }) : scope
 }

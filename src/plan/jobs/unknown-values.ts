@@ -12,7 +12,7 @@ import {
 } from '../../workflow/syntax.js'
 import { entryOf, withValueAt } from '../../workflow/values.js'
 import type { Bindings } from '../matching/text-match.js'
-import { blocker, listOf } from '../outcome.js'
+import { blocker, listOf } from '../messages.js'
 import { expressionsReaching, workTemplates } from '../steps/step-text.js'
 import { treatmentOf } from '../steps/treatment.js'
 import type { JobView } from './job-view.js'

@@ -7,7 +7,7 @@ import { isMapping, textOf, valueAt } from '../../workflow/values.js'
 import type { StepsJob } from '../../workflow/workflow-definition.js'
 import { hasSteps, viewOf, type JobView } from '../jobs/job-view.js'
 import type { Leg } from '../jobs/legs.js'
-import { blocker, listOf } from '../outcome.js'
+import { blocker, listOf } from '../messages.js'
 import { locateFailures, type LocatedFailures } from './locate-failures.js'
 import { legsNamed } from './name-match.js'
 

@@ -12,7 +12,7 @@ const MIN_CUT_LENGTH = 90
 /** Matches the name of a job or step as GitHub shows it: with its white space changed, and perhaps cut short. */
 export function matchName(pattern: PartialText, shown: string): Bindings | undefined {
   const name = collapse(shown).trim()
-  const parts = tidy(pattern)
+  const parts = normaliseSpaces(pattern)
   const bindings = matchText(pattern, shown) ?? matchText(parts, name)
   if (bindings || shown.length < MIN_CUT_LENGTH || !name.endsWith(ELLIPSIS)) return bindings
 
@@ -21,7 +21,7 @@ export function matchName(pattern: PartialText, shown: string): Bindings | undef
   return known.startsWith(start) || (!isFullyKnown(parts) && start.startsWith(known)) ? new Map() : undefined
 }
 
-function tidy(pattern: PartialText): PartialText {
+function normaliseSpaces(pattern: PartialText): PartialText {
   const merged: PartialText[number][] = []
   for (const part of pattern) {
     const previous = merged.at(-1)

@@ -2,7 +2,7 @@ import { failedSteps, type Blocker, type JobPlan, type PlannedStep } from '../..
 import type { Step } from '../../model/workflow.js'
 import { actionName } from '../actions/roles.js'
 import type { JobView } from '../jobs/job-view.js'
-import { blocker } from '../outcome.js'
+import { blocker } from '../messages.js'
 import { align, entriesByStep, type Pair } from './align.js'
 
 /**

@@ -56,7 +56,7 @@ interface NestedOptions extends AnalysisOptions {
 /** The runner nests composite actions no deeper than this. */
 const MAX_DEPTH = 9
 const MAX_NESTED_STEPS = 500
-const MAX_CODE_LENGTH = 300
+const MAX_RISKY_LINE_LENGTH = 300
 const NOTHING: StepAnalysis = { commands: [], nested: [], risks: [], unread: [], problems: [] }
 
 export function analyseStep(step: Step, options: AnalysisOptions): Promise<StepAnalysis> {
@@ -77,7 +77,7 @@ function analyseScript(step: RunStep, { scope, path, defaultShell, asRoot, third
   for (const command of commands) {
     for (const risk of risksIn(command)) {
       const line = Math.min(step.scriptLine + (origins[command.line] ?? 0), step.scriptEndLine ?? Infinity)
-      const code = (lines[command.line] ?? '').trim().slice(0, MAX_CODE_LENGTH)
+      const code = (lines[command.line] ?? '').trim().slice(0, MAX_RISKY_LINE_LENGTH)
       const needsConfirmation = risk.needsConfirmation && !thirdParty
       risks.set(`${command.line} ${risk.message}`, { ...risk, needsConfirmation, code, path, line })
     }
