@@ -13,4 +13,6 @@ export default {
   testSequencer: '<rootDir>/__tests__/support/engine-first.js',
   // Ends a hang. No test asserts on time.
   testTimeout: 180_000,
+  // A test that fails may leave a server or a child process, which would keep jest from ever ending.
+  forceExit: true,
 }

@@ -13,4 +13,5 @@ export default {
   // These tests never wait, so more processes than cores would cost more than they save.
   maxWorkers: 2,
   workerIdleMemoryLimit: undefined,
+  forceExit: false,
 }
