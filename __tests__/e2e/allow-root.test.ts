@@ -140,6 +140,17 @@ test("without the setting, or for a fork's code, the blocker names it", async ()
   expect((await investigate(project, id, { 'allow-root': 'true' })).job).toMatchObject(blocked)
 })
 
+test('a commit that no branch holds gets no root, and its failure for want of root is not blamed on it', async () => {
+  const { project } = workstation
+  project.setUp([passing('sudo touch /etc/shop.conf'), failing('true', 'fatal: no')])
+  project.git.checkout(project.git.sha())
+  project.git.commit({ notes: '' })
+  const job = await replayed()
+  expect(job).toMatchObject({ verdict: 'blocked', cause: { kind: 'unknown' } })
+  expect(job.details.notes).toContainEqual(expect.stringContaining('allow-root'))
+  expect(job.details.receipt).not.toContainEqual(expect.objectContaining({ check: 'id-map' }))
+})
+
 test('a shell has sudo and job control', async () => {
   workstation.project.setUp([failing('true', 'fatal: no')])
   const { url } = await workstation.project.push()

@@ -136,8 +136,6 @@ export interface Sandbox {
   readonly memo?: string
   /** Set unless it is known from the start that `snapshot` will give nothing. */
   readonly allowsSnapshots?: boolean
-  /** Set if steps can be root. */
-  readonly hasRoot?: boolean
   /** Set if steps have a Docker daemon that sees the same files as they do. */
   readonly hasPrivateDaemon?: boolean
   /** Set if git finds refail's remote helper on PATH. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import type { Sandbox, SandboxSpec } from '../model/sandbox.js'
 import type { DockerExecutorOptions } from './docker-executor.js'
-import { DockerSandbox, type SandboxConfig } from './docker-sandbox.js'
+import { DockerSandbox } from './docker-sandbox.js'
 import { createArchive } from './engine/archive.js'
 import { engineSocket, type Engine } from './engine/connection.js'
 import type { ImageInfo } from './engine/images.js'
@@ -17,8 +17,10 @@ import { describeLimits, resolveLimits } from './policy/limits.js'
 import { limitHit } from './policy/obstacles.js'
 import { copyImage } from './root/image-copy.js'
 import { findLauncher } from './root/launcher.js'
+import { privilegedRoot } from './root/privileged-root.js'
 import { emptyRoot } from './rootfs/machine-root.js'
 import { stepsRoot, type BaseImage } from './rootfs/steps-root.js'
+import type { SandboxConfig } from './sandbox-options.js'
 import { startService } from './services/services.js'
 import { PORTABLE_NODE } from './support/node-runtime.js'
 import type { SupportFiles } from './support/support-files.js'
@@ -76,7 +78,7 @@ export async function createSandbox(
     ipv6: !engine.isRemote && existsSync('/proc/sys/net/ipv6'),
   })
 
-  const root = await stepsRoot(base, rootOptions, { engine, scope, pod, client })
+  const root = await (hasRoot ? privilegedRoot : stepsRoot)(base, rootOptions, { engine, scope, pod, client })
   const socket = dockerSocketGrant(options.capabilities, spec, engine.isRemote ? undefined : engineSocket(options.env))
   const { home, work, toolCache } = layout
   const node = root.image ? PORTABLE_NODE : support.node

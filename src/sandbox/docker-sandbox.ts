@@ -11,62 +11,28 @@ import type {
   Snapshot,
   TerminalStreams,
 } from '../model/sandbox.js'
+import { MIB } from '../text/bytes.js'
 import { AgentClient } from './agent/agent-client.js'
 import { KILLED, runCommand, type MonitorRequest } from './agent/command.js'
 import { fileCollector, writeRequest, type FileContents } from './agent/files.js'
 import type { AgentReply, AgentRequest, DoneReply, IsolationFacts } from './agent/protocol.js'
 import { attachTerminal, TERMINAL_PROGRAM_FILE } from './agent/terminal.js'
-import { createAptHandler, type AptConfig, type AptHandler } from './apt/installer.js'
+import { createAptHandler, type AptHandler } from './apt/installer.js'
 import { abortable } from './engine/abortable.js'
 import { killContainer } from './engine/removal.js'
 import type { ResourceScope } from './engine/resource-scope.js'
 import { CACHE_PORT, PATHS } from './paths.js'
-import { persistSnapshot, snapshotKey, type FrozenLayers } from './persisted-snapshots.js'
 import { createPodContainer, type PodContainer } from './pod-container.js'
-import { Pod } from './pod.js'
-import { checkIsolation, type IsolationControl } from './policy/isolation-check.js'
-import { MIB, withCpus, type SandboxLimits } from './policy/limits.js'
+import { checkIsolation } from './policy/isolation-check.js'
 import { limitHit, OUT_OF_TIME } from './policy/obstacles.js'
-import type { ContainerUser, Mount } from './policy/profile.js'
+import type { Mount } from './policy/profile.js'
 import { DAEMON_LOG } from './root/system-files.js'
-import type { Layer } from './rootfs/layer.js'
+import type { DockerSandboxOptions } from './sandbox-options.js'
+import { snapshotOf } from './snapshot.js'
 import { guestProgram } from './support/node-runtime.js'
 
 /** A step can suspend the agent, so the host applies a timeout to each request. */
 const REPLY_TIMEOUT_MS = 30_000
-
-/** The configuration that a sandbox shares with the sandboxes opened from its snapshots. */
-export interface SandboxConfig {
-  readonly image: string
-  readonly mounts: readonly Mount[]
-  readonly user: ContainerUser
-  readonly paths: SandboxPaths
-  readonly env: Variables
-  readonly daemonEnv?: Variables
-  readonly notes: readonly string[]
-  readonly apt: AptConfig
-  /** Why this sandbox cannot be snapshotted. Undefined if it can. */
-  readonly snapshotsUnavailable?: string
-  /** Identifies the root below the layers. Undefined on top of a persisted snapshot, where no other can be persisted. */
-  readonly baseIdentity?: object
-  readonly memo?: string
-  readonly waived?: readonly IsolationControl[]
-  readonly signal?: AbortSignal
-  readonly beforeCommand?: () => Promise<void>
-  deniedHosts(): string[]
-}
-
-export interface DockerSandboxOptions {
-  readonly config: SandboxConfig
-  /** The scope that owns the pod. */
-  readonly scope: ResourceScope
-  readonly pod: Pod
-  readonly layers: readonly Layer[]
-  /** The snapshots that this sandbox was opened on, topmost first. */
-  readonly below?: readonly FrozenLayers[]
-  readonly limits: SandboxLimits
-  readonly close: () => Promise<void>
-}
 
 export class DockerSandbox implements Sandbox {
   readonly paths: SandboxPaths
@@ -74,7 +40,6 @@ export class DockerSandbox implements Sandbox {
   readonly notes: readonly string[]
   readonly memo?: string
   readonly allowsSnapshots: boolean
-  readonly hasRoot: boolean
   readonly hasPrivateDaemon: boolean
   readonly servesGitFetches = true
   readonly cacheUrl = `http://127.0.0.1:${CACHE_PORT}/`
@@ -97,7 +62,6 @@ export class DockerSandbox implements Sandbox {
     this.notes = config.notes
     this.memo = config.memo
     this.allowsSnapshots = config.snapshotsUnavailable === undefined
-    this.hasRoot = pod.spec.launcher !== undefined
     this.hasPrivateDaemon = config.daemonEnv !== undefined
     this.apt = createAptHandler({
       config: config.apt,
@@ -132,7 +96,7 @@ export class DockerSandbox implements Sandbox {
     const facts = await sandbox.facts()
     sandbox.receipt = checkIsolation(
       facts,
-      { ...user, hasRoot: sandbox.hasRoot, limits, disk: pod.spec.disk, mounts: steps.mounts },
+      { ...user, hasRoot: pod.spec.launcher !== undefined, limits, disk: pod.spec.disk, mounts: steps.mounts },
       config.waived,
     )
     if (!facts.canReadSources) throw new RefailError('setup', "The steps' user cannot read the sources folder.")
@@ -221,28 +185,13 @@ export class DockerSandbox implements Sandbox {
   }
 
   async snapshot({ endProcesses = false } = {}): Promise<Snapshot | undefined> {
-    const { config, scope, pod, below = [] } = this.options
+    const { config, scope } = this.options
     const reason = await this.whileOpen(() => this.whyNoSnapshot(endProcesses))
     scope.logger.debug(reason ? `No snapshot was taken: ${reason}.` : "Taking a snapshot of the sandbox's files.")
     if (reason) return undefined
     // An overlay's upper folder can become a lower folder only after it is unmounted.
     await abortable({ interrupted: config.signal }, () => this.stepsScope.close())
-    const layers = this.steps.layers.map(({ target, base, uid, mode, upper, lowers }) => ({
-      target,
-      base,
-      uid,
-      mode,
-      lowers: [upper, ...lowers],
-    }))
-    const { baseIdentity, signal: interrupted } = config
-    const stack = [{ scope, pod, layers: this.steps.layers }, ...below] as const
-    return {
-      open: (limits) => this.openCopy(layers, stack, limits?.cpus),
-      keep:
-        baseIdentity &&
-        ((name, memo) =>
-          abortable({ interrupted }, () => persistSnapshot(stack, snapshotKey(baseIdentity, name), memo))),
-    }
+    return snapshotOf(this.options, this.steps.layers, (copy) => DockerSandbox.open(copy))
   }
 
   close(): Promise<void> {
@@ -258,24 +207,6 @@ export class DockerSandbox implements Sandbox {
     return done.code === 0 || endProcesses ? undefined : `the steps left background processes running (${done.code})`
   }
 
-  /** Opens a sandbox on a snapshot. It gets its own pod, so it shares no process, port or file with another replay. */
-  private async openCopy(layers: readonly Layer[], below: readonly FrozenLayers[], cpus?: number): Promise<Sandbox> {
-    const { config, scope: parent, pod: origin } = this.options
-    const limits = withCpus(this.options.limits, cpus)
-    const signals = { interrupted: config.signal, closed: parent.signal }
-    const scope = await abortable(signals, () => Promise.resolve(parent.child()))
-    const close = (): Promise<void> => abortable({ interrupted: undefined }, () => scope.close())
-    try {
-      return await abortable(signals, async () => {
-        const pod = await Pod.open(scope, origin.spec)
-        return DockerSandbox.open({ config, scope, pod, layers, below, limits, close })
-      })
-    } catch (error) {
-      await scope.closeQuietly()
-      throw error
-    }
-  }
-
   private async facts(): Promise<IsolationFacts> {
     let facts: IsolationFacts | undefined
     const done = await this.request({ type: 'facts' }, (reply) => {
@@ -283,7 +214,7 @@ export class DockerSandbox implements Sandbox {
     })
     if (facts) return facts
     const reason = done?.error ?? (await this.currentAgent)?.stderrTail ?? ''
-    if (this.hasRoot) throw new RootUnavailableError(reason)
+    if (this.options.pod.spec.launcher) throw new RootUnavailableError(reason)
     throw new RefailError('setup', `The steps' container exited during startup: ${reason}`)
   }
 

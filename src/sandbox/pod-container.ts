@@ -3,6 +3,7 @@ import type { Variables } from '../model/json.js'
 import type { ResourceScope } from './engine/resource-scope.js'
 import { ROOT_UID } from './paths.js'
 import { mountOf, type PlacedLayer, type Pod, type StoredLayer } from './pod.js'
+import { expectedMount, type ExpectedMount } from './policy/isolation-check.js'
 import type { ContainerLimits } from './policy/limits.js'
 import type { ContainerUser, Mount } from './policy/profile.js'
 import { createLaunchedContainer } from './root/launched-container.js'
@@ -30,7 +31,7 @@ export interface PodContainer {
   /** The layers that are volumes of the engine, which other containers can mount too. */
   readonly volumes: readonly StoredLayer[]
   /** All the mounts that its programs should find. */
-  readonly mounts: readonly Mount[]
+  readonly mounts: readonly ExpectedMount[]
   /** What to give `docker exec` to run one of the request's commands. */
   readonly execCommand: (name: string) => readonly string[]
 }
@@ -49,5 +50,11 @@ export async function createPodContainer(
   const namespaces = { pauseContainer: pod.pauseContainer.id }
   const container = await scope.container({ image, argv: commands.main, env, cwd, user, mounts, limits, namespaces })
   await filled
-  return { container, layers, volumes: layers, mounts, execCommand: (name) => commands[name] ?? [] }
+  return {
+    container,
+    layers,
+    volumes: layers,
+    mounts: mounts.map(expectedMount),
+    execCommand: (name) => commands[name] ?? [],
+  }
 }

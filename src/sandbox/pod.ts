@@ -1,5 +1,6 @@
 import type Docker from 'dockerode'
 import { RefailError, RootUnavailableError } from '../model/errors.js'
+import { MIB } from '../text/bytes.js'
 import type { Endpoint } from '../settings/host-rule.js'
 import { createArchive, type ArchiveEntry } from './engine/archive.js'
 import { startAttached } from './engine/attach.js'
@@ -16,7 +17,6 @@ import {
   ROOT_UID,
 } from './paths.js'
 import { inodesFor, OVERHEAD_BYTES, type DiskQuota } from './policy/disk-quota.js'
-import { MIB } from './policy/limits.js'
 import type { Mount } from './policy/profile.js'
 import { launcherContainer, launchFiles, type Launcher } from './root/launcher.js'
 import { contentsAt, lastAtEachTarget, type Layer } from './rootfs/layer.js'
@@ -207,8 +207,13 @@ export function layerEntries(layer: Layer, folder: string, firstId = 0): Archive
 }
 
 export function volumeOptions({ lowers }: Layer, base: string): Record<string, string> {
-  if (lowers.length === 0) return { type: 'none', device: `${base}/upper`, o: 'bind' }
+  if (lowers.length === 0) return bindOptions(`${base}/upper`)
   // Without `redirect_dir` renaming a folder fails, and without `index` a write breaks hard links.
   const o = `lowerdir=${lowers.join(':')},upperdir=${base}/upper,workdir=${base}/work,redirect_dir=on,index=on`
   return { type: 'overlay', device: 'overlay', o }
+}
+
+/** The options of a volume that shows a folder of the engine's host. */
+export function bindOptions(folder: string): Record<string, string> {
+  return { type: 'none', device: folder, o: 'bind' }
 }

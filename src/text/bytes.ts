@@ -1,5 +1,5 @@
 export const MIB = 2 ** 20
-const GIB = 2 ** 30
+export const GIB = 2 ** 30
 
 export function formatBytes(bytes: number): string {
   const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024]

@@ -67,7 +67,7 @@ export async function approveReplay(
   failure: ReplayableFailure,
   { run, pullRequest }: Triage,
   { jobTime, monitoring }: { jobTime: Budget; monitoring?: Monitoring },
-  context: Pick<Context, 'settings' | 'sources' | 'ui' | 'logger' | 'now'>,
+  context: Pick<Context, 'settings' | 'executor' | 'sources' | 'ui' | 'logger' | 'now'>,
 ): Promise<ReplayTarget | Conclusion> {
   const { plan, source, lead } = failure
   const { settings, ui, now } = context

@@ -19,10 +19,10 @@ export async function trustOf(
   run: Run,
   commits: RunCommits,
   plan: JobPlan,
-  { settings, sources, logger }: Pick<Context, 'settings' | 'sources' | 'logger'>,
+  { settings, executor, sources, logger }: Pick<Context, 'settings' | 'executor' | 'sources' | 'logger'>,
 ): Promise<Trust> {
   // Only credentials, root, the Docker socket and apt in the job's own image depend on trust, and proving it costs a fetch.
-  const grantsMore = settings.credentials.length > 0 || settings['allow-root'] || settings['allow-docker-socket']
+  const grantsMore = settings.credentials.length > 0 || Object.values(executor.capabilities).some(Boolean)
   if (!(grantsMore || plan.container !== undefined) || !mayBeTrusted(run)) return 'untrusted'
 
   const distinct = [...new Set([commits.commit, commits.tested])]

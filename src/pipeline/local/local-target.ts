@@ -21,7 +21,7 @@ export interface NotRun {
 export async function localTarget(
   failure: PlannedFailure,
   { run, pullRequest }: Triage,
-  context: Pick<Context, 'settings' | 'sources' | 'logger'>,
+  context: Pick<Context, 'settings' | 'executor' | 'sources' | 'logger'>,
 ): Promise<ReplayTarget | NotRun> {
   const { plan, source, blockers } = failure
   if (!plan || !source) return blockedBy(blockers[0])

@@ -1,9 +1,9 @@
 import type Docker from 'dockerode'
 import type { Logger } from '../../model/logger.js'
+import { MIB } from '../../text/bytes.js'
 import { startAttached, type Attachment } from '../engine/attach.js'
 import { killContainer } from '../engine/removal.js'
 import type { ResourceScope } from '../engine/resource-scope.js'
-import { MIB } from '../policy/limits.js'
 import { replySchema, type AgentNotification, type AgentReply, type AgentRequest, type DoneReply } from './protocol.js'
 
 const MAX_LINE_LENGTH = MIB

@@ -1,7 +1,8 @@
 import { statfsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { hasErrorCode } from '../../model/error-codes.js'
-import { MIB, type ContainerLimits } from './limits.js'
+import { MIB } from '../../text/bytes.js'
+import type { ContainerLimits } from './limits.js'
 
 const BYTES_PER_INODE = 4096
 /** Extra space for the folders and the `/etc` that a sandbox starts with. */

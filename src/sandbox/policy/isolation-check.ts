@@ -28,7 +28,16 @@ export interface ExpectedIsolation {
   readonly hasRoot: boolean
   readonly limits: ContainerLimits
   readonly disk: Pick<DiskQuota, 'bytes' | 'hard'>
-  readonly mounts: readonly Mount[]
+  readonly mounts: readonly ExpectedMount[]
+}
+
+export interface ExpectedMount {
+  readonly target: string
+  readonly writable: boolean
+}
+
+export function expectedMount(mount: Mount): ExpectedMount {
+  return { target: mount.target, writable: mount.kind === 'volume' ? mount.writable : mount.kind === 'memory' }
 }
 
 interface ControlResult {
@@ -136,7 +145,7 @@ function checkConfinement(facts: IsolationFacts, expected: ExpectedIsolation): C
   }
 }
 
-function checkMounts(table: string, intended: readonly Mount[]): ControlResult {
+function checkMounts(table: string, intended: readonly ExpectedMount[]): ControlResult {
   const seen = table
     .trim()
     .split('\n')
@@ -149,7 +158,7 @@ function checkMounts(table: string, intended: readonly Mount[]): ControlResult {
   const unexpected = seen.filter(({ target, writable }) => {
     const mount = intended.find((candidate) => candidate.target === target)
     if (!mount) return writable || !ENGINE_FILES.includes(target)
-    return writable && (mount.kind === 'host' || (mount.kind === 'volume' && !mount.writable))
+    return writable && !mount.writable
   })
   const names = (mounts: typeof seen): string => mounts.map(({ target }) => target).join(' ')
   const writable = names(seen.filter((mount) => mount.writable))

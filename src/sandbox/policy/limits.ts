@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { RequestedLimits } from '../../model/sandbox.js'
-import { formatBytes } from '../../text/bytes.js'
+import { formatBytes, GIB, MIB } from '../../text/bytes.js'
 import type { Engine } from '../engine/connection.js'
-
-export const MIB = 2 ** 20
-const GIB = 2 ** 30
 
 /** The cgroup limits of one container. */
 export interface ContainerLimits {

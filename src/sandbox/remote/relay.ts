@@ -5,10 +5,10 @@ import { Duplex, PassThrough } from 'node:stream'
 import type Docker from 'dockerode'
 import { RefailError } from '../../model/errors.js'
 import type { Logger } from '../../model/logger.js'
+import { MIB } from '../../text/bytes.js'
 import { startAttached } from '../engine/attach.js'
 import type { ResourceScope } from '../engine/resource-scope.js'
 import type { FreeSpace, FreeSpaceReader } from '../policy/disk-quota.js'
-import { MIB } from '../policy/limits.js'
 
 export const WINDOW_BYTES = MIB
 const MAX_STALE_READINGS = 400

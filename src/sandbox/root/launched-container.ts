@@ -1,9 +1,10 @@
 import { posix } from 'node:path'
+import { MIB } from '../../text/bytes.js'
 import type { ResourceScope } from '../engine/resource-scope.js'
 import { HOST_NAME, isWithin, PATHS, ROOT_UID } from '../paths.js'
 import type { ContainerRequest, PodContainer } from '../pod-container.js'
-import { storeMount, type PlacedLayer, type Pod } from '../pod.js'
-import { MIB } from '../policy/limits.js'
+import { bindOptions, storeMount, type PlacedLayer, type Pod } from '../pod.js'
+import { expectedMount } from '../policy/isolation-check.js'
 import type { Mount } from '../policy/profile.js'
 import { launcherCommand, launcherContainer, launchFiles, type Launcher, type LaunchLayer } from './launcher.js'
 
@@ -41,7 +42,7 @@ export async function createLaunchedContainer(
     container,
     layers: placed.slice(0, layers.length),
     volumes: [],
-    mounts: [...mounts, ...writable.map((target): Mount => ({ kind: 'volume', source: '', target, writable: true }))],
+    mounts: [...mounts.map(expectedMount), ...writable.map((target) => ({ target, writable: true }))],
     execCommand: (name) => launcherCommand(launcher, 'enter', `${PATHS.store}/${folder}`, name),
   }
 }
@@ -57,7 +58,7 @@ async function mountLowers(
   const basePath = ({ folder }: PlacedLayer): string => `/bases/${folder}`
   // The engine binds no path within its own data folder, except through a volume.
   const storeMounts = stores.map(async (device): Promise<Mount> => {
-    const source = await scope.volume({ type: 'none', o: 'bind', device })
+    const source = await scope.volume(bindOptions(device))
     return { kind: 'volume', source, target: pathOf(device), writable: false }
   })
   const baseMounts = placed.flatMap((layer) =>

@@ -1,10 +1,10 @@
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { Minimatch } from 'minimatch'
+import { MIB } from '../../text/bytes.js'
 import { listFolder, readOr } from '../../guest/optional-files.mjs'
 import type { ArchiveEntry } from '../engine/archive.js'
 import { NOBODY_UID } from '../paths.js'
-import { MIB } from '../policy/limits.js'
 
 /** The parts of `/etc` that tools need. Files that can hold credentials (npmrc, pip.conf, gitconfig) are left out. */
 const WANTED = new Minimatch(
