@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals'
-import { describeVariable, secretsInEnvironment } from '../../src/sanitize/environment.js'
+import { secretsInEnvironment } from '../../src/sanitize/environment.js'
 
 it.each(['GITHUB_TOKEN', 'INPUT_TOKEN', 'PGPASSWORD', 'AWS_SECRET_ACCESS_KEY', 'npm_config__authToken', 'DEPLOY_KEY'])(
   'takes %s for a secret',
@@ -27,12 +27,4 @@ it('leaves harmless variables', () => {
     NPM_TOKEN: undefined,
   }
   expect(secretsInEnvironment(env)).toEqual([])
-})
-
-it.each([
-  ['TZ', 'Asia/Tokyo', 'Asia/Tokyo'],
-  ['DEPLOY_TARGET', 'production', 'present'],
-  ['TZ', undefined, 'absent'],
-])('describes %s=%s as %s', (name, value, description) => {
-  expect(describeVariable(name, value)).toBe(description)
 })

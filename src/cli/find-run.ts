@@ -15,7 +15,7 @@ import { say, type Invocation } from './invocation.js'
 import { connect } from './token.js'
 
 /** A run, and where its records and its code come from. */
-export interface FoundRun extends Pick<Wiring, 'connection' | 'runs' | 'bundles' | 'stock'> {
+export interface FoundRun extends Pick<Wiring, 'connection' | 'runs' | 'bundles' | 'addLocalCommits'> {
   readonly reference: RunReference
   /** The folder of a saved run. It is undefined for a run on GitHub. */
   readonly folder?: string
@@ -63,7 +63,7 @@ async function inFolder(folder: string, invocation: Invocation, signal: AbortSig
 
   const hasCode = sources.some((source) => isSameRepository(source.repository, repository))
   const needsGitHub = !hasCode || settings.check === true || settings.comment || settings.suggest
-  const stock = async (sourcesFolder: string): Promise<void> => {
+  const addLocalCommits = async (sourcesFolder: string): Promise<void> => {
     const place = { folder: sourcesFolder, signal, logger: invocation.logger }
     for (const source of sources) await expectBundle(source, place)
     const clone = hasCode ? undefined : await cloneOf(invocation)
@@ -75,7 +75,7 @@ async function inFolder(folder: string, invocation: Invocation, signal: AbortSig
     connection: needsGitHub ? await connect(invocation) : connectionFrom(env, settings.token),
     runs,
     bundles: Object.fromEntries(sources.map((source) => [fullName(source.repository), source.bundle])),
-    stock,
+    addLocalCommits,
   }
 }
 

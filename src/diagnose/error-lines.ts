@@ -1,4 +1,4 @@
-import { distinctBy } from './collections.js'
+import { distinctBy } from '../model/collections.js'
 import { isFrame } from './locations/stack.js'
 import type { OutputLine } from './output-lines.js'
 import { anyOf, coveredBy, type OutputRange } from './scan.js'

@@ -1,5 +1,5 @@
 import { firstLine, truncateMiddle } from '../text/clip.js'
-import { distinctBy } from './collections.js'
+import { distinctBy } from '../model/collections.js'
 import { isBoilerplate } from './error-lines.js'
 import type { RankedFinding } from './findings.js'
 import { isFrame } from './locations/stack.js'

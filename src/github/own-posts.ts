@@ -9,7 +9,10 @@ const userSchema = z.object({ login: z.string(), type: text })
 export const postSchema = z.object({ id, body: text, user: optional(userSchema) })
 export type Post = z.output<typeof postSchema>
 
-/** The first of the listed posts that is marked, and was written with this token. Anyone can copy a marker. */
+/**
+ * The first of the listed posts that is marked, and was written by an app or by this token's user. Anyone can copy a
+ * marker. An app's token cannot ask whose it is, so every app counts.
+ */
 export async function findOwnPost(
   api: Api,
   list: ApiCall,

@@ -8,7 +8,7 @@ import { MAX_CODE_LENGTH, sha256Of, withVisibleLineEnds, type Verified } from '.
 import type { Variables } from '../model/json.js'
 import type { JobPlan } from '../model/plan.js'
 import type { Replayer, ReplayOptions, ReplayResult, StepContext } from '../model/replay.js'
-import { runsNothing } from '../narrow/step/emptied.js'
+import { runsNothing } from '../narrow/step/runs-nothing.js'
 import { stepTimeout, timeFor, type InspectionEffects, type ReproducedFailure } from './effects.js'
 
 /** The script will be run outside Actions, so it is verified without the runner's variables. */

@@ -1,3 +1,4 @@
+import { groupsOf, type Group } from '../model/collections.js'
 import type { JobReport, ReplaySummary } from '../model/report.js'
 import { duration, rateOf } from './wording.js'
 
@@ -22,8 +23,8 @@ export interface ReplayRow extends Pick<ReplaySummary, 'purpose' | 'scope' | 'va
 
 /** A search makes dozens of runs, so those that differ only in their outcome are one row. */
 export function replayRows(replays: readonly ReplaySummary[]): ReplayRow[] {
-  return groupBy(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
-    const rows = groupBy(alike, ({ commit, variation }) => [commit, variation].join())
+  return groupsOf(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
+    const rows = groupsOf(alike, ({ commit, variation }) => [commit, variation].join())
     // A replay does not say which hunks it reverted, so a row for each would tell nothing.
     return (rows.length > ROWS_FOR_A_PURPOSE || alike[0].purpose === 'revert' ? [alike] : rows).map(rowOf)
   })
@@ -31,7 +32,7 @@ export function replayRows(replays: readonly ReplaySummary[]): ReplayRow[] {
 
 function rowOf(runs: Group<ReplaySummary>): ReplayRow {
   const [{ purpose, scope, variation }] = runs
-  const outcomes = groupBy(runs, ({ outcome }) => outcome).map(
+  const outcomes = groupsOf(runs, ({ outcome }) => outcome).map(
     ({ 0: { outcome }, length }) => OUTCOMES[outcome] + (runs.length > 1 ? ` (${length})` : ''),
   )
   return {
@@ -51,16 +52,4 @@ export function ratesOf({ repeats, failures }: JobReport): { test?: string; rate
   return [{ ...repeats, test: failures[0]?.test }, ...others]
     .filter(({ failed, total }) => failed < total)
     .map((each) => ({ test: each.test, rate: rateOf(each) }))
-}
-
-type Group<T> = [T, ...T[]]
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Group<T>[] {
-  const groups = new Map<string, Group<T>>()
-  for (const item of items) {
-    const group = groups.get(keyOf(item))
-    if (group) group.push(item)
-    else groups.set(keyOf(item), [item])
-  }
-  return [...groups.values()]
 }

@@ -8,18 +8,6 @@ const ABOUT_A_SECRET = /_(?:FILE|PATH|DIR|URL|URI|ENDPOINT|HOST|NAME|ID|ARN|TYPE
 const SECRET_ADDRESS = /(?:WEBHOOK(?:_URL)?|COOKIE)$/i
 const USER_INFO = /:\/\/(?<user>[^\s:/@]*)(?::(?<password>[^\s/]*))?@/g
 
-const SHOWN_BY_VALUE = new Set([
-  'CI',
-  'LANG',
-  'LANGUAGE',
-  'LC_ALL',
-  'NODE_ENV',
-  'RUNNER_ARCH',
-  'RUNNER_OS',
-  'TERM',
-  'TZ',
-])
-
 /** The values of secret-looking variables, and the passwords inside any variable's URLs. */
 export function secretsInEnvironment(env: Readonly<Record<string, string | undefined>>): string[] {
   const secrets = Object.entries(env).flatMap(([name, value = '']) => [
@@ -27,11 +15,6 @@ export function secretsInEnvironment(env: Readonly<Record<string, string | undef
     ...credentialsInUrls(value),
   ])
   return [...new Set(secrets)].filter((secret) => secret.length >= SHORTEST)
-}
-
-export function describeVariable(name: string, value: string | undefined): string {
-  if (value === undefined) return 'absent'
-  return SHOWN_BY_VALUE.has(name) && value !== '' ? value : 'present'
 }
 
 function isSecretVariable(name: string, value: string): boolean {

@@ -27,7 +27,7 @@ export interface Wiring {
   /** Set for a saved run: its git bundles, if any, by `owner/name`. */
   readonly bundles?: Readonly<Record<string, string>>
   /** Copies commits that are available locally into the sources' folder, before anything is fetched. */
-  readonly stock?: (folder: string) => Promise<void>
+  readonly addLocalCommits?: (folder: string) => Promise<void>
   readonly guestFolder: string
   readonly signal: AbortSignal
   /** Called with the label of this run's containers and volumes, before the first is made. */
@@ -59,9 +59,9 @@ export async function withContext<T>(wiring: Wiring, work: (context: Context) =>
 }
 
 async function openSources(folder: string, wiring: Wiring): Promise<Sources> {
-  const { settings, repository, bundles, stock, logger, signal } = wiring
+  const { settings, repository, bundles, addLocalCommits, logger, signal } = wiring
   const { serverUrl, token } = wiring.connection
-  await stock?.(folder)
+  await addLocalCommits?.(folder)
   const tokenRepositories = [repository, ...settings['token-repositories']]
   const isEnterprise = serverUrl.startsWith('https:') && serverUrl !== PUBLIC_SERVER
   const actionsServerUrl = isEnterprise && !settings.offline ? PUBLIC_SERVER : undefined

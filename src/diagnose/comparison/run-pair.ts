@@ -1,6 +1,6 @@
 import { allFailures, type DiagnosedFailure, type Diagnosis } from '../../model/diagnosis.js'
 import { MASK } from '../../text/mask.js'
-import { groupBy } from '../collections.js'
+import { groupBy } from '../../model/collections.js'
 import { nameOf, Sameness } from './sameness.js'
 
 /** The original and another run of its step, with their failures paired one to one, so that equal errors are counted. */

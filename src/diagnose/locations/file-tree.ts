@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import { matchesMasked } from '../../text/mask.js'
-import { groupBy, only } from '../collections.js'
+import { groupBy, only } from '../../model/collections.js'
 
 /** Looks up a commit's files by name. The index is built on first use, because many failures name no file. */
 export class FileTree {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import { MASK } from '../../text/mask.js'
 import { containedPath } from '../../text/paths.js'
-import { only } from '../collections.js'
+import { only } from '../../model/collections.js'
 import type { PathBase } from '../directories.js'
 import type { Place } from '../tool.js'
 import { FileTree } from './file-tree.js'

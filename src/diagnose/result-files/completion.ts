@@ -1,6 +1,6 @@
 import type { DiagnosedFailure, Diagnosis, Failure, TestResults } from '../../model/diagnosis.js'
 import { truncateMiddle } from '../../text/clip.js'
-import { distinctBy, only } from '../collections.js'
+import { distinctBy, only } from '../../model/collections.js'
 import { MAX_FAILURES, MAX_MESSAGE_LENGTH, SHOWN_MESSAGE_LINES } from '../limits.js'
 import type { Locator } from '../locations/locator.js'
 import { anyPlaces, jvmPlaces } from '../locations/stack.js'

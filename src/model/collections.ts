@@ -1,5 +1,7 @@
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>()
+export type Group<T> = [T, ...T[]]
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, Group<T>> {
+  const groups = new Map<string, Group<T>>()
   for (const item of items) {
     const key = keyOf(item)
     const group = groups.get(key)
@@ -7,6 +9,10 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map
     else groups.set(key, [item])
   }
   return groups
+}
+
+export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string): Group<T>[] {
+  return [...groupBy(items, keyOf).values()]
 }
 
 /** Keeps the first item with each key, in order. */
