@@ -1,4 +1,4 @@
-import { distinctBy } from '../collections.js'
+import { distinctBy } from '../../model/collections.js'
 import { stackPlaces } from '../locations/stack.js'
 import {
   failedToLoad,
@@ -30,6 +30,8 @@ const FRAME = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+):(?<line>\d+)(?::(?: in \S+| 
 const ONE_LINE = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.py):(?<line>\d+): (?<message>.+)/
 const CONFTEST = /^\w+ while loading conftest '(?:.*[\\/])?(?<name>[^\\/]+)'\.$/
 const EXPLANATION = /^E(?: |$)/
+/** A doctest's report numbers the lines up to the example that failed, and then says what went wrong. */
+const DOCTEST_PROMPT = /^\d{3,} +(?=>>> )/
 const WORKER_CRASH = /^worker '\w+' crashed while running /
 const MAX_CANDIDATES = 50
 
@@ -120,11 +122,21 @@ function findingOf({ from, to, body, groups }: Section, test: string): ToolFindi
     .map((line) => line.slice(1))
   const raised = explanation.findIndex((line) => /^ {3}\w*Error: /.test(line))
   const native = body.findLast((line) => /^[\w.]+(?:Error|Exception)\b|^Expected\b/.test(line))
-  const message = explained < 0 ? (native ?? messageIn(body)) : textOf(explanation.slice(Math.max(raised, 0)))
+  const message =
+    explained < 0 ? (doctestMessage(body) ?? native ?? messageIn(body)) : textOf(explanation.slice(Math.max(raised, 0)))
   const places = [...stackPlaces(explanation), ...framesOf(body).reverse(), ...stackPlaces(body)]
   const statement = body.findLast((line) => line.startsWith('> '))?.slice(1)
   const failure = groups.collecting ? failedToLoad(test, message) : testOf(test, message)
   return { from, to, places, statement, ...failure, ...symptomOf(message) }
+}
+
+/** The failed example and its result, without the prose above it. Undefined if the report is not a doctest's. */
+function doctestMessage(body: readonly string[]): string | undefined {
+  const example = body.findLastIndex((line) => DOCTEST_PROMPT.test(line))
+  const end = body.findLastIndex((line) => FRAME.test(line))
+  if (example < 0 || end < example) return undefined
+  const lines = body.slice(example, end).map((line) => line.replace(/^\d{3,} +(?=>>> |\.\.\. )/, ''))
+  return textOf(lines.filter((line) => !line.startsWith('Traceback ')))
 }
 
 function testOf(id: string, message: string): Pick<ToolFinding, 'test' | 'message' | 'name' | 'scope'> {
