@@ -66,6 +66,7 @@ function actionsOf({ steps, actionShas }: JobPlan): FetchRequest[] {
   return Object.entries(actionShas).flatMap(([name, revision]) => {
     const named = uses.filter((each) => each.name === name.toLowerCase())
     const repository = parseRepository(name.split('@', 1).join())
-    return repository && (named.length === 0 || named.some(({ runs }) => runs)) ? { repository, revision } : []
+    const isNeeded = named.length === 0 || named.some(({ runs }) => runs)
+    return repository && isNeeded ? { repository, revision, isAction: true } : []
   })
 }
