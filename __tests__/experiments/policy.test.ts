@@ -62,6 +62,15 @@ describe('a regression', () => {
     expect(cause).toMatchObject({ kind: 'this-change', explanation: expect.stringContaining('The test is new') })
   })
 
+  test('is confirmed by the whole step on a commit that the narrow command does not suit', async () => {
+    const behave: SimulatedFailure['behave'] = (run) =>
+      run.narrow && run.commit === 'm0' ? 'not-reached' : REGRESSION.behave(run)
+    const { cause, runs } = await push({ behave }, { enabled: ['narrow', 'base', 'repeat'] })
+    expect(runs.filter((run) => run.endsWith('m0'))).toEqual(['previous m0'])
+    expect(runs).toContain('confirm m0*')
+    expect([cause.kind, cause.doubt]).toEqual(['this-change', 'One of 8 commits brought the failure.'])
+  })
+
   test('is searched for again by replays when the whole step contradicts the trials', async () => {
     const { cause, runs } = await push({
       behave: (run) => (run.narrow && run.reverted.includes(1) ? 'passed' : REGRESSION.behave(run)),
@@ -97,6 +106,25 @@ describe('a regression', () => {
     expect(runs.filter((run) => run.startsWith('revert'))).toEqual([])
   })
 
+  describe('in a test that an earlier commit of the change added', () => {
+    const added = (failure: SimulatedFailure): SimulatedFailure => ({
+      behave: (run) => (run.commit < 'm2' ? 'absent' : failure.behave(run)),
+    })
+
+    test('is traced to the lines since it last passed', async () => {
+      const { cause } = await push(added(REGRESSION))
+      expect(cause).toMatchObject({ kind: 'this-change', commit: 'm5', hunks: [{ line: 5 }] })
+      expect(cause.explanation).toMatch(/The test is new.*It passed on m4, and broke after that/)
+      expect(cause.doubt).toBeUndefined()
+    })
+
+    test('has no guilty lines if their revert removes the test', async () => {
+      const removed: SimulatedFailure = { behave: (run) => (run.reverted.length ? 'absent' : REGRESSION.behave(run)) }
+      const { cause } = await push(added(removed))
+      expect([cause.commit, cause.hunks]).toEqual(['m5', undefined])
+    })
+  })
+
   test('in a head that is up to date needs no run of the head', async () => {
     const merged = { ...graph, merge: ['m4', 'm8'] }
     const pullRequest = { base: 'm4', head: 'm8', isUpToDate: true }
@@ -126,6 +154,21 @@ describe('several failures', () => {
   test('one with no known cause keeps the change from being excused', async () => {
     const { cause } = await pullRequest([brokenBy(graph, 'm2'), except(ALWAYS, { m4: 'other' })])
     expect(cause).toEqual({ kind: 'unknown', explanation: expect.stringContaining('fails there in another way') })
+  })
+
+  test('one that did not come back, beside one that did, is not tried under other time zones and locales', async () => {
+    const { causes, observations } = await push([REGRESSION, { behave: () => 'passed' }])
+    expect(causes.map(({ kind }) => kind)).toEqual(['this-change', 'unknown'])
+    expect(observations.filter(({ purpose }) => purpose === 'factor')).toEqual([])
+  })
+
+  test("one that goes away with the first one's guilty lines needs fewer runs than one that stays", async () => {
+    const runsOfSecond = async (second: SimulatedFailure) => {
+      const { causes, observations } = await push([REGRESSION, second])
+      expect([causes[1].kind, causes[1].doubt]).toEqual(['this-change', undefined])
+      return observations.filter(({ narrow }) => narrow?.failure === 1).length
+    }
+    expect(await runsOfSecond(REGRESSION)).toBeLessThan((await runsOfSecond(brokenBy(graph, 'm7', [6]))) - 1)
   })
 
   test('many are compared by runs of the whole step, not one by one', async () => {

@@ -100,7 +100,7 @@ export class EvidenceRow {
   /** The cheapest experiment that observes this failure on `tree`, or one that has to come before it. */
   run(purpose: Purpose, tree: Tree): Experiment {
     const mayNarrow = this.failure.isTest && this.evidence.enabled.includes('narrow') && !this.distrustsTrials
-    if (!mayNarrow) return this.runWhole(purpose, tree)
+    if (!mayNarrow || this.narrowMisses(tree)) return this.runWhole(purpose, tree)
     if (this.narrowCommand !== undefined) return this.runNarrow(purpose, tree, this.narrowCommand)
     if (this.prefersWholeStep) return this.runWhole(purpose, tree)
 
@@ -122,6 +122,12 @@ export class EvidenceRow {
 
   runNarrow(purpose: Purpose, tree: Tree, command: number): RunExperiment {
     return { kind: 'run', purpose, tree: this.equivalentOf(tree), narrow: { failure: this.index, command } }
+  }
+
+  /** Whether the narrow command was tried on the tree, and showed neither the failure nor its absence. */
+  private narrowMisses(tree: Tree): boolean {
+    const runs = this.cells(tree).filter(({ narrow }) => narrow)
+    return runs.length > 0 && !runs.some((cell) => isSame(cell) || isNotFailing(cell))
   }
 
   /** A head that is up to date is the same experiment as its merge. */

@@ -1,3 +1,4 @@
+import { renewalCommandFor } from '../diagnose/lock-files.js'
 import type { JobPlan } from '../model/plan.js'
 import type { Settings } from '../settings/settings.js'
 import { canResolveAsOf } from './as-of.js'
@@ -25,7 +26,7 @@ export function initialEvidence(
     ...commits,
     failures: failures.map(({ known }, index) => ({
       isTest: known?.failure.kind === 'test' || (known?.failure.kind === 'hang' && known.failure.test !== undefined),
-      isDeterministic: known?.failure.kind !== 'test' && isDeterministic(known?.diagnosis),
+      isDeterministic: known !== undefined && cannotBeFlaky(known),
       suspectedFault: known?.diagnosis.platformFault?.suspected ? known.diagnosis.platformFault.explanation : undefined,
       sharedInput: sharedInputs[index],
     })),
@@ -38,4 +39,9 @@ export function initialEvidence(
     observations: [],
     answers: new Map(),
   }
+}
+
+/** A test may be flaky whatever else its step prints. A lock file is stale in every run. */
+function cannotBeFlaky({ failure, diagnosis }: NonNullable<OriginalFailure['known']>): boolean {
+  return failure.kind !== 'test' && (isDeterministic(diagnosis) || renewalCommandFor(failure.message) !== undefined)
 }

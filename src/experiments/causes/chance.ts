@@ -19,6 +19,11 @@ const QUICK_SECONDS = 10
 /** A tree that has not repeated its result by then keeps failing in other ways. */
 const MAX_UNUSABLE_REPEATS = 2
 
+interface Claim {
+  readonly isLeading: boolean
+  readonly isExcuse: boolean
+}
+
 export interface ChanceCheck {
   readonly wanted: readonly Experiment[]
   /** Absent once chance is ruled out. */
@@ -35,22 +40,16 @@ function chanceOf(fails: number, passes: number): number {
 export function ruleOutChance(
   row: EvidenceRow,
   { good, bad }: { good: string; bad: string },
-  { isLeading, isExcuse, passesDue = 0 }: { isLeading: boolean; isExcuse: boolean; passesDue?: number },
+  { isLeading, isExcuse, passesDue = 0 }: Claim & { passesDue?: number },
 ): ChanceCheck {
   // Any result of a search step fits some culprit, so those say nothing against chance.
   const predicted = row.counted.filter(({ purpose }) => purpose !== 'bisect' && purpose !== 'revert')
   const fails = predicted.filter(isSame).length
+  const ran = predicted.filter(({ outcome }) => outcome !== 'absent')
   // An excuse starts from the last green commit, which was chosen for its pass.
-  const passes = predicted.filter(isNotFailing).length + Number(!isExcuse && row.logged(good) === 'passed')
+  const passes = ran.filter(isNotFailing).length + Number(!isExcuse && row.logged(good) === 'passed')
   const isAbsent = row.cells(good).some(({ outcome }) => outcome === 'absent')
-  const { usual, strict, lenient } = ACCEPTED_CHANCE
-  const accepted = isQuick(row)
-    ? isLeading && !isExcuse && !row.isInconsistent
-      ? usual
-      : strict
-    : isLeading || isExcuse || row.isInconsistent
-      ? usual
-      : lenient
+  const accepted = acceptedChance(row, good, { isLeading, isExcuse })
   const isEnough = (seen: number): boolean =>
     row.failure.isDeterministic ? seen >= 2 : chanceOf(fails, seen) <= accepted
   if (isEnough(passes)) return { wanted: [] }
@@ -64,6 +63,22 @@ export function ruleOutChance(
       .map((tree) => row.run('confirm', tree)),
     doubt: `It failed ${times(fails)} and passed ${times(passes)}, which is too few to rule out a flaky test.`,
   }
+}
+
+function acceptedChance(row: EvidenceRow, good: string, { isLeading, isExcuse }: Claim): number {
+  const { usual, strict, lenient } = ACCEPTED_CHANCE
+  const needsCare = isExcuse || row.isInconsistent
+  // A test that takes a second on the tested commit may need a whole build on another.
+  const isSlowThere = row.cells(good).every(({ seconds }) => seconds > QUICK_SECONDS)
+  if (!isQuick(row) || isSlowThere) return isLeading || needsCare ? usual : lenient
+  return (isLeading || sharesGuiltyLines(row)) && !needsCare ? usual : strict
+}
+
+/** Whether the failure went away in the run that confirmed another failure's guilty lines. */
+function sharesGuiltyLines({ counted }: EvidenceRow): boolean {
+  return counted.some(
+    ({ purpose, tree, outcome }) => purpose === 'confirm' && typeof tree !== 'string' && outcome === 'passed',
+  )
 }
 
 /**

@@ -13,11 +13,11 @@ const QUICK_PASSES_OF_HEAD = 6
 /** Given that the failure is on the tested commit, and not on the earlier commit `good`. */
 export function withChange(row: EvidenceRow, good: ReferenceCommit, isLeading: boolean): Assessment {
   const { tested, previous, pullRequest } = row.evidence
-  const chanceWith = (passesDue = 0): ChanceCheck =>
-    ruleOutChance(row, { good: good.commit, bad: tested }, { isLeading, isExcuse: false, passesDue })
+  const chanceSince = (commit: string, passesDue = 0): ChanceCheck =>
+    ruleOutChance(row, { good: commit, bad: tested }, { isLeading, isExcuse: false, passesDue })
   if (row.logged(good.commit) === 'same') {
     const explanation = `It passes on ${good.name} in a replay, but failed the same way in GitHub's own run of it.`
-    return { cause: unknownCause(explanation), wanted: chanceWith().wanted }
+    return { cause: unknownCause(explanation), wanted: chanceSince(good.commit).wanted }
   }
 
   // When the previous commit could not be compared, an older one does not show which push brought the failure.
@@ -29,22 +29,33 @@ export function withChange(row: EvidenceRow, good: ReferenceCommit, isLeading: b
     ? `The test is new: ${good.name} ${outcomes.includes('skipped') ? 'skips' : 'does not have'} it.`
     : `It passes on ${good.name}, and fails with ${isTheChange ? 'this change' : 'the commits since'}.`
   const shown: Cause = { kind: isTheChange ? 'this-change' : 'unknown', explanation }
-  if (!isLeading && isTheChange) return withChance(settled(shown), chanceWith())
+  if (!isLeading && isTheChange) return withChance(settled(shown), chanceSince(good.commit))
 
-  const lines = isTheChange && !isNew ? findGuiltyLines(row, good.commit) : NO_GUILTY_LINES
-  const commit = pullRequest
-    ? inPullRequest(row, { good: good.commit, bad: pullRequest.head }, shown, lines.author)
-    : findCulprit(row, { good: good.commit, bad: tested }, shown, lines.author)
+  const findCommit = (suspect?: string): Assessment =>
+    pullRequest
+      ? inPullRequest(row, { good: good.commit, bad: pullRequest.head }, shown, suspect)
+      : findCulprit(row, { good: good.commit, bad: tested }, shown, suspect)
+  const passedOn = isNew ? lastPassOfNewTest(row, findCommit()) : good.commit
+  const lines = isTheChange && passedOn !== undefined ? findGuiltyLines(row, passedOn) : NO_GUILTY_LINES
+  const commit = findCommit(lines.author)
   const { hunks, packages, note } = lines
-  const told = [commit.cause.explanation, note].filter(Boolean).join(' ')
+  const earlierPass = isNew && passedOn !== undefined && `It passed on ${shortSha(passedOn)}, and broke after that.`
+  const told = [commit.cause.explanation, earlierPass, note].filter(Boolean).join(' ')
   const cause = { ...commit.cause, explanation: told, hunks, packages }
   // An annotation cannot be taken back, so quick checks go before the confirmation that publishes the guilty lines.
   const confirmation = lines.confirmation ? [lines.confirmation] : []
-  const chance = chanceWith(confirmation.length)
+  const chance = chanceSince(passedOn ?? good.commit, confirmation.length)
   const rest = isQuick(row)
     ? [...commit.wanted, ...chance.wanted, ...confirmation]
     : [...confirmation, ...chance.wanted, ...commit.wanted]
   return { ...withChance(settled(withDoubt(cause, lines.doubt)), chance), wanted: [...lines.wanted, ...rest] }
+}
+
+/** A change may add a test in one commit and break it in a later one. Only a finished bisection shows that. */
+function lastPassOfNewTest({ counted }: EvidenceRow, bisection: Assessment): string | undefined {
+  if (bisection.wanted.length > 0) return undefined
+  const tree = counted.findLast(({ purpose, outcome }) => purpose === 'bisect' && outcome === 'passed')?.tree
+  return typeof tree === 'string' ? tree : undefined
 }
 
 function inPullRequest(row: EvidenceRow, range: CommitRange, shown: Cause, suspect: string | undefined): Assessment {

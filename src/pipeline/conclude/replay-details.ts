@@ -17,7 +17,11 @@ export function replayDetails(
   const cameBack = observation.outcomes.includes('same')
   const ordinal = replay.diagnoses.findIndex((diagnosis) => diagnosis && !diagnosis.passed)
   const other = cameBack ? undefined : (replay.earlierFailure ?? replay.diagnoses[ordinal])
-  const extras = cameBack ? extraFailuresIn(replay.diagnoses, failures) : []
+  // One of the job's own tests that failed with another message is no extra failure.
+  const own = new Set(failures.map(({ known }) => known?.failure.identity))
+  const extras = cameBack
+    ? extraFailuresIn(replay.diagnoses, failures).filter(({ identity }) => !own.has(identity))
+    : []
   return {
     otherFailure: other && {
       step: (replay.failedSteps[ordinal] ?? replay.steps.at(-1))?.name ?? '',
