@@ -118,6 +118,15 @@ test('a warm trial builds only what changed, and any other trial builds from a c
   expect(await run(await tree(edit))).toMatchObject({ ran: ['Build', 'Test'], start: 'trial', printed: '12' })
 })
 
+test('a warm trial leaves out a step that only lints, and no other trial does', async () => {
+  const { run, tree, warm } = await afterFirstReplay(
+    { Lint: 'make lint', Build: 'make lint; cat value > built', Test: 'cat built' },
+    { Makefile: 'lint:\n\tgrep -q . value\n', value: 'old' },
+  )
+  expect(await warm({ value: 'new' }, 'cat built')).toMatchObject({ ran: ['Build'], printed: 'new' })
+  expect((await run(await tree({ value: 'new' }))).ran).toEqual(['Lint', 'Build', 'Test'])
+})
+
 test.each<[string, Record<string, string>, Files, string]>([
   ['skips its work when there is output', { Build: 'test -d out || cp -r src out' }, { 'src/a': 'new' }, 'new old'],
   ['cannot run twice', { Build: 'mkdir out; cp src/* out' }, { 'src/a': 'new' }, 'new old'],

@@ -9,6 +9,8 @@ import type { VerifiedRun, Verifier } from './verifier.js'
 
 /** Longer than this, a command is no longer something to paste, and `reproduce.sh` serves better. */
 const MAX_LINES = 12
+/** The whole step is no news to the reader, so it is not worth a longer run than this. */
+const MAX_STEP_SECONDS = 30
 /** Pasted as it is, such a command would close the reader's terminal. */
 const ENDS_A_SHELL = /(?:^|[;&|{]|\b(?:then|else|do)) {0,40}(?:exit|exec|set -\w+)(?:[ ;]|$)/m
 
@@ -57,8 +59,8 @@ async function wholeStep(
   verifier: Verifier,
   { sanitizer }: InspectionEffects,
 ): Promise<Smallest | undefined> {
-  const { script, shell, workingDirectory = '.' } = step
-  if (script === undefined || !/^(?:ba)?sh$/.test(shell?.[0] ?? '')) return undefined
+  const { script, shell, seconds, workingDirectory = '.' } = step
+  if (script === undefined || seconds > MAX_STEP_SECONDS || !/^(?:ba)?sh$/.test(shell?.[0] ?? '')) return undefined
   const pipefail = shell?.includes('pipefail') && script.includes('|') ? 'set -o pipefail\n' : ''
   const commands = pipefail + script.trim()
   // Without its variables a step may build everything again, so they are left out only when there are too many.

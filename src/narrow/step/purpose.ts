@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { bashCommands } from '../../shell/bash.js'
 import { isSetUpCommand } from '../../shell/installers.js'
+import { isLintCommand, TASK_RUNNER } from '../../shell/linters.js'
 import type { ScriptStatement } from './statements.js'
 import { withoutWrappers } from './wrappers.js'
 
@@ -10,13 +11,8 @@ import { withoutWrappers } from './wrappers.js'
  */
 export type StatementPurpose = 'needed' | 'install' | 'unrelated'
 
-const TASK_RUNNER = String.raw`(?:(?:npm|pnpm|yarn|bun|composer|hatch|pdm|pixi)(?: run(?:-script)?)?|g?make|just|task|rake|ninja)(?: -\S+)*`
-/** Commands that only judge the code, or describe the machine. */
+/** Commands that, like linters, leave nothing for later ones: other test runners, and those that describe the machine. */
 const UNRELATED = [
-  /^(?:eslint|prettier|biome|oxlint|xo|standard|stylelint|tsd|rubocop|phpstan|phpcs|shellcheck)(?: |$)/,
-  /^(?:ruff|flake8|pylint|mypy|pyright|black|isort|pre-commit|gofmt|golangci-lint|staticcheck)(?: |$)/,
-  /^(?:go vet|cargo (?:\+\S+ )?(?:clippy|fmt)|dotnet format|tsc (?:.* )?--noEmit)(?: |$)/,
-  new RegExp(`^${TASK_RUNNER} (?:lint|fmt|format|type-?check)(?::\\S+)?$`),
   /^(?:jest|vitest|mocha|ava|pytest|unittest|rspec|phpunit|ctest|go test|cargo test|node --test)(?: |$)/,
   /^(?:(?:echo|printf|pwd|ls)(?: |$)|\S+ (?:--)?version$|set -[eux]*(?:o pipefail)?$)/,
 ]
@@ -31,7 +27,8 @@ const HAS_EFFECTS = /[>|`]|\$\(/
 
 export function purposeOf(statement: ScriptStatement): StatementPurpose {
   const line = plainLine(statement)
-  if (!HAS_EFFECTS.test(statement.text) && UNRELATED.some((pattern) => pattern.test(line))) return 'unrelated'
+  const isUnrelated = isLintCommand(line) || UNRELATED.some((pattern) => pattern.test(line))
+  if (isUnrelated && !HAS_EFFECTS.test(statement.text)) return 'unrelated'
   if (line.startsWith('git clone ')) return 'install'
   // nvm also changes the shell's PATH.
   if (!DOWNLOADS.test(line) || /^(?:nvm|echo|export|source|\.) /.test(line)) return 'needed'

@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import type { JobPlan, PlannedStep } from '../../model/plan.js'
+import { isLintCommand } from '../../shell/linters.js'
 import type { JobState } from '../job.js'
 import type { Reads } from './step-inputs.js'
 import { mentionedNames } from './step-mentions.js'
@@ -32,8 +33,8 @@ export function standsFor(done: DoneSteps, { steps }: JobPlan, changes: readonly
 
 /**
  * The steps to run again on top of their own output, as an incremental build does. Undefined where stale output could
- * go unnoticed. Such a start only finds candidates, so it overlooks what seldom matters: the commit's SHA, and a new
- * file that a step would list, but of a type that it has not read.
+ * go unnoticed. Such a start only finds candidates, so it overlooks what seldom matters: the commit's SHA, a step that
+ * only lints, and a new file that a step would list, but of a type that it has not read.
  */
 export function stepsToRepeat(
   done: DoneSteps,
@@ -44,6 +45,7 @@ export function stepsToRepeat(
   const repeats: Repeat[] = []
   for (const [step, { reads }] of changes.length > 0 ? done.inputs : []) {
     const planned = steps[step]
+    if (planned && onlyLints(planned)) continue
     if (!planned || !reads) return undefined
     const types = new Set(reads.files.filter((path) => !isManifest(path)).map((path) => posix.extname(path)))
     const [read, names] = [new Set(reads.files), mentionedNames(planned)]
@@ -55,6 +57,12 @@ export function stepsToRepeat(
     if (noticed.length > 0) repeats.push({ step, mustRead: noticed.map(({ path }) => path) })
   }
   return repeats
+}
+
+/** A redirection could keep a linter's output for a later step. */
+function onlyLints({ step, commands }: PlannedStep): boolean {
+  if (step.kind !== 'run' || step.script.includes('>') || commands.length === 0) return false
+  return commands.every(({ program, args }) => isLintCommand([program, ...args].join(' ')))
 }
 
 function canMove({ checkedOutSha, movableCheckout }: DoneSteps, changes: readonly TreeChange[]): boolean {
