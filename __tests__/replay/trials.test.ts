@@ -118,6 +118,14 @@ test('a warm trial builds only what changed, and any other trial builds from a c
   expect(await run(await tree(edit))).toMatchObject({ ran: ['Build', 'Test'], start: 'trial', printed: '12' })
 })
 
+test('trees share an install that read the event file, as Yarn and pnpm do', async () => {
+  const { run, tree } = await afterFirstReplay(
+    { Install: 'npm ci --offline --no-audit', Test: 'cat value' },
+    { ...npmPackage({ prepare: 'cat "$GITHUB_EVENT_PATH"' }), value: 'old' },
+  )
+  expect(await run(await tree({ value: 'new' }))).toMatchObject({ ran: ['Test'], start: 'trial', printed: 'new' })
+})
+
 test('a warm trial leaves out a step that only lints, and no other trial does', async () => {
   const { run, tree, warm } = await afterFirstReplay(
     { Lint: 'make lint', Build: 'make lint; cat value > built', Test: 'cat built' },

@@ -6,7 +6,7 @@ import { replayEffects, replayRequest, type ReplayContext } from '../investigate
 import { blockedBy, checkPlan, type NotRun } from './local-target.js'
 
 /** Increase this when the saved state of a job changes its shape. */
-const SAVED_STATE_FORMAT = 3
+const SAVED_STATE_FORMAT = 4
 
 export interface LocalRequest extends Pick<SetUpReuse, 'isFresh' | 'isReadOnly'> {
   readonly inCi: ReplayTarget

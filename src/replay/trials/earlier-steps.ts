@@ -1,6 +1,6 @@
 import { isCheckout } from '../../model/plan.js'
 import type { JobRunner } from '../job-runner.js'
-import { ReadWatcher } from './step-inputs.js'
+import { describeInputs, ReadWatcher } from './step-inputs.js'
 
 /** Each checkpoint adds a folder to an overlay's options, which must fit in one page. */
 const MAX_CHECKPOINTS = 8
@@ -45,6 +45,7 @@ export async function runEarlierSteps(
     }
     const { state } = runner.job
     const inputs = await watcher.observe(() => runner.runEarlierStep(index, deadline))
+    runner.job.effects.logger.debug(`Step ${index + 1} depends on ${describeInputs(inputs)}.`)
     // A move repeats that checkout anyway.
     if (index !== state.movableCheckout?.step) state.inputs.set(index, inputs)
     if (!isCheckout(planned)) unsavedSeconds = (unsavedSeconds ?? 0) + (state.records[index]?.seconds ?? 0)

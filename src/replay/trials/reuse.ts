@@ -1,5 +1,7 @@
 import { posix } from 'node:path'
 import type { JobPlan, PlannedStep } from '../../model/plan.js'
+import { toolOf } from '../../plan/actions/roles.js'
+import { isSetUpCommand } from '../../shell/installers.js'
 import { isLintCommand } from '../../shell/linters.js'
 import type { JobState } from '../job.js'
 import type { Reads } from './step-inputs.js'
@@ -27,8 +29,16 @@ export function standsFor(done: DoneSteps, { steps }: JobPlan, changes: readonly
   if (!canMove(done, changes)) return false
   return [...done.inputs].every(([index, { reads, mentionsCommit }]) => {
     const planned = steps[index]
-    return planned && reads && !reads.commit && !mentionsCommit && noticedBy(planned, reads, changes).length === 0
+    if (!planned || !reads) return false
+    const knowsCommit = mentionsCommit || reads.history || (reads.event && !onlyInstalls(planned))
+    return !knowsCommit && noticedBy(planned, reads, changes).length === 0
   })
+}
+
+/** Yarn and pnpm read the event file each time that they start, only to learn whether the repository is public. */
+function onlyInstalls({ step, commands }: PlannedStep): boolean {
+  if (step.kind === 'uses') return toolOf(step.action) !== undefined
+  return commands.length > 0 && commands.every(isSetUpCommand)
 }
 
 /**

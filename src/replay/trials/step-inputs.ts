@@ -1,6 +1,7 @@
 import { posix } from 'node:path'
 import { z } from 'zod'
 import type { DeepReadonly } from '../../model/json.js'
+import { count } from '../../text/count.js'
 import { ask, guestProgram } from '../guest.js'
 import type { RunningJob } from '../job.js'
 
@@ -15,8 +16,10 @@ const readsSchema = z.object({
   listed: z.array(z.string()),
   /** The tracked folders that were not listed, though their parents were. */
   unlisted: z.array(z.string()),
-  /** Whether git's history or index, or the event file, was read. */
-  commit: z.boolean(),
+  /** Whether git's history or index was read. */
+  history: z.boolean(),
+  /** Whether the event file was read. */
+  event: z.boolean(),
 })
 export type Reads = DeepReadonly<z.infer<typeof readsSchema>>
 
@@ -27,7 +30,7 @@ export interface StepInputs {
   readonly mentionsCommit: boolean
 }
 
-const NO_READS: Reads = { files: [], listed: [], unlisted: [], commit: false }
+const NO_READS: Reads = { files: [], listed: [], unlisted: [], history: false, event: false }
 
 /**
  * Observes what steps read in one sandbox. A step could falsify that, as it could anything else in a checkpoint, which
@@ -81,6 +84,18 @@ export class ReadWatcher {
   private path(name: string): string {
     return posix.join(this.job.sandbox.paths.work, '_refail', name)
   }
+}
+
+export function describeInputs({ reads, mentionsCommit }: StepInputs): string {
+  if (!reads) return 'every file, as its reads could not be observed'
+  const inputs = [
+    count(reads.files.length, 'file'),
+    count(reads.listed.length, 'folder listing'),
+    reads.history && "git's history",
+    reads.event && 'the event file',
+    mentionsCommit && "the commit's SHA",
+  ]
+  return inputs.filter(Boolean).join(', ')
 }
 
 function parseReads(content: Uint8Array | 'too-large' | undefined): Reads | undefined {
