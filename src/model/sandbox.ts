@@ -183,6 +183,8 @@ export interface Capabilities {
 export interface Executor {
   /** What its sandboxes give to the repository's own code. Untrusted code gets none of it. */
   readonly capabilities: Capabilities
+  /** Starts to load what `open` needs, for a caller that has to wait for something else first. */
+  preload?(): void
   /** Throws a `no-engine` or `setup` error. A failed isolation check is a `setup` error. */
   open(spec: SandboxSpec): Promise<Sandbox>
 }

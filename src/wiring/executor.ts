@@ -48,5 +48,11 @@ export function sandboxExecutor(wiring: ExecutorWiring): Executor {
     return createDockerExecutor({ env, guestFolder, limits, egress, capabilities, owner, logger, signal })
   }
   let loading: Promise<Executor> | undefined
-  return { capabilities, open: async (spec) => (await (loading ??= load())).open(spec) }
+  const loaded = (): Promise<Executor> => (loading ??= load())
+  return {
+    capabilities,
+    // `open` reports a failure to load.
+    preload: () => void Promise.allSettled([loaded()]),
+    open: async (spec) => (await loaded()).open(spec),
+  }
 }

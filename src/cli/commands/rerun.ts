@@ -34,6 +34,7 @@ export async function rerunCommand(
     run,
     invocation,
     async (selection, context) => {
+      context.executor.preload?.()
       const failedRun = await readFailedRun(selection, context)
       const found = await triageRun(failedRun, context)
       const chosen =

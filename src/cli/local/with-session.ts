@@ -35,6 +35,7 @@ export async function withSession<T>(
     run,
     invocation,
     async (selection, runContext) => {
+      runContext.executor.preload?.()
       const found = await triage(selection, runContext)
       const request = await localRequest(await chooseFailure(found, invocation), found, files, runContext)
       if ('verdict' in request) return request

@@ -38,6 +38,13 @@ export function isAboutPullRequest({ event }: Run): boolean {
   return MERGE_EVENTS.includes(event) || event === 'pull_request_target'
 }
 
+/** Fetches the run's commit while its logs are read. A pull request's commit is known only from those logs. */
+export async function prefetchCommit(run: Run, { sources, logger }: Pick<Context, 'sources' | 'logger'>): Promise<void> {
+  if (isAboutPullRequest(run)) return
+  // Planning fetches it again, and reports the failure.
+  await optional(fetchFrom(run, run.headSha, sources), ({ message }) => logger.debug(message))
+}
+
 export async function findCommit(
   evidence: CommitEvidence,
   context: Pick<Context, 'sources' | 'logger'>,

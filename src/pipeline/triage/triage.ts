@@ -5,7 +5,7 @@ import type { PullRequest, Run, RunReader } from '../../model/run.js'
 import { count } from '../../text/count.js'
 import type { Context, HostJob, RunSelection } from '../context.js'
 import { groupCancellations } from './cancellations.js'
-import { isAboutPullRequest } from './commits.js'
+import { isAboutPullRequest, prefetchCommit } from './commits.js'
 import { ranNowhere, readFailedRun, type FailedRun } from './failed-run.js'
 import { groupFailures, type FailureGroup } from './failure-groups.js'
 import { isTolerated, planFailures, type PlannedFailure } from './planned-failures.js'
@@ -40,6 +40,7 @@ export async function triageRun(failedRun: FailedRun, context: TriageContext): P
   const [failedGroups, described] = await Promise.all([
     groupFailures(listed, failed, context),
     withRepositoryFacts(listed, context),
+    failed.length > 0 && prefetchCommit(listed, context),
   ])
   const { groups: cancellations, warnings } = await groupCancellations(failedRun, failedGroups, context)
   const groups = [...cancellations, ...failedGroups].sort(mostImportantFirst)
