@@ -26,5 +26,6 @@ jobs:
         with:
           node-version: 24
       - run: scripts/test
+      - run: scripts/test --slow
       - if: ${{ !cancelled() }}
         run: scripts/check

@@ -39,7 +39,10 @@ export function isAboutPullRequest({ event }: Run): boolean {
 }
 
 /** Fetches the run's commit while its logs are read. A pull request's commit is known only from those logs. */
-export async function prefetchCommit(run: Run, { sources, logger }: Pick<Context, 'sources' | 'logger'>): Promise<void> {
+export async function prefetchCommit(
+  run: Run,
+  { sources, logger }: Pick<Context, 'sources' | 'logger'>,
+): Promise<void> {
   if (isAboutPullRequest(run)) return
   // Planning fetches it again, and reports the failure.
   await optional(fetchFrom(run, run.headSha, sources), ({ message }) => logger.debug(message))
