@@ -107,6 +107,8 @@ export interface Sources {
   submodules(commit: Commit): Promise<Submodule[]>
   hunks(from: Commit, to: Commit, path: string): Promise<Hunk[]>
   changedFiles(from: Commit, to: Commit): Promise<string[]>
+  /** Each changed file with its mode and SHA on both sides. No file's content is read. */
+  fileChanges(from: Commit, to: Commit): Promise<FileChange[]>
   /** The difference between two commits, for `git apply`. */
   patch(from: Commit, to: Commit): Promise<Uint8Array>
   /** Every hunk between two commits, without context, by file and then by line. */

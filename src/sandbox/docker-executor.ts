@@ -109,13 +109,14 @@ async function open(
   const deadline = Date.now() + spec.lifetimeSeconds * 1000
   const scope = new ResourceScope(engine.docker, labelsFor(options.owner, folder, deadline), logger)
   const supportFiles = createSupportFiles(folder, { ...options, trust: spec.trust, localNames: network.hostNames })
-  const leftoverRemoval = removeAbandonedObjects(engine.docker, logger)
+  let leftoverRemoval: Promise<void> | undefined
+  const removeLeftovers = (): Promise<void> => (leftoverRemoval ??= removeAbandonedObjects(engine.docker, logger))
 
   const removeAll = async (): Promise<void> => {
     // If the support files could not be created, `createSandbox` reports that, and there is no proxy to close.
     const settled = Promise.allSettled([supportFiles])
     try {
-      await Promise.all([scope.close(), leftoverRemoval])
+      await Promise.all([scope.close(), removeLeftovers()])
     } finally {
       const [created] = await settled
       if (created.status === 'fulfilled') await created.value.proxy.close()
@@ -127,7 +128,10 @@ async function open(
 
   try {
     const resources = { engine, scope, supportFiles, network, deadline, overlays, close }
-    return await abortable({ interrupted: options.signal }, () => createSandbox(spec, options, resources))
+    const sandbox = await abortable({ interrupted: options.signal }, () => createSandbox(spec, options, resources))
+    // Any earlier, this would compete with the sandbox for the engine.
+    void removeLeftovers()
+    return sandbox
   } catch (error) {
     // The original error explains the failure, so a cleanup error is only logged. The next run removes what is left.
     await close().catch((failure: unknown) => logger.debug(`Sandbox cleanup failed: ${messageOf(failure)}`))

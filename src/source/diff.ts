@@ -13,8 +13,7 @@ const MAX_HUNKS_PER_FILE = 1000
 type HunkOfFile = Omit<DiffHunk, 'path' | 'origin'> & Pick<DiffHunk['origin'], 'part'>
 
 export async function diffCommits(git: Git, from: Commit, to: Commit): Promise<DiffHunk[]> {
-  const listing = await git.bytes(['diff-tree', '-r', '-z', '--raw', '--find-renames', from.sha, to.sha])
-  const files = parseFileChanges(listing.toString('latin1'))
+  const files = await fileChanges(git, from, to)
   const diffs = await diffBlobs(
     git,
     files.map(({ before, after }) => (before?.sha === after?.sha ? {} : { before: blob(before), after: blob(after) })),
@@ -34,6 +33,11 @@ export async function diffCommits(git: Git, from: Commit, to: Commit): Promise<D
     'utf8',
   )
   return hunks.map((hunk) => ({ ...hunk, fileText: texts.get(editedBlob(hunk) ?? '') }))
+}
+
+export async function fileChanges(git: Git, from: Commit, to: Commit): Promise<FileChange[]> {
+  const listing = await git.bytes(['diff-tree', '-r', '-z', '--raw', '--find-renames', from.sha, to.sha])
+  return parseFileChanges(listing.toString('latin1'))
 }
 
 /** Reads the records of `--raw -z`, which must have been decoded as Latin-1. */

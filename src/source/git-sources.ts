@@ -8,6 +8,7 @@ import type {
   Commit,
   DiffHunk,
   FetchRequest,
+  FileChange,
   Hunk,
   LineRange,
   RemoteRefs,
@@ -17,7 +18,7 @@ import type {
 import { containedPath } from '../text/paths.js'
 import { initBareRepository, makeReadableFolder } from './bare-repository.js'
 import { blame } from './blame.js'
-import { diffCommits } from './diff.js'
+import { diffCommits, fileChanges } from './diff.js'
 import { folderName, mirrorPath } from './folder-layout.js'
 import { Git } from './git.js'
 import { changedFiles, commitsBetween, hunks, mergeCommits, patchBetween } from './history.js'
@@ -139,6 +140,10 @@ class GitSources implements Sources {
 
   async patch(from: Commit, to: Commit): Promise<Uint8Array> {
     return patchBetween((await this.mirrorWith(from, to)).git, from.sha, to.sha)
+  }
+
+  async fileChanges(from: Commit, to: Commit): Promise<FileChange[]> {
+    return fileChanges((await this.mirrorWith(from, to)).git, from, to)
   }
 
   async diff(from: Commit, to: Commit): Promise<DiffHunk[]> {

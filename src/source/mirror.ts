@@ -64,8 +64,10 @@ export class Mirror {
   async pin(shas: readonly string[]): Promise<Commit[]> {
     if (shas.length === 0) return []
     const updates = shas.map((sha) => `update ${PINNED}/${sha} ${sha}\n`).join('')
-    await this.inTurn(() => this.git.bytes(['update-ref', '--stdin'], { input: updates }))
-    const objects = await this.git.bytes(['cat-file', '--batch'], { input: `${shas.join('\n')}\n` })
+    const [objects] = await Promise.all([
+      this.git.bytes(['cat-file', '--batch'], { input: `${shas.join('\n')}\n` }),
+      this.inTurn(() => this.git.bytes(['update-ref', '--stdin'], { input: updates })),
+    ])
     const place = { repository: this.remote.repository, gitDir: this.relativeGitDir }
     return parseCommits(objects).map((commit) => ({ ...place, ...commit }))
   }

@@ -18,9 +18,9 @@ export async function treeDelta(sources: Sources, fixed: Commit, commit: Commit)
   const record = (side: 'before' | 'after', file: FileVersion | undefined): void => {
     if (file) delta.set(file.rawPath, { ...delta.get(file.rawPath), [side]: `${file.mode} ${file.sha}` })
   }
-  for (const { origin } of fixed.tree === commit.tree ? [] : await sources.diff(fixed, commit)) {
-    record('before', origin.file.before)
-    record('after', origin.file.after)
+  for (const { before, after } of fixed.tree === commit.tree ? [] : await sources.fileChanges(fixed, commit)) {
+    record('before', before)
+    record('after', after)
   }
   return delta
 }
