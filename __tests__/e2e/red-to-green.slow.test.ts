@@ -36,6 +36,7 @@ test(
     expect(source()).toBe(cart('+')['cart.mjs'])
     expect(await type(['apply'], ['Apply it to 1 file', 'y'])).toMatchObject({ code: 0 })
     expect(source()).toBe(cart()['cart.mjs'])
+    expect(await type(['apply'])).toMatchObject({ code: 3, screen: expect.stringContaining('already has this patch') })
 
     expect(await type(['rerun', '--offline'])).toMatchObject({ code: 0, screen: expect.stringContaining('Fixed.') })
     expect((await type(['status'])).screen).toMatch(/Last rerun[^]*Fixed\./)
@@ -118,6 +119,13 @@ test("help lists only a command's own flags, and the others still parse", async 
   const { stdout } = await workstation.run(['rerun', '--help'])
   expect([stdout.includes('--allow-hosts'), stdout.includes('--fix-command')]).toEqual([true, false])
   expect((await workstation.run(['rerun', '--fix-command', 'x'])).stderr).toContain('in a clone')
+})
+
+test('exec without `--` says where the command goes', async () => {
+  expect(await workstation.run(['exec', 'node', '--test'])).toMatchObject({
+    code: 3,
+    stderr: "refail: unknown option '--test'\nGive the command after `--`, as in: refail exec -- npm test\n",
+  })
 })
 
 test('a closed pipe ends the command quietly', async () => {

@@ -51,3 +51,5 @@ the debug lines.
 Exit codes of a replay:
   0 passed   1 failed again   2 partly, differently or blocked   3 bad input
   4 authentication   5 not replayable   6 set-up failed   70 internal error   130 interrupted`
+
+export const COMMAND_AFTER_DASHES = 'Give the command after `--`, as in: refail exec -- npm test'

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { CommanderError } from 'commander'
 import { hasErrorCode } from '../model/error-codes.js'
 import { RefailError } from '../model/errors.js'
+import { COMMAND_AFTER_DASHES } from './help.js'
 import { createProgram, type CommandRequest } from './program.js'
 
 const FLAGS_OF_THE_PROGRAM = ['-h', '--help', '-V', '--version']
@@ -35,11 +36,17 @@ function parse(words: readonly string[], version: string): CommandRequest | unde
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error
     if (error.exitCode === 0) return undefined
-    const problem = error.code === 'commander.help' ? 'unknown command' : error.message.replace(/^error: /, '')
-    const mistake = new RefailError('input', `${problem}\nSee refail --help.`)
+    const mistake = new RefailError('input', describeMistake(error, words))
     const flags = { json: words.includes('--json'), verbose: false, sandbox: true, setting: () => undefined }
     return { ...flags, run: () => Promise.reject(mistake) }
   }
+}
+
+function describeMistake({ code, message }: CommanderError, words: readonly string[]): string {
+  const problem = code === 'commander.help' ? 'unknown command' : message.replace(/^error: /, '')
+  // The unknown flag is probably the command's own, so a flag of refail's that resembles it would mislead.
+  const lacksDashes = words[0] === 'exec' && code === 'commander.unknownOption' && !words.includes('--')
+  return lacksDashes ? `${problem.split('\n')[0]}\n${COMMAND_AFTER_DASHES}` : `${problem}\nSee refail --help.`
 }
 
 /** Makes `replay` the default command. A plain word that is not a folder is left as it is: it is probably a typo. */

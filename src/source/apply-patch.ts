@@ -27,10 +27,17 @@ export async function preparePatch(
 ): Promise<() => Promise<void>> {
   const git = new Git(join(scratch, 'empty.git'), { home: scratch, timeoutMs: TIMEOUT_MS, logger })
   await git.bytes(['init', '--quiet', '--bare', '--template='])
+  const args = ['-C', root, ...settings.flatMap((each) => ['-c', each]), 'apply', '--whitespace=nowarn']
+  const given = { input: patch, env: { GIT_WORK_TREE: root } }
   const apply = async (...options: string[]): Promise<void> => {
-    const args = ['-C', root, ...settings.flatMap((each) => ['-c', each]), 'apply', '--whitespace=nowarn', ...options]
-    const { ok, stderr } = await git.run(args, { input: patch, env: { GIT_WORK_TREE: root } })
-    if (!ok) throw new RefailError('input', `The patch does not apply, so nothing was changed. ${errorSummary(stderr)}`)
+    const { ok, stderr } = await git.run([...args, ...options], given)
+    if (ok) return
+    const isApplied = (await git.run([...args, '--check', '--reverse'], given)).ok
+    const problem = `The patch does not apply, so nothing was changed. ${errorSummary(stderr)}`
+    throw new RefailError(
+      'input',
+      isApplied ? 'The working tree already has this patch, so nothing was changed.' : problem,
+    )
   }
   await apply('--check')
   for (const file of files) assertWritable(dirname(join(root, file)))

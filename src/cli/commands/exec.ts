@@ -2,6 +2,7 @@ import { RefailError } from '../../model/errors.js'
 import type { SafeText } from '../../model/safe.js'
 import { quote } from '../../shell/quote.js'
 import { exitCodeOfLocalResult } from '../exit-codes.js'
+import { COMMAND_AFTER_DASHES } from '../help.js'
 import { say, showJson, type Invocation } from '../invocation.js'
 import { notesOn, warningOf, withSession, type OpenSession, type SessionOptions } from '../local/with-session.js'
 
@@ -11,7 +12,7 @@ export async function execCommand(
   options: SessionOptions,
   invocation: Invocation,
 ): Promise<number> {
-  if (words.length === 0) throw new RefailError('input', 'Give the command after `--`, as in: refail exec -- npm test')
+  if (words.length === 0) throw new RefailError('input', COMMAND_AFTER_DASHES)
   const script = words.length === 1 ? words.join() : words.map(quote).join(' ')
   const result = await withSession(run, options, invocation, (session) => execute(script, session, invocation))
   if (typeof result === 'number') return result

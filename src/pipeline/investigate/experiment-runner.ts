@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { resolvingAsOf } from '../../experiments/as-of.js'
+import { describeExperiment } from '../../experiments/describe-experiment.js'
 import { answerTo, type Evidence, type Observation } from '../../experiments/evidence.js'
 import { AS_OF_GREEN, OWN_EVENT, type RunExperiment } from '../../experiments/experiment.js'
 import {
@@ -12,10 +13,8 @@ import type { OriginalFailure } from '../../experiments/original-failures.js'
 import type { HangLimits } from '../../inspect/post-mortem/monitor-protocol.js'
 import { hangLimitsOf, shortenedTo } from '../../inspect/post-mortem/monitoring.js'
 import { optional, RefailError } from '../../model/errors.js'
-import { shortSha } from '../../model/names.js'
 import type { Replayer, ReplayResult, Substitute } from '../../model/replay.js'
 import type { Commit } from '../../model/source.js'
-import { count } from '../../text/count.js'
 import { replayAndDiagnose } from './diagnose-replay.js'
 import { Lookups } from './lookups.js'
 import { markMissingTests } from './missing-tests.js'
@@ -189,9 +188,4 @@ function assertRanAsAsked(
   if (variation?.cpus !== undefined && unsupported(replay) > unsupported(first)) {
     throw new RefailError('setup', 'The job could not be given fewer CPUs.')
   }
-}
-
-function describeExperiment({ purpose, tree, variation }: RunExperiment): string {
-  if (typeof tree !== 'string') return `with ${count(tree.reverted.length, 'hunk')} reverted`
-  return `${shortSha(tree)}: ${variation?.label ?? purpose}`
 }
