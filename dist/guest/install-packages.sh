@@ -1,6 +1,6 @@
 #!/bin/sh
-# This is the only program that runs as root. The host has checked its arguments, and it sees nothing that a step can
-# write.
+# Without allow-root, this is the only program that runs as root. The host has checked its arguments, and it sees nothing
+# that a step can write.
 set -eu
 
 refreshed=/var/lib/apt/refail-refreshed

@@ -31,6 +31,7 @@ const server = createServer({ allowHalfOpen: true }, (client) => {
 })
 server.maxConnections = MAX_CONNECTIONS
 await once(server.listen({ path: socket, readableAll: true, writableAll: true }), 'listening')
+// An accept error, such as running out of file descriptors, must drop one connection and not end the relay.
 server.on('error', () => undefined)
 
 setInterval(() => {

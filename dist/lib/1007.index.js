@@ -136,6 +136,7 @@ var local_request = __webpack_require__(24701);
 async function withSession(run, { workingTree, fresh, isReadOnly }, invocation, work) {
     const files = workingTree ? await (0,working_files/* listWorkingFiles */.D)(invocation) : undefined;
     return (0,with_run.withRun)(run, invocation, async (selection, runContext) => {
+        runContext.executor.preload?.();
         const found = await (0,triage.triage)(selection, runContext);
         const request = await (0,local_request/* localRequest */.r)(await (0,choose_failure/* chooseFailure */.Q)(found, invocation), found, files, runContext);
         if ('verdict' in request)
@@ -175,7 +176,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/replay/job-runner.ts + 26 modules
-var job_runner = __webpack_require__(46736);
+var job_runner = __webpack_require__(26521);
 ;// CONCATENATED MODULE: ./src/replay/saved-state.ts
 function serializeState(saved) {
     const { state } = saved;
@@ -286,7 +287,7 @@ var local_target = __webpack_require__(12047);
 
 
 /** Increase this when the saved state of a job changes its shape. */
-const SAVED_STATE_FORMAT = 3;
+const SAVED_STATE_FORMAT = 4;
 /** Runs a failed job up to its failing step, once its plan may run, and keeps it open for `work`. */
 async function withLocalJob({ inCi, tree, ...options }, context, work) {
     const moved = tree ? await (0,replay_target/* targetAt */.to)(tree.commit, inCi, context) : inCi;
@@ -380,7 +381,9 @@ function blockedBy(blocker) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
+/* harmony import */ var _file_modes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29918);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38471);
+
 
 
 
@@ -389,7 +392,6 @@ function blockedBy(blocker) {
 
 const MAX_LISTING_BYTES = 64 * 1024 ** 2;
 const MAX_TREE_BYTES = 2 * 1024 ** 3;
-const SUBMODULE = '160000';
 /** How `ls-files -t` marks what a sparse checkout leaves off the disk. */
 const LEFT_OFF_DISK = 'S';
 async function listWorkingFiles(folder) {
@@ -414,7 +416,7 @@ async function listWorkingFiles(folder) {
         root,
         onDisk: [...sizes.keys()],
         indexed: entries
-            .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === SUBMODULE || tag === LEFT_OFF_DISK))
+            .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === _file_modes_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .N || tag === LEFT_OFF_DISK))
             .map(({ mode, sha, path }) => `${mode} ${sha}\t${path}`),
         settings: [`core.autocrlf=${autocrlf.trim()}`],
     };

@@ -2,72 +2,6 @@ export const id = 1156;
 export const ids = [1156];
 export const modules = {
 
-/***/ 43951:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CS: () => (/* binding */ stalePackagesIn),
-/* harmony export */   Nb: () => (/* binding */ renewalCommandFor),
-/* harmony export */   mT: () => (/* binding */ completedByManifest),
-/* harmony export */   s$: () => (/* binding */ STALE_LOCK_FILES)
-/* harmony export */ });
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84287);
-
-const STALE_LOCK_FILES = [
-    {
-        message: /ERR_PNPM_OUTDATED_LOCKFILE|pnpm-lock\.yaml is not up to date/,
-        command: 'pnpm install',
-        options: '--lockfile-only --no-frozen-lockfile',
-    },
-    {
-        message: /package-lock\.json.* are in sync|Missing: \S+ from lock file|Invalid: lock file's/,
-        command: 'npm install',
-        options: '--package-lock-only --ignore-scripts',
-    },
-    { message: /Your lockfile needs to be updated/, command: 'yarn install' },
-    { message: /lockfile would have been modified/, command: 'yarn install', options: '--no-immutable' },
-    { message: /The lockfile at `uv\.lock` needs to be updated/, command: 'uv lock' },
-    { message: /pyproject\.toml changed significantly since poetry\.lock/, command: 'poetry lock' },
-    { message: /Cargo\.lock.* --(?:locked|frozen) was passed/, command: 'cargo update --workspace' },
-    { message: /updates to go\.mod needed|missing go\.sum entry/, command: 'go mod tidy' },
-];
-const NAME = String.raw `(?<name>(?:@[\w.-]+/)?[\w.-]+)`;
-/** The other package managers do not say which package it is. */
-const STALE_PACKAGES = [
-    String.raw `(?:Missing:|Invalid: lock file's) ${NAME}@`, // npm
-    String.raw `dependenc(?:y was|ies were) added: ${NAME}@`, // pnpm
-    String.raw `- ${NAME} \(lockfile: `,
-    String.raw `YN0028: (?:│ )?\+ {4}"?${NAME}"?: `, // Yarn
-].map((source) => new RegExp(source));
-const NAMED_MANIFEST = /not up to date with (?:<ROOT>\/)?(?<path>[\w@./-]*package\.json)/;
-function renewalCommandFor(message) {
-    return STALE_LOCK_FILES.find((each) => each.message.test(message))?.command;
-}
-/** The packages that a stale lock file lacks, and their manifest, relative to the folder of the install. */
-function stalePackagesIn({ failures: [first] }, output) {
-    if (!first || first.line !== undefined || renewalCommandFor(first.message) === undefined)
-        return undefined;
-    const names = STALE_PACKAGES.flatMap((pattern) => (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(output, pattern)).flatMap(({ groups }) => groups.name ?? []);
-    return names.length > 0 ? { manifest: (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .firstMatch */ .o4)(output, NAMED_MANIFEST)?.path ?? 'package.json', names } : undefined;
-}
-/** Places the failure on the first of the packages that the manifest itself asks for. The others come with those. */
-function completedByManifest(diagnosis, names, path, text) {
-    const [first, ...others] = diagnosis.failures;
-    const dependencies = (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .sections */ .V0)(text.split(/\r?\n/), /"\w*[dD]ependencies"\s*:/, /^\s*}/);
-    const [entry] = dependencies.flatMap(({ from, body }) => body.flatMap((line, at) => {
-        const name = names.find((each) => line.trimStart().startsWith(`"${each}"`));
-        return name === undefined ? [] : { name, line: from + at + 2 };
-    }));
-    if (!first || !entry)
-        return diagnosis;
-    const message = `The lock file does not have \`${entry.name}\` as this line asks for it.\n${first.message}`;
-    const completed = { ...first, path, line: entry.line, message, completedFrom: 'manifest' };
-    return { ...diagnosis, failures: [completed, ...others] };
-}
-
-
-/***/ }),
-
 /***/ 37066:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -77,11 +11,13 @@ function completedByManifest(diagnosis, names, path, text) {
 /* harmony export */   Ne: () => (/* binding */ isIncomplete),
 /* harmony export */   Y1: () => (/* binding */ namesNoTest)
 /* harmony export */ });
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29893);
-/* harmony import */ var _locations_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50022);
-/* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12099);
-/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93670);
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84287);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29893);
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6644);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22674);
+/* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12099);
+/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93670);
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84287);
+
 
 
 
@@ -89,11 +25,9 @@ function completedByManifest(diagnosis, names, path, text) {
 
 // Result files add what a step's output leaves out. They never overrule it.
 const TOOL = 'junit';
-const MAX_FAILURES = 200;
-const MAX_MESSAGE_LENGTH = 1000;
 /** Whether result files could add a test's name, its place or its message. */
 function isIncomplete({ category, failures, platformFault }) {
-    const lacks = ({ kind, line, message }) => kind === 'text' || (kind === 'test' && (line === undefined || message === _scan_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_REASON */ .je));
+    const lacks = ({ kind, line, message }) => kind === 'text' || (kind === 'test' && (line === undefined || message === _scan_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_REASON */ .je));
     return !platformFault && (category === 'test' || category === 'other') && failures.some(lacks);
 }
 function namesNoTest({ failures }) {
@@ -116,12 +50,12 @@ function completedByCases(diagnosis, cases, { locator, source }) {
             return failure;
         const { path, line, message } = failureOf(own, locator);
         const place = failure.line === undefined && line !== undefined ? { path, line } : undefined;
-        const reason = failure.message === _scan_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_REASON */ .je && message !== _scan_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_REASON */ .je ? { message } : undefined;
+        const reason = failure.message === _scan_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_REASON */ .je && message !== _scan_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_REASON */ .je ? { message } : undefined;
         return (place ?? reason) ? { ...failure, ...place, ...reason, completedFrom: source } : failure;
     };
     return { ...diagnosis, failures: diagnosis.failures.map(complete) };
 }
-/** Takes the result files for the runner's report, so that each test is judged by itself. */
+/** Uses the result files in place of the runner's report, so that each test is judged by itself. */
 function diagnosedByCases(diagnosis, cases, locator) {
     const { activity } = diagnosis;
     if (!activity || cases.length === 0)
@@ -132,24 +66,24 @@ function diagnosedByCases(diagnosis, cases, locator) {
     };
     const failures = failedAmong(cases).map((each) => {
         const failure = failureOf(each, locator);
-        const name = (0,_normalise_js__WEBPACK_IMPORTED_MODULE_2__/* .normaliseName */ .G)(fullNameOf(each));
-        return { ...failure, kind: 'test', identity: name, symptom: (0,_normalise_js__WEBPACK_IMPORTED_MODULE_2__/* .normalise */ .j)(failure.message), completedFrom: 'replay' };
+        const name = (0,_normalise_js__WEBPACK_IMPORTED_MODULE_1__/* .normaliseName */ .G)(fullNameOf(each));
+        return { ...failure, kind: 'test', identity: name, symptom: (0,_normalise_js__WEBPACK_IMPORTED_MODULE_1__/* .normalise */ .j)(failure.message), completedFrom: 'replay' };
     });
     const replaces = !diagnosis.passed && namesNoTest(diagnosis) && failures.length > 0;
     return replaces ? { ...withResults, failures, inconclusive: undefined } : withResults;
 }
 function failedAmong(cases) {
     const failed = cases.filter(({ outcome }) => outcome === 'failed');
-    return (0,_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctBy */ .ey)(failed, fullNameOf).slice(0, MAX_FAILURES);
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctBy */ .ey)(failed, fullNameOf).slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_FAILURES */ .T9);
 }
 function failureOf(testCase, locator) {
     const { message, report, className, file, line } = testCase;
-    const places = [...(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_1__/* .jvmPlaces */ .A7)(report, className), ...(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_1__/* .anyPlaces */ .d6)([...message, ...report])];
-    const text = (0,_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .messageIn */ .v6)(message, (0,_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .messageIn */ .v6)(report)).split('\n', _scan_js__WEBPACK_IMPORTED_MODULE_3__/* .SHOWN_MESSAGE_LINES */ .ut).join('\n');
+    const places = [...(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_0__/* .jvmPlaces */ .A7)(report, className), ...(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_0__/* .anyPlaces */ .d6)([...message, ...report])];
+    const text = (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .messageIn */ .v6)(message, (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .messageIn */ .v6)(report)).split('\n', _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .SHOWN_MESSAGE_LINES */ .ut).join('\n');
     return {
         tool: TOOL,
         test: fullNameOf(testCase),
-        message: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .truncateMiddle */ .kU)(text, MAX_MESSAGE_LENGTH),
+        message: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .truncateMiddle */ .kU)(text, _limits_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_MESSAGE_LENGTH */ .uv),
         ...locator.locate(file === undefined ? places : [...places, { path: file, line }], {}),
     };
 }
@@ -159,7 +93,7 @@ function resultsOf(cases) {
         tool: TOOL,
         summaries: 1,
         counts: { passed: countOf('passed'), failed: countOf('failed'), skipped: countOf('skipped') },
-        tests: cases.flatMap((each) => each.outcome === 'failed' ? [] : { name: (0,_normalise_js__WEBPACK_IMPORTED_MODULE_2__/* .normaliseName */ .G)(fullNameOf(each)), scope: {}, outcome: each.outcome }),
+        tests: cases.flatMap((each) => each.outcome === 'failed' ? [] : { name: (0,_normalise_js__WEBPACK_IMPORTED_MODULE_1__/* .normaliseName */ .G)(fullNameOf(each)), scope: {}, outcome: each.outcome }),
         groups: [],
         stoppedEarly: 'unknown',
         foundNoTests: false,
@@ -174,7 +108,7 @@ function caseNamed(test, cases) {
     const printed = wordsOf(test);
     const namesakes = cases.filter(({ name }) => printed.endsWith(wordsOf(name)));
     const inClass = namesakes.filter(({ className = '' }) => printed.includes(wordsOf(className.split('.').at(-1) ?? '')));
-    return (0,_locations_file_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .only */ .j)(namesakes) ?? (0,_locations_file_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .only */ .j)(inClass);
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .only */ .j6)(namesakes) ?? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .only */ .j6)(inClass);
 }
 
 
@@ -200,7 +134,7 @@ function caseNamed(test, cases) {
 const RESULT_LIMITS = { files: 200, fileBytes: 5 * 2 ** 20, totalBytes: 25 * 2 ** 20, cases: 50_000, depth: 50 };
 const MAX_REPORT_LINES = 200;
 const MAX_LINE_LENGTH = 1000;
-/** The tests in some JUnit XML files, redacted. A file that is broken or past a limit is left out, and costs no other. */
+/** The tests in some JUnit XML files, redacted. A file that is broken or past a limit is skipped. */
 function testCasesIn(files, { sanitizer, logger }) {
     // Text is redacted before it is cut, because half a secret would not be recognised.
     const linesOf = (text) => sanitizer
@@ -272,6 +206,7 @@ function parse(xml, maxCases) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JX: () => (/* binding */ defaultCheckoutOf),
 /* harmony export */   Wf: () => (/* binding */ isAboutPullRequest),
+/* harmony export */   ZR: () => (/* binding */ prefetchCommit),
 /* harmony export */   fq: () => (/* binding */ findCommit),
 /* harmony export */   no: () => (/* binding */ findTested)
 /* harmony export */ });
@@ -291,6 +226,13 @@ const PULL_REQUEST_HEAD = [
 ];
 function isAboutPullRequest({ event }) {
     return MERGE_EVENTS.includes(event) || event === 'pull_request_target';
+}
+/** Fetches the run's commit while its logs are read. A pull request's commit is known only from those logs. */
+async function prefetchCommit(run, { sources, logger }) {
+    if (isAboutPullRequest(run))
+        return;
+    // Planning fetches it again, and reports the failure.
+    await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(fetchFrom(run, run.headSha, sources), ({ message }) => logger.debug(message));
 }
 async function findCommit(evidence, context) {
     const { run } = evidence;
@@ -348,9 +290,10 @@ function namedShas({ run, log, ownSha }) {
 }
 async function testMerge(evidence, { sources, logger }) {
     const { run, log, pullRequest } = evidence;
+    const tryFetch = (revision) => (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(fetchFrom(run, revision, sources), ({ message }) => logger.debug(message));
     // A log can be forged, so only a merge of the run's own head is accepted.
     const mergeAt = async (revision) => {
-        const commit = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(fetchFrom(run, revision, sources), ({ message }) => logger.debug(message));
+        const commit = await tryFetch(revision);
         return commit?.parents.length === 2 && commit.parents[1] === run.headSha ? commit : undefined;
     };
     for (const sha of namedShas(evidence)) {
@@ -360,7 +303,7 @@ async function testMerge(evidence, { sources, logger }) {
     }
     // Once a pull request is merged, its runs test the commit that it became on the base branch.
     const landed = run.ref === undefined ? undefined : defaultCheckoutOf(run, log)?.sha;
-    const commit = landed && (await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(fetchFrom(run, landed, sources), ({ message }) => logger.debug(message)));
+    const commit = landed && (await tryFetch(landed));
     if (commit && (await sources.isOnOwnRef(commit, run.ref)))
         return { commit };
     const head = await fetchFrom(run, run.headSha, sources);
@@ -456,20 +399,20 @@ var plan_failed_job = __webpack_require__(65955);
 var commits = __webpack_require__(72705);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/diagnose/locations/locator.ts
-var locations_locator = __webpack_require__(25761);
+// EXTERNAL MODULE: ./src/diagnose/locations/locator.ts + 1 modules
+var locations_locator = __webpack_require__(43934);
 // EXTERNAL MODULE: ./src/diagnose/lock-files.ts
 var lock_files = __webpack_require__(43951);
 // EXTERNAL MODULE: ./src/log/runner-messages.ts
 var runner_messages = __webpack_require__(3863);
 // EXTERNAL MODULE: ./src/text/clip.ts
 var clip = __webpack_require__(29893);
-// EXTERNAL MODULE: ./src/diagnose/locations/file-tree.ts
-var file_tree = __webpack_require__(50022);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+// EXTERNAL MODULE: ./src/diagnose/limits.ts
+var limits = __webpack_require__(22674);
 // EXTERNAL MODULE: ./src/diagnose/result-files/completion.ts
 var completion = __webpack_require__(37066);
-// EXTERNAL MODULE: ./src/diagnose/scan.ts
-var scan = __webpack_require__(84287);
 ;// CONCATENATED MODULE: ./src/diagnose/placed-errors.ts
 
 
@@ -501,12 +444,12 @@ function completedByAnnotations(diagnosis, errors, { marked, locator }) {
         const failures = own
             .toSorted((a, b) => a.at - b.at)
             .map(({ path, line, message }) => {
-            return { ...first, path, line, message: (0,clip/* clipLines */.U_)(message, scan/* SHOWN_MESSAGE_LINES */.ut, LINE_BYTES), completedFrom };
+            return { ...first, path, line, message: (0,clip/* clipLines */.U_)(message, limits/* SHOWN_MESSAGE_LINES */.ut, LINE_BYTES), completedFrom };
         });
         return { ...diagnosis, failures };
     }
     const failures = diagnosis.failures.map((failure) => {
-        const placed = (0,file_tree/* only */.j)(own.filter(({ message }) => message.includes(failure.test ?? (0,clip/* firstLine */.TM)(failure.message))));
+        const placed = (0,collections/* only */.j6)(own.filter(({ message }) => message.includes(failure.test ?? (0,clip/* firstLine */.TM)(failure.message))));
         return placed ? { ...failure, path: placed.path, line: placed.line, completedFrom } : failure;
     });
     return { ...diagnosis, failures };
@@ -808,6 +751,7 @@ async function triageRun(failedRun, context) {
     const [failedGroups, described] = await Promise.all([
         (0,failure_groups/* groupFailures */.BR)(listed, failed, context),
         withRepositoryFacts(listed, context),
+        failed.length > 0 && (0,commits/* prefetchCommit */.ZR)(listed, context),
     ]);
     const { groups: cancellations, warnings } = await groupCancellations(failedRun, failedGroups, context);
     const groups = [...cancellations, ...failedGroups].sort(mostImportantFirst);
@@ -1000,7 +944,7 @@ var outcome = __webpack_require__(98655);
 
 /** Plans the leg that the job's API record, its log, or both show, with at least one step failed. */
 function planFailedJob(request) {
-    return (0,outcome/* outcomeOf */.sG)(request.path, plan(request));
+    return (0,outcome/* outcomeOf */.s)(request.path, plan(request));
 }
 async function plan(request) {
     const { job, log, files, capabilities } = request;

@@ -258,6 +258,107 @@ function effectiveSettings({ setting }) {
 
 /***/ }),
 
+/***/ 28551:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LL: () => (/* binding */ exitCodeOfError),
+/* harmony export */   PF: () => (/* binding */ exitCodeOfLocalResult),
+/* harmony export */   dc: () => (/* binding */ EXIT),
+/* harmony export */   j0: () => (/* binding */ exitCodeOfReport)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+/* harmony import */ var _report_job_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17010);
+
+
+const EXIT = {
+    passed: 0,
+    failedAgain: 1,
+    inconclusive: 2,
+    badInput: 3,
+    authentication: 4,
+    notReplayable: 5,
+    setupFailed: 6,
+    internalFault: 70,
+    interrupted: 130,
+};
+const BY_VERDICT = {
+    'not-reproduced': EXIT.passed,
+    reproduced: EXIT.failedAgain,
+    'failed-again': EXIT.failedAgain,
+    flaky: EXIT.failedAgain,
+    'partly-reproduced': EXIT.inconclusive,
+    'different-failure': EXIT.inconclusive,
+    blocked: EXIT.inconclusive,
+    'not-replayed': EXIT.notReplayable,
+};
+const BY_ERROR = {
+    input: EXIT.badInput,
+    'nothing-failed': EXIT.badInput,
+    authentication: EXIT.authentication,
+    'no-engine': EXIT.notReplayable,
+    setup: EXIT.setupFailed,
+    interrupted: EXIT.interrupted,
+};
+function exitCodeOfReport(report) {
+    const lead = (0,_report_job_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingJob */ .Q)(report);
+    return lead ? exitCodeOfJob(lead) : EXIT.notReplayable;
+}
+function exitCodeOfJob({ verdict, blockers }) {
+    return verdict === 'not-replayed' && blockers[0]?.code === 'setup-failed' ? EXIT.setupFailed : BY_VERDICT[verdict];
+}
+function exitCodeOfError(error) {
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefailError */ .qr)(error) ? BY_ERROR[error.kind] : EXIT.internalFault;
+}
+const BY_LOCAL_VERDICT = {
+    fixed: EXIT.passed,
+    'not-reproduced': EXIT.passed,
+    'still-failing': EXIT.failedAgain,
+    'failing-differently': EXIT.inconclusive,
+    inconclusive: EXIT.inconclusive,
+    blocked: EXIT.inconclusive,
+    'not-replayed': EXIT.notReplayable,
+};
+function exitCodeOfLocalResult({ verdict, blocker }) {
+    return blocker?.code === 'setup-failed' ? EXIT.setupFailed : BY_LOCAL_VERDICT[verdict];
+}
+
+
+/***/ }),
+
+/***/ 15611:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ untilInterrupted)
+/* harmony export */ });
+/* harmony import */ var _wiring_interruption_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71887);
+/* harmony import */ var _exit_codes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28551);
+/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95230);
+
+
+
+/** Under npx, one Ctrl-C arrives twice: from the terminal and from npm. A repeat within this time is ignored. */
+const DUPLICATE_SIGINT_MS = 1000;
+/** The first Ctrl-C aborts `work`, which then cleans up. A second one exits immediately. */
+function untilInterrupted(invocation, work) {
+    const leave = () => {
+        (0,_invocation_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)('Exited without cleaning up. `refail clean` removes what remains.', invocation);
+        process.exit(_exit_codes_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT */ .dc.interrupted);
+    };
+    return (0,_wiring_interruption_js__WEBPACK_IMPORTED_MODULE_0__/* .interruptibly */ .I)((signal) => {
+        signal.addEventListener('abort', () => {
+            invocation.terminal.interrupt();
+            (0,_invocation_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)('Cleaning up. Press Ctrl-C again to exit immediately.', invocation);
+            setTimeout(() => process.once('SIGINT', leave), DUPLICATE_SIGINT_MS).unref();
+        });
+        return work(signal);
+    });
+}
+
+
+/***/ }),
+
 /***/ 95230:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -330,6 +431,8 @@ var schemas = __webpack_require__(42047);
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/names.ts
 var names = __webpack_require__(81601);
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var bytes = __webpack_require__(1080);
 // EXTERNAL MODULE: ./src/github/api.ts + 5 modules
 var github_api = __webpack_require__(69480);
 // EXTERNAL MODULE: external "node:stream/consumers"
@@ -338,16 +441,14 @@ var consumers_ = __webpack_require__(38321);
 var yauzl = __webpack_require__(20663);
 // EXTERNAL MODULE: ./src/text/paths.ts
 var paths = __webpack_require__(58559);
-// EXTERNAL MODULE: ./src/github/transport.ts
-var transport = __webpack_require__(65038);
 ;// CONCATENATED MODULE: ./src/github/artifact-archive.ts
 
 
 
 
 
-const MAX_ARCHIVE_BYTES = 256 * transport/* MEBIBYTE */.gJ;
-const MAX_EXPANDED_BYTES = 512 * transport/* MEBIBYTE */.gJ;
+const MAX_ARCHIVE_BYTES = 256 * bytes/* MIB */.D6;
+const MAX_EXPANDED_BYTES = 512 * bytes/* MIB */.D6;
 const MAX_ENTRIES = 50_000;
 const FILE_TYPE_BITS = 0o170000;
 const REGULAR_FILE = 0o100000;
@@ -376,7 +477,7 @@ async function unzip(archive, wants) {
             entries.push(entry);
     }
     if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_EXPANDED_BYTES) {
-        throw new Error(`it expands to over ${MAX_EXPANDED_BYTES / transport/* MEBIBYTE */.gJ} MiB`);
+        throw new Error(`it expands to over ${MAX_EXPANDED_BYTES / bytes/* MIB */.D6} MiB`);
     }
     const files = new Map();
     for (const entry of entries)
@@ -439,15 +540,15 @@ var replies = __webpack_require__(8527);
 
 
 
-const end = schemas/* object */.Ikc({ ref: schemas/* string */.YjP(), sha: names/* shaSchema */.Ye, repo: (0,replies/* optional */.lq)(replies/* repositorySchema */._L) });
+const branchSchema = schemas/* object */.Ikc({ ref: schemas/* string */.YjP(), sha: names/* shaSchema */.Ye, repo: (0,replies/* optional */.lq)(replies/* repositorySchema */._L) });
 const candidateSchema = schemas/* object */.Ikc({
     number: replies.id,
     title: replies/* text */.Qq,
     user: replies/* login */.iD,
     draft: (0,replies/* optional */.lq)(schemas/* boolean */.zMY()),
     labels: (0,replies/* listOf */.c3)(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })),
-    head: end,
-    base: end,
+    head: branchSchema,
+    base: branchSchema,
     created_at: replies/* text */.Qq,
     closed_at: replies/* text */.Qq,
 })
@@ -525,7 +626,10 @@ function withoutOrigin(candidate) {
     return { number, title, author, draft, labels, headRef, headSha, baseRef, baseSha };
 }
 
+// EXTERNAL MODULE: ./src/github/transport.ts
+var transport = __webpack_require__(65038);
 ;// CONCATENATED MODULE: ./src/github/run-reader.ts
+
 
 
 
@@ -644,7 +748,7 @@ function listArtifacts(api, { repository, id: run_id }) {
 async function readArtifact(api, { repository }, artifact, options) {
     const what = `The artifact "${artifact.name}"`;
     if (artifact.bytes > MAX_ARCHIVE_BYTES) {
-        throw new errors/* RefailError */.oC('input', `${what} is over the limit of ${MAX_ARCHIVE_BYTES / transport/* MEBIBYTE */.gJ} MiB.`);
+        throw new errors/* RefailError */.oC('input', `${what} is over the limit of ${MAX_ARCHIVE_BYTES / bytes/* MIB */.D6} MiB.`);
     }
     const to = `download the artifact "${artifact.name}"`;
     const call = actions(repository, 'artifacts/{artifact_id}/zip', { artifact_id: artifact.id }, to);
@@ -1330,37 +1434,6 @@ function idOf(text) {
 
 /***/ }),
 
-/***/ 44455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   F2: () => (/* binding */ unlessMissing),
-/* harmony export */   b2: () => (/* binding */ isMissing)
-/* harmony export */ });
-/** The code of a system error, such as `ENOENT`. */
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
-}
-/** Whether a file operation failed because its path leads to nothing. */
-function isMissing(error) {
-    return ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].some((code) => code === codeOf(error));
-}
-/** Resolves to undefined when the operation's path leads to nothing. Any other failure is rethrown. */
-async function unlessMissing(operation) {
-    try {
-        return await operation;
-    }
-    catch (error) {
-        if (isMissing(error))
-            return undefined;
-        throw error;
-    }
-}
-
-
-/***/ }),
-
 /***/ 24295:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1374,8 +1447,10 @@ async function unlessMissing(operation) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_error_codes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88008);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
 /* harmony import */ var _file_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44455);
+
 
 
 
@@ -1407,7 +1482,7 @@ async function removeAbandonedScratch(env, logger) {
         if (pid === undefined || isRunning(Number(pid)))
             continue;
         const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), name);
-        const stats = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(folder));
+        const stats = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(folder));
         if (!stats?.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid))
             continue;
         await remove(folder);
@@ -1428,7 +1503,7 @@ function isRunning(pid) {
     }
     catch (error) {
         // Only ESRCH proves that the process is gone. EPERM means that it is another user's.
-        return (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) !== 'ESRCH';
+        return !(0,_model_error_codes_js__WEBPACK_IMPORTED_MODULE_5__/* .hasErrorCode */ .U)(error, 'ESRCH');
     }
 }
 
@@ -1496,7 +1571,7 @@ const VERSION = /(?:^|[\sv"]|go)(\d{1,9}(?:\.\d{1,9}){1,2}(?:-[a-z]{1,20})?|\d{1
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95377);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73079);
 
 
 const DOCKER_SOCKET_WARNING = "allow-docker-socket is on: the repository's own code can take over this machine. A fork's code does not get the socket.";
@@ -1512,7 +1587,7 @@ function sandboxExecutor(wiring) {
     const capabilities = capabilitiesOf(settings);
     const load = async () => {
         const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(9809), __webpack_require__.e(5345)]).then(__webpack_require__.bind(__webpack_require__, 74346)),
+            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(3737), __webpack_require__.e(9809), __webpack_require__.e(3821)]).then(__webpack_require__.bind(__webpack_require__, 3821)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6659)]).then(__webpack_require__.bind(__webpack_require__, 69040)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
         ]);
@@ -1536,7 +1611,59 @@ function sandboxExecutor(wiring) {
         return createDockerExecutor({ env, guestFolder, limits, egress, capabilities, owner, logger, signal });
     };
     let loading;
-    return { capabilities, open: async (spec) => (await (loading ??= load())).open(spec) };
+    const loaded = () => (loading ??= load());
+    return {
+        capabilities,
+        // `open` reports a failure to load.
+        preload: () => void Promise.allSettled([loaded()]),
+        open: async (spec) => (await loaded()).open(spec),
+    };
+}
+
+
+/***/ }),
+
+/***/ 71887:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ interruptibly),
+/* harmony export */   i: () => (/* binding */ withGracePeriod)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
+
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Runs `work` with a signal that aborts when the process is asked to end, so that it can clean up first. */
+async function interruptibly(work) {
+    const controller = new AbortController();
+    const abort = () => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('interrupted', 'Interrupted.'));
+    for (const name of SIGNALS)
+        process.on(name, abort);
+    try {
+        const result = await work(controller.signal);
+        controller.signal.throwIfAborted();
+        return result;
+    }
+    catch (error) {
+        // Ctrl-C reaches child processes too, whose deaths then look like failures of their own.
+        controller.signal.throwIfAborted();
+        throw error;
+    }
+    finally {
+        for (const name of SIGNALS)
+            process.off(name, abort);
+    }
+}
+/** GitHub sends a cancelled step SIGINT, then SIGTERM after 7.5 s, and kills it 2.5 s later. */
+const GRACE_MS = 6000;
+/** A signal that aborts a few seconds after `interruption`, for the work of publishing what is known by then. */
+function withGracePeriod(interruption) {
+    const controller = new AbortController();
+    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.addAbortListener)(interruption, () => setTimeout(() => controller.abort(interruption.reason), GRACE_MS).unref());
+    return controller.signal;
 }
 
 

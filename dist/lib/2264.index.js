@@ -23,8 +23,8 @@ var original_failures = __webpack_require__(93665);
 var proof_of_fix = __webpack_require__(51560);
 // EXTERNAL MODULE: ./src/model/diagnosis.ts
 var diagnosis = __webpack_require__(48228);
-// EXTERNAL MODULE: ./src/narrow/step/emptied.ts
-var emptied = __webpack_require__(22938);
+// EXTERNAL MODULE: ./src/narrow/step/runs-nothing.ts
+var runs_nothing = __webpack_require__(61830);
 // EXTERNAL MODULE: ./src/text/count.ts
 var count = __webpack_require__(50896);
 // EXTERNAL MODULE: ./src/pipeline/investigate/diagnose-replay.ts + 2 modules
@@ -152,7 +152,7 @@ async function doubtAbout(replay, { inCi, target, isNarrow }, context) {
     const trees = { failures, tested: inCi.source.tested, other: target.source.tested };
     const marked = await (0,missing_tests/* markMissingTests */.v)(failures.map(() => 'passed'), trees, context.sources);
     const wasDeleted = (failure) => marked[failures.findIndex(({ known }) => known?.failure === failure)] === 'absent';
-    const isEmptyOn = ({ source: { tested, files } }, step) => (0,emptied/* runsNothing */.a)(step, { files, output: [], readFile: (path) => (0,source_text/* readSourceText */.V)(tested, path, context) });
+    const isEmptyOn = ({ source: { tested, files } }, step) => (0,runs_nothing/* runsNothing */.a)(step, { files, output: [], readFile: (path) => (0,source_text/* readSourceText */.V)(tested, path, context) });
     for (const [ordinal, original] of target.originals.entries()) {
         const [step, diagnosis] = [replay.failedSteps[ordinal], replay.diagnoses[ordinal]];
         if (!original || !step || !diagnosis)
@@ -235,6 +235,7 @@ async function rerunCommand(run, options, invocation) {
         return rerun_rerun({ ...request, log: failure.log, isFresh: options.fresh, isQuick: options.quick === true }, context);
     };
     return (0,with_run.withRun)(run, invocation, async (selection, context) => {
+        context.executor.preload?.();
         const failedRun = await (0,failed_run/* readFailedRun */.zN)(selection, context);
         const found = await (0,triage.triageRun)(failedRun, context);
         const chosen = options.all && found.failures.length > 0 ? found.failures : [await (0,choose_failure/* chooseFailure */.Q)(found, invocation)];
@@ -249,7 +250,7 @@ async function rerunCommand(run, options, invocation) {
             const notRun = result.notRun && { ...result.notRun, jobs };
             reruns.push({ job: failure.lead.job.name, ...result, notRun });
         }
-        await (0,last_result/* remember */.kY)('rerun', { reruns }, { run: found.run, context, env: invocation.env });
+        await (0,last_result/* saveResult */.bB)('rerun', { reruns }, { run: found.run, context, env: invocation.env });
         const rankOf = ({ verdict }) => rerun/* rerunVerdictSchema */.N.options.indexOf(verdict);
         const [worst] = reruns.toSorted((a, b) => rankOf(a) - rankOf(b));
         const heading = { schemaVersion: 1, runId: found.run.id };
@@ -352,7 +353,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/replay/job-runner.ts + 26 modules
-var job_runner = __webpack_require__(46736);
+var job_runner = __webpack_require__(26521);
 ;// CONCATENATED MODULE: ./src/replay/saved-state.ts
 function serializeState(saved) {
     const { state } = saved;
@@ -463,7 +464,7 @@ var local_target = __webpack_require__(12047);
 
 
 /** Increase this when the saved state of a job changes its shape. */
-const SAVED_STATE_FORMAT = 3;
+const SAVED_STATE_FORMAT = 4;
 /** Runs a failed job up to its failing step, once its plan may run, and keeps it open for `work`. */
 async function withLocalJob({ inCi, tree, ...options }, context, work) {
     const moved = tree ? await (0,replay_target/* targetAt */.to)(tree.commit, inCi, context) : inCi;
@@ -557,7 +558,9 @@ function blockedBy(blocker) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
+/* harmony import */ var _file_modes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29918);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38471);
+
 
 
 
@@ -566,7 +569,6 @@ function blockedBy(blocker) {
 
 const MAX_LISTING_BYTES = 64 * 1024 ** 2;
 const MAX_TREE_BYTES = 2 * 1024 ** 3;
-const SUBMODULE = '160000';
 /** How `ls-files -t` marks what a sparse checkout leaves off the disk. */
 const LEFT_OFF_DISK = 'S';
 async function listWorkingFiles(folder) {
@@ -591,7 +593,7 @@ async function listWorkingFiles(folder) {
         root,
         onDisk: [...sizes.keys()],
         indexed: entries
-            .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === SUBMODULE || tag === LEFT_OFF_DISK))
+            .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === _file_modes_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .N || tag === LEFT_OFF_DISK))
             .map(({ mode, sha, path }) => `${mode} ${sha}\t${path}`),
         settings: [`core.autocrlf=${autocrlf.trim()}`],
     };

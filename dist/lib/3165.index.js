@@ -1,5 +1,5 @@
 export const id = 3165;
-export const ids = [3165,8008];
+export const ids = [3165];
 export const modules = {
 
 /***/ 22683:
@@ -266,20 +266,6 @@ function describeNetwork({ npmRegistry, aptMirrors, proxies, extraCertificates }
         `no_proxy ${proxies.noProxy ?? 'not set'}`,
         `${extraCertificates.length} extra CA certificates`,
     ].join(', ')}.`;
-}
-
-
-/***/ }),
-
-/***/ 88008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ hasErrorCode)
-/* harmony export */ });
-/** Whether `error` is a system error with one of these codes, such as `ENOENT`. */
-function hasErrorCode(error, ...codes) {
-    return typeof error === 'object' && error !== null && 'code' in error && codes.some((code) => code === error.code);
 }
 
 

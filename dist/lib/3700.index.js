@@ -505,7 +505,7 @@ function examineMemory({ memory: { peakBytes, largest, traces } }, limit, reader
     const { tool = 'output', test } = trace.running ?? {};
     const ending = limit === 'sandbox' ? "the step reached the sandbox's limit" : 'its heap was exhausted';
     const message = [
-        `A process grew to ${(0,bytes/* formatBytes */.z)(largest.bytes)} of memory before ${ending}: ${command}`,
+        `A process grew to ${(0,bytes/* formatBytes */.z3)(largest.bytes)} of memory before ${ending}: ${command}`,
         ...(0,post_mortem_trace/* frameLines */.D$)(trace),
     ].join('\n');
     return {
@@ -837,10 +837,10 @@ __webpack_require__.d(__webpack_exports__, {
   QD: () => (/* binding */ withTestsOfCases)
 });
 
-// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 81 modules
-var diagnose = __webpack_require__(69741);
-// EXTERNAL MODULE: ./src/diagnose/locations/locator.ts
-var locator = __webpack_require__(25761);
+// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 90 modules
+var diagnose = __webpack_require__(54240);
+// EXTERNAL MODULE: ./src/diagnose/locations/locator.ts + 1 modules
+var locator = __webpack_require__(43934);
 // EXTERNAL MODULE: ./src/diagnose/result-files/completion.ts
 var completion = __webpack_require__(37066);
 // EXTERNAL MODULE: ./src/diagnose/result-files/junit.ts
@@ -1143,7 +1143,7 @@ var names = __webpack_require__(81601);
 // EXTERNAL MODULE: ./src/text/count.ts
 var count = __webpack_require__(50896);
 // EXTERNAL MODULE: ./src/replay/job-runner.ts + 26 modules
-var job_runner = __webpack_require__(46736);
+var job_runner = __webpack_require__(26521);
 ;// CONCATENATED MODULE: ./src/replay/trials/checkpoint-store.ts
 
 /** Each checkpoint holds an install or a build on disk, and a small container. */
@@ -1852,7 +1852,7 @@ async function ask(sandbox, argv, options = {}) {
 
 /***/ }),
 
-/***/ 46736:
+/***/ 26521:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2493,7 +2493,7 @@ function patternFor(fileName, tool) {
     return VERSION_IN_FILE.get(fileName) ?? /^[ \t]{0,9}([^\s#]+)/m;
 }
 
-;// CONCATENATED MODULE: ./src/replay/stand-ins/toolchain.ts
+;// CONCATENATED MODULE: ./src/replay/stand-ins/set-up-toolchain.ts
 
 
 
@@ -2672,7 +2672,7 @@ async function runComposite(run, composite, runChild) {
     const inner = { ...outer, results: new Map(), inputs: composite.inputs, depth: outer.depth + 1 };
     const children = [];
     let failed;
-    let unrun;
+    let notRun;
     const frame = () => {
         const status = failed ? 'failure' : 'success';
         return { ...inner, status, github: { ...outer.github, action_path: composite.folder, action_status: status } };
@@ -2686,15 +2686,15 @@ async function runComposite(run, composite, runChild) {
         if (record.outcome === 'left-out') {
             job.state.notes.push(`"${record.name}" in "${planned.name}" was left out. ${record.note ?? ''}`);
             if (child.treatment.kind !== 'skip')
-                unrun ??= record;
+                notRun ??= record;
         }
     }
     // The values recorded from the log belong to the workflow. Inside the action, `inputs.name` means something else.
     const ended = { job, planned: { ...planned, recorded: {} }, frame: frame() };
     const outputs = await (0,step_run/* evaluate */._3)(ended, (scope) => (0,expressions/* evaluateMap */.cV)(composite.outputs, scope));
     // A step that the replay could not run may be the one that failed in the original job.
-    if (!failed && unrun && outer.failing)
-        return { outcome: 'left-out', note: unrun.note, outputs, children };
+    if (!failed && notRun && outer.failing)
+        return { outcome: 'left-out', note: notRun.note, outputs, children };
     if (!failed)
         return { outcome: 'success', outputs, children };
     const { script, output, outputSeconds, exitCode, workingDirectory } = failed;
@@ -2909,7 +2909,7 @@ async function runStages(run, stages) {
     }
     return ending;
 }
-/** The runner gives these to actions, and not to scripts. */
+/** The cache service's variables, which the runner gives to actions and not to scripts. */
 function cacheVariables(url) {
     if (url === undefined)
         return {};
@@ -3740,7 +3740,6 @@ function missingTool(lines) {
 /* harmony export */ });
 function jobFrame(job, planned, deadline) {
     const { plan } = job.request;
-    const replays = { at: deadline };
     // Earlier steps run on cold caches, so the job's timeout applies to the failing step alone.
     const minutes = planned.failed ? plan.timeoutMinutes : undefined;
     return {
@@ -3749,7 +3748,7 @@ function jobFrame(job, planned, deadline) {
         github: { ...job.github, action: actionName(planned.step, plan.steps) },
         env: {},
         overrides: {},
-        deadline: tightened(replays, job, minutes, 'The operation was canceled.'),
+        deadline: tightened({ at: deadline }, job, minutes, 'The operation was canceled.'),
         failing: planned.failed,
         depth: 0,
     };
@@ -3845,9 +3844,9 @@ var workflow_command = __webpack_require__(75777);
 const COMMANDS = new Set(`add-mask add-matcher add-path debug echo endgroup error group notice remove-matcher save-state set-env set-output
   stop-commands warning`.split(/\s+/));
 const LOGGED = ['error', 'warning', 'notice', 'group'];
-/** Each mask slows the sanitizer on all later text, so their number is limited. */
 /** The runner's own words. A replay's failure is compared with the original's, so it must print the same. */
 const UNSECURE_ADVICE = 'Please upgrade to using Environment Files or opt into unsecure command execution by setting the `ACTIONS_ALLOW_UNSECURE_COMMANDS` environment variable to `true`. For more information see: https://github.blog/changelog/2020-10-01-github-actions-deprecating-set-env-and-add-path-commands/';
+/** Each mask slows the sanitizer on all later text, so their number is limited. */
 const MAX_MASKS = 1000;
 /** An overloaded sanitizer withholds all text, even other jobs' diagnoses, so the masks' total length is limited. */
 const MAX_MASKED_CHARACTERS = 16_384;
@@ -3983,7 +3982,7 @@ var failure = __webpack_require__(44133);
 
 
 
-/** The runner says this, and lets the step pass. */
+/** The runner prints this when a step exports NODE_OPTIONS, and lets the step pass. */
 const RESERVED_ERROR = "##[error]Can't store NODE_OPTIONS output parameter using '$GITHUB_ENV' command.";
 /** Runs one of a step's processes, and applies what it exports to the job. */
 async function runProcess(run, { argv, cwd, env: own, files = [] }) {
@@ -4059,8 +4058,8 @@ function replayObstaclesOf({ planned, frame }, obstacle) {
     return frame.failing ? [] : [{ kind: 'time', detail: `"${planned.name}" took longer than its timeout-minutes.` }];
 }
 /**
- * Applies the process's command files, and returns error lines if one is invalid. As on a runner, earlier entries
- * count.
+ * Applies the process's command files, and returns error lines if one is invalid. As on a runner, the entries before
+ * the invalid one still apply.
  */
 async function collectExports(run, paths, exports) {
     try {
@@ -4147,7 +4146,7 @@ function evaluateScript(run, step) {
         return { script: text(step.script), shellOption, folder, cwd: node_path__WEBPACK_IMPORTED_MODULE_1__.posix.resolve(job.folders.workspace, folder) };
     });
 }
-/** Steps inherit the runner's own disposition, so `yes | head` ends with a write error. In a container they do not. */
+/** The runner ignores SIGPIPE and its steps inherit that, so `yes | head` ends with a write error. Container jobs do not. */
 function ignoringSigpipe({ request, system }) {
     return system.env === undefined || request.plan.container ? [] : [system.env, '--ignore-signal=PIPE', '--'];
 }
@@ -4389,6 +4388,7 @@ async function runEarlierSteps(first, deadline, policy) {
         }
         const { state } = runner.job;
         const inputs = await watcher.observe(() => runner.runEarlierStep(index, deadline));
+        runner.job.effects.logger.debug(`Step ${index + 1} depends on ${(0,_step_inputs_js__WEBPACK_IMPORTED_MODULE_1__/* .describeInputs */ .j)(inputs)}.`);
         // A move repeats that checkout anyway.
         if (index !== state.movableCheckout?.step)
             state.inputs.set(index, inputs);
@@ -4496,7 +4496,13 @@ function withoutLines(name, value) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _step_mentions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(519);
+/* harmony import */ var _plan_actions_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51994);
+/* harmony import */ var _shell_installers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87377);
+/* harmony import */ var _shell_linters_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40373);
+/* harmony import */ var _step_mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(519);
+
+
+
 
 
 // Pure rules for when the steps that ran on one tree can stand for those of another.
@@ -4510,13 +4516,22 @@ function standsFor(done, { steps }, changes) {
         return false;
     return [...done.inputs].every(([index, { reads, mentionsCommit }]) => {
         const planned = steps[index];
-        return planned && reads && !reads.commit && !mentionsCommit && noticedBy(planned, reads, changes).length === 0;
+        if (!planned || !reads)
+            return false;
+        const knowsCommit = mentionsCommit || reads.history || (reads.event && !onlyInstalls(planned));
+        return !knowsCommit && noticedBy(planned, reads, changes).length === 0;
     });
+}
+/** Yarn and pnpm read the event file each time that they start, only to learn whether the repository is public. */
+function onlyInstalls({ step, commands }) {
+    if (step.kind === 'uses')
+        return (0,_plan_actions_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .toolOf */ .wS)(step.action) !== undefined;
+    return commands.length > 0 && commands.every(_shell_installers_js__WEBPACK_IMPORTED_MODULE_4__/* .isSetUpCommand */ .r);
 }
 /**
  * The steps to run again on top of their own output, as an incremental build does. Undefined where stale output could
- * go unnoticed. Such a start only finds candidates, so it overlooks what seldom matters: the commit's SHA, and a new
- * file that a step would list, but of a type that it has not read.
+ * go unnoticed. Such a start only finds candidates, so it overlooks what seldom matters: the commit's SHA, a step that
+ * only lints, and a new file that a step would list, but of a type that it has not read.
  */
 function stepsToRepeat(done, { steps }, changes) {
     if (!canMove(done, changes))
@@ -4524,10 +4539,12 @@ function stepsToRepeat(done, { steps }, changes) {
     const repeats = [];
     for (const [step, { reads }] of changes.length > 0 ? done.inputs : []) {
         const planned = steps[step];
+        if (planned && onlyLints(planned))
+            continue;
         if (!planned || !reads)
             return undefined;
         const types = new Set(reads.files.filter((path) => !isManifest(path)).map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path)));
-        const [read, names] = [new Set(reads.files), (0,_step_mentions_js__WEBPACK_IMPORTED_MODULE_1__/* .mentionedNames */ .K)(planned)];
+        const [read, names] = [new Set(reads.files), (0,_step_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .mentionedNames */ .K)(planned)];
         const noticed = noticedBy(planned, reads, changes).filter(({ path }) => read.has(path) || types.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path)) || names.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
         // A deleted file's output would stay. And a later step may skip its work, as pip does for a version that it has.
         if (noticed.some(({ kind }) => kind === 'deleted') || (noticed.length === 0 && repeats.length > 0))
@@ -4536,6 +4553,12 @@ function stepsToRepeat(done, { steps }, changes) {
             repeats.push({ step, mustRead: noticed.map(({ path }) => path) });
     }
     return repeats;
+}
+/** A redirection could keep a linter's output for a later step. */
+function onlyLints({ step, commands }) {
+    if (step.kind !== 'run' || step.script.includes('>') || commands.length === 0)
+        return false;
+    return commands.every(({ program, args }) => (0,_shell_linters_js__WEBPACK_IMPORTED_MODULE_2__/* .isLintCommand */ .l)([program, ...args].join(' ')));
 }
 function canMove({ checkedOutSha, movableCheckout }, changes) {
     if (checkedOutSha === undefined)
@@ -4549,7 +4572,7 @@ function isManifest(path) {
 /** The changes that the step would have noticed. */
 function noticedBy(planned, reads, changes) {
     const [files, listed, unlisted] = [new Set(reads.files), new Set(reads.listed), new Set(reads.unlisted)];
-    const names = (0,_step_mentions_js__WEBPACK_IMPORTED_MODULE_1__/* .mentionedNames */ .K)(planned);
+    const names = (0,_step_mentions_js__WEBPACK_IMPORTED_MODULE_3__/* .mentionedNames */ .K)(planned);
     const readIn = new Set(reads.files.map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
     // A file in a new folder shows in the listing of the nearest folder that was there.
     const showsIn = (folder) => listed.has(folder) || (folder !== '.' && !unlisted.has(folder) && showsIn(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(folder)));
@@ -4571,12 +4594,15 @@ function noticedBy(planned, reads, changes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ describeInputs),
 /* harmony export */   l: () => (/* binding */ ReadWatcher)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _text_count_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50896);
 /* harmony import */ var _guest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44651);
+
 
 
 
@@ -4590,10 +4616,12 @@ const readsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     listed: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
     /** The tracked folders that were not listed, though their parents were. */
     unlisted: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
-    /** Whether git's history or index, or the event file, was read. */
-    commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    /** Whether git's history or index was read. */
+    history: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    /** Whether the event file was read. */
+    event: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
 });
-const NO_READS = { files: [], listed: [], unlisted: [], commit: false };
+const NO_READS = { files: [], listed: [], unlisted: [], history: false, event: false };
 /**
  * Observes what steps read in one sandbox. A step could falsify that, as it could anything else in a checkpoint, which
  * is why a trial's result is confirmed from a clean start before it excuses a change.
@@ -4648,6 +4676,18 @@ class ReadWatcher {
     path(name) {
         return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(this.job.sandbox.paths.work, '_refail', name);
     }
+}
+function describeInputs({ reads, mentionsCommit }) {
+    if (!reads)
+        return 'every file, as its reads could not be observed';
+    const inputs = [
+        (0,_text_count_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U)(reads.files.length, 'file'),
+        (0,_text_count_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U)(reads.listed.length, 'folder listing'),
+        reads.history && "git's history",
+        reads.event && 'the event file',
+        mentionsCommit && "the commit's SHA",
+    ];
+    return inputs.filter(Boolean).join(', ');
 }
 function parseReads(content) {
     if (typeof content !== 'object')
@@ -4729,9 +4769,9 @@ async function treeDelta(sources, fixed, commit) {
         if (file)
             delta.set(file.rawPath, { ...delta.get(file.rawPath), [side]: `${file.mode} ${file.sha}` });
     };
-    for (const { origin } of fixed.tree === commit.tree ? [] : await sources.diff(fixed, commit)) {
-        record('before', origin.file.before);
-        record('after', origin.file.after);
+    for (const { before, after } of fixed.tree === commit.tree ? [] : await sources.fileChanges(fixed, commit)) {
+        record('before', before);
+        record('after', after);
     }
     return delta;
 }
@@ -4745,6 +4785,98 @@ function changesBetween(from, to) {
             return [{ path, kind: 'submodule' }];
         return [{ path, kind: old === undefined ? 'added' : now === undefined ? 'deleted' : 'modified' }];
     });
+}
+
+
+/***/ }),
+
+/***/ 87377:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ isSetUpCommand)
+/* harmony export */ });
+// These are allowlists. A command that is not on them is assumed to read the project's code.
+/** Installers that copy the project's code when an operand is a folder, so their operands are checked. */
+const PACKAGE_INSTALLERS = [
+    /^(?:(?:npm|bun) (?:ci|i|install)|pnpm (?:i|install)|yarn install)(?= |$)/,
+    /^(?:pip3?|pipx|pipenv|poetry|pdm|uv(?: pip| tool)?|gem|bundle|composer|conda|mamba|mise|asdf) (?:install|sync)(?= |$)/,
+    /^(?:apt|apt-get|apk|dnf|yum|brew)(?= |$)/,
+];
+/** Commands that configure a tool or download dependencies, whatever their operands are. */
+const TOOL_SET_UP = [
+    /^yarn(?: --[\w-]+)*$/,
+    /^(?:p?npm|bun|yarn|pip3?|poetry|pdm|bundle|composer|conda|mamba|mise|git) config(?: |$)/,
+    /^(?:venv|virtualenv|uv venv|uv python install)(?: |$)/,
+    /^(?:corepack|rustup|nvm) (?:enable|prepare|install|use|update|default|show|toolchain|component|target)(?: |$)/,
+    /^(?:go mod download|cargo fetch|dotnet restore|mix deps\.get|(?:npx )?playwright install)(?: |$)/,
+];
+const READS_NO_FILE = [
+    /^(?:echo|printf|export|set|cd|pwd|mkdir|touch|sleep|date|true|which|uname)(?: |$)/,
+    /^(?:[\w-]+ --version|go version|(?:node|p?npm|yarn|ruby) -v)$/,
+    /^(?:source|\.) \S*bin\/activate$/,
+];
+/** A name with optional scope, extras and version: `@types/node@^20`, `black[d]>=24`, `libpq-dev=16.2`. */
+const PACKAGE_NAME = /^(?:@[\w.-]+\/)?[a-z\d][\w.+-]*(?:\[[\w,. -]*\])?(?:(?:@(?!\.)| ?(?=[<>=!~]))[\w.*,<>=!~^+ -]+)?$/i;
+const PACKAGE_FILE = /\.(?:whl|zip|tar|tgz|gz|bz2|xz|gem|deb|rpm|apk)$/i;
+const FLAG = /^--?[a-z\d][\w-]*$/i;
+/** Options whose value says where or how to install, and never what. */
+const LOCATION_OPTION = /^(?:-[ioC]|--(?:prefix|cwd|dir|directory|working-dir|project|path|filter|python|cache|cache-dir|cache-folder|store-dir|registry|(?:extra-)?index-url))$/;
+const PYTHON_INSTALLER = /^(?:pip3?|pipx|pipenv|uv)$/;
+const REQUIREMENTS_OPTION = /^(?:-[rc]|--requirements?|--constraints?)$/;
+const EDITABLE_OPTION = /^(?:-e|--editable)$/;
+/** Whether a command only installs tools or dependencies, so that the project's code cannot affect its result. */
+function isSetUpCommand({ program, path, args, wrappers, reads }) {
+    // A program given by its path may be the project's own, and `xargs` adds operands that cannot be seen.
+    if (path.includes('/') || reads.length > 0 || wrappers.some((name) => name !== 'sudo' && name !== 'env'))
+        return false;
+    if (program === '')
+        return args.length === 0;
+    const words = /^python[\d.]*$/.test(program) && args[0] === '-m' ? args.slice(1) : [program, ...args];
+    const line = words.join(' ');
+    if ([...READS_NO_FILE, ...TOOL_SET_UP].some((pattern) => pattern.test(line)))
+        return true;
+    const installer = PACKAGE_INSTALLERS.map((pattern) => pattern.exec(line)?.[0]).find(Boolean);
+    if (installer === undefined)
+        return false;
+    return namesOnlyPackages(words.slice(installer.split(' ').length), PYTHON_INSTALLER.test(words[0] ?? ''));
+}
+function namesOnlyPackages(args, isPython) {
+    const words = args.flatMap((arg) => /^(--[\w-]+)=([^]*)$/.exec(arg)?.slice(1) ?? arg);
+    return words.every((word, index) => {
+        const option = words[index - 1] ?? '';
+        if (FLAG.test(word))
+            return word !== '--no-editable';
+        if (LOCATION_OPTION.test(option) || (isPython && EDITABLE_OPTION.test(option)))
+            return true;
+        // A requirements file must be written out, so that a change to it can be noticed.
+        if (isPython && REQUIREMENTS_OPTION.test(option))
+            return /^[\w./@+-]+$/.test(word);
+        return PACKAGE_NAME.test(word) && !PACKAGE_FILE.test(word);
+    });
+}
+
+
+/***/ }),
+
+/***/ 40373:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ TASK_RUNNER),
+/* harmony export */   l: () => (/* binding */ isLintCommand)
+/* harmony export */ });
+/** The start of a command that runs one of the project's named tasks, as the source of a regular expression. */
+const TASK_RUNNER = String.raw `(?:(?:npm|pnpm|yarn|bun|composer|hatch|pdm|pixi)(?: run(?:-script)?)?|g?make|just|task|rake|ninja)(?: -\S+)*`;
+const LINT_COMMANDS = [
+    /^(?:eslint|prettier|biome|oxlint|xo|standard|stylelint|tsd|rubocop|phpstan|phpcs|shellcheck)(?: |$)/,
+    /^(?:ruff|flake8|pylint|mypy|pyright|black|isort|pre-commit|gofmt|golangci-lint|staticcheck)(?: |$)/,
+    /^(?:go vet|cargo (?:\+\S+ )?(?:clippy|fmt)|dotnet format|tsc (?:.* )?--noEmit)(?: |$)/,
+    new RegExp(String.raw `^${TASK_RUNNER} (?:lint|fmt|format|type-?check|(?:test|check)[-:]types)(?::\S+)?$`),
+];
+/** Whether a program and its arguments, joined by spaces, run a linter, a formatter or a type checker. */
+function isLintCommand(line) {
+    return LINT_COMMANDS.some((pattern) => pattern.test(line));
 }
 
 

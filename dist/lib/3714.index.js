@@ -391,7 +391,7 @@ function valuesText(inspection) {
 /* harmony export */   Q: () => (/* binding */ leadingJob),
 /* harmony export */   q: () => (/* binding */ groupJobs)
 /* harmony export */ });
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40608);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55235);
 /* harmony import */ var _failure_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31188);
 
 
@@ -412,7 +412,7 @@ function groupJobs(jobs) {
         b.jobs.length - a.jobs.length);
 }
 function precedence(job) {
-    return _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictSchema */ .$D.options.indexOf(job.verdict);
+    return _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictSchema */ .$.options.indexOf(job.verdict);
 }
 function sharesReplay(job) {
     return job.replayedAs === undefined ? 0 : 1;

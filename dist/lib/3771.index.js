@@ -105,7 +105,7 @@ var file_errors = __webpack_require__(44455);
 const MAX_FILE_BYTES = 8 * 2 ** 20;
 /** A workflow file on disk, with the local workflows and actions that it may call. */
 async function openWorkflow(file) {
-    const found = await (0,file_errors/* unlessMissing */.F2)((0,promises_.stat)(file)).catch(unreadable(file));
+    const found = await (0,file_errors/* unlessMissing */.F)((0,promises_.stat)(file)).catch(unreadable(file));
     if (!found)
         throw new errors/* RefailError */.oC('input', `There is no workflow file at ${file}.`);
     if (found.isDirectory())
@@ -119,7 +119,7 @@ async function openWorkflow(file) {
         // A file saved on its own may still have the workflows that it calls beside it.
         const candidates = root === folder ? [path, path.replace(/^\.github\/workflows\//, '')] : [path];
         for (const candidate of candidates.flatMap((each) => (0,paths/* safeJoin */.gt)(root, each) ?? [])) {
-            const real = await (0,file_errors/* unlessMissing */.F2)((0,promises_.realpath)(candidate)).catch(unreadable(candidate));
+            const real = await (0,file_errors/* unlessMissing */.F)((0,promises_.realpath)(candidate)).catch(unreadable(candidate));
             const entry = real?.startsWith(root + external_node_path_.sep) ? await (0,promises_.lstat)(real) : undefined;
             if (real && entry?.isFile())
                 return readWithinLimit(real, entry.size);
@@ -169,8 +169,8 @@ async function planCommand(run, files, invocation) {
 }
 function planRun(run, invocation) {
     return (0,with_run.withRun)(run, invocation, async (target, context) => {
-        const { failures: cases } = await (0,triage.triage)(target, context);
-        return cases.flatMap(({ plan, lead, others, blockers }) => {
+        const { failures } = await (0,triage.triage)(target, context);
+        return failures.flatMap(({ plan, lead, others, blockers }) => {
             const outline = plan ?? unplanned(lead.job.name, blockers);
             const note = `This job failed in the same way as "${lead.job.name}", so only that one is replayed.`;
             return [outline, ...others.map(({ job }) => ({ ...outline, name: job.name, runsOn: job.labels, notes: [note] }))];
@@ -233,8 +233,8 @@ function unplanned(name, blockers) {
 
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 const NAMES_TO_LIST = 10;
-/** The API lags behind the runner. These are the milliseconds between readings, 45 s in all. */
-const WAITS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000];
+/** The API lags behind the runner. These delays between readings add up to 45 s. */
+const POLL_DELAYS_MS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000];
 function hasFailed({ conclusion }) {
     return FAILED.includes(conclusion ?? '');
 }
@@ -260,7 +260,7 @@ async function readFailedRun(selection, context) {
 async function readJobs(run, selection, { runs, wait, settings }) {
     const read = async () => (await runs.jobs(run)).filter((job) => !isOwnCheck(job, settings));
     let jobs = await read();
-    for (const milliseconds of WAITS) {
+    for (const milliseconds of POLL_DELAYS_MS) {
         if (selection.host?.runId !== run.id || !seemsToLag(jobs, selection.host, selectorOf(selection)))
             break;
         await wait(milliseconds);

@@ -16,8 +16,8 @@ export const modules = {
 
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 const NAMES_TO_LIST = 10;
-/** The API lags behind the runner. These are the milliseconds between readings, 45 s in all. */
-const WAITS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000];
+/** The API lags behind the runner. These delays between readings add up to 45 s. */
+const POLL_DELAYS_MS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000];
 function hasFailed({ conclusion }) {
     return FAILED.includes(conclusion ?? '');
 }
@@ -43,7 +43,7 @@ async function readFailedRun(selection, context) {
 async function readJobs(run, selection, { runs, wait, settings }) {
     const read = async () => (await runs.jobs(run)).filter((job) => !isOwnCheck(job, settings));
     let jobs = await read();
-    for (const milliseconds of WAITS) {
+    for (const milliseconds of POLL_DELAYS_MS) {
         if (selection.host?.runId !== run.id || !seemsToLag(jobs, selection.host, selectorOf(selection)))
             break;
         await wait(milliseconds);

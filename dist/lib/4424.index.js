@@ -127,7 +127,10 @@ async function findCheck(api, check, externalId) {
 const userSchema = schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: replies/* text */.Qq });
 /** A comment or a review. */
 const postSchema = schemas/* object */.Ikc({ id: replies.id, body: replies/* text */.Qq, user: (0,replies/* optional */.lq)(userSchema) });
-/** The first of the listed posts that is marked, and was written with this token. Anyone can copy a marker. */
+/**
+ * The first of the listed posts that is marked, and was written by an app or by this token's user. Anyone can copy a
+ * marker. An app's token cannot ask whose it is, so every app counts.
+ */
 async function findOwnPost(api, list, isMarked) {
     const marked = (await api.allPages(list, schemas/* array */.YOg(postSchema))).filter(({ body = '' }) => isMarked(body));
     const byApp = marked.find(({ user }) => user?.type === 'Bot');

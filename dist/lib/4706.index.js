@@ -215,8 +215,8 @@ function peakComparison(postMortem) {
     const { peakBytes = 0, passing } = postMortem?.memory ?? {};
     if (!passing)
         return undefined;
-    const before = `On ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(passing.commit)}, where it passed, its peak was ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(passing.peakBytes)}.`;
-    return `The step held ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(peakBytes)} when it failed. ${before}`;
+    const before = `On ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(passing.commit)}, where it passed, its peak was ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z3)(passing.peakBytes)}.`;
+    return `The step held ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z3)(peakBytes)} when it failed. ${before}`;
 }
 function linesOf({ command, depth, state, stacks }) {
     const inner = stacks.flatMap(({ title, frames }) => [
@@ -236,7 +236,9 @@ function linesOf({ command, depth, state, stacks }) {
 /* harmony export */   T: () => (/* binding */ replayRows),
 /* harmony export */   j: () => (/* binding */ ratesOf)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+
 
 const OUTCOMES = {
     passed: 'passed',
@@ -250,15 +252,15 @@ const OUTCOMES = {
 const ROWS_FOR_A_PURPOSE = 4;
 /** A search makes dozens of runs, so those that differ only in their outcome are one row. */
 function replayRows(replays) {
-    return groupBy(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
-        const rows = groupBy(alike, ({ commit, variation }) => [commit, variation].join());
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
+        const rows = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(alike, ({ commit, variation }) => [commit, variation].join());
         // A replay does not say which hunks it reverted, so a row for each would tell nothing.
         return (rows.length > ROWS_FOR_A_PURPOSE || alike[0].purpose === 'revert' ? [alike] : rows).map(rowOf);
     });
 }
 function rowOf(runs) {
     const [{ purpose, scope, variation }] = runs;
-    const outcomes = groupBy(runs, ({ outcome }) => outcome).map(({ 0: { outcome }, length }) => OUTCOMES[outcome] + (runs.length > 1 ? ` (${length})` : ''));
+    const outcomes = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(runs, ({ outcome }) => outcome).map(({ 0: { outcome }, length }) => OUTCOMES[outcome] + (runs.length > 1 ? ` (${length})` : ''));
     return {
         purpose,
         scope,
@@ -276,17 +278,6 @@ function ratesOf({ repeats, failures }) {
     return [{ ...repeats, test: failures[0]?.test }, ...others]
         .filter(({ failed, total }) => failed < total)
         .map((each) => ({ test: each.test, rate: (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .rateOf */ .MK)(each) }));
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return [...groups.values()];
 }
 
 

@@ -23,8 +23,8 @@ var settings_settings = __webpack_require__(27100);
 var failure = __webpack_require__(78136);
 // EXTERNAL MODULE: ./src/wiring/progress.ts
 var progress = __webpack_require__(47135);
-// EXTERNAL MODULE: ./src/wiring/secrets.ts + 17 modules
-var secrets = __webpack_require__(95377);
+// EXTERNAL MODULE: ./src/wiring/secrets.ts + 16 modules
+var secrets = __webpack_require__(73079);
 // EXTERNAL MODULE: ./src/cli/exit-codes.ts
 var exit_codes = __webpack_require__(28551);
 // EXTERNAL MODULE: external "node:tty"
@@ -96,7 +96,7 @@ class Terminal {
         this.resultCount++;
         process.stdout.write(withNewline(text));
     }
-    /** Writes text unchanged, for `refail redact`. It resolves once the text is written, which gives backpressure. */
+    /** Writes text unchanged, for `redact` and `exec`. It resolves once the text is written, which gives backpressure. */
     pass(text) {
         return new Promise((resolve) => process.stdout.write(text, () => resolve()));
     }
@@ -168,7 +168,7 @@ async function execute({ run, ...flags }, guestFolder) {
         warn: labelled('Warning'),
         debug: flags.verbose || env.RUNNER_DEBUG === '1' ? labelled('Debug') : undefined,
     });
-    const report = (error) => {
+    const reportError = (error) => {
         const message = (0,failure/* describeFailure */.Ic)(error);
         terminal.idle();
         terminal.note(sanitizer.text(`refail: ${message}`));
@@ -180,7 +180,7 @@ async function execute({ run, ...flags }, guestFolder) {
         if (json && !terminal.hasShownResult)
             terminal.result((0,artifact/* renderJson */.h)(sanitizer.data({ error: { kind, message } })));
     };
-    (0,failure/* onStrayError */.Dx)(report, exit_codes/* EXIT */.dc.internalFault);
+    (0,failure/* onStrayError */.Dx)(reportError, exit_codes/* EXIT */.dc.internalFault);
     process.stdout.on('error', (error) => {
         // EPIPE only means that a reader such as `head` has stopped reading.
         const level = error.code === 'EPIPE' ? 'debug' : 'warn';
@@ -193,7 +193,7 @@ async function execute({ run, ...flags }, guestFolder) {
         return await run({ ...flags, env, cwd: process.cwd(), settings, sanitizer, logger, terminal, guestFolder });
     }
     catch (error) {
-        report(error);
+        reportError(error);
         if ((0,errors/* isRefailError */.qr)(error, 'interrupted'))
             (0,failure/* exitSoon */.Cp)();
         return (0,exit_codes/* exitCodeOfError */.LL)(error);
@@ -215,7 +215,6 @@ function causesOf(error) {
 /* harmony export */   dc: () => (/* binding */ EXIT),
 /* harmony export */   j0: () => (/* binding */ exitCodeOfReport)
 /* harmony export */ });
-/* unused harmony export exitCodeOfJob */
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _report_job_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17010);
 
@@ -270,75 +269,6 @@ const BY_LOCAL_VERDICT = {
 };
 function exitCodeOfLocalResult({ verdict, blocker }) {
     return blocker?.code === 'setup-failed' ? EXIT.setupFailed : BY_LOCAL_VERDICT[verdict];
-}
-
-
-/***/ }),
-
-/***/ 78063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FX: () => (/* binding */ isConfidential),
-/* harmony export */   U9: () => (/* binding */ isLoopback),
-/* harmony export */   pw: () => (/* binding */ connectionFrom),
-/* harmony export */   rO: () => (/* binding */ withDefaults)
-/* harmony export */ });
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
-
-
-/** Derives a missing URL from the other one, so that an Enterprise token is never sent to github.com. */
-function connectionFrom(env, token) {
-    const api = parseAddress('GITHUB_API_URL', env.GITHUB_API_URL);
-    const server = parseAddress('GITHUB_SERVER_URL', env.GITHUB_SERVER_URL) ?? serverOf(api);
-    return { apiUrl: bare(api ?? apiOf(server)), serverUrl: bare(server), token: parseToken(token) };
-}
-function isLoopback({ hostname }) {
-    return (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIPv4)(hostname) ? hostname.startsWith('127.') : /^\[::1\]$|(?:^|\.)localhost$/.test(hostname);
-}
-/** Whether a request to the URL is encrypted, or never leaves this machine. */
-function isConfidential(url) {
-    return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url));
-}
-function parseAddress(variable, value = '') {
-    if (value.trim() === '')
-        return undefined;
-    // The value is never quoted, as it may hold a password.
-    const invalid = (problem) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', `${variable} ${problem}`);
-    if (!URL.canParse(value))
-        throw invalid('is not a URL. It should look like https://github.example.com.');
-    const url = new URL(value);
-    if (url.username || url.password)
-        throw invalid('has credentials in it. Remove them, and pass a token instead.');
-    if (!isConfidential(url))
-        throw invalid('must start with https://. Plain HTTP is accepted for loopback only.');
-    if (url.search || url.hash)
-        throw invalid('must not have a query or a fragment.');
-    return url;
-}
-function parseToken(value = '') {
-    const token = value.trim();
-    if (/^[!-~]*$/.test(token))
-        return token || undefined;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', 'The token has spaces or other characters that no GitHub token has. Copy it again.');
-}
-/** github.com and Enterprise Cloud have the API on a host of its own; Enterprise Server has it under a path. */
-function apiOf(server) {
-    const isCloud = server.hostname === 'github.com' || server.hostname.endsWith('.ghe.com');
-    return new URL(isCloud ? `https://api.${server.host}` : `${bare(server)}/api/v3`);
-}
-function serverOf(api = new URL('https://api.github.com')) {
-    const address = bare(api);
-    return new URL(address.endsWith('/api/v3') ? address.slice(0, -'/api/v3'.length) : address.replace('//api.', '//'));
-}
-function bare(url) {
-    return `${url.origin}/${url.pathname.split('/').filter(Boolean).join('/')}`.replace(/\/$/, '');
-}
-function withDefaults(options) {
-    const { signal, logger, timeoutMs = 20_000, waitUnitMs = 1000 } = options;
-    return { signal, logger, timeoutMs, waitUnitMs };
 }
 
 
@@ -544,11 +474,13 @@ function repositoryAddressSchema(serverUrl) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42047);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1080);
 /* harmony import */ var _credential_binding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66972);
 /* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92122);
 /* harmony import */ var _quantities_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30552);
 /* harmony import */ var _repository_address_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1096);
 /* harmony import */ var _settings_help_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16514);
+
 
 
 
@@ -571,7 +503,6 @@ const EXPERIMENTS = [
     'backtrace',
     ...INSPECTIONS,
 ];
-const MEBIBYTE = 2 ** 20;
 const experimentsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
     .toLowerCase()
     .transform((text) => (text === 'auto' ? EXPERIMENTS.join() : text))
@@ -601,10 +532,10 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     'allow-root': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'allow-docker-socket': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     redact: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
-    memory: sizeOfAtLeast(32 * MEBIBYTE, '32m').optional(),
+    memory: sizeOfAtLeast(32 * _text_bytes_js__WEBPACK_IMPORTED_MODULE_8__/* .MIB */ .D6, '32m').optional(),
     cpus: cpusSchema.optional(),
     processes: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(32, 1_000_000),
-    disk: sizeOfAtLeast(MEBIBYTE, '1m').optional(),
+    disk: sizeOfAtLeast(_text_bytes_js__WEBPACK_IMPORTED_MODULE_8__/* .MIB */ .D6, '1m').optional(),
     'max-output': sizeOfAtLeast(1024, '1k'),
     timeout: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .durationSchema */ .sK.refine((seconds) => seconds > 0, 'must be more than zero').optional(),
     check: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7.optional(),

@@ -40,7 +40,7 @@ function say(message, { sanitizer, terminal }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Rc: () => (/* binding */ second),
+/* harmony export */   DQ: () => (/* binding */ epochSeconds),
 /* harmony export */   X8: () => (/* binding */ apiStepsOf),
 /* harmony export */   YK: () => (/* binding */ addedByRunner),
 /* harmony export */   _i: () => (/* binding */ workflowStepsRun),
@@ -76,7 +76,7 @@ function failedApiSteps(job) {
 function apiStepsOf({ steps }, job) {
     const ran = workflowStepsRun(job).flatMap((at) => {
         const step = job.steps[at];
-        return step ? { at, step, start: second(step.startedAt), end: second(step.completedAt) } : [];
+        return step ? { at, step, start: epochSeconds(step.startedAt), end: epochSeconds(step.completedAt) } : [];
     });
     const headed = steps.filter(hasHeader);
     const pairsInOrder = headed.length === ran.length &&
@@ -88,8 +88,8 @@ function apiStepsOf({ steps }, job) {
         return steps.map((logged) => ran[headed.indexOf(logged)]?.at);
     // Composite actions add headers, so only times can tell. The API's are whole seconds.
     return steps.map((logged, index) => {
-        const from = second(logged.startedAt);
-        const to = second(logged.failedAt) || second(steps[index + 1]?.startedAt) - 1;
+        const from = epochSeconds(logged.startedAt);
+        const to = epochSeconds(logged.failedAt) || epochSeconds(steps[index + 1]?.startedAt) - 1;
         const around = ran.filter(({ start, end }) => start <= from && from <= end && to <= end);
         const [only, other] = around.length > 1 ? around.filter(({ step }) => isNamedAfter(step, logged)) : around;
         return hasHeader(logged) && !other ? only?.at : undefined;
@@ -107,7 +107,7 @@ function plainStepName(name) {
     return name.replace(/^Run (?:\/(?=\.\/)|docker:\/\/)/, 'Run ');
 }
 /** A time in whole seconds. A missing time gives NaN, so that every comparison with it is false. */
-function second(time) {
+function epochSeconds(time) {
     return Math.floor(Date.parse(time ?? '') / 1000);
 }
 
@@ -324,37 +324,6 @@ function idOf(text) {
 
 /***/ }),
 
-/***/ 44455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   F2: () => (/* binding */ unlessMissing),
-/* harmony export */   b2: () => (/* binding */ isMissing)
-/* harmony export */ });
-/** The code of a system error, such as `ENOENT`. */
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
-}
-/** Whether a file operation failed because its path leads to nothing. */
-function isMissing(error) {
-    return ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].some((code) => code === codeOf(error));
-}
-/** Resolves to undefined when the operation's path leads to nothing. Any other failure is rethrown. */
-async function unlessMissing(operation) {
-    try {
-        return await operation;
-    }
-    catch (error) {
-        if (isMissing(error))
-            return undefined;
-        throw error;
-    }
-}
-
-
-/***/ }),
-
 /***/ 33617:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -443,8 +412,8 @@ function looksLikeGh(lines) {
     });
 }
 
-// EXTERNAL MODULE: ./src/store/file-errors.ts
-var file_errors = __webpack_require__(44455);
+// EXTERNAL MODULE: ./src/model/error-codes.ts
+var error_codes = __webpack_require__(88008);
 // EXTERNAL MODULE: ./node_modules/yauzl/index.js
 var yauzl = __webpack_require__(20663);
 ;// CONCATENATED MODULE: ./src/store/log-archive.ts
@@ -592,7 +561,7 @@ async function peek(source, length) {
     return { start, bytes: bytes() };
 }
 function unreadable(subject, error) {
-    const code = (0,file_errors/* codeOf */.$N)(error);
+    const code = (0,error_codes/* errorCodeOf */.D)(error);
     if (code === undefined)
         return error;
     const problem = code === 'ENOENT' ? 'does not exist' : code === 'EISDIR' ? 'is a folder' : `cannot be read: ${(0,errors/* messageOf */.bD)(error)}`;

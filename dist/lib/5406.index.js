@@ -113,9 +113,9 @@ async function explainFile(path, { sanitizer }) {
 }
 async function explainAddress(run, invocation) {
     const [{ withRun }, { triage }, { explainRun }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(9661), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(2008)]).then(__webpack_require__.bind(__webpack_require__, 62008)),
+        Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(8905)]).then(__webpack_require__.bind(__webpack_require__, 62008)),
         Promise.all(/* import() */[__webpack_require__.e(9800), __webpack_require__.e(1156), __webpack_require__.e(3934)]).then(__webpack_require__.bind(__webpack_require__, 91156)),
-        Promise.all(/* import() */[__webpack_require__.e(9800), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(1156), __webpack_require__.e(3700), __webpack_require__.e(5755), __webpack_require__.e(8155), __webpack_require__.e(9085)]).then(__webpack_require__.bind(__webpack_require__, 38155)),
+        Promise.all(/* import() */[__webpack_require__.e(9800), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(1156), __webpack_require__.e(3700), __webpack_require__.e(3639), __webpack_require__.e(4228), __webpack_require__.e(9085)]).then(__webpack_require__.bind(__webpack_require__, 84228)),
     ]);
     try {
         return await withRun(run, invocation, async (target, context) => explainRun(await triage(target, context), context));
@@ -343,8 +343,8 @@ function peakComparison(postMortem) {
     const { peakBytes = 0, passing } = postMortem?.memory ?? {};
     if (!passing)
         return undefined;
-    const before = `On ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(passing.commit)}, where it passed, its peak was ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(passing.peakBytes)}.`;
-    return `The step held ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(peakBytes)} when it failed. ${before}`;
+    const before = `On ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(passing.commit)}, where it passed, its peak was ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z3)(passing.peakBytes)}.`;
+    return `The step held ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z3)(peakBytes)} when it failed. ${before}`;
 }
 function linesOf({ command, depth, state, stacks }) {
     const inner = stacks.flatMap(({ title, frames }) => [
@@ -364,7 +364,9 @@ function linesOf({ command, depth, state, stacks }) {
 /* harmony export */   T: () => (/* binding */ replayRows),
 /* harmony export */   j: () => (/* binding */ ratesOf)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+
 
 const OUTCOMES = {
     passed: 'passed',
@@ -378,15 +380,15 @@ const OUTCOMES = {
 const ROWS_FOR_A_PURPOSE = 4;
 /** A search makes dozens of runs, so those that differ only in their outcome are one row. */
 function replayRows(replays) {
-    return groupBy(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
-        const rows = groupBy(alike, ({ commit, variation }) => [commit, variation].join());
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
+        const rows = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(alike, ({ commit, variation }) => [commit, variation].join());
         // A replay does not say which hunks it reverted, so a row for each would tell nothing.
         return (rows.length > ROWS_FOR_A_PURPOSE || alike[0].purpose === 'revert' ? [alike] : rows).map(rowOf);
     });
 }
 function rowOf(runs) {
     const [{ purpose, scope, variation }] = runs;
-    const outcomes = groupBy(runs, ({ outcome }) => outcome).map(({ 0: { outcome }, length }) => OUTCOMES[outcome] + (runs.length > 1 ? ` (${length})` : ''));
+    const outcomes = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(runs, ({ outcome }) => outcome).map(({ 0: { outcome }, length }) => OUTCOMES[outcome] + (runs.length > 1 ? ` (${length})` : ''));
     return {
         purpose,
         scope,
@@ -404,17 +406,6 @@ function ratesOf({ repeats, failures }) {
     return [{ ...repeats, test: failures[0]?.test }, ...others]
         .filter(({ failed, total }) => failed < total)
         .map((each) => ({ test: each.test, rate: (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .rateOf */ .MK)(each) }));
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return [...groups.values()];
 }
 
 

@@ -1,3074 +1,1480 @@
 export const id = 6118;
-export const ids = [6118];
+export const ids = [6118,3934];
 export const modules = {
 
-/***/ 73057:
-/***/ ((module) => {
+/***/ 16907:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-function isBuffer(value) {
-  return Buffer.isBuffer(value) || value instanceof Uint8Array
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runAction: () => (/* binding */ runAction),
+  runPostStep: () => (/* binding */ runPostStep)
+});
+
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
+var core = __webpack_require__(33838);
+// EXTERNAL MODULE: ./src/github/connection.ts
+var github_connection = __webpack_require__(78063);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/pipeline/triage/failed-run.ts
+var failed_run = __webpack_require__(33934);
+// EXTERNAL MODULE: ./src/settings/settings.ts
+var settings_settings = __webpack_require__(27100);
+// EXTERNAL MODULE: ./src/wiring/context.ts + 13 modules
+var context = __webpack_require__(11712);
+// EXTERNAL MODULE: ./src/wiring/failure.ts
+var failure = __webpack_require__(78136);
+// EXTERNAL MODULE: ./src/wiring/interruption.ts
+var interruption = __webpack_require__(71887);
+// EXTERNAL MODULE: ./src/wiring/reference.ts
+var wiring_reference = __webpack_require__(44563);
+// EXTERNAL MODULE: ./src/wiring/secrets.ts + 16 modules
+var secrets = __webpack_require__(73079);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/pipeline/reusable-workflow/handoff.ts
+var handoff = __webpack_require__(9870);
+// EXTERNAL MODULE: ./src/settings/quantities.ts
+var quantities = __webpack_require__(30552);
+;// CONCATENATED MODULE: ./src/action/inputs.ts
+
+
+
+
+/** Inputs that apply only inside a workflow, and so have no CLI flag. */
+const ACTION_INPUTS_HELP = {
+    artifact: { default: 'true', description: 'Uploads the report and its files as an artifact.' },
+    stage: {
+        default: 'all',
+        description: 'For the reusable workflow: `triage`, `announce`, `replay` or `publish`, in jobs of their own.',
+    },
+    handoff: { description: 'For the later stages: the `handoff` output of the `triage` stage.' },
+    'job-check-run-id': {
+        default: '${{ job.check_run_id }}',
+        description: 'Lets refail find its own job. Leave it as it is.',
+    },
+    'job-status': {
+        default: '${{ job.status }}',
+        description: 'Tells refail whether its own job has failed. Leave it as it is.',
+    },
+    'job-matrix': {
+        default: '${{ toJSON(matrix) }}',
+        description: 'Lets refail find its own matrix leg. Leave it as it is.',
+    },
+};
+const OUTPUTS_HELP = {
+    verdict: 'The verdict, such as `reproduced`. With several failures, the verdict of the first one in the summary. Empty if nothing failed.',
+    cause: 'The kind of cause for that failure, such as `this-change` or `flaky`.',
+    'report-path': 'The path of `report.json`.',
+    'check-url': 'The URL of the check run, if one was created.',
+    replays: 'From the `triage` stage: the matrix of replay jobs, as JSON.',
+    'run-url': 'From the `triage` stage: the run and attempt that were read, as the `run-id` of the later stages.',
+    handoff: "From the `triage` stage: a value that names the stages' artifacts, with a digest of the triage's report. Empty if it uploaded none.",
+};
+const stageSchema = schemas/* enum */.k5n(['all', 'triage', 'announce', 'replay', 'publish'], 'is not all, triage, announce, replay or publish');
+function parseActionOptions(input) {
+    const read = (name, schema, fallback = '') => {
+        const text = input(name) || fallback;
+        const parsed = schema.safeParse(text);
+        if (parsed.success)
+            return parsed.data;
+        throw new errors/* RefailError */.oC('input', parsed.error.issues.map(({ message }) => `${name}: "${text}" ${message}.`).join('\n'));
+    };
+    const artifact = read('artifact', quantities/* switchSchema */._7, ACTION_INPUTS_HELP.artifact.default);
+    const stage = read('stage', stageSchema, ACTION_INPUTS_HELP.stage.default);
+    return stage === 'all' || stage === 'triage'
+        ? { artifact, stage }
+        : { artifact, stage, handoff: read('handoff', handoff/* handoffSchema */.Q8) };
 }
-
-function isEncoding(encoding) {
-  return Buffer.isEncoding(encoding)
-}
-
-function alloc(size, fill, encoding) {
-  return Buffer.alloc(size, fill, encoding)
-}
-
-function allocUnsafe(size) {
-  return Buffer.allocUnsafe(size)
-}
-
-function allocUnsafeSlow(size) {
-  return Buffer.allocUnsafeSlow(size)
-}
-
-function byteLength(string, encoding) {
-  return Buffer.byteLength(string, encoding)
-}
-
-function compare(a, b) {
-  return Buffer.compare(a, b)
-}
-
-function concat(buffers, totalLength) {
-  return Buffer.concat(buffers, totalLength)
-}
-
-function copy(source, target, targetStart, start, end) {
-  return toBuffer(source).copy(target, targetStart, start, end)
-}
-
-function equals(a, b) {
-  return toBuffer(a).equals(b)
-}
-
-function fill(buffer, value, offset, end, encoding) {
-  return toBuffer(buffer).fill(value, offset, end, encoding)
-}
-
-function from(value, encodingOrOffset, length) {
-  return Buffer.from(value, encodingOrOffset, length)
-}
-
-function includes(buffer, value, byteOffset, encoding) {
-  return toBuffer(buffer).includes(value, byteOffset, encoding)
-}
-
-function indexOf(buffer, value, byfeOffset, encoding) {
-  return toBuffer(buffer).indexOf(value, byfeOffset, encoding)
-}
-
-function lastIndexOf(buffer, value, byteOffset, encoding) {
-  return toBuffer(buffer).lastIndexOf(value, byteOffset, encoding)
-}
-
-function swap16(buffer) {
-  return toBuffer(buffer).swap16()
-}
-
-function swap32(buffer) {
-  return toBuffer(buffer).swap32()
-}
-
-function swap64(buffer) {
-  return toBuffer(buffer).swap64()
-}
-
-function toBuffer(buffer) {
-  if (Buffer.isBuffer(buffer)) return buffer
-  return Buffer.from(buffer.buffer, buffer.byteOffset, buffer.byteLength)
-}
-
-function toString(buffer, encoding, start, end) {
-  return toBuffer(buffer).toString(encoding, start, end)
-}
-
-function toHex(buffer, start, end) {
-  return toBuffer(buffer).toString('hex', start, end)
-}
-
-function write(buffer, string, offset, length, encoding) {
-  return toBuffer(buffer).write(string, offset, length, encoding)
-}
-
-function readDoubleBE(buffer, offset) {
-  return toBuffer(buffer).readDoubleBE(offset)
-}
-
-function readDoubleLE(buffer, offset) {
-  return toBuffer(buffer).readDoubleLE(offset)
-}
-
-function readFloatBE(buffer, offset) {
-  return toBuffer(buffer).readFloatBE(offset)
-}
-
-function readFloatLE(buffer, offset) {
-  return toBuffer(buffer).readFloatLE(offset)
-}
-
-function readInt32BE(buffer, offset) {
-  return toBuffer(buffer).readInt32BE(offset)
-}
-
-function readInt32LE(buffer, offset) {
-  return toBuffer(buffer).readInt32LE(offset)
-}
-
-function readUInt32BE(buffer, offset) {
-  return toBuffer(buffer).readUInt32BE(offset)
-}
-
-function readUInt32LE(buffer, offset) {
-  return toBuffer(buffer).readUInt32LE(offset)
-}
-
-function writeDoubleBE(buffer, value, offset) {
-  return toBuffer(buffer).writeDoubleBE(value, offset)
-}
-
-function writeDoubleLE(buffer, value, offset) {
-  return toBuffer(buffer).writeDoubleLE(value, offset)
-}
-
-function writeFloatBE(buffer, value, offset) {
-  return toBuffer(buffer).writeFloatBE(value, offset)
-}
-
-function writeFloatLE(buffer, value, offset) {
-  return toBuffer(buffer).writeFloatLE(value, offset)
-}
-
-function writeInt32BE(buffer, value, offset) {
-  return toBuffer(buffer).writeInt32BE(value, offset)
-}
-
-function writeInt32LE(buffer, value, offset) {
-  return toBuffer(buffer).writeInt32LE(value, offset)
-}
-
-function writeUInt32BE(buffer, value, offset) {
-  return toBuffer(buffer).writeUInt32BE(value, offset)
-}
-
-function writeUInt32LE(buffer, value, offset) {
-  return toBuffer(buffer).writeUInt32LE(value, offset)
-}
-
-module.exports = {
-  isBuffer,
-  isEncoding,
-  alloc,
-  allocUnsafe,
-  allocUnsafeSlow,
-  byteLength,
-  compare,
-  concat,
-  copy,
-  equals,
-  fill,
-  from,
-  includes,
-  indexOf,
-  lastIndexOf,
-  swap16,
-  swap32,
-  swap64,
-  toBuffer,
-  toString,
-  toHex,
-  write,
-  readDoubleBE,
-  readDoubleLE,
-  readFloatBE,
-  readFloatLE,
-  readInt32BE,
-  readInt32LE,
-  readUInt32BE,
-  readUInt32LE,
-  writeDoubleBE,
-  writeDoubleLE,
-  writeFloatBE,
-  writeFloatLE,
-  writeInt32BE,
-  writeInt32LE,
-  writeUInt32BE,
-  writeUInt32LE
-}
-
-
-/***/ }),
-
-/***/ 29580:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-module.exports = __webpack_require__(24434)
-
-
-/***/ }),
-
-/***/ 13587:
-/***/ ((module) => {
-
-module.exports = class FixedFIFO {
-  constructor (hwm) {
-    if (!(hwm > 0) || ((hwm - 1) & hwm) !== 0) throw new Error('Max size for a FixedFIFO should be a power of two')
-    this.buffer = new Array(hwm)
-    this.mask = hwm - 1
-    this.top = 0
-    this.btm = 0
-    this.next = null
-  }
-
-  clear () {
-    this.top = this.btm = 0
-    this.next = null
-    this.buffer.fill(undefined)
-  }
-
-  push (data) {
-    if (this.buffer[this.top] !== undefined) return false
-    this.buffer[this.top] = data
-    this.top = (this.top + 1) & this.mask
-    return true
-  }
-
-  shift () {
-    const last = this.buffer[this.btm]
-    if (last === undefined) return undefined
-    this.buffer[this.btm] = undefined
-    this.btm = (this.btm + 1) & this.mask
-    return last
-  }
-
-  peek () {
-    return this.buffer[this.btm]
-  }
-
-  isEmpty () {
-    return this.buffer[this.btm] === undefined
-  }
-}
-
-
-/***/ }),
-
-/***/ 83867:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-const FixedFIFO = __webpack_require__(13587)
-
-module.exports = class FastFIFO {
-  constructor (hwm) {
-    this.hwm = hwm || 16
-    this.head = new FixedFIFO(this.hwm)
-    this.tail = this.head
-    this.length = 0
-  }
-
-  clear () {
-    this.head = this.tail
-    this.head.clear()
-    this.length = 0
-  }
-
-  push (val) {
-    this.length++
-    if (!this.head.push(val)) {
-      const prev = this.head
-      this.head = prev.next = new FixedFIFO(2 * this.head.buffer.length)
-      this.head.push(val)
-    }
-  }
-
-  shift () {
-    if (this.length !== 0) this.length--
-    const val = this.tail.shift()
-    if (val === undefined && this.tail.next) {
-      const next = this.tail.next
-      this.tail.next = null
-      this.tail = next
-      return this.tail.shift()
-    }
-
-    return val
-  }
-
-  peek () {
-    const val = this.tail.peek()
-    if (val === undefined && this.tail.next) return this.tail.next.peek()
-    return val
-  }
-
-  isEmpty () {
-    return this.length === 0
-  }
-}
-
-
-/***/ }),
-
-/***/ 36204:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-const { EventEmitter } = __webpack_require__(29580)
-const FIFO = __webpack_require__(83867)
-const TextDecoder = __webpack_require__(97934)
-
-const StreamError = __webpack_require__(45657)
-
-// if we do a future major, expect queue microtask to be there always, for now a bit defensive
-const qmt =
-  typeof queueMicrotask === 'undefined' ? (fn) => global.process.nextTick(fn) : queueMicrotask
-
-// 29 bits used total (4 from shared, 14 from read, and 11 from write)
-const MAX = (1 << 29) - 1
-
-// Shared state
-const OPENING = 0b0001
-const PREDESTROYING = 0b0010
-const DESTROYING = 0b0100
-const DESTROYED = 0b1000
-
-const NOT_OPENING = MAX ^ OPENING
-const NOT_PREDESTROYING = MAX ^ PREDESTROYING
-
-// Read state (4 bit offset from shared state)
-const READ_ACTIVE = 0b00000000000001 << 4
-const READ_UPDATING = 0b00000000000010 << 4
-const READ_PRIMARY = 0b00000000000100 << 4
-const READ_QUEUED = 0b00000000001000 << 4
-const READ_RESUMED = 0b00000000010000 << 4
-const READ_PIPE_DRAINED = 0b00000000100000 << 4
-const READ_ENDING = 0b00000001000000 << 4
-const READ_EMIT_DATA = 0b00000010000000 << 4
-const READ_EMIT_READABLE = 0b00000100000000 << 4
-const READ_EMITTED_READABLE = 0b00001000000000 << 4
-const READ_DONE = 0b00010000000000 << 4
-const READ_NEXT_TICK = 0b00100000000000 << 4
-const READ_NEEDS_PUSH = 0b01000000000000 << 4
-const READ_READ_AHEAD = 0b10000000000000 << 4
-
-// Combined read state
-const READ_FLOWING = READ_RESUMED | READ_PIPE_DRAINED
-const READ_ACTIVE_AND_NEEDS_PUSH = READ_ACTIVE | READ_NEEDS_PUSH
-const READ_PRIMARY_AND_ACTIVE = READ_PRIMARY | READ_ACTIVE
-const READ_EMIT_READABLE_AND_QUEUED = READ_EMIT_READABLE | READ_QUEUED
-const READ_RESUMED_READ_AHEAD = READ_RESUMED | READ_READ_AHEAD
-
-const READ_NOT_ACTIVE = MAX ^ READ_ACTIVE
-const READ_NON_PRIMARY = MAX ^ READ_PRIMARY
-const READ_NON_PRIMARY_AND_PUSHED = MAX ^ (READ_PRIMARY | READ_NEEDS_PUSH)
-const READ_PUSHED = MAX ^ READ_NEEDS_PUSH
-const READ_PAUSED = MAX ^ READ_RESUMED
-const READ_NOT_QUEUED = MAX ^ (READ_QUEUED | READ_EMITTED_READABLE)
-const READ_NOT_ENDING = MAX ^ READ_ENDING
-const READ_PIPE_NOT_DRAINED = MAX ^ READ_FLOWING
-const READ_NOT_NEXT_TICK = MAX ^ READ_NEXT_TICK
-const READ_NOT_UPDATING = MAX ^ READ_UPDATING
-const READ_NO_READ_AHEAD = MAX ^ READ_READ_AHEAD
-const READ_PAUSED_NO_READ_AHEAD = MAX ^ READ_RESUMED_READ_AHEAD
-
-// Write state (18 bit offset, 4 bit offset from shared state and 14 from read state)
-const WRITE_ACTIVE = 0b00000000001 << 18
-const WRITE_UPDATING = 0b00000000010 << 18
-const WRITE_PRIMARY = 0b00000000100 << 18
-const WRITE_QUEUED = 0b00000001000 << 18
-const WRITE_UNDRAINED = 0b00000010000 << 18
-const WRITE_DONE = 0b00000100000 << 18
-const WRITE_EMIT_DRAIN = 0b00001000000 << 18
-const WRITE_NEXT_TICK = 0b00010000000 << 18
-const WRITE_WRITING = 0b00100000000 << 18
-const WRITE_FINISHING = 0b01000000000 << 18
-const WRITE_CORKED = 0b10000000000 << 18
-
-const WRITE_NOT_ACTIVE = MAX ^ (WRITE_ACTIVE | WRITE_WRITING)
-const WRITE_NON_PRIMARY = MAX ^ WRITE_PRIMARY
-const WRITE_NOT_FINISHING = MAX ^ (WRITE_ACTIVE | WRITE_FINISHING)
-const WRITE_DRAINED = MAX ^ WRITE_UNDRAINED
-const WRITE_NOT_QUEUED = MAX ^ WRITE_QUEUED
-const WRITE_NOT_NEXT_TICK = MAX ^ WRITE_NEXT_TICK
-const WRITE_NOT_UPDATING = MAX ^ WRITE_UPDATING
-const WRITE_NOT_CORKED = MAX ^ WRITE_CORKED
-
-// Combined shared state
-const ACTIVE = READ_ACTIVE | WRITE_ACTIVE
-const NOT_ACTIVE = MAX ^ ACTIVE
-const DONE = READ_DONE | WRITE_DONE
-const DESTROY_STATUS = DESTROYING | DESTROYED | PREDESTROYING
-const OPEN_STATUS = DESTROY_STATUS | OPENING
-const AUTO_DESTROY = DESTROY_STATUS | DONE
-const NON_PRIMARY = WRITE_NON_PRIMARY & READ_NON_PRIMARY
-const ACTIVE_OR_TICKING = WRITE_NEXT_TICK | READ_NEXT_TICK
-const TICKING = ACTIVE_OR_TICKING & NOT_ACTIVE
-const IS_OPENING = OPEN_STATUS | TICKING
-
-// Combined shared state and read state
-const READ_PRIMARY_STATUS = OPEN_STATUS | READ_ENDING | READ_DONE
-const READ_STATUS = OPEN_STATUS | READ_DONE | READ_QUEUED
-const READ_ENDING_STATUS = OPEN_STATUS | READ_ENDING | READ_QUEUED
-const READ_READABLE_STATUS = OPEN_STATUS | READ_EMIT_READABLE | READ_QUEUED | READ_EMITTED_READABLE
-const SHOULD_NOT_READ =
-  OPEN_STATUS | READ_ACTIVE | READ_ENDING | READ_DONE | READ_NEEDS_PUSH | READ_READ_AHEAD
-const READ_BACKPRESSURE_STATUS = DESTROY_STATUS | READ_ENDING | READ_DONE
-const READ_UPDATE_SYNC_STATUS = READ_UPDATING | OPEN_STATUS | READ_NEXT_TICK | READ_PRIMARY
-const READ_NEXT_TICK_OR_OPENING = READ_NEXT_TICK | OPENING
-
-// Combined write state
-const WRITE_PRIMARY_STATUS = OPEN_STATUS | WRITE_FINISHING | WRITE_DONE
-const WRITE_QUEUED_AND_UNDRAINED = WRITE_QUEUED | WRITE_UNDRAINED
-const WRITE_QUEUED_AND_ACTIVE = WRITE_QUEUED | WRITE_ACTIVE
-const WRITE_DRAIN_STATUS = WRITE_QUEUED | WRITE_UNDRAINED | OPEN_STATUS | WRITE_ACTIVE
-const WRITE_STATUS = OPEN_STATUS | WRITE_ACTIVE | WRITE_QUEUED | WRITE_CORKED
-const WRITE_PRIMARY_AND_ACTIVE = WRITE_PRIMARY | WRITE_ACTIVE
-const WRITE_ACTIVE_AND_WRITING = WRITE_ACTIVE | WRITE_WRITING
-const WRITE_FINISHING_STATUS = OPEN_STATUS | WRITE_FINISHING | WRITE_QUEUED_AND_ACTIVE | WRITE_DONE
-const WRITE_BACKPRESSURE_STATUS = WRITE_UNDRAINED | DESTROY_STATUS | WRITE_FINISHING | WRITE_DONE
-const WRITE_UPDATE_SYNC_STATUS = WRITE_UPDATING | OPEN_STATUS | WRITE_NEXT_TICK | WRITE_PRIMARY
-const WRITE_DROP_DATA = WRITE_FINISHING | WRITE_DONE | DESTROY_STATUS
-
-const asyncIterator = Symbol.asyncIterator || Symbol('asyncIterator')
-
-class WritableState {
-  constructor(
-    stream,
-    { highWaterMark = 16384, map = null, mapWritable, byteLength, byteLengthWritable } = {}
-  ) {
-    this.stream = stream
-    this.queue = new FIFO()
-    this.highWaterMark = highWaterMark
-    this.buffered = 0
-    this.error = null
-    this.pipeline = null
-    this.drains = null // if we add more seldomly used helpers we might them into a subobject so its a single ptr
-    this.byteLength = byteLengthWritable || byteLength || defaultByteLength
-    this.map = mapWritable || map
-    this.afterWrite = afterWrite.bind(this)
-    this.afterUpdateNextTick = updateWriteNT.bind(this)
-  }
-
-  get ending() {
-    return (this.stream._duplexState & WRITE_FINISHING) !== 0
-  }
-
-  get ended() {
-    return (this.stream._duplexState & WRITE_DONE) !== 0
-  }
-
-  push(data) {
-    if ((this.stream._duplexState & WRITE_DROP_DATA) !== 0) return false
-    if (this.map !== null) data = this.map(data)
-
-    this.buffered += this.byteLength(data)
-    this.queue.push(data)
-
-    if (this.buffered < this.highWaterMark) {
-      this.stream._duplexState |= WRITE_QUEUED
-      return true
-    }
-
-    this.stream._duplexState |= WRITE_QUEUED_AND_UNDRAINED
-    return false
-  }
-
-  shift() {
-    const data = this.queue.shift()
-
-    this.buffered -= this.byteLength(data)
-    if (this.buffered === 0) this.stream._duplexState &= WRITE_NOT_QUEUED
-
-    return data
-  }
-
-  end(data) {
-    if (typeof data === 'function') {
-      this.stream.once('finish', data)
-    } else if (data !== undefined && data !== null) {
-      this.push(data)
-    }
-
-    this.stream._duplexState = (this.stream._duplexState | WRITE_FINISHING) & WRITE_NON_PRIMARY
-  }
-
-  autoBatch(data, cb) {
-    const buffer = []
-    const stream = this.stream
-
-    buffer.push(data)
-    while ((stream._duplexState & WRITE_STATUS) === WRITE_QUEUED_AND_ACTIVE) {
-      buffer.push(stream._writableState.shift())
-    }
-
-    if ((stream._duplexState & OPEN_STATUS) !== 0) return cb(null)
-    stream._writev(buffer, cb)
-  }
-
-  update() {
-    const stream = this.stream
-
-    stream._duplexState |= WRITE_UPDATING
-
-    do {
-      while ((stream._duplexState & WRITE_STATUS) === WRITE_QUEUED) {
-        const data = this.shift()
-        stream._duplexState |= WRITE_ACTIVE_AND_WRITING
-        stream._write(data, this.afterWrite)
-      }
-
-      if ((stream._duplexState & WRITE_PRIMARY_AND_ACTIVE) === 0) this.updateNonPrimary()
-    } while (this.continueUpdate() === true)
-
-    stream._duplexState &= WRITE_NOT_UPDATING
-  }
-
-  updateNonPrimary() {
-    const stream = this.stream
-
-    if ((stream._duplexState & WRITE_FINISHING_STATUS) === WRITE_FINISHING) {
-      stream._duplexState = stream._duplexState | WRITE_ACTIVE
-      stream._final(afterFinal.bind(this))
-      return
-    }
-
-    if ((stream._duplexState & DESTROY_STATUS) === DESTROYING) {
-      if ((stream._duplexState & ACTIVE_OR_TICKING) === 0) {
-        stream._duplexState |= ACTIVE
-        stream._destroy(afterDestroy.bind(this))
-      }
-      return
-    }
-
-    if ((stream._duplexState & IS_OPENING) === OPENING) {
-      stream._duplexState = (stream._duplexState | ACTIVE) & NOT_OPENING
-      stream._open(afterOpen.bind(this))
-    }
-  }
-
-  continueUpdate() {
-    if ((this.stream._duplexState & WRITE_NEXT_TICK) === 0) return false
-    this.stream._duplexState &= WRITE_NOT_NEXT_TICK
-    return true
-  }
-
-  updateCallback() {
-    if ((this.stream._duplexState & WRITE_UPDATE_SYNC_STATUS) === WRITE_PRIMARY) {
-      this.update()
-    } else {
-      this.updateNextTick()
-    }
-  }
-
-  updateNextTick() {
-    if ((this.stream._duplexState & WRITE_NEXT_TICK) !== 0) return
-    this.stream._duplexState |= WRITE_NEXT_TICK
-    if ((this.stream._duplexState & WRITE_UPDATING) === 0) qmt(this.afterUpdateNextTick)
-  }
-}
-
-class ReadableState {
-  constructor(
-    stream,
-    { highWaterMark = 16384, map = null, mapReadable, byteLength, byteLengthReadable } = {}
-  ) {
-    this.stream = stream
-    this.queue = new FIFO()
-    this.highWaterMark = highWaterMark === 0 ? 1 : highWaterMark
-    this.buffered = 0
-    this.readAhead = highWaterMark > 0
-    this.error = null
-    this.pipeline = null
-    this.byteLength = byteLengthReadable || byteLength || defaultByteLength
-    this.map = mapReadable || map
-    this.pipeTo = null
-    this.afterRead = afterRead.bind(this)
-    this.afterUpdateNextTick = updateReadNT.bind(this)
-  }
-
-  get ending() {
-    return (this.stream._duplexState & READ_ENDING) !== 0
-  }
-
-  get ended() {
-    return (this.stream._duplexState & READ_DONE) !== 0
-  }
-
-  pipe(pipeTo, cb) {
-    if (this.pipeTo !== null) throw StreamError.BAD_ARGUMENT('Can only pipe to one destination')
-    if (typeof cb !== 'function') cb = null
-
-    this.stream._duplexState |= READ_PIPE_DRAINED
-    this.pipeTo = pipeTo
-    this.pipeline = new Pipeline(this.stream, pipeTo, cb)
-
-    if (cb) this.stream.on('error', noop) // We already error handle this so supress crashes
-
-    if (isStreamx(pipeTo)) {
-      pipeTo._writableState.pipeline = this.pipeline
-      if (cb) pipeTo.on('error', noop) // We already error handle this so supress crashes
-      pipeTo.on('finish', this.pipeline.finished.bind(this.pipeline)) // TODO: just call finished from pipeTo itself
-    } else {
-      const onerror = this.pipeline.done.bind(this.pipeline, pipeTo)
-      const onclose = this.pipeline.done.bind(this.pipeline, pipeTo, null) // onclose has a weird bool arg
-      pipeTo.on('error', onerror)
-      pipeTo.on('close', onclose)
-      pipeTo.on('finish', this.pipeline.finished.bind(this.pipeline))
-    }
-
-    pipeTo.on('drain', afterDrain.bind(this))
-    this.stream.emit('piping', pipeTo)
-    pipeTo.emit('pipe', this.stream)
-  }
-
-  push(data) {
-    const stream = this.stream
-
-    if (data === null) {
-      this.highWaterMark = 0
-      stream._duplexState = (stream._duplexState | READ_ENDING) & READ_NON_PRIMARY_AND_PUSHED
-      return false
-    }
-
-    if (this.map !== null) {
-      data = this.map(data)
-      if (data === null) {
-        stream._duplexState &= READ_PUSHED
-        return this.buffered < this.highWaterMark
-      }
-    }
-
-    this.buffered += this.byteLength(data)
-    this.queue.push(data)
-
-    stream._duplexState = (stream._duplexState | READ_QUEUED) & READ_PUSHED
-
-    return this.buffered < this.highWaterMark
-  }
-
-  shift() {
-    const data = this.queue.shift()
-
-    this.buffered -= this.byteLength(data)
-    if (this.buffered === 0) {
-      this.stream._duplexState &= READ_NOT_QUEUED
-    }
-
-    return data
-  }
-
-  unshift(data) {
-    const pending = [this.map !== null ? this.map(data) : data]
-    while (this.buffered > 0) pending.push(this.shift())
-
-    for (let i = 0; i < pending.length - 1; i++) {
-      const data = pending[i]
-      this.buffered += this.byteLength(data)
-      this.queue.push(data)
-    }
-
-    this.push(pending[pending.length - 1])
-  }
-
-  read() {
-    const stream = this.stream
-
-    if ((stream._duplexState & READ_STATUS) === READ_QUEUED) {
-      const data = this.shift()
-
-      if (this.pipeTo !== null && this.pipeTo.write(data) === false) {
-        stream._duplexState &= READ_PIPE_NOT_DRAINED
-      }
-
-      if ((stream._duplexState & READ_EMIT_DATA) !== 0) {
-        stream.emit('data', data)
-      }
-
-      return data
-    }
-
-    if (this.readAhead === false) {
-      stream._duplexState |= READ_READ_AHEAD
-      this.updateNextTick()
-    }
-
-    return null
-  }
-
-  drain() {
-    const stream = this.stream
-
-    while (
-      (stream._duplexState & READ_STATUS) === READ_QUEUED &&
-      (stream._duplexState & READ_FLOWING) !== 0
-    ) {
-      const data = this.shift()
-
-      if (this.pipeTo !== null && this.pipeTo.write(data) === false) {
-        stream._duplexState &= READ_PIPE_NOT_DRAINED
-      }
-
-      if ((stream._duplexState & READ_EMIT_DATA) !== 0) {
-        stream.emit('data', data)
-      }
-    }
-  }
-
-  update() {
-    const stream = this.stream
-
-    stream._duplexState |= READ_UPDATING
-
-    do {
-      this.drain()
-
-      while (
-        this.buffered < this.highWaterMark &&
-        (stream._duplexState & SHOULD_NOT_READ) === READ_READ_AHEAD
-      ) {
-        stream._duplexState |= READ_ACTIVE_AND_NEEDS_PUSH
-        stream._read(this.afterRead)
-        this.drain()
-      }
-
-      if ((stream._duplexState & READ_READABLE_STATUS) === READ_EMIT_READABLE_AND_QUEUED) {
-        stream._duplexState |= READ_EMITTED_READABLE
-        stream.emit('readable')
-      }
-
-      if ((stream._duplexState & READ_PRIMARY_AND_ACTIVE) === 0) {
-        this.updateNonPrimary()
-      }
-    } while (this.continueUpdate() === true)
-
-    stream._duplexState &= READ_NOT_UPDATING
-  }
-
-  updateNonPrimary() {
-    const stream = this.stream
-
-    if ((stream._duplexState & READ_ENDING_STATUS) === READ_ENDING) {
-      stream._duplexState = (stream._duplexState | READ_DONE) & READ_NOT_ENDING
-      stream.emit('end')
-
-      if ((stream._duplexState & AUTO_DESTROY) === DONE) {
-        stream._duplexState |= DESTROYING
-      }
-
-      if (this.pipeTo !== null) {
-        this.pipeTo.end()
-      }
-    }
-
-    if ((stream._duplexState & DESTROY_STATUS) === DESTROYING) {
-      if ((stream._duplexState & ACTIVE_OR_TICKING) === 0) {
-        stream._duplexState |= ACTIVE
-        stream._destroy(afterDestroy.bind(this))
-      }
-      return
-    }
-
-    if ((stream._duplexState & IS_OPENING) === OPENING) {
-      stream._duplexState = (stream._duplexState | ACTIVE) & NOT_OPENING
-      stream._open(afterOpen.bind(this))
-    }
-  }
-
-  continueUpdate() {
-    if ((this.stream._duplexState & READ_NEXT_TICK) === 0) return false
-    this.stream._duplexState &= READ_NOT_NEXT_TICK
-    return true
-  }
-
-  updateCallback() {
-    if ((this.stream._duplexState & READ_UPDATE_SYNC_STATUS) === READ_PRIMARY) {
-      this.update()
-    } else {
-      this.updateNextTick()
-    }
-  }
-
-  updateNextTickIfOpen() {
-    if ((this.stream._duplexState & READ_NEXT_TICK_OR_OPENING) !== 0) return
-    this.stream._duplexState |= READ_NEXT_TICK
-    if ((this.stream._duplexState & READ_UPDATING) === 0) qmt(this.afterUpdateNextTick)
-  }
-
-  updateNextTick() {
-    if ((this.stream._duplexState & READ_NEXT_TICK) !== 0) return
-    this.stream._duplexState |= READ_NEXT_TICK
-    if ((this.stream._duplexState & READ_UPDATING) === 0) qmt(this.afterUpdateNextTick)
-  }
-}
-
-class TransformState {
-  constructor(stream) {
-    this.data = null
-    this.afterTransform = afterTransform.bind(stream)
-    this.afterFinal = null
-  }
-}
-
-class Pipeline {
-  constructor(src, dst, cb) {
-    this.from = src
-    this.to = dst
-    this.afterPipe = cb
-    this.error = null
-    this.pipeToFinished = false
-  }
-
-  finished() {
-    this.pipeToFinished = true
-  }
-
-  done(stream, err) {
-    if (err) this.error = err
-
-    if (stream === this.to) {
-      this.to = null
-
-      if (this.from !== null) {
-        if ((this.from._duplexState & READ_DONE) === 0 || !this.pipeToFinished) {
-          this.from.destroy(this.error || StreamError.PREMATURE_CLOSE('Writable stream closed'))
-        }
-        return
-      }
-    }
-
-    if (stream === this.from) {
-      this.from = null
-
-      if (this.to !== null) {
-        if ((stream._duplexState & READ_DONE) === 0) {
-          this.to.destroy(this.error || StreamError.PREMATURE_CLOSE('Readable stream closed'))
-        }
-        return
-      }
-    }
-
-    if (this.afterPipe !== null) this.afterPipe(this.error)
-    this.to = this.from = this.afterPipe = null
-  }
-}
-
-function afterDrain() {
-  this.stream._duplexState |= READ_PIPE_DRAINED
-  this.updateCallback()
-}
-
-function afterFinal(err) {
-  const stream = this.stream
-  if (err) stream.destroy(err)
-
-  if ((stream._duplexState & DESTROY_STATUS) === 0) {
-    stream._duplexState |= WRITE_DONE
-    stream.emit('finish')
-  }
-
-  if ((stream._duplexState & AUTO_DESTROY) === DONE) {
-    stream._duplexState |= DESTROYING
-  }
-
-  stream._duplexState &= WRITE_NOT_FINISHING
-
-  // no need to wait the extra tick here, so we short circuit that
-  if ((stream._duplexState & WRITE_UPDATING) === 0) {
-    this.update()
-  } else {
-    this.updateNextTick()
-  }
-}
-
-function afterDestroy(err) {
-  const stream = this.stream
-
-  if (!err && !StreamError.isStreamDestroyed(this.error)) err = this.error
-  if (err) stream.emit('error', err)
-
-  stream._duplexState |= DESTROYED
-  stream.emit('close')
-
-  const rs = stream._readableState
-  const ws = stream._writableState
-
-  if (rs !== null && rs.pipeline !== null) {
-    rs.pipeline.done(stream, err)
-  }
-
-  if (ws !== null) {
-    while (ws.drains !== null && ws.drains.length > 0) {
-      ws.drains.shift().resolve(false)
-    }
-
-    if (ws.pipeline !== null) {
-      ws.pipeline.done(stream, err)
-    }
-  }
-}
-
-function afterWrite(err) {
-  const stream = this.stream
-
-  if (err) stream.destroy(err)
-  stream._duplexState &= WRITE_NOT_ACTIVE
-
-  if (this.drains !== null) tickDrains(this.drains)
-
-  if ((stream._duplexState & WRITE_DRAIN_STATUS) === WRITE_UNDRAINED) {
-    stream._duplexState &= WRITE_DRAINED
-
-    if ((stream._duplexState & WRITE_EMIT_DRAIN) === WRITE_EMIT_DRAIN) {
-      stream.emit('drain')
-    }
-  }
-
-  this.updateCallback()
-}
-
-function afterRead(err) {
-  if (err) this.stream.destroy(err)
-  this.stream._duplexState &= READ_NOT_ACTIVE
-
-  if (this.readAhead === false && (this.stream._duplexState & READ_RESUMED) === 0) {
-    this.stream._duplexState &= READ_NO_READ_AHEAD
-  }
-
-  this.updateCallback()
-}
-
-function updateReadNT() {
-  if ((this.stream._duplexState & READ_UPDATING) === 0) {
-    this.stream._duplexState &= READ_NOT_NEXT_TICK
-    this.update()
-  }
-}
-
-function updateWriteNT() {
-  if ((this.stream._duplexState & WRITE_UPDATING) === 0) {
-    this.stream._duplexState &= WRITE_NOT_NEXT_TICK
-    this.update()
-  }
-}
-
-function tickDrains(drains) {
-  for (let i = 0; i < drains.length; i++) {
-    // drains.writes are monotonic, so if one is 0 its always the first one
-    if (--drains[i].writes === 0) {
-      drains.shift().resolve(true)
-      i--
-    }
-  }
-}
-
-function afterOpen(err) {
-  const stream = this.stream
-
-  if (err) stream.destroy(err)
-
-  if ((stream._duplexState & DESTROYING) === 0) {
-    if ((stream._duplexState & READ_PRIMARY_STATUS) === 0) {
-      stream._duplexState |= READ_PRIMARY
-    }
-
-    if ((stream._duplexState & WRITE_PRIMARY_STATUS) === 0) {
-      stream._duplexState |= WRITE_PRIMARY
-    }
-
-    stream.emit('open')
-  }
-
-  stream._duplexState &= NOT_ACTIVE
-
-  if (stream._writableState !== null) {
-    stream._writableState.updateCallback()
-  }
-
-  if (stream._readableState !== null) {
-    stream._readableState.updateCallback()
-  }
-}
-
-function afterTransform(err, data) {
-  if (data !== undefined && data !== null) this.push(data)
-  this._writableState.afterWrite(err)
-}
-
-function newListener(name) {
-  if (this._readableState !== null) {
-    if (name === 'data') {
-      this._duplexState |= READ_EMIT_DATA | READ_RESUMED_READ_AHEAD
-      this._readableState.updateNextTick()
-    }
-    if (name === 'readable') {
-      this._duplexState |= READ_EMIT_READABLE
-      this._readableState.updateNextTick()
-    }
-  }
-
-  if (this._writableState !== null) {
-    if (name === 'drain') {
-      this._duplexState |= WRITE_EMIT_DRAIN
-      this._writableState.updateNextTick()
-    }
-  }
-}
-
-class Stream extends EventEmitter {
-  constructor(opts) {
-    super()
-
-    this._duplexState = 0
-    this._readableState = null
-    this._writableState = null
-
-    if (opts) {
-      if (opts.open) this._open = opts.open
-      if (opts.destroy) this._destroy = opts.destroy
-      if (opts.predestroy) this._predestroy = opts.predestroy
-      if (opts.signal) opts.signal.addEventListener('abort', abort.bind(this))
-    }
-
-    this.on('newListener', newListener)
-  }
-
-  _open(cb) {
-    cb(null)
-  }
-
-  _destroy(cb) {
-    cb(null)
-  }
-
-  _predestroy() {
-    // does nothing
-  }
-
-  get readable() {
-    return this._readableState !== null ? true : undefined
-  }
-
-  get writable() {
-    return this._writableState !== null ? true : undefined
-  }
-
-  get destroyed() {
-    return (this._duplexState & DESTROYED) !== 0
-  }
-
-  get destroying() {
-    return (this._duplexState & DESTROY_STATUS) !== 0
-  }
-
-  destroy(err) {
-    if ((this._duplexState & DESTROY_STATUS) === 0) {
-      if (!err) err = StreamError.STREAM_DESTROYED()
-      this._duplexState = (this._duplexState | DESTROYING) & NON_PRIMARY
-
-      if (this._readableState !== null) {
-        this._readableState.highWaterMark = 0
-        this._readableState.error = err
-      }
-
-      if (this._writableState !== null) {
-        this._writableState.highWaterMark = 0
-        this._writableState.error = err
-      }
-
-      this._duplexState |= PREDESTROYING
-      this._predestroy()
-      this._duplexState &= NOT_PREDESTROYING
-
-      if (this._readableState !== null) {
-        this._readableState.updateNextTick()
-      }
-
-      if (this._writableState !== null) {
-        this._writableState.updateNextTick()
-      }
-    }
-  }
-}
-
-class Readable extends Stream {
-  constructor(opts) {
-    super(opts)
-
-    this._duplexState |= OPENING | WRITE_DONE | READ_READ_AHEAD
-    this._readableState = new ReadableState(this, opts)
-
-    if (opts) {
-      if (this._readableState.readAhead === false) this._duplexState &= READ_NO_READ_AHEAD
-      if (opts.read) this._read = opts.read
-      if (opts.eagerOpen) this._readableState.updateNextTick()
-      if (opts.encoding) this.setEncoding(opts.encoding)
-    }
-  }
-
-  static deferred(fn, opts) {
-    const out = new PassThrough(opts)
-
-    fn()
-      .then((src) => {
-        if (src === null) return out.end()
-        if (out.destroying) return
-        pipeline(src, out, noop)
-      })
-      .catch((err) => out.destroy(err))
-
-    return out
-  }
-
-  setEncoding(encoding) {
-    const dec = new TextDecoder(encoding)
-    const map = this._readableState.map || echo
-    this._readableState.map = mapOrSkip
-    return this
-
-    function mapOrSkip(data) {
-      const next = dec.push(data)
-      return next === '' && (data.byteLength !== 0 || dec.remaining > 0) ? null : map(next)
-    }
-  }
-
-  _read(cb) {
-    cb(null)
-  }
-
-  pipe(dest, cb) {
-    this._readableState.updateNextTick()
-    this._readableState.pipe(dest, cb)
-    return dest
-  }
-
-  read() {
-    this._readableState.updateNextTick()
-    return this._readableState.read()
-  }
-
-  push(data) {
-    this._readableState.updateNextTickIfOpen()
-    return this._readableState.push(data)
-  }
-
-  unshift(data) {
-    this._readableState.updateNextTickIfOpen()
-    return this._readableState.unshift(data)
-  }
-
-  resume() {
-    this._duplexState |= READ_RESUMED_READ_AHEAD
-    this._readableState.updateNextTick()
-    return this
-  }
-
-  pause() {
-    this._duplexState &=
-      this._readableState.readAhead === false ? READ_PAUSED_NO_READ_AHEAD : READ_PAUSED
-    return this
-  }
-
-  static _fromAsyncIterator(ite, opts) {
-    let destroy
-
-    const rs = new Readable({
-      ...opts,
-      read(cb) {
-        ite.next().then(push).then(cb.bind(null, null)).catch(cb)
-      },
-      predestroy() {
-        destroy = ite.return()
-      },
-      destroy(cb) {
-        if (!destroy) return cb(null)
-        destroy.then(cb.bind(null, null)).catch(cb)
-      }
-    })
-
-    return rs
-
-    function push(data) {
-      if (data.done) rs.push(null)
-      else rs.push(data.value)
-    }
-  }
-
-  static from(data, opts) {
-    if (isReadStreamx(data)) return data
-    if (data[asyncIterator]) return this._fromAsyncIterator(data[asyncIterator](), opts)
-    if (!Array.isArray(data)) data = data === undefined ? [] : [data]
-
-    let i = 0
-    return new Readable({
-      ...opts,
-      read(cb) {
-        this.push(i === data.length ? null : data[i++])
-        cb(null)
-      }
-    })
-  }
-
-  static isBackpressured(rs) {
-    return (
-      (rs._duplexState & READ_BACKPRESSURE_STATUS) !== 0 ||
-      rs._readableState.buffered >= rs._readableState.highWaterMark
-    )
-  }
-
-  static isPaused(rs) {
-    return (rs._duplexState & READ_RESUMED) === 0
-  }
-
-  [asyncIterator]() {
-    const stream = this
-
-    let error = null
-    let promiseResolve = null
-    let promiseReject = null
-
-    this.on('error', (err) => {
-      error = err
-    })
-    this.on('readable', onreadable)
-    this.on('close', onclose)
-
+/** Describes the job that refail runs in. Older runners and Enterprise Server leave some of these inputs empty. */
+function hostJobOf(input, env) {
+    const runId = quantities/* idSchema */.fY.safeParse(env.GITHUB_RUN_ID).data;
+    if (runId === undefined)
+        return undefined;
+    const status = schemas/* enum */.k5n(['success', 'failure']).safeParse(input('job-status')).data;
+    const { GITHUB_ACTION_REPOSITORY: action, GITHUB_ACTION_REF: ref } = env;
     return {
-      [asyncIterator]() {
-        return this
-      },
-      next() {
-        return new Promise(function (resolve, reject) {
-          promiseResolve = resolve
-          promiseReject = reject
-          const data = stream.read()
-          if (data !== null) ondata(data)
-          else if ((stream._duplexState & DESTROYED) !== 0) ondata(null)
-        })
-      },
-      return() {
-        return destroy(null)
-      },
-      throw(err) {
-        return destroy(err)
-      }
-    }
-
-    function onreadable() {
-      if (promiseResolve !== null) ondata(stream.read())
-    }
-
-    function onclose() {
-      if (promiseResolve !== null) ondata(null)
-    }
-
-    function ondata(data) {
-      if (promiseReject === null) return
-      if (error) {
-        promiseReject(error)
-      } else if (data === null && (stream._duplexState & READ_DONE) === 0) {
-        promiseReject(StreamError.STREAM_DESTROYED())
-      } else {
-        promiseResolve({ value: data, done: data === null })
-      }
-      promiseReject = promiseResolve = null
-    }
-
-    function destroy(err) {
-      stream.destroy(err)
-      return new Promise((resolve, reject) => {
-        if (stream._duplexState & DESTROYED) return resolve({ value: undefined, done: true })
-        stream.once('close', function () {
-          if (err) reject(err)
-          else resolve({ value: undefined, done: true })
-        })
-      })
-    }
-  }
+        runId,
+        sha: env.GITHUB_SHA,
+        key: env.GITHUB_JOB ?? '',
+        matrix: parseJson(input('job-matrix')) ?? undefined,
+        checkRunId: quantities/* idSchema */.fY.safeParse(input('job-check-run-id')).data,
+        runnerName: env.RUNNER_NAME,
+        hasFailed: status && status === 'failure',
+        action: action && ref ? `${action}@${ref}` : undefined,
+    };
 }
-
-class Writable extends Stream {
-  constructor(opts) {
-    super(opts)
-
-    this._duplexState |= OPENING | READ_DONE
-    this._writableState = new WritableState(this, opts)
-
-    if (opts) {
-      if (opts.writev) this._writev = opts.writev
-      if (opts.write) this._write = opts.write
-      if (opts.final) this._final = opts.final
-      if (opts.eagerOpen) this._writableState.updateNextTick()
-    }
-  }
-
-  cork() {
-    this._duplexState |= WRITE_CORKED
-  }
-
-  uncork() {
-    this._duplexState &= WRITE_NOT_CORKED
-    this._writableState.updateNextTick()
-  }
-
-  _writev(batch, cb) {
-    cb(null)
-  }
-
-  _write(data, cb) {
-    this._writableState.autoBatch(data, cb)
-  }
-
-  _final(cb) {
-    cb(null)
-  }
-
-  static isBackpressured(ws) {
-    return (ws._duplexState & WRITE_BACKPRESSURE_STATUS) !== 0
-  }
-
-  static drained(ws) {
-    if (ws.destroyed) return Promise.resolve(false)
-
-    const state = ws._writableState
-    const pending = isWritev(ws) ? Math.min(1, state.queue.length) : state.queue.length
-    const writes = pending + (ws._duplexState & WRITE_WRITING ? 1 : 0)
-    if (writes === 0) return Promise.resolve(true)
-
-    if (state.drains === null) state.drains = []
-    return new Promise((resolve) => {
-      state.drains.push({ writes, resolve })
-    })
-  }
-
-  write(data) {
-    this._writableState.updateNextTick()
-    return this._writableState.push(data)
-  }
-
-  end(data) {
-    this._writableState.updateNextTick()
-    this._writableState.end(data)
-    return this
-  }
-}
-
-class Duplex extends Readable {
-  // and Writable
-  constructor(opts) {
-    super(opts)
-
-    this._duplexState = OPENING | (this._duplexState & READ_READ_AHEAD)
-    this._writableState = new WritableState(this, opts)
-
-    if (opts) {
-      if (opts.writev) this._writev = opts.writev
-      if (opts.write) this._write = opts.write
-      if (opts.final) this._final = opts.final
-    }
-  }
-
-  cork() {
-    this._duplexState |= WRITE_CORKED
-  }
-
-  uncork() {
-    this._duplexState &= WRITE_NOT_CORKED
-    this._writableState.updateNextTick()
-  }
-
-  _writev(batch, cb) {
-    cb(null)
-  }
-
-  _write(data, cb) {
-    this._writableState.autoBatch(data, cb)
-  }
-
-  _final(cb) {
-    cb(null)
-  }
-
-  write(data) {
-    this._writableState.updateNextTick()
-    return this._writableState.push(data)
-  }
-
-  end(data) {
-    this._writableState.updateNextTick()
-    this._writableState.end(data)
-    return this
-  }
-}
-
-class Transform extends Duplex {
-  constructor(opts) {
-    super(opts)
-    this._transformState = new TransformState(this)
-
-    if (opts) {
-      if (opts.transform) this._transform = opts.transform
-      if (opts.flush) this._flush = opts.flush
-    }
-  }
-
-  _write(data, cb) {
-    if (this._readableState.buffered >= this._readableState.highWaterMark) {
-      this._transformState.data = data
-    } else {
-      this._transform(data, this._transformState.afterTransform)
-    }
-  }
-
-  _read(cb) {
-    if (this._transformState.data !== null) {
-      const data = this._transformState.data
-      this._transformState.data = null
-      cb(null)
-      this._transform(data, this._transformState.afterTransform)
-    } else {
-      cb(null)
-    }
-  }
-
-  destroy(err) {
-    super.destroy(err)
-    if (this._transformState.data !== null) {
-      this._transformState.data = null
-      this._transformState.afterTransform()
-    }
-  }
-
-  _transform(data, cb) {
-    cb(null, data)
-  }
-
-  _flush(cb) {
-    cb(null)
-  }
-
-  _final(cb) {
-    this._transformState.afterFinal = cb
-    this._flush(transformAfterFlush.bind(this))
-  }
-}
-
-class PassThrough extends Transform {}
-
-function transformAfterFlush(err, data) {
-  const cb = this._transformState.afterFinal
-  if (err) return cb(err)
-
-  if (data !== null && data !== undefined) this.push(data)
-  this.push(null)
-  cb(null)
-}
-
-function pipelinePromise(...streams) {
-  return new Promise((resolve, reject) => {
-    return pipeline(...streams, (err) => {
-      if (err) return reject(err)
-      resolve()
-    })
-  })
-}
-
-function pipeline(stream, ...streams) {
-  const all = Array.isArray(stream) ? [...stream, ...streams] : [stream, ...streams]
-  const done = all.length && typeof all[all.length - 1] === 'function' ? all.pop() : null
-
-  if (all.length < 2) throw StreamError.BAD_ARGUMENT('Pipeline requires at least 2 streams')
-
-  let src = all[0]
-  let dest = null
-  let error = null
-
-  for (let i = 1; i < all.length; i++) {
-    dest = all[i]
-
-    if (isStreamx(src)) {
-      src.pipe(dest, onerror)
-    } else {
-      errorHandle(src, true, i > 1, onerror)
-      src.pipe(dest)
-    }
-
-    src = dest
-  }
-
-  if (done) {
-    let fin = false
-
-    const autoDestroy =
-      isStreamx(dest) || !!(dest._writableState && dest._writableState.autoDestroy)
-
-    dest.on('error', (err) => {
-      if (error === null) error = err
-    })
-
-    dest.on('finish', () => {
-      fin = true
-      if (!autoDestroy) done(error)
-    })
-
-    if (autoDestroy) {
-      dest.on('close', () => done(error || (fin ? null : StreamError.PREMATURE_CLOSE())))
-    }
-  }
-
-  return dest
-
-  function errorHandle(s, rd, wr, onerror) {
-    s.on('error', onerror)
-    s.on('close', onclose)
-
-    function onclose() {
-      if (rd && s._readableState && !s._readableState.ended) {
-        return onerror(StreamError.PREMATURE_CLOSE())
-      }
-      if (wr && s._writableState && !s._writableState.ended) {
-        return onerror(StreamError.PREMATURE_CLOSE())
-      }
-    }
-  }
-
-  function onerror(err) {
-    if (!err || error) return
-    error = err
-
-    for (const s of all) {
-      s.destroy(err)
-    }
-  }
-}
-
-function echo(s) {
-  return s
-}
-
-function isStream(stream) {
-  return !!stream._readableState || !!stream._writableState
-}
-
-function isStreamx(stream) {
-  return typeof stream._duplexState === 'number' && isStream(stream)
-}
-
-function isEnding(stream) {
-  return !!stream._readableState && stream._readableState.ending
-}
-
-function isEnded(stream) {
-  return !!stream._readableState && stream._readableState.ended
-}
-
-function isFinishing(stream) {
-  return !!stream._writableState && stream._writableState.ending
-}
-
-function isFinished(stream) {
-  return !!stream._writableState && stream._writableState.ended
-}
-
-function getStreamError(stream, opts = {}) {
-  const err =
-    (stream._readableState && stream._readableState.error) ||
-    (stream._writableState && stream._writableState.error)
-
-  // avoid implicit errors by default
-  return !opts.all && StreamError.isStreamDestroyed(err) ? null : err
-}
-
-function isReadStreamx(stream) {
-  return isStreamx(stream) && stream.readable
-}
-
-function isDisturbed(stream) {
-  return (
-    (stream._duplexState & OPENING) !== OPENING ||
-    (stream._duplexState & DESTROYING) === DESTROYING ||
-    (stream._duplexState & ACTIVE_OR_TICKING) !== 0
-  )
-}
-
-function isTypedArray(data) {
-  return typeof data === 'object' && data !== null && typeof data.byteLength === 'number'
-}
-
-function defaultByteLength(data) {
-  return isTypedArray(data) ? data.byteLength : 1024
-}
-
-function noop() {}
-
-function abort() {
-  this.destroy(StreamError.ABORTED())
-}
-
-function isWritev(s) {
-  return s._writev !== Writable.prototype._writev && s._writev !== Duplex.prototype._writev
-}
-
-module.exports = {
-  pipeline,
-  pipelinePromise,
-  isStream,
-  isStreamx,
-  isEnding,
-  isEnded,
-  isFinishing,
-  isFinished,
-  isDisturbed,
-  getStreamError,
-  Stream,
-  Writable,
-  Readable,
-  Duplex,
-  Transform,
-  // Export PassThrough for compatibility with Node.js core's stream module
-  PassThrough
-}
-
-
-/***/ }),
-
-/***/ 45657:
-/***/ ((module) => {
-
-module.exports = class StreamError extends Error {
-  constructor(msg, code, fn = StreamError) {
-    super(msg)
-
-    this.code = code
-
-    if (Error.captureStackTrace) {
-      Error.captureStackTrace(this, fn)
-    }
-  }
-
-  static isStreamDestroyed(err) {
-    return err && err.code === 'STREAM_DESTROYED'
-  }
-
-  static isPrematureClose(err) {
-    return err && err.code === 'PREMATURE_CLOSE'
-  }
-
-  static isAborted(err) {
-    return err && err.code === 'ABORTED'
-  }
-
-  static isBadArgument(err) {
-    return err && err.code === 'BAD_ARGUMENT'
-  }
-
-  get name() {
-    return 'StreamError'
-  }
-
-  static STREAM_DESTROYED() {
-    return new StreamError('Stream was destroyed', 'STREAM_DESTROYED', StreamError.STREAM_DESTROYED)
-  }
-
-  static PREMATURE_CLOSE(msg = 'Premature close') {
-    return new StreamError(msg, 'PREMATURE_CLOSE', StreamError.PREMATURE_CLOSE)
-  }
-
-  static ABORTED() {
-    return new StreamError('Stream aborted', 'ABORTED', StreamError.ABORTED)
-  }
-
-  static BAD_ARGUMENT(msg = 'Bad argument') {
-    return new StreamError(msg, 'BAD_ARGUMENT', StreamError.BAD_ARGUMENT)
-  }
-}
-
-
-/***/ }),
-
-/***/ 20775:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-const constants = { // just for envs without fs
-  S_IFMT: 61440,
-  S_IFDIR: 16384,
-  S_IFCHR: 8192,
-  S_IFBLK: 24576,
-  S_IFIFO: 4096,
-  S_IFLNK: 40960
-}
-
-try {
-  module.exports = (__webpack_require__(79896).constants) || constants
-} catch {
-  module.exports = constants
-}
-
-
-/***/ }),
-
-/***/ 35763:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-const { Writable, Readable, getStreamError } = __webpack_require__(36204)
-const FIFO = __webpack_require__(83867)
-const b4a = __webpack_require__(73057)
-const headers = __webpack_require__(88428)
-
-const EMPTY = b4a.alloc(0)
-const MAX_HEADER_SIZE = 4 * 1024 * 1024 // arbitrary big number
-
-class BufferList {
-  constructor () {
-    this.buffered = 0
-    this.shifted = 0
-    this.queue = new FIFO()
-
-    this._offset = 0
-  }
-
-  push (buffer) {
-    this.buffered += buffer.byteLength
-    this.queue.push(buffer)
-  }
-
-  shiftFirst (size) {
-    return this.buffered === 0 ? null : this._next(size)
-  }
-
-  shift (size) {
-    if (size > this.buffered) return null
-    if (size === 0) return EMPTY
-
-    let chunk = this._next(size)
-
-    if (size === chunk.byteLength) return chunk // likely case
-
-    const chunks = [chunk]
-
-    while ((size -= chunk.byteLength) > 0) {
-      chunk = this._next(size)
-      chunks.push(chunk)
-    }
-
-    return b4a.concat(chunks)
-  }
-
-  _next (size) {
-    const buf = this.queue.peek()
-    const rem = buf.byteLength - this._offset
-
-    if (size >= rem) {
-      const sub = this._offset ? buf.subarray(this._offset, buf.byteLength) : buf
-      this.queue.shift()
-      this._offset = 0
-      this.buffered -= rem
-      this.shifted += rem
-      return sub
-    }
-
-    this.buffered -= size
-    this.shifted += size
-
-    return buf.subarray(this._offset, (this._offset += size))
-  }
-}
-
-class Source extends Readable {
-  constructor (self, header, offset) {
-    super()
-
-    this.header = header
-    this.offset = offset
-
-    this._parent = self
-
-    // errors are always forwarded to the parent, so the entry itself should never throw an unhandled one
-    this.on('error', noop)
-  }
-
-  _read (cb) {
-    if (this.header.size === 0) {
-      this.push(null)
-    }
-    if (this._parent._stream === this) {
-      this._parent._update()
-    }
-    cb(null)
-  }
-
-  _predestroy () {
-    this._parent.destroy(getStreamError(this))
-  }
-
-  _detach () {
-    if (this._parent._stream === this) {
-      this._parent._stream = null
-      this._parent._missing = overflow(this.header.size)
-      this._parent._update()
-    }
-  }
-
-  _destroy (cb) {
-    this._detach()
-    cb(null)
-  }
-}
-
-class Extract extends Writable {
-  constructor (opts) {
-    super(opts)
-
-    if (!opts) opts = {}
-
-    this._buffer = new BufferList()
-    this._offset = 0
-    this._header = null
-    this._stream = null
-    this._missing = 0
-    this._longHeader = false
-    this._callback = noop
-    this._locked = false
-    this._updating = false
-    this._finished = false
-    this._pax = null
-    this._paxGlobal = null
-    this._gnuLongPath = null
-    this._gnuLongLinkPath = null
-    this._filenameEncoding = opts.filenameEncoding || 'utf-8'
-    this._allowUnknownFormat = !!opts.allowUnknownFormat
-    this._unlockBound = this._unlock.bind(this)
-  }
-
-  _unlock (err) {
-    this._locked = false
-
-    if (err) {
-      this.destroy(err)
-      this._continueWrite(err)
-      return
-    }
-
-    this._update()
-  }
-
-  _consumeHeader () {
-    if (this._locked) return false
-
-    this._offset = this._buffer.shifted
-
+/** Returns undefined for text that is not JSON, such as the empty input of an older runner. */
+function parseJson(text) {
     try {
-      this._header = headers.decode(this._buffer.shift(512), this._filenameEncoding, this._allowUnknownFormat)
-    } catch (err) {
-      this._continueWrite(err)
-      return false
+        return schemas/* json */.Pq9().safeParse(JSON.parse(text)).data;
     }
-
-    if (!this._header) return true
-
-    this._header.byteOffset = this._buffer.shifted
-
-    switch (this._header.type) {
-      case 'gnu-long-path':
-      case 'gnu-long-link-path':
-      case 'pax-global-header':
-      case 'pax-header':
-        this._longHeader = true
-        this._missing = this._header.size
-        if (this._missing > MAX_HEADER_SIZE) {
-          this._continueWrite(new Error('Header exceeds max size'))
-          return false
-        }
-        return true
+    catch (error) {
+        if (!(error instanceof SyntaxError))
+            throw error;
+        return undefined;
     }
+}
 
-    this._locked = true
-    this._applyLongHeaders()
+// EXTERNAL MODULE: ./src/action/runner.ts
+var runner = __webpack_require__(75242);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __webpack_require__(81601);
+// EXTERNAL MODULE: ./src/settings/run-address.ts
+var run_address = __webpack_require__(25601);
+;// CONCATENATED MODULE: ./src/action/target.ts
 
-    if (!(this._header.size >= 0)) {
-      this._continueWrite(new Error('Invalid header'))
-      return false
-    }
 
-    if (this._header.size === 0 || this._header.type === 'directory') {
-      this.emit('entry', this._header, this._createStream(), this._unlockBound)
-      return true
-    }
 
-    this._stream = this._createStream()
-    this._missing = this._header.size
 
-    this.emit('entry', this._header, this._stream, this._unlockBound)
-    return true
-  }
 
-  _applyLongHeaders () {
-    if (this._gnuLongPath) {
-      this._header.name = this._gnuLongPath
-      this._gnuLongPath = null
-    }
 
-    if (this._gnuLongLinkPath) {
-      this._header.linkname = this._gnuLongLinkPath
-      this._gnuLongLinkPath = null
-    }
-
-    if (this._pax) {
-      if (this._pax.path) this._header.name = this._pax.path
-      if (this._pax.linkpath) this._header.linkname = this._pax.linkpath
-      if (this._pax.size) this._header.size = parseInt(this._pax.size, 10)
-      this._header.pax = this._pax
-      this._pax = null
-    }
-  }
-
-  _decodeLongHeader (buf) {
-    switch (this._header.type) {
-      case 'gnu-long-path':
-        this._gnuLongPath = headers.decodeLongPath(buf, this._filenameEncoding)
-        break
-      case 'gnu-long-link-path':
-        this._gnuLongLinkPath = headers.decodeLongPath(buf, this._filenameEncoding)
-        break
-      case 'pax-global-header':
-        this._paxGlobal = validatePax(headers.decodePax(buf))
-        break
-      case 'pax-header':
-        this._pax = this._paxGlobal === null
-          ? validatePax(headers.decodePax(buf))
-          : Object.assign({}, this._paxGlobal, validatePax(headers.decodePax(buf)))
-        break
-    }
-  }
-
-  _consumeLongHeader () {
-    this._longHeader = false
-    this._missing = overflow(this._header.size)
-
-    const buf = this._buffer.shift(this._header.size)
-
-    try {
-      this._decodeLongHeader(buf)
-    } catch (err) {
-      this._continueWrite(err)
-      return false
-    }
-
-    return true
-  }
-
-  _consumeStream () {
-    const buf = this._buffer.shiftFirst(this._missing)
-    if (buf === null) return false
-
-    this._missing -= buf.byteLength
-    const drained = this._stream.push(buf)
-
-    if (this._missing === 0) {
-      this._stream.push(null)
-      if (drained) this._stream._detach()
-      return drained && this._locked === false
-    }
-
-    return drained
-  }
-
-  _createStream () {
-    return new Source(this, this._header, this._offset)
-  }
-
-  _update () {
-    if (this._updating) return // the running update picks up any state changes
-    this._updating = true
-    const done = this._consume()
-    this._updating = false
-    if (done) this._continueWrite(null)
-  }
-
-  _consume () {
-    while (this._buffer.buffered > 0 && !this.destroying) {
-      if (this._missing > 0) {
-        if (this._stream !== null) {
-          if (this._consumeStream() === false) return false
-          continue
-        }
-
-        if (this._longHeader === true) {
-          if (this._missing > this._buffer.buffered) break
-          if (this._consumeLongHeader() === false) return false
-          continue
-        }
-
-        const ignore = this._buffer.shiftFirst(this._missing)
-        if (ignore !== null) this._missing -= ignore.byteLength
-        continue
-      }
-
-      if (this._buffer.buffered < 512) break
-      if (this._stream !== null || this._consumeHeader() === false) return false
-    }
-
-    return true
-  }
-
-  _continueWrite (err) {
-    const cb = this._callback
-    this._callback = noop
-    cb(err)
-  }
-
-  _write (data, cb) {
-    this._callback = cb
-    this._buffer.push(data)
-    this._update()
-  }
-
-  _final (cb) {
-    this._finished = this._missing === 0 && this._buffer.buffered === 0
-    cb(this._finished ? null : new Error('Unexpected end of data'))
-  }
-
-  _predestroy () {
-    this._continueWrite(null)
-  }
-
-  _destroy (cb) {
-    if (this._stream) this._stream.destroy(getStreamError(this))
-    cb(null)
-  }
-
-  [Symbol.asyncIterator] () {
-    let error = null
-
-    let promiseResolve = null
-    let promiseReject = null
-
-    let entryStream = null
-    let entryCallback = null
-
-    const extract = this
-
-    this.on('entry', onentry)
-    this.on('error', (err) => { error = err })
-    this.on('close', onclose)
-
+/** A workflow may have inputs of these names for its own use, so a value of another type is ignored. */
+const scalar = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]).transform(String).optional().catch(undefined);
+const eventSchema = schemas/* object */.Ikc({
+    workflow_run: schemas/* object */.Ikc({ id: schemas/* int */.Whr(), run_attempt: schemas/* int */.Whr().optional(), path: schemas/* string */.YjP().nullish() }).nullish(),
+    inputs: schemas/* object */.Ikc({ 'run-id': scalar, job: scalar, attempt: scalar }).nullish(),
+});
+/** The run and job that the inputs name, or else those of the triggering event. */
+function requestOf(settings, host, env, serverUrl) {
+    const given = settings['run-id'];
+    const { run, attempt, job } = given === undefined ? impliedBy(env, host) : { run: given };
+    const repository = settings.repository ?? (0,names/* parseRepository */.SU)(env.GITHUB_REPOSITORY ?? '');
+    const address = (0,run_address/* parseRunAddress */.bw)(String(run), { serverUrl, repository });
     return {
-      [Symbol.asyncIterator] () {
-        return this
-      },
-      next () {
-        return new Promise(onnext)
-      },
-      return () {
-        return destroy(null)
-      },
-      throw (err) {
-        return destroy(err)
-      }
+        address: address.kind === 'run' && attempt ? { ...address, reference: { ...address.reference, attempt } } : address,
+        job: settings.job ?? job,
+    };
+}
+function impliedBy(env, host) {
+    // When an earlier step of refail's own job failed, that failure is the target, whatever triggered the workflow.
+    if (host?.hasFailed)
+        return { run: host.runId };
+    const named = namedByEvent(env);
+    if (named)
+        return named;
+    if (host)
+        return { run: host.runId };
+    throw new errors/* RefailError */.oC('input', 'run-id: there is no current run, so give the id or URL of one.');
+}
+function namedByEvent(env) {
+    switch (env.GITHUB_EVENT_NAME) {
+        case 'workflow_run': {
+            const trigger = readEvent(env).workflow_run;
+            if (trigger?.path && env.GITHUB_WORKFLOW_REF?.includes(`/${trigger.path}@`)) {
+                throw new errors/* RefailError */.oC('nothing-failed', 'This workflow was started by a run of itself, so refail stops to avoid a loop.');
+            }
+            return trigger ? { run: trigger.id, attempt: trigger.run_attempt } : undefined;
+        }
+        case 'workflow_dispatch': {
+            const inputs = new Map(Object.entries(readEvent(env).inputs ?? {}));
+            // Without a `run-id` input, a `job` input is meant for the workflow and not for refail.
+            if (!inputs.get('run-id')?.trim())
+                return undefined;
+            const { 'run-id': run = '', attempt, job } = (0,settings_settings/* parseSettings */.P$)((name) => inputs.get(name));
+            return { run, attempt, job };
+        }
+        default:
+            return undefined;
     }
-
-    function consumeCallback (err) {
-      if (!entryCallback) return
-      const cb = entryCallback
-      entryCallback = null
-      cb(err)
+}
+function readEvent({ GITHUB_EVENT_PATH: path }) {
+    try {
+        return path ? eventSchema.parse(JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8'))) : {};
     }
-
-    function onnext (resolve, reject) {
-      if (error) {
-        return reject(error)
-      }
-
-      if (entryStream) {
-        resolve({ value: entryStream, done: false })
-        entryStream = null
-        return
-      }
-
-      promiseResolve = resolve
-      promiseReject = reject
-
-      consumeCallback(null)
-
-      if (extract._finished && promiseResolve) {
-        promiseResolve({ value: undefined, done: true })
-        promiseResolve = promiseReject = null
-      }
+    catch (cause) {
+        throw new errors/* RefailError */.oC('setup', `The event in ${path ?? ''} could not be read. Set run-id instead.`, { cause });
     }
-
-    function onentry (header, stream, callback) {
-      entryCallback = callback
-      stream.on('error', noop) // no way around this due to tick sillyness
-
-      if (promiseResolve) {
-        promiseResolve({ value: stream, done: false })
-        promiseResolve = promiseReject = null
-      } else {
-        entryStream = stream
-      }
-    }
-
-    function onclose () {
-      consumeCallback(error)
-      if (!promiseResolve) return
-      if (error) promiseReject(error)
-      else promiseResolve({ value: undefined, done: true })
-      promiseResolve = promiseReject = null
-    }
-
-    function destroy (err) {
-      extract.destroy(err)
-      consumeCallback(err)
-      return new Promise((resolve, reject) => {
-        if (extract.destroyed) return resolve({ value: undefined, done: true })
-        extract.once('close', function () {
-          if (err) reject(err)
-          else resolve({ value: undefined, done: true })
-        })
-      })
-    }
-  }
 }
 
-module.exports = function extract (opts) {
-  return new Extract(opts)
+// EXTERNAL MODULE: ./src/wiring/progress.ts
+var progress = __webpack_require__(47135);
+;// CONCATENATED MODULE: ./src/action/user-interface.ts
+
+
+function jobLogger(sanitizer) {
+    const debug = runner/* isDebug */._o() ? runner/* debug */.Yz : undefined;
+    return (0,progress/* sanitizingLogger */.x)(sanitizer, { info: runner/* log */.Rm, warn: runner/* warn */.R8, debug });
+}
+/** A job cannot prompt, so only `accept-risks` confirms a risk. */
+function jobLogInterface(settings, sanitizer) {
+    return {
+        settingStyle: 'inputs',
+        stepStarted: () => undefined,
+        stepEnded: (step) => runner/* log */.Rm(sanitizer.text((0,progress/* stepLine */.l)(step))),
+        reviewRisks: async (plan) => {
+            const { planDocument, renderPlan } = await __webpack_require__.e(/* import() */ 8495).then(__webpack_require__.bind(__webpack_require__, 38495));
+            runner/* log */.Rm(renderPlan(sanitizer.data(planDocument([plan])), { colour: false }));
+            return settings['accept-risks'] || !plan.risks.some((risk) => risk.needsConfirmation);
+        },
+    };
 }
 
-function noop () {}
+;// CONCATENATED MODULE: ./src/action/main.ts
 
-function validatePax (pax) {
-  if (hasNull(pax.path) || hasNull(pax.linkpath)) throw new Error('Invalid tar header: pax path contains a null byte.')
-  return pax
+
+
+
+
+
+
+
+
+
+
+
+
+
+const OWNER_STATE = 'owner';
+async function runAction(guestFolder) {
+    const sanitizer = actionSanitizer();
+    const fail = (error) => runner/* fail */.fJ(sanitizer.text((0,failure/* describeFailure */.Ic)(error)));
+    (0,failure/* onStrayError */.Dx)(fail, 1);
+    try {
+        await (0,interruption/* interruptibly */.I)((signal) => run(process.env, { sanitizer, guestFolder, signal }));
+    }
+    catch (error) {
+        if ((0,errors/* isRefailError */.qr)(error, 'nothing-failed'))
+            runner/* notice */.lm(sanitizer.text(error.message));
+        else
+            fail(error);
+        if ((0,errors/* isRefailError */.qr)(error, 'interrupted'))
+            (0,failure/* exitSoon */.Cp)();
+    }
 }
-
-function hasNull (str) {
-  return typeof str === 'string' && str.indexOf('\0') !== -1
+/** Removes what a killed main step left behind. It only ever warns, because a post step must not change the job's result. */
+async function runPostStep() {
+    const owner = (0,core/* getState */.Gu)(OWNER_STATE);
+    if (owner === '')
+        return;
+    try {
+        const { removeLeftovers } = await Promise.all(/* import() */[__webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(3737), __webpack_require__.e(9809)]).then(__webpack_require__.bind(__webpack_require__, 76287));
+        await removeLeftovers({ env: process.env, owner });
+    }
+    catch (error) {
+        runner/* warn */.R8(actionSanitizer().text((0,failure/* describeFailure */.Ic)(error)));
+    }
 }
-
-function overflow (size) {
-  size &= 511
-  return size && 512 - size
+function actionSanitizer() {
+    const sanitizer = (0,secrets/* sanitizerFor */.Rt)(process.env);
+    (0,secrets/* hideGivenSecrets */.h5)(sanitizer, { token: (0,core/* getInput */.V4)('token'), redact: (0,core/* getInput */.V4)('redact') });
+    return sanitizer;
+}
+async function run(env, base) {
+    const { sanitizer, signal } = base;
+    const settings = (0,settings_settings/* parseSettings */.P$)(core/* getInput */.V4, () => (0,github_connection/* connectionFrom */.pw)(env).serverUrl);
+    const options = parseActionOptions(core/* getInput */.V4);
+    const connection = (0,github_connection/* connectionFrom */.pw)(env, settings.token);
+    const host = hostJobOf(core/* getInput */.V4, env);
+    const { address, job } = requestOf(settings, host, env, connection.serverUrl);
+    // @actions/github reads the environment as it loads, so that waits until the environment has been checked.
+    const { createRunReader } = await Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(663), __webpack_require__.e(7464), __webpack_require__.e(3274)]).then(__webpack_require__.bind(__webpack_require__, 63274));
+    const logger = jobLogger(sanitizer);
+    const ui = jobLogInterface(settings, sanitizer);
+    const runs = createRunReader(connection, { logger, signal });
+    const reference = await (0,wiring_reference/* referenceOf */.B)(address, settings, runs);
+    const onFirstSandbox = (owner) => (0,core/* saveState */.LZ)(OWNER_STATE, owner);
+    const wiring = { ...base, env, settings, connection, logger, ui, runs, onFirstSandbox };
+    await (0,context/* withContext */.e)({ ...wiring, repository: reference.repository }, async (context) => {
+        const passingAttempts = options.stage === 'replay' ? options.handoff.passingAttempts : undefined;
+        const failedRun = await (0,failed_run/* readFailedRun */.zN)({ reference, job, host, passingAttempts }, context);
+        // Most of refail loads only here, once something is known to have failed.
+        const [{ runStage }, { createPublisher }, { Publication }] = await Promise.all([
+            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(3714), __webpack_require__.e(1156), __webpack_require__.e(8950), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(3639), __webpack_require__.e(4706), __webpack_require__.e(4228), __webpack_require__.e(9374)]).then(__webpack_require__.bind(__webpack_require__, 99374)),
+            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(7464), __webpack_require__.e(4424)]).then(__webpack_require__.bind(__webpack_require__, 94424)),
+            Promise.all(/* import() */[__webpack_require__.e(4706), __webpack_require__.e(9548)]).then(__webpack_require__.bind(__webpack_require__, 32849)),
+        ]);
+        const publishingSignal = (0,interruption/* withGracePeriod */.i)(signal);
+        const publication = new Publication(createPublisher(connection, { logger, signal: publishingSignal }), context);
+        const outputSanitizer = actionSanitizer();
+        await runStage(failedRun, { ...context, env, options, publication, publishingSignal, outputSanitizer });
+    });
 }
 
 
 /***/ }),
 
-/***/ 88428:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 75242:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-const b4a = __webpack_require__(73057)
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EE: () => (/* binding */ MAX_COMMAND_ANNOTATIONS),
+/* harmony export */   R8: () => (/* binding */ warn),
+/* harmony export */   Rm: () => (/* binding */ log),
+/* harmony export */   Sy: () => (/* binding */ writeSummary),
+/* harmony export */   Yz: () => (/* binding */ debug),
+/* harmony export */   _o: () => (/* binding */ isDebug),
+/* harmony export */   fJ: () => (/* binding */ fail),
+/* harmony export */   fz: () => (/* binding */ annotate),
+/* harmony export */   lm: () => (/* binding */ notice),
+/* harmony export */   uH: () => (/* binding */ setOutput)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33838);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87206);
 
-const ZEROS = '0000000000000000000'
-const SEVENS = '7777777777777777777'
-const ZERO_OFFSET = '0'.charCodeAt(0)
-const USTAR_MAGIC = b4a.from([0x75, 0x73, 0x74, 0x61, 0x72, 0x00]) // ustar\x00
-const USTAR_VER = b4a.from([ZERO_OFFSET, ZERO_OFFSET])
-const GNU_MAGIC = b4a.from([0x75, 0x73, 0x74, 0x61, 0x72, 0x20]) // ustar\x20
-const GNU_VER = b4a.from([0x20, 0x00])
-const MASK = 0o7777
-const MAGIC_OFFSET = 257
-const VERSION_OFFSET = 263
 
-exports.decodeLongPath = function decodeLongPath (buf, encoding) {
-  return decodeStr(buf, 0, buf.length, encoding)
+
+// All of the action's output to the runner goes through these functions, which take only sanitized text.
+/** The runner drops a step's annotations beyond these. */
+const MAX_COMMAND_ANNOTATIONS = 10;
+function log(text) {
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .info */ .pq(text);
 }
-
-exports.encodePax = function encodePax (opts) { // TODO: encode more stuff in pax
-  let result = ''
-  if (opts.name) result += addLength(' path=' + opts.name + '\n')
-  if (opts.linkname) result += addLength(' linkpath=' + opts.linkname + '\n')
-  const pax = opts.pax
-  if (pax) {
-    for (const key in pax) {
-      result += addLength(' ' + key + '=' + pax[key] + '\n')
+/** True when the job was started with debug logging, which sets `RUNNER_DEBUG`. */
+function isDebug() {
+    return _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .isDebug */ ._o();
+}
+function debug(text) {
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .debug */ .Yz(text);
+}
+function notice(text) {
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .notice */ .lm(text);
+}
+function warn(text) {
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e(text);
+}
+function fail(text) {
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setFailed */ .C1(text);
+}
+function annotate({ path, line, endLine, title, message }) {
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3(message, { file: path, startLine: line, endLine, title });
+}
+/** A verdict or cause is one of refail's own words, which no mask that a replay asks for may change. */
+function setOutput(name, value) {
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .setOutput */ .uH(name, value);
+}
+async function writeSummary(markdown, { GITHUB_STEP_SUMMARY: path }) {
+    try {
+        if (path)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.appendFile)(path, markdown);
     }
-  }
-  return b4a.from(result)
-}
-
-exports.decodePax = function decodePax (buf) {
-  const result = {}
-
-  while (buf.length) {
-    let i = 0
-    while (i < buf.length && buf[i] !== 32) i++
-    const len = parseInt(b4a.toString(buf.subarray(0, i)), 10)
-    if (!len) return result
-
-    const b = b4a.toString(buf.subarray(i + 1, len - 1))
-    const keyIndex = b.indexOf('=')
-    if (keyIndex === -1) return result
-    result[b.slice(0, keyIndex)] = b.slice(keyIndex + 1)
-
-    buf = buf.subarray(len)
-  }
-
-  return result
-}
-
-exports.encode = function encode (opts) {
-  const buf = b4a.alloc(512)
-  let name = opts.name
-  let prefix = ''
-
-  if (opts.typeflag === 5 && name[name.length - 1] !== '/') name += '/'
-  if (b4a.byteLength(name) !== name.length) return null // utf-8
-
-  while (b4a.byteLength(name) > 100) {
-    const i = name.indexOf('/')
-    if (i === -1) return null
-    prefix += prefix ? '/' + name.slice(0, i) : name.slice(0, i)
-    name = name.slice(i + 1)
-  }
-
-  if (b4a.byteLength(name) > 100 || b4a.byteLength(prefix) > 155) return null
-  if (opts.linkname && b4a.byteLength(opts.linkname) > 100) return null
-
-  b4a.write(buf, name)
-  b4a.write(buf, encodeOct(opts.mode & MASK, 6), 100)
-  b4a.write(buf, encodeOct(opts.uid, 6), 108)
-  b4a.write(buf, encodeOct(opts.gid, 6), 116)
-  encodeSize(opts.size, buf, 124)
-  encodeSize(Math.floor(opts.mtime.getTime() / 1000) || 0, buf, 136)
-
-  buf[156] = ZERO_OFFSET + toTypeflag(opts.type)
-
-  if (opts.linkname) b4a.write(buf, opts.linkname, 157)
-
-  b4a.copy(USTAR_MAGIC, buf, MAGIC_OFFSET)
-  b4a.copy(USTAR_VER, buf, VERSION_OFFSET)
-  if (opts.uname) b4a.write(buf, opts.uname, 265)
-  if (opts.gname) b4a.write(buf, opts.gname, 297)
-  b4a.write(buf, encodeOct(opts.devmajor || 0, 6), 329)
-  b4a.write(buf, encodeOct(opts.devminor || 0, 6), 337)
-
-  if (prefix) b4a.write(buf, prefix, 345)
-
-  b4a.write(buf, encodeOct(cksum(buf), 6), 148)
-
-  return buf
-}
-
-exports.decode = function decode (buf, filenameEncoding, allowUnknownFormat) {
-  let typeflag = buf[156] === 0 ? 0 : buf[156] - ZERO_OFFSET
-
-  let name = decodeStr(buf, 0, 100, filenameEncoding)
-  const mode = decodeOct(buf, 100, 8)
-  const uid = decodeOct(buf, 108, 8)
-  const gid = decodeOct(buf, 116, 8)
-  const size = decodeOct(buf, 124, 12)
-  const mtime = decodeOct(buf, 136, 12)
-  const type = toType(typeflag)
-  const linkname = buf[157] === 0 ? null : decodeStr(buf, 157, 100, filenameEncoding)
-  const uname = decodeStr(buf, 265, 32)
-  const gname = decodeStr(buf, 297, 32)
-  const devmajor = decodeOct(buf, 329, 8)
-  const devminor = decodeOct(buf, 337, 8)
-
-  const c = cksum(buf)
-
-  // checksum is still initial value if header was null.
-  if (c === 8 * 32) return null
-
-  // valid checksum
-  if (c !== decodeOct(buf, 148, 8)) throw new Error('Invalid tar header. Maybe the tar is corrupted or it needs to be gunzipped?')
-
-  if (isUSTAR(buf)) {
-    // ustar (posix) format.
-    // prepend prefix, if present.
-    if (buf[345]) name = decodeStr(buf, 345, 155, filenameEncoding) + '/' + name
-  } else if (isGNU(buf)) {
-    // 'gnu'/'oldgnu' format. Similar to ustar, but has support for incremental and
-    // multi-volume tarballs.
-  } else {
-    if (!allowUnknownFormat) {
-      throw new Error('Invalid tar header: unknown format.')
+    catch (error) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .RefailError */ .oC('setup', `Could not write the job summary: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
     }
-  }
-
-  // to support old tar versions that use trailing / to indicate dirs
-  if (typeflag === 0 && name && name[name.length - 1] === '/') typeflag = 5
-
-  return {
-    name,
-    mode,
-    uid,
-    gid,
-    size,
-    byteOffset: 0,
-    mtime: new Date(1000 * mtime),
-    type,
-    linkname,
-    uname,
-    gname,
-    devmajor,
-    devminor,
-    pax: null
-  }
-}
-
-function isUSTAR (buf) {
-  return b4a.equals(USTAR_MAGIC, buf.subarray(MAGIC_OFFSET, MAGIC_OFFSET + 6))
-}
-
-function isGNU (buf) {
-  return b4a.equals(GNU_MAGIC, buf.subarray(MAGIC_OFFSET, MAGIC_OFFSET + 6)) &&
-    b4a.equals(GNU_VER, buf.subarray(VERSION_OFFSET, VERSION_OFFSET + 2))
-}
-
-function clamp (index, len, defaultValue) {
-  if (typeof index !== 'number') return defaultValue
-  index = ~~index // Coerce to integer.
-  if (index >= len) return len
-  if (index >= 0) return index
-  index += len
-  if (index >= 0) return index
-  return 0
-}
-
-function toType (flag) {
-  switch (flag) {
-    case 0:
-      return 'file'
-    case 1:
-      return 'link'
-    case 2:
-      return 'symlink'
-    case 3:
-      return 'character-device'
-    case 4:
-      return 'block-device'
-    case 5:
-      return 'directory'
-    case 6:
-      return 'fifo'
-    case 7:
-      return 'contiguous-file'
-    case 72:
-      return 'pax-header'
-    case 55:
-      return 'pax-global-header'
-    case 27:
-      return 'gnu-long-link-path'
-    case 28:
-    case 30:
-      return 'gnu-long-path'
-  }
-
-  return null
-}
-
-function toTypeflag (flag) {
-  switch (flag) {
-    case 'file':
-      return 0
-    case 'link':
-      return 1
-    case 'symlink':
-      return 2
-    case 'character-device':
-      return 3
-    case 'block-device':
-      return 4
-    case 'directory':
-      return 5
-    case 'fifo':
-      return 6
-    case 'contiguous-file':
-      return 7
-    case 'pax-header':
-      return 72
-  }
-
-  return 0
-}
-
-function indexOf (block, num, offset, end) {
-  for (; offset < end; offset++) {
-    if (block[offset] === num) return offset
-  }
-  return end
-}
-
-function cksum (block) {
-  let sum = 8 * 32
-  for (let i = 0; i < 148; i++) sum += block[i]
-  for (let j = 156; j < 512; j++) sum += block[j]
-  return sum
-}
-
-function encodeOct (val, n) {
-  val = val.toString(8)
-  if (val.length > n) return SEVENS.slice(0, n) + ' '
-  return ZEROS.slice(0, n - val.length) + val + ' '
-}
-
-function encodeSizeBin (num, buf, off) {
-  buf[off] = num < 0 ? 0xff : 0x80
-  for (let i = 11; i > 0; i--) {
-    buf[off + i] = num & 0xff
-    num = Math.floor(num / 0x100)
-  }
-}
-
-function encodeSize (num, buf, off) {
-  if (num < 0 || num.toString(8).length > 11) {
-    encodeSizeBin(num, buf, off)
-  } else {
-    b4a.write(buf, encodeOct(num, 11), off)
-  }
-}
-
-/* Copied from the node-tar repo and modified to meet
- * tar-stream coding standard.
- *
- * Source: https://github.com/npm/node-tar/blob/51b6627a1f357d2eb433e7378e5f05e83b7aa6cd/lib/header.js#L349
- */
-function parse256 (buf) {
-  // first byte MUST be either 80 or FF
-  // 80 for positive, FF for 2's comp
-  let positive
-  if (buf[0] === 0x80) positive = true
-  else if (buf[0] === 0xFF) positive = false
-  else return null
-
-  // build up a base-256 tuple from the least sig to the highest
-  const tuple = []
-  let i
-  for (i = buf.length - 1; i > 0; i--) {
-    const byte = buf[i]
-    if (positive) tuple.push(byte)
-    else tuple.push(0xFF - byte)
-  }
-
-  let sum = 0
-  const l = tuple.length
-  for (i = 0; i < l; i++) {
-    sum += tuple[i] * Math.pow(256, i)
-  }
-
-  return positive ? sum : -(sum + 1)
-}
-
-function decodeOct (val, offset, length) {
-  val = val.subarray(offset, offset + length)
-  offset = 0
-
-  // If prefixed with 0x80 then parse as a base-256 integer
-  if (val[offset] & 0x80) {
-    return parse256(val)
-  } else {
-    // Older versions of tar can prefix with spaces
-    while (offset < val.length && val[offset] === 32) offset++
-    const end = clamp(indexOf(val, 32, offset, val.length), val.length, val.length)
-    while (offset < end && val[offset] === 0) offset++
-    if (end === offset) return 0
-    return parseInt(b4a.toString(val.subarray(offset, end)), 8)
-  }
-}
-
-function decodeStr (val, offset, length, encoding) {
-  return b4a.toString(val.subarray(offset, indexOf(val, 0, offset, offset + length)), encoding)
-}
-
-function addLength (str) {
-  const len = b4a.byteLength(str)
-  let digits = Math.floor(Math.log(len) / Math.log(10)) + 1
-  if (len + digits >= Math.pow(10, digits)) digits++
-
-  return (len + digits) + str
 }
 
 
 /***/ }),
 
-/***/ 56118:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ 25748:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-exports.extract = __webpack_require__(35763)
-exports.pack = __webpack_require__(80861)
-
-
-/***/ }),
-
-/***/ 80861:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-const { Readable, Writable, getStreamError } = __webpack_require__(36204)
-const b4a = __webpack_require__(73057)
-
-const constants = __webpack_require__(20775)
-const headers = __webpack_require__(88428)
-
-const DMODE = 0o755
-const FMODE = 0o644
-
-const END_OF_TAR = b4a.alloc(1024)
-
-class Sink extends Writable {
-  constructor (pack, header, callback) {
-    super({ mapWritable, eagerOpen: true })
-
-    this.written = 0
-    this.header = header
-
-    this._callback = callback
-    this._linkname = null
-    this._isLinkname = header.type === 'symlink' && !header.linkname
-    this._isVoid = header.type !== 'file' && header.type !== 'contiguous-file'
-    this._finished = false
-    this._pack = pack
-    this._openCallback = null
-
-    if (this._pack._stream === null) this._pack._stream = this
-    else this._pack._pending.push(this)
-  }
-
-  _open (cb) {
-    this._openCallback = cb
-    if (this._pack._stream === this) this._continueOpen()
-  }
-
-  _continuePack (err) {
-    if (this._callback === null) return
-
-    const callback = this._callback
-    this._callback = null
-
-    callback(err)
-  }
-
-  _continueOpen () {
-    if (this._pack._stream === null) this._pack._stream = this
-
-    const cb = this._openCallback
-    this._openCallback = null
-    if (cb === null) return
-
-    if (this._pack.destroying) return cb(new Error('pack stream destroyed'))
-    if (this._pack._finalized) return cb(new Error('pack stream is already finalized'))
-
-    this._pack._stream = this
-
-    if (!this._isLinkname) {
-      this._pack._encode(this.header)
-    }
-
-    if (this._isVoid && !this._isLinkname) {
-      this._finish()
-      this._continuePack(null)
-    }
-
-    cb(null)
-  }
-
-  _write (data, cb) {
-    if (this._isLinkname) {
-      this._linkname = this._linkname ? b4a.concat([this._linkname, data]) : data
-      return cb(null)
-    }
-
-    if (this._isVoid) {
-      if (data.byteLength > 0) {
-        return cb(new Error('No body allowed for this entry'))
-      }
-      return cb()
-    }
-
-    this.written += data.byteLength
-    if (this._pack.push(data)) return cb()
-    this._pack._drain = cb
-  }
-
-  _finish () {
-    if (this._finished) return
-    this._finished = true
-
-    if (this._isLinkname) {
-      this.header.linkname = this._linkname ? b4a.toString(this._linkname, 'utf-8') : ''
-      this._pack._encode(this.header)
-    }
-
-    overflow(this._pack, this.header.size)
-
-    this._pack._done(this)
-  }
-
-  _final (cb) {
-    if (this.written !== this.header.size) { // corrupting tar
-      return cb(new Error('Size mismatch'))
-    }
-
-    this._finish()
-    cb(null)
-  }
-
-  _getError () {
-    return getStreamError(this) || new Error('tar entry destroyed')
-  }
-
-  _predestroy () {
-    this._pack.destroy(this._getError())
-  }
-
-  _destroy (cb) {
-    this._pack._done(this)
-
-    this._continuePack(this._finished ? null : this._getError())
-
-    cb()
-  }
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DQ: () => (/* binding */ epochSeconds),
+/* harmony export */   X8: () => (/* binding */ apiStepsOf),
+/* harmony export */   YK: () => (/* binding */ addedByRunner),
+/* harmony export */   _i: () => (/* binding */ workflowStepsRun),
+/* harmony export */   h9: () => (/* binding */ failedApiSteps),
+/* harmony export */   ou: () => (/* binding */ hasHeader),
+/* harmony export */   s7: () => (/* binding */ isNamedAfter),
+/* harmony export */   y3: () => (/* binding */ plainStepName)
+/* harmony export */ });
+const RUNNER_STEP = /^(?:(?:Set up|Complete) (?:job|runner)|(?:Initialize|Stop) containers|(?:Build|Pull) [^\s@:]+[@:]\S+)$/;
+/** For each step, whether its name shows that the runner added it. */
+function addedByRunner(steps) {
+    const names = new Set(steps.map(({ name }) => name));
+    return steps.map(({ name }) => {
+        const [, action] = /^(?:Pre|Post) (.*)/.exec(name) ?? [];
+        return RUNNER_STEP.test(name) || (action !== undefined && (names.has(action) || action.includes('@')));
+    });
 }
-
-class Pack extends Readable {
-  constructor (opts) {
-    super(opts)
-    this._drain = noop
-    this._finalized = false
-    this._finalizing = false
-    this._pending = []
-    this._stream = null
-  }
-
-  entry (header, buffer, callback) {
-    if (this._finalized || this.destroying) throw new Error('already finalized or destroyed')
-
-    if (typeof buffer === 'function') {
-      callback = buffer
-      buffer = null
-    }
-
-    if (!callback) callback = noop
-
-    if (!header.size || header.type === 'symlink') header.size = 0
-    if (!header.type) header.type = modeToType(header.mode)
-    if (!header.mode) header.mode = header.type === 'directory' ? DMODE : FMODE
-    if (!header.uid) header.uid = 0
-    if (!header.gid) header.gid = 0
-    if (!header.mtime) header.mtime = new Date()
-
-    if (typeof buffer === 'string') buffer = b4a.from(buffer)
-
-    const sink = new Sink(this, header, callback)
-
-    if (b4a.isBuffer(buffer)) {
-      header.size = buffer.byteLength
-      sink.write(buffer)
-      sink.end()
-      return sink
-    }
-
-    if (sink._isVoid) {
-      return sink
-    }
-
-    return sink
-  }
-
-  finalize () {
-    if (this._stream || this._pending.length > 0) {
-      this._finalizing = true
-      return
-    }
-
-    if (this._finalized) return
-    this._finalized = true
-
-    this.push(END_OF_TAR)
-    this.push(null)
-  }
-
-  _done (stream) {
-    if (stream !== this._stream) return
-
-    this._stream = null
-
-    if (this._finalizing) this.finalize()
-    if (this._pending.length) this._pending.shift()._continueOpen()
-  }
-
-  _encode (header) {
-    if (!header.pax) {
-      const buf = headers.encode(header)
-      if (buf) {
-        this.push(buf)
-        return
-      }
-    }
-    this._encodePax(header)
-  }
-
-  _encodePax (header) {
-    const paxHeader = headers.encodePax({
-      name: header.name,
-      linkname: header.linkname,
-      pax: header.pax
-    })
-
-    const newHeader = {
-      name: 'PaxHeader',
-      mode: header.mode,
-      uid: header.uid,
-      gid: header.gid,
-      size: paxHeader.byteLength,
-      mtime: header.mtime,
-      type: 'pax-header',
-      linkname: header.linkname && 'PaxHeader',
-      uname: header.uname,
-      gname: header.gname,
-      devmajor: header.devmajor,
-      devminor: header.devminor
-    }
-
-    this.push(headers.encode(newHeader))
-    this.push(paxHeader)
-    overflow(this, paxHeader.byteLength)
-
-    newHeader.size = header.size
-    newHeader.type = header.type
-    this.push(headers.encode(newHeader))
-  }
-
-  _doDrain () {
-    const drain = this._drain
-    this._drain = noop
-    drain()
-  }
-
-  _predestroy () {
-    const err = getStreamError(this)
-
-    if (this._stream) this._stream.destroy(err)
-
-    while (this._pending.length) {
-      const stream = this._pending.shift()
-      stream.destroy(err)
-      stream._continueOpen()
-    }
-
-    this._doDrain()
-  }
-
-  _read (cb) {
-    this._doDrain()
-    cb()
-  }
+/** The workflow's own steps that ran, as indexes into `job.steps`. */
+function workflowStepsRun({ steps }) {
+    const isAdded = addedByRunner(steps);
+    return steps.flatMap(({ status, conclusion }, at) => !isAdded[at] && (status === 'in_progress' || (status === 'completed' && conclusion !== 'skipped')) ? at : []);
 }
-
-module.exports = function pack (opts) {
-  return new Pack(opts)
+/** The steps that the API lists as failed, as indexes into `job.steps`. */
+function failedApiSteps(job) {
+    const hasFailed = ({ conclusion }) => conclusion === 'failure' || conclusion === 'timed_out';
+    // In a job that is still running, the step in progress is refail's own.
+    const wasStopped = ({ status, conclusion }) => conclusion === 'cancelled' || (job.status === 'completed' && status === 'in_progress');
+    // A step that was stopped counts only when nothing failed before it.
+    const first = job.steps.findIndex((step) => hasFailed(step) || wasStopped(step));
+    return job.steps.flatMap((step, at) => (at === first || hasFailed(step) ? at : []));
 }
-
-function modeToType (mode) {
-  switch (mode & constants.S_IFMT) {
-    case constants.S_IFBLK: return 'block-device'
-    case constants.S_IFCHR: return 'character-device'
-    case constants.S_IFDIR: return 'directory'
-    case constants.S_IFIFO: return 'fifo'
-    case constants.S_IFLNK: return 'symlink'
-  }
-
-  return 'file'
+/** For each of the log's steps, the index in `job.steps` of the step that it belongs to, where that is certain. */
+function apiStepsOf({ steps }, job) {
+    const ran = workflowStepsRun(job).flatMap((at) => {
+        const step = job.steps[at];
+        return step ? { at, step, start: epochSeconds(step.startedAt), end: epochSeconds(step.completedAt) } : [];
+    });
+    const headed = steps.filter(hasHeader);
+    const pairsInOrder = headed.length === ran.length &&
+        headed.every((logged, place) => {
+            const namesakes = ran.filter(({ step }) => isNamedAfter(step, logged));
+            return namesakes.length === 0 || namesakes.some((each) => each === ran[place]);
+        });
+    if (pairsInOrder)
+        return steps.map((logged) => ran[headed.indexOf(logged)]?.at);
+    // Composite actions add headers, so only times can tell. The API's are whole seconds.
+    return steps.map((logged, index) => {
+        const from = epochSeconds(logged.startedAt);
+        const to = epochSeconds(logged.failedAt) || epochSeconds(steps[index + 1]?.startedAt) - 1;
+        const around = ran.filter(({ start, end }) => start <= from && from <= end && to <= end);
+        const [only, other] = around.length > 1 ? around.filter(({ step }) => isNamedAfter(step, logged)) : around;
+        return hasHeader(logged) && !other ? only?.at : undefined;
+    });
 }
-
-function noop () {}
-
-function overflow (self, size) {
-  size &= 511
-  if (size) self.push(END_OF_TAR.subarray(0, 512 - size))
+/** Whether the step is one of the workflow's, or of a composite action's. */
+function hasHeader({ kind }) {
+    return kind === 'run' || kind === 'uses';
 }
-
-function mapWritable (buf) {
-  return b4a.isBuffer(buf) ? buf : b4a.from(buf)
+function isNamedAfter({ name }, { header }) {
+    return plainStepName(name.trim()) === plainStepName(`Run ${header}`);
+}
+/** The API writes an unnamed local action as `/./path`, and an image without its `docker://`. */
+function plainStepName(name) {
+    return name.replace(/^Run (?:\/(?=\.\/)|docker:\/\/)/, 'Run ');
+}
+/** A time in whole seconds. A missing time gives NaN, so that every comparison with it is false. */
+function epochSeconds(time) {
+    return Math.floor(Date.parse(time ?? '') / 1000);
 }
 
 
 /***/ }),
 
-/***/ 97934:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ 88008:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-const PassThroughDecoder = __webpack_require__(47256)
-const UTF8Decoder = __webpack_require__(86414)
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ errorCodeOf),
+/* harmony export */   U: () => (/* binding */ hasErrorCode)
+/* harmony export */ });
+/** The code of a system error, such as `ENOENT`. */
+function errorCodeOf(error) {
+    return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
+}
+/** Whether `error` is a system error with one of these codes. */
+function hasErrorCode(error, ...codes) {
+    return codes.some((code) => code === errorCodeOf(error));
+}
 
-module.exports = class TextDecoder {
-  constructor(encoding = 'utf8') {
-    this.encoding = normalizeEncoding(encoding)
 
-    switch (this.encoding) {
-      case 'utf8':
-        this.decoder = new UTF8Decoder()
-        break
-      case 'utf16le':
-      case 'base64':
-        throw new Error('Unsupported encoding: ' + this.encoding)
-      default:
-        this.decoder = new PassThroughDecoder(this.encoding)
+/***/ }),
+
+/***/ 87206:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FS: () => (/* binding */ RootUnavailableError),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   lq: () => (/* binding */ optional),
+/* harmony export */   oC: () => (/* binding */ RefailError),
+/* harmony export */   qr: () => (/* binding */ isRefailError)
+/* harmony export */ });
+/** An expected failure. Its message names the cause and the way forward, and is shown without a stack. */
+class RefailError extends Error {
+    kind;
+    name = 'RefailError';
+    constructor(kind, message, options) {
+        super(message, options);
+        this.kind = kind;
     }
-  }
-
-  get remaining() {
-    return this.decoder.remaining
-  }
-
-  push(data) {
-    if (typeof data === 'string') return data
-    return this.decoder.decode(data)
-  }
-
-  // For Node.js compatibility
-  write(data) {
-    return this.push(data)
-  }
-
-  end(data) {
-    let result = ''
-    if (data) result = this.push(data)
-    result += this.decoder.flush()
-    return result
-  }
 }
-
-function normalizeEncoding(encoding) {
-  encoding = encoding.toLowerCase()
-
-  switch (encoding) {
-    case 'utf8':
-    case 'utf-8':
-      return 'utf8'
-    case 'ucs2':
-    case 'ucs-2':
-    case 'utf16le':
-    case 'utf-16le':
-      return 'utf16le'
-    case 'latin1':
-    case 'binary':
-      return 'latin1'
-    case 'base64':
-    case 'ascii':
-    case 'hex':
-      return encoding
-    default:
-      throw new Error('Unknown encoding: ' + encoding)
-  }
+function isRefailError(error, ...kinds) {
+    return error instanceof RefailError && (kinds.length === 0 || kinds.includes(error.kind));
 }
-
-
-/***/ }),
-
-/***/ 47256:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-const b4a = __webpack_require__(73057)
-
-module.exports = class PassThroughDecoder {
-  constructor(encoding) {
-    this.encoding = encoding
-  }
-
-  get remaining() {
-    return 0
-  }
-
-  decode(data) {
-    return b4a.toString(data, this.encoding)
-  }
-
-  flush() {
-    return ''
-  }
+function messageOf(error) {
+    const hasMessage = typeof error === 'object' && error !== null && 'message' in error;
+    return String(hasMessage ? error.message : error);
 }
-
-
-/***/ }),
-
-/***/ 86414:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-const b4a = __webpack_require__(73057)
-
 /**
- * https://encoding.spec.whatwg.org/#utf-8-decoder
+ * For work that the report can do without: an expected failure goes to `onError`, which must report it somewhere.
+ * Internal faults and interruptions still end the run.
  */
-module.exports = class UTF8Decoder {
-  constructor() {
-    this._reset()
-  }
-
-  get remaining() {
-    return this.bytesSeen
-  }
-
-  decode(data) {
-    if (data.byteLength === 0) return ''
-
-    if (this.bytesNeeded === 0 && trailingIncomplete(data, 0) === 0) {
-      this.bytesSeen = trailingBytesSeen(data)
-      return b4a.toString(data, 'utf8')
+async function optional(work, onError) {
+    try {
+        return await work;
     }
-
-    let result = ''
-    let start = 0
-
-    if (this.bytesNeeded > 0) {
-      while (start < data.byteLength) {
-        const byte = data[start]
-
-        if (byte < this.lowerBoundary || byte > this.upperBoundary) {
-          result += '\ufffd'
-          this._reset()
-          break
-        }
-
-        this.lowerBoundary = 0x80
-        this.upperBoundary = 0xbf
-        this.codePoint = (this.codePoint << 6) | (byte & 0x3f)
-        this.bytesSeen++
-        start++
-
-        if (this.bytesSeen === this.bytesNeeded) {
-          result += String.fromCodePoint(this.codePoint)
-          this._reset()
-          break
-        }
-      }
-
-      if (this.bytesNeeded > 0) return result
+    catch (error) {
+        if (!isRefailError(error) || error.kind === 'interrupted')
+            throw error;
+        onError(error);
+        return undefined;
     }
-
-    const trailing = trailingIncomplete(data, start)
-    const end = data.byteLength - trailing
-
-    if (end > start) result += b4a.toString(data, 'utf8', start, end)
-
-    for (let i = end; i < data.byteLength; i++) {
-      const byte = data[i]
-
-      if (this.bytesNeeded === 0) {
-        if (byte <= 0x7f) {
-          this.bytesSeen = 0
-          result += String.fromCharCode(byte)
-        } else if (byte >= 0xc2 && byte <= 0xdf) {
-          this.bytesNeeded = 2
-          this.bytesSeen = 1
-          this.codePoint = byte & 0x1f
-        } else if (byte >= 0xe0 && byte <= 0xef) {
-          if (byte === 0xe0) this.lowerBoundary = 0xa0
-          else if (byte === 0xed) this.upperBoundary = 0x9f
-          this.bytesNeeded = 3
-          this.bytesSeen = 1
-          this.codePoint = byte & 0xf
-        } else if (byte >= 0xf0 && byte <= 0xf4) {
-          if (byte === 0xf0) this.lowerBoundary = 0x90
-          else if (byte === 0xf4) this.upperBoundary = 0x8f
-          this.bytesNeeded = 4
-          this.bytesSeen = 1
-          this.codePoint = byte & 0x7
-        } else {
-          this.bytesSeen = 1
-          result += '\ufffd'
-        }
-
-        continue
-      }
-
-      if (byte < this.lowerBoundary || byte > this.upperBoundary) {
-        result += '\ufffd'
-        i--
-        this._reset()
-
-        continue
-      }
-
-      this.lowerBoundary = 0x80
-      this.upperBoundary = 0xbf
-
-      this.codePoint = (this.codePoint << 6) | (byte & 0x3f)
-      this.bytesSeen++
-
-      if (this.bytesSeen === this.bytesNeeded) {
-        result += String.fromCodePoint(this.codePoint)
-        this._reset()
-      }
+}
+/** The machine cannot give a sandbox root. A weaker sandbox is never opened in its place. */
+class RootUnavailableError extends RefailError {
+    constructor(reason) {
+        super('setup', `allow-root cannot work here: ${reason}. Leave it out to use the ordinary sandbox.`);
     }
-
-    return result
-  }
-
-  flush() {
-    const result = this.bytesNeeded > 0 ? '\ufffd' : ''
-    this._reset()
-    return result
-  }
-
-  _reset() {
-    this.codePoint = 0
-    this.bytesNeeded = 0
-    this.bytesSeen = 0
-    this.lowerBoundary = 0x80
-    this.upperBoundary = 0xbf
-  }
 }
 
-function trailingIncomplete(data, start) {
-  const len = data.byteLength
-  if (len <= start) return 0
 
-  const limit = Math.max(start, len - 4)
+/***/ }),
 
-  let i = len - 1
-  while (i > limit && (data[i] & 0xc0) === 0x80) i--
+/***/ 9870:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-  if (i < start) return 0
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Md: () => (/* binding */ replayArtifact),
+/* harmony export */   Q8: () => (/* binding */ handoffSchema),
+/* harmony export */   Yp: () => (/* binding */ formatHandoff),
+/* harmony export */   nZ: () => (/* binding */ isReportArtifact),
+/* harmony export */   ol: () => (/* binding */ digestOf),
+/* harmony export */   pX: () => (/* binding */ triageArtifact),
+/* harmony export */   x8: () => (/* binding */ reportArtifact)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
 
-  const byte = data[i]
 
-  let needed
-  if (byte <= 0x7f) return 0
-  if (byte >= 0xc2 && byte <= 0xdf) needed = 2
-  else if (byte >= 0xe0 && byte <= 0xef) needed = 3
-  else if (byte >= 0xf0 && byte <= 0xf4) needed = 4
-  else return 0
-
-  const available = len - i
-  return available < needed ? available : 0
+const handoffSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    .regex(/^\d{1,20}-[0-9a-f]{64}(?:-\d{1,20}@\d{1,9})*$/, "is not the triage stage's `handoff` output")
+    .transform((text) => {
+    const [nonce = '', digest = '', ...passes] = text.split('-');
+    const pairs = passes.map((pass) => pass.split('@').map(Number));
+    return { nonce, digest, passingAttempts: new Map(pairs.map(([job = 0, attempt = 0]) => [job, attempt])) };
+});
+function formatHandoff({ nonce, digest, passingAttempts }) {
+    return [nonce, digest, ...[...passingAttempts].map(([job, attempt]) => `${job}@${attempt}`)].join('-');
+}
+function digestOf(report) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(report).digest('hex');
+}
+/** The finished report, on the whole run or on one job. */
+function reportArtifact({ id, attempt }, jobId) {
+    return `refail-${id}-${attempt}${jobId === undefined ? '' : `-job-${jobId}`}`;
+}
+function isReportArtifact(name) {
+    return /^refail-\d+-\d+(?:-job-\d+)?$/.test(name);
+}
+function triageArtifact({ nonce }) {
+    return `refail-triage-${nonce}`;
+}
+function replayArtifact({ nonce }, jobId) {
+    return `refail-replay-${nonce}-job-${jobId}`;
 }
 
-function trailingBytesSeen(data) {
-  const len = data.byteLength
-  if (len === 0) return 0
 
-  const last = data[len - 1]
+/***/ }),
 
-  if (last <= 0x7f) return 0
-  if ((last & 0xc0) !== 0x80) return 1
+/***/ 33934:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-  const limit = Math.max(0, len - 4)
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SY: () => (/* binding */ ranNowhere),
+/* harmony export */   zN: () => (/* binding */ readFailedRun)
+/* harmony export */ });
+/* unused harmony export hasFailed */
+/* harmony import */ var _log_api_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25748);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 
-  let i = len - 2
-  while (i >= limit && (data[i] & 0xc0) === 0x80) i--
 
-  if (i < 0) return 1
+const FAILED = ['failure', 'timed_out', 'startup_failure'];
+const NAMES_TO_LIST = 10;
+/** The API lags behind the runner. These delays between readings add up to 45 s. */
+const POLL_DELAYS_MS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000];
+function hasFailed({ conclusion }) {
+    return FAILED.includes(conclusion ?? '');
+}
+/** Needs none of the pipeline's heavy parts, so an entry can learn that nothing failed before it loads them. */
+async function readFailedRun(selection, context) {
+    const run = await context.runs.run(selection.reference);
+    const jobs = await readJobs(run, selection, context);
+    const selector = selectorOf(selection);
+    const own = selector === undefined ? ownFailure(run, jobs, selection) : undefined;
+    if (own)
+        return { selection, run, failed: [own], notSelected: [], cancelled: [], scope: own.name, isOwn: true };
+    const { chosen, scope } = selector === undefined ? { chosen: jobs, scope: undefined } : select(jobs, selector);
+    const failed = chosen.filter(hasFailed);
+    const cancelled = chosen.filter(({ conclusion }) => conclusion === 'cancelled');
+    const failedAtStart = scope === undefined && hasFailed(run);
+    if (failed.length > 0 || cancelled.length > 0 || failedAtStart) {
+        const notSelected = jobs.filter((job) => hasFailed(job) && !chosen.includes(job));
+        return { selection, run, failed, notSelected, cancelled, scope, isOwn: false };
+    }
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('nothing-failed', whyNothingFailed(run, chosen, scope));
+}
+/** In refail's own run, reads the jobs again until they show what the runner is known to have done. */
+async function readJobs(run, selection, { runs, wait, settings }) {
+    const read = async () => (await runs.jobs(run)).filter((job) => !isOwnCheck(job, settings));
+    let jobs = await read();
+    for (const milliseconds of POLL_DELAYS_MS) {
+        if (selection.host?.runId !== run.id || !seemsToLag(jobs, selection.host, selectorOf(selection)))
+            break;
+        await wait(milliseconds);
+        jobs = await read();
+    }
+    return jobs;
+}
+function seemsToLag(jobs, host, selector) {
+    const own = ownAmong(jobs, host);
+    if (host.hasFailed && selector === undefined)
+        return !own?.steps.some(hasFailed);
+    // A job that has done other work runs beside the rest. One that only runs refail has waited for them to end.
+    const work = own ? (0,_log_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowStepsRun */ ._i)(own).filter((at) => own.steps[at]?.status === 'completed') : [];
+    const hasWorked = work.some((at) => !/checkout/i.test(own?.steps[at]?.name ?? ''));
+    const isAnotherOpen = jobs.filter(({ status }) => status !== 'completed').length > 1;
+    return !hasWorked && isAnotherOpen && !jobs.some(hasFailed);
+}
+function selectorOf({ job, reference }) {
+    return job ?? reference.jobId?.toString();
+}
+/** GitHub lists a check that was made with a job's token among the jobs of one of the commit's runs. */
+function ranNowhere({ steps, labels }) {
+    return steps.length === 0 && labels.length === 0;
+}
+function isOwnCheck(job, settings) {
+    return job.name.startsWith(`${settings['check-name']}: `) && ranNowhere(job);
+}
+function select(jobs, selector) {
+    const byId = jobs.find(({ id }) => String(id) === selector);
+    if (byId)
+        return { chosen: [byId], scope: byId.name };
+    const exact = jobs.filter(({ name }) => name === selector);
+    const legs = jobs.filter(({ name }) => name.startsWith(`${selector} (`) || name.startsWith(`${selector} / `));
+    const chosen = exact.length > 0 ? exact : legs;
+    if (chosen.length > 0)
+        return { chosen, scope: selector };
+    const failed = jobs.filter(hasFailed).map(({ name }) => `"${name}"`);
+    const hint = failed.length > 0 ? ` These failed: ${failed.slice(0, NAMES_TO_LIST).join(', ')}.` : '';
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `The run has no job "${selector}".${hint}`);
+}
+function whyNothingFailed(run, chosen, scope) {
+    const [what, parts] = scope === undefined ? [`Run ${run.id}`, [run]] : [`Job "${scope}"`, chosen];
+    if (parts.some(({ status }) => status !== 'completed'))
+        return `${what} has not failed so far, and is not finished.`;
+    return `${what} did not fail: its conclusion is "${parts[0]?.conclusion ?? 'unknown'}".`;
+}
+/** The job that refail runs in, if one of its steps has failed. */
+function ownFailure(run, jobs, { host }) {
+    if (host?.runId !== run.id || host.hasFailed === false)
+        return undefined;
+    const own = ownAmong(jobs, host);
+    if (own?.steps.some(hasFailed))
+        return own;
+    if (!host.hasFailed)
+        return undefined;
+    const what = own ? 'does not show which step of this job failed' : 'does not show which of the running jobs this is';
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('setup', `GitHub's API ${what}. Run refail in a later job, which can read this job's log.`);
+}
+function ownAmong(jobs, host) {
+    const here = jobs.filter(({ status, runnerName }) => status === 'in_progress' && runnerName === host.runnerName);
+    return jobs.find(({ checkRunId }) => checkRunId === host.checkRunId) ?? (here.length === 1 ? here[0] : undefined);
+}
 
-  const first = data[i]
 
-  let needed
-  if (first >= 0xc2 && first <= 0xdf) needed = 2
-  else if (first >= 0xe0 && first <= 0xef) needed = 3
-  else if (first >= 0xf0 && first <= 0xf4) needed = 4
-  else return 1
+/***/ }),
 
-  if (len - i !== needed) return 1
+/***/ 30552:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-  if (needed >= 3) {
-    const second = data[i + 1]
-    if (first === 0xe0 && second < 0xa0) return 1
-    if (first === 0xed && second > 0x9f) return 1
-    if (first === 0xf0 && second < 0x90) return 1
-    if (first === 0xf4 && second > 0x8f) return 1
-  }
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fz: () => (/* binding */ sizeSchema),
+/* harmony export */   _7: () => (/* binding */ switchSchema),
+/* harmony export */   cE: () => (/* binding */ listSchema),
+/* harmony export */   ef: () => (/* binding */ wholeNumberSchema),
+/* harmony export */   fY: () => (/* binding */ idSchema),
+/* harmony export */   sK: () => (/* binding */ durationSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
-  return 0
+const BYTES_PER_UNIT = { k: 2 ** 10, m: 2 ** 20, g: 2 ** 30, t: 2 ** 40 };
+const SECONDS_PER_UNIT = { s: 1, m: 60, h: 3600 };
+const SIZE = /^(\d{1,15}(?:\.\d+)?) ?(?:([kmgt])i?)?b?$/i;
+const AMOUNT = /\d{1,6}(?:\.\d+)?/.source;
+const DURATION_PART = `(${AMOUNT}) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?)`;
+/** A number after a unit, as in `1m30`, is refused, because its own unit would be a guess. */
+const DURATION = new RegExp(`^(?:${AMOUNT}|(?:${DURATION_PART},? ?){1,3})$`, 'i');
+/** Parses a size into bytes. Units are binary, as in Docker. */
+const sizeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+    .regex(SIZE, 'is not a size, such as 512m or 4g')
+    .transform((text) => {
+    const [, amount, unit = ''] = SIZE.exec(text) ?? [];
+    return Math.round(Number(amount) * (BYTES_PER_UNIT[unit.toLowerCase()] ?? 1));
+});
+/** Parses a duration into seconds. A bare number means minutes, as in `timeout-minutes`. */
+const durationSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+    .regex(DURATION, 'is not a duration, such as 90s, 10m or 1h30m')
+    .transform((text) => {
+    const parts = [...text.toLowerCase().matchAll(new RegExp(DURATION_PART, 'g'))];
+    const seconds = parts.map(([, amount, unit = '']) => Number(amount) * (SECONDS_PER_UNIT[unit.charAt(0)] ?? 0));
+    return Math.round(parts.length === 0 ? Number(text) * 60 : seconds.reduce((sum, each) => sum + each));
+});
+function wholeNumberSchema(min, max) {
+    const expected = `is not a whole number from ${min} to ${max}`;
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+        .regex(/^\d{1,16}$/, expected)
+        .transform(Number)
+        .refine((number) => number >= min && number <= max, expected);
+}
+const idSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+    .regex(/^[1-9]\d{0,14}$/, 'is not an id')
+    .transform(Number);
+const switchSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .stringbool */ .uEf({ error: 'is neither true nor false' });
+/** Parses a list. A line that starts with `#` is a comment, and `none` is the empty list. */
+function listSchema(entry, separator = /[,\n]/) {
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+        .transform((text) => text
+        .replace(/^[ \t]*#.*/gm, '')
+        .replace(/^\s*none\s*$/i, '')
+        .split(separator)
+        .map((item) => item.trim())
+        .filter(Boolean))
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(entry));
+}
+
+
+/***/ }),
+
+/***/ 1096:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ namesHost),
+/* harmony export */   bv: () => (/* binding */ repositoryInPath),
+/* harmony export */   e8: () => (/* binding */ repositoryAddressSchema),
+/* harmony export */   uw: () => (/* binding */ repositoryAt)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88532);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
+
+
+/** No account's name has a dot or a colon, so text that starts with such a word starts with a host or a scheme. */
+const STARTS_WITH_HOST = /^[^/]*[.:]/;
+/** git's short form for SSH, as in `git@github.com:acme/app.git`. A number after the colon is a port. */
+const SCP_HOST = /^([^/:]+):(?!\d+\/)\/?/;
+function namesHost(text) {
+    return STARTS_WITH_HOST.test(text);
+}
+/** The repository that a URL path starts with, as in `/acme/app.git` or `/acme/app/actions`. */
+function repositoryInPath(path) {
+    const [owner = '', name = ''] = path.replace(/^\//, '').split('/');
+    return (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRepository */ .SU)(`${owner}/${name.replace(/\.git$/, '')}`);
+}
+/** The repository that a web address or a git remote names, provided that it is on `server`. */
+function repositoryAt(address, server) {
+    const url = URL.parse(address.includes('://') ? address : `ssh://${address.replace(SCP_HOST, '$1/')}`);
+    // People with two accounts give the host an SSH alias, usually of the form `github.com-work`.
+    const host = url?.hostname.toLowerCase().replace(/^(?:ssh|www)\./, '');
+    const isAlias = url?.protocol === 'ssh:' && host?.startsWith(`${server.hostname}-`) === true;
+    return url && (host === server.hostname || isAlias) ? repositoryInPath(url.pathname) : undefined;
+}
+/** Parses `owner/name` or an address. One on another host is refused, as the same name here is another repository. */
+function repositoryAddressSchema(serverUrl) {
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((text, context) => {
+        const server = namesHost(text) ? new URL(serverUrl()) : undefined;
+        const repository = server ? repositoryAt(text, server) : (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRepository */ .SU)(text.replace(/(?:\.git)?\/?$/, ''));
+        const message = server ? `is not the address of a repository on ${server.host}` : 'is not of the form owner/name';
+        if (!repository)
+            context.issues.push({ code: 'custom', input: text, message });
+        return repository ?? zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
+    });
+}
+
+
+/***/ }),
+
+/***/ 25601:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bw: () => (/* binding */ parseRunAddress),
+/* harmony export */   is: () => (/* binding */ looksLikeAddress),
+/* harmony export */   yj: () => (/* binding */ needsRepository)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
+/* harmony import */ var _quantities_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30552);
+/* harmony import */ var _repository_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1096);
+
+
+
+
+const RUN_PATH = /^actions\/runs\/(?<run>\d+)(?:\/attempts\/(?<attempt>\d+))?(?:\/jobs?\/(?<job>\d+))?(?:\/|$)/;
+/** A check's "Details" link and the API name a job without its run. A job's check run has the job's id. */
+const JOB_PATH = /^(?:runs|check-runs|actions\/jobs)\/(\d+)(?:\/|$)/;
+const PULL_REQUEST_PATH = /^pulls?\/(\d+)(?:\/|$)/;
+const PULL_REQUEST_SHORTHAND = /^([\w.-]+\/[\w.-]+)?#(\d+)$/;
+/** The brackets, quotes and punctuation around an address that was copied from a sentence or a chat. */
+const WRAPPING = /^[<("'`]{1,4}|[>)"'`.,;]{1,4}$/g;
+/** Whether the text is meant as an address, valid or not, and not as a file name. */
+function looksLikeAddress(pasted) {
+    const text = unwrapped(pasted);
+    return (/^\d+$|^https?:\/\/|\/(?:actions\/runs|pull)\/\d|\/runs\/\d+(?:[?#]|$)/.test(text) ||
+        PULL_REQUEST_SHORTHAND.test(text));
+}
+/** Whether the address is only a number, and so does not name its repository. */
+function needsRepository(pasted) {
+    return /^#?\d+$/.test(unwrapped(pasted));
+}
+function parseRunAddress(pasted, context) {
+    const text = unwrapped(pasted);
+    const runId = idOf(text);
+    const [, name, digits] = PULL_REQUEST_SHORTHAND.exec(text) ?? [];
+    const number = idOf(digits);
+    const repository = name === undefined ? context.repository : (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryInPath */ .bv)(name);
+    if (repository && runId)
+        return { kind: 'run', reference: { repository, runId } };
+    if (repository && number)
+        return { kind: 'pull-request', repository, number };
+    if (!runId && !number)
+        return parseUrl(text, new URL(context.serverUrl));
+    const subject = runId ? `run ${runId}` : `pull request ${text}`;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `Which repository is ${subject} in? Give its URL, or set repository.`);
+}
+function unwrapped(pasted) {
+    return pasted.trim().replace(WRAPPING, '');
+}
+function parseUrl(text, server) {
+    const isServer = (host = '') => [server.host, `www.${server.host}`, `api.${server.host}`].includes(host);
+    const hasOnlyHost = isServer(text.split('/', 1)[0]?.toLowerCase());
+    const url = URL.parse(hasOnlyHost ? `${server.protocol}//${text}` : text, (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .namesHost */ .$r)(text) ? undefined : server.origin);
+    if (url && (url.username || url.password)) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', "The run's URL holds credentials. Remove them, and pass the token separately.");
+    }
+    if (url?.host && !isServer(url.host)) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `The run is on ${url.host}, but refail is set to use ${server.host}. ` +
+            'For another GitHub, set GITHUB_SERVER_URL and GITHUB_API_URL.');
+    }
+    const address = url && addressIn(url);
+    if (address)
+        return address;
+    const repository = url && /^\/[^/]+\/[^/]+(?:\/actions)?\/?$/.test(url.pathname) && (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryInPath */ .bv)(url.pathname);
+    if (repository && (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .namesHost */ .$r)(text)) {
+        const runs = `${server.origin}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(repository)}/actions`;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `"${text}" is a repository, and a run is needed. Copy a failed run's URL from ${runs}.`);
+    }
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `"${text}" is not a run's id, nor the URL of a run, a job or a pull request, ` +
+        `such as ${server.origin}/OWNER/REPO/actions/runs/123.`);
+}
+function addressIn(url) {
+    // `repos` is a reserved account name, so only API URLs start with it.
+    const segments = url.pathname
+        .replace(/^(?:\/api\/v3)?\/repos(?=\/)/, '')
+        .split('/')
+        .slice(1);
+    const repository = (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryInPath */ .bv)(segments.join('/'));
+    if (!repository)
+        return undefined;
+    const path = segments.slice(2).join('/');
+    const { run, attempt, job } = RUN_PATH.exec(path)?.groups ?? {};
+    const runId = idOf(run);
+    if (runId)
+        return { kind: 'run', reference: { repository, runId, attempt: idOf(attempt), jobId: idOf(job) } };
+    const jobId = idOf(JOB_PATH.exec(path)?.[1]);
+    if (jobId)
+        return { kind: 'job', repository, jobId };
+    const number = idOf(PULL_REQUEST_PATH.exec(path)?.[1]);
+    return number ? { kind: 'pull-request', repository, number } : undefined;
+}
+function idOf(text) {
+    return _quantities_js__WEBPACK_IMPORTED_MODULE_2__/* .idSchema */ .fY.safeParse(text).data;
+}
+
+
+/***/ }),
+
+/***/ 16514:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ SETTINGS_HELP)
+/* harmony export */ });
+/** The source of `--help`, `action.yml` and the settings page. Each name is both an input and a flag. */
+const SETTINGS_HELP = {
+    token: {
+        group: 'Which failure',
+        value: 'token',
+        description: "Reads the run and writes the check. The action uses the job's own; the CLI reads `GITHUB_TOKEN`.",
+    },
+    'run-id': {
+        group: 'Which failure',
+        value: 'run',
+        description: "A run's id, or a run's or job's URL. The action's default is the run of the triggering event.",
+    },
+    repository: {
+        group: 'Which failure',
+        value: 'owner/name',
+        description: 'The repository of a run that is given by its id. The default is the current one.',
+    },
+    attempt: { group: 'Which failure', value: 'n', description: "The run's attempt. The default is the latest." },
+    job: {
+        group: 'Which failure',
+        value: 'name',
+        description: "One job's name or id. A matrix job's name covers its legs. The default is every failed job.",
+    },
+    image: {
+        group: 'Replays',
+        value: 'name',
+        description: "A container image to replay on, instead of this machine's own toolchains.",
+    },
+    attempts: {
+        group: 'Replays',
+        value: 'n',
+        description: 'How many times to replay the failing commit. The default is 3, or 1 for compile, lint and type errors.',
+    },
+    experiments: {
+        group: 'Replays',
+        value: 'list',
+        default: 'auto',
+        description: '`auto`, `none`, or some of `repeat`, `base`, `bisect`, `lines`, `drift`, `factors`, `changes`, `backtrace`, `narrow`, `values`, `fix` and `instructions`. `auto` runs them all. `lines` searches the change for the guilty lines.',
+    },
+    'time-budget': {
+        group: 'Replays',
+        value: 'duration',
+        default: '10m',
+        description: "The time limit for all experiments together. Each failure's first replay is not counted.",
+    },
+    'max-replays': {
+        group: 'Replays',
+        value: 'n',
+        default: '5',
+        description: 'The maximum number of distinct failures to replay. The others are diagnosed from their logs.',
+    },
+    'fix-command': {
+        group: 'Replays',
+        value: 'command',
+        description: 'A command that tries to fix the failure in the sandbox. Its patch is shown if the step then passes.',
+    },
+    'allow-hosts': {
+        group: 'Permissions',
+        value: 'hosts',
+        description: 'More hosts that a replay may reach: `name`, `*.name` or `address:port`, separated by commas or newlines.',
+    },
+    offline: { group: 'Permissions', default: 'false', description: 'Blocks all network access from a replay.' },
+    credentials: {
+        group: 'Permissions',
+        value: 'binding',
+        description: 'Secrets that the proxy adds to requests, one per line: `VARIABLE https://host/path/ [METHODS]`.',
+    },
+    'credentials-for-forks': {
+        group: 'Permissions',
+        default: 'false',
+        description: "Lets a fork's code use `credentials` too.",
+    },
+    'token-repositories': {
+        group: 'Permissions',
+        value: 'list',
+        description: 'Other repositories, such as private submodules, to fetch with the token. The replay can read them.',
+    },
+    'accept-risks': {
+        group: 'Permissions',
+        default: 'false',
+        description: 'Replays a job even if its scripts have risky commands that need confirmation.',
+    },
+    'allow-root': {
+        group: 'Permissions',
+        default: 'false',
+        description: "Gives the steps root and a Docker daemon, both inside the sandbox. A fork's code never gets them.",
+    },
+    'allow-docker-socket': {
+        group: 'Permissions',
+        default: 'false',
+        description: 'Gives the replay the Docker socket, and so control of the machine. Prefer `allow-root`.',
+    },
+    redact: { group: 'Permissions', value: 'value', description: 'More values to hide in all output, one per line.' },
+    memory: {
+        group: 'Limits',
+        value: 'size',
+        description: "The memory limit of a replay, such as `4g`. The default is the machine's, less a reserve.",
+    },
+    cpus: { group: 'Limits', value: 'n', description: "The CPU limit of a replay. The default is all of the machine's." },
+    processes: {
+        group: 'Limits',
+        value: 'n',
+        default: '4096',
+        description: 'The limit on processes and threads in a replay.',
+    },
+    disk: {
+        group: 'Limits',
+        value: 'size',
+        description: 'The disk limit for workspace, home and temporary files together. The default is the free space, less a reserve.',
+    },
+    'max-output': {
+        group: 'Limits',
+        value: 'size',
+        default: '256m',
+        description: 'The limit on the output of one step.',
+    },
+    timeout: {
+        group: 'Limits',
+        value: 'duration',
+        description: "The time limit of a failure's first replay. The default is twice the job's duration, and at least `10m`.",
+    },
+    check: {
+        group: 'Publishing',
+        description: 'Creates a check run with annotations. On by default in the action, off in the CLI.',
+    },
+    'check-name': {
+        group: 'Publishing',
+        value: 'name',
+        default: 'refail',
+        description: "The start of the check run's name.",
+    },
+    'check-conclusion': {
+        group: 'Publishing',
+        value: 'conclusion',
+        default: 'neutral',
+        description: "The check run's conclusion: `neutral`, `failure` or `success`.",
+    },
+    'max-annotations': {
+        group: 'Publishing',
+        value: 'n',
+        default: '100',
+        description: 'The maximum number of annotations to post.',
+    },
+    comment: {
+        group: 'Publishing',
+        default: 'false',
+        description: 'Keeps one comment on the pull request up to date. Needs `pull-requests: write`.',
+    },
+    suggest: {
+        group: 'Publishing',
+        default: 'false',
+        description: "Posts a verified fix that lies within the pull request's diff as review suggestions. Needs `pull-requests: write`.",
+    },
+    'report-dir': {
+        group: 'Publishing',
+        value: 'folder',
+        description: "Where to write `report.json` and its files. The action's default is a folder in `RUNNER_TEMP`.",
+    },
+};
+
+
+/***/ }),
+
+/***/ 96978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J5: () => (/* binding */ readShallow),
+/* harmony export */   P_: () => (/* binding */ initBareRepository),
+/* harmony export */   QG: () => (/* binding */ unshallow),
+/* harmony export */   Up: () => (/* binding */ READABLE_FILE),
+/* harmony export */   fY: () => (/* binding */ makeReadableFolder),
+/* harmony export */   qn: () => (/* binding */ sharePromisorFiles),
+/* harmony export */   wd: () => (/* binding */ keepingHistory)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+// The sandbox reads these folders under another uid, so everything in them is readable by all, whatever the umask.
+const READABLE_FILE = 0o644;
+/** These override a commit's own `.gitattributes`, which could hide files from an archive or alter a merge or diff. */
+const ATTRIBUTES = '* -export-ignore -export-subst !merge !diff !filter\n';
+async function makeReadableFolder(path) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(path, { recursive: true });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(path, 0o755);
+}
+/** Creates the repository. If it exists already, its contents are kept. */
+async function initBareRepository(git) {
+    await makeReadableFolder(git.gitDir);
+    await git.bytes(['init', '--quiet', '--bare', '--template=', '--shared=0644', '--initial-branch=main']);
+    await git.bytes(['config', 'uploadpack.allowAnySHA1InWant', 'true']);
+    await makeReadableFolder((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'info'));
+    await replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'info', 'attributes'), ATTRIBUTES);
+}
+/** The commits whose parents git treats as absent. */
+async function readShallow(git) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'shallow');
+    return new Set((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file, 'utf8')).split('\n').filter(Boolean) : []);
+}
+/** The option that makes a fetch bring all history. git rejects it in a repository that is not shallow. */
+async function unshallow(git) {
+    return (await readShallow(git)).size > 0 ? ['--unshallow'] : [];
+}
+/** A fetch with a depth hides older history that was fetched before. This runs `fetch` and restores that history. */
+async function keepingHistory(git, fetch) {
+    const cutBefore = await readShallow(git);
+    const known = new Set(await git.records(['rev-list', '--all']));
+    try {
+        await fetch();
+    }
+    finally {
+        const cuts = [...(await readShallow(git))].filter((sha) => cutBefore.has(sha) || !known.has(sha));
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'shallow');
+        await (cuts.length > 0 ? replaceFile(file, `${cuts.join('\n')}\n`) : (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(file, { force: true }));
+    }
+}
+/** Makes the `.promisor` files of a filtered fetch readable by all. git ignores `--shared` when it creates them. */
+async function sharePromisorFiles(git) {
+    const packs = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'objects', 'pack');
+    const files = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(packs)).filter((name) => name.endsWith('.promisor'));
+    await Promise.all(files.map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(packs, name), READABLE_FILE)));
+}
+async function replaceFile(path, content) {
+    const draft = `${path}.new`;
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(draft, content);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(draft, READABLE_FILE);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(draft, path);
+}
+
+
+/***/ }),
+
+/***/ 24632:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ mirrorPath),
+/* harmony export */   u: () => (/* binding */ folderName)
+/* harmony export */ });
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
+
+/** A repository's folder name is unambiguous: GitHub ignores case, and neither owner nor name can hold a `+`. */
+function folderName(repository) {
+    (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .assertValidRepository */ .N3)(repository);
+    return `${repository.owner}+${repository.name}`.toLowerCase();
+}
+/** The path of a repository's mirror, relative to `Sources.folder`. */
+function mirrorPath(repository) {
+    return `${folderName(repository)}/mirror.git`;
+}
+
+
+/***/ }),
+
+/***/ 38471:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  TU: () => (/* binding */ Git),
+  vL: () => (/* binding */ describeCommand),
+  N5: () => (/* binding */ errorSummary)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+;// CONCATENATED MODULE: ./src/source/git-environment.ts
+/** git inherits the variables that locate programs, the proxy and certificates. Windows sockets need `SystemRoot`. */
+const INHERITED = /^(?:PATH|SystemRoot|TMPDIR|TE?MP|(?:https?|all|no)_proxy|GIT_(?:PROXY_)?SSL_CA(?:INFO|PATH)|SSL_CERT_(?:FILE|DIR)|CURL_CA_BUNDLE)$/i;
+const FIXED = {
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_CONFIG_GLOBAL: '/dev/null',
+    GIT_ATTR_NOSYSTEM: '1',
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_LITERAL_PATHSPECS: '1',
+    GIT_NO_REPLACE_OBJECTS: '1',
+    // refail classifies failures by git's messages, so they must be in English.
+    LC_ALL: 'C',
+};
+const SETTINGS = {
+    'core.hooksPath': '/dev/null',
+    // Nothing may repack in the background while a sandbox reads.
+    'gc.auto': '0',
+    'maintenance.auto': 'false',
+    // A pack appears whole or not at all, so a commit that is present has its files.
+    'fetch.unpackLimit': '1',
+    'http.lowSpeedLimit': '1',
+    'http.lowSpeedTime': '60',
+    'tar.umask': '022',
+};
+/** All of git's environment. None of the user's configuration applies: no hook, helper, alias or URL rewrite. */
+function gitEnvironment(home, access) {
+    const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
+    const settings = Object.entries({ ...SETTINGS, ...credentialSettings(access?.credential) });
+    return {
+        ...Object.fromEntries(inherited.map(([name, value = '']) => [name, value])),
+        ...FIXED,
+        HOME: home,
+        GIT_ALLOW_PROTOCOL: access?.protocol ?? 'none',
+        GIT_CONFIG_COUNT: String(settings.length),
+        ...Object.fromEntries(settings.map(([key], index) => [`GIT_CONFIG_KEY_${index}`, key])),
+        ...Object.fromEntries(settings.map(([, value], index) => [`GIT_CONFIG_VALUE_${index}`, value])),
+    };
+}
+function credentialSettings(credential) {
+    if (!credential)
+        return {};
+    const basic = Buffer.from(`x-access-token:${credential.token}`).toString('base64');
+    return {
+        [`http.${credential.url}.extraHeader`]: `Authorization: Basic ${basic}`,
+        // After a redirect, git would send the header to the new address too.
+        'http.followRedirects': 'false',
+    };
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
+var exec = __webpack_require__(81260);
+;// CONCATENATED MODULE: ./src/source/git-process.ts
+
+
+
+
+
+const MAX_STDERR_BYTES = 64 * 1024;
+/** Runs a git command that ends at once and prints little. @actions/exec can neither abort one nor limit its output. */
+async function execGit(args, options) {
+    // The library's own search prints to standard output for each folder of PATH that it may not read.
+    const program = options.env.PATH?.split(external_node_path_.delimiter)
+        .filter(external_node_path_.isAbsolute)
+        .map((folder) => (0,external_node_path_.join)(folder, 'git'))
+        .find(external_node_fs_.existsSync);
+    // The library parses its first argument as a command line, so the path is quoted.
+    const { exitCode, stdout, stderr } = await (0,exec/* getExecOutput */.H)(JSON.stringify(program ?? 'git'), args, {
+        ...options,
+        silent: true,
+        ignoreReturnCode: true,
+    });
+    return { exitCode, stdout: Buffer.from(stdout), stderr };
+}
+/** Runs a git command whose duration or output depends on the repository or the network. */
+async function spawnGit(args, options) {
+    const { cwd, env, input, signal, maxBytes, onOverflow, logger } = options;
+    const child = (0,external_node_child_process_.spawn)('git', args, { cwd, env });
+    const stdout = collector(maxBytes, onOverflow);
+    const stderr = collector(MAX_STDERR_BYTES);
+    // This rejects when git cannot be started.
+    await (0,external_node_events_.once)(child, 'spawn');
+    child.stdout.on('data', stdout.add);
+    child.stderr.on('data', stderr.add);
+    // When git fails before it has read its input, its exit code reports the failure.
+    child.stdin.on('error', ({ message }) => logger.debug(`git did not read all of its input: ${message}`)).end(input);
+    const listener = (0,external_node_events_.addAbortListener)(signal, () => {
+        child.kill();
+        // A helper that git started can outlive it, and would hold the pipes open.
+        for (const pipe of child.stdio)
+            pipe?.destroy();
+    });
+    try {
+        await (0,external_node_events_.once)(child, 'close');
+        return { exitCode: child.exitCode, stdout: stdout.bytes(), stderr: stderr.bytes().toString() };
+    }
+    finally {
+        listener[Symbol.dispose]();
+    }
+}
+function collector(maxBytes, onOverflow) {
+    const chunks = [];
+    let size = 0;
+    return {
+        add(chunk) {
+            size += chunk.length;
+            if (size <= maxBytes)
+                chunks.push(chunk);
+            else
+                onOverflow?.();
+        },
+        bytes: () => Buffer.concat(chunks),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/source/git.ts
+
+
+
+
+/** Enough for several hundred thousand paths or commits. */
+const MAX_OUTPUT_BYTES = 32 * 1024 * 1024;
+/** These commands read no input, use no network and print one line at most, so they never have to be stopped. */
+const SHORT_COMMANDS = new Set(['init', 'rev-parse', 'commit-tree']);
+/** Runs git on one bare repository: without a shell, in an environment of its own, and within limits. */
+class Git {
+    gitDir;
+    settings;
+    constructor(gitDir, settings) {
+        this.gitDir = gitDir;
+        this.settings = settings;
+    }
+    until(deadline) {
+        return new Git(this.gitDir, { ...this.settings, deadline });
+    }
+    /** The output of a command that must succeed. */
+    async bytes(args, call) {
+        const { ok, stdout, stderr } = await this.run(args, call);
+        if (!ok)
+            throw new errors/* RefailError */.oC('setup', `${commandName(args)} failed: ${errorSummary(stderr)}`);
+        return stdout;
+    }
+    /** The output's lines, or with `-z` its records. */
+    async records(args, call) {
+        const output = (await this.bytes(args, call)).toString();
+        return output.split(args.includes('-z') ? '\0' : '\n').filter((record) => record !== '');
+    }
+    /** Leaves a failing exit code to the caller, but throws when git is missing or had to be stopped. */
+    async run(args, call = {}) {
+        const { deadline = Infinity, signal, logger } = this.settings;
+        const started = Date.now();
+        const timeoutMs = Math.min(this.settings.timeoutMs, deadline - started);
+        if (timeoutMs <= 0)
+            throw new errors/* RefailError */.oC('setup', `No time was left for ${commandName(args)}.`);
+        const stop = new AbortController();
+        const giveUp = (problem) => stop.abort(new errors/* RefailError */.oC('setup', `${commandName(args)} ${problem}.`));
+        const interrupt = () => stop.abort(new errors/* RefailError */.oC('interrupted', 'Interrupted while git was running.'));
+        const timer = setTimeout(() => giveUp(`did not finish in ${Math.ceil(timeoutMs / 1000)} s`), timeoutMs);
+        const listener = signal && (0,external_node_events_.addAbortListener)(signal, interrupt);
+        try {
+            const result = await this.start(args, call, stop.signal, giveUp).catch((cause) => {
+                const message = `Could not run git. Install version 2.38 or later. (${(0,errors/* messageOf */.bD)(cause)})`;
+                throw new errors/* RefailError */.oC('setup', message, { cause });
+            });
+            logger.debug(describeCommand(args, result, Date.now() - started));
+            stop.signal.throwIfAborted();
+            return { ...result, ok: result.exitCode === 0 };
+        }
+        finally {
+            clearTimeout(timer);
+            listener?.[Symbol.dispose]();
+        }
+    }
+    start(args, { access, env, input, maxBytes = MAX_OUTPUT_BYTES }, signal, giveUp) {
+        const { home, logger } = this.settings;
+        const argv = [`--git-dir=${this.gitDir}`, ...args];
+        const options = { cwd: home, env: { ...gitEnvironment(home, access), ...env } };
+        if (SHORT_COMMANDS.has(args[0] ?? ''))
+            return execGit(argv, options);
+        const onOverflow = () => giveUp(`printed more than the limit of ${maxBytes} bytes`);
+        return spawnGit(argv, { ...options, input, signal, maxBytes, onOverflow, logger });
+    }
+}
+/** A debug line for a finished command. Credentials reach git through its environment, so `args` holds none. */
+function describeCommand(args, { exitCode, stderr }, milliseconds) {
+    const ending = exitCode === null ? 'stopped' : `exit code ${exitCode}`;
+    const summary = errorSummary(stderr);
+    return `git ${args.join(' ')}: ${ending} after ${milliseconds} ms${summary && ` (${summary})`}`;
+}
+/** The lines in which git says why it failed, on one line. */
+function errorSummary(stderr) {
+    const lines = stderr.split(/[\r\n]/).map((line) => line.trim());
+    const reasons = lines.filter((line) => /^(?:fatal|error|remote):/.test(line));
+    return (reasons.length > 0 ? reasons : lines.filter(Boolean)).slice(0, 3).join(' ');
+}
+function commandName(args) {
+    return `git ${args.find((arg, index) => arg !== '-c' && args[index - 1] !== '-c') ?? ''}`;
+}
+
+
+/***/ }),
+
+/***/ 44455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ unlessMissing),
+/* harmony export */   b: () => (/* binding */ isMissing)
+/* harmony export */ });
+/* harmony import */ var _model_error_codes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88008);
+
+/** Whether a file operation failed because its path leads to nothing. */
+function isMissing(error) {
+    return (0,_model_error_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .hasErrorCode */ .U)(error, 'ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG');
+}
+/** Resolves to undefined when the operation's path leads to nothing. Any other failure is rethrown. */
+async function unlessMissing(operation) {
+    try {
+        return await operation;
+    }
+    catch (error) {
+        if (isMissing(error))
+            return undefined;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 72019:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ matchesMasked),
+/* harmony export */   v: () => (/* binding */ MASK)
+/* harmony export */ });
+/** The text that replaces a secret, in the runner's logs and in refail's own output. */
+const MASK = '***';
+/** Whether `text` is `masked` with anything, or nothing, in place of each `***`. */
+function matchesMasked(masked, text) {
+    if (!masked.includes(MASK))
+        return masked === text;
+    const [start = '', ...inner] = masked.split(MASK);
+    const end = inner.pop() ?? '';
+    let at = start.length;
+    for (const part of inner) {
+        const found = text.indexOf(part, at);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return text.startsWith(start) && text.endsWith(end) && at <= text.length - end.length;
+}
+
+
+/***/ }),
+
+/***/ 78136:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cp: () => (/* binding */ exitSoon),
+/* harmony export */   Dx: () => (/* binding */ onStrayError),
+/* harmony export */   Ic: () => (/* binding */ describeFailure)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+
+function describeFailure(error) {
+    if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefailError */ .qr)(error))
+        return error.message;
+    const detail = (error instanceof Error ? error.stack : undefined) ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
+    return `refail had an internal error. Please report it.\n${detail}`;
+}
+/** After an interruption, a library's timer may still be waiting to retry. Output gets a moment to drain. */
+function exitSoon() {
+    setTimeout(() => process.exit(), 100).unref();
+}
+/** By default, Node.js would print an uncaught error without the sanitizer. */
+function onStrayError(report, exitCode) {
+    process.on('uncaughtException', (error) => {
+        report(error);
+        process.exit(exitCode);
+    });
+}
+
+
+/***/ }),
+
+/***/ 44563:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ referenceOf)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+
+/** The run that an address leads to. The `attempt` setting outranks an attempt in a URL. */
+async function referenceOf(address, { attempt }, runs) {
+    const withAttempt = (reference) => (attempt ? { ...reference, attempt } : reference);
+    if (address.kind === 'run')
+        return withAttempt(address.reference);
+    if (address.kind === 'job') {
+        const ofJob = await runs.runOfJob?.(address.repository, address.jobId);
+        if (ofJob)
+            return ofJob;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `Job ${address.jobId} cannot be looked up in a saved run.`);
+    }
+    const reference = await runs.latestFailedRun?.(address.repository, { pullRequest: address.number });
+    if (reference)
+        return withAttempt(reference);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('nothing-failed', `Pull request ${address.number} has no failed run.`);
 }
 
 

@@ -26,7 +26,7 @@ __webpack_require__.r(__webpack_exports__);
 const NO_REPORT = { schemaVersion: 1, jobs: [], warnings: [] };
 async function statusCommand(invocation) {
     const { env, settings, sanitizer, logger } = invocation;
-    const [here, rerun] = await Promise.all([(0,_last_result_js__WEBPACK_IMPORTED_MODULE_4__/* .lastHere */ .T4)('result', invocation), (0,_last_result_js__WEBPACK_IMPORTED_MODULE_4__/* .lastHere */ .T4)('rerun', invocation)]);
+    const [here, rerun] = await Promise.all([(0,_last_result_js__WEBPACK_IMPORTED_MODULE_4__/* .findLastResult */ .x1)('result', invocation), (0,_last_result_js__WEBPACK_IMPORTED_MODULE_4__/* .findLastResult */ .x1)('rerun', invocation)]);
     if (rerun && rerun.finishedAt > (here?.finishedAt ?? '')) {
         (0,_invocation_js__WEBPACK_IMPORTED_MODULE_3__/* .say */ .cv)(`Last rerun: ${rerun.address}, ${(0,_since_js__WEBPACK_IMPORTED_MODULE_6__/* .since */ .X)(rerun.finishedAt)}\n\n`, invocation);
         // The document stays a report, as programs expect of `status --json`.
@@ -46,210 +46,13 @@ async function statusCommand(invocation) {
 
 /***/ }),
 
-/***/ 27381:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  JP: () => (/* binding */ cloneOf),
-  mP: () => (/* binding */ defaultRepositories),
-  Lc: () => (/* binding */ findRun)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/github/connection.ts
-var github_connection = __webpack_require__(78063);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/model/names.ts
-var names = __webpack_require__(81601);
-// EXTERNAL MODULE: ./src/settings/run-address.ts
-var run_address = __webpack_require__(25601);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./src/settings/repository-address.ts
-var repository_address = __webpack_require__(1096);
-// EXTERNAL MODULE: ./src/source/git.ts + 2 modules
-var source_git = __webpack_require__(38471);
-;// CONCATENATED MODULE: ./src/source/local-clone.ts
-
-
-
-
-
-const TIMEOUT_MS = 60_000;
-const USUAL_REMOTES = ['origin', 'upstream'];
-/** The clone that `folder` lies in, if any. */
-async function findClone(folder, serverUrl, logger) {
-    const root = rootOf((0,external_node_path_.resolve)(folder));
-    if (root === undefined)
-        return undefined;
-    const git = new source_git/* Git */.TU((0,external_node_path_.join)(root, '.git'), { home: (0,external_node_os_.tmpdir)(), timeoutMs: TIMEOUT_MS, logger });
-    const ask = async (...args) => {
-        const { ok, stdout } = await git.run(args);
-        return ok ? stdout.toString().trim() : undefined;
-    };
-    const [ref, listing = ''] = await Promise.all([
-        ask('symbolic-ref', '--quiet', 'HEAD'),
-        ask('config', '-z', '--get-regexp', String.raw `^(remote\..*\.url|branch\..*\.(remote|merge))$`),
-    ]);
-    const settings = new Map(listing.split('\0').map((entry) => entry.split('\n', 2)));
-    const branch = ref?.replace(/^refs\/heads\//, '');
-    const ofBranch = (key) => settings.get(`branch.${branch ?? ''}.${key}`);
-    const likeliest = [ofBranch('remote') ?? [], USUAL_REMOTES].flat().map((name) => `remote.${name}.url`);
-    const keys = new Set([...likeliest, ...[...settings.keys()].filter((key) => key.startsWith('remote.'))]);
-    const repositories = [...keys].flatMap((key) => (0,repository_address/* repositoryAt */.uw)(settings.get(key) ?? '', new URL(serverUrl)) ?? []);
-    return {
-        root,
-        git,
-        repositories,
-        search: branch === undefined ? undefined : searchFor(branch, ofBranch('merge')),
-    };
-}
-function rootOf(folder) {
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
-        return folder;
-    return (0,external_node_path_.dirname)(folder) === folder ? undefined : rootOf((0,external_node_path_.dirname)(folder));
-}
-/** `gh pr checkout` tracks a fork's pull request by its ref. Any other upstream may be only the branch's base. */
-function searchFor(branch, upstream = '') {
-    const number = /^refs\/pull\/(\d{1,15})\/head$/.exec(upstream)?.[1];
-    return number === undefined ? { branch } : { pullRequest: Number(number) };
-}
-
-// EXTERNAL MODULE: ./src/source/saved-sources.ts
-var saved_sources = __webpack_require__(16085);
-// EXTERNAL MODULE: ./src/store/saved-run.ts
-var saved_run = __webpack_require__(24022);
-// EXTERNAL MODULE: ./src/text/count.ts
-var count = __webpack_require__(50896);
-// EXTERNAL MODULE: ./src/wiring/reference.ts
-var reference = __webpack_require__(44563);
-// EXTERNAL MODULE: ./src/cli/invocation.ts
-var cli_invocation = __webpack_require__(95230);
-// EXTERNAL MODULE: ./src/cli/token.ts
-var token = __webpack_require__(61335);
-;// CONCATENATED MODULE: ./src/cli/find-run.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-const GIVE_A_RUN = "Give a run's URL, its id, or a saved run's folder. See refail --help.";
-/** Finds the run that the user named. The default is the latest failed run of the branch that is checked out. */
-function findRun(run, invocation, signal) {
-    if (run === undefined)
-        return onGitHub(run, invocation, signal);
-    const kind = kindOfPath(run);
-    if (kind === 'file') {
-        const advice = 'Unpack an artifact first. For a log, use `refail explain`.';
-        throw new errors/* RefailError */.oC('input', `${run} is a file, and a saved run is a folder. ${advice}`);
-    }
-    return kind === 'folder' ? inFolder(run, invocation, signal) : onGitHub(run, invocation, signal);
-}
-function cloneOf({ cwd, env, logger }) {
-    return findClone(cwd, (0,github_connection/* connectionFrom */.pw)(env).serverUrl, logger);
-}
-/** The repositories to assume when the user names only a run's id or no run, most likely first. */
-function defaultRepositories(clone, { settings, env }) {
-    const named = settings.repository ?? (0,names/* parseRepository */.SU)(env.GITHUB_REPOSITORY ?? '');
-    return named ? [named] : (clone?.repositories ?? []);
-}
-function kindOfPath(path) {
-    if (!(0,external_node_fs_.existsSync)(path))
-        return undefined;
-    return (0,external_node_fs_.statSync)(path).isDirectory() ? 'folder' : 'file';
-}
-async function inFolder(folder, invocation, signal) {
-    const { run, runs, sources, commits, jobsLeftOut } = await (0,saved_run/* openSavedRun */.p)(folder);
-    const { env, settings } = invocation;
-    const { repository, attempt } = run;
-    if ((settings.attempt ?? attempt) !== attempt) {
-        throw new errors/* RefailError */.oC('input', `${folder} holds only attempt ${attempt} of the run.`);
-    }
-    if (jobsLeftOut > 0)
-        (0,cli_invocation/* say */.cv)(`Warning: this saved run leaves out ${(0,count/* count */.U)(jobsLeftOut, 'failed job')}.`, invocation);
-    const hasCode = sources.some((source) => (0,names/* isSameRepository */.ve)(source.repository, repository));
-    const needsGitHub = !hasCode || settings.check === true || settings.comment || settings.suggest;
-    const stock = async (sourcesFolder) => {
-        const place = { folder: sourcesFolder, signal, logger: invocation.logger };
-        for (const source of sources)
-            await (0,saved_sources/* expectBundle */.us)(source, place);
-        const clone = hasCode ? undefined : await cloneOf(invocation);
-        if (clone)
-            await (0,saved_sources/* borrowCommits */.MS)({ repository, commits }, clone, place);
-    };
-    return {
-        reference: { repository, runId: run.id },
-        folder: (0,external_node_path_.resolve)(folder),
-        connection: needsGitHub ? await (0,token/* connect */.N)(invocation) : (0,github_connection/* connectionFrom */.pw)(env, settings.token),
-        runs,
-        bundles: Object.fromEntries(sources.map((source) => [(0,names/* fullName */.fq)(source.repository), source.bundle])),
-        stock,
-    };
-}
-async function onGitHub(run, invocation, signal) {
-    const { env, settings } = invocation;
-    const { serverUrl } = (0,github_connection/* connectionFrom */.pw)(env);
-    const clone = run === undefined || (0,run_address/* needsRepository */.yj)(run) ? await cloneOf(invocation) : undefined;
-    const repositories = defaultRepositories(clone, invocation);
-    const address = run === undefined ? undefined : (0,run_address/* parseRunAddress */.bw)(run, { serverUrl, repository: repositories[0] });
-    const locate = address
-        ? (runs) => (0,reference/* referenceOf */.B)(address, settings, runs)
-        : latestOfBranch(clone, repositories, invocation);
-    const [connection, { readerFor }] = await Promise.all([(0,token/* connect */.N)(invocation), Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(663), __webpack_require__.e(4119), __webpack_require__.e(7464), __webpack_require__.e(7952)]).then(__webpack_require__.bind(__webpack_require__, 66267))]);
-    const runs = readerFor(connection, invocation, signal);
-    return { reference: await locate(runs), connection, runs };
-}
-/** Returns the search for the branch's latest failed run. Without a branch it throws before GitHub or gh is called. */
-function latestOfBranch(clone, repositories, invocation) {
-    if (!clone)
-        throw new errors/* RefailError */.oC('input', `No run was given, and this folder is not in a clone. ${GIVE_A_RUN}`);
-    const { search } = clone;
-    if (!search)
-        throw new errors/* RefailError */.oC('input', `No run was given, and this clone has no branch checked out. ${GIVE_A_RUN}`);
-    if (repositories.length === 0) {
-        const { host } = new URL((0,github_connection/* connectionFrom */.pw)(invocation.env).serverUrl);
-        const advice = 'Name the repository with --repository, or set GITHUB_SERVER_URL for another GitHub.';
-        throw new errors/* RefailError */.oC('input', `This clone has no remote on ${host}. ${advice}`);
-    }
-    const subject = 'branch' in search ? `branch ${search.branch}` : `pull request ${search.pullRequest}`;
-    return async (runs) => {
-        for (const repository of repositories) {
-            const found = await runs.latestFailedRun?.(repository, search);
-            if (!found)
-                continue;
-            (0,cli_invocation/* say */.cv)(`The latest failed run of ${subject} in ${(0,names/* fullName */.fq)(repository)} is ${found.runId}.`, invocation);
-            return { ...found, attempt: invocation.settings.attempt ?? found.attempt };
-        }
-        const searched = repositories.map(names/* fullName */.fq).join(' or ');
-        const advice = "For a pull request from a fork, give the pull request's URL.";
-        throw new errors/* RefailError */.oC('nothing-failed', `No run of ${subject} has failed in ${searched}. ${advice}`);
-    };
-}
-
-
-/***/ }),
-
 /***/ 32192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T4: () => (/* binding */ lastHere),
 /* harmony export */   Zw: () => (/* binding */ jobOf),
-/* harmony export */   kY: () => (/* binding */ remember)
+/* harmony export */   bB: () => (/* binding */ saveResult),
+/* harmony export */   x1: () => (/* binding */ findLastResult)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
@@ -262,7 +65,7 @@ function latestOfBranch(clone, repositories, invocation) {
 
 
 /** Saves a command's result for `status` and `apply`, and its run's address as the default for the next command. */
-async function remember(kind, content, { run, context, env }) {
+async function saveResult(kind, content, { run, context, env }) {
     const { folder, github, sanitizer, logger, now } = context;
     const url = `${github.serverUrl}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}`;
     const result = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, ...content };
@@ -270,7 +73,7 @@ async function remember(kind, content, { run, context, env }) {
     await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(saving, ({ message }) => logger.warn(message));
 }
 /** The last result for this clone's repositories. Outside a clone, it is the last result for any repository. */
-async function lastHere(kind, invocation) {
+async function findLastResult(kind, invocation) {
     const repositories = (0,_find_run_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultRepositories */ .mP)(await (0,_find_run_js__WEBPACK_IMPORTED_MODULE_4__/* .cloneOf */ .JP)(invocation), invocation);
     return new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(invocation.env, invocation.logger).newest(kind, repositories);
 }
@@ -340,47 +143,43 @@ function describe(failure) {
 
 /***/ }),
 
-/***/ 61335:
+/***/ 6644:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ HOW_TO_SIGN_IN),
-/* harmony export */   N: () => (/* binding */ connect)
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   c1: () => (/* binding */ groupsOf),
+/* harmony export */   ey: () => (/* binding */ distinctBy),
+/* harmony export */   j6: () => (/* binding */ only)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _github_connection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78063);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
-
-
-
-
-
-const HOW_TO_SIGN_IN = 'Set GITHUB_TOKEN or GH_TOKEN, or run `gh auth login`.';
-const GH_TIMEOUT_MS = 10_000;
-/** Connects to the configured GitHub with the first token found. `gh` is asked only for that host's token. */
-async function connect({ env, settings, setting, sanitizer, logger, }) {
-    const connection = (0,_github_connection_js__WEBPACK_IMPORTED_MODULE_3__/* .connectionFrom */ .pw)(env, settings.token);
-    if (connection.token !== undefined) {
-        const variable = env.GITHUB_TOKEN?.trim() ? 'GITHUB_TOKEN' : 'GH_TOKEN';
-        return { ...connection, tokenSource: setting('token')?.trim() ? '--token' : variable };
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
     }
-    const token = await tokenOfGh(new URL(connection.serverUrl).host, env, logger);
-    if (token === undefined)
-        return connection;
-    sanitizer.hide(token);
-    return { ...connection, token, tokenSource: 'gh auth token' };
+    return groups;
 }
-/** Returns undefined when gh is not installed or is signed out. */
-async function tokenOfGh(host, env, logger) {
-    // Windows looks for a program in the current folder first, which may be an untrusted checkout.
-    const options = { env, cwd: (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), timeout: GH_TIMEOUT_MS };
-    const answer = await (0,node_util__WEBPACK_IMPORTED_MODULE_2__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('gh', ['auth', 'token', '--hostname', host], options).catch((error) => logger.debug(`gh auth token gave no token: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`));
-    return /^[!-~]+$/.exec(answer?.stdout.trim() ?? '')?.[0];
+function groupsOf(items, keyOf) {
+    return [...groupBy(items, keyOf).values()];
+}
+/** Keeps the first item with each key, in order. */
+function distinctBy(items, keyOf) {
+    const firsts = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!firsts.has(key))
+            firsts.set(key, item);
+    }
+    return [...firsts.values()];
+}
+/** The item of a list that has exactly one. */
+function only(items) {
+    return items.length === 1 ? items[0] : undefined;
 }
 
 
@@ -411,23 +210,23 @@ const rerunVerdictSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
     'fixed',
     'not-reproduced',
 ]);
-const names = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
-/** All but the first three are present only when steps ran. */
+const strings = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
+/** The fields after `blocker` are present only when steps ran. */
 const rerunSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     job: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     verdict: rerunVerdictSchema,
     reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     blocker: _plan_js__WEBPACK_IMPORTED_MODULE_1__/* .blockerSchema */ .wI.optional(),
     /** The files that differ from the commit that CI tested. */
-    changedFiles: names.optional(),
+    changedFiles: strings.optional(),
     /** The steps whose work was reused from an earlier rerun. */
-    reusedSteps: names.optional(),
+    reusedSteps: strings.optional(),
     /** What CI still has to get through, of which this result says nothing. */
-    notRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ steps: names, jobs: names }).optional(),
+    notRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ steps: strings, jobs: strings }).optional(),
     failures: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .failureSchema */ .Ig).optional(),
-    excerpt: names.optional(),
+    excerpt: strings.optional(),
     obstacles: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_sandbox_js__WEBPACK_IMPORTED_MODULE_2__/* .obstacleSchema */ .z).optional(),
-    notes: names.optional(),
+    notes: strings.optional(),
     seconds: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
 });
 
@@ -647,8 +446,8 @@ function peakComparison(postMortem) {
     const { peakBytes = 0, passing } = postMortem?.memory ?? {};
     if (!passing)
         return undefined;
-    const before = `On ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(passing.commit)}, where it passed, its peak was ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(passing.peakBytes)}.`;
-    return `The step held ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(peakBytes)} when it failed. ${before}`;
+    const before = `On ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .shortSha */ .Fu)(passing.commit)}, where it passed, its peak was ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z3)(passing.peakBytes)}.`;
+    return `The step held ${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z3)(peakBytes)} when it failed. ${before}`;
 }
 function linesOf({ command, depth, state, stacks }) {
     const inner = stacks.flatMap(({ title, frames }) => [
@@ -668,7 +467,9 @@ function linesOf({ command, depth, state, stacks }) {
 /* harmony export */   T: () => (/* binding */ replayRows),
 /* harmony export */   j: () => (/* binding */ ratesOf)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6644);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+
 
 const OUTCOMES = {
     passed: 'passed',
@@ -682,15 +483,15 @@ const OUTCOMES = {
 const ROWS_FOR_A_PURPOSE = 4;
 /** A search makes dozens of runs, so those that differ only in their outcome are one row. */
 function replayRows(replays) {
-    return groupBy(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
-        const rows = groupBy(alike, ({ commit, variation }) => [commit, variation].join());
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(replays, ({ purpose, scope }) => [purpose, scope].join()).flatMap((alike) => {
+        const rows = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(alike, ({ commit, variation }) => [commit, variation].join());
         // A replay does not say which hunks it reverted, so a row for each would tell nothing.
         return (rows.length > ROWS_FOR_A_PURPOSE || alike[0].purpose === 'revert' ? [alike] : rows).map(rowOf);
     });
 }
 function rowOf(runs) {
     const [{ purpose, scope, variation }] = runs;
-    const outcomes = groupBy(runs, ({ outcome }) => outcome).map(({ 0: { outcome }, length }) => OUTCOMES[outcome] + (runs.length > 1 ? ` (${length})` : ''));
+    const outcomes = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(runs, ({ outcome }) => outcome).map(({ 0: { outcome }, length }) => OUTCOMES[outcome] + (runs.length > 1 ? ` (${length})` : ''));
     return {
         purpose,
         scope,
@@ -708,17 +509,6 @@ function ratesOf({ repeats, failures }) {
     return [{ ...repeats, test: failures[0]?.test }, ...others]
         .filter(({ failed, total }) => failed < total)
         .map((each) => ({ test: each.test, rate: (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .rateOf */ .MK)(each) }));
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return [...groups.values()];
 }
 
 
@@ -991,85 +781,6 @@ function diff(text) {
 
 /***/ }),
 
-/***/ 16085:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BY: () => (/* binding */ writeBundles),
-/* harmony export */   MS: () => (/* binding */ borrowCommits),
-/* harmony export */   us: () => (/* binding */ expectBundle)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81601);
-/* harmony import */ var _model_saved_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28090);
-/* harmony import */ var _bare_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96978);
-/* harmony import */ var _git_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90226);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38471);
-
-
-
-
-
-
-
-
-const TIMEOUT_MS = 10 * 60_000;
-/** Writes all that has been fetched, however shallow, into a saved run's folder: one git bundle for each repository. */
-async function writeBundles(savedRun, sources) {
-    const saved = [];
-    const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(sources.folder) ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(sources.folder) : [];
-    for (const repository of names.flatMap((name) => (0,_model_names_js__WEBPACK_IMPORTED_MODULE_3__/* .parseRepository */ .SU)(name.replace('+', '/')) ?? [])) {
-        const git = mirrorOf(repository, sources);
-        if ((await git.records(['for-each-ref', '--count=1'])).length === 0)
-            continue;
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(savedRun, (0,_model_saved_run_js__WEBPACK_IMPORTED_MODULE_4__/* .bundleFileOf */ .ku)(repository));
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true });
-        await git.bytes(['bundle', 'create', '--quiet', file, '--all']);
-        saved.push({ repository, shallow: [...(await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .readShallow */ .J5)(git))] });
-    }
-    return saved;
-}
-/** Lists a bundle's shallow commits in the mirror. A bundle cannot record them, and git rejects it without them. */
-async function expectBundle({ repository, shallow }, sources) {
-    if (shallow.length === 0)
-        return;
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((await emptyMirror(repository, sources)).gitDir, 'shallow');
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(file, `${shallow.join('\n')}\n`);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(file, _bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .READABLE_FILE */ .Up);
-}
-/** Copies those of the commits that the clone has, which then need not be fetched from GitHub. */
-async function borrowCommits({ repository, commits }, clone, sources) {
-    // A partial clone would otherwise ask its own remote for what it lacks.
-    const env = { GIT_NO_LAZY_FETCH: '1' };
-    const { stdout } = await clone.git.run(['cat-file', '--batch-check'], { input: `${commits.join('\n')}\n`, env });
-    const present = commits.filter((sha) => stdout.includes(`${sha} commit `));
-    if (present.length === 0)
-        return;
-    const git = await emptyMirror(repository, sources);
-    const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--update-shallow', `--depth=${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_4__/* .SAVED_DEPTH */ .qB}`];
-    const refspecs = present.map((sha) => `${sha}:refs/refail/borrowed/${sha}`);
-    await git.run(['fetch', ...options, '--', clone.root, ...refspecs], { access: { protocol: 'file' }, env });
-}
-async function emptyMirror(repository, sources) {
-    const git = mirrorOf(repository, sources);
-    await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .makeReadableFolder */ .fY)(sources.folder);
-    await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .initBareRepository */ .P_)(git);
-    return git;
-}
-/** Where `Sources` keeps a repository. */
-function mirrorOf(repository, { folder, signal, logger }) {
-    const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, (0,_git_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .folderName */ .u)(repository), 'mirror.git');
-    return new _git_js__WEBPACK_IMPORTED_MODULE_7__/* .Git */ .TU(gitDir, { home: folder, timeoutMs: TIMEOUT_MS, signal, logger });
-}
-
-
-/***/ }),
-
 /***/ 81058:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1108,8 +819,8 @@ function duration(params) {
 
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/model/report.ts + 1 modules
-var report = __webpack_require__(40608);
+// EXTERNAL MODULE: ./src/model/report.ts
+var report = __webpack_require__(55235);
 // EXTERNAL MODULE: ./src/model/rerun.ts
 var rerun = __webpack_require__(63935);
 // EXTERNAL MODULE: ./src/store/file-errors.ts
@@ -1133,7 +844,7 @@ const common = schemas/* object */.Ikc({
     address: schemas/* string */.YjP(),
 });
 const SCHEMAS = {
-    result: common.extend({ report: report/* reportSchema */.Qh }),
+    result: common.extend({ report: report/* reportSchema */.Q }),
     rerun: common.extend({ reruns: schemas/* array */.YOg(rerun/* rerunSchema */.I) }),
     /** What was changed in a shell. Like a report, it holds the patch with visible line ends, and the patch's own digest. */
     edits: common.extend({ code: schemas/* string */.YjP(), sha256: schemas/* string */.YjP() }),
@@ -1172,7 +883,7 @@ class LastResults {
     }
     /** Saved results are a convenience, so a failure to reach one ends no command. */
     skip(action, error) {
-        if (!(0,file_errors/* isMissing */.b2)(error))
+        if (!(0,file_errors/* isMissing */.b)(error))
             this.logger.debug(`Could not ${action}: ${(0,errors/* messageOf */.bD)(error)}`);
         return [];
     }
@@ -1222,7 +933,7 @@ async function writeFolder(folder, files) {
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(draft, path);
         }
         catch (error) {
-            const leftover = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessMissing */ .F2)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft)).then(() => '', (removal) => `. Its temporary file could not be removed either: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(removal)}`);
+            const leftover = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessMissing */ .F)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft)).then(() => '', (removal) => `. Its temporary file could not be removed either: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(removal)}`);
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('setup', `Could not write ${path}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}${leftover}`, { cause: error });
         }
     }
@@ -1246,144 +957,6 @@ async function createFolder(folder, fill) {
     finally {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft, { recursive: true, force: true });
     }
-}
-
-
-/***/ }),
-
-/***/ 24022:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ openSavedRun)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42047);
-/* harmony import */ var _log_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34701);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
-/* harmony import */ var _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28090);
-/* harmony import */ var _file_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44455);
-
-
-
-
-
-
-
-
-const MAX_MANIFEST_BYTES = 16 * 2 ** 20;
-/** Opens what `refail capture` or the action saved. The folder's content is untrusted. */
-async function openSavedRun(folder) {
-    const { run, pullRequest, jobs, jobsLeftOut, commits, sources } = await readManifest(folder);
-    for (const { job, log } of jobs)
-        if ('lines' in log)
-            regularFile(folder, (0,_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .logFileOf */ .Qw)(job));
-    const savedAs = ({ id }) => jobs.find(({ job }) => job.id === id);
-    const runs = {
-        run: () => Promise.resolve(run),
-        jobs: ({ attempt }) => Promise.resolve(attempt === run.attempt ? jobs.map(({ job }) => job) : []),
-        log: async (_, job, read) => {
-            const log = savedAs(job)?.log ?? { missing: 'unavailable' };
-            return 'lines' in log ? { log: await read(logBytes((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, (0,_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .logFileOf */ .Qw)(job)), log.lines)) } : log;
-        },
-        jobMessages: (_, job) => Promise.resolve(savedAs(job)?.messages ?? []),
-        pullRequest: () => Promise.resolve(pullRequest),
-        earlierRuns: () => Promise.resolve([]),
-        artifacts: () => Promise.resolve([]),
-        artifactFiles: () => Promise.resolve(new Map()),
-    };
-    const bundled = sources.map((source) => ({ ...source, bundle: regularFile(folder, (0,_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .bundleFileOf */ .ku)(source.repository)) }));
-    return { run, runs, jobsLeftOut, commits, sources: bundled };
-}
-async function readManifest(folder) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .MANIFEST_FILE */ .h1);
-    const stats = readableFile(path);
-    if (!stats)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${folder} is not a saved run: it has no ${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .MANIFEST_FILE */ .h1} that can be read.`);
-    if (stats.size > MAX_MANIFEST_BYTES)
-        throw damaged(path, `it has ${stats.size} bytes`);
-    let json;
-    try {
-        json = JSON.parse(new TextDecoder().decode(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path)));
-    }
-    catch (error) {
-        throw damaged(path, (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error));
-    }
-    const version = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ formatVersion: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr() }).safeParse(json).data?.formatVersion ?? _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .SAVED_RUN_VERSION */ .Xj;
-    if (version > _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .SAVED_RUN_VERSION */ .Xj) {
-        const problem = `has format ${version}, and this refail reads up to ${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .SAVED_RUN_VERSION */ .Xj}`;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${path} ${problem}. Upgrade refail.`);
-    }
-    const { data, error } = _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__/* .manifestSchema */ .rc.safeParse(json);
-    if (data)
-        return data;
-    const [issue] = error.issues;
-    throw damaged(path, `${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`);
-}
-function regularFile(folder, name) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, name);
-    if (readableFile(path))
-        return path;
-    throw damaged(folder, `${name} is missing, unreadable or not a regular file`);
-}
-/** Accepts only regular files: a link could lead to any file on this machine, and reading a pipe would never end. */
-function readableFile(path) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK);
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path);
-        return stats.isFile() ? stats : undefined;
-    }
-    catch (cause) {
-        if ((0,_file_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .isMissing */ .b2)(cause) || (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .codeOf */ .$N)(cause) === 'EACCES')
-            return undefined;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`, { cause });
-    }
-}
-async function* logBytes(path, expectedLines) {
-    let count = 0;
-    for await (const batch of (0,_log_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .lineBatches */ .b)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path))) {
-        const lines = batch.filter((line) => line.trim() !== '').map((line) => stringIn(line.trim()));
-        if (lines.includes(undefined))
-            throw damaged(path, `line ${count + lines.indexOf(undefined) + 1} is not a JSON string`);
-        count += lines.length;
-        yield Buffer.from([...lines, ''].join('\n'));
-    }
-    if (count !== expectedLines)
-        throw damaged(path, `it has ${count} lines, not ${expectedLines}`);
-}
-function stringIn(json) {
-    try {
-        return zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().safeParse(JSON.parse(json)).data;
-    }
-    catch (error) {
-        if (error instanceof SyntaxError)
-            return undefined;
-        throw error;
-    }
-}
-function damaged(path, problem) {
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${path} is damaged (${problem}). Capture or download the run again.`);
-}
-
-
-/***/ }),
-
-/***/ 1080:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ formatBytes)
-/* harmony export */ });
-const MIB = 2 ** 20;
-const GIB = 2 ** 30;
-function formatBytes(bytes) {
-    const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024];
-    return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
 
 

@@ -73,8 +73,8 @@ function areNeighbours({ scope: ours = {} }, { scope: theirs = {} }) {
 
 // EXTERNAL MODULE: ./src/text/mask.ts
 var mask = __webpack_require__(72019);
-// EXTERNAL MODULE: ./src/diagnose/scan.ts
-var scan = __webpack_require__(84287);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 ;// CONCATENATED MODULE: ./src/diagnose/comparison/sameness.ts
 
 /**
@@ -168,9 +168,9 @@ function pairUp(original, run) {
     const same = new Sameness(original.activity?.command === run.activity?.command);
     const [ours, theirs] = [(0,model_diagnosis/* allFailures */.ZJ)(original), (0,model_diagnosis/* allFailures */.ZJ)(run)];
     const [unpaired, extra] = [new Set(ours), new Set(theirs)];
-    const pairBy = (keyOf, seekers) => {
-        const candidates = (0,scan/* groupBy */.$z)([...extra], keyOf);
-        for (const failure of seekers) {
+    const pairBy = (keyOf, failures) => {
+        const candidates = (0,collections/* groupBy */.$z)([...extra], keyOf);
+        for (const failure of failures) {
             const alike = candidates.get(keyOf(failure)) ?? [];
             const at = alike.findIndex((other) => same.failure(failure, other));
             for (const partner of at < 0 ? [] : alike.splice(at, 1)) {
@@ -220,8 +220,8 @@ function stoppedOutcome({ test }, pair) {
     return test !== undefined && failedOnlyInOthers && reachedItsEnd ? 'passed' : 'other';
 }
 
-// EXTERNAL MODULE: ./src/diagnose/results/runners.ts + 1 modules
-var runners = __webpack_require__(97193);
+// EXTERNAL MODULE: ./src/diagnose/tool.ts
+var diagnose_tool = __webpack_require__(21264);
 ;// CONCATENATED MODULE: ./src/diagnose/comparison/listed-tests.ts
 
 
@@ -330,7 +330,7 @@ function inferredOutcome(evidence) {
     const listsEveryGroup = groupsOf(before, evidence).length > 0 && after.groups.some(({ outcome }) => outcome !== 'failed');
     if (listsEveryGroup)
         return run.activity?.output === 'whole' ? 'absent' : 'not-reached';
-    if (failure.tool === runners/* UNKNOWN_RUNNER */.E && run.passed)
+    if (failure.tool === diagnose_tool/* UNKNOWN_RUNNER */.E && run.passed)
         return outcomeOfPassingStep(evidence);
     return after.counts ? 'passed' : 'not-reached';
 }
@@ -372,7 +372,7 @@ function rulesOutFailFast(after, before) {
 function listsEveryTest({ failure, after: { counts, tests }, run, same }) {
     const name = nameOf(failure);
     const isSuite = tests.some((test) => test.scope.suite?.split(' › ').includes(name) ?? test.name.startsWith(`${name} > `));
-    if (failure.tool === runners/* UNKNOWN_RUNNER */.E || NOT_A_TEST.test(name) || isSuite)
+    if (failure.tool === diagnose_tool/* UNKNOWN_RUNNER */.E || NOT_A_TEST.test(name) || isSuite)
         return false;
     if (!counts)
         return run.activity?.output === 'whole' && tests.some(({ scope }) => same.scope(failure.scope, scope));
@@ -425,7 +425,7 @@ function testOutcome(failure, pair) {
 function outcomeWithoutResults({ tool }, pair) {
     const { original, run } = pair;
     const didReport = original.activity?.testResults.some((results) => results.tool === tool) === true;
-    const isSilenced = didReport || (run.activity?.output === 'none' && tool !== runners/* UNKNOWN_RUNNER */.E);
+    const isSilenced = didReport || (run.activity?.output === 'none' && tool !== diagnose_tool/* UNKNOWN_RUNNER */.E);
     return run.passed && !isSilenced ? outcomeOfPassingStep(pair) : 'not-reached';
 }
 
@@ -665,17 +665,11 @@ function ruleOutChance(row, { good, bad }, { isLeading, isExcuse, passesDue = 0 
     // Any result of a search step fits some culprit, so those say nothing against chance.
     const predicted = row.counted.filter(({ purpose }) => purpose !== 'bisect' && purpose !== 'revert');
     const fails = predicted.filter(_evidence_row_js__WEBPACK_IMPORTED_MODULE_0__/* .isSame */ .Ft).length;
+    const ran = predicted.filter(({ outcome }) => outcome !== 'absent');
     // An excuse starts from the last green commit, which was chosen for its pass.
-    const passes = predicted.filter(_evidence_row_js__WEBPACK_IMPORTED_MODULE_0__/* .isNotFailing */ .GZ).length + Number(!isExcuse && row.logged(good) === 'passed');
+    const passes = ran.filter(_evidence_row_js__WEBPACK_IMPORTED_MODULE_0__/* .isNotFailing */ .GZ).length + Number(!isExcuse && row.logged(good) === 'passed');
     const isAbsent = row.cells(good).some(({ outcome }) => outcome === 'absent');
-    const { usual, strict, lenient } = ACCEPTED_CHANCE;
-    const accepted = isQuick(row)
-        ? isLeading && !isExcuse && !row.isInconsistent
-            ? usual
-            : strict
-        : isLeading || isExcuse || row.isInconsistent
-            ? usual
-            : lenient;
+    const accepted = acceptedChance(row, good, { isLeading, isExcuse });
     const isEnough = (seen) => row.failure.isDeterministic ? seen >= 2 : chanceOf(fails, seen) <= accepted;
     if (isEnough(passes))
         return { wanted: [] };
@@ -689,6 +683,19 @@ function ruleOutChance(row, { good, bad }, { isLeading, isExcuse, passesDue = 0 
             .map((tree) => row.run('confirm', tree)),
         doubt: `It failed ${times(fails)} and passed ${times(passes)}, which is too few to rule out a flaky test.`,
     };
+}
+function acceptedChance(row, good, { isLeading, isExcuse }) {
+    const { usual, strict, lenient } = ACCEPTED_CHANCE;
+    const needsCare = isExcuse || row.isInconsistent;
+    // A test that takes a second on the tested commit may need a whole build on another.
+    const isSlowThere = row.cells(good).every(({ seconds }) => seconds > QUICK_SECONDS);
+    if (!isQuick(row) || isSlowThere)
+        return isLeading || needsCare ? usual : lenient;
+    return (isLeading || sharesGuiltyLines(row)) && !needsCare ? usual : strict;
+}
+/** Whether the failure went away in the run that confirmed another failure's guilty lines. */
+function sharesGuiltyLines({ counted }) {
+    return counted.some(({ purpose, tree, outcome }) => purpose === 'confirm' && typeof tree !== 'string' && outcome === 'passed');
 }
 /**
  * Repeats `tree` for a claim that rests on failures alone. Slow runs stop at `enough` failures, and quick ones go on
@@ -878,7 +885,7 @@ function failingFactor(row) {
     return row.evidence.factors.find((factor) => row.state(row.evidence.tested, factor) === 'bad');
 }
 /** For a failure that passes in the replay: it may be the platform's, a rare flake, or tied to the runner's machine. */
-function notReproduced(row) {
+function notReproduced(row, isLeading) {
     const { tested, factors } = row.evidence;
     const { suspectedFault, sharedInput } = row.failure;
     // A step may pass only because it lacks the secret for the service that failed, or has more memory than the job had.
@@ -898,7 +905,8 @@ function notReproduced(row) {
     if (!factor)
         return (0,_assessment_js__WEBPACK_IMPORTED_MODULE_2__/* .settled */ .gu)(cause);
     if (row.count('same', tested, factor) < FAILURES_TO_BLAME_A_FACTOR) {
-        return { cause, wanted: [row.runWhole('factor', tested, factor)] };
+        // Each factor costs runs of the whole step, which a failure that does not lead the report is not worth.
+        return { cause, wanted: isLeading ? [row.runWhole('factor', tested, factor)] : [] };
     }
     return (0,_assessment_js__WEBPACK_IMPORTED_MODULE_2__/* .settled */ .gu)((0,_assessment_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownCause */ .Ub)(`It depends on the machine: it fails only with ${factor.label}.`));
 }
@@ -1008,7 +1016,7 @@ class EvidenceRow {
     /** The cheapest experiment that observes this failure on `tree`, or one that has to come before it. */
     run(purpose, tree) {
         const mayNarrow = this.failure.isTest && this.evidence.enabled.includes('narrow') && !this.distrustsTrials;
-        if (!mayNarrow)
+        if (!mayNarrow || this.narrowMisses(tree))
             return this.runWhole(purpose, tree);
         if (this.narrowCommand !== undefined)
             return this.runNarrow(purpose, tree, this.narrowCommand);
@@ -1031,6 +1039,11 @@ class EvidenceRow {
     }
     runNarrow(purpose, tree, command) {
         return { kind: 'run', purpose, tree: this.equivalentOf(tree), narrow: { failure: this.index, command } };
+    }
+    /** Whether the narrow command was tried on the tree, and showed neither the failure nor its absence. */
+    narrowMisses(tree) {
+        const runs = this.cells(tree).filter(({ narrow }) => narrow);
+        return runs.length > 0 && !runs.some((cell) => isSame(cell) || isNotFailing(cell));
     }
     /** A head that is up to date is the same experiment as its merge. */
     equivalentOf(tree) {
@@ -1526,10 +1539,10 @@ const QUICK_PASSES_OF_HEAD = 6;
 /** Given that the failure is on the tested commit, and not on the earlier commit `good`. */
 function withChange(row, good, isLeading) {
     const { tested, previous, pullRequest } = row.evidence;
-    const chanceWith = (passesDue = 0) => (0,causes_chance/* ruleOutChance */.zV)(row, { good: good.commit, bad: tested }, { isLeading, isExcuse: false, passesDue });
+    const chanceSince = (commit, passesDue = 0) => (0,causes_chance/* ruleOutChance */.zV)(row, { good: commit, bad: tested }, { isLeading, isExcuse: false, passesDue });
     if (row.logged(good.commit) === 'same') {
         const explanation = `It passes on ${good.name} in a replay, but failed the same way in GitHub's own run of it.`;
-        return { cause: (0,causes_assessment/* unknownCause */.Ub)(explanation), wanted: chanceWith().wanted };
+        return { cause: (0,causes_assessment/* unknownCause */.Ub)(explanation), wanted: chanceSince(good.commit).wanted };
     }
     // When the previous commit could not be compared, an older one does not show which push brought the failure.
     const isTheChange = pullRequest !== undefined || previous === undefined || good.commit === previous || good.purpose === 'parent';
@@ -1540,21 +1553,31 @@ function withChange(row, good, isLeading) {
         : `It passes on ${good.name}, and fails with ${isTheChange ? 'this change' : 'the commits since'}.`;
     const shown = { kind: isTheChange ? 'this-change' : 'unknown', explanation };
     if (!isLeading && isTheChange)
-        return (0,causes_chance/* withChance */.rT)((0,causes_assessment/* settled */.gu)(shown), chanceWith());
-    const lines = isTheChange && !isNew ? findGuiltyLines(row, good.commit) : NO_GUILTY_LINES;
-    const commit = pullRequest
-        ? inPullRequest(row, { good: good.commit, bad: pullRequest.head }, shown, lines.author)
-        : findCulprit(row, { good: good.commit, bad: tested }, shown, lines.author);
+        return (0,causes_chance/* withChance */.rT)((0,causes_assessment/* settled */.gu)(shown), chanceSince(good.commit));
+    const findCommit = (suspect) => pullRequest
+        ? inPullRequest(row, { good: good.commit, bad: pullRequest.head }, shown, suspect)
+        : findCulprit(row, { good: good.commit, bad: tested }, shown, suspect);
+    const passedOn = isNew ? lastPassOfNewTest(row, findCommit()) : good.commit;
+    const lines = isTheChange && passedOn !== undefined ? findGuiltyLines(row, passedOn) : NO_GUILTY_LINES;
+    const commit = findCommit(lines.author);
     const { hunks, packages, note } = lines;
-    const told = [commit.cause.explanation, note].filter(Boolean).join(' ');
+    const earlierPass = isNew && passedOn !== undefined && `It passed on ${(0,names/* shortSha */.Fu)(passedOn)}, and broke after that.`;
+    const told = [commit.cause.explanation, earlierPass, note].filter(Boolean).join(' ');
     const cause = { ...commit.cause, explanation: told, hunks, packages };
     // An annotation cannot be taken back, so quick checks go before the confirmation that publishes the guilty lines.
     const confirmation = lines.confirmation ? [lines.confirmation] : [];
-    const chance = chanceWith(confirmation.length);
+    const chance = chanceSince(passedOn ?? good.commit, confirmation.length);
     const rest = (0,causes_chance/* isQuick */.Sm)(row)
         ? [...commit.wanted, ...chance.wanted, ...confirmation]
         : [...confirmation, ...chance.wanted, ...commit.wanted];
     return { ...(0,causes_chance/* withChance */.rT)((0,causes_assessment/* settled */.gu)((0,causes_assessment/* withDoubt */.n5)(cause, lines.doubt)), chance), wanted: [...lines.wanted, ...rest] };
+}
+/** A change may add a test in one commit and break it in a later one. Only a finished bisection shows that. */
+function lastPassOfNewTest({ counted }, bisection) {
+    if (bisection.wanted.length > 0)
+        return undefined;
+    const tree = counted.findLast(({ purpose, outcome }) => purpose === 'bisect' && outcome === 'passed')?.tree;
+    return typeof tree === 'string' ? tree : undefined;
 }
 function inPullRequest(row, range, shown, suspect) {
     const head = range.bad;
@@ -1816,7 +1839,7 @@ function assess(row, isLeading) {
         return orFromLogs(row, mayCompare ? unlessErratic(row, blame(row, isLeading)) : (0,causes_assessment/* settled */.gu)((0,causes_assessment/* unknownCause */.Ub)(NOT_COMPARED)));
     }
     if (cells.some(({ outcome }) => outcome === 'passed'))
-        return orFromLogs(row, (0,not_reproduced/* notReproduced */.b)(row));
+        return orFromLogs(row, (0,not_reproduced/* notReproduced */.b)(row, isLeading));
     return orFromLogs(row, (0,causes_assessment/* settled */.gu)((0,causes_assessment/* unknownCause */.Ub)(whyNotSeen(row))));
 }
 /** A cause that is still in doubt is withheld when some result does not fit it, as that hints at a flake. */
@@ -2170,6 +2193,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/experiments/history/reference-commits.ts
 var reference_commits = __webpack_require__(20569);
+// EXTERNAL MODULE: ./src/diagnose/lock-files.ts
+var lock_files = __webpack_require__(43951);
 // EXTERNAL MODULE: ./src/experiments/as-of.ts
 var as_of = __webpack_require__(17586);
 ;// CONCATENATED MODULE: ./src/experiments/factors.ts
@@ -2192,12 +2217,13 @@ var original_failures = __webpack_require__(93665);
 
 
 
+
 function initialEvidence({ commits, failures, sharedInputs, logs, passedInAttempt, job }, settings) {
     return {
         ...commits,
         failures: failures.map(({ known }, index) => ({
             isTest: known?.failure.kind === 'test' || (known?.failure.kind === 'hang' && known.failure.test !== undefined),
-            isDeterministic: known?.failure.kind !== 'test' && (0,original_failures/* isDeterministic */.Dh)(known?.diagnosis),
+            isDeterministic: known !== undefined && cannotBeFlaky(known),
             suspectedFault: known?.diagnosis.platformFault?.suspected ? known.diagnosis.platformFault.explanation : undefined,
             sharedInput: sharedInputs[index],
         })),
@@ -2210,6 +2236,10 @@ function initialEvidence({ commits, failures, sharedInputs, logs, passedInAttemp
         observations: [],
         answers: new Map(),
     };
+}
+/** A test may be flaky whatever else its step prints. A lock file is stale in every run. */
+function cannotBeFlaky({ failure, diagnosis }) {
+    return failure.kind !== 'test' && ((0,original_failures/* isDeterministic */.Dh)(diagnosis) || (0,lock_files/* renewalCommandFor */.Nb)(failure.message) !== undefined);
 }
 
 // EXTERNAL MODULE: ./src/diagnose/sandbox-symptoms.ts
@@ -2282,7 +2312,7 @@ function sandboxInput(steps, { failure: { known }, replay }) {
         return { kind: 'sandbox', name: 'the sandbox, or its short wait for progress' };
     const peakBytes = known?.diagnosis.category === 'oom' ? (replay?.measurements?.peakBytes ?? 0) : 0;
     if (peakBytes > LARGE_PEAK_BYTES) {
-        return { kind: 'memory', name: `this machine's memory, of which the step took ${(0,bytes/* formatBytes */.z)(peakBytes)}` };
+        return { kind: 'memory', name: `this machine's memory, of which the step took ${(0,bytes/* formatBytes */.z3)(peakBytes)}` };
     }
     const symptom = known && (0,sandbox_symptoms/* sandboxSymptomOf */.O)(known.failure);
     if (symptom !== undefined)
@@ -2464,8 +2494,8 @@ function actions({ facts }) {
 var reference_commits = __webpack_require__(20569);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 81 modules
-var diagnose = __webpack_require__(69741);
+// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 90 modules
+var diagnose = __webpack_require__(54240);
 // EXTERNAL MODULE: ./src/diagnose/from-log.ts
 var from_log = __webpack_require__(97745);
 // EXTERNAL MODULE: ./src/log/api-steps.ts
@@ -2624,22 +2654,6 @@ async function changesSince(green, failedAt, { log, lead, plan, source }, { sour
 function isReplayable(failure) {
     const { lead, plan, source, blockers } = failure;
     return ((0,_model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeTheCode */ .rm)(lead.diagnosis.platformFault) && plan !== undefined && source !== undefined && blockers.length === 0);
-}
-
-
-/***/ }),
-
-/***/ 1080:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ formatBytes)
-/* harmony export */ });
-const MIB = 2 ** 20;
-const GIB = 2 ** 30;
-function formatBytes(bytes) {
-    const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024];
-    return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 6659;
-export const ids = [6659,8008,3165];
+export const ids = [6659,3165];
 export const modules = {
 
 /***/ 22683:
@@ -376,7 +376,7 @@ async function allowedAddresses(list, endpoint, resolve) {
     const addresses = answers.filter((answer) => ipaddr_default().isValid(answer)).map(canonical);
     const allowed = addresses.filter((host) => {
         const kind = classifyAddress(host);
-        return kind === 'public' || (kind === 'private' && exact) || list.rules.some((r) => (0,host_rule/* covers */.hU)(r, { host, port }));
+        return kind === 'public' || (kind === 'private' && exact) || list.rules.some((rule) => (0,host_rule/* covers */.hU)(rule, { host, port }));
     });
     const [refused] = addresses;
     if (allowed.length > 0 || refused === undefined)
@@ -1578,20 +1578,6 @@ function lazy(make) {
 /* harmony export */ });
 function isOwnCode(trust) {
     return trust === 'trusted' || trust === 'trusted-no-credentials';
-}
-
-
-/***/ }),
-
-/***/ 88008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ hasErrorCode)
-/* harmony export */ });
-/** Whether `error` is a system error with one of these codes, such as `ENOENT`. */
-function hasErrorCode(error, ...codes) {
-    return typeof error === 'object' && error !== null && 'code' in error && codes.some((code) => code === error.code);
 }
 
 

@@ -13,8 +13,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var errors = __webpack_require__(37428);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var model_errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/names.ts
 var model_names = __webpack_require__(81601);
 // EXTERNAL MODULE: ./src/github/connection.ts
@@ -42,6 +40,8 @@ function date(params) {
     return core._coercedDate(schemas.ZodDate, params);
 }
 
+// EXTERNAL MODULE: ./src/model/errors.ts
+var model_errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/github/github-error.ts
 var github_error = __webpack_require__(36419);
 ;// CONCATENATED MODULE: ./src/github/error-responses.ts
@@ -426,6 +426,8 @@ throttling.triggersNotification = triggersNotification;
 
 // EXTERNAL MODULE: ./node_modules/undici/index.js
 var undici = __webpack_require__(46752);
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var bytes = __webpack_require__(1080);
 ;// CONCATENATED MODULE: ./src/github/octokit.ts
 
 
@@ -435,8 +437,9 @@ var undici = __webpack_require__(46752);
 
 
 
+
 /** A page of a hundred runs, the largest reply that refail asks for, has about 1.5 MiB. */
-const MAX_REPLY_BYTES = 16 * github_transport/* MEBIBYTE */.gJ;
+const MAX_REPLY_BYTES = 16 * bytes/* MIB */.D6;
 /** A secondary rate limit asks for a minute's wait, which fits in this. A primary one can last an hour. */
 const MAX_RATE_LIMIT_WAIT_SECONDS = 90;
 const MAX_RATE_LIMIT_WAITS = 2;
@@ -525,7 +528,6 @@ function classifyErrors(octokit) {
 
 
 
-
 const PAGE_SIZE = 100;
 /** A matrix has at most 256 jobs, though a run can have several. */
 const MAX_PAGES = 50;
@@ -571,9 +573,7 @@ class Api {
     }
     async send(call) {
         const { route, repository, parameters } = call;
-        if (!(0,model_names/* parseRepository */.SU)((0,model_names/* fullName */.fq)(repository))) {
-            throw new model_errors/* RefailError */.oC('input', `"${(0,model_names/* fullName */.fq)(repository)}" is not a repository. It should look like owner/name.`);
-        }
+        (0,model_names/* assertValidRepository */.N3)(repository);
         const names = route.includes('{repo}') && { owner: repository.owner, repo: repository.name };
         const request = call.retriedByCaller ? { retries: 0 } : {};
         try {
@@ -854,7 +854,6 @@ async function retrying(settings, policy, work) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ET: () => (/* binding */ redirectTarget),
 /* harmony export */   NX: () => (/* binding */ MAX_REDIRECTS),
-/* harmony export */   gJ: () => (/* binding */ MEBIBYTE),
 /* harmony export */   oD: () => (/* binding */ readWhole),
 /* harmony export */   oK: () => (/* binding */ Transport)
 /* harmony export */ });
@@ -863,6 +862,7 @@ async function retrying(settings, policy, work) {
 /* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46752);
 /* harmony import */ var _settings_host_rule_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92122);
 /* harmony import */ var _settings_proxy_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40571);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1080);
 /* harmony import */ var _connection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78063);
 /* harmony import */ var _github_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36419);
 
@@ -871,7 +871,7 @@ async function retrying(settings, policy, work) {
 
 
 
-const MEBIBYTE = 1024 * 1024;
+
 const MAX_REDIRECTS = 3;
 /** Single HTTP exchanges, through the machine's proxy and within a deadline. It never follows a redirect. */
 class Transport {
@@ -931,7 +931,7 @@ async function readWhole(bytes, maxBytes, what) {
     for await (const chunk of bytes ?? []) {
         size += chunk.length;
         if (size > maxBytes)
-            throw new _github_error_js__WEBPACK_IMPORTED_MODULE_5__/* .GitHubError */ .y_('bad-reply', `${what} is over the limit of ${maxBytes / MEBIBYTE} MiB.`);
+            throw new _github_error_js__WEBPACK_IMPORTED_MODULE_5__/* .GitHubError */ .y_('bad-reply', `${what} is over the limit of ${maxBytes / _text_bytes_js__WEBPACK_IMPORTED_MODULE_6__/* .MIB */ .D6} MiB.`);
         chunks.push(chunk);
     }
     return Buffer.concat(chunks);

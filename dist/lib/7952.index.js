@@ -56,6 +56,8 @@ var schemas = __webpack_require__(42047);
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/names.ts
 var names = __webpack_require__(81601);
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var bytes = __webpack_require__(1080);
 // EXTERNAL MODULE: ./src/github/api.ts + 5 modules
 var github_api = __webpack_require__(69480);
 // EXTERNAL MODULE: external "node:stream/consumers"
@@ -64,16 +66,14 @@ var consumers_ = __webpack_require__(38321);
 var yauzl = __webpack_require__(20663);
 // EXTERNAL MODULE: ./src/text/paths.ts
 var paths = __webpack_require__(58559);
-// EXTERNAL MODULE: ./src/github/transport.ts
-var transport = __webpack_require__(65038);
 ;// CONCATENATED MODULE: ./src/github/artifact-archive.ts
 
 
 
 
 
-const MAX_ARCHIVE_BYTES = 256 * transport/* MEBIBYTE */.gJ;
-const MAX_EXPANDED_BYTES = 512 * transport/* MEBIBYTE */.gJ;
+const MAX_ARCHIVE_BYTES = 256 * bytes/* MIB */.D6;
+const MAX_EXPANDED_BYTES = 512 * bytes/* MIB */.D6;
 const MAX_ENTRIES = 50_000;
 const FILE_TYPE_BITS = 0o170000;
 const REGULAR_FILE = 0o100000;
@@ -102,7 +102,7 @@ async function unzip(archive, wants) {
             entries.push(entry);
     }
     if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_EXPANDED_BYTES) {
-        throw new Error(`it expands to over ${MAX_EXPANDED_BYTES / transport/* MEBIBYTE */.gJ} MiB`);
+        throw new Error(`it expands to over ${MAX_EXPANDED_BYTES / bytes/* MIB */.D6} MiB`);
     }
     const files = new Map();
     for (const entry of entries)
@@ -165,15 +165,15 @@ var replies = __webpack_require__(8527);
 
 
 
-const end = schemas/* object */.Ikc({ ref: schemas/* string */.YjP(), sha: names/* shaSchema */.Ye, repo: (0,replies/* optional */.lq)(replies/* repositorySchema */._L) });
+const branchSchema = schemas/* object */.Ikc({ ref: schemas/* string */.YjP(), sha: names/* shaSchema */.Ye, repo: (0,replies/* optional */.lq)(replies/* repositorySchema */._L) });
 const candidateSchema = schemas/* object */.Ikc({
     number: replies.id,
     title: replies/* text */.Qq,
     user: replies/* login */.iD,
     draft: (0,replies/* optional */.lq)(schemas/* boolean */.zMY()),
     labels: (0,replies/* listOf */.c3)(schemas/* object */.Ikc({ name: schemas/* string */.YjP() })),
-    head: end,
-    base: end,
+    head: branchSchema,
+    base: branchSchema,
     created_at: replies/* text */.Qq,
     closed_at: replies/* text */.Qq,
 })
@@ -251,7 +251,10 @@ function withoutOrigin(candidate) {
     return { number, title, author, draft, labels, headRef, headSha, baseRef, baseSha };
 }
 
+// EXTERNAL MODULE: ./src/github/transport.ts
+var transport = __webpack_require__(65038);
 ;// CONCATENATED MODULE: ./src/github/run-reader.ts
+
 
 
 
@@ -370,7 +373,7 @@ function listArtifacts(api, { repository, id: run_id }) {
 async function readArtifact(api, { repository }, artifact, options) {
     const what = `The artifact "${artifact.name}"`;
     if (artifact.bytes > MAX_ARCHIVE_BYTES) {
-        throw new errors/* RefailError */.oC('input', `${what} is over the limit of ${MAX_ARCHIVE_BYTES / transport/* MEBIBYTE */.gJ} MiB.`);
+        throw new errors/* RefailError */.oC('input', `${what} is over the limit of ${MAX_ARCHIVE_BYTES / bytes/* MIB */.D6} MiB.`);
     }
     const to = `download the artifact "${artifact.name}"`;
     const call = actions(repository, 'artifacts/{artifact_id}/zip', { artifact_id: artifact.id }, to);

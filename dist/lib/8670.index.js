@@ -200,7 +200,9 @@ function isUnusableProgram(error) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
+/* harmony import */ var _file_modes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29918);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38471);
+
 
 
 
@@ -209,7 +211,6 @@ function isUnusableProgram(error) {
 
 const MAX_LISTING_BYTES = 64 * 1024 ** 2;
 const MAX_TREE_BYTES = 2 * 1024 ** 3;
-const SUBMODULE = '160000';
 /** How `ls-files -t` marks what a sparse checkout leaves off the disk. */
 const LEFT_OFF_DISK = 'S';
 async function listWorkingFiles(folder) {
@@ -234,7 +235,7 @@ async function listWorkingFiles(folder) {
         root,
         onDisk: [...sizes.keys()],
         indexed: entries
-            .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === SUBMODULE || tag === LEFT_OFF_DISK))
+            .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === _file_modes_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .N || tag === LEFT_OFF_DISK))
             .map(({ mode, sha, path }) => `${mode} ${sha}\t${path}`),
         settings: [`core.autocrlf=${autocrlf.trim()}`],
     };

@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _pipeline_publish_publication_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32849);
 /* harmony import */ var _pipeline_publish_report_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30000);
-/* harmony import */ var _pipeline_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38155);
+/* harmony import */ var _pipeline_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84228);
 /* harmony import */ var _pipeline_triage_failed_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33934);
 /* harmony import */ var _report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26322);
 /* harmony import */ var _store_report_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38232);
@@ -64,7 +64,7 @@ async function receiverFor(context, invocation) {
             return publication?.update(report, targetOf(triage));
         },
         deliver: async (report, triage) => {
-            await (0,_last_result_js__WEBPACK_IMPORTED_MODULE_12__/* .remember */ .kY)('result', { report }, { run: triage.run, context, env: invocation.env });
+            await (0,_last_result_js__WEBPACK_IMPORTED_MODULE_12__/* .saveResult */ .bB)('result', { report }, { run: triage.run, context, env: invocation.env });
             if (settings['report-dir'] !== undefined) {
                 const writing = (0,_store_report_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .writeFolder */ .C)(settings['report-dir'], (0,_pipeline_publish_report_files_js__WEBPACK_IMPORTED_MODULE_2__/* .reportFiles */ .IU)(report, github.serverUrl));
                 await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(writing, ({ message }) => logger.warn(message));

@@ -16,8 +16,8 @@ export const modules = {
 
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 const NAMES_TO_LIST = 10;
-/** The API lags behind the runner. These are the milliseconds between readings, 45 s in all. */
-const WAITS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000];
+/** The API lags behind the runner. These delays between readings add up to 45 s. */
+const POLL_DELAYS_MS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000];
 function hasFailed({ conclusion }) {
     return FAILED.includes(conclusion ?? '');
 }
@@ -43,7 +43,7 @@ async function readFailedRun(selection, context) {
 async function readJobs(run, selection, { runs, wait, settings }) {
     const read = async () => (await runs.jobs(run)).filter((job) => !isOwnCheck(job, settings));
     let jobs = await read();
-    for (const milliseconds of WAITS) {
+    for (const milliseconds of POLL_DELAYS_MS) {
         if (selection.host?.runId !== run.id || !seemsToLag(jobs, selection.host, selectorOf(selection)))
             break;
         await wait(milliseconds);
@@ -463,11 +463,13 @@ function portsOf(rule, host) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42047);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1080);
 /* harmony import */ var _credential_binding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66972);
 /* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92122);
 /* harmony import */ var _quantities_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30552);
 /* harmony import */ var _repository_address_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1096);
 /* harmony import */ var _settings_help_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16514);
+
 
 
 
@@ -490,7 +492,6 @@ const EXPERIMENTS = [
     'backtrace',
     ...INSPECTIONS,
 ];
-const MEBIBYTE = 2 ** 20;
 const experimentsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
     .toLowerCase()
     .transform((text) => (text === 'auto' ? EXPERIMENTS.join() : text))
@@ -520,10 +521,10 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     'allow-root': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     'allow-docker-socket': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
     redact: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
-    memory: sizeOfAtLeast(32 * MEBIBYTE, '32m').optional(),
+    memory: sizeOfAtLeast(32 * _text_bytes_js__WEBPACK_IMPORTED_MODULE_8__/* .MIB */ .D6, '32m').optional(),
     cpus: cpusSchema.optional(),
     processes: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(32, 1_000_000),
-    disk: sizeOfAtLeast(MEBIBYTE, '1m').optional(),
+    disk: sizeOfAtLeast(_text_bytes_js__WEBPACK_IMPORTED_MODULE_8__/* .MIB */ .D6, '1m').optional(),
     'max-output': sizeOfAtLeast(1024, '1k'),
     timeout: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .durationSchema */ .sK.refine((seconds) => seconds > 0, 'must be more than zero').optional(),
     check: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7.optional(),

@@ -184,23 +184,23 @@ const rerunVerdictSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
     'fixed',
     'not-reproduced',
 ]);
-const names = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
-/** All but the first three are present only when steps ran. */
+const strings = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
+/** The fields after `blocker` are present only when steps ran. */
 const rerunSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     job: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     verdict: rerunVerdictSchema,
     reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     blocker: _plan_js__WEBPACK_IMPORTED_MODULE_1__/* .blockerSchema */ .wI.optional(),
     /** The files that differ from the commit that CI tested. */
-    changedFiles: names.optional(),
+    changedFiles: strings.optional(),
     /** The steps whose work was reused from an earlier rerun. */
-    reusedSteps: names.optional(),
+    reusedSteps: strings.optional(),
     /** What CI still has to get through, of which this result says nothing. */
-    notRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ steps: names, jobs: names }).optional(),
+    notRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ steps: strings, jobs: strings }).optional(),
     failures: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .failureSchema */ .Ig).optional(),
-    excerpt: names.optional(),
+    excerpt: strings.optional(),
     obstacles: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_sandbox_js__WEBPACK_IMPORTED_MODULE_2__/* .obstacleSchema */ .z).optional(),
-    notes: names.optional(),
+    notes: strings.optional(),
     seconds: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().optional(),
 });
 
@@ -258,17 +258,14 @@ function paint(raw, colour) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   F2: () => (/* binding */ unlessMissing),
-/* harmony export */   b2: () => (/* binding */ isMissing)
+/* harmony export */   F: () => (/* binding */ unlessMissing),
+/* harmony export */   b: () => (/* binding */ isMissing)
 /* harmony export */ });
-/** The code of a system error, such as `ENOENT`. */
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
-}
+/* harmony import */ var _model_error_codes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88008);
+
 /** Whether a file operation failed because its path leads to nothing. */
 function isMissing(error) {
-    return ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].some((code) => code === codeOf(error));
+    return (0,_model_error_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .hasErrorCode */ .U)(error, 'ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG');
 }
 /** Resolves to undefined when the operation's path leads to nothing. Any other failure is rethrown. */
 async function unlessMissing(operation) {
@@ -323,8 +320,8 @@ function duration(params) {
 
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/model/report.ts + 1 modules
-var report = __webpack_require__(40608);
+// EXTERNAL MODULE: ./src/model/report.ts
+var report = __webpack_require__(55235);
 // EXTERNAL MODULE: ./src/model/rerun.ts
 var rerun = __webpack_require__(63935);
 // EXTERNAL MODULE: ./src/store/file-errors.ts
@@ -348,7 +345,7 @@ const common = schemas/* object */.Ikc({
     address: schemas/* string */.YjP(),
 });
 const SCHEMAS = {
-    result: common.extend({ report: report/* reportSchema */.Qh }),
+    result: common.extend({ report: report/* reportSchema */.Q }),
     rerun: common.extend({ reruns: schemas/* array */.YOg(rerun/* rerunSchema */.I) }),
     /** What was changed in a shell. Like a report, it holds the patch with visible line ends, and the patch's own digest. */
     edits: common.extend({ code: schemas/* string */.YjP(), sha256: schemas/* string */.YjP() }),
@@ -387,7 +384,7 @@ class LastResults {
     }
     /** Saved results are a convenience, so a failure to reach one ends no command. */
     skip(action, error) {
-        if (!(0,file_errors/* isMissing */.b2)(error))
+        if (!(0,file_errors/* isMissing */.b)(error))
             this.logger.debug(`Could not ${action}: ${(0,errors/* messageOf */.bD)(error)}`);
         return [];
     }
@@ -437,7 +434,7 @@ async function writeFolder(folder, files) {
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(draft, path);
         }
         catch (error) {
-            const leftover = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessMissing */ .F2)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft)).then(() => '', (removal) => `. Its temporary file could not be removed either: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(removal)}`);
+            const leftover = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessMissing */ .F)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft)).then(() => '', (removal) => `. Its temporary file could not be removed either: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(removal)}`);
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('setup', `Could not write ${path}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}${leftover}`, { cause: error });
         }
     }
@@ -479,8 +476,10 @@ async function createFolder(folder, fill) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_error_codes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88008);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
 /* harmony import */ var _file_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44455);
+
 
 
 
@@ -512,7 +511,7 @@ async function removeAbandonedScratch(env, logger) {
         if (pid === undefined || isRunning(Number(pid)))
             continue;
         const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), name);
-        const stats = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F2)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(folder));
+        const stats = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(folder));
         if (!stats?.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid))
             continue;
         await remove(folder);
@@ -533,7 +532,7 @@ function isRunning(pid) {
     }
     catch (error) {
         // Only ESRCH proves that the process is gone. EPERM means that it is another user's.
-        return (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) !== 'ESRCH';
+        return !(0,_model_error_codes_js__WEBPACK_IMPORTED_MODULE_5__/* .hasErrorCode */ .U)(error, 'ESRCH');
     }
 }
 

@@ -122,8 +122,8 @@ function isAtSamePlace(a, b) {
     return ['step', 'tool', 'test', 'path', 'line'].every((field) => a[field] === b[field]);
 }
 
-// EXTERNAL MODULE: ./src/model/report.ts + 1 modules
-var report = __webpack_require__(40608);
+// EXTERNAL MODULE: ./src/model/report.ts
+var report = __webpack_require__(55235);
 // EXTERNAL MODULE: ./src/pipeline/reusable-workflow/handoff.ts
 var reusable_workflow_handoff = __webpack_require__(9870);
 ;// CONCATENATED MODULE: ./src/pipeline/reusable-workflow/stage-reports.ts
@@ -145,7 +145,7 @@ async function readStageReports({ hostRun, handoff }, runs) {
         try {
             if (!bytes || !isAcceptable(bytes))
                 throw new Error(`${report_files/* REPORT_FILE */.Uq} is missing, too large or changed.`);
-            return report/* reportSchema */.Qh.parse(JSON.parse(new TextDecoder().decode(bytes)));
+            return report/* reportSchema */.Q.parse(JSON.parse(new TextDecoder().decode(bytes)));
         }
         catch (cause) {
             const message = `The artifact ${name} is not what refail wrote. Another job may have replaced it.`;
@@ -222,8 +222,8 @@ function withLead(jobs, lead) {
     });
 }
 
-// EXTERNAL MODULE: ./src/pipeline/run.ts + 30 modules
-var run = __webpack_require__(38155);
+// EXTERNAL MODULE: ./src/pipeline/run.ts + 31 modules
+var run = __webpack_require__(84228);
 // EXTERNAL MODULE: ./src/pipeline/save/save-run.ts + 2 modules
 var save_run = __webpack_require__(36216);
 // EXTERNAL MODULE: ./src/pipeline/triage/failure-groups.ts + 1 modules
@@ -261,41 +261,41 @@ async function deliverReport(report, to, context) {
     const { publication, github, env } = context;
     runner/* log */.Rm((0,terminal/* renderTerminal */.b)(report, { colour: true }));
     // What needs no network comes first, because a cancelled job has only seconds left.
-    const files = await store(report, context);
+    const files = await storeReport(report, context);
     const { unposted, annotationsLeftOut, checkUrl } = await publication.finish(report, to);
     const commands = unposted.slice(0, runner/* MAX_COMMAND_ANNOTATIONS */.EE);
     for (const annotation of commands)
         runner/* annotate */.fz(annotation);
     setOutputs({ 'check-url': checkUrl }, context);
     const leftOut = annotationsLeftOut + unposted.length - commands.length;
-    await (0,errors/* optional */.lq)(runner/* writeSummary */.Sy((0,report_files/* fullSummary */.AZ)(report, github.serverUrl, leftOut), env), warnOf(context));
+    await (0,errors/* optional */.lq)(runner/* writeSummary */.Sy((0,report_files/* fullSummary */.AZ)(report, github.serverUrl, leftOut), env), asWarning(context));
     return files;
 }
 /** Sets the report's outputs, and writes its files: to `report-dir`, or to a fresh folder if that cannot be written. */
-async function store(report, context) {
+async function storeReport(report, context) {
     const lead = (0,job_groups/* leadingJob */.Q)(report);
     if (lead) {
         runner/* setOutput */.uH('verdict', lead.verdict);
         runner/* setOutput */.uH('cause', lead.cause.kind);
     }
     const files = (0,report_files/* reportFiles */.IU)(report, context.github.serverUrl);
-    const writeTo = (folder) => (0,errors/* optional */.lq)(writeFiles(files, folder, context), warnOf(context));
+    const writeTo = (folder) => (0,errors/* optional */.lq)(writeFiles(files, folder, context), asWarning(context));
     const chosen = context.settings['report-dir'];
     const folder = (chosen === undefined ? undefined : await writeTo(chosen)) ?? (await writeTo());
     setOutputs({ 'report-path': folder && (0,external_node_path_.join)(folder, report_files/* REPORT_FILE */.Uq) }, context);
     return files;
 }
 /** Says whether the upload worked. It uses a fresh folder, because `report-dir` may hold unsanitized files. */
-async function upload(name, files, context) {
+async function uploadFiles(name, files, context) {
     const send = async () => {
         const [{ uploadArtifact }, folder] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(3293), __webpack_require__.e(3839), __webpack_require__.e(6118), __webpack_require__.e(3021), __webpack_require__.e(2779)]).then(__webpack_require__.bind(__webpack_require__, 32779)),
+            Promise.all(/* import() */[__webpack_require__.e(3293), __webpack_require__.e(3839), __webpack_require__.e(3737), __webpack_require__.e(3021), __webpack_require__.e(2779)]).then(__webpack_require__.bind(__webpack_require__, 32779)),
             writeFiles(files, undefined, context),
         ]);
         await uploadArtifact(name, folder, { signal: context.publishingSignal });
         return true;
     };
-    return (await (0,errors/* optional */.lq)(send(), warnOf(context))) ?? false;
+    return (await (0,errors/* optional */.lq)(send(), asWarning(context))) ?? false;
 }
 function setOutputs(outputs, context) {
     for (const [name, value = ''] of Object.entries(outputs)) {
@@ -313,7 +313,7 @@ function freshFolder({ env }) {
         throw new errors/* RefailError */.oC('setup', `Could not make a folder for the report: ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
     });
 }
-function warnOf({ logger }) {
+function asWarning({ logger }) {
     return ({ message }) => logger.warn(message);
 }
 
@@ -333,7 +333,8 @@ function warnOf({ logger }) {
 
 
 
-const NONCES = 2 ** 48 - 1;
+/** The largest range that `randomInt` accepts. */
+const NONCE_RANGE = 2 ** 48 - 1;
 /** The pipeline in one job, or one of its stages in a job of its own. Stages pass their reports on as artifacts. */
 function runStage(failedRun, context) {
     const { options } = context;
@@ -363,9 +364,13 @@ async function triageStage(failedRun, context) {
     const triage = await (0,triage_triage.triageRun)(failedRun, context);
     const { assignments, passingAttempts, report } = await fanOut(triage, context);
     const files = (0,report_files/* reportFiles */.IU)(report, context.github.serverUrl);
-    const handoff = { nonce: String((0,external_node_crypto_.randomInt)(NONCES)), digest: (0,reusable_workflow_handoff/* digestOf */.ol)(files.get(report_files/* REPORT_FILE */.Uq) ?? ''), passingAttempts };
+    const handoff = {
+        nonce: String((0,external_node_crypto_.randomInt)(NONCE_RANGE)),
+        digest: (0,reusable_workflow_handoff/* digestOf */.ol)(files.get(report_files/* REPORT_FILE */.Uq) ?? ''),
+        passingAttempts,
+    };
     const diagnosis = (0,run.explainRun)(triage, context);
-    if (await upload((0,reusable_workflow_handoff/* triageArtifact */.pX)(handoff), await asSavedRun(files, triage, context), context)) {
+    if (await uploadFiles((0,reusable_workflow_handoff/* triageArtifact */.pX)(handoff), await asSavedRun(files, triage, context), context)) {
         runner/* log */.Rm((0,terminal/* renderTerminal */.b)(diagnosis, { colour: true }));
         const replays = JSON.stringify(assignments);
         setOutputs({ replays, handoff: (0,reusable_workflow_handoff/* formatHandoff */.Yp)(handoff), 'run-url': pinnedUrl(failedRun, context) }, context);
@@ -375,7 +380,7 @@ async function triageStage(failedRun, context) {
         await deliverReport(diagnosis, { run: failedRun.run, check: false }, context);
     }
 }
-/** Still names the same attempt when a later stage is run again, in a new attempt of the same run. */
+/** A URL that includes the attempt, so that it stays valid when a later stage is run again in a new attempt. */
 function pinnedUrl({ run, selection: { reference } }, { github }) {
     const job = reference.jobId === undefined ? '' : `/job/${reference.jobId}`;
     return `${github.serverUrl}/${(0,names/* fullName */.fq)(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}${job}`;
@@ -393,7 +398,7 @@ async function replayStage(failedRun, handoff, context) {
     const update = (0,answer_lines/* answerPrinter */.f)(runner/* log */.Rm, true);
     const deliver = async (report) => {
         runner/* log */.Rm((0,terminal/* renderTerminal */.b)(report, { colour: true }));
-        await upload((0,reusable_workflow_handoff/* replayArtifact */.Md)(handoff, job.id), await store(report, context), context);
+        await uploadFiles((0,reusable_workflow_handoff/* replayArtifact */.Md)(handoff, job.id), await storeReport(report, context), context);
     };
     await (0,run.runPipeline)(failedRun, { update, deliver }, context);
 }
@@ -415,7 +420,7 @@ async function finish({ report, pullRequest, triage }, failedRun, context) {
     const artifact = (0,reusable_workflow_handoff/* reportArtifact */.x8)(failedRun.run, failedRun.scope === undefined ? undefined : report.jobs[0]?.id);
     // A cancelled job has no time to download the logs again.
     const savesRun = triage !== undefined && !context.signal.aborted;
-    await upload(artifact, savesRun ? await asSavedRun(files, triage, context) : files, context);
+    await uploadFiles(artifact, savesRun ? await asSavedRun(files, triage, context) : files, context);
 }
 function targetOf({ run, scope }, pullRequest, { settings }) {
     return { run, pullRequest, scope, check: settings.check ?? true };
@@ -476,10 +481,13 @@ var saved_run = __webpack_require__(28090);
 var artifact = __webpack_require__(43714);
 // EXTERNAL MODULE: ./src/sanitize/disarm.ts
 var disarm = __webpack_require__(14973);
+// EXTERNAL MODULE: ./src/sanitize/encodings.ts
+var encodings = __webpack_require__(93165);
 ;// CONCATENATED MODULE: ./src/sanitize/log-lines.ts
 
+
 /** The characters that `disarm` would change and JSON does not escape, and the bracket that makes `##[` a command. */
-const LIVE = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2028\u2029]|(?<=#)\[/gu;
+const NEEDS_ESCAPE = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2028\u2029]|(?<=#)\[/gu;
 /**
  * Encodes a job's log as one JSON string per line. `Sanitizer.text` would destroy the markers and colours by
  * which a log is parsed. Here they are escaped instead: inert wherever the file is shown, and back once it is decoded.
@@ -487,10 +495,7 @@ const LIVE = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2028\u2029]|(?<=#)\
 function storableLog(lines, sanitizer) {
     const texts = sanitizer.redactLines(lines.map(({ text }) => text));
     const encoded = lines.map(({ timestamp }, index) => JSON.stringify(timestamp + (texts[index] ?? '')));
-    return (0,disarm/* disarm */.J)(encoded.map((line) => `${line.replace(LIVE, escaped)}\n`).join(''));
-}
-function escaped(character) {
-    return character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    return (0,disarm/* disarm */.J)(encoded.map((line) => `${line.replace(NEEDS_ESCAPE, encodings/* unicodeEscape */.R)}\n`).join(''));
 }
 
 // EXTERNAL MODULE: ./src/log/bounded-lines.ts
@@ -552,12 +557,11 @@ async function abridgedLog(bytes) {
 
 /** No further log is begun once this much has been saved. */
 const MAX_LOG_CHARACTERS = 32_000_000;
-const DEFAULT_MAX_JOBS = 20;
 /**
  * The files of a saved run, by path. Call it after any replay, which can name new secrets. One job of each distinct
  * failure comes first, so that the limits leave out only jobs that failed alike.
  */
-async function savedRunFiles({ run, pullRequest, failures }, context, { maxJobs = DEFAULT_MAX_JOBS, sources = [] } = {}) {
+async function savedRunFiles({ run, pullRequest, failures }, context, { maxJobs, sources = [] }) {
     const failedJobs = [...failures.map(({ lead }) => lead), ...failures.flatMap(({ others }) => others)];
     const files = new Map();
     const jobs = [];
@@ -908,7 +912,7 @@ async function writeFolder(folder, files) {
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(draft, path);
         }
         catch (error) {
-            const leftover = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessMissing */ .F2)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft)).then(() => '', (removal) => `. Its temporary file could not be removed either: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(removal)}`);
+            const leftover = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessMissing */ .F)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft)).then(() => '', (removal) => `. Its temporary file could not be removed either: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(removal)}`);
             throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('setup', `Could not write ${path}: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}${leftover}`, { cause: error });
         }
     }

@@ -126,7 +126,7 @@ class HostProcess {
 
 
 
-// Package managers install beside their interpreters, which are the user's. These send a job's installs elsewhere.
+// Package managers install beside their interpreters, which are the user's. This file redirects a job's installs.
 /** The environment is made without pip, which takes seconds to add, and which the machine's Python usually has. */
 const PIP = `#!/bin/sh
 python="\${0%/*}/python"
@@ -175,10 +175,11 @@ async function createOwnPython(folder, { PATH }, logger) {
 
 
 const INSTALLS = 'installs';
+const ROOT_MARKER = 'asked';
 const ROOT_COMMANDS = ['sudo', 'doas', 'pkexec', 'run0', 'su'];
 /** The shim creates a marker file in its own folder, because a script may ignore its exit code. */
 const ROOT_SHIM = `#!/bin/sh
-: >"\${0%/*}/asked"
+: >"\${0%/*}/${ROOT_MARKER}"
 echo "\${0##*/}: refail does not allow root with --no-sandbox" >&2
 exit 1
 `;
@@ -256,7 +257,7 @@ class HostSandbox {
         const listener = (0,external_node_events_.addAbortListener)(signal, () => void running.stop());
         const result = await running.result.finally(() => listener[Symbol.dispose]());
         signal.throwIfAborted();
-        const marker = (0,external_node_path_.join)(this.root, 'bin', 'asked');
+        const marker = (0,external_node_path_.join)(this.root, 'bin', ROOT_MARKER);
         if (!(0,external_node_fs_.existsSync)(marker))
             return result;
         await (0,promises_.rm)(marker, { force: true });

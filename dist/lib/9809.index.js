@@ -887,6 +887,7 @@ function parseMarker(label) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GP: () => (/* binding */ HELPER_LIMITS),
+/* harmony export */   ay: () => (/* binding */ bindOptions),
 /* harmony export */   ci: () => (/* binding */ layerEntries),
 /* harmony export */   r4: () => (/* binding */ volumeOptions),
 /* harmony export */   vI: () => (/* binding */ mountOf),
@@ -894,15 +895,15 @@ function parseMarker(label) {
 /* harmony export */   xr: () => (/* binding */ storeMount)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1080);
 /* harmony import */ var _engine_archive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10704);
 /* harmony import */ var _engine_attach_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73489);
 /* harmony import */ var _network_interface_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84691);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28131);
 /* harmony import */ var _policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80536);
-/* harmony import */ var _policy_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8300);
-/* harmony import */ var _root_launcher_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96678);
-/* harmony import */ var _rootfs_layer_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58914);
-/* harmony import */ var _support_node_runtime_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38619);
+/* harmony import */ var _root_launcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96678);
+/* harmony import */ var _rootfs_layer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58914);
+/* harmony import */ var _support_node_runtime_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38619);
 
 
 
@@ -914,7 +915,7 @@ function parseMarker(label) {
 
 
 /** The limits of containers that run only one of refail's small programs. */
-const HELPER_LIMITS = { memoryBytes: 512 * _policy_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .MIB */ .D6, cpus: 1, processes: 128 };
+const HELPER_LIMITS = { memoryBytes: 512 * _text_bytes_js__WEBPACK_IMPORTED_MODULE_9__/* .MIB */ .D6, cpus: 1, processes: 128 };
 /** The launcher's files for the pause container have a volume of their own: a store on a tmpfs is empty until it starts. */
 const LAUNCH_FOLDER = '/launch';
 /**
@@ -950,14 +951,14 @@ class Pod {
         const nameServer = launcher ? _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT_NAME_SERVER */ .pM : _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .NAME_SERVER */ .kf;
         const proxy = { proxyPort: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PROXY_PORT */ .zk, proxySocket: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PATHS */ .R7.proxySocket, nameServer };
         const parameters = { deadline, forwards, machineEndpoints, cachePort: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .CACHE_PORT */ .Hx, ...proxy };
-        const pause = (0,_support_node_runtime_js__WEBPACK_IMPORTED_MODULE_9__/* .guestProgram */ .B_)('pause.mjs', JSON.stringify(parameters));
+        const pause = (0,_support_node_runtime_js__WEBPACK_IMPORTED_MODULE_8__/* .guestProgram */ .B_)('pause.mjs', JSON.stringify(parameters));
         const launchMounts = launcher ? [{ ...storeMount(await scope.volume()), target: LAUNCH_FOLDER }] : [];
         const mounts = [...spec.supportMounts, storeMount(store), ...launchMounts];
         const [pauseContainer, { Mountpoint }] = await Promise.all([
             scope.container({
                 image,
                 ...(launcher
-                    ? (0,_root_launcher_js__WEBPACK_IMPORTED_MODULE_7__/* .launcherContainer */ .IF)(launcher, 'pod', `${LAUNCH_FOLDER}/pod`, mounts)
+                    ? (0,_root_launcher_js__WEBPACK_IMPORTED_MODULE_6__/* .launcherContainer */ .IF)(launcher, 'pod', `${LAUNCH_FOLDER}/pod`, mounts)
                     : { ...pause, user: { uid: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PAUSE_UID */ .KW }, mounts }),
                 limits: HELPER_LIMITS,
                 namespaces: { hostNames: spec.hostNames, ipv6: spec.ipv6 },
@@ -973,7 +974,7 @@ class Pod {
                 gid: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PAUSE_UID */ .KW,
                 ip: launcher.ip,
             };
-            await pauseContainer.putArchive(await (0,_engine_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .createArchive */ .t)((0,_root_launcher_js__WEBPACK_IMPORTED_MODULE_7__/* .launchFiles */ .Tv)('pod', launcher, [], program)), {
+            await pauseContainer.putArchive(await (0,_engine_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .createArchive */ .t)((0,_root_launcher_js__WEBPACK_IMPORTED_MODULE_6__/* .launchFiles */ .Tv)('pod', launcher, [], program)), {
                 path: LAUNCH_FOLDER,
             });
         }
@@ -1014,7 +1015,7 @@ class Pod {
      * a link. These paths are numbered folders whose parents no step can reach.
      */
     place(layers) {
-        return (0,_rootfs_layer_js__WEBPACK_IMPORTED_MODULE_8__/* .lastAtEachTarget */ .gB)(layers).map((layer) => {
+        return (0,_rootfs_layer_js__WEBPACK_IMPORTED_MODULE_7__/* .lastAtEachTarget */ .gB)(layers).map((layer) => {
             const folder = this.newFolder();
             return { ...layer, folder, upper: `${this.storePath}/${folder}/upper` };
         });
@@ -1050,15 +1051,19 @@ function layerEntries(layer, folder, firstId = 0) {
     return [
         { path: folder, mode: 0o700 },
         { path: `${folder}/work` },
-        ...(0,_rootfs_layer_js__WEBPACK_IMPORTED_MODULE_8__/* .contentsAt */ .iV)(`${folder}/upper`, layer).map(({ uid = _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT_UID */ .K8, ...entry }) => ({ ...entry, uid: firstId + uid })),
+        ...(0,_rootfs_layer_js__WEBPACK_IMPORTED_MODULE_7__/* .contentsAt */ .iV)(`${folder}/upper`, layer).map(({ uid = _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ROOT_UID */ .K8, ...entry }) => ({ ...entry, uid: firstId + uid })),
     ];
 }
 function volumeOptions({ lowers }, base) {
     if (lowers.length === 0)
-        return { type: 'none', device: `${base}/upper`, o: 'bind' };
+        return bindOptions(`${base}/upper`);
     // Without `redirect_dir` renaming a folder fails, and without `index` a write breaks hard links.
     const o = `lowerdir=${lowers.join(':')},upperdir=${base}/upper,workdir=${base}/work,redirect_dir=on,index=on`;
     return { type: 'overlay', device: 'overlay', o };
+}
+/** The options of a volume that shows a folder of the engine's host. */
+function bindOptions(folder) {
+    return { type: 'none', device: folder, o: 'bind' };
 }
 
 
@@ -1078,16 +1083,16 @@ function volumeOptions({ lowers }, base) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _model_error_codes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88008);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8300);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1080);
 
 
 
 
 const BYTES_PER_INODE = 4096;
 /** Extra space for the folders and the `/etc` that a sandbox starts with. */
-const OVERHEAD_BYTES = 2 * _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6;
+const OVERHEAD_BYTES = 2 * _text_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6;
 const OVERHEAD_INODES = 4096;
-const RESERVE = { bytes: 2048 * _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6, inodes: 100_000 };
+const RESERVE = { bytes: 2048 * _text_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6, inodes: 100_000 };
 const POLL_INTERVAL_MS = 50;
 function inodesFor(bytes) {
     return Math.ceil(bytes / BYTES_PER_INODE) + OVERHEAD_INODES;
@@ -1128,57 +1133,6 @@ function freeSpace(path) {
             throw error;
         return freeSpace((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path));
     }
-}
-
-
-/***/ }),
-
-/***/ 8300:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D6: () => (/* binding */ MIB),
-/* harmony export */   Wm: () => (/* binding */ describeLimits),
-/* harmony export */   fW: () => (/* binding */ resolveLimits),
-/* harmony export */   qL: () => (/* binding */ withCpus)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1080);
-
-
-const MIB = 2 ** 20;
-const GIB = 2 ** 30;
-/** Limits can change test results, so a limit that is not set defaults to what the machine has. */
-function resolveLimits(requested, machine) {
-    const reserve = Math.min(GIB, machine.memoryBytes / 4);
-    const limits = {
-        memoryBytes: Math.floor((requested.memoryBytes ?? machine.memoryBytes - reserve) / MIB) * MIB,
-        cpus: machine.cpus,
-        cpuIds: machine.isRemote ? [...Array(machine.cpus).keys()] : usableCpus(),
-        processes: requested.processes,
-    };
-    return withCpus(limits, requested.cpus);
-}
-/** Lowers the CPU limit to `cpus`. It never raises the limit. */
-function withCpus(limits, cpus = Infinity) {
-    return cpus < limits.cpus ? { ...limits, cpus, cpuSet: limits.cpuIds?.slice(0, Math.ceil(cpus)).join() } : limits;
-}
-function usableCpus() {
-    const list = /^Cpus_allowed_list:\s*(\S+)/m.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)('/proc/self/status', 'utf8'))?.[1] ?? '0';
-    return list.split(',').flatMap((range) => {
-        const [first = 0, last = first] = range.split('-').map(Number);
-        return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-    });
-}
-function describeLimits(limits, hardQuota) {
-    return [
-        `${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(limits.memoryBytes)} of memory`,
-        `${limits.cpus} CPUs`,
-        `${limits.processes} processes`,
-        `${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(limits.diskBytes)} of disk (${hardQuota ? 'tmpfs' : 'polled'})`,
-        `${(0,_text_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .formatBytes */ .z)(limits.outputBytes)} of output per command`,
-    ].join(', ');
 }
 
 
@@ -1778,22 +1732,6 @@ async function mountSupportFiles(supportFiles, sourcesFolder, { dataRoot }) {
 }
 function removeSupportFolder(folder) {
     return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(folder, { recursive: true, force: true });
-}
-
-
-/***/ }),
-
-/***/ 1080:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ formatBytes)
-/* harmony export */ });
-const MIB = 2 ** 20;
-const GIB = 2 ** 30;
-function formatBytes(bytes) {
-    const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024];
-    return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
 
 

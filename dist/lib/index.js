@@ -632,13 +632,13 @@ const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 if (process.versions.node.startsWith('20.'))
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--liftoff-only');
 async function action(guestFolder) {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(2047), __nccwpck_require__.e(9661), __nccwpck_require__.e(4119), __nccwpck_require__.e(3838), __nccwpck_require__.e(4099), __nccwpck_require__.e(1556), __nccwpck_require__.e(6850), __nccwpck_require__.e(6545)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16907))).runAction(guestFolder);
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(2047), __nccwpck_require__.e(1260), __nccwpck_require__.e(4119), __nccwpck_require__.e(5367), __nccwpck_require__.e(7333), __nccwpck_require__.e(7934), __nccwpck_require__.e(1564), __nccwpck_require__.e(6118)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16907))).runAction(guestFolder);
 }
 async function post() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(2047), __nccwpck_require__.e(9661), __nccwpck_require__.e(4119), __nccwpck_require__.e(3838), __nccwpck_require__.e(4099), __nccwpck_require__.e(1556), __nccwpck_require__.e(6850), __nccwpck_require__.e(6545)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16907))).runPostStep();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(2047), __nccwpck_require__.e(1260), __nccwpck_require__.e(4119), __nccwpck_require__.e(5367), __nccwpck_require__.e(7333), __nccwpck_require__.e(7934), __nccwpck_require__.e(1564), __nccwpck_require__.e(6118)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16907))).runPostStep();
 }
 async function cli(guestFolder, version) {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(8720)]).then(__nccwpck_require__.bind(__nccwpck_require__, 58720))).runCli({ guestFolder, version });
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(4662)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34662))).runCli({ guestFolder, version });
 }
 
 var __webpack_exports__action = __webpack_exports__.XI;

@@ -58,7 +58,8 @@ function collect() {
     ),
     listed: [...listed],
     unlisted: inListed.filter((each) => each.isFolder).map(({ path }) => path),
-    commit: [...HISTORY, request.eventFile].some((path) => used.has(path)) || (used.has(HEAD) && !used.has(CONFIG)),
+    history: HISTORY.some((path) => used.has(path)) || (used.has(HEAD) && !used.has(CONFIG)),
+    event: used.has(request.eventFile),
   }
   writeFileSync(join(folder, 'reads.json'), JSON.stringify(reads))
 

@@ -2,9 +2,9 @@ import { describeProcess } from './processes.mjs'
 
 /** @typedef {import('./processes.mjs').Process} Process */
 
-const FIRST_LOOK_BYTES = 48 * 2 ** 20
-const GROWTH_BETWEEN_LOOKS = 1.25
-const KEPT_LOOKS = 3
+const FIRST_SAMPLE_BYTES = 48 * 2 ** 20
+const GROWTH_BETWEEN_SAMPLES = 1.25
+const KEPT_SAMPLES = 3
 
 /** Follows a step's memory. The kernel kills without warning, so stacks are read each time the largest process has grown. */
 export class MemoryUse {
@@ -13,10 +13,10 @@ export class MemoryUse {
   /** @type {(ReturnType<typeof describeProcess> & { bytes: number }) | undefined} */
   #largest
   /** @type {{ pid: number, bytes: number, trace: string }[]} */
-  #looks = []
-  #nextLookBytes = FIRST_LOOK_BYTES
+  #samples = []
+  #nextSampleBytes = FIRST_SAMPLE_BYTES
   /** @type {Promise<void> | undefined} */
-  #looking
+  #sampling
 
   /** @param {import('./stacks.mjs').StackReader} [stacks] */
   constructor(stacks) {
@@ -29,23 +29,23 @@ export class MemoryUse {
     this.#peakBytes = Math.max(this.#peakBytes, total)
     const [largest] = processes.toSorted((a, b) => b.bytes - a.bytes)
     if (!largest) return
-    const isRecord = largest.bytes > (this.#largest?.bytes ?? 0)
-    if (isRecord) this.#largest = { ...describeProcess(largest), bytes: largest.bytes }
-    if (isRecord && largest.bytes >= this.#nextLookBytes) {
-      this.#looking ??= this.#look(largest).finally(() => (this.#looking = undefined))
+    const isNewPeak = largest.bytes > (this.#largest?.bytes ?? 0)
+    if (isNewPeak) this.#largest = { ...describeProcess(largest), bytes: largest.bytes }
+    if (isNewPeak && largest.bytes >= this.#nextSampleBytes) {
+      this.#sampling ??= this.#sampleStacks(largest).finally(() => (this.#sampling = undefined))
     }
   }
 
   async report() {
-    await this.#looking
-    const looks = this.#looks.filter(({ pid }) => pid === this.#largest?.pid).slice(-KEPT_LOOKS)
-    return { peakBytes: this.#peakBytes, largest: this.#largest, traces: looks.map(({ trace }) => trace) }
+    await this.#sampling
+    const samples = this.#samples.filter(({ pid }) => pid === this.#largest?.pid).slice(-KEPT_SAMPLES)
+    return { peakBytes: this.#peakBytes, largest: this.#largest, traces: samples.map(({ trace }) => trace) }
   }
 
   /** @param {Process} process */
-  async #look({ pid, bytes }) {
-    this.#nextLookBytes = bytes * GROWTH_BETWEEN_LOOKS
+  async #sampleStacks({ pid, bytes }) {
+    this.#nextSampleBytes = bytes * GROWTH_BETWEEN_SAMPLES
     const trace = await this.#stacks?.readHarmlessly(pid)
-    if (trace) this.#looks.push({ pid, bytes, trace })
+    if (trace) this.#samples.push({ pid, bytes, trace })
   }
 }

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs'
-import { readOr } from '../../optional-files.mjs'
+import { readFileSync, readlinkSync } from 'node:fs'
+import { listFolder, readOr } from '../../optional-files.mjs'
 
 const MAX_COMMAND_LENGTH = 2000
 
@@ -23,7 +23,7 @@ export class ProcessTree {
 
   /** @returns {Process[]} */
   list() {
-    const pids = readOr(() => readdirSync('/proc'), []).filter((name) => /^\d+$/.test(name))
+    const pids = listFolder('/proc').filter((name) => /^\d+$/.test(name))
     const all = pids.flatMap((pid) => statOf(Number(pid))).sort((a, b) => a.started - b.started || a.pid - b.pid)
     const own = all.filter(
       ({ pid, parent }) => (this.#known.has(pid) || this.#known.has(parent)) && this.#known.add(pid),
@@ -50,9 +50,12 @@ export function executableOf(pid) {
   return readOr(() => readlinkSync(`/proc/${pid}/exe`), '')
 }
 
-/** A signal that is sent to a thread's id goes to that thread, and only a running thread can show its own stack. @param {number} pid */
+/**
+ * A signal that is sent to a thread's id goes to that thread, and only a running thread can show its own stack.
+ * @param {number} pid
+ */
 export function busiestThreadOf(pid) {
-  const threads = readOr(() => readdirSync(`/proc/${pid}/task`), []).flatMap((id) => statOf(Number(id)))
+  const threads = listFolder(`/proc/${pid}/task`).flatMap((id) => statOf(Number(id)))
   return threads.find(({ state }) => state === 'R')?.pid ?? pid
 }
 
@@ -77,7 +80,10 @@ export function signal(pid, name) {
   }
 }
 
-/** Gives nothing for a process that has ended. @param {number} pid */
+/**
+ * Gives nothing for a process that has ended.
+ * @param {number} pid
+ */
 function statOf(pid) {
   const stat = read(pid, 'stat')
   // The program's name, in brackets, may hold any character.
@@ -86,7 +92,10 @@ function statOf(pid) {
   return state === '' || state === 'Z' ? [] : [{ pid, state, parent, cpuTicks: userTicks + systemTicks, started }]
 }
 
-/** A long command loses whole arguments, because redaction would not recognise half a secret. @param {number} pid */
+/**
+ * A long command loses whole arguments, because redaction would not recognise half a secret.
+ * @param {number} pid
+ */
 function commandOf(pid) {
   let room = MAX_COMMAND_LENGTH
   const words = read(pid, 'cmdline').split('\0').filter(Boolean)

@@ -32,11 +32,11 @@ export class Progress {
     for (const { command } of processes) this.#add(command)
   }
 
-  /** @param {string} sign */
-  #add(sign) {
-    if (this.#seen.has(sign)) return
+  /** @param {string} lineOrCommand */
+  #add(lineOrCommand) {
+    if (this.#seen.has(lineOrCommand)) return
     if (this.#seen.size >= MAX_REMEMBERED) this.#seen.clear()
-    this.#seen.add(sign)
+    this.#seen.add(lineOrCommand)
     this.longestQuietSeconds = Math.max(this.longestQuietSeconds, this.quietSeconds)
     this.#last = performance.now()
   }

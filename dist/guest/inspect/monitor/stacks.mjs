@@ -28,12 +28,18 @@ export class StackReader {
     this.#abortsNativeCode = abortsNativeCode
   }
 
-  /** Takes what the step prints while it is being stopped. @param {Buffer} chunk */
+  /**
+   * Takes what the step prints while it is being stopped.
+   * @param {Buffer} chunk
+   */
   addOutput(chunk) {
     if (this.#output.length < MAX_TRACE_LENGTH) this.#output += chunk.toString()
   }
 
-  /** Go and native code show their stacks only as they die, which wakes their parents, so they come last. @param {readonly import('./processes.mjs').Process[]} processes */
+  /**
+   * Go and native code show their stacks only as they die, which wakes their parents, so they come last.
+   * @param {readonly import('./processes.mjs').Process[]} processes
+   */
   async readAll(processes) {
     /** @type {Map<number, string | undefined>} */
     const traces = new Map()
@@ -46,7 +52,10 @@ export class StackReader {
     return traces
   }
 
-  /** Leaves the process running. @param {number} pid */
+  /**
+   * Leaves the process running.
+   * @param {number} pid
+   */
   async readHarmlessly(pid) {
     const executable = executableOf(pid)
     const name = basename(executable)

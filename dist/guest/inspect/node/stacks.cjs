@@ -37,6 +37,7 @@ function listen(folder) {
   Object.defineProperty(process, Symbol.for('refail.stacks'), { value: describe })
   // A busy thread runs no timer and no signal handler, so another thread has to interrupt it.
   const workerData = join(folder, `node-${process.pid}`)
+  // An error in the worker must not change the program's behaviour or output.
   new Worker(join(__dirname, 'stacks-worker.cjs'), { workerData, execArgv: [], env: {} }).on('error', () => {}).unref()
   createHook({ init: (_id, type, _trigger, resource) => remember(type, resource) }).enable()
 }

@@ -99,7 +99,10 @@ class Values {
     }
   }
 
-  /** An object's parts, by the accessor that selects each. @param {Remote} object */
+  /**
+   * An object's parts, by the accessor that selects each.
+   * @param {Remote} object
+   */
   #partsOf(object) {
     const own = this.properties(object).filter(({ enumerable }) => enumerable)
     const accessor = (/** @type {string} */ name) =>
@@ -140,7 +143,11 @@ function sizeOf({ subtype, description = '' }) {
   return size ? Number(size) : undefined
 }
 
-/** Where two strings part, if they are too long to be shown. @param {unknown} actual @param {unknown} expected */
+/**
+ * Where two strings part, if they are too long to be shown.
+ * @param {unknown} actual
+ * @param {unknown} expected
+ */
 function positionInLongText(actual, expected) {
   if (typeof actual !== 'string' || typeof expected !== 'string') return ''
   if (Math.max(actual.length, expected.length) <= MAX_STRING) return ''

@@ -1,75 +1,6 @@
-export const id = 791;
-export const ids = [791];
+export const id = 7381;
+export const ids = [7381];
 export const modules = {
-
-/***/ 28551:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LL: () => (/* binding */ exitCodeOfError),
-/* harmony export */   PF: () => (/* binding */ exitCodeOfLocalResult),
-/* harmony export */   dc: () => (/* binding */ EXIT),
-/* harmony export */   j0: () => (/* binding */ exitCodeOfReport)
-/* harmony export */ });
-/* unused harmony export exitCodeOfJob */
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
-/* harmony import */ var _report_job_groups_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17010);
-
-
-const EXIT = {
-    passed: 0,
-    failedAgain: 1,
-    inconclusive: 2,
-    badInput: 3,
-    authentication: 4,
-    notReplayable: 5,
-    setupFailed: 6,
-    internalFault: 70,
-    interrupted: 130,
-};
-const BY_VERDICT = {
-    'not-reproduced': EXIT.passed,
-    reproduced: EXIT.failedAgain,
-    'failed-again': EXIT.failedAgain,
-    flaky: EXIT.failedAgain,
-    'partly-reproduced': EXIT.inconclusive,
-    'different-failure': EXIT.inconclusive,
-    blocked: EXIT.inconclusive,
-    'not-replayed': EXIT.notReplayable,
-};
-const BY_ERROR = {
-    input: EXIT.badInput,
-    'nothing-failed': EXIT.badInput,
-    authentication: EXIT.authentication,
-    'no-engine': EXIT.notReplayable,
-    setup: EXIT.setupFailed,
-    interrupted: EXIT.interrupted,
-};
-function exitCodeOfReport(report) {
-    const lead = (0,_report_job_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingJob */ .Q)(report);
-    return lead ? exitCodeOfJob(lead) : EXIT.notReplayable;
-}
-function exitCodeOfJob({ verdict, blockers }) {
-    return verdict === 'not-replayed' && blockers[0]?.code === 'setup-failed' ? EXIT.setupFailed : BY_VERDICT[verdict];
-}
-function exitCodeOfError(error) {
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefailError */ .qr)(error) ? BY_ERROR[error.kind] : EXIT.internalFault;
-}
-const BY_LOCAL_VERDICT = {
-    fixed: EXIT.passed,
-    'not-reproduced': EXIT.passed,
-    'still-failing': EXIT.failedAgain,
-    'failing-differently': EXIT.inconclusive,
-    inconclusive: EXIT.inconclusive,
-    blocked: EXIT.inconclusive,
-    'not-replayed': EXIT.notReplayable,
-};
-function exitCodeOfLocalResult({ verdict, blocker }) {
-    return blocker?.code === 'setup-failed' ? EXIT.setupFailed : BY_LOCAL_VERDICT[verdict];
-}
-
-
-/***/ }),
 
 /***/ 27381:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -208,7 +139,7 @@ async function inFolder(folder, invocation, signal) {
         (0,cli_invocation/* say */.cv)(`Warning: this saved run leaves out ${(0,count/* count */.U)(jobsLeftOut, 'failed job')}.`, invocation);
     const hasCode = sources.some((source) => (0,names/* isSameRepository */.ve)(source.repository, repository));
     const needsGitHub = !hasCode || settings.check === true || settings.comment || settings.suggest;
-    const stock = async (sourcesFolder) => {
+    const addLocalCommits = async (sourcesFolder) => {
         const place = { folder: sourcesFolder, signal, logger: invocation.logger };
         for (const source of sources)
             await (0,saved_sources/* expectBundle */.us)(source, place);
@@ -222,7 +153,7 @@ async function inFolder(folder, invocation, signal) {
         connection: needsGitHub ? await (0,token/* connect */.N)(invocation) : (0,github_connection/* connectionFrom */.pw)(env, settings.token),
         runs,
         bundles: Object.fromEntries(sources.map((source) => [(0,names/* fullName */.fq)(source.repository), source.bundle])),
-        stock,
+        addLocalCommits,
     };
 }
 async function onGitHub(run, invocation, signal) {
@@ -263,39 +194,6 @@ function latestOfBranch(clone, repositories, invocation) {
         const advice = "For a pull request from a fork, give the pull request's URL.";
         throw new errors/* RefailError */.oC('nothing-failed', `No run of ${subject} has failed in ${searched}. ${advice}`);
     };
-}
-
-
-/***/ }),
-
-/***/ 15611:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ untilInterrupted)
-/* harmony export */ });
-/* harmony import */ var _wiring_interruption_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71887);
-/* harmony import */ var _exit_codes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28551);
-/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95230);
-
-
-
-/** Under npx, one Ctrl-C arrives twice: from the terminal and from npm. A repeat within this time is ignored. */
-const ECHO_MS = 1000;
-/** The first Ctrl-C aborts `work`, which then cleans up. A second one exits immediately. */
-function untilInterrupted(invocation, work) {
-    const leave = () => {
-        (0,_invocation_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)('Exited without cleaning up. `refail clean` removes what remains.', invocation);
-        process.exit(_exit_codes_js__WEBPACK_IMPORTED_MODULE_1__/* .EXIT */ .dc.interrupted);
-    };
-    return (0,_wiring_interruption_js__WEBPACK_IMPORTED_MODULE_0__/* .interruptibly */ .I)((signal) => {
-        signal.addEventListener('abort', () => {
-            invocation.terminal.interrupt();
-            (0,_invocation_js__WEBPACK_IMPORTED_MODULE_2__/* .say */ .cv)('Cleaning up. Press Ctrl-C again to exit immediately.', invocation);
-            setTimeout(() => process.once('SIGINT', leave), ECHO_MS).unref();
-        });
-        return work(signal);
-    });
 }
 
 
@@ -347,6 +245,325 @@ async function tokenOfGh(host, env, logger) {
 
 /***/ }),
 
+/***/ 96978:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J5: () => (/* binding */ readShallow),
+/* harmony export */   P_: () => (/* binding */ initBareRepository),
+/* harmony export */   QG: () => (/* binding */ unshallow),
+/* harmony export */   Up: () => (/* binding */ READABLE_FILE),
+/* harmony export */   fY: () => (/* binding */ makeReadableFolder),
+/* harmony export */   qn: () => (/* binding */ sharePromisorFiles),
+/* harmony export */   wd: () => (/* binding */ keepingHistory)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+// The sandbox reads these folders under another uid, so everything in them is readable by all, whatever the umask.
+const READABLE_FILE = 0o644;
+/** These override a commit's own `.gitattributes`, which could hide files from an archive or alter a merge or diff. */
+const ATTRIBUTES = '* -export-ignore -export-subst !merge !diff !filter\n';
+async function makeReadableFolder(path) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(path, { recursive: true });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(path, 0o755);
+}
+/** Creates the repository. If it exists already, its contents are kept. */
+async function initBareRepository(git) {
+    await makeReadableFolder(git.gitDir);
+    await git.bytes(['init', '--quiet', '--bare', '--template=', '--shared=0644', '--initial-branch=main']);
+    await git.bytes(['config', 'uploadpack.allowAnySHA1InWant', 'true']);
+    await makeReadableFolder((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'info'));
+    await replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'info', 'attributes'), ATTRIBUTES);
+}
+/** The commits whose parents git treats as absent. */
+async function readShallow(git) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'shallow');
+    return new Set((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file, 'utf8')).split('\n').filter(Boolean) : []);
+}
+/** The option that makes a fetch bring all history. git rejects it in a repository that is not shallow. */
+async function unshallow(git) {
+    return (await readShallow(git)).size > 0 ? ['--unshallow'] : [];
+}
+/** A fetch with a depth hides older history that was fetched before. This runs `fetch` and restores that history. */
+async function keepingHistory(git, fetch) {
+    const cutBefore = await readShallow(git);
+    const known = new Set(await git.records(['rev-list', '--all']));
+    try {
+        await fetch();
+    }
+    finally {
+        const cuts = [...(await readShallow(git))].filter((sha) => cutBefore.has(sha) || !known.has(sha));
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'shallow');
+        await (cuts.length > 0 ? replaceFile(file, `${cuts.join('\n')}\n`) : (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(file, { force: true }));
+    }
+}
+/** Makes the `.promisor` files of a filtered fetch readable by all. git ignores `--shared` when it creates them. */
+async function sharePromisorFiles(git) {
+    const packs = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'objects', 'pack');
+    const files = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(packs)).filter((name) => name.endsWith('.promisor'));
+    await Promise.all(files.map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(packs, name), READABLE_FILE)));
+}
+async function replaceFile(path, content) {
+    const draft = `${path}.new`;
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(draft, content);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(draft, READABLE_FILE);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(draft, path);
+}
+
+
+/***/ }),
+
+/***/ 24632:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ mirrorPath),
+/* harmony export */   u: () => (/* binding */ folderName)
+/* harmony export */ });
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81601);
+
+/** A repository's folder name is unambiguous: GitHub ignores case, and neither owner nor name can hold a `+`. */
+function folderName(repository) {
+    (0,_model_names_js__WEBPACK_IMPORTED_MODULE_0__/* .assertValidRepository */ .N3)(repository);
+    return `${repository.owner}+${repository.name}`.toLowerCase();
+}
+/** The path of a repository's mirror, relative to `Sources.folder`. */
+function mirrorPath(repository) {
+    return `${folderName(repository)}/mirror.git`;
+}
+
+
+/***/ }),
+
+/***/ 38471:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  TU: () => (/* binding */ Git),
+  vL: () => (/* binding */ describeCommand),
+  N5: () => (/* binding */ errorSummary)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+;// CONCATENATED MODULE: ./src/source/git-environment.ts
+/** git inherits the variables that locate programs, the proxy and certificates. Windows sockets need `SystemRoot`. */
+const INHERITED = /^(?:PATH|SystemRoot|TMPDIR|TE?MP|(?:https?|all|no)_proxy|GIT_(?:PROXY_)?SSL_CA(?:INFO|PATH)|SSL_CERT_(?:FILE|DIR)|CURL_CA_BUNDLE)$/i;
+const FIXED = {
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_CONFIG_GLOBAL: '/dev/null',
+    GIT_ATTR_NOSYSTEM: '1',
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_LITERAL_PATHSPECS: '1',
+    GIT_NO_REPLACE_OBJECTS: '1',
+    // refail classifies failures by git's messages, so they must be in English.
+    LC_ALL: 'C',
+};
+const SETTINGS = {
+    'core.hooksPath': '/dev/null',
+    // Nothing may repack in the background while a sandbox reads.
+    'gc.auto': '0',
+    'maintenance.auto': 'false',
+    // A pack appears whole or not at all, so a commit that is present has its files.
+    'fetch.unpackLimit': '1',
+    'http.lowSpeedLimit': '1',
+    'http.lowSpeedTime': '60',
+    'tar.umask': '022',
+};
+/** All of git's environment. None of the user's configuration applies: no hook, helper, alias or URL rewrite. */
+function gitEnvironment(home, access) {
+    const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
+    const settings = Object.entries({ ...SETTINGS, ...credentialSettings(access?.credential) });
+    return {
+        ...Object.fromEntries(inherited.map(([name, value = '']) => [name, value])),
+        ...FIXED,
+        HOME: home,
+        GIT_ALLOW_PROTOCOL: access?.protocol ?? 'none',
+        GIT_CONFIG_COUNT: String(settings.length),
+        ...Object.fromEntries(settings.map(([key], index) => [`GIT_CONFIG_KEY_${index}`, key])),
+        ...Object.fromEntries(settings.map(([, value], index) => [`GIT_CONFIG_VALUE_${index}`, value])),
+    };
+}
+function credentialSettings(credential) {
+    if (!credential)
+        return {};
+    const basic = Buffer.from(`x-access-token:${credential.token}`).toString('base64');
+    return {
+        [`http.${credential.url}.extraHeader`]: `Authorization: Basic ${basic}`,
+        // After a redirect, git would send the header to the new address too.
+        'http.followRedirects': 'false',
+    };
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
+var exec = __webpack_require__(81260);
+;// CONCATENATED MODULE: ./src/source/git-process.ts
+
+
+
+
+
+const MAX_STDERR_BYTES = 64 * 1024;
+/** Runs a git command that ends at once and prints little. @actions/exec can neither abort one nor limit its output. */
+async function execGit(args, options) {
+    // The library's own search prints to standard output for each folder of PATH that it may not read.
+    const program = options.env.PATH?.split(external_node_path_.delimiter)
+        .filter(external_node_path_.isAbsolute)
+        .map((folder) => (0,external_node_path_.join)(folder, 'git'))
+        .find(external_node_fs_.existsSync);
+    // The library parses its first argument as a command line, so the path is quoted.
+    const { exitCode, stdout, stderr } = await (0,exec/* getExecOutput */.H)(JSON.stringify(program ?? 'git'), args, {
+        ...options,
+        silent: true,
+        ignoreReturnCode: true,
+    });
+    return { exitCode, stdout: Buffer.from(stdout), stderr };
+}
+/** Runs a git command whose duration or output depends on the repository or the network. */
+async function spawnGit(args, options) {
+    const { cwd, env, input, signal, maxBytes, onOverflow, logger } = options;
+    const child = (0,external_node_child_process_.spawn)('git', args, { cwd, env });
+    const stdout = collector(maxBytes, onOverflow);
+    const stderr = collector(MAX_STDERR_BYTES);
+    // This rejects when git cannot be started.
+    await (0,external_node_events_.once)(child, 'spawn');
+    child.stdout.on('data', stdout.add);
+    child.stderr.on('data', stderr.add);
+    // When git fails before it has read its input, its exit code reports the failure.
+    child.stdin.on('error', ({ message }) => logger.debug(`git did not read all of its input: ${message}`)).end(input);
+    const listener = (0,external_node_events_.addAbortListener)(signal, () => {
+        child.kill();
+        // A helper that git started can outlive it, and would hold the pipes open.
+        for (const pipe of child.stdio)
+            pipe?.destroy();
+    });
+    try {
+        await (0,external_node_events_.once)(child, 'close');
+        return { exitCode: child.exitCode, stdout: stdout.bytes(), stderr: stderr.bytes().toString() };
+    }
+    finally {
+        listener[Symbol.dispose]();
+    }
+}
+function collector(maxBytes, onOverflow) {
+    const chunks = [];
+    let size = 0;
+    return {
+        add(chunk) {
+            size += chunk.length;
+            if (size <= maxBytes)
+                chunks.push(chunk);
+            else
+                onOverflow?.();
+        },
+        bytes: () => Buffer.concat(chunks),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/source/git.ts
+
+
+
+
+/** Enough for several hundred thousand paths or commits. */
+const MAX_OUTPUT_BYTES = 32 * 1024 * 1024;
+/** These commands read no input, use no network and print one line at most, so they never have to be stopped. */
+const SHORT_COMMANDS = new Set(['init', 'rev-parse', 'commit-tree']);
+/** Runs git on one bare repository: without a shell, in an environment of its own, and within limits. */
+class Git {
+    gitDir;
+    settings;
+    constructor(gitDir, settings) {
+        this.gitDir = gitDir;
+        this.settings = settings;
+    }
+    until(deadline) {
+        return new Git(this.gitDir, { ...this.settings, deadline });
+    }
+    /** The output of a command that must succeed. */
+    async bytes(args, call) {
+        const { ok, stdout, stderr } = await this.run(args, call);
+        if (!ok)
+            throw new errors/* RefailError */.oC('setup', `${commandName(args)} failed: ${errorSummary(stderr)}`);
+        return stdout;
+    }
+    /** The output's lines, or with `-z` its records. */
+    async records(args, call) {
+        const output = (await this.bytes(args, call)).toString();
+        return output.split(args.includes('-z') ? '\0' : '\n').filter((record) => record !== '');
+    }
+    /** Leaves a failing exit code to the caller, but throws when git is missing or had to be stopped. */
+    async run(args, call = {}) {
+        const { deadline = Infinity, signal, logger } = this.settings;
+        const started = Date.now();
+        const timeoutMs = Math.min(this.settings.timeoutMs, deadline - started);
+        if (timeoutMs <= 0)
+            throw new errors/* RefailError */.oC('setup', `No time was left for ${commandName(args)}.`);
+        const stop = new AbortController();
+        const giveUp = (problem) => stop.abort(new errors/* RefailError */.oC('setup', `${commandName(args)} ${problem}.`));
+        const interrupt = () => stop.abort(new errors/* RefailError */.oC('interrupted', 'Interrupted while git was running.'));
+        const timer = setTimeout(() => giveUp(`did not finish in ${Math.ceil(timeoutMs / 1000)} s`), timeoutMs);
+        const listener = signal && (0,external_node_events_.addAbortListener)(signal, interrupt);
+        try {
+            const result = await this.start(args, call, stop.signal, giveUp).catch((cause) => {
+                const message = `Could not run git. Install version 2.38 or later. (${(0,errors/* messageOf */.bD)(cause)})`;
+                throw new errors/* RefailError */.oC('setup', message, { cause });
+            });
+            logger.debug(describeCommand(args, result, Date.now() - started));
+            stop.signal.throwIfAborted();
+            return { ...result, ok: result.exitCode === 0 };
+        }
+        finally {
+            clearTimeout(timer);
+            listener?.[Symbol.dispose]();
+        }
+    }
+    start(args, { access, env, input, maxBytes = MAX_OUTPUT_BYTES }, signal, giveUp) {
+        const { home, logger } = this.settings;
+        const argv = [`--git-dir=${this.gitDir}`, ...args];
+        const options = { cwd: home, env: { ...gitEnvironment(home, access), ...env } };
+        if (SHORT_COMMANDS.has(args[0] ?? ''))
+            return execGit(argv, options);
+        const onOverflow = () => giveUp(`printed more than the limit of ${maxBytes} bytes`);
+        return spawnGit(argv, { ...options, input, signal, maxBytes, onOverflow, logger });
+    }
+}
+/** A debug line for a finished command. Credentials reach git through its environment, so `args` holds none. */
+function describeCommand(args, { exitCode, stderr }, milliseconds) {
+    const ending = exitCode === null ? 'stopped' : `exit code ${exitCode}`;
+    const summary = errorSummary(stderr);
+    return `git ${args.join(' ')}: ${ending} after ${milliseconds} ms${summary && ` (${summary})`}`;
+}
+/** The lines in which git says why it failed, on one line. */
+function errorSummary(stderr) {
+    const lines = stderr.split(/[\r\n]/).map((line) => line.trim());
+    const reasons = lines.filter((line) => /^(?:fatal|error|remote):/.test(line));
+    return (reasons.length > 0 ? reasons : lines.filter(Boolean)).slice(0, 3).join(' ');
+}
+function commandName(args) {
+    return `git ${args.find((arg, index) => arg !== '-c' && args[index - 1] !== '-c') ?? ''}`;
+}
+
+
+/***/ }),
+
 /***/ 16085:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -364,7 +581,7 @@ async function tokenOfGh(host, env, logger) {
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81601);
 /* harmony import */ var _model_saved_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28090);
 /* harmony import */ var _bare_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96978);
-/* harmony import */ var _git_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90226);
+/* harmony import */ var _folder_layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24632);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38471);
 
 
@@ -409,6 +626,7 @@ async function borrowCommits({ repository, commits }, clone, sources) {
     const git = await emptyMirror(repository, sources);
     const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--update-shallow', `--depth=${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_4__/* .SAVED_DEPTH */ .qB}`];
     const refspecs = present.map((sha) => `${sha}:refs/refail/borrowed/${sha}`);
+    // A failure is only logged, because a commit that is still missing is fetched when it is needed.
     await git.run(['fetch', ...options, '--', clone.root, ...refspecs], { access: { protocol: 'file' }, env });
 }
 async function emptyMirror(repository, sources) {
@@ -417,10 +635,37 @@ async function emptyMirror(repository, sources) {
     await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .initBareRepository */ .P_)(git);
     return git;
 }
-/** Where `Sources` keeps a repository. */
 function mirrorOf(repository, { folder, signal, logger }) {
-    const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, (0,_git_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .folderName */ .u)(repository), 'mirror.git');
+    const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, (0,_folder_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .mirrorPath */ .V)(repository));
     return new _git_js__WEBPACK_IMPORTED_MODULE_7__/* .Git */ .TU(gitDir, { home: folder, timeoutMs: TIMEOUT_MS, signal, logger });
+}
+
+
+/***/ }),
+
+/***/ 44455:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ unlessMissing),
+/* harmony export */   b: () => (/* binding */ isMissing)
+/* harmony export */ });
+/* harmony import */ var _model_error_codes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88008);
+
+/** Whether a file operation failed because its path leads to nothing. */
+function isMissing(error) {
+    return (0,_model_error_codes_js__WEBPACK_IMPORTED_MODULE_0__/* .hasErrorCode */ .U)(error, 'ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG');
+}
+/** Resolves to undefined when the operation's path leads to nothing. Any other failure is rethrown. */
+async function unlessMissing(operation) {
+    try {
+        return await operation;
+    }
+    catch (error) {
+        if (isMissing(error))
+            return undefined;
+        throw error;
+    }
 }
 
 
@@ -440,9 +685,11 @@ function mirrorOf(repository, { folder, signal, logger }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42047);
 /* harmony import */ var _log_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34701);
+/* harmony import */ var _model_error_codes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88008);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
 /* harmony import */ var _model_saved_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28090);
 /* harmony import */ var _file_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44455);
+
 
 
 
@@ -514,7 +761,7 @@ function readableFile(path) {
         return stats.isFile() ? stats : undefined;
     }
     catch (cause) {
-        if ((0,_file_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .isMissing */ .b2)(cause) || (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .codeOf */ .$N)(cause) === 'EACCES')
+        if ((0,_file_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .isMissing */ .b)(cause) || (0,_model_error_codes_js__WEBPACK_IMPORTED_MODULE_8__/* .hasErrorCode */ .U)(cause, 'EACCES'))
             return undefined;
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', `${path} cannot be read: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause)}`, { cause });
     }
@@ -548,47 +795,29 @@ function damaged(path, problem) {
 
 /***/ }),
 
-/***/ 71887:
+/***/ 44563:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ interruptibly),
-/* harmony export */   i: () => (/* binding */ withGracePeriod)
+/* harmony export */   B: () => (/* binding */ referenceOf)
 /* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 
-
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-/** Runs `work` with a signal that aborts when the process is asked to end, so that it can clean up first. */
-async function interruptibly(work) {
-    const controller = new AbortController();
-    const abort = () => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('interrupted', 'Interrupted.'));
-    for (const name of SIGNALS)
-        process.on(name, abort);
-    try {
-        const result = await work(controller.signal);
-        controller.signal.throwIfAborted();
-        return result;
+/** The run that an address leads to. The `attempt` setting outranks an attempt in a URL. */
+async function referenceOf(address, { attempt }, runs) {
+    const withAttempt = (reference) => (attempt ? { ...reference, attempt } : reference);
+    if (address.kind === 'run')
+        return withAttempt(address.reference);
+    if (address.kind === 'job') {
+        const ofJob = await runs.runOfJob?.(address.repository, address.jobId);
+        if (ofJob)
+            return ofJob;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `Job ${address.jobId} cannot be looked up in a saved run.`);
     }
-    catch (error) {
-        // Ctrl-C reaches child processes too, whose deaths then look like failures of their own.
-        controller.signal.throwIfAborted();
-        throw error;
-    }
-    finally {
-        for (const name of SIGNALS)
-            process.off(name, abort);
-    }
-}
-/** GitHub sends a cancelled step SIGINT, then SIGTERM after 7.5 s, and kills it 2.5 s later. */
-const GRACE_MS = 6000;
-/** A signal that aborts a few seconds after `interruption`, for the work of publishing what is known by then. */
-function withGracePeriod(interruption) {
-    const controller = new AbortController();
-    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.addAbortListener)(interruption, () => setTimeout(() => controller.abort(interruption.reason), GRACE_MS).unref());
-    return controller.signal;
+    const reference = await runs.latestFailedRun?.(address.repository, { pullRequest: address.number });
+    if (reference)
+        return withAttempt(reference);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('nothing-failed', `Pull request ${address.number} has no failed run.`);
 }
 
 

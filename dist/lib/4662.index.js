@@ -1,56 +1,16 @@
-export const id = 8720;
-export const ids = [8720,8008];
+export const id = 4662;
+export const ids = [4662];
 export const modules = {
 
-/***/ 58720:
+/***/ 87911:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  runCli: () => (/* binding */ runCli)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __webpack_require__(48179);
-// EXTERNAL MODULE: ./src/model/error-codes.ts
-var error_codes = __webpack_require__(88008);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/settings/settings-help.ts
-var settings_help = __webpack_require__(16514);
-;// CONCATENATED MODULE: ./src/cli/flags.ts
-
-
-const REPEATABLE = ['allow-hosts', 'credentials', 'token-repositories', 'redact'];
-const SHORT = { repository: '-R, ', job: '-j, ' };
-function settingOption(name) {
-    const { value, description, group, default: fallback } = settings_help/* SETTINGS_HELP */.I[name];
-    const help = value && fallback ? `${description} Default: ${fallback}.` : description;
-    const spelling = `${SHORT[name] ?? ''}--${name}${value ? ` <${value}>` : ''}`;
-    const option = new esm/* Option */.c$(spelling, help.replaceAll('`', '')).helpGroup(`${group}:`);
-    if (!REPEATABLE.includes(name))
-        return option;
-    return option.argParser((next, earlier) => [earlier, next].filter(Boolean).join('\n'));
-}
-function flagsOf(command) {
-    const values = command.opts();
-    return {
-        json: values.json === true,
-        verbose: values.verbose === true,
-        sandbox: values.sandbox !== false,
-        setting: (name) => {
-            const key = command.options.find(({ long }) => long === `--${name}`)?.attributeName();
-            return key && values[key]?.toString();
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./src/cli/help.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Li: () => (/* binding */ examplesOf),
+/* harmony export */   QK: () => (/* binding */ FOOTNOTES),
+/* harmony export */   cz: () => (/* binding */ COMMAND_AFTER_DASHES),
+/* harmony export */   oq: () => (/* binding */ RUN)
+/* harmony export */ });
 const RUN = "a run's, job's or pull request's URL, a run's id, or a saved run's folder";
 const URL = 'https://github.com/OWNER/REPO/actions/runs/123';
 const EXAMPLES = {
@@ -98,6 +58,60 @@ the debug lines.
 Exit codes of a replay:
   0 passed   1 failed again   2 partly, differently or blocked   3 bad input
   4 authentication   5 not replayable   6 set-up failed   70 internal error   130 interrupted`;
+const COMMAND_AFTER_DASHES = 'Give the command after `--`, as in: refail exec -- npm test';
+
+
+/***/ }),
+
+/***/ 34662:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runCli: () => (/* binding */ runCli)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ./src/model/error-codes.ts
+var error_codes = __webpack_require__(88008);
+// EXTERNAL MODULE: ./src/model/errors.ts
+var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/cli/help.ts
+var help = __webpack_require__(87911);
+// EXTERNAL MODULE: ./src/settings/settings-help.ts
+var settings_help = __webpack_require__(16514);
+;// CONCATENATED MODULE: ./src/cli/flags.ts
+
+
+const REPEATABLE = ['allow-hosts', 'credentials', 'token-repositories', 'redact'];
+const SHORT = { repository: '-R, ', job: '-j, ' };
+function settingOption(name) {
+    const { value, description, group, default: fallback } = settings_help/* SETTINGS_HELP */.I[name];
+    const help = value && fallback ? `${description} Default: ${fallback}.` : description;
+    const spelling = `${SHORT[name] ?? ''}--${name}${value ? ` <${value}>` : ''}`;
+    const option = new esm/* Option */.c$(spelling, help.replaceAll('`', '')).helpGroup(`${group}:`);
+    if (!REPEATABLE.includes(name))
+        return option;
+    return option.argParser((next, earlier) => [earlier, next].filter(Boolean).join('\n'));
+}
+function flagsOf(command) {
+    const values = command.opts();
+    return {
+        json: values.json === true,
+        verbose: values.verbose === true,
+        sandbox: values.sandbox !== false,
+        setting: (name) => {
+            const key = command.options.find(({ long }) => long === `--${name}`)?.attributeName();
+            return key && values[key]?.toString();
+        },
+    };
+}
 
 ;// CONCATENATED MODULE: ./src/cli/program.ts
 
@@ -112,8 +126,8 @@ const SANDBOX_SETTINGS = [
     ...ALL_SETTINGS.filter((name) => ['Permissions', 'Limits'].includes(settings_help/* SETTINGS_HELP */.I[name].group)),
 ];
 const LOCAL_SETTINGS = { ofAll: [...SOURCE_SETTINGS, ...SANDBOX_SETTINGS] };
-const OR_LATEST = `${RUN} (default: this branch's latest failed run)`;
-const OR_LAST = `${RUN} (default: the one last replayed here, or else this branch's latest failed run)`;
+const OR_LATEST = `${help/* RUN */.oq} (default: this branch's latest failed run)`;
+const OR_LAST = `${help/* RUN */.oq} (default: the one last replayed here, or else this branch's latest failed run)`;
 function createProgram(version, words, onRequest) {
     const program = new esm/* Command */.uB('refail')
         .description('Makes a failed GitHub Actions run fail again in a sandbox, and says what broke and whose fault it is.')
@@ -123,9 +137,9 @@ function createProgram(version, words, onRequest) {
         .exitOverride()
         // commander's errors quote the user's input, so refail prints them itself, through the sanitizer.
         .configureOutput({ writeErr: () => undefined })
-        .addHelpText('after', `${examplesOf('refail')}\n${FOOTNOTES}`);
+        .addHelpText('after', `${(0,help/* examplesOf */.Li)('refail')}\n${help/* FOOTNOTES */.QK}`);
     const define = (name, description, settings, handler) => {
-        const command = program.command(name).description(description).addHelpText('after', examplesOf(name));
+        const command = program.command(name).description(description).addHelpText('after', (0,help/* examplesOf */.Li)(name));
         if (name !== 'redact')
             command.option('--json', 'print the result as one JSON document');
         command.option('-v, --verbose', "show debug lines, each step's output and the causes of errors");
@@ -151,63 +165,64 @@ function acceptingRisks() {
     return new esm/* Option */.c$('-y, --yes', 'the same as --accept-risks').implies({ acceptRisks: true });
 }
 function defineReplaying(define) {
-    define('replay', 'replay a failed run in the sandbox (the default)', ALL_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(7671), __webpack_require__.e(5755), __webpack_require__.e(4706), __webpack_require__.e(8155), __webpack_require__.e(9014)]).then(__webpack_require__.bind(__webpack_require__, 69014))).replayCommand(run, invocation))
+    define('replay', 'replay a failed run in the sandbox (the default)', ALL_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(1156), __webpack_require__.e(8950), __webpack_require__.e(8905), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(1829), __webpack_require__.e(3639), __webpack_require__.e(4706), __webpack_require__.e(4228), __webpack_require__.e(9014)]).then(__webpack_require__.bind(__webpack_require__, 69014))).replayCommand(run, invocation))
         .argument('[run]', OR_LATEST)
         .addOption(acceptingRisks())
         .option('--no-sandbox', 'replay directly on this machine, as your user, after you confirm the plan');
-    define('status', 'show the last result', ['repository', 'redact'], async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(8236), __webpack_require__.e(6171)]).then(__webpack_require__.bind(__webpack_require__, 46171))).statusCommand(invocation));
+    define('status', 'show the last result', ['repository', 'redact'], async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7381), __webpack_require__.e(4360), __webpack_require__.e(6171)]).then(__webpack_require__.bind(__webpack_require__, 46171))).statusCommand(invocation));
 }
 /** `afterDashes` are the words that follow `--`, which commander does not tell from the arguments before it. */
 function defineFixing(define, afterDashes) {
     const local = (command) => command
         .argument('[run]', OR_LAST)
         .addOption(acceptingRisks())
-        .option('--fresh', 'reuse nothing that earlier steps set up before');
+        .option('--fresh', 'run the earlier steps again, instead of reusing what they set up');
     const workingTree = () => new esm/* Option */.c$('-w, --working-tree', 'start from your working tree, and not from the commit that CI tested');
-    local(define('shell', 'open a shell just before the failing step', LOCAL_SETTINGS, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(7671), __webpack_require__.e(1007), __webpack_require__.e(289)]).then(__webpack_require__.bind(__webpack_require__, 70289))).shellCommand(run, options, invocation))).addOption(workingTree());
+    local(define('shell', 'open a shell just before the failing step', LOCAL_SETTINGS, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(1156), __webpack_require__.e(8950), __webpack_require__.e(8905), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(1829), __webpack_require__.e(1007), __webpack_require__.e(7828)]).then(__webpack_require__.bind(__webpack_require__, 77828))).shellCommand(run, options, invocation))).addOption(workingTree());
     local(define('exec', 'run one command just before the failing step', LOCAL_SETTINGS, async ({ args, options }, invocation) => {
         const [run, ...others] = args.slice(0, args.length - afterDashes.length);
         const words = others.length === 0 ? afterDashes : [];
-        return (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(7671), __webpack_require__.e(1007), __webpack_require__.e(5168)]).then(__webpack_require__.bind(__webpack_require__, 15168))).execCommand({ run, words }, options, invocation);
+        return (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(1156), __webpack_require__.e(8950), __webpack_require__.e(8905), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(1829), __webpack_require__.e(1007), __webpack_require__.e(5168)]).then(__webpack_require__.bind(__webpack_require__, 15168))).execCommand({ run, words }, options, invocation);
     }))
         .argument('[command...]', 'a program and its arguments, or one word that is a shell script')
         .usage('[options] [run] -- <command>')
         .addOption(workingTree());
-    local(define('rerun', 'see whether your working tree fixes the failure', LOCAL_SETTINGS, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(7671), __webpack_require__.e(5755), __webpack_require__.e(2264)]).then(__webpack_require__.bind(__webpack_require__, 52264))).rerunCommand(run, options, invocation)))
+    local(define('rerun', 'see whether your working tree fixes the failure', LOCAL_SETTINGS, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(1156), __webpack_require__.e(8950), __webpack_require__.e(8905), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(1829), __webpack_require__.e(3639), __webpack_require__.e(2264)]).then(__webpack_require__.bind(__webpack_require__, 52264))).rerunCommand(run, options, invocation)))
         .option('-a, --all', 'rerun each distinct failure of the run')
         .option('-q, --quick', 'run only the tests that failed');
-    define('apply', 'apply a verified fix, or your edits in a shell', RUN_SETTINGS, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(2008), __webpack_require__.e(4706), __webpack_require__.e(6267)]).then(__webpack_require__.bind(__webpack_require__, 82765))).applyCommand(run, options.yes === true, invocation))
+    define('apply', 'apply a verified fix, or your edits in a shell', RUN_SETTINGS, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(8905), __webpack_require__.e(4706), __webpack_require__.e(7061)]).then(__webpack_require__.bind(__webpack_require__, 82765))).applyCommand(run, options.yes === true, invocation))
         .argument('[run]', "a run that has refail's artifact, or that artifact's folder (default: the last patch made here)")
         .option('-y, --yes', 'apply it without asking');
 }
 function defineReading(define) {
-    define('list', 'list recent failed runs', ['token', 'repository', 'redact'], async ({ options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(663), __webpack_require__.e(4119), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(791), __webpack_require__.e(7464), __webpack_require__.e(8236), __webpack_require__.e(4482)]).then(__webpack_require__.bind(__webpack_require__, 73673))).listCommand(options, invocation))
+    define('list', 'list recent failed runs', ['token', 'repository', 'redact'], async ({ options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(663), __webpack_require__.e(4119), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7381), __webpack_require__.e(7464), __webpack_require__.e(4360), __webpack_require__.e(4482)]).then(__webpack_require__.bind(__webpack_require__, 73673))).listCommand(options, invocation))
         .option('-b, --branch <name>', 'only the runs of this branch')
         .option('-L, --limit <n>', 'the most runs to list', '20');
-    define('explain', 'diagnose a failure from its log alone', RUN_SETTINGS, async ({ run: log }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(663), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(5356), __webpack_require__.e(6654), __webpack_require__.e(5265), __webpack_require__.e(5406)]).then(__webpack_require__.bind(__webpack_require__, 15406))).explainCommand(log, invocation)).argument('[log]', `a log file, a run's zip archive, - for standard input, or ${OR_LATEST}`);
+    define('explain', 'diagnose a failure from its log alone', RUN_SETTINGS, async ({ run: log }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(8989), __webpack_require__.e(2961), __webpack_require__.e(663), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(8950), __webpack_require__.e(6654), __webpack_require__.e(5265), __webpack_require__.e(5406)]).then(__webpack_require__.bind(__webpack_require__, 15406))).explainCommand(log, invocation)).argument('[log]', `a log file, a run's zip archive, - for standard input, or ${OR_LATEST}`);
     const planning = [...SOURCE_SETTINGS, 'allow-root', 'allow-docker-socket'];
-    define('plan', 'show what a replay would run, and what blocks it', planning, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(663), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(5265), __webpack_require__.e(3771)]).then(__webpack_require__.bind(__webpack_require__, 306))).planCommand(run, options, invocation))
+    define('plan', 'show what a replay would run, and what blocks it', planning, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(663), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(1156), __webpack_require__.e(8950), __webpack_require__.e(8905), __webpack_require__.e(5265), __webpack_require__.e(3771)]).then(__webpack_require__.bind(__webpack_require__, 306))).planCommand(run, options, invocation))
         .argument('[run]', OR_LATEST)
         .option('--workflow <file>', 'plan every job of a workflow file, instead of a run')
         .option('--log <file>', 'with --workflow: plan only the job that wrote this log');
-    define('diff', 'compare this machine and working tree with the failed job', RUN_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(7671), __webpack_require__.e(8670)]).then(__webpack_require__.bind(__webpack_require__, 78670))).diffCommand(run, invocation)).argument('[run]', OR_LAST);
-    define('env', "list the job's variables, and whether this shell has them", RUN_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(7671), __webpack_require__.e(6135)]).then(__webpack_require__.bind(__webpack_require__, 36135))).envCommand(run, invocation)).argument('[run]', OR_LAST);
+    define('diff', 'compare this machine and working tree with the failed job', RUN_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(1156), __webpack_require__.e(8950), __webpack_require__.e(8905), __webpack_require__.e(1829), __webpack_require__.e(8670)]).then(__webpack_require__.bind(__webpack_require__, 78670))).diffCommand(run, invocation)).argument('[run]', OR_LAST);
+    define('env', "list the job's variables, and whether this shell has them", RUN_SETTINGS, async ({ run }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(1156), __webpack_require__.e(8950), __webpack_require__.e(8905), __webpack_require__.e(1829), __webpack_require__.e(6135)]).then(__webpack_require__.bind(__webpack_require__, 36135))).envCommand(run, invocation)).argument('[run]', OR_LAST);
     define('capture', 'save a run, to replay it later without GitHub', SOURCE_SETTINGS, async ({ args, options }, invocation) => {
         const [run = '', folder = ''] = args;
-        const { captureCommand } = await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(1156), __webpack_require__.e(5356), __webpack_require__.e(2008), __webpack_require__.e(4488)]).then(__webpack_require__.bind(__webpack_require__, 97681));
+        const { captureCommand } = await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(1156), __webpack_require__.e(8950), __webpack_require__.e(8905), __webpack_require__.e(8882)]).then(__webpack_require__.bind(__webpack_require__, 97681));
         return captureCommand(run, { folder, source: options.source !== false }, invocation);
     })
-        .argument('<run>', RUN)
+        .argument('<run>', help/* RUN */.oq)
         .argument('<folder>', 'a new folder to save it in')
         .option('--no-source', 'leave out the code, which a replay then takes from a clone or from GitHub');
 }
 function defineOthers(define) {
-    define('doctor', 'check git, Docker, the token and the sandbox', { ofAll: ['token', 'repository', ...SANDBOX_SETTINGS] }, async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(9661), __webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(2088), __webpack_require__.e(663), __webpack_require__.e(4119), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(1556), __webpack_require__.e(6850), __webpack_require__.e(791), __webpack_require__.e(7464), __webpack_require__.e(2212)]).then(__webpack_require__.bind(__webpack_require__, 65229))).doctorCommand(invocation));
-    define('clean', "remove refail's results, containers, volumes and images", [], async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(6118), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(9809), __webpack_require__.e(9328)]).then(__webpack_require__.bind(__webpack_require__, 79328))).cleanCommand(invocation));
+    define('doctor', 'check git, Docker, the token and the sandbox', { ofAll: ['token', 'repository', ...SANDBOX_SETTINGS] }, async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(2088), __webpack_require__.e(663), __webpack_require__.e(4119), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(7464), __webpack_require__.e(2212)]).then(__webpack_require__.bind(__webpack_require__, 65229))).doctorCommand(invocation));
+    define('clean', "remove refail's results, containers, volumes and images", [], async (_, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(3737), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(9809), __webpack_require__.e(9328)]).then(__webpack_require__.bind(__webpack_require__, 79328))).cleanCommand(invocation));
     define('redact', 'copy standard input to output, with secrets hidden', ['redact'], async (_, invocation) => (await __webpack_require__.e(/* import() */ 2268).then(__webpack_require__.bind(__webpack_require__, 32268))).redactCommand(invocation));
 }
 
 ;// CONCATENATED MODULE: ./src/cli/main.ts
+
 
 
 
@@ -220,7 +235,7 @@ async function runCli(installation) {
         process.stdout.on('error', ignoreClosedPipe);
         return;
     }
-    const { execute } = await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(4099), __webpack_require__.e(3714), __webpack_require__.e(6850), __webpack_require__.e(513)]).then(__webpack_require__.bind(__webpack_require__, 43195));
+    const { execute } = await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(513)]).then(__webpack_require__.bind(__webpack_require__, 43195));
     process.exitCode = await execute(request, installation.guestFolder);
 }
 /** A reader such as `head` may stop before the help ends. */
@@ -245,11 +260,16 @@ function parse(words, version) {
             throw error;
         if (error.exitCode === 0)
             return undefined;
-        const problem = error.code === 'commander.help' ? 'unknown command' : error.message.replace(/^error: /, '');
-        const mistake = new errors/* RefailError */.oC('input', `${problem}\nSee refail --help.`);
+        const mistake = new errors/* RefailError */.oC('input', describeMistake(error, words));
         const flags = { json: words.includes('--json'), verbose: false, sandbox: true, setting: () => undefined };
         return { ...flags, run: () => Promise.reject(mistake) };
     }
+}
+function describeMistake({ code, message }, words) {
+    const problem = code === 'commander.help' ? 'unknown command' : message.replace(/^error: /, '');
+    // The unknown flag is probably the command's own, so a flag of refail's that resembles it would mislead.
+    const lacksDashes = words[0] === 'exec' && code === 'commander.unknownOption' && !words.includes('--');
+    return lacksDashes ? `${problem.split('\n')[0]}\n${help/* COMMAND_AFTER_DASHES */.cz}` : `${problem}\nSee refail --help.`;
 }
 /** Makes `replay` the default command. A plain word that is not a folder is left as it is: it is probably a typo. */
 function withCommand(words, commands) {
@@ -265,11 +285,16 @@ function withCommand(words, commands) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ errorCodeOf),
 /* harmony export */   U: () => (/* binding */ hasErrorCode)
 /* harmony export */ });
-/** Whether `error` is a system error with one of these codes, such as `ENOENT`. */
+/** The code of a system error, such as `ENOENT`. */
+function errorCodeOf(error) {
+    return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
+}
+/** Whether `error` is a system error with one of these codes. */
 function hasErrorCode(error, ...codes) {
-    return typeof error === 'object' && error !== null && 'code' in error && codes.some((code) => code === error.code);
+    return codes.some((code) => code === errorCodeOf(error));
 }
 
 

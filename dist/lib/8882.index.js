@@ -1,5 +1,5 @@
-export const id = 4488;
-export const ids = [4488,3934];
+export const id = 8882;
+export const ids = [8882,3934];
 export const modules = {
 
 /***/ 97681:
@@ -84,7 +84,8 @@ function actionsOf({ steps, actionShas }) {
     return Object.entries(actionShas).flatMap(([name, revision]) => {
         const named = uses.filter((each) => each.name === name.toLowerCase());
         const repository = (0,names/* parseRepository */.SU)(name.split('@', 1).join());
-        return repository && (named.length === 0 || named.some(({ runs }) => runs)) ? { repository, revision } : [];
+        const isNeeded = named.length === 0 || named.some(({ runs }) => runs);
+        return repository && isNeeded ? { repository, revision, isAction: true } : [];
     });
 }
 
@@ -200,7 +201,7 @@ function say(message, { sanitizer, terminal }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Rc: () => (/* binding */ second),
+/* harmony export */   DQ: () => (/* binding */ epochSeconds),
 /* harmony export */   X8: () => (/* binding */ apiStepsOf),
 /* harmony export */   YK: () => (/* binding */ addedByRunner),
 /* harmony export */   _i: () => (/* binding */ workflowStepsRun),
@@ -236,7 +237,7 @@ function failedApiSteps(job) {
 function apiStepsOf({ steps }, job) {
     const ran = workflowStepsRun(job).flatMap((at) => {
         const step = job.steps[at];
-        return step ? { at, step, start: second(step.startedAt), end: second(step.completedAt) } : [];
+        return step ? { at, step, start: epochSeconds(step.startedAt), end: epochSeconds(step.completedAt) } : [];
     });
     const headed = steps.filter(hasHeader);
     const pairsInOrder = headed.length === ran.length &&
@@ -248,8 +249,8 @@ function apiStepsOf({ steps }, job) {
         return steps.map((logged) => ran[headed.indexOf(logged)]?.at);
     // Composite actions add headers, so only times can tell. The API's are whole seconds.
     return steps.map((logged, index) => {
-        const from = second(logged.startedAt);
-        const to = second(logged.failedAt) || second(steps[index + 1]?.startedAt) - 1;
+        const from = epochSeconds(logged.startedAt);
+        const to = epochSeconds(logged.failedAt) || epochSeconds(steps[index + 1]?.startedAt) - 1;
         const around = ran.filter(({ start, end }) => start <= from && from <= end && to <= end);
         const [only, other] = around.length > 1 ? around.filter(({ step }) => isNamedAfter(step, logged)) : around;
         return hasHeader(logged) && !other ? only?.at : undefined;
@@ -267,7 +268,7 @@ function plainStepName(name) {
     return name.replace(/^Run (?:\/(?=\.\/)|docker:\/\/)/, 'Run ');
 }
 /** A time in whole seconds. A missing time gives NaN, so that every comparison with it is false. */
-function second(time) {
+function epochSeconds(time) {
     return Math.floor(Date.parse(time ?? '') / 1000);
 }
 
@@ -291,10 +292,13 @@ var saved_run = __webpack_require__(28090);
 var artifact = __webpack_require__(43714);
 // EXTERNAL MODULE: ./src/sanitize/disarm.ts
 var disarm = __webpack_require__(14973);
+// EXTERNAL MODULE: ./src/sanitize/encodings.ts
+var encodings = __webpack_require__(93165);
 ;// CONCATENATED MODULE: ./src/sanitize/log-lines.ts
 
+
 /** The characters that `disarm` would change and JSON does not escape, and the bracket that makes `##[` a command. */
-const LIVE = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2028\u2029]|(?<=#)\[/gu;
+const NEEDS_ESCAPE = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2028\u2029]|(?<=#)\[/gu;
 /**
  * Encodes a job's log as one JSON string per line. `Sanitizer.text` would destroy the markers and colours by
  * which a log is parsed. Here they are escaped instead: inert wherever the file is shown, and back once it is decoded.
@@ -302,10 +306,7 @@ const LIVE = /[\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2028\u2029]|(?<=#)\
 function storableLog(lines, sanitizer) {
     const texts = sanitizer.redactLines(lines.map(({ text }) => text));
     const encoded = lines.map(({ timestamp }, index) => JSON.stringify(timestamp + (texts[index] ?? '')));
-    return (0,disarm/* disarm */.J)(encoded.map((line) => `${line.replace(LIVE, escaped)}\n`).join(''));
-}
-function escaped(character) {
-    return character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    return (0,disarm/* disarm */.J)(encoded.map((line) => `${line.replace(NEEDS_ESCAPE, encodings/* unicodeEscape */.R)}\n`).join(''));
 }
 
 // EXTERNAL MODULE: ./src/log/bounded-lines.ts
@@ -367,12 +368,11 @@ async function abridgedLog(bytes) {
 
 /** No further log is begun once this much has been saved. */
 const MAX_LOG_CHARACTERS = 32_000_000;
-const DEFAULT_MAX_JOBS = 20;
 /**
  * The files of a saved run, by path. Call it after any replay, which can name new secrets. One job of each distinct
  * failure comes first, so that the limits leave out only jobs that failed alike.
  */
-async function savedRunFiles({ run, pullRequest, failures }, context, { maxJobs = DEFAULT_MAX_JOBS, sources = [] } = {}) {
+async function savedRunFiles({ run, pullRequest, failures }, context, { maxJobs, sources = [] }) {
     const failedJobs = [...failures.map(({ lead }) => lead), ...failures.flatMap(({ others }) => others)];
     const files = new Map();
     const jobs = [];
@@ -432,8 +432,8 @@ function asEnded(job) {
 
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 const NAMES_TO_LIST = 10;
-/** The API lags behind the runner. These are the milliseconds between readings, 45 s in all. */
-const WAITS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000];
+/** The API lags behind the runner. These delays between readings add up to 45 s. */
+const POLL_DELAYS_MS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000];
 function hasFailed({ conclusion }) {
     return FAILED.includes(conclusion ?? '');
 }
@@ -459,7 +459,7 @@ async function readFailedRun(selection, context) {
 async function readJobs(run, selection, { runs, wait, settings }) {
     const read = async () => (await runs.jobs(run)).filter((job) => !isOwnCheck(job, settings));
     let jobs = await read();
-    for (const milliseconds of WAITS) {
+    for (const milliseconds of POLL_DELAYS_MS) {
         if (selection.host?.runId !== run.id || !seemsToLag(jobs, selection.host, selectorOf(selection)))
             break;
         await wait(milliseconds);
@@ -731,37 +731,6 @@ function addressIn(url) {
 }
 function idOf(text) {
     return _quantities_js__WEBPACK_IMPORTED_MODULE_2__/* .idSchema */ .fY.safeParse(text).data;
-}
-
-
-/***/ }),
-
-/***/ 44455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   F2: () => (/* binding */ unlessMissing),
-/* harmony export */   b2: () => (/* binding */ isMissing)
-/* harmony export */ });
-/** The code of a system error, such as `ENOENT`. */
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
-}
-/** Whether a file operation failed because its path leads to nothing. */
-function isMissing(error) {
-    return ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].some((code) => code === codeOf(error));
-}
-/** Resolves to undefined when the operation's path leads to nothing. Any other failure is rethrown. */
-async function unlessMissing(operation) {
-    try {
-        return await operation;
-    }
-    catch (error) {
-        if (isMissing(error))
-            return undefined;
-        throw error;
-    }
 }
 
 

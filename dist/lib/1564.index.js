@@ -1,165 +1,389 @@
-export const id = 1556;
-export const ids = [1556];
+export const id = 1564;
+export const ids = [1564];
 export const modules = {
 
-/***/ 78063:
+/***/ 66972:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FX: () => (/* binding */ isConfidential),
-/* harmony export */   U9: () => (/* binding */ isLoopback),
-/* harmony export */   pw: () => (/* binding */ connectionFrom),
-/* harmony export */   rO: () => (/* binding */ withDefaults)
+/* harmony export */   Ey: () => (/* binding */ credentialBindingSchema),
+/* harmony export */   fr: () => (/* binding */ placeholderFor),
+/* harmony export */   yX: () => (/* binding */ isInScope)
 /* harmony export */ });
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88532);
+/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92122);
 
 
-/** Derives a missing URL from the other one, so that an Enterprise token is never sent to github.com. */
-function connectionFrom(env, token) {
-    const api = parseAddress('GITHUB_API_URL', env.GITHUB_API_URL);
-    const server = parseAddress('GITHUB_SERVER_URL', env.GITHUB_SERVER_URL) ?? serverOf(api);
-    return { apiUrl: bare(api ?? apiOf(server)), serverUrl: bare(server), token: parseToken(token) };
+/** TRACE is not allowed, because its response echoes the request, including the credential. */
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
+const EXAMPLE = 'NPM_TOKEN https://npm.example.com/scope/ GET,HEAD';
+/** Parses one line of the `credentials` setting. */
+const credentialBindingSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().transform((line, context) => {
+    const binding = parseBinding(line.trim());
+    if (typeof binding !== 'string')
+        return binding;
+    context.addIssue(`${binding}, as in: ${EXAMPLE}`);
+    return zod__WEBPACK_IMPORTED_MODULE_2__/* .NEVER */ .tm;
+});
+/** Returns the binding or an error message. The message never quotes the line, which may hold the secret by mistake. */
+function parseBinding(line) {
+    const [variable = '', location = '', ...rest] = line.split(/\s+/);
+    if (!/^[A-Za-z]\w{0,127}$/.test(variable))
+        return 'must start with the name of the variable that holds the secret';
+    const url = URL.canParse(location) ? new URL(location) : undefined;
+    if (url?.protocol !== 'https:')
+        return 'needs an https:// URL after the variable';
+    if (url.username || url.password || url.search || url.hash)
+        return 'takes a URL with no user, password or query';
+    const endpoint = (0,_host_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .endpointOf */ .X5)(url);
+    if (!endpoint)
+        return 'takes exactly one host, with no wildcard';
+    if (endpoint.host === 'localhost')
+        return 'takes 127.0.0.1 for this machine, or a host name';
+    const pathPrefix = plainPath(url.pathname);
+    if (pathPrefix === undefined || pathPrefix.includes('*'))
+        return 'takes a plain path prefix, with no wildcard';
+    const methods = rest.flatMap((word) => word.toUpperCase().split(',')).filter(Boolean);
+    if (!methods.every((method) => METHODS.includes(method)))
+        return `takes only the methods ${METHODS.join(', ')}`;
+    return { variable, ...endpoint, pathPrefix, methods: methods.length > 0 ? methods : ['GET', 'HEAD'] };
 }
-function isLoopback({ hostname }) {
-    return (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIPv4)(hostname) ? hostname.startsWith('127.') : /^\[::1\]$|(?:^|\.)localhost$/.test(hostname);
+/** The value that the variable has in the sandbox. The proxy replaces it with the secret. */
+function placeholderFor({ variable }) {
+    return `refail-placeholder-${variable}`;
 }
-/** Whether a request to the URL is encrypted, or never leaves this machine. */
-function isConfidential(url) {
-    return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url));
+/** Whether a request to the binding's host may carry its secret. `target` is the path and query as sent. */
+function isInScope(binding, method, target) {
+    const [path = ''] = target.split('?', 1);
+    return binding.methods.includes(method) && plainPath(path)?.startsWith(binding.pathPrefix) === true;
 }
-function parseAddress(variable, value = '') {
-    if (value.trim() === '')
+/**
+ * Decodes a path (npm asks for `/@scope%2fname`) and adds a final `/`, so that a prefix ends at a segment. Returns
+ * undefined for bad encoding, and for dot segments, backslashes and double encoding, which servers read differently.
+ */
+function plainPath(encoded) {
+    let path;
+    try {
+        path = decodeURIComponent(encoded);
+    }
+    catch (error) {
+        if (!(error instanceof URIError))
+            throw error;
         return undefined;
-    // The value is never quoted, as it may hold a password.
-    const invalid = (problem) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', `${variable} ${problem}`);
-    if (!URL.canParse(value))
-        throw invalid('is not a URL. It should look like https://github.example.com.');
-    const url = new URL(value);
-    if (url.username || url.password)
-        throw invalid('has credentials in it. Remove them, and pass a token instead.');
-    if (!isConfidential(url))
-        throw invalid('must start with https://. Plain HTTP is accepted for loopback only.');
-    if (url.search || url.hash)
-        throw invalid('must not have a query or a fragment.');
-    return url;
-}
-function parseToken(value = '') {
-    const token = value.trim();
-    if (/^[!-~]*$/.test(token))
-        return token || undefined;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', 'The token has spaces or other characters that no GitHub token has. Copy it again.');
-}
-/** github.com and Enterprise Cloud have the API on a host of its own; Enterprise Server has it under a path. */
-function apiOf(server) {
-    const isCloud = server.hostname === 'github.com' || server.hostname.endsWith('.ghe.com');
-    return new URL(isCloud ? `https://api.${server.host}` : `${bare(server)}/api/v3`);
-}
-function serverOf(api = new URL('https://api.github.com')) {
-    const address = bare(api);
-    return new URL(address.endsWith('/api/v3') ? address.slice(0, -'/api/v3'.length) : address.replace('//api.', '//'));
-}
-function bare(url) {
-    return `${url.origin}/${url.pathname.split('/').filter(Boolean).join('/')}`.replace(/\/$/, '');
-}
-function withDefaults(options) {
-    const { signal, logger, timeoutMs = 20_000, waitUnitMs = 1000 } = options;
-    return { signal, logger, timeoutMs, waitUnitMs };
+    }
+    if (/[\p{Cc}\\]|%(?:2[5ef]|5c|u)|\/\.+(?:[/;?# ]|$)/iu.test(path.normalize('NFKC')))
+        return undefined;
+    return path.endsWith('/') ? path : `${path}/`;
 }
 
 
 /***/ }),
 
-/***/ 96978:
+/***/ 27100:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J5: () => (/* binding */ readShallow),
-/* harmony export */   P_: () => (/* binding */ initBareRepository),
-/* harmony export */   QG: () => (/* binding */ unshallow),
-/* harmony export */   Up: () => (/* binding */ READABLE_FILE),
-/* harmony export */   fY: () => (/* binding */ makeReadableFolder),
-/* harmony export */   qn: () => (/* binding */ sharePromisorFiles),
-/* harmony export */   wd: () => (/* binding */ keepingHistory)
+/* harmony export */   Ag: () => (/* binding */ PUBLIC_SERVER),
+/* harmony export */   P$: () => (/* binding */ parseSettings),
+/* harmony export */   a4: () => (/* binding */ INSPECTIONS)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* unused harmony export EXPERIMENTS */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42047);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
+/* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1080);
+/* harmony import */ var _credential_binding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66972);
+/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92122);
+/* harmony import */ var _quantities_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30552);
+/* harmony import */ var _repository_address_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1096);
+/* harmony import */ var _settings_help_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16514);
+
+
+
+
+
+
+
+
+
+const PUBLIC_SERVER = 'https://github.com';
+/** These experiments examine the failure itself. The others look for its cause. */
+const INSPECTIONS = ['narrow', 'values', 'fix', 'instructions'];
+const EXPERIMENTS = [
+    'repeat',
+    'base',
+    'bisect',
+    'lines',
+    'drift',
+    'factors',
+    'changes',
+    'backtrace',
+    ...INSPECTIONS,
+];
+const experimentsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+    .toLowerCase()
+    .transform((text) => (text === 'auto' ? EXPERIMENTS.join() : text))
+    .pipe((0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(EXPERIMENTS, `is not auto, none, or one of ${EXPERIMENTS.join(', ')}`)));
+const sizeOfAtLeast = (bytes, spelled) => _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeSchema */ .Fz.refine((size) => size >= bytes, `is less than the minimum of ${spelled}`);
+const cpusSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+    .transform(Number)
+    .pipe(zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig('is not a number of CPUs').min(0.1, 'is less than the minimum of 0.1'));
+const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    token: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+        .regex(/^[!-~]+$/, 'holds a space or a character that no token has')
+        .optional(),
+    'run-id': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    attempt: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(1, 10_000).optional(),
+    job: _model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .jobNameSchema */ .Wm.optional(),
+    image: _model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .imageSchema */ .Fi.optional(),
+    attempts: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(1, 100).optional(),
+    experiments: experimentsSchema,
+    'time-budget': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .durationSchema */ .sK,
+    'max-replays': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(0, 20),
+    'fix-command': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    'allow-hosts': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(_host_rule_js__WEBPACK_IMPORTED_MODULE_3__/* .hostRuleSchema */ .MW).default([]),
+    offline: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    credentials: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(_credential_binding_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialBindingSchema */ .Ey, /\n/).default([]),
+    'credentials-for-forks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    'accept-risks': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    'allow-root': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    'allow-docker-socket': _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    redact: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+    memory: sizeOfAtLeast(32 * _text_bytes_js__WEBPACK_IMPORTED_MODULE_8__/* .MIB */ .D6, '32m').optional(),
+    cpus: cpusSchema.optional(),
+    processes: (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(32, 1_000_000),
+    disk: sizeOfAtLeast(_text_bytes_js__WEBPACK_IMPORTED_MODULE_8__/* .MIB */ .D6, '1m').optional(),
+    'max-output': sizeOfAtLeast(1024, '1k'),
+    timeout: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .durationSchema */ .sK.refine((seconds) => seconds > 0, 'must be more than zero').optional(),
+    check: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7.optional(),
+    'check-name': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().max(100, 'is longer than 100 characters'),
+    'check-conclusion': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()
+        .toLowerCase()
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(['neutral', 'failure', 'success'], 'is not neutral, failure or success')),
+    'max-annotations': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeNumberSchema */ .ef)(0, 1000),
+    comment: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    suggest: _quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .switchSchema */ ._7,
+    'report-dir': zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+});
+/** Errors never quote these settings, because a wrong value may be a secret that the sanitizer does not know. */
+const NEVER_QUOTED = ['token', 'redact', 'credentials'];
+/**
+ * Reads and validates every setting. An empty value counts as unset, because an action's unset inputs are empty.
+ * `serverUrl` is called only for a repository's URL, so that a wrong server does not stop commands that need none.
+ */
+function parseSettings(read, serverUrl = () => PUBLIC_SERVER) {
+    const repository = (0,_repository_address_js__WEBPACK_IMPORTED_MODULE_5__/* .repositoryAddressSchema */ .e8)(serverUrl);
+    const schema = settingsSchema.extend({
+        repository: repository.optional(),
+        'token-repositories': (0,_quantities_js__WEBPACK_IMPORTED_MODULE_4__/* .listSchema */ .cE)(repository).default([]),
+    });
+    const names = schema.keyof().options;
+    const given = names.map((name) => {
+        const text = read(name)?.trim();
+        const help = _settings_help_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTINGS_HELP */ .I[name];
+        return [name, text === undefined || text === '' ? help.default : text];
+    });
+    const parsed = schema.safeParse(Object.fromEntries(given), { reportInput: true });
+    if (parsed.success)
+        return parsed.data;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', parsed.error.issues.map(describeIssue).join('\n'));
+}
+function describeIssue({ path: [name = ''], input, message }) {
+    const quotable = typeof input === 'string' && !NEVER_QUOTED.includes(name);
+    return `${String(name)}: ${quotable ? `"${input}"` : 'the value'} ${message.replace(/\.$/, '')}.`;
+}
+
+
+/***/ }),
+
+/***/ 29918:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ SUBMODULE),
+/* harmony export */   Z: () => (/* binding */ isRegularFile)
+/* harmony export */ });
+/** The mode of a submodule's entry in a tree or in the index. */
+const SUBMODULE = '160000';
+/** Whether an entry is a file, executable or not, and neither a symbolic link nor a submodule. */
+function isRegularFile({ mode }) {
+    return mode.startsWith('100');
+}
+
+
+/***/ }),
+
+/***/ 99576:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Md: () => (/* binding */ filesContaining),
+/* harmony export */   _d: () => (/* binding */ writeArchive),
+/* harmony export */   nT: () => (/* binding */ listTree),
+/* harmony export */   qE: () => (/* binding */ findFile)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81601);
+/* harmony import */ var _bare_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96978);
+/* harmony import */ var _file_modes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29918);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38471);
+
+
+
+
+
+
+/** Archives need a limit, because a few kilobytes of trees can name one large file any number of times. */
+const MAX_ARCHIVE_BYTES = 2 * 1024 ** 3;
+/** Lists every entry of a commit except folders. With `paths`, it lists only the entries at those paths. */
+async function listTree(git, commit, paths) {
+    const records = await git.records([
+        'ls-tree',
+        '-z',
+        '--long',
+        ...(paths ? [] : ['-r']),
+        commit,
+        '--',
+        ...(paths ?? []),
+    ]);
+    return records.map((record) => {
+        const tab = record.indexOf('\t');
+        const [mode = '', type = '', sha = '', size] = record.slice(0, tab).split(/ +/);
+        return { mode, type, sha, bytes: Number(size) || 0, path: record.slice(tab + 1) };
+    });
+}
+/** The blob of the regular file at `path`. A symbolic link does not count, and is not followed. */
+async function findFile(git, commit, path, maxBytes) {
+    const entry = (await listTree(git, commit, [path])).find((each) => each.path === path);
+    if (!entry || !(0,_file_modes_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegularFile */ .Z)(entry))
+        return undefined;
+    if (entry.bytes <= maxBytes)
+        return entry.sha;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', `${path} has ${entry.bytes} bytes at ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(commit)}. The limit is ${maxBytes}.`);
+}
+async function filesContaining(git, commit, text) {
+    // git would take each line as a pattern of its own, and an empty pattern as a match for every file.
+    if (text === '' || /[\0\r\n]/.test(text))
+        return [];
+    const options = ['-z', '--files-with-matches', '--fixed-strings', '-I', '--no-textconv', '-f', '-'];
+    const { exitCode, stdout, stderr } = await git.run(['grep', ...options, commit, '--'], { input: text });
+    if (exitCode !== 0 && exitCode !== 1)
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('setup', `git grep failed: ${(0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .errorSummary */ .N5)(stderr)}`);
+    const matches = stdout.toString().split('\0').slice(0, -1);
+    return matches.map((match) => match.slice(`${commit}:`.length));
+}
+async function writeArchive(git, commit, file) {
+    const bytes = (await listTree(git, commit)).reduce((sum, entry) => sum + entry.bytes, 0);
+    if (bytes > MAX_ARCHIVE_BYTES) {
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', `The files of ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(commit)} have ${bytes} bytes. The limit is ${MAX_ARCHIVE_BYTES}.`);
+    }
+    const draft = `${file}.new`;
+    await git.bytes(['archive', '--format=tar', `--output=${draft}`, commit]);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.chmod)(draft, _bare_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .READABLE_FILE */ .Up);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(draft, file);
+}
+
+
+/***/ }),
+
+/***/ 24295:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ withScratch),
+/* harmony export */   j: () => (/* binding */ removeAbandonedScratch)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _model_error_codes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88008);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87206);
+/* harmony import */ var _file_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44455);
 
 
 
-// The sandbox reads these folders under another uid, so everything in them is readable by all, whatever the umask.
-const READABLE_FILE = 0o644;
-/** These override a commit's own `.gitattributes`, which could hide files from an archive or alter a merge or diff. */
-const ATTRIBUTES = '* -export-ignore -export-subst !merge !diff !filter\n';
-async function makeReadableFolder(path) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(path, { recursive: true });
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(path, 0o755);
-}
-/** Creates the repository. If it exists already, its contents are kept. */
-async function initBareRepository(git) {
-    await makeReadableFolder(git.gitDir);
-    await git.bytes(['init', '--quiet', '--bare', '--template=', '--shared=0644', '--initial-branch=main']);
-    await git.bytes(['config', 'uploadpack.allowAnySHA1InWant', 'true']);
-    await makeReadableFolder((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'info'));
-    await replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'info', 'attributes'), ATTRIBUTES);
-}
-/** The commits whose parents git treats as absent. */
-async function readShallow(git) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'shallow');
-    return new Set((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file, 'utf8')).split('\n').filter(Boolean) : []);
-}
-/** The option that makes a fetch bring all history. git rejects it in a repository that is not shallow. */
-async function unshallow(git) {
-    return (await readShallow(git)).size > 0 ? ['--unshallow'] : [];
-}
-/** A fetch with a depth hides older history that was fetched before. This runs `fetch` and restores that history. */
-async function keepingHistory(git, fetch) {
-    const cutBefore = await readShallow(git);
-    const known = new Set(await git.records(['rev-list', '--all']));
+
+
+
+const NAME = /^refail-sources-(\d+)-\w{6}$/;
+/** Gives `work` a private temporary folder. Its name has the process id, so `clean` can remove it after a crash. */
+async function withScratch(env, work) {
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), `refail-sources-${process.pid}-`)).catch((cause) => {
+        const advice = `Set ${env.RUNNER_TEMP ? 'RUNNER_TEMP' : 'TMPDIR'} to a folder that you can write.`;
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .RefailError */ .oC('setup', `Could not make a temporary folder (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(cause)}). ${advice}`, { cause });
+    });
     try {
-        await fetch();
+        return await work(folder);
     }
     finally {
-        const cuts = [...(await readShallow(git))].filter((sha) => cutBefore.has(sha) || !known.has(sha));
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'shallow');
-        await (cuts.length > 0 ? replaceFile(file, `${cuts.join('\n')}\n`) : (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(file, { force: true }));
+        await remove(folder);
     }
 }
-/** Makes the `.promisor` files of a filtered fetch readable by all. git ignores `--shared` when it creates them. */
-async function sharePromisorFiles(git) {
-    const packs = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'objects', 'pack');
-    const files = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(packs)).filter((name) => name.endsWith('.promisor'));
-    await Promise.all(files.map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(packs, name), READABLE_FILE)));
+/** Removes this user's scratch folders whose processes are gone, and says how many there were. */
+async function removeAbandonedScratch(env, logger) {
+    let removed = 0;
+    const names = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(parentFolder(env)).catch((error) => {
+        logger.debug(`Could not look for abandoned temporary folders: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        return [];
+    });
+    for (const name of names) {
+        const pid = NAME.exec(name)?.[1];
+        if (pid === undefined || isRunning(Number(pid)))
+            continue;
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(parentFolder(env), name);
+        const stats = await (0,_file_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(folder));
+        if (!stats?.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid))
+            continue;
+        await remove(folder);
+        removed++;
+    }
+    return removed;
 }
-async function replaceFile(path, content) {
-    const draft = `${path}.new`;
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(draft, content);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(draft, READABLE_FILE);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(draft, path);
+/** An empty `RUNNER_TEMP` would mean the current folder, which may be the user's clone. */
+function parentFolder({ RUNNER_TEMP = '' }) {
+    return RUNNER_TEMP === '' ? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)() : RUNNER_TEMP;
+}
+function remove(folder) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+function isRunning(pid) {
+    try {
+        return process.kill(pid, 0);
+    }
+    catch (error) {
+        // Only ESRCH proves that the process is gone. EPERM means that it is another user's.
+        return !(0,_model_error_codes_js__WEBPACK_IMPORTED_MODULE_5__/* .hasErrorCode */ .U)(error, 'ESRCH');
+    }
 }
 
 
 /***/ }),
 
-/***/ 90226:
+/***/ 11712:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ createSources),
-  u: () => (/* binding */ folderName)
+  e: () => (/* binding */ withContext)
 });
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/settings/settings.ts
+var settings_settings = __webpack_require__(27100);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./src/model/errors.ts
@@ -276,6 +500,8 @@ function parseCommit(object) {
     return { tree, parents: parentLines.match(/[0-9a-f]{40,}/g) ?? [], subject: subject.trimEnd() };
 }
 
+// EXTERNAL MODULE: ./src/source/file-modes.ts
+var file_modes = __webpack_require__(29918);
 ;// CONCATENATED MODULE: ./src/source/split-edit.ts
 
 // git joins adjacent changed lines into one edit, though one may be a bug and the next a comment. Splitting is a guess
@@ -321,7 +547,7 @@ function similarity(before, after) {
         end++;
     return (2 * (start + end)) / (a.length + b.length || 1);
 }
-/** Whether the same brackets are open on both sides of the cut, and no name that comes or goes lies across it. */
+/** Whether as many brackets are open at the cut before the edit as after, and no added or removed name spans it. */
 function isClean({ removed, added }, cut) {
     const sharesName = (lines, at, otherSide) => {
         const [below, kept] = [namesIn(lines.slice(at)), namesIn(otherSide)];
@@ -356,13 +582,12 @@ function partOf(edit, start, end) {
 
 
 
+
 const MAX_DIFF_LENGTH = 4000;
 /** A file with more edits was rewritten by a program. */
 const MAX_HUNKS_PER_FILE = 1000;
-const SUBMODULE = '160000';
 async function diffCommits(git, from, to) {
-    const listing = await git.bytes(['diff-tree', '-r', '-z', '--raw', '--find-renames', from.sha, to.sha]);
-    const files = parseFileChanges(listing.toString('latin1'));
+    const files = await fileChanges(git, from, to);
     const diffs = await diffBlobs(git, files.map(({ before, after }) => (before?.sha === after?.sha ? {} : { before: blob(before), after: blob(after) })));
     const hunks = files.flatMap((file, index) => hunksOf(file, diffs[index] ?? []).map(({ part, ...hunk }) => ({
         path: pathOf(file.after ?? file.before),
@@ -372,6 +597,10 @@ async function diffCommits(git, from, to) {
     const editedBlob = ({ kind, origin }) => kind === 'lines' ? origin.file.after?.sha : undefined;
     const texts = await readObjects(git, hunks.flatMap((hunk) => editedBlob(hunk) ?? []), 'utf8');
     return hunks.map((hunk) => ({ ...hunk, fileText: texts.get(editedBlob(hunk) ?? '') }));
+}
+async function fileChanges(git, from, to) {
+    const listing = await git.bytes(['diff-tree', '-r', '-z', '--raw', '--find-renames', from.sha, to.sha]);
+    return parseFileChanges(listing.toString('latin1'));
 }
 /** Reads the records of `--raw -z`, which must have been decoded as Latin-1. */
 function parseFileChanges(listing) {
@@ -391,12 +620,9 @@ function parseFileChanges(listing) {
 function pathOf(version) {
     return Buffer.from(version?.rawPath ?? '', 'latin1').toString();
 }
-function isRegularFile({ mode }) {
-    return mode.startsWith('100');
-}
 /** A submodule's SHA names a commit of another repository. */
 function blob(version) {
-    return version?.mode === SUBMODULE ? undefined : version?.sha;
+    return version?.mode === file_modes/* SUBMODULE */.N ? undefined : version?.sha;
 }
 function hunksOf({ before, after }, content) {
     if (!before || !after)
@@ -407,7 +633,7 @@ function hunksOf({ before, after }, content) {
         const diff = `rename from ${pathOf(before)}\nrename to ${pathOf(after)}`;
         hunks.push({ kind: 'renamed', part: 'name', ...top, diff });
     }
-    const areFiles = isRegularFile(before) && isRegularFile(after);
+    const areFiles = (0,file_modes/* isRegularFile */.Z)(before) && (0,file_modes/* isRegularFile */.Z)(after);
     if (areFiles && before.mode !== after.mode) {
         hunks.push({ kind: 'other', part: 'mode', ...top, diff: `old mode ${before.mode}\nnew mode ${after.mode}` });
     }
@@ -451,6 +677,7 @@ var source_git = __webpack_require__(38471);
 
 
 
+
 /** `range` is `base..head`, for commits that the mirror has connected. */
 async function blame(git, range, lines) {
     const [commits, blamed] = await Promise.all([
@@ -467,14 +694,14 @@ async function blameHunk(git, range, hunk) {
     const history = await fileHistory(git, range, file);
     if (typeof part !== 'string')
         return whoRemoved(git, history, file.before?.sha, part);
-    const madeIt = ({ before, after }) => {
+    const changesPart = ({ before, after }) => {
         if (part === 'name')
             return before?.rawPath !== after?.rawPath;
         if (part === 'mode')
             return before !== undefined && after !== undefined && before.mode !== after.mode;
         return file.after ? before?.sha !== after?.sha : after === undefined;
     };
-    return history.filter(madeIt).map(({ commit }) => commit);
+    return history.filter(changesPart).map(({ commit }) => commit);
 }
 /** Lines that the file does not have were written by no commit. */
 async function whoWrote(git, range, { path, line, endLine }) {
@@ -505,7 +732,7 @@ async function fileHistory(git, range, { before, after }) {
  * compared with the base's, because `git blame --reverse` loses its way in a branch that forked before the base.
  */
 async function whoRemoved(git, history, baseBlob, { fromLine, fromCount }) {
-    const edits = history.filter(({ before, after }) => before && after && isRegularFile(before) && isRegularFile(after));
+    const edits = history.filter(({ before, after }) => before && after && (0,file_modes/* isRegularFile */.Z)(before) && (0,file_modes/* isRegularFile */.Z)(after));
     const versions = edits.flatMap(({ before, after }) => [before?.sha, after?.sha]);
     const diffs = await diffBlobs(git, versions.map((sha) => ({ before: baseBlob, after: sha })));
     const lacks = (diff, line) => typeof diff === 'object'
@@ -515,6 +742,8 @@ async function whoRemoved(git, history, baseBlob, { fromLine, fromCount }) {
         []);
 }
 
+// EXTERNAL MODULE: ./src/source/folder-layout.ts
+var folder_layout = __webpack_require__(24632);
 ;// CONCATENATED MODULE: ./src/source/history.ts
 
 
@@ -589,8 +818,6 @@ class PromiseCache {
     }
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/source/remote.ts
 
 
@@ -659,9 +886,9 @@ class Remote {
             if (ok)
                 return stdout.toString();
             const failed = `Could not fetch ${what} from ${(0,model_names/* fullName */.fq)(this.repository)}`;
-            const lasting = this.permanentFailure(failed, stderr);
-            if (lasting)
-                throw lasting;
+            const permanent = this.permanentFailure(failed, stderr);
+            if (permanent)
+                throw permanent;
             if (retry === RETRIES)
                 throw new errors/* RefailError */.oC('setup', `${failed}: ${(0,source_git/* errorSummary */.N5)(stderr)}`);
             await (0,promises_.setTimeout)(2 ** retry * 500);
@@ -744,8 +971,10 @@ class Mirror {
         if (shas.length === 0)
             return [];
         const updates = shas.map((sha) => `update ${PINNED}/${sha} ${sha}\n`).join('');
-        await this.inTurn(() => this.git.bytes(['update-ref', '--stdin'], { input: updates }));
-        const objects = await this.git.bytes(['cat-file', '--batch'], { input: `${shas.join('\n')}\n` });
+        const [objects] = await Promise.all([
+            this.git.bytes(['cat-file', '--batch'], { input: `${shas.join('\n')}\n` }),
+            this.inTurn(() => this.git.bytes(['update-ref', '--stdin'], { input: updates })),
+        ]);
         const place = { repository: this.remote.repository, gitDir: this.relativeGitDir };
         return parseCommits(objects).map((commit) => ({ ...place, ...commit }));
     }
@@ -922,7 +1151,7 @@ async function revertHunks(git, commit, hunks) {
     const input = Buffer.from(script.join('\n'), 'latin1');
     return (await git.records(['-c', 'core.ignoreCase=false', 'fast-import', '--quiet'], { input })).join();
 }
-/** In the order of the paths, whatever that of the hunks. */
+/** Groups the hunks by file. The files are sorted by path, so that the order of the hunks does not matter. */
 function byFile(hunks) {
     const files = new Map();
     for (const { file, part } of hunks.map(({ origin }) => origin)) {
@@ -1047,6 +1276,7 @@ function repositoryAt(address, parent, serverUrl) {
 
 
 
+
 const depthSchema = schemas/* int32 */.HA5('is not a depth').min(0, 'is not a depth');
 function createSources(options) {
     // Every running git command listens to the signal, and Node 20 prints a warning above ten listeners.
@@ -1122,6 +1352,9 @@ class GitSources {
     async patch(from, to) {
         return patchBetween((await this.mirrorWith(from, to)).git, from.sha, to.sha);
     }
+    async fileChanges(from, to) {
+        return fileChanges((await this.mirrorWith(from, to)).git, from, to);
+    }
     async diff(from, to) {
         return diffCommits((await this.mirrorWith(from, to)).git, from, to);
     }
@@ -1140,7 +1373,7 @@ class GitSources {
     }
     async archive(commit) {
         const { git } = await this.mirrorWith(commit);
-        const path = `${folderName(commit.repository)}/${commit.sha}.tar`;
+        const path = `${(0,folder_layout/* folderName */.u)(commit.repository)}/${commit.sha}.tar`;
         await this.contents.archives.run(path, () => (0,trees/* writeArchive */._d)(git, commit.sha, (0,external_node_path_.join)(this.folder, path)));
         return path;
     }
@@ -1158,12 +1391,12 @@ class GitSources {
         return mirror;
     }
     open(repository) {
-        const name = folderName(repository);
+        const name = (0,folder_layout/* folderName */.u)(repository);
         return this.contents.repositories.run(name, async () => {
             const { signal, logger, timeoutMs = 10 * 60_000 } = this.options;
             const gitIn = (gitDir) => new source_git/* Git */.TU((0,external_node_path_.join)(this.folder, gitDir), { home: this.folder, timeoutMs, signal, logger });
             const remote = this.remoteOf(repository);
-            const gitDir = `${name}/mirror.git`;
+            const gitDir = (0,folder_layout/* mirrorPath */.V)(repository);
             const mirror = new Mirror(gitIn(gitDir), remote, gitDir);
             await (0,bare_repository/* makeReadableFolder */.fY)(this.folder);
             await (0,bare_repository/* makeReadableFolder */.fY)((0,external_node_path_.join)(this.folder, name));
@@ -1180,12 +1413,6 @@ class GitSources {
         return Remote.onServer(repository, serverUrl, trusted ? token : undefined);
     }
 }
-/** A repository's folder name is unambiguous: GitHub ignores case, and neither owner nor name can hold a `+`. */
-function folderName(repository) {
-    if ((0,model_names/* parseRepository */.SU)((0,model_names/* fullName */.fq)(repository)))
-        return `${repository.owner}+${repository.name}`.toLowerCase();
-    throw new errors/* RefailError */.oC('input', `"${(0,model_names/* fullName */.fq)(repository)}" is not a repository. It should look like owner/name.`);
-}
 function checked(schema, value) {
     const { error } = schema.safeParse(value);
     if (error)
@@ -1193,327 +1420,185 @@ function checked(schema, value) {
     return value;
 }
 
+// EXTERNAL MODULE: ./src/store/scratch.ts
+var scratch = __webpack_require__(24295);
+// EXTERNAL MODULE: ./src/wiring/executor.ts
+var wiring_executor = __webpack_require__(37645);
+;// CONCATENATED MODULE: ./src/wiring/context.ts
+
+
+
+
+
+
+
+/** Builds the adapters, and removes what they fetched once `work` is over. */
+async function withContext(wiring, work) {
+    const { env, settings, sanitizer, logger, ui, runs, signal } = wiring;
+    const { serverUrl, apiUrl } = wiring.connection;
+    const executor = (0,wiring_executor/* sandboxExecutor */.L)(wiring);
+    return (0,scratch/* withScratch */.h)(env, async (scratch) => work({
+        settings,
+        github: { serverUrl, apiUrl },
+        machine: { cpus: (0,external_node_os_.availableParallelism)(), architecture: process.arch },
+        runs,
+        // The inner folder is readable by the sandbox's user; the outer one keeps this machine's other users out.
+        sources: await openSources((0,external_node_path_.join)(scratch, 'sources'), wiring),
+        executor,
+        sanitizer,
+        logger,
+        ui,
+        signal,
+        now: Date.now,
+        wait: (milliseconds) => (0,promises_.setTimeout)(milliseconds, undefined, { signal }),
+    }));
+}
+async function openSources(folder, wiring) {
+    const { settings, repository, bundles, addLocalCommits, logger, signal } = wiring;
+    const { serverUrl, token } = wiring.connection;
+    await addLocalCommits?.(folder);
+    const tokenRepositories = [repository, ...settings['token-repositories']];
+    const isEnterprise = serverUrl.startsWith('https:') && serverUrl !== settings_settings/* PUBLIC_SERVER */.Ag;
+    const actionsServerUrl = isEnterprise && !settings.offline ? settings_settings/* PUBLIC_SERVER */.Ag : undefined;
+    return createSources({ folder, serverUrl, actionsServerUrl, token, tokenRepositories, bundles, logger, signal });
+}
+
 
 /***/ }),
 
-/***/ 38471:
+/***/ 37645:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ sandboxExecutor),
+/* harmony export */   S: () => (/* binding */ capabilitiesOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73079);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  TU: () => (/* binding */ Git),
-  vL: () => (/* binding */ describeCommand),
-  N5: () => (/* binding */ errorSummary)
-});
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./src/model/errors.ts
-var errors = __webpack_require__(87206);
-;// CONCATENATED MODULE: ./src/source/git-environment.ts
-/** git inherits the variables that locate programs, the proxy and certificates. Windows sockets need `SystemRoot`. */
-const INHERITED = /^(?:PATH|SystemRoot|TMPDIR|TE?MP|(?:https?|all|no)_proxy|GIT_(?:PROXY_)?SSL_CA(?:INFO|PATH)|SSL_CERT_(?:FILE|DIR)|CURL_CA_BUNDLE)$/i;
-const FIXED = {
-    GIT_CONFIG_NOSYSTEM: '1',
-    GIT_CONFIG_GLOBAL: '/dev/null',
-    GIT_ATTR_NOSYSTEM: '1',
-    GIT_TERMINAL_PROMPT: '0',
-    GIT_LITERAL_PATHSPECS: '1',
-    GIT_NO_REPLACE_OBJECTS: '1',
-    // refail classifies failures by git's messages, so they must be in English.
-    LC_ALL: 'C',
-};
-const SETTINGS = {
-    'core.hooksPath': '/dev/null',
-    // Nothing may repack in the background while a sandbox reads.
-    'gc.auto': '0',
-    'maintenance.auto': 'false',
-    // A pack appears whole or not at all, so a commit that is present has its files.
-    'fetch.unpackLimit': '1',
-    'http.lowSpeedLimit': '1',
-    'http.lowSpeedTime': '60',
-    'tar.umask': '022',
-};
-/** All of git's environment. None of the user's configuration applies: no hook, helper, alias or URL rewrite. */
-function gitEnvironment(home, access) {
-    const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
-    const settings = Object.entries({ ...SETTINGS, ...credentialSettings(access?.credential) });
-    return {
-        ...Object.fromEntries(inherited.map(([name, value = '']) => [name, value])),
-        ...FIXED,
-        HOME: home,
-        GIT_ALLOW_PROTOCOL: access?.protocol ?? 'none',
-        GIT_CONFIG_COUNT: String(settings.length),
-        ...Object.fromEntries(settings.map(([key], index) => [`GIT_CONFIG_KEY_${index}`, key])),
-        ...Object.fromEntries(settings.map(([, value], index) => [`GIT_CONFIG_VALUE_${index}`, value])),
-    };
+const DOCKER_SOCKET_WARNING = "allow-docker-socket is on: the repository's own code can take over this machine. A fork's code does not get the socket.";
+const SELF_HOSTED_WARNING = 'This is a self-hosted runner. A replay shares its kernel and can read its toolchains, so prefer a runner that is thrown away after the job.';
+/** With root the steps have a daemon of their own, so the machine's socket is not needed. */
+function capabilitiesOf(settings) {
+    return settings['allow-root'] ? { root: true } : { dockerSocket: settings['allow-docker-socket'] };
 }
-function credentialSettings(credential) {
-    if (!credential)
-        return {};
-    const basic = Buffer.from(`x-access-token:${credential.token}`).toString('base64');
+/** The sandbox. Docker's client is slow to load and most commands never need it, so it is loaded on first use. */
+function sandboxExecutor(wiring) {
+    const { env, settings, sanitizer, logger, guestFolder, signal, onFirstSandbox } = wiring;
+    const credentials = (0,_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .boundCredentials */ .DQ)(settings, env, sanitizer, (message) => logger.warn(message));
+    const capabilities = capabilitiesOf(settings);
+    const load = async () => {
+        const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
+            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(3737), __webpack_require__.e(9809), __webpack_require__.e(3821)]).then(__webpack_require__.bind(__webpack_require__, 3821)),
+            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6659)]).then(__webpack_require__.bind(__webpack_require__, 69040)),
+            Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
+        ]);
+        const egress = createEgress({
+            allowHosts: settings['allow-hosts'],
+            offline: settings.offline,
+            allowsImagePulls: capabilities.root,
+            credentials,
+            credentialsForForks: settings['credentials-for-forks'],
+            machine: await readMachineNetwork(env, logger),
+            logger,
+        });
+        const { memory: memoryBytes, cpus, processes, disk: diskBytes, 'max-output': outputBytes } = settings;
+        if (capabilities.dockerSocket)
+            logger.warn(DOCKER_SOCKET_WARNING);
+        if (env.RUNNER_ENVIRONMENT === 'self-hosted')
+            logger.warn(SELF_HOSTED_WARNING);
+        const owner = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+        onFirstSandbox?.(owner);
+        const limits = { memoryBytes, cpus, processes, diskBytes, outputBytes };
+        return createDockerExecutor({ env, guestFolder, limits, egress, capabilities, owner, logger, signal });
+    };
+    let loading;
+    const loaded = () => (loading ??= load());
     return {
-        [`http.${credential.url}.extraHeader`]: `Authorization: Basic ${basic}`,
-        // After a redirect, git would send the header to the new address too.
-        'http.followRedirects': 'false',
+        capabilities,
+        // `open` reports a failure to load.
+        preload: () => void Promise.allSettled([loaded()]),
+        open: async (spec) => (await loaded()).open(spec),
     };
 }
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
-var exec = __webpack_require__(81260);
-;// CONCATENATED MODULE: ./src/source/git-process.ts
+
+/***/ }),
+
+/***/ 71887:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ interruptibly),
+/* harmony export */   i: () => (/* binding */ withGracePeriod)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
 
 
-
-
-
-const MAX_STDERR_BYTES = 64 * 1024;
-/** Runs a git command that ends at once and prints little. @actions/exec can neither abort one nor limit its output. */
-async function execGit(args, options) {
-    // The library's own search prints to standard output for each folder of PATH that it may not read.
-    const program = options.env.PATH?.split(external_node_path_.delimiter)
-        .filter(external_node_path_.isAbsolute)
-        .map((folder) => (0,external_node_path_.join)(folder, 'git'))
-        .find(external_node_fs_.existsSync);
-    // It takes its first argument for a command line.
-    const { exitCode, stdout, stderr } = await (0,exec/* getExecOutput */.H)(JSON.stringify(program ?? 'git'), args, {
-        ...options,
-        silent: true,
-        ignoreReturnCode: true,
-    });
-    return { exitCode, stdout: Buffer.from(stdout), stderr };
-}
-/** Runs a git command whose duration or output depends on the repository or the network. */
-async function spawnGit(args, options) {
-    const { cwd, env, input, signal, maxBytes, onOverflow, logger } = options;
-    const child = (0,external_node_child_process_.spawn)('git', args, { cwd, env });
-    const stdout = collector(maxBytes, onOverflow);
-    const stderr = collector(MAX_STDERR_BYTES);
-    // This rejects when git cannot be started.
-    await (0,external_node_events_.once)(child, 'spawn');
-    child.stdout.on('data', stdout.add);
-    child.stderr.on('data', stderr.add);
-    // When git fails before it has read its input, its exit code reports the failure.
-    child.stdin.on('error', ({ message }) => logger.debug(`git did not read all of its input: ${message}`)).end(input);
-    const listener = (0,external_node_events_.addAbortListener)(signal, () => {
-        child.kill();
-        // A helper that git started can outlive it, and would hold the pipes open.
-        for (const pipe of child.stdio)
-            pipe?.destroy();
-    });
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Runs `work` with a signal that aborts when the process is asked to end, so that it can clean up first. */
+async function interruptibly(work) {
+    const controller = new AbortController();
+    const abort = () => controller.abort(new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('interrupted', 'Interrupted.'));
+    for (const name of SIGNALS)
+        process.on(name, abort);
     try {
-        await (0,external_node_events_.once)(child, 'close');
-        return { exitCode: child.exitCode, stdout: stdout.bytes(), stderr: stderr.bytes().toString() };
+        const result = await work(controller.signal);
+        controller.signal.throwIfAborted();
+        return result;
+    }
+    catch (error) {
+        // Ctrl-C reaches child processes too, whose deaths then look like failures of their own.
+        controller.signal.throwIfAborted();
+        throw error;
     }
     finally {
-        listener[Symbol.dispose]();
+        for (const name of SIGNALS)
+            process.off(name, abort);
     }
 }
-function collector(maxBytes, onOverflow) {
-    const chunks = [];
-    let size = 0;
+/** GitHub sends a cancelled step SIGINT, then SIGTERM after 7.5 s, and kills it 2.5 s later. */
+const GRACE_MS = 6000;
+/** A signal that aborts a few seconds after `interruption`, for the work of publishing what is known by then. */
+function withGracePeriod(interruption) {
+    const controller = new AbortController();
+    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.addAbortListener)(interruption, () => setTimeout(() => controller.abort(interruption.reason), GRACE_MS).unref());
+    return controller.signal;
+}
+
+
+/***/ }),
+
+/***/ 47135:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ stepLine),
+/* harmony export */   x: () => (/* binding */ sanitizingLogger)
+/* harmony export */ });
+/* harmony import */ var _report_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25594);
+
+const MARKS = {
+    success: '✓',
+    failure: '✗',
+    skipped: '-',
+    'left-out': '-',
+};
+/** One line of progress for a step that has ended. */
+function stepLine({ name, outcome, seconds, note }) {
+    const remark = outcome === 'left-out' ? `left out: ${note ?? ''}` : outcome === 'skipped' ? 'skipped' : (0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(seconds);
+    return `  ${MARKS[outcome]} ${name.split('\n', 1).join()} (${remark})`;
+}
+function sanitizingLogger(sanitizer, { info, warn, debug }) {
     return {
-        add(chunk) {
-            size += chunk.length;
-            if (size <= maxBytes)
-                chunks.push(chunk);
-            else
-                onOverflow?.();
-        },
-        bytes: () => Buffer.concat(chunks),
+        info: (message) => info(sanitizer.text(message)),
+        warn: (message) => warn(sanitizer.text(message)),
+        debug: (message) => debug?.(sanitizer.text(message)),
     };
-}
-
-;// CONCATENATED MODULE: ./src/source/git.ts
-
-
-
-
-/** Enough for several hundred thousand paths or commits. */
-const MAX_OUTPUT_BYTES = 32 * 1024 * 1024;
-/** These commands read no input, use no network and print one line at most, so they never have to be stopped. */
-const SHORT_COMMANDS = new Set(['init', 'rev-parse', 'commit-tree']);
-/** Runs git on one bare repository: without a shell, in an environment of its own, and within limits. */
-class Git {
-    gitDir;
-    settings;
-    constructor(gitDir, settings) {
-        this.gitDir = gitDir;
-        this.settings = settings;
-    }
-    until(deadline) {
-        return new Git(this.gitDir, { ...this.settings, deadline });
-    }
-    /** The output of a command that must succeed. */
-    async bytes(args, call) {
-        const { ok, stdout, stderr } = await this.run(args, call);
-        if (!ok)
-            throw new errors/* RefailError */.oC('setup', `${commandName(args)} failed: ${errorSummary(stderr)}`);
-        return stdout;
-    }
-    /** The output's lines, or with `-z` its records. */
-    async records(args, call) {
-        const output = (await this.bytes(args, call)).toString();
-        return output.split(args.includes('-z') ? '\0' : '\n').filter((record) => record !== '');
-    }
-    /** Leaves a failing exit code to the caller, but throws when git is missing or had to be stopped. */
-    async run(args, call = {}) {
-        const { deadline = Infinity, signal, logger } = this.settings;
-        const started = Date.now();
-        const timeoutMs = Math.min(this.settings.timeoutMs, deadline - started);
-        if (timeoutMs <= 0)
-            throw new errors/* RefailError */.oC('setup', `No time was left for ${commandName(args)}.`);
-        const stop = new AbortController();
-        const giveUp = (problem) => stop.abort(new errors/* RefailError */.oC('setup', `${commandName(args)} ${problem}.`));
-        const interrupt = () => stop.abort(new errors/* RefailError */.oC('interrupted', 'Interrupted while git was running.'));
-        const timer = setTimeout(() => giveUp(`did not finish in ${Math.ceil(timeoutMs / 1000)} s`), timeoutMs);
-        const listener = signal && (0,external_node_events_.addAbortListener)(signal, interrupt);
-        try {
-            const result = await this.start(args, call, stop.signal, giveUp).catch((cause) => {
-                const message = `Could not run git. Install version 2.38 or later. (${(0,errors/* messageOf */.bD)(cause)})`;
-                throw new errors/* RefailError */.oC('setup', message, { cause });
-            });
-            logger.debug(describeCommand(args, result, Date.now() - started));
-            stop.signal.throwIfAborted();
-            return { ...result, ok: result.exitCode === 0 };
-        }
-        finally {
-            clearTimeout(timer);
-            listener?.[Symbol.dispose]();
-        }
-    }
-    start(args, { access, env, input, maxBytes = MAX_OUTPUT_BYTES }, signal, giveUp) {
-        const { home, logger } = this.settings;
-        const argv = [`--git-dir=${this.gitDir}`, ...args];
-        const options = { cwd: home, env: { ...gitEnvironment(home, access), ...env } };
-        if (SHORT_COMMANDS.has(args[0] ?? ''))
-            return execGit(argv, options);
-        const onOverflow = () => giveUp(`printed more than the limit of ${maxBytes} bytes`);
-        return spawnGit(argv, { ...options, input, signal, maxBytes, onOverflow, logger });
-    }
-}
-/** A debug line for a finished command. Credentials reach git through its environment, so `args` holds none. */
-function describeCommand(args, { exitCode, stderr }, milliseconds) {
-    const ending = exitCode === null ? 'stopped' : `exit code ${exitCode}`;
-    const summary = errorSummary(stderr);
-    return `git ${args.join(' ')}: ${ending} after ${milliseconds} ms${summary && ` (${summary})`}`;
-}
-/** The lines in which git says why it failed, on one line. */
-function errorSummary(stderr) {
-    const lines = stderr.split(/[\r\n]/).map((line) => line.trim());
-    const reasons = lines.filter((line) => /^(?:fatal|error|remote):/.test(line));
-    return (reasons.length > 0 ? reasons : lines.filter(Boolean)).slice(0, 3).join(' ');
-}
-function commandName(args) {
-    return `git ${args.find((arg, index) => arg !== '-c' && args[index - 1] !== '-c') ?? ''}`;
-}
-
-
-/***/ }),
-
-/***/ 99576:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Md: () => (/* binding */ filesContaining),
-/* harmony export */   _d: () => (/* binding */ writeArchive),
-/* harmony export */   nT: () => (/* binding */ listTree),
-/* harmony export */   qE: () => (/* binding */ findFile)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81601);
-/* harmony import */ var _bare_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96978);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38471);
-
-
-
-
-
-/** Archives need a limit, because a few kilobytes of trees can name one large file any number of times. */
-const MAX_ARCHIVE_BYTES = 2 * 1024 ** 3;
-/** Lists every entry of a commit except folders. With `paths`, it lists only the entries at those paths. */
-async function listTree(git, commit, paths) {
-    const records = await git.records([
-        'ls-tree',
-        '-z',
-        '--long',
-        ...(paths ? [] : ['-r']),
-        commit,
-        '--',
-        ...(paths ?? []),
-    ]);
-    return records.map((record) => {
-        const tab = record.indexOf('\t');
-        const [mode = '', type = '', sha = '', size] = record.slice(0, tab).split(/ +/);
-        return { mode, type, sha, bytes: Number(size) || 0, path: record.slice(tab + 1) };
-    });
-}
-/** The blob of the regular file at `path`. A symbolic link does not count, and is not followed. */
-async function findFile(git, commit, path, maxBytes) {
-    const entry = (await listTree(git, commit, [path])).find((each) => each.path === path);
-    if (!entry?.mode.startsWith('100'))
-        return undefined;
-    if (entry.bytes <= maxBytes)
-        return entry.sha;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', `${path} has ${entry.bytes} bytes at ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(commit)}. The limit is ${maxBytes}.`);
-}
-async function filesContaining(git, commit, text) {
-    // git would take each line as a pattern of its own, and an empty pattern as a match for every file.
-    if (text === '' || /[\0\r\n]/.test(text))
-        return [];
-    const options = ['-z', '--files-with-matches', '--fixed-strings', '-I', '--no-textconv', '-f', '-'];
-    const { exitCode, stdout, stderr } = await git.run(['grep', ...options, commit, '--'], { input: text });
-    if (exitCode !== 0 && exitCode !== 1)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('setup', `git grep failed: ${(0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .errorSummary */ .N5)(stderr)}`);
-    const matches = stdout.toString().split('\0').slice(0, -1);
-    return matches.map((match) => match.slice(`${commit}:`.length));
-}
-async function writeArchive(git, commit, file) {
-    const bytes = (await listTree(git, commit)).reduce((sum, entry) => sum + entry.bytes, 0);
-    if (bytes > MAX_ARCHIVE_BYTES) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', `The files of ${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(commit)} have ${bytes} bytes. The limit is ${MAX_ARCHIVE_BYTES}.`);
-    }
-    const draft = `${file}.new`;
-    await git.bytes(['archive', '--format=tar', `--output=${draft}`, commit]);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.chmod)(draft, _bare_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .READABLE_FILE */ .Up);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(draft, file);
-}
-
-
-/***/ }),
-
-/***/ 44563:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ referenceOf)
-/* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
-
-/** The run that an address leads to. The `attempt` setting outranks an attempt in a URL. */
-async function referenceOf(address, { attempt }, runs) {
-    const withAttempt = (reference) => (attempt ? { ...reference, attempt } : reference);
-    if (address.kind === 'run')
-        return withAttempt(address.reference);
-    if (address.kind === 'job') {
-        const ofJob = await runs.runOfJob?.(address.repository, address.jobId);
-        if (ofJob)
-            return ofJob;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `Job ${address.jobId} cannot be looked up in a saved run.`);
-    }
-    const reference = await runs.latestFailedRun?.(address.repository, { pullRequest: address.number });
-    if (reference)
-        return withAttempt(reference);
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('nothing-failed', `Pull request ${address.number} has no failed run.`);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 5345;
-export const ids = [5345,8008];
+export const id = 3821;
+export const ids = [3821];
 export const modules = {
 
 /***/ 11494:
@@ -15,21 +15,7 @@ function isOwnCode(trust) {
 
 /***/ }),
 
-/***/ 88008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ hasErrorCode)
-/* harmony export */ });
-/** Whether `error` is a system error with one of these codes, such as `ENOENT`. */
-function hasErrorCode(error, ...codes) {
-    return typeof error === 'object' && error !== null && 'code' in error && codes.some((code) => code === error.code);
-}
-
-
-/***/ }),
-
-/***/ 74346:
+/***/ 3821:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -48,12 +34,12 @@ var errors = __webpack_require__(87206);
 var count = __webpack_require__(50896);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/text/bytes.ts
+var bytes = __webpack_require__(1080);
 // EXTERNAL MODULE: ./src/sandbox/engine/attach.ts
 var attach = __webpack_require__(73489);
 // EXTERNAL MODULE: ./src/sandbox/engine/removal.ts
 var removal = __webpack_require__(15226);
-// EXTERNAL MODULE: ./src/sandbox/policy/limits.ts
-var policy_limits = __webpack_require__(8300);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./src/sandbox/agent/protocol.ts
@@ -91,7 +77,7 @@ const replySchema = schemas/* discriminatedUnion */.gMt('type', [
 
 
 
-const MAX_LINE_LENGTH = policy_limits/* MIB */.D6;
+const MAX_LINE_LENGTH = bytes/* MIB */.D6;
 /** The host's connection to the agent, the main process of the steps' container. Each restart needs a new client. */
 class AgentClient {
     container;
@@ -223,17 +209,15 @@ function onlyRunsApt(command) {
     return commands.length > 0 && commands.every(({ program }) => program === 'apt' || program === 'apt-get');
 }
 
-// EXTERNAL MODULE: ./src/text/bytes.ts
-var bytes = __webpack_require__(1080);
 ;// CONCATENATED MODULE: ./src/sandbox/policy/obstacles.ts
 
 
 function limitHit(limit, limits) {
     const details = {
-        memory: `A process was killed at the sandbox's limit of ${(0,bytes/* formatBytes */.z)(limits.memoryBytes)} of memory.`,
+        memory: `A process was killed at the sandbox's limit of ${(0,bytes/* formatBytes */.z3)(limits.memoryBytes)} of memory.`,
         processes: `The step reached the sandbox's limit of ${limits.processes} processes and threads.`,
-        disk: `The step reached the sandbox's limit of ${(0,bytes/* formatBytes */.z)(limits.diskBytes)} of disk, or its limit on the number of files.`,
-        output: `The step was stopped at the sandbox's limit of ${(0,bytes/* formatBytes */.z)(limits.outputBytes)} of output.`,
+        disk: `The step reached the sandbox's limit of ${(0,bytes/* formatBytes */.z3)(limits.diskBytes)} of disk, or its limit on the number of files.`,
+        output: `The step was stopped at the sandbox's limit of ${(0,bytes/* formatBytes */.z3)(limits.outputBytes)} of output.`,
     };
     return { kind: limit, detail: details[limit], setting: limit === 'output' ? 'max-output' : limit };
 }
@@ -471,7 +455,7 @@ async function install({ config, scope: parent, pod, image, limits, layers }, { 
         const own = await pod.store(scope, [(0,rootfs_layer/* temporaryLayer */.Xx)('/tmp', paths/* ROOT_UID */.K8), ...etcApt]);
         await own.filled;
         // Nothing that a step can write is mounted here, or a step could have its own program run as root.
-        const roots = [...layers.filter(({ uid }) => uid === paths/* ROOT_UID */.K8), ...own.layers];
+        const rootLayers = [...layers.filter(({ uid }) => uid === paths/* ROOT_UID */.K8), ...own.layers];
         const container = await scope.container({
             image,
             argv: [
@@ -485,14 +469,15 @@ async function install({ config, scope: parent, pod, image, limits, layers }, { 
             user: 'apt',
             mounts: [
                 ...pod.spec.supportMounts,
-                ...roots.map((layer) => (0,sandbox_pod/* mountOf */.vI)(layer, true)),
-                { kind: 'memory', target: '/run', bytes: 16 * policy_limits/* MIB */.D6 },
+                ...rootLayers.map((layer) => (0,sandbox_pod/* mountOf */.vI)(layer, true)),
+                { kind: 'memory', target: '/run', bytes: 16 * bytes/* MIB */.D6 },
             ],
             limits,
             namespaces: { pauseContainer: pod.pauseContainer.id },
         });
         const forward = (chunk) => print(chunk.toString());
-        await (await (0,attach/* startAttached */.p)(container, scope.docker, { stdout: forward, stderr: forward })).ended;
+        const { ended } = await (0,attach/* startAttached */.p)(container, scope.docker, { stdout: forward, stderr: forward });
+        await ended;
         const { StatusCode } = schemas/* object */.Ikc({ StatusCode: schemas/* int */.Whr() }).parse(await container.wait());
         return StatusCode === 0 ? undefined : `apt exited with code ${StatusCode}`;
     }
@@ -535,92 +520,6 @@ async function abortable({ interrupted, closed }, work) {
     }
 }
 
-// EXTERNAL MODULE: ./src/sandbox/persisted-snapshots.ts
-var persisted_snapshots = __webpack_require__(2490);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/sandbox/root/launcher.ts
-var root_launcher = __webpack_require__(96678);
-;// CONCATENATED MODULE: ./src/sandbox/root/launched-container.ts
-
-
-
-
-
-/** A daemon cannot keep its images on an overlay, so this layer is new in each container and is in no snapshot. */
-const DAEMON_DATA = { target: '/var/lib/docker', lowers: [], uid: paths/* ROOT_UID */.K8 };
-const STAGE = { kind: 'memory', target: '/stage', bytes: policy_limits/* MIB */.D6 };
-/** Creates a container of a root sandbox. The first of its layers must be the root. */
-async function createLaunchedContainer(scope, pod, launcher, { commands, env, cwd = '/', user: { uid, gid = uid }, layers, mounts, limits, daemonEnv }) {
-    const placed = pod.place([...layers, ...(daemonEnv ? [DAEMON_DATA] : [])]);
-    const lowers = await mountLowers(scope, placed);
-    const folder = pod.newFolder();
-    const targets = mounts.map(({ target }) => target);
-    const program = {
-        ...{ commands, env, cwd, uid, gid, daemonEnv, hostName: paths/* HOST_NAME */.TI },
-        layerTargets: placed.map(({ target }) => target),
-        sharedPaths: targets.filter((path) => !targets.some((other) => other !== path && (0,paths/* isWithin */.UO)(other, path))),
-    };
-    const filled = pod.fill(placed, (0,root_launcher/* launchFiles */.Tv)(folder, launcher, lowers.layers, program));
-    const all = [...new Set([...pod.spec.supportMounts, ...mounts]), ...lowers.mounts, (0,sandbox_pod/* storeMount */.xr)(pod.storeVolume), STAGE];
-    const container = await scope.container({
-        image: pod.spec.image,
-        ...(0,root_launcher/* launcherContainer */.IF)(launcher, 'start', `${paths/* PATHS */.R7.store}/${folder}`, all),
-        limits,
-        namespaces: { pauseContainer: pod.pauseContainer.id },
-    });
-    await filled;
-    const writable = [...program.layerTargets, ...(daemonEnv ? ['/run'] : [])];
-    return {
-        container,
-        layers: placed.slice(0, layers.length),
-        volumes: [],
-        mounts: [...mounts, ...writable.map((target) => ({ kind: 'volume', source: '', target, writable: true }))],
-        execCommand: (name) => (0,root_launcher/* launcherCommand */.Ec)(launcher, 'enter', `${paths/* PATHS */.R7.store}/${folder}`, name),
-    };
-}
-/** Shows the launcher each base, and each store that holds a snapshot, at a numbered path. */
-async function mountLowers(scope, placed) {
-    const storeOf = (upper) => external_node_path_.posix.resolve(upper, '../..');
-    const stores = [...new Set(placed.flatMap(({ lowers }) => lowers.map(storeOf)))];
-    const pathOf = (store) => `/snapshots/${stores.indexOf(store)}`;
-    const basePath = ({ folder }) => `/bases/${folder}`;
-    // The engine binds no path within its own data folder, except through a volume.
-    const storeMounts = stores.map(async (device) => {
-        const source = await scope.volume({ type: 'none', o: 'bind', device });
-        return { kind: 'volume', source, target: pathOf(device), writable: false };
-    });
-    const baseMounts = placed.flatMap((layer) => layer.base ? { ...layer.base, target: basePath(layer), writable: false } : []);
-    return {
-        layers: placed.map((layer) => ({
-            folder: `${paths/* PATHS */.R7.store}/${layer.folder}`,
-            snapshots: layer.lowers.map((upper) => external_node_path_.posix.join(pathOf(storeOf(upper)), external_node_path_.posix.relative(storeOf(upper), upper))),
-            base: layer.base && basePath(layer),
-            isMachine: layer.base?.kind === 'host',
-        })),
-        mounts: [...baseMounts, ...(await Promise.all(storeMounts))],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/pod-container.ts
-
-
-
-async function createPodContainer(scope, pod, request) {
-    if (pod.spec.launcher)
-        return createLaunchedContainer(scope, pod, pod.spec.launcher, request);
-    const { image, commands, env, cwd, user, limits } = request;
-    const { layers, filled } = await pod.store(scope, request.layers);
-    // The engine mounts a seeded volume as soon as a container names it.
-    if (layers.some(({ seeded }) => seeded))
-        await filled;
-    const mounts = [...request.mounts, ...layers.map((layer) => (0,sandbox_pod/* mountOf */.vI)(layer, layer.uid !== paths/* ROOT_UID */.K8))];
-    const namespaces = { pauseContainer: pod.pauseContainer.id };
-    const container = await scope.container({ image, argv: commands.main, env, cwd, user, mounts, limits, namespaces });
-    await filled;
-    return { container, layers, volumes: layers, mounts, execCommand: (name) => commands[name] ?? [] };
-}
-
 // EXTERNAL MODULE: ./src/sandbox/policy/disk-quota.ts
 var disk_quota = __webpack_require__(80536);
 // EXTERNAL MODULE: ./src/sandbox/policy/profile.ts + 1 modules
@@ -631,6 +530,9 @@ var profile = __webpack_require__(32088);
 
 
 
+function expectedMount(mount) {
+    return { target: mount.target, writable: mount.kind === 'volume' ? mount.writable : mount.kind === 'memory' };
+}
 const KERNEL_FOLDERS = ['/proc', '/sys', '/dev'];
 const ENGINE_FILES = ['/', '/etc/hosts', '/etc/hostname', '/etc/resolv.conf'];
 const LARGEST_PAGE = 65_536;
@@ -694,7 +596,7 @@ function checkConfinement(facts, expected) {
     return {
         memory: {
             enforced: Number(memory) === limits.memoryBytes && Number(swap) === 0,
-            observed: `${amount(memory, bytes/* formatBytes */.z)}, swap ${Number(swap) === 0 ? 'off' : 'possible'}`,
+            observed: `${amount(memory, bytes/* formatBytes */.z3)}, swap ${Number(swap) === 0 ? 'off' : 'possible'}`,
         },
         cpus: {
             enforced: Number(quota) === (0,profile/* cpuQuota */.N)(limits),
@@ -704,9 +606,9 @@ function checkConfinement(facts, expected) {
         disk: disk.hard
             ? {
                 enforced: facts.diskBytes < disk.bytes + disk_quota/* OVERHEAD_BYTES */.DR + LARGEST_PAGE,
-                observed: `${(0,bytes/* formatBytes */.z)(facts.diskBytes - disk_quota/* OVERHEAD_BYTES */.DR)}, enforced by the kernel`,
+                observed: `${(0,bytes/* formatBytes */.z3)(facts.diskBytes - disk_quota/* OVERHEAD_BYTES */.DR)}, enforced by the kernel`,
             }
-            : { enforced: true, observed: `${(0,bytes/* formatBytes */.z)(disk.bytes)}, monitored by the host` },
+            : { enforced: true, observed: `${(0,bytes/* formatBytes */.z3)(disk.bytes)}, monitored by the host` },
         mounts: checkMounts(facts.mounts, expected.mounts),
         network: either(facts.interfaces.join() === 'lo', 'loopback only', facts.interfaces.join(' ')),
     };
@@ -725,7 +627,7 @@ function checkMounts(table, intended) {
         const mount = intended.find((candidate) => candidate.target === target);
         if (!mount)
             return writable || !ENGINE_FILES.includes(target);
-        return writable && (mount.kind === 'host' || (mount.kind === 'volume' && !mount.writable));
+        return writable && !mount.writable;
     });
     const names = (mounts) => mounts.map(({ target }) => target).join(' ');
     const writable = names(seen.filter((mount) => mount.writable));
@@ -748,6 +650,98 @@ function either(enforced, ifSo, ifNot) {
 /** The kernel reports "no limit" as `max`, as -1, or as a number near 2^63. */
 function amount(value, format) {
     return Number.isSafeInteger(Number(value)) && Number(value) > 0 ? format(Number(value)) : 'no limit';
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/sandbox/root/launcher.ts
+var root_launcher = __webpack_require__(96678);
+;// CONCATENATED MODULE: ./src/sandbox/root/launched-container.ts
+
+
+
+
+
+
+/** A daemon cannot keep its images on an overlay, so this layer is new in each container and is in no snapshot. */
+const DAEMON_DATA = { target: '/var/lib/docker', lowers: [], uid: paths/* ROOT_UID */.K8 };
+const STAGE = { kind: 'memory', target: '/stage', bytes: bytes/* MIB */.D6 };
+/** Creates a container of a root sandbox. The first of its layers must be the root. */
+async function createLaunchedContainer(scope, pod, launcher, { commands, env, cwd = '/', user: { uid, gid = uid }, layers, mounts, limits, daemonEnv }) {
+    const placed = pod.place([...layers, ...(daemonEnv ? [DAEMON_DATA] : [])]);
+    const lowers = await mountLowers(scope, placed);
+    const folder = pod.newFolder();
+    const targets = mounts.map(({ target }) => target);
+    const program = {
+        ...{ commands, env, cwd, uid, gid, daemonEnv, hostName: paths/* HOST_NAME */.TI },
+        layerTargets: placed.map(({ target }) => target),
+        sharedPaths: targets.filter((path) => !targets.some((other) => other !== path && (0,paths/* isWithin */.UO)(other, path))),
+    };
+    const filled = pod.fill(placed, (0,root_launcher/* launchFiles */.Tv)(folder, launcher, lowers.layers, program));
+    const all = [...new Set([...pod.spec.supportMounts, ...mounts]), ...lowers.mounts, (0,sandbox_pod/* storeMount */.xr)(pod.storeVolume), STAGE];
+    const container = await scope.container({
+        image: pod.spec.image,
+        ...(0,root_launcher/* launcherContainer */.IF)(launcher, 'start', `${paths/* PATHS */.R7.store}/${folder}`, all),
+        limits,
+        namespaces: { pauseContainer: pod.pauseContainer.id },
+    });
+    await filled;
+    const writable = [...program.layerTargets, ...(daemonEnv ? ['/run'] : [])];
+    return {
+        container,
+        layers: placed.slice(0, layers.length),
+        volumes: [],
+        mounts: [...mounts.map(expectedMount), ...writable.map((target) => ({ target, writable: true }))],
+        execCommand: (name) => (0,root_launcher/* launcherCommand */.Ec)(launcher, 'enter', `${paths/* PATHS */.R7.store}/${folder}`, name),
+    };
+}
+/** Shows the launcher each base, and each store that holds a snapshot, at a numbered path. */
+async function mountLowers(scope, placed) {
+    const storeOf = (upper) => external_node_path_.posix.resolve(upper, '../..');
+    const stores = [...new Set(placed.flatMap(({ lowers }) => lowers.map(storeOf)))];
+    const pathOf = (store) => `/snapshots/${stores.indexOf(store)}`;
+    const basePath = ({ folder }) => `/bases/${folder}`;
+    // The engine binds no path within its own data folder, except through a volume.
+    const storeMounts = stores.map(async (device) => {
+        const source = await scope.volume((0,sandbox_pod/* bindOptions */.ay)(device));
+        return { kind: 'volume', source, target: pathOf(device), writable: false };
+    });
+    const baseMounts = placed.flatMap((layer) => layer.base ? { ...layer.base, target: basePath(layer), writable: false } : []);
+    return {
+        layers: placed.map((layer) => ({
+            folder: `${paths/* PATHS */.R7.store}/${layer.folder}`,
+            snapshots: layer.lowers.map((upper) => external_node_path_.posix.join(pathOf(storeOf(upper)), external_node_path_.posix.relative(storeOf(upper), upper))),
+            base: layer.base && basePath(layer),
+            isMachine: layer.base?.kind === 'host',
+        })),
+        mounts: [...baseMounts, ...(await Promise.all(storeMounts))],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/pod-container.ts
+
+
+
+
+async function createPodContainer(scope, pod, request) {
+    if (pod.spec.launcher)
+        return createLaunchedContainer(scope, pod, pod.spec.launcher, request);
+    const { image, commands, env, cwd, user, limits } = request;
+    const { layers, filled } = await pod.store(scope, request.layers);
+    // The engine mounts a seeded volume as soon as a container names it.
+    if (layers.some(({ seeded }) => seeded))
+        await filled;
+    const mounts = [...request.mounts, ...layers.map((layer) => (0,sandbox_pod/* mountOf */.vI)(layer, layer.uid !== paths/* ROOT_UID */.K8))];
+    const namespaces = { pauseContainer: pod.pauseContainer.id };
+    const container = await scope.container({ image, argv: commands.main, env, cwd, user, mounts, limits, namespaces });
+    await filled;
+    return {
+        container,
+        layers,
+        volumes: layers,
+        mounts: mounts.map(expectedMount),
+        execCommand: (name) => commands[name] ?? [],
+    };
 }
 
 // EXTERNAL MODULE: external "node:child_process"
@@ -827,7 +821,7 @@ function copyOf(root, path) {
         return [{ path, linkTo: (0,external_node_fs_.readlinkSync)(source) }];
     if (stats.isDirectory())
         return [{ path }, ...(0,optional_files/* listFolder */.bt)(source).flatMap((name) => copyOf(root, (0,external_node_path_.join)(path, name)))];
-    return stats.isFile() && stats.size < policy_limits/* MIB */.D6 ? [{ path, content: (0,external_node_fs_.readFileSync)(source), mode: stats.mode & 0o755 }] : [];
+    return stats.isFile() && stats.size < bytes/* MIB */.D6 ? [{ path, content: (0,external_node_fs_.readFileSync)(source), mode: stats.mode & 0o755 }] : [];
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/apt/machine-config.ts
@@ -900,10 +894,81 @@ function daemonVariables(clientEnv) {
     return { ...clientEnv, PATH: `${paths/* PATHS */.R7.guest}/root/daemon-bin:${paths/* SYSTEM_PATH */.sg}` };
 }
 
+// EXTERNAL MODULE: ./src/sandbox/persisted-snapshots.ts
+var persisted_snapshots = __webpack_require__(2490);
+;// CONCATENATED MODULE: ./src/sandbox/policy/limits.ts
+
+
+/** Limits can change test results, so a limit that is not set defaults to what the machine has. */
+function resolveLimits(requested, machine) {
+    const reserve = Math.min(bytes/* GIB */.j9, machine.memoryBytes / 4);
+    const limits = {
+        memoryBytes: Math.floor((requested.memoryBytes ?? machine.memoryBytes - reserve) / bytes/* MIB */.D6) * bytes/* MIB */.D6,
+        cpus: machine.cpus,
+        cpuIds: machine.isRemote ? [...Array(machine.cpus).keys()] : usableCpus(),
+        processes: requested.processes,
+    };
+    return withCpus(limits, requested.cpus);
+}
+/** Lowers the CPU limit to `cpus`. It never raises the limit. */
+function withCpus(limits, cpus = Infinity) {
+    return cpus < limits.cpus ? { ...limits, cpus, cpuSet: limits.cpuIds?.slice(0, Math.ceil(cpus)).join() } : limits;
+}
+function usableCpus() {
+    const list = /^Cpus_allowed_list:\s*(\S+)/m.exec((0,external_node_fs_.readFileSync)('/proc/self/status', 'utf8'))?.[1] ?? '0';
+    return list.split(',').flatMap((range) => {
+        const [first = 0, last = first] = range.split('-').map(Number);
+        return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+    });
+}
+function describeLimits(limits, hardQuota) {
+    return [
+        `${(0,bytes/* formatBytes */.z3)(limits.memoryBytes)} of memory`,
+        `${limits.cpus} CPUs`,
+        `${limits.processes} processes`,
+        `${(0,bytes/* formatBytes */.z3)(limits.diskBytes)} of disk (${hardQuota ? 'tmpfs' : 'polled'})`,
+        `${(0,bytes/* formatBytes */.z3)(limits.outputBytes)} of output per command`,
+    ].join(', ');
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/snapshot.ts
+
+
+
+
+/** The snapshot of a sandbox that has written `frozen`. Those layers must no longer be mounted. */
+function snapshotOf(origin, frozen, open) {
+    const { config, scope, pod, limits, below = [] } = origin;
+    const { baseIdentity, signal: interrupted } = config;
+    const stack = [{ scope, pod, layers: frozen }, ...below];
+    const layers = frozen.map(layerOnTopOf);
+    return {
+        open: (wanted) => openCopy({ ...origin, layers, below: stack, limits: withCpus(limits, wanted?.cpus) }, open),
+        keep: baseIdentity &&
+            ((name, memo) => abortable({ interrupted }, () => (0,persisted_snapshots/* persistSnapshot */.d5)(stack, (0,persisted_snapshots/* snapshotKey */.o1)(baseIdentity, name), memo))),
+    };
+}
+function layerOnTopOf({ target, base, uid, mode, upper, lowers }) {
+    return { target, base, uid, mode, lowers: [upper, ...lowers] };
+}
+/** A copy gets its own pod, so it shares no process, port or file with another replay. */
+async function openCopy(options, open) {
+    const { config, scope: parent, pod: origin } = options;
+    const signals = { interrupted: config.signal, closed: parent.signal };
+    const scope = await abortable(signals, () => Promise.resolve(parent.child()));
+    const close = () => abortable({ interrupted: undefined }, () => scope.close());
+    try {
+        return await abortable(signals, async () => open({ ...options, scope, close, pod: await sandbox_pod/* Pod */.w9.open(scope, origin.spec) }));
+    }
+    catch (error) {
+        await scope.closeQuietly();
+        throw error;
+    }
+}
+
 // EXTERNAL MODULE: ./src/sandbox/support/node-runtime.ts + 1 modules
 var node_runtime = __webpack_require__(38619);
 ;// CONCATENATED MODULE: ./src/sandbox/docker-sandbox.ts
-
 
 
 
@@ -931,7 +996,6 @@ class DockerSandbox {
     notes;
     memo;
     allowsSnapshots;
-    hasRoot;
     hasPrivateDaemon;
     servesGitFetches = true;
     cacheUrl = `http://127.0.0.1:${paths/* CACHE_PORT */.Hx}/`;
@@ -953,7 +1017,6 @@ class DockerSandbox {
         this.notes = config.notes;
         this.memo = config.memo;
         this.allowsSnapshots = config.snapshotsUnavailable === undefined;
-        this.hasRoot = pod.spec.launcher !== undefined;
         this.hasPrivateDaemon = config.daemonEnv !== undefined;
         this.apt = createAptHandler({
             config: config.apt,
@@ -970,7 +1033,7 @@ class DockerSandbox {
         const { image, user, daemonEnv } = config;
         const { argv: main, env } = (0,node_runtime/* guestProgram */.B_)('agent.mjs');
         const commands = { main, terminal: (0,node_runtime/* guestProgram */.B_)('terminal.mjs', TERMINAL_PROGRAM_FILE).argv };
-        const mounts = [...config.mounts, { kind: 'memory', target: paths/* PATHS */.R7.scratch, bytes: policy_limits/* MIB */.D6 }];
+        const mounts = [...config.mounts, { kind: 'memory', target: paths/* PATHS */.R7.scratch, bytes: bytes/* MIB */.D6 }];
         const steps = await createPodContainer(stepsScope, pod, {
             image,
             commands,
@@ -985,7 +1048,7 @@ class DockerSandbox {
         // The agent starts meanwhile, but reads the facts only once the network is as the steps will find it.
         await Promise.all([sandbox.agent(), pod.ready]);
         const facts = await sandbox.facts();
-        sandbox.receipt = checkIsolation(facts, { ...user, hasRoot: sandbox.hasRoot, limits, disk: pod.spec.disk, mounts: steps.mounts }, config.waived);
+        sandbox.receipt = checkIsolation(facts, { ...user, hasRoot: pod.spec.launcher !== undefined, limits, disk: pod.spec.disk, mounts: steps.mounts }, config.waived);
         if (!facts.canReadSources)
             throw new errors/* RefailError */.oC('setup', "The steps' user cannot read the sources folder.");
         pod.spec.disk.watch(stepsScope.signal, () => {
@@ -1054,27 +1117,14 @@ class DockerSandbox {
         return this.options.config.deniedHosts();
     }
     async snapshot({ endProcesses = false } = {}) {
-        const { config, scope, pod, below = [] } = this.options;
+        const { config, scope } = this.options;
         const reason = await this.whileOpen(() => this.whyNoSnapshot(endProcesses));
         scope.logger.debug(reason ? `No snapshot was taken: ${reason}.` : "Taking a snapshot of the sandbox's files.");
         if (reason)
             return undefined;
         // An overlay's upper folder can become a lower folder only after it is unmounted.
         await abortable({ interrupted: config.signal }, () => this.stepsScope.close());
-        const layers = this.steps.layers.map(({ target, base, uid, mode, upper, lowers }) => ({
-            target,
-            base,
-            uid,
-            mode,
-            lowers: [upper, ...lowers],
-        }));
-        const { baseIdentity, signal: interrupted } = config;
-        const stack = [{ scope, pod, layers: this.steps.layers }, ...below];
-        return {
-            open: (limits) => this.openCopy(layers, stack, limits?.cpus),
-            keep: baseIdentity &&
-                ((name, memo) => abortable({ interrupted }, () => (0,persisted_snapshots/* persistSnapshot */.d5)(stack, (0,persisted_snapshots/* snapshotKey */.o1)(baseIdentity, name), memo))),
-        };
+        return snapshotOf(this.options, this.steps.layers, (copy) => DockerSandbox.open(copy));
     }
     close() {
         return this.options.close();
@@ -1090,24 +1140,6 @@ class DockerSandbox {
             return `the agent could not count the running processes (${done?.error ?? 'no reply'})`;
         return done.code === 0 || endProcesses ? undefined : `the steps left background processes running (${done.code})`;
     }
-    /** Opens a sandbox on a snapshot. It gets its own pod, so it shares no process, port or file with another replay. */
-    async openCopy(layers, below, cpus) {
-        const { config, scope: parent, pod: origin } = this.options;
-        const limits = (0,policy_limits/* withCpus */.qL)(this.options.limits, cpus);
-        const signals = { interrupted: config.signal, closed: parent.signal };
-        const scope = await abortable(signals, () => Promise.resolve(parent.child()));
-        const close = () => abortable({ interrupted: undefined }, () => scope.close());
-        try {
-            return await abortable(signals, async () => {
-                const pod = await sandbox_pod/* Pod */.w9.open(scope, origin.spec);
-                return DockerSandbox.open({ config, scope, pod, layers, below, limits, close });
-            });
-        }
-        catch (error) {
-            await scope.closeQuietly();
-            throw error;
-        }
-    }
     async facts() {
         let facts;
         const done = await this.request({ type: 'facts' }, (reply) => {
@@ -1117,7 +1149,7 @@ class DockerSandbox {
         if (facts)
             return facts;
         const reason = done?.error ?? (await this.currentAgent)?.stderrTail ?? '';
-        if (this.hasRoot)
+        if (this.options.pod.spec.launcher)
             throw new errors/* RootUnavailableError */.FS(reason);
         throw new errors/* RefailError */.oC('setup', `The steps' container exited during startup: ${reason}`);
     }
@@ -1367,7 +1399,7 @@ var external_node_net_ = __webpack_require__(77030);
 
 
 
-const WINDOW_BYTES = policy_limits/* MIB */.D6;
+const WINDOW_BYTES = bytes/* MIB */.D6;
 const MAX_STALE_READINGS = 400;
 const NO_SPACE = { bytes: 0, inodes: 0 };
 /**
@@ -1795,49 +1827,6 @@ function imageUser(image, { passwd, group }) {
     return { uid: Number(uid), gid: Number(gid), home };
 }
 
-;// CONCATENATED MODULE: ./src/sandbox/root/merged-layers.ts
-
-
-
-
-/**
- * Joins layers into as few mounts as possible, below `root`. The sandbox's root can unmount, so no mount may be what hides
- * a file. It also expects to remove a folder such as /usr/share/dotnet, which a mount point would prevent.
- */
-function mergeLayers(root, layers) {
-    const withEntries = (layer) => ({
-        ...layer,
-        entries: [...(layer.entries ?? [])],
-    });
-    const first = withEntries(root);
-    const merged = [first];
-    for (const layer of (0,rootfs_layer/* lastAtEachTarget */.gB)(layers).sort((a, b) => a.target.length - b.target.length)) {
-        const outer = merged.findLast(({ target }) => (0,paths/* isWithin */.UO)(target, layer.target)) ?? first;
-        const path = external_node_path_.posix.relative(outer.target, layer.target);
-        const [source] = layer.lowers;
-        if (source === undefined || alreadyShows(outer, path, source))
-            outer.entries.push(...(0,rootfs_layer/* contentsAt */.iV)(path, layer));
-        else
-            merged.push(withEntries({ ...layer, lowers: [], base: { kind: 'host', source } }));
-    }
-    return merged;
-}
-/** Writes files, whose paths are relative to the root, on top of what the merged layers have. */
-function withFiles(layers, files) {
-    const ownerOf = ({ path }) => layers.findLast(({ target }) => (0,paths/* isWithin */.UO)(target, `/${path}`));
-    return layers.map((layer) => {
-        const own = files.filter((file) => ownerOf(file) === layer);
-        const added = own.map((file) => ({ ...file, path: external_node_path_.posix.relative(layer.target, `/${file.path}`) }));
-        return { ...layer, entries: [...(layer.entries ?? []), ...added] };
-    });
-}
-/** A layer's base does not include the file systems that are mounted below it. */
-function alreadyShows({ base }, path, source) {
-    return (base?.kind === 'host' &&
-        external_node_path_.posix.join(base.source, path) === source &&
-        (0,external_node_fs_.statSync)(base.source).dev === (0,external_node_fs_.statSync)(source).dev);
-}
-
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/sandbox/rootfs/image-scan.ts
@@ -1886,7 +1875,7 @@ async function scanImage(scope, pod, image, purpose) {
         namespaces: { pauseContainer: pod.pauseContainer.id },
     });
     await pod.started;
-    const attachment = await (0,attach/* startAttached */.p)(container, scope.docker, { firstLineBytes: policy_limits/* MIB */.D6 });
+    const attachment = await (0,attach/* startAttached */.p)(container, scope.docker, { firstLineBytes: bytes/* MIB */.D6 });
     const line = await Promise.race([attachment.firstLine, (0,external_node_timers_promises_.setTimeout)(image_scan_REPLY_TIMEOUT_MS, undefined, { ref: false })]);
     try {
         return { container, scan: scanSchema.parse(JSON.parse(line ?? '')) };
@@ -2004,37 +1993,107 @@ function jobLayers({ layout, uid, temporaryFolder }, homeEntries) {
 
 
 
-
-
-
-
-
+/** The file system of an ordinary sandbox, in which refail's shims stand in for sudo and apt. */
 async function stepsRoot(base, options, resources) {
-    const { pod, client } = resources;
-    const homeFiles = Object.entries(client.homeFiles).map(([path, content]) => ({ path, content }));
-    const withJob = ({ layers, homeEntries }, uid = options.uid) => [
-        ...layers,
-        ...jobLayers({ ...options, uid }, [...homeEntries, ...homeFiles]),
-    ];
-    // With root, the real sudo and apt come before the shims.
-    const withShims = ({ PATH = paths/* SYSTEM_PATH */.sg, ...env }) => ({
-        ...env,
-        PATH: pod.spec.launcher ? `${PATH}:${paths/* PATHS */.R7.shims}` : `${paths/* PATHS */.R7.shims}:${PATH}`,
-    });
-    const network = networkFiles(pod.spec.hostNames);
-    if (!('layers' in base) && base.copy) {
-        const user = imageUser(base, (await scanJobImage(resources.scope, pod, base)).scan);
-        const cache = toolCacheOf({ ...options, uid: user.uid }, (0,rootfs_toolchains/* findToolchains */.O)(options.env));
-        const layers = withFiles(mergeLayers(base.copy, withJob({ ...cache, homeEntries: [] }, user.uid)), network);
-        return { image: base.id, identity: base.id, layers, mounts: cache.mounts, env: withShims(base.env), user };
-    }
     const root = 'layers' in base ? base : await imageRoot(options, { ...resources, image: base });
-    const ordinary = { ...root, layers: withJob(root), env: withShims(root.env), user: { uid: options.uid } };
-    if (!pod.spec.launcher)
-        return ordinary;
-    const merged = mergeLayers({ target: '/', lowers: [], uid: paths/* ROOT_UID */.K8, entries: emptyRoot({}) }, ordinary.layers);
-    const files = [...network, ...(await administrationFiles(options.env, client.env))];
-    return { ...ordinary, layers: withFiles(merged, files), daemonEnv: daemonVariables(client.env) };
+    return {
+        ...root,
+        layers: withJobLayers(root, options, resources.client),
+        env: { ...root.env, PATH: `${paths/* PATHS */.R7.shims}:${root.env.PATH ?? paths/* SYSTEM_PATH */.sg}` },
+        user: { uid: options.uid },
+    };
+}
+function withJobLayers({ layers, homeEntries }, options, { homeFiles }) {
+    const files = Object.entries(homeFiles).map(([path, content]) => ({ path, content }));
+    return [...layers, ...jobLayers(options, [...homeEntries, ...files])];
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/root/merged-layers.ts
+
+
+
+
+/**
+ * Joins layers into as few mounts as possible, below `root`. The sandbox's root can unmount, so no mount may be what hides
+ * a file. It also expects to remove a folder such as /usr/share/dotnet, which a mount point would prevent.
+ */
+function mergeLayers(root, layers) {
+    const withEntries = (layer) => ({
+        ...layer,
+        entries: [...(layer.entries ?? [])],
+    });
+    const first = withEntries(root);
+    const merged = [first];
+    for (const layer of (0,rootfs_layer/* lastAtEachTarget */.gB)(layers).sort((a, b) => a.target.length - b.target.length)) {
+        const outer = merged.findLast(({ target }) => (0,paths/* isWithin */.UO)(target, layer.target)) ?? first;
+        const path = external_node_path_.posix.relative(outer.target, layer.target);
+        const [source] = layer.lowers;
+        if (source === undefined || alreadyShows(outer, path, source))
+            outer.entries.push(...(0,rootfs_layer/* contentsAt */.iV)(path, layer));
+        else
+            merged.push(withEntries({ ...layer, lowers: [], base: { kind: 'host', source } }));
+    }
+    return merged;
+}
+/** Writes files, whose paths are relative to the root, on top of what the merged layers have. */
+function withFiles(layers, files) {
+    const ownerOf = ({ path }) => layers.findLast(({ target }) => (0,paths/* isWithin */.UO)(target, `/${path}`));
+    return layers.map((layer) => {
+        const own = files.filter((file) => ownerOf(file) === layer);
+        const added = own.map((file) => ({ ...file, path: external_node_path_.posix.relative(layer.target, `/${file.path}`) }));
+        return { ...layer, entries: [...(layer.entries ?? []), ...added] };
+    });
+}
+/** A layer's base does not include the file systems that are mounted below it. */
+function alreadyShows({ base }, path, source) {
+    return (base?.kind === 'host' &&
+        external_node_path_.posix.join(base.source, path) === source &&
+        (0,external_node_fs_.statSync)(base.source).dev === (0,external_node_fs_.statSync)(source).dev);
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/root/privileged-root.ts
+
+
+
+
+
+
+
+
+/** The file system of a root sandbox, all of which its steps may change. */
+function privilegedRoot(base, options, resources) {
+    return 'layers' in base ? onMachine(base, options, resources) : onImage(base, options, resources);
+}
+async function onMachine(root, options, { pod, client }) {
+    const empty = { target: '/', lowers: [], uid: paths/* ROOT_UID */.K8, entries: emptyRoot({}) };
+    const files = [...networkFiles(pod.spec.hostNames), ...(await administrationFiles(options.env, client.env))];
+    return {
+        ...root,
+        layers: withFiles(mergeLayers(empty, withJobLayers(root, options, client)), files),
+        env: withShimsLast(root.env),
+        user: { uid: options.uid },
+        daemonEnv: daemonVariables(client.env),
+    };
+}
+async function onImage(image, given, { scope, pod, client }) {
+    if (!image.copy)
+        throw new TypeError('A root sandbox needs a copy of its image.');
+    const user = imageUser(image, (await scanJobImage(scope, pod, image)).scan);
+    const options = { ...given, uid: user.uid };
+    const { layers, mounts } = toolCacheOf(options, (0,rootfs_toolchains/* findToolchains */.O)(options.env));
+    const merged = mergeLayers(image.copy, withJobLayers({ layers, homeEntries: [] }, options, client));
+    return {
+        image: image.id,
+        identity: image.id,
+        layers: withFiles(merged, networkFiles(pod.spec.hostNames)),
+        mounts,
+        env: withShimsLast(image.env),
+        user,
+    };
+}
+/** The real sudo and apt must be found before refail's shims for them. */
+function withShimsLast({ PATH = paths/* SYSTEM_PATH */.sg, ...env }) {
+    return { ...env, PATH: `${PATH}:${paths/* PATHS */.R7.shims}` };
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/services/service-account.ts
@@ -2111,7 +2170,7 @@ const RECHECK_MS = 250;
 function serviceNetwork(services) {
     if (services.length > MAX_SERVICES)
         throw new errors/* RefailError */.oC('setup', `A replay can have at most ${MAX_SERVICES} services.`);
-    const users = new Map([
+    const portOwners = new Map([
         [paths/* PROXY_PORT */.zk, "refail's proxy"],
         [paths/* CACHE_PORT */.Hx, "refail's cache service"],
     ]);
@@ -2121,10 +2180,10 @@ function serviceNetwork(services) {
             throw new errors/* RefailError */.oC('setup', `The service name "${name}" is not a valid host name.`);
         for (const { container, host = container } of ports) {
             for (const port of [container, host]) {
-                const user = users.get(port) ?? name;
-                if (user !== name)
-                    throw new errors/* RefailError */.oC('setup', `Both ${user} and ${name} need port ${port}, but the containers of a replay share one network interface.`);
-                users.set(port, name);
+                const owner = portOwners.get(port) ?? name;
+                if (owner !== name)
+                    throw new errors/* RefailError */.oC('setup', `Both ${owner} and ${name} need port ${port}, but the containers of a replay share one network interface.`);
+                portOwners.set(port, name);
             }
             if (host !== container)
                 forwards.set(host, container);
@@ -2163,8 +2222,7 @@ async function startService({ scope, pod, limits, service, image, onOutOfMemory,
             scope.logger.debug(`The service ${service.name} could not be inspected after it exited: ${(0,errors/* messageOf */.bD)(error)}`);
     });
     const ready = async () => {
-        // The ports are checked first, because a database passes its health check on a Unix socket while it is
-        // initializing.
+        // The ports come first, because a database that is still initializing passes its health check on a Unix socket.
         const ports = service.ports.map((port) => String(port.container));
         const probe = (0,node_runtime/* guestProgram */.B_)('await-ports.mjs', String(PORTS_TIMEOUT_SECONDS), ...ports);
         if (ports.length > 0)
@@ -2226,6 +2284,7 @@ async function succeeds(container, argv, timeoutSeconds, uid) {
 
 
 
+
 const NO_OVERLAYS = 'This Docker engine cannot mount overlays, so the toolchains were read-only and apt could not install.';
 /** Creates and starts a sandbox. Independent engine calls run concurrently. */
 async function createSandbox(spec, options, resources) {
@@ -2237,7 +2296,7 @@ async function createSandbox(spec, options, resources) {
     const temporaryFolder = spec.linksTemporaryFolder && !spec.image && !engine.isRemote && !hasRoot ? `${layout.home}/.tmp` : undefined;
     const rootOptions = { env: options.env, layout, uid: (0,paths/* stepsUid */.mn)(), overlays, temporaryFolder };
     const launcher = hasRoot ? (0,root_launcher/* findLauncher */.uj)(rootOptions, engine.isRemote) : undefined;
-    const containerLimits = (0,policy_limits/* resolveLimits */.fW)(options.limits, engine);
+    const containerLimits = resolveLimits(options.limits, engine);
     const importing = (0,archive/* createArchive */.t)(emptyRoot(rootOptions)).then((tar) => scope.image(tar));
     const prepareImage = async (image) => hasRoot ? { ...image, copy: await copyImage(scope, image, await importing) } : image;
     const [emptyImage, supportFiles, { support, base, services, notes }] = await Promise.all([
@@ -2260,7 +2319,7 @@ async function createSandbox(spec, options, resources) {
         launcher,
         ipv6: !engine.isRemote && (0,external_node_fs_.existsSync)('/proc/sys/net/ipv6'),
     });
-    const root = await stepsRoot(base, rootOptions, { engine, scope, pod, client });
+    const root = await (hasRoot ? privilegedRoot : stepsRoot)(base, rootOptions, { engine, scope, pod, client });
     const socket = dockerSocketGrant(options.capabilities, spec, engine.isRemote ? undefined : (0,connection/* engineSocket */.I6)(options.env));
     const { home, work, toolCache } = layout;
     const node = root.image ? node_runtime/* PORTABLE_NODE */.bs : support.node;
@@ -2290,7 +2349,7 @@ async function createSandbox(spec, options, resources) {
     const limits = { ...containerLimits, diskBytes: disk.bytes, outputBytes: options.limits.outputBytes };
     const rootName = 'layers' in base ? "this machine's toolchains" : `the image ${base.name}`;
     logger.debug(`Starting a sandbox on ${rootName}: ${engine.isRemote ? 'remote' : 'local'} engine, overlays ${overlays ? 'on' : 'off'}, ${spec.layout} layout, trust "${spec.trust}", uid ${root.user.uid}${hasRoot ? ' with root' : ''}, PATH ${root.env.PATH}`);
-    logger.debug(`Sandbox limits: ${(0,policy_limits/* describeLimits */.Wm)(limits, disk.hard)}, and a lifetime of ${spec.lifetimeSeconds} s.`);
+    logger.debug(`Sandbox limits: ${describeLimits(limits, disk.hard)}, and a lifetime of ${spec.lifetimeSeconds} s.`);
     const sandbox = await DockerSandbox.open({ config, scope, pod, layers, limits, close: resources.close });
     logger.debug(`Isolation check: ${sandbox.receipt.map(({ check, observed }) => `${check}: ${observed}`).join('; ')}`);
     // Service images are untrusted, so they start after the isolation check.
@@ -2337,14 +2396,14 @@ async function findMissingAbility(scope, local) {
         const mounts = layers.map(async (layer) => volumeMount(await scope.volume((0,sandbox_pod/* volumeOptions */.r4)(layer, Mountpoint + layer.target)), layer.target));
         await (await containerWith(...(await Promise.all(mounts)))).putArchive(folders, { path: '/0' });
     };
-    const trials = [
+    const checks = [
         ['profile', () => containerWith()],
         ['local-files', () => local && containerWith({ kind: 'host', source: local.folder, target: paths/* PATHS */.R7.store })],
         ['overlays', mountOverlays],
     ];
-    for (const [ability, attempt] of trials) {
+    for (const [ability, check] of checks) {
         try {
-            await attempt();
+            await check();
         }
         catch (error) {
             scope.logger.debug(`The engine failed the check for "${ability}": ${(0,errors/* messageOf */.bD)(error)}`);
@@ -2430,12 +2489,13 @@ async function docker_executor_open(options, spec, engine, overlays) {
     const deadline = Date.now() + spec.lifetimeSeconds * 1000;
     const scope = new resource_scope/* ResourceScope */.r(engine.docker, (0,labels/* labelsFor */.dS)(options.owner, folder, deadline), logger);
     const supportFiles = (0,support_files/* createSupportFiles */.Lu)(folder, { ...options, trust: spec.trust, localNames: network.hostNames });
-    const leftoverRemoval = removeAbandonedObjects(engine.docker, logger);
+    let leftoverRemoval;
+    const removeLeftovers = () => (leftoverRemoval ??= removeAbandonedObjects(engine.docker, logger));
     const removeAll = async () => {
         // If the support files could not be created, `createSandbox` reports that, and there is no proxy to close.
         const settled = Promise.allSettled([supportFiles]);
         try {
-            await Promise.all([scope.close(), leftoverRemoval]);
+            await Promise.all([scope.close(), removeLeftovers()]);
         }
         finally {
             const [created] = await settled;
@@ -2448,7 +2508,10 @@ async function docker_executor_open(options, spec, engine, overlays) {
     const close = () => (closing ??= abortable({ interrupted: undefined }, removeAll));
     try {
         const resources = { engine, scope, supportFiles, network, deadline, overlays, close };
-        return await abortable({ interrupted: options.signal }, () => createSandbox(spec, options, resources));
+        const sandbox = await abortable({ interrupted: options.signal }, () => createSandbox(spec, options, resources));
+        // Any earlier, this would compete with the sandbox for the engine.
+        void removeLeftovers();
+        return sandbox;
     }
     catch (error) {
         // The original error explains the failure, so a cleanup error is only logged. The next run removes what is left.
@@ -2832,6 +2895,262 @@ function commandsOf(script, shell = 'bash') {
         return looseCommands(script);
     const { commands, complete } = (0,bash/* bashCommands */.N)(script);
     return complete ? commands : [...commands, ...looseCommands(script)];
+}
+
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
 }
 
 

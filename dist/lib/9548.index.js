@@ -1,6 +1,48 @@
-export const id = 9640;
-export const ids = [9640];
+export const id = 9548;
+export const ids = [9548];
 export const modules = {
+
+/***/ 6644:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   c1: () => (/* binding */ groupsOf),
+/* harmony export */   ey: () => (/* binding */ distinctBy),
+/* harmony export */   j6: () => (/* binding */ only)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+function groupsOf(items, keyOf) {
+    return [...groupBy(items, keyOf).values()];
+}
+/** Keeps the first item with each key, in order. */
+function distinctBy(items, keyOf) {
+    const firsts = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!firsts.has(key))
+            firsts.set(key, item);
+    }
+    return [...firsts.values()];
+}
+/** The item of a list that has exactly one. */
+function only(items) {
+    return items.length === 1 ? items[0] : undefined;
+}
+
+
+/***/ }),
 
 /***/ 32849:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -647,7 +689,7 @@ function valuesText(inspection) {
 /* harmony export */   Q: () => (/* binding */ leadingJob),
 /* harmony export */   q: () => (/* binding */ groupJobs)
 /* harmony export */ });
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40608);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55235);
 /* harmony import */ var _failure_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31188);
 
 
@@ -668,7 +710,7 @@ function groupJobs(jobs) {
         b.jobs.length - a.jobs.length);
 }
 function precedence(job) {
-    return _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictSchema */ .$D.options.indexOf(job.verdict);
+    return _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .verdictSchema */ .$.options.indexOf(job.verdict);
 }
 function sharesReplay(job) {
     return job.replayedAs === undefined ? 0 : 1;
@@ -830,22 +872,6 @@ function oneLine(text) {
 }
 function longestBacktickRun(text) {
     return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
-}
-
-
-/***/ }),
-
-/***/ 1080:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ formatBytes)
-/* harmony export */ });
-const MIB = 2 ** 20;
-const GIB = 2 ** 30;
-function formatBytes(bytes) {
-    const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024];
-    return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
 
 

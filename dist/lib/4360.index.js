@@ -1,5 +1,5 @@
-export const id = 8236;
-export const ids = [8236];
+export const id = 4360;
+export const ids = [4360];
 export const modules = {
 
 /***/ 57336:
@@ -134,6 +134,75 @@ function since(time) {
         return format.format(-minutes, 'minute');
     const hours = Math.round(minutes / 60);
     return hours < 48 ? format.format(-hours, 'hour') : format.format(-Math.round(hours / 24), 'day');
+}
+
+
+/***/ }),
+
+/***/ 78063:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FX: () => (/* binding */ isConfidential),
+/* harmony export */   U9: () => (/* binding */ isLoopback),
+/* harmony export */   pw: () => (/* binding */ connectionFrom),
+/* harmony export */   rO: () => (/* binding */ withDefaults)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
+
+
+/** Derives a missing URL from the other one, so that an Enterprise token is never sent to github.com. */
+function connectionFrom(env, token) {
+    const api = parseAddress('GITHUB_API_URL', env.GITHUB_API_URL);
+    const server = parseAddress('GITHUB_SERVER_URL', env.GITHUB_SERVER_URL) ?? serverOf(api);
+    return { apiUrl: baseUrl(api ?? apiOf(server)), serverUrl: baseUrl(server), token: parseToken(token) };
+}
+function isLoopback({ hostname }) {
+    return (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIPv4)(hostname) ? hostname.startsWith('127.') : /^\[::1\]$|(?:^|\.)localhost$/.test(hostname);
+}
+/** Whether a request to the URL is encrypted, or never leaves this machine. */
+function isConfidential(url) {
+    return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url));
+}
+function parseAddress(variable, value = '') {
+    if (value.trim() === '')
+        return undefined;
+    // The value is never quoted, as it may hold a password.
+    const invalid = (problem) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', `${variable} ${problem}`);
+    if (!URL.canParse(value))
+        throw invalid('is not a URL. It should look like https://github.example.com.');
+    const url = new URL(value);
+    if (url.username || url.password)
+        throw invalid('has credentials in it. Remove them, and pass a token instead.');
+    if (!isConfidential(url))
+        throw invalid('must start with https://. Plain HTTP is accepted for loopback only.');
+    if (url.search || url.hash)
+        throw invalid('must not have a query or a fragment.');
+    return url;
+}
+function parseToken(value = '') {
+    const token = value.trim();
+    if (/^[!-~]*$/.test(token))
+        return token || undefined;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', 'The token has spaces or other characters that no GitHub token has. Copy it again.');
+}
+/** github.com and Enterprise Cloud have the API on a host of its own; Enterprise Server has it under a path. */
+function apiOf(server) {
+    const isCloud = server.hostname === 'github.com' || server.hostname.endsWith('.ghe.com');
+    return new URL(isCloud ? `https://api.${server.host}` : `${baseUrl(server)}/api/v3`);
+}
+function serverOf(api = new URL('https://api.github.com')) {
+    const address = baseUrl(api);
+    return new URL(address.endsWith('/api/v3') ? address.slice(0, -'/api/v3'.length) : address.replace('//api.', '//'));
+}
+function baseUrl(url) {
+    return `${url.origin}/${url.pathname.split('/').filter(Boolean).join('/')}`.replace(/\/$/, '');
+}
+function withDefaults(options) {
+    const { signal, logger, timeoutMs = 20_000, waitUnitMs = 1000 } = options;
+    return { signal, logger, timeoutMs, waitUnitMs };
 }
 
 
@@ -630,37 +699,6 @@ function addressIn(url) {
 }
 function idOf(text) {
     return _quantities_js__WEBPACK_IMPORTED_MODULE_2__/* .idSchema */ .fY.safeParse(text).data;
-}
-
-
-/***/ }),
-
-/***/ 44455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   F2: () => (/* binding */ unlessMissing),
-/* harmony export */   b2: () => (/* binding */ isMissing)
-/* harmony export */ });
-/** The code of a system error, such as `ENOENT`. */
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
-}
-/** Whether a file operation failed because its path leads to nothing. */
-function isMissing(error) {
-    return ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].some((code) => code === codeOf(error));
-}
-/** Resolves to undefined when the operation's path leads to nothing. Any other failure is rethrown. */
-async function unlessMissing(operation) {
-    try {
-        return await operation;
-    }
-    catch (error) {
-        if (isMissing(error))
-            return undefined;
-        throw error;
-    }
 }
 
 

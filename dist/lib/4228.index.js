@@ -1,5 +1,5 @@
-export const id = 8155;
-export const ids = [8155];
+export const id = 4228;
+export const ids = [4228];
 export const modules = {
 
 /***/ 42949:
@@ -398,7 +398,7 @@ class Answers {
     awaited = [];
     updates = Promise.resolve();
     isUpdateQueued = false;
-    publishedGist;
+    publishedFingerprint;
     stopWaiting;
     constructor(triage, receiver, context, updateDelayMs = UPDATE_DELAY_MS) {
         this.triage = triage;
@@ -459,7 +459,7 @@ class Answers {
             .catch((error) => this.context.logger.warn(`An early answer was not published. ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`));
     }
     async update() {
-        const mayWait = this.phase !== 'ended' && this.publishedGist !== undefined;
+        const mayWait = this.phase !== 'ended' && this.publishedFingerprint !== undefined;
         await new Promise((resolve) => {
             this.stopWaiting = resolve;
             void (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(mayWait ? this.updateDelayMs : 0).then(resolve);
@@ -468,10 +468,10 @@ class Answers {
         if (this.phase === 'ended')
             return;
         const report = this.report('in-progress');
-        const gist = gistOf(report);
-        if (gist === this.publishedGist)
+        const fingerprint = fingerprintOf(report);
+        if (fingerprint === this.publishedFingerprint)
             return;
-        this.publishedGist = gist;
+        this.publishedFingerprint = fingerprint;
         // Each report is sanitized anew, because a replay can name new secrets.
         await this.receiver.update?.(this.context.sanitizer.data(report), this.triage);
     }
@@ -481,31 +481,34 @@ class Answers {
         return { ...(0,_conclude_report_js__WEBPACK_IMPORTED_MODULE_4__/* .buildReport */ .FK)(this.triage, conclusions, this.context.ui.settingStyle), status };
     }
 }
-/** For a failure whose first replay has not ended. */
+/** The conclusion for a failure whose first replay has not ended. */
 function concludePending(status) {
     const reason = status === 'in-progress'
         ? 'Only the log has been read so far.'
         : 'refail was stopped before a replay of this job had ended.';
     return { ...(0,_conclude_not_replayed_js__WEBPACK_IMPORTED_MODULE_3__/* .concludeFromLog */ .AU)(undefined), reason };
 }
-/** What a reader acts on. Counts of trials and the wording of explanations change too often to be worth an update. */
-function gistOf({ jobs }) {
-    const gistOfCause = (cause) => [
+/**
+ * The parts of a report that a reader acts on, as a string to compare. Counts of trials and the wording of explanations
+ * change too often to be worth an update.
+ */
+function fingerprintOf({ jobs }) {
+    const factsOf = (cause) => [
         cause?.kind ?? 'unknown',
         cause?.commit,
         cause?.hunks?.map(({ path, line, endLine }) => [path, line, endLine, cause.doubt === undefined]),
     ];
     return JSON.stringify(jobs.map(({ verdict, cause, failures }) => [
         verdict,
-        gistOfCause(cause),
-        failures.map((failure) => gistOfCause(failure.cause)),
+        factsOf(cause),
+        failures.map((failure) => factsOf(failure.cause)),
     ]));
 }
 
 
 /***/ }),
 
-/***/ 38155:
+/***/ 84228:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -645,7 +648,11 @@ function replayDetails({ replay, observation }, failures, log, { plan, source })
     const cameBack = observation.outcomes.includes('same');
     const ordinal = replay.diagnoses.findIndex((diagnosis) => diagnosis && !diagnosis.passed);
     const other = cameBack ? undefined : (replay.earlierFailure ?? replay.diagnoses[ordinal]);
-    const extras = cameBack ? (0,original_failures/* extraFailuresIn */.ds)(replay.diagnoses, failures) : [];
+    // One of the job's own tests that failed with another message is no extra failure.
+    const own = new Set(failures.map(({ known }) => known?.failure.identity));
+    const extras = cameBack
+        ? (0,original_failures/* extraFailuresIn */.ds)(replay.diagnoses, failures).filter(({ identity }) => !own.has(identity))
+        : [];
     return {
         otherFailure: other && {
             step: (replay.failedSteps[ordinal] ?? replay.steps.at(-1))?.name ?? '',
@@ -1054,10 +1061,35 @@ var head_lines = __webpack_require__(98692);
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/experiments/as-of.ts
 var as_of = __webpack_require__(17586);
-// EXTERNAL MODULE: ./src/experiments/evidence.ts
-var experiments_evidence = __webpack_require__(82299);
 // EXTERNAL MODULE: ./src/model/names.ts
 var names = __webpack_require__(81601);
+;// CONCATENATED MODULE: ./src/experiments/describe-experiment.ts
+
+
+const REASONS = {
+    reproduce: 'as CI ran it',
+    repeat: 'once more',
+    narrow: 'with only what failed',
+    base: "as the pull request's base",
+    head: "as the pull request's head",
+    previous: 'as the commit of the previous run',
+    'last-green': 'as the last commit that passed',
+    parent: 'as the commit before',
+    bisect: 'to find the first commit that fails',
+    revert: 'with part of the change reverted',
+    confirm: 'to confirm the result',
+    factor: 'in another environment',
+    'as-of': 'with earlier packages',
+};
+/** Completes the progress line "Replaying ...". */
+function describeExperiment({ purpose, tree, variation }) {
+    if (typeof tree !== 'string')
+        return `with ${(0,count/* count */.U)(tree.reverted.length, 'hunk')} reverted`;
+    return `${(0,names/* shortSha */.Fu)(tree)} ${variation ? `with ${variation.label}` : REASONS[purpose]}`;
+}
+
+// EXTERNAL MODULE: ./src/experiments/evidence.ts
+var experiments_evidence = __webpack_require__(82299);
 // EXTERNAL MODULE: ./src/experiments/step-scripts.ts
 var step_scripts = __webpack_require__(21721);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
@@ -1419,7 +1451,6 @@ var replay_target = __webpack_require__(33009);
 
 
 
-
 /** A revert can make a test hang. This is the least that it may take before it is stopped. */
 const MIN_TRIAL_SECONDS = 60;
 /** Turns the experiments that the policy asks for into replays, and the replays into observations. */
@@ -1558,11 +1589,6 @@ function assertRanAsAsked({ variation }, { commit, first, replay }) {
         throw new errors/* RefailError */.oC('setup', 'The job could not be given fewer CPUs.');
     }
 }
-function describeExperiment({ purpose, tree, variation }) {
-    if (typeof tree !== 'string')
-        return `with ${(0,count/* count */.U)(tree.reverted.length, 'hunk')} reverted`;
-    return `${(0,names/* shortSha */.Fu)(tree)}: ${variation?.label ?? purpose}`;
-}
 
 // EXTERNAL MODULE: ./src/pipeline/investigate/known-evidence.ts + 3 modules
 var known_evidence = __webpack_require__(30468);
@@ -1622,8 +1648,8 @@ var model_plan = __webpack_require__(67978);
 var inspect_changes = __webpack_require__(42949);
 // EXTERNAL MODULE: ./src/narrow/shell-text.ts
 var shell_text = __webpack_require__(31777);
-// EXTERNAL MODULE: ./src/narrow/step/invocation.ts + 12 modules
-var step_invocation = __webpack_require__(20479);
+// EXTERNAL MODULE: ./src/narrow/step/invocation.ts + 11 modules
+var step_invocation = __webpack_require__(2431);
 // EXTERNAL MODULE: ./src/shell/quote.ts
 var quote = __webpack_require__(61250);
 // EXTERNAL MODULE: ./src/shell/script.ts + 1 modules
@@ -2065,8 +2091,8 @@ function body(script, shell) {
     return [`cat >${file} <<'${end}'`, script, end, command.join(' ')];
 }
 
-// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 81 modules
-var diagnose = __webpack_require__(69741);
+// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 90 modules
+var diagnose = __webpack_require__(54240);
 ;// CONCATENATED MODULE: ./src/inspect/smallest.ts
 
 
@@ -2074,6 +2100,8 @@ var diagnose = __webpack_require__(69741);
 
 /** Longer than this, a command is no longer something to paste, and `reproduce.sh` serves better. */
 const MAX_LINES = 12;
+/** The whole step is no news to the reader, so it is not worth a longer run than this. */
+const MAX_STEP_SECONDS = 30;
 /** Pasted as it is, such a command would close the reader's terminal. */
 const ENDS_A_SHELL = /(?:^|[;&|{]|\b(?:then|else|do)) {0,40}(?:exit|exec|set -\w+)(?:[ ;]|$)/m;
 /** The smallest command that was seen to reproduce the failure: one test, its file, or else the step itself. */
@@ -2102,8 +2130,8 @@ async function narrow({ step, files, diagnosis, narrow: known }, verifier, effec
     return undefined;
 }
 async function wholeStep({ step }, verifier, { sanitizer }) {
-    const { script, shell, workingDirectory = '.' } = step;
-    if (script === undefined || !/^(?:ba)?sh$/.test(shell?.[0] ?? ''))
+    const { script, shell, seconds, workingDirectory = '.' } = step;
+    if (script === undefined || seconds > MAX_STEP_SECONDS || !/^(?:ba)?sh$/.test(shell?.[0] ?? ''))
         return undefined;
     const pipefail = shell?.includes('pipefail') && script.includes('|') ? 'set -o pipefail\n' : '';
     const commands = pipefail + script.trim();
@@ -2412,8 +2440,8 @@ function recordOfFailure(failure, records, { sanitizer }) {
 
 // EXTERNAL MODULE: ./src/experiments/proof-of-fix.ts
 var proof_of_fix = __webpack_require__(51560);
-// EXTERNAL MODULE: ./src/narrow/step/emptied.ts
-var emptied = __webpack_require__(22938);
+// EXTERNAL MODULE: ./src/narrow/step/runs-nothing.ts
+var runs_nothing = __webpack_require__(61830);
 ;// CONCATENATED MODULE: ./src/inspect/verifier.ts
 
 
@@ -2549,7 +2577,7 @@ async function isEmptiedIn(context, { step, files }, effects) {
         const content = (await context.sandbox.readFiles([file], inspection/* MAX_CODE_LENGTH */.KG)).get(file);
         return typeof content === 'object' ? new TextDecoder().decode(content) : undefined;
     };
-    const isEmptyWith = (readFile) => (0,emptied/* runsNothing */.a)(step, { files, output: [], readFile });
+    const isEmptyWith = (readFile) => (0,runs_nothing/* runsNothing */.a)(step, { files, output: [], readFile });
     return (await isEmptyWith(readPatched)) && !(await isEmptyWith((path) => effects.readFile(path)));
 }
 function removesName(patch, name) {

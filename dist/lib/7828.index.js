@@ -1,8 +1,8 @@
-export const id = 289;
-export const ids = [289];
+export const id = 7828;
+export const ids = [7828];
 export const modules = {
 
-/***/ 70289:
+/***/ 77828:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -119,11 +119,11 @@ class ScreenFilter {
     }
 }
 
-;// CONCATENATED MODULE: ./src/cli/local/lend-terminal.ts
+;// CONCATENATED MODULE: ./src/cli/local/raw-terminal.ts
 
 
 /** Gives `work` the terminal in raw mode, so that it gets every key, even Ctrl-C. The terminal is always restored. */
-async function lendTerminal(work, logger) {
+async function withRawTerminal(work, logger) {
     const { stdin: keyboard, stdout } = process;
     const filter = new ScreenFilter();
     const screen = new external_node_stream_.Writable({
@@ -176,7 +176,7 @@ async function enter(session, invocation) {
     await (0,changes/* markCheckout */.eG)(session.context);
     (0,cli_invocation/* say */.cv)(welcome(session).join('\n'), invocation);
     const term = env.TERM === 'dumb' ? 'dumb' : 'xterm-256color';
-    const obstacles = await lendTerminal((terminal) => session.enter(terminal, term), logger);
+    const obstacles = await withRawTerminal((terminal) => session.enter(terminal, term), logger);
     const { files, text } = await keepEdits(session, invocation);
     (0,cli_invocation/* say */.cv)([...obstacles.map(with_session/* warningOf */.aj), `Left the sandbox. ${text}`].join('\n'), invocation);
     (0,cli_invocation/* showJson */.qN)({ schemaVersion: 1, editedFiles: files }, invocation);
@@ -191,7 +191,7 @@ async function keepEdits(session, { sanitizer, env, logger }) {
         return { files: [], text: `Your edits are not kept as a patch, because ${edits.refusal}.` };
     const { patch, files } = edits;
     const saved = { code: (0,inspection/* withVisibleLineEnds */.bn)(patch), sha256: (0,inspection/* sha256Of */.Bj)(patch) };
-    await (0,last_result/* remember */.kY)('edits', saved, { run: session.failedRun, context: session.runContext, env });
+    await (0,last_result/* saveResult */.bB)('edits', saved, { run: session.failedRun, context: session.runContext, env });
     return {
         files,
         text: `Your edits to ${(0,count/* count */.U)(files.length, 'file')} are kept as a patch. \`refail apply\` shows it, and applies it here.`,

@@ -1,6 +1,172 @@
-export const id = 6850;
-export const ids = [6850];
+export const id = 7934;
+export const ids = [7934];
 export const modules = {
+
+/***/ 78063:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FX: () => (/* binding */ isConfidential),
+/* harmony export */   U9: () => (/* binding */ isLoopback),
+/* harmony export */   pw: () => (/* binding */ connectionFrom),
+/* harmony export */   rO: () => (/* binding */ withDefaults)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
+
+
+/** Derives a missing URL from the other one, so that an Enterprise token is never sent to github.com. */
+function connectionFrom(env, token) {
+    const api = parseAddress('GITHUB_API_URL', env.GITHUB_API_URL);
+    const server = parseAddress('GITHUB_SERVER_URL', env.GITHUB_SERVER_URL) ?? serverOf(api);
+    return { apiUrl: baseUrl(api ?? apiOf(server)), serverUrl: baseUrl(server), token: parseToken(token) };
+}
+function isLoopback({ hostname }) {
+    return (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIPv4)(hostname) ? hostname.startsWith('127.') : /^\[::1\]$|(?:^|\.)localhost$/.test(hostname);
+}
+/** Whether a request to the URL is encrypted, or never leaves this machine. */
+function isConfidential(url) {
+    return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url));
+}
+function parseAddress(variable, value = '') {
+    if (value.trim() === '')
+        return undefined;
+    // The value is never quoted, as it may hold a password.
+    const invalid = (problem) => new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', `${variable} ${problem}`);
+    if (!URL.canParse(value))
+        throw invalid('is not a URL. It should look like https://github.example.com.');
+    const url = new URL(value);
+    if (url.username || url.password)
+        throw invalid('has credentials in it. Remove them, and pass a token instead.');
+    if (!isConfidential(url))
+        throw invalid('must start with https://. Plain HTTP is accepted for loopback only.');
+    if (url.search || url.hash)
+        throw invalid('must not have a query or a fragment.');
+    return url;
+}
+function parseToken(value = '') {
+    const token = value.trim();
+    if (/^[!-~]*$/.test(token))
+        return token || undefined;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('input', 'The token has spaces or other characters that no GitHub token has. Copy it again.');
+}
+/** github.com and Enterprise Cloud have the API on a host of its own; Enterprise Server has it under a path. */
+function apiOf(server) {
+    const isCloud = server.hostname === 'github.com' || server.hostname.endsWith('.ghe.com');
+    return new URL(isCloud ? `https://api.${server.host}` : `${baseUrl(server)}/api/v3`);
+}
+function serverOf(api = new URL('https://api.github.com')) {
+    const address = baseUrl(api);
+    return new URL(address.endsWith('/api/v3') ? address.slice(0, -'/api/v3'.length) : address.replace('//api.', '//'));
+}
+function baseUrl(url) {
+    return `${url.origin}/${url.pathname.split('/').filter(Boolean).join('/')}`.replace(/\/$/, '');
+}
+function withDefaults(options) {
+    const { signal, logger, timeoutMs = 20_000, waitUnitMs = 1000 } = options;
+    return { signal, logger, timeoutMs, waitUnitMs };
+}
+
+
+/***/ }),
+
+/***/ 93165:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ unicodeEscape),
+/* harmony export */   X: () => (/* binding */ formsOf)
+/* harmony export */ });
+const XML_ENTITIES = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '"': '&quot;',
+    "'": '&apos;',
+};
+/** Shorter parts of a value would hide ordinary words. */
+const SHORTEST_PART = 6;
+/** A short word in another case is more likely a name, such as `POSTGRES_USER`, than the secret. */
+const PLAIN_WORD = /^[a-z]{1,11}$/i;
+/** Every way in which a secret is likely to be printed: all that the runner masks, either case, hex and base64. */
+function formsOf(secret) {
+    const lines = secret.split(/[\r\n]+/).map((line) => line.trim());
+    const wholes = new Set([secret, secret.trim(), secret.trim().replace(/^"(.+)"$/s, '$1')]);
+    const encoded = [...wholes, ...lines].flatMap((value) => [
+        ...escapedForms(value),
+        ...recasedForms(value),
+        ...binaryForms(value),
+    ]);
+    return new Set([...encoded, ...powerShellParts(secret)].flatMap((form) => form.split(/[\r\n]+/)));
+}
+function escapedForms(value) {
+    const json = JSON.stringify(value).slice(1, -1);
+    const xml = value.replace(/[&<>"']/g, (character) => XML_ENTITIES[character] ?? character);
+    return [
+        value,
+        value.replaceAll('"', '\\"'),
+        value.replaceAll("'", "''"),
+        value.replace(/['\\]/g, '\\$&'),
+        Buffer.from(value).toString('latin1'),
+        value.replaceAll("'", "'\\''"),
+        json,
+        json.replaceAll('/', '\\/'),
+        json.replace(/[^ -~]/g, unicodeEscape),
+        json.replace(/[<>&]/g, unicodeEscape),
+        xml,
+        xml.replaceAll('&apos;', '&#39;'),
+        ...percentForms(value),
+    ];
+}
+function recasedForms(value) {
+    return PLAIN_WORD.test(value) ? [] : [value.toUpperCase(), value.toLowerCase()];
+}
+/** A character as JSON's `\u` escapes, one for each of its UTF-16 code units. */
+function unicodeEscape(character) {
+    return character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+/** Libraries disagree on which characters need escaping, and on the case of the digits. */
+function percentForms(value) {
+    const wellFormed = Buffer.from(value).toString();
+    const component = encodeURIComponent(wellFormed);
+    const strict = component.replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+    return [
+        encodeURI(wellFormed),
+        component,
+        strict,
+        strict.replaceAll('%2F', '/'),
+        strict.replaceAll('%20', '+'),
+        strict.replace(/%../g, (escape) => escape.toLowerCase()),
+        new URLSearchParams({ v: wellFormed }).toString().slice('v='.length),
+    ];
+}
+function binaryForms(value) {
+    const bytes = Buffer.from(value);
+    const hex = bytes.toString('hex');
+    const base64 = [0, 1, 2].flatMap((skipped) => {
+        const rest = bytes.subarray(skipped);
+        const padded = rest.toString('base64');
+        // Inside a longer text, the last character also holds bits of whatever follows.
+        return [padded, padded.slice(0, Math.floor((rest.length * 8) / 6))];
+    });
+    const base64url = base64.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'));
+    return value.length < 4 ? [] : [hex, hex.toUpperCase(), ...base64, ...base64url].filter(isLongEnough);
+}
+/** PowerShell's errors break a value at `&`, and print the sides apart. */
+function powerShellParts(secret) {
+    const ampersand = secret.includes('&+') ? secret.indexOf('&+') + 1 : secret.lastIndexOf('&');
+    if (ampersand < 0)
+        return [];
+    const after = secret.slice(ampersand + 1);
+    return [secret.slice(0, ampersand + 1), secret.includes('&+') ? after.slice(1) : after].filter(isLongEnough);
+}
+function isLongEnough(part) {
+    return part.length >= SHORTEST_PART;
+}
+
+
+/***/ }),
 
 /***/ 33055:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -265,7 +431,7 @@ function portsOf(rule, host) {
 
 /***/ }),
 
-/***/ 95377:
+/***/ 73079:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -288,17 +454,6 @@ const SECRET_ANYWHERE_IN_NAME = /(?:^|_)(?:TOKEN|SECRETS?|PASSWORD|PASSWD|CREDEN
 const ABOUT_A_SECRET = /_(?:FILE|PATH|DIR|URL|URI|ENDPOINT|HOST|NAME|ID|ARN|TYPE|SOURCE|HELPER|STORE|USER(?:NAME)?)$/i;
 const SECRET_ADDRESS = /(?:WEBHOOK(?:_URL)?|COOKIE)$/i;
 const USER_INFO = /:\/\/(?<user>[^\s:/@]*)(?::(?<password>[^\s/]*))?@/g;
-const SHOWN_BY_VALUE = new Set([
-    'CI',
-    'LANG',
-    'LANGUAGE',
-    'LC_ALL',
-    'NODE_ENV',
-    'RUNNER_ARCH',
-    'RUNNER_OS',
-    'TERM',
-    'TZ',
-]);
 /** The values of secret-looking variables, and the passwords inside any variable's URLs. */
 function secretsInEnvironment(env) {
     const secrets = Object.entries(env).flatMap(([name, value = '']) => [
@@ -306,11 +461,6 @@ function secretsInEnvironment(env) {
         ...credentialsInUrls(value),
     ]);
     return [...new Set(secrets)].filter((secret) => secret.length >= SHORTEST);
-}
-function describeVariable(name, value) {
-    if (value === undefined)
-        return 'absent';
-    return SHOWN_BY_VALUE.has(name) && value !== '' ? value : 'present';
 }
 function isSecretVariable(name, value) {
     if ((0,secret_heuristics/* isHarmless */.EW)(value))
@@ -342,8 +492,8 @@ function percentDecoded(text) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
 var json_schema_processors = __webpack_require__(98439);
-// EXTERNAL MODULE: ./src/model/report.ts + 1 modules
-var report = __webpack_require__(40608);
+// EXTERNAL MODULE: ./src/model/report.ts
+var report = __webpack_require__(55235);
 ;// CONCATENATED MODULE: ./src/sanitize/data.ts
 
 
@@ -368,7 +518,7 @@ function sanitizeData(value, newRedactor, field = '') {
     ]));
 }
 function isEnumWord(field, value) {
-    enumWords ??= new Set(enumFields(json_schema_processors/* toJSONSchema */.bl(report/* reportSchema */.Qh)));
+    enumWords ??= new Set(enumFields(json_schema_processors/* toJSONSchema */.bl(report/* reportSchema */.Q)));
     return enumWords.has(`${field}=${value}`);
 }
 /** `field=word` for each word of each enum in a JSON Schema. */
@@ -620,93 +770,8 @@ class DumpStream {
     }
 }
 
-;// CONCATENATED MODULE: ./src/sanitize/encodings.ts
-const XML_ENTITIES = {
-    '&': '&amp;',
-    '<': '&lt;',
-    '>': '&gt;',
-    '"': '&quot;',
-    "'": '&apos;',
-};
-/** Shorter parts of a value would hide ordinary words. */
-const SHORTEST_PART = 6;
-/** A short word in another case is more likely a name, such as `POSTGRES_USER`, than the secret. */
-const PLAIN_WORD = /^[a-z]{1,11}$/i;
-/** Every way in which a secret is likely to be printed: all that the runner masks, either case, hex and base64. */
-function formsOf(secret) {
-    const lines = secret.split(/[\r\n]+/).map((line) => line.trim());
-    const wholes = new Set([secret, secret.trim(), secret.trim().replace(/^"(.+)"$/s, '$1')]);
-    const encoded = [...wholes, ...lines].flatMap((value) => [
-        ...escapedForms(value),
-        ...recasedForms(value),
-        ...binaryForms(value),
-    ]);
-    return new Set([...encoded, ...powerShellParts(secret)].flatMap((form) => form.split(/[\r\n]+/)));
-}
-function escapedForms(value) {
-    const json = JSON.stringify(value).slice(1, -1);
-    const xml = value.replace(/[&<>"']/g, (character) => XML_ENTITIES[character] ?? character);
-    return [
-        value,
-        value.replaceAll('"', '\\"'),
-        value.replaceAll("'", "''"),
-        value.replace(/['\\]/g, '\\$&'),
-        Buffer.from(value).toString('latin1'),
-        value.replaceAll("'", "'\\''"),
-        json,
-        json.replaceAll('/', '\\/'),
-        json.replace(/[^ -~]/g, unicodeEscape),
-        json.replace(/[<>&]/g, unicodeEscape),
-        xml,
-        xml.replaceAll('&apos;', '&#39;'),
-        ...percentForms(value),
-    ];
-}
-function recasedForms(value) {
-    return PLAIN_WORD.test(value) ? [] : [value.toUpperCase(), value.toLowerCase()];
-}
-function unicodeEscape(character) {
-    return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-}
-/** Libraries disagree on which characters need escaping, and on the case of the digits. */
-function percentForms(value) {
-    const wellFormed = Buffer.from(value).toString();
-    const component = encodeURIComponent(wellFormed);
-    const strict = component.replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
-    return [
-        encodeURI(wellFormed),
-        component,
-        strict,
-        strict.replaceAll('%2F', '/'),
-        strict.replaceAll('%20', '+'),
-        strict.replace(/%../g, (escape) => escape.toLowerCase()),
-        new URLSearchParams({ v: wellFormed }).toString().slice('v='.length),
-    ];
-}
-function binaryForms(value) {
-    const bytes = Buffer.from(value);
-    const hex = bytes.toString('hex');
-    const base64 = [0, 1, 2].flatMap((skipped) => {
-        const rest = bytes.subarray(skipped);
-        const padded = rest.toString('base64');
-        // Inside a longer text, the last character also holds bits of whatever follows.
-        return [padded, padded.slice(0, Math.floor((rest.length * 8) / 6))];
-    });
-    const base64url = base64.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'));
-    return value.length < 4 ? [] : [hex, hex.toUpperCase(), ...base64, ...base64url].filter(isLongEnough);
-}
-/** PowerShell's errors break a value at `&`, and print the sides apart. */
-function powerShellParts(secret) {
-    const ampersand = secret.includes('&+') ? secret.indexOf('&+') + 1 : secret.lastIndexOf('&');
-    if (ampersand < 0)
-        return [];
-    const after = secret.slice(ampersand + 1);
-    return [secret.slice(0, ampersand + 1), secret.includes('&+') ? after.slice(1) : after].filter(isLongEnough);
-}
-function isLongEnough(part) {
-    return part.length >= SHORTEST_PART;
-}
-
+// EXTERNAL MODULE: ./src/sanitize/encodings.ts
+var encodings = __webpack_require__(93165);
 ;// CONCATENATED MODULE: ./src/sanitize/shortened.ts
 /** What test runners put in place of a long value's middle or end. The last form is unittest's. */
 const ELLIPSIS = /\.{3,}|…|\[\d{1,9} chars\]/g;
@@ -793,7 +858,7 @@ class KnownValues {
         this.#overflowed ||= secret.length > MAX_SECRET_LENGTH || this.#pieces.size > MAX_PIECES;
         if (this.#overflowed)
             return;
-        for (const form of formsOf(secret)) {
+        for (const form of (0,encodings/* formsOf */.X)(secret)) {
             for (const printed of new Set([form, (0,disarm/* withoutControls */.D)(form)]))
                 this.#addForm(visibleText(printed));
         }
@@ -941,7 +1006,7 @@ const likely = (pattern) => matching(pattern, (value) => (0,secret_heuristics/* 
 const POSITIONS = [
     // The last `@` ends a password, as people leave the others unescaped.
     certain(/:\/\/[^\s:/@"']{0,256}:(?!\d{1,5}[/?#])(?<secret>(?:(?!:\/\/)[^\s"'<>]){1,2048})(?=@[\w[$])/g),
-    matching(/:\/\/(?<secret>[\w.~%-]{20,2048})(?=(?::[\w-]{0,20})?@)/g, (user) => (0,secret_heuristics/* isSecretValue */.w2)(user, 'likely')),
+    likely(/:\/\/(?<secret>[\w.~%-]{20,2048})(?=(?::[\w-]{0,20})?@)/g),
     certain(/:(?<secret>[^\s@]{1,256})(?=@(?:tcp|unix)\()/g),
     certain(/authorization\\?["']?\]? ?[:=]>? ?\[?\\?["']?(?:basic|bearer|token|negotiate|ntlm|apikey|bot) (?<secret>[^\s"'`\\,]+)/gi),
     likely(/authorization\\?["']?\]? ?[:=]>? ?\\?["']?(?<secret>[\w.~+/=-]+)(?![^\s"'\\,])/gi),

@@ -1,5 +1,5 @@
-export const id = 4099;
-export const ids = [4099];
+export const id = 7333;
+export const ids = [7333];
 export const modules = {
 
 /***/ 48228:
@@ -77,62 +77,64 @@ function allFailures({ failures, unlistedFailures = [] }) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42047);
+/* harmony import */ var _post_mortem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27735);
+
 
 
 /** The longest command or patch, in characters. refail never writes a longer one into a report. */
 const MAX_CODE_LENGTH = 128 * 1024;
 const CARRIAGE_RETURN = '␍';
-const verifiedSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    code: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+const verifiedSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    code: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
         .max(MAX_CODE_LENGTH)
         .brand()
         .describe('In a patch, `␍` at the end of a line stands for a carriage return.'),
-    sha256: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    sha256: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()
         .describe('The SHA-256 of `code` as it ran. If it does not match, `code` was redacted later and must not be used.'),
-    replay: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['failed', 'passed']), seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative() })
+    replay: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), outcome: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['failed', 'passed']), seconds: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nonnegative() })
         .describe('The result of running the code in a fresh container without credentials.'),
 });
-const smallestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    scope: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['test', 'file', 'suite', 'step']).describe('What the command runs.'),
-    test: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    passesAlone: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().describe('The test passed by itself, so its failure depends on other tests.'),
+const smallestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    scope: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['test', 'file', 'suite', 'step']).describe('What the command runs.'),
+    test: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    passesAlone: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().describe('The test passed by itself, so its failure depends on other tests.'),
     command: verifiedSchema,
 });
-const runtimeValuesSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    error: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    expression: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    finding: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('The broken assumption, where the values show it.'),
-    frames: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive(), name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }))
+const runtimeValuesSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    error: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    expression: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    finding: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('The broken assumption, where the values show it.'),
+    frames: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_post_mortem_js__WEBPACK_IMPORTED_MODULE_1__/* .frameSchema */ .P)
         .describe("The project's own frames, innermost first. Lines are those of the tested commit."),
-    values: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ expression: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), value: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })),
+    values: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ expression: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), value: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
 });
 /** The `by` of a fix that only undoes the guilty lines. */
 const REVERT = 'revert';
-const fixSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    by: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe('`fix-command`, `revert`, or the names of the default fixers that ran.'),
-    outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['verified', 'failed', 'withheld', 'inconclusive']),
-    reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Why the patch was withheld, or why the pass with it proves nothing.'),
-    stepsNotRun: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional().describe("The job's later steps, which were not run with the patch."),
+const fixSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('`fix-command`, `revert`, or the names of the default fixers that ran.'),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['verified', 'failed', 'withheld', 'inconclusive']),
+    reason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('Why the patch was withheld, or why the pass with it proves nothing.'),
+    stepsNotRun: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional().describe("The job's later steps, which were not run with the patch."),
     patch: verifiedSchema.optional(),
 });
-const linesSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
-const instructionsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+const linesSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP());
+const instructionsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     script: verifiedSchema.optional().describe('`reproduce.sh`, if it reproduced the failure.'),
-    actions: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).describe('Actions that ran before the script. The script does not repeat their work.'),
-    commands: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ step: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), script: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), folder: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), exitCode: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().optional() }))
+    actions: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('Actions that ran before the script. The script does not repeat their work.'),
+    commands: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ step: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), script: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), folder: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), exitCode: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().optional() }))
         .describe('A record of what the replay ran.'),
-    logs: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ purpose: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), lines: linesSchema })),
-    recording: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), lines: linesSchema, seconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative()) })
+    logs: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ purpose: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), commit: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), lines: linesSchema })),
+    recording: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ title: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), lines: linesSchema, seconds: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nonnegative()) })
         .optional()
         .describe("The end of the failing step's output, and when each line was printed."),
 });
-const inspectionSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+const inspectionSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     smallest: smallestSchema.optional(),
     values: runtimeValuesSchema.optional(),
     fix: fixSchema.optional(),
     instructions: instructionsSchema.optional(),
-    notes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).describe('What could not be inspected, and why.'),
+    notes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).describe('What could not be inspected, and why.'),
 });
 function sha256Of(code) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(code).digest('hex');
@@ -166,6 +168,7 @@ const SCRIPT_HEAD = `#!/usr/bin/env bash
 /* harmony export */   DF: () => (/* binding */ refSchema),
 /* harmony export */   Fi: () => (/* binding */ imageSchema),
 /* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   N3: () => (/* binding */ assertValidRepository),
 /* harmony export */   SU: () => (/* binding */ parseRepository),
 /* harmony export */   Wm: () => (/* binding */ jobNameSchema),
 /* harmony export */   X7: () => (/* binding */ variableNameSchema),
@@ -174,32 +177,40 @@ const SCRIPT_HEAD = `#!/usr/bin/env bash
 /* harmony export */   fq: () => (/* binding */ fullName),
 /* harmony export */   ve: () => (/* binding */ isSameRepository)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
+
 
 /** The names of Enterprise Managed Users contain an underscore. */
-const ownerSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[A-Za-z0-9][\w-]{0,99}$/, 'is not a GitHub account name');
-const repositoryNameSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^(?!\.\.?$)[\w.-]{1,100}$/, 'is not a repository name');
-const shaSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'is not a full commit SHA');
+const ownerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[A-Za-z0-9][\w-]{0,99}$/, 'is not a GitHub account name');
+const repositoryNameSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^(?!\.\.?$)[\w.-]{1,100}$/, 'is not a repository name');
+const shaSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'is not a full commit SHA');
 /**
  * Allows what `git check-ref-format` does, except a leading `-` or `+`, which git would read as an option or as force.
  */
-const refSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+const refSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .min(1)
     .max(1024)
     .refine((ref) => !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/\/|^[-+/]|[/.]$|(?:^|\/)\.|\.lock(?:\/|$)|^@$/u.test(ref), 'is not a valid git ref');
 /** Job names may contain spaces, slashes and emoji. */
-const jobNameSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[^\0]{1,1024}$/u, 'is not a job name');
+const jobNameSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[^\0]{1,1024}$/u, 'is not a job name');
 /** The runner allows more than a shell does, such as the hyphens in `INPUT_NODE-VERSION`. */
-const variableNameSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[^=\p{Cc}]{1,512}$/u, 'is not an environment variable name');
+const variableNameSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[^=\p{Cc}]{1,512}$/u, 'is not an environment variable name');
 const REGISTRY = /[a-z0-9][a-z0-9.-]*(?::\d{1,5})?\//.source;
 const IMAGE_PATH = /[a-z0-9][a-z0-9._-]*(?:\/[a-z0-9][a-z0-9._-]*)*/.source;
-const imageSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+const imageSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .max(512)
     .regex(new RegExp(`^(?:${REGISTRY})?${IMAGE_PATH}(?::\\w[\\w.-]{0,127})?(?:@sha256:[0-9a-f]{64})?$`), 'is not an image name');
 function parseRepository(fullName) {
     const [owner, name, ...rest] = fullName.split('/');
-    const parsed = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ owner: ownerSchema, name: repositoryNameSchema }).safeParse({ owner, name });
+    const parsed = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ owner: ownerSchema, name: repositoryNameSchema }).safeParse({ owner, name });
     return rest.length === 0 ? parsed.data : undefined;
+}
+/** Throws an `input` error unless the repository's names are safe to put in a URL or a path. */
+function assertValidRepository(repository) {
+    if (parseRepository(fullName(repository)))
+        return;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('input', `"${fullName(repository)}" is not a repository. It should look like owner/name.`);
 }
 function fullName({ owner, name }) {
     return `${owner}/${name}`;
@@ -229,7 +240,7 @@ function shortSha(sha) {
 /* unused harmony export BLOCKER_CODES */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
-/** Every code that refail gives a blocker. docs/what-can-be-replayed.md explains each. */
+/** Every code that refail gives a blocker. docs/when-blocked.md explains each. */
 const BLOCKER_CODES = (/* unused pure expression or super */ null && ([
     'ambiguous-job',
     'ambiguous-step',
@@ -294,54 +305,54 @@ function checkoutSteps({ steps }) {
 
 /***/ }),
 
-/***/ 40608:
+/***/ 27735:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ postMortemSchema),
+/* harmony export */   P: () => (/* binding */ frameSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42047);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Qh: () => (/* binding */ reportSchema),
-  $D: () => (/* binding */ verdictSchema)
+const frameSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), line: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().positive(), name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() });
+const stackSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('A thread, a goroutine, a task, or a handle that keeps Node.js running.'),
+    frames: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(frameSchema).describe("The project's own frames, innermost first, with the tested commit's lines."),
 });
-
-// UNUSED EXPORTS: causeSchema, jobReportSchema
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
-// EXTERNAL MODULE: ./src/model/diagnosis.ts
-var diagnosis = __webpack_require__(48228);
-// EXTERNAL MODULE: ./src/model/inspection.ts
-var inspection = __webpack_require__(29563);
-// EXTERNAL MODULE: ./src/model/plan.ts
-var plan = __webpack_require__(67978);
-;// CONCATENATED MODULE: ./src/model/post-mortem.ts
-
-const frameSchema = schemas/* object */.Ikc({ path: schemas/* string */.YjP(), line: schemas/* int */.Whr().positive(), name: schemas/* string */.YjP() });
-const stackSchema = schemas/* object */.Ikc({
-    title: schemas/* string */.YjP().describe('A thread, a goroutine, a task, or a handle that keeps Node.js running.'),
-    frames: schemas/* array */.YOg(frameSchema).describe("The project's own frames, innermost first, with the tested commit's lines."),
+const processSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    command: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    depth: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().nonnegative().describe('How many of the listed processes are its ancestors.'),
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().describe('`busy`, `waiting`, `largest`, or the signal that killed it.'),
+    stacks: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(stackSchema),
 });
-const processSchema = schemas/* object */.Ikc({
-    command: schemas/* string */.YjP(),
-    depth: schemas/* int */.Whr().nonnegative().describe('How many of the listed processes are its ancestors.'),
-    state: schemas/* string */.YjP().describe('`busy`, `waiting`, `largest`, or the signal that killed it.'),
-    stacks: schemas/* array */.YOg(stackSchema),
-});
-const memorySchema = schemas/* object */.Ikc({
-    peakBytes: schemas/* number */.aig().nonnegative().describe("The most that the step's processes held together."),
-    passing: schemas/* object */.Ikc({ commit: schemas/* string */.YjP(), peakBytes: schemas/* number */.aig().nonnegative() })
+const memorySchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    peakBytes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nonnegative().describe("The most that the step's processes held together."),
+    passing: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), peakBytes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nonnegative() })
         .optional()
         .describe('The same for a replay of an earlier commit, in which the step passed.'),
 });
-const postMortemSchema = schemas/* object */.Ikc({
-    kind: schemas/* enum */.k5n(['hang', 'slow', 'crash', 'memory']),
-    processes: schemas/* array */.YOg(processSchema),
+const postMortemSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['hang', 'slow', 'crash', 'memory']),
+    processes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(processSchema),
     memory: memorySchema.optional(),
 });
 
-// EXTERNAL MODULE: ./src/model/sandbox.ts
-var sandbox = __webpack_require__(93318);
-;// CONCATENATED MODULE: ./src/model/report.ts
+
+/***/ }),
+
+/***/ 55235:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ verdictSchema),
+/* harmony export */   Q: () => (/* binding */ reportSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42047);
+/* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48228);
+/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29563);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67978);
+/* harmony import */ var _post_mortem_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27735);
+/* harmony import */ var _sandbox_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93318);
 
 
 
@@ -349,7 +360,7 @@ var sandbox = __webpack_require__(93318);
 
 
 /** In order of precedence: with several jobs, the outputs and the exit code follow the first that occurs. */
-const verdictSchema = schemas/* enum */.k5n([
+const verdictSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n([
     'reproduced',
     'failed-again',
     'flaky',
@@ -359,151 +370,151 @@ const verdictSchema = schemas/* enum */.k5n([
     'not-reproduced',
     'not-replayed',
 ]);
-const changeSchema = schemas/* object */.Ikc({
-    subject: schemas/* string */.YjP(),
-    before: schemas/* string */.YjP().optional(),
-    after: schemas/* string */.YjP().optional(),
+const changeSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    subject: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    before: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    after: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
 });
-const guiltyHunkSchema = schemas/* object */.Ikc({
-    path: schemas/* string */.YjP(),
-    line: schemas/* int */.Whr()
+const guiltyHunkSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr()
         .positive()
         .describe('The first line of the hunk on the head commit. For a deletion, the line after it.'),
-    endLine: schemas/* int */.Whr().positive(),
-    diff: schemas/* string */.YjP().optional().describe('The hunk as a unified diff. Absent for a binary file or a very large hunk.'),
+    endLine: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().positive(),
+    diff: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional().describe('The hunk as a unified diff. Absent for a binary file or a very large hunk.'),
 });
-const causeSchema = schemas/* object */.Ikc({
-    kind: schemas/* enum */.k5n(['this-change', 'already-broken', 'merge-only', 'drift', 'flaky', 'infrastructure', 'unknown']),
-    explanation: schemas/* string */.YjP().optional().describe('One sentence on what was shown.'),
-    commit: schemas/* string */.YjP().optional().describe('The commit that brought the failure, when one is proven.'),
-    subject: schemas/* string */.YjP().optional(),
-    files: schemas/* array */.YOg(schemas/* string */.YjP()).optional().describe('What that commit touched.'),
-    range: schemas/* object */.Ikc({ good: schemas/* string */.YjP(), bad: schemas/* string */.YjP() })
+const causeSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    kind: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['this-change', 'already-broken', 'merge-only', 'drift', 'flaky', 'infrastructure', 'unknown']),
+    explanation: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional().describe('One sentence on what was shown.'),
+    commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional().describe('The commit that brought the failure, when one is proven.'),
+    subject: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    files: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).optional().describe('What that commit touched.'),
+    range: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ good: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), bad: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })
         .optional()
         .describe('When no single commit is proven: the failure came after `good`, and with `bad` or before it.'),
-    hunks: schemas/* array */.YOg(guiltyHunkSchema)
+    hunks: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(guiltyHunkSchema)
         .optional()
         .describe('The guilty lines: the failure passes when these hunks alone are reverted.'),
-    packages: schemas/* array */.YOg(changeSchema)
+    packages: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(changeSchema)
         .optional()
         .describe('The packages that differ, for proven drift or for guilty lines in a lock file.'),
-    doubt: schemas/* string */.YjP().optional().describe('What is not confirmed, such as a result that could be chance.'),
+    doubt: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional().describe('What is not confirmed, such as a result that could be chance.'),
 });
-const reportedFailureSchema = diagnosis/* failureSchema */.Ig.extend({
-    step: schemas/* string */.YjP().optional().describe('The step that it is in, when several steps of the job failed.'),
-    completedFrom: schemas/* enum */.k5n(['replay', 'artifact', 'annotation', 'manifest'])
+const reportedFailureSchema = _diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .failureSchema */ .Ig.extend({
+    step: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional().describe('The step that it is in, when several steps of the job failed.'),
+    completedFrom: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['replay', 'artifact', 'annotation', 'manifest'])
         .optional()
         .describe("Where the test, place or message comes from, when the job's log does not show it."),
     cause: causeSchema.optional().describe("This failure's own cause. Absent when only the log was read."),
-    seenElsewhere: schemas/* object */.Ikc({ runs: schemas/* int */.Whr().positive(), of: schemas/* int */.Whr().positive() })
+    seenElsewhere: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ runs: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().positive(), of: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().positive() })
         .optional()
         .describe("In how many of the job's other recent failed runs the same failure was found, and how many were read."),
 });
-const replaySchema = schemas/* object */.Ikc({
-    purpose: schemas/* string */.YjP().describe('Why it ran, such as `reproduce`, `repeat`, `base` or `bisect`.'),
-    commit: schemas/* string */.YjP(),
-    scope: schemas/* enum */.k5n(['job', 'step', 'test'])
+const replaySchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    purpose: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().describe('Why it ran, such as `reproduce`, `repeat`, `base` or `bisect`.'),
+    commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    scope: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['job', 'step', 'test'])
         .optional()
         .describe('What ran: the job from its start, the failing step from a checkpoint, or only the failing test.'),
-    variation: schemas/* string */.YjP().optional().describe('What was changed for this replay, such as `TZ=Asia/Tokyo`.'),
-    outcome: schemas/* enum */.k5n(['passed', 'same-failure', 'partly-same-failure', 'other-failure', 'failed', 'blocked']),
-    seconds: schemas/* number */.aig().nonnegative(),
+    variation: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional().describe('What was changed for this replay, such as `TZ=Asia/Tokyo`.'),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['passed', 'same-failure', 'partly-same-failure', 'other-failure', 'failed', 'blocked']),
+    seconds: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().nonnegative(),
 });
-const nextStepSchema = schemas/* object */.Ikc({
-    text: schemas/* string */.YjP(),
-    paste: schemas/* object */.Ikc({ language: schemas/* enum */.k5n(['yaml', 'sh']), code: schemas/* string */.YjP() }).optional(),
+const nextStepSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    text: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    paste: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ language: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['yaml', 'sh']), code: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() }).optional(),
 });
-const differenceSchema = schemas/* object */.Ikc({
-    subject: schemas/* string */.YjP(),
-    original: schemas/* string */.YjP().optional(),
-    replay: schemas/* string */.YjP().optional(),
+const differenceSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    subject: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    original: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    replay: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
 });
-const failureRateSchema = schemas/* object */.Ikc({
-    failed: schemas/* int */.Whr().nonnegative(),
-    total: schemas/* int */.Whr().positive(),
-    low: schemas/* number */.aig().describe("The lower end of the failure rate's 95% Wilson interval, from 0 to 1."),
-    high: schemas/* number */.aig(),
+const failureRateSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    failed: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().nonnegative(),
+    total: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().positive(),
+    low: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig().describe("The lower end of the failure rate's 95% Wilson interval, from 0 to 1."),
+    high: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(),
 });
-const repeatsSchema = failureRateSchema.extend({ tests: schemas/* array */.YOg(failureRateSchema.extend({ test: schemas/* string */.YjP() })) });
-const lastGreenSchema = schemas/* object */.Ikc({
-    url: schemas/* string */.YjP(),
-    commit: schemas/* string */.YjP(),
-    changes: schemas/* array */.YOg(changeSchema).describe('What differs between that run and the failed one, most telling first.'),
-    changesLeftOut: schemas/* int */.Whr().nonnegative(),
+const repeatsSchema = failureRateSchema.extend({ tests: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(failureRateSchema.extend({ test: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })) });
+const lastGreenSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    url: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    changes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(changeSchema).describe('What differs between that run and the failed one, most telling first.'),
+    changesLeftOut: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().nonnegative(),
 });
-const replayDetailsSchema = schemas/* object */.Ikc({
-    otherFailure: schemas/* object */.Ikc({ step: schemas/* string */.YjP(), excerpt: schemas/* array */.YOg(schemas/* string */.YjP()), failures: schemas/* array */.YOg(diagnosis/* failureSchema */.Ig) })
+const replayDetailsSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    otherFailure: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ step: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), excerpt: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()), failures: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .failureSchema */ .Ig) })
         .optional()
         .describe('How the replay failed, when that is not how the job failed.'),
-    extraFailures: schemas/* array */.YOg(diagnosis/* failureSchema */.Ig)
+    extraFailures: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .failureSchema */ .Ig)
         .optional()
         .describe("Failures that the replay had beside the job's own, and that the job did not have."),
-    environment: schemas/* array */.YOg(differenceSchema).describe('The failed job beside the replay. Equal values are listed too.'),
-    skippedSteps: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), reason: schemas/* string */.YjP() })),
-    emptySecrets: schemas/* array */.YOg(schemas/* string */.YjP()),
-    deniedHosts: schemas/* array */.YOg(schemas/* string */.YjP()),
-    obstacles: schemas/* array */.YOg(sandbox/* obstacleSchema */.z),
-    notes: schemas/* array */.YOg(schemas/* string */.YjP()),
-    receipt: sandbox/* receiptSchema */.K,
+    environment: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(differenceSchema).describe('The failed job beside the replay. Equal values are listed too.'),
+    skippedSteps: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
+    emptySecrets: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    deniedHosts: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    obstacles: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .obstacleSchema */ .z),
+    notes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
+    receipt: _sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .receiptSchema */ .K,
 });
-const jobReportSchema = schemas/* object */.Ikc({
-    name: schemas/* string */.YjP(),
-    id: schemas/* int */.Whr().optional(),
-    url: schemas/* string */.YjP().optional(),
-    commit: schemas/* string */.YjP().optional().describe('The commit that was tested: for a pull request, the test merge.'),
-    failedStep: schemas/* object */.Ikc({
-        name: schemas/* string */.YjP().optional(),
-        header: schemas/* string */.YjP().describe('The text after "Run " in the header of the step in the log.'),
-        exitCode: schemas/* int */.Whr().optional(),
+const jobReportSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    id: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().optional(),
+    url: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+    commit: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional().describe('The commit that was tested: for a pull request, the test merge.'),
+    failedStep: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        name: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+        header: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().describe('The text after "Run " in the header of the step in the log.'),
+        exitCode: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().optional(),
     }),
-    category: diagnosis/* categorySchema */.uR,
-    excerpt: schemas/* array */.YOg(schemas/* string */.YjP()).max(30),
-    failures: schemas/* array */.YOg(reportedFailureSchema)
+    category: _diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .categorySchema */ .uR,
+    excerpt: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).max(30),
+    failures: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(reportedFailureSchema)
         .describe('Those that are new with this change come first. Lines are those of the head commit.'),
-    failureCount: schemas/* int */.Whr().positive().optional().describe('How many failures there are, when `failures` lists only some.'),
-    signature: schemas/* string */.YjP().describe('Equal for jobs that failed in the same way.'),
-    tolerated: schemas/* boolean */.zMY()
+    failureCount: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().positive().optional().describe('How many failures there are, when `failures` lists only some.'),
+    signature: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().describe('Equal for jobs that failed in the same way.'),
+    tolerated: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY()
         .optional()
         .describe('Set when the job has `continue-on-error`, so that it did not fail the run.'),
-    platformFault: diagnosis/* platformFaultSchema */.tC.optional(),
+    platformFault: _diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .platformFaultSchema */ .tC.optional(),
     verdict: verdictSchema,
-    reason: schemas/* string */.YjP(),
-    replayedAs: schemas/* string */.YjP().optional().describe('The job with the same failure whose replay stands for this one.'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    replayedAs: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional().describe('The job with the same failure whose replay stands for this one.'),
     cause: causeSchema,
-    nextSteps: schemas/* array */.YOg(nextStepSchema),
-    replays: schemas/* array */.YOg(replaySchema),
+    nextSteps: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(nextStepSchema),
+    replays: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(replaySchema),
     repeats: repeatsSchema
         .optional()
         .describe('How often the tested commit failed, when it was replayed more than once.'),
     lastGreen: lastGreenSchema.optional().describe('The last run in which this job passed.'),
-    blockers: schemas/* array */.YOg(plan/* blockerSchema */.wI),
-    risks: schemas/* array */.YOg(plan/* riskSchema */.dQ),
+    blockers: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .blockerSchema */ .wI),
+    risks: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .riskSchema */ .dQ),
     details: replayDetailsSchema.optional().describe('Present when a replay ran.'),
-    postMortem: postMortemSchema
+    postMortem: _post_mortem_js__WEBPACK_IMPORTED_MODULE_3__/* .postMortemSchema */ .G
         .optional()
         .describe('What the replay saw inside a step that hung, crashed or ran out of memory.'),
-    inspection: inspection/* inspectionSchema */.Q7.optional().describe('What further replays showed about a failure that came back.'),
+    inspection: _inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .inspectionSchema */ .Q7.optional().describe('What further replays showed about a failure that came back.'),
 });
-const reportSchema = schemas/* object */.Ikc({
-    schemaVersion: schemas/* literal */.euz(1),
-    run: schemas/* object */.Ikc({
-        repository: schemas/* string */.YjP(),
-        id: schemas/* int */.Whr(),
-        attempt: schemas/* int */.Whr(),
-        url: schemas/* string */.YjP(),
-        workflow: schemas/* string */.YjP(),
-        event: schemas/* string */.YjP(),
-        headSha: schemas/* string */.YjP(),
-        headBranch: schemas/* string */.YjP().optional(),
-        pullRequest: schemas/* int */.Whr().optional(),
+const reportSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    schemaVersion: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1),
+    run: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+        repository: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        id: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
+        attempt: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr(),
+        url: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        workflow: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        event: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        headSha: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+        headBranch: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
+        pullRequest: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().optional(),
     })
         .optional()
         .describe('Absent when a log file was read on its own.'),
-    status: schemas/* enum */.k5n(['in-progress', 'interrupted'])
+    status: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['in-progress', 'interrupted'])
         .optional()
         .describe('Absent once the investigation has ended by itself. Otherwise the report holds what was known so far.'),
-    jobs: schemas/* array */.YOg(jobReportSchema),
-    warnings: schemas/* array */.YOg(schemas/* string */.YjP()),
+    jobs: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(jobReportSchema),
+    warnings: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()),
 });
 
 
@@ -690,6 +701,24 @@ function disarm(text) {
 }
 function codePoint(character) {
     return `<U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}>`;
+}
+
+
+/***/ }),
+
+/***/ 1080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D6: () => (/* binding */ MIB),
+/* harmony export */   j9: () => (/* binding */ GIB),
+/* harmony export */   z3: () => (/* binding */ formatBytes)
+/* harmony export */ });
+const MIB = 2 ** 20;
+const GIB = 2 ** 30;
+function formatBytes(bytes) {
+    const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024];
+    return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 6267;
-export const ids = [6267];
+export const id = 7061;
+export const ids = [7061];
 export const modules = {
 
 /***/ 57336:
@@ -123,18 +123,22 @@ const TIMEOUT_MS = 60_000;
 async function preparePatch({ root, settings }, { patch, files, scratch, logger }) {
     const git = new source_git/* Git */.TU((0,external_node_path_.join)(scratch, 'empty.git'), { home: scratch, timeoutMs: TIMEOUT_MS, logger });
     await git.bytes(['init', '--quiet', '--bare', '--template=']);
+    const args = ['-C', root, ...settings.flatMap((each) => ['-c', each]), 'apply', '--whitespace=nowarn'];
+    const given = { input: patch, env: { GIT_WORK_TREE: root } };
     const apply = async (...options) => {
-        const args = ['-C', root, ...settings.flatMap((each) => ['-c', each]), 'apply', '--whitespace=nowarn', ...options];
-        const { ok, stderr } = await git.run(args, { input: patch, env: { GIT_WORK_TREE: root } });
-        if (!ok)
-            throw new errors/* RefailError */.oC('input', `The patch does not apply, so nothing was changed. ${(0,source_git/* errorSummary */.N5)(stderr)}`);
+        const { ok, stderr } = await git.run([...args, ...options], given);
+        if (ok)
+            return;
+        const isApplied = (await git.run([...args, '--check', '--reverse'], given)).ok;
+        const problem = `The patch does not apply, so nothing was changed. ${(0,source_git/* errorSummary */.N5)(stderr)}`;
+        throw new errors/* RefailError */.oC('input', isApplied ? 'The working tree already has this patch, so nothing was changed.' : problem);
     };
     await apply('--check');
     for (const file of files)
         assertWritable((0,external_node_path_.dirname)((0,external_node_path_.join)(root, file)));
     return () => apply();
 }
-/** git replaces a file, so it needs the folder. It would only find that out after it had written other files. */
+/** git replaces a file, so its folder must be writable. git would notice only after it had written other files. */
 function assertWritable(folder) {
     if (!(0,external_node_fs_.existsSync)(folder)) {
         assertWritable((0,external_node_path_.dirname)(folder));
@@ -162,10 +166,12 @@ var exit_codes = __webpack_require__(28551);
 var cli_invocation = __webpack_require__(95230);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/model/report.ts + 1 modules
-var report = __webpack_require__(40608);
+// EXTERNAL MODULE: ./src/model/report.ts
+var report = __webpack_require__(55235);
 // EXTERNAL MODULE: ./src/pipeline/publish/report-files.ts
 var report_files = __webpack_require__(30000);
+// EXTERNAL MODULE: ./src/pipeline/reusable-workflow/handoff.ts
+var handoff = __webpack_require__(9870);
 // EXTERNAL MODULE: ./src/report/inspection-results.ts
 var inspection_results = __webpack_require__(14113);
 // EXTERNAL MODULE: ./src/cli/last-result.ts
@@ -183,14 +189,14 @@ var with_run = __webpack_require__(62008);
 
 
 
-const REPORT_ARTIFACT = /^refail-\d+-\d+(?:-job-\d+)?$/;
+
 const MAX_ARTIFACTS = 20;
 const MAX_REPORT_BYTES = 64 * 2 ** 20;
 /** The patches of a run's artifact. Without a run, those of this clone's last replay, or the edits of a later shell. */
 async function findPatches(run, invocation) {
     if (run !== undefined)
         return (await reportsOf(run, invocation)).flatMap((report) => patchesIn(report, invocation));
-    const [replay, edits] = await Promise.all([(0,last_result/* lastHere */.T4)('result', invocation), (0,last_result/* lastHere */.T4)('edits', invocation)]);
+    const [replay, edits] = await Promise.all([(0,last_result/* findLastResult */.x1)('result', invocation), (0,last_result/* findLastResult */.x1)('edits', invocation)]);
     const patch = edits && edits.finishedAt > (replay?.finishedAt ?? '') ? (0,inspection/* intact */.E)(edits) : undefined;
     if (patch === undefined)
         return replay ? patchesIn(replay.report, invocation) : [];
@@ -212,10 +218,10 @@ async function reportsOf(run, invocation) {
         return [parseReport(await (0,promises_.readFile)(file), file)];
     return (0,with_run.withRun)(run, invocation, async ({ reference }, { runs }) => {
         const found = await runs.run(reference);
-        const artifacts = (await runs.artifacts(found)).filter(({ name, expired }) => REPORT_ARTIFACT.test(name) && !expired);
+        const artifacts = (await runs.artifacts(found)).filter(({ name, expired }) => (0,handoff/* isReportArtifact */.nZ)(name) && !expired);
         if (artifacts.length === 0) {
             const advice = 'If refail ran in a workflow of its own, name that run.';
-            throw new errors/* RefailError */.oC('input', `Run ${found.id} has no artifact of refail's. ${advice}`);
+            throw new errors/* RefailError */.oC('input', `Run ${found.id} has no artifact that refail uploaded. ${advice}`);
         }
         const wants = (path, bytes) => path === report_files/* REPORT_FILE */.Uq && bytes <= MAX_REPORT_BYTES;
         const reports = [];
@@ -228,7 +234,7 @@ async function reportsOf(run, invocation) {
 }
 function parseReport(content, name) {
     try {
-        return report/* reportSchema */.Qh.parse(JSON.parse(new TextDecoder().decode(content)));
+        return report/* reportSchema */.Q.parse(JSON.parse(new TextDecoder().decode(content)));
     }
     catch (cause) {
         throw new errors/* RefailError */.oC('input', `${name} is not a report that refail wrote.`, { cause });
@@ -292,7 +298,7 @@ async function choosePatch(found, invocation) {
         const choices = [first, ...others].map((value) => ({ value, label: sanitizer.text(value.job ?? '') }));
         return terminal.choose(sanitizer.text("Which job's patch?"), choices);
     }
-    (0,cli_invocation/* say */.cv)(`There are ${others.length + 1} patches. This is that of "${first.job ?? ''}"; --job names another.`, invocation);
+    (0,cli_invocation/* say */.cv)(`There are ${others.length + 1} patches. Using the one for "${first.job ?? ''}". Pass --job to choose another.`, invocation);
     return first;
 }
 
@@ -618,6 +624,48 @@ function timestampOf(line) {
 
 /***/ }),
 
+/***/ 6644:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   c1: () => (/* binding */ groupsOf),
+/* harmony export */   ey: () => (/* binding */ distinctBy),
+/* harmony export */   j6: () => (/* binding */ only)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+function groupsOf(items, keyOf) {
+    return [...groupBy(items, keyOf).values()];
+}
+/** Keeps the first item with each key, in order. */
+function distinctBy(items, keyOf) {
+    const firsts = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!firsts.has(key))
+            firsts.set(key, item);
+    }
+    return [...firsts.values()];
+}
+/** The item of a list that has exactly one. */
+function only(items) {
+    return items.length === 1 ? items[0] : undefined;
+}
+
+
+/***/ }),
+
 /***/ 28090:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -746,6 +794,53 @@ function reportFiles(report, serverUrl) {
         ['summary.md', fullSummary(report, serverUrl)],
         ...(0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_0__/* .inspectionFiles */ .m)(report),
     ]);
+}
+
+
+/***/ }),
+
+/***/ 9870:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Md: () => (/* binding */ replayArtifact),
+/* harmony export */   Q8: () => (/* binding */ handoffSchema),
+/* harmony export */   Yp: () => (/* binding */ formatHandoff),
+/* harmony export */   nZ: () => (/* binding */ isReportArtifact),
+/* harmony export */   ol: () => (/* binding */ digestOf),
+/* harmony export */   pX: () => (/* binding */ triageArtifact),
+/* harmony export */   x8: () => (/* binding */ reportArtifact)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42047);
+
+
+const handoffSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    .regex(/^\d{1,20}-[0-9a-f]{64}(?:-\d{1,20}@\d{1,9})*$/, "is not the triage stage's `handoff` output")
+    .transform((text) => {
+    const [nonce = '', digest = '', ...passes] = text.split('-');
+    const pairs = passes.map((pass) => pass.split('@').map(Number));
+    return { nonce, digest, passingAttempts: new Map(pairs.map(([job = 0, attempt = 0]) => [job, attempt])) };
+});
+function formatHandoff({ nonce, digest, passingAttempts }) {
+    return [nonce, digest, ...[...passingAttempts].map(([job, attempt]) => `${job}@${attempt}`)].join('-');
+}
+function digestOf(report) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(report).digest('hex');
+}
+/** The finished report, on the whole run or on one job. */
+function reportArtifact({ id, attempt }, jobId) {
+    return `refail-${id}-${attempt}${jobId === undefined ? '' : `-job-${jobId}`}`;
+}
+function isReportArtifact(name) {
+    return /^refail-\d+-\d+(?:-job-\d+)?$/.test(name);
+}
+function triageArtifact({ nonce }) {
+    return `refail-triage-${nonce}`;
+}
+function replayArtifact({ nonce }, jobId) {
+    return `refail-replay-${nonce}-job-${jobId}`;
 }
 
 
@@ -1023,7 +1118,9 @@ function idOf(text) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
+/* harmony import */ var _file_modes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29918);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38471);
+
 
 
 
@@ -1032,7 +1129,6 @@ function idOf(text) {
 
 const MAX_LISTING_BYTES = 64 * 1024 ** 2;
 const MAX_TREE_BYTES = 2 * 1024 ** 3;
-const SUBMODULE = '160000';
 /** How `ls-files -t` marks what a sparse checkout leaves off the disk. */
 const LEFT_OFF_DISK = 'S';
 async function listWorkingFiles(folder) {
@@ -1057,7 +1153,7 @@ async function listWorkingFiles(folder) {
         root,
         onDisk: [...sizes.keys()],
         indexed: entries
-            .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === SUBMODULE || tag === LEFT_OFF_DISK))
+            .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === _file_modes_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .N || tag === LEFT_OFF_DISK))
             .map(({ mode, sha, path }) => `${mode} ${sha}\t${path}`),
         settings: [`core.autocrlf=${autocrlf.trim()}`],
     };
@@ -1099,53 +1195,6 @@ async function read({ cwd, env, signal, logger }, ...args) {
         const message = `The working tree cannot be read. Run this in a clone of the repository. (${(0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .errorSummary */ .N5)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(cause))})`;
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', message, { cause });
     }
-}
-
-
-/***/ }),
-
-/***/ 44455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   F2: () => (/* binding */ unlessMissing),
-/* harmony export */   b2: () => (/* binding */ isMissing)
-/* harmony export */ });
-/** The code of a system error, such as `ENOENT`. */
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
-}
-/** Whether a file operation failed because its path leads to nothing. */
-function isMissing(error) {
-    return ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].some((code) => code === codeOf(error));
-}
-/** Resolves to undefined when the operation's path leads to nothing. Any other failure is rethrown. */
-async function unlessMissing(operation) {
-    try {
-        return await operation;
-    }
-    catch (error) {
-        if (isMissing(error))
-            return undefined;
-        throw error;
-    }
-}
-
-
-/***/ }),
-
-/***/ 1080:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ formatBytes)
-/* harmony export */ });
-const MIB = 2 ** 20;
-const GIB = 2 ** 30;
-function formatBytes(bytes) {
-    const [unit, size] = bytes >= GIB ? ['GiB', GIB] : bytes >= MIB ? ['MiB', MIB] : ['KiB', 1024];
-    return `${Number((bytes / size).toFixed(1))} ${unit}`;
 }
 
 

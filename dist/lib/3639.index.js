@@ -1,5 +1,5 @@
-export const id = 5755;
-export const ids = [5755];
+export const id = 3639;
+export const ids = [3639];
 export const modules = {
 
 /***/ 45318:
@@ -204,7 +204,7 @@ var quote = __webpack_require__(61250);
 // EXTERNAL MODULE: ./src/narrow/project.ts
 var narrow_project = __webpack_require__(41638);
 ;// CONCATENATED MODULE: ./src/narrow/runners/runner.ts
-/** The syntax of a runner whose options with a value are all known. */
+/** The `switches` of a runner whose options with a value are all listed: any other option takes none. */
 const ALL_OTHERS = /^/;
 /** A regular expression for `text`, in the syntax that JavaScript, Go, Ruby, PHP and CMake share. */
 function literal(text) {
@@ -600,6 +600,7 @@ const unittest = {
 
 
 
+
 const GEMFILE = /^Gemfile$/;
 /** RSpec describes an example that has no title by its expectation, and only after it has run. */
 const GENERATED_TITLE = / (?:is expected (?:not )?to|example at) /;
@@ -615,9 +616,7 @@ const rspec = {
         // A line number would choose another example on another tree.
         const filter = ['--example-matches', (0,quote/* quote */.h)(exactly(name))];
         return {
-            test: GENERATED_TITLE.test(name)
-                ? undefined
-                : [...start, ...filter, ...(files ?? operands.map(({ text }) => text))],
+            test: GENERATED_TITLE.test(name) ? undefined : [...start, ...filter, ...(files ?? textsOf(operands))],
             file: files && [...start, ...files],
         };
     },
@@ -728,7 +727,7 @@ const nextest = {
 
 
 
-/** By the tool's name in a diagnosis. */
+/** The runners that can be narrowed, by the tool's name in a diagnosis. */
 const TEST_RUNNERS = new Map(Object.entries({
     jest: jest,
     vitest: vitest,
@@ -752,8 +751,8 @@ const TEST_RUNNERS = new Map(Object.entries({
     phpunit: phpunit,
 }));
 
-// EXTERNAL MODULE: ./src/narrow/step/invocation.ts + 12 modules
-var invocation = __webpack_require__(20479);
+// EXTERNAL MODULE: ./src/narrow/step/invocation.ts + 11 modules
+var invocation = __webpack_require__(2431);
 // EXTERNAL MODULE: ./src/narrow/glob.ts
 var glob = __webpack_require__(59333);
 ;// CONCATENATED MODULE: ./src/narrow/test-file.ts
@@ -904,7 +903,7 @@ function resolvePath(folder, word) {
         return undefined;
     return (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .containedPath */ .fX)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(fromWorkspace === word ? folder : '.', fromWorkspace, '.').replace(/\/$/, ''));
 }
-/** A file that is missing or malformed says nothing that a tool could have acted on. */
+/** Returns undefined for a file that is missing or malformed, because no tool could have acted on it either. */
 async function readJson(path, schema, project) {
     const text = await project.readFile(path);
     try {
@@ -962,8 +961,8 @@ function asInStep(script, step, sanitizer) {
 /** A script that starts in the workspace, sets the step's variables, and runs each command in its folder. */
 function scriptOf(commands, step, sanitizer) {
     const lines = commands.flatMap(({ text, folder }, at) => {
-        const way = (0,_project_js__WEBPACK_IMPORTED_MODULE_0__/* .relativePath */ .iZ)(commands[at - 1]?.folder ?? '.', folder);
-        return way === '.' ? [text] : [`cd ${pathWord(way)}`, text];
+        const path = (0,_project_js__WEBPACK_IMPORTED_MODULE_0__/* .relativePath */ .iZ)(commands[at - 1]?.folder ?? '.', folder);
+        return path === '.' ? [text] : [`cd ${pathWord(path)}`, text];
     });
     // `&&` stops at a failed build in a reader's terminal too. Separate lines rely on the step's `bash -e`.
     const separator = commands.every(({ isChainable }) => isChainable) ? ' && ' : '\n';
@@ -973,29 +972,7 @@ function scriptOf(commands, step, sanitizer) {
 
 /***/ }),
 
-/***/ 22938:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ runsNothing)
-/* harmony export */ });
-/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20479);
-
-const ANY_WORK = { program: /^(?!(?:true|:|exit|echo|printf|set|cd|sleep)$)\S+$/, usualLauncher: '' };
-/** Whether a step, followed through the project's scripts, starts no program that could check anything. */
-async function runsNothing(step, project) {
-    const isShellScript = step.script !== undefined && /^(?:.*\/)?(?:ba)?sh$/.test(step.shell?.[0] ?? 'bash');
-    if (!isShellScript)
-        return false;
-    // Only whole commands are followed, so a condition or a loop counts as work.
-    const [{ basis, preparation }] = await (0,_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .invocationsOf */ .Z)(ANY_WORK, step, project);
-    return basis !== 'step' && preparation.every(({ text }) => !/^(?:if|for|while|case|until)\b/.test(text));
-}
-
-
-/***/ }),
-
-/***/ 20479:
+/***/ 2431:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1038,6 +1015,10 @@ function findProgram(name, words) {
         return { wrappers: withoutCoverage(words.slice(0, at)), name: words.slice(at, end), args: words.slice(end) };
     }
     return undefined;
+}
+/** The command up to and including the program's name, as written. */
+function launcherOf({ wrappers, name }) {
+    return [...wrappers, ...name].map(({ text }) => text).join(' ');
 }
 /** The command that a wrapper without options starts, such as `ruff check` for `uv run ruff check`. */
 function withoutWrappers(words) {
@@ -1193,7 +1174,7 @@ function withCommand(site, statement, purpose) {
 }
 function commandAt(site, statement, purpose) {
     const { words, assignments, isChainable } = statement;
-    // A trial finds the folder made already.
+    // In a trial, the folder already exists.
     const text = statement.text.replace(/^mkdir (?!-p)/, 'mkdir -p ');
     const program = words[0]?.value;
     const isForShell = program === undefined || BUILT_IN.test(program);
@@ -1340,7 +1321,7 @@ const monorepoTask = async (words, root, project) => {
     const packageName = (await readManifest(folder, project))?.name;
     if (!script || packageName === undefined)
         return undefined;
-    const launcher = [...match.wrappers, ...match.name].map(({ text }) => text).join(' ');
+    const launcher = launcherOf(match);
     const needed = [...(await dependenciesOf(task, tool, root, project)), ...named.filter((name) => name === 'build')];
     const first = [...new Set(needed)].map((name) => `${launcher} ${buildArguments(tool, name, packageName)}`);
     return { ...script, wrappers: [], first, exec: project.files.includes('.yarnrc.yml') ? 'yarn' : 'npx' };
@@ -1368,91 +1349,31 @@ function buildArguments(tool, dependency, packageName) {
 
 // EXTERNAL MODULE: ./src/shell/bash.ts
 var bash = __webpack_require__(31874);
-;// CONCATENATED MODULE: ./src/shell/installers.ts
-// These are allowlists. A command that is not on them is assumed to read the project's code.
-/** Installers that copy the project's code when an operand is a folder, so their operands are checked. */
-const PACKAGE_INSTALLERS = [
-    /^(?:(?:npm|bun) (?:ci|i|install)|pnpm (?:i|install)|yarn install)(?= |$)/,
-    /^(?:pip3?|pipx|pipenv|poetry|pdm|uv(?: pip| tool)?|gem|bundle|composer|conda|mamba|mise|asdf) (?:install|sync)(?= |$)/,
-    /^(?:apt|apt-get|apk|dnf|yum|brew)(?= |$)/,
-];
-/** Commands that configure a tool or download dependencies, whatever their operands are. */
-const TOOL_SET_UP = [
-    /^yarn(?: --[\w-]+)*$/,
-    /^(?:p?npm|bun|yarn|pip3?|poetry|pdm|bundle|composer|conda|mamba|mise|git) config(?: |$)/,
-    /^(?:venv|virtualenv|uv venv|uv python install)(?: |$)/,
-    /^(?:corepack|rustup|nvm) (?:enable|prepare|install|use|update|default|show|toolchain|component|target)(?: |$)/,
-    /^(?:go mod download|cargo fetch|dotnet restore|mix deps\.get|(?:npx )?playwright install)(?: |$)/,
-];
-const READS_NO_FILE = [
-    /^(?:echo|printf|export|set|cd|pwd|mkdir|touch|sleep|date|true|which|uname)(?: |$)/,
-    /^(?:[\w-]+ --version|go version|(?:node|p?npm|yarn|ruby) -v)$/,
-    /^(?:source|\.) \S*bin\/activate$/,
-];
-/** A name with optional scope, extras and version: `@types/node@^20`, `black[d]>=24`, `libpq-dev=16.2`. */
-const PACKAGE_NAME = /^(?:@[\w.-]+\/)?[a-z\d][\w.+-]*(?:\[[\w,. -]*\])?(?:(?:@(?!\.)| ?(?=[<>=!~]))[\w.*,<>=!~^+ -]+)?$/i;
-const PACKAGE_FILE = /\.(?:whl|zip|tar|tgz|gz|bz2|xz|gem|deb|rpm|apk)$/i;
-const FLAG = /^--?[a-z\d][\w-]*$/i;
-/** Options whose value says where or how to install, and never what. */
-const LOCATION_OPTION = /^(?:-[ioC]|--(?:prefix|cwd|dir|directory|working-dir|project|path|filter|python|cache|cache-dir|cache-folder|store-dir|registry|(?:extra-)?index-url))$/;
-const PYTHON_INSTALLER = /^(?:pip3?|pipx|pipenv|uv)$/;
-const REQUIREMENTS_OPTION = /^(?:-[rc]|--requirements?|--constraints?)$/;
-const EDITABLE_OPTION = /^(?:-e|--editable)$/;
-/** Whether a command only installs tools or dependencies, so that the project's code cannot affect its result. */
-function isSetUpCommand({ program, path, args, wrappers, reads }) {
-    // A program given by its path may be the project's own, and `xargs` adds operands that cannot be seen.
-    if (path.includes('/') || reads.length > 0 || wrappers.some((name) => name !== 'sudo' && name !== 'env'))
-        return false;
-    if (program === '')
-        return args.length === 0;
-    const words = /^python[\d.]*$/.test(program) && args[0] === '-m' ? args.slice(1) : [program, ...args];
-    const line = words.join(' ');
-    if ([...READS_NO_FILE, ...TOOL_SET_UP].some((pattern) => pattern.test(line)))
-        return true;
-    const installer = PACKAGE_INSTALLERS.map((pattern) => pattern.exec(line)?.[0]).find(Boolean);
-    if (installer === undefined)
-        return false;
-    return namesOnlyPackages(words.slice(installer.split(' ').length), PYTHON_INSTALLER.test(words[0] ?? ''));
-}
-function namesOnlyPackages(args, isPython) {
-    const words = args.flatMap((arg) => /^(--[\w-]+)=([^]*)$/.exec(arg)?.slice(1) ?? arg);
-    return words.every((word, index) => {
-        const option = words[index - 1] ?? '';
-        if (FLAG.test(word))
-            return word !== '--no-editable';
-        if (LOCATION_OPTION.test(option) || (isPython && EDITABLE_OPTION.test(option)))
-            return true;
-        // A requirements file must be written out, so that a change to it can be noticed.
-        if (isPython && REQUIREMENTS_OPTION.test(option))
-            return /^[\w./@+-]+$/.test(word);
-        return PACKAGE_NAME.test(word) && !PACKAGE_FILE.test(word);
-    });
-}
-
+// EXTERNAL MODULE: ./src/shell/installers.ts
+var installers = __webpack_require__(87377);
+// EXTERNAL MODULE: ./src/shell/linters.ts
+var linters = __webpack_require__(40373);
 ;// CONCATENATED MODULE: ./src/narrow/step/purpose.ts
 
 
 
 
-const TASK_RUNNER = String.raw `(?:(?:npm|pnpm|yarn|bun|composer|hatch|pdm|pixi)(?: run(?:-script)?)?|g?make|just|task|rake|ninja)(?: -\S+)*`;
-/** Commands that only judge the code, or describe the machine. */
+
+/** Commands that, like linters, leave nothing for later ones: other test runners, and those that describe the machine. */
 const UNRELATED = [
-    /^(?:eslint|prettier|biome|oxlint|xo|standard|stylelint|tsd|rubocop|phpstan|phpcs|shellcheck)(?: |$)/,
-    /^(?:ruff|flake8|pylint|mypy|pyright|black|isort|pre-commit|gofmt|golangci-lint|staticcheck)(?: |$)/,
-    /^(?:go vet|cargo (?:\+\S+ )?(?:clippy|fmt)|dotnet format|tsc (?:.* )?--noEmit)(?: |$)/,
-    new RegExp(`^${TASK_RUNNER} (?:lint|fmt|format|type-?check)(?::\\S+)?$`),
     /^(?:jest|vitest|mocha|ava|pytest|unittest|rspec|phpunit|ctest|go test|cargo test|node --test)(?: |$)/,
     /^(?:(?:echo|printf|pwd|ls)(?: |$)|\S+ (?:--)?version$|set -[eux]*(?:o pipefail)?$)/,
 ];
 const purpose_TEST_TASK = String.raw `(?:(?:run|unit)[-_]?)?(?:tests?|check|ci|spec|cover(?:age)?)`;
-const RUNS_TESTS = new RegExp(String.raw `^(?:${TASK_RUNNER} ${purpose_TEST_TASK}(?:[-_:]\S*)?(?: |$)|(?:(?:ba)?sh )?(?:\S*/)?${purpose_TEST_TASK}\.\w+(?: |$)|(?:tox|nox|rake)(?: -|$))`);
+const RUNS_TESTS = new RegExp(String.raw `^(?:${linters/* TASK_RUNNER */.L} ${purpose_TEST_TASK}(?:[-_:]\S*)?(?: |$)|(?:(?:ba)?sh )?(?:\S*/)?${purpose_TEST_TASK}\.\w+(?: |$)|(?:tox|nox|rake)(?: -|$))`);
 const PREPARES_TESTS = /[-_:](?:build|compile|deps|setup|prepare|install|gen|fixtures|data|db)/;
 const DOWNLOADS = /(?:^| )(?:i|ci|install|sync|download|fetch|restore|update|venv|virtualenv)(?: |$)|^yarn(?: -|$)/;
 /** A redirection, a pipe or a substitution can make any command matter to later ones. */
 const HAS_EFFECTS = /[>|`]|\$\(/;
 function purposeOf(statement) {
     const line = plainLine(statement);
-    if (!HAS_EFFECTS.test(statement.text) && UNRELATED.some((pattern) => pattern.test(line)))
+    const isUnrelated = (0,linters/* isLintCommand */.l)(line) || UNRELATED.some((pattern) => pattern.test(line));
+    if (isUnrelated && !HAS_EFFECTS.test(statement.text))
         return 'unrelated';
     if (line.startsWith('git clone '))
         return 'install';
@@ -1460,7 +1381,7 @@ function purposeOf(statement) {
     if (!DOWNLOADS.test(line) || /^(?:nvm|echo|export|source|\.) /.test(line))
         return 'needed';
     const { commands, complete } = (0,bash/* bashCommands */.N)(statement.text);
-    return complete && commands.every(isSetUpCommand) ? 'install' : 'needed';
+    return complete && commands.every(installers/* isSetUpCommand */.r) ? 'install' : 'needed';
 }
 /** Whether a command's name says that it runs tests, as that of `make test` or `ci/run-tests.sh` does. */
 function isNamedForTests(statement) {
@@ -1578,8 +1499,7 @@ const toxCommands = (words, folder, { output }) => {
     if (!match || environment === undefined)
         return Promise.resolve(undefined);
     const options = match.args.filter(({ value }, at, args) => CONFIGURATION_OPTION.test(value) || /^(?:-c|--(?:conf|workdir|root))$/.test(args[at - 1]?.value ?? ''));
-    const launcher = [...match.wrappers, ...match.name].map(({ text }) => text);
-    const tox = (command, last) => [...launcher, command, ...options.map(({ text }) => text), '-e', (0,quote/* quote */.h)(environment), last].join(' ');
+    const tox = (command, last) => [launcherOf(match), command, ...options.map(({ text }) => text), '-e', (0,quote/* quote */.h)(environment), last].join(' ');
     const scripts = output
         .map((line) => COMMAND.exec(line)?.groups)
         .flatMap((groups) => (groups?.environment === environment ? (groups.command ?? []) : []));
@@ -1686,12 +1606,33 @@ function invocationIn({ words, assignments }, tool, site) {
     if (!match || values.some((value) => /^--(?:version|help)$/.test(value)) || tool.accepts?.(values) === false)
         return undefined;
     const { folder, preparation, sources } = site;
-    const command = [...match.wrappers, ...match.name].map(({ text }) => text).join(' ');
-    const launcher = launcherAt(site, assignments, command);
+    const launcher = launcherAt(site, assignments, launcherOf(match));
     return { folder, preparation, sources, launcher, args: match.args, basis: 'step' };
 }
 function startsTests(statement, tool, site) {
     return isNamedForTests(statement) || invocationIn(statement, tool, site) !== undefined;
+}
+
+
+/***/ }),
+
+/***/ 61830:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ runsNothing)
+/* harmony export */ });
+/* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2431);
+
+const ANY_WORK = { program: /^(?!(?:true|:|exit|echo|printf|set|cd|sleep)$)\S+$/, usualLauncher: '' };
+/** Whether a step, followed through the project's scripts, starts no program that could check anything. */
+async function runsNothing(step, project) {
+    const isShellScript = step.script !== undefined && /^(?:.*\/)?(?:ba)?sh$/.test(step.shell?.[0] ?? 'bash');
+    if (!isShellScript)
+        return false;
+    // Only whole commands are followed, so a condition or a loop counts as work.
+    const [{ basis, preparation }] = await (0,_invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .invocationsOf */ .Z)(ANY_WORK, step, project);
+    return basis !== 'step' && preparation.every(({ text }) => !/^(?:if|for|while|case|until)\b/.test(text));
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 5356;
-export const ids = [5356];
+export const id = 8950;
+export const ids = [8950];
 export const modules = {
 
-/***/ 69741:
+/***/ 54240:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -142,7 +142,7 @@ const FAULT_KINDS = [
 ;// CONCATENATED MODULE: ./src/diagnose/category.ts
 
 
-const IN_OUTPUT = [
+const OUTPUT_PATTERNS = [
     ['oom', /out of memory|OutOfMemoryError|\bMemoryError\b|cannot allocate memory|std::bad_alloc/i],
     [
         'dependency',
@@ -163,7 +163,7 @@ const IN_OUTPUT = [
     ],
     ['timeout', /\btimed out\b|deadline exceeded|\btimeout(?: exceeded| reached|$)/im],
 ];
-const IN_COMMAND = [
+const COMMAND_PATTERNS = [
     [
         'typecheck',
         /\b(?:type-?check|check-?types|tsc|mypy|pyright|pyrefly|pytype|phpstan|psalm|flow|dialyzer|srb|(?:ty|deno|svelte)[ -]check)\b/i,
@@ -179,16 +179,16 @@ const IN_COMMAND = [
     // A failed `uses` step most often has a wrong input.
     ['config', /^[\w.-]+\/\S+@\S+$/],
 ];
-const PREPARES = new Set('set cd pushd popd echo printf export source . mkdir cp mv rm cat ls test [ [[ exit git'.split(' '));
+const PREPARING_PROGRAMS = new Set('set cd pushd popd echo printf export source . mkdir cp mv rm cat ls test [ [[ exit git'.split(' '));
 const REMOTE_HOST = /(?:https?:\/\/|host=')(?!localhost|127\.|example\.)[\w-]+\.[a-z]/;
 /** Guesses the category of a failure that no tool parser recognised: from its error lines, or else its command. */
 function guessCategory(errorLines, { header, script = '' }) {
     // A script starts by preparing, and ends with its real work.
     const commands = (0,shell_script/* commandsOf */.K)(script)
-        .filter(({ program }) => !PREPARES.has(program))
+        .filter(({ program }) => !PREPARING_PROGRAMS.has(program))
         .toReversed();
     const ofScript = commands.map(({ program, args }) => categoryOfCommand([program, ...args].join(' '))).find(Boolean);
-    return firstMatching(IN_OUTPUT, errorLines.join('\n')) ?? categoryOfCommand(header) ?? ofScript ?? 'other';
+    return firstMatching(OUTPUT_PATTERNS, errorLines.join('\n')) ?? categoryOfCommand(header) ?? ofScript ?? 'other';
 }
 /** Whether a test failed because another machine could not be reached, and not because of what it asserts. */
 function isFailedConnection(message) {
@@ -197,7 +197,7 @@ function isFailedConnection(message) {
 }
 /** Guesses a category from a command, or from the name of a build task such as `spotlessCheck`. */
 function categoryOfCommand(command) {
-    return firstMatching(IN_COMMAND, command);
+    return firstMatching(COMMAND_PATTERNS, command);
 }
 function firstMatching(patterns, text) {
     return patterns.find(([, pattern]) => pattern.test(text))?.[0];
@@ -205,9 +205,12 @@ function firstMatching(patterns, text) {
 
 // EXTERNAL MODULE: ./src/diagnose/error-lines.ts
 var error_lines = __webpack_require__(27412);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
 // EXTERNAL MODULE: ./src/diagnose/locations/stack.ts
 var locations_stack = __webpack_require__(12099);
 ;// CONCATENATED MODULE: ./src/diagnose/excerpt.ts
+
 
 
 
@@ -267,9 +270,9 @@ function excerptOf(lines, sources) {
 }
 /** Orders findings so that different tools and messages come first: repeats of one message add little. */
 function variedFirst(findings) {
-    const byTool = (0,scan/* distinctBy */.ey)(findings, ({ tool }) => tool);
-    const byMessage = (0,scan/* distinctBy */.ey)(findings, ({ message }) => (0,clip/* firstLine */.TM)(message));
-    const byKind = (0,scan/* distinctBy */.ey)(byMessage, ({ message }) => (0,clip/* firstLine */.TM)(message).replace(/(["'`]).{0,200}?\1|\d+/g, ''));
+    const byTool = (0,collections/* distinctBy */.ey)(findings, ({ tool }) => tool);
+    const byMessage = (0,collections/* distinctBy */.ey)(findings, ({ message }) => (0,clip/* firstLine */.TM)(message));
+    const byKind = (0,collections/* distinctBy */.ey)(byMessage, ({ message }) => (0,clip/* firstLine */.TM)(message).replace(/(["'`]).{0,200}?\1|\d+/g, ''));
     return [...new Set([...findings.slice(0, 2), ...byTool, ...byKind, ...byMessage, ...findings])];
 }
 /** Ranks a finding's lines: its title, its message, its location, and then the lines around the message. */
@@ -311,14 +314,10 @@ function interleave(lists) {
     return Array.from({ length: MAX_LINES }, (_, turn) => lists.flatMap((list) => list[turn] ?? [])).flat();
 }
 
-;// CONCATENATED MODULE: ./src/diagnose/tool.ts
-/**
- * The kinds of finding, most informative first. Only the best kind present is reported, except that tests and errors
- * are reported together. A `marked` finding is a test recognised only by a common mark, such as `✖`. A `pointer` gives
- * a location but no reason, so the output's text then identifies the failure.
- */
-const RANKS = ['test', 'error', 'install', 'marked', 'crash', 'summary', 'pointer'];
-
+// EXTERNAL MODULE: ./src/diagnose/limits.ts
+var limits = __webpack_require__(22674);
+// EXTERNAL MODULE: ./src/diagnose/tool.ts
+var diagnose_tool = __webpack_require__(21264);
 ;// CONCATENATED MODULE: ./src/diagnose/tools/apt.ts
 
 const ERROR = /^E: (?<message>(?:Unable to|Package '|Version '|Failed to fetch|Unmet dep|Could not get lock|The repository|Sub-process).*)/;
@@ -394,8 +393,45 @@ const black = {
     find: (lines) => (0,scan/* diagnostics */.R3)(lines, black_ERROR),
 };
 
-// EXTERNAL MODULE: ./src/diagnose/tools/bun.ts
-var bun = __webpack_require__(5333);
+;// CONCATENATED MODULE: ./src/diagnose/tools/bun.ts
+
+
+const BUN_FILE = /^(?<file>\S+[._](?:test|spec)\.[cm]?[jt]sx?):$/;
+const RESULT = /^\((?<status>pass|fail|skip|todo)\) (?<test>.+?)(?: \[[\d.]+m?s\])?$/;
+const RECAP = /^\d+ tests? failed:$/;
+const THROWN = /^(?:error|\w*Error): /;
+const MAX_REPORT_LINES = 300;
+/** Bun prints a test's error above the line that names the test. */
+const bun = {
+    name: 'bun test',
+    category: 'test',
+    rank: 'test',
+    namesMayRepeat: true,
+    find(lines) {
+        const results = (0,scan/* matches */.cK)(lines, RESULT);
+        if (results.length === 0)
+            return [];
+        const [files, recaps] = [(0,scan/* matches */.cK)(lines, BUN_FILE), (0,scan/* matches */.cK)(lines, RECAP)];
+        return results.flatMap(({ from: at, groups: { status, test } }, index) => {
+            const file = (0,scan/* nearestAbove */.kq)(files, at);
+            if (status !== 'fail' || ((0,scan/* nearestAbove */.kq)(recaps, at)?.from ?? -1) > (file?.from ?? -1))
+                return [];
+            const start = Math.max(results[index - 1]?.from ?? -1, file?.from ?? -1, at - MAX_REPORT_LINES) + 1;
+            const report = lines.slice(start, at);
+            const thrown = report.findIndex((line) => THROWN.test(line));
+            return {
+                from: start,
+                to: at + 1,
+                heading: at,
+                test,
+                scope: { file: file?.groups.file },
+                message: (0,scan/* messageIn */.v6)(thrown < 0 ? [] : report.slice(thrown)),
+                places: [...(0,locations_stack/* stackPlaces */.Ly)(report), ...(0,scan/* placeOf */.$t)({ path: file?.groups.file })],
+            };
+        });
+    },
+};
+
 ;// CONCATENATED MODULE: ./src/diagnose/tools/bundlers.ts
 
 const WEBPACK = /^(?:\[tsl\] )?ERROR(?:\[\w+\])? in (?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+)(?:[ :(](?<line>\d+)[:,]\d+[\d:)-]*)?$/;
@@ -431,8 +467,114 @@ function findingOf({ from, to, body, groups }, placePatterns = []) {
     return { from, to, message, places, ...(/^TS\d+: /.test(message) && { category: 'typecheck' }) };
 }
 
-// EXTERNAL MODULE: ./src/diagnose/tools/cargo-test.ts
-var cargo_test = __webpack_require__(93081);
+;// CONCATENATED MODULE: ./src/diagnose/tools/cargo-test.ts
+
+
+const OUTPUT = /^---- (?<test>.+) stdout ----$/;
+const FAILED_TEST = /^test (?<test>.+?)(?: - should panic)? \.\.\. FAILED$/;
+const NEXTEST = /^\s*(?:TRY \d+ )?(?<outcome>FAIL|SIG[A-Z]+|ABORT|TIMEOUT) \[ *[\d.]+s\] (?:\([ \d/─]+\) )?(?<test>\S.*)/;
+const NEXTEST_END = /^\s*(?:TRY \d+ )?(?:PASS|SLOW|SKIP|Summary) \[|^────/;
+const PANIC = /^\s*thread '(?<test>.*?)'(?: \(\d+\))? panicked at (?:'(?<message>.*)', )?(?:(?<path>\S+):(?<line>\d+):\d+:?$)?/;
+const OVERFLOW = /^thread '(?!main'|<unknown>'|rustc'|[\w-]*-)(?<test>[^']+)'(?: \(\d+\))? has overflowed its stack/;
+const BINARY = /^\s+(?:Running (?:unittests )?(?<source>\S+) \(.*[\\/](?<target>\w+)-[\da-f]{16}(?:\.exe)?\)|Doc-tests (?<crate>\S+))$/;
+const DOCTEST = /^(?<path>\S+) - .*\(line (?<line>\d+)\)/;
+const AFTER_PANIC = /^\s*(?:stack backtrace:|note: run with)/;
+const cargoTest = {
+    name: 'cargo test',
+    category: 'test',
+    rank: 'test',
+    find(lines) {
+        const explained = (0,scan/* sections */.V0)(lines, OUTPUT, /^(?:failures|successes):$/);
+        const names = new Set(explained.map(({ groups }) => groups.test));
+        // With --nocapture, a panic is printed while the test runs, on a thread that is named after the test.
+        const panics = new Map(panicsIn(lines).map((panic) => [panic.groups.test, panic]));
+        const listed = (0,scan/* sections */.V0)(lines, /^failures:$/, /^(?! {4}\S)/).flatMap(({ from, body }) => body.map((name, at) => ({ from: from + 1 + at, to: from + 2 + at, body: [], groups: { test: name.trim() } })));
+        const isCargo = lines.some((line) => line.startsWith('test result: FAILED'));
+        const unexplained = [...(0,scan/* sections */.V0)(lines, FAILED_TEST, /^/), ...(isCargo ? listed : [])]
+            .filter(({ groups }) => !names.has(groups.test))
+            .map((failure) => panics.get(failure.groups.test) ?? failure);
+        // nextest repeats these lines and gives fuller test names, so its parser takes over.
+        if (lines.some((line) => NEXTEST.test(line)))
+            return [];
+        const found = [...[...explained, ...unexplained].map(cargo_test_findingOf), ...overflowsIn(lines)];
+        const binaryAt = found.length > 0 ? testBinariesIn(lines) : undefined;
+        return found.map((finding) => ({ ...finding, scope: { package: binaryAt?.(finding.from) } }));
+    },
+};
+const nextest = {
+    name: 'nextest',
+    category: 'test',
+    rank: 'test',
+    find(lines) {
+        const flaky = new Set((0,scan/* matches */.cK)(lines, /^\s*(?:FLAKY \d+\/\d+|TRY \d+ PASS) \[.*?\] (?:\([ \d/]+\) )?(?<test>\S.*)/).map(({ groups }) => groups.test));
+        return (0,scan/* sections */.V0)(lines, NEXTEST, NEXTEST_END)
+            .filter(({ groups }) => !flaky.has(groups.test))
+            .map(cargo_test_findingOf);
+    },
+};
+const rustPanic = {
+    name: 'rust',
+    category: 'other',
+    rank: 'crash',
+    find(lines) {
+        // A tool built by `cargo install` also prints `src/main.rs`, so the path is certain only after `cargo run`.
+        const speculative = !lines.some((line) => /^\s+Running `/.test(line));
+        return panicsIn(lines)
+            .map(cargo_test_findingOf)
+            .map(({ from, to, message, places = [] }) => ({
+            from,
+            to,
+            message,
+            places: places.map((place) => ({ ...place, speculative })),
+        }));
+    },
+};
+/** Returns the test binary that printed a line: its crate or test target, and its source file. */
+function testBinariesIn(lines) {
+    const [binaries, starts] = [(0,scan/* matches */.cK)(lines, BINARY), (0,scan/* matches */.cK)(lines, /^running \d+ tests?$/)];
+    // Cargo and the binaries write to different streams, which a log may hold in a slightly different order.
+    const inOrder = binaries.length === starts.length
+        ? binaries.map((binary, at) => ({ ...binary, from: starts[at]?.from ?? 0 }))
+        : binaries;
+    return (at) => {
+        const { target, source = 'doc-tests', crate } = (0,scan/* nearestAbove */.kq)(inOrder, at)?.groups ?? {};
+        return (target ?? crate) && `${target ?? crate} ${source.replaceAll('\\', '/')}`;
+    };
+}
+/** A stack overflow aborts the whole binary, which then reports no result. */
+function overflowsIn(lines) {
+    return (0,scan/* matches */.cK)(lines, OVERFLOW).map(({ from, groups: { test } }) => ({
+        from,
+        to: from + 2,
+        test,
+        message: 'has overflowed its stack',
+    }));
+}
+/** Finds panics. Each body includes the "panicked at" line, as the captured output of a test does. */
+function panicsIn(lines) {
+    return (0,scan/* sections */.V0)(lines, PANIC, /^(?:$|note: |test |FAILED$|error: )/).map((panic) => ({
+        ...panic,
+        body: lines.slice(panic.from, panic.to),
+    }));
+}
+function cargo_test_findingOf({ from, to, body, groups: { test = '', outcome } }) {
+    const [panic] = (0,scan/* sections */.V0)(body, PANIC, AFTER_PANIC);
+    const doctest = (0,scan/* firstMatch */.o4)([test], DOCTEST);
+    const messageLines = panic
+        ? [panic.groups.message ?? '', ...panic.body]
+        : body.filter((line) => /^\s*error\b/i.test(line));
+    return {
+        from,
+        to,
+        test,
+        // A doctest's name contains its line number, which changes between commits.
+        name: test.replace(/ \(line \d+\)/, ''),
+        message: (0,scan/* messageIn */.v6)(messageLines, outcome),
+        // A doctest's panic has the line numbers of the program that rustdoc generated, so they are not used.
+        places: doctest ? (0,scan/* placeOf */.$t)(doctest) : [...(0,scan/* placeOf */.$t)(panic?.groups), ...(0,locations_stack/* anyPlaces */.d6)(body)],
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/diagnose/tools/cargo.ts
 
 const cargo_ERROR = /^error: (?<message>(?:failed to (?:run custom build|select a version|get|load|download|parse|compile)|no matching package|linking with|the lock file|package `|rustc \S+ is not supported).*)/;
@@ -537,7 +679,7 @@ const coverage = {
         const shortfalls = (0,scan/* diagnostics */.R3)(lines, SHORTFALL);
         const gaps = shortfalls.length > 0 ? gapsIn(lines) : [];
         return shortfalls.map((finding) => {
-            // Under a lower threshold, nothing shows which of several files has tipped the balance.
+            // Under a lower threshold, nothing shows which of several files caused the shortfall.
             const [gap] = gaps.length === 1 || NEEDS_EVERY_LINE.test(finding.message) ? gaps : [];
             // The measured percentage varies a little between runs, so its decimals are left out.
             return {
@@ -570,7 +712,8 @@ function gapsIn(lines) {
 ;// CONCATENATED MODULE: ./src/diagnose/tools/ctest.ts
 
 
-const RESULT = /^\s*\d+\/\d+ Test +#\d+: (?<test>.+?) \.+(?<outcome>(?:\w[\w ]*)?\*\*\*(?!Skipped|Not Run \(Disabled).*?) +[\d.]+ sec$/;
+
+const ctest_RESULT = /^\s*\d+\/\d+ Test +#\d+: (?<test>.+?) \.+(?<outcome>(?:\w[\w ]*)?\*\*\*(?!Skipped|Not Run \(Disabled).*?) +[\d.]+ sec$/;
 const ctest_END = /^\s*(?:Start +\d+: |\d+\/\d+ Test +#|\d+% tests passed)/;
 const LISTED = /^\s+\d+ - (?<test>.+) \((?<outcome>[^()]+)\)(?: +\S.*)?$/;
 const FRAMEWORK = /^\[[ =-]*[A-Z]* *\]|^Note: Google Test|^Running main\(\)/;
@@ -581,7 +724,7 @@ const ctest = {
     category: 'test',
     rank: 'test',
     find(lines) {
-        const results = new Map((0,scan/* sections */.V0)(lines, RESULT, ctest_END).map((result) => [result.groups.test, result]));
+        const results = new Map((0,scan/* sections */.V0)(lines, ctest_RESULT, ctest_END).map((result) => [result.groups.test, result]));
         // CTest's final list is preferred, because it omits tests that passed on a retry.
         const listed = (0,scan/* sections */.V0)(lines, /^The following tests FAILED:/, /^\S|^$/).flatMap(({ from, body }) => (0,scan/* matches */.cK)(body, LISTED).map((entry) => ({
             ...entry,
@@ -596,7 +739,7 @@ const ctest = {
             const start = output.findIndex((line) => PLACE.test(line));
             // With no failed assertion to start from, the reason is how the test ended and what it printed last.
             const ending = /^\W*Failed$/.test(outcome) ? [] : [outcome.replace('***', '')];
-            const closing = output.filter((line) => line.trim() !== '').slice(ending.length - scan/* SHOWN_MESSAGE_LINES */.ut);
+            const closing = output.filter((line) => line.trim() !== '').slice(ending.length - limits/* SHOWN_MESSAGE_LINES */.ut);
             return {
                 from,
                 to,
@@ -611,6 +754,7 @@ const ctest = {
 ;// CONCATENATED MODULE: ./src/diagnose/tools/cucumber-js.ts
 
 
+
 const cucumber_js_HEADING = /^(?:(?<failures>Failures)|Warnings):$/;
 const SCENARIO = /^\d+\) Scenario: (?<test>.+?)(?: \(attempt \d+\))? # (?<path>\S+):(?<line>\d+)$/;
 const cucumber_js_END = /^\S/;
@@ -619,7 +763,7 @@ const FAILED_STEP = /^\s+[✖×?] /;
 const LATER_STEP = /^ {3,5}[-✔√] /;
 /** The failed test is the scenario. Its steps are listed below it, and the error is below the step that failed. */
 const cucumberJs = {
-    name: 'test runner',
+    name: diagnose_tool/* UNKNOWN_RUNNER */.E,
     category: 'test',
     rank: 'test',
     find(lines) {
@@ -792,12 +936,25 @@ const ginkgo = {
     })),
 };
 
+;// CONCATENATED MODULE: ./src/diagnose/tools/diffs.ts
+const MAX_LINES_AFTER_DIFF = 15;
+/** Whether the last of `diffs` is at or near the end of the output. */
+function endsInDiff(lines, diffs) {
+    const last = diffs.at(-1);
+    return last !== undefined && lines.length - last.to <= MAX_LINES_AFTER_DIFF;
+}
+/** The number of the first line that a diff's hunk changes, given that of the hunk's first line. */
+function firstChangedLine(start, hunk) {
+    const offset = hunk.findIndex((line) => /^[+-]/.test(line));
+    return start + Math.max(0, offset);
+}
+
 ;// CONCATENATED MODULE: ./src/diagnose/tools/git-diff.ts
+
 
 const git_diff_TITLE = /^diff --git a\/\S+ b\/(?<path>\S+)$/;
 const git_diff_END = /^(?![ +\\-]|$|@@ |index |(?:new|old|deleted) (?:file )?mode |similarity |rename |Binary files )/;
 const CHANGE = /^[+-](?!\+\+ |-- )/;
-const MAX_LINES_AFTER_DIFF = 15;
 /** A step whose output ends in a diff is taken to check that generated or formatted files were committed. */
 const gitDiff = {
     name: 'git diff',
@@ -805,7 +962,7 @@ const gitDiff = {
     rank: 'pointer',
     find(lines) {
         const diffs = (0,scan/* sections */.V0)(lines, git_diff_TITLE, git_diff_END);
-        if (lines.length - (diffs.at(-1)?.to ?? -Infinity) > MAX_LINES_AFTER_DIFF)
+        if (!endsInDiff(lines, diffs))
             return [];
         return diffs.map(({ from, to, body, groups }) => ({
             from,
@@ -842,12 +999,12 @@ const goBuild = {
 ;// CONCATENATED MODULE: ./src/diagnose/tools/go-panic.ts
 
 
-const PANIC = /^(?<message>(?:panic|fatal error): .+)/;
+const go_panic_PANIC = /^(?<message>(?:panic|fatal error): .+)/;
 const goPanic = {
     name: 'go',
     category: 'other',
     rank: 'crash',
-    find: (lines) => (0,scan/* sections */.V0)(lines, PANIC, /^(?:FAIL|exit status)/)
+    find: (lines) => (0,scan/* sections */.V0)(lines, go_panic_PANIC, /^(?:FAIL|exit status)/)
         .filter(({ body }) => body.some((line) => line.startsWith('goroutine ')))
         .map(({ from, to, body, groups: { message = '' } }) => ({
         from,
@@ -872,6 +1029,7 @@ const RACE = /^WARNING: DATA RACE$/;
 const HOSTED_IMPORT_PATH = /^(?:github\.com|gitlab\.com|bitbucket\.org)\/[^/]+\/[^/]+(?:\/v\d+)?\/(?!v\d+$)(?<folder>.+)/;
 const EXAMPLE_OUTPUT = 'got:';
 const MAX_FOLDERS = 20;
+const MAX_SUBTEST_DEPTH = 20;
 const ERROR_WORDS = /\b(?:got|want|expected|error|fail|unexpected|mismatch)/i;
 const goTest = {
     name: 'go test',
@@ -937,7 +1095,7 @@ function textOf({ groups: { message = '' }, body }) {
 function withoutEmptyParents(failed) {
     const keyOf = ({ scope, test }) => `${scope?.package} ${test}`;
     const parents = new Set(failed.flatMap((finding) => {
-        const parts = (finding.test ?? '').split('/').slice(0, MAX_FOLDERS);
+        const parts = (finding.test ?? '').split('/').slice(0, MAX_SUBTEST_DEPTH);
         return parts.slice(1).map((_, depth) => keyOf({ ...finding, test: parts.slice(0, depth + 1).join('/') }));
     }));
     return failed.filter((finding) => !parents.has(keyOf(finding)) || ERROR_WORDS.test(finding.places ? finding.message : ''));
@@ -986,8 +1144,43 @@ const googletest = {
     }),
 };
 
-// EXTERNAL MODULE: ./src/diagnose/tools/gradle-test.ts
-var gradle_test = __webpack_require__(54470);
+;// CONCATENATED MODULE: ./src/diagnose/tools/gradle-test.ts
+
+
+const GRADLE_TEST_TASK = /^> Task (?<task>\S*:(?:test(?:\w*Test)?|(?!compile|process|lint|ktlint|checkstyle|pmd|spotbugs|detekt)\w+Test))(?: (?<status>[A-Z-]+))?$/;
+const gradle_test_TITLE = /^(?:Gradle (?:suite|test|Test \w+ \S+) > ){0,2}(?<suite>[\w.$][^>]*) > (?<name>.+) FAILED$/;
+/** The test-logger plugin names the class once, above its tests. */
+const LOGGER_TITLE = /^\s+(?:Test (?<name>.+) FAILED|✘ (?<marked>.+?))(?: \([\dms. ]+\))?$/;
+const LOGGER_SUITE = /^(?<suite>(?:[a-z]\w*\.)+[A-Z][\w$]*)(?: .*)?$/;
+const gradle_test_END = /^(?!\s|$|(?:[a-z]\w*\.)+\w*(?:Error|Exception|Failure)\b|Caused by)|^\s+(?:Test .* (?:PASSED|SKIPPED)|✔ )/;
+const SHORT_FRAME = / at (?<path>[\w$-]+\.(?:java|kt|groovy|scala)):(?<line>\d+)$/;
+const gradleTest = {
+    name: 'gradle test',
+    category: 'test',
+    rank: 'test',
+    find(lines) {
+        const suites = (0,scan/* matches */.cK)(lines, LOGGER_SUITE);
+        const tasks = (0,scan/* matches */.cK)(lines, GRADLE_TEST_TASK);
+        const logged = (0,scan/* sections */.V0)(lines, LOGGER_TITLE, gradle_test_END).flatMap((report) => {
+            const suite = (0,scan/* nearestAbove */.kq)(suites, report.from)?.groups.suite;
+            return suite === undefined
+                ? []
+                : [{ ...report, groups: { suite, name: report.groups.name ?? report.groups.marked } }];
+        });
+        return [...(0,scan/* sections */.V0)(lines, gradle_test_TITLE, gradle_test_END), ...logged].map(({ from, to, body, groups: { suite = '', name = '' } }) => ({
+            from,
+            to,
+            test: `${suite.replace(/^(?:[a-z]\w*\.)+/, '')} > ${name}`,
+            scope: { package: (0,scan/* nearestAbove */.kq)(tasks, from)?.groups.task },
+            message: (0,scan/* messageIn */.v6)(body),
+            places: [
+                ...(0,locations_stack/* jvmPlaces */.A7)(body, suite),
+                ...(0,scan/* placeOf */.$t)((0,scan/* firstMatch */.o4)(body, SHORT_FRAME)).map((place) => ({ ...place, partial: true })),
+            ],
+        }));
+    },
+};
+
 ;// CONCATENATED MODULE: ./src/diagnose/tools/spotless.ts
 const VIOLATIONS = /The following files had format violations:$|Formatting violations found in the following files:$/;
 /** Finds the first file that Spotless or Spring's formatter lists in a Maven or Gradle failure report. */
@@ -1079,8 +1272,42 @@ const javac = {
     },
 };
 
-// EXTERNAL MODULE: ./src/diagnose/tools/jest.ts
-var jest = __webpack_require__(51876);
+;// CONCATENATED MODULE: ./src/diagnose/tools/jest.ts
+
+
+const jest_TITLE = /^\s*● (?!Console$|Validation |Deprecation |Cannot log after)(?<name>\S.*)/;
+const JEST_FILE = /^ ?(?<status>FAIL|PASS) +(?:\S+ +)??(?<file>\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/;
+const jest_END = /^ ?(?:FAIL|PASS) |^(?:Test Suites:|Summary of all failing|Snapshot Summary|-{5,}\|)|^\s*● |^ {2}console\.\w+(?: |$)/;
+/** The formats in which ts-jest, Babel and Node.js locate the error that kept a suite from loading. */
+const UNPARSED = [
+    /^\s*(?<path>[^\s:]+):(?<line>\d+):\d+ - error/,
+    /^\s*SyntaxError: (?<path>(?:[A-Z]:)?[^\s:]+): .* \((?<line>\d+):\d+\)/,
+    /^ {4}(?<path>(?:[A-Z]:)?[\\/][^\s:]+):(?<line>\d+)$/,
+];
+const jest = {
+    name: 'jest',
+    category: 'test',
+    rank: 'test',
+    namesMayRepeat: true,
+    find(lines) {
+        const suites = (0,scan/* matches */.cK)(lines, JEST_FILE);
+        if (suites.length === 0 && !lines.some((line) => line.startsWith('Test Suites:')))
+            return [];
+        return (0,scan/* sections */.V0)(lines, jest_TITLE, jest_END).map(({ from, to, body, groups: { name = '' } }) => {
+            const path = (0,scan/* nearestAbove */.kq)(suites, from)?.groups.file;
+            // jest prints a page of advice before a syntax error, and the message starts after it.
+            const details = body.findIndex((line) => /^ {4}SyntaxError: /.test(line));
+            const message = (0,scan/* messageIn */.v6)(body.slice(Math.max(details, 0)));
+            const unparsed = UNPARSED.flatMap((pattern) => (0,scan/* placeOf */.$t)((0,scan/* firstMatch */.o4)(body, pattern)));
+            const places = [...unparsed, ...(0,locations_stack/* stackPlaces */.Ly)(body), ...(0,scan/* placeOf */.$t)({ path })];
+            const failure = name === 'Test suite failed to run'
+                ? (0,scan/* failedToLoad */.Dz)(path ?? name, message)
+                : { test: name, message, scope: { file: path } };
+            return { from, to, places, ...failure };
+        });
+    },
+};
+
 ;// CONCATENATED MODULE: ./src/diagnose/tools/just.ts
 
 const just_ERROR = /^error: (?<message>[Rr]ecipe `[^`]+` failed on line (?<line>\d+).*)/;
@@ -1116,6 +1343,7 @@ var remarks = __webpack_require__(71437);
 
 
 
+
 const MARK_BEFORE = String.raw `(?:[✖✗✘×✕❌⨯]\uFE0F?|\[ {0,2}(?:FAIL(?:ED)?|-|[Ff]ail(?:ed)?) {0,2}\]:?|FAIL(?:ED|URE|! +:)?(?::| in)?|Failure:|(?:Failure|Error) (?:→|->)|==> X|not ok|\d{1,4}\)(?: (?:Failed|Error) :)?)`;
 const MARK_AFTER = String.raw `(?:\[FAIL(?:ED)?\]|\| FAIL \||\*failed\*|(?:\.\.\. ?|: ?)?FAIL(?:ED)?(?: \(\w+\))?|\.\. ?failed)`;
 const DURATION = String.raw `(?: \(failed\)|:? {1,80}[([]?[\d.]+ ?m?s[)\]]?(?: \([\d.|ms]+\))?)?`;
@@ -1130,7 +1358,7 @@ const marked_test_ASSERTION = /assert|\bexpect|\bactual\b|\bgot\b|\bcheck failed
 /** Matches build status lines that use the same marks as failed tests. */
 const NOT_A_TEST = /^(?:BUILD|> Task |Build (?:failed|completed))|\b\d+ (?:problems?|errors?)\b|^[^\p{L}]*$/u;
 const LABEL = /^\s*(?:Message|Stack(?: Trace)?):$|^=+$/;
-const MAX_REPORT_LINES = 60;
+const marked_test_MAX_REPORT_LINES = 60;
 const LINES_ABOVE = 12;
 /** A test's own file, which some runners put before its name. */
 const OWN_FILE = /^\S+\/\S+\.\w+: (?=\S)/;
@@ -1138,7 +1366,7 @@ const OWN_FILE = /^\S+\/\S+\.\w+: (?=\S)/;
  * The fallback for unknown test runners, which mark a failed test, and print a message and a place beside the mark.
  */
 const markedTest = {
-    name: 'test runner',
+    name: diagnose_tool/* UNKNOWN_RUNNER */.E,
     category: 'test',
     rank: 'marked',
     find(lines) {
@@ -1159,7 +1387,7 @@ const markedTest = {
 };
 function marked_test_findingOf({ from, body, groups: { before, after = '' } }, above) {
     const title = (before ?? after).replace(/^(["'])(.*)\1$/, '$2').replace(/(?<![ .:])[ .:]+$/, '');
-    const near = body.slice(0, MAX_REPORT_LINES);
+    const near = body.slice(0, marked_test_MAX_REPORT_LINES);
     // The report ends with its stack trace, unless it starts with one.
     const lastFrame = near.findLastIndex(locations_stack/* isFrame */.qt);
     const below = lastFrame > 0 ? near.slice(0, lastFrame + 1) : near;
@@ -1185,7 +1413,7 @@ function reportIn(earlier) {
 /** Whether the text right below a mark has a place, before another test's report could start. */
 function startsWithPlace({ body }) {
     const end = body.findIndex((line) => line.trim() === '' || /^\W*$/.test((0,mentions/* mentionIn */.M_)(line)?.before ?? 'none'));
-    return (0,locations_stack/* anyPlaces */.d6)(body.slice(0, end < 0 ? MAX_REPORT_LINES : end)).length > 0;
+    return (0,locations_stack/* anyPlaces */.d6)(body.slice(0, end < 0 ? marked_test_MAX_REPORT_LINES : end)).length > 0;
 }
 /** A title may hold more than the test's name, or only its place. */
 function nameIn(title, [next = '']) {
@@ -1327,19 +1555,205 @@ const mypy = {
     }),
 };
 
-// EXTERNAL MODULE: ./src/diagnose/tools/node-test.ts
-var node_test = __webpack_require__(95859);
+// EXTERNAL MODULE: ./src/diagnose/normalise.ts
+var normalise = __webpack_require__(93670);
+;// CONCATENATED MODULE: ./src/diagnose/results/suites.ts
+
+/** Node.js 18 and node-tap report each file as a suite. */
+const TEST_FILE = /^\S+\.[cm]?[jt]s$/;
+const MAX_DEPTH = 20;
+/**
+ * For a reporter that indents tests below their suites, returns the suites around the test on a line. `heading`
+ * matches a suite's line, and has the group `name`.
+ */
+function suitesIn(lines, heading) {
+    let open = [];
+    const openAt = lines.map((line) => {
+        const name = heading.exec(line)?.groups?.name;
+        if (name === undefined)
+            return open;
+        const indent = indentOf(line);
+        open = [...open.filter((suite) => suite.indent < indent).slice(0, MAX_DEPTH), { indent, name }];
+        return open;
+    });
+    return (at) => {
+        const around = (openAt[at] ?? []).filter(({ indent, name }) => indent < indentOf(lines[at] ?? '') && !TEST_FILE.test(name));
+        return (0,normalise/* normaliseName */.G)(around.map(({ name }) => name).join(' › '));
+    };
+}
+function indentOf(line) {
+    return line.length - line.trimStart().length;
+}
+
+;// CONCATENATED MODULE: ./src/diagnose/tools/tap.ts
+
+
+
+const SUBTEST = /^\s*# Subtest: (?<name>.+)/;
+const NOT_OK = /^\s*not ok \d+ (?:- )?(?<name>(?:[^#\\]|\\.)*?)(?: # time=.*)?$/;
+const tap_END = /^\s*(?:ok \d|1\.\.\d|# (?:Subtest|tests))/;
+/** Only node:test writes this key in the YAML block of a failed test. */
+const NODE_TEST_KEY = /^\s*failureType: /;
+/** Without `--verbose`, prove hides the `not ok` lines and shows only these comments of Perl's test modules. */
+const PERL_TITLE = /^\s*# +Failed test (?:'(?<name>.*)'|(?<unnamed>\S.*?)\.?)$/;
+const PERL_END = /^(?!\s*#)|^\s*# Looks like /;
+const NOT_A_MESSAGE = /^\s*(?:---$|duration_ms:|# \((?:in|from) |# +Failed test )/;
+/** The Test Anything Protocol, as bats, prove, node-tap and others print it. node:test has its own parser. */
+const tap = {
+    name: 'tap',
+    category: 'test',
+    rank: 'test',
+    find: (lines) => [
+        ...failuresIn(lines),
+        ...(0,scan/* sections */.V0)(lines, PERL_TITLE, PERL_END).map((report) => tap_findingOf(report, report.groups.name ?? report.groups.unnamed ?? '')),
+    ],
+};
+function failuresIn(lines) {
+    const reports = tapFailures(lines).filter((report) => !isFromNodeTest(report));
+    if (reports.length === 0)
+        return [];
+    const suiteAt = suitesIn(lines, SUBTEST);
+    const depthOf = (report) => lines[report?.from ?? -1]?.indexOf('not ok') ?? 0;
+    // A subtest's failure is repeated by each test around it.
+    return reports
+        .filter((report, at) => depthOf(reports[at - 1]) <= depthOf(report))
+        .map((report) => {
+        const finding = tap_findingOf(report, tapTestName(report));
+        const suites = suiteAt(report.from).split(' › ');
+        const name = suites.pop();
+        if (!name)
+            return TEST_FILE.test(finding.test ?? '')
+                ? { ...finding, ...(0,scan/* failedToLoad */.Dz)(finding.test ?? '', finding.message) }
+                : finding;
+        // Within a subtest, each line is an assertion, and its title is the reason.
+        const message = [finding.test, finding.message].filter((text) => text !== scan/* NO_REASON */.je).join('\n');
+        return { ...finding, test: name, message, scope: { ...finding.scope, suite: suites.join(' › ') } };
+    });
+}
+function tap_findingOf({ from, to, body }, test) {
+    const places = (0,locations_stack/* anyPlaces */.d6)([...withFramePrefixes(body), test]);
+    return { from, to, test, scope: { file: (0,scan/* testFileAmong */.Xl)(places) }, message: tapMessage(body), places };
+}
+function tapFailures(lines) {
+    return (0,scan/* sections */.V0)(lines, NOT_OK, tap_END).map((report, at, all) => {
+        if (report.body[0]?.trim() !== '---')
+            return report;
+        // A YAML block ends with `...` at its own depth, however long the values before its stack are.
+        const rest = lines.slice(report.from + 1, all[at + 1]?.from);
+        const length = rest.indexOf(report.body[0].replace('---', '...'));
+        return length > 0 ? { ...report, to: report.from + 1 + length, body: rest.slice(0, length) } : report;
+    });
+}
+function isFromNodeTest({ body }) {
+    return body.some((line) => NODE_TEST_KEY.test(line));
+}
+function tapTestName({ groups: { name = '' } }) {
+    return name.replace(/\\([#\\])/g, '$1');
+}
+/** Stack traces in TAP have no "at" before a frame. This adds it, so that the frames are recognised. */
+function withFramePrefixes(body) {
+    return body.map((line) => line.replace(/^\s+(?=(?:file:|\/)\S+$)/, '  at '));
+}
+/** Reads the `error`, `message` or `diff` key of a failed test's YAML block, or else the comments below the test. */
+function tapMessage(body) {
+    const at = body.findIndex((line) => /^\s*(?:error|message|diff): /.test(line));
+    const value = body[at]?.replace(/^\s*\w+: /, '');
+    if (value === undefined) {
+        return (0,scan/* messageIn */.v6)(body.filter((line) => !NOT_A_MESSAGE.test(line)).map((line) => line.replace(/^\s*#/, '')));
+    }
+    if (!/^[|>][-+]?$/.test(value))
+        return value.replace(/^(['"])(.*)\1$/, '$2');
+    const rest = body.slice(at + 1);
+    const end = rest.findIndex((line) => /^\s*(?:code|name|stack|at):(?: |$)/.test(line));
+    return (0,scan/* messageIn */.v6)(end < 0 ? rest : rest.slice(0, end));
+}
+
+;// CONCATENATED MODULE: ./src/diagnose/tools/node-test.ts
+
+
+
+
+const NODE_SUITE = /^\s*(?:# Subtest:|▶) (?<name>.+?)(?: \([\d.]+ms\))?$/;
+const SPEC_TITLE = /^\s*✖ (?<name>.+) \([\d.]+ms\)$/;
+const SPEC_END = /^\s*[✔▶ℹ﹣⚠] |^test at |^✖ failing tests:/;
+const DECLARED_AT = /^(?:test at |\s*location: ')(?<path>.+):(?<line>\d+):\d+'?$/;
+const FAILED_THROUGH_ANOTHER_TEST = /subtestsFailed|subtests? failed|cancelledByParent|did not finish before its parent/;
+/** The spec reporter starts a message with this, and TAP does not. */
+const ERROR_TYPE = /^\w*(?:Error|Exception)(?: \[\w+\])?: /;
+const LINES_OF_CRASH = 40;
+/** The default reporter is TAP or spec, by Node.js version. A test's name omits its suites, to match in both. */
+const nodeTest = {
+    name: 'node:test',
+    category: 'test',
+    rank: 'test',
+    namesMayRepeat: true,
+    find(lines) {
+        const recap = lines.indexOf('✖ failing tests:');
+        const spec = (0,scan/* sections */.V0)(lines, SPEC_TITLE, SPEC_END).filter(({ from, body }) => from > recap && body.some((line) => /^\s+\S/.test(line)));
+        const reports = [
+            ...tapFailures(lines)
+                .filter(isFromNodeTest)
+                .map((report) => ({ report, message: tapMessage(report.body) })),
+            ...spec.map((report) => ({ report, message: (0,scan/* messageIn */.v6)(report.body) })),
+        ].filter(({ report }) => !report.body.slice(0, 8).some((line) => FAILED_THROUGH_ANOTHER_TEST.test(line)));
+        if (reports.length === 0)
+            return [];
+        const suiteAt = suitesIn(lines, NODE_SUITE);
+        // The recap omits suites. The list above it has them, and the same line with the same duration.
+        const listedAt = new Map(lines.slice(0, Math.max(recap, 0)).map((line, at) => [line.trim(), at]));
+        return reports.map(({ report, message }) => {
+            const at = recap < 0 ? report.from : listedAt.get(lines[report.from]?.trim() ?? '');
+            return TEST_FILE.test(tapTestName(report))
+                ? crashOf(report, message, lines)
+                : node_test_findingOf(report, message, lines[report.from - 1] ?? '', at === undefined ? undefined : suiteAt(at));
+        });
+    },
+};
+function node_test_findingOf(report, message, lineAbove, suite) {
+    const { from, to, body } = report;
+    const declared = (0,scan/* placeOf */.$t)((0,scan/* firstMatch */.o4)([lineAbove, ...body], DECLARED_AT));
+    const frames = (0,locations_stack/* stackPlaces */.Ly)(withFramePrefixes(body));
+    // The spec reporter gives the file from the working directory, and a frame gives it in full, as TAP does.
+    const file = declared[0] && (frames.find(({ path }) => path.endsWith(`/${declared[0]?.path}`)) ?? declared[0]).path;
+    return {
+        from,
+        to,
+        test: tapTestName(report),
+        scope: { file: file ?? (0,scan/* testFileAmong */.Xl)(frames), suite },
+        message,
+        symptom: message.replace(ERROR_TYPE, '').replace(/^'(.*)'$/, '$1'),
+        places: [...frames, ...declared, ...(0,locations_stack/* anyPlaces */.d6)(body)],
+    };
+}
+/** A test file that crashed is reported under its absolute or relative path, and its error is printed above that. */
+function crashOf(report, message, lines) {
+    const { from, to } = report;
+    const path = tapTestName(report);
+    // The spec reporter prints the error above the file's line in the list, and not in the recap.
+    const end = lines.indexOf(lines[from] ?? '');
+    const start = Math.max(0, end - LINES_OF_CRASH);
+    const above = lines.slice(start, end).map((line) => line.replace(/^# /, ''));
+    const thrown = above.findLastIndex((line) => /^\w*Error\b/.test(line));
+    return {
+        ...(0,scan/* failedToLoad */.Dz)(path, above[thrown] ?? message),
+        test: path.split(/[\\/]/).at(-1),
+        from: thrown < 0 ? from : start + thrown,
+        to: thrown < 0 || end === from ? to : end + 1,
+        places: [...(0,locations_stack/* stackPlaces */.Ly)(thrown < 0 ? [] : above.slice(thrown)), { path }],
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/diagnose/tools/node.ts
 
 
-const THROWN = /^(?:.{0,80}?[\s[])??(?<message>\w{0,40}(?:Error|Exception)(?: \[\w+\])?: .*)/;
+const node_THROWN = /^(?:.{0,80}?[\s[])??(?<message>\w{0,40}(?:Error|Exception)(?: \[\w+\])?: .*)/;
 const THROWN_AT = /^(?<path>(?:file:\/\/|[A-Za-z]:)?[\\/][^\s:]+):(?<line>\d+)$/;
 const LINES_OF_SOURCE = 5;
 const node = {
     name: 'node',
     category: 'other',
     rank: 'crash',
-    find: (lines) => (lines.some((line) => /^\s+at /.test(line)) ? (0,scan/* sections */.V0)(lines, THROWN, /^Node\.js v|^npm /) : []).flatMap(({ from, body, groups }) => {
+    find: (lines) => (lines.some((line) => /^\s+at /.test(line)) ? (0,scan/* sections */.V0)(lines, node_THROWN, /^Node\.js v|^npm /) : []).flatMap(({ from, body, groups }) => {
         const start = body.slice(0, 20).findIndex((line) => /^\s+at .*:\d+:\d+\)?(?: \{)?$/.test(line));
         if (start < 0)
             return [];
@@ -1467,6 +1881,7 @@ function explainedBelow(reports, rest) {
 ;// CONCATENATED MODULE: ./src/diagnose/tools/other-runners.ts
 
 
+
 /** The line in which each runner names a failed test. */
 const other_runners_TITLES = [
     /^(?<test>\S.*) => (?<path>\S+\.[jt]sx?):(?<line>\d+):\d+$/, // Deno
@@ -1494,7 +1909,7 @@ const other_runners_END = /^$|^\s*(?:\(pass\)|[✓✔]|PASS|Test Case )/;
 const LINES_TO_PLACE = 6;
 /** Test runners whose failures can be recognised by one pattern each. */
 const otherRunners = {
-    name: 'test runner',
+    name: diagnose_tool/* UNKNOWN_RUNNER */.E,
     category: 'test',
     rank: 'test',
     find: (lines) => other_runners_TITLES.flatMap((title) => (0,scan/* sections */.V0)(lines, title, other_runners_END)).map(({ from, to, body, groups }) => ({
@@ -1646,7 +2061,7 @@ const preCommit = {
 const prettier_CHECK_FAILED = /^Code style issues (?:were )?found in/;
 const LISTS = /\bprettier\b[^&|;\n]* (?:-l|--list-different)\b/;
 const prettier_FILE = /^(?<path>\S+\.\w+)$/;
-const UNPARSED = /^(?<path>\S+\.\w+): (?<message>SyntaxError: .* \((?<line>\d+):\d+\))$/;
+const prettier_UNPARSED = /^(?<path>\S+\.\w+): (?<message>SyntaxError: .* \((?<line>\d+):\d+\))$/;
 const prettier = {
     name: 'prettier',
     category: 'lint',
@@ -1662,7 +2077,7 @@ const prettier = {
                 message: 'Code style issues found',
                 places: (0,scan/* placeOf */.$t)(groups),
             })),
-            ...(0,scan/* diagnostics */.R3)(lines, UNPARSED),
+            ...(0,scan/* diagnostics */.R3)(lines, prettier_UNPARSED),
         ];
     },
 };
@@ -1725,6 +2140,7 @@ function symptomOf(message) {
 
 
 
+
 const START = /^=+ (?:FAILURES|ERRORS|short test summary info) =+$|^Test session starts \(/;
 /** A test's title stands between underscores, or between horizontal bars with pytest-sugar. */
 const pytest_TITLE = /^[_―]+ (?!_ )(?:ERROR (?:at \w+ of|(?<collecting>collecting)) |\[doctest\] )?(?<name>\S.*?) [_―]+$/;
@@ -1742,6 +2158,8 @@ const pytest_FRAME = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.\w+):(?<line>\d+)(?::(?: i
 const pytest_ONE_LINE = /^(?<path>(?:[A-Za-z]:)?[^\s:]+\.py):(?<line>\d+): (?<message>.+)/;
 const CONFTEST = /^\w+ while loading conftest '(?:.*[\\/])?(?<name>[^\\/]+)'\.$/;
 const EXPLANATION = /^E(?: |$)/;
+/** A doctest's report numbers the lines up to the example that failed, and then says what went wrong. */
+const DOCTEST_PROMPT = /^\d{3,} +(?=>>> )/;
 const WORKER_CRASH = /^worker '\w+' crashed while running /;
 const MAX_CANDIDATES = 50;
 const pytest = {
@@ -1758,7 +2176,7 @@ const pytest = {
         for (const report of reports) {
             byTitle.set(titleOf(report), (byTitle.get(titleOf(report)) ?? []).concat(report).slice(0, MAX_CANDIDATES));
         }
-        const named = (0,scan/* distinctBy */.ey)(listed, ({ groups: { id = '' } }) => id).map((entry) => {
+        const named = (0,collections/* distinctBy */.ey)(listed, ({ groups: { id = '' } }) => id).map((entry) => {
             const { id = '' } = entry.groups;
             // Tests in different files can share a title.
             const candidates = byTitle.get(titleFor(id)) ?? [];
@@ -1818,11 +2236,20 @@ function pytest_findingOf({ from, to, body, groups }, test) {
         .map((line) => line.slice(1));
     const raised = explanation.findIndex((line) => /^ {3}\w*Error: /.test(line));
     const native = body.findLast((line) => /^[\w.]+(?:Error|Exception)\b|^Expected\b/.test(line));
-    const message = explained < 0 ? (native ?? (0,scan/* messageIn */.v6)(body)) : pytest_textOf(explanation.slice(Math.max(raised, 0)));
+    const message = explained < 0 ? (doctestMessage(body) ?? native ?? (0,scan/* messageIn */.v6)(body)) : pytest_textOf(explanation.slice(Math.max(raised, 0)));
     const places = [...(0,locations_stack/* stackPlaces */.Ly)(explanation), ...framesOf(body).reverse(), ...(0,locations_stack/* stackPlaces */.Ly)(body)];
     const statement = body.findLast((line) => line.startsWith('> '))?.slice(1);
     const failure = groups.collecting ? (0,scan/* failedToLoad */.Dz)(test, message) : testOf(test, message);
     return { from, to, places, statement, ...failure, ...symptomOf(message) };
+}
+/** The failed example and its result, without the prose above it. Undefined if the report is not a doctest's. */
+function doctestMessage(body) {
+    const example = body.findLastIndex((line) => DOCTEST_PROMPT.test(line));
+    const end = body.findLastIndex((line) => pytest_FRAME.test(line));
+    if (example < 0 || end < example)
+        return undefined;
+    const lines = body.slice(example, end).map((line) => line.replace(/^\d{3,} +(?=>>> |\.\.\. )/, ''));
+    return pytest_textOf(lines.filter((line) => !line.startsWith('Traceback ')));
 }
 function testOf(id, message) {
     const file = fileOf(id);
@@ -1962,6 +2389,7 @@ const rustc = {
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/rustfmt.ts
 
+
 const DIFF = /^Diff in (?<path>.+\.rs)(?::| at line )(?<line>\d+):$/;
 const rustfmt = {
     name: 'rustfmt',
@@ -1971,7 +2399,7 @@ const rustfmt = {
         from,
         to,
         message: 'Not formatted',
-        places: [{ path, line: (0,scan/* firstChangedLine */.zT)(Number(line), body) }],
+        places: [{ path, line: firstChangedLine(Number(line), body) }],
     })),
 };
 
@@ -2043,8 +2471,6 @@ function qualified(name, className) {
     return className === undefined || /^\w+\./.test(name) ? name : `${className}.${name}`;
 }
 
-// EXTERNAL MODULE: ./src/diagnose/tools/tap.ts
-var tap = __webpack_require__(66981);
 ;// CONCATENATED MODULE: ./src/diagnose/tools/test-unit.ts
 
 const test_unit_RULE = /^={20,}$/;
@@ -2092,10 +2518,10 @@ const tsc = {
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/unified-diff.ts
 
+
 const NEW_FILE = /^\+\+\+ (?:b\/|new\/)?(?<path>[^\s:]+)/;
 const unified_diff_END = /^(?![ +\\-]|$|@@ )|^--- /;
 const HUNK = /^@@ -(?<line>\d+)/;
-const unified_diff_MAX_LINES_AFTER_DIFF = 15;
 /** A formatter's check, such as `gofmt -d` or `shfmt -d`, ends in the diff that it would apply. */
 const unifiedDiff = {
     name: 'diff',
@@ -2105,7 +2531,7 @@ const unifiedDiff = {
         const isFormatter = /fmt\b|format/i.test(command) || lines.some((line) => /^--- \S+\.orig\b/.test(line));
         const isOfGit = lines.some((line) => line.startsWith('diff --git '));
         const diffs = isFormatter && !isOfGit ? (0,scan/* sections */.V0)(lines, NEW_FILE, unified_diff_END) : [];
-        if (lines.length - (diffs.at(-1)?.to ?? -Infinity) > unified_diff_MAX_LINES_AFTER_DIFF)
+        if (!endsInDiff(lines, diffs))
             return [];
         return diffs.map(({ from, to, body, groups: { path = '' } }) => {
             const start = Number(HUNK.exec(body[0] ?? '')?.groups?.line);
@@ -2113,7 +2539,7 @@ const unifiedDiff = {
                 from,
                 to,
                 message: 'Not formatted',
-                places: [{ path, line: (0,scan/* firstChangedLine */.zT)(start, body.slice(1)) || undefined }],
+                places: [{ path, line: firstChangedLine(start, body.slice(1)) || undefined }],
                 highlights: [from, ...(0,scan/* matches */.cK)(body, /^[+-]/).map((change) => from + 1 + change.from)],
             };
         });
@@ -2182,7 +2608,7 @@ const POINTS = /^[^\p{L}\d]*(?:(?:at|on|in|from|file|location|source):? )?[^\p{L
 const QUOTED = /^\s*\d+ ?[|│]/;
 /** A row below a file's name: `3:1 …`, `H006 3:1 …`, `L3 …`, `line 3: …`, or a quoted line such as `3 | …`. */
 const unknown_tool_ROW = /^\s*(?:(?:[A-Z]\w{0,9} |\W )?(?<line>\d+):\d+\b|(?:L|[Ll]ine):? *(?<spelled>\d+)\b|(?<quoted>\d+) \|)/;
-/** The fallback for a tool that nobody has described. It knows the few layouts in which tools say where an error is. */
+/** The fallback for a tool that has no parser. It knows the few layouts in which tools say where an error is. */
 const unknownTool = {
     name: 'output',
     category: 'other',
@@ -2224,8 +2650,8 @@ function placeFirst(at, { place, before, after, isExplicit }, output) {
     if (!isStrict && [before, message].some((text) => WARNS.test(text)))
         return undefined;
     // An interpreter puts its own name before the error that ends a script.
-    const isLastWord = lines.length - at <= REPORT_LINES && (/^\S+: $/.test(before) || (before === '' && !hasTitle));
-    const isError = levels[at] === 'error' || SERIOUS.test(before + message) || (isLastWord && /^:|:$/.test(after));
+    const isFinalError = lines.length - at <= REPORT_LINES && (/^\S+: $/.test(before) || (before === '' && !hasTitle));
+    const isError = levels[at] === 'error' || SERIOUS.test(before + message) || (isFinalError && /^:|:$/.test(after));
     if (!isError && !isExplicit && !(isChecker && before === ''))
         return undefined;
     const mayBeLogged = /\w/.test(before) && !isExplicit && !after.startsWith(':');
@@ -2445,20 +2871,20 @@ const TOOLS = [
     pytest,
     unittest,
     doctest,
-    jest/* jest */.F,
+    jest,
     vitest,
     mocha,
     ava,
-    bun/* bun */.c,
-    node_test/* nodeTest */.J,
-    tap/* tap */.Mi,
+    bun,
+    nodeTest,
+    tap,
     playwright,
     ginkgo,
     goTest,
-    cargo_test/* cargoTest */.fo,
-    cargo_test/* nextest */.G8,
+    cargoTest,
+    nextest,
     surefire,
-    gradle_test/* gradleTest */.e,
+    gradleTest,
     googletest,
     catch2,
     ctest,
@@ -2506,7 +2932,7 @@ const TOOLS = [
     faulthandler,
     node,
     goPanic,
-    cargo_test/* rustPanic */.Gf,
+    rustPanic,
     java,
     otherCrashes,
     coverage,
@@ -2524,6 +2950,7 @@ const TOOLS = [
 
 
 
+
 /** A program that prints this many lines after a stack trace has handled the exception. */
 const MAX_LINES_AFTER_CRASH = 100;
 /** Compiler errors rank above failed tests only if the build says that it failed. Otherwise they may be harmless. */
@@ -2538,7 +2965,7 @@ function findingsIn(lines, command) {
         tool: tool.name,
         rank,
         category: finding.category ?? tool.category,
-        message: finding.message.split('\n', scan/* SHOWN_MESSAGE_LINES */.ut).join('\n'),
+        message: finding.message.split('\n', limits/* SHOWN_MESSAGE_LINES */.ut).join('\n'),
         wholeMessage: finding.message,
         namesMayRepeat: tool.namesMayRepeat,
     })))
@@ -2549,7 +2976,7 @@ function findingsIn(lines, command) {
         const isBuildBroken = texts.some((text) => BUILD_BROKEN.test(text));
         return isBuildBroken ? [...errors, ...tests] : [...tests, ...errors];
     }
-    for (const rank of RANKS.slice(RANKS.indexOf('install'))) {
+    for (const rank of diagnose_tool/* RANKS */.G.slice(diagnose_tool/* RANKS */.G.indexOf('install'))) {
         const all = ofRank(rank);
         const found = rank === 'crash' ? all.filter(({ to }) => lines.length - to < MAX_LINES_AFTER_CRASH).reverse() : all;
         if (found.length > 0)
@@ -2597,9 +3024,9 @@ function headlineOf(lines, errorLines, exitCode) {
         const printed = lines.map(({ text }) => text.trim()).filter(Boolean);
         return error ?? printed.findLast((text) => !(0,error_lines/* isBoilerplate */.Mj)(text)) ?? printed.at(-1);
     }
-    // A program that is killed says nothing of it, so its last words are about something that went well.
-    const death = `A program was killed by ${signal}.`;
-    return error === undefined || SHELL_REPORT.test(error) ? death : `${death}\n${error}`;
+    // A program that is killed prints no error, so its last lines are about something that went well.
+    const killedMessage = `A program was killed by ${signal}.`;
+    return error === undefined || SHELL_REPORT.test(error) ? killedMessage : `${killedMessage}\n${error}`;
 }
 function reasonAmong(lines, errorLines) {
     const textAt = (at) => lines[at]?.text ?? '';
@@ -2617,7 +3044,7 @@ function reasonAmong(lines, errorLines) {
     }
     const isNear = (at) => Math.abs(at - (best ?? 0)) <= NEAR_LINES;
     let reason = errorLines.slice(0, CANDIDATES).find((at) => isNear(at) && givesReason(at));
-    // Of a list of errors that a tool has marked for the runner, the first leads.
+    // When a tool has marked several lines in a row as errors for the runner, the first is the headline.
     while (reason !== undefined && lines[reason]?.annotated && lines[reason - 1]?.annotated && givesReason(reason - 1))
         reason--;
     return reason ?? best;
@@ -2627,8 +3054,8 @@ function reasonAmong(lines, errorLines) {
 var identity = __webpack_require__(9848);
 // EXTERNAL MODULE: ./src/diagnose/last-lines.ts
 var last_lines = __webpack_require__(25796);
-// EXTERNAL MODULE: ./src/diagnose/locations/locator.ts
-var locator = __webpack_require__(25761);
+// EXTERNAL MODULE: ./src/diagnose/locations/locator.ts + 1 modules
+var locator = __webpack_require__(43934);
 ;// CONCATENATED MODULE: ./src/diagnose/directories.ts
 
 
@@ -2793,26 +3220,328 @@ function isGate(lines, { header, script = header, jobName = '' }) {
 
 // EXTERNAL MODULE: ./src/diagnose/locations/machine-paths.ts
 var machine_paths = __webpack_require__(28855);
-// EXTERNAL MODULE: ./src/diagnose/normalise.ts
-var normalise = __webpack_require__(93670);
 // EXTERNAL MODULE: ./src/diagnose/results/counts.ts
 var results_counts = __webpack_require__(4181);
-// EXTERNAL MODULE: ./src/diagnose/results/runners.ts + 1 modules
-var runners = __webpack_require__(97193);
+;// CONCATENATED MODULE: ./src/diagnose/results/javascript-runners.ts
+
+
+
+
+
+
+const javascript_runners_DURATION = String.raw `(?: \([\d.]+ ?m?s\))?`;
+/** In the lists of jest and mocha, any indented line without a mark may be a suite. */
+const PLAIN_SUITE = /^(?: {2})+(?![✓✔√✕×○✎●-] |\d+\) )(?<name>\S.*)/;
+const VITEST_FILE = /^ (?<mark>[✓❯↓]) +(?:\|[^|]+\| +|\S+ {2})?(?<file>\S+\.\w+) +\((?<counts>\d+ tests?[^)]*)\)/;
+const VITEST_TEST = String.raw `(?:(?:\|[^|]+\| +)?(?<file>\S+\.\w+) > |(?<=^ {3,40}. ))(?<name>.+?)(?: +\d+ms| \[.*\])?$`;
+const javascript_runners_nodeTest = {
+    tool: 'node:test',
+    summary: /^[#ℹ] tests \d+$/,
+    counts: /^[#ℹ] (?<counts>(?:pass|fail|cancelled|skipped|todo) \d+)$/,
+    passed: /^\s*(?:ok \d+ - |✔ )(?<name>.+?)(?: \([\d.]+ms\))?$/,
+    skipped: /^\s*(?:(?:not )?ok \d+ - |[﹣✔✖⚠] )(?<name>.+?)(?: \([\d.]+ms\))? # (?:SKIP|TODO|(?<=ms\) # ))/,
+    scopes(lines) {
+        const suiteAt = suitesIn(lines, NODE_SUITE);
+        return (at) => ({ suite: suiteAt(at) });
+    },
+};
+const javascript_runners_jest = {
+    tool: 'jest',
+    summary: /^Tests: +(?<counts>\d.* total|0 total)$/,
+    passed: new RegExp(String.raw `^ +[✓√] (?<name>.+?)${javascript_runners_DURATION}$`),
+    skipped: /^ +(?:○ skipped|✎ todo) (?<name>.+)/,
+    scopes(lines) {
+        const [files, suiteAt] = [(0,scan/* matches */.cK)(lines, JEST_FILE), suitesIn(lines, PLAIN_SUITE)];
+        return (at) => ({ file: (0,scan/* nearestAbove */.kq)(files, at)?.groups.file, suite: suiteAt(at) });
+    },
+    groups: (lines) => (0,scan/* matches */.cK)(lines, JEST_FILE).map(({ from, groups: { file, status } }) => ({
+        from,
+        scope: { file },
+        outcome: status === 'PASS' ? 'passed' : 'failed',
+    })),
+    stopped: /^Test Suites: (?!.*skipped).*failed.* \d+ of \d+ total/,
+    noTests: /^No tests found/,
+};
+const javascript_runners_vitest = {
+    tool: 'vitest',
+    summary: /^ +Tests {2}(?<counts>\d.*) \(\d+\)$/,
+    passed: new RegExp(`^ +✓ ${VITEST_TEST}`),
+    skipped: new RegExp(`^ +[↓□] ${VITEST_TEST}`),
+    scopes(lines) {
+        const files = (0,scan/* matches */.cK)(lines, VITEST_FILE);
+        return (at) => ({ file: (0,scan/* nearestAbove */.kq)(files, at)?.groups.file });
+    },
+    groups: (lines) => (0,scan/* matches */.cK)(lines, VITEST_FILE).map(({ from, groups: { mark, file, counts = '' } }) => ({
+        from,
+        scope: { file },
+        outcome: mark === '❯' ? 'failed' : 'passed',
+        skipped: (0,results_counts/* countsIn */.E)([counts]).skipped,
+    })),
+    stopped: /^ {3,40}· \S|^Cancelling test run|Worker exited unexpectedly/,
+    stopsSilently: true,
+    noTests: /^No test files found/,
+};
+const javascript_runners_mocha = {
+    tool: 'mocha',
+    summary: /^ {2}\d+ passing \(/,
+    counts: /^ {2}(?<counts>\d+ (?:passing|pending|failing))(?: \(\w+\))?$/,
+    passed: new RegExp(String.raw `^ +[✓✔√] (?<name>.+?)${javascript_runners_DURATION}$`),
+    skipped: /^(?: {2})+- (?<name>.+)/,
+    scopes(lines) {
+        const suiteAt = suitesIn(lines, PLAIN_SUITE);
+        return (at) => ({ suite: suiteAt(at) });
+    },
+    stopped: /"(?:before|after) (?:all|each)" hook|\s--bail\b/,
+    stopsSilently: true,
+};
+/** AVA puts the file's name before a title only when it runs several files. */
+const AVA_TITLE = String.raw `(?:(?:[^›]+ › )*(?<suite>[^›]+) › )?(?<name>[^›]+?)${javascript_runners_DURATION}$`;
+const javascript_runners_ava = {
+    tool: 'ava',
+    summary: /^ {2}\d+ tests? (?:passed|failed)$/,
+    counts: /^ {2}(?<counts>\d+ (?:tests? (?:passed|failed|skipped|todo)|known failures?))$/,
+    passed: new RegExp(`^ {2}✔ ${AVA_TITLE}`),
+    skipped: new RegExp(String.raw `^ {2}(?:- \[(?:skip|todo)\]|✔ \[expected fail\]) ${AVA_TITLE}`),
+    stopped: /`--fail-fast` is on|^ {2}\d+ (?:uncaught exception|hooks? failed|tests? remained pending)|^ {2}✘ \S+ exited /,
+    noTests: /^ {2}✘ Couldn.t find any (?:matching tests|files to test)/,
+};
+const javascript_runners_bun = {
+    tool: 'bun test',
+    summary: /^Ran \d+ tests? across \d+ files?\./,
+    counts: /^ +(?<counts>\d+ (?:pass|fail|skip|todo|errors?))$/,
+    passed: /^\(pass\) (?<name>.+?)(?: \[[\d.]+m?s\])?$/,
+    skipped: /^\((?:skip|todo)\) (?<name>.+)/,
+    scopes(lines) {
+        const files = (0,scan/* matches */.cK)(lines, BUN_FILE);
+        return (at) => ({ file: (0,scan/* nearestAbove */.kq)(files, at)?.groups.file });
+    },
+    stopped: /^Bailed out after|^# Unhandled error between tests/,
+    noTests: /^error: regex .* matched 0 tests/,
+};
+const JAVASCRIPT_RUNNERS = [javascript_runners_nodeTest, javascript_runners_jest, javascript_runners_vitest, javascript_runners_mocha, javascript_runners_ava, javascript_runners_bun];
+
+;// CONCATENATED MODULE: ./src/diagnose/results/runners.ts
+
+
+
+
+
+
+
+
+const PYTEST_ID = String.raw `(?<file>[^\s:]+\.py)::(?<name>[^\s[]+(?:\[.*?\])?)`;
+const PYTEST_FILE = /^(?<file>[^\s:]+\.py) (?<marks>[.sxXFER]+)(?: +\[ *\d+%\])?$/;
+const GO_PACKAGE = /^(?<status>ok|FAIL|\?) *\t(?<name>\S+)\s(?<rest>.*)/;
+const GO_NO_TESTS = 'testing: warning: no tests to run';
+const SUREFIRE_CLASS = /^(?<counts>Tests run: .*), Time elapsed: .* in (?<name>[\w.$]+)$/;
+const CTEST_TEST = String.raw `^\s*\d+/\d+ Test +#\d+: (?<name>.+?) \.+`;
+const NEXTEST_TEST = String.raw ` \[[ \d.]*s?\] (?:\([ \d/─]+\) )?(?<name>\S.*)`;
+const runners_pytest = {
+    tool: 'pytest',
+    summary: /^(?:=+ )?(?<counts>\d+ [a-z]+(?: [a-z]+)?(?:, \d+ [a-z ]+)*|no tests ran) in [\d.]+(?:s| seconds)(?: \(\S+\))?(?: =+)?$/,
+    passed: new RegExp(String.raw `^(?=.*\b(?:PASSED|XPASS)\b)(?:\[gw\d+\] \[ *\d+%\] )?(?:PASSED )?${PYTEST_ID}(?: |$)`),
+    skipped: new RegExp(String.raw `^(?=.*\b(?:SKIPPED|XFAIL)\b)(?:\[gw\d+\] \[ *\d+%\] )?(?:SKIPPED |XFAIL )?${PYTEST_ID}(?: |$)`),
+    groups: (lines) => (0,scan/* matches */.cK)(lines, PYTEST_FILE).map(({ from, groups: { file, marks = '' } }) => {
+        // A long row of marks goes on in the next lines, and its end is lost in anything that the tests print.
+        const rest = lines.slice(from + 1, from + 100).map((line) => /^([.sxXFER]+) +\[ *\d+%\]$/.exec(line)?.[1] ?? '\n');
+        const [all = ''] = (marks + rest.join('')).split('\n', 1);
+        return {
+            from,
+            scope: { file },
+            outcome: /[FE]/.test(all) ? 'failed' : 'passed',
+            skipped: all.replace(/[^sx]/g, '').length,
+        };
+    }),
+    stopped: /^!+ .* !+$|^INTERNALERROR>|^\[gw\d+\] node down/,
+    noTests: /^ERROR: (?:not found|file or directory not found): /,
+};
+const runners_unittest = {
+    tool: 'unittest',
+    summary: /^Ran \d+ tests? in /,
+    counts: /^(?:OK \(|FAILED \()?(?<counts>Ran \d+(?= tests? in )|(?<=\()[a-z ]+=\d.*)/,
+    passed: /^(\w+) \((?<name>[\w.]+\.\1)\) \.\.\. ok$/,
+    skipped: /^(\w+) \((?<name>[\w.]+\.\1)\) \.\.\. (?:skipped|expected failure)/,
+    stopped: /^ERROR: setUp(?:Class|Module) |\s--failfast\b/,
+    stopsSilently: true,
+    noTests: /^AttributeError: (?:type object|module) '[\w.]+' has no attribute '[tT]est/,
+};
+const runners_goTest = {
+    tool: 'go test',
+    summary: /^(?:ok|FAIL) *\t\S+\s+(?:[\d.]+s|\(cached\))|^DONE \d+ tests/,
+    counts: /^DONE (?<counts>\d+ tests.*) in /,
+    passed: /^\s*--- PASS: (?<name>\S+) \(/,
+    skipped: /^\s*(?:--- SKIP:|=== SKIP: \S+) (?<name>\S+) \(/,
+    scopes(lines) {
+        const packages = (0,scan/* matches */.cK)(lines, GO_PACKAGE);
+        return (at) => ({ package: (0,scan/* nearestBelow */.Cv)(packages, at)?.groups.name });
+    },
+    groups: (lines) => (0,scan/* matches */.cK)(lines, GO_PACKAGE).map(({ from, groups: { status, name, rest = '' } }) => {
+        // A test binary that reaches its end prints a bare FAIL. One that panics or exits does not.
+        const above = lines.slice(Math.max(0, from - 3), from);
+        const hasEnded = above.includes('FAIL') && !rest.includes('failed]');
+        const ifPassed = rest.includes('[no test') || (above.includes(GO_NO_TESTS) && above.at(-1) === 'PASS') ? 'empty' : 'passed';
+        return {
+            from,
+            scope: { package: name },
+            outcome: status === 'FAIL' ? (hasEnded ? 'failed' : 'broken') : ifPassed,
+        };
+    }),
+    stopped: /\s-(?:test\.)?failfast\b/,
+    noTests: /^\? *\t\S+\s\[no test files\]/,
+};
+const runners_cargoTest = {
+    tool: 'cargo test',
+    summary: /^test result: \w+\. (?<counts>\d.*)/,
+    passed: /^test (?<name>.+?)(?: \(line \d+\))?(?: - (?:should panic|compile(?: fail)?))? \.\.\. ok$/,
+    skipped: /^test (?<name>.+?)(?: \(line \d+\))?(?: - should panic)? \.\.\. ignored/,
+    scopes(lines) {
+        const binaryAt = testBinariesIn(lines);
+        return (at) => ({ package: binaryAt(at) });
+    },
+    stopped: /process didn't exit successfully: .*\(signal|^error: could not compile/,
+};
+const runners_nextest = {
+    tool: 'nextest',
+    // nextest counts the tests that a filter leaves out as skipped, and it names every test that passes.
+    summary: /^\s*Summary \[ *[\d.]+s\] [\d/]+ tests? run: (?<counts>\d.*)/,
+    passed: new RegExp(String.raw `^\s*(?:TRY \d+ )?(?:PASS|LEAK)${NEXTEST_TEST}`),
+    skipped: new RegExp(String.raw `^\s*SKIP${NEXTEST_TEST}`),
+    stopped: /^\s*Summary \[.*\] \d+\/\d+ tests? run/,
+};
+const runners_surefire = {
+    tool: 'surefire',
+    summary: /^(?<counts>Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+)(?:, Flakes: \d+)?$/,
+    groups: (lines) => (0,scan/* matches */.cK)(lines, SUREFIRE_CLASS).map(({ from, groups: { name, counts = '' } }) => {
+        const { passed, failed, skipped } = (0,results_counts/* countsIn */.E)([counts]);
+        const outcome = failed > 0 ? 'failed' : passed + skipped > 0 ? 'passed' : 'empty';
+        return { from, scope: { package: name }, outcome, skipped };
+    }),
+    stopped: /The forked VM terminated without/,
+    noTests: /No tests (?:matching pattern .* )?were executed!/,
+};
+const GRADLE_OUTCOMES = {
+    FAILED: 'failed',
+    SKIPPED: 'broken',
+    'NO-SOURCE': 'empty',
+};
+/** Gradle counts tests only when some fail, so its tasks stand for them. */
+const runners_gradleTest = {
+    tool: 'gradle test',
+    summary: GRADLE_TEST_TASK,
+    groups: (lines) => (0,scan/* matches */.cK)(lines, GRADLE_TEST_TASK).map(({ from, groups: { task, status = '' } }) => ({
+        from,
+        scope: { package: task },
+        outcome: GRADLE_OUTCOMES[status] ?? 'passed',
+    })),
+    skipped: /^(?:(?:[a-z]\w*\.)+)?(?<name>\S.* > .+) SKIPPED$/,
+    stopped: /--fail-fast\b|finished with non-zero exit value|No tests found for given includes/,
+};
+const runners_ctest = {
+    tool: 'ctest',
+    summary: /^\d+% tests passed/,
+    count(lines) {
+        const results = (0,scan/* matches */.cK)(lines, new RegExp(String.raw `${CTEST_TEST}(?<result>.*)`)).map(({ groups }) => groups.result ?? '');
+        const passed = results.filter((result) => /^ +Passed/.test(result)).length;
+        const skipped = results.filter((result) => /Skipped|Disabled/.test(result)).length;
+        return { passed, skipped, failed: results.length - passed - skipped };
+    },
+    passed: new RegExp(`${CTEST_TEST} +Passed`),
+    skipped: new RegExp(String.raw `${CTEST_TEST}\*\*\*(?:Skipped|Not Run \(Disabled)`),
+    stopsSilently: true,
+    noTests: /^No tests were found!!!/,
+};
+const runners_googletest = {
+    tool: 'googletest',
+    summary: /^\[={10}\] \d+ tests? from .* ran\./,
+    passed: /^\[ {7}OK \] (?<name>\S+)/,
+    skipped: /^\[ {2}SKIPPED \] (?<name>\S+) \(/,
+    stopsSilently: true,
+};
+const runners_tap = {
+    tool: 'tap',
+    summary: /^1\.\.\d+|^Files=\d+, Tests=\d+/,
+    counts: /^Files=\d+, (?<counts>Tests=\d+)/,
+    passed: /^\s*ok \d+ (?:- )?(?<name>.+?)(?: # time=.*| in \d+ms)?$/,
+    skipped: /^\s*(?:not )?ok \d+ (?:- )?(?<name>.+?) # (?:skip|todo)/i,
+    scopes(lines) {
+        const suiteAt = suitesIn(lines, SUBTEST);
+        return (at) => ({ suite: suiteAt(at) });
+    },
+    stopped: /^\s*Bail out!|^# bats warning: Executed|^\s*Parse errors: /,
+};
+const runners_dotnetTest = {
+    tool: 'dotnet test',
+    summary: /^(?:Passed|Failed|Skipped)! +- (?<counts>Failed: .*Total: +\d+)|^Total tests: \d+|^Test summary: total/,
+    counts: /^(?:(?:Passed|Failed|Skipped)! +- |Test summary: | +(?=\w+: \d+$))(?<counts>(?:Passed|Failed|Skipped|total): +\d.*)/,
+    passed: /^\s*Passed (?<name>\S.*?) \[[^\]]*s\]$/,
+    skipped: /^\s*Skipped (?<name>\S.*?)(?: \[[^\]]*s\])?$/,
+    stopped: /test run was aborted|^Test Run Aborted|: error [A-Z]+\d+: /,
+    noTests: /^No test matches the given testcase filter/,
+};
+const runners_rspec = {
+    tool: 'rspec',
+    summary: /^(?<counts>\d+ examples?, \d+ failures?.*)/,
+    stopped: /errors? occurred outside of examples|\s--fail-fast\b/,
+    stopsSilently: true,
+};
+const runners_minitest = {
+    tool: 'minitest',
+    summary: /^(?<counts>\d+ (?:runs|tests), \d+ assertions, .*)/,
+    passed: /^(?<name>[A-Z]\S*#.+) = [\d.]+ s = \.$/,
+    skipped: /^(?<name>[A-Z]\S*#.+) = [\d.]+ s = S$/,
+    stopped: /^Interrupted\. Exiting/,
+    stopsSilently: true,
+    noTests: /^Nothing ran for filter/,
+};
+const runners_phpunit = {
+    tool: 'phpunit',
+    summary: /^(?:OK \()?(?<counts>(?<=\()\d+ tests?, \d+ assertion|Tests: \d+, Assertions: .*)/,
+    stopped: /\s--stop-on-/,
+    stopsSilently: true,
+    noTests: /^No tests executed!/,
+};
+/** Any other runner, or a script, that counts or names the tests that pass. */
+const unknown = {
+    tool: diagnose_tool/* UNKNOWN_RUNNER */.E,
+    summary: /^(?=.{0,200}$)\D{0,20}(?<counts>(?=.*\b\d+ (?:\w+ )?(?:passed|passing)\b|\d+ (?:tests?|specs?|examples?|scenarios?), )\d.*)/,
+    passed: /^\s*(?:[✓✔√✅]|\[? ?(?:PASS(?:ED)?|ok)\b ?\]?:?(?: -)?) +(?<name>.+?)(?: [([]?[\d.]+ ?m?s[)\]]?)?$/,
+    skipped: /^\s*\[? ?SKIP(?:PED)?\b ?\]?:? +(?<name>.+?)(?: \(.*\))?$/i,
+    stopsSilently: true,
+};
+const RUNNERS = [
+    ...JAVASCRIPT_RUNNERS,
+    runners_pytest,
+    runners_unittest,
+    runners_goTest,
+    runners_cargoTest,
+    runners_nextest,
+    runners_surefire,
+    runners_gradleTest,
+    runners_ctest,
+    runners_googletest,
+    runners_tap,
+    runners_dotnetTest,
+    runners_rspec,
+    runners_minitest,
+    runners_phpunit,
+    unknown,
+];
+
 ;// CONCATENATED MODULE: ./src/diagnose/results/activity.ts
 
 
 
 
 
-/** Neither a count, nor work that was left out because it had been done. */
+
+/** Matches a line that says that work was skipped, unless it is a count or the work had already been done. */
 const SKIP_NOTICE = /^(?!.*\b(?:up.to.date|already)\b).*(?<!\d )\bskip(?:ping|ped)?\b(?![:=]? ?\d|-)/i;
 /** In longer output, a word about skipping most likely comes from a tool that went on with its work. */
 const MAX_LINES_OF_A_SKIPPED_STEP = 10;
 /** Only a runner whose signs are in the output is read further, which keeps a huge output cheap. */
-const PRESENCE = new Map(runners/* RUNNERS */.I.map((runner) => {
+const PRESENCE = new Map(RUNNERS.map((runner) => {
     const { summary, counts, noTests, passed, tool } = runner;
-    const signs = [summary, counts, noTests, tool === runners/* UNKNOWN_RUNNER */.E ? passed : undefined];
+    const signs = [summary, counts, noTests, tool === diagnose_tool/* UNKNOWN_RUNNER */.E ? passed : undefined];
     return [runner, (0,scan/* anyOf */.EB)(signs.flatMap((sign) => (sign ? withoutGroups(sign) : [])))];
 }));
 /** Reads what a step's output shows about the work that did not fail. */
@@ -2822,7 +3551,7 @@ function activityIn(sources) {
     const notices = printed.length > MAX_LINES_OF_A_SKIPPED_STEP ? [] : printed.filter((line) => SKIP_NOTICE.test(line));
     return {
         command: command.replace(/\s+/g, ' ').trim(),
-        testResults: runners/* RUNNERS */.I.flatMap((runner) => resultsOf(runner, sources) ?? []),
+        testResults: RUNNERS.flatMap((runner) => resultsOf(runner, sources) ?? []),
         output: isAbridged ? 'abridged' : printed.length === 0 ? 'none' : 'whole',
         skipNotices: notices.map(normalise/* normalise */.j),
         ignoredFailures,
@@ -2863,7 +3592,7 @@ function listedTests(runner, { lines, scopes }) {
         };
     });
 }
-/** A pattern cannot have two groups of one name. */
+/** Removes the names of groups, because a joined pattern cannot have two groups of one name. */
 function withoutGroups({ source }) {
     return new RegExp(source.replace(/\(\?<\w+>/g, '(?:'));
 }
@@ -2885,10 +3614,9 @@ function withoutGroups({ source }) {
 
 
 
-const diagnose_MAX_FAILURES = 200;
+
 /** Logs and replays keep this much of an output's end, and only parts of what came before it. */
 const HUGE_OUTPUT = { lines: 20_000, characters: 2_000_000 };
-const MAX_MESSAGE_LENGTH = 1_000;
 const CATEGORY_ERROR_LINES = 5;
 /** Diagnoses one step from its output, which may come from GitHub's log or from a replay. */
 function diagnose(input) {
@@ -2916,23 +3644,23 @@ function diagnoseFailure(input, parsed) {
     const errorLines = (0,error_lines/* rankErrorLines */.Wz)(lines, rangesToSkip(found, isExplained));
     const errorTexts = errorLines.slice(0, CATEGORY_ERROR_LINES).map((at) => lines[at]?.text ?? '');
     const timeLimit = timeLimitIn(lines);
-    const located = withLocations(parsed, input, fault !== undefined).filter((finding) => !isFalseLead(finding));
-    const findings = located.slice(0, diagnose_MAX_FAILURES);
+    const located = withLocations(parsed, input, fault !== undefined).filter((finding) => !isUnconfirmedPointer(finding));
+    const findings = located.slice(0, limits/* MAX_FAILURES */.T9);
     const excerpt = excerptOf(lines, { findings, isExplained, errorLines, required: [faultAt, ...timeLimit] });
     const headline = lines[faultAt ?? -1]?.text ?? headlineOf(lines, errorLines, input.exitCode);
     const asText = found.some(identity/* isSpecific */.bh) ? undefined : (0,text_identity/* identifyText */.E)(printed, found, input);
-    // Every step in a log has a header.
-    const silence = input.header === '' ? "The step's output could not be read." : 'The step printed nothing.';
+    // Every step in a log has a header, so an empty one means that the log does not have the step.
+    const noOutputMessage = input.header === '' ? "The step's output could not be read." : 'The step printed nothing.';
     const failures = asText && located.length === 0
-        ? [{ tool: 'output', message: headline?.trim() ?? silence, ...asText.id }]
+        ? [{ tool: 'output', message: headline?.trim() ?? noOutputMessage, ...asText.id }]
         : located.map((finding) => ({ ...failureOf(finding), ...finding.located, ...(asText ?? finding).id }));
     const failureCount = Math.max(failures.length, activity.output === 'abridged' ? failedTestsIn(activity) : 0);
     return {
         category: fault?.category ?? (timeLimit.length > 0 ? 'timeout' : categoryOf(found, errorTexts, input)),
         excerpt: excerpt.length > 0 ? excerpt : scriptExcerpt(input),
-        failures: failures.slice(0, diagnose_MAX_FAILURES),
-        ...(failureCount > Math.min(failures.length, diagnose_MAX_FAILURES) && { failureCount }),
-        ...(failures.length > diagnose_MAX_FAILURES && { unlistedFailures: failures.slice(diagnose_MAX_FAILURES) }),
+        failures: failures.slice(0, limits/* MAX_FAILURES */.T9),
+        ...(failureCount > Math.min(failures.length, limits/* MAX_FAILURES */.T9) && { failureCount }),
+        ...(failures.length > limits/* MAX_FAILURES */.T9 && { unlistedFailures: failures.slice(limits/* MAX_FAILURES */.T9) }),
         ...(detected && { platformFault: describeFault(detected) }),
         ...(asText?.isInconclusive && { inconclusive: true }),
         activity,
@@ -2940,8 +3668,8 @@ function diagnoseFailure(input, parsed) {
         signature: (0,identity/* signatureOfFailures */.t5)(failures, fault?.kind),
     };
 }
-/** A line that was picked only for a word in it, which turns out to be no file of the repository. */
-function isFalseLead({ rank, places = [], located }) {
+/** Whether a finding rests only on a word that looked like a path, but is no file of the repository. */
+function isUnconfirmedPointer({ rank, places = [], located }) {
     return rank === 'pointer' && located.path === undefined && places.every(({ speculative }) => speculative);
 }
 function withLocations({ printed, found, scopes }, input, isPlatformFault) {
@@ -2951,7 +3679,7 @@ function withLocations({ printed, found, scopes }, input, isPlatformFault) {
     return found.map((finding, index) => {
         // When a download fails, a build tool names the line that declared the dependency. That line is not at fault.
         const isBlameless = isPlatformFault && (finding.rank === 'error' || finding.rank === 'install');
-        const locator = index < diagnose_MAX_FAILURES ? thorough : quick;
+        const locator = index < limits/* MAX_FAILURES */.T9 ? thorough : quick;
         const places = isBlameless ? [] : (finding.places ?? []);
         return { ...finding, located: locator.locate(places, scopes.pathBaseAt(finding.from)) };
     });
@@ -2976,7 +3704,7 @@ function rangesToSkip(findings, isExplained) {
     return [{ from: 0, to: findings.reduce((last, { to }) => Math.max(last, to), 0) }];
 }
 function failureOf({ tool, message, test }) {
-    return { tool, message: (0,clip/* truncateMiddle */.kU)(message, MAX_MESSAGE_LENGTH), ...(test !== undefined && { test }) };
+    return { tool, message: (0,clip/* truncateMiddle */.kU)(message, limits/* MAX_MESSAGE_LENGTH */.uv), ...(test !== undefined && { test }) };
 }
 function unprintedMessages({ jobMessages = [] }, printed) {
     const known = new Set(printed.map(({ text }) => text));
@@ -3009,8 +3737,10 @@ function scriptExcerpt({ script }) {
 /* harmony export */   Wz: () => (/* binding */ rankErrorLines),
 /* harmony export */   mm: () => (/* binding */ weightOf)
 /* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6644);
 /* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12099);
 /* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84287);
+
 
 
 /** Phrases that programs print when they fail, each with a weight for how reliably it means a failure. */
@@ -3069,7 +3799,7 @@ function rankErrorLines(lines, skipped = []) {
     });
     scored.sort((a, b) => b.score - a.score);
     // Lines that differ only in numbers and paths count as one.
-    return (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctBy */ .ey)(scored, ({ text }) => text
+    return (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctBy */ .ey)(scored, ({ text }) => text
         .split(/\s+/)
         .filter((word) => !/[\d/\\]/.test(word))
         .join(' ')).map(({ at }) => at);
@@ -3095,7 +3825,7 @@ function weightOf({ shown, text }) {
 /* harmony export */ });
 /* harmony import */ var _log_failed_step_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4912);
 /* harmony import */ var _log_recorded_failures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64170);
-/* harmony import */ var _diagnose_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69741);
+/* harmony import */ var _diagnose_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54240);
 /* harmony import */ var _error_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27412);
 /* harmony import */ var _output_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86117);
 
@@ -3279,16 +4009,42 @@ function stoppedAlike({ lastLines = [] }, replayOutput) {
 
 /***/ }),
 
-/***/ 50022:
+/***/ 22674:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ FileTree),
-/* harmony export */   j: () => (/* binding */ only)
+/* harmony export */   T9: () => (/* binding */ MAX_FAILURES),
+/* harmony export */   ut: () => (/* binding */ SHOWN_MESSAGE_LINES),
+/* harmony export */   uv: () => (/* binding */ MAX_MESSAGE_LENGTH)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72019);
+// These limits bound what a diagnosis shows, whether its failures come from a step's output or from result files.
+const MAX_FAILURES = 200;
+const MAX_MESSAGE_LENGTH = 1_000;
+const SHOWN_MESSAGE_LINES = 6;
+
+
+/***/ }),
+
+/***/ 43934:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  h: () => (/* binding */ Locator),
+  j: () => (/* binding */ isForeign)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/text/mask.ts
+var mask = __webpack_require__(72019);
+// EXTERNAL MODULE: ./src/text/paths.ts
+var paths = __webpack_require__(58559);
+// EXTERNAL MODULE: ./src/model/collections.ts
+var collections = __webpack_require__(6644);
+;// CONCATENATED MODULE: ./src/diagnose/locations/file-tree.ts
+
 
 
 /** Looks up a commit's files by name. The index is built on first use, because many failures name no file. */
@@ -3300,48 +4056,21 @@ class FileTree {
     }
     /** The only file that matches this path. The runner may have masked part of the path as `***`. */
     exactly(path) {
-        return only(this.named(path).filter((file) => (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesMasked */ .f)(path, file)));
+        return (0,collections/* only */.j6)(this.named(path).filter((file) => (0,mask/* matchesMasked */.f)(path, file)));
     }
     endingWith(path) {
-        return this.named(path).filter((file) => (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesMasked */ .f)(`***/${path}`, `/${file}`));
+        return this.named(path).filter((file) => (0,mask/* matchesMasked */.f)(`***/${path}`, `/${file}`));
     }
     named(path) {
-        this.byName ??= indexByName(this.files);
-        return this.byName.get(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) ?? [];
+        this.byName ??= (0,collections/* groupBy */.$z)(this.files, (file) => file.slice(file.lastIndexOf('/') + 1));
+        return this.byName.get(external_node_path_.posix.basename(path)) ?? [];
     }
 }
-function only(items) {
-    return items.length === 1 ? items[0] : undefined;
-}
-function indexByName(files) {
-    const index = new Map();
-    for (const file of files) {
-        const name = file.slice(file.lastIndexOf('/') + 1);
-        const sameName = index.get(name);
-        if (sameName)
-            sameName.push(file);
-        else
-            index.set(name, [file]);
-    }
-    return index;
-}
 
+// EXTERNAL MODULE: ./src/diagnose/locations/machine-paths.ts
+var machine_paths = __webpack_require__(28855);
+;// CONCATENATED MODULE: ./src/diagnose/locations/locator.ts
 
-/***/ }),
-
-/***/ 25761:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ Locator),
-/* harmony export */   j: () => (/* binding */ isForeign)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_mask_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72019);
-/* harmony import */ var _text_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58559);
-/* harmony import */ var _file_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50022);
-/* harmony import */ var _machine_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28855);
 
 
 
@@ -3360,14 +4089,14 @@ const MAX_MENTIONS = 100;
 const MAX_LINE = 10_000_000;
 /** Converts the paths that tools print into repository paths. It gives no path when it would have to guess. */
 class Locator {
-    repository;
+    layout;
     output;
     tree;
     fullPaths = new Map();
-    constructor(repository, output = []) {
-        this.repository = repository;
+    constructor(layout, output = []) {
+        this.layout = layout;
         this.output = output;
-        this.tree = repository.files && new _file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .FileTree */ .h(repository.files);
+        this.tree = layout.files && new FileTree(layout.files);
     }
     /** Returns the first of `places` that is a file of the repository. */
     locate(places, base) {
@@ -3386,7 +4115,7 @@ class Locator {
     portable(printed) {
         const path = withForwardSlashes(printed);
         if (!isAbsolute(path))
-            return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path);
+            return external_node_path_.posix.normalize(path);
         const inWorkspace = this.withinWorkspace(path);
         return inWorkspace === undefined ? within(path, CONTAINER_ROOT.exec(path)?.[0]) : `/${inWorkspace}`;
     }
@@ -3399,10 +4128,10 @@ class Locator {
             return undefined;
         if (isAbsolute(path))
             return this.resolveAbsolute(path);
-        const fromFolder = place.partial ? [] : this.folders(base, path).map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, path));
-        const candidates = fromFolder.flatMap((candidate) => (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .containedPath */ .fX)(candidate) ?? []);
+        const fromFolder = place.partial ? [] : this.folders(base, path).map((folder) => external_node_path_.posix.join(folder, path));
+        const candidates = fromFolder.flatMap((candidate) => (0,paths/* containedPath */.fX)(candidate) ?? []);
         // A compiler that runs in a build folder prints source paths that start with `../`.
-        const tail = (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .containedPath */ .fX)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path).replace(/^(?:\.\.\/)+/, ''));
+        const tail = (0,paths/* containedPath */.fX)(external_node_path_.posix.normalize(path).replace(/^(?:\.\.\/)+/, ''));
         if (tail === undefined || tail === '.')
             return undefined;
         if (!this.tree) {
@@ -3414,15 +4143,15 @@ class Locator {
         const exact = candidates.map((candidate) => tree.exactly(candidate)).find(Boolean);
         const sameSuffix = tree.endingWith(tail);
         const inPackage = sameSuffix.filter((file) => file.split('/').includes(base.package ?? ''));
-        const here = sameSuffix.filter((file) => file.startsWith(`${this.repository.workingDirectory ?? ''}/`));
-        return ((0,_file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(inPackage) ?? exact ?? (0,_file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(sameSuffix) ?? (0,_file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(here) ?? (place.partial ? tree.exactly(tail) : undefined));
+        const here = sameSuffix.filter((file) => file.startsWith(`${this.layout.workingDirectory ?? ''}/`));
+        return ((0,collections/* only */.j6)(inPackage) ?? exact ?? (0,collections/* only */.j6)(sameSuffix) ?? (0,collections/* only */.j6)(here) ?? (place.partial ? tree.exactly(tail) : undefined));
     }
     /** Without the commit's file list, another line, such as a compiler warning, may still give the file's full path. */
     fullPathInOutput(tail) {
         if (!this.fullPaths.has(tail)) {
             const mentions = this.output.filter((line) => line.includes(`/${tail}`)).slice(0, MAX_MENTIONS);
             const paths = mentions.flatMap((line) => line.split(/[\s:'"()[\]]+/)).filter((word) => word.endsWith(`/${tail}`));
-            this.fullPaths.set(tail, (0,_file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)([...new Set(paths.flatMap((path) => this.withinWorkspace(path) ?? []))]));
+            this.fullPaths.set(tail, (0,collections/* only */.j6)([...new Set(paths.flatMap((path) => this.withinWorkspace(path) ?? []))]));
         }
         return this.fullPaths.get(tail);
     }
@@ -3448,21 +4177,21 @@ class Locator {
                 return file;
         }
         // A container image may have been built from a subfolder of the repository.
-        return inWorkspace === undefined && rootless !== undefined ? (0,_file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .only */ .j)(this.tree.endingWith(rootless)) : undefined;
+        return inWorkspace === undefined && rootless !== undefined ? (0,collections/* only */.j6)(this.tree.endingWith(rootless)) : undefined;
     }
     /** The folders that a relative path may start from, most likely first. */
     folders({ folder }, path) {
-        const { workingDirectory = '.' } = this.repository;
+        const { workingDirectory = '.' } = this.layout;
         if (folder === undefined)
             return [workingDirectory, '.'];
         const named = withForwardSlashes(folder);
-        const announced = isAbsolute(named) ? this.withinWorkspace(named) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(workingDirectory, named);
+        const announced = isAbsolute(named) ? this.withinWorkspace(named) : external_node_path_.posix.join(workingDirectory, named);
         const isRedundant = announced === undefined || path.startsWith(`${announced}/`);
         return isRedundant ? [workingDirectory, '.'] : [announced, workingDirectory, '.'];
     }
     withinWorkspace(path) {
-        const { workspace } = this.repository;
-        return within(path, workspace && withForwardSlashes(workspace)) ?? within(path, _machine_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .RUNNER_WORKSPACE */ .v5.exec(path)?.[0]);
+        const { workspace } = this.layout;
+        return within(path, workspace && withForwardSlashes(workspace)) ?? within(path, machine_paths/* RUNNER_WORKSPACE */.v5.exec(path)?.[0]);
     }
 }
 /** Whether a printed path names a dependency, a toolchain's source or no file at all. */
@@ -3486,10 +4215,10 @@ function within(path, root) {
         return undefined;
     const folder = root.replace(/\/?$/, '/');
     const isWithin = `${path}/`.toLowerCase().startsWith(folder.toLowerCase());
-    return isWithin ? (0,_text_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .containedPath */ .fX)(path.slice(folder.length)) : undefined;
+    return isWithin ? (0,paths/* containedPath */.fX)(path.slice(folder.length)) : undefined;
 }
 function unmasked(path) {
-    return path?.includes(_text_mask_js__WEBPACK_IMPORTED_MODULE_4__/* .MASK */ .v) ? undefined : path;
+    return path?.includes(mask/* MASK */.v) ? undefined : path;
 }
 
 
@@ -3658,6 +4387,72 @@ function jvmPlaces(lines, testClass = '') {
 }
 function simpleName(className) {
     return className.split('.').at(-1)?.split('$')[0];
+}
+
+
+/***/ }),
+
+/***/ 43951:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CS: () => (/* binding */ stalePackagesIn),
+/* harmony export */   Nb: () => (/* binding */ renewalCommandFor),
+/* harmony export */   mT: () => (/* binding */ completedByManifest),
+/* harmony export */   s$: () => (/* binding */ STALE_LOCK_FILES)
+/* harmony export */ });
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84287);
+
+const STALE_LOCK_FILES = [
+    {
+        message: /ERR_PNPM_OUTDATED_LOCKFILE|pnpm-lock\.yaml is not up to date/,
+        command: 'pnpm install',
+        options: '--lockfile-only --no-frozen-lockfile',
+    },
+    {
+        message: /package-lock\.json.* are in sync|Missing: \S+ from lock file|Invalid: lock file's/,
+        command: 'npm install',
+        options: '--package-lock-only --ignore-scripts',
+    },
+    { message: /Your lockfile needs to be updated/, command: 'yarn install' },
+    { message: /lockfile would have been modified/, command: 'yarn install', options: '--no-immutable' },
+    { message: /The lockfile at `uv\.lock` needs to be updated/, command: 'uv lock' },
+    { message: /pyproject\.toml changed significantly since poetry\.lock/, command: 'poetry lock' },
+    { message: /Cargo\.lock.* --(?:locked|frozen) was passed/, command: 'cargo update --workspace' },
+    { message: /updates to go\.mod needed|missing go\.sum entry/, command: 'go mod tidy' },
+];
+const NAME = String.raw `(?<name>(?:@[\w.-]+/)?[\w.-]+)`;
+/** How npm, pnpm and Yarn name a package that the lock file lacks. Other package managers do not name it. */
+const STALE_PACKAGES = [
+    String.raw `(?:Missing:|Invalid: lock file's) ${NAME}@`, // npm
+    String.raw `dependenc(?:y was|ies were) added: ${NAME}@`, // pnpm
+    String.raw `- ${NAME} \(lockfile: `,
+    String.raw `YN0028: (?:│ )?\+ {4}"?${NAME}"?: `, // Yarn
+].map((source) => new RegExp(source));
+const NAMED_MANIFEST = /not up to date with (?:<ROOT>\/)?(?<path>[\w@./-]*package\.json)/;
+function renewalCommandFor(message) {
+    return STALE_LOCK_FILES.find((each) => each.message.test(message))?.command;
+}
+/** The packages that a stale lock file lacks, and their manifest, relative to the folder of the install. */
+function stalePackagesIn({ failures: [first] }, output) {
+    if (!first || first.line !== undefined || renewalCommandFor(first.message) === undefined)
+        return undefined;
+    const names = STALE_PACKAGES.flatMap((pattern) => (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .matches */ .cK)(output, pattern)).flatMap(({ groups }) => groups.name ?? []);
+    return names.length > 0 ? { manifest: (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .firstMatch */ .o4)(output, NAMED_MANIFEST)?.path ?? 'package.json', names } : undefined;
+}
+/** Places the failure on the first of the packages that the manifest itself asks for. The others come with those. */
+function completedByManifest(diagnosis, names, path, text) {
+    const [first, ...others] = diagnosis.failures;
+    const dependencies = (0,_scan_js__WEBPACK_IMPORTED_MODULE_0__/* .sections */ .V0)(text.split(/\r?\n/), /"\w*[dD]ependencies"\s*:/, /^\s*}/);
+    const [entry] = dependencies.flatMap(({ from, body }) => body.flatMap((line, at) => {
+        const name = names.find((each) => line.trimStart().startsWith(`"${each}"`));
+        return name === undefined ? [] : { name, line: from + at + 2 };
+    }));
+    if (!first || !entry)
+        return diagnosis;
+    const message = `The lock file does not have \`${entry.name}\` as this line asks for it.\n${first.message}`;
+    const completed = { ...first, path, line: entry.line, message, completedFrom: 'manifest' };
+    return { ...diagnosis, failures: [completed, ...others] };
 }
 
 
@@ -3943,386 +4738,11 @@ function totalOf({ passed, failed, skipped }) {
 
 /***/ }),
 
-/***/ 97193:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  I: () => (/* binding */ RUNNERS),
-  E: () => (/* binding */ UNKNOWN_RUNNER)
-});
-
-// EXTERNAL MODULE: ./src/diagnose/scan.ts
-var scan = __webpack_require__(84287);
-// EXTERNAL MODULE: ./src/diagnose/tools/cargo-test.ts
-var cargo_test = __webpack_require__(93081);
-// EXTERNAL MODULE: ./src/diagnose/tools/gradle-test.ts
-var gradle_test = __webpack_require__(54470);
-// EXTERNAL MODULE: ./src/diagnose/tools/tap.ts
-var tap = __webpack_require__(66981);
-// EXTERNAL MODULE: ./src/diagnose/results/counts.ts
-var results_counts = __webpack_require__(4181);
-// EXTERNAL MODULE: ./src/diagnose/tools/bun.ts
-var bun = __webpack_require__(5333);
-// EXTERNAL MODULE: ./src/diagnose/tools/jest.ts
-var jest = __webpack_require__(51876);
-// EXTERNAL MODULE: ./src/diagnose/tools/node-test.ts
-var node_test = __webpack_require__(95859);
-// EXTERNAL MODULE: ./src/diagnose/results/suites.ts
-var suites = __webpack_require__(29420);
-;// CONCATENATED MODULE: ./src/diagnose/results/javascript-runners.ts
-
-
-
-
-
-
-const DURATION = String.raw `(?: \([\d.]+ ?m?s\))?`;
-/** In the lists of jest and mocha, any indented line without a mark may be a suite. */
-const PLAIN_SUITE = /^(?: {2})+(?![✓✔√✕×○✎●-] |\d+\) )(?<name>\S.*)/;
-const VITEST_FILE = /^ (?<mark>[✓❯↓]) +(?:\|[^|]+\| +|\S+ {2})?(?<file>\S+\.\w+) +\((?<counts>\d+ tests?[^)]*)\)/;
-const VITEST_TEST = String.raw `(?:(?:\|[^|]+\| +)?(?<file>\S+\.\w+) > |(?<=^ {3,40}. ))(?<name>.+?)(?: +\d+ms| \[.*\])?$`;
-const nodeTest = {
-    tool: 'node:test',
-    summary: /^[#ℹ] tests \d+$/,
-    counts: /^[#ℹ] (?<counts>(?:pass|fail|cancelled|skipped|todo) \d+)$/,
-    passed: /^\s*(?:ok \d+ - |✔ )(?<name>.+?)(?: \([\d.]+ms\))?$/,
-    skipped: /^\s*(?:(?:not )?ok \d+ - |[﹣✔✖⚠] )(?<name>.+?)(?: \([\d.]+ms\))? # (?:SKIP|TODO|(?<=ms\) # ))/,
-    scopes(lines) {
-        const suiteAt = (0,suites/* suitesIn */.z)(lines, node_test/* NODE_SUITE */.E);
-        return (at) => ({ suite: suiteAt(at) });
-    },
-};
-const javascript_runners_jest = {
-    tool: 'jest',
-    summary: /^Tests: +(?<counts>\d.* total|0 total)$/,
-    passed: new RegExp(String.raw `^ +[✓√] (?<name>.+?)${DURATION}$`),
-    skipped: /^ +(?:○ skipped|✎ todo) (?<name>.+)/,
-    scopes(lines) {
-        const [files, suiteAt] = [(0,scan/* matches */.cK)(lines, jest/* JEST_FILE */.W), (0,suites/* suitesIn */.z)(lines, PLAIN_SUITE)];
-        return (at) => ({ file: (0,scan/* nearestAbove */.kq)(files, at)?.groups.file, suite: suiteAt(at) });
-    },
-    groups: (lines) => (0,scan/* matches */.cK)(lines, jest/* JEST_FILE */.W).map(({ from, groups: { file, status } }) => ({
-        from,
-        scope: { file },
-        outcome: status === 'PASS' ? 'passed' : 'failed',
-    })),
-    stopped: /^Test Suites: (?!.*skipped).*failed.* \d+ of \d+ total/,
-    noTests: /^No tests found/,
-};
-const vitest = {
-    tool: 'vitest',
-    summary: /^ +Tests {2}(?<counts>\d.*) \(\d+\)$/,
-    passed: new RegExp(`^ +✓ ${VITEST_TEST}`),
-    skipped: new RegExp(`^ +[↓□] ${VITEST_TEST}`),
-    scopes(lines) {
-        const files = (0,scan/* matches */.cK)(lines, VITEST_FILE);
-        return (at) => ({ file: (0,scan/* nearestAbove */.kq)(files, at)?.groups.file });
-    },
-    groups: (lines) => (0,scan/* matches */.cK)(lines, VITEST_FILE).map(({ from, groups: { mark, file, counts = '' } }) => ({
-        from,
-        scope: { file },
-        outcome: mark === '❯' ? 'failed' : 'passed',
-        skipped: (0,results_counts/* countsIn */.E)([counts]).skipped,
-    })),
-    stopped: /^ {3,40}· \S|^Cancelling test run|Worker exited unexpectedly/,
-    stopsSilently: true,
-    noTests: /^No test files found/,
-};
-const mocha = {
-    tool: 'mocha',
-    summary: /^ {2}\d+ passing \(/,
-    counts: /^ {2}(?<counts>\d+ (?:passing|pending|failing))(?: \(\w+\))?$/,
-    passed: new RegExp(String.raw `^ +[✓✔√] (?<name>.+?)${DURATION}$`),
-    skipped: /^(?: {2})+- (?<name>.+)/,
-    scopes(lines) {
-        const suiteAt = (0,suites/* suitesIn */.z)(lines, PLAIN_SUITE);
-        return (at) => ({ suite: suiteAt(at) });
-    },
-    stopped: /"(?:before|after) (?:all|each)" hook|\s--bail\b/,
-    stopsSilently: true,
-};
-/** AVA puts the file's name before a title only when it runs several files. */
-const AVA_TITLE = String.raw `(?:(?:[^›]+ › )*(?<suite>[^›]+) › )?(?<name>[^›]+?)${DURATION}$`;
-const ava = {
-    tool: 'ava',
-    summary: /^ {2}\d+ tests? (?:passed|failed)$/,
-    counts: /^ {2}(?<counts>\d+ (?:tests? (?:passed|failed|skipped|todo)|known failures?))$/,
-    passed: new RegExp(`^ {2}✔ ${AVA_TITLE}`),
-    skipped: new RegExp(String.raw `^ {2}(?:- \[(?:skip|todo)\]|✔ \[expected fail\]) ${AVA_TITLE}`),
-    stopped: /`--fail-fast` is on|^ {2}\d+ (?:uncaught exception|hooks? failed|tests? remained pending)|^ {2}✘ \S+ exited /,
-    noTests: /^ {2}✘ Couldn.t find any (?:matching tests|files to test)/,
-};
-const javascript_runners_bun = {
-    tool: 'bun test',
-    summary: /^Ran \d+ tests? across \d+ files?\./,
-    counts: /^ +(?<counts>\d+ (?:pass|fail|skip|todo|errors?))$/,
-    passed: /^\(pass\) (?<name>.+?)(?: \[[\d.]+m?s\])?$/,
-    skipped: /^\((?:skip|todo)\) (?<name>.+)/,
-    scopes(lines) {
-        const files = (0,scan/* matches */.cK)(lines, bun/* BUN_FILE */.b);
-        return (at) => ({ file: (0,scan/* nearestAbove */.kq)(files, at)?.groups.file });
-    },
-    stopped: /^Bailed out after|^# Unhandled error between tests/,
-    noTests: /^error: regex .* matched 0 tests/,
-};
-const JAVASCRIPT_RUNNERS = [nodeTest, javascript_runners_jest, vitest, mocha, ava, javascript_runners_bun];
-
-;// CONCATENATED MODULE: ./src/diagnose/results/runners.ts
-
-
-
-
-
-
-
-/** The tool of the failed tests that were recognised only by their title lines or by a common mark. */
-const UNKNOWN_RUNNER = 'test runner';
-const PYTEST_ID = String.raw `(?<file>[^\s:]+\.py)::(?<name>[^\s[]+(?:\[.*?\])?)`;
-const PYTEST_FILE = /^(?<file>[^\s:]+\.py) (?<marks>[.sxXFER]+)(?: +\[ *\d+%\])?$/;
-const GO_PACKAGE = /^(?<status>ok|FAIL|\?) *\t(?<name>\S+)\s(?<rest>.*)/;
-const GO_NO_TESTS = 'testing: warning: no tests to run';
-const SUREFIRE_CLASS = /^(?<counts>Tests run: .*), Time elapsed: .* in (?<name>[\w.$]+)$/;
-const CTEST_TEST = String.raw `^\s*\d+/\d+ Test +#\d+: (?<name>.+?) \.+`;
-const NEXTEST_TEST = String.raw ` \[[ \d.]*s?\] (?:\([ \d/─]+\) )?(?<name>\S.*)`;
-const pytest = {
-    tool: 'pytest',
-    summary: /^(?:=+ )?(?<counts>\d+ [a-z]+(?: [a-z]+)?(?:, \d+ [a-z ]+)*|no tests ran) in [\d.]+(?:s| seconds)(?: \(\S+\))?(?: =+)?$/,
-    passed: new RegExp(String.raw `^(?=.*\b(?:PASSED|XPASS)\b)(?:\[gw\d+\] \[ *\d+%\] )?(?:PASSED )?${PYTEST_ID}(?: |$)`),
-    skipped: new RegExp(String.raw `^(?=.*\b(?:SKIPPED|XFAIL)\b)(?:\[gw\d+\] \[ *\d+%\] )?(?:SKIPPED |XFAIL )?${PYTEST_ID}(?: |$)`),
-    groups: (lines) => (0,scan/* matches */.cK)(lines, PYTEST_FILE).map(({ from, groups: { file, marks = '' } }) => {
-        // A long row of marks goes on in the next lines, and its end is lost in anything that the tests print.
-        const rest = lines.slice(from + 1, from + 100).map((line) => /^([.sxXFER]+) +\[ *\d+%\]$/.exec(line)?.[1] ?? '\n');
-        const [all = ''] = (marks + rest.join('')).split('\n', 1);
-        return {
-            from,
-            scope: { file },
-            outcome: /[FE]/.test(all) ? 'failed' : 'passed',
-            skipped: all.replace(/[^sx]/g, '').length,
-        };
-    }),
-    stopped: /^!+ .* !+$|^INTERNALERROR>|^\[gw\d+\] node down/,
-    noTests: /^ERROR: (?:not found|file or directory not found): /,
-};
-const unittest = {
-    tool: 'unittest',
-    summary: /^Ran \d+ tests? in /,
-    counts: /^(?:OK \(|FAILED \()?(?<counts>Ran \d+(?= tests? in )|(?<=\()[a-z ]+=\d.*)/,
-    passed: /^(\w+) \((?<name>[\w.]+\.\1)\) \.\.\. ok$/,
-    skipped: /^(\w+) \((?<name>[\w.]+\.\1)\) \.\.\. (?:skipped|expected failure)/,
-    stopped: /^ERROR: setUp(?:Class|Module) |\s--failfast\b/,
-    stopsSilently: true,
-    noTests: /^AttributeError: (?:type object|module) '[\w.]+' has no attribute '[tT]est/,
-};
-const goTest = {
-    tool: 'go test',
-    summary: /^(?:ok|FAIL) *\t\S+\s+(?:[\d.]+s|\(cached\))|^DONE \d+ tests/,
-    counts: /^DONE (?<counts>\d+ tests.*) in /,
-    passed: /^\s*--- PASS: (?<name>\S+) \(/,
-    skipped: /^\s*(?:--- SKIP:|=== SKIP: \S+) (?<name>\S+) \(/,
-    scopes(lines) {
-        const packages = (0,scan/* matches */.cK)(lines, GO_PACKAGE);
-        return (at) => ({ package: (0,scan/* nearestBelow */.Cv)(packages, at)?.groups.name });
-    },
-    groups: (lines) => (0,scan/* matches */.cK)(lines, GO_PACKAGE).map(({ from, groups: { status, name, rest = '' } }) => {
-        // A test binary that reaches its end prints a bare FAIL. One that panics or exits does not.
-        const above = lines.slice(Math.max(0, from - 3), from);
-        const hasEnded = above.includes('FAIL') && !rest.includes('failed]');
-        const ifPassed = rest.includes('[no test') || (above.includes(GO_NO_TESTS) && above.at(-1) === 'PASS') ? 'empty' : 'passed';
-        return {
-            from,
-            scope: { package: name },
-            outcome: status === 'FAIL' ? (hasEnded ? 'failed' : 'broken') : ifPassed,
-        };
-    }),
-    stopped: /\s-(?:test\.)?failfast\b/,
-    noTests: /^\? *\t\S+\s\[no test files\]/,
-};
-const cargoTest = {
-    tool: 'cargo test',
-    summary: /^test result: \w+\. (?<counts>\d.*)/,
-    passed: /^test (?<name>.+?)(?: \(line \d+\))?(?: - (?:should panic|compile(?: fail)?))? \.\.\. ok$/,
-    skipped: /^test (?<name>.+?)(?: \(line \d+\))?(?: - should panic)? \.\.\. ignored/,
-    scopes(lines) {
-        const binaryAt = (0,cargo_test/* testBinariesIn */.zk)(lines);
-        return (at) => ({ package: binaryAt(at) });
-    },
-    stopped: /process didn't exit successfully: .*\(signal|^error: could not compile/,
-};
-const nextest = {
-    tool: 'nextest',
-    // nextest counts the tests that a filter leaves out as skipped, and it names every test that passes.
-    summary: /^\s*Summary \[ *[\d.]+s\] [\d/]+ tests? run: (?<counts>\d.*)/,
-    passed: new RegExp(String.raw `^\s*(?:TRY \d+ )?(?:PASS|LEAK)${NEXTEST_TEST}`),
-    skipped: new RegExp(String.raw `^\s*SKIP${NEXTEST_TEST}`),
-    stopped: /^\s*Summary \[.*\] \d+\/\d+ tests? run/,
-};
-const surefire = {
-    tool: 'surefire',
-    summary: /^(?<counts>Tests run: \d+, Failures: \d+, Errors: \d+, Skipped: \d+)(?:, Flakes: \d+)?$/,
-    groups: (lines) => (0,scan/* matches */.cK)(lines, SUREFIRE_CLASS).map(({ from, groups: { name, counts = '' } }) => {
-        const { passed, failed, skipped } = (0,results_counts/* countsIn */.E)([counts]);
-        const outcome = failed > 0 ? 'failed' : passed + skipped > 0 ? 'passed' : 'empty';
-        return { from, scope: { package: name }, outcome, skipped };
-    }),
-    stopped: /The forked VM terminated without/,
-    noTests: /No tests (?:matching pattern .* )?were executed!/,
-};
-const GRADLE_OUTCOMES = {
-    FAILED: 'failed',
-    SKIPPED: 'broken',
-    'NO-SOURCE': 'empty',
-};
-/** Gradle counts tests only when some fail, so its tasks stand for them. */
-const gradleTest = {
-    tool: 'gradle test',
-    summary: gradle_test/* GRADLE_TEST_TASK */.P,
-    groups: (lines) => (0,scan/* matches */.cK)(lines, gradle_test/* GRADLE_TEST_TASK */.P).map(({ from, groups: { task, status = '' } }) => ({
-        from,
-        scope: { package: task },
-        outcome: GRADLE_OUTCOMES[status] ?? 'passed',
-    })),
-    skipped: /^(?:(?:[a-z]\w*\.)+)?(?<name>\S.* > .+) SKIPPED$/,
-    stopped: /--fail-fast\b|finished with non-zero exit value|No tests found for given includes/,
-};
-const ctest = {
-    tool: 'ctest',
-    summary: /^\d+% tests passed/,
-    count(lines) {
-        const results = (0,scan/* matches */.cK)(lines, new RegExp(String.raw `${CTEST_TEST}(?<result>.*)`)).map(({ groups }) => groups.result);
-        const [passed, skipped] = [/^ +Passed/, /Skipped|Disabled/].map((words) => results.filter((result = '') => words.test(result)).length);
-        return { passed: passed ?? 0, skipped: skipped ?? 0, failed: results.length - (passed ?? 0) - (skipped ?? 0) };
-    },
-    passed: new RegExp(`${CTEST_TEST} +Passed`),
-    skipped: new RegExp(String.raw `${CTEST_TEST}\*\*\*(?:Skipped|Not Run \(Disabled)`),
-    stopsSilently: true,
-    noTests: /^No tests were found!!!/,
-};
-const googletest = {
-    tool: 'googletest',
-    summary: /^\[={10}\] \d+ tests? from .* ran\./,
-    passed: /^\[ {7}OK \] (?<name>\S+)/,
-    skipped: /^\[ {2}SKIPPED \] (?<name>\S+) \(/,
-    stopsSilently: true,
-};
-const runners_tap = {
-    tool: 'tap',
-    summary: /^1\.\.\d+|^Files=\d+, Tests=\d+/,
-    counts: /^Files=\d+, (?<counts>Tests=\d+)/,
-    passed: /^\s*ok \d+ (?:- )?(?<name>.+?)(?: # time=.*| in \d+ms)?$/,
-    skipped: /^\s*(?:not )?ok \d+ (?:- )?(?<name>.+?) # (?:skip|todo)/i,
-    scopes(lines) {
-        const suiteAt = (0,suites/* suitesIn */.z)(lines, tap/* SUBTEST */.FG);
-        return (at) => ({ suite: suiteAt(at) });
-    },
-    stopped: /^\s*Bail out!|^# bats warning: Executed|^\s*Parse errors: /,
-};
-const dotnetTest = {
-    tool: 'dotnet test',
-    summary: /^(?:Passed|Failed|Skipped)! +- (?<counts>Failed: .*Total: +\d+)|^Total tests: \d+|^Test summary: total/,
-    counts: /^(?:(?:Passed|Failed|Skipped)! +- |Test summary: | +(?=\w+: \d+$))(?<counts>(?:Passed|Failed|Skipped|total): +\d.*)/,
-    passed: /^\s*Passed (?<name>\S.*?) \[[^\]]*s\]$/,
-    skipped: /^\s*Skipped (?<name>\S.*?)(?: \[[^\]]*s\])?$/,
-    stopped: /test run was aborted|^Test Run Aborted|: error [A-Z]+\d+: /,
-    noTests: /^No test matches the given testcase filter/,
-};
-const rspec = {
-    tool: 'rspec',
-    summary: /^(?<counts>\d+ examples?, \d+ failures?.*)/,
-    stopped: /errors? occurred outside of examples|\s--fail-fast\b/,
-    stopsSilently: true,
-};
-const minitest = {
-    tool: 'minitest',
-    summary: /^(?<counts>\d+ (?:runs|tests), \d+ assertions, .*)/,
-    passed: /^(?<name>[A-Z]\S*#.+) = [\d.]+ s = \.$/,
-    skipped: /^(?<name>[A-Z]\S*#.+) = [\d.]+ s = S$/,
-    stopped: /^Interrupted\. Exiting/,
-    stopsSilently: true,
-    noTests: /^Nothing ran for filter/,
-};
-const phpunit = {
-    tool: 'phpunit',
-    summary: /^(?:OK \()?(?<counts>(?<=\()\d+ tests?, \d+ assertion|Tests: \d+, Assertions: .*)/,
-    stopped: /\s--stop-on-/,
-    stopsSilently: true,
-    noTests: /^No tests executed!/,
-};
-/** Any other runner, or a script, that counts or names the tests that pass. */
-const unknown = {
-    tool: UNKNOWN_RUNNER,
-    summary: /^(?=.{0,200}$)\D{0,20}(?<counts>(?=.*\b\d+ (?:\w+ )?(?:passed|passing)\b|\d+ (?:tests?|specs?|examples?|scenarios?), )\d.*)/,
-    passed: /^\s*(?:[✓✔√✅]|\[? ?(?:PASS(?:ED)?|ok)\b ?\]?:?(?: -)?) +(?<name>.+?)(?: [([]?[\d.]+ ?m?s[)\]]?)?$/,
-    skipped: /^\s*\[? ?SKIP(?:PED)?\b ?\]?:? +(?<name>.+?)(?: \(.*\))?$/i,
-    stopsSilently: true,
-};
-const RUNNERS = [
-    ...JAVASCRIPT_RUNNERS,
-    pytest,
-    unittest,
-    goTest,
-    cargoTest,
-    nextest,
-    surefire,
-    gradleTest,
-    ctest,
-    googletest,
-    runners_tap,
-    dotnetTest,
-    rspec,
-    minitest,
-    phpunit,
-    unknown,
-];
-
-
-/***/ }),
-
-/***/ 29420:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ TEST_FILE),
-/* harmony export */   z: () => (/* binding */ suitesIn)
-/* harmony export */ });
-/* harmony import */ var _normalise_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93670);
-
-/** Node.js 18 and node-tap report each file as a suite. */
-const TEST_FILE = /^\S+\.[cm]?[jt]s$/;
-const MAX_DEPTH = 20;
-/**
- * For a reporter that indents tests below their suites, returns the suites around the test on a line. `heading`
- * matches a suite's line, and has the group `name`.
- */
-function suitesIn(lines, heading) {
-    let open = [];
-    const openAt = lines.map((line) => {
-        const name = heading.exec(line)?.groups?.name;
-        if (name === undefined)
-            return open;
-        const indent = indentOf(line);
-        open = [...open.filter((suite) => suite.indent < indent).slice(0, MAX_DEPTH), { indent, name }];
-        return open;
-    });
-    return (at) => {
-        const around = (openAt[at] ?? []).filter(({ indent, name }) => indent < indentOf(lines[at] ?? '') && !TEST_FILE.test(name));
-        return (0,_normalise_js__WEBPACK_IMPORTED_MODULE_0__/* .normaliseName */ .G)(around.map(({ name }) => name).join(' › '));
-    };
-}
-function indentOf(line) {
-    return line.length - line.trimStart().length;
-}
-
-
-/***/ }),
-
 /***/ 84287:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Cv: () => (/* binding */ nearestBelow),
 /* harmony export */   Dz: () => (/* binding */ failedToLoad),
 /* harmony export */   EB: () => (/* binding */ anyOf),
@@ -4333,18 +4753,17 @@ function indentOf(line) {
 /* harmony export */   VR: () => (/* binding */ startingWithFile),
 /* harmony export */   Xl: () => (/* binding */ testFileAmong),
 /* harmony export */   cK: () => (/* binding */ matches),
-/* harmony export */   ey: () => (/* binding */ distinctBy),
 /* harmony export */   je: () => (/* binding */ NO_REASON),
 /* harmony export */   kq: () => (/* binding */ nearestAbove),
 /* harmony export */   o4: () => (/* binding */ firstMatch),
-/* harmony export */   ut: () => (/* binding */ SHOWN_MESSAGE_LINES),
-/* harmony export */   v6: () => (/* binding */ messageIn),
-/* harmony export */   zT: () => (/* binding */ firstChangedLine)
+/* harmony export */   v6: () => (/* binding */ messageIn)
 /* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22674);
 /* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12099);
 
+
+/** The message of a failure for which the tool printed none. */
 const NO_REASON = 'Failed';
-const SHOWN_MESSAGE_LINES = 6;
 const MAX_SECTION_LINES = 1_000;
 const TEST_FILE = /[._-](?:test|spec)\.\w+$|\.(?:t|bats|feature)$/;
 const CODE_FRAME = /^\s*(?:=?>\s*)?\d+(?: ?[|│]|:(?: |$))/;
@@ -4426,17 +4845,12 @@ function messageIn(body, fallback = NO_REASON) {
     const rest = body.slice(start);
     const end = rest.findIndex(isDetail);
     // With no stack trace to end it, a long message ends with its paragraph: what follows may be other output.
-    const gap = end < 0 ? rest.findIndex((line, at) => at > SHOWN_MESSAGE_LINES && line.trim() === '') : end;
+    const gap = end < 0 ? rest.findIndex((line, at) => at > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .SHOWN_MESSAGE_LINES */ .ut && line.trim() === '') : end;
     return rest
         .slice(0, gap < 0 ? undefined : gap)
         .map((line) => line.trim())
         .filter(Boolean)
         .join('\n');
-}
-/** The number of the first line that a diff's hunk changes, given that of the hunk's first line. */
-function firstChangedLine(start, hunk) {
-    return (start +
-        Math.max(0, hunk.findIndex((line) => /^[+-]/.test(line))));
 }
 /** Returns a test for whether a line lies in one of these ranges. */
 function coveredBy(ranges, lineCount) {
@@ -4456,28 +4870,6 @@ function testFileAmong(places) {
 /** Joins several short patterns, which are easier to read than one long one. Their own flags are dropped. */
 function anyOf(patterns, flags = '') {
     return new RegExp(patterns.map(({ source }) => source).join('|'), flags);
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-/** Keeps the first item with each key, in order. */
-function distinctBy(items, keyOf) {
-    const firsts = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        if (!firsts.has(key))
-            firsts.set(key, item);
-    }
-    return [...firsts.values()];
 }
 
 
@@ -4530,7 +4922,7 @@ const MAX_CHANGED_LINES = 200;
 const NEARBY_LINES = 3;
 /** BuildKit numbers and times its steps anew for each build. */
 const BUILD_STEP = /^#\d+ (?:\[|DONE|CACHED|CANCELED|sha256:|transferring|extracting)/;
-/** These lines depend on what a cache spared. */
+/** Progress lines differ between runs, depending on what was cached. */
 const PROGRESS = /^\W*(?:(?:fetch|download|install|compil|resolv|collect|restor|pull|unpack|finish)(?:ing|ed)|added|using|get:|hit:)|\bcached?\b|^> |\d%/i;
 const CODE_FRAME = /^\s*\d+ \||^\S+:\d+$/;
 /** A number, a quotation or a path makes an error say which thing went wrong. */
@@ -4606,456 +4998,21 @@ function wordsIn(text) {
 
 /***/ }),
 
-/***/ 5333:
+/***/ 21264:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ BUN_FILE),
-/* harmony export */   c: () => (/* binding */ bun)
+/* harmony export */   E: () => (/* binding */ UNKNOWN_RUNNER),
+/* harmony export */   G: () => (/* binding */ RANKS)
 /* harmony export */ });
-/* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12099);
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84287);
-
-
-const BUN_FILE = /^(?<file>\S+[._](?:test|spec)\.[cm]?[jt]sx?):$/;
-const RESULT = /^\((?<status>pass|fail|skip|todo)\) (?<test>.+?)(?: \[[\d.]+m?s\])?$/;
-const RECAP = /^\d+ tests? failed:$/;
-const THROWN = /^(?:error|\w*Error): /;
-const MAX_REPORT_LINES = 300;
-/** Bun prints a test's error above the line that names the test. */
-const bun = {
-    name: 'bun test',
-    category: 'test',
-    rank: 'test',
-    namesMayRepeat: true,
-    find(lines) {
-        const results = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lines, RESULT);
-        if (results.length === 0)
-            return [];
-        const [files, recaps] = [(0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lines, BUN_FILE), (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lines, RECAP)];
-        return results.flatMap(({ from: at, groups: { status, test } }, index) => {
-            const file = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestAbove */ .kq)(files, at);
-            if (status !== 'fail' || ((0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestAbove */ .kq)(recaps, at)?.from ?? -1) > (file?.from ?? -1))
-                return [];
-            const start = Math.max(results[index - 1]?.from ?? -1, file?.from ?? -1, at - MAX_REPORT_LINES) + 1;
-            const report = lines.slice(start, at);
-            const thrown = report.findIndex((line) => THROWN.test(line));
-            return {
-                from: start,
-                to: at + 1,
-                heading: at,
-                test,
-                scope: { file: file?.groups.file },
-                message: (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .messageIn */ .v6)(thrown < 0 ? [] : report.slice(thrown)),
-                places: [...(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_0__/* .stackPlaces */ .Ly)(report), ...(0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)({ path: file?.groups.file })],
-            };
-        });
-    },
-};
-
-
-/***/ }),
-
-/***/ 93081:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G8: () => (/* binding */ nextest),
-/* harmony export */   Gf: () => (/* binding */ rustPanic),
-/* harmony export */   fo: () => (/* binding */ cargoTest),
-/* harmony export */   zk: () => (/* binding */ testBinariesIn)
-/* harmony export */ });
-/* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12099);
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84287);
-
-
-const OUTPUT = /^---- (?<test>.+) stdout ----$/;
-const FAILED_TEST = /^test (?<test>.+?)(?: - should panic)? \.\.\. FAILED$/;
-const NEXTEST = /^\s*(?:TRY \d+ )?(?<outcome>FAIL|SIG[A-Z]+|ABORT|TIMEOUT) \[ *[\d.]+s\] (?:\([ \d/─]+\) )?(?<test>\S.*)/;
-const NEXTEST_END = /^\s*(?:TRY \d+ )?(?:PASS|SLOW|SKIP|Summary) \[|^────/;
-const PANIC = /^\s*thread '(?<test>.*?)'(?: \(\d+\))? panicked at (?:'(?<message>.*)', )?(?:(?<path>\S+):(?<line>\d+):\d+:?$)?/;
-const OVERFLOW = /^thread '(?!main'|<unknown>'|rustc'|[\w-]*-)(?<test>[^']+)'(?: \(\d+\))? has overflowed its stack/;
-const BINARY = /^\s+(?:Running (?:unittests )?(?<source>\S+) \(.*[\\/](?<target>\w+)-[\da-f]{16}(?:\.exe)?\)|Doc-tests (?<crate>\S+))$/;
-const DOCTEST = /^(?<path>\S+) - .*\(line (?<line>\d+)\)/;
-const AFTER_PANIC = /^\s*(?:stack backtrace:|note: run with)/;
-const cargoTest = {
-    name: 'cargo test',
-    category: 'test',
-    rank: 'test',
-    find(lines) {
-        const explained = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(lines, OUTPUT, /^(?:failures|successes):$/);
-        const names = new Set(explained.map(({ groups }) => groups.test));
-        // With --nocapture, a panic is printed while the test runs, on a thread that is named after the test.
-        const panics = new Map(panicsIn(lines).map((panic) => [panic.groups.test, panic]));
-        const listed = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(lines, /^failures:$/, /^(?! {4}\S)/).flatMap(({ from, body }) => body.map((name, at) => ({ from: from + 1 + at, to: from + 2 + at, body: [], groups: { test: name.trim() } })));
-        const isCargo = lines.some((line) => line.startsWith('test result: FAILED'));
-        const unexplained = [...(0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(lines, FAILED_TEST, /^/), ...(isCargo ? listed : [])]
-            .filter(({ groups }) => !names.has(groups.test))
-            .map((failure) => panics.get(failure.groups.test) ?? failure);
-        // nextest repeats these lines and gives fuller test names, so its parser takes over.
-        if (lines.some((line) => NEXTEST.test(line)))
-            return [];
-        const found = [...[...explained, ...unexplained].map(findingOf), ...overflowsIn(lines)];
-        const binaryAt = found.length > 0 ? testBinariesIn(lines) : undefined;
-        return found.map((finding) => ({ ...finding, scope: { package: binaryAt?.(finding.from) } }));
-    },
-};
-const nextest = {
-    name: 'nextest',
-    category: 'test',
-    rank: 'test',
-    find(lines) {
-        const flaky = new Set((0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lines, /^\s*(?:FLAKY \d+\/\d+|TRY \d+ PASS) \[.*?\] (?:\([ \d/]+\) )?(?<test>\S.*)/).map(({ groups }) => groups.test));
-        return (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(lines, NEXTEST, NEXTEST_END)
-            .filter(({ groups }) => !flaky.has(groups.test))
-            .map(findingOf);
-    },
-};
-const rustPanic = {
-    name: 'rust',
-    category: 'other',
-    rank: 'crash',
-    find(lines) {
-        // A tool built by `cargo install` also prints `src/main.rs`, so the path is certain only after `cargo run`.
-        const speculative = !lines.some((line) => /^\s+Running `/.test(line));
-        return panicsIn(lines)
-            .map(findingOf)
-            .map(({ from, to, message, places = [] }) => ({
-            from,
-            to,
-            message,
-            places: places.map((place) => ({ ...place, speculative })),
-        }));
-    },
-};
-/** Returns the test binary that printed a line: its crate or test target, and its source file. */
-function testBinariesIn(lines) {
-    const [binaries, starts] = [(0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lines, BINARY), (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lines, /^running \d+ tests?$/)];
-    // Cargo and the binaries write to different streams, which a log may hold in a slightly different order.
-    const inOrder = binaries.length === starts.length
-        ? binaries.map((binary, at) => ({ ...binary, from: starts[at]?.from ?? 0 }))
-        : binaries;
-    return (at) => {
-        const { target, source = 'doc-tests', crate } = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestAbove */ .kq)(inOrder, at)?.groups ?? {};
-        return (target ?? crate) && `${target ?? crate} ${source.replaceAll('\\', '/')}`;
-    };
-}
-/** A stack overflow aborts the whole binary, which then reports no result. */
-function overflowsIn(lines) {
-    return (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lines, OVERFLOW).map(({ from, groups: { test } }) => ({
-        from,
-        to: from + 2,
-        test,
-        message: 'has overflowed its stack',
-    }));
-}
-/** Finds panics. Each body includes the "panicked at" line, as the captured output of a test does. */
-function panicsIn(lines) {
-    return (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(lines, PANIC, /^(?:$|note: |test |FAILED$|error: )/).map((panic) => ({
-        ...panic,
-        body: lines.slice(panic.from, panic.to),
-    }));
-}
-function findingOf({ from, to, body, groups: { test = '', outcome } }) {
-    const [panic] = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(body, PANIC, AFTER_PANIC);
-    const doctest = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .firstMatch */ .o4)([test], DOCTEST);
-    const messageLines = panic
-        ? [panic.groups.message ?? '', ...panic.body]
-        : body.filter((line) => /^\s*error\b/i.test(line));
-    return {
-        from,
-        to,
-        test,
-        // A doctest's name contains its line number, which changes between commits.
-        name: test.replace(/ \(line \d+\)/, ''),
-        message: (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .messageIn */ .v6)(messageLines, outcome),
-        // A doctest's panic has the line numbers of the program that rustdoc generated, so they are not used.
-        places: doctest ? (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(doctest) : [...(0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(panic?.groups), ...(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_0__/* .anyPlaces */ .d6)(body)],
-    };
-}
-
-
-/***/ }),
-
-/***/ 54470:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ GRADLE_TEST_TASK),
-/* harmony export */   e: () => (/* binding */ gradleTest)
-/* harmony export */ });
-/* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12099);
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84287);
-
-
-const GRADLE_TEST_TASK = /^> Task (?<task>\S*:(?:test(?:\w*Test)?|(?!compile|process|lint|ktlint|checkstyle|pmd|spotbugs|detekt)\w+Test))(?: (?<status>[A-Z-]+))?$/;
-const TITLE = /^(?:Gradle (?:suite|test|Test \w+ \S+) > ){0,2}(?<suite>[\w.$][^>]*) > (?<name>.+) FAILED$/;
-/** The test-logger plugin names the class once, above its tests. */
-const LOGGER_TITLE = /^\s+(?:Test (?<name>.+) FAILED|✘ (?<marked>.+?))(?: \([\dms. ]+\))?$/;
-const LOGGER_SUITE = /^(?<suite>(?:[a-z]\w*\.)+[A-Z][\w$]*)(?: .*)?$/;
-const END = /^(?!\s|$|(?:[a-z]\w*\.)+\w*(?:Error|Exception|Failure)\b|Caused by)|^\s+(?:Test .* (?:PASSED|SKIPPED)|✔ )/;
-const SHORT_FRAME = / at (?<path>[\w$-]+\.(?:java|kt|groovy|scala)):(?<line>\d+)$/;
-const gradleTest = {
-    name: 'gradle test',
-    category: 'test',
-    rank: 'test',
-    find(lines) {
-        const suites = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lines, LOGGER_SUITE);
-        const tasks = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lines, GRADLE_TEST_TASK);
-        const logged = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(lines, LOGGER_TITLE, END).flatMap((report) => {
-            const suite = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestAbove */ .kq)(suites, report.from)?.groups.suite;
-            return suite === undefined
-                ? []
-                : [{ ...report, groups: { suite, name: report.groups.name ?? report.groups.marked } }];
-        });
-        return [...(0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(lines, TITLE, END), ...logged].map(({ from, to, body, groups: { suite = '', name = '' } }) => ({
-            from,
-            to,
-            test: `${suite.replace(/^(?:[a-z]\w*\.)+/, '')} > ${name}`,
-            scope: { package: (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestAbove */ .kq)(tasks, from)?.groups.task },
-            message: (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .messageIn */ .v6)(body),
-            places: [
-                ...(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_0__/* .jvmPlaces */ .A7)(body, suite),
-                ...(0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)((0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .firstMatch */ .o4)(body, SHORT_FRAME)).map((place) => ({ ...place, partial: true })),
-            ],
-        }));
-    },
-};
-
-
-/***/ }),
-
-/***/ 51876:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ jest),
-/* harmony export */   W: () => (/* binding */ JEST_FILE)
-/* harmony export */ });
-/* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12099);
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84287);
-
-
-const TITLE = /^\s*● (?!Console$|Validation |Deprecation |Cannot log after)(?<name>\S.*)/;
-const JEST_FILE = /^ ?(?<status>FAIL|PASS) +(?:\S+ +)??(?<file>\S+\.[cm]?[jt]sx?)(?: \(.*\))?$/;
-const END = /^ ?(?:FAIL|PASS) |^(?:Test Suites:|Summary of all failing|Snapshot Summary|-{5,}\|)|^\s*● |^ {2}console\.\w+(?: |$)/;
-/** The formats in which ts-jest, Babel and Node.js locate the error that kept a suite from loading. */
-const UNPARSED = [
-    /^\s*(?<path>[^\s:]+):(?<line>\d+):\d+ - error/,
-    /^\s*SyntaxError: (?<path>(?:[A-Z]:)?[^\s:]+): .* \((?<line>\d+):\d+\)/,
-    /^ {4}(?<path>(?:[A-Z]:)?[\\/][^\s:]+):(?<line>\d+)$/,
-];
-const jest = {
-    name: 'jest',
-    category: 'test',
-    rank: 'test',
-    namesMayRepeat: true,
-    find(lines) {
-        const suites = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .matches */ .cK)(lines, JEST_FILE);
-        if (suites.length === 0 && !lines.some((line) => line.startsWith('Test Suites:')))
-            return [];
-        return (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .sections */ .V0)(lines, TITLE, END).map(({ from, to, body, groups: { name = '' } }) => {
-            const path = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestAbove */ .kq)(suites, from)?.groups.file;
-            // jest prints a page of advice before a syntax error, and the message starts after it.
-            const details = body.findIndex((line) => /^ {4}SyntaxError: /.test(line));
-            const message = (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .messageIn */ .v6)(body.slice(Math.max(details, 0)));
-            const unparsed = UNPARSED.flatMap((pattern) => (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)((0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .firstMatch */ .o4)(body, pattern)));
-            const places = [...unparsed, ...(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_0__/* .stackPlaces */ .Ly)(body), ...(0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)({ path })];
-            const failure = name === 'Test suite failed to run'
-                ? (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__/* .failedToLoad */ .Dz)(path ?? name, message)
-                : { test: name, message, scope: { file: path } };
-            return { from, to, places, ...failure };
-        });
-    },
-};
-
-
-/***/ }),
-
-/***/ 95859:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ NODE_SUITE),
-/* harmony export */   J: () => (/* binding */ nodeTest)
-/* harmony export */ });
-/* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12099);
-/* harmony import */ var _results_suites_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29420);
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84287);
-/* harmony import */ var _tap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66981);
-
-
-
-
-const NODE_SUITE = /^\s*(?:# Subtest:|▶) (?<name>.+?)(?: \([\d.]+ms\))?$/;
-const SPEC_TITLE = /^\s*✖ (?<name>.+) \([\d.]+ms\)$/;
-const SPEC_END = /^\s*[✔▶ℹ﹣⚠] |^test at |^✖ failing tests:/;
-const DECLARED_AT = /^(?:test at |\s*location: ')(?<path>.+):(?<line>\d+):\d+'?$/;
-const FAILED_THROUGH_ANOTHER_TEST = /subtestsFailed|subtests? failed|cancelledByParent|did not finish before its parent/;
-/** The spec reporter starts a message with this, and TAP does not. */
-const ERROR_TYPE = /^\w*(?:Error|Exception)(?: \[\w+\])?: /;
-const LINES_OF_CRASH = 40;
-/** The default reporter is TAP or spec, by Node.js version. A test's name omits its suites, to match in both. */
-const nodeTest = {
-    name: 'node:test',
-    category: 'test',
-    rank: 'test',
-    namesMayRepeat: true,
-    find(lines) {
-        const recap = lines.indexOf('✖ failing tests:');
-        const spec = (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lines, SPEC_TITLE, SPEC_END).filter(({ from, body }) => from > recap && body.some((line) => /^\s+\S/.test(line)));
-        const reports = [
-            ...(0,_tap_js__WEBPACK_IMPORTED_MODULE_3__/* .tapFailures */ .Vc)(lines)
-                .filter(_tap_js__WEBPACK_IMPORTED_MODULE_3__/* .isFromNodeTest */ .jT)
-                .map((report) => ({ report, message: (0,_tap_js__WEBPACK_IMPORTED_MODULE_3__/* .tapMessage */ .Xp)(report.body) })),
-            ...spec.map((report) => ({ report, message: (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .messageIn */ .v6)(report.body) })),
-        ].filter(({ report }) => !report.body.slice(0, 8).some((line) => FAILED_THROUGH_ANOTHER_TEST.test(line)));
-        if (reports.length === 0)
-            return [];
-        const suiteAt = (0,_results_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .suitesIn */ .z)(lines, NODE_SUITE);
-        // The recap omits suites. The list above it has them, and the same line with the same duration.
-        const listedAt = new Map(lines.slice(0, Math.max(recap, 0)).map((line, at) => [line.trim(), at]));
-        return reports.map(({ report, message }) => {
-            const at = recap < 0 ? report.from : listedAt.get(lines[report.from]?.trim() ?? '');
-            return _results_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_FILE */ .s.test((0,_tap_js__WEBPACK_IMPORTED_MODULE_3__/* .tapTestName */ .t8)(report))
-                ? crashOf(report, message, lines)
-                : findingOf(report, message, lines[report.from - 1] ?? '', at === undefined ? undefined : suiteAt(at));
-        });
-    },
-};
-function findingOf(report, message, lineAbove, suite) {
-    const { from, to, body } = report;
-    const declared = (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)((0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .firstMatch */ .o4)([lineAbove, ...body], DECLARED_AT));
-    const frames = (0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_0__/* .stackPlaces */ .Ly)((0,_tap_js__WEBPACK_IMPORTED_MODULE_3__/* .withFramePrefixes */ .qJ)(body));
-    // The spec reporter gives the file from the working directory, and a frame gives it in full, as TAP does.
-    const file = declared[0] && (frames.find(({ path }) => path.endsWith(`/${declared[0]?.path}`)) ?? declared[0]).path;
-    return {
-        from,
-        to,
-        test: (0,_tap_js__WEBPACK_IMPORTED_MODULE_3__/* .tapTestName */ .t8)(report),
-        scope: { file: file ?? (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .testFileAmong */ .Xl)(frames), suite },
-        message,
-        symptom: message.replace(ERROR_TYPE, '').replace(/^'(.*)'$/, '$1'),
-        places: [...frames, ...declared, ...(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_0__/* .anyPlaces */ .d6)(body)],
-    };
-}
-/** A test file that crashed is reported under its absolute or relative path, and its error is printed above that. */
-function crashOf(report, message, lines) {
-    const { from, to } = report;
-    const path = (0,_tap_js__WEBPACK_IMPORTED_MODULE_3__/* .tapTestName */ .t8)(report);
-    // The spec reporter prints the error above the file's line in the list, and not in the recap.
-    const end = lines.indexOf(lines[from] ?? '');
-    const start = Math.max(0, end - LINES_OF_CRASH);
-    const above = lines.slice(start, end).map((line) => line.replace(/^# /, ''));
-    const thrown = above.findLastIndex((line) => /^\w*Error\b/.test(line));
-    return {
-        ...(0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .failedToLoad */ .Dz)(path, above[thrown] ?? message),
-        test: path.split(/[\\/]/).at(-1),
-        from: thrown < 0 ? from : start + thrown,
-        to: thrown < 0 || end === from ? to : end + 1,
-        places: [...(0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_0__/* .stackPlaces */ .Ly)(thrown < 0 ? [] : above.slice(thrown)), { path }],
-    };
-}
-
-
-/***/ }),
-
-/***/ 66981:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FG: () => (/* binding */ SUBTEST),
-/* harmony export */   Mi: () => (/* binding */ tap),
-/* harmony export */   Vc: () => (/* binding */ tapFailures),
-/* harmony export */   Xp: () => (/* binding */ tapMessage),
-/* harmony export */   jT: () => (/* binding */ isFromNodeTest),
-/* harmony export */   qJ: () => (/* binding */ withFramePrefixes),
-/* harmony export */   t8: () => (/* binding */ tapTestName)
-/* harmony export */ });
-/* harmony import */ var _locations_stack_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12099);
-/* harmony import */ var _results_suites_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29420);
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84287);
-
-
-
-const SUBTEST = /^\s*# Subtest: (?<name>.+)/;
-const NOT_OK = /^\s*not ok \d+ (?:- )?(?<name>(?:[^#\\]|\\.)*?)(?: # time=.*)?$/;
-const END = /^\s*(?:ok \d|1\.\.\d|# (?:Subtest|tests))/;
-/** Only node:test writes this key in the YAML block of a failed test. */
-const NODE_TEST_KEY = /^\s*failureType: /;
-/** Without `--verbose`, prove hides the `not ok` lines and shows only these comments of Perl's test modules. */
-const PERL_TITLE = /^\s*# +Failed test (?:'(?<name>.*)'|(?<unnamed>\S.*?)\.?)$/;
-const PERL_END = /^(?!\s*#)|^\s*# Looks like /;
-const NOT_A_MESSAGE = /^\s*(?:---$|duration_ms:|# \((?:in|from) |# +Failed test )/;
-/** The Test Anything Protocol, as bats, prove, node-tap and others print it. node:test has its own parser. */
-const tap = {
-    name: 'tap',
-    category: 'test',
-    rank: 'test',
-    find: (lines) => [
-        ...failuresIn(lines),
-        ...(0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lines, PERL_TITLE, PERL_END).map((report) => findingOf(report, report.groups.name ?? report.groups.unnamed ?? '')),
-    ],
-};
-function failuresIn(lines) {
-    const reports = tapFailures(lines).filter((report) => !isFromNodeTest(report));
-    if (reports.length === 0)
-        return [];
-    const suiteAt = (0,_results_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .suitesIn */ .z)(lines, SUBTEST);
-    const depthOf = (report) => lines[report?.from ?? -1]?.indexOf('not ok') ?? 0;
-    // A subtest's failure is repeated by each test around it.
-    return reports
-        .filter((report, at) => depthOf(reports[at - 1]) <= depthOf(report))
-        .map((report) => {
-        const finding = findingOf(report, tapTestName(report));
-        const suites = suiteAt(report.from).split(' › ');
-        const name = suites.pop();
-        if (!name)
-            return _results_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_FILE */ .s.test(finding.test ?? '')
-                ? { ...finding, ...(0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .failedToLoad */ .Dz)(finding.test ?? '', finding.message) }
-                : finding;
-        // Within a subtest, each line is an assertion, and its title is the reason.
-        const message = [finding.test, finding.message].filter((text) => text !== _scan_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_REASON */ .je).join('\n');
-        return { ...finding, test: name, message, scope: { ...finding.scope, suite: suites.join(' › ') } };
-    });
-}
-function findingOf({ from, to, body }, test) {
-    const places = (0,_locations_stack_js__WEBPACK_IMPORTED_MODULE_0__/* .anyPlaces */ .d6)([...withFramePrefixes(body), test]);
-    return { from, to, test, scope: { file: (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .testFileAmong */ .Xl)(places) }, message: tapMessage(body), places };
-}
-function tapFailures(lines) {
-    return (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .sections */ .V0)(lines, NOT_OK, END).map((report, at, all) => {
-        if (report.body[0]?.trim() !== '---')
-            return report;
-        // A YAML block ends with `...` at its own depth, however long the values before its stack are.
-        const rest = lines.slice(report.from + 1, all[at + 1]?.from);
-        const length = rest.indexOf(report.body[0].replace('---', '...'));
-        return length > 0 ? { ...report, to: report.from + 1 + length, body: rest.slice(0, length) } : report;
-    });
-}
-function isFromNodeTest({ body }) {
-    return body.some((line) => NODE_TEST_KEY.test(line));
-}
-function tapTestName({ groups: { name = '' } }) {
-    return name.replace(/\\([#\\])/g, '$1');
-}
-/** Stack traces in TAP have no "at" before a frame. This adds it, so that the frames are recognised. */
-function withFramePrefixes(body) {
-    return body.map((line) => line.replace(/^\s+(?=(?:file:|\/)\S+$)/, '  at '));
-}
-/** Reads the `error`, `message` or `diff` key of a failed test's YAML block, or else the comments below the test. */
-function tapMessage(body) {
-    const at = body.findIndex((line) => /^\s*(?:error|message|diff): /.test(line));
-    const value = body[at]?.replace(/^\s*\w+: /, '');
-    if (value === undefined) {
-        return (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .messageIn */ .v6)(body.filter((line) => !NOT_A_MESSAGE.test(line)).map((line) => line.replace(/^\s*#/, '')));
-    }
-    if (!/^[|>][-+]?$/.test(value))
-        return value.replace(/^(['"])(.*)\1$/, '$2');
-    const rest = body.slice(at + 1);
-    const end = rest.findIndex((line) => /^\s*(?:code|name|stack|at):(?: |$)/.test(line));
-    return (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__/* .messageIn */ .v6)(end < 0 ? rest : rest.slice(0, end));
-}
+/**
+ * The kinds of finding, most informative first. Only the best kind present is reported, except that tests and errors
+ * are reported together. A `marked` finding is a test recognised only by a common mark, such as `✖`. A `pointer` gives
+ * a location but no reason, so the output's text then identifies the failure.
+ */
+const RANKS = ['test', 'error', 'install', 'marked', 'crash', 'summary', 'pointer'];
+/** The tool of the failed tests that were recognised only by their title lines or by a common mark. */
+const UNKNOWN_RUNNER = 'test runner';
 
 
 /***/ }),
@@ -5276,10 +5233,10 @@ function failedSpan(log, job) {
     const entries = log.steps.map((step, index) => ({ step, index }));
     const record = job && apiFailureAt(job, (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .failedApiSteps */ .h9)(job)[0]);
     if (!record)
-        return alone(firstFailure(entries) ?? unfinished(entries));
+        return singleStepSpan(firstFailure(entries) ?? unfinished(entries));
     const byTime = timesFit(entries, record) ? spanByTime(entries, record) : undefined;
     const named = entries.find(({ step }) => (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamedAfter */ .s7)(record.failed, step));
-    return byTime ?? alone(byNameOrPlace(entries, record) ?? firstFailure(entries) ?? named ?? unfinished(entries));
+    return (byTime ?? singleStepSpan(byNameOrPlace(entries, record) ?? firstFailure(entries) ?? named ?? unfinished(entries)));
 }
 /** A further step that the API lists as failed. It is the log's step `from`, or a later one. */
 function laterFailedSpan(log, job, { apiStep, from }) {
@@ -5292,7 +5249,7 @@ function laterFailedSpan(log, job, { apiStep, from }) {
         return byTime;
     const shown = entries.slice(from).filter(({ step }) => (0,_runner_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(step));
     const listed = (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .failedApiSteps */ .h9)(job).filter((at) => at >= apiStep);
-    return alone(byNameOrPlace(entries, record, from) ?? (shown.length === listed.length ? shown[0] : undefined));
+    return singleStepSpan(byNameOrPlace(entries, record, from) ?? (shown.length === listed.length ? shown[0] : undefined));
 }
 function apiFailureAt({ steps }, at = -1) {
     const failed = steps[at];
@@ -5301,45 +5258,45 @@ function apiFailureAt({ steps }, at = -1) {
 }
 /** Times that are rounded, made up or from another clock would cut the log in the wrong places. */
 function timesFit(entries, { failed, before, after: [next] }) {
-    const overlaps = (earlier, later) => (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(earlier?.completedAt) > (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(later?.startedAt);
+    const overlaps = (earlier, later) => (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(earlier?.completedAt) > (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(later?.startedAt);
     if (overlaps(before.at(-1), failed) || overlaps(failed, next))
         return false;
-    const boundary = (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(next?.startedAt ?? failed.startedAt);
-    return entries.some(({ step }) => Math.abs((0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(step.startedAt) - boundary) <= 1);
+    const boundary = (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(next?.startedAt ?? failed.startedAt);
+    return entries.some(({ step }) => Math.abs((0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(step.startedAt) - boundary) <= 1);
 }
 function spanByTime(entries, { failed, before, after }) {
-    const start = (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(failed.startedAt);
-    const end = failed.completedAt === undefined ? Infinity : (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(failed.completedAt);
-    const within = entries.filter(({ step }) => (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(step.startedAt) >= start && (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(step.startedAt) <= end);
+    const start = (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(failed.startedAt);
+    const end = failed.completedAt === undefined ? Infinity : (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(failed.completedAt);
+    const within = entries.filter(({ step }) => (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(step.startedAt) >= start && (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(step.startedAt) <= end);
     // The API's times are whole seconds, so quick earlier steps start in the same one.
-    const quick = before.filter(({ startedAt }) => (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(startedAt) === start).length;
+    const quick = before.filter(({ startedAt }) => (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(startedAt) === start).length;
     const during = within.slice(quick);
     const namesakes = during.filter(({ step }) => (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .isNamedAfter */ .s7)(failed, step));
     const named = namesakes.find(({ step }) => (0,_runner_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(step)) ?? namesakes[0];
     // A quick composite action has an unknown number of headers, so the failure is counted from the end instead.
     if (!named && within.slice(0, quick).some(({ step }) => (0,_runner_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .isComposite */ .mO)(step))) {
-        const later = after.filter(({ conclusion, startedAt }) => conclusion === 'failure' && (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(startedAt) <= end);
+        const later = after.filter(({ conclusion, startedAt }) => conclusion === 'failure' && (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(startedAt) <= end);
         const ending = during
-            .filter(({ step }) => (0,_runner_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(step) && (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(step.failedAt) >= end - 1)
+            .filter(({ step }) => (0,_runner_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(step) && (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(step.failedAt) >= end - 1)
             .at(-1 - later.length);
         if (ending)
-            return alone(ending);
+            return singleStepSpan(ending);
     }
     const own = named ?? during[0];
     if (!own)
         return undefined;
     const fromOwn = during.filter(({ index }) => index >= own.index);
     // Only a composite action has steps within it. A header that shows while a script runs is the script's own output.
-    const startsAlone = (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(own.step.startedAt) <= start + 1 && (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(fromOwn[1]?.step.startedAt) > start + 1;
+    const startsAlone = (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(own.step.startedAt) <= start + 1 && (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(fromOwn[1]?.step.startedAt) > start + 1;
     if (own.step.kind === 'run' && (named || startsAlone)) {
         // When no step follows, the failed step's end time may have been rounded up past the job's later headers.
         const isBounded = after.length > 0 || !(0,_runner_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(own.step);
-        const printed = isBounded ? fromOwn.filter(({ step }) => (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(step.startedAt) < end) : [];
+        const printed = isBounded ? fromOwn.filter(({ step }) => (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(step.startedAt) < end) : [];
         const ending = [own, ...printed].findLast(({ step }) => (0,_runner_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFailed */ .WN)(step)) ?? firstFailure(fromOwn);
         return ending && { first: own.index, last: ending.index };
     }
-    const failsUnmarked = own.step.kind !== 'run' && !entries.some(({ step }) => (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .second */ .Rc)(step.failedAt) >= start);
-    return alone(firstFailure(fromOwn) ?? (failsUnmarked ? own : undefined));
+    const failsUnmarked = own.step.kind !== 'run' && !entries.some(({ step }) => (0,_api_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .epochSeconds */ .DQ)(step.failedAt) >= start);
+    return singleStepSpan(firstFailure(fromOwn) ?? (failsUnmarked ? own : undefined));
 }
 /** Without times, the API can only choose among the failures that the log shows. */
 function byNameOrPlace(entries, { failed, before }, from = 0) {
@@ -5377,7 +5334,7 @@ function unfinished(entries) {
     const isFragment = entries[0]?.step.kind !== 'runner';
     return last && last.step.kind !== 'runner' && (isFragment || last.step.output.some(_runner_messages_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)) ? last : undefined;
 }
-function alone(entry) {
+function singleStepSpan(entry) {
     return entry && { first: entry.index, last: entry.index };
 }
 
@@ -6115,6 +6072,48 @@ function timestampOf(line) {
 
 /***/ }),
 
+/***/ 6644:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   c1: () => (/* binding */ groupsOf),
+/* harmony export */   ey: () => (/* binding */ distinctBy),
+/* harmony export */   j6: () => (/* binding */ only)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+function groupsOf(items, keyOf) {
+    return [...groupBy(items, keyOf).values()];
+}
+/** Keeps the first item with each key, in order. */
+function distinctBy(items, keyOf) {
+    const firsts = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!firsts.has(key))
+            firsts.set(key, item);
+    }
+    return [...firsts.values()];
+}
+/** The item of a list that has exactly one. */
+function only(items) {
+    return items.length === 1 ? items[0] : undefined;
+}
+
+
+/***/ }),
+
 /***/ 28090:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6260,9 +6259,9 @@ function mayBeTrusted({ fromFork, event }) {
     return !fromFork && !EVENTS_THAT_FETCH_OTHER_CODE.includes(event);
 }
 /** Code is untrusted unless it is shown to come from the repository's own branches or tags. */
-async function trustOf(run, commits, plan, { settings, sources, logger }) {
+async function trustOf(run, commits, plan, { settings, executor, sources, logger }) {
     // Only credentials, root, the Docker socket and apt in the job's own image depend on trust, and proving it costs a fetch.
-    const grantsMore = settings.credentials.length > 0 || settings['allow-root'] || settings['allow-docker-socket'];
+    const grantsMore = settings.credentials.length > 0 || Object.values(executor.capabilities).some(Boolean);
     if (!(grantsMore || plan.container !== undefined) || !mayBeTrusted(run))
         return 'untrusted';
     const distinct = [...new Set([commits.commit, commits.tested])];
@@ -6304,7 +6303,7 @@ async function isOwn(commit, run, sources) {
 /* harmony export */   hJ: () => (/* binding */ signatureOfSteps),
 /* harmony export */   iQ: () => (/* binding */ diagnoseSteps)
 /* harmony export */ });
-/* harmony import */ var _diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69741);
+/* harmony import */ var _diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54240);
 /* harmony import */ var _diagnose_from_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97745);
 /* harmony import */ var _diagnose_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9848);
 
@@ -6384,7 +6383,7 @@ function isIncomplete(log, job) {
     const last = failures.at(-1);
     if (!last)
         return false;
-    const started = log.steps.filter((step) => (0,api_steps/* hasHeader */.ou)(step) || step.header === 'Prepare step').length;
+    const started = log.steps.filter((step) => (0,api_steps/* hasHeader */.ou)(step) || step.header === runner_messages/* UNSTARTED_STEP */.S5).length;
     const lacksSteps = started < (0,api_steps/* workflowStepsRun */._i)(job).filter((at) => at <= last.apiStep).length;
     const lacksStart = log.steps[0]?.kind === 'text' && lacksSteps;
     if (lacksStart)
@@ -6401,8 +6400,8 @@ function hasEnded(step, { steps }) {
 }
 /** An earlier, tolerated failure must not be taken for the one that is missing. */
 function endsBefore({ failedAt }, { startedAt }, log, job) {
-    const isSameClock = Math.abs((0,api_steps/* second */.Rc)(log.steps[0]?.startedAt) - (0,api_steps/* second */.Rc)(job.steps[0]?.startedAt)) <= 1;
-    return isSameClock && (0,api_steps/* second */.Rc)(failedAt) < (0,api_steps/* second */.Rc)(startedAt) - 1;
+    const isSameClock = Math.abs((0,api_steps/* epochSeconds */.DQ)(log.steps[0]?.startedAt) - (0,api_steps/* epochSeconds */.DQ)(job.steps[0]?.startedAt)) <= 1;
+    return isSameClock && (0,api_steps/* epochSeconds */.DQ)(failedAt) < (0,api_steps/* epochSeconds */.DQ)(startedAt) - 1;
 }
 
 // EXTERNAL MODULE: ./src/log/read-log.ts + 3 modules
@@ -6543,8 +6542,8 @@ var unknown_values = __webpack_require__(2301);
 var find_leg = __webpack_require__(12704);
 // EXTERNAL MODULE: ./src/plan/matching/name-match.ts
 var name_match = __webpack_require__(61432);
-// EXTERNAL MODULE: ./src/plan/outcome.ts
-var outcome = __webpack_require__(98655);
+// EXTERNAL MODULE: ./src/plan/messages.ts
+var messages = __webpack_require__(33895);
 // EXTERNAL MODULE: ./src/plan/matching/align.ts
 var align = __webpack_require__(75046);
 ;// CONCATENATED MODULE: ./src/plan/matching/same-steps.ts
@@ -6591,10 +6590,10 @@ function counterpartOf(failed, original, { job, workflow }) {
     const { name } = failed;
     const position = { path: workflow.path, line: job.lineOf() };
     if (!best?.last)
-        return (0,outcome/* blocker */.Zs)('step-not-found', `At this commit, the job has no step "${name}".`, position);
+        return (0,messages/* blocker */.Z)('step-not-found', `At this commit, the job has no step "${name}".`, position);
     if (best.score !== next?.score)
         return best.last;
-    return (0,outcome/* blocker */.Zs)('ambiguous-step', `At this commit, several steps match "${name}" equally well.`, position);
+    return (0,messages/* blocker */.Z)('ambiguous-step', `At this commit, several steps match "${name}" equally well.`, position);
 }
 function similarity(a, b) {
     const work = (step) => {
@@ -6612,7 +6611,10 @@ function similarity(a, b) {
     return shared.length > 0 ? 10 * shared.length + (a.if === b.if ? 2 : 0) : undefined;
 }
 
+// EXTERNAL MODULE: ./src/plan/outcome.ts
+var outcome = __webpack_require__(98655);
 ;// CONCATENATED MODULE: ./src/plan/plan-other-commit.ts
+
 
 
 
@@ -6635,7 +6637,7 @@ function similarity(a, b) {
 const NEED_NO_VERSION = ['rust', 'uv', 'pnpm', 'bun'];
 /** Plans the same job, leg and failed steps from another commit's workflow. Commit-specific values are dropped. */
 function planForOtherCommit(original, request) {
-    return (0,outcome/* outcomeOf */.sG)(request.path, plan(original, request));
+    return (0,outcome/* outcomeOf */.s)(request.path, plan(original, request));
 }
 async function plan(original, request) {
     const { referencedWorkflows } = original;
@@ -6670,7 +6672,7 @@ function sameLeg(original, legs) {
     const candidates = (0,find_leg/* prefer */.D8)(sameKey, fits);
     const [leg] = candidates;
     if (!leg)
-        return (0,outcome/* blocker */.Zs)('job-not-found', `At this commit, the workflow has no job "${name}".`);
+        return (0,messages/* blocker */.Z)('job-not-found', `At this commit, the workflow has no job "${name}".`);
     if (candidates.length > 1)
         return (0,find_leg/* ambiguousJobBlocker */.sr)(candidates);
     const carried = (0,workflow_values/* keepValues */.CL)(contexts, (value, context) => {
@@ -6967,8 +6969,8 @@ var workflow_references = __webpack_require__(26247);
 var workflow_values = __webpack_require__(5027);
 // EXTERNAL MODULE: ./src/shell/words.ts
 var words = __webpack_require__(39503);
-// EXTERNAL MODULE: ./src/plan/outcome.ts
-var outcome = __webpack_require__(98655);
+// EXTERNAL MODULE: ./src/plan/messages.ts
+var messages = __webpack_require__(33895);
 ;// CONCATENATED MODULE: ./src/plan/jobs/container-options.ts
 
 const KEPT = /^(?:-e|--env|-p|--publish|--health-[a-z-]+)$/;
@@ -7096,7 +7098,7 @@ function readContainer(definition, scope, location, isTemplate = true) {
             ...(options.health && { health: options.health }),
             ...(text('command') && { command: (0,words/* shellWords */.C)(text('command')) }),
         },
-        notes: dropped.length > 0 ? [`${location.title} runs without its ${(0,outcome/* listOf */.c3)(dropped, '`', Infinity)}.`] : [],
+        notes: dropped.length > 0 ? [`${location.title} runs without its ${(0,messages/* listOf */.c)(dropped, '`', Infinity)}.`] : [],
         blockers: [],
     };
 }
@@ -7122,10 +7124,10 @@ function asFields(value) {
 }
 function unknown({ title, position }) {
     const message = `${title} has an image that is computed while the workflow runs, and its value is not known.`;
-    return { notes: [], blockers: [(0,outcome/* blocker */.Zs)('unknown-value', message, position)] };
+    return { notes: [], blockers: [(0,messages/* blocker */.Z)('unknown-value', message, position)] };
 }
 function invalid({ title, position }, problem) {
-    return { notes: [], blockers: [(0,outcome/* blocker */.Zs)('invalid-image', `${title} ${problem}.`, position)] };
+    return { notes: [], blockers: [(0,messages/* blocker */.Z)('invalid-image', `${title} ${problem}.`, position)] };
 }
 
 // EXTERNAL MODULE: ./src/plan/jobs/job-view.ts
@@ -7321,7 +7323,7 @@ function evaluatesOutput({ program, substituted }) {
 /** The runner nests composite actions no deeper than this. */
 const MAX_DEPTH = 9;
 const MAX_NESTED_STEPS = 500;
-const MAX_CODE_LENGTH = 300;
+const MAX_RISKY_LINE_LENGTH = 300;
 const NOTHING = { commands: [], nested: [], risks: [], unread: [], problems: [] };
 function analyseStep(step, options) {
     return analyse(step, { ...options, thirdParty: false, depth: 0, budget: { steps: MAX_NESTED_STEPS } });
@@ -7340,7 +7342,7 @@ function analyseScript(step, { scope, path, defaultShell, asRoot, thirdParty }) 
     for (const command of commands) {
         for (const risk of risksIn(command)) {
             const line = Math.min(step.scriptLine + (origins[command.line] ?? 0), step.scriptEndLine ?? Infinity);
-            const code = (lines[command.line] ?? '').trim().slice(0, MAX_CODE_LENGTH);
+            const code = (lines[command.line] ?? '').trim().slice(0, MAX_RISKY_LINE_LENGTH);
             const needsConfirmation = risk.needsConfirmation && !thirdParty;
             risks.set(`${command.line} ${risk.message}`, { ...risk, needsConfirmation, code, path, line });
         }
@@ -7484,7 +7486,7 @@ async function planStep(step, { loggedFailure, ...evidence }, options) {
     const blockers = [
         ...blocking.map((requirement) => requirementBlocker(name, requirement, inContainer)),
         ...ownBlockers(planned),
-        ...(problem ? [(0,outcome/* blocker */.Zs)('bad-expression', problem)] : []),
+        ...(problem ? [(0,messages/* blocker */.Z)('bad-expression', problem)] : []),
     ];
     return {
         planned,
@@ -7527,18 +7529,18 @@ function requirementBlocker(name, requirement, inContainer) {
             ? 'allow-docker-socket'
             : undefined;
     const code = requirement.kind === 'container-action' ? 'docker-daemon' : requirement.kind;
-    return (0,outcome/* blocker */.Zs)(code, describeRequirement(name, requirement), setting ? { setting } : {});
+    return (0,messages/* blocker */.Z)(code, describeRequirement(name, requirement), setting ? { setting } : {});
 }
 function ownBlockers({ step, name, failed }) {
     if (step.kind === 'unsupported')
-        return [(0,outcome/* blocker */.Zs)('unsupported-step', `A replay cannot run \`${step.keyword}\` steps.`)];
+        return [(0,messages/* blocker */.Z)('unsupported-step', `A replay cannot run \`${step.keyword}\` steps.`)];
     if (step.kind === 'uses' && step.action.kind === 'local' && step.action.besideDefinition) {
-        return [(0,outcome/* blocker */.Zs)('unsupported-step', `The repository and commit that \`${step.uses}\` refers to are not known.`)];
+        return [(0,messages/* blocker */.Z)('unsupported-step', `The repository and commit that \`${step.uses}\` refers to are not known.`)];
     }
     if (!failed || step.kind !== 'uses' || !GITHUB_SERVICES.test((0,roles/* actionName */.aM)(step.action)))
         return [];
     const message = `The failed step "${name}" calls GitHub with the job's own token, and a replay has none.`;
-    return [(0,outcome/* blocker */.Zs)('needs-github', message)];
+    return [(0,messages/* blocker */.Z)('needs-github', message)];
 }
 function describeRequirement(name, requirement) {
     const { by } = requirement;
@@ -7651,11 +7653,11 @@ function otherOsBlockers({ os, workflow, job }) {
     if (os === undefined || os === 'linux')
         return undefined;
     const message = `The job runs on ${job_view/* OS_NAMES */._2[os]}, and a replay runs on Linux.`;
-    return [(0,outcome/* blocker */.Zs)('other-os', message, { path: workflow.path, line: job.lineOf('runs-on') })];
+    return [(0,messages/* blocker */.Z)('other-os', message, { path: workflow.path, line: job.lineOf('runs-on') })];
 }
 function nothingToRun({ workflow, job }) {
     const message = 'This job has nothing to replay: each of its steps would be skipped or handled by refail itself.';
-    return (0,outcome/* blocker */.Zs)('nothing-to-run', message, { path: workflow.path, line: job.lineOf() });
+    return (0,messages/* blocker */.Z)('nothing-to-run', message, { path: workflow.path, line: job.lineOf() });
 }
 function deployment({ job, workflow, scope }) {
     const written = (0,workflow_values/* isMapping */.pi)(job.environment) ? (0,workflow_values/* valueAt */.fK)(job.environment, ['name']) : job.environment;
@@ -7676,11 +7678,11 @@ function notesOnUnknowns({ view, failure }, steps, active) {
             !view.scope.complete.includes('matrix') &&
             'The matrix is computed while the workflow runs, so this one plan covers all of its legs.',
         unread.length > 0 &&
-            `These actions could not be read, so their requirements and risks were not inspected: ${(0,outcome/* listOf */.c3)(unread)}.`,
+            `These actions could not be read, so their requirements and risks were not inspected: ${(0,messages/* listOf */.c)(unread)}.`,
         unknown.length > 0 &&
             (failure
-                ? `These values are not known, and are empty or take their defaults in a replay: ${(0,outcome/* listOf */.c3)(unknown)}.`
-                : `These values are known only from a run: ${(0,outcome/* listOf */.c3)(unknown)}.`),
+                ? `These values are not known, and are empty or take their defaults in a replay: ${(0,messages/* listOf */.c)(unknown)}.`
+                : `These values are known only from a run: ${(0,messages/* listOf */.c)(unknown)}.`),
     ].filter((note) => note !== false);
 }
 function contextsOf({ scope: { contexts }, inputs: definitions, called }) {
@@ -7781,15 +7783,15 @@ const GUESSED_FROM_LOG = {
     behindGate: (gate, earlier) => (looksLikeGate(gate) ? earlier.filter(({ tolerated }) => tolerated) : []),
     reactsTo: looksLikeGate,
 };
-/** The steps that really failed a job, as far as its records show without the workflow. A plan knows better. */
+/** The steps that really failed a job, judged from its records alone. A plan also has the workflow, and is more exact. */
 function realFailuresIn(records) {
     const candidates = (0,recorded_failures/* recordedFailures */.A)(records).map((failure) => (0,candidate/* candidateOf */.R)(failure, records));
     return realFailures(candidates, GUESSED_FROM_LOG);
 }
 /**
- * Picks the failures to tell, in order. A gate or a reporter gives way to the steps that it failed the job for, and a
- * step that failed because an earlier one did is left out. In doubt a step is told: a needless failure is a nuisance,
- * but a hidden one could excuse the change that brought it.
+ * Picks the failures to report, in order. A gate or a test reporter is replaced by the steps that it failed the job
+ * for, and a step that failed because an earlier one did is left out. A doubtful step is reported: a needless failure
+ * is a nuisance, but a hidden one could excuse the change that brought it.
  */
 function realFailures(candidates, dependencies) {
     const real = new Set();
@@ -7837,11 +7839,14 @@ const TESTING = /^(?:test|\[|\[\[|\(\(|case|for|if)$/;
 /** A gate may also format or post its message. */
 const POSTING = /^(?:gh|curl|jq|grep|sed|local|export|continue|break)$/;
 const MOVING_FILES = /^(?:cd|ls|cp|mv|rm|mkdir|tar|zip|gzip|codecov|coveralls)$/;
-/** These report like the others, but what they report is a finding of their own. */
+/** These actions are named like reporters, but fail for findings of their own. */
 const OWN_CHECK = /dependency-review|quality-?gate/;
 /** A check that an earlier step failed, as it was meant to. */
 const EXPECTS_FAILURE = /(?:!==?|-ne) *["']?failure/;
-/** Whether a step does nothing but fail on purpose. One that tries the work again is a failure in its own right. */
+/**
+ * Whether a step may be a gate: one that does no work, and only fails the job on purpose because of an earlier result.
+ * A step that tries the work again is a failure in its own right.
+ */
 function couldBeGate({ action, script, commands }) {
     if (EXPECTS_FAILURE.test(script))
         return false;
@@ -7878,7 +7883,6 @@ function isOneOf(...kinds) {
 /* harmony export */   du: () => (/* binding */ viewOf),
 /* harmony export */   yx: () => (/* binding */ hasSteps)
 /* harmony export */ });
-/* unused harmony exports labelsOf, osOf, withRunner */
 /* harmony import */ var _workflow_partial_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72931);
 /* harmony import */ var _workflow_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5027);
 
@@ -8118,10 +8122,10 @@ function withMatrix(scope, { strategy: written }, leg, { index, total }) {
 /* harmony import */ var _workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59624);
 /* harmony import */ var _workflow_partial_evaluation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72931);
 /* harmony import */ var _workflow_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73110);
-/* harmony import */ var _workflow_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5027);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98655);
-/* harmony import */ var _steps_step_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29585);
-/* harmony import */ var _steps_treatment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96899);
+/* harmony import */ var _workflow_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5027);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33895);
+/* harmony import */ var _steps_step_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29585);
+/* harmony import */ var _steps_treatment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96899);
 
 
 
@@ -8145,7 +8149,7 @@ function isUnavailable(reference, scope, steps) {
     if (context !== 'steps' || member !== 'outputs' || /cache/i.test(output))
         return false;
     const source = steps.find((step) => step.id?.toLowerCase() === id?.toLowerCase());
-    return source !== undefined && (0,_steps_treatment_js__WEBPACK_IMPORTED_MODULE_5__/* .treatmentOf */ .Wh)(source, { failed: false }).kind === 'skip';
+    return source !== undefined && (0,_steps_treatment_js__WEBPACK_IMPORTED_MODULE_4__/* .treatmentOf */ .Wh)(source, { failed: false }).kind === 'skip';
 }
 /** Stores values read from a job's name or log in the contexts, if their expression is one unknown context entry. */
 function withBindings(leg, bindings) {
@@ -8155,13 +8159,13 @@ function withBindings(leg, bindings) {
         if (!reference || reference.length < 2 || !PLANNED_CONTEXTS.includes(reference[0]))
             continue;
         if (!(0,_workflow_partial_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(reference, { ...leg.scope, contexts }))
-            contexts = (0,_workflow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .withValueAt */ .h7)(contexts, reference, typed(text, reference, leg));
+            contexts = (0,_workflow_values_js__WEBPACK_IMPORTED_MODULE_5__/* .withValueAt */ .h7)(contexts, reference, typed(text, reference, leg));
     }
     return { ...leg, scope: (0,_workflow_partial_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .withContexts */ .b$)(leg.scope, contexts) };
 }
 function typed(text, [context, name = ''], { inputs }) {
     if (context === 'inputs')
-        return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .typedInput */ .dC)(text, (0,_workflow_values_js__WEBPACK_IMPORTED_MODULE_6__/* .entryOf */ .Ms)(inputs, name)?.type);
+        return (0,_workflow_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .typedInput */ .dC)(text, (0,_workflow_values_js__WEBPACK_IMPORTED_MODULE_5__/* .entryOf */ .Ms)(inputs, name)?.type);
     return context === 'matrix' && (text === 'true' || text === 'false') ? text === 'true' : text;
 }
 /** The values that the steps read, and that neither the plan nor a replay can supply. */
@@ -8174,19 +8178,19 @@ function unknownValues(view, steps) {
  */
 function unknownValueBlockers(view, steps) {
     return steps.flatMap((planned) => {
-        const work = planned.failed ? (0,_steps_step_text_js__WEBPACK_IMPORTED_MODULE_4__/* .workTemplates */ .pZ)(planned.step).flatMap(_workflow_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expressionsIn */ .l$) : [];
+        const work = planned.failed ? (0,_steps_step_text_js__WEBPACK_IMPORTED_MODULE_3__/* .workTemplates */ .pZ)(planned.step).flatMap(_workflow_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expressionsIn */ .l$) : [];
         const missing = [
             ...unavailableIn(view, planned, allExpressions(view, planned)).filter(([context]) => context === 'matrix'),
             ...unavailableIn(view, planned, work).filter(([context]) => context === 'needs'),
         ];
         if (missing.length === 0)
             return [];
-        const message = `"${planned.name}" depends on ${(0,_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(missing.map(show))}, which neither the API nor the log shows.`;
-        return [(0,_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .blocker */ .Zs)('unknown-value', message, { path: view.workflow.path, line: planned.step.line })];
+        const message = `"${planned.name}" depends on ${(0,_messages_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c)(missing.map(show))}, which neither the API nor the log shows.`;
+        return [(0,_messages_js__WEBPACK_IMPORTED_MODULE_6__/* .blocker */ .Z)('unknown-value', message, { path: view.workflow.path, line: planned.step.line })];
     });
 }
 function allExpressions({ env, job: { defaults } }, { step }) {
-    return (0,_steps_step_text_js__WEBPACK_IMPORTED_MODULE_4__/* .expressionsReaching */ .Zk)(step.kind === 'run'
+    return (0,_steps_step_text_js__WEBPACK_IMPORTED_MODULE_3__/* .expressionsReaching */ .Zk)(step.kind === 'run'
         ? {
             ...step,
             shell: step.shell ?? defaults.shell,
@@ -8275,8 +8279,8 @@ var partial_evaluation = __webpack_require__(72931);
 var workflow_values = __webpack_require__(5027);
 // EXTERNAL MODULE: ./src/plan/jobs/job-view.ts
 var job_view = __webpack_require__(18757);
-// EXTERNAL MODULE: ./src/plan/outcome.ts
-var outcome = __webpack_require__(98655);
+// EXTERNAL MODULE: ./src/plan/messages.ts
+var messages = __webpack_require__(33895);
 // EXTERNAL MODULE: ./src/log/recorded-failures.ts
 var recorded_failures = __webpack_require__(64170);
 // EXTERNAL MODULE: ./src/workflow/conditions.ts
@@ -8297,7 +8301,7 @@ var step_work = __webpack_require__(55723);
 
 
 
-/** What a job's steps, as the workflow has them, make of each other's results. */
+/** How a job's steps depend on each other's results, according to the workflow. */
 function dependenciesIn(steps) {
     return {
         behindGate: (gate, earlier) => {
@@ -8407,7 +8411,7 @@ var logged_steps = __webpack_require__(21739);
 
 
 
-const NO_FAILED_STEP = (0,outcome/* blocker */.Zs)('no-failed-step', 'No step of the job failed, so there is nothing to replay.');
+const NO_FAILED_STEP = (0,messages/* blocker */.Z)('no-failed-step', 'No step of the job failed, so there is nothing to replay.');
 /**
  * Finds a failed step in the workflow. The API decides where it can; the log fills in the rest. `expected` says which
  * steps an earlier failure caused to run, or to be skipped.
@@ -8454,27 +8458,27 @@ function soleBest(view, alignments) {
     if (tied.length === 1)
         return { score: best.score, step: best.last.step, entries: (0,align/* entriesByStep */.E)(best.last) };
     const names = tied.map((step) => `"${(0,step_text/* stepName */.u)(step, view.scope)}" (line ${step.line})`);
-    const message = `The failed step could be any of ${(0,outcome/* listOf */.c3)(names, '')}. Give each step its own \`name\`.`;
-    return (0,outcome/* blocker */.Zs)('ambiguous-step', message, { path: view.workflow.path, line: tied[0]?.line });
+    const message = `The failed step could be any of ${(0,messages/* listOf */.c)(names, '')}. Give each step its own \`name\`.`;
+    return (0,messages/* blocker */.Z)('ambiguous-step', message, { path: view.workflow.path, line: tied[0]?.line });
 }
 function runnerStep(name) {
     if (name === runner_messages/* UNSTARTED_STEP */.S5) {
-        return (0,outcome/* blocker */.Zs)('runner-step', 'The runner could not start a step, and the log does not show which. Its error says why.');
+        return (0,messages/* blocker */.Z)('runner-step', 'The runner could not start a step, and the log does not show which. Its error says why.');
     }
     const isPostStep = name === runner_messages/* POST_STEP */.ep || name.startsWith('Post ');
     const place = isPostStep
         ? "an action's post step, after the job's own steps"
         : `"${name}", which the runner itself performs`;
-    return (0,outcome/* blocker */.Zs)('runner-step', `The job failed in ${place}, so there is no step to replay.`);
+    return (0,messages/* blocker */.Z)('runner-step', `The job failed in ${place}, so there is no step to replay.`);
 }
 function notFound({ workflow: { path }, job }, name) {
     const unsupported = job.steps.find((step) => step.kind === 'unsupported');
     if (unsupported) {
         const message = `The job has a \`${unsupported.keyword}\` step, which a replay cannot run.`;
-        return (0,outcome/* blocker */.Zs)('unsupported-step', message, { path, line: unsupported.line });
+        return (0,messages/* blocker */.Z)('unsupported-step', message, { path, line: unsupported.line });
     }
     const message = `The failed step "${name}" is not in the job \`${job.key}\`. Is this the workflow file that ran?`;
-    return (0,outcome/* blocker */.Zs)('step-not-found', message, { path, line: job.lineOf() });
+    return (0,messages/* blocker */.Z)('step-not-found', message, { path, line: job.lineOf() });
 }
 
 ;// CONCATENATED MODULE: ./src/plan/matching/locate-failures.ts
@@ -8644,15 +8648,15 @@ function ambiguousJobBlocker(legs) {
         const matrix = (0,workflow_values/* valueAt */.fK)(scope.contexts, ['matrix']);
         return (0,workflow_values/* isMapping */.pi)(matrix) ? `${job.key} ${JSON.stringify(matrix)}` : job.key;
     });
-    return (0,outcome/* blocker */.Zs)('ambiguous-job', `The failed job could be any of these ${legs.length}: ${(0,outcome/* listOf */.c3)(names)}. Give each job and matrix leg its own \`name\`.`, { path: legs[0]?.workflow.path, line: legs[0]?.job.lineOf() });
+    return (0,messages/* blocker */.Z)('ambiguous-job', `The failed job could be any of these ${legs.length}: ${(0,messages/* listOf */.c)(names)}. Give each job and matrix leg its own \`name\`.`, { path: legs[0]?.workflow.path, line: legs[0]?.job.lineOf() });
 }
 function unreadableCallBlocker({ job, workflow }) {
     const message = `The called workflow \`${job.kind === 'call' ? job.uses : job.key}\` could not be read, so its jobs are not known.`;
-    return (0,outcome/* blocker */.Zs)('workflow-unreadable', message, { path: workflow.path, line: job.lineOf('uses') });
+    return (0,messages/* blocker */.Z)('workflow-unreadable', message, { path: workflow.path, line: job.lineOf('uses') });
 }
 function find_leg_notFound(legs, name) {
     const names = legs.map((leg) => (0,partial_evaluation/* showText */.h$)(leg.name.likely));
-    return (0,outcome/* blocker */.Zs)('job-not-found', `The workflow has no job named "${name}". It has ${(0,outcome/* listOf */.c3)(names, '"')}.`);
+    return (0,messages/* blocker */.Z)('job-not-found', `The workflow has no job named "${name}". It has ${(0,messages/* listOf */.c)(names, '"')}.`);
 }
 
 
@@ -8811,7 +8815,7 @@ const MIN_CUT_LENGTH = 90;
 /** Matches the name of a job or step as GitHub shows it: with its white space changed, and perhaps cut short. */
 function matchName(pattern, shown) {
     const name = collapse(shown).trim();
-    const parts = tidy(pattern);
+    const parts = normaliseSpaces(pattern);
     const bindings = (0,_text_match_js__WEBPACK_IMPORTED_MODULE_4__/* .matchText */ .H)(pattern, shown) ?? (0,_text_match_js__WEBPACK_IMPORTED_MODULE_4__/* .matchText */ .H)(parts, name);
     if (bindings || shown.length < MIN_CUT_LENGTH || !name.endsWith(_workflow_job_name_js__WEBPACK_IMPORTED_MODULE_0__/* .ELLIPSIS */ .Gr))
         return bindings;
@@ -8819,7 +8823,7 @@ function matchName(pattern, shown) {
     const known = typeof parts[0] === 'string' ? parts[0] : '';
     return known.startsWith(start) || (!(0,_workflow_partial_evaluation_js__WEBPACK_IMPORTED_MODULE_1__/* .isFullyKnown */ .A)(parts) && start.startsWith(known)) ? new Map() : undefined;
 }
-function tidy(pattern) {
+function normaliseSpaces(pattern) {
     const merged = [];
     for (const part of pattern) {
         const previous = merged.at(-1);
@@ -8954,17 +8958,38 @@ function matchLogged(pattern, logged) {
 
 /***/ }),
 
+/***/ 33895:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ blocker),
+/* harmony export */   c: () => (/* binding */ listOf)
+/* harmony export */ });
+function blocker(code, message, details = {}) {
+    return { code, message, ...details };
+}
+const LISTED = 5;
+/** Lists the first few distinct items in quotes, and counts the rest. */
+function listOf(items, quote = '`', most = LISTED) {
+    const distinct = [...new Set(items)];
+    const shown = distinct.slice(0, most).map((item) => `${quote}${item}${quote}`);
+    return shown.join(', ') + (distinct.length > most ? ` and ${distinct.length - most} more` : '');
+}
+
+
+/***/ }),
+
 /***/ 98655:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Zs: () => (/* binding */ blocker),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   sG: () => (/* binding */ outcomeOf)
+/* harmony export */   s: () => (/* binding */ outcomeOf)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _workflow_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73110);
 /* harmony import */ var _workflow_workflow_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68555);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33895);
+
 
 
 
@@ -8976,23 +9001,13 @@ async function outcomeOf(path, planning) {
     }
     catch (error) {
         if (error instanceof _workflow_workflow_error_js__WEBPACK_IMPORTED_MODULE_2__/* .WorkflowError */ .s)
-            return { blocker: blocker('invalid-workflow', error.message, error.position) };
+            return { blocker: (0,_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .blocker */ .Z)('invalid-workflow', error.message, error.position) };
         if (error instanceof _workflow_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .ExpressionError */ .tj)
-            return { blocker: blocker('bad-expression', error.message, { path }) };
+            return { blocker: (0,_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .blocker */ .Z)('bad-expression', error.message, { path }) };
         if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isRefailError */ .qr)(error, 'input'))
-            return { blocker: blocker('workflow-unreadable', error.message, { path }) };
+            return { blocker: (0,_messages_js__WEBPACK_IMPORTED_MODULE_3__/* .blocker */ .Z)('workflow-unreadable', error.message, { path }) };
         throw error;
     }
-}
-function blocker(code, message, details = {}) {
-    return { code, message, ...details };
-}
-const LISTED = 5;
-/** Lists the first few distinct items in quotes, and counts the rest. */
-function listOf(items, quote = '`', most = LISTED) {
-    const distinct = [...new Set(items)];
-    const shown = distinct.slice(0, most).map((item) => `${quote}${item}${quote}`);
-    return shown.join(', ') + (distinct.length > most ? ` and ${distinct.length - most} more` : '');
 }
 
 
@@ -9698,7 +9713,7 @@ const actionSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
         entrypoint: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
         'pre-entrypoint': _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
         args: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .template */ .vs).nullish(),
-        env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq)(zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .template */ .vs)),
+        env: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .templates */ .kT,
     }),
 });
 /** Reads an `action.yml`. A broken one is an `input` error with its line and cause. */
@@ -9745,8 +9760,7 @@ function dependsOnState(references) {
 }
 /** Whether an `if` calls a status function. Any other step is skipped once the job has failed. */
 function checksJobStatus(condition = '') {
-    const calls = condition.trim() ? (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expressionsIn */ .l$)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionTemplate */ .UB)(condition)).flatMap(({ tree }) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .callsOf */ .p9)(tree)) : [];
-    return calls.some((name) => _syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_FUNCTIONS */ .Ns.includes(name));
+    return condition.trim() !== '' && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .callsStatusFunction */ .AT)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionTemplate */ .UB)(condition));
 }
 /** Whether a step's `if` reads whether a cache was restored. */
 function readsCacheResult(references) {
@@ -9920,8 +9934,7 @@ function evaluateMap(map, scope) {
 /** As on the runner, a condition that calls no status function also needs `success()`. */
 function evaluateCondition(condition, scope) {
     const template = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .conditionTemplate */ .UB)(condition);
-    const calls = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .expressionsIn */ .l$)(template).flatMap(({ tree }) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .callsOf */ .p9)(tree));
-    if (scope.status === 'failure' && !calls.some((name) => _syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_FUNCTIONS */ .Ns.includes(name)))
+    if (scope.status === 'failure' && !(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .callsStatusFunction */ .AT)(template))
         return false;
     // A log shows the boolean false as text, which would count as true.
     const expression = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .loneExpression */ .pD)(template);
@@ -10433,8 +10446,8 @@ function resultOf({ source, tree }, scope) {
     if (tree instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Grouping */ .aU)
         return resultOf({ source, tree: tree.group }, scope);
     if (tree instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_0__/* .Logical */ .oD) {
-        const passesOver = tree.operator.lexeme === '&&';
-        const deciding = tree.args.find((operand, index) => index === tree.args.length - 1 || truthOf({ source, tree: operand }, scope) !== passesOver);
+        const continuesOn = tree.operator.lexeme === '&&';
+        const deciding = tree.args.find((operand, index) => index === tree.args.length - 1 || truthOf({ source, tree: operand }, scope) !== continuesOn);
         return deciding && resultOf({ source, tree: deciding }, scope);
     }
     return evaluateIfKnown({ source, tree }, scope);
@@ -10650,8 +10663,8 @@ function parseUses(uses) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AT: () => (/* binding */ callsStatusFunction),
 /* harmony export */   Nh: () => (/* binding */ nodesOf),
-/* harmony export */   Ns: () => (/* binding */ STATUS_FUNCTIONS),
 /* harmony export */   QC: () => (/* binding */ parseTemplate),
 /* harmony export */   UB: () => (/* binding */ conditionTemplate),
 /* harmony export */   YK: () => (/* binding */ parseExpression),
@@ -10749,6 +10762,10 @@ function contextPathsOf(tree) {
 /** The names of the functions that `tree` calls, in lower case. */
 function callsOf(tree) {
     return nodesOf(tree).flatMap((node) => node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_1__/* .FunctionCall */ .R6 ? node.functionName.lexeme.toLowerCase() : []);
+}
+/** Whether an expression in the template calls `always`, `cancelled`, `failure` or `success`. */
+function callsStatusFunction(template) {
+    return expressionsIn(template).some(({ tree }) => callsOf(tree).some((name) => STATUS_FUNCTIONS.includes(name)));
 }
 /** `tree` and all of its subexpressions. */
 function nodesOf(tree) {

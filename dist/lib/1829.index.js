@@ -1,5 +1,5 @@
-export const id = 7671;
-export const ids = [7671,3934];
+export const id = 1829;
+export const ids = [1829,3934];
 export const modules = {
 
 /***/ 59706:
@@ -31,7 +31,7 @@ async function chooseFailure({ failures, run }, invocation) {
         return terminal.choose(sanitizer.text('Which job?'), choices);
     }
     const taken = preferred.lead.job.name;
-    (0,_invocation_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(`The run failed in ${failures.length} ways. This is about "${taken}"; --job names another.`, invocation);
+    (0,_invocation_js__WEBPACK_IMPORTED_MODULE_1__/* .say */ .cv)(`The run failed in ${failures.length} ways. Using the job "${taken}". Pass --job to choose another.`, invocation);
     return preferred;
 }
 /** Asks which of the run's failures to replay. Without a terminal, keeps all of them. */
@@ -95,7 +95,7 @@ function say(message, { sanitizer, terminal }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Rc: () => (/* binding */ second),
+/* harmony export */   DQ: () => (/* binding */ epochSeconds),
 /* harmony export */   X8: () => (/* binding */ apiStepsOf),
 /* harmony export */   YK: () => (/* binding */ addedByRunner),
 /* harmony export */   _i: () => (/* binding */ workflowStepsRun),
@@ -131,7 +131,7 @@ function failedApiSteps(job) {
 function apiStepsOf({ steps }, job) {
     const ran = workflowStepsRun(job).flatMap((at) => {
         const step = job.steps[at];
-        return step ? { at, step, start: second(step.startedAt), end: second(step.completedAt) } : [];
+        return step ? { at, step, start: epochSeconds(step.startedAt), end: epochSeconds(step.completedAt) } : [];
     });
     const headed = steps.filter(hasHeader);
     const pairsInOrder = headed.length === ran.length &&
@@ -143,8 +143,8 @@ function apiStepsOf({ steps }, job) {
         return steps.map((logged) => ran[headed.indexOf(logged)]?.at);
     // Composite actions add headers, so only times can tell. The API's are whole seconds.
     return steps.map((logged, index) => {
-        const from = second(logged.startedAt);
-        const to = second(logged.failedAt) || second(steps[index + 1]?.startedAt) - 1;
+        const from = epochSeconds(logged.startedAt);
+        const to = epochSeconds(logged.failedAt) || epochSeconds(steps[index + 1]?.startedAt) - 1;
         const around = ran.filter(({ start, end }) => start <= from && from <= end && to <= end);
         const [only, other] = around.length > 1 ? around.filter(({ step }) => isNamedAfter(step, logged)) : around;
         return hasHeader(logged) && !other ? only?.at : undefined;
@@ -162,7 +162,7 @@ function plainStepName(name) {
     return name.replace(/^Run (?:\/(?=\.\/)|docker:\/\/)/, 'Run ');
 }
 /** A time in whole seconds. A missing time gives NaN, so that every comparison with it is false. */
-function second(time) {
+function epochSeconds(time) {
     return Math.floor(Date.parse(time ?? '') / 1000);
 }
 
@@ -183,8 +183,8 @@ function second(time) {
 
 const FAILED = ['failure', 'timed_out', 'startup_failure'];
 const NAMES_TO_LIST = 10;
-/** The API lags behind the runner. These are the milliseconds between readings, 45 s in all. */
-const WAITS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000];
+/** The API lags behind the runner. These delays between readings add up to 45 s. */
+const POLL_DELAYS_MS = [1000, 2000, 4000, 8000, 10_000, 10_000, 10_000];
 function hasFailed({ conclusion }) {
     return FAILED.includes(conclusion ?? '');
 }
@@ -210,7 +210,7 @@ async function readFailedRun(selection, context) {
 async function readJobs(run, selection, { runs, wait, settings }) {
     const read = async () => (await runs.jobs(run)).filter((job) => !isOwnCheck(job, settings));
     let jobs = await read();
-    for (const milliseconds of WAITS) {
+    for (const milliseconds of POLL_DELAYS_MS) {
         if (selection.host?.runId !== run.id || !seemsToLag(jobs, selection.host, selectorOf(selection)))
             break;
         await wait(milliseconds);
@@ -482,37 +482,6 @@ function addressIn(url) {
 }
 function idOf(text) {
     return _quantities_js__WEBPACK_IMPORTED_MODULE_2__/* .idSchema */ .fY.safeParse(text).data;
-}
-
-
-/***/ }),
-
-/***/ 44455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   F2: () => (/* binding */ unlessMissing),
-/* harmony export */   b2: () => (/* binding */ isMissing)
-/* harmony export */ });
-/** The code of a system error, such as `ENOENT`. */
-function codeOf(error) {
-    return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
-}
-/** Whether a file operation failed because its path leads to nothing. */
-function isMissing(error) {
-    return ['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG'].some((code) => code === codeOf(error));
-}
-/** Resolves to undefined when the operation's path leads to nothing. Any other failure is rethrown. */
-async function unlessMissing(operation) {
-    try {
-        return await operation;
-    }
-    catch (error) {
-        if (isMissing(error))
-            return undefined;
-        throw error;
-    }
 }
 
 
