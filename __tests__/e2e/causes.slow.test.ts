@@ -117,3 +117,47 @@ test('when the earlier runs cannot be read, the report says that, and not that t
   expect(job.cause.explanation).toContain('the earlier runs could not be read')
   expect(report.warnings).toEqual([expect.stringMatching(/^Earlier runs could not be read\..*502/)])
 })
+
+describe("a branch's first push", () => {
+  const WEIGH = '[ "$(cat limit)" = 2 ] || { echo "too heavy"; false; }'
+  const pushBranch = (stage: Stage, branch: string, files = {}) => {
+    stage.project.git.branch(branch)
+    stage.idle(1)
+    const commit = stage.project.git.commit(files)
+    stage.idle(2)
+    return stage.project.push({ branch }).then((run) => ({ run, commit }))
+  }
+
+  test('is compared with the commit that it started from, and traced to its own commit and line', async () => {
+    const { job, answer } = await unnamed(
+      async (stage) => {
+        stage.project.setUp([WEIGH], { limit: '2\n' })
+        await stage.pushGreen()
+        const { run, commit } = await pushBranch(stage, 'feature', { limit: '1\n' })
+        return { run, answer: { kind: 'this-change', commit } }
+      },
+      { experiments: 'bisect, lines' },
+    )
+    expect(job.cause).toMatchObject({ ...answer, hunks: [{ path: 'limit', line: 1 }] })
+  })
+
+  test('is not blamed for a failure of the branch that it started from', async () => {
+    const { job, answer } = await unnamed(async (stage) => {
+      stage.project.setUp([WEIGH], { limit: '2\n' })
+      await stage.pushGreen()
+      const develop = await pushBranch(stage, 'develop', { limit: '1\n' })
+      return { run: (await pushBranch(stage, 'feature')).run, answer: { kind: 'unknown', commit: develop.run.headSha } }
+    })
+    const explanation = `It fails the same way on the branch's starting point (${answer.commit.slice(0, 7)}).`
+    expect(job.cause).toEqual({ kind: 'unknown', explanation })
+  })
+
+  test('is not excused by a check of its own name, which fails on every commit', async () => {
+    const { job } = await unnamed(async (stage) => {
+      stage.project.setUp(['[ "$GITHUB_REF_NAME" = main ] || { echo "the name is not allowed"; false; }'])
+      await stage.pushGreen()
+      return { run: (await pushBranch(stage, 'feature')).run, answer: { kind: 'unknown' } }
+    })
+    expect(job.cause.kind).toBe('unknown')
+  })
+})

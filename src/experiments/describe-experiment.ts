@@ -6,7 +6,7 @@ const REASONS: Record<Purpose, string> = {
   reproduce: 'as CI ran it',
   repeat: 'once more',
   narrow: 'with only what failed',
-  base: "as the pull request's base",
+  base: 'as the base of the change',
   head: "as the pull request's head",
   previous: 'as the commit of the previous run',
   'last-green': 'as the last commit that passed',

@@ -47,6 +47,8 @@ export interface ReferenceCommits {
   readonly pullRequest?: { readonly base: string; readonly head: string; readonly isUpToDate?: boolean }
   /** The commit of the branch's previous run for the same event. */
   readonly previous?: string
+  /** Where a new branch leaves the commits that had been pushed before. */
+  readonly branchStart?: string
   /** Where the job last passed: on this branch, or on a pull request's base branch. */
   readonly lastGreen?: string
   /** Set for a run that no push or pull request started, such as a scheduled one. */

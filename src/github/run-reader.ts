@@ -103,9 +103,10 @@ function isPlaced({ path, line }: PlacedError): boolean {
   return path !== '' && path !== '.github' && line > 0
 }
 
-async function listEarlierRuns(api: Api, run: Run, branch: string): Promise<Run[]> {
+async function listEarlierRuns(api: Api, run: Run, branch: string | undefined): Promise<Run[]> {
+  const where = branch === undefined ? { event: 'push' } : { branch }
   // Unfinished runs count too: the newest marks where this push began.
-  const filter = { workflow_id: run.workflowId, branch, created: `<=${run.createdAt}` }
+  const filter = { workflow_id: run.workflowId, ...where, created: `<=${run.createdAt}` }
   const call = actions(run.repository, 'workflows/{workflow_id}/runs', filter, `list the runs before ${run.id}`)
   const runs = (await unless(['not-found'], api.firstPage(call, runsSchema))) ?? []
   // The API matches a branch by name alone, so forks' runs from their own `main` are among these.

@@ -129,8 +129,11 @@ export interface RunReader {
   placedErrors?(run: Run, job: Job): Promise<PlacedError[]>
   /** The pull request that the run tested, even from a fork. `number` is a hint from the log, and is verified. */
   pullRequest(run: Run, number?: number): Promise<PullRequest | undefined>
-  /** Runs of the same workflow on `branch`, from the repository itself and before `run`, newest first. */
-  earlierRuns(run: Run, branch: string): Promise<Run[]>
+  /**
+   * Runs of the same workflow on `branch`, from the repository itself and before `run`, newest first. Without a branch,
+   * they are the runs of pushes to any.
+   */
+  earlierRuns(run: Run, branch?: string): Promise<Run[]>
   /**
    * The same workflow's other recent failed runs, newest first. They are from any branch, and so from forks too. The
    * reader of a saved run does not have this method.

@@ -13,6 +13,8 @@ export interface ReferenceCommit {
   readonly name: string
 }
 
+const BRANCH_START = "the branch's starting point"
+
 /** Whose fault a failure is, given that the tested commit has it in every replay. */
 export function blame(row: EvidenceRow, isLeading: boolean): Assessment {
   const { tested, lastGreen, pullRequest } = row.evidence
@@ -37,15 +39,16 @@ function blamePullRequest(
   const commits = answerTo(row.evidence, lookup)
   if (!commits) return { cause: unknownCause(`It passes on ${theBase.name}.`), wanted: [lookup] }
   const fork = commits[0]?.parents[0] ?? base
-  const start = fork === base ? theBase : reference('base', fork, "the branch's starting point")
+  const start = fork === base ? theBase : reference('base', fork, BRANCH_START)
   return compareWith(row, start) ?? (row.state(fork) === 'bad' ? withoutChange : withChange)(row, start, isLeading)
 }
 
 function blamePush(row: EvidenceRow, isLeading: boolean): Assessment {
-  const { tested, previous, lastGreen, parent, isHistoryUnreadable } = row.evidence
+  const { tested, previous, lastGreen, branchStart, parent, isHistoryUnreadable } = row.evidence
   const references = [
     previous && previous !== tested && reference('previous', previous, 'the previous commit'),
     lastGreen && reference('last-green', lastGreen, 'the last green commit'),
+    branchStart && reference('base', branchStart, BRANCH_START),
     parent && reference('parent', parent, 'the parent'),
   ].filter((each) => typeof each === 'object')
 
@@ -55,6 +58,8 @@ function blamePush(row: EvidenceRow, isLeading: boolean): Assessment {
   const open = compareWith(row, usable)
   if (open) return open
   if (row.state(usable.commit) === 'good') return withChange(row, usable, isLeading)
+  // That commit ran under this branch's name, which may be what fails, so the failure is not shown to be an old one.
+  if (usable.purpose === 'base') return settled(unknownCause(`It fails the same way on ${usable.name}.`))
   if (usable.purpose !== 'parent') return withoutChange(row, usable, isLeading)
   const history = isHistoryUnreadable ? 'the earlier runs could not be read' : 'no earlier run shows where to look'
   return settled(unknownCause(`It fails the same way on ${usable.name}, and ${history}.`))

@@ -9,6 +9,8 @@ export interface OtherJob {
 export interface BranchHistory {
   /** The branch's run before this one, for the same event. */
   readonly previous?: Run
+  /** For a branch's first push, the nearest earlier commit that was pushed to another branch. */
+  readonly start?: string
   /** The job on the commit without the change: a pull request's base, or that of the previous run. */
   readonly withoutChange?: OtherJob
   readonly lastGreen?: OtherJob

@@ -28,6 +28,7 @@ export function referenceCommitsOf(target: TestedRun, history: BranchHistory): R
   return {
     ...common,
     parent,
+    branchStart: history.start,
     hasNoChange: !EVENTS_WITH_A_CHANGE.test(run.event),
     isHistoryUnreadable: history.isUnreadable,
     // A merge queue makes a fresh branch each time, on top of what is queued before.

@@ -10,6 +10,7 @@ import { optional } from '../../model/errors.js'
 import type { Change } from '../../model/report.js'
 import type { Commit, DiffHunk } from '../../model/source.js'
 import { narrowCommands, type NarrowCommand } from '../../narrow/narrow-commands.js'
+import { firstParents } from '../../source/first-parents.js'
 import type { Context } from '../context.js'
 import { onHeadCommit } from '../triage/head-lines.js'
 import type { ReplayTarget } from './replay-target.js'
@@ -83,12 +84,9 @@ export class Lookups {
 
   private async ancestorsOf(sha: string): Promise<string[]> {
     const { repository } = this.subject.target.run
-    let commit = await this.context.sources.fetch({ repository, revision: sha, depth: MAX_ANCESTORS + 1 })
     const ancestors: string[] = []
-    for (let [parent] = commit.parents; parent && ancestors.length < MAX_ANCESTORS; [parent] = commit.parents) {
-      ancestors.push(parent)
-      commit = await this.commitOf(parent)
-    }
+    for await (const each of firstParents({ repository, sha }, MAX_ANCESTORS, this.context.sources))
+      ancestors.push(each)
     return ancestors
   }
 

@@ -13,6 +13,7 @@ import { optional, type RefailError } from '../../model/errors.js'
 import type { LastGreen } from '../../model/report.js'
 import type { Run } from '../../model/run.js'
 import type { Commit } from '../../model/source.js'
+import { firstParents } from '../../source/first-parents.js'
 import type { Context } from '../context.js'
 import { readStepsElsewhere, type StepsElsewhere } from '../triage/other-runs.js'
 import type { PlannedFailure } from '../triage/planned-failures.js'
@@ -41,6 +42,7 @@ type HistoryContext = Pick<Context, 'settings' | 'runs' | 'sources' | 'sanitizer
 
 export const NO_HISTORY: RunHistory = { branch: {}, logs: [], elsewhere: [], warnings: [] }
 const CHANGES_TO_SHOW = 20
+const MAX_NEW_COMMITS = 50
 
 export async function readRunHistory(
   failure: PlannedFailure,
@@ -85,13 +87,24 @@ export async function readRunHistory(
 
   // A pull request's own green run is known by its head, so it is compared with this head and not with the merge.
   const failedAt = (branch.lastGreen && source?.tested.sha) ?? run.headSha
+  const isNewBranch = run.event === 'push' && !branch.previous && source?.tested.sha === run.headSha
+  const start = isNewBranch ? await optional(findBranchStart(run, context), warn) : undefined
   return {
-    branch,
+    branch: { ...branch, start },
     logs: logs.map((each) => ({ run: each.run, steps: each.steps, passedOnRetry: each.job === retried?.job })),
     elsewhere: elsewhere.map(({ steps }) => steps),
     lastGreen: showsChanges && greenLog ? await changesSince(greenLog, failedAt, failure, context) : undefined,
     warnings,
   }
+}
+
+/** The API does not say which commits a push brought, but every earlier push has a run on its last commit. */
+async function findBranchStart(run: Run, { runs, sources }: HistoryContext): Promise<string | undefined> {
+  const pushed = new Set((await runs.earlierRuns(run)).map(({ headSha }) => headSha))
+  if (pushed.size === 0) return undefined
+  const head = { repository: run.repository, sha: run.headSha }
+  for await (const sha of firstParents(head, MAX_NEW_COMMITS, sources)) if (pushed.has(sha)) return sha
+  return undefined
 }
 
 async function changesSince(

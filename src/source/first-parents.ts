@@ -1,0 +1,14 @@
+import type { Commit, Sources } from '../model/source.js'
+
+/** The SHAs of a commit's parent, that one's parent and so on, to at most `limit`. Merged branches are left out. */
+export async function* firstParents(
+  { repository, sha }: Pick<Commit, 'repository' | 'sha'>,
+  limit: number,
+  sources: Pick<Sources, 'fetch'>,
+): AsyncGenerator<string> {
+  let [parent] = (await sources.fetch({ repository, revision: sha, depth: limit + 1 })).parents
+  for (let given = 0; parent !== undefined && given < limit; given++) {
+    yield parent
+    parent = (await sources.fetch({ repository, revision: parent })).parents[0]
+  }
+}
