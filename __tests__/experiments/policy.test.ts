@@ -156,12 +156,6 @@ describe('several failures', () => {
     expect(cause).toEqual({ kind: 'unknown', explanation: expect.stringContaining('fails there in another way') })
   })
 
-  test('one that did not come back, beside one that did, is not tried under other time zones and locales', async () => {
-    const { causes, observations } = await push([REGRESSION, { behave: () => 'passed' }])
-    expect(causes.map(({ kind }) => kind)).toEqual(['this-change', 'unknown'])
-    expect(observations.filter(({ purpose }) => purpose === 'factor')).toEqual([])
-  })
-
   test("one that goes away with the first one's guilty lines needs fewer runs than one that stays", async () => {
     const runsOfSecond = async (second: SimulatedFailure) => {
       const { causes, observations } = await push([REGRESSION, second])

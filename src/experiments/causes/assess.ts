@@ -21,7 +21,7 @@ export function assess(row: EvidenceRow, isLeading: boolean): Assessment {
     const mayCompare = COMPARING.some((name) => enabled.includes(name))
     return orFromLogs(row, mayCompare ? unlessErratic(row, blame(row, isLeading)) : settled(unknownCause(NOT_COMPARED)))
   }
-  if (cells.some(({ outcome }) => outcome === 'passed')) return orFromLogs(row, notReproduced(row, isLeading))
+  if (cells.some(({ outcome }) => outcome === 'passed')) return orFromLogs(row, notReproduced(row))
   return orFromLogs(row, settled(unknownCause(whyNotSeen(row))))
 }
 

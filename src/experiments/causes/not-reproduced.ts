@@ -15,7 +15,7 @@ export function failingFactor(row: EvidenceRow): Variation | undefined {
 }
 
 /** For a failure that passes in the replay: it may be the platform's, a rare flake, or tied to the runner's machine. */
-export function notReproduced(row: EvidenceRow, isLeading: boolean): Assessment {
+export function notReproduced(row: EvidenceRow): Assessment {
   const { tested, factors } = row.evidence
   const { suspectedFault, sharedInput } = row.failure
   // A step may pass only because it lacks the secret for the service that failed, or has more memory than the job had.
@@ -33,8 +33,7 @@ export function notReproduced(row: EvidenceRow, isLeading: boolean): Assessment 
   const factor = factors.find((candidate) => row.cells(tested, candidate).every(isSame))
   if (!factor) return settled(cause)
   if (row.count('same', tested, factor) < FAILURES_TO_BLAME_A_FACTOR) {
-    // Each factor costs runs of the whole step, which a failure that does not lead the report is not worth.
-    return { cause, wanted: isLeading ? [row.runWhole('factor', tested, factor)] : [] }
+    return { cause, wanted: [row.runWhole('factor', tested, factor)] }
   }
   return settled(unknownCause(`It depends on the machine: it fails only with ${factor.label}.`))
 }
