@@ -1070,7 +1070,7 @@ const REASONS = {
     reproduce: 'as CI ran it',
     repeat: 'once more',
     narrow: 'with only what failed',
-    base: "as the pull request's base",
+    base: 'as the base of the change',
     head: "as the pull request's head",
     previous: 'as the commit of the previous run',
     'last-green': 'as the last commit that passed',
@@ -1295,9 +1295,12 @@ function moduleName(path) {
 
 // EXTERNAL MODULE: ./src/narrow/narrow-commands.ts + 13 modules
 var narrow_commands = __webpack_require__(64866);
+// EXTERNAL MODULE: ./src/source/first-parents.ts
+var first_parents = __webpack_require__(41863);
 // EXTERNAL MODULE: ./src/pipeline/investigate/source-text.ts
 var source_text = __webpack_require__(44233);
 ;// CONCATENATED MODULE: ./src/pipeline/investigate/lookups.ts
+
 
 
 
@@ -1363,12 +1366,9 @@ class Lookups {
     }
     async ancestorsOf(sha) {
         const { repository } = this.subject.target.run;
-        let commit = await this.context.sources.fetch({ repository, revision: sha, depth: MAX_ANCESTORS + 1 });
         const ancestors = [];
-        for (let [parent] = commit.parents; parent && ancestors.length < MAX_ANCESTORS; [parent] = commit.parents) {
-            ancestors.push(parent);
-            commit = await this.commitOf(parent);
-        }
+        for await (const each of (0,first_parents/* firstParents */.g)({ repository, sha }, MAX_ANCESTORS, this.context.sources))
+            ancestors.push(each);
         return ancestors;
     }
     async narrowCommandsFor(index) {

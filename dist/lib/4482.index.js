@@ -517,8 +517,9 @@ function isPlaced({ path, line }) {
     return path !== '' && path !== '.github' && line > 0;
 }
 async function listEarlierRuns(api, run, branch) {
+    const where = branch === undefined ? { event: 'push' } : { branch };
     // Unfinished runs count too: the newest marks where this push began.
-    const filter = { workflow_id: run.workflowId, branch, created: `<=${run.createdAt}` };
+    const filter = { workflow_id: run.workflowId, ...where, created: `<=${run.createdAt}` };
     const call = actions(run.repository, 'workflows/{workflow_id}/runs', filter, `list the runs before ${run.id}`);
     const runs = (await (0,github_error/* unless */.NJ)(['not-found'], api.firstPage(call, replies/* runsSchema */.gf))) ?? [];
     // The API matches a branch by name alone, so forks' runs from their own `main` are among these.

@@ -885,7 +885,7 @@ function failingFactor(row) {
     return row.evidence.factors.find((factor) => row.state(row.evidence.tested, factor) === 'bad');
 }
 /** For a failure that passes in the replay: it may be the platform's, a rare flake, or tied to the runner's machine. */
-function notReproduced(row, isLeading) {
+function notReproduced(row) {
     const { tested, factors } = row.evidence;
     const { suspectedFault, sharedInput } = row.failure;
     // A step may pass only because it lacks the secret for the service that failed, or has more memory than the job had.
@@ -905,8 +905,7 @@ function notReproduced(row, isLeading) {
     if (!factor)
         return (0,_assessment_js__WEBPACK_IMPORTED_MODULE_2__/* .settled */ .gu)(cause);
     if (row.count('same', tested, factor) < FAILURES_TO_BLAME_A_FACTOR) {
-        // Each factor costs runs of the whole step, which a failure that does not lead the report is not worth.
-        return { cause, wanted: isLeading ? [row.runWhole('factor', tested, factor)] : [] };
+        return { cause, wanted: [row.runWhole('factor', tested, factor)] };
     }
     return (0,_assessment_js__WEBPACK_IMPORTED_MODULE_2__/* .settled */ .gu)((0,_assessment_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownCause */ .Ub)(`It depends on the machine: it fails only with ${factor.label}.`));
 }
@@ -1132,6 +1131,7 @@ function referenceCommitsOf(target, history) {
     return {
         ...common,
         parent,
+        branchStart: history.start,
         hasNoChange: !EVENTS_WITH_A_CHANGE.test(run.event),
         isHistoryUnreadable: history.isUnreadable,
         // A merge queue makes a fresh branch each time, on top of what is queued before.
@@ -1696,6 +1696,7 @@ function dependsOnEvent(finding) {
 
 
 
+const BRANCH_START = "the branch's starting point";
 /** Whose fault a failure is, given that the tested commit has it in every replay. */
 function blame(row, isLeading) {
     const { tested, lastGreen, pullRequest } = row.evidence;
@@ -1719,14 +1720,15 @@ function blamePullRequest(row, { base, head }, isLeading) {
     if (!commits)
         return { cause: (0,causes_assessment/* unknownCause */.Ub)(`It passes on ${theBase.name}.`), wanted: [lookup] };
     const fork = commits[0]?.parents[0] ?? base;
-    const start = fork === base ? theBase : reference('base', fork, "the branch's starting point");
+    const start = fork === base ? theBase : reference('base', fork, BRANCH_START);
     return compareWith(row, start) ?? (row.state(fork) === 'bad' ? withoutChange : withChange)(row, start, isLeading);
 }
 function blamePush(row, isLeading) {
-    const { tested, previous, lastGreen, parent, isHistoryUnreadable } = row.evidence;
+    const { tested, previous, lastGreen, branchStart, parent, isHistoryUnreadable } = row.evidence;
     const references = [
         previous && previous !== tested && reference('previous', previous, 'the previous commit'),
         lastGreen && reference('last-green', lastGreen, 'the last green commit'),
+        branchStart && reference('base', branchStart, BRANCH_START),
         parent && reference('parent', parent, 'the parent'),
     ].filter((each) => typeof each === 'object');
     const isOpen = (each) => compareWith(row, each)?.wanted.length !== 0;
@@ -1738,6 +1740,9 @@ function blamePush(row, isLeading) {
         return open;
     if (row.state(usable.commit) === 'good')
         return withChange(row, usable, isLeading);
+    // That commit ran under this branch's name, which may be what fails, so the failure is not shown to be an old one.
+    if (usable.purpose === 'base')
+        return (0,causes_assessment/* settled */.gu)((0,causes_assessment/* unknownCause */.Ub)(`It fails the same way on ${usable.name}.`));
     if (usable.purpose !== 'parent')
         return withoutChange(row, usable, isLeading);
     const history = isHistoryUnreadable ? 'the earlier runs could not be read' : 'no earlier run shows where to look';
@@ -1839,7 +1844,7 @@ function assess(row, isLeading) {
         return orFromLogs(row, mayCompare ? unlessErratic(row, blame(row, isLeading)) : (0,causes_assessment/* settled */.gu)((0,causes_assessment/* unknownCause */.Ub)(NOT_COMPARED)));
     }
     if (cells.some(({ outcome }) => outcome === 'passed'))
-        return orFromLogs(row, (0,not_reproduced/* notReproduced */.b)(row, isLeading));
+        return orFromLogs(row, (0,not_reproduced/* notReproduced */.b)(row));
     return orFromLogs(row, (0,causes_assessment/* settled */.gu)((0,causes_assessment/* unknownCause */.Ub)(whyNotSeen(row))));
 }
 /** A cause that is still in doubt is withheld when some result does not fit it, as that hints at a flake. */
@@ -2494,6 +2499,8 @@ function actions({ facts }) {
 var reference_commits = __webpack_require__(20569);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/source/first-parents.ts
+var first_parents = __webpack_require__(41863);
 // EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 90 modules
 var diagnose = __webpack_require__(54240);
 // EXTERNAL MODULE: ./src/diagnose/from-log.ts
@@ -2586,8 +2593,10 @@ var planning = __webpack_require__(59698);
 
 
 
+
 const NO_HISTORY = { branch: {}, logs: [], elsewhere: [], warnings: [] };
 const CHANGES_TO_SHOW = 20;
+const MAX_NEW_COMMITS = 50;
 async function readRunHistory(failure, triage, context) {
     const { runs, settings } = context;
     if (!settings.experiments.some((name) => name === 'changes' || experiment/* COMPARING */.PY.includes(name)))
@@ -2619,13 +2628,26 @@ async function readRunHistory(failure, triage, context) {
     const elsewhere = await Promise.all((failedElsewhere ?? []).map(async (other) => logs.find(({ job }) => job.id === other.job.id) ?? read(other)));
     // A pull request's own green run is known by its head, so it is compared with this head and not with the merge.
     const failedAt = (branch.lastGreen && source?.tested.sha) ?? run.headSha;
+    const isNewBranch = run.event === 'push' && !branch.previous && source?.tested.sha === run.headSha;
+    const start = isNewBranch ? await (0,errors/* optional */.lq)(findBranchStart(run, context), warn) : undefined;
     return {
-        branch,
+        branch: { ...branch, start },
         logs: logs.map((each) => ({ run: each.run, steps: each.steps, passedOnRetry: each.job === retried?.job })),
         elsewhere: elsewhere.map(({ steps }) => steps),
         lastGreen: showsChanges && greenLog ? await changesSince(greenLog, failedAt, failure, context) : undefined,
         warnings,
     };
+}
+/** The API does not say which commits a push brought, but every earlier push has a run on its last commit. */
+async function findBranchStart(run, { runs, sources }) {
+    const pushed = new Set((await runs.earlierRuns(run)).map(({ headSha }) => headSha));
+    if (pushed.size === 0)
+        return undefined;
+    const head = { repository: run.repository, sha: run.headSha };
+    for await (const sha of (0,first_parents/* firstParents */.g)(head, MAX_NEW_COMMITS, sources))
+        if (pushed.has(sha))
+            return sha;
+    return undefined;
 }
 async function changesSince(green, failedAt, { log, lead, plan, source }, { sources, logger }) {
     const { repository, headSha, url } = green.run;
@@ -2654,6 +2676,24 @@ async function changesSince(green, failedAt, { log, lead, plan, source }, { sour
 function isReplayable(failure) {
     const { lead, plan, source, blockers } = failure;
     return ((0,_model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeTheCode */ .rm)(lead.diagnosis.platformFault) && plan !== undefined && source !== undefined && blockers.length === 0);
+}
+
+
+/***/ }),
+
+/***/ 41863:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ firstParents)
+/* harmony export */ });
+/** The SHAs of a commit's parent, that one's parent and so on, to at most `limit`. Merged branches are left out. */
+async function* firstParents({ repository, sha }, limit, sources) {
+    let [parent] = (await sources.fetch({ repository, revision: sha, depth: limit + 1 })).parents;
+    for (let given = 0; parent !== undefined && given < limit; given++) {
+        yield parent;
+        parent = (await sources.fetch({ repository, revision: parent })).parents[0];
+    }
 }
 
 
