@@ -13,12 +13,12 @@ import { optional, type RefailError } from '../../model/errors.js'
 import type { LastGreen } from '../../model/report.js'
 import type { Run } from '../../model/run.js'
 import type { Commit } from '../../model/source.js'
-import { firstParents } from '../../source/first-parents.js'
 import type { Context } from '../context.js'
 import { readStepsElsewhere, type StepsElsewhere } from '../triage/other-runs.js'
 import type { PlannedFailure } from '../triage/planned-failures.js'
 import { workingDirectoriesOf } from '../triage/planning.js'
 import type { Triage } from '../triage/triage.js'
+import { firstParents } from './first-parents.js'
 
 /** What GitHub's other runs say about a failed job. It takes no replay, so it works for Windows and macOS too. */
 export interface RunHistory {

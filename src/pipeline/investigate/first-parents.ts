@@ -1,4 +1,4 @@
-import type { Commit, Sources } from '../model/source.js'
+import type { Commit, Sources } from '../../model/source.js'
 
 /** The SHAs of a commit's parent, that one's parent and so on, to at most `limit`. Merged branches are left out. */
 export async function* firstParents(
