@@ -1295,8 +1295,8 @@ function moduleName(path) {
 
 // EXTERNAL MODULE: ./src/narrow/narrow-commands.ts + 13 modules
 var narrow_commands = __webpack_require__(64866);
-// EXTERNAL MODULE: ./src/source/first-parents.ts
-var first_parents = __webpack_require__(41863);
+// EXTERNAL MODULE: ./src/pipeline/investigate/first-parents.ts
+var first_parents = __webpack_require__(43380);
 // EXTERNAL MODULE: ./src/pipeline/investigate/source-text.ts
 var source_text = __webpack_require__(44233);
 ;// CONCATENATED MODULE: ./src/pipeline/investigate/lookups.ts

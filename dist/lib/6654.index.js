@@ -2187,6 +2187,24 @@ async function withCausesFromLogs(conclusion, { failure, triage, history }, cont
 
 /***/ }),
 
+/***/ 43380:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ firstParents)
+/* harmony export */ });
+/** The SHAs of a commit's parent, that one's parent and so on, to at most `limit`. Merged branches are left out. */
+async function* firstParents({ repository, sha }, limit, sources) {
+    let [parent] = (await sources.fetch({ repository, revision: sha, depth: limit + 1 })).parents;
+    for (let given = 0; parent !== undefined && given < limit; given++) {
+        yield parent;
+        parent = (await sources.fetch({ repository, revision: parent })).parents[0];
+    }
+}
+
+
+/***/ }),
+
 /***/ 30468:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2499,8 +2517,6 @@ function actions({ facts }) {
 var reference_commits = __webpack_require__(20569);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/source/first-parents.ts
-var first_parents = __webpack_require__(41863);
 // EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 90 modules
 var diagnose = __webpack_require__(54240);
 // EXTERNAL MODULE: ./src/diagnose/from-log.ts
@@ -2585,6 +2601,8 @@ async function readStepsElsewhere(failed, { run, job }, { files, workingDirector
 
 // EXTERNAL MODULE: ./src/pipeline/triage/planning.ts + 2 modules
 var planning = __webpack_require__(59698);
+// EXTERNAL MODULE: ./src/pipeline/investigate/first-parents.ts
+var first_parents = __webpack_require__(43380);
 ;// CONCATENATED MODULE: ./src/pipeline/investigate/run-history.ts
 
 
@@ -2676,24 +2694,6 @@ async function changesSince(green, failedAt, { log, lead, plan, source }, { sour
 function isReplayable(failure) {
     const { lead, plan, source, blockers } = failure;
     return ((0,_model_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .mayBeTheCode */ .rm)(lead.diagnosis.platformFault) && plan !== undefined && source !== undefined && blockers.length === 0);
-}
-
-
-/***/ }),
-
-/***/ 41863:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ firstParents)
-/* harmony export */ });
-/** The SHAs of a commit's parent, that one's parent and so on, to at most `limit`. Merged branches are left out. */
-async function* firstParents({ repository, sha }, limit, sources) {
-    let [parent] = (await sources.fetch({ repository, revision: sha, depth: limit + 1 })).parents;
-    for (let given = 0; parent !== undefined && given < limit; given++) {
-        yield parent;
-        parent = (await sources.fetch({ repository, revision: parent })).parents[0];
-    }
 }
 
 
