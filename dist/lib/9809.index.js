@@ -548,13 +548,18 @@ async function removeLeftoversIn(docker, { owner, snapshots } = {}) {
         // A pulled image can carry any label, so the name must also be one that refail generates.
         docker.listImages({ filters: { ...filters, reference: ['refail-*'] } }).then((all) => all.filter(isLeftover)),
     ]);
-    await (0,_engine_removal_js__WEBPACK_IMPORTED_MODULE_7__/* .removeObjects */ .$)(docker, {
-        containers: containers.map(({ Id }) => Id),
-        volumes: volumes.map(({ Name }) => Name),
-        images: images.map(({ Id }) => Id),
-    });
     const removed = [...containers, ...volumes, ...images];
-    await Promise.all([...new Set(removed.map(({ Labels }) => Labels[_engine_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg.folder] ?? ''))].map(removeLabelledFolder));
+    try {
+        // Only the labels lead to a folder, so it goes before the objects that carry them.
+        await Promise.all([...new Set(removed.map(({ Labels }) => Labels[_engine_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .LABELS */ .kg.folder] ?? ''))].map(removeLabelledFolder));
+    }
+    finally {
+        await (0,_engine_removal_js__WEBPACK_IMPORTED_MODULE_7__/* .removeObjects */ .$)(docker, {
+            containers: containers.map(({ Id }) => Id),
+            volumes: volumes.map(({ Name }) => Name),
+            images: images.map(({ Id }) => Id),
+        });
+    }
     // Nothing says whose a volume without labels was, so one owner's clean-up leaves it.
     const unlabelled = owner === undefined ? await unlabelledVolumes(docker) : [];
     await (0,_engine_removal_js__WEBPACK_IMPORTED_MODULE_7__/* .removeObjects */ .$)(docker, { volumes: unlabelled });
