@@ -154,7 +154,7 @@ test('a commit that no branch holds gets no root, and its failure for want of ro
 test('a shell has sudo and job control', async () => {
   workstation.project.setUp([failing('true', 'fatal: no')])
   const { url } = await workstation.project.push()
-  const keys = 'sudo cat /proc/self/uid_map; sleep 0 & fg; echo "status $?"; exit\r'
+  const keys = 'sudo cat /proc/self/uid_map; sleep 3 & fg; echo "status $?"; exit\r'
   const { code, screen } = await workstation.atTerminal(
     ['shell', url, '--offline', '--allow-root'],
     [['refail:shop', keys]],
