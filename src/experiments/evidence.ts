@@ -47,7 +47,7 @@ export interface ReferenceCommits {
   readonly pullRequest?: { readonly base: string; readonly head: string; readonly isUpToDate?: boolean }
   /** The commit of the branch's previous run for the same event. */
   readonly previous?: string
-  /** Where a new branch leaves the commits that had been pushed before. */
+  /** For a branch's first push, the nearest earlier commit that was pushed to another branch. */
   readonly branchStart?: string
   /** Where the job last passed: on this branch, or on a pull request's base branch. */
   readonly lastGreen?: string

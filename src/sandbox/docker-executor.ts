@@ -110,13 +110,13 @@ async function open(
   const scope = new ResourceScope(engine.docker, labelsFor(options.owner, folder, deadline), logger)
   const supportFiles = createSupportFiles(folder, { ...options, trust: spec.trust, localNames: network.hostNames })
   let leftoverRemoval: Promise<void> | undefined
-  const removeLeftovers = (): Promise<void> => (leftoverRemoval ??= removeAbandonedObjects(engine.docker, logger))
+  const removeAbandonedOnce = (): Promise<void> => (leftoverRemoval ??= removeAbandonedObjects(engine.docker, logger))
 
   const removeAll = async (): Promise<void> => {
     // If the support files could not be created, `createSandbox` reports that, and there is no proxy to close.
     const settled = Promise.allSettled([supportFiles])
     try {
-      await Promise.all([scope.close(), removeLeftovers()])
+      await Promise.all([scope.close(), removeAbandonedOnce()])
     } finally {
       const [created] = await settled
       if (created.status === 'fulfilled') await created.value.proxy.close()
@@ -129,8 +129,8 @@ async function open(
   try {
     const resources = { engine, scope, supportFiles, network, deadline, overlays, close }
     const sandbox = await abortable({ interrupted: options.signal }, () => createSandbox(spec, options, resources))
-    // Any earlier, this would compete with the sandbox for the engine.
-    void removeLeftovers()
+    // The removal waits until now, because it would compete with the opening sandbox for the engine.
+    void removeAbandonedOnce()
     return sandbox
   } catch (error) {
     // The original error explains the failure, so a cleanup error is only logged. The next run removes what is left.

@@ -58,7 +58,7 @@ function blamePush(row: EvidenceRow, isLeading: boolean): Assessment {
   const open = compareWith(row, usable)
   if (open) return open
   if (row.state(usable.commit) === 'good') return withChange(row, usable, isLeading)
-  // That commit ran under this branch's name, which may be what fails, so the failure is not shown to be an old one.
+  // The starting point was replayed under this branch's name. A check of that name would fail on any commit.
   if (usable.purpose === 'base') return settled(unknownCause(`It fails the same way on ${usable.name}.`))
   if (usable.purpose !== 'parent') return withoutChange(row, usable, isLeading)
   const history = isHistoryUnreadable ? 'the earlier runs could not be read' : 'no earlier run shows where to look'

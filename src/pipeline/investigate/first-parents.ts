@@ -7,7 +7,7 @@ export async function* firstParents(
   sources: Pick<Sources, 'fetch'>,
 ): AsyncGenerator<string> {
   let [parent] = (await sources.fetch({ repository, revision: sha, depth: limit + 1 })).parents
-  for (let given = 0; parent !== undefined && given < limit; given++) {
+  for (let steps = 0; parent !== undefined && steps < limit; steps++) {
     yield parent
     parent = (await sources.fetch({ repository, revision: parent })).parents[0]
   }

@@ -39,13 +39,10 @@ export function isAboutPullRequest({ event }: Run): boolean {
 }
 
 /** Fetches the run's commit while its logs are read. A pull request's commit is known only from those logs. */
-export async function prefetchCommit(
-  run: Run,
-  { sources, logger }: Pick<Context, 'sources' | 'logger'>,
-): Promise<void> {
+export async function prefetchCommit(run: Run, context: Pick<Context, 'sources' | 'logger'>): Promise<void> {
   if (isAboutPullRequest(run)) return
   // Planning fetches it again, and reports the failure.
-  await optional(fetchFrom(run, run.headSha, sources), ({ message }) => logger.debug(message))
+  await tryFetch(run, run.headSha, context)
 }
 
 export async function findCommit(
@@ -85,6 +82,14 @@ function isRefOfHead(reference: ExpressionReference): boolean {
   )
 }
 
+function tryFetch(
+  run: Run,
+  revision: string,
+  { sources, logger }: Pick<Context, 'sources' | 'logger'>,
+): Promise<Commit | undefined> {
+  return optional(fetchFrom(run, revision, sources), ({ message }) => logger.debug(message))
+}
+
 function fetchFrom({ repository }: Run, revision: string, sources: Sources): Promise<Commit> {
   return sources.fetch({ repository, revision })
 }
@@ -121,14 +126,13 @@ function namedShas({ run, log, ownSha }: CommitEvidence): string[] {
 
 async function testMerge(
   evidence: CommitEvidence,
-  { sources, logger }: Pick<Context, 'sources' | 'logger'>,
+  context: Pick<Context, 'sources' | 'logger'>,
 ): Promise<WorkflowCommit> {
   const { run, log, pullRequest } = evidence
-  const tryFetch = (revision: string): Promise<Commit | undefined> =>
-    optional(fetchFrom(run, revision, sources), ({ message }) => logger.debug(message))
+  const { sources } = context
   // A log can be forged, so only a merge of the run's own head is accepted.
   const mergeAt = async (revision: string): Promise<Commit | undefined> => {
-    const commit = await tryFetch(revision)
+    const commit = await tryFetch(run, revision, context)
     return commit?.parents.length === 2 && commit.parents[1] === run.headSha ? commit : undefined
   }
   for (const sha of namedShas(evidence)) {
@@ -138,7 +142,7 @@ async function testMerge(
 
   // Once a pull request is merged, its runs test the commit that it became on the base branch.
   const landed = run.ref === undefined ? undefined : defaultCheckoutOf(run, log)?.sha
-  const commit = landed && (await tryFetch(landed))
+  const commit = landed && (await tryFetch(run, landed, context))
   if (commit && (await sources.isOnOwnRef(commit, run.ref))) return { commit }
 
   const head = await fetchFrom(run, run.headSha, sources)
