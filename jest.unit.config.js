@@ -3,7 +3,7 @@ import whole from './jest.config.js'
 /** Most tests in these folders need a Docker engine, a server or the bundle. */
 const INTEGRATION_FOLDERS = 'cli e2e egress github hostile pipeline replay sandbox source support'.split(' ')
 
-/** The quick tier of the tests, which needs only `npm ci` and git. `scripts/test` runs all of them. */
+/** The quick tier of the tests, which needs only `npm ci` and git. `scripts/test` runs the other tiers too. */
 export default {
   ...whole,
   testPathIgnorePatterns: [

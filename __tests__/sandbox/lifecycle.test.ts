@@ -186,9 +186,10 @@ describe('nothing stays', () => {
       stdio: ['ignore', 'pipe', 'inherit'],
     })
     await once(run.stdout, 'data')
-    const { folder: supportFolder = '', running } = await dockerObjectsOf(owner).finally(() => run.kill('SIGKILL'))
     // For a moment after it has ended, the engine also lists the container that set up the network.
-    expect(running).toBeGreaterThanOrEqual(2)
+    for (let tries = 0; tries < 100 && (await dockerObjectsOf(owner)).running > 2; tries++) await sleep(100)
+    const { folder: supportFolder = '', running } = await dockerObjectsOf(owner).finally(() => run.kill('SIGKILL'))
+    expect(running).toBe(2)
     while ((await dockerObjectsOf(owner)).running > 0) await sleep(100)
 
     await removeLeftovers({ env: process.env })
