@@ -228,11 +228,11 @@ function isAboutPullRequest({ event }) {
     return MERGE_EVENTS.includes(event) || event === 'pull_request_target';
 }
 /** Fetches the run's commit while its logs are read. A pull request's commit is known only from those logs. */
-async function prefetchCommit(run, { sources, logger }) {
+async function prefetchCommit(run, context) {
     if (isAboutPullRequest(run))
         return;
     // Planning fetches it again, and reports the failure.
-    await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(fetchFrom(run, run.headSha, sources), ({ message }) => logger.debug(message));
+    await tryFetch(run, run.headSha, context);
 }
 async function findCommit(evidence, context) {
     const { run } = evidence;
@@ -262,6 +262,9 @@ function isRefOfHead(reference) {
         reference.kind === 'context' &&
         PULL_REQUEST_HEAD.includes(reference.path.join('.').toLowerCase()));
 }
+function tryFetch(run, revision, { sources, logger }) {
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(fetchFrom(run, revision, sources), ({ message }) => logger.debug(message));
+}
 function fetchFrom({ repository }, revision, sources) {
     return sources.fetch({ repository, revision });
 }
@@ -288,12 +291,12 @@ function namedShas({ run, log, ownSha }) {
     const called = run.referencedWorkflows.find(({ path, sha }) => path.startsWith(`${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(run.repository)}/`) && path.endsWith(`@${sha}`));
     return [...new Set([ownSha, checkout?.sha, called?.sha].filter((sha) => sha !== undefined))];
 }
-async function testMerge(evidence, { sources, logger }) {
+async function testMerge(evidence, context) {
     const { run, log, pullRequest } = evidence;
-    const tryFetch = (revision) => (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(fetchFrom(run, revision, sources), ({ message }) => logger.debug(message));
+    const { sources } = context;
     // A log can be forged, so only a merge of the run's own head is accepted.
     const mergeAt = async (revision) => {
-        const commit = await tryFetch(revision);
+        const commit = await tryFetch(run, revision, context);
         return commit?.parents.length === 2 && commit.parents[1] === run.headSha ? commit : undefined;
     };
     for (const sha of namedShas(evidence)) {
@@ -303,7 +306,7 @@ async function testMerge(evidence, { sources, logger }) {
     }
     // Once a pull request is merged, its runs test the commit that it became on the base branch.
     const landed = run.ref === undefined ? undefined : defaultCheckoutOf(run, log)?.sha;
-    const commit = landed && (await tryFetch(landed));
+    const commit = landed && (await tryFetch(run, landed, context));
     if (commit && (await sources.isOnOwnRef(commit, run.ref)))
         return { commit };
     const head = await fetchFrom(run, run.headSha, sources);

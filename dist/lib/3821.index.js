@@ -2490,12 +2490,12 @@ async function docker_executor_open(options, spec, engine, overlays) {
     const scope = new resource_scope/* ResourceScope */.r(engine.docker, (0,labels/* labelsFor */.dS)(options.owner, folder, deadline), logger);
     const supportFiles = (0,support_files/* createSupportFiles */.Lu)(folder, { ...options, trust: spec.trust, localNames: network.hostNames });
     let leftoverRemoval;
-    const removeLeftovers = () => (leftoverRemoval ??= removeAbandonedObjects(engine.docker, logger));
+    const removeAbandonedOnce = () => (leftoverRemoval ??= removeAbandonedObjects(engine.docker, logger));
     const removeAll = async () => {
         // If the support files could not be created, `createSandbox` reports that, and there is no proxy to close.
         const settled = Promise.allSettled([supportFiles]);
         try {
-            await Promise.all([scope.close(), removeLeftovers()]);
+            await Promise.all([scope.close(), removeAbandonedOnce()]);
         }
         finally {
             const [created] = await settled;
@@ -2509,8 +2509,8 @@ async function docker_executor_open(options, spec, engine, overlays) {
     try {
         const resources = { engine, scope, supportFiles, network, deadline, overlays, close };
         const sandbox = await abortable({ interrupted: options.signal }, () => createSandbox(spec, options, resources));
-        // Any earlier, this would compete with the sandbox for the engine.
-        void removeLeftovers();
+        // The removal waits until now, because it would compete with the opening sandbox for the engine.
+        void removeAbandonedOnce();
         return sandbox;
     }
     catch (error) {

@@ -2100,7 +2100,7 @@ var diagnose = __webpack_require__(54240);
 
 /** Longer than this, a command is no longer something to paste, and `reproduce.sh` serves better. */
 const MAX_LINES = 12;
-/** The whole step is no news to the reader, so it is not worth a longer run than this. */
+/** The reader already knows the step's own script, so verifying it is not worth a longer run than this. */
 const MAX_STEP_SECONDS = 30;
 /** Pasted as it is, such a command would close the reader's terminal. */
 const ENDS_A_SHELL = /(?:^|[;&|{]|\b(?:then|else|do)) {0,40}(?:exit|exec|set -\w+)(?:[ ;]|$)/m;

@@ -1740,7 +1740,7 @@ function blamePush(row, isLeading) {
         return open;
     if (row.state(usable.commit) === 'good')
         return withChange(row, usable, isLeading);
-    // That commit ran under this branch's name, which may be what fails, so the failure is not shown to be an old one.
+    // The starting point was replayed under this branch's name. A check of that name would fail on any commit.
     if (usable.purpose === 'base')
         return (0,causes_assessment/* settled */.gu)((0,causes_assessment/* unknownCause */.Ub)(`It fails the same way on ${usable.name}.`));
     if (usable.purpose !== 'parent')
@@ -2196,7 +2196,7 @@ async function withCausesFromLogs(conclusion, { failure, triage, history }, cont
 /** The SHAs of a commit's parent, that one's parent and so on, to at most `limit`. Merged branches are left out. */
 async function* firstParents({ repository, sha }, limit, sources) {
     let [parent] = (await sources.fetch({ repository, revision: sha, depth: limit + 1 })).parents;
-    for (let given = 0; parent !== undefined && given < limit; given++) {
+    for (let steps = 0; parent !== undefined && steps < limit; steps++) {
         yield parent;
         parent = (await sources.fetch({ repository, revision: parent })).parents[0];
     }
