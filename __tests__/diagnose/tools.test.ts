@@ -107,3 +107,17 @@ it("leads a CTest crash with its signal and the test's last words", () => {
   const { failures } = diagnoseText(['1/1 Test #1: unit ....***Exception: SegFault  0.01 sec', ...cases].join('\n'))
   expect(failures[0]?.message).toMatch(/^Exception: SegFault\n[^]*case 39 ok$/)
 })
+
+it("does not take Dart's solver for Poetry's", () => {
+  const output =
+    "Resolving dependencies...\nBecause shop depends on tax any which doesn't exist, version solving failed."
+  expect(diagnoseText(output).failures.map(({ tool }) => tool)).not.toContain('poetry')
+})
+
+it("gives the package that Yarn's immutable cache lacks", () => {
+  const output = [
+    '➤ YN0056: │ cart@file:./cart: Cache entry required but missing for cart@file:./cart',
+    '➤ YN0000: · Failed with errors in 0s 35ms',
+  ]
+  expect(summary(diagnoseText(output.join('\n'))).failures).toEqual([expect.stringMatching(/^yarn .* YN0056: cart@/)])
+})

@@ -52,6 +52,7 @@ import { phpunit } from './phpunit.js'
 import { pip } from './pip.js'
 import { playwright } from './playwright.js'
 import { pnpm } from './pnpm.js'
+import { poetry } from './poetry.js'
 import { preCommit } from './pre-commit.js'
 import { prettier } from './prettier.js'
 import { pylint } from './pylint.js'
@@ -132,6 +133,7 @@ export const TOOLS: readonly Tool[] = [
   yarn,
   pip,
   uv,
+  poetry,
   apt,
   cargo,
   cmake,
