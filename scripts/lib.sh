@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Shared by the scripts beside it.
+# Shared by the scripts beside it, and by .ci/run.
 
 say() { echo "$*" >&2; }
 
@@ -35,4 +35,14 @@ require_packages() {
 
 install_node_modules() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts --loglevel=error
+}
+
+# Takes a folder and the packages that it is to hold.
+install_from_conda_forge() {
+  local prefix=$1
+  shift
+  # The list is recorded after a successful install, so a prefix that is incomplete or has other packages is created anew.
+  [[ -f $prefix/packages && $(<"$prefix/packages") == "$*" ]] && return
+  micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@"
+  echo "$*" >"$prefix/packages"
 }

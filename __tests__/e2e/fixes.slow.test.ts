@@ -1,9 +1,7 @@
-import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { afterEach, beforeEach, expect, test } from '@jest/globals'
-import { runAction } from '../support/bundle.js'
+import { applied, findFix } from '../support/fixes.js'
 import { cart, Project } from '../support/project.js'
 import { investigateRegression, lines } from '../support/regression.js'
 
@@ -17,20 +15,7 @@ let project: Project
 beforeEach(async () => void (project = await Project.start()))
 afterEach(() => project.close())
 
-async function findFix(run: { id: number }, inputs = {}) {
-  const all = { 'run-id': String(run.id), artifact: 'false', offline: 'true', experiments: 'fix', ...inputs }
-  const result = await runAction({ inputs: all, env: { ...project.env, ...TOOL_CACHE } })
-  const patch = Object.entries(result.files).find(([path]) => path.endsWith('/fix.patch'))?.[1]
-  return { ...result, fix: result.report.jobs[0].inspection?.fix, patch }
-}
-
-/** The files that a patch changes, as git leaves them. */
-function applied(patch: string): Record<string, string> {
-  const cwd = project.git.path
-  const listed = execFileSync('git', ['apply', '--numstat', '--apply'], { cwd, input: patch, stdio: 'pipe' })
-  const paths = String(listed).match(/[^\t\n]+$/gm)
-  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(cwd, path), 'utf8')]))
-}
+const fixFor = (run: { id: number }, inputs = {}) => findFix(project, run, { inputs, env: TOOL_CACHE })
 
 test.each([
   {
@@ -86,10 +71,10 @@ test.each([
   },
 ])('$by makes a patch that git applies', async ({ by, steps, files, fixed }) => {
   project.setUp(steps, files)
-  const { fix, patch, summary } = await findFix(await project.push({ machine }))
+  const { fix, patch, summary } = await fixFor(await project.push({ machine }))
   expect(fix).toMatchObject({ by, outcome: 'verified' })
   expect(summary).not.toContain('Read it with care')
-  expect(applied(patch)).toEqual(fixed)
+  expect(applied(project, patch)).toEqual(fixed)
 })
 
 test('new snapshots come with a warning, and the steps that were not run are named', async () => {
@@ -102,7 +87,7 @@ test('new snapshots come with a warning, and the steps that were not run are nam
       'exports[`greets 1`] = `"old"`;',
     ),
   })
-  const { fix, summary } = await findFix(await project.push({ machine }))
+  const { fix, summary } = await fixFor(await project.push({ machine }))
   expect(fix).toMatchObject({ by: 'jest snapshots', outcome: 'verified', stepsNotRun: ['Publish'] })
   expect(summary).toMatch(/Read it with care: .*snapshot/)
 })
@@ -124,6 +109,16 @@ test('the guilty lines are offered as a revert, which is suggested on the pull r
   ])
 })
 
+test("the revert is still offered when a fixer's patch cannot be verified", async () => {
+  const { job } = await investigateRegression(project, {
+    steps: [{ run: 'if gofmt -l . | grep .; then exit 1; fi\nif grep -q loud shop.go; then seq 100000; fi' }],
+    files: { 'shop.go': lines('package shop') },
+    change: { 'shop.go': lines('package shop', '', 'var loud=1') },
+    inputs: { experiments: 'base, lines, fix', 'max-output': '64k' },
+  })
+  expect(job.inspection).toMatchObject({ fix: { by: 'revert', outcome: 'verified' } })
+})
+
 async function unformatted(before: string, after: string) {
   project.setUp([`${TOOLS}/.bin/prettier --check a.js`], { 'a.js': before })
   project.git.branch('feature')
@@ -135,9 +130,9 @@ async function unformatted(before: string, after: string) {
 test('a suggestion is posted once, and hostile text stays inside its block', async () => {
   const hostile = '// ```` @everyone <img src=x> <!-- refail -->'
   const run = await unformatted('f();\n', `f();\ng( ) ${hostile}\n`)
-  await findFix(run, { suggest: 'true' })
+  await fixFor(run, { suggest: 'true' })
   project.github.addAttempt(run, { jobs: [{ ...run.jobs[0], id: undefined }] })
-  await findFix(run, { suggest: 'true' })
+  await fixFor(run, { suggest: 'true' })
 
   expect(project.github.reviews).toMatchObject([{ commit: run.headSha, comments: [{ path: 'a.js', line: 2 }] }])
   expect(project.github.reviews[0].comments[0].body.trim()).toBe(`\`\`\`\`\`suggestion\ng(); ${hostile}\n\`\`\`\`\``)
@@ -145,12 +140,12 @@ test('a suggestion is posted once, and hostile text stays inside its block', asy
 
 test("a fix that reaches beyond the pull request's diff stays a patch", async () => {
   const middle = 'f();\n'.repeat(10)
-  const { fix } = await findFix(await unformatted(`a( )\n${middle}`, `a( )\n${middle}b( )\n`), { suggest: 'true' })
+  const { fix } = await fixFor(await unformatted(`a( )\n${middle}`, `a( )\n${middle}b( )\n`), { suggest: 'true' })
   expect([fix.outcome, project.github.reviews]).toEqual(['verified', []])
 })
 
 test('without the permission, the warning names it', async () => {
   project.github.setPermissions({ 'pull-requests': 'read' })
-  const { code, stdout } = await findFix(await unformatted('', 'f( )\n'), { suggest: 'true' })
+  const { code, stdout } = await fixFor(await unformatted('', 'f( )\n'), { suggest: 'true' })
   expect([code, stdout]).toEqual([0, expect.stringMatching(/^::warning::.*`pull-requests: write`/m)])
 })

@@ -6,7 +6,7 @@ const effects = { sanitizer: createSanitizer(), readFile: async () => undefined 
 
 function choose(script: string, tool: string, message: string, tried = []) {
   const path = tool === 'output' ? undefined : 'test/a.js'
-  const diagnosis = { excerpt: [], failures: [{ kind: 'text', tool, message, path }] }
+  const diagnosis = { signature: message, excerpt: [], failures: [{ kind: 'text', tool, message, path }] }
   return nextFixer(diagnosis, tried, { files: ['test/a.js'], step: { script, workingDirectory: '.' } }, effects)
 }
 
@@ -32,7 +32,7 @@ test.each([
     'Missing: a@1 from lock file',
     'cd web && npm install --package-lock-only --ignore-scripts',
   ],
-  ['uv sync --locked', 'uv', 'The lockfile at `uv.lock` needs to be updated', 'uv lock'],
+  ['uv sync --locked', 'uv', 'The lockfile at `uv.lock` needs to be updated', 'UV_LOCKED=0 UV_FROZEN=0 uv lock'],
   ['go vet ./...', 'go', 'updates to go.mod needed', 'go mod tidy'],
   ['# gofmt runs in another job\n./check', 'output', '', undefined],
   ['npx tsc', 'tsc', 'TS2322', undefined],
@@ -40,7 +40,18 @@ test.each([
   expect((await choose(script, tool, message))?.script).toBe(expected)
 })
 
-test('a fixer is tried once', async () => {
+test('a fixer is not tried twice in a row', async () => {
   const first = await choose('ruff check .', 'ruff', 'F401 unused')
   expect(await choose('ruff check .', 'ruff', 'F821 undefined', [first])).toBeUndefined()
+})
+
+test('a formatter runs again after a linter whose fix undid its work, but not after one that changed nothing', async () => {
+  const step = 'prettier --check . && eslint .'
+  const formatted = await choose(step, 'prettier', 'Code style issues found')
+  const linted = await choose(step, 'eslint', 'prefer-const', [formatted])
+  expect(await choose(step, 'prettier', 'Code style issues found', [formatted, linted])).toEqual(formatted)
+
+  const inVain = await choose(step, 'eslint', 'prefer-const', [linted])
+  expect(inVain.by).toBe('Prettier')
+  expect(await choose(step, 'eslint', 'prefer-const', [linted, inVain])).toBeUndefined()
 })

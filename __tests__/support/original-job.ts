@@ -10,7 +10,7 @@ import type { JsonObject } from '../../src/model/json.js'
 import { evaluateCondition, evaluateMap, interpolate, type ExpressionScope } from '../../src/workflow/expressions.js'
 import type { GitRepository } from './git-repository.js'
 import type { JobSpec, StepSpec } from './github/stand-in.js'
-import { actionHeader, CHECKOUT, checkoutLines, logText, scriptHeader, setUpLines } from './original-log.js'
+import { actionHeader, asLogged, CHECKOUT, checkoutLines, logText, scriptHeader, setUpLines } from './original-log.js'
 
 type Values = Record<string, string>
 
@@ -131,7 +131,7 @@ async function runSteps(git: GitRepository, job: OriginalJob, checkout: string):
       const { output, exitCode } = step.recorded ?? (await runScript(script, folder, { ...machine, ...env }, limit))
       lines.push(
         ...('run' in step ? scriptHeader(script, env) : actionHeader(script, evaluateMap(step.with ?? {}, scope), env)),
-        ...output.replaceAll(checkout, workspace).trimEnd().split('\n'),
+        ...asLogged(output.replaceAll(checkout, workspace)).trimEnd().split('\n'),
       )
       timedOut = exitCode === undefined
       if (timedOut) lines.push(`##[error]The action '${stepName}' has timed out after ${minutes} minutes.`)

@@ -56,6 +56,14 @@ export function logText(lines: readonly string[], secrets: Values): string {
     .join('')
 }
 
+/** A step's output as the runner logs it: annotations and groups become marks. */
+export function asLogged(output: string): string {
+  return output.replace(
+    /^::(error|warning|notice|group|endgroup)(?: .*?)?::(.*)/gm,
+    (_, mark, text) => `##[${mark}]${text.replaceAll('%0A', '\n').replaceAll('%25', '%')}`,
+  )
+}
+
 function section(title: string, values: Values): string[] {
   const entries = Object.entries(values).map(([name, value]) => `  ${name}: ${value}`)
   return entries.length > 0 ? [`${title}:`, ...entries] : []

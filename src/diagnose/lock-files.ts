@@ -8,6 +8,8 @@ export interface StaleLockFile {
   readonly command: string
   /** The options that the command needs in CI, where it would otherwise refuse to write, or install needlessly. */
   readonly options?: string
+  /** Assignments that override the variables by which a workflow forbids writing. */
+  readonly variables?: string
 }
 
 export const STALE_LOCK_FILES: readonly StaleLockFile[] = [
@@ -23,7 +25,11 @@ export const STALE_LOCK_FILES: readonly StaleLockFile[] = [
   },
   { message: /Your lockfile needs to be updated/, command: 'yarn install' },
   { message: /lockfile would have been modified/, command: 'yarn install', options: '--no-immutable' },
-  { message: /The lockfile at `uv\.lock` needs to be updated/, command: 'uv lock' },
+  {
+    message: /The lockfile at `uv\.lock` needs to be updated/,
+    command: 'uv lock',
+    variables: 'UV_LOCKED=0 UV_FROZEN=0',
+  },
   { message: /pyproject\.toml changed significantly since poetry\.lock/, command: 'poetry lock' },
   { message: /Cargo\.lock.* --(?:locked|frozen) was passed/, command: 'cargo update --workspace' },
   { message: /updates to go\.mod needed|missing go\.sum entry/, command: 'go mod tidy' },

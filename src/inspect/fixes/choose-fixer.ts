@@ -11,6 +11,8 @@ export interface FixAttempt {
   readonly by: string
   /** Starts in the workspace. */
   readonly script: string
+  /** The signature of the failure that it was chosen for. */
+  readonly signature?: string
   /** Set when what earlier steps did to tracked files is part of the fix. */
   readonly includesEarlierSteps?: boolean
 }
@@ -32,11 +34,15 @@ export async function nextFixer(
   effects: InspectionEffects,
 ): Promise<FixAttempt | undefined> {
   const isNew = (name: string): boolean => tried.every(({ by }) => by !== name)
+  // A linter's fix may undo a formatter's work, so a fixer runs again when its tool fails after another's fix.
+  const last = tried.at(-1)
+  const isUndone = (name: string): boolean => last?.by !== name && last?.signature !== diagnosis.signature
   const project = { files, output: [], readFile: (path: string) => effects.readFile(path) }
   const candidates: { fixer: Fixer; invocation: ToolInvocation; rank: number }[] = []
-  for (const fixer of FIXERS.filter(({ name }) => isNew(name))) {
+  for (const fixer of FIXERS) {
     const [isNamed, mayApply] = [isNamedBy(diagnosis, fixer), fixer.isLinter === true && mayBeLint(diagnosis)]
-    if (!isNamed && !mayApply) continue
+    const isDue = isNew(fixer.name) ? isNamed || mayApply : isNamed && isUndone(fixer.name)
+    if (!isDue) continue
     const [invocation] = await invocationsOf(fixer, step, project)
     // A program inside `$(…)` is not followed, but the step does run it.
     const isRun =
@@ -44,7 +50,10 @@ export async function nextFixer(
     if (isNamed || isRun) candidates.push({ fixer, invocation, rank: 2 * Number(isRun) + Number(isNamed) })
   }
   const [best] = candidates.sort((a, b) => b.rank - a.rank)
-  if (best) return { by: best.fixer.name, script: scriptOf(commandsFor(best, diagnosis), step, effects.sanitizer) }
+  if (best) {
+    const script = scriptOf(commandsFor(best, diagnosis), step, effects.sanitizer)
+    return { by: best.fixer.name, script, signature: diagnosis.signature }
+  }
 
   const checksForChanges = diagnosis.failures[0]?.tool === 'git diff' || CHECKS_FOR_CHANGES.test(step.script ?? '')
   if (!checksForChanges || !isNew(REGENERATION) || step.script === undefined) return undefined
@@ -77,6 +86,7 @@ function commandsFor(
   const fallback = fixer.operands === 'failed' ? (failed.length > 0 ? failed : ['.']) : []
   const operands = fixer.operands === 'none' ? [] : own.length > 0 ? own : fallback
   const program = fixer.subcommand ? launcher.replace(...fixer.subcommand) : launcher
-  const fix = { text: [program, fixer.fixing ?? [], operands].flat().join(' '), folder, isChainable: true }
+  const text = [fixer.variables ?? [], program, fixer.fixing ?? [], operands].flat().join(' ')
+  const fix = { text, folder, isChainable: true }
   return [...preparation.filter(({ purpose }) => purpose !== 'unrelated'), fix]
 }

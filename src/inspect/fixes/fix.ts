@@ -1,5 +1,6 @@
 import { scriptsRunBy } from '../../experiments/step-scripts.js'
 import { publicFailure, type Diagnosis } from '../../model/diagnosis.js'
+import { optional } from '../../model/errors.js'
 import { REVERT, type Fix } from '../../model/inspection.js'
 import { failedSteps } from '../../model/plan.js'
 import type { StepCollector } from '../../model/replay.js'
@@ -21,14 +22,20 @@ type TriedFix = Fix & { readonly diagnosis?: Diagnosis }
 
 /** Tries the operator's command, or else the project's own tools and then a revert of the guilty lines. */
 export async function findFix(fixCommand: string | undefined, subject: FixSubject): Promise<Fix | undefined> {
-  const tried =
-    fixCommand === undefined ? await chainFixers(subject) : await tryFix([operatorsFix(fixCommand)], subject)
-  const revert = fixCommand === undefined && tried?.outcome !== 'verified' ? await tryRevert(subject) : undefined
-  const fix = revert?.outcome === 'verified' ? revert : tried
+  const fix = fixCommand === undefined ? await fixOrRevert(subject) : await tryFix([operatorsFix(fixCommand)], subject)
   if (!fix) return undefined
   const { by, outcome, reason, patch } = fix
   const { laterSteps } = subject.reproduced
   return { by, outcome, reason, patch, stepsNotRun: patch && laterSteps.length > 0 ? laterSteps : undefined }
+}
+
+/** The revert has been replayed already, so it is offered even when the fixers run out of time or meet a limit. */
+async function fixOrRevert(subject: FixSubject): Promise<TriedFix | undefined> {
+  const chaining = chainFixers(subject)
+  const tried = await optional(chaining, ({ message }) => subject.effects.logger.debug(`No fixer finished. ${message}`))
+  const revert = tried?.outcome === 'verified' ? undefined : await tryRevert(subject)
+  // Without a revert, the fixers' result or error is the answer.
+  return revert?.outcome === 'verified' ? revert : chaining
 }
 
 /** A step stops at its first failing tool, so each fixer's patch may uncover work for another. */
@@ -50,7 +57,7 @@ async function chainFixers(subject: FixSubject): Promise<TriedFix | undefined> {
 /** Runs the fixers in a copy of the job, and keeps their diff only if a clean replay passes with it. */
 async function tryFix(chain: readonly FixAttempt[], subject: FixSubject): Promise<TriedFix> {
   const { reproduced, verifier, effects } = subject
-  const by = chain.map((each) => each.by).join(', ')
+  const by = [...new Set(chain.map((each) => each.by))].join(', ')
   const changes = await changesBy(by, chain, subject)
   if (!changes) return { by, outcome: 'failed' }
   if ('refusal' in changes) return { by, outcome: 'withheld', reason: changes.refusal }

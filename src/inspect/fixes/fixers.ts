@@ -12,6 +12,8 @@ export interface Fixer extends ToolName {
   readonly checking?: RegExp
   /** Options that make it write. */
   readonly fixing?: string
+  /** Assignments to put before the command. */
+  readonly variables?: string
   /** Replaces a part of the launcher, for a tool that writes under another subcommand. */
   readonly subcommand?: readonly [checking: RegExp, fixing: string]
   /** `failed` gives it the files that failed, if the step gave it nothing. `none` drops the step's arguments too. */
@@ -23,7 +25,7 @@ const linter = { isLinter: true, operands: 'failed' } as const
 const CHECK_OR_DIFF = /^--(?:check|diff)$/
 
 /** Any use of the package manager shows the folder in which to renew the lock file. */
-function renewal({ command, message, options }: StaleLockFile): Fixer {
+function renewal({ command, message, options, variables }: StaleLockFile): Fixer {
   const [manager = ''] = command.split(' ')
   const program = new RegExp(`^${manager}$`)
   return {
@@ -33,6 +35,7 @@ function renewal({ command, message, options }: StaleLockFile): Fixer {
     usualLauncher: manager,
     subcommand: [new RegExp(`${manager}$`), command],
     fixing: options,
+    variables,
     operands: 'none',
   }
 }
@@ -169,7 +172,7 @@ export const FIXERS: readonly Fixer[] = [
   },
   {
     name: 'syrupy snapshots',
-    fixes: /^pytest .*== snapshot/,
+    fixes: /^pytest .*(?:\[- snapshot\]|== snapshot)/,
     program: /^pytest$/,
     usualLauncher: 'python3 -m pytest',
     fixing: '--snapshot-update',
