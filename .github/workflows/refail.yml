@@ -37,6 +37,15 @@ on:
       memory:
         description: Memory for a replay.
         type: string
+      processes:
+        description: The limit on processes and threads in a replay.
+        type: string
+      disk:
+        description: Disk for a replay.
+        type: string
+      max-output:
+        description: The limit on the output of one step.
+        type: string
       image:
         description: A container image to replay on.
         type: string
@@ -193,6 +202,9 @@ jobs:
           fix-command: ${{ inputs.fix-command }}
           timeout: ${{ inputs.timeout }}
           memory: ${{ inputs.memory }}
+          processes: ${{ inputs.processes }}
+          disk: ${{ inputs.disk }}
+          max-output: ${{ inputs.max-output }}
           image: ${{ inputs.image }}
           allow-hosts: ${{ inputs.allow-hosts }}
           offline: ${{ inputs.offline }}

@@ -157,6 +157,15 @@ test('a verified fix is suggested by the publish job', async () => {
   ])
 })
 
+test('a caller can set the limits that a report may advise raising', async () => {
+  const limits = { memory: '1g', processes: '300', disk: '200m', 'max-output': '64k' }
+  project.setUp(['seq 100000; exit 1'])
+  const host = await project.push({ run: { status: 'in_progress', conclusion: null } })
+  const { published } = await afterNeeds(host, { with: { ...QUICK, ...limits, offline: 'true' }, env: {} })
+  for (const shown of [/memory \| `1 GiB/, /processes \| `300`/, /disk \| `20\d MiB/, /64 KiB of output/])
+    expect(published.summary).toMatch(shown)
+})
+
 test('a caller that grants no write still gets the summary', async () => {
   const caller = {
     ...example('reusable-needs').jobs.refail,
