@@ -134,6 +134,10 @@ describe("a branch's first push", () => {
         stage.project.setUp([WEIGH], { limit: '2\n' })
         await stage.pushGreen()
         const { run, commit } = await pushBranch(stage, 'feature', { limit: '1\n' })
+        // A branch on top of it has all of the push's commits too.
+        stage.project.git.branch('next-feature')
+        stage.idle(1)
+        stage.project.git.checkout('main')
         return { run, answer: { kind: 'this-change', commit } }
       },
       { experiments: 'bisect, lines' },
@@ -150,6 +154,30 @@ describe("a branch's first push", () => {
     })
     const explanation = `It fails the same way on the branch's starting point (${answer.commit.slice(0, 7)}).`
     expect(job.cause).toEqual({ kind: 'unknown', explanation })
+  })
+
+  test('is not blamed for a commit of another branch that started no run', async () => {
+    const { job, answer } = await unnamed(async (stage) => {
+      stage.project.setUp([WEIGH], { limit: '2\n' })
+      await stage.pushGreen()
+      const commit = stage.project.git.commit({ limit: '1\n' }, 'Lower the limit [skip ci]')
+      return { run: (await pushBranch(stage, 'feature')).run, answer: { kind: 'unknown', commit } }
+    })
+    const explanation = `It fails the same way on the branch's starting point (${answer.commit.slice(0, 7)}).`
+    expect(job.cause).toEqual({ kind: 'unknown', explanation })
+  })
+
+  test('has no known starting point once it is merged', async () => {
+    const { job } = await unnamed(async (stage) => {
+      stage.project.setUp([WEIGH], { limit: '2\n' })
+      await stage.pushGreen()
+      stage.project.git.commit({ limit: '1\n' }, 'Lower the limit [skip ci]')
+      const { run } = await pushBranch(stage, 'feature')
+      stage.project.git.checkout('main')
+      stage.project.git.git('merge', '--ff-only', 'feature')
+      return { run, answer: { kind: 'unknown' } }
+    })
+    expect(job.cause).toEqual({ kind: 'unknown', explanation: expect.stringContaining('the parent') })
   })
 
   test('is not excused by a check of its own name, which fails on every commit', async () => {

@@ -11,6 +11,7 @@ import type {
   FileChange,
   Hunk,
   LineRange,
+  OtherBranches,
   RemoteRefs,
   Sources,
   Submodule,
@@ -111,6 +112,11 @@ class GitSources implements Sources {
     // Whoever wrote a saved run chose its repository and branches too, so they prove nothing about whose code it is.
     if (this.options.bundles) return false
     return (await this.open(repository)).ownRefs.contain(checked(shaSchema, sha), likelyRef)
+  }
+
+  async otherBranches({ repository, sha }: Commit, branch: string): Promise<OtherBranches> {
+    if (this.options.bundles) return { withCommit: [], commitsOfTheRest: [] }
+    return (await this.open(repository)).ownRefs.otherBranches(checked(shaSchema, sha), branch, this.deadline)
   }
 
   async readFile(commit: Commit, path: string, maxBytes: number): Promise<Uint8Array | undefined> {

@@ -18,7 +18,7 @@ import { readStepsElsewhere, type StepsElsewhere } from '../triage/other-runs.js
 import type { PlannedFailure } from '../triage/planned-failures.js'
 import { workingDirectoriesOf } from '../triage/planning.js'
 import type { Triage } from '../triage/triage.js'
-import { firstParents } from './first-parents.js'
+import { findBranchStart } from './branch-start.js'
 
 /** What GitHub's other runs say about a failed job. It takes no replay, so it works for Windows and macOS too. */
 export interface RunHistory {
@@ -42,7 +42,6 @@ type HistoryContext = Pick<Context, 'settings' | 'runs' | 'sources' | 'sanitizer
 
 export const NO_HISTORY: RunHistory = { branch: {}, logs: [], elsewhere: [], warnings: [] }
 const CHANGES_TO_SHOW = 20
-const MAX_NEW_COMMITS = 50
 
 export async function readRunHistory(
   failure: PlannedFailure,
@@ -88,7 +87,9 @@ export async function readRunHistory(
   // A pull request's own green run is known by its head, so it is compared with this head and not with the merge.
   const failedAt = (branch.lastGreen && source?.tested.sha) ?? run.headSha
   const isNewBranch = run.event === 'push' && !branch.previous && source?.tested.sha === run.headSha
-  const start = isNewBranch ? await optional(findBranchStart(run, context), warn) : undefined
+  const warnOfStart = ({ message }: RefailError): void =>
+    void warnings.push(`The branch's starting point could not be found. ${message}`)
+  const start = isNewBranch ? await optional(findBranchStart(run, source.tested, context), warnOfStart) : undefined
   return {
     branch: { ...branch, start },
     logs: logs.map((each) => ({ run: each.run, steps: each.steps, passedOnRetry: each.job === retried?.job })),
@@ -96,15 +97,6 @@ export async function readRunHistory(
     lastGreen: showsChanges && greenLog ? await changesSince(greenLog, failedAt, failure, context) : undefined,
     warnings,
   }
-}
-
-/** The API does not say which commits a push brought, but every earlier push has a run on its last commit. */
-async function findBranchStart(run: Run, { runs, sources }: HistoryContext): Promise<string | undefined> {
-  const pushed = new Set((await runs.earlierRuns(run)).map(({ headSha }) => headSha))
-  if (pushed.size === 0) return undefined
-  const head = { repository: run.repository, sha: run.headSha }
-  for await (const sha of firstParents(head, MAX_NEW_COMMITS, sources)) if (pushed.has(sha)) return sha
-  return undefined
 }
 
 async function changesSince(

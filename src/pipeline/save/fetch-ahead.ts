@@ -2,15 +2,12 @@ import { optional } from '../../model/errors.js'
 import { parseRepository } from '../../model/names.js'
 import { stepsToFailure, type JobPlan } from '../../model/plan.js'
 import { SAVED_DEPTH } from '../../model/saved-run.js'
-import type { Commit, FetchRequest } from '../../model/source.js'
+import { MAX_SUBMODULES, type Commit, type FetchRequest } from '../../model/source.js'
 import type { Context } from '../context.js'
 import type { PlannedFailure } from '../triage/planned-failures.js'
 import type { Triage } from '../triage/triage.js'
 
 type FetchContext = Pick<Context, 'sources' | 'logger'>
-
-/** Submodules can contain each other. */
-const MAX_SUBMODULES = 200
 
 /** Fetches the code that replays would ask for, so that it can be saved. What cannot be fetched is a warning. */
 export async function fetchAhead({ failures, run }: Triage, context: FetchContext): Promise<void> {

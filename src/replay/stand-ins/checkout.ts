@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import { isOwnCode } from '../../model/egress.js'
 import type { Variables } from '../../model/json.js'
 import { fullName, isSameRepository } from '../../model/names.js'
-import type { Commit, Submodule } from '../../model/source.js'
+import { MAX_SUBMODULES, type Commit, type Submodule } from '../../model/source.js'
 import { safeJoin } from '../../text/paths.js'
 import { guestProgram } from '../guest.js'
 import { fetchOrFailStep, StepError } from '../step-error.js'
@@ -14,8 +14,6 @@ import { originOptions } from './origin.js'
 
 /** The exit code with which checkout.sh reports that the sandbox has no git. */
 const NO_GIT = 90
-/** Submodules can contain each other, so their number is limited. */
-const MAX_SUBMODULES = 200
 /** These are always set, so that checkout.sh does not read the job's own variables of the same names. */
 const NO_OPTIONS = { CLEAN: '', SPARSE: '', CONE: '', SUPERPROJECT: '', MOVE_FROM: '', ORIGIN_HEAD: '', PULL_REFS: '' }
 
