@@ -1,9 +1,9 @@
 import { RefailError } from '../model/errors.js'
+import { isRegularFile } from '../model/file-modes.js'
 import type { DiffHunk, FileChange, Hunk, LineRange } from '../model/source.js'
 import { containedPath } from '../text/paths.js'
 import { diffBlobs, type BlobDiff } from './blob-diffs.js'
 import { parseFileChanges, pathOf } from './diff.js'
-import { isRegularFile } from './file-modes.js'
 import { errorSummary, type Git } from './git.js'
 
 /** One commit's change to a file. */

@@ -1,8 +1,8 @@
+import { isRegularFile, SUBMODULE } from '../model/file-modes.js'
 import type { Commit, DiffHunk, FileChange, FileVersion } from '../model/source.js'
 import { isLockFile } from '../text/paths.js'
 import { diffBlobs, type BlobDiff, type LineEdit } from './blob-diffs.js'
 import { readObjects } from './commit-objects.js'
-import { isRegularFile, SUBMODULE } from './file-modes.js'
 import type { Git } from './git.js'
 import { splitEdit } from './split-edit.js'
 

@@ -1,8 +1,8 @@
 import { chmod, rename } from 'node:fs/promises'
 import { RefailError } from '../model/errors.js'
+import { isRegularFile } from '../model/file-modes.js'
 import { shortSha } from '../model/names.js'
 import { READABLE_FILE } from './bare-repository.js'
-import { isRegularFile } from './file-modes.js'
 import { errorSummary, type Git } from './git.js'
 
 /** Archives need a limit, because a few kilobytes of trees can name one large file any number of times. */

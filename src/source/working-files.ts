@@ -1,10 +1,10 @@
 import { execFile, type ExecFileException } from 'node:child_process'
-import { lstatSync, realpathSync, type Stats } from 'node:fs'
+import { lstatSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { messageOf, RefailError } from '../model/errors.js'
+import { SUBMODULE } from '../model/file-modes.js'
 import type { Logger } from '../model/logger.js'
-import { SUBMODULE } from './file-modes.js'
 import { describeCommand, errorSummary } from './git.js'
 
 const MAX_LISTING_BYTES = 64 * 1024 ** 2
@@ -43,9 +43,7 @@ export async function listWorkingFiles(folder: WorkingDirectory): Promise<Workin
     return { tag, mode, sha, path: record.slice(record.indexOf('\t') + 1) }
   })
   const paths = new Set([...entries.map(({ path }) => path), ...records(untracked)])
-  const sizes = new Map(
-    [...paths].flatMap((path) => statInTree(root, path, folder.logger).map(({ size }) => [path, size] as const)),
-  )
+  const sizes = sizesInTree(root, paths, folder.logger)
   const bytes = [...sizes.values()].reduce((sum, size) => sum + size, 0)
   if (bytes > MAX_TREE_BYTES) {
     throw new RefailError('input', 'The working tree holds more than 2 GiB. Add what CI does not need to .gitignore.')
@@ -60,17 +58,23 @@ export async function listWorkingFiles(folder: WorkingDirectory): Promise<Workin
   }
 }
 
-/** Where a tracked folder has become a link, the files behind that link are not the tree's. */
-function statInTree(root: string, path: string, logger: Logger): Stats[] {
-  const file = join(root, path)
-  try {
-    const stats = lstatSync(file)
-    const isInside = realpathSync(dirname(file)) === dirname(file)
-    return isInside && (stats.isFile() || stats.isSymbolicLink()) ? [stats] : []
-  } catch (error) {
-    logger.debug(`${path} is left out of the working tree: ${messageOf(error)}`)
-    return []
+/** The size of each file or link. Where a tracked folder has become a link, the files behind it are not the tree's. */
+function sizesInTree(root: string, paths: Iterable<string>, logger: Logger): Map<string, number> {
+  const sizes = new Map<string, number>()
+  const realFolders = new Set<string>()
+  for (const path of paths) {
+    const file = join(root, path)
+    const folder = dirname(file)
+    try {
+      const stats = lstatSync(file)
+      if (!realFolders.has(folder) && realpathSync(folder) !== folder) continue
+      realFolders.add(folder)
+      if (stats.isFile() || stats.isSymbolicLink()) sizes.set(path, stats.size)
+    } catch (error) {
+      logger.debug(`${path} is left out of the working tree: ${messageOf(error)}`)
+    }
   }
+  return sizes
 }
 
 function records(listing: string): string[] {

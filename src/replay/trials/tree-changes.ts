@@ -1,6 +1,5 @@
+import { SUBMODULE } from '../../model/file-modes.js'
 import type { Commit, FileVersion, Sources } from '../../model/source.js'
-
-const SUBMODULE = '160000'
 
 /**
  * A tree, described by how it differs from a fixed commit. Two of them can be compared without their commits, which an
