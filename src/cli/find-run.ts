@@ -4,9 +4,11 @@ import { connectionFrom } from '../github/connection.js'
 import { RefailError } from '../model/errors.js'
 import { fullName, isSameRepository, parseRepository, type Repository } from '../model/names.js'
 import type { RunReader, RunReference } from '../model/run.js'
+import { SAVED_DEPTH } from '../model/saved-run.js'
+import type { Sources } from '../model/source.js'
 import { needsRepository, parseRunAddress } from '../settings/run-address.js'
 import { findClone, type LocalClone } from '../source/local-clone.js'
-import { borrowCommits, expectBundle } from '../source/saved-sources.js'
+import { expectBundle } from '../source/saved-sources.js'
 import { openSavedRun } from '../store/saved-run.js'
 import { count } from '../text/count.js'
 import type { Wiring } from '../wiring/context.js'
@@ -15,7 +17,7 @@ import { say, type Invocation } from './invocation.js'
 import { connect } from './token.js'
 
 /** A run, and where its records and its code come from. */
-export interface FoundRun extends Pick<Wiring, 'connection' | 'runs' | 'bundles' | 'addLocalCommits'> {
+export interface FoundRun extends Pick<Wiring, 'connection' | 'runs' | 'bundles' | 'findClone' | 'addLocalCommits'> {
   readonly reference: RunReference
   /** The folder of a saved run. It is undefined for a run on GitHub. */
   readonly folder?: string
@@ -63,11 +65,10 @@ async function inFolder(folder: string, invocation: Invocation, signal: AbortSig
 
   const hasCode = sources.some((source) => isSameRepository(source.repository, repository))
   const needsGitHub = !hasCode || settings.check === true || settings.comment || settings.suggest
-  const addLocalCommits = async (sourcesFolder: string): Promise<void> => {
-    const place = { folder: sourcesFolder, signal, logger: invocation.logger }
+  const addLocalCommits = async (mirrors: Sources): Promise<void> => {
+    const place = { folder: mirrors.folder, signal, logger: invocation.logger }
     for (const source of sources) await expectBundle(source, place)
-    const clone = hasCode ? undefined : await cloneOf(invocation)
-    if (clone) await borrowCommits({ repository, commits }, clone, place)
+    await mirrors.borrow(repository, commits, SAVED_DEPTH)
   }
   return {
     reference: { repository, runId: run.id },
@@ -75,6 +76,7 @@ async function inFolder(folder: string, invocation: Invocation, signal: AbortSig
     connection: needsGitHub ? await connect(invocation) : connectionFrom(env, settings.token),
     runs,
     bundles: Object.fromEntries(sources.map((source) => [fullName(source.repository), source.bundle])),
+    findClone: hasCode ? undefined : () => cloneOf(invocation),
     addLocalCommits,
   }
 }
@@ -91,7 +93,7 @@ async function onGitHub(run: string | undefined, invocation: Invocation, signal:
 
   const [connection, { readerFor }] = await Promise.all([connect(invocation), import('./reader.js')])
   const runs = readerFor(connection, invocation, signal)
-  return { reference: await locate(runs), connection, runs }
+  return { reference: await locate(runs), connection, runs, findClone: async () => clone ?? cloneOf(invocation) }
 }
 
 /** Returns the search for the branch's latest failed run. Without a branch it throws before GitHub or gh is called. */

@@ -101,6 +101,11 @@ export interface Sources {
   readonly folder: string
   fetch(request: FetchRequest): Promise<Commit>
   /**
+   * Copies those of the commits that the user's clone has, so that `fetch` need not download them. A clone may hold
+   * private work, so the SHAs must come from the run's record, never from a workflow, a log or a step.
+   */
+  borrow(repository: Repository, shas: readonly string[], depth?: number): Promise<void>
+  /**
    * Returns the same sources with a time limit: after `seconds`, downloads fail with a `setup` error. Commits that were
    * already fetched stay available.
    */

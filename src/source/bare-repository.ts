@@ -36,7 +36,7 @@ export async function unshallow(git: Git): Promise<string[]> {
 }
 
 /** A fetch with a depth hides older history that was fetched before. This runs `fetch` and restores that history. */
-export async function keepingHistory(git: Git, fetch: () => Promise<void>): Promise<void> {
+export async function keepingHistory(git: Git, fetch: () => Promise<unknown>): Promise<void> {
   const cutBefore = await readShallow(git)
   const known = new Set(await git.records(['rev-list', '--all']))
   try {

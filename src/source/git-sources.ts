@@ -23,6 +23,7 @@ import { diffCommits, fileChanges } from './diff.js'
 import { folderName, mirrorPath } from './folder-layout.js'
 import { Git } from './git.js'
 import { changedFiles, commitsBetween, hunks, mergeCommits, patchBetween } from './history.js'
+import type { LocalClone } from './local-clone.js'
 import { Mirror } from './mirror.js'
 import { OwnRefs } from './own-refs.js'
 import { PromiseCache } from './promise-cache.js'
@@ -42,6 +43,8 @@ export interface SourcesOptions {
   readonly actionsServerUrl?: string
   /** Set for a saved run: local git bundles to fetch from instead, by `owner/name`. */
   readonly bundles?: Readonly<Record<string, string>>
+  /** Finds the user's clone, from which commits can be borrowed. */
+  readonly findClone?: () => Promise<LocalClone | undefined>
   readonly logger: Logger
   readonly signal?: AbortSignal
   /** The time limit for each git command. The default is ten minutes. */
@@ -97,6 +100,11 @@ class GitSources implements Sources {
       logger.debug(`${error.message} Trying ${actionsServerUrl}.`)
       return mirror.fetchFrom(Remote.onServer(repository, actionsServerUrl), sha, this.deadline)
     }
+  }
+
+  async borrow(repository: Repository, shas: readonly string[], depth = 1): Promise<void> {
+    const clone = await this.options.findClone?.()
+    if (clone) await (await this.open(repository)).mirror.borrow(clone, checked(z.array(shaSchema), [...shas]), depth)
   }
 
   async lookUpRefs(repository: Repository, name: string): Promise<RemoteRefs | undefined> {

@@ -5,13 +5,18 @@ import type { Commit, FetchRequest } from '../model/source.js'
 import { keepingHistory, readShallow, unshallow } from './bare-repository.js'
 import { parseCommits } from './commit-objects.js'
 import type { Git } from './git.js'
+import type { LocalClone } from './local-clone.js'
 import { PromiseCache } from './promise-cache.js'
-import { BRANCHES, TAGS, type Remote } from './remote.js'
+import { BRANCHES, FETCH_OPTIONS, TAGS, type Remote } from './remote.js'
 
 /** These lie outside `refs/heads` and `refs/tags`, so a checkout in the sandbox sees only the repository's refs. */
 const PINNED = 'refs/refail/commits'
 const INCOMING = 'refs/refail/incoming'
+const BORROWED = 'refs/refail/borrowed'
 const BUNDLED = 'refs/refail/bundle'
+
+/** A clone's grafts and replacements would put other objects, perhaps private ones, in the place of those asked for. */
+const UPLOAD_TRUE_HISTORY = 'GIT_GRAFT_FILE=/dev/null git -c core.useReplaceRefs=false upload-pack'
 
 /** How far back to look, in turn, for the point at which two commits' histories meet. */
 const SEARCH_DEPTHS = [100, 2000, 0]
@@ -52,6 +57,20 @@ export class Mirror {
       other.fetch(this.git.until(deadline), sha, ['--depth=1'], [`+${sha}:${INCOMING}`])
     await this.inTurn(() => keepingHistory(this.git, download))
     return this.fetch(sha)
+  }
+
+  /** Copies those of the commits that the clone has. */
+  async borrow(clone: LocalClone, shas: readonly string[], depth: number): Promise<void> {
+    // A partial clone would otherwise ask its own remote for what it lacks.
+    const env = { GIT_NO_LAZY_FETCH: '1' }
+    const { stdout } = await clone.git.run(['cat-file', '--batch-check'], { input: `${shas.join('\n')}\n`, env })
+    const refspecs = shas.filter((sha) => stdout.includes(`${sha} commit `)).map((sha) => `${sha}:${BORROWED}/${sha}`)
+    if (refspecs.length === 0) return
+    const options = [...FETCH_OPTIONS, `--upload-pack=${UPLOAD_TRUE_HISTORY}`, '--update-shallow', `--depth=${depth}`]
+    // `fsckObjects` refuses a pack that lacks objects. Otherwise the pack would stay, and its commit would count as present.
+    const args = ['-c', 'fetch.fsckObjects=true', 'fetch', ...options, '--', clone.root, ...refspecs]
+    // A failure is only logged, because a commit that is still missing is fetched when it is needed.
+    await this.inTurn(() => keepingHistory(this.git, () => this.git.run(args, { access: { protocol: 'file' }, env })))
   }
 
   /** Registers a commit that refail made in this mirror, such as a merge. */

@@ -13,6 +13,8 @@ const REDIRECTED = /returned error: 30\d/
 
 export const BRANCHES = '+refs/heads/*:refs/heads/*'
 export const TAGS = '+refs/tags/*:refs/tags/*'
+/** The options with which a fetch prints nothing, and brings only what is asked for. */
+export const FETCH_OPTIONS = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head']
 
 /** Where a repository's commits come from. */
 export class Remote {
@@ -38,8 +40,7 @@ export class Remote {
 
   /** `what` names the things fetched, for a failure's message. */
   async fetch(git: Git, what: string, options: readonly string[], refspecs: readonly string[]): Promise<void> {
-    const quietly = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head']
-    await this.run(git, what, ['fetch', ...quietly, ...options, '--', this.address, ...refspecs])
+    await this.run(git, what, ['fetch', ...FETCH_OPTIONS, ...options, '--', this.address, ...refspecs])
   }
 
   /** The commits at the tips of the branches and tags, by full ref. */

@@ -9,7 +9,7 @@ import type { Sanitizer } from '../model/safe.js'
 import type { Sources } from '../model/source.js'
 import type { Context, UserInterface } from '../pipeline/context.js'
 import { PUBLIC_SERVER, type Settings } from '../settings/settings.js'
-import { createSources } from '../source/git-sources.js'
+import { createSources, type SourcesOptions } from '../source/git-sources.js'
 import { withScratch } from '../store/scratch.js'
 import { sandboxExecutor } from './executor.js'
 
@@ -26,8 +26,9 @@ export interface Wiring {
   readonly repository: Repository
   /** Set for a saved run: its git bundles, if any, by `owner/name`. */
   readonly bundles?: Readonly<Record<string, string>>
-  /** Copies commits that are available locally into the sources' folder, before anything is fetched. */
-  readonly addLocalCommits?: (folder: string) => Promise<void>
+  readonly findClone?: SourcesOptions['findClone']
+  /** Adds the commits that are available locally, before anything is fetched. */
+  readonly addLocalCommits?: (sources: Sources) => Promise<void>
   readonly guestFolder: string
   readonly signal: AbortSignal
   /** Called with the label of this run's containers and volumes, before the first is made. */
@@ -59,11 +60,13 @@ export async function withContext<T>(wiring: Wiring, work: (context: Context) =>
 }
 
 async function openSources(folder: string, wiring: Wiring): Promise<Sources> {
-  const { settings, repository, bundles, addLocalCommits, logger, signal } = wiring
+  const { settings, repository, bundles, findClone, logger, signal } = wiring
   const { serverUrl, token } = wiring.connection
-  await addLocalCommits?.(folder)
   const tokenRepositories = [repository, ...settings['token-repositories']]
   const isEnterprise = serverUrl.startsWith('https:') && serverUrl !== PUBLIC_SERVER
   const actionsServerUrl = isEnterprise && !settings.offline ? PUBLIC_SERVER : undefined
-  return createSources({ folder, serverUrl, actionsServerUrl, token, tokenRepositories, bundles, logger, signal })
+  const remotes = { serverUrl, actionsServerUrl, token, tokenRepositories, bundles, findClone }
+  const sources = createSources({ folder, ...remotes, logger, signal })
+  await wiring.addLocalCommits?.(sources)
+  return sources
 }

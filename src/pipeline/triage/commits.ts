@@ -38,11 +38,14 @@ export function isAboutPullRequest({ event }: Run): boolean {
   return MERGE_EVENTS.includes(event) || event === 'pull_request_target'
 }
 
-/** Fetches the run's commit while its logs are read. A pull request's commit is known only from those logs. */
+/**
+ * Gets the run's head while its logs are read. A pull request's test merge is known only from those logs, but downloads
+ * faster when its head is there already.
+ */
 export async function prefetchCommit(run: Run, context: Pick<Context, 'sources' | 'logger'>): Promise<void> {
-  if (isAboutPullRequest(run)) return
-  // Planning fetches it again, and reports the failure.
-  await tryFetch(run, run.headSha, context)
+  // Planning fetches the commit again, and reports a failure.
+  await optional(context.sources.borrow(run.repository, [run.headSha]), ({ message }) => context.logger.debug(message))
+  if (!isAboutPullRequest(run)) await tryFetch(run, run.headSha, context)
 }
 
 export async function findCommit(
