@@ -183,8 +183,14 @@ export interface Capabilities {
 export interface Executor {
   /** What its sandboxes give to the repository's own code. Untrusted code gets none of it. */
   readonly capabilities: Capabilities
-  /** Starts to load what `open` needs, for a caller that has to wait for something else first. */
-  preload?(): void
   /** Throws a `no-engine` or `setup` error. A failed isolation check is a `setup` error. */
   open(spec: SandboxSpec): Promise<Sandbox>
+  /** Begins to open a sandbox that will probably be wanted, for a caller that has yet to plan the job. */
+  prepare?(likely: SandboxSpec): PreparedExecutor
+}
+
+/** It opens any sandbox, and the likely one sooner. */
+export interface PreparedExecutor extends Executor {
+  /** Removes what was prepared, unless a sandbox has taken it over. */
+  close(): Promise<void>
 }

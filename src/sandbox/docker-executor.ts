@@ -3,20 +3,24 @@ import type Docker from 'dockerode'
 import type { Egress } from '../model/egress.js'
 import { isRefailError, messageOf, optional } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
-import type { Capabilities, Executor, RequestedLimits, Sandbox, SandboxSpec } from '../model/sandbox.js'
-import { count } from '../text/count.js'
-import { createSandbox } from './create-sandbox.js'
+import type {
+  Capabilities,
+  Executor,
+  PreparedExecutor,
+  RequestedLimits,
+  Sandbox,
+  SandboxSpec,
+} from '../model/sandbox.js'
 import { findMissingAbility, type Ability } from './engine/abilities.js'
 import { abortable } from './engine/abortable.js'
 import { connectEngine, describeEngine, profileUnsupported, type Engine } from './engine/connection.js'
 import { checkImageAllowed } from './engine/images.js'
 import { labelsFor } from './engine/labels.js'
 import { ResourceScope } from './engine/resource-scope.js'
-import { removeLeftoversIn } from './leftovers.js'
+import { beginOpening, needSamePod } from './opening.js'
 import type { IsolationControl } from './policy/isolation-check.js'
 import { findToolchains } from './rootfs/toolchains.js'
-import { serviceNetwork } from './services/services.js'
-import { createSupportFiles, newSupportFolder, removeSupportFolder } from './support/support-files.js'
+import { newSupportFolder, removeSupportFolder } from './support/support-files.js'
 
 const CHECK_SECONDS = 60
 
@@ -40,25 +44,64 @@ export interface DockerExecutorOptions {
   readonly waivedControls?: readonly IsolationControl[]
 }
 
-export function createDockerExecutor(options: DockerExecutorOptions): Executor {
+export function createDockerExecutor(options: DockerExecutorOptions): Required<Executor> {
+  const open = async (spec: SandboxSpec): Promise<Sandbox> =>
+    openWithFallbacks(options, spec, await engineFor(spec, options), true)
+  return { capabilities: options.capabilities, open, prepare: (likely) => prepare(likely, options, open) }
+}
+
+async function engineFor(spec: SandboxSpec, options: DockerExecutorOptions, cancelled?: AbortSignal): Promise<Engine> {
+  const serviceImages = spec.services.map(({ image }) => ({ name: image, chosenBy: 'workflow' as const }))
+  for (const image of [...(spec.image ? [spec.image] : []), ...serviceImages]) checkImageAllowed(image, options.egress)
+  const engine = await abortable({ interrupted: options.signal }, () =>
+    connectEngine(options.env, options.docker, cancelled),
+  )
+  options.logger.debug(`Docker engine: ${describeEngine(engine)} It runs on ${engine.platform}.`)
+  return engine
+}
+
+function prepare(likely: SandboxSpec, options: DockerExecutorOptions, open: Executor['open']): PreparedExecutor {
+  const cancellation = new AbortController()
+  const beginning = engineFor(likely, options, cancellation.signal).then((engine) => ({
+    engine,
+    // A remote engine would pull an image, and only the job can tell which.
+    opening: engine.isRemote ? undefined : beginOpening(likely, options, engine, true),
+  }))
+  // A failure matters only once `open` wants the pod.
+  const settled = Promise.allSettled([beginning])
+  const cancel = async (): Promise<void> => {
+    cancellation.abort()
+    const [begun] = await settled
+    if (begun.status === 'fulfilled') await begun.value.opening?.cancel()
+  }
+  /** Set once the pod has been taken over, or is being removed. */
+  let released: Promise<void> | undefined
+  const close = (): Promise<void> => (released ??= cancel())
   return {
     capabilities: options.capabilities,
+    close,
     async open(spec) {
-      const serviceImages = spec.services.map(({ image }) => ({ name: image, chosenBy: 'workflow' as const }))
-      for (const image of [...(spec.image ? [spec.image] : []), ...serviceImages])
-        checkImageAllowed(image, options.egress)
-      const engine = await abortable({ interrupted: options.signal }, () => connectEngine(options.env, options.docker))
-      options.logger.debug(`Docker engine: ${describeEngine(engine)} It runs on ${engine.platform}.`)
-      return openWithFallbacks(options, spec, engine, true)
+      if (released || !needSamePod(spec, likely)) {
+        void close()
+        return open(spec)
+      }
+      released = Promise.resolve()
+      const { engine, opening } = await beginning
+      return openWithFallbacks(options, spec, engine, true, opening)
     },
   }
 }
 
 /** Trying an engine's abilities takes time, so that is done only after a sandbox has failed to open on it. */
-async function openWithFallbacks(...args: Parameters<typeof open>): Promise<Sandbox> {
-  const [options, spec, engine, overlays] = args
+async function openWithFallbacks(
+  options: DockerExecutorOptions,
+  spec: SandboxSpec,
+  engine: Engine,
+  overlays: boolean,
+  opening = beginOpening(spec, options, engine, overlays),
+): Promise<Sandbox> {
   try {
-    return await open(...args)
+    return await opening.finish(spec)
   } catch (error) {
     const missing = isRefailError(error, 'setup') ? await missingAbilityOf(engine, options) : undefined
     if (missing === 'profile') throw profileUnsupported(error)
@@ -94,57 +137,5 @@ async function missingAbilityOf(
     )
   } finally {
     await Promise.all([scope.closeQuietly(), removeSupportFolder(folder)])
-  }
-}
-
-async function open(
-  options: DockerExecutorOptions,
-  spec: SandboxSpec,
-  engine: Engine,
-  overlays: boolean,
-): Promise<Sandbox> {
-  const { logger } = options
-  const network = serviceNetwork(spec.services)
-  const folder = newSupportFolder()
-  const deadline = Date.now() + spec.lifetimeSeconds * 1000
-  const scope = new ResourceScope(engine.docker, labelsFor(options.owner, folder, deadline), logger)
-  const supportFiles = createSupportFiles(folder, { ...options, trust: spec.trust, localNames: network.hostNames })
-  let leftoverRemoval: Promise<void> | undefined
-  const removeAbandonedOnce = (): Promise<void> => (leftoverRemoval ??= removeAbandonedObjects(engine.docker, logger))
-
-  const removeAll = async (): Promise<void> => {
-    // If the support files could not be created, `createSandbox` reports that, and there is no proxy to close.
-    const settled = Promise.allSettled([supportFiles])
-    try {
-      await Promise.all([scope.close(), removeAbandonedOnce()])
-    } finally {
-      const [created] = await settled
-      if (created.status === 'fulfilled') await created.value.proxy.close()
-      await removeSupportFolder(folder)
-    }
-  }
-  let closing: Promise<void> | undefined
-  const close = (): Promise<void> => (closing ??= abortable({ interrupted: undefined }, removeAll))
-
-  try {
-    const resources = { engine, scope, supportFiles, network, deadline, overlays, close }
-    const sandbox = await abortable({ interrupted: options.signal }, () => createSandbox(spec, options, resources))
-    // The removal waits until now, because it would compete with the opening sandbox for the engine.
-    void removeAbandonedOnce()
-    return sandbox
-  } catch (error) {
-    // The original error explains the failure, so a cleanup error is only logged. The next run removes what is left.
-    await close().catch((failure: unknown) => logger.debug(`Sandbox cleanup failed: ${messageOf(failure)}`))
-    throw error
-  }
-}
-
-/** A failure to clean up after an earlier run must not fail this one. */
-async function removeAbandonedObjects(docker: Docker, logger: Logger): Promise<void> {
-  try {
-    const removed = await removeLeftoversIn(docker)
-    if (removed > 0) logger.debug(`Removed ${count(removed, 'Docker object')} that earlier runs left behind.`)
-  } catch (error) {
-    logger.debug(`The Docker objects that earlier runs left behind could not be removed: ${messageOf(error)}`)
   }
 }

@@ -4,6 +4,7 @@ import { MIB } from '../text/bytes.js'
 import type { Endpoint } from '../settings/host-rule.js'
 import { createArchive, type ArchiveEntry } from './engine/archive.js'
 import { startAttached } from './engine/attach.js'
+import { markHandled } from './engine/mark-handled.js'
 import type { ResourceScope } from './engine/resource-scope.js'
 import { addInterface } from './network-interface.js'
 import {
@@ -185,11 +186,6 @@ export function storeMount(volume: string): Mount {
 
 export function mountOf({ volume, target, seeded }: StoredLayer, writable: boolean): Mount {
   return { kind: 'volume', source: volume, target, writable, seeded }
-}
-
-/** The caller awaits the promise later. Until then, Node.js must not treat its rejection as unhandled. */
-function markHandled(promise: Promise<unknown>): void {
-  void Promise.allSettled([promise])
 }
 
 function tmpfsOptions(bytes: number): Record<string, string> {

@@ -24,7 +24,7 @@ export function sandboxExecutor(wiring: ExecutorWiring): Executor {
   const { env, settings, sanitizer, logger, guestFolder, signal, onFirstSandbox } = wiring
   const credentials = boundCredentials(settings, env, sanitizer, (message) => logger.warn(message))
   const capabilities = capabilitiesOf(settings)
-  const load = async (): Promise<Executor> => {
+  const load = async (): Promise<Required<Executor>> => {
     const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
       import('../sandbox/docker-executor.js'),
       import('../egress/proxy-egress.js'),
@@ -47,12 +47,20 @@ export function sandboxExecutor(wiring: ExecutorWiring): Executor {
     const limits = { memoryBytes, cpus, processes, diskBytes, outputBytes }
     return createDockerExecutor({ env, guestFolder, limits, egress, capabilities, owner, logger, signal })
   }
-  let loading: Promise<Executor> | undefined
-  const loaded = (): Promise<Executor> => (loading ??= load())
+  let loading: Promise<Required<Executor>> | undefined
+  const loaded = (): Promise<Required<Executor>> => (loading ??= load())
   return {
     capabilities,
-    // `open` reports a failure to load.
-    preload: () => void Promise.allSettled([loaded()]),
     open: async (spec) => (await loaded()).open(spec),
+    prepare(likely) {
+      const preparing = loaded().then((executor) => executor.prepare(likely))
+      // `open` reports a failure to load.
+      const settled = Promise.allSettled([preparing])
+      return {
+        capabilities,
+        open: async (spec) => (await preparing).open(spec),
+        close: () => settled.then(([result]) => (result.status === 'fulfilled' ? result.value.close() : undefined)),
+      }
+    },
   }
 }

@@ -10,7 +10,8 @@ import { showLines, type Invocation } from '../invocation.js'
 import { saveResult } from '../last-result.js'
 import { localRequest } from '../local/local-request.js'
 import { rerunLines } from '../local/rerun-text.js'
-import { withRun, type RunContext } from '../with-run.js'
+import { withLocalRun } from '../local/with-local-run.js'
+import type { RunContext } from '../with-run.js'
 
 export interface RerunOptions {
   readonly all?: boolean
@@ -30,11 +31,10 @@ export async function rerunCommand(
     return rerun({ ...request, log: failure.log, isFresh: options.fresh, isQuick: options.quick === true }, context)
   }
 
-  return withRun(
+  return withLocalRun(
     run,
     invocation,
     async (selection, context) => {
-      context.executor.preload?.()
       const failedRun = await readFailedRun(selection, context)
       const found = await triageRun(failedRun, context)
       const chosen =
@@ -60,6 +60,6 @@ export async function rerunCommand(
       else if (worst) showLines({ ...heading, ...worst }, invocation, (shown) => rerunLines([shown]))
       return worst ? exitCodeOfLocalResult(worst) : EXIT.notReplayable
     },
-    { preferLastResult: true, allJobs: options.all },
+    { allJobs: options.all },
   )
 }

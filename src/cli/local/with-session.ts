@@ -8,8 +8,9 @@ import { openSession, type StepSession } from '../../replay/step-session.js'
 import { listWorkingFiles } from '../../source/working-files.js'
 import { chooseFailure } from '../choose-failure.js'
 import type { Invocation } from '../invocation.js'
-import { withRun, type RunContext } from '../with-run.js'
+import type { RunContext } from '../with-run.js'
 import { localRequest } from './local-request.js'
+import { withLocalRun } from './with-local-run.js'
 
 export interface SessionOptions {
   readonly workingTree?: boolean
@@ -31,22 +32,16 @@ export async function withSession<T>(
   work: (session: OpenSession) => Promise<T>,
 ): Promise<T | NotRun> {
   const files = workingTree ? await listWorkingFiles(invocation) : undefined
-  return withRun(
-    run,
-    invocation,
-    async (selection, runContext) => {
-      runContext.executor.preload?.()
-      const found = await triage(selection, runContext)
-      const request = await localRequest(await chooseFailure(found, invocation), found, files, runContext)
-      if ('verdict' in request) return request
-      return withLocalJob({ ...request, isFresh: fresh, isReadOnly }, runContext, async ({ runner, target }) => {
-        const session = await openSession(runner, target.timeoutSeconds)
-        invocation.terminal.idle()
-        return work({ ...session, failedRun: found.run, step: failingStep(target.plan)?.name ?? '', runContext })
-      })
-    },
-    { preferLastResult: true },
-  )
+  return withLocalRun(run, invocation, async (selection, runContext) => {
+    const found = await triage(selection, runContext)
+    const request = await localRequest(await chooseFailure(found, invocation), found, files, runContext)
+    if ('verdict' in request) return request
+    return withLocalJob({ ...request, isFresh: fresh, isReadOnly }, runContext, async ({ runner, target }) => {
+      const session = await openSession(runner, target.timeoutSeconds)
+      invocation.terminal.idle()
+      return work({ ...session, failedRun: found.run, step: failingStep(target.plan)?.name ?? '', runContext })
+    })
+  })
 }
 
 /** What the user should know of the earlier steps. */

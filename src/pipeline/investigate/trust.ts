@@ -14,6 +14,11 @@ export function mayBeTrusted({ fromFork, event }: Run): boolean {
   return !fromFork && !EVENTS_THAT_FETCH_OTHER_CODE.includes(event)
 }
 
+/** Whether the operator gives trusted code credentials, root or the Docker socket. */
+export function hasGrants({ settings, executor }: Pick<Context, 'settings' | 'executor'>): boolean {
+  return settings.credentials.length > 0 || Object.values(executor.capabilities).some(Boolean)
+}
+
 /** Code is untrusted unless it is shown to come from the repository's own branches or tags. */
 export async function trustOf(
   run: Run,
@@ -21,9 +26,8 @@ export async function trustOf(
   plan: JobPlan,
   { settings, executor, sources, logger }: Pick<Context, 'settings' | 'executor' | 'sources' | 'logger'>,
 ): Promise<Trust> {
-  // Only credentials, root, the Docker socket and apt in the job's own image depend on trust, and proving it costs a fetch.
-  const grantsMore = settings.credentials.length > 0 || Object.values(executor.capabilities).some(Boolean)
-  if (!(grantsMore || plan.container !== undefined) || !mayBeTrusted(run)) return 'untrusted'
+  // Proving trust costs a fetch. Only the operator's grants, and apt in the job's own image, depend on it.
+  if (!(hasGrants({ settings, executor }) || plan.container !== undefined) || !mayBeTrusted(run)) return 'untrusted'
 
   const distinct = [...new Set([commits.commit, commits.tested])]
   if (!checkoutSteps(plan).every((step) => checksOutKnownCode(step, distinct, run, settings['token-repositories'])))

@@ -9,6 +9,7 @@ import type { Triage } from '../triage/triage.js'
 // What `shell`, `exec` and `rerun` share. The user can interrupt them, so they get as long as GitHub gives a job.
 
 const LONGEST_JOB_SECONDS = 6 * 3600
+export const LIFETIME_SECONDS = 2 * LONGEST_JOB_SECONDS
 
 /** Why nothing was run. */
 export interface NotRun {
@@ -34,7 +35,7 @@ export async function localTarget(
     laterSteps: laterStepsOf(failure.lead),
     trust: await trustOf(run, source, plan, context),
     timeoutSeconds: context.settings.timeout ?? LONGEST_JOB_SECONDS,
-    lifetimeSeconds: 2 * LONGEST_JOB_SECONDS,
+    lifetimeSeconds: LIFETIME_SECONDS,
   }
 }
 

@@ -63,13 +63,14 @@ function tcpOptions(env: NodeJS.ProcessEnv): Docker.DockerOptions {
 }
 
 /** Connects to the engine and reads its properties. Throws a `no-engine` error if it does not answer. */
-export async function connectEngine(env: NodeJS.ProcessEnv, client?: Docker): Promise<Engine> {
+export async function connectEngine(env: NodeJS.ProcessEnv, client?: Docker, signal?: AbortSignal): Promise<Engine> {
   if (process.platform === 'win32') throw noEngine('On Windows, the sandbox works only inside WSL 2.')
   const docker = client ?? createClient(env)
+  const timeout = AbortSignal.timeout(REPLY_TIMEOUT_MS)
   const info = await request(docker, {
     path: '/info',
     method: 'GET',
-    abortSignal: AbortSignal.timeout(REPLY_TIMEOUT_MS),
+    abortSignal: AbortSignal.any([timeout, ...(signal ? [signal] : [])]),
   })
     .then((reply) => infoSchema.parse(reply))
     .catch((cause: unknown) => {

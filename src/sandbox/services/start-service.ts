@@ -5,47 +5,18 @@ import { messageOf, RefailError } from '../../model/errors.js'
 import type { ServiceSpec } from '../../model/sandbox.js'
 import { startAttached } from '../engine/attach.js'
 import type { ResourceScope } from '../engine/resource-scope.js'
-import { CACHE_PORT, PAUSE_UID, PROXY_PORT } from '../paths.js'
+import { PAUSE_UID } from '../paths.js'
 import { createPodContainer } from '../pod-container.js'
-import type { Pod, PodSpec } from '../pod.js'
+import type { Pod } from '../pod.js'
 import type { ContainerLimits } from '../policy/limits.js'
 import { scanImage } from '../rootfs/image-scan.js'
 import type { BaseImage } from '../rootfs/steps-root.js'
 import { guestProgram } from '../support/node-runtime.js'
 import { serviceAccount } from './service-account.js'
 
-const MAX_SERVICES = 10
 const DEFAULT_HEALTH = { intervalSeconds: 30, timeoutSeconds: 30, retries: 3 }
 const PORTS_TIMEOUT_SECONDS = 30
 const RECHECK_MS = 250
-
-/** Services and steps share one loopback interface, so a name is an alias for it and a mapped port is a forward. */
-export function serviceNetwork(services: readonly ServiceSpec[]): Pick<PodSpec, 'hostNames' | 'forwards'> {
-  if (services.length > MAX_SERVICES)
-    throw new RefailError('setup', `A replay can have at most ${MAX_SERVICES} services.`)
-  const portOwners = new Map([
-    [PROXY_PORT, "refail's proxy"],
-    [CACHE_PORT, "refail's cache service"],
-  ])
-  const forwards = new Map<number, number>()
-  for (const { name, ports } of services) {
-    if (!/^\w[\w.-]{0,62}$/.test(name))
-      throw new RefailError('setup', `The service name "${name}" is not a valid host name.`)
-    for (const { container, host = container } of ports) {
-      for (const port of [container, host]) {
-        const owner = portOwners.get(port) ?? name
-        if (owner !== name)
-          throw new RefailError(
-            'setup',
-            `Both ${owner} and ${name} need port ${port}, but the containers of a replay share one network interface.`,
-          )
-        portOwners.set(port, name)
-      }
-      if (host !== container) forwards.set(host, container)
-    }
-  }
-  return { hostNames: services.map(({ name }) => name), forwards: [...forwards] }
-}
 
 interface StartServiceOptions {
   readonly scope: ResourceScope
