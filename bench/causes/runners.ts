@@ -15,8 +15,8 @@ export interface TestOptions {
   readonly isTooSlow?: boolean
   /** It skips itself when this variable is empty. */
   readonly skipWithout?: string
-  /** It first fails when the machine has no network interface but loopback. It sends nothing. */
-  readonly needsInterface?: boolean
+  /** It first fails in a process that cannot gain privileges, as none in the sandbox can. */
+  readonly needsPrivileges?: boolean
 }
 
 /** Writes projects of independent parts, each with one function and one test, in files or a package of its own. */
@@ -49,15 +49,15 @@ export const NODE: Runner = {
       '}',
     ),
   }),
-  test: (part, { name = part, failureRate, isTooSlow, skipWithout, needsInterface } = {}) => ({
+  test: (part, { name = part, failureRate, isTooSlow, skipWithout, needsPrivileges } = {}) => ({
     [`${part}.test.mjs`]: text(
       "import assert from 'node:assert/strict'",
-      needsInterface && "import { networkInterfaces } from 'node:os'",
+      needsPrivileges && "import { readFileSync } from 'node:fs'",
       "import { test } from 'node:test'",
       `import { price } from './${part}.mjs'`,
       '',
       `test('${name}', ${skipWithout ? `{ skip: !process.env.${skipWithout} }, ` : ''}() => {`,
-      needsInterface && "  assert.ok(Object.keys(networkInterfaces()).length > 1, 'no address to announce')",
+      needsPrivileges && "  assert.ok(/NoNewPrivs:.0/.test(readFileSync('/proc/self/status')), 'the helper is off')",
       failureRate && `  assert.ok((process.env.ROLL ?? Math.random()) >= ${failureRate}, 'the lock was taken')`,
       isTooSlow && '  assert.fail(`took ${300 + Math.floor(Math.random() * 90)} ms`)',
       `  assert.equal(price(), ${RIGHT})`,
@@ -75,14 +75,15 @@ export const PYTEST: Runner = {
       `    ${body(behaviour, 'return missing', (message) => `raise RuntimeError(${message})`)}`,
     ),
   }),
-  test: (part, { name = part, failureRate, isTooSlow, skipWithout, needsInterface } = {}) => ({
+  test: (part, { name = part, failureRate, isTooSlow, skipWithout, needsPrivileges } = {}) => ({
     [`test_${part}.py`]: text(
       'import os, pytest, random',
       `from ${part} import price`,
       '',
       skipWithout && `@pytest.mark.skipif(not os.environ.get('${skipWithout}'), reason='not configured')`,
       `def test_${name}():`,
-      needsInterface && "    if len(open('/proc/net/route').readlines()) < 2: pytest.fail('no address to announce')",
+      needsPrivileges &&
+        "    if 'NoNewPrivs:\\t1' in open('/proc/self/status').read(): pytest.fail('the helper is off')",
       failureRate &&
         `    if float(os.environ.get('ROLL', random.random())) < ${failureRate}: pytest.fail('the lock was taken')`,
       isTooSlow && "    pytest.fail(f'took {random.randint(300, 390)} ms')",

@@ -18,7 +18,7 @@ export const stopsEarlierInSandbox = (runner: Runner): CauseHistory =>
   scenario(
     'the broken test stops earlier in the sandbox',
     runner,
-    { parts: { cart: { needsInterface: true } } },
+    { parts: { cart: { needsPrivileges: true } } },
     async ({ project }, change) => {
       const commit = change('cart')
       const verdicts = ['different-failure', 'blocked'] as const

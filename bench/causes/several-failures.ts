@@ -77,7 +77,7 @@ export const extraFailureInSandbox = (runner: Runner): CauseHistory =>
   scenario(
     'another test fails in the sandbox alone',
     runner,
-    { parts: { beacon: { needsInterface: true }, cart: {} } },
+    { parts: { beacon: { needsPrivileges: true }, cart: {} } },
     async (stage, change) => {
       const { run, made: commit } = await stage.propose(() => change('cart'))
       const facts: Answer['facts'] = [
