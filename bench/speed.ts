@@ -3,7 +3,7 @@
 import { cpus, totalmem } from 'node:os'
 import { furtherAttempt, proxy } from './speed/dependencies.js'
 import { explain } from './speed/explain.js'
-import { localLoop } from './speed/local-loop.js'
+import { largeLocalLoop, localLoop } from './speed/local-loop.js'
 import { openWithRoot } from './speed/root.js'
 import { manyLegs, startUp, tenSteps } from './speed/runs.js'
 import { SLOW_JOBS } from './speed/slow-jobs.js'
@@ -15,6 +15,7 @@ const BENCHMARKS = {
   'ten-steps': tenSteps,
   'further-attempt': furtherAttempt,
   'local-loop': localLoop,
+  'large-local-loop': largeLocalLoop,
   root: openWithRoot,
   proxy,
   'many-legs': manyLegs,
