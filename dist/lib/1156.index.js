@@ -227,12 +227,15 @@ const PULL_REQUEST_HEAD = [
 function isAboutPullRequest({ event }) {
     return MERGE_EVENTS.includes(event) || event === 'pull_request_target';
 }
-/** Fetches the run's commit while its logs are read. A pull request's commit is known only from those logs. */
+/**
+ * Gets the run's head while its logs are read. A pull request's test merge is known only from those logs, but downloads
+ * faster when its head is there already.
+ */
 async function prefetchCommit(run, context) {
-    if (isAboutPullRequest(run))
-        return;
-    // Planning fetches it again, and reports the failure.
-    await tryFetch(run, run.headSha, context);
+    // Planning fetches the commit again, and reports a failure.
+    await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(context.sources.borrow(run.repository, [run.headSha]), ({ message }) => context.logger.debug(message));
+    if (!isAboutPullRequest(run))
+        await tryFetch(run, run.headSha, context);
 }
 async function findCommit(evidence, context) {
     const { run } = evidence;

@@ -2,6 +2,23 @@ export const id = 1564;
 export const ids = [1564];
 export const modules = {
 
+/***/ 16286:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ SUBMODULE),
+/* harmony export */   Z: () => (/* binding */ isRegularFile)
+/* harmony export */ });
+/** The mode of a submodule's entry in a tree or in the index. */
+const SUBMODULE = '160000';
+/** Whether an entry is a file, executable or not, and neither a symbolic link nor a submodule. */
+function isRegularFile({ mode }) {
+    return mode.startsWith('100');
+}
+
+
+/***/ }),
+
 /***/ 66972:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -197,23 +214,6 @@ function describeIssue({ path: [name = ''], input, message }) {
 
 /***/ }),
 
-/***/ 29918:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ SUBMODULE),
-/* harmony export */   Z: () => (/* binding */ isRegularFile)
-/* harmony export */ });
-/** The mode of a submodule's entry in a tree or in the index. */
-const SUBMODULE = '160000';
-/** Whether an entry is a file, executable or not, and neither a symbolic link nor a submodule. */
-function isRegularFile({ mode }) {
-    return mode.startsWith('100');
-}
-
-
-/***/ }),
-
 /***/ 99576:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -226,9 +226,9 @@ function isRegularFile({ mode }) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
+/* harmony import */ var _model_file_modes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16286);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81601);
 /* harmony import */ var _bare_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96978);
-/* harmony import */ var _file_modes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29918);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38471);
 
 
@@ -258,7 +258,7 @@ async function listTree(git, commit, paths) {
 /** The blob of the regular file at `path`. A symbolic link does not count, and is not followed. */
 async function findFile(git, commit, path, maxBytes) {
     const entry = (await listTree(git, commit, [path])).find((each) => each.path === path);
-    if (!entry || !(0,_file_modes_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegularFile */ .Z)(entry))
+    if (!entry || !(0,_model_file_modes_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegularFile */ .Z)(entry))
         return undefined;
     if (entry.bytes <= maxBytes)
         return entry.sha;
@@ -394,6 +394,8 @@ var model_names = __webpack_require__(81601);
 var paths = __webpack_require__(58559);
 // EXTERNAL MODULE: ./src/source/bare-repository.ts
 var bare_repository = __webpack_require__(96978);
+// EXTERNAL MODULE: ./src/model/file-modes.ts
+var file_modes = __webpack_require__(16286);
 ;// CONCATENATED MODULE: ./src/source/blob-diffs.ts
 /** Hand-written files are smaller, and the time that a diff takes can grow with the square of the size. */
 const MAX_FILE_BYTES = 1024 ** 2;
@@ -500,8 +502,6 @@ function parseCommit(object) {
     return { tree, parents: parentLines.match(/[0-9a-f]{40,}/g) ?? [], subject: subject.trimEnd() };
 }
 
-// EXTERNAL MODULE: ./src/source/file-modes.ts
-var file_modes = __webpack_require__(29918);
 ;// CONCATENATED MODULE: ./src/source/split-edit.ts
 
 // git joins adjacent changed lines into one edit, though one may be a bug and the next a comment. Splitting is a guess
@@ -830,6 +830,8 @@ const UNKNOWN_REPOSITORY = /repository '[^']*' not found/;
 const REDIRECTED = /returned error: 30\d/;
 const BRANCHES = '+refs/heads/*:refs/heads/*';
 const TAGS = '+refs/tags/*:refs/tags/*';
+/** The options with which a fetch prints nothing, and brings only what is asked for. */
+const FETCH_OPTIONS = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head'];
 /** Where a repository's commits come from. */
 class Remote {
     repository;
@@ -853,8 +855,7 @@ class Remote {
     }
     /** `what` names the things fetched, for a failure's message. */
     async fetch(git, what, options, refspecs) {
-        const quietly = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head'];
-        await this.run(git, what, ['fetch', ...quietly, ...options, '--', this.address, ...refspecs]);
+        await this.run(git, what, ['fetch', ...FETCH_OPTIONS, ...options, '--', this.address, ...refspecs]);
     }
     /** The commits at the tips of the branches and tags, by full ref. */
     async ownRefs(git) {
@@ -925,7 +926,10 @@ class Remote {
 /** These lie outside `refs/heads` and `refs/tags`, so a checkout in the sandbox sees only the repository's refs. */
 const PINNED = 'refs/refail/commits';
 const INCOMING = 'refs/refail/incoming';
+const BORROWED = 'refs/refail/borrowed';
 const BUNDLED = 'refs/refail/bundle';
+/** A clone's grafts and replacements would put other objects, perhaps private ones, in the place of those asked for. */
+const UPLOAD_TRUE_HISTORY = 'GIT_GRAFT_FILE=/dev/null git -c core.useReplaceRefs=false upload-pack';
 /** How far back to look, in turn, for the point at which two commits' histories meet. */
 const SEARCH_DEPTHS = [100, 2000, 0];
 /** A local copy of the parts of one repository that have been fetched. Its history only ever grows. */
@@ -960,6 +964,20 @@ class Mirror {
         const download = () => other.fetch(this.git.until(deadline), sha, ['--depth=1'], [`+${sha}:${INCOMING}`]);
         await this.inTurn(() => (0,bare_repository/* keepingHistory */.wd)(this.git, download));
         return this.fetch(sha);
+    }
+    /** Copies those of the commits that the clone has. */
+    async borrow(clone, shas, depth) {
+        // A partial clone would otherwise ask its own remote for what it lacks.
+        const env = { GIT_NO_LAZY_FETCH: '1' };
+        const { stdout } = await clone.git.run(['cat-file', '--batch-check'], { input: `${shas.join('\n')}\n`, env });
+        const refspecs = shas.filter((sha) => stdout.includes(`${sha} commit `)).map((sha) => `${sha}:${BORROWED}/${sha}`);
+        if (refspecs.length === 0)
+            return;
+        const options = [...FETCH_OPTIONS, `--upload-pack=${UPLOAD_TRUE_HISTORY}`, '--update-shallow', `--depth=${depth}`];
+        // `fsckObjects` refuses a pack that lacks objects. Otherwise the pack would stay, and its commit would count as present.
+        const args = ['-c', 'fetch.fsckObjects=true', 'fetch', ...options, '--', clone.root, ...refspecs];
+        // A failure is only logged, because a commit that is still missing is fetched when it is needed.
+        await this.inTurn(() => (0,bare_repository/* keepingHistory */.wd)(this.git, () => this.git.run(args, { access: { protocol: 'file' }, env })));
     }
     /** Registers a commit that refail made in this mirror, such as a merge. */
     addLocalCommit(sha, parents) {
@@ -1052,6 +1070,7 @@ class Mirror {
 
 
 const RECENT_COMMITS = 100;
+const MAX_LISTED_COMMITS = 100_000;
 /**
  * Tells a repository's own commits from its forks'. GitHub serves a fork's commit through the repository too, by SHA
  * and under `refs/pull/`, so being fetchable proves nothing: only a path from a branch or a tag does.
@@ -1064,6 +1083,7 @@ class OwnRefs {
     logger;
     inTurn = (0,p_limit/* default */.A)(1);
     answers = new PromiseCache();
+    comparisons = new PromiseCache();
     tips;
     hasEverything = false;
     constructor(git, remote, logger) {
@@ -1081,6 +1101,27 @@ class OwnRefs {
             this.logger.debug(`${sha} counts as a fork's commit, because the branches could not be searched: ${error.message}`);
             return false;
         }
+    }
+    /** Each failed job of a run asks the same, so the branches are fetched once. */
+    otherBranches(sha, branch, deadline) {
+        return this.comparisons.run(`${sha} ${branch}`, () => this.inTurn(() => this.compare(sha, branch, deadline)));
+    }
+    async compare(sha, branch, deadline) {
+        const { git } = this;
+        if (!this.hasEverything) {
+            await (0,bare_repository/* initBareRepository */.P_)(git);
+            await this.fetchCommits('the branches', [`--depth=${RECENT_COMMITS}`], [BRANCHES], deadline);
+        }
+        const otherNames = async (...filter) => {
+            const names = await git.records(['for-each-ref', '--format=%(refname:strip=2)', ...filter, 'refs/heads']);
+            return names.filter((name) => name !== branch);
+        };
+        // After a force push no branch has the commit, and git refuses to search for one that it lacks.
+        const withCommit = (await this.reaches(sha, ['refs/heads'])) ? await otherNames(`--contains=${sha}`) : [];
+        const rest = (await otherNames()).filter((name) => !withCommit.includes(name));
+        const input = rest.map((name) => `refs/heads/${name}\n`).join('');
+        const commitsOfTheRest = await git.records(['rev-list', `--max-count=${MAX_LISTED_COMMITS}`, '--stdin'], { input });
+        return { withCommit, commitsOfTheRest };
     }
     /** Searches the cheapest places first: the tips, then the likely ref's recent history, then all history. */
     async search(sha, likelyRef) {
@@ -1102,8 +1143,8 @@ class OwnRefs {
         }
         return this.reaches(sha, ['refs/heads', 'refs/tags']);
     }
-    async fetchCommits(what, options, refspecs) {
-        await this.remote.fetch(this.git, what, ['--filter=tree:0', ...options], refspecs);
+    async fetchCommits(what, options, refspecs, deadline) {
+        await this.remote.fetch(this.git.until(deadline), what, ['--filter=tree:0', ...options], refspecs);
         await (0,bare_repository/* sharePromisorFiles */.qn)(this.git);
     }
     async reaches(sha, refs) {
@@ -1316,6 +1357,11 @@ class GitSources {
             return mirror.fetchFrom(Remote.onServer(repository, actionsServerUrl), sha, this.deadline);
         }
     }
+    async borrow(repository, shas, depth = 1) {
+        const clone = await this.options.findClone?.();
+        if (clone)
+            await (await this.open(repository)).mirror.borrow(clone, checked(schemas/* array */.YOg(model_names/* shaSchema */.Ye), [...shas]), depth);
+    }
     async lookUpRefs(repository, name) {
         const { remote, git } = (await this.open(repository)).mirror;
         return remote.bundle ? undefined : remote.lookUpRefs(git.until(this.deadline), name);
@@ -1328,6 +1374,11 @@ class GitSources {
         if (this.options.bundles)
             return false;
         return (await this.open(repository)).ownRefs.contain(checked(model_names/* shaSchema */.Ye, sha), likelyRef);
+    }
+    async otherBranches({ repository, sha }, branch) {
+        if (this.options.bundles)
+            return { withCommit: [], commitsOfTheRest: [] };
+        return (await this.open(repository)).ownRefs.otherBranches(checked(model_names/* shaSchema */.Ye, sha), branch, this.deadline);
     }
     async readFile(commit, path, maxBytes) {
         const { git } = await this.mirrorWith(commit);
@@ -1454,13 +1505,15 @@ async function withContext(wiring, work) {
     }));
 }
 async function openSources(folder, wiring) {
-    const { settings, repository, bundles, addLocalCommits, logger, signal } = wiring;
+    const { settings, repository, bundles, findClone, logger, signal } = wiring;
     const { serverUrl, token } = wiring.connection;
-    await addLocalCommits?.(folder);
     const tokenRepositories = [repository, ...settings['token-repositories']];
     const isEnterprise = serverUrl.startsWith('https:') && serverUrl !== settings_settings/* PUBLIC_SERVER */.Ag;
     const actionsServerUrl = isEnterprise && !settings.offline ? settings_settings/* PUBLIC_SERVER */.Ag : undefined;
-    return createSources({ folder, serverUrl, actionsServerUrl, token, tokenRepositories, bundles, logger, signal });
+    const remotes = { serverUrl, actionsServerUrl, token, tokenRepositories, bundles, findClone };
+    const sources = createSources({ folder, ...remotes, logger, signal });
+    await wiring.addLocalCommits?.(sources);
+    return sources;
 }
 
 
@@ -1491,7 +1544,7 @@ function sandboxExecutor(wiring) {
     const capabilities = capabilitiesOf(settings);
     const load = async () => {
         const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(3737), __webpack_require__.e(9809), __webpack_require__.e(3821)]).then(__webpack_require__.bind(__webpack_require__, 3821)),
+            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(3737), __webpack_require__.e(9809), __webpack_require__.e(5775)]).then(__webpack_require__.bind(__webpack_require__, 15775)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6659)]).then(__webpack_require__.bind(__webpack_require__, 69040)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
         ]);
@@ -1518,9 +1571,17 @@ function sandboxExecutor(wiring) {
     const loaded = () => (loading ??= load());
     return {
         capabilities,
-        // `open` reports a failure to load.
-        preload: () => void Promise.allSettled([loaded()]),
         open: async (spec) => (await loaded()).open(spec),
+        prepare(likely) {
+            const preparing = loaded().then((executor) => executor.prepare(likely));
+            // `open` reports a failure to load.
+            const settled = Promise.allSettled([preparing]);
+            return {
+                capabilities,
+                open: async (spec) => (await preparing).open(spec),
+                close: () => settled.then(([result]) => (result.status === 'fulfilled' ? result.value.close() : undefined)),
+            };
+        },
     };
 }
 

@@ -1124,14 +1124,15 @@ function tcpOptions(env) {
     return { protocol: 'https', host, port: port || 2376, ca: pem('ca.pem'), cert: pem('cert.pem'), key: pem('key.pem') };
 }
 /** Connects to the engine and reads its properties. Throws a `no-engine` error if it does not answer. */
-async function connectEngine(env, client) {
+async function connectEngine(env, client, signal) {
     if (process.platform === 'win32')
         throw noEngine('On Windows, the sandbox works only inside WSL 2.');
     const docker = client ?? createClient(env);
+    const timeout = AbortSignal.timeout(REPLY_TIMEOUT_MS);
     const info = await request(docker, {
         path: '/info',
         method: 'GET',
-        abortSignal: AbortSignal.timeout(REPLY_TIMEOUT_MS),
+        abortSignal: AbortSignal.any([timeout, ...(signal ? [signal] : [])]),
     })
         .then((reply) => infoSchema.parse(reply))
         .catch((cause) => {
@@ -1588,7 +1589,7 @@ function sandboxExecutor(wiring) {
     const capabilities = capabilitiesOf(settings);
     const load = async () => {
         const [{ createDockerExecutor }, { createEgress }, { readMachineNetwork }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(3737), __webpack_require__.e(9809), __webpack_require__.e(3821)]).then(__webpack_require__.bind(__webpack_require__, 3821)),
+            Promise.all(/* import() */[__webpack_require__.e(8989), __webpack_require__.e(100), __webpack_require__.e(3839), __webpack_require__.e(9040), __webpack_require__.e(3737), __webpack_require__.e(9809), __webpack_require__.e(5775)]).then(__webpack_require__.bind(__webpack_require__, 15775)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(6659)]).then(__webpack_require__.bind(__webpack_require__, 69040)),
             Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3165)]).then(__webpack_require__.bind(__webpack_require__, 73165)),
         ]);
@@ -1615,9 +1616,17 @@ function sandboxExecutor(wiring) {
     const loaded = () => (loading ??= load());
     return {
         capabilities,
-        // `open` reports a failure to load.
-        preload: () => void Promise.allSettled([loaded()]),
         open: async (spec) => (await loaded()).open(spec),
+        prepare(likely) {
+            const preparing = loaded().then((executor) => executor.prepare(likely));
+            // `open` reports a failure to load.
+            const settled = Promise.allSettled([preparing]);
+            return {
+                capabilities,
+                open: async (spec) => (await preparing).open(spec),
+                close: () => settled.then(([result]) => (result.status === 'fulfilled' ? result.value.close() : undefined)),
+            };
+        },
     };
 }
 

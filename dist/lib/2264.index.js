@@ -211,8 +211,8 @@ var last_result = __webpack_require__(32192);
 var local_request = __webpack_require__(24701);
 // EXTERNAL MODULE: ./src/cli/local/rerun-text.ts
 var rerun_text = __webpack_require__(48658);
-// EXTERNAL MODULE: ./src/cli/with-run.ts + 1 modules
-var with_run = __webpack_require__(62008);
+// EXTERNAL MODULE: ./src/cli/local/with-local-run.ts + 1 modules
+var with_local_run = __webpack_require__(85771);
 ;// CONCATENATED MODULE: ./src/cli/commands/rerun.ts
 
 
@@ -234,8 +234,7 @@ async function rerunCommand(run, options, invocation) {
             return request;
         return rerun_rerun({ ...request, log: failure.log, isFresh: options.fresh, isQuick: options.quick === true }, context);
     };
-    return (0,with_run.withRun)(run, invocation, async (selection, context) => {
-        context.executor.preload?.();
+    return (0,with_local_run/* withLocalRun */.T)(run, invocation, async (selection, context) => {
         const failedRun = await (0,failed_run/* readFailedRun */.zN)(selection, context);
         const found = await (0,triage.triageRun)(failedRun, context);
         const chosen = options.all && found.failures.length > 0 ? found.failures : [await (0,choose_failure/* chooseFailure */.Q)(found, invocation)];
@@ -259,7 +258,7 @@ async function rerunCommand(run, options, invocation) {
         else if (worst)
             (0,cli_invocation/* showLines */.P6)({ ...heading, ...worst }, invocation, (shown) => (0,rerun_text/* rerunLines */.O)([shown]));
         return worst ? (0,exit_codes/* exitCodeOfLocalResult */.PF)(worst) : exit_codes/* EXIT */.dc.notReplayable;
-    }, { preferLastResult: true, allJobs: options.all });
+    }, { allJobs: options.all });
 }
 
 
@@ -338,6 +337,59 @@ function details({ excerpt = [], failures = [], obstacles = [], notes = [], reus
 }
 function describe(failure) {
     return [(0,_report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .locationOf */ .hD)(failure), (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .firstLine */ .TM)(failure.test ?? failure.message), _report_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .LINE_BYTES */ .Z5)].filter(Boolean).join(' · ');
+}
+
+
+/***/ }),
+
+/***/ 85771:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ withLocalRun)
+});
+
+// EXTERNAL MODULE: ./src/pipeline/investigate/trust.ts
+var trust = __webpack_require__(81004);
+// EXTERNAL MODULE: ./src/pipeline/local/local-target.ts
+var local_target = __webpack_require__(12047);
+;// CONCATENATED MODULE: ./src/pipeline/local/likely-sandbox.ts
+
+
+/**
+ * Begins to open the sandbox that most jobs need, while `work` reads the run and plans. A job with a container or
+ * services gets another sandbox, as it would have anyway.
+ */
+async function withLikelySandbox(context, work) {
+    const { settings, sources } = context;
+    if (settings.image !== undefined || (0,trust/* hasGrants */.cj)(context) || !context.executor.prepare)
+        return work(context);
+    const executor = context.executor.prepare({
+        layout: 'host',
+        services: [],
+        sourcesFolder: sources.folder,
+        trust: 'untrusted',
+        lifetimeSeconds: local_target/* LIFETIME_SECONDS */.sr,
+    });
+    try {
+        return await work({ ...context, executor });
+    }
+    finally {
+        await executor.close();
+    }
+}
+
+// EXTERNAL MODULE: ./src/cli/with-run.ts + 1 modules
+var with_run = __webpack_require__(62008);
+;// CONCATENATED MODULE: ./src/cli/local/with-local-run.ts
+
+
+/** Opens RUN for `shell`, `exec` or `rerun`. Its default is the run that was last replayed here. */
+function withLocalRun(run, invocation, work, { allJobs = false } = {}) {
+    const withSandbox = (selection, context) => withLikelySandbox(context, (ready) => work(selection, ready));
+    return (0,with_run.withRun)(run, invocation, withSandbox, { preferLastResult: true, allJobs });
 }
 
 
@@ -500,6 +552,7 @@ function snapshotName({ run, plan }, { settings, github, executor }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gy: () => (/* binding */ checkPlan),
 /* harmony export */   b7: () => (/* binding */ localTarget),
+/* harmony export */   sr: () => (/* binding */ LIFETIME_SECONDS),
 /* harmony export */   yJ: () => (/* binding */ blockedBy)
 /* harmony export */ });
 /* harmony import */ var _investigate_trust_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81004);
@@ -508,6 +561,7 @@ function snapshotName({ run, plan }, { settings, github, executor }) {
 
 // What `shell`, `exec` and `rerun` share. The user can interrupt them, so they get as long as GitHub gives a job.
 const LONGEST_JOB_SECONDS = 6 * 3600;
+const LIFETIME_SECONDS = 2 * LONGEST_JOB_SECONDS;
 /** The failed job as CI had it. Its plan, or the one that replaces it, must pass `checkPlan` before it runs. */
 async function localTarget(failure, { run, pullRequest }, context) {
     const { plan, source, blockers } = failure;
@@ -520,9 +574,9 @@ async function localTarget(failure, { run, pullRequest }, context) {
         plan,
         originals: (0,_triage_failure_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .originalsOf */ .iV)(failure),
         laterSteps: (0,_triage_failure_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .laterStepsOf */ .Ln)(failure.lead),
-        trust: await (0,_investigate_trust_js__WEBPACK_IMPORTED_MODULE_0__/* .trustOf */ .A)(run, source, plan, context),
+        trust: await (0,_investigate_trust_js__WEBPACK_IMPORTED_MODULE_0__/* .trustOf */ .An)(run, source, plan, context),
         timeoutSeconds: context.settings.timeout ?? LONGEST_JOB_SECONDS,
-        lifetimeSeconds: 2 * LONGEST_JOB_SECONDS,
+        lifetimeSeconds: LIFETIME_SECONDS,
     };
 }
 /** Undefined when the plan may run. */
@@ -558,7 +612,7 @@ function blockedBy(blocker) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
-/* harmony import */ var _file_modes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29918);
+/* harmony import */ var _model_file_modes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16286);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38471);
 
 
@@ -584,7 +638,7 @@ async function listWorkingFiles(folder) {
         return { tag, mode, sha, path: record.slice(record.indexOf('\t') + 1) };
     });
     const paths = new Set([...entries.map(({ path }) => path), ...records(untracked)]);
-    const sizes = new Map([...paths].flatMap((path) => statInTree(root, path, folder.logger).map(({ size }) => [path, size])));
+    const sizes = sizesInTree(root, paths, folder.logger);
     const bytes = [...sizes.values()].reduce((sum, size) => sum + size, 0);
     if (bytes > MAX_TREE_BYTES) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', 'The working tree holds more than 2 GiB. Add what CI does not need to .gitignore.');
@@ -593,23 +647,31 @@ async function listWorkingFiles(folder) {
         root,
         onDisk: [...sizes.keys()],
         indexed: entries
-            .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === _file_modes_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .N || tag === LEFT_OFF_DISK))
+            .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === _model_file_modes_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .N || tag === LEFT_OFF_DISK))
             .map(({ mode, sha, path }) => `${mode} ${sha}\t${path}`),
         settings: [`core.autocrlf=${autocrlf.trim()}`],
     };
 }
-/** Where a tracked folder has become a link, the files behind that link are not the tree's. */
-function statInTree(root, path, logger) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path);
-    try {
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(file);
-        const isInside = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file)) === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file);
-        return isInside && (stats.isFile() || stats.isSymbolicLink()) ? [stats] : [];
+/** The size of each file or link. Where a tracked folder has become a link, the files behind it are not the tree's. */
+function sizesInTree(root, paths, logger) {
+    const sizes = new Map();
+    const realFolders = new Set();
+    for (const path of paths) {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path);
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file);
+        try {
+            const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(file);
+            if (!realFolders.has(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(folder) !== folder)
+                continue;
+            realFolders.add(folder);
+            if (stats.isFile() || stats.isSymbolicLink())
+                sizes.set(path, stats.size);
+        }
+        catch (error) {
+            logger.debug(`${path} is left out of the working tree: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
+        }
     }
-    catch (error) {
-        logger.debug(`${path} is left out of the working tree: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
-        return [];
-    }
+    return sizes;
 }
 function records(listing) {
     return listing.split('\0').filter(Boolean);

@@ -823,6 +823,18 @@ function isOwnCode(trust) {
 
 /***/ }),
 
+/***/ 75180:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ MAX_SUBMODULES)
+/* harmony export */ });
+/** Submodules can contain each other, so the number that one checkout follows is limited. */
+const MAX_SUBMODULES = 200;
+
+
+/***/ }),
+
 /***/ 12258:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -837,8 +849,8 @@ __webpack_require__.d(__webpack_exports__, {
   QD: () => (/* binding */ withTestsOfCases)
 });
 
-// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 90 modules
-var diagnose = __webpack_require__(54240);
+// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 91 modules
+var diagnose = __webpack_require__(52113);
 // EXTERNAL MODULE: ./src/diagnose/locations/locator.ts + 1 modules
 var locator = __webpack_require__(43934);
 // EXTERNAL MODULE: ./src/diagnose/result-files/completion.ts
@@ -1060,7 +1072,7 @@ async function approveReplay(failure, { run, pullRequest }, { jobTime, monitorin
         return (0,_conclude_not_replayed_js__WEBPACK_IMPORTED_MODULE_2__/* .concludeUnconfirmedRisks */ .Uz)(plan.risks);
     if (jobTime.secondsLeft < SHORTEST_USEFUL_REPLAY_SECONDS)
         return (0,_conclude_not_replayed_js__WEBPACK_IMPORTED_MODULE_2__/* .concludeBlocked */ .ol)([OUT_OF_TIME]);
-    const trust = await (0,_trust_js__WEBPACK_IMPORTED_MODULE_6__/* .trustOf */ .A)(run, source, plan, context);
+    const trust = await (0,_trust_js__WEBPACK_IMPORTED_MODULE_6__/* .trustOf */ .An)(run, source, plan, context);
     const wanted = settings.timeout ?? Math.max(MIN_TIMEOUT_SECONDS, 2 * usualDuration(durationOf(lead.job, now()), monitoring));
     const timeoutSeconds = Math.min(wanted, jobTime.secondsLeft);
     const lifetimeSeconds = Math.min(timeoutSeconds + settings['time-budget'], jobTime.secondsLeft) + CLOSING_SECONDS;
@@ -1925,6 +1937,8 @@ var steps_frame = __webpack_require__(15846);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/model/egress.ts
 var egress = __webpack_require__(11494);
+// EXTERNAL MODULE: ./src/model/source.ts
+var source = __webpack_require__(75180);
 // EXTERNAL MODULE: ./src/text/paths.ts
 var paths = __webpack_require__(58559);
 // EXTERNAL MODULE: ./src/replay/guest.ts
@@ -2022,10 +2036,9 @@ var origin = __webpack_require__(94803);
 
 
 
+
 /** The exit code with which checkout.sh reports that the sandbox has no git. */
 const NO_GIT = 90;
-/** Submodules can contain each other, so their number is limited. */
-const MAX_SUBMODULES = 200;
 /** These are always set, so that checkout.sh does not read the job's own variables of the same names. */
 const NO_OPTIONS = { CLEAN: '', SPARSE: '', CONE: '', SUPERPROJECT: '', MOVE_FROM: '', ORIGIN_HEAD: '', PULL_REFS: '' };
 /** Replaces actions/checkout. The host only fetches the commit, and git writes the files inside the sandbox. */
@@ -2117,8 +2130,8 @@ async function checkOutSubmodules(run, top, root, recursive) {
     const queue = [{ commit: top.commit, folder: root }];
     for (const parent of recursive ? queue : queue.slice()) {
         for (const submodule of await (0,step_error/* fetchOrFailStep */.o)('The list of submodules', sources.submodules(parent.commit))) {
-            if (queue.length > MAX_SUBMODULES) {
-                throw new step_error/* StepError */.z(`A replay checks out at most ${MAX_SUBMODULES} submodules.`, 'unsupported');
+            if (queue.length > source/* MAX_SUBMODULES */.z) {
+                throw new step_error/* StepError */.z(`A replay checks out at most ${source/* MAX_SUBMODULES */.z} submodules.`, 'unsupported');
             }
             const { repository, sha, path } = submodule;
             if (!repository) {
@@ -4762,7 +4775,8 @@ function textsOf({ step, commands }) {
 /* harmony export */   P: () => (/* binding */ treeDelta),
 /* harmony export */   i: () => (/* binding */ changesBetween)
 /* harmony export */ });
-const SUBMODULE = '160000';
+/* harmony import */ var _model_file_modes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16286);
+
 async function treeDelta(sources, fixed, commit) {
     const delta = new Map();
     const record = (side, file) => {
@@ -4781,7 +4795,7 @@ function changesBetween(from, to) {
         const now = to.has(path) ? to.get(path)?.after : from.get(path)?.before;
         if (old === now)
             return [];
-        if ([old, now].some((version) => version?.startsWith(SUBMODULE)))
+        if ([old, now].some((version) => version?.startsWith(_model_file_modes_js__WEBPACK_IMPORTED_MODULE_0__/* .SUBMODULE */ .N)))
             return [{ path, kind: 'submodule' }];
         return [{ path, kind: old === undefined ? 'added' : now === undefined ? 'deleted' : 'modified' }];
     });

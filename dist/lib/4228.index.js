@@ -1662,7 +1662,7 @@ const npx = (name) => `npx --no-install ${name}`;
 const linter = { isLinter: true, operands: 'failed' };
 const CHECK_OR_DIFF = /^--(?:check|diff)$/;
 /** Any use of the package manager shows the folder in which to renew the lock file. */
-function renewal({ command, message, options }) {
+function renewal({ command, message, options, variables }) {
     const [manager = ''] = command.split(' ');
     const program = new RegExp(`^${manager}$`);
     return {
@@ -1672,6 +1672,7 @@ function renewal({ command, message, options }) {
         usualLauncher: manager,
         subcommand: [new RegExp(`${manager}$`), command],
         fixing: options,
+        variables,
         operands: 'none',
     };
 }
@@ -1805,7 +1806,7 @@ const FIXERS = [
     },
     {
         name: 'syrupy snapshots',
-        fixes: /^pytest .*== snapshot/,
+        fixes: /^pytest .*(?:\[- snapshot\]|== snapshot)/,
         program: /^pytest$/,
         usualLauncher: 'python3 -m pytest',
         fixing: '--snapshot-update',
@@ -1829,11 +1830,15 @@ function operatorsFix(command) {
 /** The next fixer to try for the way in which the step fails now. */
 async function nextFixer(diagnosis, tried, { step, files }, effects) {
     const isNew = (name) => tried.every(({ by }) => by !== name);
+    // A linter's fix may undo a formatter's work, so a fixer runs again when its tool fails after another's fix.
+    const last = tried.at(-1);
+    const isUndone = (name) => last?.by !== name && last?.signature !== diagnosis.signature;
     const project = { files, output: [], readFile: (path) => effects.readFile(path) };
     const candidates = [];
-    for (const fixer of FIXERS.filter(({ name }) => isNew(name))) {
+    for (const fixer of FIXERS) {
         const [isNamed, mayApply] = [isNamedBy(diagnosis, fixer), fixer.isLinter === true && mayBeLint(diagnosis)];
-        if (!isNamed && !mayApply)
+        const isDue = isNew(fixer.name) ? isNamed || mayApply : isNamed && isUndone(fixer.name);
+        if (!isDue)
             continue;
         const [invocation] = await (0,step_invocation/* invocationsOf */.Z)(fixer, step, project);
         // A program inside `$(…)` is not followed, but the step does run it.
@@ -1842,8 +1847,10 @@ async function nextFixer(diagnosis, tried, { step, files }, effects) {
             candidates.push({ fixer, invocation, rank: 2 * Number(isRun) + Number(isNamed) });
     }
     const [best] = candidates.sort((a, b) => b.rank - a.rank);
-    if (best)
-        return { by: best.fixer.name, script: (0,shell_text/* scriptOf */.Fl)(commandsFor(best, diagnosis), step, effects.sanitizer) };
+    if (best) {
+        const script = (0,shell_text/* scriptOf */.Fl)(commandsFor(best, diagnosis), step, effects.sanitizer);
+        return { by: best.fixer.name, script, signature: diagnosis.signature };
+    }
     const checksForChanges = diagnosis.failures[0]?.tool === 'git diff' || CHECKS_FOR_CHANGES.test(step.script ?? '');
     if (!checksForChanges || !isNew(REGENERATION) || step.script === undefined)
         return undefined;
@@ -1870,7 +1877,8 @@ function commandsFor({ fixer, invocation: { preparation, folder, launcher, args 
     const fallback = fixer.operands === 'failed' ? (failed.length > 0 ? failed : ['.']) : [];
     const operands = fixer.operands === 'none' ? [] : own.length > 0 ? own : fallback;
     const program = fixer.subcommand ? launcher.replace(...fixer.subcommand) : launcher;
-    const fix = { text: [program, fixer.fixing ?? [], operands].flat().join(' '), folder, isChainable: true };
+    const text = [fixer.variables ?? [], program, fixer.fixing ?? [], operands].flat().join(' ');
+    const fix = { text, folder, isChainable: true };
     return [...preparation.filter(({ purpose }) => purpose !== 'unrelated'), fix];
 }
 
@@ -1882,17 +1890,24 @@ function commandsFor({ fixer, invocation: { preparation, folder, launcher, args 
 
 
 
+
 const MAX_FIXERS = 4;
 /** Tries the operator's command, or else the project's own tools and then a revert of the guilty lines. */
 async function findFix(fixCommand, subject) {
-    const tried = fixCommand === undefined ? await chainFixers(subject) : await tryFix([operatorsFix(fixCommand)], subject);
-    const revert = fixCommand === undefined && tried?.outcome !== 'verified' ? await tryRevert(subject) : undefined;
-    const fix = revert?.outcome === 'verified' ? revert : tried;
+    const fix = fixCommand === undefined ? await fixOrRevert(subject) : await tryFix([operatorsFix(fixCommand)], subject);
     if (!fix)
         return undefined;
     const { by, outcome, reason, patch } = fix;
     const { laterSteps } = subject.reproduced;
     return { by, outcome, reason, patch, stepsNotRun: patch && laterSteps.length > 0 ? laterSteps : undefined };
+}
+/** The revert has been replayed already, so it is offered even when the fixers run out of time or meet a limit. */
+async function fixOrRevert(subject) {
+    const chaining = chainFixers(subject);
+    const tried = await (0,errors/* optional */.lq)(chaining, ({ message }) => subject.effects.logger.debug(`No fixer finished. ${message}`));
+    const revert = tried?.outcome === 'verified' ? undefined : await tryRevert(subject);
+    // Without a revert, the fixers' result or error is the answer.
+    return revert?.outcome === 'verified' ? revert : chaining;
 }
 /** A step stops at its first failing tool, so each fixer's patch may uncover work for another. */
 async function chainFixers(subject) {
@@ -1913,7 +1928,7 @@ async function chainFixers(subject) {
 /** Runs the fixers in a copy of the job, and keeps their diff only if a clean replay passes with it. */
 async function tryFix(chain, subject) {
     const { reproduced, verifier, effects } = subject;
-    const by = chain.map((each) => each.by).join(', ');
+    const by = [...new Set(chain.map((each) => each.by))].join(', ');
     const changes = await changesBy(by, chain, subject);
     if (!changes)
         return { by, outcome: 'failed' };
@@ -2091,8 +2106,8 @@ function body(script, shell) {
     return [`cat >${file} <<'${end}'`, script, end, command.join(' ')];
 }
 
-// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 90 modules
-var diagnose = __webpack_require__(54240);
+// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 91 modules
+var diagnose = __webpack_require__(52113);
 ;// CONCATENATED MODULE: ./src/inspect/smallest.ts
 
 
@@ -2861,8 +2876,8 @@ function secondsOf({ startedAt = '', completedAt = '' } = {}) {
     return seconds >= 0 ? seconds : undefined;
 }
 
-// EXTERNAL MODULE: ./src/pipeline/investigate/run-history.ts + 4 modules
-var run_history = __webpack_require__(44399);
+// EXTERNAL MODULE: ./src/pipeline/investigate/run-history.ts + 5 modules
+var run_history = __webpack_require__(94306);
 // EXTERNAL MODULE: ./src/pipeline/publish/answers.ts
 var publish_answers = __webpack_require__(82641);
 // EXTERNAL MODULE: ./src/pipeline/triage/triage.ts + 2 modules

@@ -115,7 +115,7 @@ async function explainAddress(run, invocation) {
     const [{ withRun }, { triage }, { explainRun }] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(8905)]).then(__webpack_require__.bind(__webpack_require__, 62008)),
         Promise.all(/* import() */[__webpack_require__.e(9800), __webpack_require__.e(1156), __webpack_require__.e(3934)]).then(__webpack_require__.bind(__webpack_require__, 91156)),
-        Promise.all(/* import() */[__webpack_require__.e(9800), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(1156), __webpack_require__.e(3700), __webpack_require__.e(3639), __webpack_require__.e(4228), __webpack_require__.e(9085)]).then(__webpack_require__.bind(__webpack_require__, 84228)),
+        Promise.all(/* import() */[__webpack_require__.e(9800), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(1156), __webpack_require__.e(3700), __webpack_require__.e(3639), __webpack_require__.e(4228), __webpack_require__.e(954)]).then(__webpack_require__.bind(__webpack_require__, 84228)),
     ]);
     try {
         return await withRun(run, invocation, async (target, context) => explainRun(await triage(target, context), context));

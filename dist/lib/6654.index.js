@@ -2114,7 +2114,7 @@ function withDriftedPackages(assessment, { evidence, results, failures }) {
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
 /* harmony import */ var _text_count_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(50896);
 /* harmony import */ var _investigate_known_evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30468);
-/* harmony import */ var _investigate_run_history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44399);
+/* harmony import */ var _investigate_run_history_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94306);
 /* harmony import */ var _triage_failure_groups_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62275);
 /* harmony import */ var _triage_replayable_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34136);
 /* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86932);
@@ -2429,7 +2429,7 @@ async function sharedInputs({ run, failure, failures, history, replay }, context
 
 /***/ }),
 
-/***/ 44399:
+/***/ 94306:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2517,8 +2517,8 @@ function actions({ facts }) {
 var reference_commits = __webpack_require__(20569);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
-// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 90 modules
-var diagnose = __webpack_require__(54240);
+// EXTERNAL MODULE: ./src/diagnose/diagnose.ts + 91 modules
+var diagnose = __webpack_require__(52113);
 // EXTERNAL MODULE: ./src/diagnose/from-log.ts
 var from_log = __webpack_require__(97745);
 // EXTERNAL MODULE: ./src/log/api-steps.ts
@@ -2603,6 +2603,30 @@ async function readStepsElsewhere(failed, { run, job }, { files, workingDirector
 var planning = __webpack_require__(59698);
 // EXTERNAL MODULE: ./src/pipeline/investigate/first-parents.ts
 var first_parents = __webpack_require__(43380);
+;// CONCATENATED MODULE: ./src/pipeline/investigate/branch-start.ts
+
+const MAX_NEW_COMMITS = 50;
+const LOOKUP_SECONDS = 30;
+/**
+ * The commit that a new branch started from. The API does not list a push's commits, so this is the nearest one that is on
+ * another branch or has a run. Both signs are needed: a branch can be deleted, and a push can start no run.
+ */
+async function findBranchStart(run, head, { runs, sources }) {
+    const [earlier, { withCommit, commitsOfTheRest }] = await Promise.all([
+        runs.earlierRuns(run),
+        sources.within(LOOKUP_SECONDS).otherBranches(head, run.headBranch ?? ''),
+    ]);
+    const older = new Set([...earlier.map(({ headSha }) => headSha), ...commitsOfTheRest]);
+    // Once the push is merged, the default branch no longer tells its own commits from the push's.
+    const mayBeMerged = run.defaultBranch === undefined ? withCommit.length > 0 : withCommit.includes(run.defaultBranch);
+    if (mayBeMerged || older.size === 0)
+        return undefined;
+    for await (const sha of (0,first_parents/* firstParents */.g)(head, MAX_NEW_COMMITS, sources))
+        if (older.has(sha))
+            return sha;
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/pipeline/investigate/run-history.ts
 
 
@@ -2614,7 +2638,6 @@ var first_parents = __webpack_require__(43380);
 
 const NO_HISTORY = { branch: {}, logs: [], elsewhere: [], warnings: [] };
 const CHANGES_TO_SHOW = 20;
-const MAX_NEW_COMMITS = 50;
 async function readRunHistory(failure, triage, context) {
     const { runs, settings } = context;
     if (!settings.experiments.some((name) => name === 'changes' || experiment/* COMPARING */.PY.includes(name)))
@@ -2647,7 +2670,8 @@ async function readRunHistory(failure, triage, context) {
     // A pull request's own green run is known by its head, so it is compared with this head and not with the merge.
     const failedAt = (branch.lastGreen && source?.tested.sha) ?? run.headSha;
     const isNewBranch = run.event === 'push' && !branch.previous && source?.tested.sha === run.headSha;
-    const start = isNewBranch ? await (0,errors/* optional */.lq)(findBranchStart(run, context), warn) : undefined;
+    const warnOfStart = ({ message }) => void warnings.push(`The branch's starting point could not be found. ${message}`);
+    const start = isNewBranch ? await (0,errors/* optional */.lq)(findBranchStart(run, source.tested, context), warnOfStart) : undefined;
     return {
         branch: { ...branch, start },
         logs: logs.map((each) => ({ run: each.run, steps: each.steps, passedOnRetry: each.job === retried?.job })),
@@ -2655,17 +2679,6 @@ async function readRunHistory(failure, triage, context) {
         lastGreen: showsChanges && greenLog ? await changesSince(greenLog, failedAt, failure, context) : undefined,
         warnings,
     };
-}
-/** The API does not say which commits a push brought, but every earlier push has a run on its last commit. */
-async function findBranchStart(run, { runs, sources }) {
-    const pushed = new Set((await runs.earlierRuns(run)).map(({ headSha }) => headSha));
-    if (pushed.size === 0)
-        return undefined;
-    const head = { repository: run.repository, sha: run.headSha };
-    for await (const sha of (0,first_parents/* firstParents */.g)(head, MAX_NEW_COMMITS, sources))
-        if (pushed.has(sha))
-            return sha;
-    return undefined;
 }
 async function changesSince(green, failedAt, { log, lead, plan, source }, { sources, logger }) {
     const { repository, headSha, url } = green.run;

@@ -23,6 +23,8 @@ var github_connection = __webpack_require__(78063);
 var errors = __webpack_require__(87206);
 // EXTERNAL MODULE: ./src/model/names.ts
 var names = __webpack_require__(81601);
+// EXTERNAL MODULE: ./src/model/saved-run.ts
+var saved_run = __webpack_require__(28090);
 // EXTERNAL MODULE: ./src/settings/run-address.ts
 var run_address = __webpack_require__(25601);
 // EXTERNAL MODULE: external "node:os"
@@ -80,7 +82,7 @@ function searchFor(branch, upstream = '') {
 // EXTERNAL MODULE: ./src/source/saved-sources.ts
 var saved_sources = __webpack_require__(16085);
 // EXTERNAL MODULE: ./src/store/saved-run.ts
-var saved_run = __webpack_require__(24022);
+var store_saved_run = __webpack_require__(24022);
 // EXTERNAL MODULE: ./src/text/count.ts
 var count = __webpack_require__(50896);
 // EXTERNAL MODULE: ./src/wiring/reference.ts
@@ -90,6 +92,7 @@ var cli_invocation = __webpack_require__(95230);
 // EXTERNAL MODULE: ./src/cli/token.ts
 var token = __webpack_require__(61335);
 ;// CONCATENATED MODULE: ./src/cli/find-run.ts
+
 
 
 
@@ -129,7 +132,7 @@ function kindOfPath(path) {
     return (0,external_node_fs_.statSync)(path).isDirectory() ? 'folder' : 'file';
 }
 async function inFolder(folder, invocation, signal) {
-    const { run, runs, sources, commits, jobsLeftOut } = await (0,saved_run/* openSavedRun */.p)(folder);
+    const { run, runs, sources, commits, jobsLeftOut } = await (0,store_saved_run/* openSavedRun */.p)(folder);
     const { env, settings } = invocation;
     const { repository, attempt } = run;
     if ((settings.attempt ?? attempt) !== attempt) {
@@ -139,13 +142,11 @@ async function inFolder(folder, invocation, signal) {
         (0,cli_invocation/* say */.cv)(`Warning: this saved run leaves out ${(0,count/* count */.U)(jobsLeftOut, 'failed job')}.`, invocation);
     const hasCode = sources.some((source) => (0,names/* isSameRepository */.ve)(source.repository, repository));
     const needsGitHub = !hasCode || settings.check === true || settings.comment || settings.suggest;
-    const addLocalCommits = async (sourcesFolder) => {
-        const place = { folder: sourcesFolder, signal, logger: invocation.logger };
+    const addLocalCommits = async (mirrors) => {
+        const place = { folder: mirrors.folder, signal, logger: invocation.logger };
         for (const source of sources)
-            await (0,saved_sources/* expectBundle */.us)(source, place);
-        const clone = hasCode ? undefined : await cloneOf(invocation);
-        if (clone)
-            await (0,saved_sources/* borrowCommits */.MS)({ repository, commits }, clone, place);
+            await (0,saved_sources/* expectBundle */.u)(source, place);
+        await mirrors.borrow(repository, commits, saved_run/* SAVED_DEPTH */.qB);
     };
     return {
         reference: { repository, runId: run.id },
@@ -153,6 +154,7 @@ async function inFolder(folder, invocation, signal) {
         connection: needsGitHub ? await (0,token/* connect */.N)(invocation) : (0,github_connection/* connectionFrom */.pw)(env, settings.token),
         runs,
         bundles: Object.fromEntries(sources.map((source) => [(0,names/* fullName */.fq)(source.repository), source.bundle])),
+        findClone: hasCode ? undefined : () => cloneOf(invocation),
         addLocalCommits,
     };
 }
@@ -167,7 +169,7 @@ async function onGitHub(run, invocation, signal) {
         : latestOfBranch(clone, repositories, invocation);
     const [connection, { readerFor }] = await Promise.all([(0,token/* connect */.N)(invocation), Promise.all(/* import() */[__webpack_require__.e(8280), __webpack_require__.e(3293), __webpack_require__.e(663), __webpack_require__.e(4119), __webpack_require__.e(7464), __webpack_require__.e(7952)]).then(__webpack_require__.bind(__webpack_require__, 66267))]);
     const runs = readerFor(connection, invocation, signal);
-    return { reference: await locate(runs), connection, runs };
+    return { reference: await locate(runs), connection, runs, findClone: async () => clone ?? cloneOf(invocation) };
 }
 /** Returns the search for the branch's latest failed run. Without a branch it throws before GitHub or gh is called. */
 function latestOfBranch(clone, repositories, invocation) {
@@ -568,9 +570,8 @@ function commandName(args) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BY: () => (/* binding */ writeBundles),
-/* harmony export */   MS: () => (/* binding */ borrowCommits),
-/* harmony export */   us: () => (/* binding */ expectBundle)
+/* harmony export */   B: () => (/* binding */ writeBundles),
+/* harmony export */   u: () => (/* binding */ expectBundle)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -611,29 +612,12 @@ async function writeBundles(savedRun, sources) {
 async function expectBundle({ repository, shallow }, sources) {
     if (shallow.length === 0)
         return;
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((await emptyMirror(repository, sources)).gitDir, 'shallow');
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(file, `${shallow.join('\n')}\n`);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(file, _bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .READABLE_FILE */ .Up);
-}
-/** Copies those of the commits that the clone has, which then need not be fetched from GitHub. */
-async function borrowCommits({ repository, commits }, clone, sources) {
-    // A partial clone would otherwise ask its own remote for what it lacks.
-    const env = { GIT_NO_LAZY_FETCH: '1' };
-    const { stdout } = await clone.git.run(['cat-file', '--batch-check'], { input: `${commits.join('\n')}\n`, env });
-    const present = commits.filter((sha) => stdout.includes(`${sha} commit `));
-    if (present.length === 0)
-        return;
-    const git = await emptyMirror(repository, sources);
-    const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--update-shallow', `--depth=${_model_saved_run_js__WEBPACK_IMPORTED_MODULE_4__/* .SAVED_DEPTH */ .qB}`];
-    const refspecs = present.map((sha) => `${sha}:refs/refail/borrowed/${sha}`);
-    // A failure is only logged, because a commit that is still missing is fetched when it is needed.
-    await git.run(['fetch', ...options, '--', clone.root, ...refspecs], { access: { protocol: 'file' }, env });
-}
-async function emptyMirror(repository, sources) {
     const git = mirrorOf(repository, sources);
     await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .makeReadableFolder */ .fY)(sources.folder);
     await (0,_bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .initBareRepository */ .P_)(git);
-    return git;
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'shallow');
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(file, `${shallow.join('\n')}\n`);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(file, _bare_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .READABLE_FILE */ .Up);
 }
 function mirrorOf(repository, { folder, signal, logger }) {
     const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, (0,_folder_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .mirrorPath */ .V)(repository));

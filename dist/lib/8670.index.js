@@ -200,7 +200,7 @@ function isUnusableProgram(error) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87206);
-/* harmony import */ var _file_modes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29918);
+/* harmony import */ var _model_file_modes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16286);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38471);
 
 
@@ -226,7 +226,7 @@ async function listWorkingFiles(folder) {
         return { tag, mode, sha, path: record.slice(record.indexOf('\t') + 1) };
     });
     const paths = new Set([...entries.map(({ path }) => path), ...records(untracked)]);
-    const sizes = new Map([...paths].flatMap((path) => statInTree(root, path, folder.logger).map(({ size }) => [path, size])));
+    const sizes = sizesInTree(root, paths, folder.logger);
     const bytes = [...sizes.values()].reduce((sum, size) => sum + size, 0);
     if (bytes > MAX_TREE_BYTES) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .RefailError */ .oC('input', 'The working tree holds more than 2 GiB. Add what CI does not need to .gitignore.');
@@ -235,23 +235,31 @@ async function listWorkingFiles(folder) {
         root,
         onDisk: [...sizes.keys()],
         indexed: entries
-            .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === _file_modes_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .N || tag === LEFT_OFF_DISK))
+            .filter(({ tag, mode, path }) => !sizes.has(path) && (mode === _model_file_modes_js__WEBPACK_IMPORTED_MODULE_6__/* .SUBMODULE */ .N || tag === LEFT_OFF_DISK))
             .map(({ mode, sha, path }) => `${mode} ${sha}\t${path}`),
         settings: [`core.autocrlf=${autocrlf.trim()}`],
     };
 }
-/** Where a tracked folder has become a link, the files behind that link are not the tree's. */
-function statInTree(root, path, logger) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path);
-    try {
-        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(file);
-        const isInside = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file)) === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file);
-        return isInside && (stats.isFile() || stats.isSymbolicLink()) ? [stats] : [];
+/** The size of each file or link. Where a tracked folder has become a link, the files behind it are not the tree's. */
+function sizesInTree(root, paths, logger) {
+    const sizes = new Map();
+    const realFolders = new Set();
+    for (const path of paths) {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path);
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file);
+        try {
+            const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(file);
+            if (!realFolders.has(folder) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync)(folder) !== folder)
+                continue;
+            realFolders.add(folder);
+            if (stats.isFile() || stats.isSymbolicLink())
+                sizes.set(path, stats.size);
+        }
+        catch (error) {
+            logger.debug(`${path} is left out of the working tree: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
+        }
     }
-    catch (error) {
-        logger.debug(`${path} is left out of the working tree: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
-        return [];
-    }
+    return sizes;
 }
 function records(listing) {
     return listing.split('\0').filter(Boolean);

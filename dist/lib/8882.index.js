@@ -21,13 +21,14 @@ var names = __webpack_require__(81601);
 var plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/model/saved-run.ts
 var saved_run = __webpack_require__(28090);
+// EXTERNAL MODULE: ./src/model/source.ts
+var source = __webpack_require__(75180);
 ;// CONCATENATED MODULE: ./src/pipeline/save/fetch-ahead.ts
 
 
 
 
-/** Submodules can contain each other. */
-const MAX_SUBMODULES = 200;
+
 /** Fetches the code that replays would ask for, so that it can be saved. What cannot be fetched is a warning. */
 async function fetchAhead({ failures, run }, context) {
     for (const { source, plan, log, blockers } of failures) {
@@ -63,7 +64,7 @@ async function fetchSubmodules(top, context) {
     for (const parent of queue) {
         const submodules = await (0,errors/* optional */.lq)(sources.submodules(parent), ({ message }) => logger.warn(message));
         for (const { repository, sha } of submodules ?? []) {
-            if (queue.length > MAX_SUBMODULES)
+            if (queue.length > source/* MAX_SUBMODULES */.z)
                 return;
             const commit = repository && (await fetch({ repository, revision: sha }, context));
             if (commit)
@@ -146,7 +147,7 @@ async function save(target, { draft, source }, context) {
     if (source)
         await fetchAhead(found, context);
     const sources = source
-        ? await (0,saved_sources/* writeBundles */.BY)(draft, { folder: context.sources.folder, signal: context.signal, logger: context.logger })
+        ? await (0,saved_sources/* writeBundles */.B)(draft, { folder: context.sources.folder, signal: context.signal, logger: context.logger })
         : [];
     await (0,report_folder/* writeFolder */.C)(draft, await (0,save_run/* savedRunFiles */.s)(found, context, { maxJobs: MAX_JOBS, sources }));
     context.signal.throwIfAborted();
@@ -271,6 +272,18 @@ function plainStepName(name) {
 function epochSeconds(time) {
     return Math.floor(Date.parse(time ?? '') / 1000);
 }
+
+
+/***/ }),
+
+/***/ 75180:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ MAX_SUBMODULES)
+/* harmony export */ });
+/** Submodules can contain each other, so the number that one checkout follows is limited. */
+const MAX_SUBMODULES = 200;
 
 
 /***/ }),

@@ -2,7 +2,7 @@ export const id = 8950;
 export const ids = [8950];
 export const modules = {
 
-/***/ 54240:
+/***/ 52113:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2033,6 +2033,22 @@ const pnpm = {
     })),
 };
 
+;// CONCATENATED MODULE: ./src/diagnose/tools/poetry.ts
+
+const STALE_LOCK_FILE = /^(?:Error: )?(?<message>pyproject\.toml changed significantly since poetry\.lock.*)/;
+const UNSOLVABLE = /^\s*(?<message>(?:Because|So, because) .*, version solving failed\.)$/;
+/** Dart's pub has the same solver and wording, but not these lines. */
+const PROGRESS = /^(?:Updating dependencies|Installing dependencies from lock file)$/;
+const poetry = {
+    name: 'poetry',
+    category: 'dependency',
+    rank: 'install',
+    find: (lines) => [
+        ...(0,scan/* diagnostics */.R3)(lines, STALE_LOCK_FILE),
+        ...((0,scan/* firstMatch */.o4)(lines, PROGRESS) ? (0,scan/* diagnostics */.R3)(lines, UNSOLVABLE) : []),
+    ],
+};
+
 ;// CONCATENATED MODULE: ./src/diagnose/tools/pre-commit.ts
 
 const FAILED_HOOK = /^(?<message>[^.].{0,80}?)\.{3,100}Failed$/;
@@ -2780,7 +2796,7 @@ const vitest = {
 ;// CONCATENATED MODULE: ./src/diagnose/tools/yarn.ts
 
 const CLASSIC = /^error (?<message>(?:Couldn't find|An unexpected error|Your lockfile|\S+: (?:The engine|Request failed|Integrity check)).*)/;
-const MODERN = /^➤ (?<message>YN00(?:01|09|16|18|27|28|35|41|82): (?!(?:│ )?(?:[+-]|$)).*)/;
+const MODERN = /^➤ (?<message>YN00(?:01|09|16|18|27|28|35|41|56|82): (?!(?:│ )?(?:[+-]|$)).*)/;
 const yarn = {
     name: 'yarn',
     category: 'dependency',
@@ -2792,6 +2808,7 @@ const yarn = {
 };
 
 ;// CONCATENATED MODULE: ./src/diagnose/tools/index.ts
+
 
 
 
@@ -2924,6 +2941,7 @@ const TOOLS = [
     yarn,
     pip,
     uv,
+    poetry,
     apt,
     cargo,
     cmake,
@@ -3825,7 +3843,7 @@ function weightOf({ shown, text }) {
 /* harmony export */ });
 /* harmony import */ var _log_failed_step_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4912);
 /* harmony import */ var _log_recorded_failures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64170);
-/* harmony import */ var _diagnose_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54240);
+/* harmony import */ var _diagnose_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52113);
 /* harmony import */ var _error_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27412);
 /* harmony import */ var _output_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86117);
 
@@ -4416,7 +4434,11 @@ const STALE_LOCK_FILES = [
     },
     { message: /Your lockfile needs to be updated/, command: 'yarn install' },
     { message: /lockfile would have been modified/, command: 'yarn install', options: '--no-immutable' },
-    { message: /The lockfile at `uv\.lock` needs to be updated/, command: 'uv lock' },
+    {
+        message: /The lockfile at `uv\.lock` needs to be updated/,
+        command: 'uv lock',
+        variables: 'UV_LOCKED=0 UV_FROZEN=0',
+    },
     { message: /pyproject\.toml changed significantly since poetry\.lock/, command: 'poetry lock' },
     { message: /Cargo\.lock.* --(?:locked|frozen) was passed/, command: 'cargo update --workspace' },
     { message: /updates to go\.mod needed|missing go\.sum entry/, command: 'go mod tidy' },
@@ -6244,8 +6266,9 @@ async function readSourceText(commit, untrusted, { sources, logger }, maxBytes =
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ trustOf),
-/* harmony export */   o: () => (/* binding */ mayBeTrusted)
+/* harmony export */   An: () => (/* binding */ trustOf),
+/* harmony export */   cj: () => (/* binding */ hasGrants),
+/* harmony export */   oY: () => (/* binding */ mayBeTrusted)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
@@ -6258,11 +6281,14 @@ const EVENTS_THAT_FETCH_OTHER_CODE = ['workflow_run', 'issue_comment', 'issues',
 function mayBeTrusted({ fromFork, event }) {
     return !fromFork && !EVENTS_THAT_FETCH_OTHER_CODE.includes(event);
 }
+/** Whether the operator gives trusted code credentials, root or the Docker socket. */
+function hasGrants({ settings, executor }) {
+    return settings.credentials.length > 0 || Object.values(executor.capabilities).some(Boolean);
+}
 /** Code is untrusted unless it is shown to come from the repository's own branches or tags. */
 async function trustOf(run, commits, plan, { settings, executor, sources, logger }) {
-    // Only credentials, root, the Docker socket and apt in the job's own image depend on trust, and proving it costs a fetch.
-    const grantsMore = settings.credentials.length > 0 || Object.values(executor.capabilities).some(Boolean);
-    if (!(grantsMore || plan.container !== undefined) || !mayBeTrusted(run))
+    // Proving trust costs a fetch. Only the operator's grants, and apt in the job's own image, depend on it.
+    if (!(hasGrants({ settings, executor }) || plan.container !== undefined) || !mayBeTrusted(run))
         return 'untrusted';
     const distinct = [...new Set([commits.commit, commits.tested])];
     if (!(0,_model_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .checkoutSteps */ .O0)(plan).every((step) => checksOutKnownCode(step, distinct, run, settings['token-repositories'])))
@@ -6303,7 +6329,7 @@ async function isOwn(commit, run, sources) {
 /* harmony export */   hJ: () => (/* binding */ signatureOfSteps),
 /* harmony export */   iQ: () => (/* binding */ diagnoseSteps)
 /* harmony export */ });
-/* harmony import */ var _diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54240);
+/* harmony import */ var _diagnose_diagnose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52113);
 /* harmony import */ var _diagnose_from_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97745);
 /* harmony import */ var _diagnose_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9848);
 
@@ -6756,7 +6782,7 @@ function workflowAt({ run, pullRequest, commit }, context) {
         path: run.workflowPath,
         files: filesOf(commit, context),
         github: (0,github_context/* githubContext */.h)({ run, pullRequest, sha: commit.sha, parent: commit.parents[0], ...context.github }),
-        capabilities: (0,trust/* mayBeTrusted */.o)(run) ? context.executor.capabilities : {},
+        capabilities: (0,trust/* mayBeTrusted */.oY)(run) ? context.executor.capabilities : {},
     };
 }
 function filesOf(commit, { sources, logger }) {

@@ -185,14 +185,15 @@ function tcpOptions(env) {
     return { protocol: 'https', host, port: port || 2376, ca: pem('ca.pem'), cert: pem('cert.pem'), key: pem('key.pem') };
 }
 /** Connects to the engine and reads its properties. Throws a `no-engine` error if it does not answer. */
-async function connectEngine(env, client) {
+async function connectEngine(env, client, signal) {
     if (process.platform === 'win32')
         throw noEngine('On Windows, the sandbox works only inside WSL 2.');
     const docker = client ?? createClient(env);
+    const timeout = AbortSignal.timeout(REPLY_TIMEOUT_MS);
     const info = await request(docker, {
         path: '/info',
         method: 'GET',
-        abortSignal: AbortSignal.timeout(REPLY_TIMEOUT_MS),
+        abortSignal: AbortSignal.any([timeout, ...(signal ? [signal] : [])]),
     })
         .then((reply) => infoSchema.parse(reply))
         .catch((cause) => {
@@ -312,6 +313,20 @@ function exists(pid) {
         // Only ESRCH proves that the process is gone. EPERM, for example, means that it belongs to another user.
         return !(0,_model_error_codes_js__WEBPACK_IMPORTED_MODULE_2__/* .hasErrorCode */ .U)(error, 'ESRCH');
     }
+}
+
+
+/***/ }),
+
+/***/ 79026:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ markHandled)
+/* harmony export */ });
+/** The caller awaits the promise later. Until then, Node.js must not treat its rejection as unhandled. */
+function markHandled(promise) {
+    void Promise.allSettled([promise]);
 }
 
 
@@ -903,12 +918,14 @@ function parseMarker(label) {
 /* harmony import */ var _text_bytes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1080);
 /* harmony import */ var _engine_archive_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10704);
 /* harmony import */ var _engine_attach_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73489);
+/* harmony import */ var _engine_mark_handled_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(79026);
 /* harmony import */ var _network_interface_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84691);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28131);
 /* harmony import */ var _policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80536);
 /* harmony import */ var _root_launcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96678);
 /* harmony import */ var _rootfs_layer_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58914);
 /* harmony import */ var _support_node_runtime_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38619);
+
 
 
 
@@ -996,14 +1013,14 @@ class Pod {
                     scope.logger.debug(`The sandbox's network reported: ${problems}`);
             });
         });
-        markHandled(listening);
+        (0,_engine_mark_handled_js__WEBPACK_IMPORTED_MODULE_10__/* .markHandled */ .s)(listening);
         // The launcher replaces the pause container's network, so no other container may join it before that.
         if (launcher)
             return new Pod(spec, pauseContainer, store, Mountpoint, listening, listening);
         const helper = { image, mounts: spec.supportMounts, limits: HELPER_LIMITS, started };
         const namespaces = { pauseContainer: pauseContainer.id };
         const ready = Promise.all([listening, ipProgram && (0,_network_interface_js__WEBPACK_IMPORTED_MODULE_3__/* .addInterface */ .J)(scope, ipProgram, { ...helper, namespaces })]);
-        markHandled(ready);
+        (0,_engine_mark_handled_js__WEBPACK_IMPORTED_MODULE_10__/* .markHandled */ .s)(ready);
         return new Pod(spec, pauseContainer, store, Mountpoint, started, ready);
     }
     /** Creates a volume for each layer. A container can name the volumes at once, but must not start before `filled`. */
@@ -1033,7 +1050,7 @@ class Pod {
         const firstId = this.spec.launcher ? _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .MAPPED_IDS */ .pR.firstId : 0;
         const archive = (0,_engine_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .createArchive */ .t)([...layers.flatMap((layer) => layerEntries(layer, layer.folder, firstId)), ...files]);
         const filled = Promise.all([archive, this.started]).then(([tar]) => this.pauseContainer.putArchive(tar, { path: _paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PATHS */ .R7.store }));
-        markHandled(filled);
+        (0,_engine_mark_handled_js__WEBPACK_IMPORTED_MODULE_10__/* .markHandled */ .s)(filled);
         return filled;
     }
 }
@@ -1042,10 +1059,6 @@ function storeMount(volume) {
 }
 function mountOf({ volume, target, seeded }, writable) {
     return { kind: 'volume', source: volume, target, writable, seeded };
-}
-/** The caller awaits the promise later. Until then, Node.js must not treat its rejection as unhandled. */
-function markHandled(promise) {
-    void Promise.allSettled([promise]);
 }
 function tmpfsOptions(bytes) {
     const o = `size=${bytes + _policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_5__/* .OVERHEAD_BYTES */ .DR},nr_inodes=${(0,_policy_disk_quota_js__WEBPACK_IMPORTED_MODULE_5__/* .inodesFor */ .AN)(bytes)},mode=755`;

@@ -71,6 +71,14 @@ if [ "$DEPTH" = 0 ] || [ "$TAGS" = true ]; then set -- "$@" '+refs/tags/*:refs/t
 settings=$(mktemp -d)
 trap 'rm -rf "$settings"' EXIT
 printf '[safe]\ndirectory = *\n[uploadpack]\nallowAnySHA1InWant = true\n' >"$settings/.gitconfig"
+# MOVE_FROM may be an earlier working tree, which SOURCE lacks. upload-pack would then send every file, so it may read
+# this checkout's objects too. A deeper checkout needs no such help: it has that commit's parent, which SOURCE knows.
+if [ -n "$MOVE_FROM" ] && [ "$DEPTH" = 1 ]; then
+  OWN_OBJECTS=$(git rev-parse --absolute-git-dir)/objects
+  export OWN_OBJECTS
+  # shellcheck disable=SC2016
+  set -- '--upload-pack=GIT_ALTERNATE_OBJECT_DIRECTORIES=$OWN_OBJECTS git upload-pack' "$@"
+fi
 HOME=$settings GIT_CONFIG_GLOBAL=$settings/.gitconfig \
   git fetch --quiet --no-tags --no-recurse-submodules --update-shallow "file://$SOURCE" "$@"
 

@@ -1,6 +1,23 @@
-export const id = 9085;
-export const ids = [9085,3934];
+export const id = 954;
+export const ids = [954,3934];
 export const modules = {
+
+/***/ 16286:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ SUBMODULE),
+/* harmony export */   Z: () => (/* binding */ isRegularFile)
+/* harmony export */ });
+/** The mode of a submodule's entry in a tree or in the index. */
+const SUBMODULE = '160000';
+/** Whether an entry is a file, executable or not, and neither a symbolic link nor a submodule. */
+function isRegularFile({ mode }) {
+    return mode.startsWith('100');
+}
+
+
+/***/ }),
 
 /***/ 33934:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {

@@ -1,5 +1,5 @@
-export const id = 3821;
-export const ids = [3821];
+export const id = 5775;
+export const ids = [5775];
 export const modules = {
 
 /***/ 11494:
@@ -15,7 +15,7 @@ function isOwnCode(trust) {
 
 /***/ }),
 
-/***/ 3821:
+/***/ 15775:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -30,18 +30,218 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/model/errors.ts
 var errors = __webpack_require__(87206);
+// EXTERNAL MODULE: ./src/sandbox/paths.ts
+var paths = __webpack_require__(28131);
+// EXTERNAL MODULE: ./src/sandbox/pod.ts
+var sandbox_pod = __webpack_require__(47408);
+// EXTERNAL MODULE: ./src/sandbox/engine/archive.ts
+var archive = __webpack_require__(10704);
+;// CONCATENATED MODULE: ./src/sandbox/engine/abilities.ts
+
+
+
+
+/**
+ * Tries each ability, and gives the first that the engine lacks. Nothing is started: the engine mounts a container's
+ * volumes to copy files into it. `local` is left out for a remote engine.
+ */
+async function findMissingAbility(scope, local) {
+    const image = await scope.image(await (0,archive/* createArchive */.t)([{ path: 'empty' }]));
+    const containerWith = (...mounts) => scope.container({
+        image,
+        argv: ['none'],
+        user: { uid: paths/* PAUSE_UID */.KW },
+        mounts,
+        limits: sandbox_pod/* HELPER_LIMITS */.GP,
+        namespaces: { hostNames: [] },
+    });
+    const volumeMount = (source, target) => ({ kind: 'volume', source, target, writable: true });
+    const mountOverlays = async () => {
+        const store = await scope.volume();
+        const { Mountpoint } = await scope.docker.getVolume(store).inspect();
+        const lowers = [`${Mountpoint}/lower`, ...(local?.lowers ?? [])];
+        const layers = lowers.map((lower, at) => ({ target: `/${at}`, lowers: [lower], uid: paths/* ROOT_UID */.K8 }));
+        const folders = await (0,archive/* createArchive */.t)([
+            { path: 'lower' },
+            ...layers.flatMap((layer, at) => (0,sandbox_pod/* layerEntries */.ci)(layer, `${at}`)),
+        ]);
+        await (await containerWith(volumeMount(store, paths/* PATHS */.R7.store))).putArchive(folders, { path: paths/* PATHS */.R7.store });
+        const mounts = layers.map(async (layer) => volumeMount(await scope.volume((0,sandbox_pod/* volumeOptions */.r4)(layer, Mountpoint + layer.target)), layer.target));
+        await (await containerWith(...(await Promise.all(mounts)))).putArchive(folders, { path: '/0' });
+    };
+    const checks = [
+        ['profile', () => containerWith()],
+        ['local-files', () => local && containerWith({ kind: 'host', source: local.folder, target: paths/* PATHS */.R7.store })],
+        ['overlays', mountOverlays],
+    ];
+    for (const [ability, check] of checks) {
+        try {
+            await check();
+        }
+        catch (error) {
+            scope.logger.debug(`The engine failed the check for "${ability}": ${(0,errors/* messageOf */.bD)(error)}`);
+            return ability;
+        }
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/engine/abortable.ts
+
+/**
+ * Runs `work`, but rejects as soon as a signal is aborted, even if the engine hangs. Wraps engine errors as `setup`.
+ */
+async function abortable({ interrupted, closed }, work) {
+    const signals = [interrupted, closed].filter((signal) => signal !== undefined);
+    const failure = () => interrupted?.aborted
+        ? new errors/* RefailError */.oC('interrupted', 'The replay was interrupted.')
+        : new errors/* RefailError */.oC('setup', 'The sandbox is closed, or was stopped to take a snapshot.');
+    if (signals.some(({ aborted }) => aborted))
+        throw failure();
+    let onAbort = () => undefined;
+    const aborted = new Promise((_, reject) => (onAbort = () => reject(failure())));
+    for (const signal of signals)
+        signal.addEventListener('abort', onAbort);
+    try {
+        return await Promise.race([work(), aborted]);
+    }
+    catch (cause) {
+        if ((0,errors/* isRefailError */.qr)(cause))
+            throw cause;
+        throw new errors/* RefailError */.oC('setup', `The sandbox failed: ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
+    }
+    finally {
+        for (const signal of signals)
+            signal.removeEventListener('abort', onAbort);
+    }
+}
+
+// EXTERNAL MODULE: ./src/sandbox/engine/connection.ts
+var connection = __webpack_require__(64532);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(42047);
+// EXTERNAL MODULE: ./src/model/names.ts
+var names = __webpack_require__(81601);
+;// CONCATENATED MODULE: ./src/sandbox/engine/images.ts
+
+
+
+
+
+const MAX_VOLUMES = 32;
+const stringList = schemas/* array */.YOg(schemas/* string */.YjP()).nullish();
+const inspectionSchema = schemas/* object */.Ikc({
+    Id: schemas/* string */.YjP(),
+    Config: schemas/* object */.Ikc({
+        User: schemas/* string */.YjP().nullish(),
+        WorkingDir: schemas/* string */.YjP().nullish(),
+        Env: stringList,
+        Entrypoint: stringList,
+        Cmd: stringList,
+        Volumes: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish(),
+        Healthcheck: schemas/* object */.Ikc({ Test: stringList }).nullish(),
+    })
+        .nullish(),
+});
+const progressSchema = schemas/* object */.Ikc({ error: schemas/* string */.YjP().optional() });
+/** The engine's pulls bypass the proxy, so an image that a workflow names must come from an allowed registry. */
+function checkImageAllowed({ name, chosenBy }, egress) {
+    if (!names/* imageSchema */.Fi.safeParse(name).success) {
+        throw new errors/* RefailError */.oC(chosenBy === 'operator' ? 'input' : 'setup', `"${name}" is not an image name.`);
+    }
+    const registry = registryOf(name);
+    if (chosenBy === 'operator' || egress.allowsRegistry(registry))
+        return;
+    throw new errors/* RefailError */.oC('setup', `The workflow's image ${name} is from a registry that is not allowed. Add ${registry} to allow-hosts if you trust it.`);
+}
+/** Why an image that the operator did not choose may not be pulled. Undefined if it may. */
+function whyNoPull(name, egress) {
+    if (egress.isOffline)
+        return 'offline is set';
+    return egress.allowsRegistry(registryOf(name)) ? undefined : `${registryOf(name)} is not in allow-hosts`;
+}
+function registryOf(name) {
+    const [first = '', ...rest] = name.split('/');
+    return rest.length > 0 && (/[.:]/.test(first) || first === 'localhost') ? first : 'docker.io';
+}
+/** Inspects an image, and pulls it first if the engine does not have it. Pulls are anonymous. */
+async function ensureImage(scope, name, pullOptions) {
+    const inspect = () => scope.docker.getImage(name).inspect();
+    const inspection = await inspect().catch(async (error) => {
+        if (!(0,connection/* hasStatus */.Ro)(error, 404))
+            throw error;
+        scope.logger.debug(`The engine does not have the image ${name}, so it must be pulled.`);
+        await pull(scope, name, pullOptions);
+        return inspect();
+    });
+    const { Id: id, Config: config } = inspectionSchema.parse(inspection);
+    const volumes = Object.keys(config?.Volumes ?? {}).map((path) => path.replace(/(?<=.)\/$/, ''));
+    if (volumes.length > MAX_VOLUMES)
+        throw new errors/* RefailError */.oC('setup', `The image ${name} declares too many volumes.`);
+    const [form, ...test] = config?.Healthcheck?.Test ?? [];
+    return {
+        id,
+        name,
+        user: config?.User ?? '',
+        cwd: config?.WorkingDir?.startsWith('/') ? config.WorkingDir : '/',
+        env: Object.fromEntries((config?.Env ?? []).map(splitAssignment)),
+        entrypoint: config?.Entrypoint ?? [],
+        command: config?.Cmd ?? [],
+        volumes,
+        healthCheck: form === 'CMD' ? test : form === 'CMD-SHELL' ? ['/bin/sh', '-c', ...test] : undefined,
+    };
+}
+async function pull(scope, name, { deadline, disk, pullForbidden }) {
+    if (pullForbidden)
+        throw new errors/* RefailError */.oC('setup', `The image ${name} was not pulled: ${pullForbidden}.`);
+    // With neither tag nor digest, the engine pulls every tag.
+    const fromImage = /[:@][^/]*$/.test(name) ? name : `${name}:latest`;
+    const controller = new AbortController();
+    const giveUp = (why) => () => controller.abort(new Error(why));
+    const timer = setTimeout(giveUp('the time limit was reached'), deadline - Date.now());
+    disk?.watch(controller.signal, giveUp('it would fill the disk'));
+    try {
+        const input = await scope.docker.createImage({
+            fromImage,
+            abortSignal: AbortSignal.any([scope.signal, controller.signal]),
+        });
+        for await (const line of (0,external_node_readline_.createInterface)({ input })) {
+            const { error } = progressSchema.parse(JSON.parse(line || '{}'));
+            if (error !== undefined)
+                throw new Error(error);
+        }
+    }
+    catch (cause) {
+        const advice = 'If it is private, pull it on this machine before refail runs.';
+        const why = (0,errors/* messageOf */.bD)(controller.signal.reason ?? cause).trim();
+        throw new errors/* RefailError */.oC('setup', `The image ${name} could not be pulled: ${why}. ${advice}`, { cause });
+    }
+    finally {
+        clearTimeout(timer);
+        controller.abort();
+    }
+}
+function splitAssignment(assignment) {
+    const [name = '', ...value] = assignment.split('=');
+    return [name, value.join('=')];
+}
+
+// EXTERNAL MODULE: ./src/sandbox/engine/labels.ts
+var labels = __webpack_require__(52455);
+// EXTERNAL MODULE: ./src/sandbox/engine/resource-scope.ts
+var resource_scope = __webpack_require__(68241);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/text/count.ts
 var count = __webpack_require__(50896);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/text/bytes.ts
 var bytes = __webpack_require__(1080);
 // EXTERNAL MODULE: ./src/sandbox/engine/attach.ts
 var attach = __webpack_require__(73489);
 // EXTERNAL MODULE: ./src/sandbox/engine/removal.ts
 var removal = __webpack_require__(15226);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(42047);
 ;// CONCATENATED MODULE: ./src/sandbox/agent/protocol.ts
 
 // The host and the agent exchange one JSON object per line. The agent runs as the steps' user, so a step can forge its
@@ -373,8 +573,6 @@ function fileCollector(paths, maxBytes) {
     };
 }
 
-// EXTERNAL MODULE: ./src/sandbox/paths.ts
-var paths = __webpack_require__(28131);
 ;// CONCATENATED MODULE: ./src/sandbox/agent/terminal.ts
 
 
@@ -408,8 +606,6 @@ async function attachTerminal(container, command, terminal, logger) {
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/sandbox/pod.ts
-var sandbox_pod = __webpack_require__(47408);
 // EXTERNAL MODULE: ./src/sandbox/rootfs/layer.ts
 var rootfs_layer = __webpack_require__(58914);
 ;// CONCATENATED MODULE: ./src/sandbox/apt/installer.ts
@@ -488,36 +684,6 @@ async function install({ config, scope: parent, pod, image, limits, layers }, { 
 }
 function obstacle(detail) {
     return { kind: 'package', detail };
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/engine/abortable.ts
-
-/**
- * Runs `work`, but rejects as soon as a signal is aborted, even if the engine hangs. Wraps engine errors as `setup`.
- */
-async function abortable({ interrupted, closed }, work) {
-    const signals = [interrupted, closed].filter((signal) => signal !== undefined);
-    const failure = () => interrupted?.aborted
-        ? new errors/* RefailError */.oC('interrupted', 'The replay was interrupted.')
-        : new errors/* RefailError */.oC('setup', 'The sandbox is closed, or was stopped to take a snapshot.');
-    if (signals.some(({ aborted }) => aborted))
-        throw failure();
-    let onAbort = () => undefined;
-    const aborted = new Promise((_, reject) => (onAbort = () => reject(failure())));
-    for (const signal of signals)
-        signal.addEventListener('abort', onAbort);
-    try {
-        return await Promise.race([work(), aborted]);
-    }
-    catch (cause) {
-        if ((0,errors/* isRefailError */.qr)(cause))
-            throw cause;
-        throw new errors/* RefailError */.oC('setup', `The sandbox failed: ${(0,errors/* messageOf */.bD)(cause)}`, { cause });
-    }
-    finally {
-        for (const signal of signals)
-            signal.removeEventListener('abort', onAbort);
-    }
 }
 
 // EXTERNAL MODULE: ./src/sandbox/policy/disk-quota.ts
@@ -746,8 +912,8 @@ async function createPodContainer(scope, pod, request) {
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
 var index_min = __webpack_require__(90100);
 // EXTERNAL MODULE: ./src/guest/optional-files.mjs
@@ -849,8 +1015,6 @@ function withoutLogins(entry) {
     return { ...entry, content: entry.content?.toString().replace(/:\/\/[^/\s]{0,4096}@/g, '://') };
 }
 
-// EXTERNAL MODULE: ./src/sandbox/engine/archive.ts
-var archive = __webpack_require__(10704);
 ;// CONCATENATED MODULE: ./src/sandbox/root/system-files.ts
 
 
@@ -1177,114 +1341,428 @@ class DockerSandbox {
     }
 }
 
-// EXTERNAL MODULE: ./src/sandbox/engine/connection.ts
-var connection = __webpack_require__(64532);
-// EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __webpack_require__(80481);
-// EXTERNAL MODULE: ./src/model/names.ts
-var names = __webpack_require__(81601);
-;// CONCATENATED MODULE: ./src/sandbox/engine/images.ts
+// EXTERNAL MODULE: ./src/model/egress.ts
+var egress = __webpack_require__(11494);
+;// CONCATENATED MODULE: ./src/sandbox/policy/grants.ts
 
 
 
 
-
-const MAX_VOLUMES = 32;
-const stringList = schemas/* array */.YOg(schemas/* string */.YjP()).nullish();
-const inspectionSchema = schemas/* object */.Ikc({
-    Id: schemas/* string */.YjP(),
-    Config: schemas/* object */.Ikc({
-        User: schemas/* string */.YjP().nullish(),
-        WorkingDir: schemas/* string */.YjP().nullish(),
-        Env: stringList,
-        Entrypoint: stringList,
-        Cmd: stringList,
-        Volumes: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish(),
-        Healthcheck: schemas/* object */.Ikc({ Test: stringList }).nullish(),
-    })
-        .nullish(),
-});
-const progressSchema = schemas/* object */.Ikc({ error: schemas/* string */.YjP().optional() });
-/** The engine's pulls bypass the proxy, so an image that a workflow names must come from an allowed registry. */
-function checkImageAllowed({ name, chosenBy }, egress) {
-    if (!names/* imageSchema */.Fi.safeParse(name).success) {
-        throw new errors/* RefailError */.oC(chosenBy === 'operator' ? 'input' : 'setup', `"${name}" is not an image name.`);
-    }
-    const registry = registryOf(name);
-    if (chosenBy === 'operator' || egress.allowsRegistry(registry))
-        return;
-    throw new errors/* RefailError */.oC('setup', `The workflow's image ${name} is from a registry that is not allowed. Add ${registry} to allow-hosts if you trust it.`);
+// This file decides which sandboxes get the privileges beyond the steps' own user: root, the Docker socket and apt.
+function rootGrant(allowed, trust) {
+    const hasRoot = allowed && (0,egress/* isOwnCode */.K)(trust);
+    const ignored = "allow-root was ignored: untrusted code, such as a fork's, never gets root.";
+    return { hasRoot, notes: allowed && !hasRoot ? [ignored] : [] };
 }
-/** Why an image that the operator did not choose may not be pulled. Undefined if it may. */
-function whyNoPull(name, egress) {
-    if (egress.isOffline)
-        return 'offline is set';
-    return egress.allowsRegistry(registryOf(name)) ? undefined : `${registryOf(name)} is not in allow-hosts`;
-}
-function registryOf(name) {
-    const [first = '', ...rest] = name.split('/');
-    return rest.length > 0 && (/[.:]/.test(first) || first === 'localhost') ? first : 'docker.io';
-}
-/** Inspects an image, and pulls it first if the engine does not have it. Pulls are anonymous. */
-async function ensureImage(scope, name, pullOptions) {
-    const inspect = () => scope.docker.getImage(name).inspect();
-    const inspection = await inspect().catch(async (error) => {
-        if (!(0,connection/* hasStatus */.Ro)(error, 404))
-            throw error;
-        scope.logger.debug(`The engine does not have the image ${name}, so it must be pulled.`);
-        await pull(scope, name, pullOptions);
-        return inspect();
-    });
-    const { Id: id, Config: config } = inspectionSchema.parse(inspection);
-    const volumes = Object.keys(config?.Volumes ?? {}).map((path) => path.replace(/(?<=.)\/$/, ''));
-    if (volumes.length > MAX_VOLUMES)
-        throw new errors/* RefailError */.oC('setup', `The image ${name} declares too many volumes.`);
-    const [form, ...test] = config?.Healthcheck?.Test ?? [];
+function dockerSocketGrant({ dockerSocket }, { trust }, source) {
+    const ignored = (why) => ({ mounts: [], notes: [`allow-docker-socket was ignored: ${why}.`] });
+    if (!dockerSocket)
+        return { mounts: [], notes: [] };
+    if (trust !== 'trusted')
+        return ignored("untrusted code, such as a fork's, never gets the Docker socket");
+    if (source === undefined)
+        return ignored('a remote engine cannot mount a socket from this machine');
     return {
-        id,
-        name,
-        user: config?.User ?? '',
-        cwd: config?.WorkingDir?.startsWith('/') ? config.WorkingDir : '/',
-        env: Object.fromEntries((config?.Env ?? []).map(splitAssignment)),
-        entrypoint: config?.Entrypoint ?? [],
-        command: config?.Cmd ?? [],
-        volumes,
-        healthCheck: form === 'CMD' ? test : form === 'CMD-SHELL' ? ['/bin/sh', '-c', ...test] : undefined,
+        mounts: [{ kind: 'host', source, target: paths/* PATHS */.R7.dockerSocket }],
+        env: { DOCKER_HOST: `unix://${paths/* PATHS */.R7.dockerSocket}` },
+        extraGroup: (0,external_node_fs_.statSync)(source).gid,
+        notes: [
+            'Warning: allow-docker-socket gave the steps the Docker socket. With it they are root on this machine, and can bypass every control of the sandbox.',
+        ],
     };
 }
-async function pull(scope, name, { deadline, disk, pullForbidden }) {
-    if (pullForbidden)
-        throw new errors/* RefailError */.oC('setup', `The image ${name} was not pulled: ${pullForbidden}.`);
-    // With neither tag nor digest, the engine pulls every tag.
-    const fromImage = /[:@][^/]*$/.test(name) ? name : `${name}:latest`;
-    const controller = new AbortController();
-    const giveUp = (why) => () => controller.abort(new Error(why));
-    const timer = setTimeout(giveUp('the time limit was reached'), deadline - Date.now());
-    disk?.watch(controller.signal, giveUp('it would fill the disk'));
+function aptGrant(spec, root, env, clientEnv) {
+    if (!(0,egress/* isOwnCode */.K)(spec.trust) && spec.image?.chosenBy === 'workflow') {
+        return {
+            unavailable: 'apt runs as root, and an image chosen by an untrusted workflow could replace it with any program',
+        };
+    }
+    if (!root.layers.some(({ target, lowers }) => target === '/usr' && lowers.length > 0)) {
+        return { unavailable: 'this Docker engine cannot make a copy-on-write /usr' };
+    }
+    // A step could listen where a name leads, and pose as the mirror. The proxy's own port is taken before any step runs.
+    const proxyEnv = { ...clientEnv, http_proxy: paths/* PROXY_URL */.Rg, https_proxy: paths/* PROXY_URL */.Rg, no_proxy: '', NO_PROXY: '' };
+    return { proxyEnv, etcApt: root.image ? undefined : () => machineAptFiles(env) };
+}
+
+// EXTERNAL MODULE: external "node:stream/promises"
+var external_node_stream_promises_ = __webpack_require__(46466);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+;// CONCATENATED MODULE: ./src/sandbox/rootfs/image-scan.ts
+
+
+
+
+
+
+
+
+
+const image_scan_REPLY_TIMEOUT_MS = 60_000;
+const path = schemas/* string */.YjP()
+    .max(1024)
+    .transform((text) => external_node_path_.posix.resolve('/', text));
+const scanSchema = schemas/* object */.Ikc({
+    passwd: schemas/* string */.YjP(),
+    group: schemas/* string */.YjP(),
+    missingTools: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** The system folders that are not symbolic links. */
+    systemFolders: schemas/* array */.YOg(path),
+    /** The folders that installers write to, relative to `/usr/local`. */
+    installFolders: schemas/* array */.YOg(path),
+    /** The topmost folders that belong to someone other than root. */
+    ownedFolders: schemas/* array */.YOg(schemas/* object */.Ikc({ path, uid: schemas/* int */.Whr() })),
+    /** Folders such as `/run`, in which a server expects its subfolders to exist. */
+    runtimeFolders: schemas/* array */.YOg(schemas/* object */.Ikc({ path, subfolders: schemas/* array */.YOg(path) })),
+});
+/** Scans an image from inside. The container keeps running, with the image's files mounted, until `scope` closes. */
+async function scanImage(scope, pod, image, purpose) {
+    // The image's volumes are mounted explicitly, because the engine would otherwise make them writable.
+    const volumes = image.volumes.map(async (target) => ({
+        kind: 'volume',
+        source: await scope.volume(),
+        target,
+        writable: false,
+        seeded: true,
+    }));
+    const container = await scope.container({
+        image: image.id,
+        ...(0,node_runtime/* guestProgram */.B_)('scan-image.mjs', purpose, ...image.volumes),
+        user: { uid: paths/* NOBODY_UID */.FT },
+        mounts: [...pod.spec.supportMounts, ...(await Promise.all(volumes))],
+        limits: sandbox_pod/* HELPER_LIMITS */.GP,
+        namespaces: { pauseContainer: pod.pauseContainer.id },
+    });
+    await pod.started;
+    const attachment = await (0,attach/* startAttached */.p)(container, scope.docker, { firstLineBytes: bytes/* MIB */.D6 });
+    const line = await Promise.race([attachment.firstLine, (0,external_node_timers_promises_.setTimeout)(image_scan_REPLY_TIMEOUT_MS, undefined, { ref: false })]);
     try {
-        const input = await scope.docker.createImage({
-            fromImage,
-            abortSignal: AbortSignal.any([scope.signal, controller.signal]),
-        });
-        for await (const line of (0,external_node_readline_.createInterface)({ input })) {
-            const { error } = progressSchema.parse(JSON.parse(line || '{}'));
-            if (error !== undefined)
-                throw new Error(error);
-        }
+        return { container, scan: scanSchema.parse(JSON.parse(line ?? '')) };
     }
     catch (cause) {
-        const advice = 'If it is private, pull it on this machine before refail runs.';
-        const why = (0,errors/* messageOf */.bD)(controller.signal.reason ?? cause).trim();
-        throw new errors/* RefailError */.oC('setup', `The image ${name} could not be pulled: ${why}. ${advice}`, { cause });
-    }
-    finally {
-        clearTimeout(timer);
-        controller.abort();
+        throw new errors/* RefailError */.oC('setup', `The image ${image.name} could not be scanned: ${attachment.tail()}`, { cause });
     }
 }
-function splitAssignment(assignment) {
-    const [name = '', ...value] = assignment.split('=');
-    return [name, value.join('=')];
+
+;// CONCATENATED MODULE: ./src/sandbox/root/image-copy.ts
+
+
+
+/**
+ * Copies an image's files to a volume, and gives the root layer on top of it. The engine keeps an image as an overlay,
+ * and the kernel cannot id-map one.
+ */
+async function copyImage(scope, image, emptyImage) {
+    const source = await scope.volume();
+    const copying = scope.child();
+    const idle = {
+        argv: ['never-started'],
+        user: { uid: paths/* NOBODY_UID */.FT },
+        limits: sandbox_pod/* HELPER_LIMITS */.GP,
+        namespaces: { hostNames: [] },
+    };
+    const [from, to] = await Promise.all([
+        copying.container({ ...idle, image: image.id, mounts: [] }),
+        copying.container({ ...idle, image: emptyImage, mounts: [(0,sandbox_pod/* storeMount */.xr)(source)] }),
+    ]);
+    await to.putArchive(await from.export(), { path: paths/* PATHS */.R7.store });
+    await copying.close();
+    return { target: '/', lowers: [], uid: paths/* ROOT_UID */.K8, base: { kind: 'volume', source } };
+}
+/** The user that the image says it runs as. */
+function imageUser(image, { passwd, group }) {
+    const rowOf = (file, wanted) => file
+        .split('\n')
+        .map((line) => line.split(':'))
+        .find(([name, , id]) => name === wanted || id === wanted) ?? [];
+    const [user = '', groupName] = (image.user || '0').split(':');
+    const [, , uid = user, ownGid = '0', , home = '/'] = rowOf(passwd, user);
+    const gid = groupName === undefined ? ownGid : (rowOf(group, groupName)[2] ?? groupName);
+    if ([uid, gid].some((id) => !/^\d+$/.test(id) || Number(id) >= paths/* MAPPED_IDS */.pR.idCount)) {
+        throw new errors/* RefailError */.oC('setup', `The image ${image.name} runs as "${image.user}", who has no id below ${paths/* MAPPED_IDS */.pR.idCount}.`);
+    }
+    return { uid: Number(uid), gid: Number(gid), home };
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/root/merged-layers.ts
+
+
+
+
+/**
+ * Joins layers into as few mounts as possible, below `root`. The sandbox's root can unmount, so no mount may be what hides
+ * a file. It also expects to remove a folder such as /usr/share/dotnet, which a mount point would prevent.
+ */
+function mergeLayers(root, layers) {
+    const withEntries = (layer) => ({
+        ...layer,
+        entries: [...(layer.entries ?? [])],
+    });
+    const first = withEntries(root);
+    const merged = [first];
+    for (const layer of (0,rootfs_layer/* lastAtEachTarget */.gB)(layers).sort((a, b) => a.target.length - b.target.length)) {
+        const outer = merged.findLast(({ target }) => (0,paths/* isWithin */.UO)(target, layer.target)) ?? first;
+        const path = external_node_path_.posix.relative(outer.target, layer.target);
+        const [source] = layer.lowers;
+        if (source === undefined || alreadyShows(outer, path, source))
+            outer.entries.push(...(0,rootfs_layer/* contentsAt */.iV)(path, layer));
+        else
+            merged.push(withEntries({ ...layer, lowers: [], base: { kind: 'host', source } }));
+    }
+    return merged;
+}
+/** Writes files, whose paths are relative to the root, on top of what the merged layers have. */
+function withFiles(layers, files) {
+    const ownerOf = ({ path }) => layers.findLast(({ target }) => (0,paths/* isWithin */.UO)(target, `/${path}`));
+    return layers.map((layer) => {
+        const own = files.filter((file) => ownerOf(file) === layer);
+        const added = own.map((file) => ({ ...file, path: external_node_path_.posix.relative(layer.target, `/${file.path}`) }));
+        return { ...layer, entries: [...(layer.entries ?? []), ...added] };
+    });
+}
+/** A layer's base does not include the file systems that are mounted below it. */
+function alreadyShows({ base }, path, source) {
+    return (base?.kind === 'host' &&
+        external_node_path_.posix.join(base.source, path) === source &&
+        (0,external_node_fs_.statSync)(base.source).dev === (0,external_node_fs_.statSync)(source).dev);
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/services/service-account.ts
+
+
+
+
+
+const MAX_OWNED_FOLDERS = 16;
+/** With root, a service starts as its image says. Without, it starts as the user that it would have become. */
+function serviceAccount(image, scan, hostNames) {
+    if (image.copy) {
+        const { home, ...user } = imageUser(image, scan);
+        const env = { PATH: paths/* SYSTEM_PATH */.sg, HOME: home, HOSTNAME: paths/* HOST_NAME */.TI, ...image.env };
+        return { user, env, layers: withFiles([image.copy], networkFiles(hostNames)) };
+    }
+    const user = serviceUser(image, scan);
+    return { user, env: {}, layers: serviceLayers(image, scan, user.uid) };
+}
+/** Guesses the user that the image's entrypoint would have switched to if it had started as root. */
+function serviceUser(image, scan) {
+    const users = scan.passwd
+        .split('\n')
+        .map((line) => line.split(':'))
+        .map(([name = '', , uid, gid]) => ({ name, uid: Number(uid), gid: Number(gid) }));
+    const [declared = ''] = image.user.split(':');
+    const names = [image.name.split('/').at(-1), ...image.entrypoint, ...image.command].join(' ').split(/[^a-z]+/);
+    const candidates = [
+        /^\d+$/.test(declared) ? Number(declared) : users.find(({ name }) => name === declared)?.uid,
+        ...scan.ownedFolders.filter(({ path }) => image.volumes.includes(path)).map(({ uid }) => uid),
+        ...users.filter(({ name }) => name !== 'bin' && names.includes(name)).map(({ uid }) => uid),
+        // Packages add accounts in order, so the server's is likely to be the last that owns anything.
+        users.findLast((user) => scan.ownedFolders.some(({ uid }) => uid === user.uid))?.uid,
+    ];
+    const uid = candidates.find(isUnprivileged) ?? paths/* NOBODY_UID */.FT;
+    const gid = users.find((user) => user.uid === uid)?.gid;
+    return { uid, gid: isUnprivileged(gid) ? gid : uid };
+}
+/** The writable layers of a service: the folders that its entrypoint would have given to that user with chown. */
+function serviceLayers(image, scan, uid) {
+    const owned = scan.ownedFolders.filter((folder) => folder.uid === uid).slice(0, MAX_OWNED_FOLDERS);
+    return [
+        (0,rootfs_layer/* temporaryLayer */.Xx)('/tmp', uid),
+        (0,rootfs_layer/* temporaryLayer */.Xx)('/var/tmp', uid),
+        ...scan.runtimeFolders.slice(0, MAX_OWNED_FOLDERS).map(({ path: target, subfolders }) => ({
+            target,
+            lowers: [],
+            uid,
+            entries: subfolders.map((path) => ({ path })),
+        })),
+        ...image.volumes.map((target) => ({ target, lowers: [], uid })),
+        ...owned.map(({ path: target }) => ({ target, lowers: [], uid, seeded: true })),
+    ];
+}
+function isUnprivileged(id) {
+    return id !== undefined && Number.isInteger(id) && id > paths/* ROOT_UID */.K8 && id < 2 ** 31 && id !== paths/* PAUSE_UID */.KW;
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/services/start-service.ts
+
+
+
+
+
+
+
+
+
+const DEFAULT_HEALTH = { intervalSeconds: 30, timeoutSeconds: 30, retries: 3 };
+const PORTS_TIMEOUT_SECONDS = 30;
+const RECHECK_MS = 250;
+/** Resolves when the service is ready for steps. */
+async function startService({ scope, pod, limits, service, image, onOutOfMemory, }) {
+    const scanScope = scope.child();
+    const { scan } = await scanImage(scanScope, pod, image, 'service');
+    const healthCheck = service.health ? ['/bin/sh', '-c', service.health.command] : image.healthCheck;
+    const commands = { main: [...image.entrypoint, ...(service.command ?? image.command)], health: healthCheck ?? [] };
+    const { user, layers, env } = serviceAccount(image, scan, pod.spec.hostNames);
+    const request = {
+        image: image.id,
+        commands,
+        env: { ...env, ...service.env },
+        cwd: image.cwd,
+        user,
+        layers,
+        mounts: [],
+        limits,
+    };
+    const [{ container, execCommand }] = await Promise.all([createPodContainer(scope, pod, request), scanScope.close()]);
+    const attachment = await (0,attach/* startAttached */.p)(container, scope.docker);
+    attachment.ended
+        .then(async () => {
+        await container.wait();
+        if ((await container.inspect()).State.OOMKilled)
+            onOutOfMemory();
+    })
+        .catch((error) => {
+        // Closing the scope removes the container, and then there is no step left to report to.
+        if (!scope.signal.aborted)
+            scope.logger.debug(`The service ${service.name} could not be inspected after it exited: ${(0,errors/* messageOf */.bD)(error)}`);
+    });
+    const ready = async () => {
+        // The ports come first, because a database that is still initializing passes its health check on a Unix socket.
+        const ports = service.ports.map((port) => String(port.container));
+        const probe = (0,node_runtime/* guestProgram */.B_)('await-ports.mjs', String(PORTS_TIMEOUT_SECONDS), ...ports);
+        if (ports.length > 0)
+            await succeeds(pod.pauseContainer, probe.argv, PORTS_TIMEOUT_SECONDS, paths/* PAUSE_UID */.KW);
+        return healthCheck === undefined || becomesHealthy(container, execCommand('health'), service);
+    };
+    const isReady = ready().catch((error) => {
+        scope.logger.debug(`The readiness check of the service ${service.name} failed: ${(0,errors/* messageOf */.bD)(error)}`);
+        return false;
+    });
+    if (await Promise.race([isReady, attachment.ended.then(() => false)])) {
+        scope.logger.debug(`The service ${service.name} (${image.name}) is ready, and runs as uid ${user.uid}.`);
+        return;
+    }
+    throw new errors/* RefailError */.oC('setup', `The service ${service.name} did not become ready. ${image.copy ? '' : `It runs as uid ${user.uid} without root. See allow-root. `}Its last output was:\n${attachment.tail()}`);
+}
+/** Waits as long as the engine's own health check would, but polls more often. */
+async function becomesHealthy(container, argv, { health }) {
+    const { intervalSeconds, timeoutSeconds, retries } = health ?? DEFAULT_HEALTH;
+    const deadline = Date.now() + intervalSeconds * (retries + 1) * 1000;
+    while (!(await succeeds(container, argv, timeoutSeconds))) {
+        if (Date.now() > deadline)
+            return false;
+        await (0,external_node_timers_promises_.setTimeout)(RECHECK_MS);
+    }
+    return true;
+}
+async function succeeds(container, argv, timeoutSeconds, uid) {
+    const User = uid === undefined ? undefined : `${uid}:${uid}`;
+    const exec = await container.exec({ Cmd: [...argv], User, AttachStdout: true, AttachStderr: true });
+    const output = await exec.start({});
+    const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
+    await (0,external_node_stream_promises_.finished)(output.resume(), { signal, writable: false }).catch((error) => {
+        output.destroy();
+        // After a timeout the command has no exit code, which counts as a failure below.
+        if (!signal.aborted)
+            throw error;
+    });
+    return (await exec.inspect()).ExitCode === 0;
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/create-sandbox.ts
+
+
+
+
+
+
+
+
+
+const NO_OVERLAYS = 'This Docker engine cannot mount overlays, so the toolchains were read-only and apt could not install.';
+/** Starts the steps' container and the services in a pod. */
+async function createSandbox(spec, options, resources, { pod, root, supportFiles, support, base, services, notes, limits: containerLimits }) {
+    const { engine, scope, overlays } = resources;
+    const { logger } = options;
+    const { client } = supportFiles;
+    const { disk } = pod.spec;
+    const hasRoot = pod.spec.launcher !== undefined;
+    const socket = dockerSocketGrant(options.capabilities, spec, engine.isRemote ? undefined : (0,connection/* engineSocket */.I6)(options.env));
+    const { home, work, toolCache } = paths/* LAYOUTS */.my[spec.layout];
+    const node = root.image ? node_runtime/* PORTABLE_NODE */.bs : support.node;
+    const targets = root.layers.map(({ target }) => target);
+    const baseIdentity = { identity: root.identity, uid: root.user.uid, homeFiles: client.homeFiles, targets };
+    const persisted = spec.resume && overlays
+        ? await (0,persisted_snapshots/* openPersistedSnapshot */.WX)(scope, pod, { ...spec.resume, name: (0,persisted_snapshots/* snapshotKey */.o1)(baseIdentity, spec.resume.name) })
+        : undefined;
+    const config = {
+        image: root.image ?? pod.spec.image,
+        mounts: [...support.mounts, ...root.mounts, ...socket.mounts, ...support.sourceMounts],
+        user: { ...root.user, extraGroup: socket.extraGroup },
+        paths: { home, work, toolCache, node, sources: paths/* PATHS */.R7.sources, guest: paths/* PATHS */.R7.guest },
+        env: { ...root.env, ...client.env, ...socket.env, HOME: home },
+        daemonEnv: root.daemonEnv,
+        notes: [...notes, ...socket.notes, ...(overlays ? [] : [NO_OVERLAYS])],
+        apt: hasRoot ? { unavailable: 'the sandbox has no apt' } : aptGrant(spec, root, options.env, client.env),
+        snapshotsUnavailable: whyNoSnapshots(spec, overlays),
+        baseIdentity: persisted ? undefined : baseIdentity,
+        memo: persisted?.memo,
+        waived: options.waivedControls,
+        signal: options.signal,
+        beforeCommand: support.beforeCommand,
+        deniedHosts: () => supportFiles.proxy.deniedHosts(),
+    };
+    const layers = root.layers.map((layer) => persisted?.restore(layer) ?? layer);
+    const limits = { ...containerLimits, diskBytes: disk.bytes, outputBytes: options.limits.outputBytes };
+    const rootName = 'layers' in base ? "this machine's toolchains" : `the image ${base.name}`;
+    logger.debug(`Starting a sandbox on ${rootName}: ${engine.isRemote ? 'remote' : 'local'} engine, overlays ${overlays ? 'on' : 'off'}, ${spec.layout} layout, trust "${spec.trust}", uid ${root.user.uid}${hasRoot ? ' with root' : ''}, PATH ${root.env.PATH}`);
+    logger.debug(`Sandbox limits: ${describeLimits(limits, disk.hard)}, and a lifetime of ${spec.lifetimeSeconds} s.`);
+    const sandbox = await DockerSandbox.open({ config, scope, pod, layers, limits, close: resources.close });
+    logger.debug(`Isolation check: ${sandbox.receipt.map(({ check, observed }) => `${check}: ${observed}`).join('; ')}`);
+    // Service images are untrusted, so they start after the isolation check.
+    const onOutOfMemory = () => sandbox.reportLater(limitHit('memory', limits));
+    await Promise.all(services.map((each) => startService({ scope, pod, limits: containerLimits, onOutOfMemory, ...each })));
+    return sandbox;
+}
+function whyNoSnapshots({ services }, overlays) {
+    if (!overlays)
+        return 'the engine cannot mount overlays';
+    return services.length > 0 ? 'the job has services' : undefined;
+}
+
+// EXTERNAL MODULE: ./src/sandbox/engine/mark-handled.ts
+var mark_handled = __webpack_require__(79026);
+// EXTERNAL MODULE: ./src/sandbox/leftovers.ts
+var leftovers = __webpack_require__(76287);
+;// CONCATENATED MODULE: ./src/sandbox/services/service-network.ts
+
+
+const MAX_SERVICES = 10;
+/** Services and steps share one loopback interface, so a name is an alias for it and a mapped port is a forward. */
+function serviceNetwork(services) {
+    if (services.length > MAX_SERVICES)
+        throw new errors/* RefailError */.oC('setup', `A replay can have at most ${MAX_SERVICES} services.`);
+    const portOwners = new Map([
+        [paths/* PROXY_PORT */.zk, "refail's proxy"],
+        [paths/* CACHE_PORT */.Hx, "refail's cache service"],
+    ]);
+    const forwards = new Map();
+    for (const { name, ports } of services) {
+        if (!/^\w[\w.-]{0,62}$/.test(name))
+            throw new errors/* RefailError */.oC('setup', `The service name "${name}" is not a valid host name.`);
+        for (const { container, host = container } of ports) {
+            for (const port of [container, host]) {
+                const owner = portOwners.get(port) ?? name;
+                if (owner !== name)
+                    throw new errors/* RefailError */.oC('setup', `Both ${owner} and ${name} need port ${port}, but the containers of a replay share one network interface.`);
+                portOwners.set(port, name);
+            }
+            if (host !== container)
+                forwards.set(host, container);
+        }
+    }
+    return { hostNames: services.map(({ name }) => name), forwards: [...forwards] };
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/engine/public-images.ts
@@ -1313,8 +1791,6 @@ async function ensurePublicImage(scope, name, egress, pullOptions) {
 
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(57075);
-// EXTERNAL MODULE: external "node:stream/promises"
-var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: ./node_modules/tar-stream/index.js
 var tar_stream = __webpack_require__(56118);
 ;// CONCATENATED MODULE: ./src/sandbox/remote/folder-sync.ts
@@ -1743,148 +2219,6 @@ function fallbackNote(image) {
 
 // EXTERNAL MODULE: ./src/sandbox/network-interface.ts
 var network_interface = __webpack_require__(84691);
-// EXTERNAL MODULE: ./src/model/egress.ts
-var egress = __webpack_require__(11494);
-;// CONCATENATED MODULE: ./src/sandbox/policy/grants.ts
-
-
-
-
-// This file decides which sandboxes get the privileges beyond the steps' own user: root, the Docker socket and apt.
-function rootGrant(allowed, trust) {
-    const hasRoot = allowed && (0,egress/* isOwnCode */.K)(trust);
-    const ignored = "allow-root was ignored: untrusted code, such as a fork's, never gets root.";
-    return { hasRoot, notes: allowed && !hasRoot ? [ignored] : [] };
-}
-function dockerSocketGrant({ dockerSocket }, { trust }, source) {
-    const ignored = (why) => ({ mounts: [], notes: [`allow-docker-socket was ignored: ${why}.`] });
-    if (!dockerSocket)
-        return { mounts: [], notes: [] };
-    if (trust !== 'trusted')
-        return ignored("untrusted code, such as a fork's, never gets the Docker socket");
-    if (source === undefined)
-        return ignored('a remote engine cannot mount a socket from this machine');
-    return {
-        mounts: [{ kind: 'host', source, target: paths/* PATHS */.R7.dockerSocket }],
-        env: { DOCKER_HOST: `unix://${paths/* PATHS */.R7.dockerSocket}` },
-        extraGroup: (0,external_node_fs_.statSync)(source).gid,
-        notes: [
-            'Warning: allow-docker-socket gave the steps the Docker socket. With it they are root on this machine, and can bypass every control of the sandbox.',
-        ],
-    };
-}
-function aptGrant(spec, root, env, clientEnv) {
-    if (!(0,egress/* isOwnCode */.K)(spec.trust) && spec.image?.chosenBy === 'workflow') {
-        return {
-            unavailable: 'apt runs as root, and an image chosen by an untrusted workflow could replace it with any program',
-        };
-    }
-    if (!root.layers.some(({ target, lowers }) => target === '/usr' && lowers.length > 0)) {
-        return { unavailable: 'this Docker engine cannot make a copy-on-write /usr' };
-    }
-    // A step could listen where a name leads, and pose as the mirror. The proxy's own port is taken before any step runs.
-    const proxyEnv = { ...clientEnv, http_proxy: paths/* PROXY_URL */.Rg, https_proxy: paths/* PROXY_URL */.Rg, no_proxy: '', NO_PROXY: '' };
-    return { proxyEnv, etcApt: root.image ? undefined : () => machineAptFiles(env) };
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/root/image-copy.ts
-
-
-
-/**
- * Copies an image's files to a volume, and gives the root layer on top of it. The engine keeps an image as an overlay,
- * and the kernel cannot id-map one.
- */
-async function copyImage(scope, image, emptyImage) {
-    const source = await scope.volume();
-    const copying = scope.child();
-    const idle = {
-        argv: ['never-started'],
-        user: { uid: paths/* NOBODY_UID */.FT },
-        limits: sandbox_pod/* HELPER_LIMITS */.GP,
-        namespaces: { hostNames: [] },
-    };
-    const [from, to] = await Promise.all([
-        copying.container({ ...idle, image: image.id, mounts: [] }),
-        copying.container({ ...idle, image: emptyImage, mounts: [(0,sandbox_pod/* storeMount */.xr)(source)] }),
-    ]);
-    await to.putArchive(await from.export(), { path: paths/* PATHS */.R7.store });
-    await copying.close();
-    return { target: '/', lowers: [], uid: paths/* ROOT_UID */.K8, base: { kind: 'volume', source } };
-}
-/** The user that the image says it runs as. */
-function imageUser(image, { passwd, group }) {
-    const rowOf = (file, wanted) => file
-        .split('\n')
-        .map((line) => line.split(':'))
-        .find(([name, , id]) => name === wanted || id === wanted) ?? [];
-    const [user = '', groupName] = (image.user || '0').split(':');
-    const [, , uid = user, ownGid = '0', , home = '/'] = rowOf(passwd, user);
-    const gid = groupName === undefined ? ownGid : (rowOf(group, groupName)[2] ?? groupName);
-    if ([uid, gid].some((id) => !/^\d+$/.test(id) || Number(id) >= paths/* MAPPED_IDS */.pR.idCount)) {
-        throw new errors/* RefailError */.oC('setup', `The image ${image.name} runs as "${image.user}", who has no id below ${paths/* MAPPED_IDS */.pR.idCount}.`);
-    }
-    return { uid: Number(uid), gid: Number(gid), home };
-}
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(58500);
-;// CONCATENATED MODULE: ./src/sandbox/rootfs/image-scan.ts
-
-
-
-
-
-
-
-
-
-const image_scan_REPLY_TIMEOUT_MS = 60_000;
-const path = schemas/* string */.YjP()
-    .max(1024)
-    .transform((text) => external_node_path_.posix.resolve('/', text));
-const scanSchema = schemas/* object */.Ikc({
-    passwd: schemas/* string */.YjP(),
-    group: schemas/* string */.YjP(),
-    missingTools: schemas/* array */.YOg(schemas/* string */.YjP()),
-    /** The system folders that are not symbolic links. */
-    systemFolders: schemas/* array */.YOg(path),
-    /** The folders that installers write to, relative to `/usr/local`. */
-    installFolders: schemas/* array */.YOg(path),
-    /** The topmost folders that belong to someone other than root. */
-    ownedFolders: schemas/* array */.YOg(schemas/* object */.Ikc({ path, uid: schemas/* int */.Whr() })),
-    /** Folders such as `/run`, in which a server expects its subfolders to exist. */
-    runtimeFolders: schemas/* array */.YOg(schemas/* object */.Ikc({ path, subfolders: schemas/* array */.YOg(path) })),
-});
-/** Scans an image from inside. The container keeps running, with the image's files mounted, until `scope` closes. */
-async function scanImage(scope, pod, image, purpose) {
-    // The image's volumes are mounted explicitly, because the engine would otherwise make them writable.
-    const volumes = image.volumes.map(async (target) => ({
-        kind: 'volume',
-        source: await scope.volume(),
-        target,
-        writable: false,
-        seeded: true,
-    }));
-    const container = await scope.container({
-        image: image.id,
-        ...(0,node_runtime/* guestProgram */.B_)('scan-image.mjs', purpose, ...image.volumes),
-        user: { uid: paths/* NOBODY_UID */.FT },
-        mounts: [...pod.spec.supportMounts, ...(await Promise.all(volumes))],
-        limits: sandbox_pod/* HELPER_LIMITS */.GP,
-        namespaces: { pauseContainer: pod.pauseContainer.id },
-    });
-    await pod.started;
-    const attachment = await (0,attach/* startAttached */.p)(container, scope.docker, { firstLineBytes: bytes/* MIB */.D6 });
-    const line = await Promise.race([attachment.firstLine, (0,external_node_timers_promises_.setTimeout)(image_scan_REPLY_TIMEOUT_MS, undefined, { ref: false })]);
-    try {
-        return { container, scan: scanSchema.parse(JSON.parse(line ?? '')) };
-    }
-    catch (cause) {
-        throw new errors/* RefailError */.oC('setup', `The image ${image.name} could not be scanned: ${attachment.tail()}`, { cause });
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/sandbox/rootfs/image-root.ts
 
 
@@ -2008,49 +2342,6 @@ function withJobLayers({ layers, homeEntries }, options, { homeFiles }) {
     return [...layers, ...jobLayers(options, [...homeEntries, ...files])];
 }
 
-;// CONCATENATED MODULE: ./src/sandbox/root/merged-layers.ts
-
-
-
-
-/**
- * Joins layers into as few mounts as possible, below `root`. The sandbox's root can unmount, so no mount may be what hides
- * a file. It also expects to remove a folder such as /usr/share/dotnet, which a mount point would prevent.
- */
-function mergeLayers(root, layers) {
-    const withEntries = (layer) => ({
-        ...layer,
-        entries: [...(layer.entries ?? [])],
-    });
-    const first = withEntries(root);
-    const merged = [first];
-    for (const layer of (0,rootfs_layer/* lastAtEachTarget */.gB)(layers).sort((a, b) => a.target.length - b.target.length)) {
-        const outer = merged.findLast(({ target }) => (0,paths/* isWithin */.UO)(target, layer.target)) ?? first;
-        const path = external_node_path_.posix.relative(outer.target, layer.target);
-        const [source] = layer.lowers;
-        if (source === undefined || alreadyShows(outer, path, source))
-            outer.entries.push(...(0,rootfs_layer/* contentsAt */.iV)(path, layer));
-        else
-            merged.push(withEntries({ ...layer, lowers: [], base: { kind: 'host', source } }));
-    }
-    return merged;
-}
-/** Writes files, whose paths are relative to the root, on top of what the merged layers have. */
-function withFiles(layers, files) {
-    const ownerOf = ({ path }) => layers.findLast(({ target }) => (0,paths/* isWithin */.UO)(target, `/${path}`));
-    return layers.map((layer) => {
-        const own = files.filter((file) => ownerOf(file) === layer);
-        const added = own.map((file) => ({ ...file, path: external_node_path_.posix.relative(layer.target, `/${file.path}`) }));
-        return { ...layer, entries: [...(layer.entries ?? []), ...added] };
-    });
-}
-/** A layer's base does not include the file systems that are mounted below it. */
-function alreadyShows({ base }, path, source) {
-    return (base?.kind === 'host' &&
-        external_node_path_.posix.join(base.source, path) === source &&
-        (0,external_node_fs_.statSync)(base.source).dev === (0,external_node_fs_.statSync)(source).dev);
-}
-
 ;// CONCATENATED MODULE: ./src/sandbox/root/privileged-root.ts
 
 
@@ -2096,175 +2387,7 @@ function withShimsLast({ PATH = paths/* SYSTEM_PATH */.sg, ...env }) {
     return { ...env, PATH: `${PATH}:${paths/* PATHS */.R7.shims}` };
 }
 
-;// CONCATENATED MODULE: ./src/sandbox/services/service-account.ts
-
-
-
-
-
-const MAX_OWNED_FOLDERS = 16;
-/** With root, a service starts as its image says. Without, it starts as the user that it would have become. */
-function serviceAccount(image, scan, hostNames) {
-    if (image.copy) {
-        const { home, ...user } = imageUser(image, scan);
-        const env = { PATH: paths/* SYSTEM_PATH */.sg, HOME: home, HOSTNAME: paths/* HOST_NAME */.TI, ...image.env };
-        return { user, env, layers: withFiles([image.copy], networkFiles(hostNames)) };
-    }
-    const user = serviceUser(image, scan);
-    return { user, env: {}, layers: serviceLayers(image, scan, user.uid) };
-}
-/** Guesses the user that the image's entrypoint would have switched to if it had started as root. */
-function serviceUser(image, scan) {
-    const users = scan.passwd
-        .split('\n')
-        .map((line) => line.split(':'))
-        .map(([name = '', , uid, gid]) => ({ name, uid: Number(uid), gid: Number(gid) }));
-    const [declared = ''] = image.user.split(':');
-    const names = [image.name.split('/').at(-1), ...image.entrypoint, ...image.command].join(' ').split(/[^a-z]+/);
-    const candidates = [
-        /^\d+$/.test(declared) ? Number(declared) : users.find(({ name }) => name === declared)?.uid,
-        ...scan.ownedFolders.filter(({ path }) => image.volumes.includes(path)).map(({ uid }) => uid),
-        ...users.filter(({ name }) => name !== 'bin' && names.includes(name)).map(({ uid }) => uid),
-        // Packages add accounts in order, so the server's is likely to be the last that owns anything.
-        users.findLast((user) => scan.ownedFolders.some(({ uid }) => uid === user.uid))?.uid,
-    ];
-    const uid = candidates.find(isUnprivileged) ?? paths/* NOBODY_UID */.FT;
-    const gid = users.find((user) => user.uid === uid)?.gid;
-    return { uid, gid: isUnprivileged(gid) ? gid : uid };
-}
-/** The writable layers of a service: the folders that its entrypoint would have given to that user with chown. */
-function serviceLayers(image, scan, uid) {
-    const owned = scan.ownedFolders.filter((folder) => folder.uid === uid).slice(0, MAX_OWNED_FOLDERS);
-    return [
-        (0,rootfs_layer/* temporaryLayer */.Xx)('/tmp', uid),
-        (0,rootfs_layer/* temporaryLayer */.Xx)('/var/tmp', uid),
-        ...scan.runtimeFolders.slice(0, MAX_OWNED_FOLDERS).map(({ path: target, subfolders }) => ({
-            target,
-            lowers: [],
-            uid,
-            entries: subfolders.map((path) => ({ path })),
-        })),
-        ...image.volumes.map((target) => ({ target, lowers: [], uid })),
-        ...owned.map(({ path: target }) => ({ target, lowers: [], uid, seeded: true })),
-    ];
-}
-function isUnprivileged(id) {
-    return id !== undefined && Number.isInteger(id) && id > paths/* ROOT_UID */.K8 && id < 2 ** 31 && id !== paths/* PAUSE_UID */.KW;
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/services/services.ts
-
-
-
-
-
-
-
-
-
-const MAX_SERVICES = 10;
-const DEFAULT_HEALTH = { intervalSeconds: 30, timeoutSeconds: 30, retries: 3 };
-const PORTS_TIMEOUT_SECONDS = 30;
-const RECHECK_MS = 250;
-/** Services and steps share one loopback interface, so a name is an alias for it and a mapped port is a forward. */
-function serviceNetwork(services) {
-    if (services.length > MAX_SERVICES)
-        throw new errors/* RefailError */.oC('setup', `A replay can have at most ${MAX_SERVICES} services.`);
-    const portOwners = new Map([
-        [paths/* PROXY_PORT */.zk, "refail's proxy"],
-        [paths/* CACHE_PORT */.Hx, "refail's cache service"],
-    ]);
-    const forwards = new Map();
-    for (const { name, ports } of services) {
-        if (!/^\w[\w.-]{0,62}$/.test(name))
-            throw new errors/* RefailError */.oC('setup', `The service name "${name}" is not a valid host name.`);
-        for (const { container, host = container } of ports) {
-            for (const port of [container, host]) {
-                const owner = portOwners.get(port) ?? name;
-                if (owner !== name)
-                    throw new errors/* RefailError */.oC('setup', `Both ${owner} and ${name} need port ${port}, but the containers of a replay share one network interface.`);
-                portOwners.set(port, name);
-            }
-            if (host !== container)
-                forwards.set(host, container);
-        }
-    }
-    return { hostNames: services.map(({ name }) => name), forwards: [...forwards] };
-}
-/** Resolves when the service is ready for steps. */
-async function startService({ scope, pod, limits, service, image, onOutOfMemory, }) {
-    const scanScope = scope.child();
-    const { scan } = await scanImage(scanScope, pod, image, 'service');
-    const healthCheck = service.health ? ['/bin/sh', '-c', service.health.command] : image.healthCheck;
-    const commands = { main: [...image.entrypoint, ...(service.command ?? image.command)], health: healthCheck ?? [] };
-    const { user, layers, env } = serviceAccount(image, scan, pod.spec.hostNames);
-    const request = {
-        image: image.id,
-        commands,
-        env: { ...env, ...service.env },
-        cwd: image.cwd,
-        user,
-        layers,
-        mounts: [],
-        limits,
-    };
-    const [{ container, execCommand }] = await Promise.all([createPodContainer(scope, pod, request), scanScope.close()]);
-    const attachment = await (0,attach/* startAttached */.p)(container, scope.docker);
-    attachment.ended
-        .then(async () => {
-        await container.wait();
-        if ((await container.inspect()).State.OOMKilled)
-            onOutOfMemory();
-    })
-        .catch((error) => {
-        // Closing the scope removes the container, and then there is no step left to report to.
-        if (!scope.signal.aborted)
-            scope.logger.debug(`The service ${service.name} could not be inspected after it exited: ${(0,errors/* messageOf */.bD)(error)}`);
-    });
-    const ready = async () => {
-        // The ports come first, because a database that is still initializing passes its health check on a Unix socket.
-        const ports = service.ports.map((port) => String(port.container));
-        const probe = (0,node_runtime/* guestProgram */.B_)('await-ports.mjs', String(PORTS_TIMEOUT_SECONDS), ...ports);
-        if (ports.length > 0)
-            await succeeds(pod.pauseContainer, probe.argv, PORTS_TIMEOUT_SECONDS, paths/* PAUSE_UID */.KW);
-        return healthCheck === undefined || becomesHealthy(container, execCommand('health'), service);
-    };
-    const isReady = ready().catch((error) => {
-        scope.logger.debug(`The readiness check of the service ${service.name} failed: ${(0,errors/* messageOf */.bD)(error)}`);
-        return false;
-    });
-    if (await Promise.race([isReady, attachment.ended.then(() => false)])) {
-        scope.logger.debug(`The service ${service.name} (${image.name}) is ready, and runs as uid ${user.uid}.`);
-        return;
-    }
-    throw new errors/* RefailError */.oC('setup', `The service ${service.name} did not become ready. ${image.copy ? '' : `It runs as uid ${user.uid} without root. See allow-root. `}Its last output was:\n${attachment.tail()}`);
-}
-/** Waits as long as the engine's own health check would, but polls more often. */
-async function becomesHealthy(container, argv, { health }) {
-    const { intervalSeconds, timeoutSeconds, retries } = health ?? DEFAULT_HEALTH;
-    const deadline = Date.now() + intervalSeconds * (retries + 1) * 1000;
-    while (!(await succeeds(container, argv, timeoutSeconds))) {
-        if (Date.now() > deadline)
-            return false;
-        await (0,external_node_timers_promises_.setTimeout)(RECHECK_MS);
-    }
-    return true;
-}
-async function succeeds(container, argv, timeoutSeconds, uid) {
-    const User = uid === undefined ? undefined : `${uid}:${uid}`;
-    const exec = await container.exec({ Cmd: [...argv], User, AttachStdout: true, AttachStderr: true });
-    const output = await exec.start({});
-    const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
-    await (0,external_node_stream_promises_.finished)(output.resume(), { signal, writable: false }).catch((error) => {
-        output.destroy();
-        // After a timeout the command has no exit code, which counts as a failure below.
-        if (!signal.aborted)
-            throw error;
-    });
-    return (await exec.inspect()).ExitCode === 0;
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/create-sandbox.ts
+;// CONCATENATED MODULE: ./src/sandbox/start-pod.ts
 
 
 
@@ -2279,34 +2402,27 @@ async function succeeds(container, argv, timeoutSeconds, uid) {
 
 
 
-
-
-
-
-
-
-const NO_OVERLAYS = 'This Docker engine cannot mount overlays, so the toolchains were read-only and apt could not install.';
-/** Creates and starts a sandbox. Independent engine calls run concurrently. */
-async function createSandbox(spec, options, resources) {
+/** Gets a sandbox's images and files ready, and starts its pod. Independent engine calls run concurrently. */
+async function startPod(spec, options, resources) {
     const { engine, scope, overlays } = resources;
-    const { logger } = options;
     const layout = paths/* LAYOUTS */.my[spec.layout];
     const { hasRoot, notes: rootNotes } = rootGrant(options.capabilities.root === true, spec.trust);
     // An image has a `/tmp` of its own, which cannot be replaced by a link. With root, it needs none.
     const temporaryFolder = spec.linksTemporaryFolder && !spec.image && !engine.isRemote && !hasRoot ? `${layout.home}/.tmp` : undefined;
     const rootOptions = { env: options.env, layout, uid: (0,paths/* stepsUid */.mn)(), overlays, temporaryFolder };
     const launcher = hasRoot ? (0,root_launcher/* findLauncher */.uj)(rootOptions, engine.isRemote) : undefined;
-    const containerLimits = resolveLimits(options.limits, engine);
+    const limits = resolveLimits(options.limits, engine);
     const importing = (0,archive/* createArchive */.t)(emptyRoot(rootOptions)).then((tar) => scope.image(tar));
     const prepareImage = async (image) => hasRoot ? { ...image, copy: await copyImage(scope, image, await importing) } : image;
-    const [emptyImage, supportFiles, { support, base, services, notes }] = await Promise.all([
+    const [emptyImage, supportFiles, inputs] = await Promise.all([
         importing,
         resources.supportFiles,
-        prepareInputs(spec, { ...resources, rootOptions, limits: containerLimits, egress: options.egress, prepareImage }),
+        prepareInputs(spec, { ...resources, rootOptions, limits, egress: options.egress, prepareImage }),
     ]);
     const { client } = supportFiles;
+    const { support, base } = inputs;
     // Free space is measured after the image pulls, so that they do not count against the steps' quota.
-    const disk = (0,disk_quota/* diskQuota */.uW)(support.readFreeSpace, options.limits.diskBytes, containerLimits);
+    const disk = (0,disk_quota/* diskQuota */.uW)(support.readFreeSpace, options.limits.diskBytes, limits);
     const servicePorts = spec.services.flatMap(({ ports }) => ports.flatMap(({ host, container }) => [host, container]));
     const pod = await sandbox_pod/* Pod */.w9.open(scope, {
         image: emptyImage,
@@ -2320,109 +2436,88 @@ async function createSandbox(spec, options, resources) {
         ipv6: !engine.isRemote && (0,external_node_fs_.existsSync)('/proc/sys/net/ipv6'),
     });
     const root = await (hasRoot ? privilegedRoot : stepsRoot)(base, rootOptions, { engine, scope, pod, client });
-    const socket = dockerSocketGrant(options.capabilities, spec, engine.isRemote ? undefined : (0,connection/* engineSocket */.I6)(options.env));
-    const { home, work, toolCache } = layout;
-    const node = root.image ? node_runtime/* PORTABLE_NODE */.bs : support.node;
-    const targets = root.layers.map(({ target }) => target);
-    const baseIdentity = { identity: root.identity, uid: root.user.uid, homeFiles: client.homeFiles, targets };
-    const persisted = spec.resume && overlays
-        ? await (0,persisted_snapshots/* openPersistedSnapshot */.WX)(scope, pod, { ...spec.resume, name: (0,persisted_snapshots/* snapshotKey */.o1)(baseIdentity, spec.resume.name) })
-        : undefined;
-    const config = {
-        image: root.image ?? emptyImage,
-        mounts: [...support.mounts, ...root.mounts, ...socket.mounts, ...support.sourceMounts],
-        user: { ...root.user, extraGroup: socket.extraGroup },
-        paths: { home, work, toolCache, node, sources: paths/* PATHS */.R7.sources, guest: paths/* PATHS */.R7.guest },
-        env: { ...root.env, ...client.env, ...socket.env, HOME: home },
-        daemonEnv: root.daemonEnv,
-        notes: [...rootNotes, ...socket.notes, ...(overlays ? [] : [NO_OVERLAYS]), ...notes],
-        apt: hasRoot ? { unavailable: 'the sandbox has no apt' } : aptGrant(spec, root, options.env, client.env),
-        snapshotsUnavailable: whyNoSnapshots(spec, overlays),
-        baseIdentity: persisted ? undefined : baseIdentity,
-        memo: persisted?.memo,
-        waived: options.waivedControls,
-        signal: options.signal,
-        beforeCommand: support.beforeCommand,
-        deniedHosts: () => supportFiles.proxy.deniedHosts(),
-    };
-    const layers = root.layers.map((layer) => persisted?.restore(layer) ?? layer);
-    const limits = { ...containerLimits, diskBytes: disk.bytes, outputBytes: options.limits.outputBytes };
-    const rootName = 'layers' in base ? "this machine's toolchains" : `the image ${base.name}`;
-    logger.debug(`Starting a sandbox on ${rootName}: ${engine.isRemote ? 'remote' : 'local'} engine, overlays ${overlays ? 'on' : 'off'}, ${spec.layout} layout, trust "${spec.trust}", uid ${root.user.uid}${hasRoot ? ' with root' : ''}, PATH ${root.env.PATH}`);
-    logger.debug(`Sandbox limits: ${describeLimits(limits, disk.hard)}, and a lifetime of ${spec.lifetimeSeconds} s.`);
-    const sandbox = await DockerSandbox.open({ config, scope, pod, layers, limits, close: resources.close });
-    logger.debug(`Isolation check: ${sandbox.receipt.map(({ check, observed }) => `${check}: ${observed}`).join('; ')}`);
-    // Service images are untrusted, so they start after the isolation check.
-    const onOutOfMemory = () => sandbox.reportLater(limitHit('memory', limits));
-    await Promise.all(services.map((each) => startService({ scope, pod, limits: containerLimits, onOutOfMemory, ...each })));
-    return sandbox;
-}
-function whyNoSnapshots({ services }, overlays) {
-    if (!overlays)
-        return 'the engine cannot mount overlays';
-    return services.length > 0 ? 'the job has services' : undefined;
+    return { ...inputs, notes: [...rootNotes, ...inputs.notes], pod, root, supportFiles, limits };
 }
 
-;// CONCATENATED MODULE: ./src/sandbox/engine/abilities.ts
+;// CONCATENATED MODULE: ./src/sandbox/opening.ts
 
 
 
 
-/**
- * Tries each ability, and gives the first that the engine lacks. Nothing is started: the engine mounts a container's
- * volumes to copy files into it. `local` is left out for a remote engine.
- */
-async function findMissingAbility(scope, local) {
-    const image = await scope.image(await (0,archive/* createArchive */.t)([{ path: 'empty' }]));
-    const containerWith = (...mounts) => scope.container({
-        image,
-        argv: ['none'],
-        user: { uid: paths/* PAUSE_UID */.KW },
-        mounts,
-        limits: sandbox_pod/* HELPER_LIMITS */.GP,
-        namespaces: { hostNames: [] },
-    });
-    const volumeMount = (source, target) => ({ kind: 'volume', source, target, writable: true });
-    const mountOverlays = async () => {
-        const store = await scope.volume();
-        const { Mountpoint } = await scope.docker.getVolume(store).inspect();
-        const lowers = [`${Mountpoint}/lower`, ...(local?.lowers ?? [])];
-        const layers = lowers.map((lower, at) => ({ target: `/${at}`, lowers: [lower], uid: paths/* ROOT_UID */.K8 }));
-        const folders = await (0,archive/* createArchive */.t)([
-            { path: 'lower' },
-            ...layers.flatMap((layer, at) => (0,sandbox_pod/* layerEntries */.ci)(layer, `${at}`)),
-        ]);
-        await (await containerWith(volumeMount(store, paths/* PATHS */.R7.store))).putArchive(folders, { path: paths/* PATHS */.R7.store });
-        const mounts = layers.map(async (layer) => volumeMount(await scope.volume((0,sandbox_pod/* volumeOptions */.r4)(layer, Mountpoint + layer.target)), layer.target));
-        await (await containerWith(...(await Promise.all(mounts)))).putArchive(folders, { path: '/0' });
-    };
-    const checks = [
-        ['profile', () => containerWith()],
-        ['local-files', () => local && containerWith({ kind: 'host', source: local.folder, target: paths/* PATHS */.R7.store })],
-        ['overlays', mountOverlays],
-    ];
-    for (const [ability, check] of checks) {
+
+
+
+
+
+
+
+
+function needSamePod(a, b) {
+    // A local engine ignores `fittingImage`. Any field that is not named here has to be equal.
+    const unset = { image: undefined, linksTemporaryFolder: undefined };
+    const ignored = { resume: undefined, fittingImage: undefined };
+    return (0,external_node_util_.isDeepStrictEqual)({ ...unset, ...a, ...ignored }, { ...unset, ...b, ...ignored });
+}
+function beginOpening(spec, options, engine, overlays) {
+    const { logger } = options;
+    const network = serviceNetwork(spec.services);
+    const folder = (0,support_files/* newSupportFolder */.s1)();
+    const deadline = Date.now() + spec.lifetimeSeconds * 1000;
+    const scope = new resource_scope/* ResourceScope */.r(engine.docker, (0,labels/* labelsFor */.dS)(options.owner, folder, deadline), logger);
+    const supportFiles = (0,support_files/* createSupportFiles */.Lu)(folder, { ...options, trust: spec.trust, localNames: network.hostNames });
+    let leftoverRemoval;
+    const removeAbandonedOnce = () => (leftoverRemoval ??= removeAbandonedObjects(engine.docker, logger));
+    const removeAll = async () => {
+        // If the support files could not be created, `startPod` reports that, and there is no proxy to close.
+        const creating = Promise.allSettled([supportFiles]);
         try {
-            await check();
+            await Promise.all([scope.close(), removeAbandonedOnce()]);
         }
-        catch (error) {
-            scope.logger.debug(`The engine failed the check for "${ability}": ${(0,errors/* messageOf */.bD)(error)}`);
-            return ability;
+        finally {
+            const [created] = await creating;
+            if (created.status === 'fulfilled')
+                await created.value.proxy.close();
+            await (0,support_files/* removeSupportFolder */.MX)(folder);
         }
+    };
+    let closing;
+    const close = () => (closing ??= abortable({ interrupted: undefined }, removeAll));
+    // A cleanup error must not hide how the command ended, so it is only logged. The next run removes what is left.
+    const closeQuietly = () => close().catch((failure) => logger.debug(`Sandbox cleanup failed: ${(0,errors/* messageOf */.bD)(failure)}`));
+    const resources = { engine, scope, supportFiles, network, deadline, overlays, close };
+    const signals = { interrupted: options.signal };
+    const starting = abortable(signals, () => startPod(spec, options, resources));
+    // `finish` reports a failure to start. After `cancel`, it no longer matters.
+    (0,mark_handled/* markHandled */.s)(starting);
+    return {
+        async finish(wanted) {
+            try {
+                const sandbox = await abortable(signals, async () => createSandbox(wanted, options, resources, await starting));
+                // The removal waits until now, because it would compete with the opening sandbox for the engine.
+                void removeAbandonedOnce();
+                return sandbox;
+            }
+            catch (error) {
+                await closeQuietly();
+                throw error;
+            }
+        },
+        cancel: closeQuietly,
+    };
+}
+/** A failure to clean up after an earlier run must not fail this one. */
+async function removeAbandonedObjects(docker, logger) {
+    try {
+        const removed = await (0,leftovers/* removeLeftoversIn */.K)(docker);
+        if (removed > 0)
+            logger.debug(`Removed ${(0,count/* count */.U)(removed, 'Docker object')} that earlier runs left behind.`);
     }
-    return undefined;
+    catch (error) {
+        logger.debug(`The Docker objects that earlier runs left behind could not be removed: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
 }
 
-// EXTERNAL MODULE: ./src/sandbox/engine/labels.ts
-var labels = __webpack_require__(52455);
-// EXTERNAL MODULE: ./src/sandbox/engine/resource-scope.ts
-var resource_scope = __webpack_require__(68241);
-// EXTERNAL MODULE: ./src/sandbox/leftovers.ts
-var leftovers = __webpack_require__(76287);
 ;// CONCATENATED MODULE: ./src/sandbox/docker-executor.ts
-
-
-
 
 
 
@@ -2436,23 +2531,53 @@ var leftovers = __webpack_require__(76287);
 
 const CHECK_SECONDS = 60;
 function createDockerExecutor(options) {
+    const open = async (spec) => openWithFallbacks(options, spec, await engineFor(spec, options), true);
+    return { capabilities: options.capabilities, open, prepare: (likely) => prepare(likely, options, open) };
+}
+async function engineFor(spec, options, cancelled) {
+    const serviceImages = spec.services.map(({ image }) => ({ name: image, chosenBy: 'workflow' }));
+    for (const image of [...(spec.image ? [spec.image] : []), ...serviceImages])
+        checkImageAllowed(image, options.egress);
+    const engine = await abortable({ interrupted: options.signal }, () => (0,connection/* connectEngine */.xn)(options.env, options.docker, cancelled));
+    options.logger.debug(`Docker engine: ${(0,connection/* describeEngine */.sk)(engine)} It runs on ${engine.platform}.`);
+    return engine;
+}
+function prepare(likely, options, open) {
+    const cancellation = new AbortController();
+    const beginning = engineFor(likely, options, cancellation.signal).then((engine) => ({
+        engine,
+        // A remote engine would pull an image, and only the job can tell which.
+        opening: engine.isRemote ? undefined : beginOpening(likely, options, engine, true),
+    }));
+    // A failure matters only once `open` wants the pod.
+    const settled = Promise.allSettled([beginning]);
+    const cancel = async () => {
+        cancellation.abort();
+        const [begun] = await settled;
+        if (begun.status === 'fulfilled')
+            await begun.value.opening?.cancel();
+    };
+    /** Set once the pod has been taken over, or is being removed. */
+    let released;
+    const close = () => (released ??= cancel());
     return {
         capabilities: options.capabilities,
+        close,
         async open(spec) {
-            const serviceImages = spec.services.map(({ image }) => ({ name: image, chosenBy: 'workflow' }));
-            for (const image of [...(spec.image ? [spec.image] : []), ...serviceImages])
-                checkImageAllowed(image, options.egress);
-            const engine = await abortable({ interrupted: options.signal }, () => (0,connection/* connectEngine */.xn)(options.env, options.docker));
-            options.logger.debug(`Docker engine: ${(0,connection/* describeEngine */.sk)(engine)} It runs on ${engine.platform}.`);
-            return openWithFallbacks(options, spec, engine, true);
+            if (released || !needSamePod(spec, likely)) {
+                void close();
+                return open(spec);
+            }
+            released = Promise.resolve();
+            const { engine, opening } = await beginning;
+            return openWithFallbacks(options, spec, engine, true, opening);
         },
     };
 }
 /** Trying an engine's abilities takes time, so that is done only after a sandbox has failed to open on it. */
-async function openWithFallbacks(...args) {
-    const [options, spec, engine, overlays] = args;
+async function openWithFallbacks(options, spec, engine, overlays, opening = beginOpening(spec, options, engine, overlays)) {
     try {
-        return await docker_executor_open(...args);
+        return await opening.finish(spec);
     }
     catch (error) {
         const missing = (0,errors/* isRefailError */.qr)(error, 'setup') ? await missingAbilityOf(engine, options) : undefined;
@@ -2480,54 +2605,6 @@ async function missingAbilityOf(engine, { env, owner, logger, signal }) {
     }
     finally {
         await Promise.all([scope.closeQuietly(), (0,support_files/* removeSupportFolder */.MX)(folder)]);
-    }
-}
-async function docker_executor_open(options, spec, engine, overlays) {
-    const { logger } = options;
-    const network = serviceNetwork(spec.services);
-    const folder = (0,support_files/* newSupportFolder */.s1)();
-    const deadline = Date.now() + spec.lifetimeSeconds * 1000;
-    const scope = new resource_scope/* ResourceScope */.r(engine.docker, (0,labels/* labelsFor */.dS)(options.owner, folder, deadline), logger);
-    const supportFiles = (0,support_files/* createSupportFiles */.Lu)(folder, { ...options, trust: spec.trust, localNames: network.hostNames });
-    let leftoverRemoval;
-    const removeAbandonedOnce = () => (leftoverRemoval ??= removeAbandonedObjects(engine.docker, logger));
-    const removeAll = async () => {
-        // If the support files could not be created, `createSandbox` reports that, and there is no proxy to close.
-        const settled = Promise.allSettled([supportFiles]);
-        try {
-            await Promise.all([scope.close(), removeAbandonedOnce()]);
-        }
-        finally {
-            const [created] = await settled;
-            if (created.status === 'fulfilled')
-                await created.value.proxy.close();
-            await (0,support_files/* removeSupportFolder */.MX)(folder);
-        }
-    };
-    let closing;
-    const close = () => (closing ??= abortable({ interrupted: undefined }, removeAll));
-    try {
-        const resources = { engine, scope, supportFiles, network, deadline, overlays, close };
-        const sandbox = await abortable({ interrupted: options.signal }, () => createSandbox(spec, options, resources));
-        // The removal waits until now, because it would compete with the opening sandbox for the engine.
-        void removeAbandonedOnce();
-        return sandbox;
-    }
-    catch (error) {
-        // The original error explains the failure, so a cleanup error is only logged. The next run removes what is left.
-        await close().catch((failure) => logger.debug(`Sandbox cleanup failed: ${(0,errors/* messageOf */.bD)(failure)}`));
-        throw error;
-    }
-}
-/** A failure to clean up after an earlier run must not fail this one. */
-async function removeAbandonedObjects(docker, logger) {
-    try {
-        const removed = await (0,leftovers/* removeLeftoversIn */.K)(docker);
-        if (removed > 0)
-            logger.debug(`Removed ${(0,count/* count */.U)(removed, 'Docker object')} that earlier runs left behind.`);
-    }
-    catch (error) {
-        logger.debug(`The Docker objects that earlier runs left behind could not be removed: ${(0,errors/* messageOf */.bD)(error)}`);
     }
 }
 
