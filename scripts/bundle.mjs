@@ -36,7 +36,12 @@ const files = {
   'post.js': "import { post } from './lib/index.js'\n\nawait post()\n",
   'cli.js': `#!/usr/bin/env node\n${launcher('cli', `${GUEST}, '${version}'`)}`,
   'lib/index.js': code,
-  ...Object.fromEntries(Object.entries(assets).map(([name, { source }]) => [`lib/${name}`, source])),
+  ...Object.fromEntries(
+    Object.entries(assets).map(([name, { source }]) => [
+      `lib/${name}`,
+      name.endsWith('.js') ? withPlainWrappers(String(source)) : source,
+    ]),
+  ),
 }
 
 rmSync(target, { recursive: true, force: true })
@@ -45,6 +50,14 @@ for (const [name, content] of Object.entries(files)) {
   writeFileSync(join(target, name), content, { mode: name === 'cli.js' ? 0o755 : 0o644 })
 }
 cpSync(join(root, 'src/guest'), join(target, 'guest'), { recursive: true })
+
+/**
+ * webpack wraps most modules in arrow functions, whose code Node.js 20 parses twice. It parses a `function` in
+ * parentheses once, which shortens a command's start by a fifth. ncc does not offer webpack's option for this.
+ */
+function withPlainWrappers(chunk) {
+  return chunk.replace(/^\/\*\*\*\/ \((\([\w, ]*\)) => \{$/gm, '/***/ (function$1 {')
+}
 
 /** The bundled packages that `npm ls --omit=dev` and `npm audit --omit=dev` leave out, by their folders. */
 function undeclaredPackages(modules) {
