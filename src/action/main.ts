@@ -9,6 +9,7 @@ import { describeFailure, exitSoon, onStrayError } from '../wiring/failure.js'
 import { interruptibly, withGracePeriod } from '../wiring/interruption.js'
 import { referenceOf } from '../wiring/reference.js'
 import { hideGivenSecrets, sanitizerFor } from '../wiring/secrets.js'
+import { tuneV8 } from '../wiring/tune-v8.js'
 import { hostJobOf, parseActionOptions } from './inputs.js'
 import * as runner from './runner.js'
 import { requestOf } from './target.js'
@@ -17,6 +18,7 @@ import { jobLogger, jobLogInterface } from './user-interface.js'
 const OWNER_STATE = 'owner'
 
 export async function runAction(guestFolder: string): Promise<void> {
+  tuneV8()
   const sanitizer = actionSanitizer()
   const fail = (error: unknown): void => runner.fail(sanitizer.text(describeFailure(error)))
   onStrayError(fail, 1)

@@ -6,11 +6,13 @@ import { parseSettings } from '../settings/settings.js'
 import { describeFailure, exitSoon, onStrayError } from '../wiring/failure.js'
 import { sanitizingLogger } from '../wiring/progress.js'
 import { hideGivenSecrets, sanitizerFor } from '../wiring/secrets.js'
+import { tuneV8 } from '../wiring/tune-v8.js'
 import { EXIT, exitCodeOfError } from './exit-codes.js'
 import type { CommandRequest } from './program.js'
 import { Terminal } from './terminal.js'
 
 export async function execute({ run, ...flags }: CommandRequest, guestFolder: string): Promise<number> {
+  tuneV8()
   const { json, setting } = flags
   const { env } = process
   // @actions/github reads this file when it loads, and prints to standard output if it is missing. The CLI never needs
