@@ -18,7 +18,7 @@ export interface Layer {
    * The initial contents, relative to `target`. They hide files in the lower folders, and a folder entry sets the
    * owner.
    */
-  readonly entries?: readonly ArchiveEntry[]
+  readonly entries?: Iterable<ArchiveEntry>
   /** Whether the volume starts as a copy of what the image has at `target`. */
   readonly seeded?: boolean
 }
@@ -31,6 +31,11 @@ export function contentsAt(folder: string, { uid, mode, entries = [] }: Layer): 
   // In a sticky folder that root owns, steps cannot move the mount points of other layers.
   const owner = mode === SHARED_FOLDER_MODE ? ROOT_UID : uid
   return nestEntries(folder, uid, [{ path: '.', mode, uid: owner }, ...entries])
+}
+
+/** Entries that are slow to find. A layer that is restored from a snapshot has them already, and never asks. */
+export function onDemand(find: () => ArchiveEntry[]): Iterable<ArchiveEntry> {
+  return { [Symbol.iterator]: () => find().values() }
 }
 
 export function temporaryLayer(target: string, uid: number): Layer {

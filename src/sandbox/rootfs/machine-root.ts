@@ -6,7 +6,7 @@ import { nestEntries, type ArchiveEntry } from '../engine/archive.js'
 import { isWithin, ROOT_UID, type RunnerLayout } from '../paths.js'
 import type { Mount } from '../policy/profile.js'
 import { filteredEtc } from './etc.js'
-import { lastAtEachTarget, temporaryLayer, type Layer } from './layer.js'
+import { lastAtEachTarget, onDemand, temporaryLayer, type Layer } from './layer.js'
 import { machineVariables, runnerVariables } from './machine-variables.js'
 import type { RootFs, RootFsOptions } from './root-fs.js'
 import { DOTNET_FOLDER, findToolchains, type Toolchains } from './toolchains.js'
@@ -77,7 +77,7 @@ export function machineRoot(options: RootFsOptions): RootFs {
   return {
     identity: JSON.stringify([variables, lastInstalled]),
     layers: [
-      { target: '/etc', lowers: [], uid: ROOT_UID, entries: filteredEtc(uid, layout.home) },
+      { target: '/etc', lowers: [], uid: ROOT_UID, entries: onDemand(() => filteredEtc(uid, layout.home)) },
       ...varLayers(uid),
       temporaryLayer('/opt', uid),
       // The machine's own .NET, if it has one, replaces this empty folder.
@@ -120,8 +120,13 @@ function maskingLayer(target: string, tools: readonly SharedFolder[]): Layer {
   return { target, lowers: [], uid: ROOT_UID, entries: below.map((tool) => ({ path: relative(target, tool.target) })) }
 }
 
-function overlayOf({ source, target, uid }: SharedFolder): Layer {
-  const lower = realpathSync(source)
+function overlayOf(share: SharedFolder): Layer {
+  const lower = realpathSync(share.source)
+  return { target: share.target, lowers: [lower], uid: share.uid, entries: onDemand(() => changesTo(lower, share)) }
+}
+
+/** What the sandbox has in a shared folder that the machine does not. */
+function changesTo(lower: string, { source, uid }: SharedFolder): ArchiveEntry[] {
   const folders = uid === ROOT_UID ? [] : installFolders(lower)
   // Another user's folder becomes writable when the upper layer has the same folder, owned by the steps' user.
   const claimed = folders.filter((folder) => !isWritableBy(uid, join(lower, folder)))
@@ -130,7 +135,7 @@ function overlayOf({ source, target, uid }: SharedFolder): Layer {
   const npmrc = { path: 'etc/npmrc', content: 'prefix=/usr/local\n' }
   const added =
     source === '/usr' ? [npmrc, ...(existsSync(DOTNET_FOLDER) ? [] : [{ path: relative(source, DOTNET_FOLDER) }])] : []
-  return { target, lowers: [lower], uid, entries: [...claimed.map((path) => ({ path })), ...blanks, ...added] }
+  return [...claimed.map((path) => ({ path })), ...blanks, ...added]
 }
 
 function readOnlyShare({ source, target, uid }: SharedFolder): Mount[] {
