@@ -19,7 +19,6 @@ export async function makeReadableFolder(path: string): Promise<void> {
 export async function initBareRepository(git: Git): Promise<void> {
   await makeReadableFolder(git.gitDir)
   await git.bytes(['init', '--quiet', '--bare', '--template=', '--shared=0644', '--initial-branch=main'])
-  await git.bytes(['config', 'uploadpack.allowAnySHA1InWant', 'true'])
   await makeReadableFolder(join(git.gitDir, 'info'))
   await replaceFile(join(git.gitDir, 'info', 'attributes'), ATTRIBUTES)
 }
