@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from '@jest/globals'
 import { missesOf, type CauseHistory } from '../../bench/causes/answer.js'
 import { title } from '../../bench/causes/events.js'
@@ -165,6 +167,37 @@ describe("a branch's first push", () => {
     })
     const explanation = `It fails the same way on the branch's starting point (${answer.commit.slice(0, 7)}).`
     expect(job.cause).toEqual({ kind: 'unknown', explanation })
+  })
+
+  test('is not blamed for a failure of a branch that has since been deleted', async () => {
+    const { job, answer } = await unnamed(async (stage) => {
+      stage.project.setUp([WEIGH], { limit: '2\n' })
+      await stage.pushGreen()
+      const develop = await pushBranch(stage, 'develop', { limit: '1\n' })
+      const { run } = await pushBranch(stage, 'feature')
+      stage.project.git.git('branch', '-D', 'develop')
+      return { run, answer: { kind: 'unknown', commit: develop.run.headSha } }
+    })
+    const explanation = `It fails the same way on the branch's starting point (${answer.commit.slice(0, 7)}).`
+    expect(job.cause).toEqual({ kind: 'unknown', explanation })
+  })
+
+  test('has no known starting point when the other branches cannot be fetched, and the report says so', async () => {
+    const { job, report } = await unnamed(async (stage) => {
+      const { git } = stage.project
+      stage.project.setUp([WEIGH], { limit: '2\n' })
+      await stage.pushGreen()
+      git.commit({ limit: '1\n' }, 'Lower the limit [skip ci]')
+      git.branch('damaged')
+      const lost = git.commit({ note: 'lost' })
+      git.commit()
+      git.checkout('main')
+      const { run } = await pushBranch(stage, 'feature')
+      rmSync(join(git.gitDir, 'objects', lost.slice(0, 2), lost.slice(2)))
+      return { run, answer: { kind: 'unknown' } }
+    })
+    expect(job.cause).toEqual({ kind: 'unknown', explanation: expect.stringContaining('the parent') })
+    expect(report.warnings).toEqual([expect.stringMatching(/^The branch's starting point could not be found\./)])
   })
 
   test('has no known starting point once it is merged', async () => {
