@@ -122,12 +122,15 @@ test('when the earlier runs cannot be read, the report says that, and not that t
 
 describe("a branch's first push", () => {
   const WEIGH = '[ "$(cat limit)" = 2 ] || { echo "too heavy"; false; }'
-  const pushBranch = (stage: Stage, branch: string, files = {}) => {
+  const pushBranch = async (stage: Stage, branch: string, files = {}) => {
     stage.project.git.branch(branch)
     stage.idle(1)
     const commit = stage.project.git.commit(files)
     stage.idle(2)
-    return stage.project.push({ branch }).then((run) => ({ run, commit }))
+    const run = await stage.project.push({ branch })
+    // The stand-in's default branch is the one that is checked out.
+    stage.project.git.checkout('main')
+    return { run, commit }
   }
 
   test('is compared with the commit that it started from, and traced to its own commit and line', async () => {
@@ -136,10 +139,6 @@ describe("a branch's first push", () => {
         stage.project.setUp([WEIGH], { limit: '2\n' })
         await stage.pushGreen()
         const { run, commit } = await pushBranch(stage, 'feature', { limit: '1\n' })
-        // A branch on top of it has all of the push's commits too.
-        stage.project.git.branch('next-feature')
-        stage.idle(1)
-        stage.project.git.checkout('main')
         return { run, answer: { kind: 'this-change', commit } }
       },
       { experiments: 'bisect, lines' },
@@ -152,6 +151,7 @@ describe("a branch's first push", () => {
       stage.project.setUp([WEIGH], { limit: '2\n' })
       await stage.pushGreen()
       const develop = await pushBranch(stage, 'develop', { limit: '1\n' })
+      stage.project.git.checkout('develop')
       return { run: (await pushBranch(stage, 'feature')).run, answer: { kind: 'unknown', commit: develop.run.headSha } }
     })
     const explanation = `It fails the same way on the branch's starting point (${answer.commit.slice(0, 7)}).`
@@ -174,6 +174,7 @@ describe("a branch's first push", () => {
       stage.project.setUp([WEIGH], { limit: '2\n' })
       await stage.pushGreen()
       const develop = await pushBranch(stage, 'develop', { limit: '1\n' })
+      stage.project.git.checkout('develop')
       const { run } = await pushBranch(stage, 'feature')
       stage.project.git.git('branch', '-D', 'develop')
       return { run, answer: { kind: 'unknown', commit: develop.run.headSha } }
@@ -200,13 +201,33 @@ describe("a branch's first push", () => {
     expect(report.warnings).toEqual([expect.stringMatching(/^The branch's starting point could not be found\./)])
   })
 
-  test('has no known starting point once it is merged', async () => {
+  test.each(['main', 'v1'])('is not what a push to %s is, though it has no earlier run', async (name) => {
+    const { job } = await unnamed(async (stage) => {
+      const { git } = stage.project
+      stage.project.setUp([WEIGH], { limit: '2\n' })
+      git.git('branch', 'stale')
+      if (name === 'v1') git.branch('release')
+      git.commit({ limit: '1\n' })
+      stage.idle(2)
+      const run = await stage.project.push({ branch: name })
+      if (name === 'v1') {
+        git.tag(name)
+        git.checkout('main')
+        git.git('branch', '-D', 'release')
+      }
+      return { run, answer: { kind: 'unknown' } }
+    })
+    expect(job.cause).toEqual({ kind: 'unknown', explanation: expect.stringContaining('the parent') })
+  })
+
+  test.each(['main', 'develop'])('has no known starting point once it is merged into %s', async (target) => {
     const { job } = await unnamed(async (stage) => {
       stage.project.setUp([WEIGH], { limit: '2\n' })
       await stage.pushGreen()
+      if (target !== 'main') stage.project.git.branch(target)
       stage.project.git.commit({ limit: '1\n' }, 'Lower the limit [skip ci]')
       const { run } = await pushBranch(stage, 'feature')
-      stage.project.git.checkout('main')
+      stage.project.git.checkout(target)
       stage.project.git.git('merge', '--ff-only', 'feature')
       return { run, answer: { kind: 'unknown' } }
     })

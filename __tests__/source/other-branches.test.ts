@@ -1,27 +1,22 @@
 import { expect, test } from '@jest/globals'
-import { Scene } from './helpers.js'
+import { APP, Scene } from './helpers.js'
 
 const scene = new Scene()
 
-/** Pushes two commits to `feature`, on top of one on `main`. */
-async function pushFeature() {
-  const base = scene.origin.commit()
-  scene.origin.branch('feature')
-  const first = scene.origin.commit()
-  return { base, first, head: await scene.fetch(scene.origin.commit()) }
-}
+const besideFeature = () => scene.sources.commitsOfOtherBranches(APP, 'feature')
 
 test('the branches are fetched once, however many failed jobs ask', async () => {
-  const { base, head } = await pushFeature()
-  scene.origin.branch('stacked')
+  const base = scene.origin.commit()
+  scene.origin.branch('feature')
+  scene.origin.commit()
   const before = scene.conversations
-  const answers = await Promise.all([1, 2, 3].map(() => scene.sources.otherBranches(head, 'feature')))
-  expect(answers).toEqual(Array(3).fill({ withCommit: ['stacked'], commitsOfTheRest: [base] }))
+  expect(await Promise.all([1, 2, 3].map(besideFeature))).toEqual(Array(3).fill([base]))
   expect(scene.conversations - before).toBe(1)
 })
 
-test("after a force push, what the branch kept of the push is still not another branch's", async () => {
-  const { base, first, head } = await pushFeature()
-  scene.origin.git('reset', '--hard', first)
-  expect(await scene.sources.otherBranches(head, 'feature')).toEqual({ withCommit: [], commitsOfTheRest: [base] })
+test('the commit at which a branch forked is listed, however far the other has moved on', async () => {
+  const fork = scene.origin.commit()
+  scene.origin.git('branch', 'feature')
+  for (let count = 0; count < 101; count++) scene.origin.commit()
+  expect(await besideFeature()).toContain(fork)
 })

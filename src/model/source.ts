@@ -28,13 +28,6 @@ export interface RemoteRefs {
   readonly isOnlyTag: boolean
 }
 
-export interface OtherBranches {
-  /** The names of those that contain the commit, having merged it or started from it. */
-  readonly withCommit: readonly string[]
-  /** The SHAs of the recent commits of those that do not. */
-  readonly commitsOfTheRest: readonly string[]
-}
-
 /** Submodules can contain each other, so the number that one checkout follows is limited. */
 export const MAX_SUBMODULES = 200
 
@@ -116,8 +109,8 @@ export interface Sources {
   merge(base: Commit, head: Commit): Promise<Commit | undefined>
   /** Whether one of the repository's own branches or tags contains the commit. False when in doubt. */
   isOnOwnRef(commit: Commit, likelyRef?: string): Promise<boolean>
-  /** Looks at every branch but the one that `commit` was pushed to. A saved run has none. */
-  otherBranches(commit: Commit, branch: string): Promise<OtherBranches>
+  /** The SHAs of the newest 100,000 commits on all branches but `branch`. A saved run has none. */
+  commitsOfOtherBranches(repository: Repository, branch: string): Promise<readonly string[]>
   /** Returns undefined when there is no regular file at `path`. Throws an `input` error for a file above `maxBytes`. */
   readFile(commit: Commit, path: string, maxBytes: number): Promise<Uint8Array | undefined>
   listFiles(commit: Commit): Promise<string[]>

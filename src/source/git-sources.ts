@@ -11,7 +11,6 @@ import type {
   FileChange,
   Hunk,
   LineRange,
-  OtherBranches,
   RemoteRefs,
   Sources,
   Submodule,
@@ -122,9 +121,9 @@ class GitSources implements Sources {
     return (await this.open(repository)).ownRefs.contain(checked(shaSchema, sha), likelyRef)
   }
 
-  async otherBranches({ repository, sha }: Commit, branch: string): Promise<OtherBranches> {
-    if (this.options.bundles) return { withCommit: [], commitsOfTheRest: [] }
-    return (await this.open(repository)).ownRefs.otherBranches(checked(shaSchema, sha), branch, this.deadline)
+  async commitsOfOtherBranches(repository: Repository, branch: string): Promise<readonly string[]> {
+    if (this.options.bundles) return []
+    return (await this.open(repository)).ownRefs.commitsOfOtherBranches(branch, this.deadline)
   }
 
   async readFile(commit: Commit, path: string, maxBytes: number): Promise<Uint8Array | undefined> {

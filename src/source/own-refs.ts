@@ -1,7 +1,6 @@
 import pLimit from 'p-limit'
 import { isRefailError } from '../model/errors.js'
 import type { Logger } from '../model/logger.js'
-import type { OtherBranches } from '../model/source.js'
 import { initBareRepository, sharePromisorFiles, unshallow } from './bare-repository.js'
 import type { Git } from './git.js'
 import { PromiseCache } from './promise-cache.js'
@@ -19,7 +18,7 @@ const MAX_LISTED_COMMITS = 100_000
 export class OwnRefs {
   private readonly inTurn = pLimit(1)
   private readonly answers = new PromiseCache<boolean>()
-  private readonly comparisons = new PromiseCache<OtherBranches>()
+  private readonly listings = new PromiseCache<string[]>()
   private tips?: Map<string, string>
   private hasEverything = false
 
@@ -42,26 +41,18 @@ export class OwnRefs {
   }
 
   /** Each failed job of a run asks the same, so the branches are fetched once. */
-  otherBranches(sha: string, branch: string, deadline: number): Promise<OtherBranches> {
-    return this.comparisons.run(`${sha} ${branch}`, () => this.inTurn(() => this.compare(sha, branch, deadline)))
+  commitsOfOtherBranches(branch: string, deadline: number): Promise<string[]> {
+    return this.listings.run(branch, () => this.inTurn(() => this.listOthers(branch, deadline)))
   }
 
-  private async compare(sha: string, branch: string, deadline: number): Promise<OtherBranches> {
+  /** Recent history would not do: a busy branch leaves the commit at which another forked far behind. */
+  private async listOthers(branch: string, deadline: number): Promise<string[]> {
     const { git } = this
-    if (!this.hasEverything) {
-      await initBareRepository(git)
-      await this.fetchCommits('the branches', [`--depth=${RECENT_COMMITS}`], [BRANCHES], deadline)
-    }
-    const otherNames = async (...filter: string[]): Promise<string[]> => {
-      const names = await git.records(['for-each-ref', '--format=%(refname:strip=2)', ...filter, 'refs/heads'])
-      return names.filter((name) => name !== branch)
-    }
-    // After a force push no branch has the commit, and git refuses to search for one that it lacks.
-    const withCommit = (await this.reaches(sha, ['refs/heads'])) ? await otherNames(`--contains=${sha}`) : []
-    const rest = (await otherNames()).filter((name) => !withCommit.includes(name))
-    const input = rest.map((name) => `refs/heads/${name}\n`).join('')
-    const commitsOfTheRest = await git.records(['rev-list', `--max-count=${MAX_LISTED_COMMITS}`, '--stdin'], { input })
-    return { withCommit, commitsOfTheRest }
+    await initBareRepository(git)
+    await this.fetchEverything(deadline)
+    const refs = await git.records(['for-each-ref', '--format=%(refname)', 'refs/heads'])
+    const input = refs.flatMap((ref) => (ref === `refs/heads/${branch}` ? [] : `${ref}\n`)).join('')
+    return git.records(['rev-list', `--max-count=${MAX_LISTED_COMMITS}`, '--stdin'], { input })
   }
 
   /** Searches the cheapest places first: the tips, then the likely ref's recent history, then all history. */
@@ -76,11 +67,14 @@ export class OwnRefs {
       await this.fetchCommits(likely, [`--depth=${RECENT_COMMITS}`], [`+${likely}:${likely}`])
       if (await this.reaches(sha, [likely])) return true
     }
-    if (!this.hasEverything) {
-      await this.fetchCommits('the history', ['--prune', ...(await unshallow(git))], [BRANCHES, TAGS])
-      this.hasEverything = true
-    }
+    await this.fetchEverything()
     return this.reaches(sha, ['refs/heads', 'refs/tags'])
+  }
+
+  private async fetchEverything(deadline?: number): Promise<void> {
+    if (this.hasEverything) return
+    await this.fetchCommits('the history', ['--prune', ...(await unshallow(this.git))], [BRANCHES, TAGS], deadline)
+    this.hasEverything = true
   }
 
   private async fetchCommits(

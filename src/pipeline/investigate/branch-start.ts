@@ -15,14 +15,16 @@ export async function findBranchStart(
   head: Commit,
   { runs, sources }: Pick<Context, 'runs' | 'sources'>,
 ): Promise<string | undefined> {
-  const [earlier, { withCommit, commitsOfTheRest }] = await Promise.all([
+  const { headBranch, defaultBranch = headBranch } = run
+  // Neither a tag nor the default branch starts from another branch, though an old one shares their history.
+  if (headBranch === undefined || headBranch === defaultBranch || run.ref?.startsWith('refs/tags/')) return undefined
+  const [earlier, onOthers] = await Promise.all([
     runs.earlierRuns(run),
-    sources.within(LOOKUP_SECONDS).otherBranches(head, run.headBranch ?? ''),
+    sources.within(LOOKUP_SECONDS).commitsOfOtherBranches(head.repository, headBranch),
   ])
-  const older = new Set([...earlier.map(({ headSha }) => headSha), ...commitsOfTheRest])
-  // Once the push is merged, the default branch no longer tells its own commits from the push's.
-  const mayBeMerged = run.defaultBranch === undefined ? withCommit.length > 0 : withCommit.includes(run.defaultBranch)
-  if (mayBeMerged || older.size === 0) return undefined
+  const older = new Set([...earlier.map(({ headSha }) => headSha), ...onOthers])
+  // A branch that has merged the push no longer tells its own commits from the push's.
+  if (onOthers.includes(head.sha) || older.size === 0) return undefined
   for await (const sha of firstParents(head, MAX_NEW_COMMITS, sources)) if (older.has(sha)) return sha
   return undefined
 }
