@@ -237,6 +237,28 @@ describe('fix-command', () => {
     expect(everything).not.toMatch(/price [*-] quantity/)
   })
 
+  test.each([
+    {
+      what: 'a test that is commented out, beside a new one',
+      step: `${PYTEST} -q`,
+      files: { 'test_cart.py': 'def test_total(): assert 7 == 12\n' },
+      command: "sed -i 's/^/# /' test_cart.py; echo 'def test_new(): pass' >> test_cart.py",
+      says: 'is no longer there',
+    },
+    {
+      what: 'a script that no longer exits after its error',
+      step: 'sh check.sh',
+      files: { 'check.sh': 'echo "error: the size is over the limit"\nexit 1\n' },
+      command: "sed -i '/exit/d' check.sh",
+      says: 'still prints the errors',
+    },
+  ])('$what is no fix', async ({ step, files, command, says }) => {
+    project.setUp([step], files)
+    const { summary, artifact } = await inspect({ experiments: 'none', 'fix-command': command })
+    expect(summary).toContain(says)
+    expect(artifact['fix.patch']).toBeUndefined()
+  })
+
   test('an agent calls its API through the proxy, never holds the key, and is checked without it', async () => {
     const key = randomBytes(16).toString('hex')
     const { ca, ...identity } = createTestCertificates(['127.0.0.2'])

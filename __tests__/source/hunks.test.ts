@@ -237,6 +237,16 @@ it('finds the text files that contain a fixed string', async () => {
     expect(await scene.sources.filesContaining(commit, text)).toEqual([])
 })
 
+it('takes every sign literally, and passes over comments', async () => {
+  const name = String.raw`a(b)[c]{1}*+?.^$|\d`
+  const comments = ['//', '\t#', ' /* ', ' * ', '-- '].map((start) => `${start}${name}\n`).join('')
+  const files = { comments, code: `test('${name}') // slow`, rust: `#[test] fn ${name}` }
+  expect(await scene.sources.filesContaining(await scene.fetch(scene.origin.commit(files)), name)).toEqual([
+    'code',
+    'rust',
+  ])
+})
+
 describe('blame', () => {
   it('names the commits of a pull request that made each hunk, though the base has moved on', async () => {
     const { origin, sources } = scene

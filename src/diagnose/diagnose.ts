@@ -15,7 +15,7 @@ import { parseOutput, type OutputLine } from './output-lines.js'
 import { blamesCode, describeFault, platformFaultIn, timeLimitIn, type StepOutcome } from './platform.js'
 import { activityIn } from './results/activity.js'
 import { NO_REASON, type OutputRange } from './scan.js'
-import { identifyText } from './text-identity.js'
+import { errorLinesOf, identifyText } from './text-identity.js'
 
 export interface DiagnosisInput extends StepOutcome, CheckoutLayout {
   /** The step's output, already redacted. */
@@ -43,9 +43,9 @@ export function diagnose(input: DiagnosisInput): Diagnosis {
     isAbridged: mayBeAbridged(input.output),
     ignoredFailures: input.passed ? found.map((finding) => ({ ...failureOf(finding), ...finding.id })) : [],
   })
-  return input.passed
-    ? { passed: true, category: 'other', excerpt: [], failures: [], activity, signature: '' }
-    : diagnoseFailure(input, { printed, found, scopes, activity })
+  if (!input.passed) return diagnoseFailure(input, { printed, found, scopes, activity })
+  const errorLines = errorLinesOf(printed, input.workspace)
+  return { passed: true, category: 'other', excerpt: [], failures: [], activity, errorLines, signature: '' }
 }
 
 interface ParsedStep {
@@ -85,6 +85,7 @@ function diagnoseFailure(input: DiagnosisInput, parsed: ParsedStep): Diagnosis {
     ...(failures.length > MAX_FAILURES && { unlistedFailures: failures.slice(MAX_FAILURES) }),
     ...(detected && { platformFault: describeFault(detected) }),
     ...(asText?.isInconclusive && { inconclusive: true }),
+    ...(asText && { errorLines: errorLinesOf(printed, input.workspace) }),
     activity,
     lastLines: lastLinesOf(printed),
     signature: signatureOfFailures(failures, fault?.kind),

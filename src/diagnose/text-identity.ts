@@ -67,6 +67,13 @@ export function identifyText(
   }
 }
 
+/** The last error lines that give a reason, in a form that is equal for two runs. */
+export function errorLinesOf(lines: readonly OutputLine[], workspace: string | undefined): string[] {
+  const errors = lines.slice(-SEARCHED_LINES).filter((line) => weightOf(line) > 0)
+  const texts = errors.slice(-MAX_ERROR_LINES).map(({ text }) => normalise(withoutWorkspace(text, workspace)))
+  return texts.filter((text) => !saysNothing(text))
+}
+
 /**
  * The error lines, and the lines around them that say what went wrong. The runner's marks play no part, because a
  * replay has no problem matchers.

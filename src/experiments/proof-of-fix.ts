@@ -29,11 +29,22 @@ export function doubtAboutFix(original: Diagnosis, run: PassingRun): string | un
     if (problem !== undefined)
       return `${failure.test === undefined ? 'What had failed' : `\`${failure.test}\``} ${problem}.`
   }
+  const { errorLines = [] } = original
+  if (errorLines.length > 0 && errorLines.every((line) => run.diagnosis.errorLines?.includes(line)))
+    return 'It still prints the errors that it printed in CI.'
   const namesPasses = run.diagnosis.activity?.testResults.some(({ tests }) =>
     tests.some(({ outcome }) => outcome === 'passed'),
   )
   if (run.isNarrow || namesPasses || !hasFewerTests(original, run.diagnosis)) return undefined
   return 'Fewer tests ran than in the failed job, and the runner does not say which.'
+}
+
+/** Whether a test had failed, and the run neither names nor counts its tests, so that a skipped one would not show. */
+export function hidesSkippedTests(original: Diagnosis, { activity }: Diagnosis): boolean {
+  const showing = activity?.testResults.filter(({ counts, tests }) => counts !== undefined || tests.length > 0) ?? []
+  return original.failures.some(
+    ({ kind, tool }) => kind === 'test' && !showing.some((results) => results.tool === tool),
+  )
 }
 
 const SHORTEST_NAME = 4

@@ -128,7 +128,7 @@ export interface Sources {
    * commit's tree. The same hunks always give the same commit, which `fetch` can then be asked for.
    */
   revert(commit: Commit, hunks: readonly DiffHunk[]): Promise<Commit>
-  /** The text files in which a line contains `text`, taken literally. */
+  /** The text files in which a line that is not a comment contains `text`, taken literally. */
   filesContaining(commit: Commit, text: string): Promise<string[]>
   /** The SHAs of the commits after `base` that wrote these lines of `head`, or removed them, newest first. */
   blame(base: Commit, head: Commit, lines: DiffHunk | LineRange): Promise<string[]>

@@ -2,6 +2,7 @@ import { chmod, rename } from 'node:fs/promises'
 import { RefailError } from '../model/errors.js'
 import { isRegularFile } from '../model/file-modes.js'
 import { shortSha } from '../model/names.js'
+import { COMMENT_LINE } from '../text/comments.js'
 import { READABLE_FILE } from './bare-repository.js'
 import { errorSummary, type Git } from './git.js'
 
@@ -45,8 +46,10 @@ export async function findFile(git: Git, commit: string, path: string, maxBytes:
 export async function filesContaining(git: Git, commit: string, text: string): Promise<string[]> {
   // git would take each line as a pattern of its own, and an empty pattern as a match for every file.
   if (text === '' || /[\0\r\n]/.test(text)) return []
-  const options = ['-z', '--files-with-matches', '--fixed-strings', '-I', '--no-textconv', '-f', '-']
-  const { exitCode, stdout, stderr } = await git.run(['grep', ...options, commit, '--'], { input: text })
+  const options = ['-z', '--files-with-matches', '--extended-regexp', '-I', '--no-textconv']
+  const patterns = ['-f', '-', '--and', '--not', '-e', COMMENT_LINE.source]
+  const input = text.replace(/[$()*+.?[\\^{|]/g, '\\$&')
+  const { exitCode, stdout, stderr } = await git.run(['grep', ...options, ...patterns, commit, '--'], { input })
   if (exitCode !== 0 && exitCode !== 1) throw new RefailError('setup', `git grep failed: ${errorSummary(stderr)}`)
   const matches = stdout.toString().split('\0').slice(0, -1)
   return matches.map((match) => match.slice(`${commit}:`.length))
