@@ -231,3 +231,78 @@ test(
     await removeLeftovers({ env: process.env, snapshots: true })
   }),
 )
+
+test(
+  'what never fails in the sandbox is not fixed by a stray file',
+  oneAtATime(async () => {
+    project.setUp([{ name: 'Test', run: 'true', recorded: { output: 'error: the ledger is off\n', exitCode: 1 } }])
+    const run = await project.push()
+    project.git.git('clone', '--quiet', '.', clone)
+
+    edit({ notes: '' })
+    expect(await rerun(run)).toMatchObject({
+      code: 0,
+      verdict: 'not-reproduced',
+      reason: expect.stringContaining('without your changes too'),
+    })
+  }),
+)
+
+test(
+  'the failure is looked for without the changes only once, and again for a test that may pass alone',
+  oneAtATime(async () => {
+    const tests = `import os
+def test_first(): os.environ['DIRTY'] = open('leak').read()
+def test_second(): assert not os.environ.get('DIRTY')
+`
+    project.setUp(['/usr/bin/python3 -m pytest'], { 'test_shop.py': tests, leak: 'yes' })
+    const run = await project.push()
+    project.git.git('clone', '--quiet', '.', clone)
+
+    edit({ leak: '' })
+    const checks = async () => {
+      const { stdout, stderr } = await refail([String(run.id)])
+      expect(stdout).toContain('Fixed.')
+      return stderr.includes('Checking that it fails without your changes')
+    }
+    expect([await checks(), await checks()]).toEqual([true, false])
+    expect(await rerun(run, '--quick')).toMatchObject({ verdict: 'not-reproduced', reproducedBy: 'step' })
+  }),
+)
+
+test(
+  "a script that still prints CI's error is inconclusive, though it exits with 0",
+  oneAtATime(async () => {
+    const check = 'if grep -q 9 size; then echo "error: the size is over the limit"; exit 1; fi'
+    project.setUp(['sh check.sh'], { 'check.sh': check, size: '9' })
+    const run = await project.push()
+    project.git.git('clone', '--quiet', '.', clone)
+
+    edit({ 'check.sh': check.replace('exit 1', 'exit 0') })
+    expect(await rerun(run)).toMatchObject({ verdict: 'inconclusive', reason: expect.stringContaining('still prints') })
+    edit({ size: '1' })
+    expect(await rerun(run)).toMatchObject({ verdict: 'fixed' })
+  }),
+)
+
+test(
+  'a test that is skipped or commented out is inconclusive where the runner names no test',
+  oneAtATime(async () => {
+    const withTest = (line: string) => ({
+      'shop_test.go': `package shop\nimport "testing"\nfunc TestOther(t *testing.T) {}\n${line}\n`,
+    })
+    const failing = 'func TestTotal(t *testing.T) { t.Fatal("got 7") }'
+    project.setUp(['go test -vet=off ./...'], { 'go.mod': 'module shop\ngo 1.19\n', ...withTest(failing) })
+    const run = await project.push()
+    project.git.git('clone', '--quiet', '.', clone)
+
+    for (const [line, verdict, reason] of [
+      [`// ${failing}`, 'inconclusive', 'is no longer there'],
+      [failing.replace('Fatal', 'Skip'), 'inconclusive', 'was skipped'],
+      [failing.replace('Fatal', 'Log'), 'fixed', 'passes with your changes'],
+    ]) {
+      edit(withTest(line))
+      expect(await rerun(run)).toMatchObject({ verdict, reason: expect.stringContaining(reason), failures: [] })
+    }
+  }),
+)

@@ -1,6 +1,7 @@
 import { optional } from '../model/errors.js'
 import { fullName } from '../model/names.js'
 import type { JobReport } from '../model/report.js'
+import type { Rerun } from '../model/rerun.js'
 import type { Run } from '../model/run.js'
 import { renderJson } from '../report/artifact.js'
 import { LastResults, type LastResult, type ResultKind } from '../store/last-results.js'
@@ -14,11 +15,20 @@ export async function saveResult<Kind extends ResultKind>(
   content: Omit<LastResult<Kind>, 'finishedAt' | 'address'>,
   { run, context, env }: { run: Run; context: RunContext; env: NodeJS.ProcessEnv },
 ): Promise<void> {
-  const { folder, github, sanitizer, logger, now } = context
-  const url = `${github.serverUrl}/${fullName(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}`
-  const result = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, ...content }
+  const { sanitizer, logger, now } = context
+  const result = { finishedAt: new Date(now()).toISOString(), address: addressOf(run, context), ...content }
   const saving = new LastResults(env, logger).save(kind, run.repository, renderJson(sanitizer.data(result)))
   await optional(saving, ({ message }) => logger.warn(message))
+}
+
+/** What the last rerun found, if it was of this run. */
+export async function lastRerunsOf(run: Run, context: RunContext, env: NodeJS.ProcessEnv): Promise<readonly Rerun[]> {
+  const last = await new LastResults(env, context.logger).newest('rerun', [run.repository])
+  return last?.address === addressOf(run, context) ? last.reruns : []
+}
+
+function addressOf({ repository, id, attempt }: Run, { folder, github }: RunContext): string {
+  return folder ?? `${github.serverUrl}/${fullName(repository)}/actions/runs/${id}/attempts/${attempt}`
 }
 
 /** The last result for this clone's repositories. Outside a clone, it is the last result for any repository. */

@@ -17,12 +17,14 @@ export const rerunVerdictSchema = z.enum([
 
 const strings = z.array(z.string())
 
-/** The fields after `blocker` are present only when steps ran. */
+/** The fields after `reproducedBy` are present only when steps ran. */
 export const rerunSchema = z.object({
   job: z.string(),
   verdict: rerunVerdictSchema,
   reason: z.string(),
   blocker: blockerSchema.optional(),
+  /** How this or an earlier rerun saw CI's failure in the sandbox: in the whole step, or in the failing tests alone. */
+  reproducedBy: z.enum(['step', 'tests']).optional(),
   /** The files that differ from the commit that CI tested. */
   changedFiles: strings.optional(),
   /** The steps whose work was reused from an earlier rerun. */

@@ -1,5 +1,5 @@
 import { failingStep } from '../model/plan.js'
-import type { JobResult, ReplayEvent, ReplayRequest, ReplayResult } from '../model/replay.js'
+import type { JobResult, ReplayEvent, ReplayRequest, ReplayResult, Substitute } from '../model/replay.js'
 import type { SandboxSpec, SnapshotQuery } from '../model/sandbox.js'
 import type { Sources } from '../model/source.js'
 import { evaluateMap } from '../workflow/expressions.js'
@@ -39,7 +39,7 @@ export interface StartOptions {
 
 /** Runs one job's steps in one sandbox. Replays, `rerun` and `shell` all run their jobs through it. */
 export class JobRunner {
-  /** Set once the job has stopped or its failed steps have run. No further step runs after that. */
+  /** Set once the job has stopped or its failed steps have run. No earlier step runs after that. */
   private outcome?: ReplayResult['outcome']
 
   private constructor(
@@ -108,6 +108,11 @@ export class JobRunner {
 
   async runFailedSteps(deadline: number, options: StepOptions = {}): Promise<void> {
     this.outcome ??= await runFailedSteps(this.job, deadline, options)
+  }
+
+  /** After the failed steps have passed, runs a script in the first one's place. The result is then the script's. */
+  async runAfterPass(deadline: number, instead: Substitute): Promise<void> {
+    if (this.outcome === 'passed') this.outcome = await runFailedSteps(this.job, deadline, { instead })
   }
 
   /** Continues the job on behalf of another request. The workspace stays as it is. */

@@ -7,7 +7,7 @@ import { listWorkingFiles } from '../../source/working-files.js'
 import { chooseFailure } from '../choose-failure.js'
 import { EXIT, exitCodeOfLocalResult } from '../exit-codes.js'
 import { showLines, type Invocation } from '../invocation.js'
-import { saveResult } from '../last-result.js'
+import { lastRerunsOf, saveResult } from '../last-result.js'
 import { localRequest } from '../local/local-request.js'
 import { rerunLines } from '../local/rerun-text.js'
 import { withLocalRun } from '../local/with-local-run.js'
@@ -28,7 +28,10 @@ export async function rerunCommand(
   const rerunOne = async (failure: PlannedFailure, found: Triage, context: RunContext): Promise<Omit<Rerun, 'job'>> => {
     const request = await localRequest(failure, found, files, context)
     if ('verdict' in request) return request
-    return rerun({ ...request, log: failure.log, isFresh: options.fresh, isQuick: options.quick === true }, context)
+    const earlier = options.fresh ? [] : await lastRerunsOf(found.run, context, invocation.env)
+    const { reproducedBy } = earlier.find(({ job }) => job === failure.lead.job.name) ?? {}
+    const { fresh: isFresh, quick: isQuick = false } = options
+    return rerun({ ...request, log: failure.log, reproducedBy, isFresh, isQuick }, context)
   }
 
   return withLocalRun(
