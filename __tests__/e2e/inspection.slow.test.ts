@@ -247,9 +247,12 @@ describe('fix-command', () => {
     },
     {
       what: 'a script that no longer exits after its error',
-      step: 'sh check.sh',
-      files: { 'check.sh': 'echo "error: the size is over the limit"\nexit 1\n' },
-      command: "sed -i '/exit/d' check.sh",
+      step: 'make -s',
+      files: {
+        Makefile: 'all:\n\t$(SHELL) tools/check',
+        'tools/check': 'echo "error: the size is over the limit"\nexit 1\n',
+      },
+      command: "sed -i '/exit/d' tools/check",
       says: 'still prints the errors',
     },
   ])('$what is no fix', async ({ step, files, command, says }) => {

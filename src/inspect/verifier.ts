@@ -9,7 +9,7 @@ import type { Variables } from '../model/json.js'
 import type { JobPlan } from '../model/plan.js'
 import type { Replayer, ReplayOptions, ReplayResult, StepContext } from '../model/replay.js'
 import { runsNothing } from '../narrow/step/runs-nothing.js'
-import { COMMENT_LINE } from '../text/comments.js'
+import { isComment } from '../text/comments.js'
 import { stepTimeout, timeFor, type InspectionEffects, type ReproducedFailure } from './effects.js'
 
 /** The script will be run outside Actions, so it is verified without the runner's variables. */
@@ -173,7 +173,7 @@ async function isEmptiedIn(
 }
 
 function removesName(patch: string, name: string | undefined): boolean {
-  const hasName = (code: string): boolean => name !== undefined && code.includes(name) && !COMMENT_LINE.test(code)
+  const hasName = (code: string): boolean => name !== undefined && code.includes(name) && !isComment(code)
   const signs = new Set(patch.split('\n').flatMap((line) => (hasName(line.slice(1)) ? line.charAt(0) : [])))
   return signs.has('-') && !signs.has('+') && !signs.has(' ')
 }

@@ -2,7 +2,7 @@ import { chmod, rename } from 'node:fs/promises'
 import { RefailError } from '../model/errors.js'
 import { isRegularFile } from '../model/file-modes.js'
 import { shortSha } from '../model/names.js'
-import { COMMENT_LINE } from '../text/comments.js'
+import { COMMENT_START } from '../text/comments.js'
 import { READABLE_FILE } from './bare-repository.js'
 import { errorSummary, type Git } from './git.js'
 
@@ -47,7 +47,7 @@ export async function filesContaining(git: Git, commit: string, text: string): P
   // git would take each line as a pattern of its own, and an empty pattern as a match for every file.
   if (text === '' || /[\0\r\n]/.test(text)) return []
   const options = ['-z', '--files-with-matches', '--extended-regexp', '-I', '--no-textconv']
-  const patterns = ['-f', '-', '--and', '--not', '-e', COMMENT_LINE.source]
+  const patterns = ['-f', '-', '--and', '--not', '-e', `^[[:space:]]*${COMMENT_START}`]
   const input = text.replace(/[$()*+.?[\\^{|]/g, '\\$&')
   const { exitCode, stdout, stderr } = await git.run(['grep', ...options, ...patterns, commit, '--'], { input })
   if (exitCode !== 0 && exitCode !== 1) throw new RefailError('setup', `git grep failed: ${errorSummary(stderr)}`)
