@@ -3,7 +3,7 @@ export const ids = [1007];
 export const modules = {
 
 /***/ 24701:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ localRequest)
@@ -25,7 +25,7 @@ async function localRequest(failure, found, files, context) {
 /***/ }),
 
 /***/ 85771:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -78,7 +78,7 @@ function withLocalRun(run, invocation, work, { allJobs = false } = {}) {
 /***/ }),
 
 /***/ 21007:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -219,7 +219,7 @@ function warningOf({ detail, setting }) {
 /***/ }),
 
 /***/ 75508:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -370,7 +370,7 @@ function snapshotName({ run, plan }, { settings, github, executor }) {
 /***/ }),
 
 /***/ 12047:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gy: () => (/* binding */ checkPlan),
@@ -421,7 +421,7 @@ function blockedBy(blocker) {
 /***/ }),
 
 /***/ 59892:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ listWorkingFiles)
@@ -526,7 +526,7 @@ async function read({ cwd, env, signal, logger }, ...args) {
 /***/ }),
 
 /***/ 76767:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ commitWorkingTree)

@@ -3,7 +3,7 @@ export const ids = [1156];
 export const modules = {
 
 /***/ 37066:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GM: () => (/* binding */ completedByCases),
@@ -115,7 +115,7 @@ function caseNamed(test, cases) {
 /***/ }),
 
 /***/ 13962:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ testCasesIn),
@@ -201,7 +201,7 @@ function parse(xml, maxCases) {
 /***/ }),
 
 /***/ 72705:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JX: () => (/* binding */ defaultCheckoutOf),
@@ -332,7 +332,7 @@ async function testMerge(evidence, context) {
 /***/ }),
 
 /***/ 98692:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -386,7 +386,7 @@ async function hunksByPath(failures, tested, run, sources) {
 /***/ }),
 
 /***/ 74660:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -621,7 +621,7 @@ async function planFailure(group, facts, context) {
 /***/ }),
 
 /***/ 91156:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -827,7 +827,7 @@ function failedInRefail({ plan, lead, others }, { action }) {
 /***/ }),
 
 /***/ 65955:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS

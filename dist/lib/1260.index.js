@@ -3,7 +3,7 @@ export const ids = [1260];
 export const modules = {
 
 /***/ 81260:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS

@@ -3,7 +3,7 @@ export const ids = [1564];
 export const modules = {
 
 /***/ 16286:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ SUBMODULE),
@@ -20,7 +20,7 @@ function isRegularFile({ mode }) {
 /***/ }),
 
 /***/ 66972:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ey: () => (/* binding */ credentialBindingSchema),
@@ -98,7 +98,7 @@ function plainPath(encoded) {
 /***/ }),
 
 /***/ 27100:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ag: () => (/* binding */ PUBLIC_SERVER),
@@ -215,7 +215,7 @@ function describeIssue({ path: [name = ''], input, message }) {
 /***/ }),
 
 /***/ 99576:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Md: () => (/* binding */ filesContaining),
@@ -226,10 +226,12 @@ function describeIssue({ path: [name = ''], input, message }) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87206);
-/* harmony import */ var _model_file_modes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16286);
+/* harmony import */ var _model_file_modes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16286);
 /* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81601);
-/* harmony import */ var _bare_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96978);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38471);
+/* harmony import */ var _text_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85301);
+/* harmony import */ var _bare_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96978);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38471);
+
 
 
 
@@ -258,7 +260,7 @@ async function listTree(git, commit, paths) {
 /** The blob of the regular file at `path`. A symbolic link does not count, and is not followed. */
 async function findFile(git, commit, path, maxBytes) {
     const entry = (await listTree(git, commit, [path])).find((each) => each.path === path);
-    if (!entry || !(0,_model_file_modes_js__WEBPACK_IMPORTED_MODULE_5__/* .isRegularFile */ .Z)(entry))
+    if (!entry || !(0,_model_file_modes_js__WEBPACK_IMPORTED_MODULE_6__/* .isRegularFile */ .Z)(entry))
         return undefined;
     if (entry.bytes <= maxBytes)
         return entry.sha;
@@ -268,10 +270,12 @@ async function filesContaining(git, commit, text) {
     // git would take each line as a pattern of its own, and an empty pattern as a match for every file.
     if (text === '' || /[\0\r\n]/.test(text))
         return [];
-    const options = ['-z', '--files-with-matches', '--fixed-strings', '-I', '--no-textconv', '-f', '-'];
-    const { exitCode, stdout, stderr } = await git.run(['grep', ...options, commit, '--'], { input: text });
+    const options = ['-z', '--files-with-matches', '--extended-regexp', '-I', '--no-textconv'];
+    const patterns = ['-f', '-', '--and', '--not', '-e', `^[[:space:]]*${_text_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .COMMENT_START */ .N}`];
+    const input = text.replace(/[$()*+.?[\\^{|]/g, '\\$&');
+    const { exitCode, stdout, stderr } = await git.run(['grep', ...options, ...patterns, commit, '--'], { input });
     if (exitCode !== 0 && exitCode !== 1)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('setup', `git grep failed: ${(0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .errorSummary */ .N5)(stderr)}`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .RefailError */ .oC('setup', `git grep failed: ${(0,_git_js__WEBPACK_IMPORTED_MODULE_5__/* .errorSummary */ .N5)(stderr)}`);
     const matches = stdout.toString().split('\0').slice(0, -1);
     return matches.map((match) => match.slice(`${commit}:`.length));
 }
@@ -282,7 +286,7 @@ async function writeArchive(git, commit, file) {
     }
     const draft = `${file}.new`;
     await git.bytes(['archive', '--format=tar', `--output=${draft}`, commit]);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.chmod)(draft, _bare_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .READABLE_FILE */ .Up);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.chmod)(draft, _bare_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .READABLE_FILE */ .Up);
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(draft, file);
 }
 
@@ -290,7 +294,7 @@ async function writeArchive(git, commit, file) {
 /***/ }),
 
 /***/ 24295:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ withScratch),
@@ -365,8 +369,25 @@ function isRunning(pid) {
 
 /***/ }),
 
+/***/ 85301:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ isComment),
+/* harmony export */   N: () => (/* binding */ COMMENT_START)
+/* harmony export */ });
+/** What begins a comment in most languages, as a pattern that git can use too. Rust's `#[` begins none. */
+const COMMENT_START = '([/][/*]|[*] |#[^[]|-- )';
+const COMMENT_LINE = new RegExp(String.raw `^\s*${COMMENT_START}`);
+function isComment(line) {
+    return COMMENT_LINE.test(line);
+}
+
+
+/***/ }),
+
 /***/ 11712:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1083,7 +1104,7 @@ class OwnRefs {
     logger;
     inTurn = (0,p_limit/* default */.A)(1);
     answers = new PromiseCache();
-    comparisons = new PromiseCache();
+    listings = new PromiseCache();
     tips;
     hasEverything = false;
     constructor(git, remote, logger) {
@@ -1103,25 +1124,17 @@ class OwnRefs {
         }
     }
     /** Each failed job of a run asks the same, so the branches are fetched once. */
-    otherBranches(sha, branch, deadline) {
-        return this.comparisons.run(`${sha} ${branch}`, () => this.inTurn(() => this.compare(sha, branch, deadline)));
+    commitsOfOtherBranches(branch, deadline) {
+        return this.listings.run(branch, () => this.inTurn(() => this.listOthers(branch, deadline)));
     }
-    async compare(sha, branch, deadline) {
+    /** Recent history would not do: a busy branch leaves the commit at which another forked far behind. */
+    async listOthers(branch, deadline) {
         const { git } = this;
-        if (!this.hasEverything) {
-            await (0,bare_repository/* initBareRepository */.P_)(git);
-            await this.fetchCommits('the branches', [`--depth=${RECENT_COMMITS}`], [BRANCHES], deadline);
-        }
-        const otherNames = async (...filter) => {
-            const names = await git.records(['for-each-ref', '--format=%(refname:strip=2)', ...filter, 'refs/heads']);
-            return names.filter((name) => name !== branch);
-        };
-        // After a force push no branch has the commit, and git refuses to search for one that it lacks.
-        const withCommit = (await this.reaches(sha, ['refs/heads'])) ? await otherNames(`--contains=${sha}`) : [];
-        const rest = (await otherNames()).filter((name) => !withCommit.includes(name));
-        const input = rest.map((name) => `refs/heads/${name}\n`).join('');
-        const commitsOfTheRest = await git.records(['rev-list', `--max-count=${MAX_LISTED_COMMITS}`, '--stdin'], { input });
-        return { withCommit, commitsOfTheRest };
+        await (0,bare_repository/* initBareRepository */.P_)(git);
+        await this.fetchEverything(deadline);
+        const refs = await git.records(['for-each-ref', '--format=%(refname)', 'refs/heads']);
+        const input = refs.flatMap((ref) => (ref === `refs/heads/${branch}` ? [] : `${ref}\n`)).join('');
+        return git.records(['rev-list', `--max-count=${MAX_LISTED_COMMITS}`, '--stdin'], { input });
     }
     /** Searches the cheapest places first: the tips, then the likely ref's recent history, then all history. */
     async search(sha, likelyRef) {
@@ -1137,11 +1150,14 @@ class OwnRefs {
             if (await this.reaches(sha, [likely]))
                 return true;
         }
-        if (!this.hasEverything) {
-            await this.fetchCommits('the history', ['--prune', ...(await (0,bare_repository/* unshallow */.QG)(git))], [BRANCHES, TAGS]);
-            this.hasEverything = true;
-        }
+        await this.fetchEverything();
         return this.reaches(sha, ['refs/heads', 'refs/tags']);
+    }
+    async fetchEverything(deadline) {
+        if (this.hasEverything)
+            return;
+        await this.fetchCommits('the history', ['--prune', ...(await (0,bare_repository/* unshallow */.QG)(this.git))], [BRANCHES, TAGS], deadline);
+        this.hasEverything = true;
     }
     async fetchCommits(what, options, refspecs, deadline) {
         await this.remote.fetch(this.git.until(deadline), what, ['--filter=tree:0', ...options], refspecs);
@@ -1375,10 +1391,10 @@ class GitSources {
             return false;
         return (await this.open(repository)).ownRefs.contain(checked(model_names/* shaSchema */.Ye, sha), likelyRef);
     }
-    async otherBranches({ repository, sha }, branch) {
+    async commitsOfOtherBranches(repository, branch) {
         if (this.options.bundles)
-            return { withCommit: [], commitsOfTheRest: [] };
-        return (await this.open(repository)).ownRefs.otherBranches(checked(model_names/* shaSchema */.Ye, sha), branch, this.deadline);
+            return [];
+        return (await this.open(repository)).ownRefs.commitsOfOtherBranches(branch, this.deadline);
     }
     async readFile(commit, path, maxBytes) {
         const { git } = await this.mirrorWith(commit);
@@ -1520,7 +1536,7 @@ async function openSources(folder, wiring) {
 /***/ }),
 
 /***/ 37645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ sandboxExecutor),
@@ -1589,7 +1605,7 @@ function sandboxExecutor(wiring) {
 /***/ }),
 
 /***/ 71887:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ interruptibly),
@@ -1635,7 +1651,7 @@ function withGracePeriod(interruption) {
 /***/ }),
 
 /***/ 47135:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ stepLine),

@@ -3,7 +3,7 @@ export const ids = [2212,3274];
 export const modules = {
 
 /***/ 57336:
-/***/ ((module) => {
+/***/ (function(module) {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
 let isColorSupported =
@@ -85,7 +85,7 @@ module.exports.createColors = createColors
 /***/ }),
 
 /***/ 65229:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -259,7 +259,7 @@ function effectiveSettings({ setting }) {
 /***/ }),
 
 /***/ 28551:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LL: () => (/* binding */ exitCodeOfError),
@@ -327,7 +327,7 @@ function exitCodeOfLocalResult({ verdict, blocker }) {
 /***/ }),
 
 /***/ 15611:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ untilInterrupted)
@@ -360,7 +360,7 @@ function untilInterrupted(invocation, work) {
 /***/ }),
 
 /***/ 95230:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P6: () => (/* binding */ showLines),
@@ -394,7 +394,7 @@ function say(message, { sanitizer, terminal }) {
 /***/ }),
 
 /***/ 82170:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ table)
@@ -417,7 +417,7 @@ function table(rows) {
 /***/ }),
 
 /***/ 63274:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -760,7 +760,7 @@ async function readArtifact(api, { repository }, artifact, options) {
 /***/ }),
 
 /***/ 64828:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ operatingSystem),
@@ -816,7 +816,7 @@ function isUnusableProgram(error) {
 /***/ }),
 
 /***/ 34701:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ lineBatches)
@@ -896,7 +896,7 @@ function unmarkedEncodingOf(start) {
 /***/ }),
 
 /***/ 43271:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hh: () => (/* binding */ cutLine),
@@ -952,7 +952,7 @@ function timestampOf(line) {
 /***/ }),
 
 /***/ 28090:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Qw: () => (/* binding */ logFileOf),
@@ -1055,7 +1055,7 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /***/ }),
 
 /***/ 64532:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Em: () => (/* binding */ request),
@@ -1180,7 +1180,7 @@ function hasStatus(error, ...statuses) {
 /***/ }),
 
 /***/ 26569:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fy: () => (/* binding */ deriveTerminalText),
@@ -1227,7 +1227,7 @@ function paint(raw, colour) {
 /***/ }),
 
 /***/ 30552:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fz: () => (/* binding */ sizeSchema),
@@ -1288,7 +1288,7 @@ function listSchema(entry, separator = /[,\n]/) {
 /***/ }),
 
 /***/ 1096:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $r: () => (/* binding */ namesHost),
@@ -1337,7 +1337,7 @@ function repositoryAddressSchema(serverUrl) {
 /***/ }),
 
 /***/ 25601:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   bw: () => (/* binding */ parseRunAddress),
@@ -1437,7 +1437,7 @@ function idOf(text) {
 /***/ }),
 
 /***/ 24295:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ withScratch),
@@ -1513,7 +1513,7 @@ function isRunning(pid) {
 /***/ }),
 
 /***/ 72019:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ matchesMasked),
@@ -1541,7 +1541,7 @@ function matchesMasked(masked, text) {
 /***/ }),
 
 /***/ 79299:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ VERSION_COMMANDS),
@@ -1565,7 +1565,7 @@ const VERSION = /(?:^|[\sv"]|go)(\d{1,9}(?:\.\d{1,9}){1,2}(?:-[a-z]{1,20})?|\d{1
 /***/ }),
 
 /***/ 37645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ sandboxExecutor),
@@ -1634,7 +1634,7 @@ function sandboxExecutor(wiring) {
 /***/ }),
 
 /***/ 71887:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ interruptibly),
@@ -1680,7 +1680,7 @@ function withGracePeriod(interruption) {
 /***/ }),
 
 /***/ 49940:
-/***/ (() => {
+/***/ (function() {
 
 // refail builds no image, so nothing here is ever called.
 
@@ -1688,7 +1688,7 @@ function withGracePeriod(interruption) {
 /***/ }),
 
 /***/ 26014:
-/***/ (() => {
+/***/ (function() {
 
 // refail builds no image, so nothing here is ever called.
 
@@ -1696,7 +1696,7 @@ function withGracePeriod(interruption) {
 /***/ }),
 
 /***/ 97656:
-/***/ (() => {
+/***/ (function() {
 
 // refail builds no image, so nothing here is ever called.
 
@@ -1704,7 +1704,7 @@ function withGracePeriod(interruption) {
 /***/ }),
 
 /***/ 68260:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 exports.K = class Client {
   constructor() {
@@ -1716,7 +1716,7 @@ exports.K = class Client {
 /***/ }),
 
 /***/ 27775:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ fromSource),

@@ -3,7 +3,7 @@ export const ids = [3165];
 export const modules = {
 
 /***/ 22683:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ extraCertificatesIn),
@@ -46,7 +46,7 @@ function wellFormed(body, logger) {
 /***/ }),
 
 /***/ 73165:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -272,7 +272,7 @@ function describeNetwork({ npmRegistry, aptMirrors, proxies, extraCertificates }
 /***/ }),
 
 /***/ 40571:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ proxyUrlFor),

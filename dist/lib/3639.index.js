@@ -3,7 +3,7 @@ export const ids = [3639];
 export const modules = {
 
 /***/ 45318:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G$: () => (/* binding */ failedSilently),
@@ -102,11 +102,12 @@ function failedSilently({ diagnoses }, failures) {
 /***/ }),
 
 /***/ 51560:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ nameInSource),
-/* harmony export */   l: () => (/* binding */ doubtAboutFix)
+/* harmony export */   cF: () => (/* binding */ nameInSource),
+/* harmony export */   lK: () => (/* binding */ doubtAboutFix),
+/* harmony export */   zO: () => (/* binding */ hidesSkippedTests)
 /* harmony export */ });
 /* harmony import */ var _diagnose_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21847);
 
@@ -127,10 +128,18 @@ function doubtAboutFix(original, run) {
         if (problem !== undefined)
             return `${failure.test === undefined ? 'What had failed' : `\`${failure.test}\``} ${problem}.`;
     }
+    const { errorLines = [] } = original;
+    if (errorLines.length > 0 && errorLines.every((line) => run.diagnosis.errorLines?.includes(line)))
+        return 'It still prints the errors that it printed in CI.';
     const namesPasses = run.diagnosis.activity?.testResults.some(({ tests }) => tests.some(({ outcome }) => outcome === 'passed'));
     if (run.isNarrow || namesPasses || !(0,_diagnose_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFewerTests */ .hO)(original, run.diagnosis))
         return undefined;
     return 'Fewer tests ran than in the failed job, and the runner does not say which.';
+}
+/** Whether a test had failed, and the run neither names nor counts its tests, so that a skipped one would not show. */
+function hidesSkippedTests(original, { activity }) {
+    const showing = activity?.testResults.filter(({ counts, tests }) => counts !== undefined || tests.length > 0) ?? [];
+    return original.failures.some(({ kind, tool }) => kind === 'test' && !showing.some((results) => results.tool === tool));
 }
 const SHORTEST_NAME = 4;
 /** The part of a test's name that its source spells out: the last, without its parameters. Undefined if it is too short to search for. */
@@ -147,7 +156,7 @@ function nameInSource(test = '') {
 /***/ }),
 
 /***/ 59333:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ matchesGlob)
@@ -166,7 +175,7 @@ function matchesGlob(path, pattern) {
 /***/ }),
 
 /***/ 64866:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -867,7 +876,7 @@ function scriptsOf(text, { preparation, folder, sources }, { step, sanitizer }) 
 /***/ }),
 
 /***/ 41638:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HH: () => (/* binding */ firstCapture),
@@ -924,7 +933,7 @@ function firstCapture(pattern, lines) {
 /***/ }),
 
 /***/ 31777:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AB: () => (/* binding */ asInStep),
@@ -973,7 +982,7 @@ function scriptOf(commands, step, sanitizer) {
 /***/ }),
 
 /***/ 2431:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1617,7 +1626,7 @@ function startsTests(statement, tool, site) {
 /***/ }),
 
 /***/ 61830:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ runsNothing)
@@ -1639,7 +1648,7 @@ async function runsNothing(step, project) {
 /***/ }),
 
 /***/ 29718:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ markMissingTests)
@@ -1655,7 +1664,7 @@ const TESTS_TO_CHECK = 5;
 async function markMissingTests(outcomes, { failures, tested, other }, sources) {
     const marked = [...outcomes];
     for (const [index, { known }] of failures.slice(0, TESTS_TO_CHECK).entries()) {
-        const name = (0,_experiments_proof_of_fix_js__WEBPACK_IMPORTED_MODULE_0__/* .nameInSource */ .c)(known?.failure.test);
+        const name = (0,_experiments_proof_of_fix_js__WEBPACK_IMPORTED_MODULE_0__/* .nameInSource */ .cF)(known?.failure.test);
         if (name === undefined || marked[index] === 'same' || marked[index] === 'other')
             continue;
         // A name that the source does not spell out is generated, and then nothing follows from its absence.

@@ -3,7 +3,7 @@ export const ids = [3700];
 export const modules = {
 
 /***/ 84515:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ Budget)
@@ -47,7 +47,7 @@ class Budget {
 /***/ }),
 
 /***/ 98238:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ LEAST_SECONDS),
@@ -79,7 +79,7 @@ function expectedSeconds(experiment, { observations }, stepSeconds) {
 /***/ }),
 
 /***/ 6182:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S$: () => (/* binding */ ownTestFiles),
@@ -184,7 +184,7 @@ function isNamedAsTest(path) {
 /***/ }),
 
 /***/ 80949:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dl: () => (/* binding */ isSameFile),
@@ -230,7 +230,7 @@ function isSameFile(printed, path) {
 /***/ }),
 
 /***/ 75374:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LE: () => (/* binding */ scratchFile),
@@ -273,7 +273,7 @@ function scratchFile({ sandbox }, name) {
 /***/ }),
 
 /***/ 50572:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -359,7 +359,7 @@ class Monitor {
 /***/ }),
 
 /***/ 7650:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ax: () => (/* binding */ mayLackMemory),
@@ -402,7 +402,7 @@ function shortenedTo(longestPauseSeconds, limits) {
 /***/ }),
 
 /***/ 12215:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -601,7 +601,7 @@ function stillMoving(seconds) {
 /***/ }),
 
 /***/ 60438:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -775,7 +775,7 @@ function rankOf({ title, frames }) {
 /***/ }),
 
 /***/ 80549:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ installProbes),
@@ -811,7 +811,7 @@ async function installProbes(context, languages) {
 /***/ }),
 
 /***/ 11494:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ isOwnCode)
@@ -824,7 +824,7 @@ function isOwnCode(trust) {
 /***/ }),
 
 /***/ 75180:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ MAX_SUBMODULES)
@@ -836,7 +836,7 @@ const MAX_SUBMODULES = 200;
 /***/ }),
 
 /***/ 12258:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1018,7 +1018,7 @@ function diagnoseStep(step, layout, sanitizer) {
 /***/ }),
 
 /***/ 33009:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fq: () => (/* binding */ approveReplay),
@@ -1133,7 +1133,7 @@ function durationOf({ startedAt, completedAt }, now) {
 /***/ }),
 
 /***/ 66399:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1578,7 +1578,7 @@ function firstReplay(replayer, target, context) {
 /***/ }),
 
 /***/ 61917:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ commandFiles),
@@ -1655,7 +1655,7 @@ function* assignments(file, text) {
 /***/ }),
 
 /***/ 75777:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E2: () => (/* binding */ splitOnce),
@@ -1712,7 +1712,7 @@ function noExports() {
 /***/ }),
 
 /***/ 60975:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   As: () => (/* binding */ emptySecretsOf),
@@ -1777,7 +1777,7 @@ function jobContext({ container, services }, status) {
 /***/ }),
 
 /***/ 45402:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ processEnvironment)
@@ -1825,7 +1825,7 @@ function validForProcess(env) {
 /***/ }),
 
 /***/ 44651:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ guestProgram),
@@ -1865,7 +1865,7 @@ async function ask(sandbox, argv, options = {}) {
 /***/ }),
 
 /***/ 26521:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -3416,7 +3416,7 @@ function hostedImage(os, version) {
 class JobRunner {
     current;
     masks;
-    /** Set once the job has stopped or its failed steps have run. No further step runs after that. */
+    /** Set once the job has stopped or its failed steps have run. No earlier step runs after that. */
     outcome;
     constructor(current, masks) {
         this.current = current;
@@ -3485,6 +3485,11 @@ class JobRunner {
     }
     async runFailedSteps(deadline, options = {}) {
         this.outcome ??= await runFailedSteps(this.job, deadline, options);
+    }
+    /** After the failed steps have passed, runs a script in the first one's place. The result is then the script's. */
+    async runAfterPass(deadline, instead) {
+        if (this.outcome === 'passed')
+            this.outcome = await runFailedSteps(this.job, deadline, { instead });
     }
     /** Continues the job on behalf of another request. The workspace stays as it is. */
     async adopt(request) {
@@ -3565,7 +3570,7 @@ function sandboxSpec({ plan, image, trust, lifetimeSeconds, linksTemporaryFolder
 /***/ }),
 
 /***/ 94803:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ fillMirror),
@@ -3590,7 +3595,7 @@ async function fillMirror({ request: { run, commit }, effects }, seconds) {
 /***/ }),
 
 /***/ 69339:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ stepContextOf)
@@ -3635,7 +3640,7 @@ async function stepContextOf(job, planned, extra = {}) {
 /***/ }),
 
 /***/ 60570:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ fetchOrFailStep),
@@ -3669,7 +3674,7 @@ async function fetchOrFailStep(what, request) {
 /***/ }),
 
 /***/ 44133:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ failureOf),
@@ -3745,7 +3750,7 @@ function missingTool(lines) {
 /***/ }),
 
 /***/ 15846:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ jobFrame),
@@ -3790,7 +3795,7 @@ function baseName(step) {
 /***/ }),
 
 /***/ 57556:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -4091,7 +4096,7 @@ async function collectExports(run, paths, exports) {
 /***/ }),
 
 /***/ 28196:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j3: () => (/* binding */ runScript),
@@ -4199,7 +4204,7 @@ function defaultShell({ request, system }) {
 /***/ }),
 
 /***/ 96769:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ parseShell)
@@ -4259,7 +4264,7 @@ function splitArguments(line) {
 /***/ }),
 
 /***/ 11863:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -4362,7 +4367,7 @@ function actionIdentity(step) {
 /***/ }),
 
 /***/ 90979:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ runEarlierSteps)
@@ -4416,7 +4421,7 @@ async function runEarlierSteps(first, deadline, policy) {
 /***/ }),
 
 /***/ 99848:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ moveTo)
@@ -4451,7 +4456,7 @@ async function moveTo(runner, request, deadline) {
 /***/ }),
 
 /***/ 24133:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GK: () => (/* binding */ shaToCheckOut),
@@ -4501,7 +4506,7 @@ function withoutLines(name, value) {
 /***/ }),
 
 /***/ 19909:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ standsFor),
@@ -4604,7 +4609,7 @@ function noticedBy(planned, reads, changes) {
 /***/ }),
 
 /***/ 94669:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ describeInputs),
@@ -4719,7 +4724,7 @@ function parseReads(content) {
 /***/ }),
 
 /***/ 519:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ mentionedNames),
@@ -4769,7 +4774,7 @@ function textsOf({ step, commands }) {
 /***/ }),
 
 /***/ 18869:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ treeDelta),
@@ -4805,7 +4810,7 @@ function changesBetween(from, to) {
 /***/ }),
 
 /***/ 87377:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ isSetUpCommand)
@@ -4874,7 +4879,7 @@ function namesOnlyPackages(args, isPython) {
 /***/ }),
 
 /***/ 40373:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ TASK_RUNNER),
@@ -4897,7 +4902,7 @@ function isLintCommand(line) {
 /***/ }),
 
 /***/ 61250:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ quote)
@@ -4911,7 +4916,7 @@ function quote(word) {
 /***/ }),
 
 /***/ 79299:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ VERSION_COMMANDS),

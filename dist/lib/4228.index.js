@@ -3,7 +3,7 @@ export const ids = [4228];
 export const modules = {
 
 /***/ 42949:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ZI: () => (/* binding */ changesSinceMark),
@@ -55,7 +55,7 @@ async function changes(action, context) {
 /***/ }),
 
 /***/ 54509:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -211,7 +211,7 @@ function laterJob({ failedStep }, { key, action = 'OWNER/refail@v1' }) {
 /***/ }),
 
 /***/ 63710:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FK: () => (/* binding */ buildReport),
@@ -365,7 +365,7 @@ function neverStarted({ workflowName, url }) {
 /***/ }),
 
 /***/ 82641:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ Answers),
@@ -509,7 +509,7 @@ function fingerprintOf({ jobs }) {
 /***/ }),
 
 /***/ 84228:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -2457,7 +2457,10 @@ function recordOfFailure(failure, records, { sanitizer }) {
 var proof_of_fix = __webpack_require__(51560);
 // EXTERNAL MODULE: ./src/narrow/step/runs-nothing.ts
 var runs_nothing = __webpack_require__(61830);
+// EXTERNAL MODULE: ./src/text/comments.ts
+var comments = __webpack_require__(85301);
 ;// CONCATENATED MODULE: ./src/inspect/verifier.ts
+
 
 
 
@@ -2527,8 +2530,8 @@ class Verifier {
         const diagnosis = step && (ran ?? result.patched) ? effects.diagnose(step, result.workspace) : undefined;
         if (!diagnosis?.passed)
             return { diagnosis };
-        const wasDeleted = ({ kind, test }) => kind === 'test' && removesName(patch, (0,proof_of_fix/* nameInSource */.c)(test));
-        const doubt = (0,proof_of_fix/* doubtAboutFix */.l)(reproduced.diagnosis, { diagnosis, wasEmptied, wasDeleted });
+        const wasDeleted = ({ kind, test }) => kind === 'test' && removesName(patch, (0,proof_of_fix/* nameInSource */.cF)(test));
+        const doubt = (0,proof_of_fix/* doubtAboutFix */.lK)(reproduced.diagnosis, { diagnosis, wasEmptied, wasDeleted });
         if (doubt !== undefined)
             return { doubt };
         const replay = { commit: reproduced.commit, outcome: 'passed', seconds: Math.round(result.seconds * 10) / 10 };
@@ -2596,7 +2599,8 @@ async function isEmptiedIn(context, { step, files }, effects) {
     return (await isEmptyWith(readPatched)) && !(await isEmptyWith((path) => effects.readFile(path)));
 }
 function removesName(patch, name) {
-    const signs = new Set(patch.split('\n').flatMap((line) => (name !== undefined && line.includes(name) ? line.charAt(0) : [])));
+    const hasName = (code) => name !== undefined && code.includes(name) && !(0,comments/* isComment */.C)(code);
+    const signs = new Set(patch.split('\n').flatMap((line) => (hasName(line.slice(1)) ? line.charAt(0) : [])));
     return signs.has('-') && !signs.has('+') && !signs.has(' ');
 }
 

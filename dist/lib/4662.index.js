@@ -3,7 +3,7 @@ export const ids = [4662];
 export const modules = {
 
 /***/ 87911:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Li: () => (/* binding */ examplesOf),
@@ -64,7 +64,7 @@ const COMMAND_AFTER_DASHES = 'Give the command after `--`, as in: refail exec --
 /***/ }),
 
 /***/ 34662:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -187,7 +187,7 @@ function defineFixing(define, afterDashes) {
         .argument('[command...]', 'a program and its arguments, or one word that is a shell script')
         .usage('[options] [run] -- <command>')
         .addOption(workingTree());
-    local(define('rerun', 'see whether your working tree fixes the failure', LOCAL_SETTINGS, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(1156), __webpack_require__.e(8950), __webpack_require__.e(8905), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(1829), __webpack_require__.e(3639), __webpack_require__.e(2264)]).then(__webpack_require__.bind(__webpack_require__, 52264))).rerunCommand(run, options, invocation)))
+    local(define('rerun', 'see whether your working tree fixes the failure', LOCAL_SETTINGS, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(8989), __webpack_require__.e(9800), __webpack_require__.e(2961), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(1156), __webpack_require__.e(8950), __webpack_require__.e(8905), __webpack_require__.e(3700), __webpack_require__.e(6654), __webpack_require__.e(1829), __webpack_require__.e(3639), __webpack_require__.e(4999)]).then(__webpack_require__.bind(__webpack_require__, 24999))).rerunCommand(run, options, invocation)))
         .option('-a, --all', 'rerun each distinct failure of the run')
         .option('-q, --quick', 'run only the tests that failed');
     define('apply', 'apply a verified fix, or your edits in a shell', RUN_SETTINGS, async ({ run, options }, invocation) => (await Promise.all(/* import() */[__webpack_require__.e(2047), __webpack_require__.e(1260), __webpack_require__.e(7333), __webpack_require__.e(3714), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(8905), __webpack_require__.e(4706), __webpack_require__.e(7061)]).then(__webpack_require__.bind(__webpack_require__, 82765))).applyCommand(run, options.yes === true, invocation))
@@ -282,7 +282,7 @@ function withCommand(words, commands) {
 /***/ }),
 
 /***/ 88008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ errorCodeOf),
@@ -301,7 +301,7 @@ function hasErrorCode(error, ...codes) {
 /***/ }),
 
 /***/ 87206:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FS: () => (/* binding */ RootUnavailableError),
@@ -352,7 +352,7 @@ class RootUnavailableError extends RefailError {
 /***/ }),
 
 /***/ 16514:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ SETTINGS_HELP)

@@ -3,7 +3,7 @@ export const ids = [513];
 export const modules = {
 
 /***/ 43195:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -25,6 +25,8 @@ var failure = __webpack_require__(78136);
 var progress = __webpack_require__(47135);
 // EXTERNAL MODULE: ./src/wiring/secrets.ts + 16 modules
 var secrets = __webpack_require__(73079);
+// EXTERNAL MODULE: ./src/wiring/tune-v8.ts
+var tune_v8 = __webpack_require__(94229);
 // EXTERNAL MODULE: ./src/cli/exit-codes.ts
 var exit_codes = __webpack_require__(28551);
 // EXTERNAL MODULE: external "node:tty"
@@ -152,7 +154,9 @@ function withNewline(text) {
 
 
 
+
 async function execute({ run, ...flags }, guestFolder) {
+    (0,tune_v8/* tuneV8 */.H)();
     const { json, setting } = flags;
     const { env } = process;
     // @actions/github reads this file when it loads, and prints to standard output if it is missing. The CLI never needs
@@ -207,7 +211,7 @@ function causesOf(error) {
 /***/ }),
 
 /***/ 28551:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LL: () => (/* binding */ exitCodeOfError),
@@ -275,7 +279,7 @@ function exitCodeOfLocalResult({ verdict, blocker }) {
 /***/ }),
 
 /***/ 66972:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ey: () => (/* binding */ credentialBindingSchema),
@@ -353,7 +357,7 @@ function plainPath(encoded) {
 /***/ }),
 
 /***/ 30552:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fz: () => (/* binding */ sizeSchema),
@@ -414,7 +418,7 @@ function listSchema(entry, separator = /[,\n]/) {
 /***/ }),
 
 /***/ 1096:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $r: () => (/* binding */ namesHost),
@@ -463,7 +467,7 @@ function repositoryAddressSchema(serverUrl) {
 /***/ }),
 
 /***/ 27100:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ag: () => (/* binding */ PUBLIC_SERVER),
@@ -580,7 +584,7 @@ function describeIssue({ path: [name = ''], input, message }) {
 /***/ }),
 
 /***/ 72019:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ matchesMasked),
@@ -608,7 +612,7 @@ function matchesMasked(masked, text) {
 /***/ }),
 
 /***/ 78136:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cp: () => (/* binding */ exitSoon),
@@ -639,7 +643,7 @@ function onStrayError(report, exitCode) {
 /***/ }),
 
 /***/ 47135:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ stepLine),
@@ -664,6 +668,55 @@ function sanitizingLogger(sanitizer, { info, warn, debug }) {
         warn: (message) => warn(sanitizer.text(message)),
         debug: (message) => debug?.(sanitizer.text(message)),
     };
+}
+
+
+/***/ }),
+
+/***/ 94229:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ tuneV8)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_http2__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32467);
+/* harmony import */ var node_http2__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_http2__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44708);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_stream_web__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37830);
+/* harmony import */ var node_stream_web__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_web__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75919);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_6__);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_7__);
+// Once a flag has changed, V8 rejects the compiled code that Node.js ships for its own modules, so the large ones load first.
+
+
+
+
+
+
+
+
+/** V8 complains of a flag that it does not know, so each is set only on the versions of Node.js that it was tried on. */
+const FLAGS = [
+    // V8 would compile a regular expression to machine code on its second use, and a short log uses hundreds a few times each.
+    { flag: '--regexp-tier-up-ticks=200', newestNode: 24 },
+    // V8 would optimize undici's HTTP parser after a few replies, and hold up the exit for 0.1 s to finish that.
+    { flag: '--liftoff-only', newestNode: 20 },
+];
+/** Stops V8 from optimizing code that a command hardly runs. It applies to the modules that load afterwards. */
+function tuneV8() {
+    const node = Number.parseInt(process.versions.node, 10);
+    for (const { flag, newestNode } of FLAGS)
+        if (node <= newestNode)
+            (0,node_v8__WEBPACK_IMPORTED_MODULE_7__.setFlagsFromString)(flag);
 }
 
 

@@ -3,7 +3,7 @@ export const ids = [5406];
 export const modules = {
 
 /***/ 15406:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -115,7 +115,7 @@ async function explainAddress(run, invocation) {
     const [{ withRun }, { triage }, { explainRun }] = await Promise.all([
         Promise.all(/* import() */[__webpack_require__.e(1260), __webpack_require__.e(7934), __webpack_require__.e(7381), __webpack_require__.e(1564), __webpack_require__.e(8905)]).then(__webpack_require__.bind(__webpack_require__, 62008)),
         Promise.all(/* import() */[__webpack_require__.e(9800), __webpack_require__.e(1156), __webpack_require__.e(3934)]).then(__webpack_require__.bind(__webpack_require__, 91156)),
-        Promise.all(/* import() */[__webpack_require__.e(9800), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(1156), __webpack_require__.e(3700), __webpack_require__.e(3639), __webpack_require__.e(4228), __webpack_require__.e(954)]).then(__webpack_require__.bind(__webpack_require__, 84228)),
+        Promise.all(/* import() */[__webpack_require__.e(9800), __webpack_require__.e(2088), __webpack_require__.e(100), __webpack_require__.e(1156), __webpack_require__.e(3700), __webpack_require__.e(3639), __webpack_require__.e(4228), __webpack_require__.e(7246)]).then(__webpack_require__.bind(__webpack_require__, 84228)),
     ]);
     try {
         return await withRun(run, invocation, async (target, context) => explainRun(await triage(target, context), context));
@@ -131,7 +131,7 @@ async function explainAddress(run, invocation) {
 /***/ }),
 
 /***/ 85909:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   SL: () => (/* binding */ nextStepsOf),
@@ -216,7 +216,7 @@ function nextStepsOf(job) {
 /***/ }),
 
 /***/ 53877:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ evidenceOf),
@@ -268,7 +268,7 @@ function findingOf(job) {
 /***/ }),
 
 /***/ 85008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O2: () => (/* binding */ isToldByPackages),
@@ -322,7 +322,7 @@ function guiltyWording(ranges, cause) {
 /***/ }),
 
 /***/ 89563:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ peakComparison),
@@ -358,7 +358,7 @@ function linesOf({ command, depth, state, stacks }) {
 /***/ }),
 
 /***/ 81857:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ replayRows),
@@ -412,7 +412,7 @@ function ratesOf({ repeats, failures }) {
 /***/ }),
 
 /***/ 26322:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS

@@ -3,7 +3,7 @@ export const ids = [5775];
 export const modules = {
 
 /***/ 11494:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ isOwnCode)
@@ -16,7 +16,7 @@ function isOwnCode(trust) {
 /***/ }),
 
 /***/ 15775:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -2106,7 +2106,7 @@ function machineRoot(options) {
     return {
         identity: JSON.stringify([variables, lastInstalled]),
         layers: [
-            { target: '/etc', lowers: [], uid: paths/* ROOT_UID */.K8, entries: filteredEtc(uid, layout.home) },
+            { target: '/etc', lowers: [], uid: paths/* ROOT_UID */.K8, entries: (0,rootfs_layer/* onDemand */.hd)(() => filteredEtc(uid, layout.home)) },
             ...varLayers(uid),
             (0,rootfs_layer/* temporaryLayer */.Xx)('/opt', uid),
             // The machine's own .NET, if it has one, replaces this empty folder.
@@ -2143,8 +2143,12 @@ function maskingLayer(target, tools) {
     const below = tools.filter((tool) => (0,paths/* isWithin */.UO)(target, tool.target));
     return { target, lowers: [], uid: paths/* ROOT_UID */.K8, entries: below.map((tool) => ({ path: (0,external_node_path_.relative)(target, tool.target) })) };
 }
-function overlayOf({ source, target, uid }) {
-    const lower = (0,external_node_fs_.realpathSync)(source);
+function overlayOf(share) {
+    const lower = (0,external_node_fs_.realpathSync)(share.source);
+    return { target: share.target, lowers: [lower], uid: share.uid, entries: (0,rootfs_layer/* onDemand */.hd)(() => changesTo(lower, share)) };
+}
+/** What the sandbox has in a shared folder that the machine does not. */
+function changesTo(lower, { source, uid }) {
     const folders = uid === paths/* ROOT_UID */.K8 ? [] : installFolders(lower);
     // Another user's folder becomes writable when the upper layer has the same folder, owned by the steps' user.
     const claimed = folders.filter((folder) => !isWritableBy(uid, (0,external_node_path_.join)(lower, folder)));
@@ -2152,7 +2156,7 @@ function overlayOf({ source, target, uid }) {
     // With Node.js in /usr, npm would install beside it. On a hosted runner it installs to /usr/local.
     const npmrc = { path: 'etc/npmrc', content: 'prefix=/usr/local\n' };
     const added = source === '/usr' ? [npmrc, ...((0,external_node_fs_.existsSync)(rootfs_toolchains/* DOTNET_FOLDER */.Q) ? [] : [{ path: (0,external_node_path_.relative)(source, rootfs_toolchains/* DOTNET_FOLDER */.Q) }])] : [];
-    return { target, lowers: [lower], uid, entries: [...claimed.map((path) => ({ path })), ...blanks, ...added] };
+    return [...claimed.map((path) => ({ path })), ...blanks, ...added];
 }
 function readOnlyShare({ source, target, uid }) {
     const blanks = credentialFiles(source, uid === paths/* ROOT_UID */.K8 ? [] : installFolders(source));
@@ -2612,7 +2616,7 @@ async function missingAbilityOf(engine, { env, owner, logger, signal }) {
 /***/ }),
 
 /***/ 6218:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ runnerVariables),
@@ -2657,7 +2661,7 @@ function runnerVariables(env, { home, toolCache }) {
 /***/ }),
 
 /***/ 31874:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ bashCommands),
@@ -2812,7 +2816,7 @@ function lineFinder(text) {
 /***/ }),
 
 /***/ 32951:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H7: () => (/* binding */ isShell),
@@ -2878,7 +2882,7 @@ function isElevated({ program, wrappers }) {
 /***/ }),
 
 /***/ 35298:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -2978,7 +2982,7 @@ function commandsOf(script, shell = 'bash') {
 /***/ }),
 
 /***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS

@@ -3,7 +3,7 @@ export const ids = [6118,3934];
 export const modules = {
 
 /***/ 16907:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -34,6 +34,8 @@ var interruption = __webpack_require__(71887);
 var wiring_reference = __webpack_require__(44563);
 // EXTERNAL MODULE: ./src/wiring/secrets.ts + 16 modules
 var secrets = __webpack_require__(73079);
+// EXTERNAL MODULE: ./src/wiring/tune-v8.ts
+var tune_v8 = __webpack_require__(94229);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(42047);
 // EXTERNAL MODULE: ./src/pipeline/reusable-workflow/handoff.ts
@@ -231,8 +233,10 @@ function jobLogInterface(settings, sanitizer) {
 
 
 
+
 const OWNER_STATE = 'owner';
 async function runAction(guestFolder) {
+    (0,tune_v8/* tuneV8 */.H)();
     const sanitizer = actionSanitizer();
     const fail = (error) => runner/* fail */.fJ(sanitizer.text((0,failure/* describeFailure */.Ic)(error)));
     (0,failure/* onStrayError */.Dx)(fail, 1);
@@ -301,7 +305,7 @@ async function run(env, base) {
 /***/ }),
 
 /***/ 75242:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EE: () => (/* binding */ MAX_COMMAND_ANNOTATIONS),
@@ -365,7 +369,7 @@ async function writeSummary(markdown, { GITHUB_STEP_SUMMARY: path }) {
 /***/ }),
 
 /***/ 25748:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DQ: () => (/* binding */ epochSeconds),
@@ -443,7 +447,7 @@ function epochSeconds(time) {
 /***/ }),
 
 /***/ 88008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ errorCodeOf),
@@ -462,7 +466,7 @@ function hasErrorCode(error, ...codes) {
 /***/ }),
 
 /***/ 87206:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FS: () => (/* binding */ RootUnavailableError),
@@ -513,7 +517,7 @@ class RootUnavailableError extends RefailError {
 /***/ }),
 
 /***/ 9870:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Md: () => (/* binding */ replayArtifact),
@@ -560,7 +564,7 @@ function replayArtifact({ nonce }, jobId) {
 /***/ }),
 
 /***/ 33934:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   SY: () => (/* binding */ ranNowhere),
@@ -668,7 +672,7 @@ function ownAmong(jobs, host) {
 /***/ }),
 
 /***/ 30552:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fz: () => (/* binding */ sizeSchema),
@@ -729,7 +733,7 @@ function listSchema(entry, separator = /[,\n]/) {
 /***/ }),
 
 /***/ 1096:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $r: () => (/* binding */ namesHost),
@@ -778,7 +782,7 @@ function repositoryAddressSchema(serverUrl) {
 /***/ }),
 
 /***/ 25601:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   bw: () => (/* binding */ parseRunAddress),
@@ -878,7 +882,7 @@ function idOf(text) {
 /***/ }),
 
 /***/ 16514:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ SETTINGS_HELP)
@@ -1047,7 +1051,7 @@ const SETTINGS_HELP = {
 /***/ }),
 
 /***/ 96978:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J5: () => (/* binding */ readShallow),
@@ -1079,7 +1083,6 @@ async function makeReadableFolder(path) {
 async function initBareRepository(git) {
     await makeReadableFolder(git.gitDir);
     await git.bytes(['init', '--quiet', '--bare', '--template=', '--shared=0644', '--initial-branch=main']);
-    await git.bytes(['config', 'uploadpack.allowAnySHA1InWant', 'true']);
     await makeReadableFolder((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'info'));
     await replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'info', 'attributes'), ATTRIBUTES);
 }
@@ -1122,7 +1125,7 @@ async function replaceFile(path, content) {
 /***/ }),
 
 /***/ 24632:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ mirrorPath),
@@ -1144,7 +1147,7 @@ function mirrorPath(repository) {
 /***/ }),
 
 /***/ 38471:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1366,7 +1369,7 @@ function commandName(args) {
 /***/ }),
 
 /***/ 44455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ unlessMissing),
@@ -1394,7 +1397,7 @@ async function unlessMissing(operation) {
 /***/ }),
 
 /***/ 72019:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ matchesMasked),
@@ -1422,7 +1425,7 @@ function matchesMasked(masked, text) {
 /***/ }),
 
 /***/ 78136:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cp: () => (/* binding */ exitSoon),
@@ -1453,7 +1456,7 @@ function onStrayError(report, exitCode) {
 /***/ }),
 
 /***/ 44563:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ referenceOf)
@@ -1475,6 +1478,55 @@ async function referenceOf(address, { attempt }, runs) {
     if (reference)
         return withAttempt(reference);
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefailError */ .oC('nothing-failed', `Pull request ${address.number} has no failed run.`);
+}
+
+
+/***/ }),
+
+/***/ 94229:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ tuneV8)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_http2__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32467);
+/* harmony import */ var node_http2__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_http2__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44708);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_stream_web__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37830);
+/* harmony import */ var node_stream_web__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_web__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75919);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_6__);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_7__);
+// Once a flag has changed, V8 rejects the compiled code that Node.js ships for its own modules, so the large ones load first.
+
+
+
+
+
+
+
+
+/** V8 complains of a flag that it does not know, so each is set only on the versions of Node.js that it was tried on. */
+const FLAGS = [
+    // V8 would compile a regular expression to machine code on its second use, and a short log uses hundreds a few times each.
+    { flag: '--regexp-tier-up-ticks=200', newestNode: 24 },
+    // V8 would optimize undici's HTTP parser after a few replies, and hold up the exit for 0.1 s to finish that.
+    { flag: '--liftoff-only', newestNode: 20 },
+];
+/** Stops V8 from optimizing code that a command hardly runs. It applies to the modules that load afterwards. */
+function tuneV8() {
+    const node = Number.parseInt(process.versions.node, 10);
+    for (const { flag, newestNode } of FLAGS)
+        if (node <= newestNode)
+            (0,node_v8__WEBPACK_IMPORTED_MODULE_7__.setFlagsFromString)(flag);
 }
 
 

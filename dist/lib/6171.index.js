@@ -3,7 +3,7 @@ export const ids = [6171];
 export const modules = {
 
 /***/ 46171:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -47,9 +47,10 @@ async function statusCommand(invocation) {
 /***/ }),
 
 /***/ 32192:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $8: () => (/* binding */ lastRerunsOf),
 /* harmony export */   Zw: () => (/* binding */ jobOf),
 /* harmony export */   bB: () => (/* binding */ saveResult),
 /* harmony export */   x1: () => (/* binding */ findLastResult)
@@ -66,11 +67,18 @@ async function statusCommand(invocation) {
 
 /** Saves a command's result for `status` and `apply`, and its run's address as the default for the next command. */
 async function saveResult(kind, content, { run, context, env }) {
-    const { folder, github, sanitizer, logger, now } = context;
-    const url = `${github.serverUrl}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(run.repository)}/actions/runs/${run.id}/attempts/${run.attempt}`;
-    const result = { finishedAt: new Date(now()).toISOString(), address: folder ?? url, ...content };
+    const { sanitizer, logger, now } = context;
+    const result = { finishedAt: new Date(now()).toISOString(), address: addressOf(run, context), ...content };
     const saving = new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(env, logger).save(kind, run.repository, (0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_2__/* .renderJson */ .h)(sanitizer.data(result)));
     await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(saving, ({ message }) => logger.warn(message));
+}
+/** What the last rerun found, if it was of this run. */
+async function lastRerunsOf(run, context, env) {
+    const last = await new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(env, context.logger).newest('rerun', [run.repository]);
+    return last?.address === addressOf(run, context) ? last.reruns : [];
+}
+function addressOf({ repository, id, attempt }, { folder, github }) {
+    return folder ?? `${github.serverUrl}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(repository)}/actions/runs/${id}/attempts/${attempt}`;
 }
 /** The last result for this clone's repositories. Outside a clone, it is the last result for any repository. */
 async function findLastResult(kind, invocation) {
@@ -88,7 +96,7 @@ function jobOf({ report: { jobs } }) {
 /***/ }),
 
 /***/ 48658:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ rerunLines)
@@ -144,7 +152,7 @@ function describe(failure) {
 /***/ }),
 
 /***/ 6644:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
@@ -186,7 +194,7 @@ function only(items) {
 /***/ }),
 
 /***/ 63935:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ rerunSchema),
@@ -211,12 +219,14 @@ const rerunVerdictSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
     'not-reproduced',
 ]);
 const strings = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
-/** The fields after `blocker` are present only when steps ran. */
+/** The fields after `reproducedBy` are present only when steps ran. */
 const rerunSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     job: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     verdict: rerunVerdictSchema,
     reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     blocker: _plan_js__WEBPACK_IMPORTED_MODULE_1__/* .blockerSchema */ .wI.optional(),
+    /** How this or an earlier rerun saw CI's failure in the sandbox: in the whole step, or in the failing tests alone. */
+    reproducedBy: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['step', 'tests']).optional(),
     /** The files that differ from the commit that CI tested. */
     changedFiles: strings.optional(),
     /** The steps whose work was reused from an earlier rerun. */
@@ -234,7 +244,7 @@ const rerunSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 /***/ }),
 
 /***/ 85909:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   SL: () => (/* binding */ nextStepsOf),
@@ -319,7 +329,7 @@ function nextStepsOf(job) {
 /***/ }),
 
 /***/ 53877:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ evidenceOf),
@@ -371,7 +381,7 @@ function findingOf(job) {
 /***/ }),
 
 /***/ 85008:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O2: () => (/* binding */ isToldByPackages),
@@ -425,7 +435,7 @@ function guiltyWording(ranges, cause) {
 /***/ }),
 
 /***/ 89563:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ peakComparison),
@@ -461,7 +471,7 @@ function linesOf({ command, depth, state, stacks }) {
 /***/ }),
 
 /***/ 81857:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ replayRows),
@@ -515,7 +525,7 @@ function ratesOf({ repeats, failures }) {
 /***/ }),
 
 /***/ 26322:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -782,7 +792,7 @@ function diff(text) {
 /***/ }),
 
 /***/ 81058:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -896,7 +906,7 @@ function fileOf(kind, { owner, name }) {
 /***/ }),
 
 /***/ 38232:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ writeFolder),

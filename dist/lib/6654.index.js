@@ -3,7 +3,7 @@ export const ids = [6654];
 export const modules = {
 
 /***/ 21847:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -476,7 +476,7 @@ function compare(original, replay) {
 /***/ }),
 
 /***/ 85504:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ sandboxSymptomOf),
@@ -568,7 +568,7 @@ function isHarmless(line) {
 /***/ }),
 
 /***/ 17586:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ canResolveAsOf),
@@ -594,7 +594,7 @@ function resolvingAsOf(time) {
 /***/ }),
 
 /***/ 69171:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   II: () => (/* binding */ whyUnusable),
@@ -626,7 +626,7 @@ function whyUnusable(row, tree) {
 /***/ }),
 
 /***/ 17445:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Sm: () => (/* binding */ isQuick),
@@ -741,7 +741,7 @@ function withChance(assessment, { wanted, doubt }) {
 /***/ }),
 
 /***/ 54410:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ assessDrift),
@@ -811,7 +811,7 @@ function unlessChangeIsNear(row, lastGreen, finding, drift) {
 /***/ }),
 
 /***/ 53140:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ excuseWithoutPass),
@@ -862,7 +862,7 @@ function notConfirmedCleanly(finding) {
 /***/ }),
 
 /***/ 24688:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ failingFactor),
@@ -931,7 +931,7 @@ function repeatToFindFlake(row) {
 /***/ }),
 
 /***/ 15818:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ft: () => (/* binding */ isSame),
@@ -1071,7 +1071,7 @@ function contradicts(thorough, quick) {
 /***/ }),
 
 /***/ 82299:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ answerTo)
@@ -1087,7 +1087,7 @@ function answerTo({ answers }, lookup) {
 /***/ }),
 
 /***/ 72293:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Av: () => (/* binding */ OWN_EVENT),
@@ -1109,7 +1109,7 @@ function keyOf(value) {
 /***/ }),
 
 /***/ 20569:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ referenceCommitsOf),
@@ -1148,7 +1148,7 @@ function baseOf(run, pullRequest, commit) {
 /***/ }),
 
 /***/ 93665:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dh: () => (/* binding */ isDeterministic),
@@ -1196,7 +1196,7 @@ function isDeterministic(diagnosis) {
 /***/ }),
 
 /***/ 75507:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1973,7 +1973,7 @@ function repeats(row) {
 /***/ }),
 
 /***/ 21721:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ scriptsRunBy),
@@ -2003,7 +2003,7 @@ function sourcesOf({ ordinal, known }, plan, files) {
 /***/ }),
 
 /***/ 73063:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Yu: () => (/* binding */ byMention),
@@ -2038,7 +2038,7 @@ function byMention(changes, excerpt) {
 /***/ }),
 
 /***/ 86932:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ withDriftedPackages),
@@ -2097,7 +2097,7 @@ function withDriftedPackages(assessment, { evidence, results, failures }) {
 /***/ }),
 
 /***/ 36654:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AU: () => (/* binding */ concludeFromLog),
@@ -2188,7 +2188,7 @@ async function withCausesFromLogs(conclusion, { failure, triage, history }, cont
 /***/ }),
 
 /***/ 43380:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ firstParents)
@@ -2206,7 +2206,7 @@ async function* firstParents({ repository, sha }, limit, sources) {
 /***/ }),
 
 /***/ 30468:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -2430,7 +2430,7 @@ async function sharedInputs({ run, failure, failures, history, replay }, context
 /***/ }),
 
 /***/ 94306:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -2612,14 +2612,17 @@ const LOOKUP_SECONDS = 30;
  * another branch or has a run. Both signs are needed: a branch can be deleted, and a push can start no run.
  */
 async function findBranchStart(run, head, { runs, sources }) {
-    const [earlier, { withCommit, commitsOfTheRest }] = await Promise.all([
+    const { headBranch, defaultBranch = headBranch } = run;
+    // Neither a tag nor the default branch starts from another branch, though an old one shares their history.
+    if (headBranch === undefined || headBranch === defaultBranch || run.ref?.startsWith('refs/tags/'))
+        return undefined;
+    const [earlier, onOthers] = await Promise.all([
         runs.earlierRuns(run),
-        sources.within(LOOKUP_SECONDS).otherBranches(head, run.headBranch ?? ''),
+        sources.within(LOOKUP_SECONDS).commitsOfOtherBranches(head.repository, headBranch),
     ]);
-    const older = new Set([...earlier.map(({ headSha }) => headSha), ...commitsOfTheRest]);
-    // Once the push is merged, the default branch no longer tells its own commits from the push's.
-    const mayBeMerged = run.defaultBranch === undefined ? withCommit.length > 0 : withCommit.includes(run.defaultBranch);
-    if (mayBeMerged || older.size === 0)
+    const older = new Set([...earlier.map(({ headSha }) => headSha), ...onOthers]);
+    // A branch that has merged the push no longer tells its own commits from the push's.
+    if (onOthers.includes(head.sha) || older.size === 0)
         return undefined;
     for await (const sha of (0,first_parents/* firstParents */.g)(head, MAX_NEW_COMMITS, sources))
         if (older.has(sha))
@@ -2697,7 +2700,7 @@ async function changesSince(green, failedAt, { log, lead, plan, source }, { sour
 /***/ }),
 
 /***/ 34136:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ isReplayable)

@@ -3,7 +3,7 @@ export const ids = [7381];
 export const modules = {
 
 /***/ 27381:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -202,7 +202,7 @@ function latestOfBranch(clone, repositories, invocation) {
 /***/ }),
 
 /***/ 61335:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ HOW_TO_SIGN_IN),
@@ -248,7 +248,7 @@ async function tokenOfGh(host, env, logger) {
 /***/ }),
 
 /***/ 96978:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J5: () => (/* binding */ readShallow),
@@ -280,7 +280,6 @@ async function makeReadableFolder(path) {
 async function initBareRepository(git) {
     await makeReadableFolder(git.gitDir);
     await git.bytes(['init', '--quiet', '--bare', '--template=', '--shared=0644', '--initial-branch=main']);
-    await git.bytes(['config', 'uploadpack.allowAnySHA1InWant', 'true']);
     await makeReadableFolder((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'info'));
     await replaceFile((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(git.gitDir, 'info', 'attributes'), ATTRIBUTES);
 }
@@ -323,7 +322,7 @@ async function replaceFile(path, content) {
 /***/ }),
 
 /***/ 24632:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ mirrorPath),
@@ -345,7 +344,7 @@ function mirrorPath(repository) {
 /***/ }),
 
 /***/ 38471:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -567,7 +566,7 @@ function commandName(args) {
 /***/ }),
 
 /***/ 16085:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ writeBundles),
@@ -628,7 +627,7 @@ function mirrorOf(repository, { folder, signal, logger }) {
 /***/ }),
 
 /***/ 44455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ unlessMissing),
@@ -656,7 +655,7 @@ async function unlessMissing(operation) {
 /***/ }),
 
 /***/ 24022:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ openSavedRun)
@@ -780,7 +779,7 @@ function damaged(path, problem) {
 /***/ }),
 
 /***/ 44563:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ referenceOf)

@@ -3,7 +3,7 @@ export const ids = [7464];
 export const modules = {
 
 /***/ 69480:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -602,7 +602,7 @@ function parseReply(call, schema, { status, data }) {
 /***/ }),
 
 /***/ 36419:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mf: () => (/* binding */ failedWith),
@@ -656,7 +656,7 @@ function rootCause(error) {
 /***/ }),
 
 /***/ 8527:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ artifactsSchema),
@@ -794,7 +794,7 @@ const annotationsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_
 /***/ }),
 
 /***/ 48129:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   In: () => (/* binding */ interruptible),
@@ -849,7 +849,7 @@ async function retrying(settings, policy, work) {
 /***/ }),
 
 /***/ 65038:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ET: () => (/* binding */ redirectTarget),
@@ -941,7 +941,7 @@ async function readWhole(bytes, maxBytes, what) {
 /***/ }),
 
 /***/ 40571:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ proxyUrlFor),

@@ -3,7 +3,7 @@ export const ids = [7828];
 export const modules = {
 
 /***/ 77828:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -216,7 +216,7 @@ function welcome(session) {
 /***/ }),
 
 /***/ 42949:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ZI: () => (/* binding */ changesSinceMark),

@@ -3,7 +3,7 @@ export const ids = [8325];
 export const modules = {
 
 /***/ 88017:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -56,7 +56,7 @@ exports["default"] = autoInjectable;
 /***/ }),
 
 /***/ 36266:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -83,7 +83,7 @@ Object.defineProperty(exports, "scoped", ({ enumerable: true, get: function () {
 /***/ }),
 
 /***/ 5417:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -103,7 +103,7 @@ exports["default"] = injectAllWithTransform;
 /***/ }),
 
 /***/ 73967:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -122,7 +122,7 @@ exports["default"] = injectAll;
 /***/ }),
 
 /***/ 23963:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -139,7 +139,7 @@ exports["default"] = injectWithTransform;
 /***/ }),
 
 /***/ 89953:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -158,7 +158,7 @@ exports["default"] = inject;
 /***/ }),
 
 /***/ 36477:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -186,7 +186,7 @@ exports["default"] = injectable;
 /***/ }),
 
 /***/ 29931:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -207,7 +207,7 @@ exports["default"] = registry;
 /***/ }),
 
 /***/ 67460:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -227,7 +227,7 @@ exports["default"] = scoped;
 /***/ }),
 
 /***/ 46287:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -245,7 +245,7 @@ exports["default"] = singleton;
 /***/ }),
 
 /***/ 72316:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -593,7 +593,7 @@ exports["default"] = exports.instance;
 /***/ }),
 
 /***/ 97341:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -619,7 +619,7 @@ exports.formatErrorCtor = formatErrorCtor;
 /***/ }),
 
 /***/ 85702:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -634,7 +634,7 @@ Object.defineProperty(exports, "predicateAwareClassFactory", ({ enumerable: true
 /***/ }),
 
 /***/ 85712:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -653,7 +653,7 @@ exports["default"] = instanceCachingFactory;
 /***/ }),
 
 /***/ 80564:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -674,7 +674,7 @@ exports["default"] = instancePerContainerCachingFactory;
 /***/ }),
 
 /***/ 55022:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -700,7 +700,7 @@ exports["default"] = predicateAwareClassFactory;
 /***/ }),
 
 /***/ 25279:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -722,7 +722,7 @@ Object.defineProperty(exports, "container", ({ enumerable: true, get: function (
 /***/ }),
 
 /***/ 74027:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -746,7 +746,7 @@ exports["default"] = Interceptors;
 /***/ }),
 
 /***/ 60305:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -807,7 +807,7 @@ exports.delay = delay;
 /***/ }),
 
 /***/ 8294:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -821,7 +821,7 @@ exports.isClassProvider = isClassProvider;
 /***/ }),
 
 /***/ 55336:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -835,7 +835,7 @@ exports.isFactoryProvider = isFactoryProvider;
 /***/ }),
 
 /***/ 98754:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -854,7 +854,7 @@ Object.defineProperty(exports, "isValueProvider", ({ enumerable: true, get: func
 /***/ }),
 
 /***/ 62131:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -885,7 +885,7 @@ exports.isConstructorToken = isConstructorToken;
 /***/ }),
 
 /***/ 90197:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -906,7 +906,7 @@ exports.isProvider = isProvider;
 /***/ }),
 
 /***/ 21033:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -920,7 +920,7 @@ exports.isTokenProvider = isTokenProvider;
 /***/ }),
 
 /***/ 82825:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -934,7 +934,7 @@ exports.isValueProvider = isValueProvider;
 /***/ }),
 
 /***/ 59774:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -968,7 +968,7 @@ exports.defineInjectionTokenMetadata = defineInjectionTokenMetadata;
 /***/ }),
 
 /***/ 21460:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1014,7 +1014,7 @@ exports["default"] = RegistryBase;
 /***/ }),
 
 /***/ 69920:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1027,7 +1027,7 @@ exports["default"] = Registry;
 /***/ }),
 
 /***/ 87063:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1042,7 +1042,7 @@ exports["default"] = ResolutionContext;
 /***/ }),
 
 /***/ 58079:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1062,7 +1062,7 @@ exports.isDisposable = isDisposable;
 /***/ }),
 
 /***/ 14661:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1073,7 +1073,7 @@ Object.defineProperty(exports, "Lifecycle", ({ enumerable: true, get: function (
 /***/ }),
 
 /***/ 68357:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -1090,7 +1090,7 @@ exports["default"] = Lifecycle;
 /***/ }),
 
 /***/ 66395:
-/***/ ((module) => {
+/***/ (function(module) {
 
 /*! *****************************************************************************
 Copyright (c) Microsoft Corporation.
@@ -1381,7 +1381,7 @@ var __createBinding;
 /***/ }),
 
 /***/ 80477:
-/***/ (() => {
+/***/ (function() {
 
 /*! *****************************************************************************
 Copyright (C) Microsoft. All rights reserved.
@@ -2803,7 +2803,7 @@ var Reflect;
 /***/ }),
 
 /***/ 64169:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS

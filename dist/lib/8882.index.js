@@ -3,7 +3,7 @@ export const ids = [8882,3934];
 export const modules = {
 
 /***/ 97681:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -165,7 +165,7 @@ async function save(target, { draft, source }, context) {
 /***/ }),
 
 /***/ 95230:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P6: () => (/* binding */ showLines),
@@ -199,7 +199,7 @@ function say(message, { sanitizer, terminal }) {
 /***/ }),
 
 /***/ 25748:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DQ: () => (/* binding */ epochSeconds),
@@ -277,7 +277,7 @@ function epochSeconds(time) {
 /***/ }),
 
 /***/ 75180:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ MAX_SUBMODULES)
@@ -289,7 +289,7 @@ const MAX_SUBMODULES = 200;
 /***/ }),
 
 /***/ 36216:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -432,7 +432,7 @@ function asEnded(job) {
 /***/ }),
 
 /***/ 33934:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   SY: () => (/* binding */ ranNowhere),
@@ -540,7 +540,7 @@ function ownAmong(jobs, host) {
 /***/ }),
 
 /***/ 30552:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fz: () => (/* binding */ sizeSchema),
@@ -601,7 +601,7 @@ function listSchema(entry, separator = /[,\n]/) {
 /***/ }),
 
 /***/ 1096:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $r: () => (/* binding */ namesHost),
@@ -650,7 +650,7 @@ function repositoryAddressSchema(serverUrl) {
 /***/ }),
 
 /***/ 25601:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   bw: () => (/* binding */ parseRunAddress),
@@ -750,7 +750,7 @@ function idOf(text) {
 /***/ }),
 
 /***/ 72019:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ matchesMasked),

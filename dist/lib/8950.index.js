@@ -3,7 +3,7 @@ export const ids = [8950];
 export const modules = {
 
 /***/ 52113:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -3048,7 +3048,7 @@ function headlineOf(lines, errorLines, exitCode) {
 }
 function reasonAmong(lines, errorLines) {
     const textAt = (at) => lines[at]?.text ?? '';
-    const givesReason = (at) => !(0,remarks/* isClosingRemark */._c)(textAt(at)) && !(0,text_identity/* saysNothing */._)(textAt(at));
+    const givesReason = (at) => !(0,remarks/* isClosingRemark */._c)(textAt(at)) && !(0,text_identity/* saysNothing */._X)(textAt(at));
     const [best] = errorLines;
     const closing = lines
         .map(({ text }) => text)
@@ -3649,9 +3649,10 @@ function diagnose(input) {
         isAbridged: mayBeAbridged(input.output),
         ignoredFailures: input.passed ? found.map((finding) => ({ ...failureOf(finding), ...finding.id })) : [],
     });
-    return input.passed
-        ? { passed: true, category: 'other', excerpt: [], failures: [], activity, signature: '' }
-        : diagnoseFailure(input, { printed, found, scopes, activity });
+    if (!input.passed)
+        return diagnoseFailure(input, { printed, found, scopes, activity });
+    const errorLines = (0,text_identity/* errorLinesOf */.FI)(printed, input.workspace);
+    return { passed: true, category: 'other', excerpt: [], failures: [], activity, errorLines, signature: '' };
 }
 function diagnoseFailure(input, parsed) {
     const { printed, found, activity } = parsed;
@@ -3666,7 +3667,7 @@ function diagnoseFailure(input, parsed) {
     const findings = located.slice(0, limits/* MAX_FAILURES */.T9);
     const excerpt = excerptOf(lines, { findings, isExplained, errorLines, required: [faultAt, ...timeLimit] });
     const headline = lines[faultAt ?? -1]?.text ?? headlineOf(lines, errorLines, input.exitCode);
-    const asText = found.some(identity/* isSpecific */.bh) ? undefined : (0,text_identity/* identifyText */.E)(printed, found, input);
+    const asText = found.some(identity/* isSpecific */.bh) ? undefined : (0,text_identity/* identifyText */.EM)(printed, found, input);
     // Every step in a log has a header, so an empty one means that the log does not have the step.
     const noOutputMessage = input.header === '' ? "The step's output could not be read." : 'The step printed nothing.';
     const failures = asText && located.length === 0
@@ -3681,6 +3682,7 @@ function diagnoseFailure(input, parsed) {
         ...(failures.length > limits/* MAX_FAILURES */.T9 && { unlistedFailures: failures.slice(limits/* MAX_FAILURES */.T9) }),
         ...(detected && { platformFault: describeFault(detected) }),
         ...(asText?.isInconclusive && { inconclusive: true }),
+        ...(asText && { errorLines: (0,text_identity/* errorLinesOf */.FI)(printed, input.workspace) }),
         activity,
         lastLines: (0,last_lines/* lastLinesOf */.l)(printed),
         signature: (0,identity/* signatureOfFailures */.t5)(failures, fault?.kind),
@@ -3747,7 +3749,7 @@ function scriptExcerpt({ script }) {
 /***/ }),
 
 /***/ 27412:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Mj: () => (/* binding */ isBoilerplate),
@@ -3836,7 +3838,7 @@ function weightOf({ shown, text }) {
 /***/ }),
 
 /***/ 97745:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ diagnoseLog)
@@ -3887,7 +3889,7 @@ function firstFailedStep(log, job) {
 /***/ }),
 
 /***/ 9848:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   bh: () => (/* binding */ isSpecific),
@@ -3961,7 +3963,7 @@ function identityOf(finding, lines, scopes) {
         scope,
         details,
         ...(rank === 'error' && { reportedBy: category === 'lint' || category === 'typecheck' ? 'checker' : 'compiler' }),
-        ...(rank !== 'error' && !details.statement && (0,_text_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .saysNothing */ ._)(reason) && { unexplained: true }),
+        ...(rank !== 'error' && !details.statement && (0,_text_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .saysNothing */ ._X)(reason) && { unexplained: true }),
     };
 }
 function partsOf({ task, package: owner, file, suite }) {
@@ -3995,7 +3997,7 @@ function numbered(findings) {
 /***/ }),
 
 /***/ 25796:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ lastLinesOf),
@@ -4028,7 +4030,7 @@ function stoppedAlike({ lastLines = [] }, replayOutput) {
 /***/ }),
 
 /***/ 22674:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T9: () => (/* binding */ MAX_FAILURES),
@@ -4044,7 +4046,7 @@ const SHOWN_MESSAGE_LINES = 6;
 /***/ }),
 
 /***/ 43934:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -4243,7 +4245,7 @@ function unmasked(path) {
 /***/ }),
 
 /***/ 28855:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ez: () => (/* binding */ withoutMachinePaths),
@@ -4287,7 +4289,7 @@ function portable(path) {
 /***/ }),
 
 /***/ 81196:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M_: () => (/* binding */ mentionIn),
@@ -4347,7 +4349,7 @@ function placeOfFile(path) {
 /***/ }),
 
 /***/ 12099:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A7: () => (/* binding */ jvmPlaces),
@@ -4411,7 +4413,7 @@ function simpleName(className) {
 /***/ }),
 
 /***/ 43951:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ stalePackagesIn),
@@ -4481,7 +4483,7 @@ function completedByManifest(diagnosis, names, path, text) {
 /***/ }),
 
 /***/ 93670:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ normaliseName),
@@ -4557,7 +4559,7 @@ function apply(rules, text) {
 /***/ }),
 
 /***/ 86117:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ parseOutput)
@@ -4693,7 +4695,7 @@ function groupByTask(lines) {
 /***/ }),
 
 /***/ 71437:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gi: () => (/* binding */ warningsAreFatal),
@@ -4725,7 +4727,7 @@ function warningsAreFatal(closing, command = '') {
 /***/ }),
 
 /***/ 4181:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ countsIn),
@@ -4761,7 +4763,7 @@ function totalOf({ passed, failed, skipped }) {
 /***/ }),
 
 /***/ 84287:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
@@ -4898,7 +4900,7 @@ function anyOf(patterns, flags = '') {
 /***/ }),
 
 /***/ 31549:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ faultSignalOf)
@@ -4919,11 +4921,12 @@ function faultSignalOf(exitCode) {
 /***/ }),
 
 /***/ 71544:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ identifyText),
-/* harmony export */   _: () => (/* binding */ saysNothing)
+/* harmony export */   EM: () => (/* binding */ identifyText),
+/* harmony export */   FI: () => (/* binding */ errorLinesOf),
+/* harmony export */   _X: () => (/* binding */ saysNothing)
 /* harmony export */ });
 /* harmony import */ var _shell_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35298);
 /* harmony import */ var _error_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27412);
@@ -4980,6 +4983,12 @@ function identifyText(lines, findings, { header, script = header, exitCode, work
         isInconclusive: commands.length > 1 || lines.some(({ text }) => /^\s*[^\s+]/.test(text)),
     };
 }
+/** The last error lines that give a reason, in a form that is equal for two runs. */
+function errorLinesOf(lines, workspace) {
+    const errors = lines.slice(-_error_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .SEARCHED_LINES */ .SO).filter((line) => (0,_error_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .weightOf */ .mm)(line) > 0);
+    const texts = errors.slice(-MAX_ERROR_LINES).map(({ text }) => (0,_normalise_js__WEBPACK_IMPORTED_MODULE_3__/* .normalise */ .j)((0,_locations_machine_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutWorkspace */ .kn)(text, workspace)));
+    return texts.filter((text) => !saysNothing(text));
+}
 /**
  * The error lines, and the lines around them that say what went wrong. The runner's marks play no part, because a
  * replay has no problem matchers.
@@ -5021,7 +5030,7 @@ function wordsIn(text) {
 /***/ }),
 
 /***/ 21264:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ UNKNOWN_RUNNER),
@@ -5040,7 +5049,7 @@ const UNKNOWN_RUNNER = 'test runner';
 /***/ }),
 
 /***/ 10774:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FA: () => (/* binding */ findFailedElsewhere),
@@ -5146,7 +5155,7 @@ function twinOf(job, others) {
 /***/ }),
 
 /***/ 77357:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ BoundedLines)
@@ -5235,7 +5244,7 @@ class BoundedLines {
 /***/ }),
 
 /***/ 4912:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ failedSpan),
@@ -5364,7 +5373,7 @@ function singleStepSpan(entry) {
 /***/ }),
 
 /***/ 34701:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ lineBatches)
@@ -5444,7 +5453,7 @@ function unmarkedEncodingOf(start) {
 /***/ }),
 
 /***/ 83019:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -5812,7 +5821,7 @@ function runnerHeader(name, time) {
 /***/ }),
 
 /***/ 64170:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ recordedFailures),
@@ -5882,7 +5891,7 @@ function covers({ first, last }, at) {
 /***/ }),
 
 /***/ 3863:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JD: () => (/* binding */ exitCodeIn),
@@ -5961,7 +5970,7 @@ function isComposite({ kind, header, output }) {
 /***/ }),
 
 /***/ 59134:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GM: () => (/* binding */ parseUnfinishedHeader),
@@ -6039,7 +6048,7 @@ function parseEntries(lines, timestamped) {
 /***/ }),
 
 /***/ 43271:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hh: () => (/* binding */ cutLine),
@@ -6095,7 +6104,7 @@ function timestampOf(line) {
 /***/ }),
 
 /***/ 6644:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
@@ -6137,7 +6146,7 @@ function only(items) {
 /***/ }),
 
 /***/ 28090:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Qw: () => (/* binding */ logFileOf),
@@ -6240,7 +6249,7 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /***/ }),
 
 /***/ 44233:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ readSourceText)
@@ -6263,7 +6272,7 @@ async function readSourceText(commit, untrusted, { sources, logger }, maxBytes =
 /***/ }),
 
 /***/ 81004:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   An: () => (/* binding */ trustOf),
@@ -6322,7 +6331,7 @@ async function isOwn(commit, run, sources) {
 /***/ }),
 
 /***/ 60404:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   dJ: () => (/* binding */ failuresOf),
@@ -6368,7 +6377,7 @@ function failuresOf(steps) {
 /***/ }),
 
 /***/ 62275:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -6527,7 +6536,7 @@ async function readFailedJob(run, job, context) {
 /***/ }),
 
 /***/ 59698:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -6819,7 +6828,7 @@ function workingDirectoriesOf(plan) {
 /***/ }),
 
 /***/ 34536:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ actionKey),
@@ -6892,7 +6901,7 @@ class ActionCatalog {
 /***/ }),
 
 /***/ 51994:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $s: () => (/* binding */ roleByName),
@@ -6977,7 +6986,7 @@ function words(list) {
 /***/ }),
 
 /***/ 61990:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -7724,7 +7733,7 @@ function contextsOf({ scope: { contexts }, inputs: definitions, called }) {
 /***/ }),
 
 /***/ 93978:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ candidateOf)
@@ -7755,7 +7764,7 @@ function loggedWork(logged) {
 /***/ }),
 
 /***/ 36855:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -7849,7 +7858,7 @@ function looksLikeGate({ work, logged }) {
 /***/ }),
 
 /***/ 55723:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gl: () => (/* binding */ decidesInScript),
@@ -7900,7 +7909,7 @@ function isOneOf(...kinds) {
 /***/ }),
 
 /***/ 18757:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TQ: () => (/* binding */ wouldRun),
@@ -7962,7 +7971,7 @@ function withRunner(scope, os) {
 /***/ }),
 
 /***/ 44208:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -8135,7 +8144,7 @@ function withMatrix(scope, { strategy: written }, leg, { index, total }) {
 /***/ }),
 
 /***/ 2301:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   LS: () => (/* binding */ unknownValues),
@@ -8239,7 +8248,7 @@ function show(reference) {
 /***/ }),
 
 /***/ 75046:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ entriesByStep),
@@ -8285,7 +8294,7 @@ function entriesByStep(last) {
 /***/ }),
 
 /***/ 12704:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -8689,7 +8698,7 @@ function find_leg_notFound(legs, name) {
 /***/ }),
 
 /***/ 21739:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ envOf),
@@ -8820,7 +8829,7 @@ function disagreement(expected, logged) {
 /***/ }),
 
 /***/ 61432:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ matchName),
@@ -8897,7 +8906,7 @@ function fullNames(leg, own) {
 /***/ }),
 
 /***/ 95032:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ matchText),
@@ -8985,7 +8994,7 @@ function matchLogged(pattern, logged) {
 /***/ }),
 
 /***/ 33895:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ blocker),
@@ -9006,7 +9015,7 @@ function listOf(items, quote = '`', most = LISTED) {
 /***/ }),
 
 /***/ 98655:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ outcomeOf)
@@ -9040,7 +9049,7 @@ async function outcomeOf(path, planning) {
 /***/ }),
 
 /***/ 6451:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   PC: () => (/* binding */ UNKNOWN_VALUE),
@@ -9071,7 +9080,7 @@ function writtenCommands(step) {
 /***/ }),
 
 /***/ 77419:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OX: () => (/* binding */ actionRequirement),
@@ -9177,7 +9186,7 @@ function isSystemPath(path) {
 /***/ }),
 
 /***/ 29585:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IS: () => (/* binding */ stepNamePattern),
@@ -9246,7 +9255,7 @@ function secretsIn(references) {
 /***/ }),
 
 /***/ 96899:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cd: () => (/* binding */ ownRequirement),
@@ -9324,7 +9333,7 @@ function ownRequirement(step, commands) {
 /***/ }),
 
 /***/ 26569:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fy: () => (/* binding */ deriveTerminalText),
@@ -9371,7 +9380,7 @@ function paint(raw, colour) {
 /***/ }),
 
 /***/ 31874:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ bashCommands),
@@ -9526,7 +9535,7 @@ function lineFinder(text) {
 /***/ }),
 
 /***/ 32951:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H7: () => (/* binding */ isShell),
@@ -9592,7 +9601,7 @@ function isElevated({ program, wrappers }) {
 /***/ }),
 
 /***/ 35298:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -9692,7 +9701,7 @@ function commandsOf(script, shell = 'bash') {
 /***/ }),
 
 /***/ 39503:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ shellWords)
@@ -9709,7 +9718,7 @@ function shellWords(line) {
 /***/ }),
 
 /***/ 22261:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ parseAction)
@@ -9765,7 +9774,7 @@ function parseAction(bytes, path) {
 /***/ }),
 
 /***/ 77679:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RG: () => (/* binding */ readsCacheResult),
@@ -9810,7 +9819,7 @@ function testsForCacheHit(condition) {
 /***/ }),
 
 /***/ 92700:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ looselyEqual),
@@ -9919,7 +9928,7 @@ function fromData(value) {
 /***/ }),
 
 /***/ 44070:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F9: () => (/* binding */ evaluateCondition),
@@ -9992,7 +10001,7 @@ function evaluate(expression, scope) {
 /***/ }),
 
 /***/ 66168:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Qq: () => (/* binding */ text),
@@ -10050,7 +10059,7 @@ const templateMap = anyValue.default({}).transform((value, context) => {
 /***/ }),
 
 /***/ 67764:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ githubContext)
@@ -10164,7 +10173,7 @@ function repositoryOf(repository, serverUrl) {
 /***/ }),
 
 /***/ 59624:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   PC: () => (/* binding */ givenInputs),
@@ -10196,7 +10205,7 @@ function givenInputs(definitions, given, scope) {
 /***/ }),
 
 /***/ 88036:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gr: () => (/* binding */ ELLIPSIS),
@@ -10245,7 +10254,7 @@ function labelled(name, label) {
 /***/ }),
 
 /***/ 50013:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ LIMITS)
@@ -10280,7 +10289,7 @@ const LIMITS = {
 /***/ }),
 
 /***/ 86884:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ expandMatrix),
@@ -10392,7 +10401,7 @@ function labelOf(values) {
 /***/ }),
 
 /***/ 72931:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ isFullyKnown),
@@ -10534,7 +10543,7 @@ function withContexts(scope, contexts) {
 /***/ }),
 
 /***/ 26247:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ stepReferences),
@@ -10595,7 +10604,7 @@ function callsFunction(references, name) {
 /***/ }),
 
 /***/ 9478:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ap: () => (/* binding */ parseUses),
@@ -10686,7 +10695,7 @@ function parseUses(uses) {
 /***/ }),
 
 /***/ 73110:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AT: () => (/* binding */ callsStatusFunction),
@@ -10813,7 +10822,7 @@ function operandsOf(tree) {
 /***/ }),
 
 /***/ 5027:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CL: () => (/* binding */ keepValues),
@@ -10889,7 +10898,7 @@ function numberText(value) {
 /***/ }),
 
 /***/ 35940:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ parseWorkflow),
@@ -10976,7 +10985,7 @@ function toJob(key, job, inherited, linesOf) {
 /***/ }),
 
 /***/ 68555:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ WorkflowError)
@@ -10996,7 +11005,7 @@ class WorkflowError extends _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Ref
 /***/ }),
 
 /***/ 44941:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS

@@ -3,7 +3,7 @@ export const ids = [9040];
 export const modules = {
 
 /***/ 44158:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 /**
@@ -373,7 +373,7 @@ class IgnoreBase {
 /***/ }),
 
 /***/ 85234:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -776,7 +776,7 @@ module.exports = BufferList
 /***/ }),
 
 /***/ 80794:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -867,7 +867,7 @@ module.exports.BufferList = BufferList
 /***/ }),
 
 /***/ 18990:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -990,7 +990,7 @@ module.exports.F = codes;
 /***/ }),
 
 /***/ 69882:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -1122,7 +1122,7 @@ Object.defineProperty(Duplex.prototype, 'destroyed', {
 /***/ }),
 
 /***/ 88105:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -1165,7 +1165,7 @@ PassThrough.prototype._transform = function (chunk, encoding, cb) {
 /***/ }),
 
 /***/ 96195:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -2198,7 +2198,7 @@ function indexOf(xs, x) {
 /***/ }),
 
 /***/ 21811:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -2394,7 +2394,7 @@ function done(stream, er, data) {
 /***/ }),
 
 /***/ 18903:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -3041,7 +3041,7 @@ Writable.prototype._destroy = function (err, cb) {
 /***/ }),
 
 /***/ 78514:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -3227,7 +3227,7 @@ module.exports = createReadableStreamAsyncIterator;
 /***/ }),
 
 /***/ 97406:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -3416,7 +3416,7 @@ module.exports = /*#__PURE__*/function () {
 /***/ }),
 
 /***/ 48403:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -3518,7 +3518,7 @@ module.exports = {
 /***/ }),
 
 /***/ 81897:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Ported from https://github.com/mafintosh/end-of-stream with
 // permission from the author, Mathias Buus (@mafintosh).
@@ -3610,7 +3610,7 @@ module.exports = eos;
 /***/ }),
 
 /***/ 57617:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -3669,7 +3669,7 @@ module.exports = from;
 /***/ }),
 
 /***/ 18219:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Ported from https://github.com/mafintosh/pump with
 // permission from the author, Mathias Buus (@mafintosh).
@@ -3761,7 +3761,7 @@ module.exports = pipeline;
 /***/ }),
 
 /***/ 4124:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -3789,7 +3789,7 @@ module.exports = {
 /***/ }),
 
 /***/ 29133:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 module.exports = __webpack_require__(2203);
 
@@ -3797,7 +3797,7 @@ module.exports = __webpack_require__(2203);
 /***/ }),
 
 /***/ 33201:
-/***/ ((module, exports, __webpack_require__) => {
+/***/ (function(module, exports, __webpack_require__) {
 
 var Stream = __webpack_require__(2203);
 if (process.env.READABLE_STREAM === 'disable' && Stream) {
@@ -3820,7 +3820,7 @@ if (process.env.READABLE_STREAM === 'disable' && Stream) {
 /***/ }),
 
 /***/ 25384:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 const fs = __webpack_require__(79896)
@@ -3994,7 +3994,7 @@ chownr.sync = chownrSync
 /***/ }),
 
 /***/ 99167:
-/***/ ((module, exports, __webpack_require__) => {
+/***/ (function(module, exports, __webpack_require__) {
 
 //Based on follow-redirects v0.0.x
 
@@ -4088,7 +4088,7 @@ for (var protocol in protocols) {
 /***/ }),
 
 /***/ 99976:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 module.exports = HttpDuplex;
 
@@ -4150,7 +4150,7 @@ HttpDuplex.prototype.destroySoon = function() {
 /***/ }),
 
 /***/ 47133:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var querystring = __webpack_require__(83480),
   http = __webpack_require__(99167),
@@ -4734,7 +4734,7 @@ module.exports = Modem;
 /***/ }),
 
 /***/ 58573:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var Client = (__webpack_require__(68260)/* .Client */ .K),
   http = __webpack_require__(58611);
@@ -4789,7 +4789,7 @@ module.exports = function (opt) {
 /***/ }),
 
 /***/ 4510:
-/***/ ((module) => {
+/***/ (function(module) {
 
 // https://github.com/HenrikJoreteg/extend-object/blob/v0.1.0/extend-object.js
 
@@ -4820,7 +4820,7 @@ module.exports.parseJSON = function(s) {
 /***/ }),
 
 /***/ 36747:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -4943,7 +4943,7 @@ module.exports.F = codes;
 /***/ }),
 
 /***/ 42764:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -5075,7 +5075,7 @@ Object.defineProperty(Duplex.prototype, 'destroyed', {
 /***/ }),
 
 /***/ 68534:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -5118,7 +5118,7 @@ PassThrough.prototype._transform = function (chunk, encoding, cb) {
 /***/ }),
 
 /***/ 21362:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -6151,7 +6151,7 @@ function indexOf(xs, x) {
 /***/ }),
 
 /***/ 66028:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -6347,7 +6347,7 @@ function done(stream, er, data) {
 /***/ }),
 
 /***/ 39206:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -6994,7 +6994,7 @@ Writable.prototype._destroy = function (err, cb) {
 /***/ }),
 
 /***/ 93721:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -7180,7 +7180,7 @@ module.exports = createReadableStreamAsyncIterator;
 /***/ }),
 
 /***/ 11031:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -7369,7 +7369,7 @@ module.exports = /*#__PURE__*/function () {
 /***/ }),
 
 /***/ 70562:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -7471,7 +7471,7 @@ module.exports = {
 /***/ }),
 
 /***/ 34616:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Ported from https://github.com/mafintosh/end-of-stream with
 // permission from the author, Mathias Buus (@mafintosh).
@@ -7563,7 +7563,7 @@ module.exports = eos;
 /***/ }),
 
 /***/ 94034:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -7622,7 +7622,7 @@ module.exports = from;
 /***/ }),
 
 /***/ 55220:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Ported from https://github.com/mafintosh/pump with
 // permission from the author, Mathias Buus (@mafintosh).
@@ -7714,7 +7714,7 @@ module.exports = pipeline;
 /***/ }),
 
 /***/ 98461:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -7742,7 +7742,7 @@ module.exports = {
 /***/ }),
 
 /***/ 9186:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 module.exports = __webpack_require__(2203);
 
@@ -7750,7 +7750,7 @@ module.exports = __webpack_require__(2203);
 /***/ }),
 
 /***/ 20924:
-/***/ ((module, exports, __webpack_require__) => {
+/***/ (function(module, exports, __webpack_require__) {
 
 var Stream = __webpack_require__(2203);
 if (process.env.READABLE_STREAM === 'disable' && Stream) {
@@ -7773,7 +7773,7 @@ if (process.env.READABLE_STREAM === 'disable' && Stream) {
 /***/ }),
 
 /***/ 47056:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var protobuf = __webpack_require__(97656);
 var path = __webpack_require__(16928);
@@ -8022,7 +8022,7 @@ module.exports = {
 /***/ }),
 
 /***/ 92474:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var util = __webpack_require__(38300);
 
@@ -8164,7 +8164,7 @@ module.exports = Config;
 /***/ }),
 
 /***/ 28521:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var extend = (__webpack_require__(38300).extend),
   Exec = __webpack_require__(30209),
@@ -9256,7 +9256,7 @@ module.exports = Container;
 /***/ }),
 
 /***/ 39040:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var EventEmitter = (__webpack_require__(24434).EventEmitter),
   Modem = __webpack_require__(47133),
@@ -11166,7 +11166,7 @@ module.exports = Docker;
 /***/ }),
 
 /***/ 30209:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var util = __webpack_require__(38300);
 
@@ -11312,7 +11312,7 @@ module.exports = Exec;
 /***/ }),
 
 /***/ 79607:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var util = __webpack_require__(38300);
 
@@ -11598,7 +11598,7 @@ module.exports = Image;
 /***/ }),
 
 /***/ 68224:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var util = __webpack_require__(38300);
 
@@ -11776,7 +11776,7 @@ module.exports = Network;
 /***/ }),
 
 /***/ 36680:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var util = __webpack_require__(38300);
 
@@ -11918,7 +11918,7 @@ module.exports = Node;
 /***/ }),
 
 /***/ 8247:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var util = __webpack_require__(38300);
 
@@ -12297,7 +12297,7 @@ module.exports = Plugin;
 /***/ }),
 
 /***/ 6080:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var util = __webpack_require__(38300);
 
@@ -12438,7 +12438,7 @@ module.exports = Secret;
 /***/ }),
 
 /***/ 14769:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var util = __webpack_require__(38300);
 
@@ -12628,7 +12628,7 @@ module.exports = Service;
 /***/ }),
 
 /***/ 10638:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var grpc = __webpack_require__(49940),
   protoLoader = __webpack_require__(26014),
@@ -12698,7 +12698,7 @@ module.exports = withSession;
 /***/ }),
 
 /***/ 85325:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var util = __webpack_require__(38300);
 
@@ -12802,7 +12802,7 @@ module.exports = Task;
 /***/ }),
 
 /***/ 38300:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var DockerIgnore = __webpack_require__(44158);
 var fs = __webpack_require__(79896);
@@ -12915,7 +12915,7 @@ module.exports.prepareBuildContext = function(file, next) {
 /***/ }),
 
 /***/ 78302:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var util = __webpack_require__(38300);
 
@@ -13012,7 +13012,7 @@ module.exports = Volume;
 /***/ }),
 
 /***/ 31424:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var once = __webpack_require__(55560);
 
@@ -13115,7 +13115,7 @@ module.exports = eos;
 /***/ }),
 
 /***/ 12147:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 module.exports = (__webpack_require__(79896).constants) || __webpack_require__(49140)
 
@@ -13123,7 +13123,7 @@ module.exports = (__webpack_require__(79896).constants) || __webpack_require__(4
 /***/ }),
 
 /***/ 99200:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var path = __webpack_require__(16928);
 var fs = __webpack_require__(79896);
@@ -13228,7 +13228,7 @@ mkdirP.sync = function sync (p, opts, made) {
 /***/ }),
 
 /***/ 55560:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var wrappy = __webpack_require__(58264)
 module.exports = wrappy(once)
@@ -13277,7 +13277,7 @@ function onceStrict (fn) {
 /***/ }),
 
 /***/ 87898:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var once = __webpack_require__(55560)
 var eos = __webpack_require__(31424)
@@ -13370,7 +13370,7 @@ module.exports = pump
 /***/ }),
 
 /***/ 74087:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var fs = __webpack_require__(79896);
 
@@ -13404,7 +13404,7 @@ module.exports = function (filepath, split, encoding) {
 /***/ }),
 
 /***/ 35645:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 var chownr = __webpack_require__(25384)
 var tar = __webpack_require__(63263)
@@ -13860,7 +13860,7 @@ function inCwd (dst, cwd) {
 /***/ }),
 
 /***/ 3721:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -13983,7 +13983,7 @@ module.exports.F = codes;
 /***/ }),
 
 /***/ 26814:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -14115,7 +14115,7 @@ Object.defineProperty(Duplex.prototype, 'destroyed', {
 /***/ }),
 
 /***/ 47176:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -14158,7 +14158,7 @@ PassThrough.prototype._transform = function (chunk, encoding, cb) {
 /***/ }),
 
 /***/ 99884:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -15191,7 +15191,7 @@ function indexOf(xs, x) {
 /***/ }),
 
 /***/ 69674:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -15387,7 +15387,7 @@ function done(stream, er, data) {
 /***/ }),
 
 /***/ 8508:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Copyright Joyent, Inc. and other Node contributors.
 //
@@ -16034,7 +16034,7 @@ Writable.prototype._destroy = function (err, cb) {
 /***/ }),
 
 /***/ 28163:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -16220,7 +16220,7 @@ module.exports = createReadableStreamAsyncIterator;
 /***/ }),
 
 /***/ 68993:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -16409,7 +16409,7 @@ module.exports = /*#__PURE__*/function () {
 /***/ }),
 
 /***/ 59536:
-/***/ ((module) => {
+/***/ (function(module) {
 
 
 
@@ -16511,7 +16511,7 @@ module.exports = {
 /***/ }),
 
 /***/ 44038:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Ported from https://github.com/mafintosh/end-of-stream with
 // permission from the author, Mathias Buus (@mafintosh).
@@ -16603,7 +16603,7 @@ module.exports = eos;
 /***/ }),
 
 /***/ 3644:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -16662,7 +16662,7 @@ module.exports = from;
 /***/ }),
 
 /***/ 22502:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 // Ported from https://github.com/mafintosh/pump with
 // permission from the author, Mathias Buus (@mafintosh).
@@ -16754,7 +16754,7 @@ module.exports = pipeline;
 /***/ }),
 
 /***/ 21763:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 
 
@@ -16782,7 +16782,7 @@ module.exports = {
 /***/ }),
 
 /***/ 73344:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 module.exports = __webpack_require__(2203);
 
@@ -16790,7 +16790,7 @@ module.exports = __webpack_require__(2203);
 /***/ }),
 
 /***/ 88990:
-/***/ ((module, exports, __webpack_require__) => {
+/***/ (function(module, exports, __webpack_require__) {
 
 var Stream = __webpack_require__(2203);
 if (process.env.READABLE_STREAM === 'disable' && Stream) {
@@ -16813,7 +16813,7 @@ if (process.env.READABLE_STREAM === 'disable' && Stream) {
 /***/ }),
 
 /***/ 95398:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var util = __webpack_require__(39023)
 var bl = __webpack_require__(80794)
@@ -17077,7 +17077,7 @@ module.exports = Extract
 /***/ }),
 
 /***/ 86961:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 var alloc = Buffer.alloc
 
@@ -17379,7 +17379,7 @@ exports.decode = function (buf, filenameEncoding, allowUnknownFormat) {
 /***/ }),
 
 /***/ 63263:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 exports.extract = __webpack_require__(95398)
 exports.pack = __webpack_require__(3622)
@@ -17388,7 +17388,7 @@ exports.pack = __webpack_require__(3622)
 /***/ }),
 
 /***/ 3622:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ (function(module, __unused_webpack_exports, __webpack_require__) {
 
 var constants = __webpack_require__(12147)
 var eos = __webpack_require__(31424)
@@ -17650,7 +17650,7 @@ module.exports = Pack
 /***/ }),
 
 /***/ 58264:
-/***/ ((module) => {
+/***/ (function(module) {
 
 // Returns a wrapper function that returns a wrapped callback
 // The wrapper function should do some stuff, and return a

@@ -3,7 +3,7 @@ export const ids = [9328];
 export const modules = {
 
 /***/ 57336:
-/***/ ((module) => {
+/***/ (function(module) {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
 let isColorSupported =
@@ -85,7 +85,7 @@ module.exports.createColors = createColors
 /***/ }),
 
 /***/ 79328:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -126,7 +126,7 @@ async function cleanCommand(invocation) {
 /***/ }),
 
 /***/ 95230:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P6: () => (/* binding */ showLines),
@@ -160,7 +160,7 @@ function say(message, { sanitizer, terminal }) {
 /***/ }),
 
 /***/ 63935:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ rerunSchema),
@@ -185,12 +185,14 @@ const rerunVerdictSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([
     'not-reproduced',
 ]);
 const strings = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP());
-/** The fields after `blocker` are present only when steps ran. */
+/** The fields after `reproducedBy` are present only when steps ran. */
 const rerunSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     job: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     verdict: rerunVerdictSchema,
     reason: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     blocker: _plan_js__WEBPACK_IMPORTED_MODULE_1__/* .blockerSchema */ .wI.optional(),
+    /** How this or an earlier rerun saw CI's failure in the sandbox: in the whole step, or in the failing tests alone. */
+    reproducedBy: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['step', 'tests']).optional(),
     /** The files that differ from the commit that CI tested. */
     changedFiles: strings.optional(),
     /** The steps whose work was reused from an earlier rerun. */
@@ -208,7 +210,7 @@ const rerunSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 /***/ }),
 
 /***/ 26569:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fy: () => (/* binding */ deriveTerminalText),
@@ -255,7 +257,7 @@ function paint(raw, colour) {
 /***/ }),
 
 /***/ 44455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ unlessMissing),
@@ -283,7 +285,7 @@ async function unlessMissing(operation) {
 /***/ }),
 
 /***/ 81058:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -397,7 +399,7 @@ function fileOf(kind, { owner, name }) {
 /***/ }),
 
 /***/ 38232:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ writeFolder),
@@ -464,7 +466,7 @@ async function createFolder(folder, fill) {
 /***/ }),
 
 /***/ 24295:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ withScratch),

@@ -3,7 +3,7 @@ export const ids = [964];
 export const modules = {
 
 /***/ 964:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -372,7 +372,7 @@ function noSandbox({ workflowPath, steps }, { fromFork }) {
 /***/ }),
 
 /***/ 28131:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FT: () => (/* binding */ NOBODY_UID),
@@ -455,7 +455,7 @@ function isWithin(folder, path) {
 /***/ }),
 
 /***/ 6218:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ runnerVariables),

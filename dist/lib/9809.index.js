@@ -3,7 +3,7 @@ export const ids = [9809];
 export const modules = {
 
 /***/ 10704:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ nestEntries),
@@ -53,7 +53,7 @@ function createArchive(entries) {
 /***/ }),
 
 /***/ 73489:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ startAttached)
@@ -116,7 +116,7 @@ function sink(listener) {
 /***/ }),
 
 /***/ 64532:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Em: () => (/* binding */ request),
@@ -241,7 +241,7 @@ function hasStatus(error, ...statuses) {
 /***/ }),
 
 /***/ 52455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   dS: () => (/* binding */ labelsFor),
@@ -319,7 +319,7 @@ function exists(pid) {
 /***/ }),
 
 /***/ 79026:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ markHandled)
@@ -333,7 +333,7 @@ function markHandled(promise) {
 /***/ }),
 
 /***/ 15226:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ removeObjects),
@@ -391,7 +391,7 @@ async function removeWithRetries(remove) {
 /***/ }),
 
 /***/ 68241:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ GENERATED_NAME),
@@ -506,7 +506,7 @@ function newName() {
 /***/ }),
 
 /***/ 76287:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ removeLeftoversIn),
@@ -618,7 +618,7 @@ async function removeLabelledFolder(folder) {
 /***/ }),
 
 /***/ 84691:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ addInterface),
@@ -666,7 +666,7 @@ async function addInterface(scope, ip, { started, ...spec }) {
 /***/ }),
 
 /***/ 28131:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FT: () => (/* binding */ NOBODY_UID),
@@ -749,7 +749,7 @@ function isWithin(folder, path) {
 /***/ }),
 
 /***/ 2490:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   WX: () => (/* binding */ openPersistedSnapshot),
@@ -903,7 +903,7 @@ function parseMarker(label) {
 /***/ }),
 
 /***/ 47408:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GP: () => (/* binding */ HELPER_LIMITS),
@@ -1088,7 +1088,7 @@ function bindOptions(folder) {
 /***/ }),
 
 /***/ 80536:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AN: () => (/* binding */ inodesFor),
@@ -1157,7 +1157,7 @@ function freeSpace(path) {
 /***/ }),
 
 /***/ 32088:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1375,7 +1375,7 @@ function tmpfsSettings(mount) {
 /***/ }),
 
 /***/ 96678:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ec: () => (/* binding */ launcherCommand),
@@ -1435,12 +1435,13 @@ function launchFiles(folder, { readerUid }, layers, program) {
 /***/ }),
 
 /***/ 58914:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   VW: () => (/* binding */ canBeLower),
 /* harmony export */   Xx: () => (/* binding */ temporaryLayer),
 /* harmony export */   gB: () => (/* binding */ lastAtEachTarget),
+/* harmony export */   hd: () => (/* binding */ onDemand),
 /* harmony export */   iV: () => (/* binding */ contentsAt),
 /* harmony export */   rt: () => (/* binding */ SHARED_FOLDER_MODE)
 /* harmony export */ });
@@ -1455,6 +1456,10 @@ function contentsAt(folder, { uid, mode, entries = [] }) {
     // In a sticky folder that root owns, steps cannot move the mount points of other layers.
     const owner = mode === SHARED_FOLDER_MODE ? _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .ROOT_UID */ .K8 : uid;
     return (0,_engine_archive_js__WEBPACK_IMPORTED_MODULE_0__/* .nestEntries */ .T)(folder, uid, [{ path: '.', mode, uid: owner }, ...entries]);
+}
+/** Entries that are slow to find. A layer that is restored from a snapshot has them already, and never asks. */
+function onDemand(find) {
+    return { [Symbol.iterator]: () => find().values() };
 }
 function temporaryLayer(target, uid) {
     return { target, lowers: [], uid, mode: SHARED_FOLDER_MODE };
@@ -1474,7 +1479,7 @@ function lastAtEachTarget(mounts) {
 /***/ }),
 
 /***/ 1479:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ findToolchains),
@@ -1582,7 +1587,7 @@ function nodeFolders(env, safe) {
 /***/ }),
 
 /***/ 38619:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -1660,7 +1665,7 @@ function guestProgram(name, ...args) {
 /***/ }),
 
 /***/ 6118:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lu: () => (/* binding */ createSupportFiles),
@@ -1756,7 +1761,7 @@ function removeSupportFolder(folder) {
 /***/ }),
 
 /***/ 49940:
-/***/ (() => {
+/***/ (function() {
 
 // refail builds no image, so nothing here is ever called.
 
@@ -1764,7 +1769,7 @@ function removeSupportFolder(folder) {
 /***/ }),
 
 /***/ 26014:
-/***/ (() => {
+/***/ (function() {
 
 // refail builds no image, so nothing here is ever called.
 
@@ -1772,7 +1777,7 @@ function removeSupportFolder(folder) {
 /***/ }),
 
 /***/ 97656:
-/***/ (() => {
+/***/ (function() {
 
 // refail builds no image, so nothing here is ever called.
 
@@ -1780,7 +1785,7 @@ function removeSupportFolder(folder) {
 /***/ }),
 
 /***/ 68260:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ (function(__unused_webpack_module, exports) {
 
 exports.K = class Client {
   constructor() {
@@ -1792,7 +1797,7 @@ exports.K = class Client {
 /***/ }),
 
 /***/ 36254:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cq: () => (/* binding */ readOr),

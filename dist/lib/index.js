@@ -260,6 +260,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/
 
 /***/ }),
 
+/***/ 37830:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/web");
+
+/***/ }),
+
 /***/ 46193:
 /***/ ((module) => {
 
@@ -306,6 +313,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
+
+/***/ }),
+
+/***/ 78877:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 
 /***/ }),
 
@@ -615,22 +629,12 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  XI: () => (/* binding */ action),
-  xw: () => (/* binding */ cli),
-  bE: () => (/* binding */ post)
-});
-
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./src/index.ts
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   XI: () => (/* binding */ action),
+/* harmony export */   bE: () => (/* binding */ post),
+/* harmony export */   xw: () => (/* binding */ cli)
+/* harmony export */ });
 // The bundle's entry. Each launcher in dist/ calls one of these, and loads only the chunks that it needs.
-
-// Node.js 20 would optimize undici's HTTP parser after a few replies, and hold up the exit for 0.1 s to finish that.
-if (process.versions.node.startsWith('20.'))
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--liftoff-only');
 async function action(guestFolder) {
     await (await Promise.all(/* import() */[__nccwpck_require__.e(2047), __nccwpck_require__.e(1260), __nccwpck_require__.e(4119), __nccwpck_require__.e(5367), __nccwpck_require__.e(7333), __nccwpck_require__.e(7934), __nccwpck_require__.e(1564), __nccwpck_require__.e(6118)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16907))).runAction(guestFolder);
 }

@@ -1,9 +1,9 @@
-export const id = 2264;
-export const ids = [2264];
+export const id = 4999;
+export const ids = [4999];
 export const modules = {
 
-/***/ 52264:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ 24999:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -15,24 +15,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/model/rerun.ts
 var rerun = __webpack_require__(63935);
-// EXTERNAL MODULE: ./src/experiments/observation.ts
-var observation = __webpack_require__(45318);
 // EXTERNAL MODULE: ./src/experiments/original-failures.ts
 var original_failures = __webpack_require__(93665);
 // EXTERNAL MODULE: ./src/experiments/proof-of-fix.ts
 var proof_of_fix = __webpack_require__(51560);
 // EXTERNAL MODULE: ./src/model/diagnosis.ts
 var diagnosis = __webpack_require__(48228);
-// EXTERNAL MODULE: ./src/narrow/step/runs-nothing.ts
-var runs_nothing = __webpack_require__(61830);
-// EXTERNAL MODULE: ./src/text/count.ts
-var count = __webpack_require__(50896);
 // EXTERNAL MODULE: ./src/pipeline/investigate/diagnose-replay.ts + 2 modules
 var diagnose_replay = __webpack_require__(12258);
-// EXTERNAL MODULE: ./src/pipeline/investigate/missing-tests.ts
-var missing_tests = __webpack_require__(29718);
-// EXTERNAL MODULE: ./src/pipeline/investigate/source-text.ts
-var source_text = __webpack_require__(44233);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/model/plan.ts
@@ -41,6 +31,10 @@ var model_plan = __webpack_require__(67978);
 var narrow_commands = __webpack_require__(64866);
 // EXTERNAL MODULE: ./src/replay/step-context.ts
 var step_context = __webpack_require__(69339);
+// EXTERNAL MODULE: ./src/text/count.ts
+var count = __webpack_require__(50896);
+// EXTERNAL MODULE: ./src/pipeline/investigate/source-text.ts
+var source_text = __webpack_require__(44233);
 ;// CONCATENATED MODULE: ./src/pipeline/local/failing-tests.ts
 
 
@@ -89,9 +83,13 @@ async function onlyFailingTests({ runner, target: { plan, source, originals } },
     };
 }
 
-// EXTERNAL MODULE: ./src/pipeline/local/local-job.ts + 2 modules
-var local_job = __webpack_require__(75508);
-;// CONCATENATED MODULE: ./src/pipeline/local/rerun.ts
+// EXTERNAL MODULE: ./src/experiments/observation.ts
+var observation = __webpack_require__(45318);
+// EXTERNAL MODULE: ./src/narrow/step/runs-nothing.ts
+var runs_nothing = __webpack_require__(61830);
+// EXTERNAL MODULE: ./src/pipeline/investigate/missing-tests.ts
+var missing_tests = __webpack_require__(29718);
+;// CONCATENATED MODULE: ./src/pipeline/local/judge-rerun.ts
 
 
 
@@ -99,51 +97,6 @@ var local_job = __webpack_require__(75508);
 
 
 
-
-
-
-
-const NOT_NARROWED = 'The failing tests could not be run alone, so the whole step ran.';
-/** Runs the failed job on the working tree, with the working tree's workflow, and compares it with the original. */
-function rerun_rerun(request, context) {
-    const { inCi, tree, log, isQuick } = request;
-    const started = context.now();
-    return (0,local_job/* withLocalJob */.H)(request, context, async (job) => {
-        const { runner, target, reusedSteps, deadline } = job;
-        const instead = isQuick && !runner.hasStopped ? await onlyFailingTests(job, log, context) : undefined;
-        await runner.runFailedSteps(deadline, { instead });
-        const result = { ...runner.result(), start: 'job', seconds: (context.now() - started) / 1000 };
-        const replay = (0,diagnose_replay/* diagnoseReplay */.M8)(result, target.source, context.sanitizer);
-        const changedFiles = await context.sources.changedFiles(inCi.source.tested, target.source.tested);
-        const sawTree = replay.checkedOutSha === target.source.tested.sha;
-        const changes = sawTree ? changedFiles.length : 0;
-        const doubt = changes > 0 ? await doubtAbout(replay, { inCi, target, isNarrow: instead !== undefined }, context) : undefined;
-        const judged = judge(replay, (0,original_failures/* originalFailuresOf */.m8)(target.originals), { changes, isNarrow: instead !== undefined });
-        // A test that skips itself for want of a secret is the sandbox's doing, and stays `blocked`.
-        const isHindered = replay.emptySecrets.length > 0 || replay.obstacles.length > 0;
-        const isInDoubt = doubt !== undefined && (judged.verdict === 'fixed' || !isHindered);
-        const failed = [replay.earlierFailure, ...replay.diagnoses].flatMap((each) => (each && !each.passed ? each : []));
-        const restOfStep = instead ? [`the rest of ${target.plan.steps.find((step) => step.failed)?.name ?? ''}`] : [];
-        return {
-            ...(isInDoubt
-                ? { verdict: 'inconclusive', reason: `The step passes, but that proves nothing. ${doubt}` }
-                : judged),
-            changedFiles,
-            reusedSteps: target.plan.steps.slice(0, reusedSteps).map((step) => step.name),
-            notRun: { steps: [...restOfStep, ...target.laterSteps], jobs: [] },
-            failures: failed.flatMap(({ failures }) => failures.map(diagnosis/* publicFailure */.kA)),
-            excerpt: failed[0]?.excerpt ?? [],
-            obstacles: replay.obstacles,
-            notes: [
-                ...(tree?.notes ?? []),
-                ...(sawTree ? [] : ['The job did not check out the working tree.']),
-                ...(isQuick && !instead && !runner.hasStopped ? [NOT_NARROWED] : []),
-                ...replay.notes,
-            ],
-            seconds: replay.seconds,
-        };
-    });
-}
 /** Why steps that passed do not show a fix. */
 async function doubtAbout(replay, { inCi, target, isNarrow }, context) {
     if (replay.outcome !== 'passed')
@@ -159,7 +112,7 @@ async function doubtAbout(replay, { inCi, target, isNarrow }, context) {
             continue;
         const asInCi = { ...step, script: original.activity?.command };
         const wasEmptied = !isNarrow && (await isEmptyOn(target, step)) && !(await isEmptyOn(inCi, asInCi));
-        const doubt = (0,proof_of_fix/* doubtAboutFix */.l)(original, { diagnosis, wasEmptied, isNarrow, wasDeleted });
+        const doubt = (0,proof_of_fix/* doubtAboutFix */.lK)(original, { diagnosis, wasEmptied, isNarrow, wasDeleted });
         if (doubt !== undefined)
             return doubt;
     }
@@ -191,6 +144,101 @@ function judge(replay, failures, { changes, isNarrow }) {
         case 'blocked':
             return { verdict: 'blocked', reason: findings.problem ?? 'The step that failed in CI did not run.' };
     }
+}
+
+// EXTERNAL MODULE: ./src/pipeline/local/local-job.ts + 2 modules
+var local_job = __webpack_require__(75508);
+;// CONCATENATED MODULE: ./src/pipeline/local/rerun.ts
+
+
+
+
+
+
+
+const NOT_NARROWED = 'The failing tests could not be run alone, so the whole step ran.';
+const PASSES_ANYWAY = 'But it passes here without your changes too, so they may not be the fix.';
+/**
+ * Runs the failed job on the working tree, with the working tree's workflow, and compares it with the original. Any
+ * change would seem to fix what never fails in the sandbox, so a pass counts only once the failure has been seen there.
+ */
+async function rerun_rerun(request, context) {
+    const { isNarrow = false, ...result } = await runAndJudge(request, context);
+    const ran = isNarrow ? 'tests' : 'step';
+    // A test that fails with the others may pass alone, so the whole step's failure says nothing about a narrow run.
+    const isKnownToFail = request.reproducedBy === 'tests' || request.reproducedBy === ran;
+    if (isKnownToFail)
+        return { ...result, reproducedBy: request.reproducedBy };
+    if (result.verdict === 'still-failing')
+        return { ...result, reproducedBy: ran };
+    const unproven = { ...result, reproducedBy: request.reproducedBy };
+    if (result.verdict !== 'fixed')
+        return unproven;
+    context.logger.info('It passes. Checking that it fails without your changes.');
+    const { inCi, log } = request;
+    const unchanged = await runAndJudge({ inCi, log, isQuick: isNarrow, isReadOnly: true }, context);
+    if (unchanged.verdict === 'still-failing')
+        return { ...result, reproducedBy: ran };
+    if (unchanged.verdict !== 'not-reproduced')
+        return { ...unproven, notes: [...(result.notes ?? []), `Without your changes: ${unchanged.reason}`] };
+    return { ...unproven, verdict: 'not-reproduced', reason: `${result.reason} ${PASSES_ANYWAY}` };
+}
+function runAndJudge(request, context) {
+    const { inCi, tree, log, isQuick } = request;
+    const started = context.now();
+    return (0,local_job/* withLocalJob */.H)(request, context, async (job) => {
+        const { runner, target, reusedSteps, deadline } = job;
+        const instead = isQuick && !runner.hasStopped ? await onlyFailingTests(job, log, context) : undefined;
+        await runner.runFailedSteps(deadline, { instead });
+        const replay = diagnosedResult(job, (context.now() - started) / 1000, context);
+        const isNarrow = instead !== undefined;
+        const changedFiles = await context.sources.changedFiles(inCi.source.tested, target.source.tested);
+        const sawTree = replay.checkedOutSha === target.source.tested.sha;
+        const changes = sawTree ? changedFiles.length : 0;
+        const findDoubt = async () => (await doubtAbout(replay, { inCi, target, isNarrow }, context)) ??
+            (isNarrow ? undefined : doubtAboutTests(replay, job, request, context));
+        const doubt = changes > 0 ? await findDoubt() : undefined;
+        const judged = judge(replay, (0,original_failures/* originalFailuresOf */.m8)(target.originals), { changes, isNarrow });
+        // A test that skips itself for want of a secret is the sandbox's doing, and stays `blocked`.
+        const isHindered = replay.emptySecrets.length > 0 || replay.obstacles.length > 0;
+        const isInDoubt = doubt !== undefined && (judged.verdict === 'fixed' || !isHindered);
+        const failed = [replay.earlierFailure, ...replay.diagnoses].flatMap((each) => (each && !each.passed ? each : []));
+        const restOfStep = instead ? [`the rest of ${target.plan.steps.find((step) => step.failed)?.name ?? ''}`] : [];
+        return {
+            ...(isInDoubt
+                ? { verdict: 'inconclusive', reason: `The step passes, but that proves nothing. ${doubt}` }
+                : judged),
+            isNarrow,
+            changedFiles,
+            reusedSteps: target.plan.steps.slice(0, reusedSteps).map((step) => step.name),
+            notRun: { steps: [...restOfStep, ...target.laterSteps], jobs: [] },
+            failures: failed.flatMap(({ failures }) => failures.map(diagnosis/* publicFailure */.kA)),
+            excerpt: failed[0]?.excerpt ?? [],
+            obstacles: replay.obstacles,
+            notes: [
+                ...(tree?.notes ?? []),
+                ...(sawTree ? [] : ['The job did not check out the working tree.']),
+                ...(isQuick && !instead && !runner.hasStopped ? [NOT_NARROWED] : []),
+                ...replay.notes,
+            ],
+            seconds: replay.seconds,
+        };
+    });
+}
+function diagnosedResult({ runner, target }, seconds, context) {
+    return (0,diagnose_replay/* diagnoseReplay */.M8)({ ...runner.result(), start: 'job', seconds }, target.source, context.sanitizer);
+}
+/** Where a passing step's output would not show a skipped test, the failing tests run again alone, which does. */
+async function doubtAboutTests(replay, job, { inCi, log }, context) {
+    const { runner, target, deadline } = job;
+    const [[original], [diagnosis]] = [target.originals, replay.diagnoses];
+    if (replay.outcome !== 'passed' || !original || !diagnosis || !(0,proof_of_fix/* hidesSkippedTests */.zO)(original, diagnosis))
+        return undefined;
+    const instead = await onlyFailingTests(job, log, context);
+    if (!instead)
+        return undefined;
+    await runner.runAfterPass(deadline, instead);
+    return doubtAbout(diagnosedResult(job, replay.seconds, context), { inCi, target, isNarrow: true }, context);
 }
 
 // EXTERNAL MODULE: ./src/pipeline/triage/failed-run.ts
@@ -232,7 +280,10 @@ async function rerunCommand(run, options, invocation) {
         const request = await (0,local_request/* localRequest */.r)(failure, found, files, context);
         if ('verdict' in request)
             return request;
-        return rerun_rerun({ ...request, log: failure.log, isFresh: options.fresh, isQuick: options.quick === true }, context);
+        const earlier = options.fresh ? [] : await (0,last_result/* lastRerunsOf */.$8)(found.run, context, invocation.env);
+        const { reproducedBy } = earlier.find(({ job }) => job === failure.lead.job.name) ?? {};
+        const { fresh: isFresh, quick: isQuick = false } = options;
+        return rerun_rerun({ ...request, log: failure.log, reproducedBy, isFresh, isQuick }, context);
     };
     return (0,with_local_run/* withLocalRun */.T)(run, invocation, async (selection, context) => {
         const failedRun = await (0,failed_run/* readFailedRun */.zN)(selection, context);
@@ -265,7 +316,7 @@ async function rerunCommand(run, options, invocation) {
 /***/ }),
 
 /***/ 24701:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ localRequest)
@@ -287,7 +338,7 @@ async function localRequest(failure, found, files, context) {
 /***/ }),
 
 /***/ 48658:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ rerunLines)
@@ -343,7 +394,7 @@ function describe(failure) {
 /***/ }),
 
 /***/ 85771:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -396,7 +447,7 @@ function withLocalRun(run, invocation, work, { allJobs = false } = {}) {
 /***/ }),
 
 /***/ 75508:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 
 // EXPORTS
@@ -547,7 +598,7 @@ function snapshotName({ run, plan }, { settings, github, executor }) {
 /***/ }),
 
 /***/ 12047:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gy: () => (/* binding */ checkPlan),
@@ -598,7 +649,7 @@ function blockedBy(blocker) {
 /***/ }),
 
 /***/ 59892:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ listWorkingFiles)
@@ -703,7 +754,7 @@ async function read({ cwd, env, signal, logger }, ...args) {
 /***/ }),
 
 /***/ 76767:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ commitWorkingTree)

@@ -1,9 +1,9 @@
-export const id = 954;
-export const ids = [954,3934];
+export const id = 7246;
+export const ids = [7246,3934];
 export const modules = {
 
 /***/ 16286:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ SUBMODULE),
@@ -20,7 +20,7 @@ function isRegularFile({ mode }) {
 /***/ }),
 
 /***/ 33934:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   SY: () => (/* binding */ ranNowhere),
@@ -128,7 +128,7 @@ function ownAmong(jobs, host) {
 /***/ }),
 
 /***/ 33055:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ findRandomStrings),
@@ -227,7 +227,7 @@ function classOf(character) {
 /***/ }),
 
 /***/ 66221:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EW: () => (/* binding */ isHarmless),
@@ -285,7 +285,7 @@ function looksGenerated(value) {
 /***/ }),
 
 /***/ 66972:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ey: () => (/* binding */ credentialBindingSchema),
@@ -363,7 +363,7 @@ function plainPath(encoded) {
 /***/ }),
 
 /***/ 92122:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bk: () => (/* binding */ parseEndpoint),
@@ -469,7 +469,7 @@ function portsOf(rule, host) {
 /***/ }),
 
 /***/ 27100:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ag: () => (/* binding */ PUBLIC_SERVER),
@@ -580,6 +580,23 @@ function parseSettings(read, serverUrl = () => PUBLIC_SERVER) {
 function describeIssue({ path: [name = ''], input, message }) {
     const quotable = typeof input === 'string' && !NEVER_QUOTED.includes(name);
     return `${String(name)}: ${quotable ? `"${input}"` : 'the value'} ${message.replace(/\.$/, '')}.`;
+}
+
+
+/***/ }),
+
+/***/ 85301:
+/***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ isComment),
+/* harmony export */   N: () => (/* binding */ COMMENT_START)
+/* harmony export */ });
+/** What begins a comment in most languages, as a pattern that git can use too. Rust's `#[` begins none. */
+const COMMENT_START = '([/][/*]|[*] |#[^[]|-- )';
+const COMMENT_LINE = new RegExp(String.raw `^\s*${COMMENT_START}`);
+function isComment(line) {
+    return COMMENT_LINE.test(line);
 }
 
 
