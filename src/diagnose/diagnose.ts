@@ -15,14 +15,14 @@ import { parseOutput, type OutputLine } from './output-lines.js'
 import { blamesCode, describeFault, platformFaultIn, timeLimitIn, type StepOutcome } from './platform.js'
 import { activityIn } from './results/activity.js'
 import { NO_REASON, type OutputRange } from './scan.js'
-import { errorLinesOf, identifyText } from './text-identity.js'
+import { errorReportOf, identifyText, portableLines } from './text-identity.js'
 
 export interface DiagnosisInput extends StepOutcome, CheckoutLayout {
   /** The step's output, already redacted. */
   readonly output: readonly string[]
   /** GitHub's own annotations on the job. They are the only evidence when a runner was lost. */
   readonly jobMessages?: readonly string[]
-  /** Set when the step passed. Its output is then read only for the tests that ran. */
+  /** Set when the step passed. Its output is then not searched for a reason. */
   readonly passed?: boolean
 }
 
@@ -44,8 +44,8 @@ export function diagnose(input: DiagnosisInput): Diagnosis {
     ignoredFailures: input.passed ? found.map((finding) => ({ ...failureOf(finding), ...finding.id })) : [],
   })
   if (!input.passed) return diagnoseFailure(input, { printed, found, scopes, activity })
-  const errorLines = errorLinesOf(printed, input.workspace)
-  return { passed: true, category: 'other', excerpt: [], failures: [], activity, errorLines, signature: '' }
+  const passingOutput = portableLines(printed, input.workspace)
+  return { passed: true, category: 'other', excerpt: [], failures: [], activity, passingOutput, signature: '' }
 }
 
 interface ParsedStep {
@@ -85,7 +85,7 @@ function diagnoseFailure(input: DiagnosisInput, parsed: ParsedStep): Diagnosis {
     ...(failures.length > MAX_FAILURES && { unlistedFailures: failures.slice(MAX_FAILURES) }),
     ...(detected && { platformFault: describeFault(detected) }),
     ...(asText?.isInconclusive && { inconclusive: true }),
-    ...(asText && { errorLines: errorLinesOf(printed, input.workspace) }),
+    ...(asText && { errorReport: errorReportOf(printed, input.workspace) }),
     activity,
     lastLines: lastLinesOf(printed),
     signature: signatureOfFailures(failures, fault?.kind),

@@ -1,3 +1,4 @@
+import type { Diagnosis } from '../model/diagnosis.js'
 import { commandsOf } from '../shell/script.js'
 import { isBoilerplate, SEARCHED_LINES, weightOf } from './error-lines.js'
 import type { FailureIdentity } from './identity.js'
@@ -51,7 +52,7 @@ export function identifyText(
 ): { id: FailureIdentity; isInconclusive: boolean } {
   const changes = findings.flatMap(({ highlights = [] }) => highlights).slice(0, MAX_CHANGED_LINES)
   const identifying = [...identifyingLines(lines), ...changes.flatMap((at) => lines[at] ?? [])]
-  const texts = identifying.map(({ text }) => normalise(withoutWorkspace(text, workspace)))
+  const texts = portableLines(identifying, workspace).map(normalise)
   const id = { kind: 'text', identity: 'output', symptom: [...new Set(texts)].sort().join('\n') } as const
   if (!texts.every(saysNothing)) return { id, isInconclusive: false }
 
@@ -67,11 +68,25 @@ export function identifyText(
   }
 }
 
-/** The last error lines that give a reason, in a form that is equal for two runs. */
-export function errorLinesOf(lines: readonly OutputLine[], workspace: string | undefined): string[] {
-  const errors = lines.slice(-SEARCHED_LINES).filter((line) => weightOf(line) > 0)
-  const texts = errors.slice(-MAX_ERROR_LINES).map(({ text }) => normalise(withoutWorkspace(text, workspace)))
-  return texts.filter((text) => !saysNothing(text))
+/**
+ * A failure's errors with the lines around them, or nothing if no error gives a reason. The errors alone would not do: a
+ * wait loop prints "connection refused" in a passing run too.
+ */
+export function errorReportOf(lines: readonly OutputLine[], workspace: string | undefined): string[] {
+  const telling = identifyingLines(lines).filter(({ text }) => !saysNothing(text))
+  return telling.some((line) => weightOf(line) > 0) ? portableLines(telling, workspace).map(normalise) : []
+}
+
+/** Whether a step that passed printed the whole of a failure's error report. */
+export function repeatsErrors({ errorReport = [] }: Diagnosis, { passingOutput = [] }: Diagnosis): boolean {
+  if (errorReport.length === 0) return false
+  const printed = new Set(passingOutput.map(normalise))
+  return errorReport.every((line) => printed.has(line))
+}
+
+/** An output's last lines, without the workspace's path. */
+export function portableLines(lines: readonly OutputLine[], workspace: string | undefined): string[] {
+  return lines.slice(-SEARCHED_LINES).map(({ text }) => withoutWorkspace(text, workspace))
 }
 
 /**

@@ -1,4 +1,5 @@
 import { hasFewerTests, outcomeOf } from '../diagnose/compare.js'
+import { repeatsErrors } from '../diagnose/text-identity.js'
 import type { DiagnosedFailure, Diagnosis, FailureOutcome } from '../model/diagnosis.js'
 
 /** What is known of a run in which a step that had failed passed. */
@@ -29,9 +30,7 @@ export function doubtAboutFix(original: Diagnosis, run: PassingRun): string | un
     if (problem !== undefined)
       return `${failure.test === undefined ? 'What had failed' : `\`${failure.test}\``} ${problem}.`
   }
-  const { errorLines = [] } = original
-  if (errorLines.length > 0 && errorLines.every((line) => run.diagnosis.errorLines?.includes(line)))
-    return 'It still prints the errors that it printed in CI.'
+  if (repeatsErrors(original, run.diagnosis)) return 'It still prints the errors that it printed in CI.'
   const namesPasses = run.diagnosis.activity?.testResults.some(({ tests }) =>
     tests.some(({ outcome }) => outcome === 'passed'),
   )

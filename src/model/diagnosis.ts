@@ -164,8 +164,10 @@ export interface Diagnosis {
   /** Set when the step printed nothing that tells its failure from another, so that no run can match it. */
   readonly inconclusive?: true
   readonly activity?: StepActivity
-  /** Set when the step passed, or when only its text says why it failed. They are normalised, to be compared. */
-  readonly errorLines?: readonly string[]
+  /** Set when only the step's text says why it failed: its errors and the lines around them, normalised. */
+  readonly errorReport?: readonly string[]
+  /** Set when the step passed: its last lines, in which to look for another run's `errorReport`. */
+  readonly passingOutput?: readonly string[]
   /** The step's own last two lines, without their numbers. They show how far a step had come when it was stopped. */
   readonly lastLines?: readonly string[]
   /** A digest of the failures: equal for the same failures, on any leg or run. */
