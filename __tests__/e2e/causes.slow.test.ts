@@ -201,6 +201,25 @@ describe("a branch's first push", () => {
     expect(report.warnings).toEqual([expect.stringMatching(/^The branch's starting point could not be found\./)])
   })
 
+  test('is not blamed for a broken default branch that it has merged', async () => {
+    const { job } = await unnamed(async (stage) => {
+      const { git } = stage.project
+      stage.project.setUp([WEIGH], { limit: '2\n' })
+      await stage.pushGreen()
+      git.branch('feature')
+      stage.idle(1)
+      git.checkout('main')
+      git.commit({ limit: '1\n' })
+      git.checkout('feature')
+      git.git('merge', '--no-edit', 'main')
+      stage.idle(1)
+      const run = await stage.project.push({ branch: 'feature' })
+      git.checkout('main')
+      return { run, answer: { kind: 'unknown' } }
+    })
+    expect(job.cause).toEqual({ kind: 'unknown', explanation: expect.stringContaining('the parent') })
+  })
+
   test.each(['main', 'v1'])('is not what a push to %s is, though it has no earlier run', async (name) => {
     const { job } = await unnamed(async (stage) => {
       const { git } = stage.project

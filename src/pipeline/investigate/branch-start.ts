@@ -15,16 +15,25 @@ export async function findBranchStart(
   head: Commit,
   { runs, sources }: Pick<Context, 'runs' | 'sources'>,
 ): Promise<string | undefined> {
-  const { headBranch, defaultBranch = headBranch } = run
+  const { headBranch, defaultBranch } = run
+  if (headBranch === undefined || defaultBranch === undefined) return undefined
   // Neither a tag nor the default branch starts from another branch, though an old one shares their history.
-  if (headBranch === undefined || headBranch === defaultBranch || run.ref?.startsWith('refs/tags/')) return undefined
+  if (headBranch === defaultBranch || run.ref?.startsWith('refs/tags/')) return undefined
   const [earlier, onOthers] = await Promise.all([
     runs.earlierRuns(run),
     sources.within(LOOKUP_SECONDS).commitsOfOtherBranches(head.repository, headBranch),
   ])
   const older = new Set([...earlier.map(({ headSha }) => headSha), ...onOthers])
   // A branch that has merged the push no longer tells its own commits from the push's.
-  if (onOthers.includes(head.sha) || older.size === 0) return undefined
-  for await (const sha of firstParents(head, MAX_NEW_COMMITS, sources)) if (older.has(sha)) return sha
+  if (onOthers.includes(head.sha) || older.size === 0 || isMerge(head)) return undefined
+  for await (const sha of firstParents(head, MAX_NEW_COMMITS, sources)) {
+    if (older.has(sha)) return sha
+    if (isMerge(await sources.fetch({ repository: head.repository, revision: sha }))) return undefined
+  }
   return undefined
+}
+
+/** A merge brings in other people's commits, which must not count as the push's own. */
+function isMerge({ parents }: Commit): boolean {
+  return parents.length > 1
 }
