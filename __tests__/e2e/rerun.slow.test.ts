@@ -249,7 +249,7 @@ test(
 )
 
 test(
-  'the failure is looked for without the changes only once, and again for a test that may pass alone',
+  'the failure is looked for without the changes only once, and again for a test run alone or another sandbox',
   oneAtATime(async () => {
     const tests = `import os
 def test_first(): os.environ['DIRTY'] = open('leak').read()
@@ -260,13 +260,14 @@ def test_second(): assert not os.environ.get('DIRTY')
     project.git.git('clone', '--quiet', '.', clone)
 
     edit({ leak: '' })
-    const checks = async () => {
-      const { stdout, stderr } = await refail([String(run.id)])
+    const checks = async (...flags: string[]) => {
+      const { stdout, stderr } = await refail([String(run.id), ...flags])
       expect(stdout).toContain('Fixed.')
       return stderr.includes('Checking that it fails without your changes')
     }
     expect([await checks(), await checks()]).toEqual([true, false])
     expect(await rerun(run, '--quick')).toMatchObject({ verdict: 'not-reproduced', reproducedBy: 'step' })
+    expect([await checks(), await checks('--memory=1g')]).toEqual([false, true])
   }),
 )
 
@@ -286,13 +287,16 @@ test(
 )
 
 test(
-  'a test that is skipped or commented out is inconclusive where the runner names no test',
+  'a test that is skipped, commented out or left out is inconclusive where the runner names no test',
   oneAtATime(async () => {
     const withTest = (line: string) => ({
       'shop_test.go': `package shop\nimport "testing"\nfunc TestOther(t *testing.T) {}\n${line}\n`,
     })
     const failing = 'func TestTotal(t *testing.T) { t.Fatal("got 7") }'
-    project.setUp(['go test -vet=off ./...'], { 'go.mod': 'module shop\ngo 1.19\n', ...withTest(failing) })
+    project.setUp([{ name: 'Test', run: 'go test -vet=off ./...' }], {
+      'go.mod': 'module shop\ngo 1.19\n',
+      ...withTest(failing),
+    })
     const run = await project.push()
     project.git.git('clone', '--quiet', '.', clone)
 
@@ -304,5 +308,39 @@ test(
       edit(withTest(line))
       expect(await rerun(run)).toMatchObject({ verdict, reason: expect.stringContaining(reason), failures: [] })
     }
+
+    const filtered = workflowOf([{ name: 'Test', run: 'go test -vet=off -run TestOther ./...' }])
+    edit({ ...withTest(failing), [WORKFLOW_PATH]: filtered })
+    expect(await rerun(run)).toMatchObject({ verdict: 'inconclusive', reason: expect.stringContaining('still fails') })
+  }),
+)
+
+test(
+  "mending a failure that only the sandbox has is no fix for CI's",
+  oneAtATime(async () => {
+    const recorded = { output: 'error: the ledger is off\n', exitCode: 1 }
+    project.setUp([{ name: 'Test', run: 'cat ledger.txt', recorded }])
+    const run = await project.push()
+    project.git.git('clone', '--quiet', '.', clone)
+
+    edit({ 'ledger.txt': '' })
+    expect(await rerun(run)).toMatchObject({
+      verdict: 'not-reproduced',
+      reason: expect.stringMatching(/CI's failure was not seen here.* Without them: "Test" fails, but not as it did/),
+    })
+  }),
+)
+
+test(
+  "a silent failure that the changes caused is not taken for CI's",
+  oneAtATime(async () => {
+    project.setUp([{ name: 'Test', run: 'test ! -e typo\ntrue', recorded: { output: '', exitCode: 1 } }])
+    const run = await project.push()
+    project.git.git('clone', '--quiet', '.', clone)
+
+    edit({ typo: '', notes: '' })
+    expect(await rerun(run)).toMatchObject({ verdict: 'still-failing', reason: expect.stringContaining('silently') })
+    rmSync(join(clone, 'typo'))
+    expect(await rerun(run)).toMatchObject({ verdict: 'not-reproduced' })
   }),
 )

@@ -1,4 +1,5 @@
 import { optional } from '../model/errors.js'
+import { sha256Of } from '../model/inspection.js'
 import { fullName } from '../model/names.js'
 import type { JobReport } from '../model/report.js'
 import type { Rerun } from '../model/rerun.js'
@@ -8,6 +9,20 @@ import { LastResults, type LastResult, type ResultKind } from '../store/last-res
 import { cloneOf, defaultRepositories } from './find-run.js'
 import type { Invocation } from './invocation.js'
 import type { RunContext } from './with-run.js'
+
+/** The settings that can decide whether a job fails. */
+const SANDBOX_SETTINGS = [
+  'image',
+  'allow-hosts',
+  'offline',
+  'credentials',
+  'allow-root',
+  'allow-docker-socket',
+  'memory',
+  'cpus',
+  'processes',
+  'disk',
+] as const
 
 /** Saves a command's result for `status` and `apply`, and its run's address as the default for the next command. */
 export async function saveResult<Kind extends ResultKind>(
@@ -21,10 +36,15 @@ export async function saveResult<Kind extends ResultKind>(
   await optional(saving, ({ message }) => logger.warn(message))
 }
 
-/** What the last rerun found, if it was of this run. */
+/** What the last rerun found, if it was of this run in the same kind of sandbox. */
 export async function lastRerunsOf(run: Run, context: RunContext, env: NodeJS.ProcessEnv): Promise<readonly Rerun[]> {
   const last = await new LastResults(env, context.logger).newest('rerun', [run.repository])
-  return last?.address === addressOf(run, context) ? last.reruns : []
+  return last?.conditions === conditionsOf(run, context) ? last.reruns : []
+}
+
+/** The address would not do, since a saved run's folder can come to hold another run. */
+export function conditionsOf({ id, attempt, headSha }: Run, { settings }: RunContext): string {
+  return sha256Of(JSON.stringify([id, attempt, headSha, SANDBOX_SETTINGS.map((name) => settings[name])]))
 }
 
 function addressOf({ repository, id, attempt }: Run, { folder, github }: RunContext): string {

@@ -21,7 +21,8 @@ const common = z.object({
 })
 const SCHEMAS = {
   result: common.extend({ report: reportSchema }),
-  rerun: common.extend({ reruns: z.array(rerunSchema) }),
+  /** `conditions` is a digest of the run and the sandbox's settings. A `reproducedBy` holds only under the same ones. */
+  rerun: common.extend({ reruns: z.array(rerunSchema), conditions: z.string().optional() }),
   /** What was changed in a shell. Like a report, it holds the patch with visible line ends, and the patch's own digest. */
   edits: common.extend({ code: z.string(), sha256: z.string() }),
 }

@@ -7,7 +7,7 @@ import { listWorkingFiles } from '../../source/working-files.js'
 import { chooseFailure } from '../choose-failure.js'
 import { EXIT, exitCodeOfLocalResult } from '../exit-codes.js'
 import { showLines, type Invocation } from '../invocation.js'
-import { lastRerunsOf, saveResult } from '../last-result.js'
+import { conditionsOf, lastRerunsOf, saveResult } from '../last-result.js'
 import { localRequest } from '../local/local-request.js'
 import { rerunLines } from '../local/rerun-text.js'
 import { withLocalRun } from '../local/with-local-run.js'
@@ -53,7 +53,8 @@ export async function rerunCommand(
         const notRun = result.notRun && { ...result.notRun, jobs }
         reruns.push({ job: failure.lead.job.name, ...result, notRun })
       }
-      await saveResult('rerun', { reruns }, { run: found.run, context, env: invocation.env })
+      const conditions = conditionsOf(found.run, context)
+      await saveResult('rerun', { reruns, conditions }, { run: found.run, context, env: invocation.env })
 
       const rankOf = ({ verdict }: Rerun): number => rerunVerdictSchema.options.indexOf(verdict)
       const [worst] = reruns.toSorted((a, b) => rankOf(a) - rankOf(b))

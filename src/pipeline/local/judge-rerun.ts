@@ -4,49 +4,11 @@ import {
   summariseReplay,
   type DiagnosedReplay,
 } from '../../experiments/observation.js'
-import { originalFailuresOf, type OriginalFailure } from '../../experiments/original-failures.js'
-import { doubtAboutFix } from '../../experiments/proof-of-fix.js'
-import type { DiagnosedFailure } from '../../model/diagnosis.js'
-import type { StepRecord } from '../../model/replay.js'
+import type { OriginalFailure } from '../../experiments/original-failures.js'
 import type { Rerun } from '../../model/rerun.js'
-import { runsNothing } from '../../narrow/step/runs-nothing.js'
 import { count } from '../../text/count.js'
-import { markMissingTests } from '../investigate/missing-tests.js'
-import type { ReplayTarget } from '../investigate/replay-target.js'
-import type { ReplayContext } from '../investigate/replays.js'
-import { readSourceText } from '../investigate/source-text.js'
 
-type Judgement = Pick<Rerun, 'verdict' | 'reason'>
-
-/** Why steps that passed do not show a fix. */
-export async function doubtAbout(
-  replay: DiagnosedReplay,
-  { inCi, target, isNarrow }: { inCi: ReplayTarget; target: ReplayTarget; isNarrow: boolean },
-  context: ReplayContext,
-): Promise<string | undefined> {
-  if (replay.outcome !== 'passed') return undefined
-  const failures = originalFailuresOf(target.originals)
-  const trees = { failures, tested: inCi.source.tested, other: target.source.tested }
-  const marked = await markMissingTests(
-    failures.map(() => 'passed'),
-    trees,
-    context.sources,
-  )
-  const wasDeleted = (failure: DiagnosedFailure): boolean =>
-    marked[failures.findIndex(({ known }) => known?.failure === failure)] === 'absent'
-  const isEmptyOn = ({ source: { tested, files } }: ReplayTarget, step: StepRecord): Promise<boolean> =>
-    runsNothing(step, { files, output: [], readFile: (path) => readSourceText(tested, path, context) })
-
-  for (const [ordinal, original] of target.originals.entries()) {
-    const [step, diagnosis] = [replay.failedSteps[ordinal], replay.diagnoses[ordinal]]
-    if (!original || !step || !diagnosis) continue
-    const asInCi = { ...step, script: original.activity?.command }
-    const wasEmptied = !isNarrow && (await isEmptyOn(target, step)) && !(await isEmptyOn(inCi, asInCi))
-    const doubt = doubtAboutFix(original, { diagnosis, wasEmptied, isNarrow, wasDeleted })
-    if (doubt !== undefined) return doubt
-  }
-  return undefined
-}
+type Judgement = Pick<Rerun, 'verdict' | 'reason' | 'reproducedBy'>
 
 export function judge(
   replay: DiagnosedReplay,
@@ -55,8 +17,11 @@ export function judge(
 ): Judgement {
   const last = replay.failedSteps.find((each) => each?.outcome === 'failure') ?? replay.steps.at(-1)
   const step = isNarrow ? 'Run alone, what failed in CI' : `"${last?.name ?? ''}"`
+  const seen = { reproducedBy: isNarrow ? 'tests' : 'step' } as const
+  // A failure that cannot be compared with CI's may be the changes' own doing.
+  const uncompared = { verdict: 'still-failing', ...(changes === 0 && seen) } as const
   if (failedSilently(replay, failures)) {
-    return { verdict: 'still-failing', reason: `${step} fails silently, as in CI, though perhaps in another command.` }
+    return { ...uncompared, reason: `${step} fails silently, as in CI, though perhaps in another command.` }
   }
   const findings = observeTestedCommit(replay, failures)
   const hasLog = failures.some(({ known }) => known)
@@ -66,11 +31,15 @@ export function judge(
         ? { verdict: 'fixed', reason: `${step} passes with your changes to ${count(changes, 'file')}.` }
         : { verdict: 'not-reproduced', reason: `${step} passes here, but on the same files that it failed on in CI.` }
     case 'same-failure':
-      return { verdict: 'still-failing', reason: `${step} fails as it did in CI.` }
+      return { ...seen, verdict: 'still-failing', reason: `${step} fails as it did in CI.` }
     case 'failed':
-      return { verdict: 'still-failing', reason: `${step} fails. There is no log from CI to compare with.` }
+      return { ...uncompared, reason: `${step} fails. There is no log from CI to compare with.` }
     case 'partly-same-failure':
-      return { verdict: 'failing-differently', reason: `${step} has some of the failures that it had in CI, not all.` }
+      return {
+        ...seen,
+        verdict: 'failing-differently',
+        reason: `${step} has some of the failures that it had in CI, not all.`,
+      }
     case 'other-failure': {
       const how = replay.outcome === 'failed' ? 'but not as it did in CI' : 'before the step that failed in CI'
       return { verdict: 'failing-differently', reason: `${step} fails, ${how}.` }

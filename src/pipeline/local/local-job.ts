@@ -1,6 +1,8 @@
+import type { DiagnosedReplay } from '../../experiments/observation.js'
 import type { WorkingTree } from '../../model/working-tree.js'
 import { withPreparedJob, type PreparedJob, type SetUpReuse } from '../../replay/reuse-set-up.js'
 import type { Context } from '../context.js'
+import { diagnoseReplay } from '../investigate/diagnose-replay.js'
 import { targetAt, type ReplayTarget } from '../investigate/replay-target.js'
 import { replayEffects, replayRequest, type ReplayContext } from '../investigate/replays.js'
 import { blockedBy, checkPlan, type NotRun } from './local-target.js'
@@ -39,6 +41,11 @@ export async function withLocalJob<T>(
     timeoutSeconds: target.timeoutSeconds,
   }
   return withPreparedJob(replayRequest(target, context), effects, reuse, (job) => work({ ...job, target }))
+}
+
+/** What the job has done so far. It is not timed, as the caller knows when it began. */
+export function diagnosedResult({ runner, target }: LocalJob, context: ReplayContext): DiagnosedReplay {
+  return diagnoseReplay({ ...runner.result(), start: 'job', seconds: 0 }, target.source, context.sanitizer)
 }
 
 /** Names the job's run, and the policy that its steps ran under. */
