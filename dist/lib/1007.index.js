@@ -224,6 +224,7 @@ function warningOf({ detail, setting }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ diagnosedResult),
   H: () => (/* binding */ withLocalJob)
 });
 
@@ -327,6 +328,8 @@ function isWorthKeeping({ obstacles, movableCheckout: checkout }, request) {
     return !checkout || checkout.commit.sha === request.commit.sha;
 }
 
+// EXTERNAL MODULE: ./src/pipeline/investigate/diagnose-replay.ts + 2 modules
+var diagnose_replay = __webpack_require__(12258);
 // EXTERNAL MODULE: ./src/pipeline/investigate/replay-target.ts
 var replay_target = __webpack_require__(33009);
 // EXTERNAL MODULE: ./src/pipeline/investigate/replays.ts + 4 modules
@@ -334,6 +337,7 @@ var replays = __webpack_require__(66399);
 // EXTERNAL MODULE: ./src/pipeline/local/local-target.ts
 var local_target = __webpack_require__(12047);
 ;// CONCATENATED MODULE: ./src/pipeline/local/local-job.ts
+
 
 
 
@@ -358,6 +362,10 @@ async function withLocalJob({ inCi, tree, ...options }, context, work) {
         timeoutSeconds: target.timeoutSeconds,
     };
     return withPreparedJob((0,replays/* replayRequest */.Ty)(target, context), effects, reuse, (job) => work({ ...job, target }));
+}
+/** What the job has done so far. It is not timed, as the caller knows when it began. */
+function diagnosedResult({ runner, target }, context) {
+    return (0,diagnose_replay/* diagnoseReplay */.M8)({ ...runner.result(), start: 'job', seconds: 0 }, target.source, context.sanitizer);
 }
 /** Names the job's run, and the policy that its steps ran under. */
 function snapshotName({ run, plan }, { settings, github, executor }) {

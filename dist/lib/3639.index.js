@@ -110,6 +110,8 @@ function failedSilently({ diagnoses }, failures) {
 /* harmony export */   zO: () => (/* binding */ hidesSkippedTests)
 /* harmony export */ });
 /* harmony import */ var _diagnose_compare_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21847);
+/* harmony import */ var _diagnose_text_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71544);
+
 
 const NOT_PASSED = {
     passed: undefined,
@@ -128,8 +130,7 @@ function doubtAboutFix(original, run) {
         if (problem !== undefined)
             return `${failure.test === undefined ? 'What had failed' : `\`${failure.test}\``} ${problem}.`;
     }
-    const { errorLines = [] } = original;
-    if (errorLines.length > 0 && errorLines.every((line) => run.diagnosis.errorLines?.includes(line)))
+    if ((0,_diagnose_text_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .repeatsErrors */ .WO)(original, run.diagnosis))
         return 'It still prints the errors that it printed in CI.';
     const namesPasses = run.diagnosis.activity?.testResults.some(({ tests }) => tests.some(({ outcome }) => outcome === 'passed'));
     if (run.isNarrow || namesPasses || !(0,_diagnose_compare_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFewerTests */ .hO)(original, run.diagnosis))

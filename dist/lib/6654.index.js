@@ -2612,9 +2612,11 @@ const LOOKUP_SECONDS = 30;
  * another branch or has a run. Both signs are needed: a branch can be deleted, and a push can start no run.
  */
 async function findBranchStart(run, head, { runs, sources }) {
-    const { headBranch, defaultBranch = headBranch } = run;
+    const { headBranch, defaultBranch } = run;
+    if (headBranch === undefined || defaultBranch === undefined)
+        return undefined;
     // Neither a tag nor the default branch starts from another branch, though an old one shares their history.
-    if (headBranch === undefined || headBranch === defaultBranch || run.ref?.startsWith('refs/tags/'))
+    if (headBranch === defaultBranch || run.ref?.startsWith('refs/tags/'))
         return undefined;
     const [earlier, onOthers] = await Promise.all([
         runs.earlierRuns(run),
@@ -2622,12 +2624,19 @@ async function findBranchStart(run, head, { runs, sources }) {
     ]);
     const older = new Set([...earlier.map(({ headSha }) => headSha), ...onOthers]);
     // A branch that has merged the push no longer tells its own commits from the push's.
-    if (onOthers.includes(head.sha) || older.size === 0)
+    if (onOthers.includes(head.sha) || older.size === 0 || isMerge(head))
         return undefined;
-    for await (const sha of (0,first_parents/* firstParents */.g)(head, MAX_NEW_COMMITS, sources))
+    for await (const sha of (0,first_parents/* firstParents */.g)(head, MAX_NEW_COMMITS, sources)) {
         if (older.has(sha))
             return sha;
+        if (isMerge(await sources.fetch({ repository: head.repository, revision: sha })))
+            return undefined;
+    }
     return undefined;
+}
+/** A merge brings in other people's commits, which must not count as the push's own. */
+function isMerge({ parents }) {
+    return parents.length > 1;
 }
 
 ;// CONCATENATED MODULE: ./src/pipeline/investigate/run-history.ts

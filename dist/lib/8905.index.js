@@ -110,37 +110,57 @@ function untilInterrupted(invocation, work) {
 /* harmony export */   $8: () => (/* binding */ lastRerunsOf),
 /* harmony export */   Zw: () => (/* binding */ jobOf),
 /* harmony export */   bB: () => (/* binding */ saveResult),
-/* harmony export */   x1: () => (/* binding */ findLastResult)
+/* harmony export */   x1: () => (/* binding */ findLastResult),
+/* harmony export */   yb: () => (/* binding */ conditionsOf)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87206);
-/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81601);
-/* harmony import */ var _report_artifact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43714);
-/* harmony import */ var _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81058);
-/* harmony import */ var _find_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27381);
+/* harmony import */ var _model_inspection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29563);
+/* harmony import */ var _model_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81601);
+/* harmony import */ var _report_artifact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43714);
+/* harmony import */ var _store_last_results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81058);
+/* harmony import */ var _find_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27381);
 
 
 
 
 
+
+/** The settings that can decide whether a job fails. */
+const SANDBOX_SETTINGS = [
+    'image',
+    'allow-hosts',
+    'offline',
+    'credentials',
+    'allow-root',
+    'allow-docker-socket',
+    'memory',
+    'cpus',
+    'processes',
+    'disk',
+];
 /** Saves a command's result for `status` and `apply`, and its run's address as the default for the next command. */
 async function saveResult(kind, content, { run, context, env }) {
     const { sanitizer, logger, now } = context;
     const result = { finishedAt: new Date(now()).toISOString(), address: addressOf(run, context), ...content };
-    const saving = new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(env, logger).save(kind, run.repository, (0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_2__/* .renderJson */ .h)(sanitizer.data(result)));
+    const saving = new _store_last_results_js__WEBPACK_IMPORTED_MODULE_4__/* .LastResults */ .L(env, logger).save(kind, run.repository, (0,_report_artifact_js__WEBPACK_IMPORTED_MODULE_3__/* .renderJson */ .h)(sanitizer.data(result)));
     await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(saving, ({ message }) => logger.warn(message));
 }
-/** What the last rerun found, if it was of this run. */
+/** What the last rerun found, if it was of this run in the same kind of sandbox. */
 async function lastRerunsOf(run, context, env) {
-    const last = await new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(env, context.logger).newest('rerun', [run.repository]);
-    return last?.address === addressOf(run, context) ? last.reruns : [];
+    const last = await new _store_last_results_js__WEBPACK_IMPORTED_MODULE_4__/* .LastResults */ .L(env, context.logger).newest('rerun', [run.repository]);
+    return last?.conditions === conditionsOf(run, context) ? last.reruns : [];
+}
+/** The address would not do, since a saved run's folder can come to hold another run. */
+function conditionsOf({ id, attempt, headSha }, { settings }) {
+    return (0,_model_inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .Bj)(JSON.stringify([id, attempt, headSha, SANDBOX_SETTINGS.map((name) => settings[name])]));
 }
 function addressOf({ repository, id, attempt }, { folder, github }) {
-    return folder ?? `${github.serverUrl}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_1__/* .fullName */ .fq)(repository)}/actions/runs/${id}/attempts/${attempt}`;
+    return folder ?? `${github.serverUrl}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .fullName */ .fq)(repository)}/actions/runs/${id}/attempts/${attempt}`;
 }
 /** The last result for this clone's repositories. Outside a clone, it is the last result for any repository. */
 async function findLastResult(kind, invocation) {
-    const repositories = (0,_find_run_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultRepositories */ .mP)(await (0,_find_run_js__WEBPACK_IMPORTED_MODULE_4__/* .cloneOf */ .JP)(invocation), invocation);
-    return new _store_last_results_js__WEBPACK_IMPORTED_MODULE_3__/* .LastResults */ .L(invocation.env, invocation.logger).newest(kind, repositories);
+    const repositories = (0,_find_run_js__WEBPACK_IMPORTED_MODULE_5__/* .defaultRepositories */ .mP)(await (0,_find_run_js__WEBPACK_IMPORTED_MODULE_5__/* .cloneOf */ .JP)(invocation), invocation);
+    return new _store_last_results_js__WEBPACK_IMPORTED_MODULE_4__/* .LastResults */ .L(invocation.env, invocation.logger).newest(kind, repositories);
 }
 /** The id of a result's first job, if all of its jobs failed in the same way. */
 function jobOf({ report: { jobs } }) {
@@ -439,7 +459,8 @@ const common = schemas/* object */.Ikc({
 });
 const SCHEMAS = {
     result: common.extend({ report: report/* reportSchema */.Q }),
-    rerun: common.extend({ reruns: schemas/* array */.YOg(rerun/* rerunSchema */.I) }),
+    /** `conditions` is a digest of the run and the sandbox's settings. A `reproducedBy` holds only under the same ones. */
+    rerun: common.extend({ reruns: schemas/* array */.YOg(rerun/* rerunSchema */.I), conditions: schemas/* string */.YjP().optional() }),
     /** What was changed in a shell. Like a report, it holds the patch with visible line ends, and the patch's own digest. */
     edits: common.extend({ code: schemas/* string */.YjP(), sha256: schemas/* string */.YjP() }),
 };

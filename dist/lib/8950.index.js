@@ -3651,8 +3651,8 @@ function diagnose(input) {
     });
     if (!input.passed)
         return diagnoseFailure(input, { printed, found, scopes, activity });
-    const errorLines = (0,text_identity/* errorLinesOf */.FI)(printed, input.workspace);
-    return { passed: true, category: 'other', excerpt: [], failures: [], activity, errorLines, signature: '' };
+    const passingOutput = (0,text_identity/* portableLines */.zp)(printed, input.workspace);
+    return { passed: true, category: 'other', excerpt: [], failures: [], activity, passingOutput, signature: '' };
 }
 function diagnoseFailure(input, parsed) {
     const { printed, found, activity } = parsed;
@@ -3682,7 +3682,7 @@ function diagnoseFailure(input, parsed) {
         ...(failures.length > limits/* MAX_FAILURES */.T9 && { unlistedFailures: failures.slice(limits/* MAX_FAILURES */.T9) }),
         ...(detected && { platformFault: describeFault(detected) }),
         ...(asText?.isInconclusive && { inconclusive: true }),
-        ...(asText && { errorLines: (0,text_identity/* errorLinesOf */.FI)(printed, input.workspace) }),
+        ...(asText && { errorReport: (0,text_identity/* errorReportOf */.o8)(printed, input.workspace) }),
         activity,
         lastLines: (0,last_lines/* lastLinesOf */.l)(printed),
         signature: (0,identity/* signatureOfFailures */.t5)(failures, fault?.kind),
@@ -4925,8 +4925,10 @@ function faultSignalOf(exitCode) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EM: () => (/* binding */ identifyText),
-/* harmony export */   FI: () => (/* binding */ errorLinesOf),
-/* harmony export */   _X: () => (/* binding */ saysNothing)
+/* harmony export */   WO: () => (/* binding */ repeatsErrors),
+/* harmony export */   _X: () => (/* binding */ saysNothing),
+/* harmony export */   o8: () => (/* binding */ errorReportOf),
+/* harmony export */   zp: () => (/* binding */ portableLines)
 /* harmony export */ });
 /* harmony import */ var _shell_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35298);
 /* harmony import */ var _error_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27412);
@@ -4971,7 +4973,7 @@ function saysNothing(text) {
 function identifyText(lines, findings, { header, script = header, exitCode, workspace }) {
     const changes = findings.flatMap(({ highlights = [] }) => highlights).slice(0, MAX_CHANGED_LINES);
     const identifying = [...identifyingLines(lines), ...changes.flatMap((at) => lines[at] ?? [])];
-    const texts = identifying.map(({ text }) => (0,_normalise_js__WEBPACK_IMPORTED_MODULE_3__/* .normalise */ .j)((0,_locations_machine_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutWorkspace */ .kn)(text, workspace)));
+    const texts = portableLines(identifying, workspace).map(_normalise_js__WEBPACK_IMPORTED_MODULE_3__/* .normalise */ .j);
     const id = { kind: 'text', identity: 'output', symptom: [...new Set(texts)].sort().join('\n') };
     if (!texts.every(saysNothing))
         return { id, isInconclusive: false };
@@ -4983,11 +4985,24 @@ function identifyText(lines, findings, { header, script = header, exitCode, work
         isInconclusive: commands.length > 1 || lines.some(({ text }) => /^\s*[^\s+]/.test(text)),
     };
 }
-/** The last error lines that give a reason, in a form that is equal for two runs. */
-function errorLinesOf(lines, workspace) {
-    const errors = lines.slice(-_error_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .SEARCHED_LINES */ .SO).filter((line) => (0,_error_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .weightOf */ .mm)(line) > 0);
-    const texts = errors.slice(-MAX_ERROR_LINES).map(({ text }) => (0,_normalise_js__WEBPACK_IMPORTED_MODULE_3__/* .normalise */ .j)((0,_locations_machine_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutWorkspace */ .kn)(text, workspace)));
-    return texts.filter((text) => !saysNothing(text));
+/**
+ * A failure's errors with the lines around them, or nothing if no error gives a reason. The errors alone would not do: a
+ * wait loop prints "connection refused" in a passing run too.
+ */
+function errorReportOf(lines, workspace) {
+    const telling = identifyingLines(lines).filter(({ text }) => !saysNothing(text));
+    return telling.some((line) => (0,_error_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .weightOf */ .mm)(line) > 0) ? portableLines(telling, workspace).map(_normalise_js__WEBPACK_IMPORTED_MODULE_3__/* .normalise */ .j) : [];
+}
+/** Whether a step that passed printed the whole of a failure's error report. */
+function repeatsErrors({ errorReport = [] }, { passingOutput = [] }) {
+    if (errorReport.length === 0)
+        return false;
+    const printed = new Set(passingOutput.map(_normalise_js__WEBPACK_IMPORTED_MODULE_3__/* .normalise */ .j));
+    return errorReport.every((line) => printed.has(line));
+}
+/** An output's last lines, without the workspace's path. */
+function portableLines(lines, workspace) {
+    return lines.slice(-_error_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .SEARCHED_LINES */ .SO).map(({ text }) => (0,_locations_machine_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutWorkspace */ .kn)(text, workspace));
 }
 /**
  * The error lines, and the lines around them that say what went wrong. The runner's marks play no part, because a

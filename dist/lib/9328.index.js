@@ -348,7 +348,8 @@ const common = schemas/* object */.Ikc({
 });
 const SCHEMAS = {
     result: common.extend({ report: report/* reportSchema */.Q }),
-    rerun: common.extend({ reruns: schemas/* array */.YOg(rerun/* rerunSchema */.I) }),
+    /** `conditions` is a digest of the run and the sandbox's settings. A `reproducedBy` holds only under the same ones. */
+    rerun: common.extend({ reruns: schemas/* array */.YOg(rerun/* rerunSchema */.I), conditions: schemas/* string */.YjP().optional() }),
     /** What was changed in a shell. Like a report, it holds the patch with visible line ends, and the patch's own digest. */
     edits: common.extend({ code: schemas/* string */.YjP(), sha256: schemas/* string */.YjP() }),
 };

@@ -1,8 +1,8 @@
-export const id = 4999;
-export const ids = [4999];
+export const id = 4197;
+export const ids = [4197];
 export const modules = {
 
-/***/ 24999:
+/***/ 14197:
 /***/ (function(__unused_webpack_module, __webpack_exports__, __webpack_require__) {
 
 // ESM COMPAT FLAG
@@ -17,12 +17,18 @@ __webpack_require__.d(__webpack_exports__, {
 var rerun = __webpack_require__(63935);
 // EXTERNAL MODULE: ./src/experiments/original-failures.ts
 var original_failures = __webpack_require__(93665);
-// EXTERNAL MODULE: ./src/experiments/proof-of-fix.ts
-var proof_of_fix = __webpack_require__(51560);
 // EXTERNAL MODULE: ./src/model/diagnosis.ts
 var diagnosis = __webpack_require__(48228);
-// EXTERNAL MODULE: ./src/pipeline/investigate/diagnose-replay.ts + 2 modules
-var diagnose_replay = __webpack_require__(12258);
+// EXTERNAL MODULE: ./src/experiments/observation.ts
+var observation = __webpack_require__(45318);
+// EXTERNAL MODULE: ./src/experiments/proof-of-fix.ts
+var proof_of_fix = __webpack_require__(51560);
+// EXTERNAL MODULE: ./src/narrow/step/runs-nothing.ts
+var runs_nothing = __webpack_require__(61830);
+// EXTERNAL MODULE: ./src/pipeline/investigate/missing-tests.ts
+var missing_tests = __webpack_require__(29718);
+// EXTERNAL MODULE: ./src/pipeline/investigate/source-text.ts
+var source_text = __webpack_require__(44233);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/model/plan.ts
@@ -33,8 +39,6 @@ var narrow_commands = __webpack_require__(64866);
 var step_context = __webpack_require__(69339);
 // EXTERNAL MODULE: ./src/text/count.ts
 var count = __webpack_require__(50896);
-// EXTERNAL MODULE: ./src/pipeline/investigate/source-text.ts
-var source_text = __webpack_require__(44233);
 ;// CONCATENATED MODULE: ./src/pipeline/local/failing-tests.ts
 
 
@@ -83,13 +87,9 @@ async function onlyFailingTests({ runner, target: { plan, source, originals } },
     };
 }
 
-// EXTERNAL MODULE: ./src/experiments/observation.ts
-var observation = __webpack_require__(45318);
-// EXTERNAL MODULE: ./src/narrow/step/runs-nothing.ts
-var runs_nothing = __webpack_require__(61830);
-// EXTERNAL MODULE: ./src/pipeline/investigate/missing-tests.ts
-var missing_tests = __webpack_require__(29718);
-;// CONCATENATED MODULE: ./src/pipeline/local/judge-rerun.ts
+// EXTERNAL MODULE: ./src/pipeline/local/local-job.ts + 2 modules
+var local_job = __webpack_require__(75508);
+;// CONCATENATED MODULE: ./src/pipeline/local/check-pass.ts
 
 
 
@@ -97,10 +97,32 @@ var missing_tests = __webpack_require__(29718);
 
 
 
-/** Why steps that passed do not show a fix. */
-async function doubtAbout(replay, { inCi, target, isNarrow }, context) {
+
+const FAILS_ALONE = 'Run alone, what failed in CI still fails.';
+const SKIPS_HIDDEN = 'The step names no tests, and the failing ones could not be run alone, so a skipped one would not show.';
+/** Checks that steps which passed ran what had failed. If their output would hide a skipped test, that runs again alone. */
+async function checkPass(replay, job, { inCi, log, isNarrow }, context) {
     if (replay.outcome !== 'passed')
-        return undefined;
+        return {};
+    const { runner, target, deadline } = job;
+    const doubt = await doubtAbout(replay, { inCi, target, isNarrow }, context);
+    const hidesSkips = target.originals.some((original, ordinal) => {
+        const diagnosis = replay.diagnoses[ordinal];
+        return original !== undefined && diagnosis !== undefined && (0,proof_of_fix/* hidesSkippedTests */.zO)(original, diagnosis);
+    });
+    if (doubt !== undefined || isNarrow || !hidesSkips)
+        return { doubt };
+    const instead = await onlyFailingTests(job, log, context);
+    if (!instead)
+        return { note: SKIPS_HIDDEN };
+    await runner.runAfterPass(deadline, instead);
+    const alone = (0,local_job/* diagnosedResult */.w)(job, context);
+    if (alone.outcome === 'passed')
+        return { doubt: await doubtAbout(alone, { inCi, target, isNarrow: true }, context) };
+    const { outcomes } = (0,observation/* observeReplay */.Uh)(alone, (0,original_failures/* originalFailuresOf */.m8)(target.originals));
+    return outcomes.includes('same') ? { doubt: FAILS_ALONE } : { note: SKIPS_HIDDEN };
+}
+async function doubtAbout(replay, { inCi, target, isNarrow }, context) {
     const failures = (0,original_failures/* originalFailuresOf */.m8)(target.originals);
     const trees = { failures, tested: inCi.source.tested, other: target.source.tested };
     const marked = await (0,missing_tests/* markMissingTests */.v)(failures.map(() => 'passed'), trees, context.sources);
@@ -118,11 +140,18 @@ async function doubtAbout(replay, { inCi, target, isNarrow }, context) {
     }
     return undefined;
 }
+
+;// CONCATENATED MODULE: ./src/pipeline/local/judge-rerun.ts
+
+
 function judge(replay, failures, { changes, isNarrow }) {
     const last = replay.failedSteps.find((each) => each?.outcome === 'failure') ?? replay.steps.at(-1);
     const step = isNarrow ? 'Run alone, what failed in CI' : `"${last?.name ?? ''}"`;
+    const seen = { reproducedBy: isNarrow ? 'tests' : 'step' };
+    // A failure that cannot be compared with CI's may be the changes' own doing.
+    const uncompared = { verdict: 'still-failing', ...(changes === 0 && seen) };
     if ((0,observation/* failedSilently */.G$)(replay, failures)) {
-        return { verdict: 'still-failing', reason: `${step} fails silently, as in CI, though perhaps in another command.` };
+        return { ...uncompared, reason: `${step} fails silently, as in CI, though perhaps in another command.` };
     }
     const findings = (0,observation/* observeTestedCommit */.nm)(replay, failures);
     const hasLog = failures.some(({ known }) => known);
@@ -132,11 +161,15 @@ function judge(replay, failures, { changes, isNarrow }) {
                 ? { verdict: 'fixed', reason: `${step} passes with your changes to ${(0,count/* count */.U)(changes, 'file')}.` }
                 : { verdict: 'not-reproduced', reason: `${step} passes here, but on the same files that it failed on in CI.` };
         case 'same-failure':
-            return { verdict: 'still-failing', reason: `${step} fails as it did in CI.` };
+            return { ...seen, verdict: 'still-failing', reason: `${step} fails as it did in CI.` };
         case 'failed':
-            return { verdict: 'still-failing', reason: `${step} fails. There is no log from CI to compare with.` };
+            return { ...uncompared, reason: `${step} fails. There is no log from CI to compare with.` };
         case 'partly-same-failure':
-            return { verdict: 'failing-differently', reason: `${step} has some of the failures that it had in CI, not all.` };
+            return {
+                ...seen,
+                verdict: 'failing-differently',
+                reason: `${step} has some of the failures that it had in CI, not all.`,
+            };
         case 'other-failure': {
             const how = replay.outcome === 'failed' ? 'but not as it did in CI' : 'before the step that failed in CI';
             return { verdict: 'failing-differently', reason: `${step} fails, ${how}.` };
@@ -146,10 +179,7 @@ function judge(replay, failures, { changes, isNarrow }) {
     }
 }
 
-// EXTERNAL MODULE: ./src/pipeline/local/local-job.ts + 2 modules
-var local_job = __webpack_require__(75508);
 ;// CONCATENATED MODULE: ./src/pipeline/local/rerun.ts
-
 
 
 
@@ -158,30 +188,27 @@ var local_job = __webpack_require__(75508);
 
 const NOT_NARROWED = 'The failing tests could not be run alone, so the whole step ran.';
 const PASSES_ANYWAY = 'But it passes here without your changes too, so they may not be the fix.';
+const NOT_SEEN = "But CI's failure was not seen here, so they may not be the fix. Without them:";
 /**
  * Runs the failed job on the working tree, with the working tree's workflow, and compares it with the original. Any
  * change would seem to fix what never fails in the sandbox, so a pass counts only once the failure has been seen there.
  */
 async function rerun_rerun(request, context) {
+    const started = context.now();
     const { isNarrow = false, ...result } = await runAndJudge(request, context);
-    const ran = isNarrow ? 'tests' : 'step';
+    const reproducedBy = request.reproducedBy === 'tests' ? 'tests' : (result.reproducedBy ?? request.reproducedBy);
     // A test that fails with the others may pass alone, so the whole step's failure says nothing about a narrow run.
-    const isKnownToFail = request.reproducedBy === 'tests' || request.reproducedBy === ran;
-    if (isKnownToFail)
-        return { ...result, reproducedBy: request.reproducedBy };
-    if (result.verdict === 'still-failing')
-        return { ...result, reproducedBy: ran };
-    const unproven = { ...result, reproducedBy: request.reproducedBy };
-    if (result.verdict !== 'fixed')
-        return unproven;
+    const isKnownToFail = reproducedBy === 'tests' || (reproducedBy === 'step' && !isNarrow);
+    if (isKnownToFail || result.verdict !== 'fixed')
+        return { ...result, reproducedBy };
     context.logger.info('It passes. Checking that it fails without your changes.');
-    const { inCi, log } = request;
-    const unchanged = await runAndJudge({ inCi, log, isQuick: isNarrow, isReadOnly: true }, context);
-    if (unchanged.verdict === 'still-failing')
-        return { ...result, reproducedBy: ran };
-    if (unchanged.verdict !== 'not-reproduced')
-        return { ...unproven, notes: [...(result.notes ?? []), `Without your changes: ${unchanged.reason}`] };
-    return { ...unproven, verdict: 'not-reproduced', reason: `${result.reason} ${PASSES_ANYWAY}` };
+    const { inCi, log, isFresh } = request;
+    const unchanged = await runAndJudge({ inCi, log, isFresh, isQuick: isNarrow, isReadOnly: true }, context);
+    const checked = { ...result, seconds: (context.now() - started) / 1000 };
+    if (unchanged.reproducedBy)
+        return { ...checked, reproducedBy: unchanged.reproducedBy };
+    const caveat = unchanged.verdict === 'not-reproduced' ? PASSES_ANYWAY : `${NOT_SEEN} ${unchanged.reason}`;
+    return { ...checked, reproducedBy, verdict: 'not-reproduced', reason: `${result.reason} ${caveat}` };
 }
 function runAndJudge(request, context) {
     const { inCi, tree, log, isQuick } = request;
@@ -190,14 +217,12 @@ function runAndJudge(request, context) {
         const { runner, target, reusedSteps, deadline } = job;
         const instead = isQuick && !runner.hasStopped ? await onlyFailingTests(job, log, context) : undefined;
         await runner.runFailedSteps(deadline, { instead });
-        const replay = diagnosedResult(job, (context.now() - started) / 1000, context);
+        const replay = (0,local_job/* diagnosedResult */.w)(job, context);
         const isNarrow = instead !== undefined;
         const changedFiles = await context.sources.changedFiles(inCi.source.tested, target.source.tested);
         const sawTree = replay.checkedOutSha === target.source.tested.sha;
         const changes = sawTree ? changedFiles.length : 0;
-        const findDoubt = async () => (await doubtAbout(replay, { inCi, target, isNarrow }, context)) ??
-            (isNarrow ? undefined : doubtAboutTests(replay, job, request, context));
-        const doubt = changes > 0 ? await findDoubt() : undefined;
+        const { doubt, note } = changes > 0 ? await checkPass(replay, job, { inCi, log, isNarrow }, context) : {};
         const judged = judge(replay, (0,original_failures/* originalFailuresOf */.m8)(target.originals), { changes, isNarrow });
         // A test that skips itself for want of a secret is the sandbox's doing, and stays `blocked`.
         const isHindered = replay.emptySecrets.length > 0 || replay.obstacles.length > 0;
@@ -219,26 +244,12 @@ function runAndJudge(request, context) {
                 ...(tree?.notes ?? []),
                 ...(sawTree ? [] : ['The job did not check out the working tree.']),
                 ...(isQuick && !instead && !runner.hasStopped ? [NOT_NARROWED] : []),
+                ...(note === undefined ? [] : [note]),
                 ...replay.notes,
             ],
-            seconds: replay.seconds,
+            seconds: (context.now() - started) / 1000,
         };
     });
-}
-function diagnosedResult({ runner, target }, seconds, context) {
-    return (0,diagnose_replay/* diagnoseReplay */.M8)({ ...runner.result(), start: 'job', seconds }, target.source, context.sanitizer);
-}
-/** Where a passing step's output would not show a skipped test, the failing tests run again alone, which does. */
-async function doubtAboutTests(replay, job, { inCi, log }, context) {
-    const { runner, target, deadline } = job;
-    const [[original], [diagnosis]] = [target.originals, replay.diagnoses];
-    if (replay.outcome !== 'passed' || !original || !diagnosis || !(0,proof_of_fix/* hidesSkippedTests */.zO)(original, diagnosis))
-        return undefined;
-    const instead = await onlyFailingTests(job, log, context);
-    if (!instead)
-        return undefined;
-    await runner.runAfterPass(deadline, instead);
-    return doubtAbout(diagnosedResult(job, replay.seconds, context), { inCi, target, isNarrow: true }, context);
 }
 
 // EXTERNAL MODULE: ./src/pipeline/triage/failed-run.ts
@@ -300,7 +311,8 @@ async function rerunCommand(run, options, invocation) {
             const notRun = result.notRun && { ...result.notRun, jobs };
             reruns.push({ job: failure.lead.job.name, ...result, notRun });
         }
-        await (0,last_result/* saveResult */.bB)('rerun', { reruns }, { run: found.run, context, env: invocation.env });
+        const conditions = (0,last_result/* conditionsOf */.yb)(found.run, context);
+        await (0,last_result/* saveResult */.bB)('rerun', { reruns, conditions }, { run: found.run, context, env: invocation.env });
         const rankOf = ({ verdict }) => rerun/* rerunVerdictSchema */.N.options.indexOf(verdict);
         const [worst] = reruns.toSorted((a, b) => rankOf(a) - rankOf(b));
         const heading = { schemaVersion: 1, runId: found.run.id };
@@ -452,6 +464,7 @@ function withLocalRun(run, invocation, work, { allJobs = false } = {}) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  w: () => (/* binding */ diagnosedResult),
   H: () => (/* binding */ withLocalJob)
 });
 
@@ -555,6 +568,8 @@ function isWorthKeeping({ obstacles, movableCheckout: checkout }, request) {
     return !checkout || checkout.commit.sha === request.commit.sha;
 }
 
+// EXTERNAL MODULE: ./src/pipeline/investigate/diagnose-replay.ts + 2 modules
+var diagnose_replay = __webpack_require__(12258);
 // EXTERNAL MODULE: ./src/pipeline/investigate/replay-target.ts
 var replay_target = __webpack_require__(33009);
 // EXTERNAL MODULE: ./src/pipeline/investigate/replays.ts + 4 modules
@@ -562,6 +577,7 @@ var replays = __webpack_require__(66399);
 // EXTERNAL MODULE: ./src/pipeline/local/local-target.ts
 var local_target = __webpack_require__(12047);
 ;// CONCATENATED MODULE: ./src/pipeline/local/local-job.ts
+
 
 
 
@@ -586,6 +602,10 @@ async function withLocalJob({ inCi, tree, ...options }, context, work) {
         timeoutSeconds: target.timeoutSeconds,
     };
     return withPreparedJob((0,replays/* replayRequest */.Ty)(target, context), effects, reuse, (job) => work({ ...job, target }));
+}
+/** What the job has done so far. It is not timed, as the caller knows when it began. */
+function diagnosedResult({ runner, target }, context) {
+    return (0,diagnose_replay/* diagnoseReplay */.M8)({ ...runner.result(), start: 'job', seconds: 0 }, target.source, context.sanitizer);
 }
 /** Names the job's run, and the policy that its steps ran under. */
 function snapshotName({ run, plan }, { settings, github, executor }) {
