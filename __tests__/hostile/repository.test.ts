@@ -236,6 +236,9 @@ describe('nothing is left behind', () => {
         code: 0,
         stdout: '',
       })
+      // Another test's refail may sweep the same image, which the engine then lists without a name until it is deleted.
+      const isNamed = ({ RepoTags }) => RepoTags?.[0]?.startsWith('refail-')
+      await eventually(async () => (await thingsOf(child.pid)).images.every(isNamed))
       expect(await thingsOf(child.pid)).toEqual(NOTHING)
     },
   )
