@@ -15,7 +15,7 @@ import { parseOutput, type OutputLine } from './output-lines.js'
 import { blamesCode, describeFault, platformFaultIn, timeLimitIn, type StepOutcome } from './platform.js'
 import { activityIn } from './results/activity.js'
 import { NO_REASON, type OutputRange } from './scan.js'
-import { errorReportOf, identifyText, portableLines } from './text-identity.js'
+import { identifyText, portableLines } from './text-identity.js'
 
 export interface DiagnosisInput extends StepOutcome, CheckoutLayout {
   /** The step's output, already redacted. */
@@ -85,7 +85,7 @@ function diagnoseFailure(input: DiagnosisInput, parsed: ParsedStep): Diagnosis {
     ...(failures.length > MAX_FAILURES && { unlistedFailures: failures.slice(MAX_FAILURES) }),
     ...(detected && { platformFault: describeFault(detected) }),
     ...(asText?.isInconclusive && { inconclusive: true }),
-    ...(asText && { errorReport: errorReportOf(printed, input.workspace) }),
+    ...(asText && { errorReport: asText.errorReport }),
     activity,
     lastLines: lastLinesOf(printed),
     signature: signatureOfFailures(failures, fault?.kind),

@@ -49,12 +49,14 @@ export function identifyText(
   lines: readonly OutputLine[],
   findings: readonly ToolFinding[],
   { header, script = header, exitCode, workspace }: StepOutcome & { workspace?: string },
-): { id: FailureIdentity; isInconclusive: boolean } {
+): { id: FailureIdentity; isInconclusive: boolean; errorReport: string[] } {
   const changes = findings.flatMap(({ highlights = [] }) => highlights).slice(0, MAX_CHANGED_LINES)
-  const identifying = [...identifyingLines(lines), ...changes.flatMap((at) => lines[at] ?? [])]
+  const errors = identifyingLines(lines)
+  const errorReport = errorReportOf(errors, workspace)
+  const identifying = [...errors, ...changes.flatMap((at) => lines[at] ?? [])]
   const texts = portableLines(identifying, workspace).map(normalise)
   const id = { kind: 'text', identity: 'output', symptom: [...new Set(texts)].sort().join('\n') } as const
-  if (!texts.every(saysNothing)) return { id, isInconclusive: false }
+  if (!texts.every(saysNothing)) return { id, isInconclusive: false, errorReport }
 
   const commands = commandsOf(script).filter(
     ({ program, pipedFrom, isFallback, inSubstitution }) =>
@@ -65,6 +67,7 @@ export function identifyText(
   return {
     id: { ...id, symptom, unexplained: true },
     isInconclusive: commands.length > 1 || lines.some(({ text }) => /^\s*[^\s+]/.test(text)),
+    errorReport,
   }
 }
 
@@ -72,9 +75,9 @@ export function identifyText(
  * A failure's errors with the lines around them, or nothing if no error gives a reason. The errors alone would not do: a
  * wait loop prints "connection refused" in a passing run too.
  */
-export function errorReportOf(lines: readonly OutputLine[], workspace: string | undefined): string[] {
-  const telling = identifyingLines(lines).filter(({ text }) => !saysNothing(text))
-  return telling.some((line) => weightOf(line) > 0) ? portableLines(telling, workspace).map(normalise) : []
+function errorReportOf(identifying: readonly OutputLine[], workspace: string | undefined): string[] {
+  const reasons = identifying.filter(({ text }) => !saysNothing(text))
+  return reasons.some((line) => weightOf(line) > 0) ? portableLines(reasons, workspace).map(normalise) : []
 }
 
 /** Whether a step that passed printed the whole of a failure's error report. */
