@@ -25,10 +25,11 @@ export async function findBranchStart(
   ])
   const older = new Set([...earlier.map(({ headSha }) => headSha), ...onOthers])
   // A branch that has merged the push no longer tells its own commits from the push's.
-  if (onOthers.includes(head.sha) || older.size === 0 || isMerge(head)) return undefined
-  for await (const sha of firstParents(head, MAX_NEW_COMMITS, sources)) {
-    if (older.has(sha)) return sha
-    if (isMerge(await sources.fetch({ repository: head.repository, revision: sha }))) return undefined
+  if (onOthers.includes(head.sha) || older.size === 0) return undefined
+  if (isMerge(head)) return undefined
+  for await (const commit of firstParents(head, MAX_NEW_COMMITS, sources)) {
+    if (older.has(commit.sha)) return commit.sha
+    if (isMerge(commit)) return undefined
   }
   return undefined
 }

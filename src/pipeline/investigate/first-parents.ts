@@ -1,14 +1,15 @@
 import type { Commit, Sources } from '../../model/source.js'
 
-/** The SHAs of a commit's parent, that one's parent and so on, to at most `limit`. Merged branches are left out. */
+/** A commit's parent, that one's parent and so on, to at most `limit`. Merged branches are left out. */
 export async function* firstParents(
   { repository, sha }: Pick<Commit, 'repository' | 'sha'>,
   limit: number,
   sources: Pick<Sources, 'fetch'>,
-): AsyncGenerator<string> {
+): AsyncGenerator<Commit> {
   let [parent] = (await sources.fetch({ repository, revision: sha, depth: limit + 1 })).parents
   for (let steps = 0; parent !== undefined && steps < limit; steps++) {
-    yield parent
-    parent = (await sources.fetch({ repository, revision: parent })).parents[0]
+    const commit = await sources.fetch({ repository, revision: parent })
+    yield commit
+    parent = commit.parents[0]
   }
 }

@@ -86,7 +86,7 @@ export class Lookups {
     const { repository } = this.subject.target.run
     const ancestors: string[] = []
     for await (const each of firstParents({ repository, sha }, MAX_ANCESTORS, this.context.sources))
-      ancestors.push(each)
+      ancestors.push(each.sha)
     return ancestors
   }
 
