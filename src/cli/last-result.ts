@@ -11,7 +11,7 @@ import type { Invocation } from './invocation.js'
 import type { RunContext } from './with-run.js'
 
 /** The settings that can decide whether a job fails. */
-const SANDBOX_SETTINGS = [
+const DECIDING_SETTINGS = [
   'image',
   'allow-hosts',
   'offline',
@@ -42,9 +42,9 @@ export async function lastRerunsOf(run: Run, context: RunContext, env: NodeJS.Pr
   return last?.conditions === conditionsOf(run, context) ? last.reruns : []
 }
 
-/** The address would not do, since a saved run's folder can come to hold another run. */
+/** A digest of the run and the settings. The run's address would not do: a saved run's folder can come to hold another. */
 export function conditionsOf({ id, attempt, headSha }: Run, { settings }: RunContext): string {
-  return sha256Of(JSON.stringify([id, attempt, headSha, SANDBOX_SETTINGS.map((name) => settings[name])]))
+  return sha256Of(JSON.stringify([id, attempt, headSha, DECIDING_SETTINGS.map((name) => settings[name])]))
 }
 
 function addressOf({ repository, id, attempt }: Run, { folder, github }: RunContext): string {
