@@ -344,3 +344,22 @@ test(
     expect(await rerun(run)).toMatchObject({ verdict: 'not-reproduced' })
   }),
 )
+
+test(
+  'a note says when too many tests failed to look for a skipped one',
+  oneAtATime(async () => {
+    const testsThat = (call: string) => {
+      const tests = Array.from({ length: 11 }, (_, at) => `func TestItem${at}(t *testing.T) { t.${call}("got 7") }`)
+      return { 'shop_test.go': ['package shop', 'import "testing"', ...tests].join('\n') }
+    }
+    project.setUp(['go test -vet=off ./...'], { 'go.mod': 'module shop\ngo 1.19\n', ...testsThat('Fatal') })
+    const run = await project.push()
+    project.git.git('clone', '--quiet', '.', clone)
+
+    edit(testsThat('Log'))
+    expect(await rerun(run)).toMatchObject({
+      verdict: 'fixed',
+      notes: expect.arrayContaining([expect.stringContaining('a skipped one would not show')]),
+    })
+  }),
+)
