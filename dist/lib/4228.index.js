@@ -1368,7 +1368,7 @@ class Lookups {
         const { repository } = this.subject.target.run;
         const ancestors = [];
         for await (const each of (0,first_parents/* firstParents */.g)({ repository, sha }, MAX_ANCESTORS, this.context.sources))
-            ancestors.push(each);
+            ancestors.push(each.sha);
         return ancestors;
     }
     async narrowCommandsFor(index) {

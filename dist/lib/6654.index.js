@@ -2193,12 +2193,13 @@ async function withCausesFromLogs(conclusion, { failure, triage, history }, cont
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ firstParents)
 /* harmony export */ });
-/** The SHAs of a commit's parent, that one's parent and so on, to at most `limit`. Merged branches are left out. */
+/** A commit's parent, that one's parent and so on, to at most `limit`. Merged branches are left out. */
 async function* firstParents({ repository, sha }, limit, sources) {
     let [parent] = (await sources.fetch({ repository, revision: sha, depth: limit + 1 })).parents;
     for (let steps = 0; parent !== undefined && steps < limit; steps++) {
-        yield parent;
-        parent = (await sources.fetch({ repository, revision: parent })).parents[0];
+        const commit = await sources.fetch({ repository, revision: parent });
+        yield commit;
+        parent = commit.parents[0];
     }
 }
 
@@ -2624,12 +2625,14 @@ async function findBranchStart(run, head, { runs, sources }) {
     ]);
     const older = new Set([...earlier.map(({ headSha }) => headSha), ...onOthers]);
     // A branch that has merged the push no longer tells its own commits from the push's.
-    if (onOthers.includes(head.sha) || older.size === 0 || isMerge(head))
+    if (onOthers.includes(head.sha) || older.size === 0)
         return undefined;
-    for await (const sha of (0,first_parents/* firstParents */.g)(head, MAX_NEW_COMMITS, sources)) {
-        if (older.has(sha))
-            return sha;
-        if (isMerge(await sources.fetch({ repository: head.repository, revision: sha })))
+    if (isMerge(head))
+        return undefined;
+    for await (const commit of (0,first_parents/* firstParents */.g)(head, MAX_NEW_COMMITS, sources)) {
+        if (older.has(commit.sha))
+            return commit.sha;
+        if (isMerge(commit))
             return undefined;
     }
     return undefined;

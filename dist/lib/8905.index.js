@@ -126,7 +126,7 @@ function untilInterrupted(invocation, work) {
 
 
 /** The settings that can decide whether a job fails. */
-const SANDBOX_SETTINGS = [
+const DECIDING_SETTINGS = [
     'image',
     'allow-hosts',
     'offline',
@@ -150,9 +150,9 @@ async function lastRerunsOf(run, context, env) {
     const last = await new _store_last_results_js__WEBPACK_IMPORTED_MODULE_4__/* .LastResults */ .L(env, context.logger).newest('rerun', [run.repository]);
     return last?.conditions === conditionsOf(run, context) ? last.reruns : [];
 }
-/** The address would not do, since a saved run's folder can come to hold another run. */
+/** A digest of the run and the settings. The run's address would not do: a saved run's folder can come to hold another. */
 function conditionsOf({ id, attempt, headSha }, { settings }) {
-    return (0,_model_inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .Bj)(JSON.stringify([id, attempt, headSha, SANDBOX_SETTINGS.map((name) => settings[name])]));
+    return (0,_model_inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Of */ .Bj)(JSON.stringify([id, attempt, headSha, DECIDING_SETTINGS.map((name) => settings[name])]));
 }
 function addressOf({ repository, id, attempt }, { folder, github }) {
     return folder ?? `${github.serverUrl}/${(0,_model_names_js__WEBPACK_IMPORTED_MODULE_2__/* .fullName */ .fq)(repository)}/actions/runs/${id}/attempts/${attempt}`;

@@ -3682,7 +3682,7 @@ function diagnoseFailure(input, parsed) {
         ...(failures.length > limits/* MAX_FAILURES */.T9 && { unlistedFailures: failures.slice(limits/* MAX_FAILURES */.T9) }),
         ...(detected && { platformFault: describeFault(detected) }),
         ...(asText?.isInconclusive && { inconclusive: true }),
-        ...(asText && { errorReport: (0,text_identity/* errorReportOf */.o8)(printed, input.workspace) }),
+        ...(asText && { errorReport: asText.errorReport }),
         activity,
         lastLines: (0,last_lines/* lastLinesOf */.l)(printed),
         signature: (0,identity/* signatureOfFailures */.t5)(failures, fault?.kind),
@@ -4927,7 +4927,6 @@ function faultSignalOf(exitCode) {
 /* harmony export */   EM: () => (/* binding */ identifyText),
 /* harmony export */   WO: () => (/* binding */ repeatsErrors),
 /* harmony export */   _X: () => (/* binding */ saysNothing),
-/* harmony export */   o8: () => (/* binding */ errorReportOf),
 /* harmony export */   zp: () => (/* binding */ portableLines)
 /* harmony export */ });
 /* harmony import */ var _shell_script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35298);
@@ -4972,26 +4971,29 @@ function saysNothing(text) {
 /** Identifies the failure of a step in which no parser found a specific one. */
 function identifyText(lines, findings, { header, script = header, exitCode, workspace }) {
     const changes = findings.flatMap(({ highlights = [] }) => highlights).slice(0, MAX_CHANGED_LINES);
-    const identifying = [...identifyingLines(lines), ...changes.flatMap((at) => lines[at] ?? [])];
+    const errors = identifyingLines(lines);
+    const errorReport = errorReportOf(errors, workspace);
+    const identifying = [...errors, ...changes.flatMap((at) => lines[at] ?? [])];
     const texts = portableLines(identifying, workspace).map(_normalise_js__WEBPACK_IMPORTED_MODULE_3__/* .normalise */ .j);
     const id = { kind: 'text', identity: 'output', symptom: [...new Set(texts)].sort().join('\n') };
     if (!texts.every(saysNothing))
-        return { id, isInconclusive: false };
+        return { id, isInconclusive: false, errorReport };
     const commands = (0,_shell_script_js__WEBPACK_IMPORTED_MODULE_0__/* .commandsOf */ .K)(script).filter(({ program, pipedFrom, isFallback, inSubstitution }) => program !== 'set' && !pipedFrom && !isFallback && !inSubstitution);
     const symptom = `${(0,_normalise_js__WEBPACK_IMPORTED_MODULE_3__/* .normalise */ .j)(header)} exited with ${exitCode ?? 'no code'}\n${id.symptom}`.trim();
     // A verdict such as "Checks failed" shows that the command ran several things, and any of them may have failed.
     return {
         id: { ...id, symptom, unexplained: true },
         isInconclusive: commands.length > 1 || lines.some(({ text }) => /^\s*[^\s+]/.test(text)),
+        errorReport,
     };
 }
 /**
  * A failure's errors with the lines around them, or nothing if no error gives a reason. The errors alone would not do: a
  * wait loop prints "connection refused" in a passing run too.
  */
-function errorReportOf(lines, workspace) {
-    const telling = identifyingLines(lines).filter(({ text }) => !saysNothing(text));
-    return telling.some((line) => (0,_error_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .weightOf */ .mm)(line) > 0) ? portableLines(telling, workspace).map(_normalise_js__WEBPACK_IMPORTED_MODULE_3__/* .normalise */ .j) : [];
+function errorReportOf(identifying, workspace) {
+    const reasons = identifying.filter(({ text }) => !saysNothing(text));
+    return reasons.some((line) => (0,_error_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .weightOf */ .mm)(line) > 0) ? portableLines(reasons, workspace).map(_normalise_js__WEBPACK_IMPORTED_MODULE_3__/* .normalise */ .j) : [];
 }
 /** Whether a step that passed printed the whole of a failure's error report. */
 function repeatsErrors({ errorReport = [] }, { passingOutput = [] }) {
